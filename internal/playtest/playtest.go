@@ -1,0 +1,92 @@
+// Package playtest makes games for tests.
+package playtest
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
+)
+
+// Dealt returns a standard game of 2048.
+func Dealt(tb testing.TB, size int, seed uint64) *play.Game {
+	tb.Helper()
+	return begin(tb, size, seed, play.Start{Dealt: true})
+}
+
+// Typed returns a game of 2048 from a given board.
+func Typed(tb testing.TB, text string) *play.Game {
+	tb.Helper()
+	board, err := twenty48.ParseBoard(text)
+	require.NoError(tb, err)
+	return begin(tb, board.Size(), 1, play.Start{Board: text})
+}
+
+func begin(tb testing.TB, size int, seed uint64, start play.Start) *play.Game {
+	tb.Helper()
+	game, err := play.New(play.Setup{Rules: play.Rules2048(twenty48.Standard(size)), Seed: seed, Start: start}, "")
+	require.NoError(tb, err)
+	return game
+}
+
+// Legal returns the moves that can be played, the ones that keep to a corner first.
+func Legal(state grid.State) grid.Moves {
+	var legal grid.Moves
+	for _, dir := range []grid.Direction{grid.Left, grid.Down, grid.Right, grid.Up} {
+		if _, ok := state.Next(grid.Move{Dir: dir}); ok {
+			legal = append(legal, grid.Move{Dir: dir})
+		}
+	}
+	return legal
+}
+
+// Long returns a live 6×6 game of n moves.
+func Long(tb testing.TB, n int) *play.Game {
+	tb.Helper()
+	game := Dealt(tb, 6, 1)
+	for game.Record().Cursor < n {
+		legal := Legal(game.State())
+		require.NotEmpty(tb, legal, "the game ended at move %d", game.Record().Cursor)
+		best, bestWorth := legal[0], int64(-1<<62)
+		for _, m := range legal {
+			if w := outlook(game.State(), m, 1); w > bestWorth {
+				best, bestWorth = m, w
+			}
+		}
+		_, err := game.Play(best)
+		require.NoError(tb, err)
+	}
+	return game
+}
+
+// outlook rates a move by how well ordered the board can be after depth more.
+func outlook(state grid.State, m grid.Move, depth int) int64 {
+	next, _ := state.Next(m)
+	if depth == 0 {
+		return order(next.Board())
+	}
+	best := int64(-1 << 61)
+	for _, reply := range Legal(next) {
+		best = max(best, outlook(next, reply, depth-1))
+	}
+	return best
+}
+
+// order favours few tiles, and tiles that grow toward the bottom left.
+func order(b grid.Board) (worth int64) {
+	for at, tile := range b.All {
+		if tile == grid.Empty {
+			worth += 30
+		}
+		for _, toward := range []grid.Cell{{Row: at.Row + 1, Col: at.Col}, {Row: at.Row, Col: at.Col - 1}} {
+			if b.Contains(toward) {
+				here, there := int64(tile), int64(b.At(toward))
+				worth -= max(0, here*here-there*there)
+			}
+		}
+	}
+	return worth
+}

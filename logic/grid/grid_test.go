@@ -1,0 +1,62 @@
+package grid
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func row(pieces ...Piece) Board {
+	b := Board{Rows: 1, Cols: int8(len(pieces))}
+	for col, piece := range pieces {
+		b.Set(Cell{Col: int8(col)}, piece)
+	}
+	return b
+}
+
+func TestStepsOfAPhaseHappenAtOnce(t *testing.T) {
+	first, second, third := Cell{Col: 0}, Cell{Col: 1}, Cell{Col: 2}
+	for name, test := range map[string]struct {
+		phase Phase
+		want  Board
+	}{
+		"a swap":                         {Phase{{Slide, 1, first, second}, {Slide, 2, second, first}}, row(2, 1, 0)},
+		"a shift, with a piece drawn in": {Phase{{Slide, 7, Cell{Col: -1}, first}, {Slide, 1, first, second}, {Slide, 2, second, third}}, row(7, 1, 2)},
+		"a clear beside an arrival":      {Phase{{Kind: Clear, Piece: 1, At: first}, {Kind: Appear, Piece: 5, At: third}}, row(0, 2, 5)},
+		"a merge":                        {Phase{{Kind: Merge, Piece: 3, At: second}}, row(1, 3, 0)},
+	} {
+		assert.Equal(t, test.want, test.phase.Apply(row(1, 2, 0)), name)
+	}
+}
+
+func TestEntranceBuildsItsBoardFromNothing(t *testing.T) {
+	entrance := Entrance(row(1, 0, 3))
+	assert.Equal(t, row(0, 0, 0), entrance.Before)
+	assert.Equal(t, row(1, 0, 3), entrance.Phases[0].Apply(entrance.Before))
+}
+
+func TestMovesAsText(t *testing.T) {
+	moves := Moves{{Dir: Left}, {From: Cell{8, 0}, Dir: Up}, {From: Cell{0, 3}, Dir: Right}, {Dir: Down}}
+	text, err := moves.MarshalText()
+	require.NoError(t, err)
+	assert.Equal(t, "L80U03RD", string(text))
+
+	var parsed Moves
+	require.NoError(t, parsed.UnmarshalText(text))
+	assert.Equal(t, moves, parsed)
+
+	for _, bad := range []string{"LX", "L1", "L12", "99U", "1U"} {
+		assert.Error(t, parsed.UnmarshalText([]byte(bad)), bad)
+	}
+}
+
+func TestParseDirection(t *testing.T) {
+	for text, want := range map[string]Direction{"up": Up, "DOWN": Down, "Left": Left, " right ": Right} {
+		got, err := ParseDirection(text)
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
+	}
+	_, err := ParseDirection("north")
+	assert.EqualError(t, err, `"north" is not a direction: use up, down, left or right`)
+}

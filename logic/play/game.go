@@ -1,0 +1,137 @@
+package play
+
+import (
+	"errors"
+
+	"tilewise/logic/grid"
+)
+
+// MaxMoves is the most that a record holds, over all its lines.
+const MaxMoves = 5_000_000
+
+// lineWeight is what a kept line counts toward MaxMoves beside its moves, which bounds a file's size.
+const lineWeight = 100
+
+// Why a move is not played.
+var (
+	ErrBlocked = errors.New("the move changes nothing")
+	ErrFull    = errors.New("a game holds at most 5,000,000 moves")
+)
+
+// Game is a record in play. Each change to it returns the Edit that brings a copy of the record along.
+type Game struct {
+	record Record
+	line   timeline
+	state  grid.State // at the cursor
+	weight int        // what counts toward MaxMoves
+}
+
+// New begins a game.
+func New(setup Setup, player string) (*Game, error) {
+	first, err := setup.first()
+	if err != nil {
+		return nil, err
+	}
+	setup.Start.Board = first.String()
+	origin := Typed
+	if setup.Start.Dealt {
+		origin = Fresh
+	}
+	begun := now()
+	record := Record{
+		Format: Format, ID: NewID(), Begun: begun, Player: player, Origin: origin, Setup: setup,
+		Status: Status{Played: begun, Peak: first.Score(), Outcome: outcomeOf(first)},
+	}
+	return &Game{record: record, line: newTimeline(first), state: first}, nil
+}
+
+// Follow notes that the game replaces another, in a slot with this best score.
+func (g *Game) Follow(previous ID, best int64) {
+	g.record.Previous, g.record.BestBefore = previous, best
+}
+
+// Adopt turns a record from outside into a new one, whose scores set no best.
+func (g *Game) Adopt() {
+	g.record.Fork()
+	g.record.Origin = Imported
+}
+
+// Record returns the game's own record. Only its ID may be changed through it.
+func (g *Game) Record() *Record { return &g.record }
+
+// State returns the position at the cursor.
+func (g *Game) State() grid.State { return g.state }
+
+// Best returns what the game brings to the player's best score.
+func (g *Game) Best() int64 {
+	if !g.record.Ranked() {
+		return 0
+	}
+	return g.record.Peak
+}
+
+// Play makes a move at the cursor. The move that redo would make is a redo, and
+// keeps the moves after it. Any other replaces them.
+func (g *Game) Play(m grid.Move) (Edit, error) {
+	next, ok := g.state.Next(m)
+	if !ok {
+		return Edit{}, ErrBlocked
+	}
+	cursor := g.record.Cursor
+	if cursor < len(g.record.Moves) && g.record.Moves[cursor] == m {
+		return g.commit(Edit{}, cursor+1, next), nil
+	}
+	edit := Edit{At: cursor, Moves: grid.Moves{m}}
+	if g.worthKeeping() {
+		edit.Keep = new(outcomeOf(g.line.end))
+	}
+	weight := g.weightAfter(edit)
+	if weight > MaxMoves {
+		return Edit{}, ErrFull
+	}
+	g.weight = weight
+	g.line.cut(cursor, g.state)
+	g.line.push(next)
+	return g.commit(edit, cursor+1, next), nil
+}
+
+// Undo takes back a move, unless the cursor is at the start.
+func (g *Game) Undo() (Edit, bool) {
+	if g.record.Cursor == 0 {
+		return Edit{}, false
+	}
+	g.record.Undos++
+	return g.Seek(g.record.Cursor - 1), true
+}
+
+// Seek puts the cursor after the first n moves.
+func (g *Game) Seek(n int) Edit {
+	return g.commit(Edit{}, n, g.line.at(g.record.Moves, n))
+}
+
+func (g *Game) commit(edit Edit, cursor int, state grid.State) Edit {
+	edit.Status = g.record.Status
+	edit.Played, edit.Cursor, edit.Outcome = now(), cursor, outcomeOf(state)
+	edit.Peak = max(edit.Peak, state.Score())
+	g.record.Apply(edit)
+	g.state = state
+	return edit
+}
+
+// worthKeeping reports whether the moves after the cursor finished the game, won it or set the best.
+func (g *Game) worthKeeping() bool {
+	if g.record.Cursor == len(g.record.Moves) {
+		return false
+	}
+	end := g.line.end
+	setBest := end.Score() == g.Best() && end.Score() > max(g.record.BestBefore, g.state.Score())
+	return setBest || end.Over() || end.Won() && !g.state.Won()
+}
+
+func (g *Game) weightAfter(e Edit) int {
+	if e.Keep != nil {
+		return g.weight + len(e.Moves) + lineWeight
+	}
+	dropped := len(g.record.Moves) - e.At - g.record.borrowed(e.At)
+	return g.weight + len(e.Moves) - dropped
+}

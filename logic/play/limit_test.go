@@ -1,0 +1,27 @@
+package play
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/twenty48"
+)
+
+func TestPlayStopsAtTheLimit(t *testing.T) {
+	game, err := New(Setup{Rules: Rules2048(twenty48.Standard(4)), Seed: 1, Start: Start{Board: "0000010000000000"}}, "")
+	require.NoError(t, err)
+	game.weight = MaxMoves - 1
+
+	_, err = game.Play(grid.Move{Dir: grid.Left})
+	require.NoError(t, err)
+	_, err = game.Play(grid.Move{Dir: grid.Right})
+	require.ErrorIs(t, err, ErrFull)
+	assert.Len(t, game.record.Moves, 1)
+
+	game.Undo()
+	_, err = game.Play(grid.Move{Dir: grid.Up})
+	assert.NoError(t, err, "a move that replaces another takes no more room")
+}

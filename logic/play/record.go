@@ -1,0 +1,117 @@
+// Package play keeps one game of any kind: its record, and undo and redo through it.
+package play
+
+import (
+	"crypto/rand"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"tilewise/logic/grid"
+)
+
+// Format is the version of the record's layout.
+const Format = 1
+
+// ID names a record. IDs sort by the time at which their games began.
+type ID string
+
+var idPattern = regexp.MustCompile(`^[0-9a-z-]{1,64}$`)
+
+// NewID returns an ID that no other record has.
+func NewID() ID {
+	return ID(now().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8]))
+}
+
+// Valid reports whether the ID is safe as a file's name.
+func (id ID) Valid() bool { return idPattern.MatchString(string(id)) }
+
+// Origin says where a game came from.
+type Origin string
+
+// The origins of a game.
+const (
+	Fresh    Origin = "fresh"
+	Daily    Origin = "daily"
+	Typed    Origin = "typed"
+	Imported Origin = "imported"
+	Branch   Origin = "branch"
+	Friend   Origin = "friend"
+)
+
+// Record is all that is known of a game. Its Setup and Moves alone give every position in it.
+type Record struct {
+	Format int       `json:"format"`
+	ID     ID        `json:"id"`
+	Begun  time.Time `json:"begun"`
+	Player string    `json:"player"`
+	Origin Origin    `json:"origin"`
+	// CopyOf is the record that this one was copied from.
+	CopyOf ID `json:"copy_of,omitempty"`
+	// Previous is the game that this one replaced, where undo leads from its start.
+	Previous ID `json:"previous,omitempty"`
+	// BestBefore is the score that a line must beat to set the best.
+	BestBefore int64 `json:"best_before"`
+	Setup
+	Status
+	Moves grid.Moves `json:"moves"`
+	Kept  []Line     `json:"kept,omitempty"`
+}
+
+// Status is where a game stands.
+type Status struct {
+	Played time.Time `json:"played"`
+	// Cursor counts the moves in force. Those after it wait for redo.
+	Cursor      int `json:"cursor"`
+	Undos       int `json:"undos"`
+	Hints       int `json:"hints"`
+	SolverMoves int `json:"solver_moves"`
+	// Peak is the highest score that any line has reached.
+	Peak int64 `json:"peak"`
+	// Outcome is the position at the cursor.
+	Outcome
+}
+
+// Outcome sums up a position, so that a list needs no replay and a replay can be checked.
+type Outcome struct {
+	Board string `json:"board"`
+	Score int64  `json:"score"`
+	Won   bool   `json:"won"`
+	Over  bool   `json:"over"`
+}
+
+func outcomeOf(s grid.State) Outcome {
+	return Outcome{Board: s.String(), Score: s.Score(), Won: s.Won(), Over: s.Over()}
+}
+
+// Line is a way that the game once went. It shares its first At moves with the
+// next line in Kept, or with the record's own moves if it is the last. Counting
+// from the next line means that no move is stored twice.
+type Line struct {
+	At    int        `json:"at"`
+	Moves grid.Moves `json:"moves"`
+	Outcome
+}
+
+// Ranked reports whether the game's scores count toward the player's best.
+func (r *Record) Ranked() bool {
+	return r.standard() && slices.Contains([]Origin{Fresh, Daily, Branch}, r.Origin)
+}
+
+// Fork makes r a record of its own, for when two lines of one game must both live on.
+func (r *Record) Fork() {
+	r.CopyOf, r.ID = r.ID, NewID()
+	if r.Origin == Fresh || r.Origin == Daily {
+		r.Origin = Branch
+	}
+}
+
+// Clone returns a copy that later edits of r leave alone.
+func (r *Record) Clone() Record {
+	clone := *r
+	clone.Moves, clone.Kept = slices.Clone(r.Moves), slices.Clone(r.Kept)
+	return clone
+}
+
+func now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }

@@ -1,0 +1,150 @@
+// Package session plays one slot: its current game, the chain of games that undo
+// and redo run through, and its best score. It saves every change.
+package session
+
+import (
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/logic/store"
+)
+
+// Session is a slot in play. It is for one goroutine.
+type Session struct {
+	store   *store.Store
+	slot    play.Slot
+	game    *play.Game
+	journal *store.Journal
+	ahead   []store.Link
+	best    int64
+	// unreachable is a previous game that failed to open, so that undo stops offering it.
+	unreachable play.ID
+	latest      *Snapshot
+}
+
+// Resume opens the saved game in the slot of fresh, or begins fresh if there is none.
+func Resume(st *store.Store, fresh *play.Game) *Session {
+	s := open(st, fresh)
+	if s.game == nil {
+		s.Begin(fresh)
+	} else {
+		s.publish(grid.Entrance(s.game.State().Board()))
+	}
+	return s
+}
+
+// Start opens the slot of game and begins game in it. The game that it replaces is kept.
+func Start(st *store.Store, game *play.Game) *Session {
+	s := open(st, game)
+	s.Begin(game)
+	return s
+}
+
+func open(st *store.Store, like *play.Game) *Session {
+	slot := like.Record().Rules.Slot()
+	shelf := st.Shelf(slot)
+	s := &Session{store: st, slot: slot, ahead: shelf.Ahead, best: shelf.Best}
+	if shelf.Current == "" {
+		return s
+	}
+	if s.game, s.journal = st.Load(shelf.Current); s.game == nil {
+		s.unreachable = shelf.Current
+	} else {
+		s.best = max(s.best, s.game.Best())
+	}
+	return s
+}
+
+// Snapshot returns how things stand. The pointer changes whenever they do.
+func (s *Session) Snapshot() *Snapshot { return s.latest }
+
+// Begin puts a new game of the same slot after the current one.
+func (s *Session) Begin(game *play.Game) {
+	s.dropAhead()
+	previous := s.unreachable // A later start, or a later version, may be able to open it.
+	if s.journal != nil {
+		previous = s.journal.ID()
+	}
+	game.Follow(previous, s.best)
+	s.enter(game, s.store.Create(game.Record()))
+}
+
+// Play makes a move, or fails with play.ErrBlocked or play.ErrFull.
+func (s *Session) Play(m grid.Move) error {
+	before := s.game.State()
+	edit, err := s.game.Play(m)
+	if err != nil {
+		return err
+	}
+	s.dropAhead()
+	s.journal.Append(edit)
+	s.publishMove(before, m)
+	s.latest.JustWon = s.latest.Won && !before.Won()
+	return nil
+}
+
+// Undo takes back a move, or at a game's start returns to the game before it.
+// A held key stops at the start, so that it cannot run on through an older game.
+func (s *Session) Undo(held bool) bool {
+	if edit, ok := s.game.Undo(); ok {
+		s.journal.Append(edit)
+		shown := transition(s.game.State(), s.game.Record().Moves[edit.Cursor])
+		shown.Backward = true
+		s.publish(shown)
+		return true
+	}
+	if held || !s.latest.CanUndo {
+		return false
+	}
+	game, journal := s.store.Load(s.game.Record().Previous)
+	if game == nil {
+		s.unreachable = s.game.Record().Previous
+		s.republish()
+		return false
+	}
+	s.ahead = append(s.ahead, store.Link{ID: s.journal.ID(), At: game.Record().Cursor})
+	s.enter(game, journal)
+	return true
+}
+
+// Redo is the inverse of Undo. A held key stops at the end of a game.
+func (s *Session) Redo(held bool) bool {
+	record, last := s.game.Record(), len(s.ahead)-1
+	if record.Cursor < len(record.Moves) && (last < 0 || record.Cursor < s.ahead[last].At) {
+		before, m := s.game.State(), record.Moves[record.Cursor]
+		s.journal.Append(s.game.Seek(record.Cursor + 1))
+		s.publishMove(before, m)
+		return true
+	}
+	if held || last < 0 {
+		return false
+	}
+	game, journal := s.store.Load(s.ahead[last].ID)
+	s.ahead = s.ahead[:last]
+	if game == nil {
+		s.republish()
+		return false
+	}
+	s.enter(game, journal)
+	return true
+}
+
+// Outdated reports whether another window has played on, so that the slot is worth resuming afresh.
+func (s *Session) Outdated() bool { return s.store.Outdated(s.slot, s.journal) }
+
+// Close ends the session. The store stays open.
+func (s *Session) Close() { s.journal.Close() }
+
+func (s *Session) enter(game *play.Game, journal *store.Journal) {
+	if s.journal != nil {
+		s.journal.Close()
+	}
+	s.game, s.journal = game, journal
+	s.publish(grid.Entrance(game.State().Board()))
+}
+
+func (s *Session) dropAhead() {
+	for _, link := range s.ahead {
+		s.store.Drop(link.ID)
+	}
+	s.ahead = nil
+}

@@ -1,0 +1,48 @@
+package session
+
+import "tilewise/logic/grid"
+
+// Snapshot is all that a screen needs to show. It never changes once a Session has returned it.
+type Snapshot struct {
+	// Transition leads to the board. Its pointer changes only when the board does.
+	Transition  *grid.Transition
+	Score, Best int64
+	// Gained is what the move just made scored.
+	Gained int64
+	Moves  int
+	// Goal is the tile that wins this game.
+	Goal      int64
+	Won, Over bool
+	// JustWon is true only straight after the move that met the goal.
+	JustWon          bool
+	CanUndo, CanRedo bool
+}
+
+func (s *Session) publish(shown *grid.Transition) {
+	record := s.game.Record()
+	s.best = max(s.best, s.game.Best())
+	s.store.Mark(s.slot, s.journal, s.ahead, s.best)
+	s.latest = &Snapshot{
+		Transition: shown,
+		Score:      record.Score,
+		Best:       s.best,
+		Moves:      record.Cursor,
+		Goal:       record.Rules.Goal,
+		Won:        record.Won,
+		Over:       record.Over,
+		CanUndo:    record.Cursor > 0 || record.Previous != "" && record.Previous != s.unreachable,
+		CanRedo:    record.Cursor < len(record.Moves) || len(s.ahead) > 0,
+	}
+}
+
+func (s *Session) republish() { s.publish(s.latest.Transition) }
+
+func (s *Session) publishMove(before grid.State, m grid.Move) {
+	s.publish(transition(before, m))
+	s.latest.Gained = s.latest.Score - before.Score()
+}
+
+func transition(before grid.State, m grid.Move) *grid.Transition {
+	after, _ := before.Next(m)
+	return &grid.Transition{Before: before.Board(), After: after.Board(), Phases: before.Steps(m)}
+}

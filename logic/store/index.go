@@ -1,0 +1,169 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	atomicfile "github.com/natefinch/atomic"
+
+	"tilewise/logic/play"
+)
+
+const indexFormat = 1
+
+// index says which records are in play. All of it but the way of redo can be rebuilt from them.
+type index struct {
+	Format int                 `json:"format"`
+	Last   play.Slot           `json:"last"`
+	Slots  map[play.Slot]Shelf `json:"slots"`
+}
+
+// Shelf is what a slot holds.
+type Shelf struct {
+	Current play.ID `json:"current"`
+	// Ahead holds the games that redo leads to, the nearest last.
+	Ahead []Link `json:"ahead,omitempty"`
+	Best  int64  `json:"best"`
+}
+
+// Link leads to the game that was begun when the one before it stood at move At.
+type Link struct {
+	ID play.ID `json:"id"`
+	At int     `json:"at"`
+}
+
+// mark is a shelf not yet written. It names its game by journal, whose ID may change in saving.
+type mark struct {
+	slot    play.Slot
+	journal *Journal
+	ahead   []Link
+	best    int64
+}
+
+// Mark makes a game its slot's current one, and the slot the one open last. It never waits for the disk.
+func (s *Store) Mark(slot play.Slot, current *Journal, ahead []Link, best int64) {
+	latest := mark{slot, current, slices.Clone(ahead), best}
+	s.post(func() {
+		s.marks = append(slices.DeleteFunc(s.marks, func(m mark) bool { return m.slot == slot }), latest)
+	})
+}
+
+// Shelf returns what a slot holds.
+func (s *Store) Shelf(slot play.Slot) Shelf {
+	defer s.enterToRead()()
+	return s.marked(s.index()).Slots[slot]
+}
+
+// Outdated reports whether another window has played on in the slot, and this one has nothing unsaved.
+func (s *Store) Outdated(slot play.Slot, current *Journal) bool {
+	defer s.enterToRead()()
+	if s.unsaved() {
+		return false
+	}
+	return s.index().Slots[slot].Current != current.ID() || current.touched() && current.playedElsewhere()
+}
+
+// marked returns the index with this store's marks laid over whatever other windows have written.
+func (s *Store) marked(saved *index) *index {
+	merged := &index{Format: indexFormat, Last: saved.Last, Slots: map[play.Slot]Shelf{}}
+	maps.Copy(merged.Slots, saved.Slots)
+	for _, m := range s.marks {
+		merged.Last = m.slot
+		merged.Slots[m.slot] = Shelf{Current: m.journal.ID(), Ahead: m.ahead, Best: max(m.best, saved.Slots[m.slot].Best)}
+	}
+	return merged
+}
+
+func (s *Store) saveMarks() error {
+	if len(s.marks) == 0 {
+		return nil
+	}
+	merged := s.marked(s.index())
+	if s.spare != nil {
+		s.spare = merged
+	} else if err := s.folder.writeIndex(merged); err != nil {
+		return err
+	}
+	s.marks = nil
+	return nil
+}
+
+// index reads the index, or rebuilds it if it is lost, damaged or not ours to read.
+func (s *Store) index() *index {
+	if s.spare != nil {
+		return s.spare
+	}
+	saved, err := s.folder.readIndex()
+	if err == nil {
+		return saved
+	}
+	rebuilt := s.folder.rebuildIndex()
+	if _, missing := os.Stat(s.folder.index()); missing == nil && !s.giveUpOn(s.folder.index(), err) {
+		s.spare = rebuilt
+	} else if len(rebuilt.Slots) > 0 {
+		_ = s.folder.writeIndex(rebuilt) // It only saves the next call from rebuilding.
+	}
+	return rebuilt
+}
+
+func (f folder) readIndex() (*index, error) {
+	text, err := readText(f.index())
+	if err != nil {
+		return nil, err
+	}
+	saved, err := decodeVersioned[index](json.NewDecoder(bytes.NewReader(text)), indexFormat)
+	if err != nil {
+		return nil, describe(f.index(), err)
+	}
+	for _, shelf := range saved.Slots {
+		if !shelf.Current.Valid() || slices.ContainsFunc(shelf.Ahead, func(l Link) bool { return !l.ID.Valid() }) {
+			return nil, describe(f.index(), errors.New("it names a game that cannot exist"))
+		}
+	}
+	return saved, nil
+}
+
+// writeIndex leaves an equal file alone, as most moves change nothing in it.
+func (f folder) writeIndex(latest *index) error {
+	text, err := jsonLines(*latest)
+	if err != nil {
+		return err
+	}
+	if saved, _ := readText(f.index()); bytes.Equal(saved, text.Bytes()) {
+		return nil
+	}
+	return atomicfile.WriteFile(f.index(), text)
+}
+
+// rebuildIndex makes the game played last in each slot its current one.
+func (f folder) rebuildIndex() *index {
+	rebuilt := &index{Format: indexFormat, Slots: map[play.Slot]Shelf{}}
+	played := map[play.Slot]time.Time{}
+	names, _ := fs.Glob(os.DirFS(f.games()), "*"+recordExt)
+	for _, name := range names {
+		id := play.ID(strings.TrimSuffix(name, recordExt))
+		game, _ := readRecord(f.record(id))
+		if game == nil || !id.Valid() {
+			continue
+		}
+		record := game.Record()
+		slot := record.Rules.Slot()
+		shelf := rebuilt.Slots[slot]
+		shelf.Best = max(shelf.Best, game.Best())
+		if !record.Played.Before(played[slot]) {
+			shelf.Current, played[slot] = id, record.Played
+		}
+		if !record.Played.Before(played[rebuilt.Last]) {
+			rebuilt.Last = slot
+		}
+		rebuilt.Slots[slot] = shelf
+	}
+	return rebuilt
+}

@@ -1,0 +1,49 @@
+package twenty48
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+)
+
+// Version numbers these rules in records. A change to how a game unfolds needs
+// a new number, with the old behaviour kept for the old one.
+const Version = 1
+
+// The usual game, and the range of goals.
+const (
+	StandardGoal       = 2048
+	StandardFourChance = 0.1
+	MinGoal            = 8
+	// MaxTile is the largest tile that play on a 6×6 board can make.
+	MaxTile int64 = 1 << 37
+)
+
+// Rules are the choices that shape a game.
+type Rules struct {
+	Size       int     `json:"size"`
+	Goal       int64   `json:"goal"`
+	FourChance float64 `json:"four_chance"`
+}
+
+// Standard returns the usual rules for a board size.
+func Standard(size int) Rules {
+	return Rules{Size: size, Goal: StandardGoal, FourChance: StandardFourChance}
+}
+
+// IsTile reports whether a tile can show this number.
+func IsTile(value int64) bool {
+	return value >= 2 && value <= MaxTile && bits.OnesCount64(uint64(value)) == 1
+}
+
+func (r Rules) check() error {
+	switch {
+	case r.Size < MinSize || r.Size > MaxSize:
+		return fmt.Errorf("the board size is %d, not %d to %d", r.Size, MinSize, MaxSize)
+	case r.Goal < MinGoal || !IsTile(r.Goal):
+		return fmt.Errorf("the goal is %d, not a power of two from %d to %d", r.Goal, MinGoal, MaxTile)
+	case !(r.FourChance >= 0 && r.FourChance <= 1):
+		return errors.New("the chance of a 4 is not between 0 and 1")
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package twenty48
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/dice"
+)
+
+type state struct {
+	rules *Rules
+	dice  dice.Dice
+	score int64
+	board Board
+}
+
+// Deal returns the standard start: two tiles placed by the seed.
+func Deal(rules Rules, seed uint64) (grid.State, error) {
+	if err := rules.check(); err != nil {
+		return nil, err
+	}
+	s := &state{rules: &rules, dice: dice.New(seed), board: Board{size: int8(rules.Size)}}
+	s.addTile()
+	s.addTile()
+	return s, nil
+}
+
+// SetUp returns a start from a given board and score.
+func SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, error) {
+	if err := rules.check(); err != nil {
+		return nil, err
+	}
+	if board.Size() != rules.Size {
+		return nil, fmt.Errorf("the board is %d×%[1]d, but the size is %d", board.Size(), rules.Size)
+	}
+	if slices.Max(board.cells()) == 0 {
+		return nil, errors.New("the board is empty, and a game needs at least one tile")
+	}
+	return &state{rules: &rules, dice: dice.New(seed), board: board, score: score}, nil
+}
+
+func (s *state) Next(m grid.Move) (grid.State, bool) {
+	next := s.play(m, nil)
+	if next == nil {
+		return s, false
+	}
+	return next, true
+}
+
+func (s *state) Steps(m grid.Move) []grid.Phase {
+	var told story
+	if s.play(m, &told) == nil {
+		return nil
+	}
+	return []grid.Phase{told.slides, told.arrivals}
+}
+
+func (s *state) play(m grid.Move, told *story) *state {
+	board, gained := s.board.slide(m.Dir, told)
+	if board == s.board || m.From != (grid.Cell{}) {
+		return nil
+	}
+	next := &state{rules: s.rules, dice: s.dice, score: s.score + gained, board: board}
+	appeared := next.addTile()
+	if told != nil {
+		told.arrivals = append(told.arrivals, appeared)
+	}
+	return next
+}
+
+// addTile draws the cell first and the value second. Records depend on that order.
+func (s *state) addTile() grid.Step {
+	cells := s.board.cells()
+	index := -1
+	for range s.dice.Pick(bytes.Count(cells, []byte{0})) + 1 {
+		index += 1 + bytes.IndexByte(cells[index+1:], 0)
+	}
+	cells[index] = 1
+	if s.dice.Chance(s.rules.FourChance) {
+		cells[index] = 2
+	}
+	return grid.Step{Kind: grid.Appear, Piece: grid.Piece(cells[index]), At: s.board.cell(int8(index))}
+}
+
+func (s *state) Board() grid.Board {
+	picture := grid.Board{Rows: s.board.size, Cols: s.board.size}
+	for index, tile := range s.board.cells() {
+		picture.Set(s.board.cell(int8(index)), grid.Piece(tile))
+	}
+	return picture
+}
+
+func (s *state) Won() bool {
+	return Value(grid.Piece(slices.Max(s.board.cells()))) >= s.rules.Goal
+}
+
+func (s *state) Score() int64   { return s.score }
+func (s *state) Over() bool     { return s.board.Over() }
+func (s *state) String() string { return s.board.String() }
