@@ -1,0 +1,46 @@
+package config
+
+// FaultKind names a kind of mistake. The words for each are in the translations, under "fault.".
+type FaultKind string
+
+// The kinds of mistake. A comment says what Fault.Value then holds.
+const (
+	Unreadable     FaultKind = "unreadable" // the system's message
+	TooLarge       FaultKind = "too_large"
+	TooManyAliases FaultKind = "too_many_aliases"
+	NotYAML        FaultKind = "not_yaml" // the parser's message
+	TabIndent      FaultKind = "tab_indent"
+	SecondDocument FaultKind = "second_document"
+	UnknownKey     FaultKind = "unknown_key"
+	RepeatedKey    FaultKind = "repeated_key"
+	NotASection    FaultKind = "not_a_section"
+	BadValue       FaultKind = "bad_value"       // the value
+	BadColour      FaultKind = "bad_colour"      // the value
+	UnquotedColour FaultKind = "unquoted_colour" // the colour
+	BadTile        FaultKind = "bad_tile"        // the tile
+	UnknownTheme   FaultKind = "unknown_theme"   // the name
+	ReservedName   FaultKind = "reserved_name"   // the name
+	RepeatedTheme  FaultKind = "repeated_theme"  // the name
+	ThemeLoop      FaultKind = "theme_loop"      // the names around the loop
+)
+
+// Fault is one mistake in the settings, in parts, so that it can be told in any language.
+type Fault struct {
+	Kind FaultKind `json:"kind"`
+	// Source is a file, an environment variable or a flag.
+	Source string `json:"source"`
+	Line   int    `json:"line,omitempty"`
+	Key    Key    `json:"key,omitempty"`
+	Value  string `json:"value,omitempty"`
+	// Choices are the keys or the themes that are allowed there.
+	Choices []string `json:"choices,omitempty"`
+}
+
+// badValue describes a value that s does not allow.
+func (s *Settings) badValue(source string, line int, key Key, value string) Fault {
+	fault := Fault{Kind: BadValue, Source: source, Line: line, Key: key, Value: value}
+	if key == KeyTheme {
+		fault.Kind, fault.Choices = UnknownTheme, append([]string{Auto}, s.ThemeNames()...)
+	}
+	return fault
+}

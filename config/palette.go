@@ -1,0 +1,135 @@
+package config
+
+import (
+	"cmp"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"tilewise/resources"
+)
+
+// The themes that Auto chooses between.
+const (
+	LightTheme = "classic"
+	DarkTheme  = "dark"
+)
+
+// builtInOrder is the order in which the built-in themes are offered.
+var builtInOrder = []string{LightTheme, DarkTheme, "contrast", "colorblind", "garden", "neon"}
+
+// Palette is a theme with all that it inherits filled in.
+type Palette struct {
+	Name string
+	Theme
+}
+
+// IsDark reports whether light text suits the colour better than dark text.
+func (c Colour) IsDark() bool {
+	lightness, _, _ := c.RGB().Lab()
+	return lightness < 0.5
+}
+
+var builtIn = sync.OnceValue(func() []Palette {
+	palettes := make([]Palette, len(builtInOrder))
+	for i, name := range builtInOrder {
+		file := builtInFile(name)
+		palettes[i] = Palette{name, file.theme(name, file.top()).Theme}
+	}
+	return palettes
+})
+
+func builtInFile(name string) *yamlFile {
+	text, _ := fs.ReadFile(resources.Themes, "themes/"+name+".yaml")
+	return parseYAML(name, string(text))
+}
+
+// resolver fills in what the player's themes inherit.
+type resolver struct {
+	own  map[string]writtenTheme
+	done map[string]Theme
+	// path is the chain of themes being resolved, and open the same as a set.
+	path []string
+	open map[string]bool
+}
+
+// resolveThemes returns the built-in themes and the player's. One of the
+// player's with a built-in name takes its place, and may extend it.
+func resolveThemes(written []writtenTheme) (own map[string]Theme, palettes []Palette) {
+	r := resolver{own: map[string]writtenTheme{}, done: map[string]Theme{}, open: map[string]bool{}}
+	own = map[string]Theme{}
+	for _, theme := range written {
+		if _, repeated := own[theme.name]; repeated {
+			theme.file.fail(Fault{Kind: RepeatedTheme, Line: theme.line, Value: theme.name})
+		} else if theme.name == Auto || theme.name == "" {
+			theme.file.fail(Fault{Kind: ReservedName, Line: theme.line, Value: theme.name})
+		} else {
+			r.own[theme.name], own[theme.name] = theme, theme.Theme
+		}
+	}
+	for _, name := range r.names() {
+		palettes = append(palettes, Palette{name, r.resolve(name)})
+	}
+	return own, palettes
+}
+
+func (r *resolver) names() []string {
+	added := slices.DeleteFunc(slices.Sorted(maps.Keys(r.own)), isBuiltIn)
+	return slices.Concat(builtInOrder, added)
+}
+
+func isBuiltIn(name string) bool { return slices.Contains(builtInOrder, name) }
+
+func builtInTheme(name string) Theme { return builtIn()[slices.Index(builtInOrder, name)].Theme }
+
+func (r *resolver) resolve(name string) Theme {
+	theme, isOwn := r.own[name]
+	if !isOwn {
+		return builtInTheme(name)
+	}
+	if _, done := r.done[name]; !done {
+		r.path, r.open[name] = append(r.path, name), true
+		r.done[name] = theme.over(r.parent(theme))
+		r.path, r.open[name] = r.path[:len(r.path)-1], false
+	}
+	return r.done[name]
+}
+
+func (r *resolver) parent(theme writtenTheme) Theme {
+	_, isOwn := r.own[theme.Extends]
+	switch {
+	case isBuiltIn(theme.name) && cmp.Or(theme.Extends, theme.name) == theme.name:
+		return builtInTheme(theme.name)
+	case theme.Extends == "":
+	case r.open[theme.Extends]:
+		loop := r.path[slices.Index(r.path, theme.Extends):]
+		theme.file.failAt(theme.extendsSource, Fault{Kind: ThemeLoop, Value: strings.Join(loop, " > ") + " > " + theme.Extends})
+	case isOwn || isBuiltIn(theme.Extends):
+		return r.resolve(theme.Extends)
+	case len(theme.file.faults) < maxFaults:
+		theme.file.failAt(theme.extendsSource, Fault{Kind: UnknownTheme, Value: theme.Extends, Choices: r.names()})
+	}
+	if theme.Background != "" && theme.Background.IsDark() {
+		return builtInTheme(DarkTheme)
+	}
+	return builtInTheme(LightTheme)
+}
+
+// over lays t over its parent. A new fill drops the parent's text colour, which was chosen for another.
+func (t Theme) over(parent Theme) Theme {
+	inherited := parent.colours()
+	for name, colour := range t.colours() {
+		*colour = cmp.Or(*colour, *inherited[name])
+	}
+	tiles := maps.Clone(parent.Tiles)
+	for value, tile := range t.Tiles {
+		if tile.Fill == "" {
+			tile = Tile{Fill: tiles[value].Fill, Text: cmp.Or(tile.Text, tiles[value].Text)}
+		}
+		tiles[value] = tile
+	}
+	t.Extends, t.Tiles = "", tiles
+	return t
+}

@@ -1,0 +1,65 @@
+// Package config turns defaults, the settings file, the environment and flags
+// into one typed, checked Settings, through Viper.
+package config
+
+import "time"
+
+// Auto, as a theme or a language, follows the system.
+const Auto = "auto"
+
+// Settings are the values in force, nested as in the file.
+type Settings struct {
+	Theme     string    `json:"theme"`
+	Language  string    `json:"language"`
+	Player    string    `json:"player"`
+	Board     Board     `json:"board"`
+	Animation Animation `json:"animation"`
+	Input     Input     `json:"input"`
+	Match3    Match3    `json:"match3"`
+	// Themes are the player's own, as written.
+	Themes map[string]Theme `json:"themes"`
+	// Palettes are all themes with nothing left to inherit, the built-in ones first.
+	Palettes []Palette `json:"-"`
+}
+
+// Board shapes the next game of 2048.
+type Board struct {
+	Size       int     `json:"size"`
+	Goal       int64   `json:"goal"`
+	FourChance float64 `json:"four_chance"`
+}
+
+// Animation says how pieces move.
+type Animation struct {
+	Enabled  bool     `json:"enabled"`
+	Slide    Duration `json:"slide"`
+	Pop      Duration `json:"pop"`
+	PopScale float64  `json:"pop_scale"`
+}
+
+// Input says how keys and swipes become moves.
+type Input struct {
+	SwipeDistance float64 `json:"swipe_distance"`
+	KeyRepeat     bool    `json:"key_repeat"`
+}
+
+// Match3 shapes the next game of match-3.
+type Match3 struct {
+	Rule string `json:"rule"`
+}
+
+// Duration is a time.Duration that is written as in the file: 100ms.
+type Duration time.Duration
+
+// MarshalText implements encoding.TextMarshaler.
+func (d Duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d).String()), nil }
+
+// Palette returns the theme of this name, in any letter case.
+func (s *Settings) Palette(name string) (Palette, bool) {
+	for _, palette := range s.Palettes {
+		if palette.Name == fold(name) {
+			return palette, true
+		}
+	}
+	return Palette{}, false
+}

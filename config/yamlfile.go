@@ -1,0 +1,194 @@
+package config
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"tilewise/internal/textfile"
+)
+
+const (
+	maxFileSize = 1 << 20
+	// maxAliased bounds the nodes that aliases may bring into one file.
+	maxAliased = 100_000
+	// maxFaults keeps a file of nonsense from drowning its first fault.
+	maxFaults = 20
+)
+
+var (
+	lineEnd        = regexp.MustCompile(`\r\n|[\r\n\x{85}\x{2028}\x{2029}]`)
+	parserMessage  = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+	tabIndent      = regexp.MustCompile(`^ *\t\s*[^\s#]`)
+	unquotedColour = regexp.MustCompile(`^[^#]*(?:"[^"]*"[^#]*)*:\s+(#[[:xdigit:]]{6}|#[[:xdigit:]]{3})(?:$|[\s,}])`)
+)
+
+// yamlFile is a file read as nodes, which keep each value's line and its text as written.
+type yamlFile struct {
+	path   string
+	text   string
+	lines  []string
+	root   *yaml.Node // nil if the file is missing, empty or not YAML
+	faults []Fault
+}
+
+// entry is a key of a mapping, with its value.
+type entry struct {
+	name       string
+	path       Key
+	key, value *yaml.Node
+	// written is the value as it stands in the file, which may be an alias.
+	written *yaml.Node
+}
+
+// readYAML takes a missing file as an empty one.
+func readYAML(path string) *yamlFile {
+	text, err := textfile.Read(path, maxFileSize)
+	file := parseYAML(path, string(text))
+	if errors.As(err, new(textfile.TooLargeError)) {
+		file.fail(Fault{Kind: TooLarge})
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		file.fail(Fault{Kind: Unreadable, Value: causeOf(err)})
+	}
+	return file
+}
+
+func causeOf(err error) string {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return err.Error()
+}
+
+func parseYAML(path, text string) *yamlFile {
+	file := &yamlFile{path: path, text: text, lines: lineEnd.Split(text, -1)}
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	var root *yaml.Node
+	for {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			if budget := maxAliased; root != nil && !withinBudget(root, false, &budget) {
+				file.fail(Fault{Kind: TooManyAliases})
+			} else {
+				file.root = root
+			}
+			return file
+		case err != nil:
+			file.fail(file.explain(err))
+			return file
+		case isNull(document.Content[0]):
+		case root != nil:
+			file.fail(Fault{Kind: SecondDocument, Line: document.Line})
+			return file
+		default:
+			root = document.Content[0]
+		}
+	}
+}
+
+// withinBudget spends one from budget on each node reached through an alias.
+func withinBudget(node *yaml.Node, aliased bool, budget *int) bool {
+	if aliased {
+		if *budget--; *budget < 0 {
+			return false
+		}
+	}
+	if node.Kind == yaml.AliasNode {
+		return withinBudget(node.Alias, true, budget)
+	}
+	return !slices.ContainsFunc(node.Content, func(child *yaml.Node) bool { return !withinBudget(child, aliased, budget) })
+}
+
+// explain looks for the two usual causes of a syntax error, which the parser reports obscurely and lines away.
+func (f *yamlFile) explain(err error) Fault {
+	for i, line := range f.lines {
+		if tabIndent.MatchString(line) {
+			return Fault{Kind: TabIndent, Line: i + 1}
+		}
+		if colour := f.colourInComment(i + 1); colour != "" {
+			return Fault{Kind: UnquotedColour, Line: i + 1, Value: colour}
+		}
+	}
+	fault := Fault{Kind: NotYAML, Value: parserMessage.ReplaceAllString(err.Error(), "")}
+	if match := parserMessage.FindStringSubmatch(err.Error()); match != nil {
+		fault.Line, _ = strconv.Atoi(match[1])
+	}
+	return fault
+}
+
+func (f *yamlFile) colourInComment(line int) string {
+	if match := unquotedColour.FindStringSubmatch(f.lines[line-1]); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
+func (f *yamlFile) fail(fault Fault) {
+	fault.Source = f.path
+	if len(f.faults) < maxFaults {
+		f.faults = append(f.faults, fault)
+	}
+}
+
+func (f *yamlFile) failAt(e entry, fault Fault) {
+	fault.Line, fault.Key = e.key.Line, e.path
+	f.fail(fault)
+}
+
+// top returns the whole file as a section.
+func (f *yamlFile) top() entry { return entry{key: f.root, value: f.root} }
+
+// entries returns a section's keys in lower case, with aliases and merges resolved. An empty section has none.
+func (f *yamlFile) entries(section entry) []entry {
+	if isNull(section.value) {
+		return nil
+	}
+	if section.value.Kind != yaml.MappingNode {
+		f.failAt(section, Fault{Kind: NotASection})
+		return nil
+	}
+	var own, merged []entry
+	seen := map[string]bool{}
+	for pair := range slices.Chunk(section.value.Content, 2) {
+		e := entry{name: fold(pair[0].Value), path: section.path, key: pair[0], value: dealias(pair[1]), written: pair[1]}
+		if pair[0].Tag == "!!merge" {
+			merged = append(merged, f.entries(e)...)
+			continue
+		}
+		if e.path = Key(strings.TrimPrefix(string(section.path)+"."+e.name, ".")); seen[e.name] {
+			f.failAt(e, Fault{Kind: RepeatedKey})
+			continue
+		}
+		seen[e.name] = true
+		own = append(own, e)
+	}
+	return append(own, slices.DeleteFunc(merged, func(e entry) bool { return seen[e.name] })...)
+}
+
+func dealias(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
+}
+
+func isNull(node *yaml.Node) bool { return node == nil || node.Tag == "!!null" }
+
+// scalar returns a value as written, and a stand-in that no setting allows for a list or a section.
+func (e entry) scalar() string {
+	switch e.value.Kind {
+	case yaml.SequenceNode:
+		return "[…]"
+	case yaml.MappingNode:
+		return "{…}"
+	default:
+		return e.value.Value
+	}
+}

@@ -1,0 +1,26 @@
+// Package resources embeds the files that ship inside the app.
+package resources
+
+import "embed"
+
+var (
+	// Icon is the app's icon, as a PNG made from icon.svg.
+	//
+	//go:embed icon.png
+	Icon []byte
+
+	// Config is the settings file that the first run writes.
+	//
+	//go:embed config.yaml
+	Config []byte
+
+	// Themes holds the built-in themes under themes/, in the format of a player's own.
+	//
+	//go:embed themes
+	Themes embed.FS
+
+	// Translations holds a file for each language under translations/.
+	//
+	//go:embed translations
+	Translations embed.FS
+)

@@ -1,0 +1,128 @@
+score: SCORE
+best: BEST
+move_count: Move {{.Count}}
+undo: Undo
+redo: Redo
+new: New
+new_game: New game
+empty: empty
+close: Close
+dismiss: Dismiss
+chosen: chosen
+auto: Auto
+"on": "On"
+"off": "Off"
+less: "{{.Name}}: less"
+more: "{{.Name}}: more"
+milliseconds: "{{.Count}} ms"
+
+won.title: You made {{.Goal}}!
+won.detail: How far can you take it?
+won.keep_going: Keep going
+over.title: Game over
+over.detail: No moves left · {{.Score}} points
+
+help.title: Help
+help.rules: >-
+  Swipe, drag or press an arrow key to push every tile that way. Two tiles with the same number
+  merge into their sum, which is added to your score. A new 2 or 4 appears after each move.
+help.goal: >-
+  Make a 2048 tile to win, then keep going. The game ends when nothing can move.
+  It helps to keep your largest tile in one corner.
+help.saving_title: Nothing is lost
+help.saving: >-
+  Every move is saved as you play. Undo goes back as far as you like, even past New game.
+  Each board size keeps its own game and its own best score.
+help.keys: Keys
+help.move: Move
+help.confirm: Press the coloured button
+help.back: Close or dismiss
+help.browse: Get around a screen
+help.quit: Quit
+help.about: Tilewise {{.Version}} · MIT licence · no network, no account, no ads
+key.arrows: Arrow keys
+key.keypad: Keypad 8 4 2 6
+key.backspace: Backspace
+key.enter: Enter
+key.space: Space
+
+settings.title: Settings
+settings.theme: Theme
+settings.theme_hint: Auto follows your system's light or dark look.
+settings.language: Language
+settings.language_hint: Auto follows your system.
+settings.chinese: 简体中文
+settings.player: Your name
+settings.player_hint: Goes into the records of your games.
+settings.size: Board size
+settings.size_hint: Each size keeps its own game.
+settings.goal: Tile that wins
+settings.goal_hint: From the next game.
+settings.four_chance: Chance of a 4
+settings.four_chance_hint: From the next game. Only games at 10% set a best score.
+settings.motion: Motion
+settings.animation: Animation
+settings.animation_hint: With it off, nothing moves.
+settings.slide: Slide
+settings.slide_hint: How long tiles travel.
+settings.pop: Pop
+settings.pop_hint: How long a merge or a new tile takes.
+settings.pop_scale: Pop size
+settings.pop_scale_hint: How far a merged tile swells.
+settings.input: Input
+settings.swipe_distance: Swipe distance
+settings.swipe_distance_hint: How far a swipe goes before it counts.
+settings.key_repeat: Key repeat
+settings.key_repeat_hint: Whether a held key keeps moving.
+settings.file: These settings, and themes of your own, live in {{.Path}}
+theme.auto: Auto
+theme.classic: Classic
+theme.dark: Dark
+theme.contrast: Contrast
+theme.colorblind: Colour-safe
+theme.garden: Garden
+theme.neon: Neon
+
+notice.set_aside: A saved file was damaged and could not be used. It is kept as {{.Path}}
+notice.recovered: A saved game was damaged, and goes on from its last sound move. The damaged file is kept as {{.Path}}
+notice.newer: "This file comes from a newer Tilewise, and is left untouched: {{.Path}}"
+notice.unreadable: "This saved file is missing or could not be read: {{.Path}}"
+notice.not_saving: Your moves are not being saved. Is the disk full, or {{.Path}} read-only? You can play on, and saving will catch up when it can.
+notice.forked: Another window played this game too. Both versions are kept.
+notice.full: This game has reached the limit of 5,000,000 moves.
+notice.fault: "{{.Fault}}"
+notice.faults: "{{.Fault}} (“tilewise config check” lists all {{.Count}} mistakes)"
+notice.setting_unsaved: This choice lasts only until you quit, as it could not be written to {{.Path}}
+
+fault.at: "{{.Source}}: {{.What}}"
+fault.at_line: "{{.Source}}, line {{.Line}}: {{.What}}"
+fault.the_file: the file
+fault.unreadable: "the file cannot be read: {{.Value}}"
+fault.too_large: the file is larger than 1 MB
+fault.too_many_aliases: its aliases expand to more than 100,000 values
+fault.not_yaml: "this is not YAML: {{.Value}}"
+fault.tab_indent: the line is indented with a tab; use spaces
+fault.second_document: a second document begins here; remove the ---
+fault.unknown_key: "{{.Key}} is not a known key; the keys here are {{.Choices}}"
+fault.repeated_key: "{{.Key}} is given twice"
+fault.not_a_section: "{{.Key}} must hold lines of the form key: value, with a space after each colon"
+fault.bad_value: '{{.Key}} is "{{.Value}}", but must be {{.Allowed}}'
+fault.bad_colour: '{{.Key}} is "{{.Value}}", but must be a colour such as "#edc22e"'
+fault.unquoted_colour: 'YAML takes {{.Value}} for a comment; put it in quotes: "{{.Value}}"'
+fault.bad_tile: '"{{.Value}}" is not a tile; use a power of two, such as 2048'
+fault.unknown_theme: 'there is no theme "{{.Value}}"; the themes are {{.Choices}}'
+fault.reserved_name: 'a theme cannot be named "{{.Value}}"; choose another name'
+fault.repeated_theme: 'the theme "{{.Value}}" is defined twice'
+fault.theme_loop: "themes extend each other in a loop: {{.Value}}"
+allowed.language: auto, en or zh-CN
+allowed.player: one line of at most 40 characters
+allowed.board.size: 4, 5 or 6
+allowed.board.goal: a power of two from 8 to 137438953472, such as 2048
+allowed.board.four_chance: a number from 0 to 1, such as 0.1
+allowed.animation.enabled: true or false
+allowed.animation.slide: a time from 0 to 2s, such as 100ms
+allowed.animation.pop: a time from 0 to 2s, such as 120ms
+allowed.animation.pop_scale: a number from 1 to 2, such as 1.15
+allowed.input.swipe_distance: a number from 1 to 500
+allowed.input.key_repeat: true or false
+allowed.match3.rule: lines or groups

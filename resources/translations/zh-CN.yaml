@@ -1,0 +1,122 @@
+score: 得分
+best: 最高分
+move_count: 第 {{.Count}} 步
+undo: 撤销
+redo: 重做
+new: 新局
+new_game: 新游戏
+empty: 空
+close: 关闭
+dismiss: 知道了
+chosen: 已选
+auto: 自动
+"on": 开
+"off": 关
+less: "{{.Name}}：减小"
+more: "{{.Name}}：增大"
+milliseconds: "{{.Count}} 毫秒"
+
+won.title: 合成了 {{.Goal}}！
+won.detail: 还能走多远？
+won.keep_going: 继续挑战
+over.title: 游戏结束
+over.detail: 无路可走 · {{.Score}} 分
+
+help.title: 帮助
+help.rules: 滑动、拖动或按方向键，把所有方块推向一边。两个数字相同的方块会合并，合成的数字计入得分。每走一步，都会出现一个新的 2 或 4。
+help.goal: 合成 2048 即获胜，之后还可以继续。无法移动时游戏结束。小窍门：把最大的方块留在角落。
+help.saving_title: 进度不会丢失
+help.saving: 每一步都会自动保存。撤销不限次数，开了新游戏也能撤回。每种棋盘大小都有各自的对局和最高分。
+help.keys: 按键
+help.move: 移动
+help.confirm: 按下彩色按钮
+help.back: 关闭页面或提示
+help.browse: 在页面中移动
+help.quit: 退出
+help.about: Tilewise {{.Version}} · MIT 许可证 · 不联网、无账号、无广告
+key.arrows: 方向键
+key.keypad: 小键盘 8 4 2 6
+key.backspace: 退格键
+key.enter: 回车键
+key.space: 空格键
+
+settings.title: 设置
+settings.theme: 主题
+settings.theme_hint: “自动”跟随系统的浅色或深色外观。
+settings.language: 语言
+settings.language_hint: “自动”跟随系统。
+settings.chinese: 简体中文
+settings.player: 你的名字
+settings.player_hint: 会写入你的对局记录。
+settings.size: 棋盘大小
+settings.size_hint: 每种大小各有一局。
+settings.goal: 获胜方块
+settings.goal_hint: 从下一局开始生效。
+settings.four_chance: 出现 4 的概率
+settings.four_chance_hint: 从下一局开始生效。只有 10% 的对局计入最高分。
+settings.motion: 动效
+settings.animation: 动画
+settings.animation_hint: 关闭后画面不再有动效。
+settings.slide: 滑动
+settings.slide_hint: 方块移动的时长。
+settings.pop: 弹出
+settings.pop_hint: 方块合并或出现的时长。
+settings.pop_scale: 弹出幅度
+settings.pop_scale_hint: 方块合并时放大多少。
+settings.input: 操作
+settings.swipe_distance: 滑动距离
+settings.swipe_distance_hint: 滑动多远才算一步。
+settings.key_repeat: 按键连发
+settings.key_repeat_hint: 按住按键时是否连续移动。
+settings.file: 这些设置和你自己的主题保存在 {{.Path}}
+theme.auto: 自动
+theme.classic: 经典
+theme.dark: 深色
+theme.contrast: 高对比度
+theme.colorblind: 色觉友好
+theme.garden: 花园
+theme.neon: 霓虹
+
+notice.set_aside: 一个存档已损坏，无法使用。它已另存为 {{.Path}}
+notice.recovered: 一个存档已损坏，游戏从最后完好的一步继续。损坏的文件已另存为 {{.Path}}
+notice.newer: 此文件来自更新版本的 Tilewise，未作改动：{{.Path}}
+notice.unreadable: 此存档不存在或无法读取：{{.Path}}
+notice.not_saving: 进度暂时无法保存。磁盘是否已满，或 {{.Path}} 为只读？你可以继续玩，恢复后会自动补存。
+notice.forked: 另一个窗口也玩了这一局，两个版本都已保留。
+notice.full: 本局已达到 5,000,000 步的上限。
+notice.fault: "{{.Fault}}"
+notice.faults: "{{.Fault}}（运行“tilewise config check”可查看全部 {{.Count}} 处错误）"
+notice.setting_unsaved: 此项设置仅在退出前有效，因为无法写入 {{.Path}}
+
+fault.at: "{{.Source}}：{{.What}}"
+fault.at_line: "{{.Source}} 第 {{.Line}} 行：{{.What}}"
+fault.the_file: 文件
+fault.unreadable: 无法读取文件：{{.Value}}
+fault.too_large: 文件大于 1 MB
+fault.too_many_aliases: 别名展开后超过 100,000 个值
+fault.not_yaml: 不是有效的 YAML：{{.Value}}
+fault.tab_indent: 此行用了制表符缩进，请改用空格
+fault.second_document: 这里开始了第二个文档，请删除 ---
+fault.unknown_key: "{{.Key}} 不是已知的键，此处可用的键有 {{.Choices}}"
+fault.repeated_key: "{{.Key}} 出现了两次"
+fault.not_a_section: "{{.Key}} 的内容须写成 key: value 的形式，冒号后要有空格"
+fault.bad_value: "{{.Key}} 的值是“{{.Value}}”，应为{{.Allowed}}"
+fault.bad_colour: '{{.Key}} 的值是“{{.Value}}”，应为颜色，例如 "#edc22e"'
+fault.unquoted_colour: 'YAML 把 {{.Value}} 当成了注释，请加上引号："{{.Value}}"'
+fault.bad_tile: “{{.Value}}”不是方块，请使用 2 的幂，例如 2048
+fault.unknown_theme: 没有名为“{{.Value}}”的主题，可用的主题有 {{.Choices}}
+fault.reserved_name: 主题不能命名为“{{.Value}}”，请换一个名字
+fault.repeated_theme: 主题“{{.Value}}”定义了两次
+fault.theme_loop: 主题循环继承：{{.Value}}
+allowed.language: " auto、en 或 zh-CN"
+allowed.player: 不超过 40 个字符的一行文字
+allowed.board.size: " 4、5 或 6"
+allowed.board.goal: " 8 到 137438953472 之间 2 的幂，例如 2048"
+allowed.board.four_chance: " 0 到 1 之间的数，例如 0.1"
+allowed.animation.enabled: " true 或 false"
+allowed.animation.slide: " 0 到 2s 之间的时长，例如 100ms"
+allowed.animation.pop: " 0 到 2s 之间的时长，例如 120ms"
+allowed.animation.pop_scale: " 1 到 2 之间的数，例如 1.15"
+allowed.input.swipe_distance: " 1 到 500 之间的数"
+allowed.input.key_repeat: " true 或 false"
+allowed.match3.rule: " lines 或 groups"
