@@ -1,0 +1,101 @@
+// Package cli reads the command line, and runs the commands that need no window.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tilewise/config"
+	"tilewise/ui/internal/words"
+)
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("reported")
+
+// program holds the flags that every command takes.
+type program struct {
+	configPath, dataDir string
+	json                bool
+}
+
+// Main runs the process's command line and returns its exit status. With no command it calls openWindow.
+func Main(version string, openWindow func(Launch) error) int {
+	cobra.MousetrapHelpText = "" // Or a double click in Windows's Explorer would end the app at once.
+	p := &program{}
+	root := p.windowCommand(openWindow)
+	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true
+	flags := root.PersistentFlags()
+	flags.StringVar(&p.configPath, "config", "", "read the settings from `FILE`")
+	flags.StringVar(&p.dataDir, "data-dir", "", "keep the saved games in `DIR`")
+	flags.BoolVar(&p.json, "json", false, "print one JSON object a line")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Value.Type() != "string" {
+			err = fmt.Errorf("--%s cannot be %q", invalid.GetFlag().Name, invalid.GetValue())
+		}
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand())
+
+	err := root.Execute()
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		complain(os.Stderr, err.Error())
+	}
+	return 1
+}
+
+func complain(to io.Writer, message string) {
+	firstLine, _, _ := strings.Cut(message, "\n")
+	_, _ = fmt.Fprintln(to, "tilewise:", words.Printable(firstLine))
+}
+
+// answer is a result that can be printed for people, or as JSON.
+type answer interface{ text() string }
+
+func (p *program) print(to io.Writer, result answer) error {
+	if p.json {
+		encoder := json.NewEncoder(to)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(result)
+	}
+	_, err := fmt.Fprintln(to, result.text())
+	return err
+}
+
+func (p *program) source(flags map[config.Key]*pflag.Flag) (*config.Source, error) {
+	if p.configPath != "" {
+		return config.NewSource(p.configPath, flags), nil
+	}
+	path, err := config.DefaultPath()
+	if err != nil {
+		return nil, fmt.Errorf("%w, so give --config", err)
+	}
+	return config.NewSource(path, flags), nil
+}
+
+func (p *program) data() (string, error) {
+	if p.dataDir != "" {
+		return p.dataDir, nil
+	}
+	dir, err := config.DefaultDataDir()
+	if err != nil {
+		return "", fmt.Errorf("%w, so give --data-dir", err)
+	}
+	return dir, nil
+}
+
+func faultError(fault config.Fault) error { return errors.New(words.New("en").Fault(fault)) }
+
+func completeWith(cmd *cobra.Command, flag string, choices ...string) {
+	// It fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}

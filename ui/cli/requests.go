@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tilewise/internal/textfile"
+)
+
+const maxRequest = 8 << 10
+
+type failure struct {
+	Error string `json:"error"`
+}
+
+func (f failure) text() string { return "error: " + f.Error }
+
+// serve answers the request in args or, if there is none, each line of standard input as it comes.
+func (p *program) serve(cmd *cobra.Command, args []string, respond func(request string) (answer, error)) error {
+	if len(args) > 0 {
+		result, err := respond(strings.Join(args, " "))
+		if err != nil {
+			return err
+		}
+		return p.print(cmd.OutOrStdout(), result)
+	}
+	in, failed := bufio.NewReaderSize(textfile.Decode(cmd.InOrStdin()), maxRequest), 0
+	for {
+		line, tooLong, err := readLine(in)
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+		if line == "" && !tooLong {
+			continue
+		}
+		result, err := respond(line)
+		if tooLong {
+			err = fmt.Errorf("the line is longer than %d bytes", maxRequest)
+		}
+		if err != nil {
+			result = failure{err.Error()}
+			failed++
+		}
+		if err := p.print(cmd.OutOrStdout(), result); err != nil {
+			return err
+		}
+	}
+	if failed > 0 {
+		return fmt.Errorf("%d of the requests had a fault", failed)
+	}
+	return nil
+}
+
+// readLine skips over a line that does not fit the reader's buffer.
+func readLine(in *bufio.Reader) (line string, tooLong bool, err error) {
+	text, more, err := in.ReadLine()
+	if !more {
+		return strings.TrimSpace(string(text)), false, err
+	}
+	for more {
+		_, more, _ = in.ReadLine() // An error will come again on the next line.
+	}
+	return "", true, nil
+}

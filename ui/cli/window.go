@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tilewise/config"
+	"tilewise/logic/play"
+	"tilewise/logic/store"
+	"tilewise/logic/twenty48"
+)
+
+// Launch is what the command line asks of the window.
+type Launch struct {
+	Config  *config.Source
+	DataDir string
+	// Game, if set, takes the place of the saved game in its slot.
+	Game *play.Game
+}
+
+type windowFlags struct {
+	set                *pflag.FlagSet
+	game, level, board string
+	seed               uint64
+}
+
+func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
+	var f windowFlags
+	cmd := &cobra.Command{
+		Use:   "tilewise [FILE]",
+		Short: "2048 that never loses a key or a game",
+		Long: "Tilewise opens a window and resumes your game. --seed and --board begin a new one, and\n" +
+			"FILE opens a record; Undo leads back to the game that they replace.",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			launch, err := p.launch(cmd, &f, args)
+			if err != nil {
+				return err
+			}
+			return openWindow(launch)
+		},
+	}
+	cmd.SuggestionsMinimumDistance = 2
+	f.set = cmd.Flags()
+	f.set.StringVar(&f.game, "game", "", "play this `GAME`: 2048")
+	f.set.StringVar(&f.level, "level", "", "play this `LEVEL` of match-3")
+	f.set.StringVar(&f.board, "board", "", "begin a game from this `BOARD`, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8")
+	f.set.Uint64Var(&f.seed, "seed", 0, "begin the game that the whole number `N` deals")
+	f.set.Lookup("level").Hidden = true
+	addSettingFlags(p, cmd)
+	completeWith(cmd, "game", string(play.Twenty48))
+	return cmd
+}
+
+// addSettingFlags adds the flags that stand for settings. They are text, so that they are checked as the file is.
+func addSettingFlags(p *program, cmd *cobra.Command) {
+	cmd.Flags().String("size", "", "use a board of `N` tiles a side: 4, 5 or 6")
+	cmd.Flags().String("theme", "", "use the theme with this `NAME`")
+	completeWith(cmd, "size", "4", "5", "6")
+	_ = cmd.RegisterFlagCompletionFunc("theme", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		source, err := p.source(nil)
+		if err != nil {
+			return nil, cobra.ShellCompDirectiveError
+		}
+		settings, _ := source.Load()
+		return append(settings.ThemeNames(), config.Auto), cobra.ShellCompDirectiveNoFileComp
+	})
+}
+
+func settingFlags(cmd *cobra.Command) map[config.Key]*pflag.Flag {
+	return map[config.Key]*pflag.Flag{config.KeySize: cmd.Flag("size"), config.KeyTheme: cmd.Flag("theme")}
+}
+
+func checkGame(name string) error {
+	switch strings.ToLower(name) {
+	case "", string(play.Twenty48):
+		return nil
+	case "match3":
+		return errors.New("this version has no match-3; use --game 2048")
+	}
+	return fmt.Errorf("--game is %q, but must be 2048", name)
+}
+
+func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (launch Launch, err error) {
+	if f.set.Changed("level") {
+		f.game = "match3"
+	}
+	if err := checkGame(f.game); err != nil {
+		return launch, err
+	}
+	if launch.DataDir, err = p.data(); err != nil {
+		return launch, err
+	}
+	start := play.Start{Dealt: true}
+	switch {
+	case len(args) > 0 && (f.set.Changed("seed") || f.set.Changed("board")):
+		return launch, errors.New("a record has its own start, so leave out --seed and --board")
+	case len(args) > 0:
+		if launch.Game, err = openRecord(cmd, args[0]); err == nil {
+			err = f.implySize(launch.Game.Record().Rules.Size)
+		}
+	case f.set.Changed("board"):
+		var board twenty48.Board
+		if board, err = twenty48.ParseBoard(f.board); err == nil {
+			start, err = play.Start{Board: board.String()}, f.implySize(board.Size())
+		}
+	}
+	if err != nil {
+		return launch, err
+	}
+
+	if launch.Config, err = p.source(settingFlags(cmd)); err != nil {
+		return launch, err
+	}
+	// The window tells of faults in the file itself, and plays on.
+	settings, faults := launch.Config.Load()
+	if i := slices.IndexFunc(faults, config.Fault.FromFlag); i >= 0 {
+		return launch, faultError(faults[i])
+	}
+	if f.set.Changed("seed") || f.set.Changed("board") {
+		setup := play.Deal(play.Rules2048(twenty48.Rules(settings.Board)))
+		if setup.Start = start; f.set.Changed("seed") {
+			setup.Seed = f.seed
+		}
+		launch.Game, err = play.New(setup, settings.Player)
+	}
+	return launch, err
+}
+
+// implySize makes a given board choose the size, as --size would.
+func (f *windowFlags) implySize(size int) error {
+	want := strconv.Itoa(size)
+	if flag := f.set.Lookup("size"); flag.Changed && strings.TrimSpace(flag.Value.String()) != want {
+		return fmt.Errorf("the board is %d×%[1]d, but --size is %s", size, flag.Value)
+	}
+	return f.set.Set("size", want)
+}
+
+// openRecord returns a copy to play on, so that the file itself never changes.
+func openRecord(cmd *cobra.Command, path string) (*play.Game, error) {
+	game, err := store.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if similar := cmd.SuggestionsFor(path); len(similar) > 0 {
+			return nil, fmt.Errorf("there is no command or file %q; did you mean %s?", path, similar[0])
+		}
+		return nil, fmt.Errorf("there is no command or file %q; see tilewise --help", path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	game.Adopt()
+	return game, nil
+}

@@ -1,0 +1,95 @@
+package ui
+
+import (
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
+)
+
+// keyHelp pairs each thing that a key does with its keys. Keys that start with "key." are message IDs.
+var keyHelp = []struct {
+	does string
+	keys []string
+}{
+	{"help.move", []string{"key.arrows", "W A S D", "H J K L", "key.keypad"}},
+	{"undo", []string{"Ctrl+Z", "key.backspace"}},
+	{"redo", []string{"Ctrl+Y", "Ctrl+Shift+Z"}},
+	{"new_game", []string{"Ctrl+N"}},
+	{"settings.size", []string{"Ctrl+4", "Ctrl+5", "Ctrl+6"}},
+	{"help.confirm", []string{"key.enter", "key.space"}},
+	{"help.back", []string{"Esc"}},
+	{"help.browse", []string{"Tab", "key.arrows", "Page Up", "Page Down"}},
+	{"help.title", []string{"F1"}},
+	{"settings.title", []string{"F2", "Ctrl+,"}},
+	{"help.quit", []string{"Ctrl+Q"}},
+}
+
+// helpScreen shows the rules and the keys.
+type helpScreen struct {
+	w     *window
+	sheet *kit.Sheet
+}
+
+func newHelpScreen(w *window) *helpScreen {
+	k, label := w.kit, w.kit.Words.Label
+	parts := []fyne.CanvasObject{
+		k.NewHeading(kit.Fixed("2048")),
+		kit.NewParagraph(label("help.rules"), kit.Body),
+		kit.NewParagraph(label("help.goal"), kit.Body),
+		k.NewHeading(label("help.saving_title")),
+		kit.NewParagraph(label("help.saving"), kit.Body),
+		k.NewHeading(label("help.keys")),
+	}
+	for _, entry := range keyHelp {
+		var caps []func() string
+		for _, key := range entry.keys {
+			caps = append(caps, keyName(k.Words, key))
+		}
+		parts = append(parts, k.NewKeyRow(label(entry.does), caps))
+	}
+	about := func() string {
+		return k.Words.Fill("help.about", words.Args{"Version": w.app.Metadata().Version})
+	}
+	parts = append(parts, container.NewWithoutLayout(), kit.NewParagraph(about, kit.Caption))
+	return &helpScreen{w, k.NewSheet(label("help.title"), w.closeSheet, parts...)}
+}
+
+func keyName(catalog *words.Catalog, key string) func() string {
+	if strings.HasPrefix(key, "key.") {
+		return catalog.Label(key)
+	}
+	if runtime.GOOS == "darwin" {
+		key = strings.Replace(key, "Ctrl", "Cmd", 1)
+	}
+	return kit.Fixed(key)
+}
+
+func (s *helpScreen) view() fyne.CanvasObject { return s.sheet }
+
+func (s *helpScreen) handle(command input.Command) {
+	switch {
+	case command.Action == input.Confirm && !command.Held:
+		s.w.closeSheet()
+	case command.Action == input.Move && command.Dir == grid.Up:
+		s.sheet.ScrollBy(-kit.Target)
+	case command.Action == input.Move && command.Dir == grid.Down:
+		s.sheet.ScrollBy(kit.Target)
+	default:
+		turnPage(s.sheet, command)
+	}
+}
+
+func turnPage(sheet *kit.Sheet, command input.Command) {
+	if command.Action == input.PageUp {
+		sheet.ScrollBy(-sheet.Page())
+	} else if command.Action == input.PageDown {
+		sheet.ScrollBy(sheet.Page())
+	}
+}

@@ -1,0 +1,131 @@
+// Package input turns keys and gestures into commands.
+package input
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"tilewise/logic/grid"
+)
+
+// Action is what a key asks for.
+type Action uint8
+
+// The actions.
+const (
+	Move Action = iota + 1
+	Undo
+	Redo
+	NewGame
+	Size4
+	Size5
+	Size6
+	Confirm
+	Back
+	Help
+	Settings
+	PageUp
+	PageDown
+	Quit
+)
+
+// Command is a key's meaning.
+type Command struct {
+	Action Action
+	Dir    grid.Direction
+	// Held marks the repeats of a key that is kept down.
+	Held bool
+}
+
+var (
+	directionKeys = map[fyne.KeyName]grid.Direction{
+		fyne.KeyUp: grid.Up, fyne.KeyDown: grid.Down, fyne.KeyLeft: grid.Left, fyne.KeyRight: grid.Right,
+		fyne.KeyK: grid.Up, fyne.KeyJ: grid.Down, fyne.KeyH: grid.Left, fyne.KeyL: grid.Right,
+	}
+	// namedDirections serve where keys have no scan code, as on a phone.
+	namedDirections = map[fyne.KeyName]grid.Direction{
+		fyne.KeyW: grid.Up, fyne.KeyS: grid.Down, fyne.KeyA: grid.Left, fyne.KeyD: grid.Right,
+		fyne.Key8: grid.Up, fyne.Key2: grid.Down, fyne.Key4: grid.Left, fyne.Key6: grid.Right,
+	}
+	plainKeys = map[fyne.KeyName]Action{
+		fyne.KeyReturn: Confirm, fyne.KeyEnter: Confirm, fyne.KeySpace: Confirm,
+		fyne.KeyEscape: Back, mobile.KeyBack: Back, fyne.KeyBackspace: Undo,
+		fyne.KeyF1: Help, fyne.KeyF2: Settings, fyne.KeyPageUp: PageUp, fyne.KeyPageDown: PageDown,
+	}
+	controlKeys = map[fyne.KeyName]Action{
+		fyne.KeyN: NewGame, fyne.Key4: Size4, fyne.Key5: Size5, fyne.Key6: Size6, fyne.KeyComma: Settings, fyne.KeyQ: Quit,
+	}
+)
+
+// Keyboard reads a canvas's keys. A widget that takes the focus passes its keys on to it.
+type Keyboard struct {
+	handle func(Command)
+	// places is asked late, because on Linux only an open window knows its display server.
+	places func() Places
+	// Fyne reports a press and each repeat alike. Only a press has a KeyDown before it.
+	tellsRepeats, pressed bool
+}
+
+// Listen sends the meaning of each key on the canvas to handle.
+func Listen(canvas fyne.Canvas, places func() Places, handle func(Command)) *Keyboard {
+	k := &Keyboard{handle: handle, places: places}
+	if keys, ok := canvas.(desktop.Canvas); ok {
+		k.tellsRepeats = true
+		keys.SetOnKeyDown(k.KeyDown)
+		keys.SetOnKeyUp(k.KeyUp)
+	}
+	canvas.SetOnTypedKey(k.TypedKey)
+
+	bind := func(shortcut fyne.Shortcut, action Action) {
+		canvas.AddShortcut(shortcut, func(fyne.Shortcut) { k.send(Command{Action: action}) })
+	}
+	bind(&fyne.ShortcutUndo{}, Undo)
+	bind(&fyne.ShortcutRedo{}, Redo)
+	bind(&desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}, Redo)
+	for name, action := range controlKeys {
+		bind(&desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}, action)
+	}
+	return k
+}
+
+// KeyDown notes that the next key is a press and not a repeat.
+func (k *Keyboard) KeyDown(*fyne.KeyEvent) { k.pressed = true }
+
+// KeyUp forgets a press that led to nothing.
+func (k *Keyboard) KeyUp(*fyne.KeyEvent) { k.pressed = false }
+
+// TypedKey handles a key without Ctrl, Alt or Cmd; Fyne sends those as shortcuts.
+func (k *Keyboard) TypedKey(event *fyne.KeyEvent) {
+	if dir, ok := k.direction(event); ok {
+		k.send(Command{Action: Move, Dir: dir})
+	} else {
+		k.send(Command{Action: plainKeys[event.Name]})
+	}
+}
+
+func (k *Keyboard) send(command Command) {
+	command.Held, k.pressed = k.tellsRepeats && !k.pressed, false
+	if command.Action != 0 {
+		k.handle(command)
+	}
+}
+
+// direction goes by a key's place first, and by its letter second.
+func (k *Keyboard) direction(event *fyne.KeyEvent) (grid.Direction, bool) {
+	var places Places
+	if k.tellsRepeats {
+		places = k.places()
+	} else if dir, ok := namedDirections[event.Name]; ok {
+		return dir, true
+	}
+	if dir, ok := places.always[event.Physical.ScanCode]; ok {
+		return dir, true
+	}
+	if event.Name == fyne.KeyUnknown {
+		dir, ok := places.unnamed[event.Physical.ScanCode]
+		return dir, ok
+	}
+	dir, ok := directionKeys[event.Name]
+	return dir, ok
+}

@@ -1,0 +1,97 @@
+package input
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+
+	"tilewise/logic/grid"
+)
+
+// Surface lies under a whole screen and makes one swipe of each drag or flick,
+// as soon as it has gone far enough.
+type Surface struct {
+	widget.BaseWidget
+	// Distance is how far a gesture goes before it is a swipe.
+	Distance float32
+
+	onSwipe func(from fyne.Position, dir grid.Direction)
+	from    fyne.Position
+	// active is true during a gesture, and spent once it has made its swipe.
+	active, spent bool
+	// touch is the finger that is followed, or nil where there is a mouse.
+	touch *int
+}
+
+// NewSurface calls onSwipe with where on the surface a swipe began.
+func NewSurface(onSwipe func(from fyne.Position, dir grid.Direction)) *Surface {
+	s := &Surface{onSwipe: onSwipe}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// CreateRenderer implements fyne.Widget.
+func (*Surface) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewWithoutLayout())
+}
+
+// Dragged follows the mouse. It ignores a finger's drags, because a phone makes
+// up more of them after a flick, and those run on into the next one.
+func (s *Surface) Dragged(event *fyne.DragEvent) {
+	if s.touch != nil {
+		return
+	}
+	if !s.active {
+		s.begin(event.Position.Subtract(event.Dragged))
+	}
+	s.reach(event.Position)
+}
+
+// DragEnd implements fyne.Draggable.
+func (s *Surface) DragEnd() {
+	if s.touch == nil {
+		s.active = false
+	}
+}
+
+// TouchDown implements mobile.Touchable.
+func (s *Surface) TouchDown(event *mobile.TouchEvent) {
+	s.touch = new(event.ID)
+	s.begin(event.Position)
+}
+
+// TouchMoved implements mobile.Movable, which reports only what a finger really does.
+func (s *Surface) TouchMoved(event *mobile.TouchEvent) {
+	if s.touch != nil && *s.touch == event.ID {
+		s.reach(event.Position)
+	}
+}
+
+// TouchUp catches a flick so quick that it was never seen to move.
+func (s *Surface) TouchUp(event *mobile.TouchEvent) { s.TouchMoved(event) }
+
+// TouchCancel implements mobile.Touchable.
+func (*Surface) TouchCancel(*mobile.TouchEvent) {}
+
+func (s *Surface) begin(at fyne.Position) { s.from, s.active, s.spent = at, true, false }
+
+func (s *Surface) reach(at fyne.Position) {
+	dx, dy := float64(at.X-s.from.X), float64(at.Y-s.from.Y)
+	if s.spent || max(math.Abs(dx), math.Abs(dy)) < float64(s.Distance) {
+		return
+	}
+	s.spent = true
+	switch across := math.Abs(dx) > math.Abs(dy); {
+	case across && dx < 0:
+		s.onSwipe(s.from, grid.Left)
+	case across:
+		s.onSwipe(s.from, grid.Right)
+	case dy < 0:
+		s.onSwipe(s.from, grid.Up)
+	default:
+		s.onSwipe(s.from, grid.Down)
+	}
+}

@@ -1,0 +1,85 @@
+// Package kit holds the app's own controls. Each derives its measures from the
+// height that it is given, so a screen scales by layout alone.
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/theme"
+	"tilewise/ui/internal/motion"
+	"tilewise/ui/internal/words"
+)
+
+// Target is the side of the smallest thing that a finger is asked to hit.
+const Target = 44
+
+// Kit is what all of a window's controls share.
+type Kit struct {
+	Theme    *theme.Theme
+	Words    *words.Catalog
+	Animator *motion.Animator
+}
+
+// Look returns the colours in force.
+func (k *Kit) Look() *theme.Look { return k.Theme.Look(fyne.CurrentApp().Settings().ThemeVariant()) }
+
+// Renderer draws a widget by one function, which sets the text, colour and place of each object.
+type Renderer struct {
+	Widget fyne.Widget
+	Parts  []fyne.CanvasObject
+	Min    func() fyne.Size
+	Draw   func(size fyne.Size)
+}
+
+// Layout implements fyne.WidgetRenderer.
+func (r *Renderer) Layout(size fyne.Size) { r.Draw(size) }
+
+// Refresh implements fyne.WidgetRenderer.
+func (r *Renderer) Refresh() {
+	r.Draw(r.Widget.Size())
+	for _, part := range r.Parts {
+		switch part.(type) {
+		case fyne.Widget, *fyne.Container:
+			part.Refresh()
+		}
+	}
+	canvas.Refresh(r.Widget)
+}
+
+// MinSize implements fyne.WidgetRenderer.
+func (r *Renderer) MinSize() fyne.Size {
+	if r.Min == nil {
+		return fyne.NewSquareSize(Target)
+	}
+	return r.Min()
+}
+
+// Objects implements fyne.WidgetRenderer.
+func (r *Renderer) Objects() []fyne.CanvasObject { return r.Parts }
+
+// Destroy implements fyne.WidgetRenderer.
+func (*Renderer) Destroy() {}
+
+// Put moves and sizes an object.
+func Put(object fyne.CanvasObject, x, y, width, height float32) {
+	object.Move(fyne.NewPos(x, y))
+	object.Resize(fyne.NewSize(width, height))
+}
+
+// PutRow shares a row equally among objects.
+func PutRow[T fyne.CanvasObject](objects []T, x, y, width, height, gap float32) {
+	each := (width+gap)/float32(len(objects)) - gap
+	for i, object := range objects {
+		Put(object, x+float32(i)*(each+gap), y, each, height)
+	}
+}
+
+// SetVisible shows or hides an object.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	if visible && !object.Visible() {
+		object.Show()
+	} else if !visible && object.Visible() {
+		object.Hide()
+	}
+}

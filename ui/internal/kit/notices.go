@@ -1,0 +1,93 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+const noticePad = 12
+
+type notice struct {
+	topic string
+	text  func() string
+}
+
+// Notices is a banner that shows the latest notice until it is dismissed, and then the one before.
+type Notices struct {
+	widget.BaseWidget
+	kit      *Kit
+	open     []notice
+	text     *Paragraph
+	onChange func()
+}
+
+// NewNotices returns a hidden banner, which calls onChange when it may need another height.
+func (k *Kit) NewNotices(onChange func()) *Notices {
+	n := &Notices{kit: k, onChange: onChange}
+	n.text = NewParagraph(n.Text, Body)
+	n.Hidden = true
+	n.ExtendBaseWidget(n)
+	return n
+}
+
+// Text returns the notice on show, or "".
+func (n *Notices) Text() string {
+	if len(n.open) == 0 {
+		return ""
+	}
+	return n.open[len(n.open)-1].text()
+}
+
+// Post shows a notice, in place of any other on its topic.
+func (n *Notices) Post(topic string, text func() string) {
+	n.set(append(n.without(topic), notice{topic, text}))
+}
+
+// Withdraw takes back the notice on a topic, if there is one.
+func (n *Notices) Withdraw(topic string) {
+	if rest := n.without(topic); len(rest) != len(n.open) {
+		n.set(rest)
+	}
+}
+
+// Dismiss closes the notice on show, and reports whether there was one.
+func (n *Notices) Dismiss() bool {
+	if len(n.open) == 0 {
+		return false
+	}
+	n.set(n.open[:len(n.open)-1])
+	return true
+}
+
+func (n *Notices) without(topic string) []notice {
+	return slices.DeleteFunc(slices.Clone(n.open), func(open notice) bool { return open.topic == topic })
+}
+
+func (n *Notices) set(open []notice) {
+	n.open, n.Hidden = open, len(open) == 0
+	n.Refresh()
+	n.onChange()
+}
+
+// HeightAt returns the height that the banner needs at a width.
+func (n *Notices) HeightAt(width float32) float32 {
+	return max(Target+8, n.text.HeightAt(textWidth(width))+2*noticePad)
+}
+
+func textWidth(width float32) float32 { return width - noticePad - Target - 12 }
+
+// CreateRenderer implements fyne.Widget.
+func (n *Notices) CreateRenderer() fyne.WidgetRenderer {
+	card := &canvas.Rectangle{CornerRadius: 14, StrokeWidth: 2}
+	dismiss := n.kit.NewButton(Round, IconClose, n.kit.Words.Label("dismiss"), func() { n.Dismiss() })
+	return &Renderer{Widget: n, Parts: []fyne.CanvasObject{card, n.text, dismiss}, Draw: func(size fyne.Size) {
+		card.FillColor, card.StrokeColor = n.kit.Look().Card, n.kit.Look().Accent
+		card.Resize(size)
+		height := n.text.HeightAt(textWidth(size.Width))
+		Put(n.text, noticePad+4, (size.Height-height)/2, textWidth(size.Width), height)
+		Put(dismiss, size.Width-Target-4, (size.Height-Target)/2, Target, Target)
+	}}
+}

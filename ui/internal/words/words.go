@@ -1,0 +1,104 @@
+// Package words gives the app's text in the player's language.
+package words
+
+import (
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"tilewise/config"
+	"tilewise/resources"
+)
+
+// Args fill the gaps in a message. They are only ever text.
+type Args map[string]string
+
+var bundle = sync.OnceValue(func() *i18n.Bundle {
+	b := i18n.NewBundle(language.English)
+	b.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+	paths, _ := fs.Glob(resources.Translations, "translations/*.yaml")
+	for _, path := range paths {
+		if _, err := b.LoadMessageFileFS(resources.Translations, path); err != nil {
+			panic(err) // The files are embedded, and any test would meet this.
+		}
+	}
+	return b
+})
+
+// Catalog speaks one language at a time.
+type Catalog struct {
+	localizer *i18n.Localizer
+	printer   *message.Printer
+}
+
+// New returns a catalog in the language closest to a tag such as zh-CN.
+func New(tag string) *Catalog {
+	c := &Catalog{}
+	c.SetLanguage(tag)
+	return c
+}
+
+// SetLanguage changes what every label made by the catalog returns.
+func (c *Catalog) SetLanguage(tag string) {
+	tags := bundle().LanguageTags()
+	_, closest := language.MatchStrings(language.NewMatcher(tags), tag)
+	c.localizer, c.printer = i18n.NewLocalizer(bundle(), tags[closest].String()), message.NewPrinter(tags[closest])
+}
+
+// Text returns a message, or its ID if there is none.
+func (c *Catalog) Text(id string) string { return c.Fill(id, nil) }
+
+// Fill returns a message with its gaps filled.
+func (c *Catalog) Fill(id string, args Args) string {
+	text, err := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args})
+	if err != nil && text == "" {
+		return id
+	}
+	return text
+}
+
+// Label returns a function that gives a message in whatever the language then is.
+func (c *Catalog) Label(id string) func() string { return func() string { return c.Text(id) } }
+
+// Number returns n with its digits grouped.
+func (c *Catalog) Number(n int64) string { return c.printer.Sprint(n) }
+
+// Fault returns one line that names a mistake in the settings, where it is, and what is allowed.
+func (c *Catalog) Fault(fault config.Fault) string {
+	args := Args{"Key": Plain(string(fault.Key)), "Value": Plain(fault.Value), "Choices": Plain(strings.Join(fault.Choices, ", "))}
+	if fault.Kind == config.BadValue {
+		args["Allowed"] = c.Text("allowed." + string(fault.Key))
+	}
+	if fault.Key == "" {
+		args["Key"] = c.Text("fault.the_file")
+	}
+	args["What"], args["Source"], args["Line"] = c.Fill("fault."+string(fault.Kind), args), Plain(fault.Source), strconv.Itoa(fault.Line)
+	if fault.Line > 0 {
+		return c.Fill("fault.at_line", args)
+	}
+	return c.Fill("fault.at", args)
+}
+
+// Plain is Printable, and cuts short a text that would fill the screen.
+func Plain(text string) string { return Printable(fmt.Sprintf("%.300s", text)) }
+
+// Printable makes a player's text safe to show: on one line, and free of terminal escapes.
+func Printable(text string) string {
+	var plain strings.Builder
+	for _, r := range text {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			plain.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		} else {
+			plain.WriteRune(r)
+		}
+	}
+	return plain.String()
+}

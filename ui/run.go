@@ -1,0 +1,35 @@
+// Package ui is the app's window and its screens.
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/logic/play"
+)
+
+// Launch says what a window opens with.
+type Launch struct {
+	Config  *config.Source
+	DataDir string
+	// Game, if set, takes the place of the saved game in its slot.
+	Game *play.Game
+}
+
+// Run opens the window, and returns when it is closed and everything is saved.
+func Run(newApp func() fyne.App, launch Launch) error {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		return errors.New("there is no display to open the window on; the commands in --help need none")
+	}
+	w := newWindow(newApp(), launch, fyne.Do)
+	w.frame.ShowAndRun()
+	if err := w.close(); err != nil {
+		return fmt.Errorf("the last moves could not be saved: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tilewise/ui/internal/kit"
+)
+
+// The measures of a table at scale 1.
+const (
+	narrowestPanel = 200
+	usualPanel     = 288
+	// tallDesign and wideDesign are the sizes up to which only the board grows.
+	tallDesignWidth, tallDesignHeight = 420, 720
+	wideDesignWidth, wideDesignHeight = 880, 560
+)
+
+// table lays out a game's screen. A tall window stacks the parts, and a wide one
+// puts them beside the board: whichever leaves the board larger.
+type table struct {
+	surface, title fyne.CanvasObject
+	menu, cards    []fyne.CanvasObject
+	// chooser and counter share the row under the cards.
+	chooser, counter fyne.CanvasObject
+	board, overlay   fyne.CanvasObject
+	tools            []fyne.CanvasObject
+}
+
+// rhythm is the spacing of a table, which tightens when the window is short.
+type rhythm struct {
+	margin, gap, row, card, tool float32
+}
+
+// newRhythm goes from tight at an ease of 0 to roomy at 1, and is then scaled.
+func newRhythm(ease, scale float32) rhythm {
+	ease = min(1, max(0, ease))
+	between := func(tight, roomy float32) float32 { return float32(int((tight + (roomy-tight)*ease) * scale)) }
+	return rhythm{margin: between(8, 16), gap: between(6, 12), row: between(kit.Target, kit.Target), card: between(48, 68), tool: between(48, 60)}
+}
+
+func (r rhythm) head() float32 { return 2*r.row + r.card + 2*r.gap }
+
+func (t *table) container() *fyne.Container {
+	c := container.New(t, t.surface, t.title)
+	c.Objects = append(c.Objects, t.menu...)
+	c.Objects = append(c.Objects, t.cards...)
+	c.Objects = append(c.Objects, t.chooser, t.counter, t.board, t.overlay)
+	c.Objects = append(c.Objects, t.tools...)
+	return c
+}
+
+func (*table) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (t *table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	t.surface.Resize(size)
+
+	tallScale := max(1, min(size.Width/tallDesignWidth, size.Height/tallDesignHeight))
+	tall := newRhythm((size.Height-size.Width-192)/112+tallScale-1+max(0, size.Height-tallDesignHeight+80)/80, tallScale)
+	// The side margins stay wide, to keep swipes clear of a phone's own edge gestures.
+	tallSide := min(size.Width-32*tallScale, size.Height-2*tall.margin-tall.head()-tall.tool-2*tall.gap)
+
+	wideScale := max(1, min(size.Width/wideDesignWidth, size.Height/wideDesignHeight))
+	wide := newRhythm((size.Height-280)/80, wideScale)
+	wide.margin = max(wide.margin, float32(int(size.Height/20)))
+	panel := min(usualPanel*wideScale, max(narrowestPanel, size.Width-size.Height-wide.margin, size.Width*0.36))
+	wideSide := min(size.Height-2*wide.margin, size.Width-3*wide.margin-panel)
+
+	if tallSide >= wideSide {
+		t.stack(size, tall, float32(int(tallSide)))
+	} else {
+		t.flank(size, wide, float32(int(wideSide)), panel)
+	}
+}
+
+func (t *table) stack(size fyne.Size, r rhythm, side float32) {
+	width := max(side, min(size.Width-32, usualPanel))
+	spare := size.Height - 2*r.margin - r.head() - side - r.tool - 2*r.gap
+	air := r.gap + min(spare/2, 2*r.gap)
+	x, y := (size.Width-width)/2, (size.Height-r.head()-side-r.tool-2*air)/2
+	t.putHead(r, x, y, width)
+	y += r.head() + air
+	t.putBoard((size.Width-side)/2, y, side)
+	kit.PutRow(t.tools, x, y+side+air, width, r.tool, r.margin/2+2)
+}
+
+func (t *table) flank(size fyne.Size, r rhythm, side, panel float32) {
+	x := (size.Width - side - r.margin - panel) / 2
+	t.putBoard(x, (size.Height-side)/2, side)
+	height := max(side, r.head()+r.gap+r.tool)
+	x, y := x+side+r.margin, (size.Height-height)/2
+	if stacked := r.head() + r.card + 2*r.gap + r.tool; height >= stacked+r.row {
+		t.putColumnHead(r, x, y, panel)
+	} else {
+		t.putHead(r, x, y, panel)
+	}
+	kit.PutRow(t.tools, x, y+height-r.tool, panel, r.tool, r.gap*2/3)
+}
+
+func (t *table) putBoard(x, y, side float32) {
+	kit.Put(t.board, float32(int(x)), float32(int(y)), side, side)
+	kit.Put(t.overlay, float32(int(x)), float32(int(y)), side, side)
+}
+
+// putHead puts the cards side by side, and putColumnHead one above the other.
+func (t *table) putHead(r rhythm, x, y, width float32) {
+	t.putTitle(r, x, y, width)
+	kit.PutRow(t.cards, x, y+r.row+r.gap, width, r.card, r.gap*2/3)
+	t.putChooser(r, x, y+r.head()-r.row, width)
+}
+
+func (t *table) putColumnHead(r rhythm, x, y, width float32) {
+	t.putTitle(r, x, y, width)
+	y += r.row + r.gap
+	for _, card := range t.cards {
+		kit.Put(card, x, y, width, r.card)
+		y += r.card + r.gap
+	}
+	t.putChooser(r, x, y, width)
+}
+
+func (t *table) putTitle(r rhythm, x, y, width float32) {
+	gap := r.gap * 2 / 3
+	menu := float32(len(t.menu))*(r.row+gap) - gap
+	kit.Put(t.title, x, y, width-menu-gap, r.row)
+	kit.PutRow(t.menu, x+width-menu, y, menu, r.row, gap)
+}
+
+func (t *table) putChooser(r rhythm, x, y, width float32) {
+	chooser := min(4.4*r.row, max(3*kit.Target, width*0.62))
+	kit.Put(t.chooser, x, y, chooser, r.row)
+	kit.Put(t.counter, x+chooser+r.gap, y, width-chooser-r.gap, r.row)
+}

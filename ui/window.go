@@ -1,0 +1,151 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"tilewise/config"
+	"tilewise/logic/store"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/motion"
+	"tilewise/ui/internal/words"
+)
+
+// firstSize fits a screen of 1024×600, and one of 1920×1080 at scale 2.
+var firstSize = fyne.NewSize(800, 480)
+
+// screen is what fills the window. It gets the keys that the window has no use for.
+type screen interface {
+	view() fyne.CanvasObject
+	handle(command input.Command)
+}
+
+// window is the app's one window. All its methods run on Fyne's thread.
+type window struct {
+	app      fyne.App
+	frame    fyne.Window
+	root     *fyne.Container
+	kit      *kit.Kit
+	keyboard *input.Keyboard
+	notices  *kit.Notices
+
+	config       *config.Source
+	settings     config.Settings
+	stopWatching func()
+	store        *store.Store
+
+	game *twenty48Screen
+	// sheet is the screen that covers the game, or nil.
+	sheet screen
+}
+
+// newWindow uses do to get from another goroutine onto Fyne's.
+func newWindow(app fyne.App, launch Launch, do func(func())) *window {
+	w := &window{app: app, config: launch.Config, kit: &kit.Kit{Words: words.New("en"), Animator: motion.NewAnimator()}}
+	w.root = container.New(rootLayout{w})
+	w.notices = w.kit.NewNotices(w.layOut)
+	w.loadSettings()
+	w.store = store.Open(launch.DataDir, func(event store.Event) { do(func() { w.tell(event) }) })
+	w.game = newTwenty48Screen(w, launch.Game)
+
+	w.frame = app.NewWindow("Tilewise")
+	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.handle)
+	w.show(nil)
+	w.frame.SetPadded(false)
+	w.frame.SetContent(w.root)
+	w.frame.Resize(firstSize)
+
+	w.watchSettings(do)
+	// A phone may end an app in the background without another word. A failure here shows as a notice.
+	save := func() { _ = w.store.Flush() }
+	app.Lifecycle().SetOnExitedForeground(save)
+	app.Lifecycle().SetOnStopped(save)
+	app.Lifecycle().SetOnEnteredForeground(w.game.catchUp)
+	return w
+}
+
+func (w *window) close() error {
+	w.stopWatching()
+	w.game.session.Close()
+	return w.store.Close()
+}
+
+func (w *window) top() screen {
+	if w.sheet != nil {
+		return w.sheet
+	}
+	return w.game
+}
+
+// show covers the game with a sheet, or with nil uncovers it. Dropping the focus gives the keys back to the canvas.
+func (w *window) show(sheet screen) {
+	w.frame.Canvas().Unfocus()
+	w.sheet = sheet
+	w.root.Objects = []fyne.CanvasObject{w.top().view(), w.notices}
+	w.root.Refresh()
+}
+
+func (w *window) layOut() { w.root.Layout.Layout(w.root.Objects, w.root.Size()) }
+
+func (w *window) closeSheet()   { w.show(nil) }
+func (w *window) openHelp()     { w.show(newHelpScreen(w)) }
+func (w *window) openSettings() { w.show(newSettingsScreen(w)) }
+
+func (w *window) handle(command input.Command) {
+	switch command.Action {
+	case input.Help:
+		toggle[*helpScreen](w, command, w.openHelp)
+	case input.Settings:
+		toggle[*settingsScreen](w, command, w.openSettings)
+	case input.Back:
+		w.back()
+	case input.Quit:
+		w.app.Quit()
+	default:
+		w.top().handle(command)
+	}
+}
+
+// toggle opens a sheet, or closes it if it is the one that is open.
+func toggle[S screen](w *window, command input.Command, open func()) {
+	switch _, isOpen := w.sheet.(S); {
+	case command.Held:
+	case isOpen:
+		w.closeSheet()
+	default:
+		open()
+	}
+}
+
+// back closes whatever is uppermost. With nothing to close, a phone leaves the app.
+func (w *window) back() {
+	switch phone, isPhone := w.app.Driver().(mobile.Driver); {
+	case w.sheet != nil:
+		w.closeSheet()
+	case w.game.keepGoing(), w.notices.Dismiss():
+	case isPhone:
+		phone.GoBack()
+	}
+}
+
+// rootLayout gives a notice room of its own, so that it never hides the board or a button.
+type rootLayout struct{ w *window }
+
+func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if len(objects) == 0 {
+		return
+	}
+	const margin, widest = 8, 760
+	var top float32
+	if notices := l.w.notices; notices.Visible() {
+		width := min(size.Width-2*margin, widest)
+		height := notices.HeightAt(width)
+		kit.Put(notices, (size.Width-width)/2, margin, width, height)
+		top = margin + height
+	}
+	kit.Put(objects[0], 0, top, size.Width, size.Height-top)
+}
+
+func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(300, 280) }
