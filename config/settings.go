@@ -4,7 +4,7 @@ package config
 
 import "time"
 
-// Auto, as a theme or a language, follows the system.
+// Auto is the theme, and the language, that follows the system.
 const Auto = "auto"
 
 // Settings are the values in force, nested as in the file.

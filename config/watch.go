@@ -36,7 +36,7 @@ func (s *Source) Watch(changed func()) (stop func(), err error) {
 				if slices.ContainsFunc(targets, func(target string) bool { return related(event.Name, target) }) {
 					settled = time.After(quiet)
 				}
-			case <-watcher.Errors: // Events were lost, so any of them may have mattered.
+			case <-watcher.Errors: //nolint:errcheck // Events were lost, and any of them may have mattered.
 				settled = time.After(quiet)
 			case <-settled:
 				targets = watchFolders(watcher, path)

@@ -41,10 +41,9 @@ func (t *Theme) Looks() (light, dark *Look) { return t.light, t.dark }
 func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	look := t.Look(variant)
 	switch name {
-	case fynetheme.ColorNameBackground, fynetheme.ColorNameOverlayBackground,
-		fynetheme.ColorNameMenuBackground, fynetheme.ColorNameInputBackground:
+	case fynetheme.ColorNameBackground, fynetheme.ColorNameOverlayBackground, fynetheme.ColorNameMenuBackground:
 		return look.Background
-	case fynetheme.ColorNameButton, fynetheme.ColorNameDisabledButton, fynetheme.ColorNameHeaderBackground:
+	case fynetheme.ColorNameButton, fynetheme.ColorNameDisabledButton, fynetheme.ColorNameHeaderBackground, fynetheme.ColorNameInputBackground:
 		return look.Card
 	case fynetheme.ColorNameForeground:
 		return look.Text
@@ -60,10 +59,12 @@ func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color
 		return Fade(look.Text, 0.12)
 	case fynetheme.ColorNameScrollBar:
 		return Fade(look.Text, 0.35)
+	case fynetheme.ColorNameShadow:
+		return Fade(Shadow, 0.08)
 	case fynetheme.ColorNameScrollBarBackground:
 		return color.Transparent
 	}
-	// The rest, such as shadows and errors, must suit the look and not the system.
+	// The rest, such as errors, must suit the look and not the system.
 	if look.Dark {
 		return t.Theme.Color(name, fynetheme.VariantDark)
 	}

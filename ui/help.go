@@ -87,9 +87,6 @@ func (s *helpScreen) handle(command input.Command) {
 }
 
 func turnPage(sheet *kit.Sheet, command input.Command) {
-	if command.Action == input.PageUp {
-		sheet.ScrollBy(-sheet.Page())
-	} else if command.Action == input.PageDown {
-		sheet.ScrollBy(sheet.Page())
-	}
+	pages := map[input.Action]float32{input.PageUp: -1, input.PageDown: 1}
+	sheet.ScrollBy(pages[command.Action] * sheet.Page())
 }

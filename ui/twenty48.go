@@ -153,8 +153,12 @@ func (s *twenty48Screen) move(dir grid.Direction) {
 	case errors.Is(err, play.ErrFull):
 		s.w.notices.Post("full", s.w.kit.Words.Label("notice.full"))
 	default:
-		s.keepGoing()
 		s.board.Nudge(dir)
+		if latest := s.session.Snapshot(); !latest.Over {
+			s.overlay.Dismiss()
+		} else if !s.overlay.Visible() {
+			s.overlay.Open(s.ending(latest), 0)
+		}
 	}
 }
 
@@ -186,7 +190,7 @@ func (s *twenty48Screen) publish() {
 	if latest.Over || latest.JustWon {
 		s.overlay.Open(s.ending(latest), s.board.Remaining())
 	} else {
-		kit.SetVisible(s.overlay, false)
+		s.overlay.Dismiss()
 	}
 }
 
@@ -208,18 +212,9 @@ func (s *twenty48Screen) ending(latest *session.Snapshot) kit.Message {
 	}
 	if !latest.Over {
 		message.Detail, message.Secondary = filled("won.detail"), newGame
-		message.Primary = kit.Choice{Label: text.Label("won.keep_going"), Do: func() { s.keepGoing() }}
+		message.Primary = kit.Choice{Label: text.Label("won.keep_going"), Do: func() { s.overlay.Dismiss() }}
 	}
 	return message
-}
-
-// keepGoing dismisses the overlay of a win, and reports whether it was open.
-func (s *twenty48Screen) keepGoing() bool {
-	open := s.overlay.Visible() && !s.session.Snapshot().Over
-	if open {
-		s.overlay.Hide()
-	}
-	return open
 }
 
 func (s *twenty48Screen) moveCount() string {

@@ -124,7 +124,7 @@ func (w *window) back() {
 	switch phone, isPhone := w.app.Driver().(mobile.Driver); {
 	case w.sheet != nil:
 		w.closeSheet()
-	case w.game.keepGoing(), w.notices.Dismiss():
+	case w.game.overlay.Dismiss(), w.notices.Dismiss():
 	case isPhone:
 		phone.GoBack()
 	}

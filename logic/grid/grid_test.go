@@ -52,7 +52,7 @@ func TestMovesAsText(t *testing.T) {
 }
 
 func TestParseDirection(t *testing.T) {
-	for text, want := range map[string]Direction{"up": Up, "DOWN": Down, "Left": Left, " right ": Right} {
+	for want, text := range map[Direction]string{Up: "up", Down: "DOWN", Left: "Left", Right: " right "} {
 		got, err := ParseDirection(text)
 		require.NoError(t, err)
 		assert.Equal(t, want, got)

@@ -3,7 +3,7 @@ background: "#faf7f0"
 card: "#eee7da"
 text: "#463d34"
 muted: "#6d6257"
-accent: "#b04e1a"
+accent: "#a84815"
 board: "#b9ab9c"
 cell: "#cdc1b4"
 tiles:

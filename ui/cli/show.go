@@ -37,18 +37,24 @@ func (s shown) text() string {
 	if s.Over {
 		text.WriteString(", game over")
 	}
+	return text.String() + "\n" + drawn(s.Board)
+}
+
+// drawn lays a board's notation out in columns.
+func drawn(board string) string {
+	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
-	for row := range strings.SplitSeq(s.Board, "/") {
-		_, _ = fmt.Fprint(columns, "\n")
+	for row := range strings.SplitSeq(board, "/") {
 		for cell := range strings.SplitSeq(row, ",") {
 			if cell == "0" {
 				cell = "."
 			}
 			_, _ = fmt.Fprint(columns, cell, "\t")
 		}
+		_, _ = fmt.Fprintln(columns)
 	}
 	_ = columns.Flush()
-	return text.String()
+	return strings.TrimSuffix(text.String(), "\n")
 }
 
 func (p *program) showCommand() *cobra.Command {

@@ -51,6 +51,16 @@ func (o *Overlay) Open(message Message, wait time.Duration) {
 	o.rise.Play(wait + riseTime)
 }
 
+// Dismiss uncovers the board, and reports whether the overlay was open.
+func (o *Overlay) Dismiss() bool {
+	open := o.Visible()
+	SetVisible(o, false)
+	return open
+}
+
+// Tapped dismisses the overlay, for a look at the board under it.
+func (o *Overlay) Tapped(*fyne.PointEvent) { o.Dismiss() }
+
 // Confirm presses the primary button, if the overlay is open.
 func (o *Overlay) Confirm() {
 	if o.Visible() {

@@ -49,7 +49,9 @@ func New(tag string) *Catalog {
 // SetLanguage changes what every label made by the catalog returns.
 func (c *Catalog) SetLanguage(tag string) {
 	tags := bundle().LanguageTags()
-	_, closest := language.MatchStrings(language.NewMatcher(tags), tag)
+	// Only the language counts. Fyne puts the script after the region, which no parser takes.
+	spoken, _, _ := strings.Cut(tag, "-")
+	_, closest := language.MatchStrings(language.NewMatcher(tags), spoken)
 	c.localizer, c.printer = i18n.NewLocalizer(bundle(), tags[closest].String()), message.NewPrinter(tags[closest])
 }
 

@@ -1,0 +1,37 @@
+BUILD_PACKAGES  := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libwayland-dev libxkbcommon-dev
+WINDOW_PACKAGES := xvfb xdotool openbox libgl1-mesa-dri x11-xkb-utils x11-utils imagemagick
+
+# Tools stay out of the app's go.mod. Each version gets its own folder, so that a new one is fetched.
+TOOLS := $(CURDIR)/.tools
+LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
+
+.PHONY: run test lint bench pictures build-packages window-packages
+
+run: build-packages
+	go run .
+
+# The ci tag leaves OpenGL out, which spares a second long build for the race detector.
+test: window-packages
+	go test -tags ci -race ./...
+	GOARCH=386 go test ./logic/...
+	go test -count=1 ./internal/e2e -require
+
+lint: build-packages $(LINT)
+	go vet ./...
+	$(LINT) run
+
+bench: window-packages
+	go test -run '^$$' -bench . -benchtime 20x ./logic/session
+
+pictures: window-packages
+	scripts/need fonts-noto-cjk optipng
+	go test -count=1 ./internal/e2e -run Pictures -require -pictures $(CURDIR)/docs/pictures
+
+build-packages:
+	@scripts/need $(BUILD_PACKAGES)
+
+window-packages:
+	@scripts/need $(BUILD_PACKAGES) $(WINDOW_PACKAGES)
+
+$(LINT):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

@@ -1,0 +1,65 @@
+package config
+
+import (
+	"io/fs"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/resources"
+)
+
+func TestBuiltInThemesAreWholeAndSound(t *testing.T) {
+	files, err := fs.ReadDir(resources.Themes, "themes")
+	require.NoError(t, err)
+	assert.Len(t, files, len(builtInOrder))
+	for _, name := range builtInOrder {
+		file := builtInFile(name)
+		theme := file.theme(name, file.top())
+		assert.Empty(t, file.faults)
+		for key, colour := range theme.colours() {
+			assert.NotEmpty(t, *colour, "%s has no %s", name, key)
+		}
+	}
+}
+
+func TestThemesInherit(t *testing.T) {
+	source := sourceOf(t, `
+theme: Solar v1.2
+themes:
+  Solar v1.2: {extends: base, accent: 001122, tiles: {4: {text: "#F00"}}}
+  night: {background: "#101010"}
+  classic: {card: "#abcdef"}
+`)
+	write(t, filepath.Join(themesDir(source.Path()), "Base.yml"), "extends: neon\ntiles:\n  2: \"#ffffff\"\n")
+	write(t, filepath.Join(themesDir(source.Path()), ".#Base.yml"), "an editor's lock")
+	settings := mustLoad(t, source)
+	neon := builtInTheme("neon")
+
+	solar, _ := settings.Palette(settings.Theme)
+	assert.Equal(t, Colour("#001122"), solar.Accent)
+	assert.Equal(t, neon.Background, solar.Background)
+	assert.Equal(t, Tile{Fill: "#ffffff"}, solar.Tiles[2], "a new fill does not keep the old text colour")
+	assert.Equal(t, Tile{Fill: neon.Tiles[4].Fill, Text: "#ff0000"}, solar.Tiles[4])
+	assert.Equal(t, neon.Tiles[8], solar.Tiles[8])
+
+	night, _ := settings.Palette("night")
+	assert.Equal(t, builtInTheme(DarkTheme).Text, night.Text, "a dark background starts from the dark theme")
+	classic, _ := settings.Palette(LightTheme)
+	assert.Equal(t, Colour("#abcdef"), classic.Card)
+	assert.Equal(t, builtInTheme(LightTheme).Board, classic.Board)
+}
+
+func TestAFaultInAThemeFileNamesThatFile(t *testing.T) {
+	source := sourceOf(t, "themes: {twice: {}}")
+	mine, twice := filepath.Join(themesDir(source.Path()), "mine.yaml"), filepath.Join(themesDir(source.Path()), "twice.yaml")
+	write(t, mine, "card: \"#fff\"\nboard: #edc22e\n")
+	write(t, twice, "")
+	_, faults := source.Load()
+	assert.Equal(t, []Fault{
+		{Kind: UnquotedColour, Source: mine, Line: 2, Key: "board", Value: "#edc22e"},
+		{Kind: RepeatedTheme, Source: twice, Value: "twice"},
+	}, faults)
+}

@@ -1,0 +1,123 @@
+//go:build linux && !ci
+
+package e2e
+
+import (
+	"bufio"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+)
+
+// patience bounds each wait. It is long because no test here measures time.
+const patience = 60 * time.Second
+
+var (
+	required = flag.Bool("require", false, "fail, rather than skip, where Xvfb or xdotool is missing")
+	packaged = flag.String("binary", "", "drive this `PROGRAM` rather than a new build")
+
+	buildDir string
+	builds   sync.Map
+)
+
+func TestMain(m *testing.M) {
+	var err error
+	if buildDir, err = os.MkdirTemp("", "tilewise-e2e"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(buildDir)
+	m.Run()
+}
+
+// binary builds the app once for each set of tags.
+func binary(tb testing.TB, tags string) string {
+	tb.Helper()
+	if *packaged != "" && tags == "" {
+		return *packaged
+	}
+	path := filepath.Join(buildDir, "tilewise"+tags)
+	if _, built := builds.LoadOrStore(tags, true); !built {
+		output, err := exec.CommandContext(tb.Context(), "go", "build", "-tags", tags, "-o", path, "tilewise").CombinedOutput()
+		require.NoError(tb, err, string(output))
+	}
+	return path
+}
+
+// display is an X server of the test's own, with a window manager.
+type display struct {
+	tb  testing.TB
+	env []string
+}
+
+func newDisplay(tb testing.TB) *display {
+	tb.Helper()
+	for _, tool := range []string{"Xvfb", "xdotool", "openbox", "setxkbmap", "xprop", "import"} {
+		if _, err := exec.LookPath(tool); err != nil && !*required {
+			tb.Skipf("%s is missing; make test installs it", tool)
+		}
+	}
+	// With no address for D-Bus, each window would start a daemon and leave it behind.
+	d := &display{tb, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + tb.TempDir(), "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:"}}
+	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "2000x1200x24", "-nolisten", "tcp", "-noreset")
+	announced, err := server.StdoutPipe()
+	require.NoError(tb, err)
+	d.background(server)
+	number, err := bufio.NewReader(announced).ReadString('\n')
+	require.NoError(tb, err)
+	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
+	d.background(d.command("openbox"))
+	d.await("the window manager", func() bool { return strings.Contains(d.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "0x") })
+	return d
+}
+
+func (d *display) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(d.tb.Context(), name, args...)
+	cmd.Env, cmd.Dir = d.env, os.TempDir()
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, 5*time.Second
+	return cmd
+}
+
+// background starts a process that ends with the test.
+func (d *display) background(cmd *exec.Cmd) {
+	require.NoError(d.tb, cmd.Start())
+	d.tb.Cleanup(func() { _ = cmd.Wait() })
+}
+
+func (d *display) run(name string, args ...string) string {
+	d.tb.Helper()
+	output, err := d.command(name, args...).CombinedOutput()
+	require.NoError(d.tb, err, "%s %s: %s", name, args, output)
+	return strings.TrimSpace(string(output))
+}
+
+// xdo runs xdotool, whose commands can be chained in one line.
+func (d *display) xdo(line string) string {
+	d.tb.Helper()
+	return d.run("xdotool", strings.Fields(line)...)
+}
+
+func (d *display) await(what string, holds func() bool) {
+	d.tb.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {
+		require.True(d.tb, time.Now().Before(deadline), "never happened: "+what)
+	}
+}
+
+// windowOf waits for a process's window.
+func (d *display) windowOf(cmd *exec.Cmd) (id string) {
+	d.tb.Helper()
+	d.await("a window", func() bool {
+		found, _ := d.command("xdotool", "search", "--onlyvisible", "--pid", fmt.Sprint(cmd.Process.Pid)).Output()
+		id, _, _ = strings.Cut(string(found), "\n")
+		return id != ""
+	})
+	return id
+}

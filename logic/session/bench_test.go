@@ -1,0 +1,82 @@
+package session
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/logic/store"
+)
+
+const longGame = 120_000
+
+// shortened returns the first n moves of a game as a game of its own.
+func shortened(b *testing.B, game *play.Game, n int) *play.Game {
+	b.Helper()
+	short, err := play.New(game.Record().Setup, "")
+	require.NoError(b, err)
+	for _, m := range game.Record().Moves[:n] {
+		_, err := short.Play(m)
+		require.NoError(b, err)
+	}
+	return short
+}
+
+// BenchmarkMove reports what a move costs the caller's thread late in a long game, against early in a new one.
+func BenchmarkMove(b *testing.B) {
+	const burst = 100
+	long := playtest.Long(b, longGame+burst)
+	moves := long.Record().Moves
+	timeBurst := func(from int, next grid.Moves) time.Duration {
+		st := store.Open(b.TempDir(), func(store.Event) {})
+		s := Start(st, shortened(b, long, from))
+		require.NoError(b, st.Flush())
+		begun := time.Now()
+		for _, m := range next {
+			if err := s.Play(m); err != nil {
+				b.Fatal(err)
+			}
+		}
+		spent := time.Since(begun)
+		require.NoError(b, st.Close())
+		return spent
+	}
+	var early, late time.Duration
+	for b.Loop() {
+		early += timeBurst(0, moves[:burst])
+		late += timeBurst(longGame, moves[longGame:])
+	}
+	b.ReportMetric(float64(late)/float64(b.N*burst), "ns/op")
+	b.ReportMetric(float64(late)/float64(early), "long/new")
+}
+
+// BenchmarkOpen reports the time to resume a long game, against one a tenth as long.
+func BenchmarkOpen(b *testing.B) {
+	long := playtest.Long(b, longGame)
+	opener := func(moves int) func() time.Duration {
+		st := store.Open(b.TempDir(), func(store.Event) {})
+		b.Cleanup(func() { require.NoError(b, st.Close()) })
+		Start(st, shortened(b, long, moves)).Close()
+		return func() time.Duration {
+			require.NoError(b, st.Flush())
+			begun := time.Now()
+			s := Resume(st, playtest.Dealt(b, 6, 1))
+			spent := time.Since(begun)
+			require.Equal(b, moves, s.Snapshot().Moves)
+			s.Close()
+			return spent
+		}
+	}
+	openShort, openLong := opener(longGame/10), opener(longGame)
+	var short, tenfold time.Duration
+	for b.Loop() {
+		short += openShort()
+		tenfold += openLong()
+	}
+	b.ReportMetric(float64(tenfold)/float64(b.N), "ns/op")
+	b.ReportMetric(float64(tenfold)/float64(short), "long/tenth")
+}

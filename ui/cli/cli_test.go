@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/session"
+	"tilewise/logic/store"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"tilewise": func() { os.Exit(Main("1.2.3", standInWindow)) }})
+}
+
+// standInWindow says what it was asked to open, and plays the moves in $MOVES in a game that it was given.
+func standInWindow(launch Launch) error {
+	settings, _ := launch.Config.Load()
+	fmt.Printf("window: size %d, theme %s\n", settings.Board.Size, settings.Theme)
+	if launch.Game == nil {
+		return nil
+	}
+	fmt.Printf("%s game: %s\n", launch.Game.Record().Origin, launch.Game.State())
+	var moves grid.Moves
+	if err := moves.UnmarshalText([]byte(os.Getenv("MOVES"))); err != nil {
+		return err
+	}
+	st := store.Open(launch.DataDir, func(store.Event) {})
+	played := session.Start(st, launch.Game)
+	for _, m := range moves {
+		if err := played.Play(m); err != nil {
+			return err
+		}
+	}
+	return st.Close()
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata", RequireExplicitExec: true, Setup: func(env *testscript.Env) error {
+		env.Setenv("HOME", env.WorkDir)
+		env.Setenv("AppData", env.WorkDir)
+		env.Setenv("GORACE", "atexit_sleep_ms=0")
+		return nil
+	}})
+}
+
+func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
+	requests, toCommand := io.Pipe()
+	fromCommand, answers := io.Pipe()
+	cmd := (&program{json: true}).moveCommand()
+	cmd.SetArgs([]string{})
+	cmd.SetIn(requests)
+	cmd.SetOut(answers)
+	cmd.SilenceErrors, cmd.SilenceUsage = true, true
+	done := make(chan error)
+	go func() { done <- cmd.Execute() }()
+
+	replies := bufio.NewScanner(fromCommand)
+	for _, exchange := range [][2]string{
+		{"1100000000000000 left\r\n", `"gained":4`},
+		{"x\n", "give a board"},
+		{strings.Repeat("2,", maxRequest) + "\n", "longer than 8192 bytes"},
+		{"1100000000000000 up\n", `"moved":false`},
+	} {
+		_, err := io.WriteString(toCommand, exchange[0])
+		require.NoError(t, err)
+		require.True(t, replies.Scan())
+		assert.Contains(t, replies.Text(), exchange[1])
+	}
+	require.NoError(t, toCommand.Close())
+	assert.EqualError(t, <-done, "2 of the requests had a fault")
+}

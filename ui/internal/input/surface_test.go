@@ -1,0 +1,50 @@
+package input
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+	"github.com/stretchr/testify/assert"
+
+	"tilewise/logic/grid"
+)
+
+func newPad() (*Surface, *[]grid.Direction) {
+	swipes := new([]grid.Direction)
+	s := NewSurface(func(_ fyne.Position, dir grid.Direction) { *swipes = append(*swipes, dir) })
+	s.Distance = 20
+	return s, swipes
+}
+
+func point(x, y float32) fyne.PointEvent { return fyne.PointEvent{Position: fyne.NewPos(x, y)} }
+
+func touch(x, y float32) *mobile.TouchEvent { return &mobile.TouchEvent{PointEvent: point(x, y)} }
+
+func drag(x, y, dx, dy float32) *fyne.DragEvent {
+	return &fyne.DragEvent{PointEvent: point(x, y), Dragged: fyne.NewDelta(dx, dy)}
+}
+
+func TestADragIsOneSwipeAsSoonAsItHasGoneFarEnough(t *testing.T) {
+	s, swipes := newPad()
+	s.Dragged(drag(110, 100, 10, 0))
+	assert.Empty(t, *swipes)
+	s.Dragged(drag(125, 105, 15, 5))
+	assert.Equal(t, []grid.Direction{grid.Right}, *swipes)
+	s.Dragged(drag(125, 300, 0, 195))
+	s.DragEnd()
+	s.Dragged(drag(100, 70, 0, -30))
+	assert.Equal(t, []grid.Direction{grid.Right, grid.Up}, *swipes)
+}
+
+func TestTheDragsThatAPhoneMakesUpAfterAFlickAreNoSwipes(t *testing.T) {
+	s, swipes := newPad()
+	s.TouchDown(touch(200, 100))
+	s.TouchMoved(touch(120, 100))
+	s.TouchUp(touch(100, 100))
+	s.TouchDown(touch(200, 100))
+	s.Dragged(drag(100, 100, -40, 0))
+	s.DragEnd()
+	s.TouchUp(touch(200, 160))
+	assert.Equal(t, []grid.Direction{grid.Left, grid.Down}, *swipes)
+}

@@ -1,0 +1,84 @@
+package words
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v3"
+
+	"tilewise/config"
+	"tilewise/resources"
+)
+
+func messages(t *testing.T, path string) map[string]string {
+	t.Helper()
+	text, err := fs.ReadFile(resources.Translations, path)
+	require.NoError(t, err)
+	var byID map[string]string
+	require.NoError(t, yaml.Unmarshal(text, &byID))
+	return byID
+}
+
+func TestEveryLanguageHasEveryMessage(t *testing.T) {
+	english, gap := messages(t, "translations/en.yaml"), regexp.MustCompile(`{{.*?}}`)
+	gaps := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(gap.FindAllString(text, -1))))
+	}
+	paths, err := fs.Glob(resources.Translations, "translations/*")
+	require.NoError(t, err)
+	require.Contains(t, paths, "translations/zh-CN.yaml")
+	for _, path := range paths {
+		translated := messages(t, path)
+		require.ElementsMatch(t, slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(translated)), path)
+		for id, text := range translated {
+			assert.NotEmpty(t, text, "%s: %s", path, id)
+			assert.Equal(t, gaps(english[id]), gaps(text), "%s: %s", path, id)
+		}
+	}
+}
+
+func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
+	english := messages(t, "translations/en.yaml")
+	prefixes := map[*regexp.Regexp]string{
+		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\bfilled)\("([\w.]+)"[,)]`): "",
+		regexp.MustCompile(`"((?:notice|help|key)\.[\w.]+)"`):                       "",
+		regexp.MustCompile(`FaultKind = "(\w+)"`):                                   "fault.",
+		regexp.MustCompile(`\bKey = "([\w.]+)"`):                                    "allowed.",
+	}
+	project, named := os.DirFS("../../.."), 0
+	require.NoError(t, fs.WalkDir(project, ".", func(path string, _ fs.DirEntry, err error) error {
+		if !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		source, err := fs.ReadFile(project, path)
+		for pattern, prefix := range prefixes {
+			for _, match := range pattern.FindAllSubmatch(source, -1) {
+				// A theme that is not allowed has a fault of its own kind.
+				if id := prefix + string(match[1]); id != "allowed.theme" {
+					assert.NotEmpty(t, english[id], "%s names %s", path, id)
+					named++
+				}
+			}
+		}
+		return err
+	}))
+	assert.Greater(t, named, 80)
+}
+
+func TestTheClosestLanguageIsChosen(t *testing.T) {
+	for tag, undo := range map[string]string{"en-GB": "Undo", "zh-CN": "撤销", "zh-SG-Hans": "撤销", "zh": "撤销", "zh-TW": "撤销", "fr-FR": "Undo", "": "Undo"} {
+		assert.Equal(t, undo, New(tag).Text("undo"), tag)
+	}
+}
+
+func TestAFaultIsOnePlainLine(t *testing.T) {
+	fault := config.Fault{Kind: config.BadValue, Source: "config.yaml", Line: 3, Key: config.KeySize, Value: "<7>{{.Key}}\n\x1b[2J"}
+	assert.Equal(t, `config.yaml, line 3: board.size is "<7>{{.Key}}\n\x1b[2J", but must be 4, 5 or 6`, New("en").Fault(fault))
+}

@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"fmt"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+
+	"tilewise/internal/playtest"
+	"tilewise/ui/internal/kit"
+)
+
+var windowSizes = []fyne.Size{
+	{Width: 320, Height: 480}, {Width: 480, Height: 320}, {Width: 360, Height: 640}, {Width: 360, Height: 800},
+	{Width: 800, Height: 360}, {Width: 600, Height: 600}, {Width: 1024, Height: 600}, {Width: 3840, Height: 2160},
+}
+
+// assertFits checks that nothing is cut off, and that each control has a name and room for a finger.
+func assertFits(t *testing.T, d *desk) {
+	t.Helper()
+	root := placed{CanvasObject: d.root}
+	where := fmt.Sprint(d.root.Size(), " ", d.settings.Language)
+	var controls []placed
+	for _, p := range d.visible() {
+		_, isAccessible := p.CanvasObject.(fyne.Accessible)
+		if isAccessible {
+			assert.True(t, root.holds(p) || p.scrolls && p.at.X >= 0 && p.end().X <= root.end().X, "%s: %q is cut off", where, p.label())
+		}
+		if _, pressable := p.CanvasObject.(interface{ Enabled() bool }); !pressable {
+			continue
+		}
+		assert.NotEmpty(t, p.label(), "%s: %T", where, p.CanvasObject)
+		assert.GreaterOrEqual(t, min(p.Size().Width, p.Size().Height), float32(kit.Target-0.01), "%s: %q is small", where, p.label())
+		for _, other := range controls {
+			assert.False(t, p.scrolls == other.scrolls && p.overlaps(other), "%s: %q lies on %q", where, p.label(), other.label())
+		}
+		controls = append(controls, p)
+	}
+}
+
+// assertWorded checks that no message shows as its ID.
+func assertWorded(t *testing.T, d *desk) {
+	t.Helper()
+	for _, p := range d.visible() {
+		if _, isEntry := p.CanvasObject.(*widget.Entry); !isEntry {
+			assert.NotRegexp(t, `^[a-z0-9]+([._][a-z0-9]+)+($|:)|<no value>`, p.label())
+		}
+	}
+}
+
+func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
+	for _, language := range []string{"en", "zh-CN"} {
+		d := sitDown(t, "language: "+language, playtest.Typed(t, aboutToWin))
+		for _, open := range []func(){d.closeSheet, func() { d.key(fyne.KeyLeft) }, d.openHelp, d.openSettings} {
+			open()
+			d.settle()
+			assertWorded(t, d)
+			for _, size := range windowSizes {
+				d.frame.Resize(size)
+				assertFits(t, d)
+			}
+		}
+	}
+}
+
+func TestTheBoardIsSquareAndLarge(t *testing.T) {
+	d := sitDown(t, "", nil)
+	for _, size := range windowSizes {
+		d.frame.Resize(size)
+		board := d.find(d.game.board)
+		assert.InDelta(t, board.Size().Width, board.Size().Height, 0.01, size)
+		assert.GreaterOrEqual(t, board.Size().Width, 0.55*min(size.Width, size.Height), size)
+		for _, p := range d.visible() {
+			if _, isControl := p.CanvasObject.(fyne.Tappable); isControl {
+				assert.False(t, p.overlaps(board), "%v: %q lies on the board", size, p.label())
+			}
+		}
+	}
+}
