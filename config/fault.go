@@ -10,6 +10,7 @@ const (
 	TooManyAliases FaultKind = "too_many_aliases"
 	NotYAML        FaultKind = "not_yaml" // the parser's message
 	TabIndent      FaultKind = "tab_indent"
+	NoBreakSpace   FaultKind = "no_break_space"
 	SecondDocument FaultKind = "second_document"
 	UnknownKey     FaultKind = "unknown_key"
 	RepeatedKey    FaultKind = "repeated_key"

@@ -144,6 +144,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"board:\n  szie: 5":            {Kind: UnknownKey, Line: 2, Key: "board.szie", Choices: []string{"size", "goal", "four_chance"}},
 		"board: 5":                     {Kind: NotASection, Line: 1, Key: "board"},
 		"board:\n  size:5":             {Kind: NotASection, Line: 1, Key: "board"},
+		"theme:\u00a0dark\nplayer: x":  {Kind: NoBreakSpace, Line: 1},
 		"board:\n\tsize: 5":            {Kind: TabIndent, Line: 2},
 		"theme: dark\nTheme: neon":     {Kind: RepeatedKey, Line: 2, Key: KeyTheme},
 		"theme: dark\n---\ntheme: a":   {Kind: SecondDocument, Line: 2},

@@ -26,6 +26,7 @@ var (
 	lineEnd        = regexp.MustCompile(`\r\n|[\r\n\x{85}\x{2028}\x{2029}]`)
 	parserMessage  = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 	tabIndent      = regexp.MustCompile(`^ *\t\s*[^\s#]`)
+	noBreakSpace   = regexp.MustCompile(`^(?: *|[^#"':]*:)[\x{a0}\x{3000}]`)
 	unquotedColour = regexp.MustCompile(`^[^#]*(?:"[^"]*"[^#]*)*:\s+(#[[:xdigit:]]{6}|#[[:xdigit:]]{3})(?:$|[\s,}])`)
 )
 
@@ -106,11 +107,14 @@ func withinBudget(node *yaml.Node, aliased bool, budget *int) bool {
 	return !slices.ContainsFunc(node.Content, func(child *yaml.Node) bool { return !withinBudget(child, aliased, budget) })
 }
 
-// explain looks for the two usual causes of a syntax error, which the parser reports obscurely and lines away.
+// explain looks for the usual causes of a syntax error, which the parser reports obscurely and lines away.
 func (f *yamlFile) explain(err error) Fault {
 	for i, line := range f.lines {
 		if tabIndent.MatchString(line) {
 			return Fault{Kind: TabIndent, Line: i + 1}
+		}
+		if noBreakSpace.MatchString(line) {
+			return Fault{Kind: NoBreakSpace, Line: i + 1}
 		}
 		if colour := f.colourInComment(i + 1); colour != "" {
 			return Fault{Kind: UnquotedColour, Line: i + 1, Value: colour}

@@ -171,6 +171,7 @@ func TestRestoreRefusesWhatTheMovesDoNotGive(t *testing.T) {
 		"kept line 1 does not end":  func(r *play.Record) { r.Kept[0].Score++ },
 		"a line starts at move 999": func(r *play.Record) { r.Kept[0].At = 999 },
 		"no valid ID":               func(r *play.Record) { r.Previous = "../../elsewhere" },
+		"is not an origin":          func(r *play.Record) { r.Origin = "" },
 		"the board size is 9":       func(r *play.Record) { r.Rules.Size = 9 },
 		"newer version":             func(r *play.Record) { r.Rules.Version++ },
 		"at most 5,000,000 moves":   func(r *play.Record) { r.Moves = make(grid.Moves, play.MaxMoves+1) },

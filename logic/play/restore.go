@@ -64,6 +64,8 @@ func (r *Record) checkHead() error {
 		return errors.New("it is not a Tilewise record")
 	case !r.ID.Valid() || r.Previous != "" && !r.Previous.Valid():
 		return errors.New("it has no valid ID")
+	case !slices.Contains([]Origin{Fresh, Daily, Typed, Imported, Branch, Friend}, r.Origin):
+		return fmt.Errorf("%.20q is not an origin", r.Origin)
 	}
 	return nil
 }

@@ -91,11 +91,13 @@ func decodeVersioned[T play.Record | index](decoder *json.Decoder, format int) (
 		Format int `json:"format"`
 	}
 	err := decoder.Decode(&raw)
-	switch {
-	case err != nil && !errors.As(err, new(*json.SyntaxError)):
+	switch syntax, isSyntax := errors.AsType[*json.SyntaxError](err); {
+	case isSyntax:
+		return nil, fmt.Errorf("it is not a Tilewise file, as it is not JSON: %w at byte %d", err, syntax.Offset)
+	case err != nil:
 		return nil, err
 	case json.Unmarshal(raw, &version) != nil || version.Format < 1:
-		return nil, errors.New("it is not a Tilewise file")
+		return nil, errors.New(`it is not a Tilewise file, as it has no whole number for "format"`)
 	case version.Format > format:
 		return nil, play.ErrNewer
 	}

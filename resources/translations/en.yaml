@@ -102,6 +102,7 @@ fault.too_large: the file is larger than 1 MB
 fault.too_many_aliases: its aliases expand to more than 100,000 values
 fault.not_yaml: "this is not YAML: {{.Value}}"
 fault.tab_indent: the line is indented with a tab; use spaces
+fault.no_break_space: the line has a no-break or wide space, as text copied from a web page may; type a plain one
 fault.second_document: a second document begins here; remove the ---
 fault.unknown_key: "{{.Key}} is not a known key; the keys here are {{.Choices}}"
 fault.repeated_key: "{{.Key}} is given twice"

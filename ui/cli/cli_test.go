@@ -68,7 +68,7 @@ func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
 		{"1100000000000000 left\r\n", `"gained":4`},
 		{"x\n", "give a board"},
 		{strings.Repeat("2,", maxRequest) + "\n", "longer than 8192 bytes"},
-		{"1100000000000000 up\n", `"moved":false`},
+		{"1100000000000000 up\r", `"moved":false`},
 	} {
 		_, err := io.WriteString(toCommand, exchange[0])
 		require.NoError(t, err)

@@ -29,7 +29,7 @@ func (p *program) serve(cmd *cobra.Command, args []string, respond func(request 
 		}
 		return p.print(cmd.OutOrStdout(), result)
 	}
-	in, failed := bufio.NewReaderSize(textfile.Decode(cmd.InOrStdin()), maxRequest), 0
+	in, failed := bufio.NewReader(textfile.Decode(cmd.InOrStdin())), 0
 	for {
 		line, tooLong, err := readLine(in)
 		if errors.Is(err, io.EOF) {
@@ -58,14 +58,20 @@ func (p *program) serve(cmd *cobra.Command, args []string, respond func(request 
 	return nil
 }
 
-// readLine skips over a line that does not fit the reader's buffer.
+// readLine takes any line end, and keeps none of a line that is too long. A bufio.Scanner would stop at such a line.
 func readLine(in *bufio.Reader) (line string, tooLong bool, err error) {
-	text, more, err := in.ReadLine()
-	if !more {
-		return strings.TrimSpace(string(text)), false, err
+	var text []byte
+	for {
+		next, err := in.ReadByte()
+		switch {
+		case err != nil && len(text) == 0:
+			return "", false, err
+		case err == nil && next != '\n' && next != '\r':
+			text = append(text[:min(len(text), maxRequest)], next)
+		case len(text) > maxRequest:
+			return "", true, nil
+		default:
+			return strings.TrimSpace(string(text)), false, nil
+		}
 	}
-	for more {
-		_, more, _ = in.ReadLine() // An error will come again on the next line.
-	}
-	return "", true, nil
 }
