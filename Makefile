@@ -3,9 +3,12 @@ WINDOW_PACKAGES := xvfb xdotool openbox libgl1-mesa-dri x11-xkb-utils x11-utils 
 
 # Tools stay out of the app's go.mod. Each version gets its own folder, so that a new one is fetched.
 TOOLS := $(CURDIR)/.tools
+FYNE  := $(TOOLS)/fyne-v1.7.4/fyne
 LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 
-.PHONY: run test lint bench pictures build-packages window-packages
+PLATFORMS := linux windows macos android
+
+.PHONY: run test lint cross-check test-package bench pictures build-packages window-packages $(PLATFORMS:%=package-%)
 
 run: build-packages
 	go run .
@@ -20,6 +23,21 @@ lint: build-packages $(LINT)
 	go vet ./...
 	$(LINT) run
 
+# Fyne's app package needs each system's own C compiler, so main.go is left out.
+cross-check:
+	for target in windows/amd64 darwin/arm64 darwin/amd64 linux/arm; do \
+		echo $$target && CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} \
+		go vet -tags ci ./config/... ./internal/... ./logic/... ./resources/... ./theme/... ./ui/... || exit; \
+	done
+
+$(PLATFORMS:%=package-%): package-%: $(FYNE)
+	FYNE=$(FYNE) scripts/package $*
+
+package-linux: build-packages
+
+test-package: package-linux window-packages
+	scripts/check-linux-packages
+
 bench: window-packages
 	go test -run '^$$' -bench . -benchtime 20x ./logic/session
 
@@ -32,6 +50,9 @@ build-packages:
 
 window-packages:
 	@scripts/need $(BUILD_PACKAGES) $(WINDOW_PACKAGES)
+
+$(FYNE):
+	GOBIN=$(@D) go install fyne.io/tools/cmd/fyne@v1.7.4
 
 $(LINT):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

@@ -3,6 +3,7 @@ package main
 
 import (
 	_ "embed"
+	"log"
 	"os"
 
 	"fyne.io/fyne/v2"
@@ -19,19 +20,34 @@ import (
 //go:embed FyneApp.toml
 var manifest string
 
-func main() {
+func metadata() fyne.AppMetadata {
 	var file struct {
-		Details    struct{ ID, Name, Version string }
+		Details struct {
+			ID, Name, Version string
+			Build             int
+		}
 		Migrations map[string]bool
 	}
 	if _, err := toml.Decode(manifest, &file); err != nil {
 		panic(err)
 	}
-	app.SetMetadata(fyne.AppMetadata{
-		ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version, Migrations: file.Migrations,
-		Icon: fyne.NewStaticResource("icon.png", resources.Icon),
-	})
-	os.Exit(cli.Main(file.Details.Version, func(launch cli.Launch) error {
+	return fyne.AppMetadata{
+		ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version, Build: file.Details.Build,
+		Migrations: file.Migrations, Icon: fyne.NewStaticResource("icon.png", resources.Icon),
+	}
+}
+
+func main() {
+	about := metadata()
+	app.SetMetadata(about)
+	// A phone has no command line, and no home folder for the commands to look in.
+	if ui.Phone && len(os.Args) < 2 {
+		if err := ui.Run(app.New, ui.Launch{}); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
+	os.Exit(cli.Main(about.Version, func(launch cli.Launch) error {
 		return ui.Run(app.New, ui.Launch(launch))
 	}))
 }

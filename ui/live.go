@@ -22,12 +22,15 @@ func (w *window) watchSettings(do func(func())) {
 	if err := w.config.Create(); err != nil {
 		fyne.LogError("Could not write the first settings file", err)
 	}
-	stop, err := w.config.Watch(func() { do(w.loadSettings) })
-	if err != nil {
-		fyne.LogError("Edits of the settings file will apply from the next start", err)
-		stop = func() {}
+	w.stopWatching = func() {}
+	if Phone {
+		return // Nothing else can write to an app's own storage.
 	}
-	w.stopWatching = stop
+	if stop, err := w.config.Watch(func() { do(w.loadSettings) }); err == nil {
+		w.stopWatching = stop
+	} else {
+		fyne.LogError("Edits of the settings file will apply from the next start", err)
+	}
 }
 
 func (w *window) loadSettings() {

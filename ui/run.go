@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +14,7 @@ import (
 	"tilewise/logic/play"
 )
 
-// Launch says what a window opens with.
+// Launch says what a window opens with. Without a Config, settings and games live in the app's own storage.
 type Launch struct {
 	Config  *config.Source
 	DataDir string
@@ -26,7 +27,12 @@ func Run(newApp func() fyne.App, launch Launch) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no display to open the window on; the commands in --help need none")
 	}
-	w := newWindow(newApp(), launch, fyne.Do)
+	app := newApp()
+	if launch.Config == nil {
+		launch.DataDir = app.Storage().RootURI().Path()
+		launch.Config = config.NewSource(filepath.Join(launch.DataDir, config.FileName), nil)
+	}
+	w := newWindow(app, launch, fyne.Do)
 	w.frame.ShowAndRun()
 	if err := w.close(); err != nil {
 		return fmt.Errorf("the last moves could not be saved: %w", err)

@@ -70,7 +70,7 @@ func (h *home) open(args ...string) *app {
 	h.tb.Helper()
 	a := &app{home: h, cmd: h.tilewise(args...)}
 	h.background(a.cmd)
-	a.id = h.windowOf(a.cmd)
+	a.id = h.windowOf("--pid", fmt.Sprint(a.cmd.Process.Pid))
 	a.focus()
 	return a
 }

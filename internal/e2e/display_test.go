@@ -5,7 +5,6 @@ package e2e
 import (
 	"bufio"
 	"flag"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,7 +17,7 @@ import (
 )
 
 // patience bounds each wait. It is long because no test here measures time.
-const patience = 60 * time.Second
+const patience = 30 * time.Second
 
 var (
 	required = flag.Bool("require", false, "fail, rather than skip, where Xvfb or xdotool is missing")
@@ -111,11 +110,11 @@ func (d *display) await(what string, holds func() bool) {
 	}
 }
 
-// windowOf waits for a process's window.
-func (d *display) windowOf(cmd *exec.Cmd) (id string) {
+// windowOf waits for the window that xdotool finds by an option and its value.
+func (d *display) windowOf(option, value string) (id string) {
 	d.tb.Helper()
 	d.await("a window", func() bool {
-		found, _ := d.command("xdotool", "search", "--onlyvisible", "--pid", fmt.Sprint(cmd.Process.Pid)).Output()
+		found, _ := d.command("xdotool", "search", "--onlyvisible", option, value).Output()
 		id, _, _ = strings.Cut(string(found), "\n")
 		return id != ""
 	})

@@ -28,6 +28,7 @@ type program struct {
 // Main runs the process's command line and returns its exit status. With no command it calls openWindow.
 func Main(version string, openWindow func(Launch) error) int {
 	cobra.MousetrapHelpText = "" // Or a double click in Windows's Explorer would end the app at once.
+	attachConsole()
 	p := &program{}
 	root := p.windowCommand(openWindow)
 	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true

@@ -1,0 +1,84 @@
+//go:build linux && !ci
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/logic/play"
+	"tilewise/logic/session"
+	"tilewise/logic/store"
+)
+
+// pixels turns Fyne's units into those of the phone driver, which draws larger on a desktop.
+func pixels(units int) int { return units * 14 / 10 }
+
+// openPhone starts the phone build as a phone would, with no arguments, on a game saved in its own storage.
+func (d *display) openPhone(game *play.Game, settings string) *app {
+	d.tb.Helper()
+	h := &home{d, binary(d.tb, "mobile"), filepath.Join(d.tb.TempDir(), "fyne-test", "dev.tilewise.app")}
+	require.NoError(d.tb, os.MkdirAll(h.dir, 0o700))
+	h.write("config.yaml", settings)
+	st := store.Open(h.dir, func(store.Event) {})
+	session.Start(st, game).Close()
+	require.NoError(d.tb, st.Close())
+
+	a := &app{home: h, cmd: d.command(h.program)}
+	a.cmd.Env = append(a.cmd.Env, "TMPDIR="+filepath.Dir(filepath.Dir(h.dir))) // Where Fyne puts the storage of a simulated phone.
+	d.background(a.cmd)
+	a.id = d.windowOf("--name", "^App$")
+	return a
+}
+
+// flick returns a gesture, in Fyne's units, that is still moving when the finger lifts.
+func (a *app) flick(x, y, dx, dy int) string {
+	at := func(step int) string { return a.pointer(pixels(x+dx*step/3), pixels(y+dy*step/3)) }
+	return at(0) + "mousedown 1" + at(1) + "sleep 0.01" + at(2) + "sleep 0.01" + at(3) + "mouseup 1 "
+}
+
+func (a *app) tap(x, y int) { a.xdo(a.pointer(pixels(x), pixels(y)) + "click 1") }
+
+func TestOnAPhoneEachFlickIsOneMove(t *testing.T) {
+	model := playtest.Dealt(t, 6, 1)
+	a := newDisplay(t).openPhone(model, "board: {size: 6}")
+	for _, screen := range [][2]int{{320, 480}, {480, 320}, {360, 800}} {
+		a.resize(pixels(screen[0]), pixels(screen[1]))
+		a.xdo(a.flick(90, 220, 120, 0))
+		follow(model, "R")
+		a.still()
+		a.expect(model)
+
+		a.xdo(a.flick(150, 190, 0, 90) + a.flick(200, 220, -120, 0) + a.flick(200, 220, -120, 0))
+		follow(model, "DLL")
+		a.still()
+		a.expect(model)
+	}
+}
+
+func TestOnAPhoneTapsReachTheButtonsAndASheetTakesNoMoves(t *testing.T) {
+	model := playtest.Dealt(t, 4, 1)
+	follow(model, "DR")
+	a := newDisplay(t).openPhone(model, "")
+	a.resize(pixels(320), pixels(480))
+	a.tap(60, 450)
+	model.Undo()
+	a.expect(model)
+
+	game := a.look()
+	a.tap(282, 30)
+	a.still()
+	a.xdo(a.flick(200, 220, -120, 0))
+	a.tap(120, 150)
+	a.await("the theme to be saved", func() bool {
+		text, _ := os.ReadFile(filepath.Join(a.dir, "config.yaml"))
+		return string(text) == "theme: classic\n"
+	})
+	assert.NotEqual(t, game, a.look())
+	a.expect(model)
+}

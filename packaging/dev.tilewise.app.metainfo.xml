@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>dev.tilewise.app</id>
+  <name>Tilewise</name>
+  <summary>Slide and match tiles, and never lose a game</summary>
+  <summary xml:lang="zh-CN">滑动、消除方块，进度永不丢失</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Tilewise plays 2048 on boards of 4×4 to 6×6, with unlimited undo, themes, and every move saved.
+      It is offline, with no account and no ads.
+    </p>
+  </description>
+  <launchable type="desktop-id">dev.tilewise.app.desktop</launchable>
+  <provides>
+    <binary>tilewise</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="@VERSION@" date="@DATE@"/>
+  </releases>
+</component>
