@@ -16,7 +16,7 @@ run: build-packages
 # The ci tag leaves OpenGL out, which spares a second long build for the race detector.
 test: window-packages
 	go test -tags ci -race ./...
-	GOARCH=386 go test ./logic/...
+	GOARCH=386 go test ./logic/... ./config
 	go test -count=1 ./internal/e2e -require
 
 lint: build-packages $(LINT)
@@ -40,6 +40,7 @@ test-package: package-linux window-packages
 
 bench: window-packages
 	go test -run '^$$' -bench . -benchtime 20x ./logic/session
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./internal/e2e -require
 
 pictures: window-packages
 	scripts/need fonts-noto-cjk optipng

@@ -82,10 +82,9 @@ type contents struct {
 func readContents(path string) *contents {
 	d := newDocument(readYAML(path))
 	files, themes := []*yamlFile{d.yamlFile}, d.themes
-	for _, themePath := range themeFiles(path) {
+	for _, themePath := range yamlFiles(themesDir(path)) {
 		file := readYAML(themePath)
-		name := strings.TrimSuffix(filepath.Base(themePath), filepath.Ext(themePath))
-		files, themes = append(files, file), append(themes, file.theme(name, file.top()))
+		files, themes = append(files, file), append(themes, file.theme(file.name(), file.top()))
 	}
 	c := &contents{values: d.values()}
 	c.themed.Themes, c.themed.Palettes = resolveThemes(themes)
@@ -105,9 +104,8 @@ func readContents(path string) *contents {
 
 func themesDir(configPath string) string { return filepath.Join(filepath.Dir(configPath), "themes") }
 
-// themeFiles passes over the hidden files that editors leave beside one that is open.
-func themeFiles(configPath string) (paths []string) {
-	dir := themesDir(configPath)
+// yamlFiles passes over the hidden files that editors leave beside one that is open.
+func yamlFiles(dir string) (paths []string) {
 	entries, _ := os.ReadDir(dir)
 	for _, file := range entries {
 		ext := fold(filepath.Ext(file.Name()))

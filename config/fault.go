@@ -22,10 +22,18 @@ const (
 	UnknownTheme   FaultKind = "unknown_theme"   // the name
 	ReservedName   FaultKind = "reserved_name"   // the name
 	RepeatedTheme  FaultKind = "repeated_theme"  // the name
-	ThemeLoop      FaultKind = "theme_loop"      // the names around the loop
+	MissingKey     FaultKind = "missing_key"
+	BadLevel       FaultKind = "bad_level" // the value
+	BadShape       FaultKind = "bad_shape"
+	BadCell        FaultKind = "bad_cell" // the cell
+	StandingMatch  FaultKind = "standing_match"
+	NoMove         FaultKind = "no_move"
+	BadGoals       FaultKind = "bad_goals"
+	TakenLevel     FaultKind = "taken_level" // the name
+	ThemeLoop      FaultKind = "theme_loop"  // the names around the loop
 )
 
-// Fault is one mistake in the settings, in parts, so that it can be told in any language.
+// Fault is one mistake in the settings, a theme or a level, in parts, so that it can be told in any language.
 type Fault struct {
 	Kind FaultKind `json:"kind"`
 	// Source is a file, an environment variable or a flag.

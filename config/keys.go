@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"tilewise/logic/match3"
 	"tilewise/logic/twenty48"
 )
 
@@ -69,7 +70,7 @@ var settingTable = []setting{
 	{KeyPopScale, "1.15", func(s *Settings, text string) bool { return number(&s.Animation.PopScale, text, 1, 2) }},
 	{KeySwipeDistance, "20", func(s *Settings, text string) bool { return number(&s.Input.SwipeDistance, text, 1, 500) }},
 	{KeyRepeat, "false", func(s *Settings, text string) bool { return yesOrNo(&s.Input.KeyRepeat, text) }},
-	{KeyMatch3Rule, "lines", func(s *Settings, text string) bool { return oneOf(&s.Match3.Rule, text, "lines", "groups") }},
+	{KeyMatch3Rule, "lines", func(s *Settings, text string) bool { return oneOf(&s.Match3.Rule, text, match3.Lines, match3.Groups) }},
 }
 
 func findSetting(key Key) (setting, bool) {
@@ -101,8 +102,8 @@ func (k Key) variable() string {
 
 func fold(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
-func oneOf(into *string, text string, choices ...string) bool {
-	i := slices.IndexFunc(choices, func(choice string) bool { return fold(choice) == fold(text) })
+func oneOf[T ~string](into *T, text string, choices ...T) bool {
+	i := slices.IndexFunc(choices, func(choice T) bool { return fold(string(choice)) == fold(text) })
 	if i >= 0 {
 		*into = choices[i]
 	}

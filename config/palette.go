@@ -130,6 +130,10 @@ func (t Theme) over(parent Theme) Theme {
 		}
 		tiles[value] = tile
 	}
-	t.Extends, t.Tiles = "", tiles
+	candies := maps.Clone(parent.Candies)
+	for name, colour := range t.Candies {
+		candies[name] = cmp.Or(colour, candies[name])
+	}
+	t.Extends, t.Tiles, t.Candies = "", tiles, candies
 	return t
 }

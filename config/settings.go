@@ -2,7 +2,11 @@
 // into one typed, checked Settings, through Viper.
 package config
 
-import "time"
+import (
+	"time"
+
+	"tilewise/logic/match3"
+)
 
 // Auto is the theme, and the language, that follows the system.
 const Auto = "auto"
@@ -45,7 +49,7 @@ type Input struct {
 
 // Match3 shapes the next game of match-3.
 type Match3 struct {
-	Rule string `json:"rule"`
+	Rule match3.Rule `json:"rule"`
 }
 
 // Duration is a time.Duration that is written as in the file: 100ms.

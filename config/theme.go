@@ -24,15 +24,19 @@ func (c Colour) RGB() colorful.Color {
 
 // Theme is a theme as written: what it leaves out comes from the theme that it extends.
 type Theme struct {
-	Extends    string         `json:"extends,omitempty"`
-	Background Colour         `json:"background,omitempty"`
-	Card       Colour         `json:"card,omitempty"`
-	Text       Colour         `json:"text,omitempty"`
-	Muted      Colour         `json:"muted,omitempty"`
-	Accent     Colour         `json:"accent,omitempty"`
-	Board      Colour         `json:"board,omitempty"`
-	Cell       Colour         `json:"cell,omitempty"`
-	Tiles      map[int64]Tile `json:"tiles,omitempty"`
+	Extends    string `json:"extends,omitempty"`
+	Background Colour `json:"background,omitempty"`
+	Card       Colour `json:"card,omitempty"`
+	Text       Colour `json:"text,omitempty"`
+	Muted      Colour `json:"muted,omitempty"`
+	Accent     Colour `json:"accent,omitempty"`
+	Board      Colour `json:"board,omitempty"`
+	Cell       Colour `json:"cell,omitempty"`
+	Jelly      Colour `json:"jelly,omitempty"`
+	Blocker    Colour `json:"blocker,omitempty"`
+	// Candies are by the names of match3's colours.
+	Candies map[string]Colour `json:"candies,omitempty"`
+	Tiles   map[int64]Tile    `json:"tiles,omitempty"`
 }
 
 // Tile is the colours of one value. Either may be left to a rule.
@@ -46,7 +50,7 @@ var hexColour = regexp.MustCompile(`^#?([[:xdigit:]]{3}|[[:xdigit:]]{6})$`)
 func (t *Theme) colours() map[string]*Colour {
 	return map[string]*Colour{
 		"background": &t.Background, "card": &t.Card, "text": &t.Text, "muted": &t.Muted,
-		"accent": &t.Accent, "board": &t.Board, "cell": &t.Cell,
+		"accent": &t.Accent, "board": &t.Board, "cell": &t.Cell, "jelly": &t.Jelly, "blocker": &t.Blocker,
 	}
 }
 
@@ -71,8 +75,13 @@ func (f *yamlFile) theme(name string, section entry) writtenTheme {
 			*into = f.colour(e)
 		case e.name == "tiles":
 			written.Tiles = f.tiles(e)
+		case e.name == "candies":
+			written.Candies = map[string]Colour{}
+			for colour, candy := range f.byColour(e) {
+				written.Candies[colour.String()] = f.colour(candy)
+			}
 		case e.name != "extends":
-			f.failAt(e, Fault{Kind: UnknownKey, Choices: slices.Concat([]string{"extends"}, slices.Sorted(maps.Keys(colours)), []string{"tiles"})})
+			f.failAt(e, Fault{Kind: UnknownKey, Choices: slices.Concat([]string{"extends"}, slices.Sorted(maps.Keys(colours)), []string{"candies", "tiles"})})
 		case !isNull(e.value):
 			written.Extends, written.extendsSource = fold(e.scalar()), e
 		}

@@ -54,7 +54,7 @@ func (s *Source) Watch(changed func()) (stop func(), err error) {
 // exist, and returns the paths that matter. A watch on a file would end with the
 // first editor that saves by renaming.
 func watchFolders(watcher *fsnotify.Watcher, configPath string) []string {
-	targets := append(themeFiles(configPath), configPath, themesDir(configPath))
+	targets := append(yamlFiles(themesDir(configPath)), configPath, themesDir(configPath))
 	for _, target := range targets {
 		if linked, err := filepath.EvalSymlinks(target); err == nil && linked != target {
 			targets = append(targets, linked)

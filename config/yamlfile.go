@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -144,6 +145,11 @@ func (f *yamlFile) fail(fault Fault) {
 func (f *yamlFile) failAt(e entry, fault Fault) {
 	fault.Line, fault.Key = e.key.Line, e.path
 	f.fail(fault)
+}
+
+// name returns what a theme or a level is called after its file.
+func (f *yamlFile) name() string {
+	return fold(strings.TrimSuffix(filepath.Base(f.path), filepath.Ext(f.path)))
 }
 
 // top returns the whole file as a section.

@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Tilewise plays 2048 on boards of 4×4 to 6×6, with unlimited undo, themes, and every move saved.
+      Tilewise plays 2048 on boards of 4×4 to 6×6, and match-3, with unlimited undo, themes, and every move saved.
       It is offline, with no account and no ads.
     </p>
   </description>

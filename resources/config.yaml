@@ -38,6 +38,7 @@ input:
 
 match3:
   # lines: three in a row or column match. groups: any three that touch.
+  # Applies from the next game.
   rule: lines
 
 # Your own themes. A file in themes/ beside this one holds the same keys, and

@@ -19,6 +19,11 @@ var (
 	//go:embed themes
 	Themes embed.FS
 
+	// Levels holds the built-in match-3 levels under levels/, in the format of a player's own.
+	//
+	//go:embed levels
+	Levels embed.FS
+
 	// Translations holds a file for each language under translations/.
 	//
 	//go:embed translations

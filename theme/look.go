@@ -9,6 +9,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/logic/grid"
+	"tilewise/logic/match3"
 	"tilewise/logic/twenty48"
 )
 
@@ -24,7 +25,9 @@ type Look struct {
 	Background, Card, Text, Muted color.NRGBA
 	Accent, OnAccent              color.NRGBA
 	Board, Cell                   color.NRGBA
+	Jelly, Blocker                color.NRGBA
 	tiles                         [tileCount]Tile
+	candies                       [match3.MaxColours + 1]color.NRGBA
 }
 
 // Tile is the colours of a 2048 tile.
@@ -44,6 +47,11 @@ func NewLook(palette config.Palette) *Look {
 		OnAccent:   solid(readableOn(palette.Accent.RGB())),
 		Board:      solid(palette.Board.RGB()),
 		Cell:       solid(palette.Cell.RGB()),
+		Jelly:      solid(palette.Jelly.RGB()),
+		Blocker:    solid(palette.Blocker.RGB()),
+	}
+	for colour := match3.Red; colour <= match3.Orange; colour++ {
+		look.candies[colour] = solid(palette.Candies[colour.String()].RGB())
 	}
 	fill := palette.Cell.RGB()
 	for piece := grid.Piece(1); piece < tileCount; piece++ {
@@ -62,6 +70,27 @@ func NewLook(palette config.Palette) *Look {
 
 // Tile returns the colours of a 2048 piece.
 func (l *Look) Tile(piece grid.Piece) Tile { return l.tiles[piece] }
+
+// Candy returns what a match-3 colour looks like.
+func (l *Look) Candy(colour match3.Colour) color.NRGBA { return l.candies[colour] }
+
+// Floor returns the colour of a cell with so many layers of jelly.
+func (l *Look) Floor(layers grid.Floor) color.NRGBA {
+	switch layers {
+	case 0:
+		return l.Cell
+	case 1:
+		return l.Jelly
+	}
+	// Thicker jelly stands further from the cell: darker on a light look, and lighter on a dark one.
+	jelly, _ := colorful.MakeColor(l.Jelly)
+	hue, chroma, lightness := jelly.Hcl()
+	shift := 0.17 * float64(layers-1)
+	if !l.Dark {
+		shift = -shift
+	}
+	return solid(colorful.Hcl(hue, chroma+0.12, lightness+shift).Clamped())
+}
 
 // after returns the fill for an unlisted tile. Turning the hue by the golden angle
 // never repeats one, and swinging the lightness tells neighbours apart without hue.

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/playtest"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 )
 
@@ -53,7 +55,11 @@ func assertWorded(t *testing.T, d *desk) {
 func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 	for _, language := range []string{"en", "zh-CN"} {
 		d := sitDown(t, "language: "+language, playtest.Typed(t, aboutToWin))
-		for _, open := range []func(){d.closeSheet, func() { d.key(fyne.KeyLeft) }, d.openHelp, d.openSettings} {
+		for _, open := range []func(){
+			d.closeSheet, func() { d.key(fyne.KeyLeft) }, d.openHelp, d.openSettings,
+			func() { d.openGame(Launch{Kind: play.Match3, Level: "36"}) }, func() { d.do(input.Levels) },
+			func() { d.openGame(Launch{Kind: play.Match3, Level: "1"}); d.playOut() },
+		} {
 			open()
 			d.settle()
 			assertWorded(t, d)
@@ -73,7 +79,7 @@ func TestTheBoardIsSquareAndLarge(t *testing.T) {
 		assert.InDelta(t, board.Size().Width, board.Size().Height, 0.01, size)
 		assert.GreaterOrEqual(t, board.Size().Width, 0.55*min(size.Width, size.Height), size)
 		for _, p := range d.visible() {
-			if _, isControl := p.CanvasObject.(fyne.Tappable); isControl {
+			if _, isControl := p.CanvasObject.(fyne.Tappable); isControl && p.CanvasObject != d.game.surface {
 				assert.False(t, p.overlaps(board), "%v: %q lies on the board", size, p.label())
 			}
 		}

@@ -20,6 +20,9 @@ type Launch struct {
 	DataDir string
 	// Game, if set, takes the place of the saved game in its slot.
 	Game *play.Game
+	// Kind and Level, if set, are what to open in place of what was open last.
+	Kind  play.Kind
+	Level string
 }
 
 // Run opens the window, and returns when it is closed and everything is saved.

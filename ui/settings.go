@@ -10,6 +10,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/logic/grid"
+	"tilewise/logic/match3"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -43,6 +44,10 @@ func newSettingsScreen(w *window) *settingsScreen {
 		s.stepper("goal", config.KeyGoal, goals(), func() float64 { return float64(now.Board.Goal) }, plain),
 		s.stepper("four_chance", config.KeyFourChance, []float64{0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1},
 			func() float64 { return now.Board.FourChance }, percent),
+
+		k.NewHeading(label("match3")),
+		s.row("rule", s.choice(config.KeyMatch3Rule, func() string { return string(now.Match3.Rule) },
+			option{string(match3.Lines), label("settings.lines")}, option{string(match3.Groups), label("settings.groups")})),
 
 		k.NewHeading(label("settings.motion")),
 		s.row("animation", s.toggle(config.KeyAnimation, &now.Animation.Enabled)),

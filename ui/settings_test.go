@@ -37,7 +37,7 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"theme: auto", "theme: classic", "language: auto", "language: en", `player: ""`, `player: "Zoë #1"`,
 		"size: 4", "size: 5", "goal: 2048", "goal: 4096", "four_chance: 0.1", "four_chance: 0.15",
 		"enabled: true", "enabled: false", "slide: 100ms", "slide: 120ms", "pop: 120ms", "pop: 150ms", "pop_scale: 1.15", "pop_scale: 1.2",
-		"swipe_distance: 20", "swipe_distance: 30", "key_repeat: false", "key_repeat: true",
+		"swipe_distance: 20", "swipe_distance: 30", "key_repeat: false", "key_repeat: true", "rule: lines", "rule: groups",
 	).Replace(string(resources.Config))
 	assert.Equal(t, want, d.read(config.FileName))
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"tilewise/ui/internal/kit"
 )
@@ -20,11 +19,18 @@ const (
 // puts them beside the board: whichever leaves the board larger.
 type table struct {
 	surface, title fyne.CanvasObject
-	menu, cards    []fyne.CanvasObject
-	// chooser and counter share the row under the cards.
+	menu           []fyne.CanvasObject
+	cards          []card
+	// chooser has the row under the cards, and shares it with counter if there is one.
 	chooser, counter fyne.CanvasObject
 	board, overlay   fyne.CanvasObject
 	tools            []fyne.CanvasObject
+}
+
+// card is a part that takes a share of its row's width.
+type card struct {
+	fyne.CanvasObject
+	share float32
 }
 
 // rhythm is the spacing of a table, which tightens when the window is short.
@@ -42,11 +48,17 @@ func newRhythm(ease, scale float32) rhythm {
 func (r rhythm) head() float32 { return 2*r.row + r.card + 2*r.gap }
 
 func (t *table) container() *fyne.Container {
-	c := container.New(t, t.surface, t.title)
+	c := &fyne.Container{Layout: t, Objects: []fyne.CanvasObject{t.surface, t.title}}
 	c.Objects = append(c.Objects, t.menu...)
-	c.Objects = append(c.Objects, t.cards...)
-	c.Objects = append(c.Objects, t.chooser, t.counter, t.board, t.overlay)
+	for _, part := range t.cards {
+		c.Objects = append(c.Objects, part.CanvasObject)
+	}
+	if c.Objects = append(c.Objects, t.chooser); t.counter != nil {
+		c.Objects = append(c.Objects, t.counter)
+	}
+	c.Objects = append(c.Objects, t.board)
 	c.Objects = append(c.Objects, t.tools...)
+	c.Objects = append(c.Objects, t.overlay)
 	return c
 }
 
@@ -81,7 +93,7 @@ func (t *table) stack(size fyne.Size, r rhythm, side float32) {
 	t.putHead(r, x, y, width)
 	y += r.head() + air
 	t.putBoard((size.Width-side)/2, y, side)
-	kit.PutRow(t.tools, x, y+side+air, width, r.tool, r.margin/2+2)
+	kit.PutRow(t.tools, x, y+side+air, width, r.tool, r.gap*2/3)
 }
 
 func (t *table) flank(size fyne.Size, r rhythm, side, panel float32) {
@@ -102,31 +114,47 @@ func (t *table) putBoard(x, y, side float32) {
 	kit.Put(t.overlay, float32(int(x)), float32(int(y)), side, side)
 }
 
-// putHead puts the cards side by side, and putColumnHead one above the other.
+// putHead puts the cards side by side, and putColumnHead gives the last one a row of its own.
 func (t *table) putHead(r rhythm, x, y, width float32) {
 	t.putTitle(r, x, y, width)
-	kit.PutRow(t.cards, x, y+r.row+r.gap, width, r.card, r.gap*2/3)
+	putCards(t.cards, r, x, y+r.row+r.gap, width)
 	t.putChooser(r, x, y+r.head()-r.row, width)
 }
 
 func (t *table) putColumnHead(r rhythm, x, y, width float32) {
 	t.putTitle(r, x, y, width)
 	y += r.row + r.gap
-	for _, card := range t.cards {
-		kit.Put(card, x, y, width, r.card)
-		y += r.card + r.gap
+	last := len(t.cards) - 1
+	putCards(t.cards[:last], r, x, y, width)
+	putCards(t.cards[last:], r, x, y+r.card+r.gap, width)
+	t.putChooser(r, x, y+2*(r.card+r.gap), width)
+}
+
+func putCards(cards []card, r rhythm, x, y, width float32) {
+	var shares float32
+	for _, part := range cards {
+		shares += part.share
 	}
-	t.putChooser(r, x, y, width)
+	gap := r.gap * 2 / 3
+	each := (width - gap*float32(len(cards)-1)) / shares
+	for _, part := range cards {
+		kit.Put(part, x, y, each*part.share, r.card)
+		x += each*part.share + gap
+	}
 }
 
 func (t *table) putTitle(r rhythm, x, y, width float32) {
 	gap := r.gap * 2 / 3
 	menu := float32(len(t.menu))*(r.row+gap) - gap
-	kit.Put(t.title, x, y, width-menu-gap, r.row)
+	kit.Put(t.title, x, y, min(4.6*r.row, width-menu-gap), r.row)
 	kit.PutRow(t.menu, x+width-menu, y, menu, r.row, gap)
 }
 
 func (t *table) putChooser(r rhythm, x, y, width float32) {
+	if t.counter == nil {
+		kit.Put(t.chooser, x, y, width, r.row)
+		return
+	}
 	chooser := min(4.4*r.row, max(3*kit.Target, width*0.62))
 	kit.Put(t.chooser, x, y, chooser, r.row)
 	kit.Put(t.counter, x+chooser+r.gap, y, width-chooser-r.gap, r.row)

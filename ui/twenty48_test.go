@@ -29,7 +29,7 @@ const (
 
 var arrows = []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight}
 
-func (d *desk) moves() int { return d.game.session.Snapshot().Moves }
+func (d *desk) moves() int { return d.game.latest().Moves }
 
 // drawn reads the board off the canvas, by where each number stands.
 func (d *desk) drawn() string {

@@ -1,11 +1,14 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"tilewise/config"
+	"tilewise/logic/play"
 	"tilewise/logic/store"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -36,7 +39,8 @@ type window struct {
 	stopWatching func()
 	store        *store.Store
 
-	game *twenty48Screen
+	kind play.Kind
+	game *gameScreen
 	// sheet is the screen that covers the game, or nil.
 	sheet screen
 }
@@ -48,11 +52,10 @@ func newWindow(app fyne.App, launch Launch, do func(func())) *window {
 	w.notices = w.kit.NewNotices(w.layOut)
 	w.loadSettings()
 	w.store = store.Open(launch.DataDir, func(event store.Event) { do(func() { w.tell(event) }) })
-	w.game = newTwenty48Screen(w, launch.Game)
 
 	w.frame = app.NewWindow("Tilewise")
 	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.handle)
-	w.show(nil)
+	w.openGame(launch)
 	w.frame.SetPadded(false)
 	w.frame.SetContent(w.root)
 	w.frame.Resize(firstSize)
@@ -62,7 +65,7 @@ func newWindow(app fyne.App, launch Launch, do func(func())) *window {
 	save := func() { _ = w.store.Flush() }
 	app.Lifecycle().SetOnExitedForeground(save)
 	app.Lifecycle().SetOnStopped(save)
-	app.Lifecycle().SetOnEnteredForeground(w.game.catchUp)
+	app.Lifecycle().SetOnEnteredForeground(func() { w.game.catchUp() })
 	return w
 }
 
@@ -70,6 +73,24 @@ func (w *window) close() error {
 	w.stopWatching()
 	w.game.session.Close()
 	return w.store.Close()
+}
+
+// openGame leaves the game on show for the one that launch asks for, or else the kind that was open last.
+func (w *window) openGame(launch Launch) {
+	if w.kind = launch.Kind; launch.Game != nil {
+		w.kind = launch.Game.Record().Rules.Game
+	} else if w.kind == "" {
+		w.kind, _ = w.store.Shelves().Last("").Split()
+	}
+	if w.game != nil {
+		w.game.session.Close()
+	}
+	if w.kind == play.Match3 {
+		w.game = newMatch3Screen(w, launch)
+	} else {
+		w.kind, w.game = play.Twenty48, newTwenty48Screen(w, launch.Game)
+	}
+	w.show(nil)
 }
 
 func (w *window) top() screen {
@@ -99,6 +120,10 @@ func (w *window) handle(command input.Command) {
 		toggle[*helpScreen](w, command, w.openHelp)
 	case input.Settings:
 		toggle[*settingsScreen](w, command, w.openSettings)
+	case input.OtherGame:
+		if !command.Held {
+			w.openGame(Launch{Kind: gameKinds[1-slices.Index(gameKinds, w.kind)]})
+		}
 	case input.Back:
 		w.back()
 	case input.Quit:

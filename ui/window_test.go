@@ -47,7 +47,7 @@ func TestGoingToTheBackgroundSavesAtOnce(t *testing.T) {
 	lifecycle, ok := d.app.Lifecycle().(interface{ OnExitedForeground() func() })
 	require.True(t, ok)
 	lifecycle.OnExitedForeground()()
-	saved, _, err := store.Peek(d.dir, "")
+	saved, _, err := store.Peek(d.dir, "", "")
 	require.NoError(t, err)
 	assert.Equal(t, 2, saved.Record().Cursor)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 )
@@ -28,6 +29,15 @@ func Typed(tb testing.TB, text string) *play.Game {
 func begin(tb testing.TB, size int, seed uint64, start play.Start) *play.Game {
 	tb.Helper()
 	game, err := play.New(play.Setup{Rules: play.Rules2048(twenty48.Standard(size)), Seed: seed, Start: start}, "")
+	require.NoError(tb, err)
+	return game
+}
+
+// Level returns a game of match-3 under the rule of lines.
+func Level(tb testing.TB, level match3.Level, seed uint64) *play.Game {
+	tb.Helper()
+	rules := play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: level})
+	game, err := play.New(play.Setup{Rules: rules, Seed: seed, Start: play.Start{Dealt: true}}, "")
 	require.NoError(tb, err)
 	return game
 }

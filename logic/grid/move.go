@@ -38,6 +38,19 @@ type Move struct {
 	Dir  Direction
 }
 
+// To returns the cell that the piece on From is pushed to.
+func (m Move) To() Cell { return m.From.Toward(m.Dir) }
+
+// Between returns the move from one cell to another, if they are neighbours.
+func Between(from, to Cell) (Move, bool) {
+	for dir := Up; dir <= Right; dir++ {
+		if from.Toward(dir) == to {
+			return Move{from, dir}, true
+		}
+	}
+	return Move{}, false
+}
+
 // Moves is a line of play. Its text is one of the letters UDLR for each move,
 // after a row digit and a column digit unless From is zero.
 type Moves []Move
@@ -75,4 +88,4 @@ func (moves *Moves) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func isCoordinate(c byte) bool { return c >= '0' && c < '0'+maxSide }
+func isCoordinate(c byte) bool { return c >= '0' && c < '0'+MaxSide }

@@ -9,6 +9,8 @@ type State interface {
 	Steps(m Move) []Phase
 	Board() Board
 	Score() int64
+	// Merit is what the position counts toward a best score.
+	Merit() int64
 	// Won reports whether the goal is met. A won game may go on.
 	Won() bool
 	// Over reports whether no move can be played.

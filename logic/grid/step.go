@@ -13,7 +13,23 @@ const (
 	Appear
 	// Clear takes Piece off At.
 	Clear
+	// Fall is a Slide that has weight.
+	Fall
+	// Shuffle is a Slide across the board, with all other pieces on their way too.
+	Shuffle
+	// Peel takes a layer off the floor of At.
+	Peel
+	// Blast shows Piece going off over the rectangle from From to At. It changes nothing by itself.
+	Blast
+	// Ray shows a force that goes from From to Piece on At. It changes nothing by itself.
+	Ray
 )
+
+// Travels reports whether the step takes its piece from From to At.
+func (k StepKind) Travels() bool { return k == Slide || k == Fall || k == Shuffle }
+
+// Holds reports whether the step acts on a piece, and does not only show something or change the floor.
+func (k StepKind) Holds() bool { return k < Peel }
 
 // Step is one thing that happens to one piece.
 type Step struct {
@@ -28,9 +44,9 @@ type Phase []Step
 // Lift returns b without the pieces that the phase acts on.
 func (phase Phase) Lift(b Board) Board {
 	for _, step := range phase {
-		if step.Kind == Slide {
+		if step.Kind.Travels() {
 			b.Set(step.From, Empty)
-		} else {
+		} else if step.Kind.Holds() {
 			b.Set(step.At, Empty)
 		}
 	}
@@ -41,7 +57,9 @@ func (phase Phase) Lift(b Board) Board {
 func (phase Phase) Apply(b Board) Board {
 	b = phase.Lift(b)
 	for _, step := range phase {
-		if step.Kind != Clear {
+		if step.Kind == Peel {
+			b.SetFloor(step.At, b.Floor(step.At)-1)
+		} else if step.Kind.Holds() && step.Kind != Clear {
 			b.Set(step.At, step.Piece)
 		}
 	}
@@ -66,7 +84,7 @@ func Entrance(b Board) *Transition {
 			phase = append(phase, Step{Kind: Appear, Piece: piece, At: cell})
 		}
 	}
-	return &Transition{Before: Board{Rows: b.Rows, Cols: b.Cols}, After: b, Phases: []Phase{phase}}
+	return &Transition{Before: phase.Lift(b), After: b, Phases: []Phase{phase}}
 }
 
 // Result returns the board that stands when the transition has run.

@@ -32,10 +32,9 @@ func New(setup Setup, player string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup.Start.Board = first.String()
 	origin := Typed
 	if setup.Start.Dealt {
-		origin = Fresh
+		origin, setup.Start.Board = Fresh, first.String()
 	}
 	begun := now()
 	record := Record{
@@ -67,7 +66,7 @@ func (g *Game) Best() int64 {
 	if !g.record.Ranked() {
 		return 0
 	}
-	return g.record.Peak
+	return g.record.Earned
 }
 
 // Play makes a move at the cursor. The move that redo would make is a redo, and
@@ -95,6 +94,16 @@ func (g *Game) Play(m grid.Move) (Edit, error) {
 	return g.commit(edit, cursor+1, next), nil
 }
 
+// PlayForSolver is Play for a move that the player did not choose. Nothing is earned from then on.
+func (g *Game) PlayForSolver(m grid.Move) (Edit, error) {
+	g.record.SolverMoves++
+	edit, err := g.Play(m)
+	if err != nil {
+		g.record.SolverMoves--
+	}
+	return edit, err
+}
+
 // Undo takes back a move, unless the cursor is at the start.
 func (g *Game) Undo() (Edit, bool) {
 	if g.record.Cursor == 0 {
@@ -102,6 +111,12 @@ func (g *Game) Undo() (Edit, bool) {
 	}
 	g.record.Undos++
 	return g.Seek(g.record.Cursor - 1), true
+}
+
+// CountHint notes that the player was shown a move.
+func (g *Game) CountHint() Edit {
+	g.record.Hints++
+	return g.commit(Edit{}, g.record.Cursor, g.state)
 }
 
 // Seek puts the cursor after the first n moves.
@@ -113,6 +128,9 @@ func (g *Game) commit(edit Edit, cursor int, state grid.State) Edit {
 	edit.Status = g.record.Status
 	edit.Played, edit.Cursor, edit.Outcome = now(), cursor, outcomeOf(state)
 	edit.Peak = max(edit.Peak, state.Score())
+	if edit.SolverMoves == 0 {
+		edit.Earned = max(edit.Earned, state.Merit())
+	}
 	g.record.Apply(edit)
 	g.state = state
 	return edit
@@ -124,7 +142,7 @@ func (g *Game) worthKeeping() bool {
 		return false
 	}
 	end := g.line.end
-	setBest := end.Score() == g.Best() && end.Score() > max(g.record.BestBefore, g.state.Score())
+	setBest := end.Merit() == g.Best() && end.Merit() > max(g.record.BestBefore, g.state.Merit())
 	return setBest || end.Over() || end.Won() && !g.state.Won()
 }
 

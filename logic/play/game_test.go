@@ -164,7 +164,7 @@ func TestRestoreRefusesWhatTheMovesDoNotGive(t *testing.T) {
 	playOtherwise(t, game)
 	for want, spoil := range map[string]func(*play.Record){
 		"stated board and score":    func(r *play.Record) { r.Score += 4 },
-		"stated peak":               func(r *play.Record) { r.Peak += 4 },
+		"stated peak":               func(r *play.Record) { r.Peak, r.Earned = r.Peak+4, r.Earned+4 },
 		"does not deal":             func(r *play.Record) { r.Seed++ },
 		"its cursor is at move -1":  func(r *play.Record) { r.Cursor = -1 },
 		"cannot be played":          func(r *play.Record) { r.Moves = slices.Repeat(grid.Moves{right}, 200) },

@@ -69,6 +69,8 @@ type Status struct {
 	SolverMoves int `json:"solver_moves"`
 	// Peak is the highest score that any line has reached.
 	Peak int64 `json:"peak"`
+	// Earned is the most that any line has counted toward a best, before the solver first moved.
+	Earned int64 `json:"earned"`
 	// Outcome is the position at the cursor.
 	Outcome
 }

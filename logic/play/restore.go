@@ -16,7 +16,7 @@ func Restore(record Record) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if first.String() != record.Start.Board {
+	if record.Start.Dealt && first.String() != record.Start.Board {
 		return nil, errors.New("its seed does not deal its first board")
 	}
 	g := &Game{record: record, line: newTimeline(first), weight: len(record.Moves)}
@@ -96,7 +96,7 @@ func (g *Game) checkStatus() error {
 	if outcomeOf(g.state) != r.Outcome {
 		return errors.New("its moves do not give its stated board and score")
 	}
-	if r.Peak < g.line.end.Score() || g.Best() > r.BestBefore && !g.reaches(r.Peak) {
+	if r.Peak < max(g.line.end.Score(), r.Earned) || r.SolverMoves == 0 && g.Best() > r.BestBefore && !g.reaches(r.Earned) {
 		return errors.New("its moves do not give its stated peak score")
 	}
 	return nil

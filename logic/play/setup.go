@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/match3"
 	"tilewise/logic/twenty48"
 )
 
@@ -15,17 +17,33 @@ var ErrNewer = errors.New("it was saved by a newer version of Tilewise")
 // Kind names a game.
 type Kind string
 
-// Twenty48 is the game of 2048.
-const Twenty48 Kind = "2048"
+// The games.
+const (
+	Twenty48 Kind = "2048"
+	Match3   Kind = "match3"
+)
 
 // Slot names a place that holds one game in progress, with its own undo chain and best score.
 type Slot string
+
+// SizeSlot returns the slot of a 2048 board size.
+func SizeSlot(size int) Slot { return Slot(fmt.Sprintf("%s-%dx%[2]d", Twenty48, size)) }
+
+// LevelSlot returns the slot of a match-3 level.
+func LevelSlot(id string) Slot { return Slot(string(Match3) + "-" + id) }
+
+// Split returns the slot's game, and its size or level.
+func (s Slot) Split() (Kind, string) {
+	kind, rest, _ := strings.Cut(string(s), "-")
+	return Kind(kind), rest
+}
 
 // Rules say which game is played, and how.
 type Rules struct {
 	Game    Kind `json:"game"`
 	Version int  `json:"version"`
 	twenty48.Rules
+	Match3 match3.Rules `json:"match3,omitzero"`
 }
 
 // Rules2048 returns the current version of 2048 with the given choices.
@@ -33,8 +51,18 @@ func Rules2048(choices twenty48.Rules) Rules {
 	return Rules{Game: Twenty48, Version: twenty48.Version, Rules: choices}
 }
 
+// RulesMatch3 returns the current version of match-3 with the given choices.
+func RulesMatch3(choices match3.Rules) Rules {
+	return Rules{Game: Match3, Version: match3.Version, Match3: choices}
+}
+
 // Slot returns the place for games under these rules.
-func (r Rules) Slot() Slot { return Slot(fmt.Sprintf("%s-%dx%[2]d", r.Game, r.Size)) }
+func (r Rules) Slot() Slot {
+	if r.Game == Match3 {
+		return LevelSlot(r.Match3.Level.ID)
+	}
+	return SizeSlot(r.Size)
+}
 
 // Start is a game's first position.
 type Start struct {
@@ -61,9 +89,27 @@ func (s Setup) first() (grid.State, error) {
 	switch {
 	case s.Rules.Game == "" || s.Rules.Version < 1:
 		return nil, errors.New("it names no rules")
-	case s.Rules.Game != Twenty48 || s.Rules.Version > twenty48.Version:
-		return nil, ErrNewer
-	case s.Start.Dealt:
+	case s.Rules.Game == Twenty48 && s.Rules.Version <= twenty48.Version:
+		return s.first2048()
+	case s.Rules.Game == Match3 && s.Rules.Version <= match3.Version:
+		return s.firstMatch3()
+	}
+	return nil, ErrNewer
+}
+
+func (s Setup) firstMatch3() (grid.State, error) {
+	if s.Start.Dealt {
+		return match3.Deal(s.Rules.Match3, s.Seed)
+	}
+	board, err := match3.ParseBoard(s.Start.Board)
+	if err != nil {
+		return nil, err
+	}
+	return match3.SetUp(s.Rules.Match3, s.Seed, board)
+}
+
+func (s Setup) first2048() (grid.State, error) {
+	if s.Start.Dealt {
 		return twenty48.Deal(s.Rules.Rules, s.Seed)
 	}
 	board, err := twenty48.ParseBoard(s.Start.Board)
@@ -74,5 +120,5 @@ func (s Setup) first() (grid.State, error) {
 }
 
 func (s Setup) standard() bool {
-	return s.Start.Dealt && s.Rules.FourChance == twenty48.StandardFourChance
+	return s.Start.Dealt && (s.Rules.Game == Match3 || s.Rules.FourChance == twenty48.StandardFourChance)
 }

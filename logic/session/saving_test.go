@@ -26,7 +26,7 @@ func TestEveryMoveIsWrittenWithinAQuarterSecond(t *testing.T) {
 			w.move(1)
 			time.Sleep(pace)
 			synctest.Wait()
-			saved, _, err := store.Peek(w.dir, "")
+			saved, _, err := store.Peek(w.dir, "", "")
 			require.NoError(t, err)
 			require.Less(t, time.Duration(played-saved.Record().Cursor)*pace, 100*time.Millisecond)
 		}

@@ -41,7 +41,7 @@ func Start(st *store.Store, game *play.Game) *Session {
 
 func open(st *store.Store, like *play.Game) *Session {
 	slot := like.Record().Rules.Slot()
-	shelf := st.Shelf(slot)
+	shelf := st.Shelves().Slots[slot]
 	s := &Session{store: st, slot: slot, ahead: shelf.Ahead, best: shelf.Best}
 	if shelf.Current == "" {
 		return s
@@ -127,6 +127,9 @@ func (s *Session) Redo(held bool) bool {
 	s.enter(game, journal)
 	return true
 }
+
+// CountHint notes in the record that the player was shown a move.
+func (s *Session) CountHint() { s.journal.Append(s.game.CountHint()) }
 
 // Outdated reports whether another window has played on, so that the slot is worth resuming afresh.
 func (s *Session) Outdated() bool { return s.store.Outdated(s.slot, s.journal) }

@@ -1,6 +1,9 @@
 package session
 
-import "tilewise/logic/grid"
+import (
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+)
 
 // Snapshot is all that a screen needs to show. It never changes once a Session has returned it.
 type Snapshot struct {
@@ -8,10 +11,10 @@ type Snapshot struct {
 	Transition  *grid.Transition
 	Score, Best int64
 	// Gained is what the move just made scored.
-	Gained int64
-	Moves  int
-	// Goal is the tile that wins this game.
-	Goal      int64
+	Gained    int64
+	Moves     int
+	Rules     play.Rules
+	State     grid.State
 	Won, Over bool
 	// JustWon is true only straight after the move that met the goal.
 	JustWon          bool
@@ -27,7 +30,8 @@ func (s *Session) publish(shown *grid.Transition) {
 		Score:      record.Score,
 		Best:       s.best,
 		Moves:      record.Cursor,
-		Goal:       record.Rules.Goal,
+		Rules:      record.Rules,
+		State:      s.game.State(),
 		Won:        record.Won,
 		Over:       record.Over,
 		CanUndo:    record.Cursor > 0 || record.Previous != "" && record.Previous != s.unreachable,

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 
+	atomicfile "github.com/natefinch/atomic"
+
 	"tilewise/internal/textfile"
 	"tilewise/logic/play"
 )
@@ -27,6 +29,15 @@ func ReadFile(path string) (*play.Game, error) {
 		return nil, err
 	}
 	return game, nil
+}
+
+// WriteFile saves a record anywhere, atomically.
+func WriteFile(path string, record *play.Record) error {
+	text, err := jsonLines(*record)
+	if err != nil {
+		return err
+	}
+	return atomicfile.WriteFile(path, text)
 }
 
 // readRecord returns the game up to the damage, along with the error, if only the journal is damaged.

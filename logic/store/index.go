@@ -20,10 +20,34 @@ const indexFormat = 1
 
 // index says which records are in play. All of it but the way of redo can be rebuilt from them.
 type index struct {
-	Format int                 `json:"format"`
-	Last   play.Slot           `json:"last"`
+	Format int `json:"format"`
+	Shelves
+}
+
+// Shelves is what all slots hold.
+type Shelves struct {
+	// Recent has the slot of each game that was open last, the latest at the end.
+	Recent []play.Slot         `json:"recent"`
 	Slots  map[play.Slot]Shelf `json:"slots"`
 }
+
+// Last returns the slot of a game that was open last, or for "" that of any game. It is "" if there is none.
+func (s *Shelves) Last(kind play.Kind) play.Slot {
+	for _, slot := range slices.Backward(s.Recent) {
+		if its, _ := slot.Split(); kind == "" || its == kind {
+			return slot
+		}
+	}
+	return ""
+}
+
+func (s *Shelves) touch(slot play.Slot) {
+	kind, _ := slot.Split()
+	before := s.Last(kind)
+	s.Recent = append(slices.DeleteFunc(s.Recent, func(other play.Slot) bool { return other == before }), slot)
+}
+
+func newIndex() *index { return &index{indexFormat, Shelves{Slots: map[play.Slot]Shelf{}}} }
 
 // Shelf is what a slot holds.
 type Shelf struct {
@@ -55,10 +79,10 @@ func (s *Store) Mark(slot play.Slot, current *Journal, ahead []Link, best int64)
 	})
 }
 
-// Shelf returns what a slot holds.
-func (s *Store) Shelf(slot play.Slot) Shelf {
+// Shelves returns what the slots hold.
+func (s *Store) Shelves() *Shelves {
 	defer s.enterToRead()()
-	return s.marked(s.index()).Slots[slot]
+	return &s.marked(s.index()).Shelves
 }
 
 // Outdated reports whether another window has played on in the slot, and this one has nothing unsaved.
@@ -72,10 +96,11 @@ func (s *Store) Outdated(slot play.Slot, current *Journal) bool {
 
 // marked returns the index with this store's marks laid over whatever other windows have written.
 func (s *Store) marked(saved *index) *index {
-	merged := &index{Format: indexFormat, Last: saved.Last, Slots: map[play.Slot]Shelf{}}
+	merged := newIndex()
+	merged.Recent = slices.Clone(saved.Recent)
 	maps.Copy(merged.Slots, saved.Slots)
 	for _, m := range s.marks {
-		merged.Last = m.slot
+		merged.touch(m.slot)
 		merged.Slots[m.slot] = Shelf{Current: m.journal.ID(), Ahead: m.ahead, Best: max(m.best, saved.Slots[m.slot].Best)}
 	}
 	return merged
@@ -144,7 +169,7 @@ func (f folder) writeIndex(latest *index) error {
 
 // rebuildIndex makes the game played last in each slot its current one.
 func (f folder) rebuildIndex() *index {
-	rebuilt := &index{Format: indexFormat, Slots: map[play.Slot]Shelf{}}
+	rebuilt := newIndex()
 	played := map[play.Slot]time.Time{}
 	names, _ := fs.Glob(os.DirFS(f.games()), "*"+recordExt)
 	for _, name := range names {
@@ -160,10 +185,10 @@ func (f folder) rebuildIndex() *index {
 		if !record.Played.Before(played[slot]) {
 			shelf.Current, played[slot] = id, record.Played
 		}
-		if !record.Played.Before(played[rebuilt.Last]) {
-			rebuilt.Last = slot
-		}
 		rebuilt.Slots[slot] = shelf
+	}
+	for _, slot := range slices.SortedFunc(maps.Keys(played), func(a, b play.Slot) int { return played[a].Compare(played[b]) }) {
+		rebuilt.touch(slot)
 	}
 	return rebuilt
 }

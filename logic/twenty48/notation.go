@@ -7,13 +7,9 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"tilewise/logic/grid"
 )
-
-// maxNotation is several times the longest board, however it is spaced.
-const maxNotation = 4096
 
 var hexBoard = regexp.MustCompile(`^[[:xdigit:]]{16}$`)
 
@@ -36,13 +32,13 @@ func (b Board) String() string {
 // ParseBoard reads what String writes. It also takes spaces between cells, line
 // ends between rows, "." for an empty cell, or a 4×4 board as 16 hex exponents.
 func ParseBoard(text string) (Board, error) {
-	if len(text) > maxNotation {
-		return Board{}, fmt.Errorf("the board is longer than %d bytes", maxNotation)
-	}
 	if text = strings.TrimSpace(text); hexBoard.MatchString(text) {
 		return parseHex(text), nil
 	}
-	rows := splitRows(text)
+	rows, err := grid.SplitRows(text)
+	if err != nil {
+		return Board{}, err
+	}
 	if len(rows) == 0 {
 		return Board{}, errors.New("the board is missing: write it like 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8")
 	}
@@ -71,24 +67,6 @@ func parseHex(digits string) Board {
 		b.tiles[index] = uint8(strings.IndexRune("0123456789abcdef", digit))
 	}
 	return b
-}
-
-func splitRows(text string) [][]string {
-	var rows [][]string
-	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '/' || r == '\n' || r == '\r' }) {
-		var cells []string
-		for field := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(line), ","), ",") {
-			words := strings.FieldsFunc(field, unicode.IsSpace)
-			if len(words) == 0 {
-				words = []string{""} // Skipping the gap in "2,,4" would shift the cells after it.
-			}
-			cells = append(cells, words...)
-		}
-		if strings.TrimSpace(line) != "" {
-			rows = append(rows, cells)
-		}
-	}
-	return rows
 }
 
 func parseTile(text string) (exponent uint8, ok bool) {

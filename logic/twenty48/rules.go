@@ -21,9 +21,9 @@ const (
 
 // Rules are the choices that shape a game.
 type Rules struct {
-	Size       int     `json:"size"`
-	Goal       int64   `json:"goal"`
-	FourChance float64 `json:"four_chance"`
+	Size       int     `json:"size,omitzero"`
+	Goal       int64   `json:"goal,omitzero"`
+	FourChance float64 `json:"four_chance,omitzero"`
 }
 
 // Standard returns the usual rules for a board size.

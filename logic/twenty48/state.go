@@ -98,5 +98,6 @@ func (s *state) Won() bool {
 }
 
 func (s *state) Score() int64   { return s.score }
+func (s *state) Merit() int64   { return s.score }
 func (s *state) Over() bool     { return s.board.Over() }
 func (s *state) String() string { return s.board.String() }

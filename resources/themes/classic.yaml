@@ -6,6 +6,9 @@ muted: "#6d6257"
 accent: "#a84815"
 board: "#b9ab9c"
 cell: "#cdc1b4"
+jelly: "#f6a9cf"
+blocker: "#8a7b6d"
+candies: {red: "#e5433f", green: "#3fae5a", blue: "#3d86e0", yellow: "#f7cb2d", purple: "#9a5bd6", orange: "#f58a1f"}
 tiles:
   2: {fill: "#f4ede3", text: "#5b5045"}
   4: {fill: "#ecd9b0", text: "#5b5045"}

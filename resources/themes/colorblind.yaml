@@ -6,6 +6,9 @@ muted: "#515c6d"
 accent: "#0b5cad"
 board: "#a3acb9"
 cell: "#bfc6d0"
+jelly: "#f0c9e4"
+blocker: "#6f7782"
+candies: {red: "#b8430f", green: "#009e73", blue: "#1467c9", yellow: "#f5e23c", purple: "#3d2a70", orange: "#f0a63a"}
 tiles:
   2: {fill: "#ffffff", text: "#1f2733"}
   4: {fill: "#fbeeb0", text: "#3a3005"}

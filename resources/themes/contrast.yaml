@@ -6,6 +6,9 @@ muted: "#e6e6e6"
 accent: "#ffe600"
 board: "#6e6e6e"
 cell: "#000000"
+jelly: "#7a2f7a"
+blocker: "#b5b5b5"
+candies: {red: "#ff3b4e", green: "#35e65a", blue: "#3d9bff", yellow: "#ffee00", purple: "#d58cff", orange: "#ff9a1f"}
 tiles:
   2: {fill: "#ffffff", text: "#000000"}
   4: {fill: "#ffe600", text: "#000000"}

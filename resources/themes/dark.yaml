@@ -6,6 +6,9 @@ muted: "#9aa3b8"
 accent: "#6cb4ff"
 board: "#242935"
 cell: "#2f3646"
+jelly: "#8e4a86"
+blocker: "#7c8499"
+candies: {red: "#ff5d68", green: "#4fd07d", blue: "#4da6ff", yellow: "#ffd84d", purple: "#b98aff", orange: "#ff9c45"}
 tiles:
   2: {fill: "#4a546e", text: "#eef1f7"}
   4: {fill: "#5b6fa8", text: "#ffffff"}

@@ -6,6 +6,9 @@ muted: "#4b634d"
 accent: "#a8325e"
 board: "#7f9c73"
 cell: "#9bb58e"
+jelly: "#f3d3e0"
+blocker: "#7d7462"
+candies: {red: "#cf3358", green: "#2c8448", blue: "#4b8fd0", yellow: "#f6d743", purple: "#8b55b5", orange: "#ee8a3a"}
 tiles:
   2: {fill: "#f8faee", text: "#35502f"}
   4: {fill: "#e0f0b0", text: "#35502f"}

@@ -6,6 +6,9 @@ muted: "#b3a1dc"
 accent: "#ff5cc8"
 board: "#1a1036"
 cell: "#271a4b"
+jelly: "#6a1f7a"
+blocker: "#6a6596"
+candies: {red: "#ff3d8b", green: "#39ff88", blue: "#35b5ff", yellow: "#f6f73c", purple: "#b455ff", orange: "#ff8a3d"}
 tiles:
   2: {fill: "#453380", text: "#e6dcff"}
   4: {fill: "#1f4a8c", text: "#8ff0ff"}

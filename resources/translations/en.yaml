@@ -127,3 +127,67 @@ allowed.animation.pop_scale: a number from 1 to 2, such as 1.15
 allowed.input.swipe_distance: a number from 1 to 500
 allowed.input.key_repeat: true or false
 allowed.match3.rule: lines or groups
+fault.missing_key: "{{.Key}} is missing"
+fault.bad_level: '{{.Key}} is "{{.Value}}", but must be {{.Allowed}}'
+fault.bad_shape: "the board must have 6 to 9 rows, each with the same 6 to 9 cells, under “board: |”"
+fault.bad_cell: '"{{.Value}}" is not a cell; use . R G B Y P O * # or ##, with h, v or b after a colour and ~ for jelly, or _ for a hole'
+fault.standing_match: the board starts with a match
+fault.no_move: the board has no room for a match
+fault.bad_goals: "a level needs 1 to 4 goals: a score, colours to collect from among its own, or jelly"
+fault.taken_level: 'a level cannot be called "{{.Value}}"; rename its file'
+allowed.level.colours: 4, 5 or 6
+allowed.level.moves: a whole number from 1 to 999
+allowed.level.score: a whole number up to 1000000000
+allowed.level.collect: a whole number up to 9999
+allowed.level.stars: three rising scores, such as [2000, 4000, 6000]
+
+match3: Match-3
+moves: MOVES
+goals: GOAL
+hint: Hint
+retry: Retry
+levels: Levels
+level.number: Level {{.Count}}
+level.endless: Endless
+level.endless_tip: No goals and no limit. Best {{.Score}}
+level.own: Your levels
+level.own_hint: Level files in {{.Path}} show up here.
+level.stars: "{{.Count}} of {{.Total}} stars"
+level.play: Play
+level.won: Level cleared!
+level.won_detail: "{{.Score}} points"
+level.won_bonus: "{{.Score}} points, with {{.Bonus}} for moves left"
+level.next: Next level
+level.lost: Out of moves
+level.lost_detail: Undo a few, or start afresh.
+level.unplayable: This level cannot be dealt under the rule “groups”, so it is played under “lines”.
+goal.score: "{{.Count}} points to go"
+goal.colour: "{{.Count}} {{.Name}} to collect"
+goal.jelly: "{{.Count}} layers of jelly to clear"
+candy.red: red
+candy.green: green
+candy.blue: blue
+candy.yellow: yellow
+candy.purple: purple
+candy.orange: orange
+candy.row: "{{.Name}} row stripe"
+candy.column: "{{.Name}} column stripe"
+candy.bomb: "{{.Name}} bomb"
+candy.rainbow: rainbow
+candy.blocker: stone
+candy.strong: banded stone
+candy.hole: hole
+candy.on_jelly: "{{.Name}} on jelly"
+settings.rule: What matches
+settings.rule_hint: Three in a line, or any three that touch. From the next game.
+settings.lines: Lines
+settings.groups: Groups
+help.match3_rules: >-
+  Swap two neighbours to line up three or more of a colour: drag one, or tap one and then the other.
+  Meet a level's goals before the moves run out. Moves left over become points, and points earn stars.
+help.match3_specials: >-
+  Four in a line make a stripe, an L or a T makes a bomb, and five in a line make a rainbow.
+  Swap two specials with each other for something bigger.
+help.swap: Swap candies
+help.switch: Other game
+key.swap: Space, then an arrow

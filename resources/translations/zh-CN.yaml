@@ -121,3 +121,63 @@ allowed.animation.pop_scale: " 1 到 2 之间的数，例如 1.15"
 allowed.input.swipe_distance: " 1 到 500 之间的数"
 allowed.input.key_repeat: " true 或 false"
 allowed.match3.rule: " lines 或 groups"
+fault.missing_key: "缺少 {{.Key}}"
+fault.bad_level: "{{.Key}} 的值是“{{.Value}}”，应为{{.Allowed}}"
+fault.bad_shape: "棋盘须写在“board: |”之下，有 6 到 9 行，每行格数相同，为 6 到 9 格"
+fault.bad_cell: "“{{.Value}}”不是有效的格子；请使用 . R G B Y P O * # 或 ##，颜色后可加 h、v、b，用 ~ 表示果冻，用 _ 表示缺口"
+fault.standing_match: 棋盘一开始就有可消除的糖果
+fault.no_move: 棋盘上没有可以消除的空间
+fault.bad_goals: 关卡须有 1 到 4 个目标：分数、收集本关已有的颜色，或果冻
+fault.taken_level: 关卡不能命名为“{{.Value}}”，请重命名文件
+allowed.level.colours: " 4、5 或 6"
+allowed.level.moves: " 1 到 999 之间的整数"
+allowed.level.score: 不超过 1000000000 的整数
+allowed.level.collect: 不超过 9999 的整数
+allowed.level.stars: 三个递增的分数，例如 [2000, 4000, 6000]
+
+match3: 三消
+moves: 步数
+goals: 目标
+hint: 提示
+retry: 重来
+levels: 关卡
+level.number: 第 {{.Count}} 关
+level.endless: 无尽模式
+level.endless_tip: 没有目标，不限步数。最高分 {{.Score}}
+level.own: 你的关卡
+level.own_hint: "{{.Path}} 中的关卡文件会显示在这里。"
+level.stars: "{{.Count}} / {{.Total}} 颗星"
+level.play: 开始
+level.won: 过关！
+level.won_detail: "{{.Score}} 分"
+level.won_bonus: "{{.Score}} 分，含剩余步数奖励 {{.Bonus}}"
+level.next: 下一关
+level.lost: 步数用完了
+level.lost_detail: 撤销几步，或者重新来过。
+level.unplayable: 本关无法按“相连”规则发牌，已改用“连线”规则。
+goal.score: 还差 {{.Count}} 分
+goal.colour: 还需收集 {{.Count}} 颗{{.Name}}糖果
+goal.jelly: 还需清除 {{.Count}} 层果冻
+candy.red: 红色
+candy.green: 绿色
+candy.blue: 蓝色
+candy.yellow: 黄色
+candy.purple: 紫色
+candy.orange: 橙色
+candy.row: "{{.Name}}横条纹糖"
+candy.column: "{{.Name}}竖条纹糖"
+candy.bomb: "{{.Name}}炸弹糖"
+candy.rainbow: 彩虹糖
+candy.blocker: 石块
+candy.strong: 铁箍石块
+candy.hole: 缺口
+candy.on_jelly: "果冻上的{{.Name}}"
+settings.rule: 消除规则
+settings.rule_hint: 三颗连成一线，或任意三颗相连。从下一局开始生效。
+settings.lines: 连线
+settings.groups: 相连
+help.match3_rules: 交换相邻的两颗糖果，让三颗或更多同色的连成一线：可以拖动，也可以先后点两颗。在步数用完前完成关卡目标。剩余步数会变成分数，分数越高星星越多。
+help.match3_specials: 四连生成条纹糖，L 形或 T 形生成炸弹糖，五连生成彩虹糖。两颗特殊糖果互换，威力更大。
+help.swap: 交换糖果
+help.switch: 切换游戏
+key.swap: 空格键，再按方向键

@@ -42,7 +42,7 @@ func Main(version string, openWindow func(Launch) error) int {
 		}
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand())
+	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand(), p.swapCommand(), p.selfplayCommand())
 
 	err := root.Execute()
 	if err == nil {
@@ -72,13 +72,14 @@ func (p *program) print(to io.Writer, result answer) error {
 	return err
 }
 
+// source fails where there is no home folder, but still returns one that gives the defaults.
 func (p *program) source(flags map[config.Key]*pflag.Flag) (*config.Source, error) {
 	if p.configPath != "" {
 		return config.NewSource(p.configPath, flags), nil
 	}
 	path, err := config.DefaultPath()
 	if err != nil {
-		return nil, fmt.Errorf("%w, so give --config", err)
+		return config.NewSource(os.DevNull, flags), fmt.Errorf("%w, so give --config", err)
 	}
 	return config.NewSource(path, flags), nil
 }

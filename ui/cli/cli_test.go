@@ -25,6 +25,9 @@ func TestMain(m *testing.M) {
 func standInWindow(launch Launch) error {
 	settings, _ := launch.Config.Load()
 	fmt.Printf("window: size %d, theme %s\n", settings.Board.Size, settings.Theme)
+	if launch.Level != "" {
+		fmt.Println("level", launch.Level)
+	}
 	if launch.Game == nil {
 		return nil
 	}

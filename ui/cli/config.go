@@ -91,13 +91,15 @@ func (p *program) configCommand() *cobra.Command {
 	add("path", "Print where the settings file is", func(_ *cobra.Command, source *config.Source) (answer, error) {
 		return configPath{source.Path()}, nil
 	})
-	add("check", "Name each mistake in the settings and themes, and fail if there is one", p.checkConfig)
+	add("check", "Name each mistake in the settings, themes and levels, and fail if there is one", p.checkConfig)
 	addSettingFlags(p, add("show", "Print the settings in force", showConfig))
 	return parent
 }
 
 func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer, error) {
 	_, faults := source.Load()
+	_, levelFaults := source.Levels()
+	faults = append(faults, levelFaults...)
 	_, err := os.Stat(source.Path())
 	result := configCheck{Path: source.Path(), Exists: !errors.Is(err, fs.ErrNotExist), OK: len(faults) == 0, Faults: []wordedFault{}}
 	for _, fault := range faults {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -10,13 +11,13 @@ import (
 
 	"tilewise/logic/play"
 	"tilewise/logic/store"
-	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/words"
 )
 
 type shown struct {
 	Game  play.Kind `json:"game"`
 	Size  int       `json:"size"`
+	Level string    `json:"level,omitempty"`
 	Board string    `json:"board"`
 	Score int64     `json:"score"`
 	Best  int64     `json:"best"`
@@ -30,7 +31,11 @@ type shown struct {
 func (s shown) text() string {
 	number := words.New("en").Number
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s on %d×%[2]d: score %s, best %s, move %s", s.Game, s.Size, number(s.Score), number(s.Best), number(int64(s.Moves)))
+	title := fmt.Sprintf("%s on %d×%[2]d", s.Game, s.Size)
+	if s.Game == play.Match3 {
+		title = fmt.Sprintf("%s level %s", s.Game, words.Plain(s.Level))
+	}
+	fmt.Fprintf(&text, "%s: score %s, best %s, move %s", title, number(s.Score), number(s.Best), number(int64(s.Moves)))
 	if s.Won {
 		text.WriteString(", won")
 	}
@@ -58,68 +63,52 @@ func drawn(board string) string {
 }
 
 func (p *program) showCommand() *cobra.Command {
-	var (
-		kind string
-		size int
-	)
 	cmd := &cobra.Command{
 		Use:   "show [FILE]",
 		Short: "Print a saved game or a record",
-		Long:  "Print the game that was open last, the saved game of one size, or the record in FILE.\nIt writes nothing, and works while the window is open.",
+		Long:  "Print the game that was open last, the saved game of one size or level, or the record in FILE.\nIt writes nothing, and works while the window is open.",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := checkGame(kind); err != nil {
-				return err
-			}
-			var slot play.Slot
-			if cmd.Flags().Changed("size") {
-				if size < twenty48.MinSize || size > twenty48.MaxSize {
-					return fmt.Errorf("--size is %d, but must be 4, 5 or 6", size)
-				}
-				slot = play.Rules2048(twenty48.Standard(size)).Slot()
-			}
-			result, err := p.show(slot, args)
+			game, best, err := p.chooseRecord(cmd, args)
 			if err != nil {
 				return err
 			}
-			return p.print(cmd.OutOrStdout(), result)
+			return p.print(cmd.OutOrStdout(), summarise(game, best))
 		},
 	}
-	cmd.Flags().StringVar(&kind, "game", "", "show the saved game of this `GAME`: 2048")
-	cmd.Flags().IntVar(&size, "size", 0, "show the saved game with `N` tiles a side")
-	completeWith(cmd, "game", string(play.Twenty48))
-	completeWith(cmd, "size", "4", "5", "6")
+	addSlotFlags(cmd, "show")
 	return cmd
 }
 
-func (p *program) show(slot play.Slot, args []string) (shown, error) {
+// chooseRecord returns the record in the file that args name, or else a saved game with the best of its slot.
+func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Game, best int64, err error) {
+	kind, slot, err := p.chooseSlot(cmd.Flags())
+	if err != nil {
+		return nil, 0, err
+	}
 	if len(args) > 0 {
 		game, err := store.ReadFile(args[0])
-		if err != nil {
-			return shown{}, err
-		}
-		return summarise(game, 0), nil
+		return game, 0, err
 	}
 	dir, err := p.data()
 	if err != nil {
-		return shown{}, err
+		return nil, 0, err
 	}
-	game, best, err := store.Peek(dir, slot)
-	switch {
-	case errors.Is(err, store.ErrNoGame) && slot != "":
-		return shown{}, fmt.Errorf("%w for %s in %s", err, slot, dir)
-	case errors.Is(err, store.ErrNoGame):
-		return shown{}, fmt.Errorf("%w in %s", err, dir)
-	case err != nil:
-		return shown{}, err
+	game, best, err = store.Peek(dir, kind, slot)
+	switch wanted := cmp.Or(string(slot), string(kind)); {
+	case !errors.Is(err, store.ErrNoGame):
+		return game, best, err
+	case wanted != "":
+		return nil, 0, fmt.Errorf("%w for %s in %s", err, wanted, dir)
 	}
-	return summarise(game, best), nil
+	return nil, 0, fmt.Errorf("%w in %s", err, dir)
 }
 
 func summarise(game *play.Game, slotBest int64) shown {
 	r := game.Record()
 	return shown{
-		Game: r.Rules.Game, Size: r.Rules.Size, Board: r.Board, Score: r.Score, Best: max(slotBest, r.BestBefore, game.Best()),
+		Game: r.Rules.Game, Size: int(game.State().Board().Rows), Level: r.Rules.Match3.Level.ID,
+		Board: r.Board, Score: r.Score, Best: max(slotBest, r.BestBefore, game.Best()),
 		Moves: r.Cursor, Won: r.Won, Over: r.Over, ID: r.ID, Seed: r.Seed,
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tilewise/config"
+	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/store"
 	"tilewise/logic/twenty48"
@@ -23,19 +24,22 @@ type Launch struct {
 	DataDir string
 	// Game, if set, takes the place of the saved game in its slot.
 	Game *play.Game
+	// Kind and Level, if set, are what to open in place of what was open last.
+	Kind  play.Kind
+	Level string
 }
 
 type windowFlags struct {
-	set                *pflag.FlagSet
-	game, level, board string
-	seed               uint64
+	set   *pflag.FlagSet
+	board string
+	seed  uint64
 }
 
 func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
 	var f windowFlags
 	cmd := &cobra.Command{
 		Use:   "tilewise [FILE]",
-		Short: "2048 that never loses a key or a game",
+		Short: "2048 and match-3 that never lose a key or a game",
 		Long: "Tilewise opens a window and resumes your game. --seed and --board begin a new one, and\n" +
 			"FILE opens a record; Undo leads back to the game that they replace.",
 		Args: cobra.MaximumNArgs(1),
@@ -49,13 +53,11 @@ func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
 	}
 	cmd.SuggestionsMinimumDistance = 2
 	f.set = cmd.Flags()
-	f.set.StringVar(&f.game, "game", "", "play this `GAME`: 2048")
-	f.set.StringVar(&f.level, "level", "", "play this `LEVEL` of match-3")
+	addGameFlag(cmd, "play")
+	addLevelFlag(cmd, "play")
 	f.set.StringVar(&f.board, "board", "", "begin a game from this `BOARD`, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8")
 	f.set.Uint64Var(&f.seed, "seed", 0, "begin the game that the whole number `N` deals")
-	f.set.Lookup("level").Hidden = true
 	addSettingFlags(p, cmd)
-	completeWith(cmd, "game", string(play.Twenty48))
 	return cmd
 }
 
@@ -78,38 +80,27 @@ func settingFlags(cmd *cobra.Command) map[config.Key]*pflag.Flag {
 	return map[config.Key]*pflag.Flag{config.KeySize: cmd.Flag("size"), config.KeyTheme: cmd.Flag("theme")}
 }
 
-func checkGame(name string) error {
-	switch strings.ToLower(name) {
-	case "", string(play.Twenty48):
-		return nil
-	case "match3":
-		return errors.New("this version has no match-3; use --game 2048")
-	}
-	return fmt.Errorf("--game is %q, but must be 2048", name)
-}
-
 func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (launch Launch, err error) {
-	if f.set.Changed("level") {
-		f.game = "match3"
-	}
-	if err := checkGame(f.game); err != nil {
+	if launch.Kind, err = chooseGame(f.set); err != nil {
 		return launch, err
 	}
 	if launch.DataDir, err = p.data(); err != nil {
 		return launch, err
 	}
-	start := play.Start{Dealt: true}
+	begins := f.set.Changed("seed") || f.set.Changed("board")
 	switch {
-	case len(args) > 0 && (f.set.Changed("seed") || f.set.Changed("board")):
-		return launch, errors.New("a record has its own start, so leave out --seed and --board")
+	case len(args) > 0 && (begins || f.set.Changed("level")):
+		return launch, errors.New("a record has its own start, so leave out --seed, --board and --level")
 	case len(args) > 0:
-		if launch.Game, err = openRecord(cmd, args[0]); err == nil {
+		if launch.Game, err = openRecord(cmd, args[0]); err == nil && launch.Game.Record().Rules.Game == play.Twenty48 {
 			err = f.implySize(launch.Game.Record().Rules.Size)
 		}
-	case f.set.Changed("board"):
+	case f.set.Changed("board") && launch.Kind != play.Match3:
 		var board twenty48.Board
 		if board, err = twenty48.ParseBoard(f.board); err == nil {
-			start, err = play.Start{Board: board.String()}, f.implySize(board.Size())
+			f.board, err = board.String(), f.implySize(board.Size())
+		} else if _, notCandies := match3.ParseBoard(f.board); notCandies == nil && launch.Kind == "" {
+			launch.Kind, err = play.Match3, nil
 		}
 	}
 	if err != nil {
@@ -124,14 +115,43 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	if i := slices.IndexFunc(faults, config.Fault.FromFlag); i >= 0 {
 		return launch, faultError(faults[i])
 	}
-	if f.set.Changed("seed") || f.set.Changed("board") {
-		setup := play.Deal(play.Rules2048(twenty48.Rules(settings.Board)))
-		if setup.Start = start; f.set.Changed("seed") {
-			setup.Seed = f.seed
+	rules := play.Rules2048(twenty48.Rules(settings.Board))
+	if launch.Kind == play.Match3 && (begins || f.set.Changed("level")) {
+		level, err := findLevel(launch.Config, f.level(launch.DataDir))
+		if err != nil {
+			return launch, err
 		}
-		launch.Game, err = play.New(setup, settings.Player)
+		launch.Level, rules = level.ID, play.RulesMatch3(match3.Rules{Rule: settings.Match3.Rule, Level: level})
+	}
+	if begins {
+		launch.Game, err = play.New(f.setup(rules), settings.Player)
 	}
 	return launch, err
+}
+
+// level returns --level. Without it a given board is played endlessly, and a seed deals the level that was open last.
+func (f *windowFlags) level(dataDir string) string {
+	switch {
+	case f.set.Changed("level"):
+		return f.set.Lookup("level").Value.String()
+	case f.set.Changed("board"):
+		return match3.Endless
+	}
+	if last, _, err := store.Peek(dataDir, play.Match3, ""); err == nil {
+		return last.Record().Rules.Match3.Level.ID
+	}
+	return "1"
+}
+
+func (f *windowFlags) setup(rules play.Rules) play.Setup {
+	setup := play.Deal(rules)
+	if f.set.Changed("seed") {
+		setup.Seed = f.seed
+	}
+	if f.set.Changed("board") {
+		setup.Start = play.Start{Board: f.board}
+	}
+	return setup
 }
 
 // implySize makes a given board choose the size, as --size would.

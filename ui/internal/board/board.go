@@ -3,6 +3,9 @@
 package board
 
 import (
+	"image/color"
+	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -25,9 +28,19 @@ type Sprite interface {
 
 // Style is what a game gives the board.
 type Style struct {
+	// Gap is the room between cells, as a share of a cell's side.
+	Gap       float32
 	NewSprite func() Sprite
-	// Describe returns the board in words, for a screen reader.
-	Describe func(grid.Board) string
+	// Tint returns the colour of a piece's sparks and blasts. A game that clears nothing needs none.
+	Tint func(grid.Piece, *theme.Look) color.NRGBA
+	// Describe returns a cell in words, for a screen reader.
+	Describe func(*grid.Board, grid.Cell) string
+}
+
+// Mark is a ring around the rectangle that has two cells at its corners.
+type Mark struct {
+	From, To grid.Cell
+	Strong   bool
 }
 
 // Board shows the transitions that its binding publishes. A new one ends the one that is running.
@@ -42,6 +55,7 @@ type Board struct {
 	shown       *grid.Transition
 	track, push *motion.Track
 	pushed      grid.Direction
+	marks       []Mark
 }
 
 // NewSource returns a binding for a board. Transitions never change, so their address tells them apart.
@@ -81,19 +95,71 @@ func (b *Board) Remaining() time.Duration {
 	return b.Timing.length(b.shown) - b.track.Elapsed()
 }
 
-// Poses appends the pieces as they are drawn now.
-func (b *Board) Poses(into []Pose) []Pose {
-	if !b.track.Playing() {
-		return resting(into, b.shown.Result())
+// Finish brings the pieces to rest at once.
+func (b *Board) Finish() {
+	if b.track.Playing() {
+		b.track.Play(0)
 	}
-	return b.Timing.poses(into, b.shown, b.track.Elapsed())
+}
+
+// Settled reports whether a cell already shows the piece that it will have at rest.
+func (b *Board) Settled(cell grid.Cell) bool {
+	now := b.moment()
+	if now.backward {
+		return false
+	}
+	for _, phase := range now.left {
+		for _, step := range phase {
+			if step.At == cell && step.Kind.Holds() && (len(now.left) > 1 || !now.shows(step)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// CellAt returns the cell at a place on the widget, if there is one.
+func (b *Board) CellAt(at fyne.Position) (grid.Cell, bool) {
+	cell := b.measure(b.Size()).cellAt(at)
+	return cell, b.shown.After.Contains(cell)
+}
+
+// Mark replaces the rings on the board.
+func (b *Board) Mark(marks ...Mark) {
+	if !slices.Equal(marks, b.marks) {
+		b.marks = marks
+		b.Refresh()
+	}
+}
+
+func (b *Board) measure(size fyne.Size) geometry {
+	return measure(size, b.shown.After.Rows, b.shown.After.Cols, b.style.Gap)
+}
+
+func (b *Board) moment() moment {
+	if !b.track.Playing() {
+		return moment{board: b.shown.Result()}
+	}
+	return b.Timing.moment(b.shown, b.track.Elapsed())
 }
 
 // CreateRenderer implements fyne.Widget.
 func (b *Board) CreateRenderer() fyne.WidgetRenderer { return newRenderer(b) }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (b *Board) AccessibilityLabel() string { return b.style.Describe(b.shown.Result()) }
+func (b *Board) AccessibilityLabel() string {
+	result := b.shown.Result()
+	var label strings.Builder
+	for cell := range result.All {
+		if cell.Col > 0 {
+			label.WriteString(", ")
+		} else if cell.Row > 0 {
+			label.WriteString(". ")
+		}
+		label.WriteString(b.style.Describe(&result, cell))
+	}
+	return label.String()
+}
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Board) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -47,8 +47,10 @@ func newStage(t *testing.T) *stage {
 func (s *stage) after(span time.Duration) []Pose {
 	s.now = s.now.Add(span)
 	s.animator.Tick()
-	return s.Poses(nil)
+	return s.poses()
 }
+
+func (s *stage) poses() []Pose { return s.Timing.poses(nil, new(s.moment())) }
 
 // merge is 2,0,0,2 pushed left, with a new tile under it.
 func merge(backward bool) *grid.Transition {
@@ -102,7 +104,7 @@ func TestSpritesAreReused(t *testing.T) {
 		require.NoError(t, s.source.Set(merge(i%2 == 1)))
 		s.after(70 * time.Millisecond)
 	}
-	assert.Equal(t, 2, s.sprites)
+	assert.Equal(t, 3, s.sprites, "two 2s and a 4")
 }
 
 type stillApp struct{ fyne.App }
@@ -117,5 +119,5 @@ func TestFynesOwnSettingStopsAllMotion(t *testing.T) {
 	s := newStage(t)
 	fyne.SetCurrentApp(stillApp{fyne.CurrentApp()})
 	require.NoError(t, s.source.Set(merge(false)))
-	assert.Equal(t, []Pose{{Piece: 2, Scale: 1}, {Piece: 1, Row: 1, Scale: 1}}, s.Poses(nil))
+	assert.Equal(t, []Pose{{Piece: 2, Scale: 1}, {Piece: 1, Row: 1, Scale: 1}}, s.poses())
 }

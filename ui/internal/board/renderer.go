@@ -1,91 +1,105 @@
 package board
 
 import (
-	"math"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"tilewise/logic/grid"
+	"tilewise/theme"
 )
 
-// Shares of a cell's side.
-const (
-	gapShare = 0.135
-	// CornerShare is the radius of a cell's corners.
-	CornerShare = 0.12
-)
-
-// geometry holds a board's measures, all derived from its width.
-type geometry struct {
-	origin    fyne.Position
-	side, gap float32
+// pool hands out the same objects in every frame, and makes more only when it runs short.
+type pool[T comparable] struct {
+	create func() T
+	items  []T
+	used   int
 }
 
-// measure keeps sides and gaps whole, so that no gap is a pixel wider than its neighbour.
-func measure(size fyne.Size, rows, cols int8) geometry {
-	n := float32(max(rows, cols))
-	width := min(size.Width, size.Height)
-	gap := float32(math.Round(float64(gapShare * width / (n + gapShare*(n+1)))))
-	side := float32(math.Floor(float64((width - gap*(n+1)) / n)))
-	span := func(cells int8) float32 { return float32(cells)*(side+gap) - gap }
-	return geometry{fyne.NewPos((size.Width-span(cols))/2, (size.Height-span(rows))/2), side, gap}
+func (p *pool[T]) take() T {
+	if p.used == len(p.items) {
+		p.items = append(p.items, p.create())
+	}
+	p.used++
+	return p.items[p.used-1]
 }
-
-func (g geometry) centre(row, col float32) fyne.Position {
-	return g.origin.AddXY(col*(g.side+g.gap)+g.side/2, row*(g.side+g.gap)+g.side/2)
-}
-
-// Corner returns the radius of the board's own corners.
-func Corner(size fyne.Size) float32 { return min(size.Width, size.Height) * 0.045 }
 
 // renderer keeps no state of its own, as Fyne may destroy it while the board is hidden.
 type renderer struct {
-	board   *Board
-	tray    *canvas.Rectangle
-	wells   []*canvas.Rectangle
-	sprites []Sprite
+	board *Board
+	boxes pool[*canvas.Rectangle]
+	rays  pool[*canvas.Line]
+	// A sprite stays with one kind of piece, so that its text or picture need not be made again.
+	sprites map[grid.Piece]*pool[Sprite]
 	poses   []Pose
 	objects []fyne.CanvasObject
 }
 
 func newRenderer(b *Board) *renderer {
-	r := &renderer{board: b, tray: &canvas.Rectangle{}}
+	r := &renderer{board: b, sprites: map[grid.Piece]*pool[Sprite]{}}
+	r.boxes.create = func() *canvas.Rectangle { return &canvas.Rectangle{} }
+	r.rays.create = func() *canvas.Line { return &canvas.Line{} }
 	r.Layout(b.Size())
 	return r
 }
 
 func (r *renderer) Layout(size fyne.Size) {
-	look, cells := r.board.look(), &r.board.shown.After
-	r.tray.FillColor, r.tray.CornerRadius = look.Board, Corner(size)
-	r.tray.Resize(size)
-	r.objects = append(r.objects[:0], r.tray)
-	if cells.Rows == 0 || size.IsZero() {
+	r.objects, r.boxes.used, r.rays.used = r.objects[:0], 0, 0
+	look, now := r.board.look(), r.board.moment()
+	r.box(fyne.NewPos(size.Width/2, size.Height/2), size, Corner(size), look.Board)
+	if now.board.Rows == 0 || size.IsZero() {
 		return
 	}
-	g := measure(size, cells.Rows, cells.Cols)
+	g := r.board.measure(size)
+	r.drawFloors(g, &now, look)
+	r.drawPieces(g, &now, look)
+	r.drawEffects(g, &now, look)
+	r.drawMarks(g, look)
+}
 
-	used := 0
-	for cell := range cells.All {
-		if used == len(r.wells) {
-			r.wells = append(r.wells, &canvas.Rectangle{})
-		}
-		well := r.wells[used]
-		used++
-		well.FillColor, well.CornerRadius = look.Cell, g.side*CornerShare
-		well.Resize(fyne.NewSquareSize(g.side))
-		well.Move(g.centre(float32(cell.Row), float32(cell.Col)).SubtractXY(g.side/2, g.side/2))
-		r.objects = append(r.objects, well)
+// box adds a rounded rectangle.
+func (r *renderer) box(centre fyne.Position, size fyne.Size, radius float32, fill color.NRGBA) *canvas.Rectangle {
+	box := r.boxes.take()
+	box.FillColor, box.CornerRadius, box.StrokeWidth = fill, radius, 0
+	box.Resize(size)
+	box.Move(centre.SubtractXY(size.Width/2, size.Height/2))
+	r.objects = append(r.objects, box)
+	return box
+}
+
+func (r *renderer) drawFloors(g geometry, now *moment, look *theme.Look) {
+	floors := now.board
+	if now.progress > 0.4 {
+		floors = now.phase().Apply(floors)
 	}
-
-	lean := r.lean(g.gap * 0.6)
-	r.poses = r.board.Poses(r.poses[:0])
-	for i, pose := range r.poses {
-		if i == len(r.sprites) {
-			r.sprites = append(r.sprites, r.board.style.NewSprite())
+	for cell := range floors.All {
+		layers := floors.Floor(cell)
+		if layers == grid.Hole {
+			continue
 		}
-		r.sprites[i].Draw(pose.Piece, g.centre(pose.Row, pose.Col).Add(lean), g.side, pose.Scale, look)
-		r.objects = append(r.objects, r.sprites[i].Objects()...)
+		well := r.box(g.centre(float32(cell.Row), float32(cell.Col)), fyne.NewSquareSize(g.side), g.side*CornerShare, look.Floor(layers))
+		if layers > 0 {
+			// The rim grows with the layers, so that they can be told apart without colour.
+			well.StrokeColor, well.StrokeWidth = look.Floor(layers+1), g.side*0.045*float32(layers)
+			well.CornerRadius *= 2
+		}
+	}
+}
+
+func (r *renderer) drawPieces(g geometry, now *moment, look *theme.Look) {
+	for _, sprites := range r.sprites {
+		sprites.used = 0
+	}
+	lean := r.lean(g.side * 0.08)
+	r.poses = r.board.Timing.poses(r.poses[:0], now)
+	for _, pose := range r.poses {
+		if r.sprites[pose.Piece] == nil {
+			r.sprites[pose.Piece] = &pool[Sprite]{create: r.board.style.NewSprite}
+		}
+		sprite := r.sprites[pose.Piece].take()
+		sprite.Draw(pose.Piece, g.centre(pose.Row, pose.Col).Add(lean), g.side, pose.Scale, look)
+		r.objects = append(r.objects, sprite.Objects()...)
 	}
 }
 
@@ -94,9 +108,8 @@ func (r *renderer) lean(reach float32) fyne.Delta {
 		return fyne.Delta{}
 	}
 	reach *= swell(r.board.push.Progress())
-	return [...]fyne.Delta{
-		grid.Up: {DY: -reach}, grid.Down: {DY: reach}, grid.Left: {DX: -reach}, grid.Right: {DX: reach},
-	}[r.board.pushed]
+	way := grid.Cell{}.Toward(r.board.pushed)
+	return fyne.NewDelta(reach*float32(way.Col), reach*float32(way.Row))
 }
 
 func (r *renderer) Refresh() {

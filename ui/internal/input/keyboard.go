@@ -28,6 +28,9 @@ const (
 	PageUp
 	PageDown
 	Quit
+	Hint
+	Levels
+	OtherGame
 )
 
 // Command is a key's meaning.
@@ -52,9 +55,11 @@ var (
 		fyne.KeyReturn: Confirm, fyne.KeyEnter: Confirm, fyne.KeySpace: Confirm,
 		fyne.KeyEscape: Back, mobile.KeyBack: Back, fyne.KeyBackspace: Undo,
 		fyne.KeyF1: Help, fyne.KeyF2: Settings, fyne.KeyPageUp: PageUp, fyne.KeyPageDown: PageDown,
+		fyne.KeyT: Hint, fyne.KeyF3: Hint,
 	}
 	controlKeys = map[fyne.KeyName]Action{
 		fyne.KeyN: NewGame, fyne.Key4: Size4, fyne.Key5: Size5, fyne.Key6: Size6, fyne.KeyComma: Settings, fyne.KeyQ: Quit,
+		fyne.KeyL: Levels, fyne.KeyG: OtherGame,
 	}
 )
 

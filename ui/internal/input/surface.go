@@ -17,6 +17,8 @@ type Surface struct {
 	widget.BaseWidget
 	// Distance is how far a gesture goes before it is a swipe.
 	Distance float32
+	// OnTap is called for a gesture that ends before it is a swipe.
+	OnTap func(at fyne.Position)
 
 	onSwipe func(from fyne.Position, dir grid.Direction)
 	from    fyne.Position
@@ -28,7 +30,7 @@ type Surface struct {
 
 // NewSurface calls onSwipe with where on the surface a swipe began.
 func NewSurface(onSwipe func(from fyne.Position, dir grid.Direction)) *Surface {
-	s := &Surface{onSwipe: onSwipe}
+	s := &Surface{onSwipe: onSwipe, OnTap: func(fyne.Position) {}}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -53,7 +55,14 @@ func (s *Surface) Dragged(event *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable.
 func (s *Surface) DragEnd() {
 	if s.touch == nil {
-		s.active = false
+		s.end()
+	}
+}
+
+// Tapped serves the mouse. A phone sends none for a slow tap, so there TouchUp does.
+func (s *Surface) Tapped(event *fyne.PointEvent) {
+	if s.touch == nil {
+		s.OnTap(event.Position)
 	}
 }
 
@@ -71,12 +80,23 @@ func (s *Surface) TouchMoved(event *mobile.TouchEvent) {
 }
 
 // TouchUp catches a flick so quick that it was never seen to move.
-func (s *Surface) TouchUp(event *mobile.TouchEvent) { s.TouchMoved(event) }
+func (s *Surface) TouchUp(event *mobile.TouchEvent) {
+	if s.TouchMoved(event); s.touch != nil && *s.touch == event.ID {
+		s.end()
+	}
+}
 
 // TouchCancel implements mobile.Touchable.
 func (*Surface) TouchCancel(*mobile.TouchEvent) {}
 
 func (s *Surface) begin(at fyne.Position) { s.from, s.active, s.spent = at, true, false }
+
+func (s *Surface) end() {
+	if s.active && !s.spent {
+		s.OnTap(s.from)
+	}
+	s.active = false
+}
 
 func (s *Surface) reach(at fyne.Position) {
 	dx, dy := float64(at.X-s.from.X), float64(at.Y-s.from.Y)

@@ -38,8 +38,8 @@ func (k *Kit) NewButton(style ButtonStyle, icon Icon, label func() string, onPre
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	face, icon, label := &canvas.Rectangle{}, newIconImage(), NewBold()
-	return &Renderer{Widget: b, Parts: []fyne.CanvasObject{face, icon.image, label}, Draw: func(size fyne.Size) {
+	face, icon, label := &canvas.Rectangle{}, NewGlyph(), NewBold()
+	return &Renderer{Widget: b, Parts: []fyne.CanvasObject{face, icon.Object, label}, Draw: func(size fyne.Size) {
 		look, h := b.kit.Look(), size.Height
 		fill, ink := look.Card, look.Text
 		if b.Style == Primary {
@@ -52,14 +52,14 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		}
 		label.Text, label.Color = b.Name(), ink
 		middle := fyne.NewPos(size.Width/2, h/2)
-		icon.image.Hidden, label.Hidden = b.Style == Plain || b.Style == Primary, b.Style == Round
+		icon.Object.Hidden, label.Hidden = b.Style == Plain || b.Style == Primary, b.Style == Round
 		switch b.Style {
 		case Tool:
-			icon.draw(b.Icon, ink, middle.SubtractXY(0, h*0.14), h*0.42)
+			icon.Show(b.Icon, ink, middle.SubtractXY(0, h*0.14), h*0.42)
 			Place(label, FitBold(label.Text, size.Width*0.88, max(11, h*0.21)), middle.AddXY(0, h*0.26), fyne.TextAlignCenter)
 		case Round:
 			face.CornerRadius = h / 2
-			icon.draw(b.Icon, ink, middle, h*0.52)
+			icon.Show(b.Icon, ink, middle, h*0.52)
 		case Plain, Primary:
 			Place(label, FitBold(label.Text, size.Width*0.86, h*0.35), middle, fyne.TextAlignCenter)
 		}

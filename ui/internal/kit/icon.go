@@ -2,10 +2,12 @@ package kit
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/ui/internal/art"
 )
 
 // Icon is an SVG path, stroked on a square of 24.
@@ -19,33 +21,32 @@ const (
 	IconMinus    Icon = "M5 12 H19"
 	IconClose    Icon = "M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5"
 	IconHelp     Icon = "M8 8.6 C8 6.2 9.8 4.6 12.1 4.6 C14.4 4.6 16 6.1 16 8.2 C16 11.4 12 11.2 12 14.8 M12 19.2 V19.4"
+	IconHint     Icon = "M9.2 17 C9.2 14 6 13 6 9.3 C6 5.8 8.7 3.5 12 3.5 C15.3 3.5 18 5.8 18 9.3 C18 13 14.8 14 14.8 17 Z M10 20.6 H14"
+	IconRetry    Icon = "M19 8.5 C17.7 6 15.1 4.5 12 4.5 C2 4.5 2 19.5 12 19.5 C15.3 19.5 18 17.5 19.1 14.6 M19.6 4 V9 H14.6"
+	IconLevels   Icon = "M4.5 4.5 H10 V10 H4.5 Z M14 4.5 H19.5 V10 H14 Z M4.5 14 H10 V19.5 H4.5 Z M14 14 H19.5 V19.5 H14 Z"
+	IconFlag     Icon = "M6 21 V4 H19 L15.5 8.5 L19 13 H6"
+	IconCheck    Icon = "M5 12.5 L10 17.5 L19 7"
 	IconSettings Icon = "M4 7.5 H12.5 M18.5 7.5 H20 M4 16.5 H5.5 M11.5 16.5 H20 " +
 		"M15.5 4.8 C19.1 4.8 19.1 10.2 15.5 10.2 C11.9 10.2 11.9 4.8 15.5 4.8 Z " +
 		"M8.5 13.8 C12.1 13.8 12.1 19.2 8.5 19.2 C4.9 19.2 4.9 13.8 8.5 13.8 Z"
 )
 
-// iconImage draws an icon again only when it or its colour changes, as an SVG is slow to draw.
-type iconImage struct {
-	image  *canvas.Image
+type inked struct {
 	icon   Icon
 	colour color.NRGBA
 }
 
-func newIconImage() *iconImage {
-	return &iconImage{image: &canvas.Image{FillMode: canvas.ImageFillContain}}
+// Glyph draws an icon.
+type Glyph struct{ *art.Image[inked] }
+
+// Show draws an icon in a colour.
+func (g Glyph) Show(icon Icon, colour color.NRGBA, centre fyne.Position, side float32) {
+	g.Draw(inked{icon, colour}, centre, side, 1)
 }
 
-func (i *iconImage) draw(icon Icon, colour color.NRGBA, centre fyne.Position, side float32) {
-	side = float32(int(side))
-	Put(i.image, centre.X-side/2, centre.Y-side/2, side, side)
-	if icon == i.icon && colour == i.colour {
-		return
-	}
-	i.icon, i.colour = icon, colour
-	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="none" `+
-		`stroke="#%02x%02x%02x" stroke-width="%.1f" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
-		icon, colour.R, colour.G, colour.B, 2.0)
-	// Fyne caches a drawing under its name.
-	i.image.Resource = fyne.NewStaticResource(fmt.Sprint(icon, colour, ".svg"), []byte(svg))
-	i.image.Refresh()
+// NewGlyph returns a glyph with nothing drawn yet.
+func NewGlyph() Glyph {
+	return Glyph{art.NewImage(func(i inked, pixels int) image.Image {
+		return art.Paint(fmt.Sprintf(`<path d="%s" fill="none" stroke="%s" stroke-width="2"/>`, i.icon, art.Hex(i.colour)), 24, pixels)
+	})}
 }

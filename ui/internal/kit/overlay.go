@@ -22,17 +22,20 @@ type Choice struct {
 
 // Message is what an overlay says and offers.
 type Message struct {
-	Title, Detail      func() string
+	Title, Detail func() string
+	// Stars, if there are any, stand above the title.
+	Stars              int
 	Primary, Secondary Choice
 }
 
-// Overlay is a card over the board. It takes no keys and no swipes, so play goes on under it.
+// Overlay is a card over the board. Only its buttons take input, so play goes on under it.
 type Overlay struct {
 	widget.BaseWidget
 	kit     *Kit
 	message Message
 	wait    time.Duration
 	rise    *motion.Track
+	card    canvas.Rectangle
 }
 
 // NewOverlay returns a hidden overlay.
@@ -51,15 +54,21 @@ func (o *Overlay) Open(message Message, wait time.Duration) {
 	o.rise.Play(wait + riseTime)
 }
 
+// Covers reports whether the card lies over a place on the overlay.
+func (o *Overlay) Covers(at fyne.Position) bool {
+	at = at.Subtract(o.card.Position())
+	return at.X >= 0 && at.Y >= 0 && at.X < o.card.Size().Width && at.Y < o.card.Size().Height
+}
+
+// Shown reports whether the card can be seen, which it cannot while it waits for the board.
+func (o *Overlay) Shown() bool { return o.Visible() && o.risen() > 0 }
+
 // Dismiss uncovers the board, and reports whether the overlay was open.
 func (o *Overlay) Dismiss() bool {
 	open := o.Visible()
 	SetVisible(o, false)
 	return open
 }
-
-// Tapped dismisses the overlay, for a look at the board under it.
-func (o *Overlay) Tapped(*fyne.PointEvent) { o.Dismiss() }
 
 // Confirm presses the primary button, if the overlay is open.
 func (o *Overlay) Confirm() {
@@ -88,14 +97,14 @@ func (*Overlay) say(part *func() string) func() string {
 // CreateRenderer implements fyne.Widget.
 func (o *Overlay) CreateRenderer() fyne.WidgetRenderer {
 	k, m := o.kit, &o.message
-	scrim, card := &canvas.Rectangle{}, &canvas.Rectangle{}
+	scrim, card := &canvas.Rectangle{}, &o.card
 	title := k.NewLine(o.say(&m.Title), LineStyle{Share: 0.8, Align: fyne.TextAlignCenter})
-	detail := k.NewLine(o.say(&m.Detail), LineStyle{Share: 0.68, Align: fyne.TextAlignCenter, Quiet: true})
+	detail, stars := k.newVerse(o.say(&m.Detail)), k.NewStars(func() int { return m.Stars })
 	buttons := []*Button{
 		k.NewButton(Plain, "", o.say(&m.Secondary.Label), func() { m.Secondary.Do() }),
 		k.NewButton(Primary, "", o.say(&m.Primary.Label), func() { m.Primary.Do() }),
 	}
-	parts := []fyne.CanvasObject{scrim, card, title, detail, buttons[0], buttons[1]}
+	parts := []fyne.CanvasObject{scrim, card, title, detail, stars, buttons[0], buttons[1]}
 	return &Renderer{Widget: o, Parts: parts, Draw: func(size fyne.Size) {
 		look, risen := k.Look(), o.risen()
 		scrim.FillColor, scrim.CornerRadius = theme.Fade(look.Background, 0.5*risen), board.Corner(size)
@@ -105,14 +114,18 @@ func (o *Overlay) CreateRenderer() fyne.WidgetRenderer {
 		}
 
 		unit := max(1, size.Width/400)
-		pad, width, height := 16*unit, min(size.Width-16, 288*unit), 158*unit
+		pad, width := 16*unit, min(max(size.Width-16, 232), 296*unit)
+		detailHeight, starsHeight := detail.heightAt(width-2*pad, 15*unit), float32(min(m.Stars, 1))*48*unit
+		height := 136*unit + detailHeight + starsHeight
 		x, y := (size.Width-width)/2, (size.Height-height)/2+(1-motion.EaseOut(risen))*20*unit
 		card.FillColor, card.CornerRadius = look.Background, 20*unit
 		card.StrokeColor, card.StrokeWidth = theme.Mix(look.Background, look.Text, 0.14), 1
 		card.Shadow = canvas.Shadow{Color: theme.Shadow, BlurRadius: 20 * unit, Offset: fyne.NewPos(0, 6*unit)}
 		Put(card, x, y, width, height)
-		Put(title, x+pad, y+pad, width-2*pad, 40*unit)
-		Put(detail, x+pad, y+pad+42*unit, width-2*pad, 22*unit)
+		SetVisible(stars, risen > 0 && m.Stars > 0)
+		Put(stars, x+pad, y+pad, width-2*pad, 46*unit)
+		Put(title, x+pad, y+pad+starsHeight, width-2*pad, 40*unit)
+		Put(detail, x+pad, y+pad+starsHeight+42*unit, width-2*pad, detailHeight)
 		PutRow(buttons, x+pad, y+height-pad-Target*unit, width-2*pad, Target*unit, 8*unit)
 	}}
 }

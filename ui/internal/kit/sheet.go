@@ -43,9 +43,10 @@ func (s *Sheet) ScrollBy(distance float32) {
 // Page returns how far Page Down scrolls.
 func (s *Sheet) Page() float32 { return s.scroll.Size().Height * 0.9 }
 
-// Reveal scrolls one of the sheet's parts into view, with a little of its neighbours.
+// Reveal scrolls something on the sheet into view, with a little of its neighbours.
 func (s *Sheet) Reveal(part fyne.CanvasObject) {
-	top := part.Position().Y - Target - s.scroll.Offset.Y
+	place := fyne.CurrentApp().Driver().AbsolutePositionForObject
+	top := place(part).Y - place(s.scroll).Y - Target
 	overhang := top + part.Size().Height + 2*Target - s.scroll.Size().Height
 	s.ScrollBy(min(top, max(0, overhang)))
 }

@@ -21,6 +21,26 @@ const (
 // NewCount returns a binding for a Stat. Fyne's own Int has 32 bits on some phones.
 func NewCount() binding.Item[int64] { return binding.NewItem(func(a, b int64) bool { return a == b }) }
 
+// CardFace is a card with a caption in its top left corner.
+type CardFace struct {
+	Card    *canvas.Rectangle
+	Caption *canvas.Text
+}
+
+// NewCardFace returns a face with nothing drawn yet.
+func NewCardFace() CardFace { return CardFace{&canvas.Rectangle{}, NewBold()} }
+
+// Draw returns the margin that the card's contents should keep.
+func (f CardFace) Draw(look *theme.Look, caption string, size fyne.Size) (pad float32) {
+	h := size.Height
+	pad = min(h*0.24, size.Width*0.12)
+	f.Card.FillColor, f.Card.CornerRadius = look.Card, h*0.22
+	f.Card.Resize(size)
+	f.Caption.Text, f.Caption.Color = caption, look.Muted
+	Place(f.Caption, FitBold(caption, size.Width-2*pad, max(11, h*0.18)), fyne.NewPos(pad, h*0.27), fyne.TextAlignLeading)
+	return pad
+}
+
 // Stat is a card that shows a bound number under a caption.
 type Stat struct {
 	widget.BaseWidget
@@ -53,15 +73,11 @@ func (s *Stat) number() string {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
-	card, caption, number, gain := &canvas.Rectangle{}, NewBold(), NewBold(), NewBold()
-	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{card, caption, number, gain}, Draw: func(size fyne.Size) {
+	face, number, gain := NewCardFace(), NewBold(), NewBold()
+	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{face.Card, face.Caption, number, gain}, Draw: func(size fyne.Size) {
 		look, h := s.kit.Look(), size.Height
-		pad := min(h*0.24, size.Width*0.12)
+		pad := face.Draw(look, s.caption(), size)
 		room := size.Width - 2*pad
-		card.FillColor, card.CornerRadius = look.Card, h*0.22
-		card.Resize(size)
-		caption.Text, caption.Color = s.caption(), look.Muted
-		Place(caption, FitBold(caption.Text, room, max(11, h*0.18)), fyne.NewPos(pad, h*0.27), fyne.TextAlignLeading)
 		number.Text, number.Color = s.number(), look.Text
 		Place(number, FitBold(number.Text, room, h*0.42), fyne.NewPos(pad, h*0.66), fyne.TextAlignLeading)
 
@@ -71,7 +87,7 @@ func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
 		progress := s.float.Progress()
 		gain.Text = "+" + s.kit.Words.Number(s.gain)
 		gain.Color = theme.Fade(look.Accent, min(1, float32(int((1-progress)*2*fadeSteps)+1)/fadeSteps))
-		gainSize, from := FitBold(gain.Text, room-caption.Size().Width, h*0.26), h*0.66
+		gainSize, from := FitBold(gain.Text, room-face.Caption.Size().Width, h*0.26), h*0.66
 		if number.Size().Width+BoldWidth(gain.Text, gainSize) > room {
 			from = h * 0.3
 		}

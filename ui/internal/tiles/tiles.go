@@ -3,7 +3,6 @@ package tiles
 
 import (
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -29,16 +28,12 @@ const (
 func Style(empty func() string) board.Style {
 	return board.Style{
 		NewSprite: newSprite,
-		Describe: func(b grid.Board) string {
-			rows := make([]string, b.Rows)
-			for cell, piece := range b.All {
-				word := empty()
-				if piece != grid.Empty {
-					word = digits(piece)
-				}
-				rows[cell.Row] = strings.TrimPrefix(rows[cell.Row]+", "+word, ", ")
+		Gap:       0.135,
+		Describe: func(b *grid.Board, cell grid.Cell) string {
+			if b.At(cell) == grid.Empty {
+				return empty()
 			}
-			return strings.Join(rows, ". ")
+			return digits(b.At(cell))
 		},
 	}
 }

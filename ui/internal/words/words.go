@@ -4,6 +4,8 @@ package words
 import (
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -37,6 +39,7 @@ var bundle = sync.OnceValue(func() *i18n.Bundle {
 type Catalog struct {
 	localizer *i18n.Localizer
 	printer   *message.Printer
+	tag       string
 }
 
 // New returns a catalog in the language closest to a tag such as zh-CN.
@@ -52,7 +55,8 @@ func (c *Catalog) SetLanguage(tag string) {
 	// Only the language counts. Fyne puts the script after the region, which no parser takes.
 	spoken, _, _ := strings.Cut(tag, "-")
 	_, closest := language.MatchStrings(language.NewMatcher(tags), spoken)
-	c.localizer, c.printer = i18n.NewLocalizer(bundle(), tags[closest].String()), message.NewPrinter(tags[closest])
+	c.tag = tags[closest].String()
+	c.localizer, c.printer = i18n.NewLocalizer(bundle(), c.tag), message.NewPrinter(tags[closest])
 }
 
 // Text returns a message, or its ID if there is none.
@@ -70,14 +74,28 @@ func (c *Catalog) Fill(id string, args Args) string {
 // Label returns a function that gives a message in whatever the language then is.
 func (c *Catalog) Label(id string) func() string { return func() string { return c.Text(id) } }
 
+// Choose returns the text in the catalog's language, or else in English, or else in any.
+func (c *Catalog) Choose(text config.Text) string {
+	for _, tag := range slices.Concat([]string{strings.ToLower(c.tag), "en"}, slices.Sorted(maps.Keys(text))) {
+		if text[tag] != "" {
+			return Plain(text[tag])
+		}
+	}
+	return ""
+}
+
 // Number returns n with its digits grouped.
 func (c *Catalog) Number(n int64) string { return c.printer.Sprint(n) }
 
 // Fault returns one line that names a mistake in the settings, where it is, and what is allowed.
 func (c *Catalog) Fault(fault config.Fault) string {
 	args := Args{"Key": Plain(string(fault.Key)), "Value": Plain(fault.Value), "Choices": Plain(strings.Join(fault.Choices, ", "))}
-	if fault.Kind == config.BadValue {
+	switch top, _, _ := strings.Cut(string(fault.Key), "."); fault.Kind {
+	case config.BadValue:
 		args["Allowed"] = c.Text("allowed." + string(fault.Key))
+	case config.BadLevel:
+		args["Allowed"] = c.Text("allowed.level." + top)
+	default:
 	}
 	if fault.Key == "" {
 		args["Key"] = c.Text("fault.the_file")

@@ -48,7 +48,7 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	english := messages(t, "translations/en.yaml")
 	prefixes := map[*regexp.Regexp]string{
 		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\bfilled)\("([\w.]+)"[,)]`): "",
-		regexp.MustCompile(`"((?:notice|help|key)\.[\w.]+)"`):                       "",
+		regexp.MustCompile(`"((?:notice|help|key|candy|goal)\.[\w.]+)"`):            "",
 		regexp.MustCompile(`FaultKind = "(\w+)"`):                                   "fault.",
 		regexp.MustCompile(`\bKey = "([\w.]+)"`):                                    "allowed.",
 	}

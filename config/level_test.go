@@ -1,0 +1,78 @@
+package config
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/match3"
+)
+
+func TestBuiltInLevelsAreSoundUnderBothRules(t *testing.T) {
+	files := builtInLevelFiles()
+	require.GreaterOrEqual(t, len(files), 30)
+	for _, file := range files {
+		level := file.level("1")
+		require.Empty(t, file.faults)
+		for _, language := range []string{"en", "zh-cn"} {
+			assert.NotEmpty(t, level.Name[language], file.path)
+			assert.NotEmpty(t, level.Tip[language], file.path)
+		}
+		for _, rule := range []match3.Rule{match3.Lines, match3.Groups} {
+			_, err := match3.Deal(match3.Rules{Rule: rule, Level: level.Level}, 7)
+			assert.NoError(t, err, "%s under %s", file.path, rule)
+		}
+	}
+}
+
+func readLevel(t *testing.T, name, text string) ([]Level, []Fault) {
+	t.Helper()
+	source := NewSource(filepath.Join(t.TempDir(), FileName), nil)
+	write(t, filepath.Join(source.LevelsDir(), name), text)
+	levels, faults := source.Levels()
+	for i := range faults {
+		assert.Equal(t, name, filepath.Base(faults[i].Source))
+		faults[i].Source, faults[i].Choices = "", nil
+	}
+	return levels[len(BuiltInLevels()):], faults
+}
+
+var fiveRows = strings.Repeat("  . . . . . .\n", 5)
+
+func TestALevelAsPeopleWriteIt(t *testing.T) {
+	clean, faults := readLevel(t, "mine.yaml", "moves: 9\ncolours: 5\ncollect: {red: 4}\nboard: |\n  Rh~ ## _ * . .\n"+fiveRows)
+	require.Empty(t, faults)
+	assert.Equal(t, [6]int{4}, clean[0].Collect)
+	typed := "\ufeffMoves: '9'\nColors: 5\nCOLLECT:\n  R: 4\nboard: |\n  rH~, ##,\t_,  *, ., .,\n\n" + fiveRows
+	messy, faults := readLevel(t, "Mine.YML", strings.ReplaceAll(typed, "\n", "\r\n"))
+	assert.Empty(t, faults)
+	assert.Equal(t, clean, messy)
+}
+
+func TestAFaultyLevelIsNamedWithItsCause(t *testing.T) {
+	const head = "moves: 9\nscore: 100\n"
+	for text, want := range map[string]Fault{
+		"":                             {Kind: MissingKey, Key: "moves"},
+		"moves: many":                  {Kind: BadLevel, Line: 1, Key: "moves", Value: "many"},
+		"moves: 9":                     {Kind: BadGoals},
+		head + "stars: [3, 2, 1]":      {Kind: BadLevel, Line: 3, Key: "stars", Value: "[…]"},
+		head + "collect: {pink: 3}":    {Kind: UnknownKey, Line: 3, Key: "collect.pink"},
+		head + "mvoes: 3":              {Kind: UnknownKey, Line: 3, Key: "mvoes"},
+		head + "board: |\n" + fiveRows: {Kind: BadShape, Line: 3},
+		head + "board: |\n" + fiveRows + "  . . Q . . .":                 {Kind: BadCell, Line: 9, Value: "Q"},
+		head + "board: |\n" + fiveRows + "  . R R R . .":                 {Kind: StandingMatch, Line: 3},
+		head + "board: " + strings.Repeat("_,_,.,.,_,_/_,_,_,_,_,_/", 3): {Kind: NoMove, Line: 3},
+		head + "colours: 4\ncollect: {orange: 3}":                        {Kind: BadGoals},
+	} {
+		levels, faults := readLevel(t, "mine.yaml", text)
+		assert.Empty(t, levels, text)
+		assert.Equal(t, []Fault{want}, faults, text)
+	}
+	for _, name := range []string{"7", "99", "endless"} {
+		_, faults := readLevel(t, name+".yaml", head)
+		assert.Equal(t, []Fault{{Kind: TakenLevel, Value: name}}, faults)
+	}
+}

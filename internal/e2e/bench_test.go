@@ -1,0 +1,83 @@
+//go:build linux && !ci
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// framesPerSecond runs a window under Mesa's frame counter, and returns its rate while it is drawing.
+func (d *display) framesPerSecond(open func() *app, animate func(*app)) float64 {
+	dump, plain := d.tb.TempDir(), d.env
+	d.env = append(d.env, "GALLIUM_HUD=frametime", "GALLIUM_HUD_PERIOD=0", "GALLIUM_HUD_VISIBLE=false", "GALLIUM_HUD_DUMP_DIR="+dump)
+	a := open()
+	d.env = plain
+	a.still()
+	animate(a)
+	a.kill()
+
+	files, err := filepath.Glob(filepath.Join(dump, "frametime*"))
+	require.NoError(d.tb, err)
+	require.NotEmpty(d.tb, files, "this needs Mesa's OpenGL")
+	text, err := os.ReadFile(files[0])
+	require.NoError(d.tb, err)
+	const pause = 100 // ms. A longer frame is a rest between animations.
+	var frames, spent float64
+	for field := range strings.FieldsSeq(string(text)) {
+		if ms, err := strconv.ParseFloat(field, 64); err == nil && ms < pause {
+			frames, spent = frames+1, spent+ms
+		}
+	}
+	require.Greater(d.tb, frames, 100.0)
+	return 1000 * frames / spent
+}
+
+// busiest is the largest board, all of which goes off at the first swap.
+var busiest = "*,*,Gh,Bv,Yb,Ph,Ov,Rb,Gh" + strings.Repeat("/B~,Y~,P~,O~,R~,G~,B~,Y~,P~/O,Rh,G,Bb,Y,Pv,O,Rb,G", 4)
+
+func BenchmarkFrames(b *testing.B) {
+	d := newDisplay(b)
+	for b.Loop() {
+		slide := d.framesPerSecond(func() *app { return d.newHome().open("--size", "6", "--seed", "1") }, func(a *app) {
+			a.xdo("key --delay 150 " + strings.Repeat("Left Down Right Up ", 30))
+		})
+		cascade := d.framesPerSecond(func() *app { return d.newHome().open("--board", busiest, "--seed", "1") }, func(a *app) {
+			a.xdo("key space Right" + strings.Repeat(" sleep 1.4 key ctrl+z ctrl+y", 12))
+		})
+		b.ReportMetric(slide, "slide-fps")
+		b.ReportMetric(cascade, "cascade-fps")
+		b.ReportMetric(cascade/slide, "cascade/slide")
+	}
+}
+
+// megabytes returns the memory that a process holds.
+func (d *display) megabytes(pid int) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	require.NoError(d.tb, err)
+	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	require.NoError(d.tb, err)
+	return kilobytes / 1024
+}
+
+func BenchmarkRestarts(b *testing.B) {
+	d := newDisplay(b)
+	for b.Loop() {
+		a := d.newHome().open("--level", "36")
+		restart := func(times int) float64 {
+			a.xdo("key --delay 60 " + strings.Repeat("ctrl+n ", times))
+			a.still()
+			return d.megabytes(a.cmd.Process.Pid)
+		}
+		warm := restart(50)
+		b.ReportMetric(restart(200)/warm, "after-200/before")
+		a.kill()
+	}
+}

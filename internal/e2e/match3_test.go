@@ -1,0 +1,67 @@
+//go:build linux && !ci
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"tilewise/config"
+	"tilewise/internal/playtest"
+	"tilewise/logic/grid"
+	"tilewise/logic/match3"
+	"tilewise/logic/play"
+)
+
+// cellAt returns the middle of a cell in a window of 360×640, in Fyne's units.
+func cellAt(model *play.Game, cell grid.Cell) (x, y int) {
+	const left, top, side = 22, 219, 316
+	pitch := float64(side) / float64(model.State().Board().Cols)
+	return left + int(pitch*(float64(cell.Col)+0.5)), top + int(pitch*(float64(cell.Row)+0.5))
+}
+
+// playLevel makes the bot's moves until the level ends, by drags and by taps in turn.
+func (a *app) playLevel(model *play.Game, most int, drag func(x, y, dx, dy int) string, tap func(x, y int)) {
+	for best, live := match3.Best(model.State()); live && model.Record().Cursor < most; best, live = match3.Best(model.State()) {
+		x, y := cellAt(model, best.From)
+		toX, toY := cellAt(model, best.To())
+		if model.Record().Cursor%2 == 0 {
+			a.xdo(drag(x, y, toX-x, toY-y))
+		} else {
+			tap(x, y)
+			tap(toX, toY)
+		}
+		_, err := model.Play(best)
+		require.NoError(a.tb, err)
+		a.expect(model)
+		a.still()
+	}
+}
+
+func (a *app) click(x, y int) { a.xdo(a.pointer(x, y) + "sleep 0.05 click 1") }
+
+func TestALevelResumesAfterAKillAndIsWon(t *testing.T) {
+	h, model := newDisplay(t).newHome(), playtest.Level(t, config.BuiltInLevels()[0].Level, 1)
+	a := h.open("--level", "1", "--seed", "1")
+	a.resize(360, 640)
+	a.playLevel(model, 2, a.drag, a.click)
+	a.kill()
+
+	a = h.open()
+	a.resize(360, 640)
+	a.keys("ctrl+z")
+	model.Undo()
+	a.expect(model)
+	a.still()
+	a.playLevel(model, match3.MaxMoves, a.drag, a.click)
+	require.True(t, model.State().Won())
+	require.Equal(t, model.Best(), h.show().Best)
+}
+
+func TestOnAPhoneALateLevelIsPlayedByFlicksAndTaps(t *testing.T) {
+	model := playtest.Level(t, config.BuiltInLevels()[35].Level, 1)
+	a := newDisplay(t).openPhone(model, "")
+	a.resize(pixels(360), pixels(640))
+	a.playLevel(model, 4, a.flick, a.tap)
+}

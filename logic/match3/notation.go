@@ -1,0 +1,129 @@
+package match3
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"tilewise/logic/grid"
+)
+
+const (
+	colourLetters = ".RGBYPO"
+	maxJelly      = 3
+)
+
+var (
+	kindMarks = [...]string{Plain: "", RowStripe: "h", ColumnStripe: "v", Bomb: "b", Rainbow: "*", Blocker: "#", Strong: "##"}
+
+	// ErrShape says that a board is too small, too large or ragged.
+	ErrShape = errors.New("a match-3 board has 6 to 9 rows split by /, each with the same 6 to 9 cells")
+)
+
+// CellError names a cell that means nothing.
+type CellError struct {
+	Text string
+	// Row counts from 1.
+	Row int
+}
+
+func (e CellError) Error() string {
+	return fmt.Sprintf("%.20q in row %d is not a cell: use R, G, B, Y, P or O with an optional h, v or b, or *, # or ##, "+
+		"then up to three ~; or _ for a hole", e.Text, e.Row)
+}
+
+// PieceText returns a piece in the notation. A cell that is still to be dealt is ".".
+func PieceText(p grid.Piece) string {
+	if KindOf(p) >= Rainbow {
+		return kindMarks[KindOf(p)]
+	}
+	return colourLetters[ColourOf(p):][:1] + kindMarks[KindOf(p)]
+}
+
+// Text returns a board as rows split by "/" and cells split by ",".
+func Text(b grid.Board) string {
+	var text strings.Builder
+	for cell, piece := range b.All {
+		if cell.Col > 0 {
+			text.WriteByte(',')
+		} else if cell.Row > 0 {
+			text.WriteByte('/')
+		}
+		if floor := b.Floor(cell); floor == grid.Hole {
+			text.WriteByte('_')
+		} else {
+			text.WriteString(PieceText(piece))
+			text.WriteString(strings.Repeat("~", int(floor)))
+		}
+	}
+	return text.String()
+}
+
+// ParseLayout reads a board whose "." cells are left to the deal.
+func ParseLayout(text string) (grid.Board, error) {
+	rows, err := grid.SplitRows(text)
+	if err != nil {
+		return grid.Board{}, err
+	}
+	if !isSide(len(rows)) || !isSide(len(rows[0])) {
+		return grid.Board{}, ErrShape
+	}
+	b := grid.Board{Rows: int8(len(rows)), Cols: int8(len(rows[0]))}
+	for r, row := range rows {
+		if len(row) != len(rows[0]) {
+			return grid.Board{}, ErrShape
+		}
+		for c, word := range row {
+			piece, floor, ok := parseCell(word)
+			if !ok {
+				return grid.Board{}, CellError{word, r + 1}
+			}
+			cell := grid.Cell{Row: int8(r), Col: int8(c)}
+			b.Set(cell, piece)
+			b.SetFloor(cell, floor)
+		}
+	}
+	return b, nil
+}
+
+// ParseBoard reads what Text writes of a game, in any letter case and with the spacing that grid.SplitRows takes.
+func ParseBoard(text string) (grid.Board, error) {
+	b, err := ParseLayout(text)
+	for cell := range b.All {
+		if isGap(&b, cell) {
+			return grid.Board{}, CellError{".", int(cell.Row) + 1}
+		}
+	}
+	return b, err
+}
+
+func isSide(n int) bool { return n >= MinSide && n <= grid.MaxSide }
+
+func isGap(b *grid.Board, c grid.Cell) bool { return b.At(c) == grid.Empty && b.Floor(c) != grid.Hole }
+
+var piecesByText = func() map[string]grid.Piece {
+	pieces := map[string]grid.Piece{".": grid.Empty}
+	for _, piece := range Pieces() {
+		pieces[strings.ToLower(PieceText(piece))] = piece
+	}
+	return pieces
+}()
+
+// Pieces returns every piece that there is.
+func Pieces() (pieces []grid.Piece) {
+	for kind := range Rainbow {
+		for colour := Red; colour <= Orange; colour++ {
+			pieces = append(pieces, Piece(colour, kind))
+		}
+	}
+	return append(pieces, Piece(NoColour, Rainbow), Piece(NoColour, Blocker), Piece(NoColour, Strong))
+}
+
+func parseCell(word string) (piece grid.Piece, floor grid.Floor, ok bool) {
+	if word == "_" {
+		return grid.Empty, grid.Hole, true
+	}
+	bare := strings.TrimRight(word, "~")
+	piece, ok = piecesByText[strings.ToLower(bare)]
+	return piece, grid.Floor(len(word) - len(bare)), ok && len(word)-len(bare) <= maxJelly
+}

@@ -1,0 +1,117 @@
+package match3
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"tilewise/logic/grid"
+)
+
+// Version numbers these rules in records. A change to how a game unfolds or
+// scores needs a new number, with the old behaviour kept for the old one.
+const Version = 1
+
+// The range of a level.
+const (
+	MinSide    = 6
+	MinColours = 4
+	MaxColours = int(Orange)
+	MaxMoves   = 999
+	// MaxGoals is how many goals a level may have, as more could not be read on a phone.
+	MaxGoals = 4
+)
+
+// The points for each thing. Those for a cleared candy are multiplied by the number of its wave.
+const (
+	candyPoints   = 20
+	jellyPoints   = 100
+	blockerPoints = 40
+	// SparePoints is the bonus for each move left at a win.
+	SparePoints = 300
+)
+
+var specialPoints = [...]int64{RowStripe: 60, ColumnStripe: 60, Bomb: 120, Rainbow: 200}
+
+// Rule says which candies match.
+type Rule string
+
+// The rules of matching.
+const (
+	// Lines matches three or more in a row or a column.
+	Lines Rule = "lines"
+	// Groups matches any three or more that touch.
+	Groups Rule = "groups"
+)
+
+// Endless is the ID of the level with no goal and no limit.
+const Endless = "endless"
+
+// Level is a task, less the words that introduce it.
+type Level struct {
+	ID string `json:"id"`
+	// Layout is the board before the deal.
+	Layout  string `json:"layout"`
+	Colours int    `json:"colours"`
+	// Moves is the limit, or 0 for none.
+	Moves int `json:"moves"`
+	// Score and Collect are goals, as is any jelly in the layout. Collect counts by colour, from red.
+	Score   int64           `json:"score"`
+	Collect [MaxColours]int `json:"collect"`
+	Stars   Stars           `json:"stars"`
+}
+
+// Stars are the scores for one, two and three stars.
+type Stars [3]int64
+
+// For returns the stars that a winning score earns. A win always earns one.
+func (s Stars) For(score int64) int {
+	earned := 1
+	for earned < len(s) && score >= s[earned] {
+		earned++
+	}
+	return earned
+}
+
+// EndlessLevel returns 8×8 with six colours, which is also what a level starts from.
+func EndlessLevel() Level {
+	row := strings.Repeat(",.", 8)[1:]
+	return Level{ID: Endless, Layout: strings.Repeat("/"+row, 8)[1:], Colours: MaxColours}
+}
+
+// Rules are the choices that shape a game.
+type Rules struct {
+	Rule  Rule  `json:"rule"`
+	Level Level `json:"level"`
+}
+
+// Why a level cannot be played.
+var (
+	ErrMatch  = errors.New("the board starts with a match")
+	ErrNoMove = errors.New("the board has no room for a match")
+	ErrGoals  = fmt.Errorf("a level needs 1 to %d goals: a score, colours to collect that it deals, or jelly", MaxGoals)
+)
+
+func (r *Rules) check(layout *grid.Board) error {
+	level := &r.Level
+	switch {
+	case r.Rule != Lines && r.Rule != Groups:
+		return fmt.Errorf("the rule is %.20q, not lines or groups", r.Rule)
+	case level.Colours < MinColours || level.Colours > MaxColours:
+		return fmt.Errorf("a level has %d to %d colours, not %d", MinColours, MaxColours, level.Colours)
+	case level.Moves < 0 || level.Moves > MaxMoves || level.ID == "" || (level.Moves == 0) != (level.ID == Endless):
+		return fmt.Errorf("a level has a name and 1 to %d moves", MaxMoves)
+	case len(r.Rule.matches(layout)) > 0:
+		return ErrMatch
+	}
+	goals := (&state{rules: r, board: *layout, hadJelly: jellyOn(layout) > 0}).goals()
+	for _, goal := range goals {
+		if int(goal.Colour) > level.Colours {
+			return ErrGoals
+		}
+	}
+	if len(goals) > MaxGoals || level.Moves > 0 && len(goals) == 0 {
+		return ErrGoals
+	}
+	return nil
+}

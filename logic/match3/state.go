@@ -1,0 +1,127 @@
+package match3
+
+import (
+	"slices"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/dice"
+)
+
+type state struct {
+	rules     *Rules
+	dice      dice.Dice
+	board     grid.Board
+	score     int64
+	moves     int
+	collected [MaxColours]int
+	hadJelly  bool
+	// stuck is true on a board that not even new colours could give a move.
+	won, stuck bool
+}
+
+// Deal returns the start of a level: its layout, filled by the seed.
+func Deal(rules Rules, seed uint64) (grid.State, error) {
+	layout, err := ParseLayout(rules.Level.Layout)
+	if err != nil {
+		return nil, err
+	}
+	return SetUp(rules, seed, layout)
+}
+
+// SetUp returns a start from a given board. The seed fills any gaps, and shuffles it if it has no move.
+func SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, error) {
+	if err := rules.check(&board); err != nil {
+		return nil, err
+	}
+	s := &state{rules: &rules, dice: dice.New(seed), hadJelly: jellyOn(&board) > 0}
+	t := s.newTurn(nil)
+	if t.board, _ = t.deal(board); !t.revive() || hasGap(&t.board) {
+		return nil, ErrNoMove
+	}
+	s.board = t.board
+	return s, nil
+}
+
+func hasGap(b *grid.Board) bool {
+	for cell := range b.All {
+		if isGap(b, cell) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *state) newTurn(told *Story) turn {
+	return turn{rule: s.rules.Rule, colours: s.rules.Level.Colours, board: s.board, dice: &s.dice, collected: s.collected, told: told}
+}
+
+func (s *state) play(m grid.Move, told *Story) *state {
+	if board := s.board; s.Over() || !s.rules.Rule.allows(&board, m) {
+		return nil
+	}
+	next := *s
+	t := next.newTurn(told)
+	t.play(m)
+	next.stuck = !t.revive()
+	next.take(&t)
+	return &next
+}
+
+// take counts a turn that has been played.
+func (s *state) take(t *turn) {
+	s.board, s.collected = t.board, t.collected
+	s.score += t.gained
+	s.moves++
+	s.won = s.rules.Level.Moves > 0 && !slices.ContainsFunc(s.goals(), func(goal Goal) bool { return goal.Left > 0 })
+	if s.won {
+		s.score += SparePoints * int64(s.rules.Level.Moves-s.moves)
+	}
+}
+
+func (s *state) Next(m grid.Move) (grid.State, bool) {
+	if next := s.play(m, nil); next != nil {
+		return next, true
+	}
+	return s, false
+}
+
+func (s *state) Steps(m grid.Move) []grid.Phase {
+	var told Story
+	s.play(m, &told)
+	return told.Phases
+}
+
+// Merit is nothing in a level until it is won.
+func (s *state) Merit() int64 {
+	if s.rules.Level.Moves > 0 && !s.won {
+		return 0
+	}
+	return s.score
+}
+
+func (s *state) Over() bool        { return s.won || s.stuck || s.moves > 0 && s.moves == s.rules.Level.Moves }
+func (s *state) Board() grid.Board { return s.board }
+func (s *state) Score() int64      { return s.score }
+func (s *state) Won() bool         { return s.won }
+func (s *state) String() string    { return Text(s.board) }
+
+// Outcome is the result of one turn on its own.
+type Outcome struct {
+	Legal  bool
+	Board  grid.Board
+	Gained int64
+	Story
+}
+
+// Swap plays one turn on any board, with six colours. A board with no move is shuffled, even if the swap fails.
+func Swap(rule Rule, board grid.Board, m grid.Move, seed uint64) (outcome Outcome) {
+	t := turn{rule: rule, colours: MaxColours, board: board, dice: new(dice.New(seed)), told: &outcome.Story}
+	if outcome.Legal = rule.allows(&board, m); outcome.Legal {
+		t.play(m)
+	}
+	if outcome.Legal || !rule.hasSwap(board) {
+		t.revive()
+	}
+	outcome.Board, outcome.Gained = t.board, t.gained
+	return outcome
+}

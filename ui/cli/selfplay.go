@@ -1,0 +1,152 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"tilewise/logic/match3"
+	"tilewise/logic/play"
+	"tilewise/logic/selfplay"
+	"tilewise/logic/store"
+	"tilewise/ui/internal/words"
+)
+
+const (
+	maxGames = 1_000_000
+	// endlessMoves ends a game that nothing else would.
+	endlessMoves = 100
+)
+
+// tally sums up games as they finish.
+type tally struct {
+	Games     int     `json:"games"`
+	MeanScore float64 `json:"mean_score"`
+	// ScoreError is the standard error of the mean.
+	ScoreError float64 `json:"score_error"`
+	BestScore  int64   `json:"best_score"`
+	WinRate    float64 `json:"win_rate"`
+	MeanMoves  float64 `json:"mean_moves"`
+	MsPerMove  float64 `json:"ms_per_move"`
+
+	scores      []int64
+	wins, moves int64
+	thought     time.Duration
+	best        selfplay.Result
+}
+
+func (t *tally) add(game selfplay.Result) {
+	score := game.Last.Score()
+	if t.scores == nil || score > t.BestScore || score == t.BestScore && game.Setup.Seed < t.best.Setup.Seed {
+		t.BestScore, t.best = score, game
+	}
+	t.scores = append(t.scores, score)
+	t.moves += int64(len(game.Moves))
+	t.thought += game.Thought
+	if game.Last.Won() {
+		t.wins++
+	}
+}
+
+func (t *tally) finish() {
+	t.Games = len(t.scores)
+	games := float64(t.Games)
+	var sum int64
+	for _, score := range t.scores {
+		sum += score
+	}
+	t.MeanScore, t.WinRate, t.MeanMoves = float64(sum)/games, float64(t.wins)/games, float64(t.moves)/games
+	var spread float64
+	for _, score := range t.scores {
+		spread += (float64(score) - t.MeanScore) * (float64(score) - t.MeanScore)
+	}
+	t.ScoreError = math.Round(math.Sqrt(spread / max(1, games-1) / games))
+	t.MsPerMove = t.thought.Seconds() * 1000 / float64(max(1, t.moves))
+}
+
+func (t *tally) text() string {
+	number := words.New("en").Number
+	return fmt.Sprintf("games       %s\nmean score  %s ± %s\nbest score  %s\nwon         %.1f%%\na move      %.3g ms",
+		number(int64(t.Games)), number(int64(t.MeanScore)), number(int64(t.ScoreError)), number(t.BestScore), 100*t.WinRate, t.MsPerMove)
+}
+
+func (p *program) selfplayCommand() *cobra.Command {
+	var (
+		plan   selfplay.Plan
+		record string
+	)
+	cmd := &cobra.Command{
+		Use:   "selfplay",
+		Short: "Have the match-3 bot play, and sum up its games",
+		Long:  "Have the match-3 bot play on all cores, and sum up its games. It touches no saved game.",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := p.fillPlan(cmd, &plan); err != nil {
+				return err
+			}
+			result, bar := &tally{}, newProgress(plan.Games)
+			err := plan.Run(func(game selfplay.Result) {
+				result.add(game)
+				_ = bar.Add(1)
+			})
+			if err != nil {
+				return err
+			}
+			result.finish()
+			if err := p.print(cmd.OutOrStdout(), result); err != nil || record == "" {
+				return err
+			}
+			game, err := result.best.Game("")
+			if err != nil {
+				return err
+			}
+			return store.WriteFile(record, game.Record())
+		},
+	}
+	addGameFlag(cmd, "play")
+	addLevelFlag(cmd, "play")
+	addRuleFlag(cmd)
+	cmd.Flags().IntVar(&plan.Games, "games", 10, "play `N` games")
+	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "deal the first game from `N`, the next from N+1, and so on")
+	cmd.Flags().IntVar(&plan.MaxMoves, "max-moves", 0, "stop each game after `N` moves")
+	cmd.Flags().StringVar(&record, "record", "", "save the best game in `FILE`")
+	return cmd
+}
+
+func (p *program) fillPlan(cmd *cobra.Command, plan *selfplay.Plan) error {
+	kind, err := chooseGame(cmd.Flags())
+	switch {
+	case err != nil:
+		return err
+	case plan.Games < 1 || plan.Games > maxGames:
+		return fmt.Errorf("--games is %d, but must be from 1 to %d", plan.Games, maxGames)
+	case cmd.Flags().Changed("max-moves") && (plan.MaxMoves < 1 || plan.MaxMoves > play.MaxMoves):
+		return fmt.Errorf("--max-moves is %d, but must be from 1 to %d", plan.MaxMoves, play.MaxMoves)
+	case kind != play.Match3:
+		return errors.New("only match3 has a bot; give --game match3")
+	}
+	rule, err := p.chooseRule(cmd)
+	if err != nil {
+		return err
+	}
+	source, _ := p.source(nil)
+	level, err := findLevel(source, cmp.Or(cmd.Flag("level").Value.String(), "1"))
+	plan.Rules, plan.NewPlayer = play.RulesMatch3(match3.Rules{Rule: rule, Level: level}), func() selfplay.Player { return match3.Best }
+	plan.MaxMoves = cmp.Or(plan.MaxMoves, level.Moves, endlessMoves)
+	return err
+}
+
+// newProgress returns a bar that shows only in a terminal.
+func newProgress(total int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+}

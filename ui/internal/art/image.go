@@ -1,0 +1,33 @@
+package art
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Image shows a picture that is painted again only when its key, or its size in pixels, changes.
+type Image[Key comparable] struct {
+	Object *canvas.Image
+	paint  func(key Key, pixels int) image.Image
+	key    Key
+	pixels int
+}
+
+// NewImage returns an image with nothing in it yet.
+func NewImage[Key comparable](paint func(key Key, pixels int) image.Image) *Image[Key] {
+	// Any other scale mode resamples on the processor, in each frame in which the size changes.
+	return &Image[Key]{Object: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, paint: paint}
+}
+
+// Draw shows the picture that is painted for a side, stretched by scale.
+func (i *Image[Key]) Draw(key Key, centre fyne.Position, side, scale float32) {
+	side = float32(int(side))
+	if pixels := Pixels(side); key != i.key || pixels != i.pixels {
+		i.key, i.pixels, i.Object.Image = key, pixels, i.paint(key, pixels)
+		i.Object.Refresh()
+	}
+	i.Object.Move(centre.SubtractXY(side*scale/2, side*scale/2))
+	i.Object.Resize(fyne.NewSquareSize(side * scale))
+}

@@ -1,0 +1,75 @@
+package kit
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"tilewise/theme"
+	"tilewise/ui/internal/art"
+	"tilewise/ui/internal/words"
+)
+
+var gold = color.NRGBA{R: 0xff, G: 0xc8, B: 0x2e, A: 0xff}
+
+// Star draws one star.
+type Star struct{ *art.Image[starColours] }
+
+type starColours struct{ fill, rim color.NRGBA }
+
+// NewStar returns a star with nothing drawn yet.
+func NewStar() Star {
+	return Star{art.NewImage(func(c starColours, pixels int) image.Image {
+		const path = `<path d="%s" fill="%s" stroke="%[2]s" stroke-width="%d"/>`
+		outline := art.Star(5, 42, 21, 54)
+		return art.Paint(fmt.Sprintf(path, outline, art.Hex(c.rim), 14)+fmt.Sprintf(path, outline, art.Hex(c.fill), 4), 100, pixels)
+	})}
+}
+
+// Show draws the star in gold, or hollow.
+func (s Star) Show(lit bool, look *theme.Look, centre fyne.Position, side float32) {
+	colours := starColours{look.Card, theme.Mix(look.Card, look.Muted, 0.55)}
+	if lit {
+		colours = starColours{gold, theme.Mix(gold, color.NRGBA{R: 0x90, G: 0x48, A: 0xff}, 0.45)}
+	}
+	s.Draw(colours, centre, side, 1)
+}
+
+// Stars is three stars in a centred row, of which some are earned.
+type Stars struct {
+	widget.BaseWidget
+	kit    *Kit
+	earned func() int
+}
+
+// NewStars returns a row of stars.
+func (k *Kit) NewStars(earned func() int) *Stars {
+	s := &Stars{kit: k, earned: earned}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Stars) CreateRenderer() fyne.WidgetRenderer {
+	stars := []Star{NewStar(), NewStar(), NewStar()}
+	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{stars[0].Object, stars[1].Object, stars[2].Object}, Draw: func(size fyne.Size) {
+		for i, star := range stars {
+			star.Show(i < s.earned(), s.kit.Look(), fyne.NewPos(size.Width/2+float32(i-1)*size.Height*1.1, size.Height/2), size.Height)
+		}
+	}}
+}
+
+// StarsLabel returns a count of stars in words.
+func (k *Kit) StarsLabel(earned, total int) string {
+	return k.Words.Fill("level.stars", words.Args{"Count": strconv.Itoa(earned), "Total": strconv.Itoa(total)})
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (s *Stars) AccessibilityLabel() string { return s.kit.StarsLabel(s.earned(), 3) }
+
+// AccessibilityRole implements fyne.Accessible.
+func (*Stars) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
