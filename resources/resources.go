@@ -19,6 +19,11 @@ var (
 	//go:embed themes
 	Themes embed.FS
 
+	// Weights is the 4×4 solver's network, as logic/solver/train writes it.
+	//
+	//go:embed weights.bin
+	Weights []byte
+
 	// Levels holds the built-in match-3 levels under levels/, in the format of a player's own.
 	//
 	//go:embed levels

@@ -56,6 +56,16 @@ func (b *Board) Floor(c Cell) Floor { return b.floors[c.Row][c.Col] }
 // SetFloor changes what lies under c, which must lie on the board.
 func (b *Board) SetFloor(c Cell, f Floor) { b.floors[c.Row][c.Col] = f }
 
+// Count returns how many cells hold p.
+func (b *Board) Count(p Piece) (n int) {
+	for _, piece := range b.All {
+		if piece == p {
+			n++
+		}
+	}
+	return n
+}
+
 // All yields every cell with its piece, in reading order.
 func (b *Board) All(yield func(Cell, Piece) bool) {
 	for row := range b.Rows {

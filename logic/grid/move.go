@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -51,6 +52,12 @@ func Between(from, to Cell) (Move, bool) {
 	return Move{}, false
 }
 
+// MaxMoves is the most that a game holds, over all its lines.
+const MaxMoves = 5_000_000
+
+// ErrTooMany marks a game past MaxMoves.
+var ErrTooMany = errors.New("a game holds at most 5,000,000 moves")
+
 // Moves is a line of play. Its text is one of the letters UDLR for each move,
 // after a row digit and a column digit unless From is zero.
 type Moves []Move
@@ -69,6 +76,9 @@ func (moves Moves) MarshalText() ([]byte, error) {
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (moves *Moves) UnmarshalText(text []byte) error {
+	if len(text) > 3*MaxMoves {
+		return ErrTooMany
+	}
 	var parsed Moves
 	for len(text) > 0 {
 		var m Move

@@ -87,6 +87,12 @@ func Entrance(b Board) *Transition {
 	return &Transition{Before: phase.Lift(b), After: b, Phases: []Phase{phase}}
 }
 
+// Play returns the transition of a move that the state allows.
+func Play(before State, m Move) *Transition {
+	after, _ := before.Next(m)
+	return &Transition{Before: before.Board(), After: after.Board(), Phases: before.Steps(m)}
+}
+
 // Result returns the board that stands when the transition has run.
 func (t *Transition) Result() Board {
 	if t.Backward {

@@ -23,8 +23,28 @@ func Value(tile grid.Piece) int64 {
 	return 1 << tile
 }
 
+// TopTile returns the largest number on a board.
+func TopTile(b grid.Board) int64 {
+	var top grid.Piece
+	for _, tile := range b.All {
+		top = max(top, tile)
+	}
+	return Value(top)
+}
+
 // Size returns the length of a side.
 func (b Board) Size() int { return int(b.size) }
+
+// Picture returns the board in the form that all games share.
+func (b Board) Picture() grid.Board {
+	picture := grid.Board{Rows: b.size, Cols: b.size}
+	for row := range b.size {
+		for col := range b.size {
+			picture.Set(grid.Cell{Row: row, Col: col}, grid.Piece(b.tiles[row*b.size+col]))
+		}
+	}
+	return picture
+}
 
 // Slide pushes all tiles in a direction and returns the points gained. It adds
 // no new tile, so the move is blocked if the result equals b.

@@ -17,6 +17,8 @@ const (
 	MinGoal            = 8
 	// MaxTile is the largest tile that play on a 6×6 board can make.
 	MaxTile int64 = 1 << 37
+	// MaxScore is more than any board can give, and far from overflowing.
+	MaxScore int64 = 1 << 50
 )
 
 // Rules are the choices that shape a game.

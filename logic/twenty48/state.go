@@ -36,6 +36,9 @@ func SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, erro
 	if board.Size() != rules.Size {
 		return nil, fmt.Errorf("the board is %d×%[1]d, but the size is %d", board.Size(), rules.Size)
 	}
+	if score < 0 || score > MaxScore {
+		return nil, fmt.Errorf("no game can have a score of %d", score)
+	}
 	if slices.Max(board.cells()) == 0 {
 		return nil, errors.New("the board is empty, and a game needs at least one tile")
 	}
@@ -85,19 +88,12 @@ func (s *state) addTile() grid.Step {
 	return grid.Step{Kind: grid.Appear, Piece: grid.Piece(cells[index]), At: s.board.cell(int8(index))}
 }
 
-func (s *state) Board() grid.Board {
-	picture := grid.Board{Rows: s.board.size, Cols: s.board.size}
-	for index, tile := range s.board.cells() {
-		picture.Set(s.board.cell(int8(index)), grid.Piece(tile))
-	}
-	return picture
-}
-
 func (s *state) Won() bool {
 	return Value(grid.Piece(slices.Max(s.board.cells()))) >= s.rules.Goal
 }
 
-func (s *state) Score() int64   { return s.score }
-func (s *state) Merit() int64   { return s.score }
-func (s *state) Over() bool     { return s.board.Over() }
-func (s *state) String() string { return s.board.String() }
+func (s *state) Board() grid.Board { return s.board.Picture() }
+func (s *state) Score() int64      { return s.score }
+func (s *state) Merit() int64      { return s.score }
+func (s *state) Over() bool        { return s.board.Over() }
+func (s *state) String() string    { return s.board.String() }

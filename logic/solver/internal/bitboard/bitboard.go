@@ -1,0 +1,134 @@
+// Package bitboard plays 4×4 on one machine word.
+package bitboard
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"sync"
+
+	"tilewise/logic/grid"
+)
+
+// Board holds an exponent in each four bits, the top left cell lowest.
+type Board uint64
+
+// MaxExponent is the most that a cell holds. Two such tiles do not merge.
+const MaxExponent = 15
+
+const lowBits Board = 0x1111_1111_1111_1111
+
+// At returns the exponent in a cell, counted in reading order.
+func (b Board) At(cell int) uint8 { return uint8(b >> (4 * cell) & 0xf) }
+
+// Empties returns a board with a 2 in each cell that is empty on b.
+func (b Board) Empties() Board {
+	b |= b >> 2
+	return ^(b | b>>1) & lowBits
+}
+
+// Count returns how many cells a result of Empties holds.
+func (b Board) Count() int { return bits.OnesCount64(uint64(b)) }
+
+// Spawn adds a tile at the standard odds. The board must have room.
+func (b Board) Spawn(random *rand.PCG) Board {
+	draw, empties := random.Uint64(), b.Empties()
+	for range (draw >> 32) * uint64(empties.Count()) >> 32 {
+		empties &= empties - 1
+	}
+	tile := empties & -empties
+	if uint32(draw) < 1<<32/10 {
+		tile <<= 1
+	}
+	return b | tile
+}
+
+func (b Board) transpose() Board {
+	swapped := (b ^ b>>12) & 0x0000_f0f0_0000_f0f0
+	b ^= swapped | swapped<<12
+	swapped = (b ^ b>>24) & 0x0000_0000_ff00_ff00
+	return b ^ (swapped | swapped<<24)
+}
+
+// pushed is a row after a push each way. Both ways score the same.
+type pushed struct {
+	left, right uint16
+	gained      uint32
+}
+
+// Rows holds the result of pushing every possible row.
+type Rows [1 << 16]pushed
+
+// Table returns the rows, which are worked out on first use.
+var Table = sync.OnceValue(func() *Rows {
+	rows := new(Rows)
+	for row := range rows {
+		left, gained := pushLeft(uint16(row))
+		rows[row].left, rows[row].gained = left, gained
+		rows[mirror(uint16(row))].right = mirror(left)
+	}
+	return rows
+})
+
+func mirror(row uint16) uint16 { return row<<12 | row<<4&0xf00 | row>>4&0xf0 | row>>12 }
+
+func pushLeft(row uint16) (result uint16, gained uint32) {
+	var shift, unmerged uint16
+	for ; row != 0; row >>= 4 {
+		switch tile := row & 0xf; {
+		case tile == 0:
+		case tile == unmerged && tile < MaxExponent:
+			result += 1 << (shift - 4)
+			gained += 2 << tile
+			unmerged = 0
+		default:
+			result |= tile << shift
+			shift, unmerged = shift+4, tile
+		}
+	}
+	return result, gained
+}
+
+// Moves holds the board after each direction, and the points for it. A blocked direction leaves the board as it was.
+type Moves struct {
+	After  [4]Board
+	Gained [4]uint32
+}
+
+// Push plays all four directions.
+func (t *Rows) Push(b Board, into *Moves) {
+	left, right, across := t.both(b)
+	up, down, along := t.both(b.transpose())
+	into.After[grid.Up], into.After[grid.Down], into.After[grid.Left], into.After[grid.Right] = up.transpose(), down.transpose(), left, right
+	into.Gained[grid.Up], into.Gained[grid.Down], into.Gained[grid.Left], into.Gained[grid.Right] = along, along, across, across
+}
+
+func (t *Rows) both(b Board) (left, right Board, gained uint32) {
+	r0, r1, r2, r3 := &t[uint16(b)], &t[uint16(b>>16)], &t[uint16(b>>32)], &t[uint16(b>>48)]
+	return Board(r0.left) | Board(r1.left)<<16 | Board(r2.left)<<32 | Board(r3.left)<<48,
+		Board(r0.right) | Board(r1.right)<<16 | Board(r2.right)<<32 | Board(r3.right)<<48,
+		r0.gained + r1.gained + r2.gained + r3.gained
+}
+
+// Present returns a set with bit n for each exponent n on the board.
+func (b Board) Present() (set uint16) {
+	for cell := range 16 {
+		set |= 1 << b.At(cell)
+	}
+	return set
+}
+
+// Holds reports whether some cell has this exponent.
+func (b Board) Holds(exponent Board) bool { return (b ^ exponent*lowBits).Empties() != 0 }
+
+// Downgrade halves every tile above the largest value that is missing. Tiles that differed still do, so the
+// position plays alike.
+func (b Board) Downgrade() Board {
+	present := b.Present()
+	missing := uint8(bits.Len16(^present & (1<<bits.Len16(present) - 1) &^ 1))
+	for cell := 0; cell < 16 && missing > 0; cell++ {
+		if b.At(cell) >= missing {
+			b -= 1 << (4 * cell)
+		}
+	}
+	return b
+}

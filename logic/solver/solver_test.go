@@ -1,0 +1,146 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/logic/grid"
+	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/twenty48"
+)
+
+// randomBoard has tiles from a narrow range as often as from a wide one, so that pairs are common.
+func randomBoard(t *testing.T, random *rand.Rand, size, largest int) twenty48.Board {
+	t.Helper()
+	gaps, span := random.Float64()*0.5, 1+random.IntN(largest)
+	least := 1 + random.IntN(largest-span+1)
+	var text strings.Builder
+	for cell := range size * size {
+		var tile int64
+		if random.Float64() > gaps {
+			tile = 1 << (least + random.IntN(span))
+		}
+		if text.WriteString(strconv.FormatInt(tile, 10) + " "); cell%size == size-1 {
+			text.WriteString("/")
+		}
+	}
+	board, err := twenty48.ParseBoard(text.String())
+	require.NoError(t, err)
+	return board
+}
+
+func TestTheFastMovesAgreeWithTheRules(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
+		m := newLargeModel(size)
+		m.scored = true
+		for range 3000 {
+			board := randomBoard(t, random, size, 12)
+			var large options[largeBoard]
+			var small options[bitboard.Board]
+			m.push(toLarge(new(board.Picture())), &large)
+			packed, _, fits := toSmall(new(board.Picture()))
+			require.Equal(t, size == 4, fits)
+			(&smallModel{rows: bitboard.Table()}).push(packed, &small)
+			for dir := grid.Up; dir <= grid.Right; dir++ {
+				want, gained := board.Slide(dir)
+				require.Equal(t, toLarge(new(want.Picture())), large.after[dir], "%s %s", board, dir)
+				require.Equal(t, gained, large.gained[dir])
+				if packed, _, fits := toSmall(new(want.Picture())); fits {
+					require.Equal(t, packed, small.after[dir], "%s %s", board, dir)
+					require.Equal(t, gained, small.gained[dir])
+				}
+			}
+		}
+	}
+}
+
+func TestEveryLiveBoardGetsALegalMove(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	boards := []twenty48.Board{}
+	for _, text := range []string{
+		"65536,65536,2,4/8,16,32,64/128,256,512,1024/2048,4096,8192,16384",
+		"131072,65536,32768,16384/1024,2048,4096,8192/512,256,128,64/4,4,8,16",
+		"32768,32768,2,4/4,2,4,2/2,4,2,4/4,2,4,2", "65536,32768,2,4/4,2,4,2/2,4,2,4/4,2,4,2", "0000000000000000",
+	} {
+		board, err := twenty48.ParseBoard(text)
+		require.NoError(t, err)
+		boards = append(boards, board)
+	}
+	for i := range 600 {
+		boards = append(boards, randomBoard(t, random, 4+i%3, 37))
+	}
+	for strength, count := range map[Strength]int{Fast: len(boards), Normal: 60, Deep: 8, MonteCarlo: 6} {
+		s := New(strength)
+		for _, board := range boards[:count] {
+			advice := s.Advise(board.Picture())
+			require.Equal(t, !board.Over(), advice.Live, "%s %s", strength, board)
+			for dir, legal := range advice.Legal {
+				after, _ := board.Slide(grid.Direction(dir))
+				require.Equal(t, after != board, legal, "%s %s", strength, board)
+			}
+			require.True(t, !advice.Live || advice.Legal[advice.Best])
+		}
+	}
+}
+
+func TestMirroredBoardsGetMirroredValuesWhateverCameBefore(t *testing.T) {
+	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
+		used, state := New(Normal), playtest.Dealt(t, size, 3).State()
+		for i := range 400 {
+			board := state.Board()
+			advice := used.Advise(board)
+			state, _ = state.Next(grid.Move{Dir: advice.Best})
+			if i%20 != 0 {
+				continue
+			}
+			flipped, turned, v := board, board, advice.Values
+			for cell, piece := range board.All {
+				flipped.Set(grid.Cell{Row: cell.Row, Col: board.Cols - 1 - cell.Col}, piece)
+				turned.Set(grid.Cell{Row: cell.Col, Col: cell.Row}, piece)
+			}
+			require.Equal(t, [4]int64{v[grid.Up], v[grid.Down], v[grid.Right], v[grid.Left]}, New(Normal).Advise(flipped).Values)
+			require.Equal(t, [4]int64{v[grid.Left], v[grid.Right], v[grid.Up], v[grid.Down]}, used.Advise(turned).Values)
+		}
+	}
+}
+
+func TestLargeTilesAreBroughtIntoRange(t *testing.T) {
+	board, err := twenty48.ParseBoard("131072,65536,4096,2048/2,2,0,0/0,0,0,0/0,0,0,0")
+	require.NoError(t, err)
+	small, _, _ := toSmall(new(board.Picture()))
+	assert.Equal(t, bitboard.Board(0x0011_abcd), small)
+	assert.Equal(t, bitboard.Board(0x0011_bcde), bitboard.Board(0x0011_bcef).Downgrade())
+}
+
+func TestStrengthFloors(t *testing.T) {
+	for _, floor := range []struct {
+		strength           Strength
+		size, games, moves int
+		// mean is far below what is measured, and far above what a broken search gets.
+		mean int64
+	}{
+		{Fast, 4, 20, 20_000, 150_000},
+		{Normal, 4, 2, 4000, 90_000},
+		{Normal, 5, 1, 8000, 200_000},
+		{Normal, 6, 1, 15_000, 350_000},
+		{MonteCarlo, 4, 1, 150, 1_500},
+	} {
+		s, total := New(floor.strength), int64(0)
+		for seed := range floor.games {
+			state := playtest.Dealt(t, floor.size, uint64(seed)).State()
+			for moves := 0; moves < floor.moves && !state.Over(); moves++ {
+				m, _ := s.Move(state)
+				state, _ = state.Next(m)
+			}
+			total += state.Score()
+		}
+		assert.GreaterOrEqual(t, total/int64(floor.games), floor.mean, "%+v", floor)
+	}
+}

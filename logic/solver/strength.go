@@ -1,0 +1,77 @@
+package solver
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Strength is how much work goes into a move. It is an amount of search and not of time, so that a game repeats exactly.
+type Strength string
+
+// The strengths.
+const (
+	Fast       Strength = "fast"
+	Normal     Strength = "normal"
+	Deep       Strength = "deep"
+	MonteCarlo Strength = "montecarlo"
+)
+
+// ParseStrength reads a strength in any letter case.
+func ParseStrength(text string) (Strength, error) {
+	strength := Strength(strings.ToLower(strings.TrimSpace(text)))
+	if !slices.Contains([]Strength{Fast, Normal, Deep, MonteCarlo}, strength) {
+		return "", fmt.Errorf("%.20q is not a strength: use fast, normal, deep or montecarlo", text)
+	}
+	return strength, nil
+}
+
+// margins are how far a move may lag behind the best and still be searched deeper.
+type margins struct{ inner, root int64 }
+
+var (
+	smallMargins = margins{inner: 2000, root: 10_000}
+	largeMargins = margins{inner: 0, root: 2000}
+)
+
+// smallDepth spends the search where 4×4 games are lost: on boards with many different tiles of 16 or more.
+func (s Strength) smallDepth(kinds int) int {
+	switch s {
+	case Normal:
+		return min(4, max(1, kinds-4))
+	case Deep:
+		return min(6, max(2, kinds-3))
+	default:
+		return 0
+	}
+}
+
+// largeDepth spends it on crowded boards, where it is also cheapest.
+func (s Strength) largeDepth(empties int) int {
+	depth := 1
+	for _, room := range []int{5, 2} {
+		if empties <= room {
+			depth++
+		}
+	}
+	switch s {
+	case Normal:
+		return depth
+	case Deep:
+		return depth + 1
+	default:
+		return depth - 1
+	}
+}
+
+// cacheBits keeps a cache as small as the search allows, so that it stays close to the processor.
+func (s Strength) cacheBits() int {
+	switch s {
+	case Normal:
+		return 14
+	case Deep:
+		return 16
+	default:
+		return 8
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package main
+
+func newMemory() (*memory, error) { return new(memory), nil }
