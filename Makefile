@@ -8,7 +8,7 @@ LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 
 PLATFORMS := linux windows macos android
 
-.PHONY: run test lint cross-check test-package bench pictures build-packages window-packages $(PLATFORMS:%=package-%)
+.PHONY: run test lint cross-check test-package bench pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
 
 run: build-packages
 	go run .
@@ -39,12 +39,17 @@ test-package: package-linux window-packages
 	scripts/check-linux-packages
 
 bench: window-packages
-	go test -run '^$$' -bench . -benchtime 20x ./logic/session
+	scripts/need gnome-2048 2048-qt
+	go test -run '^$$' -bench . -benchtime 20x -tags ci ./logic/session ./ui
+	go test -run '^$$' -bench . -benchtime 3x -cpu 1 ./logic/review ./logic/records ./logic/solver
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./internal/e2e -require
 
 pictures: window-packages
 	scripts/need fonts-noto-cjk optipng
 	go test -count=1 ./internal/e2e -run Pictures -require -pictures $(CURDIR)/docs/pictures
+
+weights:
+	go run ./logic/solver/train
 
 build-packages:
 	@scripts/need $(BUILD_PACKAGES)

@@ -64,8 +64,8 @@ func (d *desk) write(name, text string) {
 	require.NoError(d.t, os.WriteFile(path, []byte(text), 0o600))
 }
 
-func (d *desk) read(name string) string {
-	text, err := os.ReadFile(filepath.Join(d.dir, name))
+func (d *desk) settingsFile() string {
+	text, err := os.ReadFile(filepath.Join(d.dir, config.FileName))
 	require.NoError(d.t, err)
 	return string(text)
 }
@@ -104,7 +104,7 @@ func (d *desk) key(names ...fyne.KeyName) {
 	}
 }
 
-func (d *desk) do(action input.Action) { d.handle(input.Command{Action: action}) }
+func (d *desk) ask(action input.Action) { d.handle(input.Command{Action: action}) }
 
 // placed is a visible object with its place in the window.
 type placed struct {

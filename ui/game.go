@@ -23,6 +23,10 @@ type game interface {
 	deal() *play.Game
 	// handle gets the commands that mean something else in each game.
 	handle(command input.Command)
+	// intercept gets every command first, and reports whether it has used it up.
+	intercept(command input.Command) bool
+	// halt stops whatever the game is doing by itself, and reports whether there was anything.
+	halt() bool
 	swipe(from fyne.Position, dir grid.Direction)
 	tap(at fyne.Position)
 	// follow takes up the window's settings.
@@ -68,8 +72,8 @@ func (s *gameScreen) open(t *table, first *play.Game) {
 	w, label := s.w, s.w.kit.Words.Label
 	t.surface, t.board, t.overlay, t.title = s.surface, s.board, s.overlay, newGameSwitch(w)
 	t.menu = []fyne.CanvasObject{
-		w.kit.NewButton(kit.Round, kit.IconHelp, label("help.title"), w.openHelp),
-		w.kit.NewButton(kit.Round, kit.IconSettings, label("settings.title"), w.openSettings),
+		w.kit.NewButton(kit.Round, kit.IconRecords, label("records.title"), w.openRecords),
+		w.kit.NewButton(kit.Round, kit.IconMenu, label("menu.title"), w.openMenu),
 	}
 	if first != nil {
 		s.session = session.Start(w.store, first)
@@ -79,6 +83,11 @@ func (s *gameScreen) open(t *table, first *play.Game) {
 	s.follow()
 	s.publish()
 	s.content = t.container()
+}
+
+func (s *gameScreen) close() {
+	s.kind.halt()
+	s.session.Close()
 }
 
 func (s *gameScreen) view() fyne.CanvasObject   { return s.content }
@@ -93,6 +102,8 @@ func (s *gameScreen) handle(command input.Command) {
 	case command.Held && action != input.Move:
 	case action == input.NewGame:
 		s.newGame()
+	case action == input.Copy:
+		s.w.copyText(s.latest().State.String())
 	case action == input.Confirm && s.overlay.Shown():
 		s.overlay.Confirm()
 	default:
@@ -102,6 +113,9 @@ func (s *gameScreen) handle(command input.Command) {
 
 // tap on the board puts an overlay away, for a look at what is under it.
 func (s *gameScreen) tap(at fyne.Position) {
+	if s.kind.halt() {
+		return
+	}
 	if !s.overlay.Shown() {
 		s.kind.tap(at)
 	} else if !s.overlay.Covers(at.Subtract(s.overlay.Position())) {
@@ -130,7 +144,7 @@ func (s *gameScreen) catchUp() {
 
 // resume opens the saved game of the slot that the kind deals for.
 func (s *gameScreen) resume() {
-	s.session.Close()
+	s.close()
 	s.session = session.Resume(s.w.store, s.kind.deal())
 	s.publish()
 }
@@ -187,13 +201,19 @@ func (s *gameScreen) show(transition *grid.Transition) {
 
 // publish sends the session's latest snapshot to the bindings.
 func (s *gameScreen) publish() {
+	s.kind.halt()
+	s.refresh(true)
+}
+
+// refresh is publish for a move that the game made by itself, which a win need not interrupt.
+func (s *gameScreen) refresh(announceWin bool) {
 	latest := s.latest()
 	s.show(latest.Transition)
 	_, _ = s.score.Set(latest.Score), s.best.Set(latest.Best)
 	s.scoreCard.Float(latest.Gained)
 	s.enableButtons()
 	s.kind.present(latest)
-	if latest.Over || latest.JustWon {
+	if latest.Over || latest.JustWon && announceWin {
 		s.overlay.Open(s.kind.ending(latest), s.board.Remaining())
 	} else {
 		s.overlay.Dismiss()

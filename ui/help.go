@@ -13,14 +13,28 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-// keyHelp pairs each thing that a key does with its keys. Keys that start with "key." are message IDs.
-var keyHelp = []struct {
+// keyHelp pairs a thing that a key does with its keys. Keys that start with "key." are message IDs.
+type keyHelp struct {
 	does string
 	keys []string
-}{
+}
+
+var replayKeys = []keyHelp{
+	{"help.step", []string{"key.sideways", "Page Up", "Page Down"}},
+	{"replay.play", []string{"key.space"}},
+	{"help.review", []string{"T"}},
+	{"help.mistakes", []string{"key.upright"}},
+	{"replay.retry", []string{"Ctrl+N"}},
+	{"menu.share", []string{"Ctrl+C"}},
+	{"replay.delete", []string{"Del"}},
+}
+
+var gameKeys = []keyHelp{
 	{"help.move", []string{"key.arrows", "W A S D", "H J K L", "key.keypad"}},
 	{"help.swap", []string{"key.swap"}},
 	{"hint", []string{"T", "F3"}},
+	{"help.autoplay", []string{"P", "F4"}},
+	{"help.speed", []string{"+", "−"}},
 	{"undo", []string{"Ctrl+Z", "key.backspace"}},
 	{"redo", []string{"Ctrl+Y", "Ctrl+Shift+Z"}},
 	{"new_game", []string{"Ctrl+N"}},
@@ -30,6 +44,10 @@ var keyHelp = []struct {
 	{"help.confirm", []string{"key.enter", "key.space"}},
 	{"help.back", []string{"Esc"}},
 	{"help.browse", []string{"Tab", "key.arrows", "Page Up", "Page Down"}},
+	{"help.records", []string{"Ctrl+R"}},
+	{"help.statistics", []string{"T"}},
+	{"help.menu", []string{"M", "F10"}},
+	{"help.clipboard", []string{"Ctrl+C", "Ctrl+V"}},
 	{"help.title", []string{"F1"}},
 	{"settings.title", []string{"F2", "Ctrl+,"}},
 	{"help.quit", []string{"Ctrl+Q"}},
@@ -47,6 +65,7 @@ func newHelpScreen(w *window) *helpScreen {
 		k.NewHeading(kit.Fixed("2048")),
 		kit.NewParagraph(label("help.rules"), kit.Body),
 		kit.NewParagraph(label("help.goal"), kit.Body),
+		kit.NewParagraph(label("help.coach"), kit.Body),
 		k.NewHeading(label("match3")),
 		kit.NewParagraph(label("help.match3_rules"), kit.Body),
 		kit.NewParagraph(label("help.match3_specials"), kit.Body),
@@ -54,18 +73,24 @@ func newHelpScreen(w *window) *helpScreen {
 		kit.NewParagraph(label("help.saving"), kit.Body),
 		k.NewHeading(label("help.keys")),
 	}
-	for _, entry := range keyHelp {
-		var caps []func() string
-		for _, key := range entry.keys {
-			caps = append(caps, keyName(k.Words, key))
-		}
-		parts = append(parts, k.NewKeyRow(label(entry.does), caps))
-	}
+	parts = append(append(parts, keyRows(k, gameKeys)...), k.NewHeading(label("help.replay_title")), kit.NewParagraph(label("help.replay"), kit.Body))
+	parts = append(parts, keyRows(k, replayKeys)...)
 	about := func() string {
 		return k.Words.Fill("help.about", words.Args{"Version": w.app.Metadata().Version})
 	}
 	parts = append(parts, container.NewWithoutLayout(), kit.NewParagraph(about, kit.Caption))
 	return &helpScreen{w, k.NewSheet(label("help.title"), w.closeSheet, parts...)}
+}
+
+func keyRows(k *kit.Kit, entries []keyHelp) (rows []fyne.CanvasObject) {
+	for _, entry := range entries {
+		var caps []func() string
+		for _, key := range entry.keys {
+			caps = append(caps, keyName(k.Words, key))
+		}
+		rows = append(rows, k.NewKeyRow(k.Words.Label(entry.does), caps))
+	}
+	return rows
 }
 
 func keyName(catalog *words.Catalog, key string) func() string {

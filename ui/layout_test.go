@@ -57,7 +57,9 @@ func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 		d := sitDown(t, "language: "+language, playtest.Typed(t, aboutToWin))
 		for _, open := range []func(){
 			d.closeSheet, func() { d.key(fyne.KeyLeft) }, d.openHelp, d.openSettings,
-			func() { d.openGame(Launch{Kind: play.Match3, Level: "36"}) }, func() { d.do(input.Levels) },
+			d.openMenu, func() { d.openTable() }, func() { d.key(fyne.KeyT) },
+			func() { d.openReplay(d.game.session.Game(), d.closeSheet) },
+			func() { d.openGame(Launch{Kind: play.Match3, Level: "36"}) }, func() { d.ask(input.Levels) },
 			func() { d.openGame(Launch{Kind: play.Match3, Level: "1"}); d.playOut() },
 		} {
 			open()

@@ -18,7 +18,7 @@ const (
 	topicUnsaved = "settings unsaved"
 )
 
-func (w *window) watchSettings(do func(func())) {
+func (w *window) watchSettings() {
 	if err := w.config.Create(); err != nil {
 		fyne.LogError("Could not write the first settings file", err)
 	}
@@ -26,7 +26,7 @@ func (w *window) watchSettings(do func(func())) {
 	if Phone {
 		return // Nothing else can write to an app's own storage.
 	}
-	if stop, err := w.config.Watch(func() { do(w.loadSettings) }); err == nil {
+	if stop, err := w.config.Watch(func() { w.do(w.loadSettings) }); err == nil {
 		w.stopWatching = stop
 	} else {
 		fyne.LogError("Edits of the settings file will apply from the next start", err)

@@ -13,6 +13,7 @@ import (
 	"tilewise/logic/session"
 	"tilewise/logic/store"
 	"tilewise/ui/internal/candies"
+	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"
 )
@@ -46,6 +47,9 @@ func newMatch3Screen(w *window, launch Launch) *gameScreen {
 		},
 	}, launch.Game)
 	if launch.Game == nil {
+		if g.isStale() {
+			g.newGame()
+		}
 		g.introduce()
 	}
 	return g.gameScreen
@@ -97,10 +101,16 @@ func (g *match3Game) deal() *play.Game {
 func (g *match3Game) enter(level config.Level) {
 	g.level = level
 	g.resume()
-	if latest := g.latest(); latest.Over || latest.Moves == 0 && latest.Rules.Match3 != (match3.Rules{Rule: g.w.settings.Match3.Rule, Level: level.Level}) {
+	if g.latest().Over || g.isStale() {
 		g.newGame()
 	}
 	g.introduce()
+}
+
+// isStale reports whether a game that has not begun was dealt before its level or the rule was changed.
+func (g *match3Game) isStale() bool {
+	latest := g.latest()
+	return latest.Moves == 0 && !latest.CanRedo && latest.Rules.Match3 != match3.Rules{Rule: g.w.settings.Match3.Rule, Level: g.level.Level}
 }
 
 // introduce shows a level's tip before its first move, until the level has been won.
@@ -117,13 +127,9 @@ func (g *match3Game) introduce() {
 	}, 0)
 }
 
-func (g *match3Game) openLevels() {
-	picker := newLevelsScreen(g)
-	g.w.show(picker)
-	picker.reveal()
-}
-
-func (*match3Game) follow() {}
+func (*match3Game) follow()                      {}
+func (*match3Game) halt() bool                   { return false }
+func (*match3Game) intercept(input.Command) bool { return false }
 
 func (g *match3Game) present(latest *session.Snapshot) {
 	moves := latest.Moves

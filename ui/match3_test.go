@@ -152,7 +152,7 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 	d.tap("2048")
 	d.tap("Match-3")
 	assert.Equal(t, left, d.game.latest().State.String())
-	d.do(input.Levels)
+	d.ask(input.Levels)
 	assert.Subset(t, d.said(), []string{"Level 1, " + stars, "Level 2, 0 of 3 stars"})
 	d.key(fyne.KeyLeft, fyne.KeyReturn)
 	assert.Contains(t, d.said(), "Level 1")
@@ -163,12 +163,16 @@ func TestThePickerOffersOwnLevelsAndNamesFaultyOnes(t *testing.T) {
 	d := sitDown(t, "match3: {rule: groups}", nil)
 	d.write("levels/good.yaml", "name: My level\nmoves: 7\nscore: 500")
 	d.write("levels/bad.yaml", "moves: 7\ncolours: 9")
-	d.do(input.OtherGame)
-	d.do(input.Levels)
+	d.ask(input.OtherGame)
+	d.ask(input.Levels)
 	assert.True(t, d.says(`bad.yaml, line 2: colours is "9", but must be 4, 5 or 6`))
 	d.tap("My level, 0 of 3 stars")
 	assert.Subset(t, d.said(), []string{"My level", "MOVES 7", "500 points to go"})
 	assert.Equal(t, match3.Groups, d.game.latest().Rules.Match3.Rule)
+
+	d.write("levels/good.yaml", "moves: 8\nscore: 500")
+	d.reopen()
+	assert.Contains(t, d.said(), "MOVES 8", "a game that has not begun follows its file")
 }
 
 func TestALevelThatGroupsCannotDealIsPlayedUnderLines(t *testing.T) {

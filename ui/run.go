@@ -12,6 +12,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/words"
 )
 
 // Launch says what a window opens with. Without a Config, settings and games live in the app's own storage.
@@ -35,7 +36,11 @@ func Run(newApp func() fyne.App, launch Launch) error {
 		launch.DataDir = app.Storage().RootURI().Path()
 		launch.Config = config.NewSource(filepath.Join(launch.DataDir, config.FileName), nil)
 	}
+	lastCrash := keepCrashLog(launch.DataDir)
 	w := newWindow(app, launch, fyne.Do)
+	if lastCrash != "" {
+		w.post("notice.crashed", words.Args{"Path": words.Plain(lastCrash)})
+	}
 	w.frame.ShowAndRun()
 	if err := w.close(); err != nil {
 		return fmt.Errorf("the last moves could not be saved: %w", err)

@@ -39,7 +39,7 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"enabled: true", "enabled: false", "slide: 100ms", "slide: 120ms", "pop: 120ms", "pop: 150ms", "pop_scale: 1.15", "pop_scale: 1.2",
 		"swipe_distance: 20", "swipe_distance: 30", "key_repeat: false", "key_repeat: true", "rule: lines", "rule: groups",
 	).Replace(string(resources.Config))
-	assert.Equal(t, want, d.read(config.FileName))
+	assert.Equal(t, want, d.settingsFile())
 }
 
 func TestSavingAFileRestylesTheOpenWindow(t *testing.T) {
@@ -69,7 +69,7 @@ func TestABrokenFileGivesANoticeAndIsLeftAlone(t *testing.T) {
 	d.tap("4×4")
 	assert.Equal(t, 4, d.settings.Board.Size)
 	assert.True(t, d.says("lasts only until you quit"))
-	assert.Equal(t, broken, d.read(config.FileName))
+	assert.Equal(t, broken, d.settingsFile())
 }
 
 func TestOddsAndGoalApplyFromTheNextGame(t *testing.T) {
@@ -79,7 +79,7 @@ func TestOddsAndGoalApplyFromTheNextGame(t *testing.T) {
 	d.key(fyne.KeyLeft)
 	assert.False(t, d.game.overlay.Visible())
 
-	d.do(input.NewGame)
+	d.ask(input.NewGame)
 	d.settle()
 	require.Equal(t, 2, strings.Count(d.drawn(), "4"))
 	for i := 0; !d.game.overlay.Visible(); i++ {
@@ -94,5 +94,5 @@ func TestValuesFromTheEnvironmentAreNeverWritten(t *testing.T) {
 	d := sitDown(t, "# mine\n", nil)
 	d.tap("6×6")
 	assert.Equal(t, "neon", d.settings.Theme)
-	assert.Equal(t, "# mine\nboard:\n  size: 6\n", d.read(config.FileName))
+	assert.Equal(t, "# mine\nboard:\n  size: 6\n", d.settingsFile())
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"tilewise/ui/internal/kit"
@@ -8,7 +10,7 @@ import (
 
 // The measures of a table at scale 1.
 const (
-	narrowestPanel = 200
+	narrowestPanel = 248
 	usualPanel     = 288
 	// tallDesign and wideDesign are the sizes up to which only the board grows.
 	tallDesignWidth, tallDesignHeight = 420, 720
@@ -23,8 +25,11 @@ type table struct {
 	cards          []card
 	// chooser has the row under the cards, and shares it with counter if there is one.
 	chooser, counter fyne.CanvasObject
-	board, overlay   fyne.CanvasObject
-	tools            []fyne.CanvasObject
+	// badges, if there are any, and overlay lie on the board.
+	board, badges, overlay fyne.CanvasObject
+	// actions, if there are any, are a second row under the tools.
+	actions []card
+	tools   []fyne.CanvasObject
 }
 
 // card is a part that takes a share of its row's width.
@@ -50,15 +55,11 @@ func (r rhythm) head() float32 { return 2*r.row + r.card + 2*r.gap }
 func (t *table) container() *fyne.Container {
 	c := &fyne.Container{Layout: t, Objects: []fyne.CanvasObject{t.surface, t.title}}
 	c.Objects = append(c.Objects, t.menu...)
-	for _, part := range t.cards {
+	for _, part := range slices.Concat(t.cards, t.actions) {
 		c.Objects = append(c.Objects, part.CanvasObject)
 	}
-	if c.Objects = append(c.Objects, t.chooser); t.counter != nil {
-		c.Objects = append(c.Objects, t.counter)
-	}
-	c.Objects = append(c.Objects, t.board)
-	c.Objects = append(c.Objects, t.tools...)
-	c.Objects = append(c.Objects, t.overlay)
+	c.Objects = slices.Concat(c.Objects, []fyne.CanvasObject{t.chooser, t.counter, t.board}, t.tools, []fyne.CanvasObject{t.badges, t.overlay})
+	c.Objects = slices.DeleteFunc(c.Objects, func(part fyne.CanvasObject) bool { return part == nil })
 	return c
 }
 
@@ -67,13 +68,15 @@ func (*table) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 func (t *table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	t.surface.Resize(size)
 
+	// A second row of buttons must come out of the spacing before it comes out of the board.
+	height := size.Height - float32(min(1, len(t.actions)))*(kit.Target+12)
 	tallScale := max(1, min(size.Width/tallDesignWidth, size.Height/tallDesignHeight))
-	tall := newRhythm((size.Height-size.Width-192)/112+tallScale-1+max(0, size.Height-tallDesignHeight+80)/80, tallScale)
+	tall := newRhythm((height-size.Width-192)/112+tallScale-1+max(0, height-tallDesignHeight+80)/80, tallScale)
 	// The side margins stay wide, to keep swipes clear of a phone's own edge gestures.
-	tallSide := min(size.Width-32*tallScale, size.Height-2*tall.margin-tall.head()-tall.tool-2*tall.gap)
+	tallSide := min(size.Width-32*tallScale, size.Height-2*tall.margin-tall.head()-t.foot(tall)-2*tall.gap)
 
 	wideScale := max(1, min(size.Width/wideDesignWidth, size.Height/wideDesignHeight))
-	wide := newRhythm((size.Height-280)/80, wideScale)
+	wide := newRhythm((height-280)/80, wideScale)
 	wide.margin = max(wide.margin, float32(int(size.Height/20)))
 	panel := min(usualPanel*wideScale, max(narrowestPanel, size.Width-size.Height-wide.margin, size.Width*0.36))
 	wideSide := min(size.Height-2*wide.margin, size.Width-3*wide.margin-panel)
@@ -87,37 +90,52 @@ func (t *table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 
 func (t *table) stack(size fyne.Size, r rhythm, side float32) {
 	width := max(side, min(size.Width-32, usualPanel))
-	spare := size.Height - 2*r.margin - r.head() - side - r.tool - 2*r.gap
+	spare := size.Height - 2*r.margin - r.head() - side - t.foot(r) - 2*r.gap
 	air := r.gap + min(spare/2, 2*r.gap)
-	x, y := (size.Width-width)/2, (size.Height-r.head()-side-r.tool-2*air)/2
+	x, y := (size.Width-width)/2, (size.Height-r.head()-side-t.foot(r)-2*air)/2
 	t.putHead(r, x, y, width)
 	y += r.head() + air
 	t.putBoard((size.Width-side)/2, y, side)
-	kit.PutRow(t.tools, x, y+side+air, width, r.tool, r.gap*2/3)
+	t.putFoot(r, x, y+side+air, width)
 }
 
 func (t *table) flank(size fyne.Size, r rhythm, side, panel float32) {
 	x := (size.Width - side - r.margin - panel) / 2
 	t.putBoard(x, (size.Height-side)/2, side)
-	height := max(side, r.head()+r.gap+r.tool)
+	height := max(side, r.head()+r.gap+t.foot(r))
 	x, y := x+side+r.margin, (size.Height-height)/2
-	if stacked := r.head() + r.card + 2*r.gap + r.tool; height >= stacked+r.row {
+	if stacked := r.head() + r.card + 2*r.gap + t.foot(r); height >= stacked+r.row {
 		t.putColumnHead(r, x, y, panel)
 	} else {
 		t.putHead(r, x, y, panel)
 	}
-	kit.PutRow(t.tools, x, y+height-r.tool, panel, r.tool, r.gap*2/3)
+	t.putFoot(r, x, y+height-t.foot(r), panel)
+}
+
+func (t *table) foot(r rhythm) float32 {
+	if t.actions == nil {
+		return r.tool
+	}
+	return r.tool + r.gap*2/3 + r.row
+}
+
+func (t *table) putFoot(r rhythm, x, y, width float32) {
+	kit.PutRow(t.tools, x, y, width, r.tool, r.gap*2/3)
+	putCards(t.actions, r, x, y+t.foot(r)-r.row, width, r.row)
 }
 
 func (t *table) putBoard(x, y, side float32) {
-	kit.Put(t.board, float32(int(x)), float32(int(y)), side, side)
-	kit.Put(t.overlay, float32(int(x)), float32(int(y)), side, side)
+	for _, layer := range []fyne.CanvasObject{t.board, t.badges, t.overlay} {
+		if layer != nil {
+			kit.Put(layer, float32(int(x)), float32(int(y)), side, side)
+		}
+	}
 }
 
-// putHead puts the cards side by side, and putColumnHead gives the last one a row of its own.
+// putHead puts the cards side by side, and putColumnHead gives the last one a row of its own, or both rows if it is alone.
 func (t *table) putHead(r rhythm, x, y, width float32) {
 	t.putTitle(r, x, y, width)
-	putCards(t.cards, r, x, y+r.row+r.gap, width)
+	putCards(t.cards, r, x, y+r.row+r.gap, width, r.card)
 	t.putChooser(r, x, y+r.head()-r.row, width)
 }
 
@@ -125,12 +143,16 @@ func (t *table) putColumnHead(r rhythm, x, y, width float32) {
 	t.putTitle(r, x, y, width)
 	y += r.row + r.gap
 	last := len(t.cards) - 1
-	putCards(t.cards[:last], r, x, y, width)
-	putCards(t.cards[last:], r, x, y+r.card+r.gap, width)
+	if last == 0 {
+		putCards(t.cards, r, x, y, width, 2*r.card+r.gap)
+	} else {
+		putCards(t.cards[:last], r, x, y, width, r.card)
+		putCards(t.cards[last:], r, x, y+r.card+r.gap, width, r.card)
+	}
 	t.putChooser(r, x, y+2*(r.card+r.gap), width)
 }
 
-func putCards(cards []card, r rhythm, x, y, width float32) {
+func putCards(cards []card, r rhythm, x, y, width, height float32) {
 	var shares float32
 	for _, part := range cards {
 		shares += part.share
@@ -138,7 +160,7 @@ func putCards(cards []card, r rhythm, x, y, width float32) {
 	gap := r.gap * 2 / 3
 	each := (width - gap*float32(len(cards)-1)) / shares
 	for _, part := range cards {
-		kit.Put(part, x, y, each*part.share, r.card)
+		kit.Put(part, x, y, each*part.share, height)
 		x += each*part.share + gap
 	}
 }
@@ -155,7 +177,7 @@ func (t *table) putChooser(r rhythm, x, y, width float32) {
 		kit.Put(t.chooser, x, y, width, r.row)
 		return
 	}
-	chooser := min(4.4*r.row, max(3*kit.Target, width*0.62))
+	chooser := min(4.4*r.row, max(4*kit.Target, width*0.62))
 	kit.Put(t.chooser, x, y, chooser, r.row)
 	kit.Put(t.counter, x+chooser+r.gap, y, width-chooser-r.gap, r.row)
 }

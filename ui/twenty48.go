@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"tilewise/config"
 	"tilewise/logic/grid"
@@ -17,9 +18,10 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-// twenty48Game plays 2048.
+// twenty48Game plays 2048. Its hints and autoplay are in coach.go.
 type twenty48Game struct {
 	*gameScreen
+	coach
 	size    int
 	counter *kit.Line
 }
@@ -29,21 +31,26 @@ func newTwenty48Screen(w *window, first *play.Game) *gameScreen {
 	g := &twenty48Game{size: w.settings.Board.Size}
 	g.gameScreen = newGameScreen(w, g, tiles.Style(label("empty")))
 	g.counter = k.NewLine(g.moveCount, kit.LineStyle{Share: 0.3, Align: fyne.TextAlignTrailing, Quiet: true})
+	g.setUpCoach()
 	g.open(&table{
 		cards:   []card{{g.scoreCard, 1}, {k.NewStat(label("best"), g.best), 1}},
-		chooser: newSizeSwitch(w),
+		chooser: container.NewStack(g.sizes, g.speeds),
+		badges:  g.compass,
 		counter: g.counter,
-		tools:   []fyne.CanvasObject{g.undo, g.redo, k.NewButton(kit.Tool, kit.IconPlus, label("new"), g.newGame)},
+		tools:   []fyne.CanvasObject{g.undo, g.redo, g.hint, g.auto, k.NewButton(kit.Tool, kit.IconPlus, label("new"), g.newGame)},
 	}, first)
 	return g.gameScreen
 }
 
-func newSizeSwitch(w *window) *kit.Switch {
-	var labels []func() string
+func sizeLabels() (labels []func() string) {
 	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
 		labels = append(labels, kit.Fixed(fmt.Sprintf("%d×%[1]d", size)))
 	}
-	return w.kit.NewSwitch(labels,
+	return labels
+}
+
+func newSizeSwitch(w *window) *kit.Switch {
+	return w.kit.NewSwitch(sizeLabels(),
 		func() int { return w.settings.Board.Size - twenty48.MinSize },
 		func(index int) { w.change(config.KeySize, strconv.Itoa(twenty48.MinSize+index)) })
 }
@@ -60,13 +67,19 @@ func (g *twenty48Game) handle(command input.Command) {
 	switch action := command.Action; {
 	case action == input.Move && (!command.Held || g.w.settings.Input.KeyRepeat):
 		g.swipe(fyne.Position{}, command.Dir)
+	case action == input.Hint && g.latest().Over:
+		g.review()
+	case action == input.Hint:
+		g.askHint()
+	case action == input.Autoplay:
+		g.toggleAutoplay()
 	case action >= input.Size4 && action <= input.Size6:
 		g.w.change(config.KeySize, strconv.Itoa(4+int(action-input.Size4)))
 	}
 }
 
 func (g *twenty48Game) swipe(_ fyne.Position, dir grid.Direction) {
-	if !g.play(grid.Move{Dir: dir}) {
+	if !g.halt() && !g.play(grid.Move{Dir: dir}) {
 		g.board.Nudge(dir)
 	}
 }
@@ -80,7 +93,12 @@ func (g *twenty48Game) follow() {
 	}
 }
 
-func (g *twenty48Game) present(*session.Snapshot) { g.counter.Refresh() }
+func (g *twenty48Game) present(latest *session.Snapshot) {
+	g.counter.Refresh()
+	g.compass.show(nil, false)
+	g.hint.SetEnabled(!latest.Over)
+	g.auto.SetEnabled(!latest.Over)
+}
 
 // ending takes a game that is won and over for a win.
 func (g *twenty48Game) ending(latest *session.Snapshot) kit.Message {
@@ -93,7 +111,7 @@ func (g *twenty48Game) ending(latest *session.Snapshot) kit.Message {
 	newGame := kit.Choice{Label: text.Label("new_game"), Do: g.newGame}
 	message := kit.Message{
 		Title: filled("over.title"), Detail: filled("over.detail"),
-		Primary: newGame, Secondary: kit.Choice{Label: text.Label("undo"), Do: g.undoOnce},
+		Primary: newGame, Secondary: kit.Choice{Label: text.Label("review.start"), Do: g.review},
 	}
 	if latest.Won {
 		message.Title = filled("won.title")
@@ -104,6 +122,8 @@ func (g *twenty48Game) ending(latest *session.Snapshot) kit.Message {
 	}
 	return message
 }
+
+func (g *twenty48Game) review() { g.w.openReplay(g.session.Game(), g.w.closeSheet).reviewAction() }
 
 func (g *twenty48Game) moveCount() string {
 	text := g.w.kit.Words

@@ -95,7 +95,7 @@ func TestUndoAndNewWorkUnderBothOverlays(t *testing.T) {
 		d := sitDown(t, "", playtest.Typed(t, start))
 		d.key(fyne.KeyLeft)
 		require.True(t, d.game.overlay.Visible())
-		d.do(input.Undo)
+		d.ask(input.Undo)
 		d.settle()
 		assert.False(t, d.game.overlay.Visible())
 		assert.Equal(t, start, d.drawn())

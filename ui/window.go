@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"context"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"tilewise/config"
@@ -27,7 +30,9 @@ type screen interface {
 
 // window is the app's one window. All its methods run on Fyne's thread.
 type window struct {
-	app      fyne.App
+	app fyne.App
+	// do gets from another goroutine onto Fyne's.
+	do       func(func())
 	frame    fyne.Window
 	root     *fyne.Container
 	kit      *kit.Kit
@@ -43,11 +48,17 @@ type window struct {
 	game *gameScreen
 	// sheet is the screen that covers the game, or nil.
 	sheet screen
+	// screenContext ends when what is on show is left, and with it the work that it began.
+	screenContext context.Context
+	leaveScreen   context.CancelFunc
+	// dialog is the file dialog that is open, or nil.
+	dialog *dialog.FileDialog
+	// mentions counts the notices about sharing, so that one's timer does not take back the next.
+	mentions int
 }
 
-// newWindow uses do to get from another goroutine onto Fyne's.
 func newWindow(app fyne.App, launch Launch, do func(func())) *window {
-	w := &window{app: app, config: launch.Config, kit: &kit.Kit{Words: words.New("en"), Animator: motion.NewAnimator()}}
+	w := &window{app: app, do: do, leaveScreen: func() {}, config: launch.Config, kit: &kit.Kit{Words: words.New("en"), Animator: motion.NewAnimator()}}
 	w.root = container.New(rootLayout{w})
 	w.notices = w.kit.NewNotices(w.layOut)
 	w.loadSettings()
@@ -60,10 +71,15 @@ func newWindow(app fyne.App, launch Launch, do func(func())) *window {
 	w.frame.SetContent(w.root)
 	w.frame.Resize(firstSize)
 
-	w.watchSettings(do)
+	w.watchSettings()
 	// A phone may end an app in the background without another word. A failure here shows as a notice.
 	save := func() { _ = w.store.Flush() }
-	app.Lifecycle().SetOnExitedForeground(save)
+	app.Lifecycle().SetOnExitedForeground(func() {
+		if Phone {
+			w.game.kind.halt()
+		}
+		save()
+	})
 	app.Lifecycle().SetOnStopped(save)
 	app.Lifecycle().SetOnEnteredForeground(func() { w.game.catchUp() })
 	return w
@@ -71,7 +87,8 @@ func newWindow(app fyne.App, launch Launch, do func(func())) *window {
 
 func (w *window) close() error {
 	w.stopWatching()
-	w.game.session.Close()
+	w.leaveScreen()
+	w.game.close()
 	return w.store.Close()
 }
 
@@ -83,7 +100,7 @@ func (w *window) openGame(launch Launch) {
 		w.kind, _ = w.store.Shelves().Last("").Split()
 	}
 	if w.game != nil {
-		w.game.session.Close()
+		w.game.close()
 	}
 	if w.kind == play.Match3 {
 		w.game = newMatch3Screen(w, launch)
@@ -91,6 +108,14 @@ func (w *window) openGame(launch Launch) {
 		w.kind, w.game = play.Twenty48, newTwenty48Screen(w, launch.Game)
 	}
 	w.show(nil)
+}
+
+// goTo opens the slot of some rules, and begins a game in it unless that is nil.
+func (w *window) goTo(rules play.Rules, game *play.Game) {
+	if rules.Game == play.Twenty48 && rules.Size != w.settings.Board.Size {
+		w.change(config.KeySize, strconv.Itoa(rules.Size))
+	}
+	w.openGame(Launch{Kind: rules.Game, Game: game})
 }
 
 func (w *window) top() screen {
@@ -103,7 +128,13 @@ func (w *window) top() screen {
 // show covers the game with a sheet, or with nil uncovers it. Dropping the focus gives the keys back to the canvas.
 func (w *window) show(sheet screen) {
 	w.frame.Canvas().Unfocus()
+	w.game.kind.halt()
+	w.leaveScreen()
+	w.screenContext, w.leaveScreen = context.WithCancel(context.Background())
 	w.sheet = sheet
+	if entered, ok := sheet.(interface{ enter() }); ok {
+		entered.enter()
+	}
 	w.root.Objects = []fyne.CanvasObject{w.top().view(), w.notices}
 	w.root.Refresh()
 }
@@ -115,11 +146,29 @@ func (w *window) openHelp()     { w.show(newHelpScreen(w)) }
 func (w *window) openSettings() { w.show(newSettingsScreen(w)) }
 
 func (w *window) handle(command input.Command) {
+	// A dialog in which nothing has the focus lets keys through.
+	if w.dialog != nil && !Phone {
+		if command.Action == input.Back {
+			w.dialog.Hide()
+		}
+		return
+	}
+	if w.sheet == nil && w.game.kind.intercept(command) {
+		return
+	}
 	switch command.Action {
 	case input.Help:
 		toggle[*helpScreen](w, command, w.openHelp)
 	case input.Settings:
 		toggle[*settingsScreen](w, command, w.openSettings)
+	case input.Records:
+		toggle[*recordsScreen](w, command, w.openRecords)
+	case input.Menu:
+		toggle[*menuScreen](w, command, w.openMenu)
+	case input.Paste:
+		if !command.Held {
+			w.paste()
+		}
 	case input.OtherGame:
 		if !command.Held {
 			w.openGame(Launch{Kind: gameKinds[1-slices.Index(gameKinds, w.kind)]})
@@ -146,6 +195,10 @@ func toggle[S screen](w *window, command input.Command, open func()) {
 
 // back closes whatever is uppermost. With nothing to close, a phone leaves the app.
 func (w *window) back() {
+	if nested, ok := w.sheet.(interface{ back() }); ok {
+		nested.back()
+		return
+	}
 	switch phone, isPhone := w.app.Driver().(mobile.Driver); {
 	case w.sheet != nil:
 		w.closeSheet()

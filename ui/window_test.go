@@ -31,7 +31,7 @@ func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
 	d, left := sitDown(t, "", playtest.Typed(t, aboutToWin)), false
 	d.app = phoneApp{d.app, &left}
 	d.key(fyne.KeyLeft)
-	d.tap("Settings")
+	d.tap("Menu")
 	d.key(mobile.KeyBack)
 	assert.Nil(t, d.sheet)
 	d.key(mobile.KeyBack)

@@ -23,14 +23,19 @@ type home struct {
 	program, dir string
 }
 
-func (d *display) newHome() *home { return &home{d, binary(d.tb, ""), d.tb.TempDir()} }
+func (d *display) newHome() *home {
+	if *packaged != "" {
+		return &home{d, *packaged, d.tb.TempDir()}
+	}
+	return &home{d, build(d.tb, "tilewise", ""), d.tb.TempDir()}
+}
 
 func (h *home) tilewise(args ...string) *exec.Cmd {
 	return h.command(h.program, append([]string{"--config", filepath.Join(h.dir, "config.yaml"), "--data-dir", h.dir}, args...)...)
 }
 
-func (h *home) write(name, text string) {
-	require.NoError(h.tb, os.WriteFile(filepath.Join(h.dir, name), []byte(text), 0o600))
+func (h *home) configure(text string) {
+	require.NoError(h.tb, os.WriteFile(filepath.Join(h.dir, "config.yaml"), []byte(text), 0o600))
 }
 
 // saved is what `tilewise show` says of a game.
@@ -68,7 +73,12 @@ type app struct {
 
 func (h *home) open(args ...string) *app {
 	h.tb.Helper()
-	a := &app{home: h, cmd: h.tilewise(args...)}
+	return h.start(h.tilewise(args...))
+}
+
+func (h *home) start(cmd *exec.Cmd) *app {
+	h.tb.Helper()
+	a := &app{home: h, cmd: cmd}
 	h.background(a.cmd)
 	a.id = h.windowOf("--pid", fmt.Sprint(a.cmd.Process.Pid))
 	a.focus()

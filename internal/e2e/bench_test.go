@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 )
@@ -20,7 +21,7 @@ func (d *display) framesPerSecond(open func() *app, animate func(*app)) float64 
 	d.env = append(d.env, "GALLIUM_HUD=frametime", "GALLIUM_HUD_PERIOD=0", "GALLIUM_HUD_VISIBLE=false", "GALLIUM_HUD_DUMP_DIR="+dump)
 	a := open()
 	d.env = plain
-	a.still()
+	time.Sleep(time.Second)
 	animate(a)
 	a.kill()
 
@@ -47,11 +48,15 @@ func BenchmarkFrames(b *testing.B) {
 	d := newDisplay(b)
 	for b.Loop() {
 		slide := d.framesPerSecond(func() *app { return d.newHome().open("--size", "6", "--seed", "1") }, func(a *app) {
-			a.xdo("key --delay 150 " + strings.Repeat("Left Down Right Up ", 30))
+			a.xdo("key --delay 150 " + strings.Repeat("Left Down Right Up ", 20))
 		})
 		cascade := d.framesPerSecond(func() *app { return d.newHome().open("--board", busiest, "--seed", "1") }, func(a *app) {
 			a.xdo("key space Right" + strings.Repeat(" sleep 1.4 key ctrl+z ctrl+y", 12))
 		})
+		bare := d.framesPerSecond(func() *app { return d.newHome().start(d.command(build(b, "./testdata/bare", ""), "move")) }, func(*app) {
+			time.Sleep(12 * time.Second)
+		})
+		b.ReportMetric(bare, "bare-fps")
 		b.ReportMetric(slide, "slide-fps")
 		b.ReportMetric(cascade, "cascade-fps")
 		b.ReportMetric(cascade/slide, "cascade/slide")

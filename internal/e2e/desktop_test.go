@@ -103,7 +103,7 @@ func TestASecondWindowLosesNothing(t *testing.T) {
 func TestSavingTheSettingsRestylesTheWindow(t *testing.T) {
 	h := newDisplay(t).newHome()
 	a := h.open()
-	h.write("config.yaml", "theme: mine\nthemes: {mine: {background: '#00ff00'}}\n")
+	h.configure("theme: mine\nthemes: {mine: {background: '#00ff00'}}\n")
 	h.await("the new background", func() bool {
 		return strings.HasPrefix(h.run("import", "-window", a.id, "-depth", "8", "-format", "%[hex:p{2,2}]", "info:"), "00FF00")
 	})

@@ -36,15 +36,12 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// binary builds the app once for each set of tags.
-func binary(tb testing.TB, tags string) string {
+// build makes a program once for each set of tags.
+func build(tb testing.TB, source, tags string) string {
 	tb.Helper()
-	if *packaged != "" && tags == "" {
-		return *packaged
-	}
-	path := filepath.Join(buildDir, "tilewise"+tags)
-	if _, built := builds.LoadOrStore(tags, true); !built {
-		output, err := exec.CommandContext(tb.Context(), "go", "build", "-tags", tags, "-o", path, "tilewise").CombinedOutput()
+	path := filepath.Join(buildDir, filepath.Base(source)+tags)
+	if _, built := builds.LoadOrStore(path, true); !built {
+		output, err := exec.CommandContext(tb.Context(), "go", "build", "-tags", tags, "-o", path, source).CombinedOutput()
 		require.NoError(tb, err, string(output))
 	}
 	return path

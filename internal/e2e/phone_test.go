@@ -22,9 +22,9 @@ func pixels(units int) int { return units * 14 / 10 }
 // openPhone starts the phone build as a phone would, with no arguments, on a game saved in its own storage.
 func (d *display) openPhone(game *play.Game, settings string) *app {
 	d.tb.Helper()
-	h := &home{d, binary(d.tb, "mobile"), filepath.Join(d.tb.TempDir(), "fyne-test", "dev.tilewise.app")}
+	h := &home{d, build(d.tb, "tilewise", "mobile"), filepath.Join(d.tb.TempDir(), "fyne-test", "dev.tilewise.app")}
 	require.NoError(d.tb, os.MkdirAll(h.dir, 0o700))
-	h.write("config.yaml", settings)
+	h.configure(settings)
 	st := store.Open(h.dir, func(store.Event) {})
 	session.Start(st, game).Close()
 	require.NoError(d.tb, st.Close())
@@ -66,7 +66,7 @@ func TestOnAPhoneTapsReachTheButtonsAndASheetTakesNoMoves(t *testing.T) {
 	follow(model, "DR")
 	a := newDisplay(t).openPhone(model, "")
 	a.resize(pixels(320), pixels(480))
-	a.tap(60, 450)
+	a.tap(40, 450)
 	model.Undo()
 	a.expect(model)
 
@@ -74,6 +74,8 @@ func TestOnAPhoneTapsReachTheButtonsAndASheetTakesNoMoves(t *testing.T) {
 	a.tap(282, 30)
 	a.still()
 	a.xdo(a.flick(200, 220, -120, 0))
+	a.tap(80, 160)
+	a.still()
 	a.tap(120, 150)
 	a.await("the theme to be saved", func() bool {
 		text, _ := os.ReadFile(filepath.Join(a.dir, "config.yaml"))

@@ -4,9 +4,11 @@ package e2e
 
 import (
 	"flag"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 )
@@ -43,19 +45,54 @@ func TestPictures(t *testing.T) {
 		defer a.kill()
 		a.resize(width, height)
 		if keys != "" {
-			a.keys(keys)
+			a.xdo("key --delay 2 " + keys + " sleep 1")
 		}
 		return a.shot()
 	}
-	played := arrowKeys.Replace(strings.Repeat("LDRD", 45))
+	lost := arrowKeys.Replace(strings.Repeat("LDRDLDLU", 60) + strings.Repeat("LDRU", 40))
 	d.publish("screens.png", "x1",
-		pose(360, 640, played, "--theme", "classic", "--seed", "4"),
-		pose(360, 640, played+played+played, "--theme", "dark", "--seed", "4", "--size", "5"),
-		pose(360, 640, "F2", "--theme", "garden"))
+		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
+		pose(360, 640, "t", "--theme", "dark", "--level", "36", "--seed", "3"),
+		pose(360, 640, lost+"t sleep 2 key Up Up Up Up", "--theme", "garden", "--seed", "4"))
+	d.film("play.gif")
 
 	var themes []string
 	for _, name := range []string{"classic", "dark", "contrast", "colorblind", "garden", "neon"} {
 		themes = append(themes, pose(320, 540, "", "--theme", name, "--board", showpiece))
 	}
 	d.publish("themes.png", "3x", themes...)
+}
+
+// film records both games side by side, a frame at a time. The animations are slowed down, so that the frames can keep up.
+func (d *display) film(name string) {
+	const frames, slow = 44, "animation: {slide: 500ms, pop: 600ms}\n"
+	reel := func(settings string, keys func(frame int) string, args ...string) (shots []string) {
+		h := d.newHome()
+		h.configure(slow + settings)
+		a := h.open(args...)
+		defer a.kill()
+		a.resize(330, 560)
+		a.xdo("mousemove 1990 1190")
+		for frame := range frames {
+			next := time.After(260 * time.Millisecond)
+			if pressed := keys(frame); pressed != "" {
+				a.keys(pressed)
+			}
+			shots = append(shots, filepath.Join(h.dir, fmt.Sprint(frame, ".png")))
+			a.run("import", "-window", a.id, shots[frame])
+			<-next
+		}
+		return shots
+	}
+	tiles := reel("theme: classic", func(frame int) string {
+		return map[int]string{4: "Left", 9: "Left", 14: "Down", 19: "Left", 24: "Down", 29: "Right", 34: "Right"}[frame]
+	}, "--seed", "3", "--board", "0,0,0,0/0,0,2,0/0,32,16,16/1024,512,256,128")
+	candies := reel("theme: dark", func(frame int) string {
+		return map[int]string{1: "t", 4: "Up Down Down Down Right Right Right space Right"}[frame]
+	}, "--level", "7", "--seed", "2")
+	args := []string{"-delay", "7"}
+	for frame := range frames {
+		args = append(args, "(", tiles[frame], candies[frame], "+append", "+repage", ")")
+	}
+	d.run("convert", append(args, "+dither", "-fuzz", "2%", "-layers", "Optimize", filepath.Join(*pictures, name))...)
 }

@@ -2,6 +2,9 @@
 package playtest
 
 import (
+	"encoding/json"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -99,4 +102,20 @@ func order(b grid.Board) (worth int64) {
 		}
 	}
 	return worth
+}
+
+// Fill saves n games of 4×4 in a data folder, each of about a hundred moves.
+func Fill(tb testing.TB, dir string, n int) {
+	tb.Helper()
+	require.NoError(tb, os.MkdirAll(filepath.Join(dir, "games"), 0o700))
+	for seed := range n {
+		game := Dealt(tb, 4, uint64(seed))
+		for legal := Legal(game.State()); len(legal) > 0; legal = Legal(game.State()) {
+			_, err := game.Play(legal[0])
+			require.NoError(tb, err)
+		}
+		text, err := json.Marshal(game.Record())
+		require.NoError(tb, err)
+		require.NoError(tb, os.WriteFile(filepath.Join(dir, "games", string(game.Record().ID)+".tilewise"), text, 0o600))
+	}
 }

@@ -29,7 +29,15 @@ func Read(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	raw := &io.LimitedReader{R: file, N: limit + 1}
+	if info, err := file.Stat(); err == nil && info.Size() > limit {
+		return nil, TooLargeError(limit)
+	}
+	return ReadAll(file, limit)
+}
+
+// ReadAll is Read for a stream.
+func ReadAll(r io.Reader, limit int64) ([]byte, error) {
+	raw := &io.LimitedReader{R: r, N: limit + 1}
 	text, err := io.ReadAll(Decode(raw))
 	if raw.N == 0 {
 		return nil, TooLargeError(limit)

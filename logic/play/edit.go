@@ -17,6 +17,11 @@ type Edit struct {
 	Status
 }
 
+// Fits reports whether Apply can take an edit from a file. It does not say that the moves can be played.
+func (r *Record) Fits(e Edit) bool {
+	return e.At >= 0 && e.At <= len(r.Moves) && e.At+r.borrowed(e.At) <= len(r.Moves)
+}
+
 // Apply makes the edit, which must come from a game with an equal record.
 func (r *Record) Apply(e Edit) {
 	r.Status = e.Status

@@ -7,7 +7,7 @@ import (
 )
 
 // MaxMoves is the most that a record holds, over all its lines.
-const MaxMoves = 5_000_000
+const MaxMoves = grid.MaxMoves
 
 // lineWeight is what a kept line counts toward MaxMoves beside its moves, which bounds a file's size.
 const lineWeight = 100
@@ -15,7 +15,7 @@ const lineWeight = 100
 // Why a move is not played.
 var (
 	ErrBlocked = errors.New("the move changes nothing")
-	ErrFull    = errors.New("a game holds at most 5,000,000 moves")
+	ErrFull    = grid.ErrTooMany
 )
 
 // Game is a record in play. Each change to it returns the Edit that brings a copy of the record along.
@@ -23,7 +23,8 @@ type Game struct {
 	record Record
 	line   timeline
 	state  grid.State // at the cursor
-	weight int        // what counts toward MaxMoves
+	rival  *int64
+	weight int // what counts toward MaxMoves
 }
 
 // New begins a game.
@@ -50,10 +51,13 @@ func (g *Game) Follow(previous ID, best int64) {
 }
 
 // Adopt turns a record from outside into a new one, whose scores set no best.
-func (g *Game) Adopt() {
+func (g *Game) Adopt(player string) {
 	g.record.Fork()
-	g.record.Origin = Imported
+	g.record.Origin, g.record.Player, g.record.Begun = Imported, player, now()
 }
+
+// Rival gives the slot's best score, which deleting a game may have put below the one that this game began with.
+func (g *Game) Rival(best int64) { g.rival = &best }
 
 // Record returns the game's own record. Only its ID may be changed through it.
 func (g *Game) Record() *Record { return &g.record }
@@ -127,6 +131,9 @@ func (g *Game) Seek(n int) Edit {
 func (g *Game) commit(edit Edit, cursor int, state grid.State) Edit {
 	edit.Status = g.record.Status
 	edit.Played, edit.Cursor, edit.Outcome = now(), cursor, outcomeOf(state)
+	if edit.End = (Outcome{}); cursor < g.line.length {
+		edit.End = outcomeOf(g.line.end)
+	}
 	edit.Peak = max(edit.Peak, state.Score())
 	if edit.SolverMoves == 0 {
 		edit.Earned = max(edit.Earned, state.Merit())
@@ -142,7 +149,8 @@ func (g *Game) worthKeeping() bool {
 		return false
 	}
 	end := g.line.end
-	setBest := end.Merit() == g.Best() && end.Merit() > max(g.record.BestBefore, g.state.Merit())
+	leads := end.Merit() > g.record.BestBefore || g.rival != nil && end.Merit() >= *g.rival
+	setBest := leads && end.Merit() == g.Best() && end.Merit() > g.state.Merit()
 	return setBest || end.Over() || end.Won() && !g.state.Won()
 }
 

@@ -108,7 +108,7 @@ func TestOnlyStandardGamesSetABest(t *testing.T) {
 	lowGoal, err := play.New(play.Deal(play.Rules2048(twenty48.Rules{Size: 4, Goal: 64, FourChance: 0.1})), "")
 	require.NoError(t, err)
 	adopted := playtest.Dealt(t, 4, 1)
-	adopted.Adopt()
+	adopted.Adopt("")
 	typed := playtest.Typed(t, "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
 
 	for game, ranked := range map[*play.Game]bool{odd: false, adopted: false, typed: false, lowGoal: true} {

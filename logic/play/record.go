@@ -71,6 +71,8 @@ type Status struct {
 	Peak int64 `json:"peak"`
 	// Earned is the most that any line has counted toward a best, before the solver first moved.
 	Earned int64 `json:"earned"`
+	// End is where the moves lead, if the cursor is short of that.
+	End Outcome `json:"end,omitzero"`
 	// Outcome is the position at the cursor.
 	Outcome
 }
@@ -98,7 +100,7 @@ type Line struct {
 
 // Ranked reports whether the game's scores count toward the player's best.
 func (r *Record) Ranked() bool {
-	return r.standard() && slices.Contains([]Origin{Fresh, Daily, Branch}, r.Origin)
+	return r.Standard() && slices.Contains([]Origin{Fresh, Daily, Branch}, r.Origin)
 }
 
 // Fork makes r a record of its own, for when two lines of one game must both live on.

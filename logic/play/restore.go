@@ -92,6 +92,9 @@ func (g *Game) checkStatus() error {
 	if r.Cursor < 0 || r.Cursor > len(r.Moves) {
 		return fmt.Errorf("its cursor is at move %d of %d", r.Cursor, len(r.Moves))
 	}
+	if min(r.Undos, r.Hints, r.SolverMoves) < 0 {
+		return errors.New("it has a count below 0")
+	}
 	g.state = g.line.at(r.Moves, r.Cursor)
 	if outcomeOf(g.state) != r.Outcome {
 		return errors.New("its moves do not give its stated board and score")

@@ -119,6 +119,7 @@ func (s Setup) first2048() (grid.State, error) {
 	return twenty48.SetUp(s.Rules.Rules, s.Seed, board, s.Start.Score)
 }
 
-func (s Setup) standard() bool {
+// Standard reports whether the game was dealt by its seed, at the standard odds.
+func (s Setup) Standard() bool {
 	return s.Start.Dealt && (s.Rules.Game == Match3 || s.Rules.FourChance == twenty48.StandardFourChance)
 }

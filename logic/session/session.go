@@ -50,8 +50,16 @@ func open(st *store.Store, like *play.Game) *Session {
 		s.unreachable = shelf.Current
 	} else {
 		s.best = max(s.best, s.game.Best())
+		s.game.Rival(s.best)
 	}
 	return s
+}
+
+// Game returns a copy of the game as it stands at the cursor, with the moves that led there.
+func (s *Session) Game() *play.Game {
+	game := s.game.Along(s.game.Record().Moves[:s.latest.Moves])
+	game.Record().ID = s.journal.ID()
+	return game
 }
 
 // Snapshot returns how things stand. The pointer changes whenever they do.
@@ -69,9 +77,14 @@ func (s *Session) Begin(game *play.Game) {
 }
 
 // Play makes a move, or fails with play.ErrBlocked or play.ErrFull.
-func (s *Session) Play(m grid.Move) error {
+func (s *Session) Play(m grid.Move) error { return s.play(m, s.game.Play) }
+
+// PlayForSolver is Play for a move that the player did not choose.
+func (s *Session) PlayForSolver(m grid.Move) error { return s.play(m, s.game.PlayForSolver) }
+
+func (s *Session) play(m grid.Move, commit func(grid.Move) (play.Edit, error)) error {
 	before := s.game.State()
-	edit, err := s.game.Play(m)
+	edit, err := commit(m)
 	if err != nil {
 		return err
 	}
@@ -87,7 +100,7 @@ func (s *Session) Play(m grid.Move) error {
 func (s *Session) Undo(held bool) bool {
 	if edit, ok := s.game.Undo(); ok {
 		s.journal.Append(edit)
-		shown := transition(s.game.State(), s.game.Record().Moves[edit.Cursor])
+		shown := grid.Play(s.game.State(), s.game.Record().Moves[edit.Cursor])
 		shown.Backward = true
 		s.publish(shown)
 		return true
@@ -95,7 +108,12 @@ func (s *Session) Undo(held bool) bool {
 	if held || !s.latest.CanUndo {
 		return false
 	}
-	game, journal := s.store.Load(s.game.Record().Previous)
+	var game *play.Game
+	var journal *store.Journal
+	// The player may have deleted it, which calls for no notice.
+	if s.store.Has(s.game.Record().Previous) {
+		game, journal = s.store.Load(s.game.Record().Previous)
+	}
 	if game == nil {
 		s.unreachable = s.game.Record().Previous
 		s.republish()
@@ -142,6 +160,7 @@ func (s *Session) enter(game *play.Game, journal *store.Journal) {
 		s.journal.Close()
 	}
 	s.game, s.journal = game, journal
+	game.Rival(s.best)
 	s.publish(grid.Entrance(game.State().Board()))
 }
 

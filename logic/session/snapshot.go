@@ -42,11 +42,6 @@ func (s *Session) publish(shown *grid.Transition) {
 func (s *Session) republish() { s.publish(s.latest.Transition) }
 
 func (s *Session) publishMove(before grid.State, m grid.Move) {
-	s.publish(transition(before, m))
+	s.publish(grid.Play(before, m))
 	s.latest.Gained = s.latest.Score - before.Score()
-}
-
-func transition(before grid.State, m grid.Move) *grid.Transition {
-	after, _ := before.Next(m)
-	return &grid.Transition{Before: before.Board(), After: after.Board(), Phases: before.Steps(m)}
 }

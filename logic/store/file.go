@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	atomicfile "github.com/natefinch/atomic"
 
@@ -14,9 +15,13 @@ import (
 )
 
 const (
-	recordExt = ".tilewise"
-	// maxFileSize leaves room for the largest record and a journal as large again.
-	maxFileSize = 64 << 20
+	// Extension ends the name of a record's file.
+	Extension = ".tilewise"
+	// MaxFileSize leaves room for the largest record and a journal as large again.
+	MaxFileSize = 64 << 20
+	// maxCommas is more than any record has, whose kept lines may each have a board of 81 cells.
+	// Counting them first bounds the memory that decoding takes.
+	maxCommas = 4_500_000
 )
 
 // damageError is a fault in what a file holds, as opposed to a failure to read it.
@@ -31,9 +36,21 @@ func ReadFile(path string) (*play.Game, error) {
 	return game, nil
 }
 
+// Decode is ReadFile for text that is already in UTF-8.
+func Decode(text []byte) (*play.Game, error) {
+	game, err := replay(text, math.MaxInt)
+	if err != nil {
+		return nil, err
+	}
+	return game, nil
+}
+
+// Encode returns a record as its file holds it.
+func Encode(record *play.Record) (*bytes.Buffer, error) { return jsonLines(*record) }
+
 // WriteFile saves a record anywhere, atomically.
 func WriteFile(path string, record *play.Record) error {
-	text, err := jsonLines(*record)
+	text, err := Encode(record)
 	if err != nil {
 		return err
 	}
@@ -41,23 +58,17 @@ func WriteFile(path string, record *play.Record) error {
 }
 
 // readRecord returns the game up to the damage, along with the error, if only the journal is damaged.
-func readRecord(path string) (game *play.Game, err error) {
+func readRecord(path string) (*play.Game, error) {
 	text, err := readText(path)
 	if err != nil {
 		return nil, err
 	}
-	record, edits, err := decodeRecord(text)
-	if record != nil {
-		var replayErr error
-		if game, replayErr = replay(record, edits); replayErr != nil {
-			err = replayErr
-		}
-	}
+	game, err := replay(text, math.MaxInt)
 	return game, describe(path, err)
 }
 
 func readText(path string) ([]byte, error) {
-	text, err := textfile.Read(path, maxFileSize)
+	text, err := textfile.Read(path, MaxFileSize)
 	if errors.As(err, new(textfile.TooLargeError)) {
 		return nil, describe(path, err)
 	}
@@ -71,28 +82,40 @@ func describe(path string, err error) error {
 		return nil
 	case errors.Is(err, play.ErrNewer):
 		return fmt.Errorf("cannot open %s: %w", path, err)
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		err = errors.New("it is cut short")
 	}
 	return damageError{fmt.Errorf("cannot open %s: %w", path, err)}
 }
 
-// decodeRecord splits a file into its checkpoint and the journal after it.
-func decodeRecord(text []byte) (record *play.Record, edits []play.Edit, err error) {
+// ErrCutShort says that a file ends in the middle of a value.
+var ErrCutShort = errors.New("it is cut short")
+
+// replay returns the game as far as its edits are sound, up to a number of them, and the fault that stopped it.
+func replay(text []byte, edits int) (*play.Game, error) {
 	decoder := json.NewDecoder(bytes.NewReader(text))
-	head, err := decodeVersioned[play.Record](decoder, play.Format)
+	record, err := decodeVersioned[play.Record](decoder, play.Format)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	for {
+	game, err := play.Restore(*record)
+	if err != nil {
+		return nil, err
+	}
+	for i := range edits {
 		var edit play.Edit
-		if err := decoder.Decode(&edit); errors.Is(err, io.EOF) {
-			return head, edits, nil
-		} else if err != nil {
-			return head, edits, err
+		switch err := decoder.Decode(&edit); {
+		case errors.Is(err, io.EOF):
+			return game, nil
+		case errors.Is(err, io.ErrUnexpectedEOF):
+			return game, ErrCutShort
+		case err != nil:
+			return game, err
 		}
-		edits = append(edits, edit)
+		if err := game.Replay(edit); err != nil {
+			sound, _ := replay(text, i)
+			return sound, err
+		}
 	}
+	return game, nil
 }
 
 // decodeVersioned looks at the format number first, as a newer format may give any field a new shape.
@@ -106,33 +129,20 @@ func decodeVersioned[T play.Record | index](decoder *json.Decoder, format int) (
 	case isSyntax:
 		return nil, fmt.Errorf("it is not a Tilewise file, as it is not JSON: %w at byte %d", err, syntax.Offset)
 	case err != nil:
-		return nil, err
+		return nil, ErrCutShort
 	case json.Unmarshal(raw, &version) != nil || version.Format < 1:
 		return nil, errors.New(`it is not a Tilewise file, as it has no whole number for "format"`)
 	case version.Format > format:
 		return nil, play.ErrNewer
+	case bytes.Count(raw, []byte{','}) > maxCommas:
+		return nil, play.ErrFull
 	}
 	value := new(T)
 	return value, json.Unmarshal(raw, value)
 }
 
-// replay returns the game as far as its edits are sound, and the fault that stopped it.
-func replay(record *play.Record, edits []play.Edit) (*play.Game, error) {
-	game, err := play.Restore(record.Clone())
-	if err != nil {
-		return nil, err
-	}
-	for i, edit := range edits {
-		if err := game.Replay(edit); err != nil {
-			sound, _ := replay(record, edits[:i])
-			return sound, err
-		}
-	}
-	return game, nil
-}
-
 // jsonLines returns each value on a line of its own.
-func jsonLines[T play.Record | play.Edit | index](values ...T) (*bytes.Buffer, error) {
+func jsonLines[T play.Record | play.Edit | index | Review](values ...T) (*bytes.Buffer, error) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	for _, value := range values {

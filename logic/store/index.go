@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io/fs"
 	"maps"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	atomicfile "github.com/natefinch/atomic"
@@ -51,6 +49,7 @@ func newIndex() *index { return &index{indexFormat, Shelves{Slots: map[play.Slot
 
 // Shelf is what a slot holds.
 type Shelf struct {
+	// Current is "" once it has been deleted.
 	Current play.ID `json:"current"`
 	// Ahead holds the games that redo leads to, the nearest last.
 	Ahead []Link `json:"ahead,omitempty"`
@@ -110,14 +109,19 @@ func (s *Store) saveMarks() error {
 	if len(s.marks) == 0 {
 		return nil
 	}
-	merged := s.marked(s.index())
-	if s.spare != nil {
-		s.spare = merged
-	} else if err := s.folder.writeIndex(merged); err != nil {
+	if err := s.putIndex(s.marked(s.index())); err != nil {
 		return err
 	}
 	s.marks = nil
 	return nil
+}
+
+func (s *Store) putIndex(latest *index) error {
+	if s.spare != nil {
+		s.spare = latest
+		return nil
+	}
+	return s.folder.writeIndex(latest)
 }
 
 // index reads the index, or rebuilds it if it is lost, damaged or not ours to read.
@@ -148,7 +152,7 @@ func (f folder) readIndex() (*index, error) {
 		return nil, describe(f.index(), err)
 	}
 	for _, shelf := range saved.Slots {
-		if !shelf.Current.Valid() || slices.ContainsFunc(shelf.Ahead, func(l Link) bool { return !l.ID.Valid() }) {
+		if shelf.Current != "" && !shelf.Current.Valid() || slices.ContainsFunc(shelf.Ahead, func(l Link) bool { return !l.ID.Valid() }) {
 			return nil, describe(f.index(), errors.New("it names a game that cannot exist"))
 		}
 	}
@@ -171,11 +175,9 @@ func (f folder) writeIndex(latest *index) error {
 func (f folder) rebuildIndex() *index {
 	rebuilt := newIndex()
 	played := map[play.Slot]time.Time{}
-	names, _ := fs.Glob(os.DirFS(f.games()), "*"+recordExt)
-	for _, name := range names {
-		id := play.ID(strings.TrimSuffix(name, recordExt))
+	for _, id := range f.ids() {
 		game, _ := readRecord(f.record(id))
-		if game == nil || !id.Valid() {
+		if game == nil || game.Record().Origin == play.Friend {
 			continue
 		}
 		record := game.Record()

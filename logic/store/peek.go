@@ -23,8 +23,8 @@ func Peek(dir string, kind play.Kind, slot play.Slot) (game *play.Game, best int
 	if err != nil {
 		saved = f.rebuildIndex()
 	}
-	shelf, ok := saved.Slots[cmp.Or(slot, saved.Last(kind))]
-	if !ok {
+	shelf := saved.Slots[cmp.Or(slot, saved.Last(kind))]
+	if shelf.Current == "" {
 		return nil, 0, ErrNoGame
 	}
 	game, err = ReadFile(f.record(shelf.Current))

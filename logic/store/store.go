@@ -34,7 +34,7 @@ func (f folder) damaged() string { return filepath.Join(string(f), "damaged") }
 func (f folder) index() string   { return filepath.Join(string(f), "index.json") }
 
 func (f folder) record(id play.ID) string {
-	return filepath.Join(f.games(), string(id)+recordExt)
+	return filepath.Join(f.games(), string(id)+Extension)
 }
 
 // lock keeps other processes out of the folder until the function that it returns is called.

@@ -191,3 +191,131 @@ help.match3_specials: >-
 help.swap: Swap candies
 help.switch: Other game
 key.swap: Space, then an arrow
+
+autoplay: Auto
+autoplay.stop: Stop
+autoplay.fastest: Max
+hint.compare: Compare
+direction.up: Up
+direction.down: Down
+direction.left: Left
+direction.right: Right
+grade.best: Best
+grade.tie: As good
+grade.good: Good
+grade.inaccuracy: Inaccuracy
+grade.mistake: Mistake
+grade.blunder: Blunder
+help.autoplay: Let the solver play
+help.speed: Its speed
+help.coach: >-
+  Hint shows the solver's move, and a second press compares all four. Auto lets the solver play until you press a key
+  or touch the board. From its first move on, the game no longer raises your best score.
+
+record.daily: daily
+record.typed: set position
+record.imported: imported
+record.branch: tried again
+record.friend: friend
+record.solver: solver ×{{.Count}}
+record.hints: hints ×{{.Count}}
+record.undos: undos ×{{.Count}}
+records.title: Records
+records.games: Games
+records.statistics: Statistics
+records.loading: Reading your games…
+records.none: No games here yet. Each one that you play shows up.
+records.apart: Played by the solver, or from a set position
+records.count: GAMES
+records.wins: WON
+records.mean: MEAN SCORE
+records.top_tiles: Top tiles
+records.scores: Score over time
+records.accuracy: Accuracy over time
+records.no_reviews: Review a game, and its accuracy shows here.
+records.range: "Games: {{.Count}} · from {{.Least}} to {{.Most}}"
+menu.title: Menu
+menu.daily: Daily game
+menu.daily_hint: The same for everyone today
+menu.streak: "Days in a row: {{.Count}}"
+menu.replay: This game
+menu.replay_hint: Replay, review, try again
+menu.share: Share this game
+menu.receive: Bring in a game
+menu.code: Copy its code
+menu.no_code: Only a standard deal has one
+menu.position: Copy the position
+menu.position_hint: The board as text
+menu.export: Save the record
+menu.export_hint: For a friend's table
+menu.picture: Save a picture
+menu.picture_hint: Board and score, as PNG
+menu.paste: Paste
+menu.paste_hint: A code, position or save
+menu.import: Open a file
+menu.import_hint: A record or another app's save
+menu.settings_hint: Theme, language and more
+menu.help_hint: Rules and keys
+notice.crashed: Tilewise crashed last time. Your games are kept, and the details are in {{.Path}}
+notice.copied: Copied {{.Value}}
+notice.saved: Saved {{.Path}}
+notice.not_saved: "{{.Path}} could not be written: {{.Value}}"
+notice.added: "The game is in your records, with {{.Score}} points."
+notice.known: That game is in your records already.
+notice.refused: "Nothing was changed, because {{.Value}}."
+notice.failed: "That did not work: {{.Value}}"
+refusal.foreign: that is not a Tilewise record, code or position, nor a save of GNOME 2048 or the web game
+refusal.code: the code has a typing mistake
+refusal.newer: that comes from a newer Tilewise
+refusal.cut: the file is cut short
+refusal.large: that is over the limit of 64 MB and 5,000,000 moves
+refusal.size: "its board is {{.Value}}, and Tilewise plays only 4×4, 5×5 and 6×6"
+refusal.other: "that is no possible game: {{.Value}}"
+replay.title: Replay
+replay.back: Back
+replay.forward: Forward
+replay.play: Play
+replay.pause: Pause
+replay.position: Move {{.Count}} of {{.Total}}
+replay.score: "{{.Score}} points"
+replay.chart: "Chart of the game, at move {{.Count}} of {{.Total}}"
+replay.retry: Try again from here
+replay.delete: Delete
+replay.delete_title: Delete this game?
+replay.delete_detail: This cannot be undone. If it holds your best score, the next best takes its place.
+replay.keep: Keep it
+review.start: Review
+review.cancel: Cancel
+review.progress: Reviewing {{.Count}}%
+review.accuracy: Accuracy {{.Count}}%
+review.previous: Mistake
+review.next: Mistake
+review.previous_long: Previous mistake
+review.next_long: Next mistake
+review.verdict: "Move {{.Count}} · {{.Grade}}"
+review.right: You played {{.Played}}.
+review.wrong: You played {{.Played}}. {{.Best}} was best.
+review.summary: "Inaccuracies {{.Inaccuracies}} · mistakes {{.Mistakes}} · blunders {{.Blunders}}"
+practice.start: Practise
+practice.stop: Done
+practice.title: Practice {{.Count}} of {{.Total}}
+practice.ask: Find a better move
+practice.ask_detail: In the game you played {{.Played}}.
+practice.right: Well found!
+practice.wrong: "{{.Played}} · {{.Grade}}"
+practice.again: Try another way, or look at the answer.
+practice.best: "{{.Best}} is best."
+practice.answer: Show the answer
+practice.next: Next position
+help.records: Records
+help.statistics: Statistics, in the records
+help.menu: Menu
+help.clipboard: Copy the position; paste
+help.replay_title: In a replay
+help.replay: >-
+  Every game is in your records. Open one to replay it and, in 2048, to have each move graded and practise the worst.
+help.step: Step; jump
+help.mistakes: Go to a mistake
+help.review: Review, then practise
+key.sideways: Left, Right
+key.upright: Up, Down

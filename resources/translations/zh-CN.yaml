@@ -181,3 +181,128 @@ help.match3_specials: 四连生成条纹糖，L 形或 T 形生成炸弹糖，�
 help.swap: 交换糖果
 help.switch: 切换游戏
 key.swap: 空格键，再按方向键
+
+autoplay: 自动
+autoplay.stop: 停止
+autoplay.fastest: 最快
+hint.compare: 比较
+direction.up: 上
+direction.down: 下
+direction.left: 左
+direction.right: 右
+grade.best: 最佳
+grade.tie: 一样好
+grade.good: 不错
+grade.inaccuracy: 欠佳
+grade.mistake: 失误
+grade.blunder: 败着
+help.autoplay: 让电脑来玩
+help.speed: 自动的速度
+help.coach: “提示”会显示电脑的走法，再按一次可以比较四个方向。“自动”让电脑接着玩，按任意键或点一下棋盘即可接手。从电脑走第一步起，本局不再计入最高分。
+
+record.daily: 每日一局
+record.typed: 自定局面
+record.imported: 导入
+record.branch: 重试
+record.friend: 朋友
+record.solver: 电脑 ×{{.Count}}
+record.hints: 提示 ×{{.Count}}
+record.undos: 撤销 ×{{.Count}}
+records.title: 记录
+records.games: 对局
+records.statistics: 统计
+records.loading: 正在读取对局…
+records.none: 这里还没有对局。你玩的每一局都会显示在这里。
+records.apart: 电脑参与，或从指定局面开始
+records.count: 局数
+records.wins: 胜率
+records.mean: 平均分
+records.top_tiles: 最大方块
+records.scores: 得分走势
+records.accuracy: 准确率走势
+records.no_reviews: 复盘一局后，准确率会显示在这里。
+records.range: "共 {{.Count}} 局，从 {{.Least}} 到 {{.Most}}"
+menu.title: 菜单
+menu.daily: 每日一局
+menu.daily_hint: 今天人人都是同一局
+menu.streak: "已连续 {{.Count}} 天"
+menu.replay: 本局
+menu.replay_hint: 回放、复盘、重试
+menu.share: 分享本局
+menu.receive: 导入
+menu.code: 复制对局码
+menu.no_code: 只有标准开局才有
+menu.position: 复制局面
+menu.position_hint: 文字形式的棋盘
+menu.export: 保存记录
+menu.export_hint: 可加入朋友的记录表
+menu.picture: 保存图片
+menu.picture_hint: 棋盘和得分，PNG 格式
+menu.paste: 粘贴
+menu.paste_hint: 对局码、局面或存档
+menu.import: 打开文件
+menu.import_hint: 记录或其他应用的存档
+menu.settings_hint: 主题、语言等
+menu.help_hint: 规则和按键
+notice.crashed: Tilewise 上次意外退出了。对局都已保留，详情见 {{.Path}}
+notice.copied: 已复制 {{.Value}}
+notice.saved: 已保存 {{.Path}}
+notice.not_saved: "无法写入 {{.Path}}：{{.Value}}"
+notice.added: "这一局已加入你的记录，得分 {{.Score}}。"
+notice.known: 这一局已经在你的记录里了。
+notice.refused: "未作任何改动，因为{{.Value}}。"
+notice.failed: "操作失败：{{.Value}}"
+refusal.foreign: 这不是 Tilewise 的记录、对局码或局面，也不是 GNOME 2048 或网页版的存档
+refusal.code: 对局码输入有误
+refusal.newer: 它来自更新版本的 Tilewise
+refusal.cut: 文件不完整
+refusal.large: 它超过了 64 MB 或 5,000,000 步的上限
+refusal.size: "它的棋盘是 {{.Value}}，而 Tilewise 只支持 4×4、5×5 和 6×6"
+refusal.other: "这不是一局有效的游戏（{{.Value}}）"
+replay.title: 回放
+replay.back: 上一步
+replay.forward: 下一步
+replay.play: 播放
+replay.pause: 暂停
+replay.position: 第 {{.Count}} 步，共 {{.Total}} 步
+replay.score: "{{.Score}} 分"
+replay.chart: "对局走势图，第 {{.Count}} 步，共 {{.Total}} 步"
+replay.retry: 从这里重试
+replay.delete: 删除
+replay.delete_title: 删除这一局？
+replay.delete_detail: 删除后无法恢复。如果它是你的最高分，将由次高分取代。
+replay.keep: 保留
+review.start: 复盘
+review.cancel: 取消
+review.progress: 复盘中 {{.Count}}%
+review.accuracy: 准确率 {{.Count}}%
+review.previous: 上个失误
+review.next: 下个失误
+review.previous_long: 上一个失误
+review.next_long: 下一个失误
+review.verdict: "第 {{.Count}} 步 · {{.Grade}}"
+review.right: 你走了“{{.Played}}”。
+review.wrong: 你走了“{{.Played}}”，最佳是“{{.Best}}”。
+review.summary: "欠佳 {{.Inaccuracies}} · 失误 {{.Mistakes}} · 败着 {{.Blunders}}"
+practice.start: 练习
+practice.stop: 完成
+practice.title: 练习 {{.Count}} / {{.Total}}
+practice.ask: 找出更好的一步
+practice.ask_detail: 对局中你走了“{{.Played}}”。
+practice.right: 找对了！
+practice.wrong: "{{.Played}} · {{.Grade}}"
+practice.again: 换个方向试试，或者看看答案。
+practice.best: 最佳是“{{.Best}}”。
+practice.answer: 显示答案
+practice.next: 下一个局面
+help.records: 记录
+help.statistics: 在记录中查看统计
+help.menu: 菜单
+help.clipboard: 复制局面；粘贴
+help.replay_title: 回放时
+help.replay: 每一局都保存在记录里。打开一局即可回放；2048 还可以复盘，给每一步打分，并练习最差的几步。
+help.step: 单步；跳转
+help.mistakes: 跳到失误
+help.review: 复盘，然后练习
+key.sideways: 左、右
+key.upright: 上、下

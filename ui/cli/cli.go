@@ -42,7 +42,8 @@ func Main(version string, openWindow func(Launch) error) int {
 		}
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand(), p.swapCommand(), p.selfplayCommand())
+	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand(), p.swapCommand(), p.hintCommand(), p.selfplayCommand(),
+		p.reviewCommand(), p.recordsCommand(), p.exportCommand(), p.importCommand())
 
 	err := root.Execute()
 	if err == nil {

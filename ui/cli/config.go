@@ -15,11 +15,11 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-type configPath struct {
+type pathResult struct {
 	Path string `json:"path"`
 }
 
-func (c configPath) text() string { return c.Path }
+func (c pathResult) text() string { return c.Path }
 
 type configCheck struct {
 	Path   string        `json:"path"`
@@ -89,7 +89,7 @@ func (p *program) configCommand() *cobra.Command {
 		return cmd
 	}
 	add("path", "Print where the settings file is", func(_ *cobra.Command, source *config.Source) (answer, error) {
-		return configPath{source.Path()}, nil
+		return pathResult{source.Path()}, nil
 	})
 	add("check", "Name each mistake in the settings, themes and levels, and fail if there is one", p.checkConfig)
 	addSettingFlags(p, add("show", "Print the settings in force", showConfig))

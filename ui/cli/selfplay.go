@@ -4,18 +4,24 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/selfplay"
+	"tilewise/logic/solver"
 	"tilewise/logic/store"
+	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/words"
 )
 
@@ -35,8 +41,11 @@ type tally struct {
 	WinRate    float64 `json:"win_rate"`
 	MeanMoves  float64 `json:"mean_moves"`
 	MsPerMove  float64 `json:"ms_per_move"`
+	// Reached gives, for each tile of 2048, the share of games that made it.
+	Reached map[int64]float64 `json:"reached,omitempty"`
 
 	scores      []int64
+	tops        []int64
 	wins, moves int64
 	thought     time.Duration
 	best        selfplay.Result
@@ -48,6 +57,9 @@ func (t *tally) add(game selfplay.Result) {
 		t.BestScore, t.best = score, game
 	}
 	t.scores = append(t.scores, score)
+	if game.Setup.Rules.Game == play.Twenty48 {
+		t.tops = append(t.tops, twenty48.TopTile(game.Last.Board()))
+	}
 	t.moves += int64(len(game.Moves))
 	t.thought += game.Thought
 	if game.Last.Won() {
@@ -68,13 +80,26 @@ func (t *tally) finish() {
 		spread += (float64(score) - t.MeanScore) * (float64(score) - t.MeanScore)
 	}
 	t.ScoreError = math.Round(math.Sqrt(spread / max(1, games-1) / games))
+	slices.Sort(t.tops)
+	t.Reached = map[int64]float64{}
+	for tile := int64(2); len(t.tops) > 0 && tile <= t.tops[len(t.tops)-1]; tile *= 2 {
+		short, _ := slices.BinarySearch(t.tops, tile)
+		t.Reached[tile] = float64(t.Games-short) / games
+	}
 	t.MsPerMove = t.thought.Seconds() * 1000 / float64(max(1, t.moves))
 }
 
 func (t *tally) text() string {
 	number := words.New("en").Number
-	return fmt.Sprintf("games       %s\nmean score  %s ± %s\nbest score  %s\nwon         %.1f%%\na move      %.3g ms",
+	var text strings.Builder
+	fmt.Fprintf(&text, "games       %s\nmean score  %s ± %s\nbest score  %s\nwon         %.1f%%\na move      %.3g ms",
 		number(int64(t.Games)), number(int64(t.MeanScore)), number(int64(t.ScoreError)), number(t.BestScore), 100*t.WinRate, t.MsPerMove)
+	for _, tile := range slices.Sorted(maps.Keys(t.Reached)) {
+		if tile >= t.tops[0] {
+			fmt.Fprintf(&text, "\n%-11d %.1f%%", tile, 100*t.Reached[tile])
+		}
+	}
+	return text.String()
 }
 
 func (p *program) selfplayCommand() *cobra.Command {
@@ -84,8 +109,8 @@ func (p *program) selfplayCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "selfplay",
-		Short: "Have the match-3 bot play, and sum up its games",
-		Long:  "Have the match-3 bot play on all cores, and sum up its games. It touches no saved game.",
+		Short: "Have the 2048 solver or the match-3 bot play, and sum up its games",
+		Long:  "Have the 2048 solver or the match-3 bot play on all cores, and sum up its games.\nIt touches no saved game.",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := p.fillPlan(cmd, &plan); err != nil {
@@ -113,6 +138,8 @@ func (p *program) selfplayCommand() *cobra.Command {
 	addGameFlag(cmd, "play")
 	addLevelFlag(cmd, "play")
 	addRuleFlag(cmd)
+	addSizeFlag(cmd, "play 2048 with `N` tiles a side")
+	addStrengthFlag(cmd)
 	cmd.Flags().IntVar(&plan.Games, "games", 10, "play `N` games")
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "deal the first game from `N`, the next from N+1, and so on")
 	cmd.Flags().IntVar(&plan.MaxMoves, "max-moves", 0, "stop each game after `N` moves")
@@ -129,8 +156,26 @@ func (p *program) fillPlan(cmd *cobra.Command, plan *selfplay.Plan) error {
 		return fmt.Errorf("--games is %d, but must be from 1 to %d", plan.Games, maxGames)
 	case cmd.Flags().Changed("max-moves") && (plan.MaxMoves < 1 || plan.MaxMoves > play.MaxMoves):
 		return fmt.Errorf("--max-moves is %d, but must be from 1 to %d", plan.MaxMoves, play.MaxMoves)
-	case kind != play.Match3:
-		return errors.New("only match3 has a bot; give --game match3")
+	case kind == play.Match3:
+		return p.planMatch3(cmd, plan)
+	}
+	size, err := chooseSize(cmd.Flags())
+	if err != nil {
+		return err
+	}
+	strength, err := chooseStrength(cmd)
+	plan.Rules, plan.MaxMoves = play.Rules2048(twenty48.Standard(size)), cmp.Or(plan.MaxMoves, play.MaxMoves)
+	plan.NewPlayer = func() selfplay.Player {
+		s := solver.New(strength)
+		s.Advise(grid.Board{Rows: int8(size), Cols: int8(size)}) // Loading is no part of the time for a move.
+		return s.Move
+	}
+	return err
+}
+
+func (p *program) planMatch3(cmd *cobra.Command, plan *selfplay.Plan) error {
+	if cmd.Flags().Changed("strength") {
+		return errors.New("--strength is for 2048; the match3 bot has only one")
 	}
 	rule, err := p.chooseRule(cmd)
 	if err != nil {

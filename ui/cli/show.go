@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tilewise/config"
 	"tilewise/logic/play"
 	"tilewise/logic/store"
 	"tilewise/ui/internal/words"
@@ -26,6 +27,7 @@ type shown struct {
 	Over  bool      `json:"over"`
 	ID    play.ID   `json:"id"`
 	Seed  uint64    `json:"seed,string"`
+	Code  string    `json:"code,omitempty"`
 }
 
 func (s shown) text() string {
@@ -88,7 +90,10 @@ func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Ga
 	}
 	if len(args) > 0 {
 		game, err := store.ReadFile(args[0])
-		return game, 0, err
+		if err != nil {
+			return nil, 0, err
+		}
+		return game, max(game.Record().BestBefore, game.Best()), nil
 	}
 	dir, err := p.data()
 	if err != nil {
@@ -108,7 +113,7 @@ func summarise(game *play.Game, slotBest int64) shown {
 	r := game.Record()
 	return shown{
 		Game: r.Rules.Game, Size: int(game.State().Board().Rows), Level: r.Rules.Match3.Level.ID,
-		Board: r.Board, Score: r.Score, Best: max(slotBest, r.BestBefore, game.Best()),
-		Moves: r.Cursor, Won: r.Won, Over: r.Over, ID: r.ID, Seed: r.Seed,
+		Board: r.Board, Score: r.Score, Best: max(slotBest, game.Best()),
+		Moves: r.Cursor, Won: r.Won, Over: r.Over, ID: r.ID, Seed: r.Seed, Code: config.ShareCode(r.Setup),
 	}
 }

@@ -30,9 +30,9 @@ type Launch struct {
 }
 
 type windowFlags struct {
-	set   *pflag.FlagSet
-	board string
-	seed  uint64
+	set         *pflag.FlagSet
+	board, code string
+	seed        uint64
 }
 
 func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
@@ -57,6 +57,7 @@ func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
 	addLevelFlag(cmd, "play")
 	f.set.StringVar(&f.board, "board", "", "begin a game from this `BOARD`, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8")
 	f.set.Uint64Var(&f.seed, "seed", 0, "begin the game that the whole number `N` deals")
+	f.set.StringVar(&f.code, "code", "", "begin the game that a friend's `CODE` deals")
 	addSettingFlags(p, cmd)
 	return cmd
 }
@@ -89,12 +90,16 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	}
 	begins := f.set.Changed("seed") || f.set.Changed("board")
 	switch {
+	case f.set.Changed("code") && (begins || len(args) > 0 || f.set.Changed("level")):
+		return launch, errors.New("a code has its own start, so leave out --seed, --board, --level and FILE")
+	case f.set.Changed("code"):
+		source, _ := p.source(nil)
+		settings, _ := source.Load()
+		launch.Game, err = settings.Reader().ParseCode(f.code)
 	case len(args) > 0 && (begins || f.set.Changed("level")):
 		return launch, errors.New("a record has its own start, so leave out --seed, --board and --level")
 	case len(args) > 0:
-		if launch.Game, err = openRecord(cmd, args[0]); err == nil && launch.Game.Record().Rules.Game == play.Twenty48 {
-			err = f.implySize(launch.Game.Record().Rules.Size)
-		}
+		launch.Game, err = openRecord(cmd, args[0])
 	case f.set.Changed("board") && launch.Kind != play.Match3:
 		var board twenty48.Board
 		if board, err = twenty48.ParseBoard(f.board); err == nil {
@@ -102,6 +107,9 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 		} else if _, notCandies := match3.ParseBoard(f.board); notCandies == nil && launch.Kind == "" {
 			launch.Kind, err = play.Match3, nil
 		}
+	}
+	if err == nil && launch.Game != nil && launch.Game.Record().Rules.Game == play.Twenty48 {
+		err = f.implySize(launch.Game.Record().Rules.Size)
 	}
 	if err != nil {
 		return launch, err
@@ -114,6 +122,9 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	settings, faults := launch.Config.Load()
 	if i := slices.IndexFunc(faults, config.Fault.FromFlag); i >= 0 {
 		return launch, faultError(faults[i])
+	}
+	if len(args) > 0 {
+		launch.Game.Adopt(settings.Player) // It is played on as a copy, so that the file itself never changes.
 	}
 	rules := play.Rules2048(twenty48.Rules(settings.Board))
 	if launch.Kind == play.Match3 && (begins || f.set.Changed("level")) {
@@ -163,7 +174,7 @@ func (f *windowFlags) implySize(size int) error {
 	return f.set.Set("size", want)
 }
 
-// openRecord returns a copy to play on, so that the file itself never changes.
+// openRecord takes a missing file for a command that may be misspelt.
 func openRecord(cmd *cobra.Command, path string) (*play.Game, error) {
 	game, err := store.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -175,6 +186,5 @@ func openRecord(cmd *cobra.Command, path string) (*play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game.Adopt()
 	return game, nil
 }

@@ -114,7 +114,8 @@ func (r *renderer) lean(reach float32) fyne.Delta {
 
 func (r *renderer) Refresh() {
 	r.Layout(r.board.Size())
-	canvas.Refresh(r.board)
+	// Any part asks for a new frame. The whole widget would also have every picture sent to the graphics card again.
+	canvas.Refresh(r.objects[0])
 }
 
 func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }

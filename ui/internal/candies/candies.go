@@ -28,7 +28,7 @@ func Style(text *words.Catalog) board.Style {
 
 // NewSprite returns a sprite for a piece away from the board.
 func NewSprite() board.Sprite {
-	return newSprite(func(s subject, pixels int) image.Image { return paint(s.piece, s.look, pixels) })
+	return newSprite(func(s subject, pixels int) image.Image { return Paint(s.piece, s.look, pixels) })
 }
 
 func tint(piece grid.Piece, look *theme.Look) color.NRGBA {
@@ -58,7 +58,7 @@ func (g *gallery) picture(s subject, pixels int) image.Image {
 		*g = gallery{s.look, pixels, map[grid.Piece]image.Image{}}
 	}
 	if g.pictures[s.piece] == nil {
-		g.pictures[s.piece] = paint(s.piece, s.look, pixels)
+		g.pictures[s.piece] = Paint(s.piece, s.look, pixels)
 	}
 	return g.pictures[s.piece]
 }

@@ -67,8 +67,8 @@ func (s shape) candy(fill color.NRGBA) string {
 		line(fmt.Sprintf("M%d %d l6 -5", s.glintX-3, s.glintY+2), theme.Mix(fill, white, 0.85), 7)
 }
 
-// paint returns the picture of a piece.
-func paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
+// Paint returns the picture of a piece.
+func Paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
 	outline, fill := shapes[match3.ColourOf(piece)], look.Candy(match3.ColourOf(piece))
 	var drawing string
 	switch kind := match3.KindOf(piece); kind {

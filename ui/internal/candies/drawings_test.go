@@ -24,7 +24,7 @@ func TestEveryPieceIsDistinctInGreyscale(t *testing.T) {
 		for i, piece := range pieces {
 			greys[i] = image.NewGray(image.Rect(0, 0, pixels, pixels))
 			draw.Draw(greys[i], greys[i].Bounds(), image.NewUniform(color.Color(look.Cell)), image.Point{}, draw.Src)
-			draw.Draw(greys[i], greys[i].Bounds(), paint(piece, look, pixels), image.Point{}, draw.Over)
+			draw.Draw(greys[i], greys[i].Bounds(), Paint(piece, look, pixels), image.Point{}, draw.Over)
 			for j, other := range greys[:i] {
 				differing := 0
 				for at, grey := range greys[i].Pix {

@@ -2,6 +2,8 @@
 package input
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -14,7 +16,9 @@ type Action uint8
 
 // The actions.
 const (
-	Move Action = iota + 1
+	// Other is any key with no meaning of its own.
+	Other Action = iota
+	Move
 	Undo
 	Redo
 	NewGame
@@ -31,6 +35,14 @@ const (
 	Hint
 	Levels
 	OtherGame
+	Autoplay
+	Faster
+	Slower
+	Records
+	Menu
+	Copy
+	Paste
+	Delete
 )
 
 // Command is a key's meaning.
@@ -55,11 +67,16 @@ var (
 		fyne.KeyReturn: Confirm, fyne.KeyEnter: Confirm, fyne.KeySpace: Confirm,
 		fyne.KeyEscape: Back, mobile.KeyBack: Back, fyne.KeyBackspace: Undo,
 		fyne.KeyF1: Help, fyne.KeyF2: Settings, fyne.KeyPageUp: PageUp, fyne.KeyPageDown: PageDown,
-		fyne.KeyT: Hint, fyne.KeyF3: Hint,
+		fyne.KeyT: Hint, fyne.KeyF3: Hint, fyne.KeyP: Autoplay, fyne.KeyF4: Autoplay,
+		fyne.KeyPlus: Faster, fyne.KeyEqual: Faster, fyne.KeyMinus: Slower, fyne.KeyM: Menu, fyne.KeyF10: Menu, fyne.KeyDelete: Delete,
+	}
+	modifierKeys = []fyne.KeyName{
+		desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,
+		desktop.KeyAltLeft, desktop.KeyAltRight, desktop.KeySuperLeft, desktop.KeySuperRight,
 	}
 	controlKeys = map[fyne.KeyName]Action{
 		fyne.KeyN: NewGame, fyne.Key4: Size4, fyne.Key5: Size5, fyne.Key6: Size6, fyne.KeyComma: Settings, fyne.KeyQ: Quit,
-		fyne.KeyL: Levels, fyne.KeyG: OtherGame,
+		fyne.KeyL: Levels, fyne.KeyG: OtherGame, fyne.KeyR: Records,
 	}
 )
 
@@ -87,6 +104,8 @@ func Listen(canvas fyne.Canvas, places func() Places, handle func(Command)) *Key
 	}
 	bind(&fyne.ShortcutUndo{}, Undo)
 	bind(&fyne.ShortcutRedo{}, Redo)
+	bind(&fyne.ShortcutCopy{}, Copy)
+	bind(&fyne.ShortcutPaste{}, Paste)
 	bind(&desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}, Redo)
 	for name, action := range controlKeys {
 		bind(&desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}, action)
@@ -104,16 +123,14 @@ func (k *Keyboard) KeyUp(*fyne.KeyEvent) { k.pressed = false }
 func (k *Keyboard) TypedKey(event *fyne.KeyEvent) {
 	if dir, ok := k.direction(event); ok {
 		k.send(Command{Action: Move, Dir: dir})
-	} else {
+	} else if !slices.Contains(modifierKeys, event.Name) {
 		k.send(Command{Action: plainKeys[event.Name]})
 	}
 }
 
 func (k *Keyboard) send(command Command) {
 	command.Held, k.pressed = k.tellsRepeats && !k.pressed, false
-	if command.Action != 0 {
-		k.handle(command)
-	}
+	k.handle(command)
 }
 
 // direction goes by a key's place first, and by its letter second.

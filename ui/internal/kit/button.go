@@ -26,12 +26,16 @@ type Button struct {
 	Pressable
 	Icon  Icon
 	Style ButtonStyle
-	kit   *Kit
+	// Lit gives a button of any style the accent colour.
+	Lit bool
+	// Caption is what the button shows, which may be shorter than its name.
+	Caption func() string
+	kit     *Kit
 }
 
 // NewButton returns a button. A round one shows its label only to a screen reader.
 func (k *Kit) NewButton(style ButtonStyle, icon Icon, label func() string, onPress func()) *Button {
-	b := &Button{Pressable: Pressable{OnPress: onPress, Name: label}, Icon: icon, Style: style, kit: k}
+	b := &Button{Pressable: Pressable{OnPress: onPress, Name: label}, Icon: icon, Style: style, Caption: label, kit: k}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -42,7 +46,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: b, Parts: []fyne.CanvasObject{face, icon.Object, label}, Draw: func(size fyne.Size) {
 		look, h := b.kit.Look(), size.Height
 		fill, ink := look.Card, look.Text
-		if b.Style == Primary {
+		if b.Style == Primary || b.Lit {
 			fill, ink = look.Accent, look.OnAccent
 		}
 		face.FillColor, face.CornerRadius = b.Shade(fill, ink), h*0.24
@@ -50,7 +54,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		if !b.Enabled() {
 			ink = theme.Mix(ink, fill, 0.62)
 		}
-		label.Text, label.Color = b.Name(), ink
+		label.Text, label.Color = b.Caption(), ink
 		middle := fyne.NewPos(size.Width/2, h/2)
 		icon.Object.Hidden, label.Hidden = b.Style == Plain || b.Style == Primary, b.Style == Round
 		switch b.Style {

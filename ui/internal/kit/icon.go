@@ -15,20 +15,28 @@ type Icon string
 
 // The icons.
 const (
-	IconUndo     Icon = "M8.5 4.5 L4 9 L8.5 13.5 M4.5 9 H14.5 C17.8 9 20 11.4 20 14.3 C20 17.2 17.8 19.5 14.5 19.5 H9"
-	IconRedo     Icon = "M15.5 4.5 L20 9 L15.5 13.5 M19.5 9 H9.5 C6.2 9 4 11.4 4 14.3 C4 17.2 6.2 19.5 9.5 19.5 H15"
-	IconPlus     Icon = "M12 5 V19 M5 12 H19"
-	IconMinus    Icon = "M5 12 H19"
-	IconClose    Icon = "M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5"
-	IconHelp     Icon = "M8 8.6 C8 6.2 9.8 4.6 12.1 4.6 C14.4 4.6 16 6.1 16 8.2 C16 11.4 12 11.2 12 14.8 M12 19.2 V19.4"
-	IconHint     Icon = "M9.2 17 C9.2 14 6 13 6 9.3 C6 5.8 8.7 3.5 12 3.5 C15.3 3.5 18 5.8 18 9.3 C18 13 14.8 14 14.8 17 Z M10 20.6 H14"
-	IconRetry    Icon = "M19 8.5 C17.7 6 15.1 4.5 12 4.5 C2 4.5 2 19.5 12 19.5 C15.3 19.5 18 17.5 19.1 14.6 M19.6 4 V9 H14.6"
-	IconLevels   Icon = "M4.5 4.5 H10 V10 H4.5 Z M14 4.5 H19.5 V10 H14 Z M4.5 14 H10 V19.5 H4.5 Z M14 14 H19.5 V19.5 H14 Z"
-	IconFlag     Icon = "M6 21 V4 H19 L15.5 8.5 L19 13 H6"
-	IconCheck    Icon = "M5 12.5 L10 17.5 L19 7"
-	IconSettings Icon = "M4 7.5 H12.5 M18.5 7.5 H20 M4 16.5 H5.5 M11.5 16.5 H20 " +
-		"M15.5 4.8 C19.1 4.8 19.1 10.2 15.5 10.2 C11.9 10.2 11.9 4.8 15.5 4.8 Z " +
-		"M8.5 13.8 C12.1 13.8 12.1 19.2 8.5 19.2 C4.9 19.2 4.9 13.8 8.5 13.8 Z"
+	IconUndo    Icon = "M8.5 4.5 L4 9 L8.5 13.5 M4.5 9 H14.5 C17.8 9 20 11.4 20 14.3 C20 17.2 17.8 19.5 14.5 19.5 H9"
+	IconRedo    Icon = "M15.5 4.5 L20 9 L15.5 13.5 M19.5 9 H9.5 C6.2 9 4 11.4 4 14.3 C4 17.2 6.2 19.5 9.5 19.5 H15"
+	IconPlus    Icon = "M12 5 V19 M5 12 H19"
+	IconMinus   Icon = "M5 12 H19"
+	IconClose   Icon = "M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5"
+	IconHint    Icon = "M9.2 17 C9.2 14 6 13 6 9.3 C6 5.8 8.7 3.5 12 3.5 C15.3 3.5 18 5.8 18 9.3 C18 13 14.8 14 14.8 17 Z M10 20.6 H14"
+	IconRetry   Icon = "M19 8.5 C17.7 6 15.1 4.5 12 4.5 C2 4.5 2 19.5 12 19.5 C15.3 19.5 18 17.5 19.1 14.6 M19.6 4 V9 H14.6"
+	IconLevels  Icon = "M4.5 4.5 H10 V10 H4.5 Z M14 4.5 H19.5 V10 H14 Z M4.5 14 H10 V19.5 H4.5 Z M14 14 H19.5 V19.5 H14 Z"
+	IconPlay    Icon = "M8 5 L19 12 L8 19 Z"
+	IconPause   Icon = "M8.5 5.5 V18.5 M15.5 5.5 V18.5"
+	IconUp      Icon = "M6 15 L12 9 L18 15"
+	IconDown    Icon = "M6 9 L12 15 L18 9"
+	IconLeft    Icon = "M15 6 L9 12 L15 18"
+	IconRight   Icon = "M9 6 L15 12 L9 18"
+	IconFirst   Icon = "M17 6 L11 12 L17 18 M6.5 6 V18"
+	IconLast    Icon = "M7 6 L13 12 L7 18 M17.5 6 V18"
+	IconMenu    Icon = "M5 7 H19 M5 12 H19 M5 17 H19"
+	IconRecords Icon = "M6.5 19 V13 M12 19 V5 M17.5 19 V9.5"
+	IconShare   Icon = "M12 15 V4 M8 7.5 L12 3.5 L16 7.5 M5.5 12.5 V20 H18.5 V12.5"
+	IconDelete  Icon = "M4.5 7 H19.5 M9.5 7 V4 H14.5 V7 M6.5 7 L7.5 20 H16.5 L17.5 7"
+	IconFlag    Icon = "M6 21 V4 H19 L15.5 8.5 L19 13 H6"
+	IconCheck   Icon = "M5 12.5 L10 17.5 L19 7"
 )
 
 type inked struct {

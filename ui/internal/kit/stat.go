@@ -44,6 +44,8 @@ func (f CardFace) Draw(look *theme.Look, caption string, size fyne.Size) (pad fl
 // Stat is a card that shows a bound number under a caption.
 type Stat struct {
 	widget.BaseWidget
+	// Unit follows the number.
+	Unit    string
 	kit     *Kit
 	caption func() string
 	value   binding.Item[int64]
@@ -68,7 +70,7 @@ func (s *Stat) Float(gain int64) {
 
 func (s *Stat) number() string {
 	value, _ := s.value.Get()
-	return s.kit.Words.Number(value)
+	return s.kit.Words.Number(value) + s.Unit
 }
 
 // CreateRenderer implements fyne.Widget.

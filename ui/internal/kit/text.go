@@ -26,6 +26,15 @@ func FitBold(text string, width, most float32) float32 {
 	return min(most, width/max(BoldWidth(text, 1), 0.01))
 }
 
+// Shorten cuts a text, with an ellipsis, so that it fits a width even in bold.
+func Shorten(text string, width, size float32) string {
+	full := BoldWidth(text, size)
+	if runes := []rune(text); full > width {
+		return string(runes[:max(0, int(float32(len(runes))*width/full)-1)]) + "…"
+	}
+	return text
+}
+
 // Place sets a text's size and puts its left, middle or right at a point, centred in height.
 // It rounds the size down, as Fyne keeps a texture for each size that it has drawn.
 func Place(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign) {

@@ -1,0 +1,34 @@
+//go:build linux && !ci
+
+package e2e
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tilewise/internal/playtest"
+	"tilewise/logic/store"
+)
+
+func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
+	h, model := newDisplay(t).newHome(), playtest.Dealt(t, 4, 1)
+	a := h.open("--seed", "1")
+	a.play(model, "D")
+	a.keys("m Down Down Down Down Return")
+	a.still()
+	a.keys("Return")
+	saved := filepath.Join(strings.TrimPrefix(h.env[1], "HOME="), "tilewise-2048-4.tilewise")
+	h.await("the file", func() bool {
+		game, err := store.ReadFile(saved)
+		return err == nil && assert.Equal(t, model.Record().Board, game.Record().Board)
+	})
+
+	a.keys("Down Return")
+	a.still()
+	a.keys("Left Right Escape Escape")
+	a.play(model, "R")
+	h.expect(model)
+}

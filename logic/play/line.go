@@ -1,0 +1,68 @@
+package play
+
+import (
+	"slices"
+
+	"tilewise/logic/grid"
+)
+
+// At returns the state after the first n of the record's moves, in a time that does not grow with the game.
+func (g *Game) At(n int) grid.State { return g.line.at(g.record.Moves, n) }
+
+// Prefers reports whether one line ended better than another. In a level, a win beats any loss.
+func (r Rules) Prefers(one, other Outcome) bool {
+	if r.Game == Match3 && one.Won != other.Won {
+		return one.Won
+	}
+	return one.Score > other.Score
+}
+
+// BestLine returns the moves of the line that ended best: the record's own, or one that was kept.
+func (g *Game) BestLine() grid.Moves {
+	best, outcome := len(g.record.Kept), outcomeOf(g.line.end)
+	for i, kept := range g.record.Kept {
+		if g.record.Rules.Prefers(kept.Outcome, outcome) {
+			best, outcome = i, kept.Outcome
+		}
+	}
+	moves := slices.Clone(g.record.Moves)
+	for _, kept := range slices.Backward(g.record.Kept[best:]) {
+		moves = append(moves[:kept.At], kept.Moves...)
+	}
+	return moves
+}
+
+// Along returns the same game with only these moves, which must be the start of one of its lines. It stands at
+// their end, and claims nothing that they do not show.
+func (g *Game) Along(moves grid.Moves) *Game {
+	along := &Game{record: g.record, line: newTimeline(g.line.marks[0]), weight: len(moves)}
+	if err := along.line.branch(nil, 0, moves); err != nil {
+		panic(err)
+	}
+	r := &along.record
+	along.state = along.line.end
+	r.Moves, r.Kept, r.Previous, r.BestBefore = slices.Clone(moves), nil, "", 0
+	r.Cursor, r.Outcome, r.End = len(moves), outcomeOf(along.state), Outcome{}
+	r.Peak, r.Earned = r.Score, min(r.Earned, along.state.Merit())
+	if r.SolverMoves == 0 {
+		r.Earned = along.state.Merit()
+	}
+	return along
+}
+
+// Branch returns a new game that goes on from the first n moves of this one. Going back counts as an undo.
+func (g *Game) Branch(n int, player string) *Game {
+	branch := g.Along(g.record.Moves[:n])
+	r := &branch.record
+	if r.Fork(); r.Origin == Friend {
+		r.Origin = Imported
+	}
+	r.Begun, r.Played, r.Player = now(), now(), player
+	r.Undos++
+	return branch
+}
+
+// Name sets who played the game, and where it came from, before it is saved.
+func (g *Game) Name(id ID, player string, origin Origin) {
+	g.record.ID, g.record.Player, g.record.Origin = id, player, origin
+}

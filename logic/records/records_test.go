@@ -1,0 +1,90 @@
+package records
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/logic/play"
+	"tilewise/logic/store"
+)
+
+// save plays some moves, the last of them the solver's if it is to help.
+func save(tb testing.TB, st *store.Store, game *play.Game, moves int, solverHelps bool) {
+	tb.Helper()
+	for i := range moves {
+		commit := game.Play
+		if solverHelps && i == moves-1 {
+			commit = game.PlayForSolver
+		}
+		_, err := commit(playtest.Legal(game.State())[0])
+		require.NoError(tb, err)
+	}
+	require.NoError(tb, st.Put(game.Record()))
+}
+
+func newStore(tb testing.TB) *store.Store {
+	tb.Helper()
+	st := store.Open(tb.TempDir(), func(store.Event) {})
+	tb.Cleanup(func() { require.NoError(tb, st.Close()) })
+	return st
+}
+
+func TestTheTableAndItsStatistics(t *testing.T) {
+	st, friend, undone := newStore(t), playtest.Dealt(t, 4, 2), playtest.Dealt(t, 4, 1)
+	friend.Name("friend-1", "Zoë", play.Friend)
+	save(t, st, friend, 60, false)
+	save(t, st, undone, 40, false)
+	undone.Undo()
+	undone.Seek(3)
+	save(t, st, undone, 0, false)
+	require.NoError(t, st.PutReview(undone.Record().ID, store.Review{Accuracy: 61, Moves: 40, Score: undone.Best()}))
+	require.NoError(t, st.PutReview(friend.Record().ID, store.Review{Accuracy: 99, Moves: 10}))
+	save(t, st, playtest.Dealt(t, 4, 3), 90, true)
+	save(t, st, playtest.Typed(t, "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"), 1, false)
+	save(t, st, playtest.Dealt(t, 4, 4), 0, false)
+	save(t, st, playtest.Dealt(t, 5, 1), 5, false)
+
+	table := Load(t.Context(), st.Dir()).Of(play.Twenty48, play.SizeSlot(4))
+	type line struct {
+		origin          play.Origin
+		moves           int
+		assisted, apart bool
+	}
+	var lines []line
+	for _, e := range table {
+		lines = append(lines, line{e.Origin, e.Moves, e.Assisted, e.Apart})
+	}
+	assert.Equal(t, []line{{play.Friend, 60, false, false}, {play.Fresh, 40, true, false}, {play.Typed, 1, false, true}, {play.Fresh, 90, true, true}}, lines)
+	assert.Nil(t, table[0].Accuracy, "the game has gone on since its review")
+	assert.Equal(t, int64(2048), table[2].TopTile)
+	assert.Equal(t, int64(32), table[1].TopTile, "the tile of the line's end, not of the cursor")
+	assert.Equal(t, Stats{Games: 1, TopTiles: map[int64]int{32: 1}, Scores: []float64{float64(undone.Best())}, Accuracies: []float64{61}}, table.Stats())
+}
+
+func TestTheDailyGameAndItsStreak(t *testing.T) {
+	day := func(date int) time.Time { return time.Date(2027, 3, date, 23, 30, 0, 0, time.FixedZone("", -8*3600)) }
+	assert.Equal(t, playtest.Dealt(t, 4, 20270301).Record().Setup, Daily(day(1), "").Record().Setup)
+	st := newStore(t)
+	for _, date := range []int{-2, 0, 1, 2} {
+		save(t, st, Daily(day(date), ""), 1, false)
+	}
+	save(t, st, Daily(day(3), ""), 0, false)
+	table := Load(t.Context(), st.Dir())
+	for date, want := range map[int]int{2: 3, 3: 3, 4: 0, -2: 1} {
+		assert.Equal(t, want, table.Streak(day(date)), date)
+	}
+}
+
+// BenchmarkLoad reads a table of 10,000 games.
+func BenchmarkLoad(b *testing.B) {
+	dir := b.TempDir()
+	playtest.Fill(b, dir, 10_000)
+	for b.Loop() {
+		require.Len(b, Load(context.Background(), dir), 10_000)
+	}
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/solver"
+	"tilewise/logic/twenty48"
+)
+
+type hintResult struct {
+	Move   *string          `json:"move"`
+	Values map[string]int64 `json:"values"`
+	// InPoints says whether the values are points still to come, or only a ranking.
+	InPoints bool `json:"in_points"`
+}
+
+func (r hintResult) text() string {
+	if r.Move == nil {
+		return "no move"
+	}
+	var values []string
+	for dir := grid.Up; dir <= grid.Right; dir++ {
+		if value, legal := r.Values[dir.String()]; legal {
+			values = append(values, fmt.Sprintf("%s %d", dir, value))
+		}
+	}
+	return *r.Move + "  (" + strings.Join(values, ", ") + ")"
+}
+
+func (p *program) hintCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "hint [BOARD]",
+		Short:             "Find the best 2048 move",
+		Long:              "Find the best 2048 move. With no arguments, answer one BOARD on each line of standard input.",
+		Example:           "  tilewise hint 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8",
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			strength, err := chooseStrength(cmd)
+			if err != nil {
+				return err
+			}
+			s := solver.New(strength)
+			return p.serve(cmd, args, func(request string) (answer, error) { return hint(s, request) })
+		},
+	}
+	addStrengthFlag(cmd)
+	return cmd
+}
+
+func addStrengthFlag(cmd *cobra.Command) {
+	cmd.Flags().String("strength", string(solver.Normal), "search at this `STRENGTH`: fast, normal, deep or montecarlo")
+	completeWith(cmd, "strength", string(solver.Fast), string(solver.Normal), string(solver.Deep), string(solver.MonteCarlo))
+}
+
+func chooseStrength(cmd *cobra.Command) (solver.Strength, error) {
+	return solver.ParseStrength(cmd.Flag("strength").Value.String())
+}
+
+func hint(s *solver.Solver, request string) (answer, error) {
+	board, err := twenty48.ParseBoard(request)
+	if err != nil {
+		return nil, err
+	}
+	advice := s.Advise(board.Picture())
+	result := hintResult{Values: map[string]int64{}, InPoints: advice.InPoints}
+	for dir, legal := range advice.Legal {
+		if legal {
+			result.Values[grid.Direction(dir).String()] = advice.Values[dir]
+		}
+	}
+	if advice.Live {
+		result.Move = new(advice.Best.String())
+	}
+	return result, nil
+}

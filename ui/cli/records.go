@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tilewise/logic/play"
+	"tilewise/logic/records"
+	"tilewise/ui/internal/words"
+)
+
+type recordLine struct {
+	records.Entry
+	english *words.Catalog
+}
+
+func (r recordLine) text() string {
+	what := fmt.Sprintf("%d×%[1]d  tile %-6d", r.Size, r.TopTile)
+	if r.Game == play.Match3 {
+		what = fmt.Sprintf("level %-10s", words.Plain(r.Level))
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s  %11s  %s  %6d moves  %s",
+		r.Played.Local().Format("2006-01-02"), r.english.Number(r.Score), what, r.Moves, r.english.Remarks(r.Entry)))
+}
+
+func (p *program) recordsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "records",
+		Short: "List the games, the best first",
+		Long:  "List the games, the best first. Those that the solver played, or that had no standard start, come last.",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			kind, slot, err := p.chooseSlot(cmd.Flags())
+			if err != nil {
+				return err
+			}
+			dir, err := p.data()
+			if err != nil {
+				return err
+			}
+			table, english := records.Load(cmd.Context(), dir).Of(kind, slot), words.New("en")
+			if len(table) == 0 && !p.json {
+				cmd.PrintErrln("There are no such games yet.")
+			}
+			for _, entry := range table {
+				if err := p.print(cmd.OutOrStdout(), recordLine{entry, english}); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+	}
+	addSlotFlags(cmd, "list")
+	return cmd
+}

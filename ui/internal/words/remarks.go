@@ -1,0 +1,32 @@
+package words
+
+import (
+	"strings"
+
+	"tilewise/logic/play"
+	"tilewise/logic/records"
+)
+
+var originMessages = map[play.Origin]string{
+	play.Daily: "record.daily", play.Typed: "record.typed", play.Imported: "record.imported", play.Branch: "record.branch", play.Friend: "record.friend",
+}
+
+// Remarks returns who played a game, where it came from and what help it had.
+func (c *Catalog) Remarks(e records.Entry) string {
+	var parts []string
+	if e.Player != "" {
+		parts = append(parts, Plain(e.Player))
+	}
+	if id := originMessages[e.Origin]; id != "" {
+		parts = append(parts, c.Text(id))
+	}
+	for _, help := range []struct {
+		id    string
+		count int
+	}{{"record.solver", e.SolverMoves}, {"record.hints", e.Hints}, {"record.undos", e.Undos}} {
+		if help.count > 0 {
+			parts = append(parts, c.Fill(help.id, Args{"Count": c.Number(int64(help.count))}))
+		}
+	}
+	return strings.Join(parts, " · ")
+}
