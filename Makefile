@@ -13,10 +13,13 @@ PLATFORMS := linux windows macos android
 run: build-packages
 	go run .
 
+# Where the machine can run 32-bit programs, the second pass is one. It also has the tests that are too slow under the race detector.
+NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(shell go env GOHOSTARCH)),GOARCH=386))
+
 # The ci tag leaves OpenGL out, which spares a second long build for the race detector.
 test: window-packages
 	go test -tags ci -race ./...
-	GOARCH=386 go test ./logic/... ./config
+	$(NARROW) go test ./logic/... ./config
 	go test -count=1 ./internal/e2e -require
 
 lint: build-packages $(LINT)
