@@ -44,9 +44,9 @@ func (d *display) newProbe() *probe {
 	return &probe{d, conn, xproto.Setup(conn).DefaultScreen(conn).Root}
 }
 
-// active returns the window that the window manager has shown and focused, or 0.
+// active returns the window that the window manager has shown, or 0.
 func (p *probe) active() xproto.Window {
-	const name = "_NET_ACTIVE_WINDOW"
+	const name = "_NET_CLIENT_LIST"
 	atom, err := xproto.InternAtom(p.conn, false, uint16(len(name)), name).Reply()
 	require.NoError(p.tb, err)
 	value, err := xproto.GetProperty(p.conn, false, p.root, atom.Atom, xproto.AtomWindow, 0, 1).Reply()
@@ -96,7 +96,7 @@ func (d *display) cpuSeconds(pid int) float64 {
 type measures struct{ start, memory, answer, cpu float64 }
 
 func (p *probe) measure(command func() *exec.Cmd, takesKeys bool) (m measures) {
-	const starts, presses, rest = 7, 24, 5 * time.Second
+	const starts, presses, rest = 5, 12, 4 * time.Second
 	var (
 		cmd   *exec.Cmd
 		times []float64

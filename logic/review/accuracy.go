@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/twenty48"
 )
 
 // Games are lost on crowded boards, so a loss weighs more there. Without that, a player who keeps the board open
@@ -25,6 +26,10 @@ func weightOf(board *grid.Board) float32 {
 	weight := 1 + math.Pow(crowding/usualCrowding, crowdingPower)
 	if board.Rows > 4 {
 		weight *= largeWeight
+	}
+	// The values of 6×6 grow with the fourth power of the exponents, which would count against a longer game.
+	if board.Rows == twenty48.MaxSize {
+		weight *= math.Pow(12/max(10, math.Log2(float64(twenty48.TopTile(*board)))), 4)
 	}
 	return float32(weight)
 }

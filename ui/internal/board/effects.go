@@ -14,7 +14,7 @@ import (
 const (
 	sparksEach = 5
 	// mostSparks keeps the frame rate up when the whole board clears.
-	mostSparks = 48
+	mostSparks = 40
 )
 
 var flash = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}

@@ -47,7 +47,7 @@ func newRenderer(b *Board) *renderer {
 func (r *renderer) Layout(size fyne.Size) {
 	r.objects, r.boxes.used, r.rays.used = r.objects[:0], 0, 0
 	look, now := r.board.look(), r.board.moment()
-	r.box(fyne.NewPos(size.Width/2, size.Height/2), size, Corner(size), look.Board)
+	r.drawTray(size, look.Board)
 	if now.board.Rows == 0 || size.IsZero() {
 		return
 	}
@@ -66,6 +66,15 @@ func (r *renderer) box(centre fyne.Position, size fyne.Size, radius float32, fil
 	box.Move(centre.SubtractXY(size.Width/2, size.Height/2))
 	r.objects = append(r.objects, box)
 	return box
+}
+
+// drawTray rounds only the two ends. Without a graphics card, each pixel of a rounded rectangle costs many times a plain one's.
+func (r *renderer) drawTray(size fyne.Size, fill color.NRGBA) {
+	corner, middle := Corner(size), size.Width/2
+	r.box(fyne.NewPos(middle, size.Height/2), size.SubtractWidthHeight(0, 2*corner), 0, fill)
+	for _, y := range [...]float32{corner, size.Height - corner} {
+		r.box(fyne.NewPos(middle, y), fyne.NewSize(size.Width, 2*corner), corner, fill)
+	}
 }
 
 func (r *renderer) drawFloors(g geometry, now *moment, look *theme.Look) {
