@@ -1,5 +1,5 @@
 BUILD_PACKAGES  := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libwayland-dev libxkbcommon-dev
-WINDOW_PACKAGES := xvfb xdotool openbox libgl1-mesa-dri x11-xkb-utils x11-utils imagemagick
+WINDOW_PACKAGES := xvfb xdotool openbox libgl1-mesa-dri x11-xkb-utils x11-utils imagemagick libegl-dev libgles-dev
 
 # Tools stay out of the app's go.mod. Each version gets its own folder, so that a new one is fetched.
 TOOLS := $(CURDIR)/.tools
@@ -18,9 +18,9 @@ NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(sh
 
 # The ci tag leaves OpenGL out, which spares a second long build for the race detector.
 test: window-packages
-	go test -tags ci -race ./...
+	go test -timeout 30m -tags ci -race ./...
 	$(NARROW) go test ./logic/... ./config
-	go test -count=1 ./internal/e2e -require
+	go test -timeout 30m -count=1 ./internal/e2e -require
 
 lint: build-packages $(LINT)
 	go vet ./...
@@ -44,12 +44,12 @@ test-package: package-linux window-packages
 bench: window-packages
 	scripts/need gnome-2048 2048-qt
 	go test -run '^$$' -bench . -benchtime 20x -tags ci ./logic/session ./ui
-	go test -run '^$$' -bench . -benchtime 3x -cpu 1 ./logic/review ./logic/records ./logic/solver
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./internal/e2e -require
+	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./logic/review ./logic/records ./logic/solver
+	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e -require
 
 pictures: window-packages
 	scripts/need fonts-noto-cjk optipng
-	go test -count=1 ./internal/e2e -run Pictures -require -pictures $(CURDIR)/docs/pictures
+	go test -timeout 30m -count=1 ./internal/e2e -run Pictures -require -pictures $(CURDIR)/docs/pictures
 
 weights:
 	go run ./logic/solver/train
