@@ -90,6 +90,9 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	require.Len(t, checked, 2, "both games were reached")
 
 	d.game.kind.halt()
+	if candies, ok := d.game.kind.(*match3Game); ok && candies.isStale() {
+		candies.newGame() // As the next start would.
+	}
 	last := d.game.latest().State.String()
 	d.reopen()
 	require.Equal(t, last, d.game.latest().State.String())

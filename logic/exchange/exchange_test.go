@@ -82,7 +82,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"a score of -5":               strings.Replace(checkpoint, `"dealt":true,"board":"0,0,0,0/0,0,0,0/2,0,0,0/2,0,0,0","score":0`, `"board":"1100000000000000","score":-5`, 1),
 		"newer version":               `{"format":2}`,
 		"name is longer":              strings.Replace(checkpoint, `"player":"`, `"player":"`+strings.Repeat("x", 201), 1),
-		"at most 5,000,000 moves":     `{"format":1,"kept":[` + strings.Repeat("0,", 4_600_000) + `0]}`,
+		"at most 5,000,000 moves":     `{"format":1,"kept":[` + strings.Repeat("{},", 50_000) + `{}]}`,
 		"not a Tilewise record, code": "hello",
 		"row 2 has 3":                 "2,2,0,0/0,0,0/0,0,0,0/0,0,0,0",
 		"typing mistake":              "4-7K3M9QZP-00",

@@ -2,7 +2,10 @@
 package play
 
 import (
+	"bytes"
 	"crypto/rand"
+	"encoding/json"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -56,7 +59,7 @@ type Record struct {
 	Setup
 	Status
 	Moves grid.Moves `json:"moves"`
-	Kept  []Line     `json:"kept,omitempty"`
+	Kept  Lines      `json:"kept,omitempty"`
 }
 
 // Status is where a game stands.
@@ -96,6 +99,27 @@ type Line struct {
 	At    int        `json:"at"`
 	Moves grid.Moves `json:"moves"`
 	Outcome
+}
+
+// Lines are a record's kept lines.
+type Lines []Line
+
+// UnmarshalJSON stops at the most lines that a record can hold, so that a small file cannot take a lot of memory.
+func (lines *Lines) UnmarshalJSON(text []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	if open, err := decoder.Token(); err != nil || open != nil && open != json.Delim('[') {
+		return errors.New("its kept lines are not a list")
+	}
+	for *lines = nil; decoder.More(); {
+		var line Line
+		if err := decoder.Decode(&line); err != nil {
+			return err
+		}
+		if *lines = append(*lines, line); len(*lines) > MaxMoves/lineWeight {
+			return ErrFull
+		}
+	}
+	return nil
 }
 
 // Ranked reports whether the game's scores count toward the player's best.

@@ -19,9 +19,6 @@ const (
 	Extension = ".tilewise"
 	// MaxFileSize leaves room for the largest record and a journal as large again.
 	MaxFileSize = 64 << 20
-	// maxCommas is more than any record has, whose kept lines may each have a board of 81 cells.
-	// Counting them first bounds the memory that decoding takes.
-	maxCommas = 4_500_000
 )
 
 // damageError is a fault in what a file holds, as opposed to a failure to read it.
@@ -134,8 +131,6 @@ func decodeVersioned[T play.Record | index](decoder *json.Decoder, format int) (
 		return nil, errors.New(`it is not a Tilewise file, as it has no whole number for "format"`)
 	case version.Format > format:
 		return nil, play.ErrNewer
-	case bytes.Count(raw, []byte{','}) > maxCommas:
-		return nil, play.ErrFull
 	}
 	value := new(T)
 	return value, json.Unmarshal(raw, value)
