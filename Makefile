@@ -43,8 +43,8 @@ test-package: package-linux window-packages
 
 bench: window-packages
 	scripts/need gnome-2048 2048-qt
-	go test -run '^$$' -bench . -benchtime 20x -tags ci ./logic/session ./ui
-	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./logic/review ./logic/records ./logic/solver
+	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/session ./ui
+	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./logic/review ./internal/records ./logic/solver
 	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e -require
 
 pictures: window-packages

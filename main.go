@@ -3,7 +3,6 @@ package main
 
 import (
 	_ "embed"
-	"log"
 	"os"
 
 	"fyne.io/fyne/v2"
@@ -12,7 +11,6 @@ import (
 
 	"tilewise/resources"
 	"tilewise/ui"
-	"tilewise/ui/cli"
 )
 
 // A binary from go install has no FyneApp.toml beside it, so it carries its own.
@@ -40,14 +38,5 @@ func metadata() fyne.AppMetadata {
 func main() {
 	about := metadata()
 	app.SetMetadata(about)
-	// A phone has no command line, and no home folder for the commands to look in.
-	if ui.Phone && len(os.Args) < 2 {
-		if err := ui.Run(app.New, ui.Launch{}); err != nil {
-			log.Fatal(err)
-		}
-		return
-	}
-	os.Exit(cli.Main(about.Version, func(launch cli.Launch) error {
-		return ui.Run(app.New, ui.Launch(launch))
-	}))
+	os.Exit(ui.Main(about.Version, app.New))
 }

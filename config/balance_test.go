@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/selfplay"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/logic/selfplay"
 )
 
 // These are the games of `tilewise selfplay --game match3 --level N --games 100`. The race detector would take minutes over them.

@@ -13,10 +13,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"tilewise/logic/exchange"
 	"tilewise/logic/match3"
-	"tilewise/logic/play"
-	"tilewise/logic/twenty48"
 	"tilewise/resources"
 )
 
@@ -56,21 +53,6 @@ func builtInLevelFiles() (files []*yamlFile) {
 		files = append(files, parseYAML(path, string(text)))
 	}
 	return files
-}
-
-// ShareCode returns the code that deals a game elsewhere, or "" if it has none.
-func ShareCode(setup play.Setup) string {
-	code, _ := (&Settings{}).Reader().Code(setup)
-	return code
-}
-
-// Reader returns what turns pasted and imported text into games under these settings.
-func (s *Settings) Reader() exchange.Reader {
-	reader := exchange.Reader{Player: s.Player, Rules: twenty48.Rules(s.Board), Rule: s.Match3.Rule}
-	for _, level := range BuiltInLevels() {
-		reader.Levels = append(reader.Levels, level.Level)
-	}
-	return reader
 }
 
 // LevelsDir returns the folder of the player's own levels.

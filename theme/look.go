@@ -35,8 +35,8 @@ type Tile struct {
 	Fill, Edge, Text color.NRGBA
 }
 
-// NewLook fills in by rule whatever a palette does not list.
-func NewLook(palette config.Palette) *Look {
+// newLook fills in by rule whatever a palette does not list.
+func newLook(palette config.Palette) *Look {
 	look := &Look{
 		Dark:       palette.Background.IsDark(),
 		Background: solid(palette.Background.RGB()),

@@ -49,7 +49,7 @@ func TestBuiltInThemesAreReadable(t *testing.T) {
 	palettes := defaults(t).Palettes
 	require.GreaterOrEqual(t, len(palettes), 6)
 	for _, palette := range palettes {
-		look, visions := NewLook(palette), []vision{typical}
+		look, visions := newLook(palette), []vision{typical}
 		if palette.Name == "colorblind" {
 			visions = append(visions, protanopia, deuteranopia)
 		}

@@ -23,7 +23,7 @@ func New(settings *config.Settings) *Theme {
 	}
 	light, _ := settings.Palette(names[0])
 	dark, _ := settings.Palette(names[1])
-	return &Theme{Theme: fynetheme.DefaultTheme(), light: NewLook(light), dark: NewLook(dark)}
+	return &Theme{Theme: fynetheme.DefaultTheme(), light: newLook(light), dark: newLook(dark)}
 }
 
 // Look returns the colours for the system's variant.

@@ -162,7 +162,7 @@ func (g *twenty48Game) takeBatch(batch grid.Moves) {
 		g.board.Finish() // A slide of only the last move would mislead.
 	}
 	if full {
-		g.w.notices.Post("full", g.w.kit.Words.Label("notice.full"))
+		g.tellFull()
 	}
 	if full || g.latest().Over {
 		g.halt()

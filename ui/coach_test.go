@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 )
 
 const sidewaysOnly = "1024,512,256,128/8,16,32,64/4,8,4,8/2,2,8,16"

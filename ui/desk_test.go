@@ -17,6 +17,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 )
 
@@ -44,7 +45,7 @@ func (d *desk) open(first *play.Game) {
 	d.t.Setenv("LANGUAGE", "en")
 	d.queued = make(chan func(), 1000)
 	queue := d.queued
-	launch := Launch{Config: config.NewSource(filepath.Join(d.dir, config.FileName), nil), DataDir: d.dir, Game: first}
+	launch := cli.Launch{Config: config.NewSource(filepath.Join(d.dir, config.FileName), nil), DataDir: d.dir, Game: first}
 	w := newWindow(test.NewTempApp(d.t), launch, func(job func()) { queue <- job })
 	d.window, d.now = w, time.Now()
 	d.kit.Animator.Now = func() time.Time { return d.now }

@@ -9,10 +9,11 @@ import (
 	"fyne.io/fyne/v2/data/binding"
 
 	"tilewise/config"
+	"tilewise/internal/session"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/session"
 	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 )
@@ -70,7 +71,7 @@ func newGameScreen(w *window, kind game, style board.Style) *gameScreen {
 // open sets the game's own parts on the table, and begins first or, with nil, resumes the saved game.
 func (s *gameScreen) open(t *table, first *play.Game) {
 	w, label := s.w, s.w.kit.Words.Label
-	t.surface, t.board, t.overlay, t.title = s.surface, s.board, s.overlay, newGameSwitch(w)
+	t.surface, t.board, t.overlay, t.title = s.surface, s.board, s.overlay, s.newGameSwitch()
 	t.menu = []fyne.CanvasObject{
 		w.kit.NewButton(kit.Round, kit.IconRecords, label("records.title"), w.openRecords),
 		w.kit.NewButton(kit.Round, kit.IconMenu, label("menu.title"), w.openMenu),
@@ -160,13 +161,15 @@ func (s *gameScreen) play(m grid.Move) bool {
 	case err == nil:
 		s.publish()
 	case errors.Is(err, play.ErrFull):
-		s.w.notices.Post("full", s.w.kit.Words.Label("notice.full"))
+		s.tellFull()
 	default:
 		s.remind()
 		return false
 	}
 	return true
 }
+
+func (s *gameScreen) tellFull() { s.w.notices.Post("full", s.w.kit.Words.Label("notice.full")) }
 
 // remind answers a move that cannot be made: with the ending if the game is over, and else with the bare board.
 func (s *gameScreen) remind() {
@@ -222,8 +225,11 @@ func (s *gameScreen) refresh(announceWin bool) {
 
 var gameKinds = []play.Kind{play.Twenty48, play.Match3}
 
-func newGameSwitch(w *window) *kit.Switch {
+func (s *gameScreen) gameIndex() int { return slices.Index(gameKinds, s.latest().Rules.Game) }
+
+func (s *gameScreen) newGameSwitch() *kit.Switch {
+	w := s.w
 	return w.kit.NewSwitch([]func() string{kit.Fixed("2048"), w.kit.Words.Label("match3")},
-		func() int { return slices.Index(gameKinds, w.kind) },
-		func(index int) { w.openGame(Launch{Kind: gameKinds[index]}) })
+		s.gameIndex,
+		func(index int) { w.openGame(cli.Launch{Kind: gameKinds[index]}) })
 }

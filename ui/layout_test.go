@@ -10,6 +10,7 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 )
@@ -59,8 +60,8 @@ func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 			d.closeSheet, func() { d.key(fyne.KeyLeft) }, d.openHelp, d.openSettings,
 			d.openMenu, func() { d.openTable() }, func() { d.key(fyne.KeyT) },
 			func() { d.openReplay(d.game.session.Game(), d.closeSheet) },
-			func() { d.openGame(Launch{Kind: play.Match3, Level: "36"}) }, func() { d.ask(input.Levels) },
-			func() { d.openGame(Launch{Kind: play.Match3, Level: "1"}); d.playOut() },
+			func() { d.openGame(cli.Launch{Kind: play.Match3, Level: "36"}) }, func() { d.ask(input.Levels) },
+			func() { d.openGame(cli.Launch{Kind: play.Match3, Level: "1"}); d.playOut() },
 		} {
 			open()
 			d.settle()

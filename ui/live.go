@@ -23,7 +23,7 @@ func (w *window) watchSettings() {
 		fyne.LogError("Could not write the first settings file", err)
 	}
 	w.stopWatching = func() {}
-	if Phone {
+	if onPhone {
 		return // Nothing else can write to an app's own storage.
 	}
 	if stop, err := w.config.Watch(func() { w.do(w.loadSettings) }); err == nil {

@@ -8,11 +8,12 @@ import (
 	"fyne.io/fyne/v2/data/binding"
 
 	"tilewise/config"
+	"tilewise/internal/session"
+	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/logic/session"
-	"tilewise/logic/store"
 	"tilewise/ui/internal/candies"
+	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"
@@ -30,7 +31,7 @@ type match3Game struct {
 }
 
 // newMatch3Screen begins launch's game, or opens its level, or else the level that was open last.
-func newMatch3Screen(w *window, launch Launch) *gameScreen {
+func newMatch3Screen(w *window, launch cli.Launch) *gameScreen {
 	k, label := w.kit, w.kit.Words.Label
 	g := &match3Game{movesLeft: kit.NewCount()}
 	g.gameScreen = newGameScreen(w, g, candies.Style(k.Words))
@@ -55,7 +56,7 @@ func newMatch3Screen(w *window, launch Launch) *gameScreen {
 	return g.gameScreen
 }
 
-func (g *match3Game) firstLevel(launch Launch) config.Level {
+func (g *match3Game) firstLevel(launch cli.Launch) config.Level {
 	levels, _ := g.w.config.Levels()
 	shelves, id := g.w.store.Shelves(), launch.Level
 	if launch.Game != nil {

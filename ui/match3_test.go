@@ -14,6 +14,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 )
 
@@ -178,7 +179,7 @@ func TestThePickerOffersOwnLevelsAndNamesFaultyOnes(t *testing.T) {
 func TestALevelThatGroupsCannotDealIsPlayedUnderLines(t *testing.T) {
 	d := sitDown(t, "match3: {rule: groups}", nil)
 	d.write("levels/bent.yaml", "moves: 7\nscore: 500\nboard: R R . . . ./R . . . . ."+strings.Repeat("/. . . . . .", 4))
-	d.openGame(Launch{Kind: play.Match3, Level: "bent"})
+	d.openGame(cli.Launch{Kind: play.Match3, Level: "bent"})
 	assert.True(t, d.says("played under “lines”"))
 	assert.Contains(t, d.said(), "bent")
 }

@@ -6,9 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/config"
+	"tilewise/internal/records"
 	"tilewise/logic/play"
-	"tilewise/logic/records"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"
 )
@@ -45,22 +44,6 @@ func (w *window) openMenu() {
 		streak = table.Streak(time.Now())
 		daily.Refresh()
 	})
-}
-
-// shareTiles returns the ways to pass a game on.
-func (p *picker) shareTiles(game *play.Game) fyne.CanvasObject {
-	w, label := p.w, p.w.kit.Words.Label
-	code := config.ShareCode(game.Record().Setup)
-	codeCaption := label("menu.no_code")
-	if code != "" {
-		codeCaption = kit.Fixed(code)
-	}
-	codeTile := p.add(label("menu.code"), 16, p.caption(codeCaption), func() { w.copyText(code) })
-	codeTile.SetEnabled(code != "")
-	return kit.NewPairs(62, codeTile,
-		p.add(label("menu.position"), 16, p.caption(label("menu.position_hint")), func() { w.copyText(game.State().String()) }),
-		p.add(label("menu.export"), 16, p.caption(label("menu.export_hint")), func() { w.exportRecord(game) }),
-		p.add(label("menu.picture"), 16, p.caption(label("menu.picture_hint")), func() { w.exportPicture(game) }))
 }
 
 // playDaily begins today's game, unless it is the one in play.

@@ -73,7 +73,7 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 		}
 		d.settle()
 		state := d.game.latest().State
-		if checked[d.kind]++; d.kind == play.Twenty48 {
+		if checked[d.game.latest().Rules.Game]++; d.game.latest().Rules.Game == play.Twenty48 {
 			require.Equal(t, state.String(), d.drawn())
 			continue
 		}

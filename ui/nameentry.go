@@ -63,7 +63,7 @@ func (e *nameEntry) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyEscape, mobile.KeyBack, fyne.KeyUp, fyne.KeyDown, fyne.KeyF1, fyne.KeyF2, fyne.KeyPageUp, fyne.KeyPageDown:
 		e.w.keyboard.TypedKey(event)
 	case fyne.KeyReturn, fyne.KeyEnter:
-		if Phone {
+		if onPhone {
 			e.w.frame.Canvas().Unfocus()
 		} else {
 			e.w.frame.Canvas().FocusNext()

@@ -2,5 +2,5 @@
 
 package ui
 
-// Phone is true in a build with Fyne's phone driver, which the mobile tag also runs on a desktop.
-const Phone = false
+// onPhone is true in a build with Fyne's phone driver, which the mobile tag also runs on a desktop.
+const onPhone = false

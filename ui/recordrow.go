@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/logic/records"
 	"tilewise/theme"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"

@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/records"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"

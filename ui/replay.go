@@ -269,20 +269,6 @@ func (s *replayScreen) mainAction() {
 	}
 }
 
-// sharingScreen is the picker that a replay opens, and returns to.
-type sharingScreen struct {
-	picker
-	leave func()
-}
-
-func (s *sharingScreen) back() { s.leave() }
-
-func (s *replayScreen) openSharing() {
-	sharing := &sharingScreen{picker{w: s.w, chosen: -1}, func() { s.w.show(s) }}
-	sharing.sheet = s.w.kit.NewSheet(s.w.kit.Words.Label("menu.share"), sharing.leave, sharing.shareTiles(s.game))
-	s.w.show(sharing)
-}
-
 func (s *replayScreen) askToDelete() {
 	label := s.w.kit.Words.Label
 	s.pause()

@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/exchange"
 	"tilewise/internal/playtest"
-	"tilewise/logic/exchange"
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/records"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/input"
 )

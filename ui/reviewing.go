@@ -9,9 +9,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/review"
-	"tilewise/logic/store"
 	"tilewise/theme"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"

@@ -1,9 +1,10 @@
-// Package ui is the app's window and its screens.
+// Package ui is the app as a player meets it: the window, its screens and the command line.
 package ui
 
 import (
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,31 +12,32 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
-	"tilewise/logic/play"
+	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/words"
 )
 
-// Launch says what a window opens with. Without a Config, settings and games live in the app's own storage.
-type Launch struct {
-	Config  *config.Source
-	DataDir string
-	// Game, if set, takes the place of the saved game in its slot.
-	Game *play.Game
-	// Kind and Level, if set, are what to open in place of what was open last.
-	Kind  play.Kind
-	Level string
+// Main runs the process's command line, which with no command opens the window, and returns its exit status.
+func Main(version string, newApp func() fyne.App) int {
+	// A phone has no command line, and no home folder for the commands to look in.
+	if onPhone && len(os.Args) < 2 {
+		app := newApp()
+		dir := app.Storage().RootURI().Path()
+		if err := run(app, cli.Launch{Config: config.NewSource(filepath.Join(dir, config.FileName), nil), DataDir: dir}); err != nil {
+			log.Print(err)
+			return 1
+		}
+		return 0
+	}
+	return cli.Main(version, func(launch cli.Launch) error {
+		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+			return errors.New("there is no display to open the window on; the commands in --help need none")
+		}
+		return run(newApp(), launch)
+	})
 }
 
-// Run opens the window, and returns when it is closed and everything is saved.
-func Run(newApp func() fyne.App, launch Launch) error {
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		return errors.New("there is no display to open the window on; the commands in --help need none")
-	}
-	app := newApp()
-	if launch.Config == nil {
-		launch.DataDir = app.Storage().RootURI().Path()
-		launch.Config = config.NewSource(filepath.Join(launch.DataDir, config.FileName), nil)
-	}
+// run returns when the window is closed and everything is saved.
+func run(app fyne.App, launch cli.Launch) error {
 	lastCrash := keepCrashLog(launch.DataDir)
 	w := newWindow(app, launch, fyne.Do)
 	if lastCrash != "" {

@@ -3,48 +3,17 @@ package ui
 import (
 	"errors"
 	"fmt"
-	"io"
-	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
-	"tilewise/internal/textfile"
-	"tilewise/logic/exchange"
+	"tilewise/internal/exchange"
+	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
+	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/picture"
 	"tilewise/ui/internal/words"
 )
-
-const (
-	topicShare = "share"
-	// mentionTime is how long a notice stays that only confirms something.
-	mentionTime = 5 * time.Second
-)
-
-func (w *window) post(id string, args words.Args) {
-	w.mentions++
-	w.notices.Post(topicShare, func() string { return w.kit.Words.Fill(id, args) })
-}
-
-// mention posts a notice that goes by itself.
-func (w *window) mention(id string, args words.Args) {
-	w.post(id, args)
-	mine := w.mentions
-	time.AfterFunc(mentionTime, func() {
-		w.do(func() {
-			if w.mentions == mine {
-				w.notices.Withdraw(topicShare)
-			}
-		})
-	})
-}
-
-func (w *window) fail(err error) {
-	w.post("notice.failed", words.Args{"Value": words.Plain(err.Error())})
-}
 
 func (w *window) copyText(text string) {
 	w.app.Clipboard().SetContent(text)
@@ -91,72 +60,37 @@ func (w *window) showDialog(chooser *dialog.FileDialog) {
 		w.frame.Canvas().Unfocus()
 	})
 	chooser.Show()
-	if !Phone {
+	if !onPhone {
 		chooser.Resize(w.frame.Canvas().Size().SubtractWidthHeight(32, 32))
 	}
 }
 
-func (w *window) importFile() {
-	w.showDialog(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			w.fail(err)
-		} else if file != nil {
-			w.receive(file)
-		}
-	}, w.frame))
+// shareTiles returns the ways to pass a game on.
+func (p *picker) shareTiles(game *play.Game) fyne.CanvasObject {
+	w, label := p.w, p.w.kit.Words.Label
+	code := exchange.Code(game.Record().Setup)
+	codeCaption := label("menu.no_code")
+	if code != "" {
+		codeCaption = kit.Fixed(code)
+	}
+	codeTile := p.add(label("menu.code"), 16, p.caption(codeCaption), func() { w.copyText(code) })
+	codeTile.SetEnabled(code != "")
+	return kit.NewPairs(62, codeTile,
+		p.add(label("menu.position"), 16, p.caption(label("menu.position_hint")), func() { w.copyText(game.State().String()) }),
+		p.add(label("menu.export"), 16, p.caption(label("menu.export_hint")), func() { w.exportRecord(game) }),
+		p.add(label("menu.picture"), 16, p.caption(label("menu.picture_hint")), func() { w.exportPicture(game) }))
 }
 
-func (w *window) paste() { w.receive(io.NopCloser(strings.NewReader(w.app.Clipboard().Content()))) }
-
-// receive reads and replays on another goroutine, as a long record takes seconds.
-func (w *window) receive(from io.ReadCloser) {
-	reader := w.settings.Reader()
-	go func() {
-		var game *play.Game
-		text, err := textfile.ReadAll(from, store.MaxFileSize)
-		if err = errors.Join(err, from.Close()); err == nil {
-			game, err = reader.Parse(text)
-		}
-		w.do(func() {
-			if err != nil {
-				w.post("notice.refused", words.Args{"Value": refusal(w.kit.Words, err)})
-			} else {
-				w.takeIn(game)
-			}
-		})
-	}()
+// sharingScreen is the picker that a replay opens, and returns to.
+type sharingScreen struct {
+	picker
+	leave func()
 }
 
-func (w *window) takeIn(game *play.Game) {
-	record := game.Record()
-	if record.Origin != play.Friend {
-		w.notices.Withdraw(topicShare)
-		w.goTo(record.Rules, game)
-		return
-	}
-	switch added, err := exchange.Join(w.store, game); {
-	case err != nil:
-		w.fail(err)
-		return
-	case added:
-		w.mention("notice.added", words.Args{"Score": w.kit.Words.Number(record.Score)})
-	default:
-		w.mention("notice.known", nil)
-	}
-	w.show(newRecordsScreen(w, record.Rules))
-}
+func (s *sharingScreen) back() { s.leave() }
 
-func refusal(text *words.Catalog, err error) string {
-	if size, ok := errors.AsType[exchange.SizeError](err); ok {
-		return text.Fill("refusal.size", words.Args{"Value": fmt.Sprintf("%d×%d", size.Rows, size.Cols)})
-	}
-	for cause, id := range map[error]string{
-		exchange.ErrForeign: "refusal.foreign", exchange.ErrCode: "refusal.code", play.ErrNewer: "refusal.newer", store.ErrCutShort: "refusal.cut",
-		play.ErrFull: "refusal.large", textfile.TooLargeError(store.MaxFileSize): "refusal.large",
-	} {
-		if errors.Is(err, cause) {
-			return text.Text(id)
-		}
-	}
-	return text.Fill("refusal.other", words.Args{"Value": words.Plain(err.Error())})
+func (s *replayScreen) openSharing() {
+	sharing := &sharingScreen{picker{w: s.w, chosen: -1}, func() { s.w.show(s) }}
+	sharing.sheet = s.w.kit.NewSheet(s.w.kit.Words.Label("menu.share"), sharing.leave, sharing.shareTiles(s.game))
+	s.w.show(sharing)
 }

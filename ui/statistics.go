@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"tilewise/logic/records"
+	"tilewise/internal/records"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"
 )

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"tilewise/config"
+	"tilewise/internal/session"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/session"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"

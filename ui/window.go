@@ -1,18 +1,18 @@
 package ui
 
 import (
+	"cmp"
 	"context"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"tilewise/config"
+	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
+	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/motion"
@@ -44,7 +44,6 @@ type window struct {
 	stopWatching func()
 	store        *store.Store
 
-	kind play.Kind
 	game *gameScreen
 	// sheet is the screen that covers the game, or nil.
 	sheet screen
@@ -57,7 +56,7 @@ type window struct {
 	mentions int
 }
 
-func newWindow(app fyne.App, launch Launch, do func(func())) *window {
+func newWindow(app fyne.App, launch cli.Launch, do func(func())) *window {
 	w := &window{app: app, do: do, leaveScreen: func() {}, config: launch.Config, kit: &kit.Kit{Words: words.New("en"), Animator: motion.NewAnimator()}}
 	w.root = container.New(rootLayout{w})
 	w.notices = w.kit.NewNotices(w.layOut)
@@ -75,7 +74,7 @@ func newWindow(app fyne.App, launch Launch, do func(func())) *window {
 	// A phone may end an app in the background without another word. A failure here shows as a notice.
 	save := func() { _ = w.store.Flush() }
 	app.Lifecycle().SetOnExitedForeground(func() {
-		if Phone {
+		if onPhone {
 			w.game.kind.halt()
 		}
 		save()
@@ -93,21 +92,24 @@ func (w *window) close() error {
 }
 
 // openGame leaves the game on show for the one that launch asks for, or else the kind that was open last.
-func (w *window) openGame(launch Launch) {
-	if w.kind = launch.Kind; launch.Game != nil {
-		w.kind = launch.Game.Record().Rules.Game
-	} else if w.kind == "" {
-		w.kind, _ = w.store.Shelves().Last("").Split()
-	}
+func (w *window) openGame(launch cli.Launch) {
 	if w.game != nil {
 		w.game.close()
 	}
-	if w.kind == play.Match3 {
+	if w.kindFor(launch) == play.Match3 {
 		w.game = newMatch3Screen(w, launch)
 	} else {
-		w.kind, w.game = play.Twenty48, newTwenty48Screen(w, launch.Game)
+		w.game = newTwenty48Screen(w, launch.Game)
 	}
 	w.show(nil)
+}
+
+func (w *window) kindFor(launch cli.Launch) play.Kind {
+	if launch.Game != nil {
+		return launch.Game.Record().Rules.Game
+	}
+	last, _ := w.store.Shelves().Last("").Split()
+	return cmp.Or(launch.Kind, last, play.Twenty48)
 }
 
 // goTo opens the slot of some rules, and begins a game in it unless that is nil.
@@ -115,7 +117,7 @@ func (w *window) goTo(rules play.Rules, game *play.Game) {
 	if rules.Game == play.Twenty48 && rules.Size != w.settings.Board.Size {
 		w.change(config.KeySize, strconv.Itoa(rules.Size))
 	}
-	w.openGame(Launch{Kind: rules.Game, Game: game})
+	w.openGame(cli.Launch{Kind: rules.Game, Game: game})
 }
 
 func (w *window) top() screen {
@@ -144,86 +146,3 @@ func (w *window) layOut() { w.root.Layout.Layout(w.root.Objects, w.root.Size()) 
 func (w *window) closeSheet()   { w.show(nil) }
 func (w *window) openHelp()     { w.show(newHelpScreen(w)) }
 func (w *window) openSettings() { w.show(newSettingsScreen(w)) }
-
-func (w *window) handle(command input.Command) {
-	// A dialog in which nothing has the focus lets keys through.
-	if w.dialog != nil && !Phone {
-		if command.Action == input.Back {
-			w.dialog.Hide()
-		}
-		return
-	}
-	if w.sheet == nil && w.game.kind.intercept(command) {
-		return
-	}
-	switch command.Action {
-	case input.Help:
-		toggle[*helpScreen](w, command, w.openHelp)
-	case input.Settings:
-		toggle[*settingsScreen](w, command, w.openSettings)
-	case input.Records:
-		toggle[*recordsScreen](w, command, w.openRecords)
-	case input.Menu:
-		toggle[*menuScreen](w, command, w.openMenu)
-	case input.Paste:
-		if !command.Held {
-			w.paste()
-		}
-	case input.OtherGame:
-		if !command.Held {
-			w.openGame(Launch{Kind: gameKinds[1-slices.Index(gameKinds, w.kind)]})
-		}
-	case input.Back:
-		w.back()
-	case input.Quit:
-		w.app.Quit()
-	default:
-		w.top().handle(command)
-	}
-}
-
-// toggle opens a sheet, or closes it if it is the one that is open.
-func toggle[S screen](w *window, command input.Command, open func()) {
-	switch _, isOpen := w.sheet.(S); {
-	case command.Held:
-	case isOpen:
-		w.closeSheet()
-	default:
-		open()
-	}
-}
-
-// back closes whatever is uppermost. With nothing to close, a phone leaves the app.
-func (w *window) back() {
-	if nested, ok := w.sheet.(interface{ back() }); ok {
-		nested.back()
-		return
-	}
-	switch phone, isPhone := w.app.Driver().(mobile.Driver); {
-	case w.sheet != nil:
-		w.closeSheet()
-	case w.game.overlay.Dismiss(), w.notices.Dismiss():
-	case isPhone:
-		phone.GoBack()
-	}
-}
-
-// rootLayout gives a notice room of its own, so that it never hides the board or a button.
-type rootLayout struct{ w *window }
-
-func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if len(objects) == 0 {
-		return
-	}
-	const margin, widest = 8, 760
-	var top float32
-	if notices := l.w.notices; notices.Visible() {
-		width := min(size.Width-2*margin, widest)
-		height := notices.HeightAt(width)
-		kit.Put(notices, (size.Width-width)/2, margin, width, height)
-		top = margin + height
-	}
-	kit.Put(objects[0], 0, top, size.Width, size.Height-top)
-}
-
-func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(300, 280) }

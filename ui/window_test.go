@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
-	"tilewise/logic/store"
+	"tilewise/internal/store"
 )
 
 // phoneApp is a test app whose driver can be left by Back.

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/playtest"
-	"tilewise/logic/store"
+	"tilewise/internal/store"
 )
 
 func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {

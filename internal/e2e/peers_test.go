@@ -22,8 +22,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
-	"tilewise/logic/session"
-	"tilewise/logic/store"
+	"tilewise/internal/session"
+	"tilewise/internal/store"
 )
 
 var soak = flag.Duration("soak", 10*time.Minute, "how long BenchmarkSoak plays")

@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/session"
+	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/logic/session"
-	"tilewise/logic/store"
 )
 
 // pixels turns Fyne's units into those of the phone driver, which draws larger on a desktop.

@@ -97,7 +97,7 @@ func ParseBoard(text string) (grid.Board, error) {
 	return b, err
 }
 
-func isSide(n int) bool { return n >= MinSide && n <= grid.MaxSide }
+func isSide(n int) bool { return n >= minSide && n <= grid.MaxSide }
 
 func isGap(b *grid.Board, c grid.Cell) bool { return b.At(c) == grid.Empty && b.Floor(c) != grid.Hole }
 

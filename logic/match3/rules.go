@@ -14,7 +14,7 @@ const Version = 1
 
 // The range of a level.
 const (
-	MinSide    = 6
+	minSide    = 6
 	MinColours = 4
 	MaxColours = int(Orange)
 	MaxMoves   = 999
@@ -89,7 +89,7 @@ type Rules struct {
 var (
 	ErrMatch  = errors.New("the board starts with a match")
 	ErrNoMove = errors.New("the board has no room for a match")
-	ErrGoals  = fmt.Errorf("a level needs 1 to %d goals: a score, colours to collect that it deals, or jelly", MaxGoals)
+	errGoals  = fmt.Errorf("a level needs 1 to %d goals: a score, colours to collect that it deals, or jelly", MaxGoals)
 )
 
 func (r *Rules) check(layout *grid.Board) error {
@@ -107,11 +107,11 @@ func (r *Rules) check(layout *grid.Board) error {
 	goals := (&state{rules: r, board: *layout, hadJelly: jellyOn(layout) > 0}).goals()
 	for _, goal := range goals {
 		if int(goal.Colour) > level.Colours {
-			return ErrGoals
+			return errGoals
 		}
 	}
 	if len(goals) > MaxGoals || level.Moves > 0 && len(goals) == 0 {
-		return ErrGoals
+		return errGoals
 	}
 	return nil
 }

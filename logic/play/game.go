@@ -39,7 +39,7 @@ func New(setup Setup, player string) (*Game, error) {
 	}
 	begun := now()
 	record := Record{
-		Format: Format, ID: NewID(), Begun: begun, Player: player, Origin: origin, Setup: setup,
+		Format: Format, ID: newID(), Begun: begun, Player: player, Origin: origin, Setup: setup,
 		Status: Status{Played: begun, Peak: first.Score(), Outcome: outcomeOf(first)},
 	}
 	return &Game{record: record, line: newTimeline(first), state: first}, nil
@@ -48,12 +48,6 @@ func New(setup Setup, player string) (*Game, error) {
 // Follow notes that the game replaces another, in a slot with this best score.
 func (g *Game) Follow(previous ID, best int64) {
 	g.record.Previous, g.record.BestBefore = previous, best
-}
-
-// Adopt turns a record from outside into a new one, whose scores set no best.
-func (g *Game) Adopt(player string) {
-	g.record.Fork()
-	g.record.Origin, g.record.Player, g.record.Begun = Imported, player, now()
 }
 
 // Rival gives the slot's best score, which deleting a game may have put below the one that this game began with.

@@ -35,8 +35,12 @@ func (g *Game) BestLine() grid.Moves {
 // Along returns the same game with only these moves, which must be the start of one of its lines. It stands at
 // their end, and claims nothing that they do not show.
 func (g *Game) Along(moves grid.Moves) *Game {
-	along := &Game{record: g.record, line: newTimeline(g.line.marks[0]), weight: len(moves)}
-	if err := along.line.branch(nil, 0, moves); err != nil {
+	along := &Game{record: g.record, line: g.line.clone(), weight: len(moves)}
+	shared := 0
+	for shared < min(len(moves), len(g.record.Moves)) && moves[shared] == g.record.Moves[shared] {
+		shared++
+	}
+	if err := along.line.branch(g.record.Moves, shared, moves[shared:]); err != nil {
 		panic(err)
 	}
 	r := &along.record
@@ -48,21 +52,4 @@ func (g *Game) Along(moves grid.Moves) *Game {
 		r.Earned = along.state.Merit()
 	}
 	return along
-}
-
-// Branch returns a new game that goes on from the first n moves of this one. Going back counts as an undo.
-func (g *Game) Branch(n int, player string) *Game {
-	branch := g.Along(g.record.Moves[:n])
-	r := &branch.record
-	if r.Fork(); r.Origin == Friend {
-		r.Origin = Imported
-	}
-	r.Begun, r.Played, r.Player = now(), now(), player
-	r.Undos++
-	return branch
-}
-
-// Name sets who played the game, and where it came from, before it is saved.
-func (g *Game) Name(id ID, player string, origin Origin) {
-	g.record.ID, g.record.Player, g.record.Origin = id, player, origin
 }

@@ -22,26 +22,13 @@ type ID string
 
 var idPattern = regexp.MustCompile(`^[0-9a-z-]{1,64}$`)
 
-// NewID returns an ID that no other record has.
-func NewID() ID {
+// newID returns an ID that no other record has.
+func newID() ID {
 	return ID(now().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8]))
 }
 
 // Valid reports whether the ID is safe as a file's name.
 func (id ID) Valid() bool { return idPattern.MatchString(string(id)) }
-
-// Origin says where a game came from.
-type Origin string
-
-// The origins of a game.
-const (
-	Fresh    Origin = "fresh"
-	Daily    Origin = "daily"
-	Typed    Origin = "typed"
-	Imported Origin = "imported"
-	Branch   Origin = "branch"
-	Friend   Origin = "friend"
-)
 
 // Record is all that is known of a game. Its Setup and Moves alone give every position in it.
 type Record struct {
@@ -125,14 +112,6 @@ func (lines *Lines) UnmarshalJSON(text []byte) error {
 // Ranked reports whether the game's scores count toward the player's best.
 func (r *Record) Ranked() bool {
 	return r.Standard() && slices.Contains([]Origin{Fresh, Daily, Branch}, r.Origin)
-}
-
-// Fork makes r a record of its own, for when two lines of one game must both live on.
-func (r *Record) Fork() {
-	r.CopyOf, r.ID = r.ID, NewID()
-	if r.Origin == Fresh || r.Origin == Daily {
-		r.Origin = Branch
-	}
 }
 
 // Clone returns a copy that later edits of r leave alone.

@@ -12,7 +12,7 @@ const Version = 1
 
 // The usual game, and the range of goals.
 const (
-	StandardGoal       = 2048
+	standardGoal       = 2048
 	StandardFourChance = 0.1
 	MinGoal            = 8
 	// MaxTile is the largest tile that play on a 6×6 board can make.
@@ -30,7 +30,7 @@ type Rules struct {
 
 // Standard returns the usual rules for a board size.
 func Standard(size int) Rules {
-	return Rules{Size: size, Goal: StandardGoal, FourChance: StandardFourChance}
+	return Rules{Size: size, Goal: standardGoal, FourChance: StandardFourChance}
 }
 
 // IsTile reports whether a tile can show this number.

@@ -44,8 +44,8 @@ func Star(points int, outer, inner, centreY float64) string {
 	return "M" + path.String()[1:] + "Z"
 }
 
-// Pixels returns how many of the screen's pixels a length covers. The app has one window.
-func Pixels(length float32) int {
+// pixelsIn returns how many of the screen's pixels a length covers. The app has one window.
+func pixelsIn(length float32) int {
 	pixels := int(length)
 	if windows := fyne.CurrentApp().Driver().AllWindows(); len(windows) > 0 {
 		pixels, _ = windows[len(windows)-1].Canvas().PixelCoordinateForPosition(fyne.NewPos(length, 0))

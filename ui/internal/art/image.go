@@ -24,7 +24,7 @@ func NewImage[Key comparable](paint func(key Key, pixels int) image.Image) *Imag
 // Draw shows the picture that is painted for a side, stretched by scale.
 func (i *Image[Key]) Draw(key Key, centre fyne.Position, side, scale float32) {
 	side = float32(int(side))
-	if pixels := Pixels(side); key != i.key || pixels != i.pixels {
+	if pixels := pixelsIn(side); key != i.key || pixels != i.pixels {
 		i.key, i.pixels, i.Object.Image = key, pixels, i.paint(key, pixels)
 		i.Object.Refresh()
 	}

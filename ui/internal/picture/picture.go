@@ -15,7 +15,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"tilewise/config"
+	"tilewise/internal/exchange"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -50,7 +50,7 @@ func PNG(game *play.Game, look *theme.Look) ([]byte, error) {
 	s.write(words.New("en").Number(record.Score), look.Text, 130, 620, image.Pt(width-margin, 130), 1)
 	s.board(game.State().Board(), record.Rules.Game, look)
 	s.write(record.Played.Local().Format("2006-01-02"), look.Muted, 40, 400, image.Pt(margin, 1280), 0)
-	s.write(config.ShareCode(record.Setup), look.Muted, 40, 540, image.Pt(width-margin, 1280), 1)
+	s.write(exchange.Code(record.Setup), look.Muted, 40, 540, image.Pt(width-margin, 1280), 1)
 
 	var encoded bytes.Buffer
 	err = png.Encode(&encoded, s.RGBA)

@@ -3,8 +3,8 @@ package words
 import (
 	"strings"
 
+	"tilewise/internal/records"
 	"tilewise/logic/play"
-	"tilewise/logic/records"
 )
 
 var originMessages = map[play.Origin]string{

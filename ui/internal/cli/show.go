@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tilewise/config"
+	"tilewise/internal/exchange"
+	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 	"tilewise/ui/internal/words"
 )
 
@@ -114,6 +114,6 @@ func summarise(game *play.Game, slotBest int64) shown {
 	return shown{
 		Game: r.Rules.Game, Size: int(game.State().Board().Rows), Level: r.Rules.Match3.Level.ID,
 		Board: r.Board, Score: r.Score, Best: max(slotBest, game.Best()),
-		Moves: r.Cursor, Won: r.Won, Over: r.Over, ID: r.ID, Seed: r.Seed, Code: config.ShareCode(r.Setup),
+		Moves: r.Cursor, Won: r.Won, Over: r.Over, ID: r.ID, Seed: r.Seed, Code: exchange.Code(r.Setup),
 	}
 }

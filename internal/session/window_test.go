@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 )
 
 // window stands for one running app on a data folder.

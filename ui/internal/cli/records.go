@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tilewise/internal/records"
 	"tilewise/logic/play"
-	"tilewise/logic/records"
 	"tilewise/ui/internal/words"
 )
 

@@ -15,12 +15,12 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"tilewise/internal/selfplay"
+	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/logic/selfplay"
 	"tilewise/logic/solver"
-	"tilewise/logic/store"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/words"
 )

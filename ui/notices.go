@@ -1,11 +1,41 @@
 package ui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
-	"tilewise/logic/store"
+	"tilewise/internal/store"
 	"tilewise/ui/internal/words"
 )
+
+const (
+	topicShare = "share"
+	// mentionTime is how long a notice stays that only confirms something.
+	mentionTime = 5 * time.Second
+)
+
+func (w *window) post(id string, args words.Args) {
+	w.mentions++
+	w.notices.Post(topicShare, func() string { return w.kit.Words.Fill(id, args) })
+}
+
+// mention posts a notice that goes by itself.
+func (w *window) mention(id string, args words.Args) {
+	w.post(id, args)
+	mine := w.mentions
+	time.AfterFunc(mentionTime, func() {
+		w.do(func() {
+			if w.mentions == mine {
+				w.notices.Withdraw(topicShare)
+			}
+		})
+	})
+}
+
+func (w *window) fail(err error) {
+	w.post("notice.failed", words.Args{"Value": words.Plain(err.Error())})
+}
 
 var eventMessages = map[store.EventKind]string{
 	store.SetAside:   "notice.set_aside",

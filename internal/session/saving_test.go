@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/store"
 	"tilewise/logic/grid"
-	"tilewise/logic/store"
 )
 
 // The clock here is synctest's: this checks the schedule, not the speed of the machine.

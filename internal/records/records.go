@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 	"tilewise/logic/twenty48"
 )
 

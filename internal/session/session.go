@@ -3,9 +3,9 @@
 package session
 
 import (
+	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 )
 
 // Session is a slot in play. It is for one goroutine.

@@ -10,16 +10,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/config"
 	"tilewise/internal/playtest"
+	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 	"tilewise/logic/twenty48"
 )
 
-var reader = Reader{Rules: twenty48.Standard(6), Rule: match3.Lines, Levels: []match3.Level{
-	{ID: "1", Layout: match3.EndlessLevel().Layout, Colours: 5, Moves: 9, Score: 500},
-}}
+var reader = Reader{rules: twenty48.Standard(6), rule: match3.Lines}
 
 func sample(tb testing.TB, name string) string {
 	tb.Helper()
@@ -95,21 +94,18 @@ func TestARefusalNamesItsCause(t *testing.T) {
 func TestACodeDealsTheSameGame(t *testing.T) {
 	for _, rules := range []play.Rules{
 		play.Rules2048(twenty48.Standard(5)),
-		play.RulesMatch3(match3.Rules{Rule: match3.Groups, Level: reader.Levels[0]}),
+		play.RulesMatch3(match3.Rules{Rule: match3.Groups, Level: config.BuiltInLevels()[0].Level}),
 		play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: match3.EndlessLevel()}),
 	} {
 		for _, seed := range []uint64{0, 33, 1<<40 - 1, math.MaxUint64} {
 			game, err := play.New(play.Setup{Rules: rules, Seed: seed, Start: play.Start{Dealt: true}}, "")
 			require.NoError(t, err)
-			code, ok := reader.Code(game.Record().Setup)
-			require.True(t, ok)
+			code := Code(game.Record().Setup)
 			assert.Equal(t, game.Record().Setup, parse(t, strings.NewReplacer("0", "o", "1", "l", "-", " - ").Replace(strings.ToLower(code))).Setup, code)
 		}
 	}
-	code, _ := reader.Code(playtest.Dealt(t, 4, 20261225).Record().Setup)
-	assert.Equal(t, "4-KAAB9-F5", code)
-	_, ok := reader.Code(playtest.Typed(t, "1100000000000000").Record().Setup)
-	assert.False(t, ok)
+	assert.Equal(t, "4-KAAB9-F5", Code(playtest.Dealt(t, 4, 20261225).Record().Setup))
+	assert.Empty(t, Code(playtest.Typed(t, "1100000000000000").Record().Setup))
 }
 
 func TestAGameJoinsTheTableOnceAndNeverAsItsPlayersOwn(t *testing.T) {
@@ -153,11 +149,10 @@ func TestAGameJoinsTheTableOnceAndNeverAsItsPlayersOwn(t *testing.T) {
 }
 
 func TestOnlyTheRealLevelGoesByABuiltInName(t *testing.T) {
-	easier, own := reader.Levels[0], reader.Levels[0]
+	easier, own := config.BuiltInLevels()[0].Level, config.BuiltInLevels()[0].Level
 	easier.Moves, own.ID = 999, "endless1"
 	for _, level := range []match3.Level{easier, own} {
-		_, ok := reader.Code(playtest.Level(t, level, 1).Record().Setup)
-		assert.False(t, ok)
+		assert.Empty(t, Code(playtest.Level(t, level, 1).Record().Setup))
 	}
 	sent, err := Export(playtest.Level(t, easier, 1), "")
 	require.NoError(t, err)

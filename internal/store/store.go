@@ -3,16 +3,11 @@
 package store
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"tilewise/logic/play"
 )
@@ -22,31 +17,7 @@ const (
 	writeGap = 80 * time.Millisecond
 	// retryGap is the wait before a failed write is tried again.
 	retryGap = 2 * time.Second
-	// lockWait bounds the wait for another window, which may have been suspended while writing.
-	lockWait = time.Second
 )
-
-// folder is a data folder.
-type folder string
-
-func (f folder) games() string   { return filepath.Join(string(f), "games") }
-func (f folder) damaged() string { return filepath.Join(string(f), "damaged") }
-func (f folder) index() string   { return filepath.Join(string(f), "index.json") }
-
-func (f folder) record(id play.ID) string {
-	return filepath.Join(f.games(), string(id)+Extension)
-}
-
-// lock keeps other processes out of the folder until the function that it returns is called.
-func (f folder) lock(options ...flock.Option) (unlock func(), err error) {
-	lock := flock.New(filepath.Join(string(f), "lock"), options...)
-	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
-	defer cancel()
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
-		return func() {}, fmt.Errorf("lock %s: %w", f, err)
-	}
-	return func() { _ = lock.Close() }, nil
-}
 
 // Store is an open data folder. What it cannot write stays in memory and is tried again.
 type Store struct {
@@ -105,7 +76,7 @@ func (s *Store) Flush() error {
 func (s *Store) run() {
 	defer close(s.stopped)
 	var retry <-chan time.Time
-	sweep := sync.OnceFunc(s.sweep)
+	sweep := sync.OnceFunc(s.folder.sweep)
 	for {
 		select {
 		case <-s.stop:
@@ -204,22 +175,4 @@ func (s *Store) write() error {
 		return err
 	}
 	return s.saveDropped()
-}
-
-// sweep deletes the temporary files of writes that a kill cut short.
-func (s *Store) sweep() {
-	for _, target := range []string{s.folder.index(), s.folder.record("*")} {
-		dir, name := filepath.Split(target)
-		entries, _ := os.ReadDir(dir)
-		for _, entry := range entries {
-			if leftOver, _ := filepath.Match(name+"[0-9]*", entry.Name()); !leftOver {
-				continue
-			}
-			// With the lock held, no other window is in the middle of writing it.
-			if unlock, err := s.folder.lock(); err == nil {
-				_ = os.Remove(filepath.Join(dir, entry.Name()))
-				unlock()
-			}
-		}
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tilewise/config"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -39,25 +40,24 @@ func checkDigits(game, seed string) string {
 	return string([]byte{codeDigits[sum%32], codeDigits[sum/32%32]})
 }
 
-// Code returns the short text that deals the same game elsewhere. Only a standard 2048, the endless
+// Code returns the short text that deals the same game elsewhere, or "". Only a standard 2048, the endless
 // level and the built-in ones have a code, as other rules would not fit in one.
-func (r Reader) Code(setup play.Setup) (string, bool) {
+func Code(setup play.Setup) string {
+	if !setup.Start.Dealt {
+		return ""
+	}
 	rules, level := setup.Rules, setup.Rules.Match3.Level
 	game := strconv.Itoa(rules.Size)
 	if rules.Game == play.Match3 {
-		if original, ok := r.builtIn(level.ID); !ok || level != original {
-			return "", false
+		if original, ok := builtIn(level.ID); !ok || level != original {
+			return ""
 		}
 		game = ruleLetters[rules.Match3.Rule] + strings.Replace(level.ID, match3.Endless, "0", 1)
 	} else if rules.Rules != twenty48.Standard(rules.Size) {
-		return "", false
+		return ""
 	}
 	seed := translate(strings.ToUpper(strconv.FormatUint(setup.Seed, 32)), plainDigits, codeDigits)
-	code := game + "-" + seed + "-" + checkDigits(game, seed)
-	if !setup.Start.Dealt {
-		return "", false
-	}
-	return code, true
+	return game + "-" + seed + "-" + checkDigits(game, seed)
 }
 
 // splitCode returns nil for a text that is not shaped like a code.
@@ -75,14 +75,14 @@ func (r Reader) ParseCode(text string) (*play.Game, error) {
 	if parts == nil {
 		return nil, fmt.Errorf("%w: it has three parts, like 4-77G78PZP-EQ", ErrCode)
 	}
-	setup, err := r.setUpCode(parts)
+	setup, err := setUpCode(parts)
 	if err != nil {
 		return nil, err
 	}
-	return play.New(setup, r.Player)
+	return play.New(setup, r.player)
 }
 
-func (r Reader) setUpCode(parts []string) (play.Setup, error) {
+func setUpCode(parts []string) (play.Setup, error) {
 	game, setup := parts[1], play.Setup{Start: play.Start{Dealt: true}}
 	var err error
 	if setup.Seed, err = strconv.ParseUint(translate(parts[2], codeDigits, plainDigits), 32, 64); err != nil || parts[3] != checkDigits(game, parts[2]) {
@@ -96,10 +96,10 @@ func (r Reader) setUpCode(parts []string) (play.Setup, error) {
 	if game[:1] == ruleLetters[match3.Groups] {
 		rules.Rule = match3.Groups
 	}
-	if number, _ := strconv.Atoi(game[1:]); number > len(r.Levels) {
+	if number, _ := strconv.Atoi(game[1:]); number > len(config.BuiltInLevels()) {
 		return setup, fmt.Errorf("there is no level %d: %w", number, play.ErrNewer)
 	} else if number > 0 {
-		rules.Level = r.Levels[number-1]
+		rules.Level = config.BuiltInLevels()[number-1].Level
 	}
 	setup.Rules = play.RulesMatch3(rules)
 	return setup, nil

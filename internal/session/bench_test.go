@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 )
 
 const longGame = 120_000

@@ -12,9 +12,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"tilewise/config"
+	"tilewise/internal/exchange"
+	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 	"tilewise/logic/twenty48"
 )
 
@@ -95,7 +96,7 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	case f.set.Changed("code"):
 		source, _ := p.source(nil)
 		settings, _ := source.Load()
-		launch.Game, err = settings.Reader().ParseCode(f.code)
+		launch.Game, err = exchange.NewReader(&settings).ParseCode(f.code)
 	case len(args) > 0 && (begins || f.set.Changed("level")):
 		return launch, errors.New("a record has its own start, so leave out --seed, --board and --level")
 	case len(args) > 0:

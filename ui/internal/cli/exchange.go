@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"tilewise/config"
+	"tilewise/internal/exchange"
+	"tilewise/internal/session"
+	"tilewise/internal/store"
 	"tilewise/internal/textfile"
-	"tilewise/logic/exchange"
 	"tilewise/logic/play"
-	"tilewise/logic/session"
-	"tilewise/logic/store"
 	"tilewise/theme"
 	"tilewise/ui/internal/picture"
 	"tilewise/ui/internal/words"
@@ -89,7 +89,7 @@ func (p *program) importCommand() *cobra.Command {
 				return err
 			}
 			settings, _ := source.Load()
-			game, err := parseImport(cmd, args[0], settings.Reader())
+			game, err := parseImport(cmd, args[0], exchange.NewReader(&settings))
 			if err != nil {
 				return fmt.Errorf("cannot import %s: %w", args[0], err)
 			}

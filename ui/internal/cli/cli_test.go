@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/session"
+	"tilewise/internal/store"
 	"tilewise/logic/grid"
-	"tilewise/logic/session"
-	"tilewise/logic/store"
 )
 
 func TestMain(m *testing.M) {

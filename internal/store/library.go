@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	atomicfile "github.com/natefinch/atomic"
 
@@ -22,20 +21,6 @@ type Review struct {
 	// Moves and Score tell the line that was graded from what the game has since become.
 	Moves int   `json:"moves"`
 	Score int64 `json:"score"`
-}
-
-func (f folder) review(id play.ID) string {
-	return filepath.Join(string(f), "reviews", string(id)+".json")
-}
-
-func (f folder) ids() (ids []play.ID) {
-	names, _ := fs.Glob(os.DirFS(f.games()), "*"+Extension)
-	for _, name := range names {
-		if id := play.ID(strings.TrimSuffix(name, Extension)); id.Valid() {
-			ids = append(ids, id)
-		}
-	}
-	return ids
 }
 
 // Scan calls visit with each record in a data folder, as it states itself and without a replay, and with its review

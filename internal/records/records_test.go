@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/logic/store"
 )
 
 // save plays some moves, the last of them the solver's if it is to help.
