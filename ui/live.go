@@ -78,10 +78,12 @@ func (w *window) apply(settings config.Settings) {
 	if w.game != nil {
 		w.game.follow()
 	}
-	// A new theme costs Fyne all its cached text, so it is set only when it differs.
-	if latest := theme.New(&settings); !latest.Equal(w.kit.Theme) {
+	// Fyne is given the theme once, as each SetTheme has it parse its fonts again and hold on to the old ones.
+	if latest := theme.New(&settings); w.kit.Theme == nil {
 		w.kit.Theme = latest
 		w.app.Settings().SetTheme(latest)
+	} else if !latest.Equal(w.kit.Theme) {
+		*w.kit.Theme = *latest
 	}
 	w.root.Refresh()
 }

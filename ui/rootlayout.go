@@ -24,4 +24,4 @@ func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	kit.Put(objects[0], 0, top, size.Width, size.Height-top)
 }
 
-func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(300, 280) }
+func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return leastSize }

@@ -19,9 +19,6 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-// firstSize fits a screen of 1024×600, and one of 1920×1080 at scale 2.
-var firstSize = fyne.NewSize(800, 480)
-
 // screen is what fills the window. It gets the keys that the window has no use for.
 type screen interface {
 	view() fyne.CanvasObject
@@ -63,12 +60,13 @@ func newWindow(app fyne.App, launch cli.Launch, do func(func())) *window {
 	w.loadSettings()
 	w.store = store.Open(launch.DataDir, func(event store.Event) { do(func() { w.tell(event) }) })
 
-	w.frame = app.NewWindow("Tilewise")
+	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
+	if launch.Kind = w.kindFor(launch); launch.Kind == play.Twenty48 {
+		w.store.Expect(play.SizeSlot(w.settings.Board.Size))
+	}
+	w.openFrame()
 	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.handle)
 	w.openGame(launch)
-	w.frame.SetPadded(false)
-	w.frame.SetContent(w.root)
-	w.frame.Resize(firstSize)
 
 	w.watchSettings()
 	// A phone may end an app in the background without another word. A failure here shows as a notice.
@@ -88,6 +86,7 @@ func (w *window) close() error {
 	w.stopWatching()
 	w.leaveScreen()
 	w.game.close()
+	defer w.rememberSize()
 	return w.store.Close()
 }
 

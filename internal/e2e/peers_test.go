@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,69 +15,13 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
-	"github.com/jezek/xgb/xtest"
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
 	"tilewise/internal/session"
 	"tilewise/internal/store"
 )
-
-var soak = flag.Duration("soak", 10*time.Minute, "how long BenchmarkSoak plays")
-
-// probe talks to the X server itself, as starting xdotool takes longer than what is measured.
-type probe struct {
-	*display
-	conn *xgb.Conn
-	root xproto.Window
-}
-
-func (d *display) newProbe() *probe {
-	xgb.Logger.SetOutput(&bytes.Buffer{})
-	conn, err := xgb.NewConnDisplay(strings.TrimPrefix(d.env[len(d.env)-1], "DISPLAY="))
-	require.NoError(d.tb, err)
-	require.NoError(d.tb, xtest.Init(conn))
-	d.tb.Cleanup(conn.Close)
-	return &probe{d, conn, xproto.Setup(conn).DefaultScreen(conn).Root}
-}
-
-// active returns the window that the window manager has shown, or 0.
-func (p *probe) active() xproto.Window {
-	const name = "_NET_CLIENT_LIST"
-	atom, err := xproto.InternAtom(p.conn, false, uint16(len(name)), name).Reply()
-	require.NoError(p.tb, err)
-	value, err := xproto.GetProperty(p.conn, false, p.root, atom.Atom, xproto.AtomWindow, 0, 1).Reply()
-	if require.NoError(p.tb, err); len(value.Value) < 4 {
-		return 0
-	}
-	return xproto.Window(xgb.Get32(value.Value))
-}
-
-func (p *probe) pixels(window xproto.Window) []byte {
-	size, err := xproto.GetGeometry(p.conn, xproto.Drawable(window)).Reply()
-	require.NoError(p.tb, err)
-	image, err := xproto.GetImage(p.conn, xproto.ImageFormatZPixmap, xproto.Drawable(window), 0, 0, size.Width, size.Height, 0xffffff).Reply()
-	require.NoError(p.tb, err)
-	return image.Data
-}
-
-// until returns the milliseconds before something holds, or false after so long.
-func until(limit time.Duration, holds func() bool) (float64, bool) {
-	begun := time.Now()
-	for !holds() && time.Since(begun) < limit {
-		time.Sleep(time.Millisecond)
-	}
-	return time.Since(begun).Seconds() * 1000, time.Since(begun) < limit
-}
-
-func median(values []float64) float64 {
-	if len(values) == 0 {
-		return 0
-	}
-	return slices.Sorted(slices.Values(values))[len(values)/2]
-}
 
 func (d *display) cpuSeconds(pid int) float64 {
 	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
@@ -93,91 +36,113 @@ func (d *display) cpuSeconds(pid int) float64 {
 	return total
 }
 
-type measures struct{ start, memory, answer, cpu float64 }
+// medianMs returns "-" for no times.
+func medianMs(times []time.Duration) string {
+	if len(times) == 0 {
+		return "-"
+	}
+	return fmt.Sprint(slices.Sorted(slices.Values(times))[len(times)/2].Round(time.Millisecond).Milliseconds())
+}
 
-func (p *probe) measure(command func() *exec.Cmd, takesKeys bool) (m measures) {
-	const starts, presses, rest = 5, 12, 4 * time.Second
-	var (
-		cmd   *exec.Cmd
-		times []float64
-	)
-	stop := func() {
+// varied tells a window that has something in it from one that is only filled.
+func varied(pixels []byte) bool {
+	return len(pixels) > 4 && !bytes.Equal(pixels[4:], pixels[:len(pixels)-4])
+}
+
+// contender is a program in the table.
+type contender struct {
+	name                  string
+	command               func() *exec.Cmd
+	shown, drawn, answers []time.Duration
+	megabytes, cpu        float64
+	repaints              int
+}
+
+// launch starts a program, and notes how long it takes to show a window and to draw in it.
+func (p *probe) launch(c *contender) (pid int, window xproto.Window, stop func()) {
+	cmd, begun := c.command(), time.Now()
+	p.repaints()
+	require.NoError(p.tb, cmd.Start())
+	window = p.watch()
+	c.shown = append(c.shown, time.Since(begun))
+	drawn, ok := p.paintedUntil(window, patience, varied)
+	require.True(p.tb, ok, c.name)
+	c.drawn = append(c.drawn, drawn.Sub(begun))
+	return cmd.Process.Pid, window, func() {
 		require.NoError(p.tb, cmd.Process.Kill())
 		_ = cmd.Wait()
-		p.await("no window", func() bool { return p.active() == 0 })
+		p.await("no window", func() bool { return p.shown() == 0 })
 	}
-	for i := range starts {
-		cmd = command()
-		require.NoError(p.tb, cmd.Start())
-		took, shown := until(patience, func() bool { return p.active() != 0 })
-		require.True(p.tb, shown, cmd.Path)
-		if times = append(times, took); i+1 < starts {
-			stop()
-		}
-	}
+}
+
+func (p *probe) restAndPlay(c *contender) {
+	const presses, rest = 32, 5 * time.Second
+	pid, window, stop := p.launch(c)
 	defer stop()
-	m.start = median(times)
-
 	time.Sleep(2 * time.Second)
-	before := p.cpuSeconds(cmd.Process.Pid)
+	p.repaints()
+	before := p.cpuSeconds(pid)
 	time.Sleep(rest)
-	m.cpu, m.memory = 100*(p.cpuSeconds(cmd.Process.Pid)-before)/rest.Seconds(), p.megabytes(cmd.Process.Pid)
+	c.cpu, c.megabytes, c.repaints = 100*(p.cpuSeconds(pid)-before)/rest.Seconds(), p.megabytes(pid), p.repaints()
 
-	times = nil
-	for i := 0; takesKeys && i < presses; i++ {
-		window := p.active()
-		still, arrow := p.pixels(window), []byte{113, 116, 114, 111}[i%4]
-		xtest.FakeInput(p.conn, xproto.KeyPress, arrow, 0, p.root, 0, 0, 0)
-		xtest.FakeInput(p.conn, xproto.KeyRelease, arrow, 0, p.root, 0, 0, 0)
-		if took, changed := until(time.Second/2, func() bool { return !bytes.Equal(still, p.pixels(window)) }); changed {
-			times = append(times, took)
+	for i := range presses {
+		// The pauses differ, so that the keys meet every part of a frame.
+		time.Sleep(800*time.Millisecond + time.Duration(i)*time.Second/60/presses)
+		still := p.pixels(window)
+		p.repaints()
+		pressed := time.Now()
+		p.press("LDRU"[i%4])
+		if at, ok := p.paintedUntil(window, time.Second/4, func(now []byte) bool { return !bytes.Equal(still, now) }); ok {
+			c.answers = append(c.answers, at.Sub(pressed))
 		}
-		time.Sleep(800 * time.Millisecond)
 	}
-	m.answer = median(times)
-	return m
+}
+
+// keysPlayed sends 200 keys 2 ms apart, and returns how many moves were saved of those that the rules allow.
+func (p *probe) keysPlayed() (played, legal int) {
+	h, model, moves := p.newHome(), playtest.Dealt(p.tb, 6, 5), strings.Repeat("LDRU", 50)
+	a := h.open("--seed", "5", "--size", "6")
+	defer a.kill()
+	for _, move := range []byte(moves) {
+		p.press(move)
+		time.Sleep(2 * time.Millisecond)
+	}
+	follow(model, moves)
+	a.still()
+	return h.show().Moves, model.Record().Cursor
 }
 
 // BenchmarkPeers prints a table of Tilewise, with a long game and 1,000 records, beside Debian's two 2048s.
 func BenchmarkPeers(b *testing.B) {
+	const starts = 15
 	p := newDisplay(b).newProbe()
-	h := p.newHome()
+	h, bare := p.newHome(), build(b, "./testdata/bare", "")
 	h.configure("board: {size: 6}")
 	playtest.Fill(b, h.dir, 1000)
 	st := store.Open(h.dir, func(store.Event) {})
 	session.Start(st, playtest.Long(b, 120_000)).Close()
 	require.NoError(b, st.Close())
 	for b.Loop() {
+		contenders := []*contender{
+			{name: "Tilewise", command: func() *exec.Cmd { return h.tilewise() }},
+			{name: "gnome-2048", command: func() *exec.Cmd { return p.command("/usr/games/gnome-2048") }},
+			{name: "2048-qt", command: func() *exec.Cmd { return p.command("/usr/games/2048-qt") }},
+			{name: "bare Fyne", command: func() *exec.Cmd { return p.command(bare) }},
+		}
+		// They take turns, so that a slow spell of the machine falls on all.
+		for _, c := range slices.Repeat(contenders, starts-1) {
+			_, _, stop := p.launch(c)
+			stop()
+		}
 		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-		row := func(name string, command func() *exec.Cmd, takesKeys bool) {
-			m := p.measure(command, takesKeys)
-			_, _ = fmt.Fprintf(table, "%s\t%.0f\t%.0f\t%.0f\t%.1f\t\n", name, m.start, m.memory, m.answer, m.cpu)
+		_, _ = fmt.Fprintln(table, "\n\twindow ms\tfirst drawing ms\tkey to pixel ms\tMB at rest\tCPU % at rest\trepaints at rest\t")
+		for _, c := range contenders {
+			p.restAndPlay(c)
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%.0f\t%.1f\t%d\t\n",
+				c.name, medianMs(c.shown), medianMs(c.drawn), medianMs(c.answers), c.megabytes, c.cpu, c.repaints)
 		}
-		_, _ = fmt.Fprintln(table, "\n\tstart ms\tmemory MB\tkey to pixel ms\tCPU at rest %\t")
-		row("Tilewise", func() *exec.Cmd { return h.tilewise() }, true)
-		for _, peer := range []string{"gnome-2048", "2048-qt"} {
-			row(peer, func() *exec.Cmd { return p.command("/usr/games/" + peer) }, true)
-		}
-		row("bare Fyne", func() *exec.Cmd { return p.command(build(b, "./testdata/bare", "")) }, false)
 		require.NoError(b, table.Flush())
-	}
-}
-
-// BenchmarkSoak reports the memory at the end of a long run of autoplay, theme changes and new games, against that a fifth of the way in.
-func BenchmarkSoak(b *testing.B) {
-	h := newDisplay(b).newHome()
-	for b.Loop() {
-		a, begun := h.open(), time.Now()
-		var early float64
-		for i := 0; time.Since(begun) < *soak; i++ {
-			h.configure(fmt.Sprintf("theme: %s\nboard: {size: %d}", []string{"dark", "garden", "neon", "classic"}[i%4], 4+i%3))
-			a.xdo("sleep 0.5 key ctrl+n p" + strings.Repeat(" plus", 3) + " minus sleep 3 key plus sleep 0.5 key x")
-			if time.Since(begun) < *soak/5 {
-				early = max(early, h.megabytes(a.cmd.Process.Pid))
-			}
-		}
-		b.ReportMetric(early, "early-MB")
-		b.ReportMetric(h.megabytes(a.cmd.Process.Pid)/early, "end/early")
-		a.kill()
+		played, legal := p.keysPlayed()
+		fmt.Printf("Tilewise played %d of the %d legal moves in 200 keys sent 2 ms apart.\n", played, legal)
 	}
 }

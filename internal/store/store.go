@@ -37,6 +37,7 @@ type Store struct {
 	dropped  []play.ID
 	events   []Event
 	failing  bool
+	expected reading
 	// spare stands in for an index file that must not be written over.
 	spare *index
 }

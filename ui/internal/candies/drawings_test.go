@@ -19,7 +19,9 @@ func TestEveryPieceIsDistinctInGreyscale(t *testing.T) {
 	const pixels, plain = 36, 32
 	settings, _ := config.NewSource(filepath.Join(t.TempDir(), config.FileName), nil).Load()
 	for _, palette := range settings.Palettes {
-		look, pieces := theme.New(&config.Settings{Theme: palette.Name, Palettes: settings.Palettes}).Look(0), match3.Pieces()
+		settings.Theme = palette.Name
+		look, _ := theme.New(&settings).Looks()
+		pieces := match3.Pieces()
 		greys := make([]*image.Gray, len(pieces))
 		for i, piece := range pieces {
 			greys[i] = image.NewGray(image.Rect(0, 0, pixels, pixels))

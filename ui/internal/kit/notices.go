@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -18,16 +19,17 @@ type notice struct {
 // Notices is a banner that shows the latest notice until it is dismissed, and then the one before.
 type Notices struct {
 	widget.BaseWidget
-	kit      *Kit
-	open     []notice
-	text     *Paragraph
+	kit  *Kit
+	open []notice
+	// text is made late, as a paragraph loads all fonts.
+	text     func() *Paragraph
 	onChange func()
 }
 
 // NewNotices returns a hidden banner, which calls onChange when it may need another height.
 func (k *Kit) NewNotices(onChange func()) *Notices {
 	n := &Notices{kit: k, onChange: onChange}
-	n.text = NewParagraph(n.Text, Body)
+	n.text = sync.OnceValue(func() *Paragraph { return NewParagraph(n.Text, Body) })
 	n.Hidden = true
 	n.ExtendBaseWidget(n)
 	return n
@@ -74,7 +76,7 @@ func (n *Notices) set(open []notice) {
 
 // HeightAt returns the height that the banner needs at a width.
 func (n *Notices) HeightAt(width float32) float32 {
-	return max(Target+8, n.text.HeightAt(textWidth(width))+2*noticePad)
+	return max(Target+8, n.text().HeightAt(textWidth(width))+2*noticePad)
 }
 
 func textWidth(width float32) float32 { return width - noticePad - Target - 12 }
@@ -83,11 +85,17 @@ func textWidth(width float32) float32 { return width - noticePad - Target - 12 }
 func (n *Notices) CreateRenderer() fyne.WidgetRenderer {
 	card := &canvas.Rectangle{CornerRadius: 14, StrokeWidth: 2}
 	dismiss := n.kit.NewButton(Round, IconClose, n.kit.Words.Label("dismiss"), func() { n.Dismiss() })
-	return &Renderer{Widget: n, Parts: []fyne.CanvasObject{card, n.text, dismiss}, Draw: func(size fyne.Size) {
+	r := &Renderer{Widget: n}
+	r.Draw = func(size fyne.Size) {
+		if n.Hidden {
+			return
+		}
+		r.Parts = []fyne.CanvasObject{card, n.text(), dismiss}
 		card.FillColor, card.StrokeColor = n.kit.Look().Card, n.kit.Look().Accent
 		card.Resize(size)
-		height := n.text.HeightAt(textWidth(size.Width))
-		Put(n.text, noticePad+4, (size.Height-height)/2, textWidth(size.Width), height)
+		height := n.text().HeightAt(textWidth(size.Width))
+		Put(n.text(), noticePad+4, (size.Height-height)/2, textWidth(size.Width), height)
 		Put(dismiss, size.Width-Target-4, (size.Height-Target)/2, Target, Target)
-	}}
+	}
+	return r
 }

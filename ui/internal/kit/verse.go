@@ -39,7 +39,7 @@ func (v *verse) lines(width float32) []string {
 		word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
 		last := &lines[len(lines)-1]
 		switch {
-		case *last == "" || fyne.MeasureText(*last+word, v.textSize, fyne.TextStyle{}).Width <= width:
+		case *last == "" || textWidthIn(fyne.TextStyle{}, *last+word, v.textSize) <= width:
 			*last += word
 		case len(lines) < mostLines:
 			lines = append(lines, word)

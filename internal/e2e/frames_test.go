@@ -3,10 +3,8 @@
 package e2e
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -59,30 +57,7 @@ func BenchmarkFrames(b *testing.B) {
 		b.ReportMetric(bare, "bare-fps")
 		b.ReportMetric(slide, "slide-fps")
 		b.ReportMetric(cascade, "cascade-fps")
-		b.ReportMetric(cascade/slide, "cascade/slide")
-	}
-}
-
-// megabytes returns the memory that a process holds.
-func (d *display) megabytes(pid int) float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	require.NoError(d.tb, err)
-	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-	require.NoError(d.tb, err)
-	return kilobytes / 1024
-}
-
-func BenchmarkRestarts(b *testing.B) {
-	d := newDisplay(b)
-	for b.Loop() {
-		a := d.newHome().open("--level", "36")
-		restart := func(times int) float64 {
-			a.xdo("key --delay 60 " + strings.Repeat("ctrl+n ", times))
-			a.still()
-			return d.megabytes(a.cmd.Process.Pid)
-		}
-		warm := restart(50)
-		b.ReportMetric(restart(200)/warm, "after-200/before")
-		a.kill()
+		b.ReportMetric(slide/bare, "slide/bare")
+		b.ReportMetric(cascade/bare, "cascade/bare")
 	}
 }
