@@ -2,8 +2,11 @@ package ui
 
 import (
 	"flag"
+	"image"
 	"math/rand/v2"
+	"reflect"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -14,6 +17,9 @@ import (
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
+	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/candies"
 	"tilewise/ui/internal/input"
 )
 
@@ -42,6 +48,8 @@ func (d *desk) poke(random *rand.Rand) {
 		if _, picks := d.sheet.(interface{ choose(int) }); !picks || action != input.Confirm {
 			d.handle(input.Command{Action: action, Dir: grid.Direction(random.IntN(4)), Held: random.IntN(8) == 0})
 		}
+	case choice < 63 && d.sheet == nil:
+		d.openReplay(d.game.session.Game(), d.closeSheet) // Random taps would seldom find the way.
 	case choice < 67:
 		d.key(fyne.KeyEscape)
 	case choice < 85:
@@ -59,35 +67,56 @@ func (d *desk) poke(random *rand.Rand) {
 	}
 }
 
+// requireDrawn checks that a board comes to rest on a state's pieces, each in its cell.
+func (d *desk) requireDrawn(on *board.Board, state grid.State, kind play.Kind) {
+	d.settle()
+	want, whole := state.Board(), d.find(on)
+	got := want
+	for cell := range want.All {
+		got.Set(cell, grid.Empty)
+	}
+	painted, numbers := map[grid.Piece]image.Image{}, map[grid.Cell]string{}
+	for _, p := range whole.tree() {
+		cell, _ := on.CellAt(p.centre().Subtract(whole.at))
+		switch part := p.CanvasObject.(type) {
+		case *canvas.Text:
+			numbers[cell] += part.Text
+		case *canvas.Image:
+			if piece := want.At(cell); kind == play.Match3 && part.Size().Width < on.Size().Width/2 {
+				if painted[piece] == nil {
+					painted[piece] = candies.Paint(piece, d.kit.Look(), part.Image.Bounds().Dx())
+				}
+				require.True(d.t, reflect.DeepEqual(painted[piece], part.Image), "the picture on %v in %s", cell, state)
+				got.Set(cell, piece)
+			}
+		}
+	}
+	for cell, number := range numbers {
+		require.Equal(d.t, strconv.FormatInt(twenty48.Value(want.At(cell)), 10), number)
+		got.Set(cell, want.At(cell))
+	}
+	require.Equal(d.t, want, got)
+}
+
 func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	d, random := sitDown(t, "", playtest.Dealt(t, 4, 1)), rand.New(rand.NewPCG(8, 8))
-	checked := map[play.Kind]int{}
+	checked := map[string]int{}
 	for i := range *monkeyInputs {
 		d.poke(random)
 		d.wait(time.Duration(random.IntN(60)) * time.Millisecond)
 		for range len(d.queued) {
 			(<-d.queued)()
 		}
-		if i%5 != 0 || d.sheet != nil {
-			continue
+		if replay, replaying := d.sheet.(*replayScreen); replaying && i%5 == 0 {
+			checked["replay"]++
+			d.requireDrawn(replay.board, replay.game.At(replay.at), replay.game.Record().Rules.Game)
+		} else if latest := d.game.latest(); d.sheet == nil && i%5 == 0 {
+			checked[string(latest.Rules.Game)]++
+			d.requireDrawn(d.game.board, latest.State, latest.Rules.Game)
 		}
-		d.settle()
-		state := d.game.latest().State
-		if checked[d.game.latest().Rules.Game]++; d.game.latest().Rules.Game == play.Twenty48 {
-			require.Equal(t, state.String(), d.drawn())
-			continue
-		}
-		board, pictures := state.Board(), 0
-		for _, p := range d.find(d.game.board).tree() {
-			if _, isPicture := p.CanvasObject.(*canvas.Image); isPicture {
-				cell, _ := d.game.board.CellAt(p.centre().Subtract(d.find(d.game.board).at))
-				require.NotEqual(t, grid.Empty, board.At(cell))
-				pictures++
-			}
-		}
-		require.Equal(t, int(board.Rows*board.Cols)-board.Count(grid.Empty), pictures)
 	}
-	require.Len(t, checked, 2, "both games were reached")
+	t.Log("boards checked:", checked)
+	require.Len(t, checked, 3, "both games and a replay were reached")
 
 	d.game.kind.halt()
 	if candies, ok := d.game.kind.(*match3Game); ok && candies.isStale() {

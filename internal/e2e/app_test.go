@@ -45,6 +45,10 @@ type saved struct {
 	Moves       int
 }
 
+func savedOf(model *play.Game) saved {
+	return saved{Board: model.Record().Board, Score: model.Record().Score, Moves: model.Record().Cursor}
+}
+
 func (h *home) show() (game saved) {
 	if output, err := h.tilewise("show", "--json").Output(); err == nil {
 		require.NoError(h.tb, json.Unmarshal(output, &game))
@@ -55,7 +59,7 @@ func (h *home) show() (game saved) {
 // expect waits until the saved game is where the model is.
 func (h *home) expect(model *play.Game) {
 	h.tb.Helper()
-	want := saved{Board: model.Record().Board, Score: model.Record().Score, Moves: model.Record().Cursor}
+	want := savedOf(model)
 	var got saved
 	for deadline := time.Now().Add(patience); got != want && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		got = h.show()

@@ -100,6 +100,15 @@ func TestASecondWindowLosesNothing(t *testing.T) {
 	assert.Len(t, records, 1)
 }
 
+func TestTheWindowOpensAtTheSizeThatItHad(t *testing.T) {
+	h := newDisplay(t).newHome()
+	a := h.open()
+	a.resize(400, 700)
+	a.keys("ctrl+q")
+	require.NoError(t, a.cmd.Wait())
+	assert.Contains(t, h.xdo("getwindowgeometry "+h.open().id), "400x700")
+}
+
 func TestSavingTheSettingsRestylesTheWindow(t *testing.T) {
 	h := newDisplay(t).newHome()
 	a := h.open()

@@ -3,11 +3,10 @@
 package e2e
 
 import (
-	"flag"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -16,31 +15,65 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/store"
 )
 
-var kills = flag.Int("kills", 6, "how often to kill the app in play")
+// position is one that the player had, until the key that was pressed at left.
+type position struct {
+	saved
+	left time.Time
+}
 
-func TestAfterAKillTheGameOpensOnAPositionThatThePlayerHad(t *testing.T) {
-	h, model, random := newDisplay(t).newHome(), playtest.Dealt(t, 6, 1), rand.New(rand.NewPCG(2, 2))
+// killInPlay kills the app at random moments of moves and undos, the first of which rewrite the whole file.
+// It checks that each start goes on from a position that the player had, and returns the age of the oldest.
+func killInPlay(tb testing.TB, kills int) (oldest time.Duration) {
+	p, model, random := newDisplay(tb).newProbe(), playtest.Dealt(tb, 6, 1), rand.New(rand.NewPCG(2, 2))
+	h := p.newHome()
 	h.configure("board: {size: 6}")
-	args := []string{"--seed", "1"}
-	for range *kills {
-		a := h.open(args...)
-		args = nil
-		a.play(model, "LDRU")
-		h.expect(model)
-		safe := model.Record().Cursor
-		a.play(model, strings.Repeat("LDRU", 1+random.IntN(12)))
-		time.Sleep(time.Duration(random.IntN(120)) * time.Millisecond)
+	a := h.open("--seed", "1")
+	h.expect(model)
+	for range kills {
+		var had []position
+		for i := range 1 + random.IntN(40) {
+			had = append(had, position{savedOf(model), time.Now()})
+			if key := "LDRU"[i%4]; random.IntN(8) > 0 || model.Record().Cursor == 0 {
+				p.press(key)
+				follow(model, string(key))
+			} else {
+				p.press(undoKey)
+				model.Undo()
+			}
+			time.Sleep(time.Duration(random.IntN(20_000)) * time.Microsecond)
+		}
+		killed := time.Now()
+		had = append(had, position{savedOf(model), killed})
 		a.kill()
 
+		a = h.open()
+		a.still()
 		found := h.show()
-		require.GreaterOrEqual(t, found.Moves, safe)
-		require.LessOrEqual(t, found.Moves, model.Record().Cursor)
-		model.Seek(found.Moves)
-		require.Equal(t, model.Record().Board, found.Board)
+		found.Best = 0
+		slices.Reverse(had)
+		i := slices.IndexFunc(had, func(p position) bool { return p.saved == found })
+		require.GreaterOrEqual(tb, i, 0, "the player never had %v", found)
+		oldest = max(oldest, killed.Sub(had[i].left))
+
+		var err error
+		model, _, err = store.Peek(h.dir, "", "")
+		require.NoError(tb, err)
 	}
-	assert.NoDirExists(t, filepath.Join(h.dir, "damaged"))
+	a.play(model, "LDRU")
+	h.expect(model)
+	assert.NoDirExists(tb, filepath.Join(h.dir, "damaged"))
+	return oldest
+}
+
+func TestAfterAKillTheGameOpensOnAPositionThatThePlayerHad(t *testing.T) { killInPlay(t, 6) }
+
+func BenchmarkKills(b *testing.B) {
+	for b.Loop() {
+		b.ReportMetric(killInPlay(b, 200).Seconds()*1000, "oldest-ms")
+	}
 }
 
 func TestACrashLeavesALog(t *testing.T) {

@@ -41,21 +41,21 @@ func BenchmarkRestarts(b *testing.B) {
 	}
 }
 
-// BenchmarkSoak reports the memory at the end of a long run of autoplay, theme changes and new games, against that a fifth of the way in.
+// BenchmarkSoak plays by itself through changes of theme and size and new games, and reports the most memory
+// in each fifth of the time.
 func BenchmarkSoak(b *testing.B) {
 	h := newDisplay(b).newHome()
 	for b.Loop() {
 		a, begun := h.open(), time.Now()
-		var early float64
+		var most [5]float64
 		for i := 0; time.Since(begun) < *soak; i++ {
+			fifth := min(4, 5*time.Since(begun) / *soak)
 			h.configure(fmt.Sprintf("theme: %s\nboard: {size: %d}", []string{"dark", "garden", "neon", "classic"}[i%4], 4+i%3))
 			a.xdo("sleep 0.5 key ctrl+n p" + strings.Repeat(" plus", 3) + " minus sleep 3 key plus sleep 0.5 key x")
-			if time.Since(begun) < *soak/5 {
-				early = max(early, h.megabytes(a.cmd.Process.Pid))
-			}
+			most[fifth] = max(most[fifth], h.megabytes(a.cmd.Process.Pid))
 		}
-		b.ReportMetric(early, "early-MB")
-		b.ReportMetric(h.megabytes(a.cmd.Process.Pid)/early, "end/early")
+		b.Logf("MB: %.0f", most)
+		b.ReportMetric(most[4]/most[0], "last/first")
 		a.kill()
 	}
 }

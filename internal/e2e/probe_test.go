@@ -102,9 +102,11 @@ func (p *probe) pixels(window xproto.Window) []byte {
 	return image.Data
 }
 
-// press types the arrow of a move.
-func (p *probe) press(move byte) {
-	code := map[byte]byte{'L': 113, 'D': 116, 'R': 114, 'U': 111}[move]
+const undoKey = '\b'
+
+// press types the arrow of a move, or undoKey.
+func (p *probe) press(key byte) {
+	code := map[byte]byte{'L': 113, 'D': 116, 'R': 114, 'U': 111, undoKey: 22}[key]
 	xtest.FakeInput(p.conn, xproto.KeyPress, code, 0, p.root, 0, 0, 0)
 	xtest.FakeInput(p.conn, xproto.KeyRelease, code, 0, p.root, 0, 0, 0)
 }

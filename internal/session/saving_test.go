@@ -87,15 +87,36 @@ func TestARecordCutShortIsSetAsideAndSalvaged(t *testing.T) {
 
 		w := openWindow(t, dir, 4)
 
-		if lines := strings.Count(cut, "\n"); lines == 0 {
+		if lines := strings.Count(cut, "\n"); !strings.Contains(cut, `"moves":"`) {
 			require.Equal(t, []store.EventKind{store.SetAside}, w.told())
 		} else {
 			require.Equal(t, []store.EventKind{store.Recovered}, w.told())
-			require.Equal(t, boards[lines-1], w.board())
+			require.Equal(t, boards[max(0, lines-1)], w.board())
 		}
 		require.Equal(t, cut, read(t, w.events[0].Path))
 		require.Equal(t, original.Snapshot().Best, w.Snapshot().Best)
 		require.Empty(t, w.restart().told())
+	}
+}
+
+func TestAGameAtRestThatIsCutShortKeepsTheMovesThatAreLeft(t *testing.T) {
+	original := openWindow(t, t.TempDir(), 4)
+	original.move(30)
+	original.CountHint()
+	original.Close()
+	original.flush()
+	head, _, _ := strings.Cut(read(t, original.path()), `"moves":"`)
+	whole := read(t, original.path())
+	for _, left := range []int{0, 1, 17, 30} {
+		dir, path := copyOf(t, original)
+		write(t, path, whole[:len(head)+len(`"moves":"`)+left])
+		w := openWindow(t, dir, 4)
+		assert.Equal(t, []store.EventKind{store.Recovered}, w.told())
+		assert.Equal(t, original.game.At(left).Board(), w.board())
+		again := w.restart()
+		assert.Empty(t, again.told())
+		assert.Equal(t, 1, again.game.Record().Hints)
+		assert.Equal(t, left, again.Snapshot().Moves)
 	}
 }
 

@@ -8,8 +8,6 @@ import (
 	"io"
 	"math"
 
-	atomicfile "github.com/natefinch/atomic"
-
 	"tilewise/internal/textfile"
 	"tilewise/logic/play"
 )
@@ -45,16 +43,7 @@ func Decode(text []byte) (*play.Game, error) {
 // Encode returns a record as its file holds it.
 func Encode(record *play.Record) (*bytes.Buffer, error) { return jsonLines(*record) }
 
-// WriteFile saves a record anywhere, atomically.
-func WriteFile(path string, record *play.Record) error {
-	text, err := Encode(record)
-	if err != nil {
-		return err
-	}
-	return atomicfile.WriteFile(path, text)
-}
-
-// readRecord returns the game up to the damage, along with the error, if only the journal is damaged.
+// readRecord returns the game up to the damage, along with the error, if its start is sound.
 func readRecord(path string) (*play.Game, error) {
 	text, err := readText(path)
 	if err != nil {
@@ -90,7 +79,9 @@ var ErrCutShort = errors.New("it is cut short")
 func replay(text []byte, edits int) (*play.Game, error) {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	record, err := decodeVersioned[play.Record](decoder, play.Format)
-	if err != nil {
+	if errors.Is(err, ErrCutShort) {
+		return replayStump(text), err
+	} else if err != nil {
 		return nil, err
 	}
 	game, err := play.Restore(*record)

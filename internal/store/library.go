@@ -96,7 +96,11 @@ func (s *Store) change(do func() error) error {
 
 // Put saves a record that is not in play.
 func (s *Store) Put(record *play.Record) error {
-	return s.change(func() error { return WriteFile(s.folder.record(record.ID), record) })
+	text, err := Encode(record)
+	if err != nil {
+		return err
+	}
+	return s.change(func() error { return atomicfile.WriteFile(s.folder.record(record.ID), text) })
 }
 
 // PutReview keeps the result of a review.

@@ -74,7 +74,7 @@ func (s *Store) load(id play.ID) (*play.Game, *Journal) {
 	return game, j
 }
 
-// salvage keeps a copy of a file whose journal is damaged, and has the sound part written in its place.
+// salvage keeps a copy of a damaged file, and has the sound part written in its place.
 func (s *Store) salvage(j *Journal, cause error) {
 	kept := j.path()
 	if aside, err := s.copyAside(kept); err == nil {

@@ -34,6 +34,18 @@ func Paint(elements string, side, pixels int) *image.RGBA {
 // Hex returns a colour as SVG writes it.
 func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
+// Filled returns the element that fills a path.
+func Filled(path string, fill color.NRGBA) string {
+	return fmt.Sprintf(`<path d="%s" fill="%s"/>`, path, Hex(fill))
+}
+
+// Square returns the path of a square with round corners.
+func Square(x, y, side, radius float32) string {
+	const path = "M%f %f h%f a%f %[4]f 0 0 1 %[4]f %[4]f v%[3]f a%[4]f %[4]f 0 0 1 -%[4]f %[4]f " +
+		"h-%[3]f a%[4]f %[4]f 0 0 1 -%[4]f -%[4]f v-%[3]f a%[4]f %[4]f 0 0 1 %[4]f -%[4]f Z "
+	return fmt.Sprintf(path, x+radius, y, side-2*radius, radius)
+}
+
 // Star returns the path of a star on a square of 100, with its first point at the top.
 func Star(points int, outer, inner, centreY float64) string {
 	var path strings.Builder

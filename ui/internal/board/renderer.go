@@ -8,6 +8,7 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/theme"
+	"tilewise/ui/internal/art"
 )
 
 // pool hands out the same objects in every frame, and makes more only when it runs short.
@@ -28,6 +29,9 @@ func (p *pool[T]) take() T {
 // renderer keeps no state of its own, as Fyne may destroy it while the board is hidden.
 type renderer struct {
 	board *Board
+	tray  *art.Image[tray]
+	// tick is drawn nowhere. It only asks for frames.
+	tick  canvas.Rectangle
 	boxes pool[*canvas.Rectangle]
 	rays  pool[*canvas.Line]
 	// A sprite stays with one kind of piece, so that its text or picture need not be made again.
@@ -37,7 +41,7 @@ type renderer struct {
 }
 
 func newRenderer(b *Board) *renderer {
-	r := &renderer{board: b, sprites: map[grid.Piece]*pool[Sprite]{}}
+	r := &renderer{board: b, tray: art.NewImage(tray.paint), sprites: map[grid.Piece]*pool[Sprite]{}}
 	r.boxes.create = func() *canvas.Rectangle { return &canvas.Rectangle{} }
 	r.rays.create = func() *canvas.Line { return &canvas.Line{} }
 	r.Layout(b.Size())
@@ -45,14 +49,14 @@ func newRenderer(b *Board) *renderer {
 }
 
 func (r *renderer) Layout(size fyne.Size) {
-	r.objects, r.boxes.used, r.rays.used = r.objects[:0], 0, 0
+	r.objects, r.boxes.used, r.rays.used = append(r.objects[:0], &r.tick), 0, 0
 	look, now := r.board.look(), r.board.moment()
-	r.drawTray(size, look.Board)
 	if now.board.Rows == 0 || size.IsZero() {
 		return
 	}
 	g := r.board.measure(size)
-	r.drawFloors(g, &now, look)
+	r.drawTray(size, g, &now.board, look)
+	r.drawLayers(g, &now, look)
 	r.drawPieces(g, &now, look)
 	r.drawEffects(g, &now, look)
 	r.drawMarks(g, look)
@@ -66,34 +70,6 @@ func (r *renderer) box(centre fyne.Position, size fyne.Size, radius float32, fil
 	box.Move(centre.SubtractXY(size.Width/2, size.Height/2))
 	r.objects = append(r.objects, box)
 	return box
-}
-
-// drawTray rounds only the two ends. Without a graphics card, each pixel of a rounded rectangle costs many times a plain one's.
-func (r *renderer) drawTray(size fyne.Size, fill color.NRGBA) {
-	corner, middle := Corner(size), size.Width/2
-	r.box(fyne.NewPos(middle, size.Height/2), size.SubtractWidthHeight(0, 2*corner), 0, fill)
-	for _, y := range [...]float32{corner, size.Height - corner} {
-		r.box(fyne.NewPos(middle, y), fyne.NewSize(size.Width, 2*corner), corner, fill)
-	}
-}
-
-func (r *renderer) drawFloors(g geometry, now *moment, look *theme.Look) {
-	floors := now.board
-	if now.progress > 0.4 {
-		floors = now.phase().Apply(floors)
-	}
-	for cell := range floors.All {
-		layers := floors.Floor(cell)
-		if layers == grid.Hole {
-			continue
-		}
-		well := r.box(g.centre(float32(cell.Row), float32(cell.Col)), fyne.NewSquareSize(g.side), g.side*CornerShare, look.Floor(layers))
-		if layers > 0 {
-			// The rim grows with the layers, so that they can be told apart without colour.
-			well.StrokeColor, well.StrokeWidth = look.Floor(layers+1), g.side*0.045*float32(layers)
-			well.CornerRadius *= 2
-		}
-	}
 }
 
 func (r *renderer) drawPieces(g geometry, now *moment, look *theme.Look) {
@@ -123,8 +99,7 @@ func (r *renderer) lean(reach float32) fyne.Delta {
 
 func (r *renderer) Refresh() {
 	r.Layout(r.board.Size())
-	// Any part asks for a new frame. The whole widget would also have every picture sent to the graphics card again.
-	canvas.Refresh(r.objects[0])
+	canvas.Refresh(&r.tick) // The whole widget would have every picture sent to the graphics card again.
 }
 
 func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }

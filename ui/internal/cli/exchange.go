@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"tilewise/config"
@@ -49,8 +48,8 @@ func (p *program) exportCommand() *cobra.Command {
 				_, err = cmd.OutOrStdout().Write(content)
 				return err
 			}
-			if err := atomic.WriteFile(out, bytes.NewReader(content)); err != nil {
-				return fmt.Errorf("cannot write %s: %w", out, err)
+			if err := writeOutput(out, content); err != nil {
+				return err
 			}
 			return p.print(cmd.OutOrStdout(), pathResult{out})
 		},
@@ -58,6 +57,14 @@ func (p *program) exportCommand() *cobra.Command {
 	cmd.Flags().StringVarP(&out, "output", "o", "", "write to `FILE`, and not to standard output")
 	addSlotFlags(cmd, "export")
 	return cmd
+}
+
+// writeOutput writes in place. A rename would replace a link or a device, and leave a file that only its owner can read.
+func writeOutput(path string, content []byte) error {
+	if err := os.WriteFile(path, content, 0o666); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	return nil
 }
 
 type importResult struct {

@@ -132,7 +132,11 @@ func (p *program) selfplayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return store.WriteFile(record, game.Record())
+			text, err := store.Encode(game.Record())
+			if err != nil {
+				return err
+			}
+			return writeOutput(record, text.Bytes())
 		},
 	}
 	addGameFlag(cmd, "play")

@@ -3,7 +3,6 @@ package picture
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -82,8 +81,8 @@ func (s sheet) board(b grid.Board, kind play.Kind, look *theme.Look) {
 }
 
 // square returns a rounded square, whose radius is in hundredths of its side.
-func square(fill color.NRGBA, radius, side int) image.Image {
-	return art.Paint(fmt.Sprintf(`<rect width="100" height="100" rx="%d" ry="%[1]d" fill="%s"/>`, radius, art.Hex(fill)), 100, side)
+func square(fill color.NRGBA, radius float32, side int) image.Image {
+	return art.Paint(art.Filled(art.Square(0, 0, 100, radius), fill), 100, side)
 }
 
 func (s sheet) put(part image.Image, at image.Point) {
