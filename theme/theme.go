@@ -75,9 +75,9 @@ func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color
 func (t *Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case fynetheme.SizeNameInputRadius, fynetheme.SizeNameButtonRadius:
-		return 10
-	case fynetheme.SizeNameCaptionText:
-		return 12
+		return 14
+	case fynetheme.SizeNameInnerPadding:
+		return 12 // A field is then as high as a finger needs, with its text in the middle.
 	}
 	return t.Theme.Size(name)
 }

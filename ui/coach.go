@@ -21,6 +21,7 @@ type coach struct {
 	hint, auto    *kit.Button
 	sizes, speeds *kit.Switch
 	compass       *compass
+	bars          *kit.Bars
 	speed         int
 	// cancel ends the hint or the autoplay that is running, and is nil if there is none.
 	cancel      context.CancelFunc
@@ -29,9 +30,14 @@ type coach struct {
 
 func (g *twenty48Game) setUpCoach() {
 	k := g.w.kit
-	g.compass, g.sizes = newCompass(k), newSizeSwitch(g.w)
+	g.compass, g.sizes = newCompass(k, func() int { return g.size }), newSizeSwitch(g.w)
 	g.hint = k.NewButton(kit.Tool, kit.IconHint, either(k, g.compass.showsBestOnly, "hint.compare", "hint"), g.askHint)
-	g.compass.onChange = g.hint.Refresh
+	g.bars = k.NewBars(g.compass.bars)
+	g.compass.onChange = func() {
+		g.hint.Refresh()
+		g.bars.Refresh()
+		g.intro.Refresh()
+	}
 	g.auto = k.NewButton(kit.Tool, kit.IconPlay, either(k, func() bool { return g.autoplaying }, "autoplay.stop", "autoplay"), g.toggleAutoplay)
 	g.speeds = k.NewSwitch([]func() string{kit.Fixed("1×"), kit.Fixed("3×"), kit.Fixed("10×"), k.Words.Label("autoplay.fastest")},
 		func() int { return g.speed }, g.setSpeed)

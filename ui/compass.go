@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"cmp"
+	"image/color"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,30 +13,23 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
 )
 
 var directionIcons = [...]kit.Icon{grid.Up: kit.IconUp, grid.Down: kit.IconDown, grid.Left: kit.IconLeft, grid.Right: kit.IconRight}
-
-func directionName(text *words.Catalog, dir grid.Direction) string {
-	return text.Text("direction." + dir.String())
-}
-
-func gradeName(text *words.Catalog, grade review.Grade) string {
-	return text.Text("grade." + grade.String())
-}
 
 // compass lies on a board, and shows advice as badges on its edges.
 type compass struct {
 	widget.BaseWidget
 	kit      *kit.Kit
+	side     func() int
 	advice   *review.Choices
 	compares bool
 	onChange func()
 }
 
-func newCompass(k *kit.Kit) *compass {
-	c := &compass{kit: k, onChange: func() {}}
+// newCompass is for a board with so many cells a side.
+func newCompass(k *kit.Kit, side func() int) *compass {
+	c := &compass{kit: k, side: side, onChange: func() {}}
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -65,33 +61,57 @@ func (c *compass) verdict(dir grid.Direction) string {
 	return gradeName(c.kit.Words, c.advice.GradeOf(dir))
 }
 
+// bars ranks the directions that are compared. A bar is half as long for what a middling mistake gives up.
+func (c *compass) bars() (bars []kit.Bar) {
+	const halvingLoss = 5000
+	if !c.compares {
+		return nil
+	}
+	dirs := c.shown()
+	slices.SortStableFunc(dirs, func(a, b grid.Direction) int { return cmp.Compare(c.advice.Losses[a], c.advice.Losses[b]) })
+	for _, dir := range dirs {
+		bars = append(bars, kit.Bar{
+			Label: directionName(c.kit.Words, dir), Note: c.verdict(dir),
+			Share: halvingLoss / (halvingLoss + c.advice.Losses[dir]), Colour: gradeColour(c.kit.Look(), c.advice.GradeOf(dir)),
+		})
+	}
+	return bars
+}
+
+// place returns the corner of a direction's badge. It hangs over the edge as far as the window's margin allows,
+// and lies between two cells, where it hides no number.
+func (c *compass) place(dir grid.Direction, badge fyne.Size) (x, y float32) {
+	size, way, overhang := c.Size(), grid.Cell{}.Toward(dir), min(12, badge.Height*0.3)
+	aside := float32(c.side()%2) * size.Width / float32(c.side()) / 2
+	x, y = (size.Width-badge.Width)/2, (size.Height-badge.Height)/2
+	return x + float32(way.Col)*(x+overhang) + float32(way.Row)*aside, y + float32(way.Row)*(y+overhang*0.7) - float32(way.Col)*aside
+}
+
 func (c *compass) CreateRenderer() fyne.WidgetRenderer {
-	var pills [4]canvas.Rectangle
+	var pills, discs [4]canvas.Rectangle
 	arrows := [4]kit.Glyph{kit.NewGlyph(), kit.NewGlyph(), kit.NewGlyph(), kit.NewGlyph()}
 	labels := [4]*canvas.Text{kit.NewBold(), kit.NewBold(), kit.NewBold(), kit.NewBold()}
 	r := &kit.Renderer{Widget: c}
 	r.Draw = func(size fyne.Size) {
-		look, h := c.kit.Look(), float32(int(max(26, size.Width*0.105)))
 		r.Parts = r.Parts[:0]
 		for _, dir := range c.shown() {
-			pill, label, width := &pills[dir], labels[dir], h
-			fill, ink := look.Text, look.Background
-			if dir == c.advice.Best {
-				fill, ink = look.Accent, look.OnAccent
-			}
-			if label.Text, label.Color = "", ink; c.compares {
+			look, h := c.kit.Look(), float32(int(max(26, size.Width*0.105)))
+			pill, disc, label, width := &pills[dir], &discs[dir], labels[dir], h
+			fill, mark, ink := look.Accent, look.Accent, look.OnAccent
+			if label.Text, label.Color = "", look.Background; c.compares {
+				h = float32(int(max(min(25, size.Width/9), size.Width*0.38/float32(c.side()))))
+				fill, mark, ink = look.Text, gradeColour(look, c.advice.GradeOf(dir)), color.NRGBA{A: 0xff}
 				label.Text = c.verdict(dir)
-				width += kit.BoldWidth(label.Text, h*0.36) + h*0.25
+				width = h*1.25 + kit.BoldWidth(label.Text, h*0.42)
 			}
-			// A badge hangs over the edge, but no further than the window's margin allows.
-			way, overhang := grid.Cell{}.Toward(dir), min(12, h*0.3)
-			x := (size.Width-width)/2 + float32(way.Col)*((size.Width-width)/2+overhang)
-			y := (size.Height-h)/2 + float32(way.Row)*((size.Height-h)/2+overhang*0.6)
-			pill.FillColor, pill.StrokeColor, pill.StrokeWidth, pill.CornerRadius = fill, look.Background, h*0.07, h/2
+			x, y := c.place(dir, fyne.NewSize(width, h))
+			pill.FillColor, pill.StrokeColor, pill.StrokeWidth, pill.CornerRadius = fill, look.Background, h*0.06, h/2
 			kit.Put(pill, x, y, width, h)
-			arrows[dir].Show(directionIcons[dir], ink, fyne.NewPos(x+h/2, y+h/2), h*0.68)
-			kit.Place(label, h*0.36, fyne.NewPos(x+h*0.88, y+h/2), fyne.TextAlignLeading)
-			r.Parts = append(r.Parts, pill, arrows[dir].Object, label)
+			disc.FillColor, disc.CornerRadius = mark, h*0.35
+			kit.Put(disc, x+h*0.15, y+h*0.15, h*0.7, h*0.7)
+			arrows[dir].Show(directionIcons[dir], ink, fyne.NewPos(x+h/2, y+h/2), h*0.64)
+			kit.Place(label, h*0.42, fyne.NewPos(x+h*0.97, y+h/2), fyne.TextAlignLeading)
+			r.Parts = append(r.Parts, pill, disc, arrows[dir].Object, label)
 		}
 	}
 	return r

@@ -56,14 +56,28 @@ func (c *goalCard) CreateRenderer() fyne.WidgetRenderer {
 		}
 		pad := face.Draw(k.Look(), k.Words.Text("goals"), size)
 		// Three or four goals need the caption's row too.
-		columns, rows := min(len(goals), 2), (len(goals)+1)/2
+		rows := (len(goals) + 1) / 2
 		if face.Caption.Hidden = rows > 1; rows > 1 {
 			pad /= 2
 		}
-		width := (size.Width - 1.4*pad) / float32(columns)
+		// A score is the longest number, so it comes last and gets the most room.
+		if goals[0].Kind == match3.ScoreGoal {
+			goals = append(goals[1:], goals[0])
+		}
+		room := size.Width - 1.4*pad
+		side := min(h*0.42, room*0.46/float32(min(len(goals), 2)))
 		for i, goal := range goals {
-			y := h * (0.66 + float32(rows-1)*(0.42*float32(i/2)-0.37))
-			r.Parts = slots[i].draw(r.Parts, k, goal, fyne.NewPos(pad+float32(i%2)*width, y), width, min(h*0.42, width*0.46))
+			first, y := room/2, h*(0.66+float32(rows-1)*(0.42*float32(i/2)-0.37))
+			if last := min(i|1, len(goals)-1); last%2 == 0 {
+				first = room
+			} else if goals[last].Kind == match3.ScoreGoal {
+				first = max(room*0.4, min(first, side*2.3))
+			}
+			x, width := pad, first
+			if i%2 == 1 {
+				x, width = pad+first, room-first
+			}
+			r.Parts = slots[i].draw(r.Parts, k, goal, fyne.NewPos(x, y), width, side)
 		}
 	}
 	return r

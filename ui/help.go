@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/match3"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"
@@ -63,22 +64,27 @@ func newHelpScreen(w *window) *helpScreen {
 	k, label := w.kit, w.kit.Words.Label
 	parts := []fyne.CanvasObject{
 		k.NewHeading(kit.Fixed("2048")),
-		kit.NewParagraph(label("help.rules"), kit.Body),
-		kit.NewParagraph(label("help.goal"), kit.Body),
-		kit.NewParagraph(label("help.coach"), kit.Body),
+		k.NewParagraph(label("help.rules"), kit.Body),
+		k.NewParagraph(label("help.goal"), kit.Body),
+		k.NewParagraph(label("help.coach"), kit.Body),
 		k.NewHeading(label("match3")),
-		kit.NewParagraph(label("help.match3_rules"), kit.Body),
-		kit.NewParagraph(label("help.match3_specials"), kit.Body),
+		k.NewParagraph(label("help.match3_rules"), kit.Body),
+		newLegend(k, match3.Piece(match3.Green, match3.RowStripe), 0, "help.stripe"),
+		newLegend(k, match3.Piece(match3.Blue, match3.Bomb), 0, "help.bomb"),
+		newLegend(k, match3.Piece(match3.NoColour, match3.Rainbow), 0, "help.rainbow"),
+		k.NewParagraph(label("help.match3_specials"), kit.Body),
+		newLegend(k, match3.Piece(match3.Yellow, match3.Plain), 1, "help.jelly"),
+		newLegend(k, match3.Piece(match3.NoColour, match3.Blocker), 0, "help.stone"),
 		k.NewHeading(label("help.saving_title")),
-		kit.NewParagraph(label("help.saving"), kit.Body),
+		k.NewParagraph(label("help.saving"), kit.Body),
 		k.NewHeading(label("help.keys")),
 	}
-	parts = append(append(parts, keyRows(k, gameKeys)...), k.NewHeading(label("help.replay_title")), kit.NewParagraph(label("help.replay"), kit.Body))
+	parts = append(append(parts, keyRows(k, gameKeys)...), k.NewHeading(label("help.replay_title")), k.NewParagraph(label("help.replay"), kit.Body))
 	parts = append(parts, keyRows(k, replayKeys)...)
 	about := func() string {
 		return k.Words.Fill("help.about", words.Args{"Version": w.app.Metadata().Version})
 	}
-	parts = append(parts, container.NewWithoutLayout(), kit.NewParagraph(about, kit.Caption))
+	parts = append(parts, k.NewEvenRow(8, container.NewWithoutLayout()), k.NewParagraph(about, kit.Caption))
 	return &helpScreen{w, k.NewSheet(label("help.title"), w.closeSheet, parts...)}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -84,6 +85,30 @@ func TestTheBoardIsSquareAndLarge(t *testing.T) {
 		for _, p := range d.visible() {
 			if _, isControl := p.CanvasObject.(fyne.Tappable); isControl && p.CanvasObject != d.game.surface {
 				assert.False(t, p.overlaps(board), "%v: %q lies on the board", size, p.label())
+			}
+		}
+	}
+}
+
+func TestASheetGrowsWithALargeWindow(t *testing.T) {
+	d := sitDown(t, "", nil)
+	d.openMenu()
+	first := d.sheet.(*menuScreen).tiles[0]
+	usual := first.Size()
+	d.frame.Resize(fyne.NewSize(3840, 2160))
+	assert.Equal(t, fyne.NewSize(3*usual.Width, 3*usual.Height), first.Size())
+}
+
+func TestOnFiveByFiveAHintsBadgesLieBetweenTheTiles(t *testing.T) {
+	d := sitDown(t, "board: {size: 5}", playtest.Typed(t, "0,0,2,0,0/0,0,0,0,0/4,0,0,0,8/0,0,0,0,0/0,0,16,0,0"))
+	g := d.game.kind.(*twenty48Game)
+	g.compass.show(&review.Choices{Legal: [4]bool{true, true, true, true}, Losses: [4]float32{0, 900, 900, 900}}, true)
+	assert.True(t, d.says("Up: Best, Down: Inaccuracy"))
+	for _, size := range windowSizes {
+		d.frame.Resize(size)
+		for _, number := range d.find(g.board).texts() {
+			for _, part := range d.find(g.compass).tree()[1:] {
+				assert.False(t, part.holds(placed{CanvasObject: &fyne.Container{}, at: number.centre()}), size)
 			}
 		}
 	}

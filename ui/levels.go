@@ -25,14 +25,14 @@ func (g *match3Game) openLevels() {
 		if level.ID == g.level.ID {
 			p.chosen = len(p.tiles)
 		}
-		return p.add(func() string { return levelTitle(text, level) }, 20, under, func() {
+		return p.add(func() string { return levelTitle(text, level) }, under, func() {
 			g.enter(level)
 			g.w.closeSheet()
 		})
 	}
 	endless := add(config.Level{Level: match3.EndlessLevel()}, p.caption(func() string {
 		return text.Fill("level.endless_tip", words.Args{"Score": text.Number(shelves.Slots[play.LevelSlot(match3.Endless)].Best)})
-	}))
+	}, fyne.TextAlignCenter))
 	var builtIn, own []fyne.CanvasObject
 	earned := 0
 	for _, level := range levels[:min(len(levels), mostLevels)] {
@@ -46,16 +46,16 @@ func (g *match3Game) openLevels() {
 		}
 	}
 	parts := []fyne.CanvasObject{
-		kit.NewEvenRow(64, endless),
+		k.NewEvenRow(64, endless),
 		k.NewHeading(func() string { return k.StarsLabel(earned, 3*len(builtIn)) }),
-		kit.NewFlow(64, 68, builtIn...),
+		k.NewFlow(64, 68, builtIn...),
 		k.NewHeading(text.Label("level.own")),
-		kit.NewFlow(136, 68, own...),
+		k.NewFlow(136, 68, own...),
 	}
 	for _, fault := range faults[:min(len(faults), mostLevelFaults)] {
-		parts = append(parts, kit.NewParagraph(func() string { return text.Fault(fault) }, kit.Body))
+		parts = append(parts, k.NewParagraph(func() string { return text.Fault(fault) }, kit.Body))
 	}
-	p.sheet = k.NewSheet(text.Label("levels"), g.w.closeSheet, append(parts, kit.NewParagraph(func() string {
+	p.sheet = k.NewSheet(text.Label("levels"), g.w.closeSheet, append(parts, k.NewParagraph(func() string {
 		return text.Fill("level.own_hint", words.Args{"Path": words.Plain(g.w.config.LevelsDir())})
 	}, kit.Caption))...)
 	g.w.show(p)

@@ -78,12 +78,9 @@ func (w *window) apply(settings config.Settings) {
 	if w.game != nil {
 		w.game.follow()
 	}
-	// Fyne is given the theme once, as each SetTheme has it parse its fonts again and hold on to the old ones.
-	if latest := theme.New(&settings); w.kit.Theme == nil {
+	// Pictures are kept by their look, so an equal one would have them all painted again.
+	if latest := theme.New(&settings); !latest.Equal(w.kit.Theme) {
 		w.kit.Theme = latest
-		w.app.Settings().SetTheme(latest)
-	} else if !latest.Equal(w.kit.Theme) {
-		*w.kit.Theme = *latest
 	}
 	w.root.Refresh()
 }

@@ -27,6 +27,7 @@ type match3Game struct {
 	movesLeft binding.Item[int64]
 	goals     *goalCard
 	strip     *levelStrip
+	tip       *kit.Paragraph
 	hint      *kit.Button
 }
 
@@ -38,9 +39,11 @@ func newMatch3Screen(w *window, launch cli.Launch) *gameScreen {
 	g.level = g.firstLevel(launch)
 	g.goals, g.strip = newGoalCard(g), newLevelStrip(g)
 	g.hint = k.NewButton(kit.Tool, kit.IconHint, label("hint"), g.showHint)
+	g.tip = k.NewAside(func() string { return k.Words.Choose(g.level.Tip) }, usualPanel)
 	g.open(&table{
 		cards:   []card{{k.NewStat(label("moves"), g.movesLeft), 0.62}, {g.scoreCard, 1}, {g.goals, 1.3}},
 		chooser: g.strip,
+		asides:  []fyne.CanvasObject{g.tip},
 		tools: []fyne.CanvasObject{
 			g.undo, g.hint,
 			k.NewButton(kit.Tool, kit.IconRetry, label("retry"), g.newGame),
@@ -141,6 +144,7 @@ func (g *match3Game) present(latest *session.Snapshot) {
 	g.hint.SetEnabled(!latest.Over)
 	g.goals.Refresh()
 	g.strip.Refresh()
+	g.tip.Refresh()
 	g.letGo()
 }
 

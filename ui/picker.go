@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/input"
@@ -19,15 +18,27 @@ type picker struct {
 }
 
 // add returns a tile with a title over a caption or stars. The tiles must be laid out in the order in which they are added.
-func (p *picker) add(title func() string, titleSize float32, under fyne.CanvasObject, onPress func()) *tile {
-	t := &tile{Pressable: kit.Pressable{Name: title, OnPress: onPress}, picker: p, title: title, titleSize: titleSize, under: under}
+func (p *picker) add(title func() string, under fyne.CanvasObject, onPress func()) *tile {
+	t := &tile{Pressable: kit.Pressable{Name: title, OnPress: onPress}, picker: p, title: title, under: under}
 	t.ExtendBaseWidget(t)
 	p.tiles = append(p.tiles, t)
 	return t
 }
 
-func (p *picker) caption(text func() string) fyne.CanvasObject {
-	return p.w.kit.NewLine(text, kit.LineStyle{Share: 0.76, Align: fyne.TextAlignCenter, Quiet: true})
+// addItem is add for a menu's tile, which has an icon.
+func (p *picker) addItem(icon kit.Icon, title string, caption func() string, onPress func()) *tile {
+	t := p.add(p.w.kit.Words.Label(title), p.caption(caption, fyne.TextAlignLeading), onPress)
+	t.icon = icon
+	return t
+}
+
+// items lays out a menu's tiles.
+func (p *picker) items(tiles ...fyne.CanvasObject) fyne.CanvasObject {
+	return p.w.kit.NewFlow(240, 58, tiles...)
+}
+
+func (p *picker) caption(text func() string, align fyne.TextAlign) fyne.CanvasObject {
+	return p.w.kit.NewLine(text, kit.LineStyle{Share: 0.76, Align: align, Quiet: true})
 }
 
 func (p *picker) view() fyne.CanvasObject { return p.sheet }
@@ -74,29 +85,4 @@ func (p *picker) neighbour(dir grid.Direction) int {
 		}
 	}
 	return found
-}
-
-type tile struct {
-	kit.Pressable
-	picker    *picker
-	title     func() string
-	titleSize float32
-	under     fyne.CanvasObject
-}
-
-func (t *tile) CreateRenderer() fyne.WidgetRenderer {
-	face, title := &canvas.Rectangle{CornerRadius: 14}, kit.NewBold()
-	return &kit.Renderer{Widget: t, Parts: []fyne.CanvasObject{face, title, t.under}, Draw: func(size fyne.Size) {
-		look := t.picker.w.kit.Look()
-		face.FillColor, face.StrokeColor, face.StrokeWidth = t.Shade(look.Card, look.Text), look.Accent, 0
-		if t.picker.chosen >= 0 && t.picker.tiles[t.picker.chosen] == t {
-			face.StrokeWidth = 3
-		}
-		face.Resize(size)
-		if title.Text, title.Color = t.title(), look.Text; !t.Enabled() {
-			title.Color = look.Muted
-		}
-		kit.Place(title, kit.FitBold(title.Text, size.Width-16, t.titleSize), fyne.NewPos(size.Width/2, size.Height*0.36), fyne.TextAlignCenter)
-		kit.Put(t.under, 4, size.Height-26, size.Width-8, 16)
-	}}
 }

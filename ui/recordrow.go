@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -42,7 +43,15 @@ func newRecordRow(s *recordsScreen) *recordRow {
 func (r *recordRow) SetItem(index int) { r.item = index }
 
 func (r *recordRow) remarks(entry *records.Entry) string {
-	return strings.TrimSuffix(entry.Played.Local().Format("2006-01-02")+" · "+r.screen.w.kit.Words.Remarks(*entry), " · ")
+	text := r.screen.w.kit.Words
+	parts := []string{entry.Played.Local().Format(time.DateOnly)}
+	if remarks := text.Remarks(*entry); remarks != "" {
+		parts = append(parts, remarks)
+	}
+	if entry.Accuracy != nil {
+		parts = append(parts, text.Fill("record.accuracy", words.Args{"Count": strconv.Itoa(int(*entry.Accuracy))}))
+	}
+	return strings.Join(append(parts, text.Count("record.moves", entry.Moves)), " · ")
 }
 
 func tileOf(value int64, look *theme.Look) theme.Tile {
@@ -65,38 +74,34 @@ func badgeOf(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
 }
 
 func (r *recordRow) CreateRenderer() fyne.WidgetRenderer {
-	face, chip := &canvas.Rectangle{CornerRadius: 14}, &canvas.Rectangle{CornerRadius: 9}
+	face, chip := &canvas.Rectangle{}, &canvas.Rectangle{}
 	rank, score, badge, remarks := kit.NewBold(), kit.NewBold(), kit.NewBold(), &canvas.Text{}
 	parts := []fyne.CanvasObject{face, chip, rank, score, badge, remarks}
 	drawn := &kit.Renderer{Widget: r}
 	drawn.Draw = func(size fyne.Size) {
-		k, h := r.screen.w.kit, size.Height
+		k, h, z := r.screen.w.kit, size.Height, r.screen.w.kit.Zoom()
 		look, entry := k.Look(), r.screen.entry(r.item)
 		if remarks.Color = look.Muted; entry == nil {
 			drawn.Parts, remarks.Text = parts[len(parts)-1:], r.Name()
-			kit.Place(remarks, kit.FitBold(remarks.Text, size.Width, 14), fyne.NewPos(0, h*0.7), fyne.TextAlignLeading)
+			kit.Place(remarks, kit.FitBold(remarks.Text, size.Width, 14*z), fyne.NewPos(0, h*0.7), fyne.TextAlignLeading)
 			return
 		}
 		drawn.Parts = parts
-		face.FillColor, face.StrokeColor, face.StrokeWidth = r.Shade(look.Card, look.Text), look.Accent, 0
-		if r.item == r.screen.chosen {
-			face.StrokeWidth = 3
-		}
-		face.Resize(size)
+		r.DrawFace(face, k, r.item == r.screen.chosen)
 		if rank.Text, rank.Color = strconv.Itoa(r.item+1), look.Muted; entry.Apart {
 			rank.Text = "–"
 		}
-		kit.Place(rank, kit.FitBold(rank.Text, 32, 15), fyne.NewPos(22, h/2), fyne.TextAlignCenter)
+		kit.Place(rank, kit.FitBold(rank.Text, 32*z, 15*z), fyne.NewPos(22*z, h/2), fyne.TextAlignCenter)
 		score.Text, score.Color = k.Words.Number(entry.Score), look.Text
-		kit.Place(score, kit.FitBold(score.Text, size.Width-112, 19), fyne.NewPos(44, h*0.35), fyne.TextAlignLeading)
-		remarks.Text = kit.Shorten(r.remarks(entry), size.Width-100, 12)
-		kit.Place(remarks, 12, fyne.NewPos(44, h*0.73), fyne.TextAlignLeading)
+		kit.Place(score, kit.FitBold(score.Text, size.Width-112*z, 19*z), fyne.NewPos(44*z, h*0.35), fyne.TextAlignLeading)
+		remarks.Text = kit.Shorten(r.remarks(entry), size.Width-100*z, 12*z)
+		kit.Place(remarks, 12*z, fyne.NewPos(44*z, h*0.73), fyne.TextAlignLeading)
 
 		var colours theme.Tile
 		badge.Text, colours = badgeOf(entry, look)
-		chip.FillColor, badge.Color = colours.Fill, colours.Text
-		kit.Put(chip, size.Width-60, 8, 52, h-16)
-		kit.Place(badge, kit.FitBold(badge.Text, 44, 16), fyne.NewPos(size.Width-34, h/2), fyne.TextAlignCenter)
+		chip.FillColor, chip.CornerRadius, badge.Color = colours.Fill, 9*z, colours.Text
+		kit.Put(chip, size.Width-60*z, 8*z, 52*z, h-16*z)
+		kit.Place(badge, kit.FitBold(badge.Text, 44*z, 16*z), fyne.NewPos(size.Width-34*z, h/2), fyne.TextAlignCenter)
 	}
 	return drawn
 }

@@ -58,7 +58,7 @@ func newRecordsScreen(w *window, showing play.Rules) *recordsScreen {
 	if showing.Game == play.Match3 {
 		s.tab = match3Tab
 	}
-	s.list = kit.NewList(62, func() kit.ListRow { return newRecordRow(s) })
+	s.list = k.NewList(62, func() kit.ListRow { return newRecordRow(s) })
 	s.tabs = k.NewSwitch(append(sizeLabels(), label("match3")), func() int { return s.tab }, func(tab int) {
 		s.tab = tab
 		s.fill()
@@ -163,11 +163,12 @@ func (*recordsScreen) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{
 
 // Layout puts the two switches in one row where that fits, as a wide window is often a short one.
 func (s *recordsScreen) Layout(parts []fyne.CanvasObject, size fyne.Size) {
-	const top, gap, row, views = 12, 8, kit.Target, 184
-	x, width := kit.ColumnIn(size.Width)
+	z := s.w.kit.Zoom()
+	top, gap, row, views := 12*z, 8*z, kit.Target*z, 184*z
+	x, width := s.w.kit.ColumnIn(size.Width)
 	kit.Put(parts[0], x+width-row, top, row, row)
 	kit.Put(s.views, x, top, views, row)
-	y := float32(top + row + gap)
+	y := top + row + gap
 	if beside := width - views - row - 2*gap; beside >= 4*row+24 {
 		kit.Put(s.tabs, x+views+gap, top, beside, row)
 	} else {

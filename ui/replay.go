@@ -52,7 +52,7 @@ func (w *window) openReplay(game *play.Game, leave func()) *replayScreen {
 	if s.is2048() {
 		style = tiles.Style(label("empty"))
 	}
-	s.board, s.compass, s.overlay = board.New(s.transition, style, k.Look, k.Animator), newCompass(k), k.NewOverlay()
+	s.board, s.compass, s.overlay = board.New(s.transition, style, k.Look, k.Animator), newCompass(k, func() int { return game.Record().Rules.Size }), k.NewOverlay()
 	s.board.Timing = timingOf(w.settings.Animation)
 	s.chart = k.NewScrubber(s.filled("replay.chart"), func() float32 { return s.share(s.at) }, func(at float32) {
 		s.jump(int(math.Round(float64(at) * float64(s.length()))))
@@ -123,6 +123,7 @@ func (s *replayScreen) plotScores() {
 func (s *replayScreen) back() {
 	switch {
 	case s.overlay.Dismiss():
+		s.update()
 	case s.practice != nil:
 		s.endPractice()
 	default:
@@ -272,10 +273,10 @@ func (s *replayScreen) mainAction() {
 func (s *replayScreen) askToDelete() {
 	label := s.w.kit.Words.Label
 	s.pause()
-	s.update()
+	defer s.update()
 	s.overlay.Open(kit.Message{
 		Title: label("replay.delete_title"), Detail: label("replay.delete_detail"),
-		Primary:   kit.Choice{Label: label("replay.keep"), Do: func() { s.overlay.Dismiss() }},
+		Primary:   kit.Choice{Label: label("replay.keep"), Do: s.back},
 		Secondary: kit.Choice{Label: label("replay.delete"), Do: s.delete},
 	}, 0)
 }

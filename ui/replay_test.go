@@ -196,7 +196,7 @@ func TestTheDailyGameIsResumedAndCountsTowardTheStreak(t *testing.T) {
 	d.key(arrows...)
 	played := d.moves()
 	d.ask(input.Menu)
-	d.await("the streak", func() bool { return d.says("Days in a row: 1") })
+	d.await("the streak", func() bool { return d.says("1 day in a row") })
 	d.tap("Daily game")
 	assert.Equal(t, played, d.moves())
 }

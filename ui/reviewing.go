@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/store"
-	"tilewise/logic/match3"
 	"tilewise/logic/review"
 	"tilewise/theme"
 	"tilewise/ui/internal/kit"
@@ -43,6 +42,7 @@ func (s *replayScreen) addReviewControls(t *table) {
 		return b
 	}
 	t.tools = slices.Concat([]fyne.CanvasObject{faultButton(kit.IconFirst, "review.previous", -1)}, t.tools, []fyne.CanvasObject{faultButton(kit.IconLast, "review.next", 1)})
+	t.asides = []fyne.CanvasObject{k.NewBars(s.bars)}
 	t.actions = append(t.actions, card{s.button(kit.Plain, "", s.reviewLabel, s.reviewAction, func() bool {
 		return s.length() > 0 && (s.report == nil || len(s.faults) > 0)
 	}), 1})
@@ -116,9 +116,9 @@ func (s *replayScreen) takeReport(report *review.Report) {
 	var dots []kit.Dot
 	for _, i := range slices.Backward(report.Worst(mostDots)) {
 		// Worse moves get larger dots, so that colour is not the only signal.
-		rank := report.Moves[i].Grade() - review.Inaccuracy
-		dots = append(dots, kit.Dot{At: s.share(i), Size: 0.11 + 0.035*float32(rank), Colour: func(look *theme.Look) color.NRGBA {
-			return look.Candy([...]match3.Colour{match3.Yellow, match3.Orange, match3.Red}[rank])
+		grade := report.Moves[i].Grade()
+		dots = append(dots, kit.Dot{At: s.share(i), Size: 0.09 + 0.03*float32(grade-review.Inaccuracy), Colour: func(look *theme.Look) color.NRGBA {
+			return gradeColour(look, grade)
 		}})
 	}
 	s.chart.Plot(outlook, dots...)
@@ -156,10 +156,25 @@ func (s *replayScreen) verdict() *review.Move {
 
 // choices returns what the board's badges compare. They would give a practice position away, and flicker in play.
 func (s *replayScreen) choices() *review.Choices {
-	if verdict := s.verdict(); verdict != nil && !s.isPlaying() && (s.practice == nil || s.practice.solved) {
+	if verdict := s.verdict(); verdict != nil && !s.isPlaying() && !s.overlay.Visible() && (s.practice == nil || s.practice.solved) {
 		return &verdict.Choices
 	}
 	return nil
+}
+
+// bars compares the directions or, at the game's end, counts the moves of each grade.
+func (s *replayScreen) bars() (bars []kit.Bar) {
+	if s.report == nil || s.verdict() != nil {
+		return s.compass.bars()
+	}
+	k := s.w.kit
+	for grade := review.Best; grade <= review.Blunder; grade++ {
+		bars = append(bars, kit.Bar{
+			Label: gradeName(k.Words, grade), Note: k.Words.Number(int64(s.counts[grade])),
+			Share: float32(s.counts[grade]) / float32(slices.Max(s.counts[:])), Colour: gradeColour(k.Look(), grade),
+		})
+	}
+	return bars
 }
 
 func (s *replayScreen) title() string {

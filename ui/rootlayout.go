@@ -10,10 +10,11 @@ import (
 type rootLayout struct{ w *window }
 
 func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	zoomed := l.w.kit.FitWindow(size)
 	if len(objects) == 0 {
 		return
 	}
-	const margin, widest = 8, 760
+	margin, widest := 8*l.w.kit.Zoom(), 760*l.w.kit.Zoom()
 	var top float32
 	if notices := l.w.notices; notices.Visible() {
 		width := min(size.Width-2*margin, widest)
@@ -22,6 +23,11 @@ func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		top = margin + height
 	}
 	kit.Put(objects[0], 0, top, size.Width, size.Height-top)
+	if zoomed {
+		objects[0].Refresh()
+		l.w.notices.Refresh()
+	}
+	l.w.fitDialog()
 }
 
 func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return leastSize }

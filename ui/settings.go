@@ -61,7 +61,7 @@ func newSettingsScreen(w *window) *settingsScreen {
 			func() float64 { return now.Input.SwipeDistance }, plain),
 		s.row("key_repeat", s.toggle(config.KeyRepeat, &now.Input.KeyRepeat)),
 
-		kit.NewParagraph(func() string {
+		k.NewParagraph(func() string {
 			return k.Words.Fill("settings.file", words.Args{"Path": words.Plain(w.config.Path())})
 		}, kit.Caption),
 	)

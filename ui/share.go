@@ -53,18 +53,6 @@ func (w *window) write(file fyne.URIWriteCloser, content func() ([]byte, error))
 	}
 }
 
-func (w *window) showDialog(chooser *dialog.FileDialog) {
-	w.dialog = chooser
-	chooser.SetOnClosed(func() {
-		w.dialog = nil
-		w.frame.Canvas().Unfocus()
-	})
-	chooser.Show()
-	if !onPhone {
-		chooser.Resize(w.frame.Canvas().Size().SubtractWidthHeight(32, 32))
-	}
-}
-
 // shareTiles returns the ways to pass a game on.
 func (p *picker) shareTiles(game *play.Game) fyne.CanvasObject {
 	w, label := p.w, p.w.kit.Words.Label
@@ -73,12 +61,12 @@ func (p *picker) shareTiles(game *play.Game) fyne.CanvasObject {
 	if code != "" {
 		codeCaption = kit.Fixed(code)
 	}
-	codeTile := p.add(label("menu.code"), 16, p.caption(codeCaption), func() { w.copyText(code) })
+	codeTile := p.addItem(kit.IconCode, "menu.code", codeCaption, func() { w.copyText(code) })
 	codeTile.SetEnabled(code != "")
-	return kit.NewPairs(62, codeTile,
-		p.add(label("menu.position"), 16, p.caption(label("menu.position_hint")), func() { w.copyText(game.State().String()) }),
-		p.add(label("menu.export"), 16, p.caption(label("menu.export_hint")), func() { w.exportRecord(game) }),
-		p.add(label("menu.picture"), 16, p.caption(label("menu.picture_hint")), func() { w.exportPicture(game) }))
+	return p.items(codeTile,
+		p.addItem(kit.IconCopy, "menu.position", label("menu.position_hint"), func() { w.copyText(game.State().String()) }),
+		p.addItem(kit.IconSave, "menu.export", label("menu.export_hint"), func() { w.exportRecord(game) }),
+		p.addItem(kit.IconPicture, "menu.picture", label("menu.picture_hint"), func() { w.exportPicture(game) }))
 }
 
 // sharingScreen is the picker that a replay opens, and returns to.

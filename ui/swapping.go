@@ -111,8 +111,11 @@ func (g *match3Game) showHint() {
 
 // letGo forgets what belonged to the position before.
 func (g *match3Game) letGo() {
-	if cells := g.latest().State.Board(); !cells.Contains(g.cursor) {
-		g.cursor = grid.Cell{}
+	cells := g.latest().State.Board()
+	for cell := range cells.All {
+		if !cells.Contains(g.cursor) || cells.Floor(g.cursor) == grid.Hole {
+			g.cursor = cell
+		}
 	}
 	g.holding, g.hinted = false, nil
 	g.mark()

@@ -25,6 +25,8 @@ type table struct {
 	cards          []card
 	// chooser has the row under the cards, and shares it with counter if there is one.
 	chooser, counter fyne.CanvasObject
+	// asides share whatever room a wide window has left under that.
+	asides []fyne.CanvasObject
 	// badges, if there are any, and overlay lie on the board.
 	board, badges, overlay fyne.CanvasObject
 	// actions, if there are any, are a second row under the tools.
@@ -58,7 +60,7 @@ func (t *table) container() *fyne.Container {
 	for _, part := range slices.Concat(t.cards, t.actions) {
 		c.Objects = append(c.Objects, part.CanvasObject)
 	}
-	c.Objects = slices.Concat(c.Objects, []fyne.CanvasObject{t.chooser, t.counter, t.board}, t.tools, []fyne.CanvasObject{t.badges, t.overlay})
+	c.Objects = slices.Concat(c.Objects, []fyne.CanvasObject{t.chooser, t.counter, t.board}, t.asides, t.tools, []fyne.CanvasObject{t.badges, t.overlay})
 	c.Objects = slices.DeleteFunc(c.Objects, func(part fyne.CanvasObject) bool { return part == nil })
 	return c
 }
@@ -93,7 +95,8 @@ func (t *table) stack(size fyne.Size, r rhythm, side float32) {
 	spare := size.Height - 2*r.margin - r.head() - side - t.foot(r) - 2*r.gap
 	air := r.gap + min(spare/2, 2*r.gap)
 	x, y := (size.Width-width)/2, (size.Height-r.head()-side-t.foot(r)-2*air)/2
-	t.putHead(r, x, y, width)
+	t.putAsides(x, y, width, 0)
+	t.putHead(r, x, y, width, 0)
 	y += r.head() + air
 	t.putBoard((size.Width-side)/2, y, side)
 	t.putFoot(r, x, y+side+air, width)
@@ -104,12 +107,29 @@ func (t *table) flank(size fyne.Size, r rhythm, side, panel float32) {
 	t.putBoard(x, (size.Height-side)/2, side)
 	height := max(side, r.head()+r.gap+t.foot(r))
 	x, y := x+side+r.margin, (size.Height-height)/2
-	if stacked := r.head() + r.card + 2*r.gap + t.foot(r); height >= stacked+r.row {
-		t.putColumnHead(r, x, y, panel)
-	} else {
-		t.putHead(r, x, y, panel)
+	spare := height - r.head() - t.foot(r) - 2*r.gap
+	// The cards grow by up to a row, as far as that leaves room for the asides.
+	growth := min(r.card+r.gap, max(0, spare-t.asideRoom(r)))
+	if len(t.cards) > 1 && growth < r.card+r.gap {
+		growth = 0
 	}
+	t.putAsides(x, y+r.head()+growth+r.gap, panel, spare-growth)
+	t.putHead(r, x, y, panel, growth)
 	t.putFoot(r, x, y+height-t.foot(r), panel)
+}
+
+// asideRoom is what five bars need under a lone card, and four under several.
+func (t *table) asideRoom(r rhythm) float32 {
+	if len(t.cards) == 1 {
+		return 2.2 * r.row
+	}
+	return 1.7 * r.row
+}
+
+func (t *table) putAsides(x, y, width, height float32) {
+	for _, aside := range t.asides {
+		kit.Put(aside, x, y, width, max(0, height))
+	}
 }
 
 func (t *table) foot(r rhythm) float32 {
@@ -132,24 +152,17 @@ func (t *table) putBoard(x, y, side float32) {
 	}
 }
 
-// putHead puts the cards side by side, and putColumnHead gives the last one a row of its own, or both rows if it is alone.
-func (t *table) putHead(r rhythm, x, y, width float32) {
+// putHead puts the cards side by side. With room to grow, a lone card takes it, and else the last gets a row of its own.
+func (t *table) putHead(r rhythm, x, y, width, growth float32) {
 	t.putTitle(r, x, y, width)
-	putCards(t.cards, r, x, y+r.row+r.gap, width, r.card)
-	t.putChooser(r, x, y+r.head()-r.row, width)
-}
-
-func (t *table) putColumnHead(r rhythm, x, y, width float32) {
-	t.putTitle(r, x, y, width)
+	t.putChooser(r, x, y+r.head()+growth-r.row, width)
 	y += r.row + r.gap
-	last := len(t.cards) - 1
-	if last == 0 {
-		putCards(t.cards, r, x, y, width, 2*r.card+r.gap)
+	if last := len(t.cards) - 1; last == 0 || growth == 0 {
+		putCards(t.cards, r, x, y, width, r.card+growth)
 	} else {
 		putCards(t.cards[:last], r, x, y, width, r.card)
-		putCards(t.cards[last:], r, x, y+r.card+r.gap, width, r.card)
+		putCards(t.cards[last:], r, x, y+growth, width, r.card)
 	}
-	t.putChooser(r, x, y+2*(r.card+r.gap), width)
 }
 
 func putCards(cards []card, r rhythm, x, y, width, height float32) {

@@ -24,6 +24,7 @@ type twenty48Game struct {
 	coach
 	size    int
 	counter *kit.Line
+	intro   *kit.Paragraph
 }
 
 func newTwenty48Screen(w *window, first *play.Game) *gameScreen {
@@ -31,12 +32,14 @@ func newTwenty48Screen(w *window, first *play.Game) *gameScreen {
 	g := &twenty48Game{size: w.settings.Board.Size}
 	g.gameScreen = newGameScreen(w, g, tiles.Style(label("empty")))
 	g.counter = k.NewLine(g.moveCount, kit.LineStyle{Share: 0.3, Align: fyne.TextAlignTrailing, Quiet: true})
+	g.intro = k.NewAside(g.introduction, usualPanel)
 	g.setUpCoach()
 	g.open(&table{
 		cards:   []card{{g.scoreCard, 1}, {k.NewStat(label("best"), g.best), 1}},
 		chooser: container.NewStack(g.sizes, g.speeds),
 		badges:  g.compass,
 		counter: g.counter,
+		asides:  []fyne.CanvasObject{g.intro, g.bars},
 		tools:   []fyne.CanvasObject{g.undo, g.redo, g.hint, g.auto, k.NewButton(kit.Tool, kit.IconPlus, label("new"), g.newGame)},
 	}, first)
 	return g.gameScreen
@@ -95,6 +98,7 @@ func (g *twenty48Game) follow() {
 
 func (g *twenty48Game) present(latest *session.Snapshot) {
 	g.counter.Refresh()
+	g.intro.Refresh()
 	g.compass.show(nil, false)
 	g.hint.SetEnabled(!latest.Over)
 	g.auto.SetEnabled(!latest.Over)
@@ -125,7 +129,17 @@ func (g *twenty48Game) ending(latest *session.Snapshot) kit.Message {
 
 func (g *twenty48Game) review() { g.w.openReplay(g.session.Game(), g.w.closeSheet).reviewAction() }
 
+func (g *twenty48Game) introduction() string {
+	if latest := g.latest(); latest.Moves == 0 && !g.compass.compares {
+		return g.w.kit.Words.Fill("intro", words.Args{"Goal": strconv.FormatInt(latest.Rules.Goal, 10)})
+	}
+	return ""
+}
+
 func (g *twenty48Game) moveCount() string {
 	text := g.w.kit.Words
+	if g.latest().Moves == 0 && g.intro.Size().Height == 0 {
+		return text.Text("intro_short")
+	}
 	return text.Fill("move_count", words.Args{"Count": text.Number(int64(g.latest().Moves))})
 }

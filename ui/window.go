@@ -58,6 +58,7 @@ func newWindow(app fyne.App, launch cli.Launch, do func(func())) *window {
 	w.root = container.New(rootLayout{w})
 	w.notices = w.kit.NewNotices(w.layOut)
 	w.loadSettings()
+	app.Settings().SetTheme(w.kit.FyneTheme())
 	w.store = store.Open(launch.DataDir, func(event store.Event) { do(func() { w.tell(event) }) })
 
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.

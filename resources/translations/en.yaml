@@ -1,6 +1,8 @@
 score: SCORE
 best: BEST
 move_count: Move {{.Count}}
+intro: Swipe or press the arrow keys. Equal tiles merge. Can you make {{.Goal}}?
+intro_short: Swipe to move
 undo: Undo
 redo: Redo
 new: New
@@ -185,9 +187,12 @@ settings.groups: Groups
 help.match3_rules: >-
   Swap two neighbours to line up three or more of a colour: drag one, or tap one and then the other.
   Meet a level's goals before the moves run out. Moves left over become points, and points earn stars.
-help.match3_specials: >-
-  Four in a line make a stripe, an L or a T makes a bomb, and five in a line make a rainbow.
-  Swap two specials with each other for something bigger.
+help.stripe: Four in a line make a stripe, which clears a row or a column.
+help.bomb: An L or a T makes a bomb, which clears all around it.
+help.rainbow: Five in a line make a rainbow. Swap it with a candy to clear that colour.
+help.jelly: Jelly goes when a candy on it is cleared.
+help.stone: A stone breaks when a match is made beside it.
+help.match3_specials: Swap two specials with each other for something bigger.
 help.swap: Swap candies
 help.switch: Other game
 key.swap: Space, then an arrow
@@ -217,9 +222,11 @@ record.typed: set position
 record.imported: imported
 record.branch: tried again
 record.friend: friend
-record.solver: solver ×{{.Count}}
-record.hints: hints ×{{.Count}}
-record.undos: undos ×{{.Count}}
+record.solver: {one: "{{.Count}} solver move", other: "{{.Count}} solver moves"}
+record.hints: {one: "{{.Count}} hint", other: "{{.Count}} hints"}
+record.accuracy: accuracy {{.Count}}%
+record.moves: {one: "{{.Count}} move", other: "{{.Count}} moves"}
+record.undos: {one: "{{.Count}} undo", other: "{{.Count}} undos"}
 records.title: Records
 records.games: Games
 records.statistics: Statistics
@@ -233,11 +240,11 @@ records.top_tiles: Top tiles
 records.scores: Score over time
 records.accuracy: Accuracy over time
 records.no_reviews: Review a game, and its accuracy shows here.
-records.range: "Games: {{.Count}} · from {{.Least}} to {{.Most}}"
+records.range: From {{.Least}} to {{.Most}}
 menu.title: Menu
 menu.daily: Daily game
 menu.daily_hint: The same for everyone today
-menu.streak: "Days in a row: {{.Count}}"
+menu.streak: {one: "{{.Count}} day in a row", other: "{{.Count}} days in a row"}
 menu.replay: This game
 menu.replay_hint: Replay, review, try again
 menu.share: Share this game

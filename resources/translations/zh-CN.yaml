@@ -1,6 +1,8 @@
 score: 得分
 best: 最高分
 move_count: 第 {{.Count}} 步
+intro: 滑动或按方向键，相同的方块会合并。你能合成 {{.Goal}} 吗？
+intro_short: 滑动即可移动
 undo: 撤销
 redo: 重做
 new: 新局
@@ -177,7 +179,12 @@ settings.rule_hint: 三颗连成一线，或任意三颗相连。从下一局开
 settings.lines: 连线
 settings.groups: 相连
 help.match3_rules: 交换相邻的两颗糖果，让三颗或更多同色的连成一线：可以拖动，也可以先后点两颗。在步数用完前完成关卡目标。剩余步数会变成分数，分数越高星星越多。
-help.match3_specials: 四连生成条纹糖，L 形或 T 形生成炸弹糖，五连生成彩虹糖。两颗特殊糖果互换，威力更大。
+help.stripe: 四连生成条纹糖，可消除一整行或一整列。
+help.bomb: L 形或 T 形生成炸弹糖，可消除周围一圈。
+help.rainbow: 五连生成彩虹糖，与哪种颜色交换，就消除哪种颜色。
+help.jelly: 消除果冻上的糖果，即可清除果冻。
+help.stone: 在石块旁边消除，即可击碎石块。
+help.match3_specials: 两颗特殊糖果互换，威力更大。
 help.swap: 交换糖果
 help.switch: 切换游戏
 key.swap: 空格键，再按方向键
@@ -207,6 +214,8 @@ record.branch: 重试
 record.friend: 朋友
 record.solver: 电脑 ×{{.Count}}
 record.hints: 提示 ×{{.Count}}
+record.accuracy: 准确率 {{.Count}}%
+record.moves: "{{.Count}} 步"
 record.undos: 撤销 ×{{.Count}}
 records.title: 记录
 records.games: 对局
@@ -221,7 +230,7 @@ records.top_tiles: 最大方块
 records.scores: 得分走势
 records.accuracy: 准确率走势
 records.no_reviews: 复盘一局后，准确率会显示在这里。
-records.range: "共 {{.Count}} 局，从 {{.Least}} 到 {{.Most}}"
+records.range: 从 {{.Least}} 到 {{.Most}}
 menu.title: 菜单
 menu.daily: 每日一局
 menu.daily_hint: 今天人人都是同一局

@@ -17,17 +17,24 @@ import (
 
 // Paint returns SVG elements, laid out on a square of the given side, as a picture of so many pixels a side.
 func Paint(elements string, side, pixels int) *image.RGBA {
-	svg := fmt.Sprintf(`<svg viewBox="0 0 %d %[1]d"><g stroke-linecap="round" stroke-linejoin="round">%s</g></svg>`, side, elements)
+	return PaintOblong(elements, fyne.NewSquareSize(float32(side)), pixels)
+}
+
+// PaintOblong is Paint for any shape, in a picture so many pixels wide.
+func PaintOblong(elements string, size fyne.Size, pixels int) *image.RGBA {
+	scale := float64(pixels) / float64(size.Width)
+	rows := max(1, int(math.Round(float64(size.Height)*scale)))
+	svg := fmt.Sprintf(`<svg viewBox="0 0 %f %f"><g stroke-linecap="round" stroke-linejoin="round">%s</g></svg>`, size.Width, size.Height, elements)
 	drawing, err := oksvg.ReadIconStream(strings.NewReader(svg), oksvg.StrictErrorMode)
 	if err != nil {
 		panic(err) // All drawings are in the source, and tests paint each.
 	}
 	for i := range drawing.SVGPaths {
-		drawing.SVGPaths[i].LineWidth *= float64(pixels) / float64(side)
+		drawing.SVGPaths[i].LineWidth *= scale
 	}
-	drawing.SetTarget(0, 0, float64(pixels), float64(pixels))
-	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
-	drawing.Draw(rasterx.NewDasher(pixels, pixels, rasterx.NewScannerGV(pixels, pixels, picture, picture.Bounds())), 1)
+	drawing.SetTarget(0, 0, float64(pixels), float64(rows))
+	picture := image.NewRGBA(image.Rect(0, 0, pixels, rows))
+	drawing.Draw(rasterx.NewDasher(pixels, rows, rasterx.NewScannerGV(pixels, rows, picture, picture.Bounds())), 1)
 	return picture
 }
 
@@ -37,6 +44,11 @@ func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c
 // Filled returns the element that fills a path.
 func Filled(path string, fill color.NRGBA) string {
 	return fmt.Sprintf(`<path d="%s" fill="%s"/>`, path, Hex(fill))
+}
+
+// Stroked returns the element that draws along a path.
+func Stroked(path string, stroke color.NRGBA, width float32) string {
+	return fmt.Sprintf(`<path d="%s" fill="none" stroke="%s" stroke-width="%f"/>`, path, Hex(stroke), width)
 }
 
 // Square returns the path of a square with round corners.

@@ -24,10 +24,20 @@ func NewImage[Key comparable](paint func(key Key, pixels int) image.Image) *Imag
 // Draw shows the picture that is painted for a side, stretched by scale.
 func (i *Image[Key]) Draw(key Key, centre fyne.Position, side, scale float32) {
 	side = float32(int(side))
-	if pixels := pixelsIn(side); key != i.key || pixels != i.pixels {
+	i.update(key, side)
+	i.Object.Move(centre.SubtractXY(side*scale/2, side*scale/2))
+	i.Object.Resize(fyne.NewSquareSize(side * scale))
+}
+
+// Cover shows the picture that is painted for a size's width over all of it.
+func (i *Image[Key]) Cover(key Key, size fyne.Size) {
+	i.update(key, size.Width)
+	i.Object.Resize(size)
+}
+
+func (i *Image[Key]) update(key Key, width float32) {
+	if pixels := pixelsIn(width); key != i.key || pixels != i.pixels {
 		i.key, i.pixels, i.Object.Image = key, pixels, i.paint(key, pixels)
 		i.Object.Refresh()
 	}
-	i.Object.Move(centre.SubtractXY(side*scale/2, side*scale/2))
-	i.Object.Resize(fyne.NewSquareSize(side * scale))
 }

@@ -38,7 +38,7 @@ func (r *renderer) drawTray(size fyne.Size, g geometry, cells *grid.Board, look 
 	for cell := range cells.All {
 		t.holes.SetFloor(cell, min(0, cells.Floor(cell)))
 	}
-	r.tray.Draw(t, fyne.NewSquareOffsetPos(t.width/2), t.width, 1)
+	r.tray.Cover(t, fyne.NewSquareSize(t.width))
 	r.objects = append(r.objects, r.tray.Object)
 }
 

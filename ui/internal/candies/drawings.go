@@ -43,10 +43,6 @@ func solid(path string, fill color.NRGBA, grow int) string {
 	return fmt.Sprintf(`<path d="%s" fill="%s" stroke="%[2]s" stroke-width="%d"/>`, path, art.Hex(fill), grow)
 }
 
-func line(path string, stroke color.NRGBA, width int) string {
-	return fmt.Sprintf(`<path d="%s" fill="none" stroke="%s" stroke-width="%d"/>`, path, art.Hex(stroke), width)
-}
-
 func disc(x, y, radius float64, fill color.NRGBA) string {
 	return fmt.Sprintf(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>`, x, y, radius, art.Hex(fill))
 }
@@ -64,7 +60,7 @@ func (s shape) candy(fill color.NRGBA) string {
 	rim := theme.Mix(fill, ink, 0.38)
 	return moved("translate(0 3)", solid(s.path, rim, 14)) + solid(s.path, rim, 14) + solid(s.path, fill, 9) +
 		moved("translate(0 -3)", shrunk(0.66, solid(s.path, theme.Mix(fill, white, 0.2), 8))) +
-		line(fmt.Sprintf("M%d %d l6 -5", s.glintX-3, s.glintY+2), theme.Mix(fill, white, 0.85), 7)
+		art.Stroked(fmt.Sprintf("M%d %d l6 -5", s.glintX-3, s.glintY+2), theme.Mix(fill, white, 0.85), 7)
 }
 
 // Paint returns the picture of a piece.
@@ -98,7 +94,7 @@ func striped(outline shape, fill color.NRGBA, upright bool, pixels int) image.Im
 	const bands, arrows = "M0 32 H100 M0 50 H100 M0 68 H100", "M11 41 L4 50 L11 59 Z M89 41 L96 50 L89 59 Z"
 	picture := art.Paint(shrunk(0.9, outline.candy(fill)), canvasSide, pixels)
 	inside := art.Paint(shrunk(0.9, solid(outline.path, white, 9)), canvasSide, pixels)
-	stripes := art.Paint(turn(line(bands, theme.Mix(fill, ink, 0.45), 12)+line(bands, white, 8)), canvasSide, pixels)
+	stripes := art.Paint(turn(art.Stroked(bands, theme.Mix(fill, ink, 0.45), 12)+art.Stroked(bands, white, 8)), canvasSide, pixels)
 	draw.DrawMask(picture, picture.Bounds(), stripes, image.Point{}, inside, image.Point{}, draw.Over)
 	draw.Draw(picture, picture.Bounds(), art.Paint(turn(solid(arrows, ink, 7)+solid(arrows, white, 2)), canvasSide, pixels), image.Point{}, draw.Over)
 	return picture
@@ -117,10 +113,10 @@ func rainbow(look *theme.Look) string {
 func stone(fill color.NRGBA, banded bool) string {
 	const block = "M13 13 H87 V87 H13 Z"
 	dark, light := theme.Mix(fill, ink, 0.45), theme.Mix(fill, white, 0.3)
-	drawing := solid(block, dark, 14) + solid("M14 14 H86 V82 H14 Z", fill, 10) + line("M18 40 V18 H44", light, 5)
+	drawing := solid(block, dark, 14) + solid("M14 14 H86 V82 H14 Z", fill, 10) + art.Stroked("M18 40 V18 H44", light, 5)
 	if !banded {
-		return drawing + line("M60 10 L50 34 L62 50 L44 66 L48 86 M62 50 L84 56 M50 34 L32 44", dark, 4)
+		return drawing + art.Stroked("M60 10 L50 34 L62 50 L44 66 L48 86 M62 50 L84 56 M50 34 L32 44", dark, 4)
 	}
 	const bands = "M14 14 L86 86 M86 14 L14 86"
-	return drawing + line(bands, ink, 17) + line(bands, theme.Mix(dark, ink, 0.3), 11) + disc(50, 50, 12, ink) + disc(50, 50, 8, theme.Mix(fill, white, 0.7))
+	return drawing + art.Stroked(bands, ink, 17) + art.Stroked(bands, theme.Mix(dark, ink, 0.3), 11) + disc(50, 50, 12, ink) + disc(50, 50, 8, theme.Mix(fill, white, 0.7))
 }

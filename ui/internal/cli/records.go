@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +23,7 @@ func (r recordLine) text() string {
 		what = fmt.Sprintf("level %-10s", words.Plain(r.Level))
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s  %11s  %s  %6d moves  %s",
-		r.Played.Local().Format("2006-01-02"), r.english.Number(r.Score), what, r.Moves, r.english.Remarks(r.Entry)))
+		r.Played.Local().Format(time.DateOnly), r.english.Number(r.Score), what, r.Moves, r.english.Remarks(r.Entry)))
 }
 
 func (p *program) recordsCommand() *cobra.Command {

@@ -46,7 +46,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: b, Parts: []fyne.CanvasObject{face, icon.Object, label}, Draw: func(size fyne.Size) {
 		look, h := b.kit.Look(), size.Height
 		fill, ink := look.Card, look.Text
-		if b.Style == Primary || b.Lit {
+		if b.Enabled() && (b.Style == Primary || b.Lit) {
 			fill, ink = look.Accent, look.OnAccent
 		}
 		face.FillColor, face.CornerRadius = b.Shade(fill, ink), h*0.24

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"fmt"
+	"image"
 	"image/color"
 	"slices"
 
@@ -9,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
+	"tilewise/ui/internal/art"
 )
 
 // ChartPoints is as many points as a chart can show apart.
@@ -68,35 +71,52 @@ func (c *Chart) place(at float32, least, most float64) fyne.Position {
 	return fyne.NewPos(pad+at*(size.Width-2*pad), size.Height-pad-float32(height)*(size.Height-2*pad))
 }
 
+// curve is a chart's line with the shade under it. It is a picture, as Fyne's lines leave notches where they meet.
+type curve struct {
+	points [ChartPoints]fyne.Position
+	count  int
+	size   fyne.Size
+	pad    float32
+	look   *theme.Look
+}
+
+func (c curve) paint(pixels int) image.Image {
+	var path []byte
+	for _, point := range c.points[:c.count] {
+		path = fmt.Appendf(path, "L%.1f %.1f ", point.X, point.Y)
+	}
+	shade := fmt.Sprintf("M%f %f %sV%[2]f Z", c.pad, c.size.Height-c.pad/2, path)
+	return art.PaintOblong(art.Filled(shade, theme.Mix(c.look.Card, c.look.Accent, 0.16))+
+		art.Stroked("M"+string(path[1:]), c.look.Accent, max(2, c.size.Height/60)), c.size, pixels)
+}
+
 // CreateRenderer implements fyne.Widget.
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 	card, cursor := &canvas.Rectangle{}, &canvas.Rectangle{}
-	var (
-		lines [ChartPoints]canvas.Line
-		dots  [ChartPoints]canvas.Rectangle
-	)
+	line := art.NewImage(curve.paint)
+	var dots [ChartPoints]canvas.Rectangle
 	r := &Renderer{Widget: c}
 	r.Draw = func(size fyne.Size) {
 		look := c.kit.Look()
 		card.FillColor, card.CornerRadius = look.Card, min(16, size.Height*0.22)
 		card.Resize(size)
-		if r.Parts = append(r.Parts[:0], card); len(c.points) == 0 {
+		if r.Parts = append(r.Parts[:0], card); len(c.points) == 0 || size.Width < 1 || size.Height < 1 {
 			return
 		}
 		least, most, last := slices.Min(c.points), slices.Max(c.points), float32(len(c.points)-1)
-		for i := range len(c.points) - 1 {
-			line := &lines[i]
-			line.Position1, line.Position2 = c.place(float32(i)/last, least, most), c.place(float32(i+1)/last, least, most)
-			line.StrokeColor, line.StrokeWidth = look.Accent, max(2, size.Height/60)
-			r.Parts = append(r.Parts, line)
+		drawn := curve{size: fyne.NewSize(float32(int(size.Width)), float32(int(size.Height))), pad: c.pad(), look: look, count: len(c.points)}
+		for i := range c.points {
+			drawn.points[i] = c.place(float32(i)/last, least, most)
 		}
+		line.Cover(drawn, drawn.size)
+		r.Parts = append(r.Parts, line.Object)
 		if c.cursor != nil {
 			cursor.FillColor, cursor.CornerRadius = look.Text, 1
 			Put(cursor, c.place(c.cursor(), least, most).X-1, 4, 2, size.Height-8)
 			r.Parts = append(r.Parts, cursor)
 		}
 		for i, dot := range c.dots[:min(len(c.dots), len(dots))] {
-			at, side := c.place(dot.At, least, most), dot.Size*min(size.Height, 80)
+			at, side := c.place(dot.At, least, most), dot.Size*min(size.Height, size.Width/4)
 			dots[i].FillColor, dots[i].StrokeColor, dots[i].StrokeWidth, dots[i].CornerRadius = dot.Colour(look), look.Card, 1, side/2
 			Put(&dots[i], at.X-side/2, at.Y-side/2, side, side)
 			r.Parts = append(r.Parts, &dots[i])
@@ -110,27 +130,3 @@ func (c *Chart) AccessibilityLabel() string { return c.name() }
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Chart) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
-
-// Scrubber is a chart with a cursor, which a tap or a drag moves. A plain one lets a sheet be scrolled across it.
-type Scrubber struct {
-	Chart
-	onScrub func(at float32)
-}
-
-// NewScrubber returns an empty chart whose cursor is at a share of its length.
-func (k *Kit) NewScrubber(name func() string, cursor func() float32, onScrub func(at float32)) *Scrubber {
-	s := &Scrubber{Chart{kit: k, name: name, cursor: cursor}, onScrub}
-	s.ExtendBaseWidget(s)
-	return s
-}
-
-// Tapped implements fyne.Tappable.
-func (s *Scrubber) Tapped(event *fyne.PointEvent) {
-	s.onScrub(min(1, max(0, (event.Position.X-s.pad())/(s.Size().Width-2*s.pad()))))
-}
-
-// Dragged implements fyne.Draggable.
-func (s *Scrubber) Dragged(event *fyne.DragEvent) { s.Tapped(&event.PointEvent) }
-
-// DragEnd implements fyne.Draggable.
-func (*Scrubber) DragEnd() {}

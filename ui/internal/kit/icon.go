@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 
@@ -35,6 +34,15 @@ const (
 	IconRecords Icon = "M6.5 19 V13 M12 19 V5 M17.5 19 V9.5"
 	IconShare   Icon = "M12 15 V4 M8 7.5 L12 3.5 L16 7.5 M5.5 12.5 V20 H18.5 V12.5"
 	IconDelete  Icon = "M4.5 7 H19.5 M9.5 7 V4 H14.5 V7 M6.5 7 L7.5 20 H16.5 L17.5 7"
+	IconDaily   Icon = "M4.5 6 H19.5 V20 H4.5 Z M4.5 10.5 H19.5 M8.5 3.5 V7 M15.5 3.5 V7 M9.5 15 L11.3 16.8 L14.5 13.6"
+	IconSliders Icon = "M4 7.5 H20 M4 16.5 H20 M9 4.5 V10.5 M15 13.5 V19.5"
+	IconHelp    Icon = "M8 8.5 C8 3 16 3 16 8.3 C16 11.8 12 11.5 12 15 M12 19.3 V19.6"
+	IconCode    Icon = "M10 4.5 L8 19.5 M16 4.5 L14 19.5 M5 9 H19.8 M4.2 15 H19"
+	IconCopy    Icon = "M9 9 H20 V20 H9 Z M5.5 15 H4 V4 H15 V5.5"
+	IconSave    Icon = "M12 4 V15 M8 11.5 L12 15.5 L16 11.5 M5 16 V20 H19 V16"
+	IconPicture Icon = "M4 5 H20 V19 H4 Z M4.5 16.5 L9.5 11.5 L16 18.5 M15.5 9.3 V9.6"
+	IconPaste   Icon = "M8.5 5.5 H5.5 V20.5 H18.5 V5.5 H15.5 M9 3.5 H15 V7.5 H9 Z M9 12 H15 M9 16 H13"
+	IconFolder  Icon = "M3.5 5.5 H9.5 L11.5 8.5 H20.5 V19 H3.5 Z"
 	IconFlag    Icon = "M6 21 V4 H19 L15.5 8.5 L19 13 H6"
 	IconCheck   Icon = "M5 12.5 L10 17.5 L19 7"
 )
@@ -55,6 +63,6 @@ func (g Glyph) Show(icon Icon, colour color.NRGBA, centre fyne.Position, side fl
 // NewGlyph returns a glyph with nothing drawn yet.
 func NewGlyph() Glyph {
 	return Glyph{art.NewImage(func(i inked, pixels int) image.Image {
-		return art.Paint(fmt.Sprintf(`<path d="%s" fill="none" stroke="%s" stroke-width="2"/>`, i.icon, art.Hex(i.colour)), 24, pixels)
+		return art.Paint(art.Stroked(string(i.icon), i.colour, 2), 24, pixels)
 	})}
 }

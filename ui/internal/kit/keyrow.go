@@ -24,7 +24,7 @@ type KeyRow struct {
 
 // NewKeyRow returns a row for a help screen.
 func (k *Kit) NewKeyRow(label func() string, keys []func() string) *KeyRow {
-	r := &KeyRow{kit: k, label: NewParagraph(label, Body), keys: keys}
+	r := &KeyRow{kit: k, label: k.NewParagraph(label, Body), keys: keys}
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -34,29 +34,30 @@ func (r *KeyRow) CreateRenderer() fyne.WidgetRenderer {
 	parts := []fyne.CanvasObject{r.label}
 	caps, names := make([]*canvas.Rectangle, len(r.keys)), make([]*canvas.Text, len(r.keys))
 	for i := range r.keys {
-		caps[i], names[i] = &canvas.Rectangle{CornerRadius: 8}, NewBold()
+		caps[i], names[i] = &canvas.Rectangle{}, NewBold()
 		parts = append(parts, caps[i], names[i])
 	}
 	return &Renderer{
 		Widget: r, Parts: parts,
 		Min: func() fyne.Size { return fyne.NewSize(Target, r.height) },
 		Draw: func(size fyne.Size) {
-			left := size.Width * keyLabelShare
+			z, left := r.kit.Zoom(), size.Width*keyLabelShare
 			x, y := left, float32(0)
 			for i, key := range r.keys {
 				names[i].Text, names[i].Color, caps[i].FillColor = key(), r.kit.Look().Text, r.kit.Look().Card
-				width := BoldWidth(names[i].Text, capText) + 2*capPad
+				width := BoldWidth(names[i].Text, capText*z) + 2*capPad*z
 				if x > left && x+width > size.Width {
-					x, y = left, y+capHeight+capGap
+					x, y = left, y+capHeight*z+capGap*z
 				}
-				Put(caps[i], x, y, width, capHeight)
-				Place(names[i], capText, fyne.NewPos(x+width/2, y+capHeight/2), fyne.TextAlignCenter)
-				x += width + capGap
+				caps[i].CornerRadius = 8 * z
+				Put(caps[i], x, y, width, capHeight*z)
+				Place(names[i], capText*z, fyne.NewPos(x+width/2, y+capHeight*z/2), fyne.TextAlignCenter)
+				x += width + capGap*z
 			}
 			const drop = 4 // Lines the label's first line up with the caps.
 			labelHeight := r.label.HeightAt(left - 8)
-			Put(r.label, 0, drop, left-8, labelHeight)
-			r.height = max(y+capHeight, drop+labelHeight)
+			Put(r.label, 0, drop*z, left-8, labelHeight)
+			r.height = max(y+capHeight*z, drop*z+labelHeight)
 		},
 	}
 }

@@ -1,8 +1,10 @@
-// Package kit holds the app's own controls. Each derives its measures from the
-// height that it is given, so a screen scales by layout alone.
+// Package kit holds the app's own controls. Those beside a board derive their measures from
+// the height that they are given, and those on a sheet from the window's zoom.
 package kit
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -19,10 +21,31 @@ type Kit struct {
 	Theme    *theme.Theme
 	Words    *words.Catalog
 	Animator *motion.Animator
+	window   fyne.Size
 }
 
 // Look returns the colours in force.
 func (k *Kit) Look() *theme.Look { return k.Theme.Look(fyne.CurrentApp().Settings().ThemeVariant()) }
+
+func (k *Kit) ink(quiet bool) color.NRGBA {
+	if quiet {
+		return k.Look().Muted
+	}
+	return k.Look().Text
+}
+
+// Zoom returns how much larger than usual a sheet is drawn, so that it keeps pace with the board in a large window.
+func (k *Kit) Zoom() float32 {
+	const steps = 4
+	return max(1, float32(int(steps*min(k.window.Width/720, k.window.Height/680)))/steps)
+}
+
+// FitWindow notes the window's size, and reports whether that changes the zoom.
+func (k *Kit) FitWindow(size fyne.Size) bool {
+	before := k.Zoom()
+	k.window = size
+	return k.Zoom() != before
+}
 
 // Renderer draws a widget by one function, which sets the text, colour and place of each object.
 type Renderer struct {

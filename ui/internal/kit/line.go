@@ -34,10 +34,7 @@ func (k *Kit) NewLine(text func() string, style LineStyle) *Line {
 func (l *Line) CreateRenderer() fyne.WidgetRenderer {
 	text := &canvas.Text{TextStyle: fyne.TextStyle{Bold: !l.style.Quiet}}
 	return &Renderer{Widget: l, Parts: []fyne.CanvasObject{text}, Draw: func(size fyne.Size) {
-		text.Text, text.Color = l.text(), l.kit.Look().Text
-		if l.style.Quiet {
-			text.Color = l.kit.Look().Muted
-		}
+		text.Text, text.Color = l.text(), l.kit.ink(l.style.Quiet)
 		x := [...]float32{fyne.TextAlignLeading: 0, fyne.TextAlignCenter: size.Width / 2, fyne.TextAlignTrailing: size.Width}[l.style.Align]
 		Place(text, FitBold(text.Text, size.Width, size.Height*l.style.Share), fyne.NewPos(x, size.Height/2), l.style.Align)
 	}}

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -19,17 +18,16 @@ type notice struct {
 // Notices is a banner that shows the latest notice until it is dismissed, and then the one before.
 type Notices struct {
 	widget.BaseWidget
-	kit  *Kit
-	open []notice
-	// text is made late, as a paragraph loads all fonts.
-	text     func() *Paragraph
+	kit      *Kit
+	open     []notice
+	text     *Paragraph
 	onChange func()
 }
 
 // NewNotices returns a hidden banner, which calls onChange when it may need another height.
 func (k *Kit) NewNotices(onChange func()) *Notices {
 	n := &Notices{kit: k, onChange: onChange}
-	n.text = sync.OnceValue(func() *Paragraph { return NewParagraph(n.Text, Body) })
+	n.text = k.NewParagraph(n.Text, Body)
 	n.Hidden = true
 	n.ExtendBaseWidget(n)
 	return n
@@ -76,26 +74,22 @@ func (n *Notices) set(open []notice) {
 
 // HeightAt returns the height that the banner needs at a width.
 func (n *Notices) HeightAt(width float32) float32 {
-	return max(Target+8, n.text().HeightAt(textWidth(width))+2*noticePad)
+	z := n.kit.Zoom()
+	return max((Target+8)*z, n.text.HeightAt(n.textWidth(width))+2*noticePad*z)
 }
 
-func textWidth(width float32) float32 { return width - noticePad - Target - 12 }
+func (n *Notices) textWidth(width float32) float32 { return width - (noticePad+Target+12)*n.kit.Zoom() }
 
 // CreateRenderer implements fyne.Widget.
 func (n *Notices) CreateRenderer() fyne.WidgetRenderer {
-	card := &canvas.Rectangle{CornerRadius: 14, StrokeWidth: 2}
+	card := &canvas.Rectangle{}
 	dismiss := n.kit.NewButton(Round, IconClose, n.kit.Words.Label("dismiss"), func() { n.Dismiss() })
-	r := &Renderer{Widget: n}
-	r.Draw = func(size fyne.Size) {
-		if n.Hidden {
-			return
-		}
-		r.Parts = []fyne.CanvasObject{card, n.text(), dismiss}
-		card.FillColor, card.StrokeColor = n.kit.Look().Card, n.kit.Look().Accent
+	return &Renderer{Widget: n, Parts: []fyne.CanvasObject{card, n.text, dismiss}, Draw: func(size fyne.Size) {
+		z, width := n.kit.Zoom(), n.textWidth(size.Width)
+		card.FillColor, card.StrokeColor, card.StrokeWidth, card.CornerRadius = n.kit.Look().Card, n.kit.Look().Accent, 2*z, 14*z
 		card.Resize(size)
-		height := n.text().HeightAt(textWidth(size.Width))
-		Put(n.text(), noticePad+4, (size.Height-height)/2, textWidth(size.Width), height)
-		Put(dismiss, size.Width-Target-4, (size.Height-Target)/2, Target, Target)
-	}
-	return r
+		height := n.text.HeightAt(width)
+		Put(n.text, (noticePad+4)*z, (size.Height-height)/2, width, height)
+		Put(dismiss, size.Width-(Target+4)*z, (size.Height-Target*z)/2, Target*z, Target*z)
+	}}
 }

@@ -99,7 +99,9 @@ func (o *Overlay) CreateRenderer() fyne.WidgetRenderer {
 	k, m := o.kit, &o.message
 	scrim, card := &canvas.Rectangle{}, &o.card
 	title := k.NewLine(o.say(&m.Title), LineStyle{Share: 0.8, Align: fyne.TextAlignCenter})
-	detail, stars := k.newVerse(o.say(&m.Detail)), k.NewStars(func() int { return m.Stars })
+	detail := k.NewParagraph(o.say(&m.Detail), ParagraphStyle{size: 15, quiet: true, centred: true, mostLines: 5})
+	detail.zoom = func() float32 { return max(1, o.Size().Width/400) }
+	stars := k.NewStars(func() int { return m.Stars })
 	buttons := []*Button{
 		k.NewButton(Plain, "", o.say(&m.Secondary.Label), func() { m.Secondary.Do() }),
 		k.NewButton(Primary, "", o.say(&m.Primary.Label), func() { m.Primary.Do() }),
@@ -113,9 +115,9 @@ func (o *Overlay) CreateRenderer() fyne.WidgetRenderer {
 			SetVisible(part, risen > 0)
 		}
 
-		unit := max(1, size.Width/400)
+		unit := detail.zoom()
 		pad, width := 16*unit, min(max(size.Width-16, 232), 296*unit)
-		detailHeight, starsHeight := detail.heightAt(width-2*pad, 15*unit), float32(min(m.Stars, 1))*48*unit
+		detailHeight, starsHeight := detail.HeightAt(width-2*pad), float32(min(m.Stars, 1))*48*unit
 		height := 136*unit + detailHeight + starsHeight
 		x, y := (size.Width-width)/2, (size.Height-height)/2+(1-motion.EaseOut(risen))*20*unit
 		card.FillColor, card.CornerRadius = look.Background, 20*unit

@@ -1,64 +1,131 @@
 package kit
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
-	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+	"github.com/rivo/uniseg"
 )
 
-// Paragraph is text that wraps. Its least height follows from its width.
-type Paragraph struct {
-	widget.BaseWidget
-	text    func() string
-	segment *widget.TextSegment
-	rich    *widget.RichText
+const leading = 1.4
+
+// ParagraphStyle says how a Paragraph looks. Its measures are for a zoom of 1.
+type ParagraphStyle struct {
+	size, above          float32
+	bold, quiet, centred bool
+	// mostLines, unless it is 0, cuts a longer text short.
+	mostLines int
 }
 
 // The styles of a paragraph.
 var (
-	Body    = widget.RichTextStyle{}
-	Strong  = widget.RichTextStyle{TextStyle: fyne.TextStyle{Bold: true}}
-	Caption = widget.RichTextStyle{ColorName: fynetheme.ColorNamePlaceHolder, SizeName: fynetheme.SizeNameCaptionText}
+	Body    = ParagraphStyle{size: 14}
+	Caption = ParagraphStyle{size: 12, quiet: true}
+	heading = ParagraphStyle{size: 18, above: 14, bold: true}
+	strong  = ParagraphStyle{size: 14, bold: true}
 )
 
+// Paragraph is text that wraps, so its least height follows from its width. Fyne's own
+// breaks only at spaces, which Chinese has none of.
+type Paragraph struct {
+	widget.BaseWidget
+	kit   *Kit
+	text  func() string
+	style ParagraphStyle
+	zoom  func() float32
+	// optional hides a text that does not fit.
+	optional bool
+	wrapped  wrapping
+	lines    []string
+}
+
+// wrapping is all that decides where lines break.
+type wrapping struct {
+	text        string
+	width, size float32
+}
+
 // NewParagraph shows text as it is, never as markup.
-func NewParagraph(text func() string, style widget.RichTextStyle) *Paragraph {
-	p := &Paragraph{text: text, segment: &widget.TextSegment{Text: text(), Style: style}}
-	p.rich = widget.NewRichText(p.segment)
-	p.rich.Wrapping = fyne.TextWrapWord
+func (k *Kit) NewParagraph(text func() string, style ParagraphStyle) *Paragraph {
+	p := &Paragraph{kit: k, text: text, style: style, zoom: k.Zoom}
 	p.ExtendBaseWidget(p)
 	return p
 }
 
+// NewAside returns a paragraph for spare room. It grows with its width, and shows only if all of it fits.
+func (k *Kit) NewAside(text func() string, usualWidth float32) *Paragraph {
+	p := k.NewParagraph(text, ParagraphStyle{size: 14, quiet: true})
+	p.zoom, p.optional = func() float32 { return max(1, p.Size().Width/usualWidth) }, true
+	return p
+}
+
+func (p *Paragraph) textSize() float32 { return float32(int(p.style.size * p.zoom())) }
+
 // HeightAt returns the height that the text needs at a width.
 func (p *Paragraph) HeightAt(width float32) float32 {
-	p.layOut(fyne.NewSize(width, p.Size().Height))
-	return p.height()
+	return p.style.above*p.zoom() + float32(len(p.linesAt(width)))*p.textSize()*leading
 }
 
-// layOut hangs RichText's own padding outside, so that the text lines up with its neighbours.
-func (p *Paragraph) layOut(size fyne.Size) {
-	if text := p.text(); text != p.segment.Text {
-		p.segment.Text = text
-		p.rich.Refresh()
+func (p *Paragraph) linesAt(width float32) []string {
+	if width <= 0 {
+		return nil
 	}
-	pad := fynetheme.InnerPadding()
-	Put(p.rich, -pad, -pad, max(size.Width, Target)+2*pad, size.Height+2*pad)
+	if latest := (wrapping{p.text(), width, p.textSize()}); latest != p.wrapped {
+		p.wrapped, p.lines = latest, latest.lines(fyne.TextStyle{Bold: p.style.bold})
+		if most := p.style.mostLines; most > 0 && len(p.lines) > most {
+			p.lines = append(p.lines[:most-1], p.lines[most-1]+"…")
+		}
+	}
+	return p.lines
 }
 
-func (p *Paragraph) height() float32 {
-	if p.segment.Text == "" {
-		return 0
+// lines breaks by Unicode's rules, and between any two letters of a word that is wider than a line.
+func (w wrapping) lines(style fyne.TextStyle) (lines []string) {
+	var used float32
+	add := func(piece string) {
+		if lines == nil || used > 0 && used+widthOf(strings.TrimRight(piece, " "), w.size, style) > w.width {
+			lines, used = append(lines, ""), 0
+		}
+		lines[len(lines)-1] += piece
+		used += widthOf(piece, w.size, style)
 	}
-	return p.rich.MinSize().Height - 2*fynetheme.InnerPadding()
+	for rest, state := w.text, -1; rest != ""; {
+		var word string
+		if word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state); widthOf(word, w.size, style) <= w.width {
+			add(word)
+			continue
+		}
+		for letters := uniseg.NewGraphemes(word); letters.Next(); {
+			add(letters.Str())
+		}
+	}
+	return lines
 }
 
 // CreateRenderer implements fyne.Widget.
 func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
-	return &Renderer{
-		Widget: p, Parts: []fyne.CanvasObject{p.rich}, Draw: p.layOut,
-		Min: func() fyne.Size { return fyne.NewSize(Target, p.height()) },
+	var texts []*canvas.Text
+	r := &Renderer{Widget: p, Min: func() fyne.Size { return fyne.NewSize(Target, p.HeightAt(p.Size().Width)) }}
+	r.Draw = func(size fyne.Size) {
+		if r.Parts = r.Parts[:0]; p.optional && p.HeightAt(size.Width) > size.Height {
+			return
+		}
+		x, align := float32(0), fyne.TextAlignLeading
+		if p.style.centred {
+			x, align = size.Width/2, fyne.TextAlignCenter
+		}
+		for i, line := range p.linesAt(size.Width) {
+			if i == len(texts) {
+				texts = append(texts, &canvas.Text{TextStyle: fyne.TextStyle{Bold: p.style.bold}})
+			}
+			texts[i].Text, texts[i].Color = strings.TrimRight(line, " "), p.kit.ink(p.style.quiet)
+			Place(texts[i], p.textSize(), fyne.NewPos(x, p.style.above*p.zoom()+(float32(i)+0.5)*p.textSize()*leading), align)
+			r.Parts = append(r.Parts, texts[i])
+		}
 	}
+	return r
 }
 
 // AccessibilityLabel implements fyne.Accessible.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
@@ -110,6 +111,16 @@ func (p *Pressable) Shade(fill, ink color.NRGBA) color.NRGBA {
 		return theme.Mix(fill, ink, 0.08)
 	}
 	return fill
+}
+
+// DrawFace makes face the card of an item on a sheet, with a ring if it is the one that Enter picks.
+func (p *Pressable) DrawFace(face *canvas.Rectangle, k *Kit, chosen bool) {
+	look := k.Look()
+	face.FillColor, face.CornerRadius, face.StrokeColor, face.StrokeWidth = p.Shade(look.Card, look.Text), 14*k.Zoom(), look.Accent, 0
+	if chosen {
+		face.StrokeWidth = 3 * k.Zoom()
+	}
+	face.Resize(p.Size())
 }
 
 // AccessibilityLabel implements fyne.Accessible.

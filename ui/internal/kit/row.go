@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -46,43 +44,43 @@ func (k *Kit) NewRow(label, hint func() string, control fyne.CanvasObject) *Row 
 
 func (r *Row) init(k *Kit, label, hint func() string, control fyne.CanvasObject) {
 	r.kit, r.control = k, control
-	r.label, r.hint = NewParagraph(label, Strong), NewParagraph(hint, Caption)
+	r.label, r.hint = k.NewParagraph(label, strong), k.NewParagraph(hint, Caption)
 }
 
 // CreateRenderer implements fyne.Widget.
 func (r *Row) CreateRenderer() fyne.WidgetRenderer {
-	ring := &canvas.Rectangle{FillColor: color.Transparent, StrokeWidth: 2, CornerRadius: 16}
+	ring := &canvas.Rectangle{}
 	return &Renderer{
 		Widget: r, Parts: []fyne.CanvasObject{ring, r.label, r.hint, r.control},
 		Min: func() fyne.Size { return fyne.NewSize(Target, r.height) },
 		Draw: func(size fyne.Size) {
 			r.layOut(size.Width)
-			ring.Hidden, ring.StrokeColor = !r.ringed, r.kit.Look().Accent
-			Put(ring, -10, 0, size.Width+20, r.height)
+			z := r.kit.Zoom()
+			ring.Hidden, ring.StrokeColor, ring.StrokeWidth, ring.CornerRadius = !r.ringed, r.kit.Look().Accent, 2*z, 16*z
+			Put(ring, -10*z, 0, size.Width+20*z, r.height)
 		},
 	}
 }
 
 func (r *Row) layOut(width float32) {
+	z := r.kit.Zoom()
+	pad, height, textWidth := rowPad*z, Target*z, width
 	grows, isTall := r.control.(tall)
-	beside := !isTall && width >= controlWidth+leastLabel
-	textWidth := width
+	beside := !isTall && width >= (controlWidth+leastLabel)*z
 	if beside {
-		textWidth -= controlWidth + 16
+		textWidth -= (controlWidth + 16) * z
+	} else if isTall {
+		height = grows.HeightAt(width)
 	}
 	labelHeight, hintHeight := r.label.HeightAt(textWidth), r.hint.HeightAt(textWidth)
-	textHeight, top := labelHeight+hintHeight, float32(rowPad)
+	textHeight, top := labelHeight+hintHeight, pad
 	if beside {
-		r.height = max(Target, textHeight) + 2*rowPad
+		r.height = max(height, textHeight) + 2*pad
 		top = (r.height - textHeight) / 2
-		Put(r.control, width-controlWidth, (r.height-Target)/2, controlWidth, Target)
+		Put(r.control, width-controlWidth*z, (r.height-height)/2, controlWidth*z, height)
 	} else {
-		height := float32(Target)
-		if isTall {
-			height = grows.HeightAt(width)
-		}
-		r.height = textHeight + height + 3*rowPad + 2
-		Put(r.control, 0, textHeight+2*rowPad, width, height)
+		r.height = textHeight + height + 3*pad + 2
+		Put(r.control, 0, textHeight+2*pad, width, height)
 	}
 	Put(r.label, 0, top, textWidth, labelHeight)
 	Put(r.hint, 0, top+labelHeight, textWidth, hintHeight)

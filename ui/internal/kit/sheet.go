@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -18,6 +17,7 @@ const (
 // Sheet is a screen with a title, a close button and a column that scrolls.
 type Sheet struct {
 	widget.BaseWidget
+	kit    *Kit
 	title  *Line
 	close  *Button
 	column *fyne.Container
@@ -27,18 +27,19 @@ type Sheet struct {
 // NewSheet returns a sheet of the given parts.
 func (k *Kit) NewSheet(title func() string, onClose func(), parts ...fyne.CanvasObject) *Sheet {
 	s := &Sheet{
+		kit:   k,
 		title: k.NewLine(title, LineStyle{Share: 0.56}),
 		close: k.NewButton(Round, IconClose, k.Words.Label("close"), onClose),
 	}
-	s.scroll, s.column = NewColumn(parts...)
+	s.scroll, s.column = k.NewColumn(parts...)
 	s.ExtendBaseWidget(s)
 	return s
 }
 
 // NewColumn returns a sheet's scrolling column on its own, and the container of its parts.
-func NewColumn(parts ...fyne.CanvasObject) (*container.Scroll, *fyne.Container) {
-	column := container.New(layout.NewCustomPaddedVBoxLayout(8), parts...)
-	return container.NewVScroll(container.New(centred{}, column)), column
+func (k *Kit) NewColumn(parts ...fyne.CanvasObject) (*container.Scroll, *fyne.Container) {
+	column := container.New(columnLayout{k}, parts...)
+	return container.NewVScroll(column), column
 }
 
 // ScrollBy moves the column up by a distance, or down by a negative one.
@@ -70,35 +71,40 @@ func (s *Sheet) Reveal(part fyne.CanvasObject) {
 // CreateRenderer implements fyne.Widget.
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{s.title, s.close, s.scroll}, Draw: func(size fyne.Size) {
-		x, width := ColumnIn(size.Width)
-		const top, bottom = 12, 12 + Target + 8
-		Put(s.title, x, top, width-Target-8, Target)
-		Put(s.close, x+width-Target, top, Target, Target)
+		x, width := s.kit.ColumnIn(size.Width)
+		z := s.kit.Zoom()
+		top, row, bottom := 12*z, Target*z, (12+Target+8)*z
+		Put(s.title, x, top, width-row-8*z, row)
+		Put(s.close, x+width-row, top, row, row)
 		Put(s.scroll, 0, bottom, size.Width, size.Height-bottom)
 	}}
 }
 
 // ColumnIn returns where a sheet's column lies in a width.
-func ColumnIn(total float32) (x, width float32) {
-	width = min(sheetWidth, total-2*sheetMargin)
+func (k *Kit) ColumnIn(total float32) (x, width float32) {
+	width = min(sheetWidth*k.Zoom(), total-2*sheetMargin)
 	return (total - width) / 2, width
 }
 
-// centred lays out a sheet's column.
-type centred struct{}
+type columnLayout struct{ kit *Kit }
 
-func (centred) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	x, width := ColumnIn(size.Width)
-	column := objects[0]
-	Put(column, x, 0, width, column.Size().Height) // The parts learn their heights from their width.
-	Put(column, x, 0, width, column.MinSize().Height)
+func (l columnLayout) Layout(parts []fyne.CanvasObject, size fyne.Size) {
+	x, width := l.kit.ColumnIn(size.Width)
+	var y float32
+	for _, part := range parts {
+		Put(part, x, y, width, part.Size().Height) // A part learns its height from its width.
+		Put(part, x, y, width, part.MinSize().Height)
+		y += part.Size().Height + gap*l.kit.Zoom()
+	}
 }
 
-func (centred) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(Target, objects[0].MinSize().Height+sheetMargin)
+func (l columnLayout) MinSize(parts []fyne.CanvasObject) fyne.Size {
+	size := fyne.NewSize(Target, gap*l.kit.Zoom())
+	for _, part := range parts {
+		size.Height += part.MinSize().Height + gap*l.kit.Zoom()
+	}
+	return size
 }
 
 // NewHeading returns the title of a group of parts on a sheet.
-func (k *Kit) NewHeading(text func() string) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedLayout(12, -12, 0, 0), k.NewLine(text, LineStyle{Share: 0.41}))
-}
+func (k *Kit) NewHeading(text func() string) *Paragraph { return k.NewParagraph(text, heading) }

@@ -19,10 +19,10 @@ func NewBold() *canvas.Text { return &canvas.Text{TextStyle: fyne.TextStyle{Bold
 // BoldWidth returns the width of bold text.
 func BoldWidth(text string, size float32) float32 {
 	const probe = 100
-	return textWidthIn(fyne.TextStyle{Bold: true}, text, probe) * size / probe
+	return widthOf(text, probe, fyne.TextStyle{Bold: true}) * size / probe
 }
 
-func textWidthIn(style fyne.TextStyle, text string, size float32) float32 {
+func widthOf(text string, size float32, style fyne.TextStyle) float32 {
 	box, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, size, style, fontFor(text, style))
 	return box.Width
 }

@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/png"
 	"strconv"
+	"time"
 
 	fynetheme "fyne.io/fyne/v2/theme"
 	"golang.org/x/image/font"
@@ -48,7 +49,7 @@ func PNG(game *play.Game, look *theme.Look) ([]byte, error) {
 	s.write("Tilewise", look.Accent, 64, 300, image.Pt(margin, 130), 0)
 	s.write(words.New("en").Number(record.Score), look.Text, 130, 620, image.Pt(width-margin, 130), 1)
 	s.board(game.State().Board(), record.Rules.Game, look)
-	s.write(record.Played.Local().Format("2006-01-02"), look.Muted, 40, 400, image.Pt(margin, 1280), 0)
+	s.write(record.Played.Local().Format(time.DateOnly), look.Muted, 40, 400, image.Pt(margin, 1280), 0)
 	s.write(exchange.Code(record.Setup), look.Muted, 40, 540, image.Pt(width-margin, 1280), 1)
 
 	var encoded bytes.Buffer

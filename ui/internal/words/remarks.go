@@ -25,7 +25,7 @@ func (c *Catalog) Remarks(e records.Entry) string {
 		count int
 	}{{"record.solver", e.SolverMoves}, {"record.hints", e.Hints}, {"record.undos", e.Undos}} {
 		if help.count > 0 {
-			parts = append(parts, c.Fill(help.id, Args{"Count": c.Number(int64(help.count))}))
+			parts = append(parts, c.Count(help.id, help.count))
 		}
 	}
 	return strings.Join(parts, " · ")

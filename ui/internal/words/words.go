@@ -64,9 +64,18 @@ func (c *Catalog) Text(id string) string { return c.Fill(id, nil) }
 
 // Fill returns a message with its gaps filled.
 func (c *Catalog) Fill(id string, args Args) string {
-	text, err := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args})
+	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args})
+}
+
+// Count returns a message in the plural form for n, which fills its gap Count.
+func (c *Catalog) Count(id string, n int) string {
+	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: Args{"Count": c.Number(int64(n))}, PluralCount: n})
+}
+
+func (c *Catalog) localize(message *i18n.LocalizeConfig) string {
+	text, err := c.localizer.Localize(message)
 	if err != nil && text == "" {
-		return id
+		return message.MessageID
 	}
 	return text
 }

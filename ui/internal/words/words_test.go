@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.yaml.in/yaml/v3"
@@ -21,8 +22,12 @@ func messages(t *testing.T, path string) map[string]string {
 	t.Helper()
 	text, err := fs.ReadFile(resources.Translations, path)
 	require.NoError(t, err)
-	var byID map[string]string
-	require.NoError(t, yaml.Unmarshal(text, &byID))
+	file, err := i18n.ParseMessageFileBytes(text, path, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+	require.NoError(t, err)
+	byID := map[string]string{}
+	for _, message := range file.Messages {
+		byID[message.ID] = message.Other
+	}
 	return byID
 }
 
@@ -42,6 +47,12 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 			assert.Equal(t, gaps(english[id]), gaps(text), "%s: %s", path, id)
 		}
 	}
+}
+
+func TestACountTakesItsLanguagesPlural(t *testing.T) {
+	assert.Equal(t, "1 move", New("en").Count("record.moves", 1))
+	assert.Equal(t, "1,024 moves", New("en").Count("record.moves", 1024))
+	assert.Equal(t, "1 步", New("zh-CN").Count("record.moves", 1))
 }
 
 func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
