@@ -65,6 +65,16 @@ linters:
             - {pkg: fyne.io, desc: settings know no toolkit}
             - {pkg: tilewise/theme, desc: imports point down}
             - {pkg: tilewise/ui, desc: imports point down}
+        below-saving:
+          files: ["${base-path}/logic/**", "${base-path}/config/**", "${base-path}/theme/**", "!$test"]
+          list-mode: lax
+          allow: [tilewise/internal/textfile]
+          deny:
+            - {pkg: tilewise/internal, desc: imports point down}
+        saving:
+          files: ["${base-path}/internal/**"]
+          deny:
+            - {pkg: tilewise/ui, desc: imports point down}
         theme:
           files: ["${base-path}/theme/**"]
           deny:
