@@ -21,7 +21,7 @@ func TestTheBotWinsEveryLevelAndTheyGrowHarder(t *testing.T) {
 	for i, level := range levels {
 		plan := selfplay.Plan{
 			Rules: play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: level.Level}), Seed: 1, Games: games, MaxMoves: level.Moves,
-			NewPlayer: func() selfplay.Player { return match3.Best },
+			NewPlayer: func() selfplay.Player { return match3.BestMove },
 		}
 		require.NoError(t, plan.Run(func(game selfplay.Result) {
 			if game.Last.Won() {

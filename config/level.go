@@ -39,7 +39,9 @@ type Level struct {
 }
 
 // BuiltInLevels returns the levels that ship with the app, in order.
-var BuiltInLevels = sync.OnceValue(func() (levels []Level) {
+func BuiltInLevels() []Level { return slices.Clone(builtInLevels()) }
+
+var builtInLevels = sync.OnceValue(func() (levels []Level) {
 	for i, file := range builtInLevelFiles() {
 		levels = append(levels, file.level(strconv.Itoa(i+1)))
 	}
@@ -60,7 +62,7 @@ func (s *Source) LevelsDir() string { return filepath.Join(filepath.Dir(s.path),
 
 // Levels returns the built-in levels and then the player's own, less those that have faults.
 func (s *Source) Levels() (levels []Level, faults []Fault) {
-	levels = slices.Clone(BuiltInLevels())
+	levels = BuiltInLevels()
 	for _, path := range yamlFiles(s.LevelsDir()) {
 		file := readYAML(path)
 		// All numbers are kept for built-in levels, so that a later one cannot take over a player's progress.
@@ -157,7 +159,7 @@ func (f *yamlFile) checkLevel(level *match3.Level, board entry) {
 	switch cell, isCell := errors.AsType[match3.CellError](err); {
 	case err == nil:
 		layout, _ := match3.ParseLayout(level.Layout)
-		level.Layout = match3.Text(layout)
+		level.Layout = match3.BoardText(layout)
 		return
 	case isCell:
 		fault.Kind, fault.Value = BadCell, cell.Text

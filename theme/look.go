@@ -16,18 +16,17 @@ import (
 // tileCount covers every exponent that a board can come to hold.
 const tileCount = 48
 
-// Shadow is what a raised card casts, in any look.
-var Shadow = color.NRGBA{A: 0x40}
-
 // Look is a palette made ready to draw with.
 type Look struct {
-	Dark                          bool
 	Background, Card, Text, Muted color.NRGBA
 	Accent, OnAccent              color.NRGBA
 	Board, Cell                   color.NRGBA
 	Jelly, Blocker                color.NRGBA
-	tiles                         [tileCount]Tile
-	candies                       [match3.MaxColours + 1]color.NRGBA
+	// Shadow is what a raised card casts.
+	Shadow  color.NRGBA
+	dark    bool
+	tiles   [tileCount]Tile
+	candies [match3.MaxColours + 1]color.NRGBA
 }
 
 // Tile is the colours of a 2048 tile.
@@ -38,7 +37,7 @@ type Tile struct {
 // newLook fills in by rule whatever a palette does not list.
 func newLook(palette config.Palette) *Look {
 	look := &Look{
-		Dark:       palette.Background.IsDark(),
+		dark:       palette.Background.IsDark(),
 		Background: solid(palette.Background.RGB()),
 		Card:       solid(palette.Card.RGB()),
 		Text:       solid(palette.Text.RGB()),
@@ -48,6 +47,7 @@ func newLook(palette config.Palette) *Look {
 		Board:      solid(palette.Board.RGB()),
 		Cell:       solid(palette.Cell.RGB()),
 		Jelly:      solid(palette.Jelly.RGB()),
+		Shadow:     color.NRGBA{A: 0x40},
 		Blocker:    solid(palette.Blocker.RGB()),
 	}
 	for colour := match3.Red; colour <= match3.Orange; colour++ {
@@ -86,7 +86,7 @@ func (l *Look) Floor(layers grid.Floor) color.NRGBA {
 	jelly, _ := colorful.MakeColor(l.Jelly)
 	hue, chroma, lightness := jelly.Hcl()
 	shift := 0.17 * float64(layers-1)
-	if !l.Dark {
+	if !l.dark {
 		shift = -shift
 	}
 	return solid(colorful.Hcl(hue, chroma+0.12, lightness+shift).Clamped())

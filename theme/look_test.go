@@ -93,11 +93,11 @@ func TestAnyFillGetsReadableText(t *testing.T) {
 func TestOnlyAutoFollowsTheSystem(t *testing.T) {
 	settings := defaults(t)
 	auto := New(&settings)
-	assert.False(t, auto.Look(fynetheme.VariantLight).Dark)
-	assert.True(t, auto.Look(fynetheme.VariantDark).Dark)
+	assert.False(t, auto.Look(fynetheme.VariantLight).dark)
+	assert.True(t, auto.Look(fynetheme.VariantDark).dark)
 
 	settings.Theme = "neon"
 	neon := New(&settings)
-	assert.True(t, neon.Look(fynetheme.VariantLight).Dark)
+	assert.True(t, neon.Look(fynetheme.VariantLight).dark)
 	assert.Equal(t, neon.Look(fynetheme.VariantDark).Background, neon.Color(fynetheme.ColorNameOverlayBackground, fynetheme.VariantLight))
 }

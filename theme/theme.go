@@ -60,12 +60,12 @@ func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color
 	case fynetheme.ColorNameScrollBar:
 		return Fade(look.Text, 0.35)
 	case fynetheme.ColorNameShadow:
-		return Fade(Shadow, 0.08)
+		return Fade(look.Shadow, 0.08)
 	case fynetheme.ColorNameScrollBarBackground:
 		return color.Transparent
 	}
 	// The rest, such as errors, must suit the look and not the system.
-	if look.Dark {
+	if look.dark {
 		return t.Theme.Color(name, fynetheme.VariantDark)
 	}
 	return t.Theme.Color(name, fynetheme.VariantLight)

@@ -6,6 +6,10 @@ import (
 )
 
 func (w *window) showDialog(chooser *dialog.FileDialog) {
+	// Fyne keeps its icons in the old colours until it is told of a new theme.
+	if w.themeTold != w.kit.Theme {
+		w.tellTheme()
+	}
 	w.dialog = chooser
 	chooser.SetOnClosed(func() {
 		w.dialog = nil
@@ -13,6 +17,11 @@ func (w *window) showDialog(chooser *dialog.FileDialog) {
 	})
 	chooser.Show()
 	w.fitDialog()
+}
+
+func (w *window) tellTheme() {
+	w.themeTold = w.kit.Theme
+	w.app.Settings().SetTheme(w.kit.FyneTheme())
 }
 
 func (w *window) fitDialog() {

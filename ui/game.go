@@ -160,7 +160,7 @@ func (s *gameScreen) play(m grid.Move) bool {
 	switch err := s.session.Play(m); {
 	case err == nil:
 		s.publish()
-	case errors.Is(err, play.ErrFull):
+	case errors.Is(err, grid.ErrTooMany):
 		s.tellFull()
 	default:
 		s.remind()

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -54,16 +55,21 @@ func assertWorded(t *testing.T, d *desk) {
 	}
 }
 
+// everyScreen opens each in turn, for a game that is about to be won.
+func (d *desk) everyScreen() []func() {
+	return []func(){
+		d.closeSheet, func() { d.key(fyne.KeyLeft) }, d.openHelp, d.openSettings,
+		d.openMenu, func() { d.openTable() }, func() { d.key(fyne.KeyT) },
+		func() { d.openReplay(d.game.session.Game(), d.closeSheet) },
+		func() { d.openGame(cli.Launch{Kind: play.Match3, Level: "36"}) }, func() { d.ask(input.Levels) },
+		func() { d.openGame(cli.Launch{Kind: play.Match3, Level: "1"}); d.playOut() },
+	}
+}
+
 func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 	for _, language := range []string{"en", "zh-CN"} {
 		d := sitDown(t, "language: "+language, playtest.Typed(t, aboutToWin))
-		for _, open := range []func(){
-			d.closeSheet, func() { d.key(fyne.KeyLeft) }, d.openHelp, d.openSettings,
-			d.openMenu, func() { d.openTable() }, func() { d.key(fyne.KeyT) },
-			func() { d.openReplay(d.game.session.Game(), d.closeSheet) },
-			func() { d.openGame(cli.Launch{Kind: play.Match3, Level: "36"}) }, func() { d.ask(input.Levels) },
-			func() { d.openGame(cli.Launch{Kind: play.Match3, Level: "1"}); d.playOut() },
-		} {
+		for _, open := range d.everyScreen() {
 			open()
 			d.settle()
 			assertWorded(t, d)
@@ -111,5 +117,20 @@ func TestOnFiveByFiveAHintsBadgesLieBetweenTheTiles(t *testing.T) {
 				assert.False(t, part.holds(placed{CanvasObject: &fyne.Container{}, at: number.centre()}), size)
 			}
 		}
+	}
+}
+
+func TestEveryScreenLivesThroughAWindowWithNoRoom(t *testing.T) {
+	d := sitDown(t, "", playtest.Typed(t, aboutToWin))
+	d.notices.Post("long", kit.Fixed(strings.Repeat("a long path ", 60)))
+	for _, open := range d.everyScreen() {
+		open()
+		for _, size := range []fyne.Size{{}, {Width: 1, Height: 1}, leastSize, {}} {
+			d.root.Resize(size)
+			d.settle()
+			d.root.Refresh()
+			assert.Positive(t, d.top().view().Size().Height)
+		}
+		d.root.Resize(fyne.NewSize(800, 800))
 	}
 }

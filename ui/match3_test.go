@@ -55,7 +55,7 @@ func (d *desk) touch(cell grid.Cell) {
 // playOut drags the bot's moves until the level ends.
 func (d *desk) playOut() {
 	for d.settle(); !d.game.latest().Over; d.settle() {
-		best, _ := match3.Best(d.game.latest().State)
+		best, _ := match3.BestMove(d.game.latest().State)
 		before := d.moves()
 		d.drag(best)
 		require.Equal(d.t, before+1, d.moves())
@@ -120,7 +120,7 @@ func TestAHintComesOnRequestAndEndsACascade(t *testing.T) {
 	d.drag(topLeft)
 	assert.Nil(t, game.hinted)
 	d.tap("Hint")
-	best, _ := match3.Best(d.game.latest().State)
+	best, _ := match3.BestMove(d.game.latest().State)
 	assert.Equal(t, &best, game.hinted)
 	assert.Zero(t, d.game.board.Remaining())
 	d.tap("Undo")
@@ -145,7 +145,7 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 	d.key(fyne.KeyReturn)
 	d.settle()
 	require.Subset(t, d.said(), []string{"Level 2", "Collector"})
-	best, _ := match3.Best(d.game.latest().State)
+	best, _ := match3.BestMove(d.game.latest().State)
 	d.drag(best)
 	left := d.game.latest().State.String()
 

@@ -12,6 +12,7 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/internal/store"
 	"tilewise/internal/textfile"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/words"
 )
@@ -72,7 +73,7 @@ func refusal(text *words.Catalog, err error) string {
 	}
 	for cause, id := range map[error]string{
 		exchange.ErrForeign: "refusal.foreign", exchange.ErrCode: "refusal.code", play.ErrNewer: "refusal.newer", store.ErrCutShort: "refusal.cut",
-		play.ErrFull: "refusal.large", textfile.TooLargeError(store.MaxFileSize): "refusal.large",
+		grid.ErrTooMany: "refusal.large", textfile.TooLargeError(store.MaxFileSize): "refusal.large",
 	} {
 		if errors.Is(err, cause) {
 			return text.Text(id)

@@ -43,7 +43,7 @@ func run(app fyne.App, launch cli.Launch) error {
 	if lastCrash != "" {
 		w.post("notice.crashed", words.Args{"Path": words.Plain(lastCrash)})
 	}
-	w.frame.ShowAndRun()
+	app.Run()
 	if err := w.close(); err != nil {
 		return fmt.Errorf("the last moves could not be saved: %w", err)
 	}

@@ -102,7 +102,7 @@ func (g *match3Game) interrupt() {
 
 func (g *match3Game) showHint() {
 	g.interrupt()
-	if best, ok := match3.Best(g.latest().State); ok && g.hinted == nil {
+	if best, ok := match3.BestMove(g.latest().State); ok && g.hinted == nil {
 		g.session.CountHint()
 		g.hinted, g.holding = &best, false
 		g.mark()

@@ -12,6 +12,7 @@ import (
 	"tilewise/config"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
+	"tilewise/theme"
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -48,7 +49,8 @@ type window struct {
 	screenContext context.Context
 	leaveScreen   context.CancelFunc
 	// dialog is the file dialog that is open, or nil.
-	dialog *dialog.FileDialog
+	dialog    *dialog.FileDialog
+	themeTold *theme.Theme
 	// mentions counts the notices about sharing, so that one's timer does not take back the next.
 	mentions int
 }
@@ -58,7 +60,7 @@ func newWindow(app fyne.App, launch cli.Launch, do func(func())) *window {
 	w.root = container.New(rootLayout{w})
 	w.notices = w.kit.NewNotices(w.layOut)
 	w.loadSettings()
-	app.Settings().SetTheme(w.kit.FyneTheme())
+	w.tellTheme()
 	w.store = store.Open(launch.DataDir, func(event store.Event) { do(func() { w.tell(event) }) })
 
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.

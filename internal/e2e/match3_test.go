@@ -23,7 +23,7 @@ func cellAt(model *play.Game, cell grid.Cell) (x, y int) {
 
 // playLevel makes the bot's moves until the level ends, by drags and by taps in turn.
 func (a *app) playLevel(model *play.Game, most int, drag func(x, y, dx, dy int) string, tap func(x, y int)) {
-	for best, live := match3.Best(model.State()); live && model.Record().Cursor < most; best, live = match3.Best(model.State()) {
+	for best, live := match3.BestMove(model.State()); live && model.Record().Cursor < most; best, live = match3.BestMove(model.State()) {
 		x, y := cellAt(model, best.From)
 		toX, toY := cellAt(model, best.To())
 		if model.Record().Cursor%2 == 0 {

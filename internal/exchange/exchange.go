@@ -63,7 +63,7 @@ func (r Reader) parseStart(text string) (play.Setup, error) {
 	switch {
 	case notCandies == nil:
 		setup := play.Deal(play.RulesMatch3(match3.Rules{Rule: r.rule, Level: match3.EndlessLevel()}))
-		setup.Start = play.Start{Board: match3.Text(candies)}
+		setup.Start = play.Start{Board: match3.BoardText(candies)}
 		return setup, nil
 	case looksLikeTiles.MatchString(text):
 		return play.Setup{}, notTiles
@@ -91,7 +91,7 @@ func (r Reader) adopt(p position, err error) (*play.Game, error) {
 	}
 	game, err := play.New(r.setUp(p), r.player)
 	if err == nil {
-		game.Name(game.Record().ID, r.player, play.Imported)
+		game.SetIdentity(game.Record().ID, r.player, play.Imported)
 	}
 	return game, err
 }

@@ -38,7 +38,7 @@ func (r Reader) parseRecord(text []byte) (*play.Game, error) {
 	}
 	digest := sha256.Sum256(fmt.Append(start, record.Begun.UnixMilli()))
 	game := sent.Along(sent.BestLine())
-	game.Name(play.ID(fmt.Sprintf("friend-%x", digest[:10])), record.Player, play.Friend)
+	game.SetIdentity(play.ID(fmt.Sprintf("friend-%x", digest[:10])), record.Player, play.Friend)
 	if record.Origin != play.Friend || !record.CopyOf.Valid() {
 		game.Record().CopyOf = record.ID
 	}
@@ -76,7 +76,7 @@ func Join(st *store.Store, game *play.Game) (added bool, err error) {
 func Export(game *play.Game, player string) ([]byte, error) {
 	alone := game.Along(game.BestLine())
 	if record := alone.Record(); record.Player == "" && record.Origin != play.Friend {
-		alone.Name(record.ID, player, record.Origin)
+		alone.SetIdentity(record.ID, player, record.Origin)
 	}
 	text, err := store.Encode(alone.Record())
 	if err != nil {

@@ -19,7 +19,7 @@ func Daily(day time.Time, player string) *play.Game {
 	if err != nil {
 		panic(err) // The standard rules deal from any seed.
 	}
-	game.Name(game.Record().ID, player, play.Daily)
+	game.SetIdentity(game.Record().ID, player, play.Daily)
 	return game
 }
 

@@ -55,7 +55,7 @@ func entryOf(r *play.Record, review *store.Review) Entry {
 		slot:  r.Rules.Slot(), seed: r.Seed,
 	}
 	if board, err := twenty48.ParseBoard(best.Board); err == nil {
-		e.TopTile = twenty48.TopTile(board.Picture())
+		e.TopTile = twenty48.TopTile(board.Grid())
 	}
 	if review != nil && review.Moves == e.Moves && review.Score == e.Score {
 		e.Accuracy = &review.Accuracy

@@ -36,7 +36,7 @@ func newStore(tb testing.TB) *store.Store {
 
 func TestTheTableAndItsStatistics(t *testing.T) {
 	st, friend, undone := newStore(t), playtest.Dealt(t, 4, 2), playtest.Dealt(t, 4, 1)
-	friend.Name("friend-1", "Zoë", play.Friend)
+	friend.SetIdentity("friend-1", "Zoë", play.Friend)
 	save(t, st, friend, 60, false)
 	save(t, st, undone, 40, false)
 	undone.Undo()

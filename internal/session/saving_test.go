@@ -109,7 +109,7 @@ func TestAGameAtRestThatIsCutShortKeepsTheMovesThatAreLeft(t *testing.T) {
 	whole := read(t, original.path())
 	for _, left := range []int{0, 1, 17, 30} {
 		dir, path := copyOf(t, original)
-		write(t, path, whole[:len(head)+len(`"moves":"`)+left])
+		write(t, path, whole[:len(head)+len(`"moves":"`)+left]+strings.Repeat("\x00", left%2*10))
 		w := openWindow(t, dir, 4)
 		assert.Equal(t, []store.EventKind{store.Recovered}, w.told())
 		assert.Equal(t, original.game.At(left).Board(), w.board())
@@ -254,6 +254,19 @@ func TestAnIdleWindowNoticesAndDisturbsNothing(t *testing.T) {
 	idle.Close()
 	assert.Len(t, idle.records(), 1)
 	assert.Equal(t, busy.board(), idle.restart().board())
+}
+
+func TestAGameThatWasReadAheadIsReadAgainIfAnotherWindowPlayedOn(t *testing.T) {
+	busy := openWindow(t, t.TempDir(), 4)
+	busy.move(4)
+	busy.flush()
+	st := store.Open(busy.dir, func(store.Event) {})
+	st.Expect(busy.slot)
+	require.NoError(t, st.Flush())
+	busy.move(8)
+	busy.flush()
+	assert.Equal(t, 12, Resume(st, playtest.Dealt(t, 4, 9)).Snapshot().Moves)
+	require.NoError(t, st.Close())
 }
 
 func TestWhatAKillLeftOverIsSwept(t *testing.T) {

@@ -50,7 +50,7 @@ func open(st *store.Store, like *play.Game) *Session {
 		s.unreachable = shelf.Current
 	} else {
 		s.best = max(s.best, s.game.Best())
-		s.game.Rival(s.best)
+		s.game.SetSlotBest(s.best)
 	}
 	return s
 }
@@ -76,7 +76,7 @@ func (s *Session) Begin(game *play.Game) {
 	s.enter(game, s.store.Create(game.Record()))
 }
 
-// Play makes a move, or fails with play.ErrBlocked or play.ErrFull.
+// Play makes a move, or fails with play.ErrBlocked or grid.ErrTooMany.
 func (s *Session) Play(m grid.Move) error { return s.play(m, s.game.Play) }
 
 // PlayForSolver is Play for a move that the player did not choose.
@@ -160,7 +160,7 @@ func (s *Session) enter(game *play.Game, journal *store.Journal) {
 		s.journal.Close()
 	}
 	s.game, s.journal = game, journal
-	game.Rival(s.best)
+	game.SetSlotBest(s.best)
 	s.publish(grid.Entrance(game.State().Board()))
 }
 

@@ -77,6 +77,7 @@ var ErrCutShort = errors.New("it is cut short")
 
 // replay returns the game as far as its edits are sound, up to a number of them, and the fault that stopped it.
 func replay(text []byte, edits int) (*play.Game, error) {
+	text = bytes.TrimRight(text, "\x00") // A power cut can leave zeros where the end should be.
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	record, err := decodeVersioned[play.Record](decoder, play.Format)
 	if errors.Is(err, ErrCutShort) {
@@ -98,7 +99,7 @@ func replay(text []byte, edits int) (*play.Game, error) {
 		case err != nil:
 			return game, err
 		}
-		if err := game.Replay(edit); err != nil {
+		if err := game.ApplyEdit(edit); err != nil {
 			sound, _ := replay(text, i)
 			return sound, err
 		}

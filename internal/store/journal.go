@@ -118,12 +118,11 @@ func (j *Journal) save() error {
 }
 
 // touched reports whether anything else has written or removed the file.
-func (j *Journal) touched() bool {
-	if j.file == nil {
-		return false
-	}
-	info, err := os.Stat(j.path())
-	return err != nil || info.Size() != j.file.Size() || !info.ModTime().Equal(j.file.ModTime())
+func (j *Journal) touched() bool { return j.file != nil && changedSince(j.file, j.path()) }
+
+func changedSince(before fs.FileInfo, path string) bool {
+	info, err := os.Stat(path)
+	return err != nil || before == nil || info.Size() != before.Size() || !info.ModTime().Equal(before.ModTime())
 }
 
 // playedElsewhere reports whether a touched file holds something that a rewrite would destroy.

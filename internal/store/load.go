@@ -56,7 +56,7 @@ func (s *Store) load(id play.ID) (*play.Game, *Journal) {
 		}
 		s.journals = slices.Delete(s.journals, i, i+1)
 	}
-	if saved.id != id {
+	if saved.id != id || changedSince(saved.info, s.folder.record(id)) {
 		saved = s.folder.read(id)
 	}
 	game, err := saved.game, saved.err

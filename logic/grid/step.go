@@ -25,8 +25,8 @@ const (
 	Ray
 )
 
-// Travels reports whether the step takes its piece from From to At.
-func (k StepKind) Travels() bool { return k == Slide || k == Fall || k == Shuffle }
+// travels reports whether the step takes its piece from From to At.
+func (k StepKind) travels() bool { return k == Slide || k == Fall || k == Shuffle }
 
 // Holds reports whether the step acts on a piece, and does not only show something or change the floor.
 func (k StepKind) Holds() bool { return k < Peel }
@@ -44,7 +44,7 @@ type Phase []Step
 // Lift returns b without the pieces that the phase acts on.
 func (phase Phase) Lift(b Board) Board {
 	for _, step := range phase {
-		if step.Kind.Travels() {
+		if step.Kind.travels() {
 			b.Set(step.From, Empty)
 		} else if step.Kind.Holds() {
 			b.Set(step.At, Empty)

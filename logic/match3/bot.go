@@ -15,9 +15,9 @@ const (
 
 var specialWorth = [Strong + 1]int64{RowStripe: 350, ColumnStripe: 350, Bomb: 400, Rainbow: 1100}
 
-// Best returns the bot's move in a match-3 state, or false if the game is over. It tries each swap
+// BestMove returns the bot's move in a match-3 state, or false if the game is over. It tries each swap
 // with the pieces in view and leaves the cells that they free empty, so it knows nothing of the dice.
-func Best(in grid.State) (best grid.Move, ok bool) {
+func BestMove(in grid.State) (best grid.Move, ok bool) {
 	s, isMatch3 := in.(*state)
 	if !isMatch3 || s.Over() {
 		return best, false

@@ -40,8 +40,8 @@ func PieceText(p grid.Piece) string {
 	return colourLetters[ColourOf(p):][:1] + kindMarks[KindOf(p)]
 }
 
-// Text returns a board as rows split by "/" and cells split by ",".
-func Text(b grid.Board) string {
+// BoardText returns a board as rows split by "/" and cells split by ",".
+func BoardText(b grid.Board) string {
 	var text strings.Builder
 	for cell, piece := range b.All {
 		if cell.Col > 0 {

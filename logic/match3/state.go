@@ -103,7 +103,7 @@ func (s *state) Over() bool        { return s.won || s.stuck || s.moves > 0 && s
 func (s *state) Board() grid.Board { return s.board }
 func (s *state) Score() int64      { return s.score }
 func (s *state) Won() bool         { return s.won }
-func (s *state) String() string    { return Text(s.board) }
+func (s *state) String() string    { return BoardText(s.board) }
 
 // Outcome is the result of one turn on its own.
 type Outcome struct {

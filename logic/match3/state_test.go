@@ -2,6 +2,7 @@ package match3
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,7 +76,7 @@ func TestEveryTurnLeavesABoardAtRest(t *testing.T) {
 				cutShort += len(told.Waves) / maxWaves
 				for _, phase := range current.Steps(m) {
 					for _, step := range phase {
-						if step.Kind.Travels() && board.Contains(step.From) {
+						if slices.Contains([]grid.StepKind{grid.Slide, grid.Fall, grid.Shuffle}, step.Kind) && board.Contains(step.From) {
 							require.Equal(t, board.At(step.From), step.Piece)
 						}
 					}
@@ -93,12 +94,12 @@ func TestEveryTurnLeavesABoardAtRest(t *testing.T) {
 }
 
 func TestALevelEndsAtItsGoalsOrItsLastMove(t *testing.T) {
-	level := Level{ID: "1", Colours: 6, Moves: 5, Collect: [MaxColours]int{3}, Layout: Text(staged(t, "R~ R G R/././B B Y B"))}
+	level := Level{ID: "1", Colours: 6, Moves: 5, Collect: [MaxColours]int{3}, Layout: BoardText(staged(t, "R~ R G R/././B B Y B"))}
 	first, err := Deal(Rules{Lines, level}, 1)
 	require.NoError(t, err)
 	assert.Equal(t, []Goal{{Kind: ColourGoal, Colour: Red, Left: 3}, {Kind: JellyGoal, Left: 1}}, Goals(first))
 
-	best, _ := Best(first)
+	best, _ := BestMove(first)
 	won, _ := first.Next(best)
 	assert.True(t, won.Won() && won.Over())
 	assert.Equal(t, Swap(Lines, first.Board(), best, 1).Gained+4*SparePoints, won.Merit())
@@ -125,8 +126,8 @@ func TestTheBotDoesNotSeeTheDice(t *testing.T) {
 		require.NoError(t, err)
 		other := *first.(*state)
 		other.dice = dice.New(seed + 1000)
-		want, _ := Best(first)
-		got, _ := Best(&other)
+		want, _ := BestMove(first)
+		got, _ := BestMove(&other)
 		assert.Equal(t, want, got)
 	}
 }

@@ -109,14 +109,14 @@ func TestARainbowInABlastTakesTheCommonestColour(t *testing.T) {
 		assert.Equal(t, Orange, ColourOf(board.At(cell)))
 		board.Set(cell, grid.Empty)
 	}
-	assert.NotContains(t, strings.SplitN(Text(board), "/", 2)[1], "O")
+	assert.NotContains(t, strings.SplitN(BoardText(board), "/", 2)[1], "O")
 }
 
 func TestBlockersAndJellyTakeOneHitAWave(t *testing.T) {
 	outcome := Swap(Lines, staged(t, "R~~ R~ G R #/## #~ _ #"), grid.Move{From: at(0, 3), Dir: grid.Left}, 1)
 	assert.Equal(t, "/xx", picture(outcome.Waves[0].Struck))
 	after := outcome.Phases[1].Apply(outcome.Phases[0].Apply(staged(t, "R~~ R~ G R #/## #~ _ #")))
-	assert.Regexp(t, `^\.~,\.,\.,G,#,[^/]*/#,\.~,_,#,`, Text(after))
+	assert.Regexp(t, `^\.~,\.,\.,G,#,[^/]*/#,\.~,_,#,`, BoardText(after))
 }
 
 func TestEachWaveIsWorthMore(t *testing.T) {
@@ -149,7 +149,7 @@ func TestADeadBoardIsShuffledWithTheSamePieces(t *testing.T) {
 	require.False(t, Lines.hasSwap(dead))
 	outcome := Swap(Lines, dead, grid.Move{Dir: grid.Right}, 1)
 	assert.True(t, outcome.Shuffled && !outcome.Legal && Lines.ready(&outcome.Board))
-	assert.Equal(t, slices.Sorted(strings.SplitSeq(Text(dead), "")), slices.Sorted(strings.SplitSeq(Text(outcome.Board), "")))
+	assert.Equal(t, slices.Sorted(strings.SplitSeq(BoardText(dead), "")), slices.Sorted(strings.SplitSeq(BoardText(outcome.Board), "")))
 }
 
 func TestPiecesThatAllowNoMoveGetNewColours(t *testing.T) {

@@ -6,25 +6,19 @@ import (
 	"tilewise/logic/grid"
 )
 
-// MaxMoves is the most that a record holds, over all its lines.
-const MaxMoves = grid.MaxMoves
-
-// lineWeight is what a kept line counts toward MaxMoves beside its moves, which bounds a file's size.
+// lineWeight is what a kept line counts toward grid.MaxMoves beside its moves, which bounds a file's size.
 const lineWeight = 100
 
-// Why a move is not played.
-var (
-	ErrBlocked = errors.New("the move changes nothing")
-	ErrFull    = grid.ErrTooMany
-)
+// ErrBlocked says that the rules do not allow a move.
+var ErrBlocked = errors.New("the move changes nothing")
 
 // Game is a record in play. Each change to it returns the Edit that brings a copy of the record along.
 type Game struct {
-	record Record
-	line   timeline
-	state  grid.State // at the cursor
-	rival  *int64
-	weight int // what counts toward MaxMoves
+	record   Record
+	line     timeline
+	state    grid.State // at the cursor
+	slotBest *int64
+	weight   int // what counts toward grid.MaxMoves
 }
 
 // New begins a game.
@@ -50,8 +44,8 @@ func (g *Game) Follow(previous ID, best int64) {
 	g.record.Previous, g.record.BestBefore = previous, best
 }
 
-// Rival gives the slot's best score, which deleting a game may have put below the one that this game began with.
-func (g *Game) Rival(best int64) { g.rival = &best }
+// SetSlotBest gives the slot's best score, which deleting a game may have put below the one that this game began with.
+func (g *Game) SetSlotBest(best int64) { g.slotBest = &best }
 
 // Record returns the game's own record. Only its ID may be changed through it.
 func (g *Game) Record() *Record { return &g.record }
@@ -68,7 +62,7 @@ func (g *Game) Best() int64 {
 }
 
 // Play makes a move at the cursor. The move that redo would make is a redo, and
-// keeps the moves after it. Any other replaces them.
+// keeps the moves after it. Any other replaces them. It fails with ErrBlocked or grid.ErrTooMany.
 func (g *Game) Play(m grid.Move) (Edit, error) {
 	next, ok := g.state.Next(m)
 	if !ok {
@@ -83,8 +77,8 @@ func (g *Game) Play(m grid.Move) (Edit, error) {
 		edit.Keep = new(outcomeOf(g.line.end))
 	}
 	weight := g.weightAfter(edit)
-	if weight > MaxMoves {
-		return Edit{}, ErrFull
+	if weight > grid.MaxMoves {
+		return Edit{}, grid.ErrTooMany
 	}
 	g.weight = weight
 	g.line.cut(cursor, g.state)
@@ -143,7 +137,7 @@ func (g *Game) worthKeeping() bool {
 		return false
 	}
 	end := g.line.end
-	leads := end.Merit() > g.record.BestBefore || g.rival != nil && end.Merit() >= *g.rival
+	leads := end.Merit() > g.record.BestBefore || g.slotBest != nil && end.Merit() >= *g.slotBest
 	setBest := leads && end.Merit() == g.Best() && end.Merit() > g.state.Merit()
 	return setBest || end.Over() || end.Won() && !g.state.Won()
 }

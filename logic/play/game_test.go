@@ -143,7 +143,7 @@ func TestRandomHistories(t *testing.T) {
 				moves++
 			}
 			require.Equal(t, seen[edit.Cursor], edit.Outcome)
-			require.NoError(t, follower.Replay(edit))
+			require.NoError(t, follower.ApplyEdit(edit))
 		}
 		require.NotEmpty(t, game.Record().Kept)
 		assert.Equal(t, game.Record(), follower.Record())
@@ -174,7 +174,7 @@ func TestRestoreRefusesWhatTheMovesDoNotGive(t *testing.T) {
 		"is not an origin":          func(r *play.Record) { r.Origin = "" },
 		"the board size is 9":       func(r *play.Record) { r.Rules.Size = 9 },
 		"newer version":             func(r *play.Record) { r.Rules.Version++ },
-		"at most 5,000,000 moves":   func(r *play.Record) { r.Moves = make(grid.Moves, play.MaxMoves+1) },
+		"at most 5,000,000 moves":   func(r *play.Record) { r.Moves = make(grid.Moves, grid.MaxMoves+1) },
 	} {
 		record := game.Record().Clone()
 		spoil(&record)

@@ -13,12 +13,12 @@ import (
 func TestPlayStopsAtTheLimit(t *testing.T) {
 	game, err := New(Setup{Rules: Rules2048(twenty48.Standard(4)), Seed: 1, Start: Start{Board: "0000010000000000"}}, "")
 	require.NoError(t, err)
-	game.weight = MaxMoves - 1
+	game.weight = grid.MaxMoves - 1
 
 	_, err = game.Play(grid.Move{Dir: grid.Left})
 	require.NoError(t, err)
 	_, err = game.Play(grid.Move{Dir: grid.Right})
-	require.ErrorIs(t, err, ErrFull)
+	require.ErrorIs(t, err, grid.ErrTooMany)
 	assert.Len(t, game.record.Moves, 1)
 
 	game.Undo()

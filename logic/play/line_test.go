@@ -20,7 +20,7 @@ func TestInALevelAWinBeatsAHigherScore(t *testing.T) {
 func TestALineThatBeatsALoweredBestIsKept(t *testing.T) {
 	game := playtest.Dealt(t, 4, 1)
 	game.Follow("", 10_000)
-	game.Rival(0)
+	game.SetSlotBest(0)
 	for range 20 {
 		_, err := game.Play(playtest.Legal(game.State())[0])
 		require.NoError(t, err)
@@ -35,7 +35,7 @@ func TestALineThatBeatsALoweredBestIsKept(t *testing.T) {
 
 func TestAnAdoptedGameIsItsNewPlayers(t *testing.T) {
 	game := playtest.Dealt(t, 4, 1)
-	game.Name("friend-1", "Zoë", play.Friend)
+	game.SetIdentity("friend-1", "Zoë", play.Friend)
 	game.Adopt("")
 	assert.Empty(t, game.Record().Player)
 	assert.False(t, game.Record().Ranked())

@@ -13,8 +13,8 @@ const (
 	Friend   Origin = "friend"
 )
 
-// Name sets who played the game, and where it came from, before it is saved.
-func (g *Game) Name(id ID, player string, origin Origin) {
+// SetIdentity sets who played the game, and where it came from, before it is saved.
+func (g *Game) SetIdentity(id ID, player string, origin Origin) {
 	g.record.ID, g.record.Player, g.record.Origin = id, player, origin
 }
 

@@ -102,8 +102,8 @@ func (lines *Lines) UnmarshalJSON(text []byte) error {
 		if err := decoder.Decode(&line); err != nil {
 			return err
 		}
-		if *lines = append(*lines, line); len(*lines) > MaxMoves/lineWeight {
-			return ErrFull
+		if *lines = append(*lines, line); len(*lines) > grid.MaxMoves/lineWeight {
+			return grid.ErrTooMany
 		}
 	}
 	return nil

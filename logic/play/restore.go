@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"tilewise/logic/grid"
 )
 
 // Restore replays a record, and fails unless all that it claims comes true.
@@ -23,8 +25,8 @@ func Restore(record Record) (*Game, error) {
 	for _, kept := range record.Kept {
 		g.weight += len(kept.Moves) + lineWeight
 	}
-	if g.weight > MaxMoves {
-		return nil, ErrFull
+	if g.weight > grid.MaxMoves {
+		return nil, grid.ErrTooMany
 	}
 	if err := g.line.branch(nil, 0, record.Moves); err != nil {
 		return nil, err
@@ -38,15 +40,15 @@ func Restore(record Record) (*Game, error) {
 	return g, nil
 }
 
-// Replay makes an edit that was read from a file, and checks it as Restore does.
+// ApplyEdit makes an edit that was read from a file, and checks it as Restore does.
 // After an error the game must not be used.
-func (g *Game) Replay(e Edit) error {
+func (g *Game) ApplyEdit(e Edit) error {
 	if len(e.Moves) > 0 {
 		if e.Keep != nil && *e.Keep != outcomeOf(g.line.end) {
 			return errors.New("a kept line does not end as stated")
 		}
-		if g.weight = g.weightAfter(e); g.weight > MaxMoves {
-			return ErrFull
+		if g.weight = g.weightAfter(e); g.weight > grid.MaxMoves {
+			return grid.ErrTooMany
 		}
 		if err := g.line.branch(g.record.Moves, e.At, e.Moves); err != nil {
 			return err

@@ -44,15 +44,15 @@ func TestTheFastMovesAgreeWithTheRules(t *testing.T) {
 			board := randomBoard(t, random, size, 12)
 			var large options[largeBoard]
 			var small options[bitboard.Board]
-			m.push(toLarge(new(board.Picture())), &large)
-			packed, _, fits := toSmall(new(board.Picture()))
+			m.push(toLarge(new(board.Grid())), &large)
+			packed, _, fits := toSmall(new(board.Grid()))
 			require.Equal(t, size == 4, fits)
 			(&smallModel{rows: bitboard.Table()}).push(packed, &small)
 			for dir := grid.Up; dir <= grid.Right; dir++ {
 				want, gained := board.Slide(dir)
-				require.Equal(t, toLarge(new(want.Picture())), large.after[dir], "%s %s", board, dir)
+				require.Equal(t, toLarge(new(want.Grid())), large.after[dir], "%s %s", board, dir)
 				require.Equal(t, gained, large.gained[dir])
-				if packed, _, fits := toSmall(new(want.Picture())); fits {
+				if packed, _, fits := toSmall(new(want.Grid())); fits {
 					require.Equal(t, packed, small.after[dir], "%s %s", board, dir)
 					require.Equal(t, gained, small.gained[dir])
 				}
@@ -79,7 +79,7 @@ func TestEveryLiveBoardGetsALegalMove(t *testing.T) {
 	for strength, count := range map[Strength]int{Fast: len(boards), Normal: 60, Deep: 8, MonteCarlo: 6} {
 		s := New(strength)
 		for _, board := range boards[:count] {
-			advice := s.Advise(board.Picture())
+			advice := s.Advise(board.Grid())
 			require.Equal(t, !board.Over(), advice.Live, "%s %s", strength, board)
 			for dir, legal := range advice.Legal {
 				after, _ := board.Slide(grid.Direction(dir))
@@ -114,7 +114,7 @@ func TestMirroredBoardsGetMirroredValuesWhateverCameBefore(t *testing.T) {
 func TestLargeTilesAreBroughtIntoRange(t *testing.T) {
 	board, err := twenty48.ParseBoard("131072,65536,4096,2048/2,2,0,0/0,0,0,0/0,0,0,0")
 	require.NoError(t, err)
-	small, _, _ := toSmall(new(board.Picture()))
+	small, _, _ := toSmall(new(board.Grid()))
 	assert.Equal(t, bitboard.Board(0x0011_abcd), small)
 	assert.Equal(t, bitboard.Board(0x0011_bcde), bitboard.Board(0x0011_bcef).Downgrade())
 }

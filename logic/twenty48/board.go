@@ -35,15 +35,15 @@ func TopTile(b grid.Board) int64 {
 // Size returns the length of a side.
 func (b Board) Size() int { return int(b.size) }
 
-// Picture returns the board in the form that all games share.
-func (b Board) Picture() grid.Board {
-	picture := grid.Board{Rows: b.size, Cols: b.size}
+// Grid returns the board in the form that all games share.
+func (b Board) Grid() grid.Board {
+	cells := grid.Board{Rows: b.size, Cols: b.size}
 	for row := range b.size {
 		for col := range b.size {
-			picture.Set(grid.Cell{Row: row, Col: col}, grid.Piece(b.tiles[row*b.size+col]))
+			cells.Set(grid.Cell{Row: row, Col: col}, grid.Piece(b.tiles[row*b.size+col]))
 		}
 	}
-	return picture
+	return cells
 }
 
 // Slide pushes all tiles in a direction and returns the points gained. It adds

@@ -92,7 +92,7 @@ func (s *state) Won() bool {
 	return Value(grid.Piece(slices.Max(s.board.cells()))) >= s.rules.Goal
 }
 
-func (s *state) Board() grid.Board { return s.board.Picture() }
+func (s *state) Board() grid.Board { return s.board.Grid() }
 func (s *state) Score() int64      { return s.score }
 func (s *state) Merit() int64      { return s.score }
 func (s *state) Over() bool        { return s.board.Over() }

@@ -76,3 +76,6 @@ func pixelsIn(length float32) int {
 	}
 	return max(1, pixels)
 }
+
+// Corner returns the radius of a board's corners, which whatever lies on it must share.
+func Corner(size fyne.Size) float32 { return min(size.Width, size.Height) * 0.045 }

@@ -47,6 +47,3 @@ func (g geometry) cellAt(at fyne.Position) grid.Cell {
 	}
 	return grid.Cell{Row: index(at.Y - g.origin.Y), Col: index(at.X - g.origin.X)}
 }
-
-// Corner returns the radius of the board's own corners.
-func Corner(size fyne.Size) float32 { return min(size.Width, size.Height) * 0.045 }

@@ -51,7 +51,7 @@ func newRenderer(b *Board) *renderer {
 func (r *renderer) Layout(size fyne.Size) {
 	r.objects, r.boxes.used, r.rays.used = append(r.objects[:0], &r.tick), 0, 0
 	look, now := r.board.look(), r.board.moment()
-	if now.board.Rows == 0 || size.IsZero() {
+	if now.board.Rows == 0 || min(size.Width, size.Height) < 1 {
 		return
 	}
 	g := r.board.measure(size)

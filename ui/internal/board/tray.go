@@ -2,7 +2,8 @@ package board
 
 import (
 	"image"
-	"strings"
+	"image/draw"
+	"math"
 
 	"fyne.io/fyne/v2"
 
@@ -21,16 +22,29 @@ type tray struct {
 	look  *theme.Look
 }
 
+// paint copies one small painting to each corner and another to each cell, which keeps a resize quick at any size.
 func (t tray) paint(pixels int) image.Image {
-	var wells strings.Builder
+	inPixels := func(length float32) int { return int(math.Round(float64(length * float32(pixels) / t.width))) }
+	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	stamp := func(x, y, side int, from image.Image, at image.Point) {
+		draw.Draw(picture, image.Rect(x, y, x+side, y+side), from, at, draw.Src)
+	}
+	stamp(0, 0, pixels, image.NewUniform(t.look.Board), image.Point{})
+
+	radius := max(1, inPixels(art.Corner(fyne.NewSquareSize(t.width))))
+	disc := art.Paint(art.Filled(art.Square(0, 0, 100, 50), t.look.Board), 100, 2*radius)
+	for _, corner := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		stamp(corner.X*(pixels-radius), corner.Y*(pixels-radius), radius, disc, corner.Mul(radius))
+	}
+
+	side := max(1, inPixels(t.side))
+	well := art.Paint(art.Filled("M0 0 H100 V100 H0 Z", t.look.Board)+art.Filled(art.Square(0, 0, 100, 100*CornerShare), t.look.Cell), 100, side)
 	for cell := range t.holes.All {
-		if t.holes.Floor(cell) != grid.Hole {
-			corner := t.centre(float32(cell.Row), float32(cell.Col)).SubtractXY(t.side/2, t.side/2)
-			wells.WriteString(art.Square(corner.X, corner.Y, t.side, t.side*CornerShare))
+		if at := t.centre(float32(cell.Row), float32(cell.Col)); t.holes.Floor(cell) != grid.Hole {
+			stamp(inPixels(at.X-t.side/2), inPixels(at.Y-t.side/2), side, well, image.Point{})
 		}
 	}
-	rim := art.Square(0, 0, t.width, Corner(fyne.NewSquareSize(t.width)))
-	return art.Paint(art.Filled(rim, t.look.Board)+art.Filled(wells.String(), t.look.Cell), int(t.width), pixels)
+	return picture
 }
 
 func (r *renderer) drawTray(size fyne.Size, g geometry, cells *grid.Board, look *theme.Look) {

@@ -65,7 +65,7 @@ func hint(s *solver.Solver, request string) (answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	advice := s.Advise(board.Picture())
+	advice := s.Advise(board.Grid())
 	result := hintResult{Values: map[string]int64{}, InPoints: advice.InPoints}
 	for dir, legal := range advice.Legal {
 		if legal {

@@ -158,8 +158,8 @@ func (p *program) fillPlan(cmd *cobra.Command, plan *selfplay.Plan) error {
 		return err
 	case plan.Games < 1 || plan.Games > maxGames:
 		return fmt.Errorf("--games is %d, but must be from 1 to %d", plan.Games, maxGames)
-	case cmd.Flags().Changed("max-moves") && (plan.MaxMoves < 1 || plan.MaxMoves > play.MaxMoves):
-		return fmt.Errorf("--max-moves is %d, but must be from 1 to %d", plan.MaxMoves, play.MaxMoves)
+	case cmd.Flags().Changed("max-moves") && (plan.MaxMoves < 1 || plan.MaxMoves > grid.MaxMoves):
+		return fmt.Errorf("--max-moves is %d, but must be from 1 to %d", plan.MaxMoves, grid.MaxMoves)
 	case kind == play.Match3:
 		return p.planMatch3(cmd, plan)
 	}
@@ -168,7 +168,7 @@ func (p *program) fillPlan(cmd *cobra.Command, plan *selfplay.Plan) error {
 		return err
 	}
 	strength, err := chooseStrength(cmd)
-	plan.Rules, plan.MaxMoves = play.Rules2048(twenty48.Standard(size)), cmp.Or(plan.MaxMoves, play.MaxMoves)
+	plan.Rules, plan.MaxMoves = play.Rules2048(twenty48.Standard(size)), cmp.Or(plan.MaxMoves, grid.MaxMoves)
 	plan.NewPlayer = func() selfplay.Player {
 		s := solver.New(strength)
 		s.Advise(grid.Board{Rows: int8(size), Cols: int8(size)}) // Loading is no part of the time for a move.
@@ -187,7 +187,7 @@ func (p *program) planMatch3(cmd *cobra.Command, plan *selfplay.Plan) error {
 	}
 	source, _ := p.source(nil)
 	level, err := findLevel(source, cmp.Or(cmd.Flag("level").Value.String(), "1"))
-	plan.Rules, plan.NewPlayer = play.RulesMatch3(match3.Rules{Rule: rule, Level: level}), func() selfplay.Player { return match3.Best }
+	plan.Rules, plan.NewPlayer = play.RulesMatch3(match3.Rules{Rule: rule, Level: level}), func() selfplay.Player { return match3.BestMove }
 	plan.MaxMoves = cmp.Or(plan.MaxMoves, level.Moves, endlessMoves)
 	return err
 }

@@ -114,13 +114,13 @@ func swap(request string, rule match3.Rule, seed uint64) (answer, error) {
 		}
 		cells[i] = grid.Cell{Row: int8(row), Col: int8(col)}
 	}
-	result := swapResult{Board: match3.Text(board), Waves: []swapWave{}}
+	result := swapResult{Board: match3.BoardText(board), Waves: []swapWave{}}
 	m, neighbours := grid.Between(cells[0], cells[1])
 	if !neighbours {
 		return result, nil
 	}
 	outcome := match3.Swap(rule, board, m, seed)
-	result.Legal, result.Board, result.Gained, result.Shuffled = outcome.Legal, match3.Text(outcome.Board), outcome.Gained, outcome.Shuffled
+	result.Legal, result.Board, result.Gained, result.Shuffled = outcome.Legal, match3.BoardText(outcome.Board), outcome.Gained, outcome.Shuffled
 	for _, wave := range outcome.Waves {
 		told := swapWave{Cleared: jsonCells(wave.Cleared...), Made: []swapMade{}, Struck: jsonCells(wave.Struck...)}
 		for _, made := range wave.Made {

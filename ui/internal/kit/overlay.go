@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
-	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/art"
 	"tilewise/ui/internal/motion"
 )
 
@@ -109,7 +109,7 @@ func (o *Overlay) CreateRenderer() fyne.WidgetRenderer {
 	parts := []fyne.CanvasObject{scrim, card, title, detail, stars, buttons[0], buttons[1]}
 	return &Renderer{Widget: o, Parts: parts, Draw: func(size fyne.Size) {
 		look, risen := k.Look(), o.risen()
-		scrim.FillColor, scrim.CornerRadius = theme.Fade(look.Background, 0.5*risen), board.Corner(size)
+		scrim.FillColor, scrim.CornerRadius = theme.Fade(look.Background, 0.5*risen), art.Corner(size)
 		scrim.Resize(size)
 		for _, part := range parts[1:] {
 			SetVisible(part, risen > 0)
@@ -122,7 +122,7 @@ func (o *Overlay) CreateRenderer() fyne.WidgetRenderer {
 		x, y := (size.Width-width)/2, (size.Height-height)/2+(1-motion.EaseOut(risen))*20*unit
 		card.FillColor, card.CornerRadius = look.Background, 20*unit
 		card.StrokeColor, card.StrokeWidth = theme.Mix(look.Background, look.Text, 0.14), 1
-		card.Shadow = canvas.Shadow{Color: theme.Shadow, BlurRadius: 20 * unit, Offset: fyne.NewPos(0, 6*unit)}
+		card.Shadow = canvas.Shadow{Color: look.Shadow, BlurRadius: 20 * unit, Offset: fyne.NewPos(0, 6*unit)}
 		Put(card, x, y, width, height)
 		SetVisible(stars, risen > 0 && m.Stars > 0)
 		Put(stars, x+pad, y+pad, width-2*pad, 46*unit)

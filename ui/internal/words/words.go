@@ -87,7 +87,7 @@ func (c *Catalog) Label(id string) func() string { return func() string { return
 func (c *Catalog) Choose(text config.Text) string {
 	for _, tag := range slices.Concat([]string{strings.ToLower(c.tag), "en"}, slices.Sorted(maps.Keys(text))) {
 		if text[tag] != "" {
-			return Plain(text[tag])
+			return Plain(strings.Join(strings.Fields(text[tag]), " "))
 		}
 	}
 	return ""

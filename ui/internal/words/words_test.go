@@ -93,3 +93,7 @@ func TestAFaultIsOnePlainLine(t *testing.T) {
 	fault := config.Fault{Kind: config.BadValue, Source: "config.yaml", Line: 3, Key: config.KeySize, Value: "<7>{{.Key}}\n\x1b[2J"}
 	assert.Equal(t, `config.yaml, line 3: board.size is "<7>{{.Key}}\n\x1b[2J", but must be 4, 5 or 6`, New("en").Fault(fault))
 }
+
+func TestATipOnSeveralLinesReadsAsOne(t *testing.T) {
+	assert.Equal(t, "Go low. Then high.", New("en").Choose(config.Text{"en": "Go low.\nThen high."}))
+}
