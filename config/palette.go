@@ -111,14 +111,23 @@ func (r *resolver) parent(theme writtenTheme) Theme {
 	case len(theme.file.faults) < maxFaults:
 		theme.file.failAt(theme.extendsSource, Fault{Kind: UnknownTheme, Value: theme.Extends, Choices: r.names()})
 	}
-	if theme.Background != "" && theme.Background.IsDark() {
+	return suitedTo(theme.Background)
+}
+
+func suitedTo(background Colour) Theme {
+	if background != "" && background.IsDark() {
 		return builtInTheme(DarkTheme)
 	}
 	return builtInTheme(LightTheme)
 }
 
-// over lays t over its parent. A new fill drops the parent's text colour, which was chosen for another.
+// over lays t over its parent. A new fill, or a background that turns from light to dark or back, drops the
+// parent's colours that were chosen for the old one.
 func (t Theme) over(parent Theme) Theme {
+	if t.Background != "" && t.Background.IsDark() != parent.Background.IsDark() {
+		suited := suitedTo(t.Background)
+		parent.Card, parent.Text, parent.Muted, parent.Accent = suited.Card, suited.Text, suited.Muted, suited.Accent
+	}
 	inherited := parent.colours()
 	for name, colour := range t.colours() {
 		*colour = cmp.Or(*colour, *inherited[name])

@@ -52,6 +52,15 @@ themes:
 	assert.Equal(t, builtInTheme(LightTheme).Board, classic.Board)
 }
 
+func TestADarkBackgroundOnALightThemeBringsLightText(t *testing.T) {
+	settings, faults := sourceOf(t, `themes: {night: {extends: classic, background: "#101030", muted: "#aaaaaa"}}`).Load()
+	require.Empty(t, faults)
+	night, _ := settings.Palette("night")
+	assert.Equal(t, builtInTheme(DarkTheme).Text, night.Text)
+	assert.Equal(t, Colour("#aaaaaa"), night.Muted)
+	assert.Equal(t, builtInTheme(LightTheme).Tiles, night.Tiles)
+}
+
 func TestAFaultInAThemeFileNamesThatFile(t *testing.T) {
 	source := sourceOf(t, "themes: {twice: {}}")
 	mine, twice := filepath.Join(themesDir(source.Path()), "mine.yaml"), filepath.Join(themesDir(source.Path()), "twice.yaml")

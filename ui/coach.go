@@ -65,15 +65,24 @@ func (g *twenty48Game) askHint() {
 		return
 	}
 	ctx, board := g.begin(), g.latest().State.Board()
+	g.lightHint(true) // The first hint has to load the solver.
 	go func() {
 		advice := solver.New(solver.Deep).Advise(board)
 		g.w.do(func() {
 			if ctx.Err() == nil {
+				g.lightHint(false)
 				g.session.CountHint()
 				g.compass.show(new(review.Compare(&advice)), false)
 			}
 		})
 	}()
+}
+
+func (g *twenty48Game) lightHint(lit bool) {
+	if lit != g.hint.Lit {
+		g.hint.Lit = lit
+		g.hint.Refresh()
+	}
 }
 
 func (g *twenty48Game) begin() (ctx context.Context) {
@@ -86,6 +95,7 @@ func (g *twenty48Game) halt() bool {
 		g.cancel()
 		g.cancel = nil
 	}
+	g.lightHint(false)
 	was := g.autoplaying
 	g.showAutoplay(false)
 	return was

@@ -10,6 +10,7 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/internal/store"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
 
@@ -70,4 +71,16 @@ func TestAutoplayEarnsNoBestAndAnyKeyOrTouchTakesTheGameBack(t *testing.T) {
 	d.key(arrows...)
 	assert.Contains(t, d.said(), "BEST 4")
 	assert.Equal(t, played-1, d.record().SolverMoves)
+}
+
+func TestAHintOutlastsAStrayTapAndATapOnItsArrowPlaysIt(t *testing.T) {
+	d := sitDown(t, "board: {size: 5}", playtest.Dealt(t, 5, 1))
+	g := d.game.kind.(*twenty48Game)
+	d.tap("Hint")
+	assert.True(t, g.hint.Lit)
+	g.surface.OnTap(fyne.Position{})
+	d.await("the hint", func() bool { return d.says(": Best") })
+	best := g.compass.advice.Best
+	g.surface.OnTap(d.find(&g.compass.pills[best]).centre())
+	assert.Equal(t, grid.Moves{{Dir: best}}, g.session.Game().Record().Moves)
 }

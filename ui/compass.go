@@ -25,6 +25,7 @@ type compass struct {
 	advice   *review.Choices
 	compares bool
 	onChange func()
+	pills    [4]canvas.Rectangle
 }
 
 // newCompass is for a board with so many cells a side.
@@ -87,8 +88,17 @@ func (c *compass) place(dir grid.Direction, badge fyne.Size) (x, y float32) {
 	return x + float32(way.Col)*(x+overhang) + float32(way.Row)*aside, y + float32(way.Row)*(y+overhang*0.7) - float32(way.Col)*aside
 }
 
+func (c *compass) badgeAt(at fyne.Position) (grid.Direction, bool) {
+	for _, dir := range c.shown() {
+		if kit.Covers(&c.pills[dir], at) {
+			return dir, true
+		}
+	}
+	return 0, false
+}
+
 func (c *compass) CreateRenderer() fyne.WidgetRenderer {
-	var pills, discs [4]canvas.Rectangle
+	var discs [4]canvas.Rectangle
 	arrows := [4]kit.Glyph{kit.NewGlyph(), kit.NewGlyph(), kit.NewGlyph(), kit.NewGlyph()}
 	labels := [4]*canvas.Text{kit.NewBold(), kit.NewBold(), kit.NewBold(), kit.NewBold()}
 	r := &kit.Renderer{Widget: c}
@@ -96,7 +106,7 @@ func (c *compass) CreateRenderer() fyne.WidgetRenderer {
 		r.Parts = r.Parts[:0]
 		for _, dir := range c.shown() {
 			look, h := c.kit.Look(), float32(int(max(26, size.Width*0.105)))
-			pill, disc, label, width := &pills[dir], &discs[dir], labels[dir], h
+			pill, disc, label, width := &c.pills[dir], &discs[dir], labels[dir], h
 			fill, mark, ink := look.Accent, look.Accent, look.OnAccent
 			if label.Text, label.Color = "", look.Background; c.compares {
 				h = float32(int(max(min(25, size.Width/9), size.Width*0.38/float32(c.side()))))

@@ -15,8 +15,11 @@ func (w *window) showDialog(chooser *dialog.FileDialog) {
 		w.dialog = nil
 		w.frame.Canvas().Unfocus()
 	})
-	chooser.Show()
-	w.fitDialog()
+	// The click that asked for it is not over, and its end would take the focus from the dialog's field.
+	w.do(func() {
+		chooser.Show()
+		w.fitDialog()
+	})
 }
 
 func (w *window) tellTheme() {

@@ -114,7 +114,7 @@ func (s *gameScreen) handle(command input.Command) {
 
 // tap on the board puts an overlay away, for a look at what is under it.
 func (s *gameScreen) tap(at fyne.Position) {
-	if s.kind.halt() {
+	if s.kind.intercept(input.Command{Action: input.Other}) {
 		return
 	}
 	if !s.overlay.Shown() {

@@ -108,12 +108,16 @@ func (p goalParts) draw(parts []fyne.CanvasObject, k *kit.Kit, goal match3.Goal,
 
 var goalMessages = [...]string{match3.ScoreGoal: "goal.score", match3.ColourGoal: "goal.colour", match3.JellyGoal: "goal.jelly"}
 
-func (c *goalCard) AccessibilityLabel() string {
-	text := c.game.w.kit.Words
-	var parts []string
-	for _, goal := range c.goals() {
+func describeGoals(text *words.Catalog, goals []match3.Goal) (parts []string) {
+	for _, goal := range goals {
 		parts = append(parts, text.Fill(goalMessages[goal.Kind], words.Args{"Count": text.Number(goal.Left), "Name": candies.ColourName(text, goal.Colour)}))
 	}
+	return parts
+}
+
+func (c *goalCard) AccessibilityLabel() string {
+	text := c.game.w.kit.Words
+	parts := describeGoals(text, c.goals())
 	if parts == nil {
 		return text.Text("best") + " " + text.Number(c.game.latest().Best)
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -62,11 +63,12 @@ type helpScreen struct {
 
 func newHelpScreen(w *window) *helpScreen {
 	k, label := w.kit, w.kit.Words.Label
-	parts := []fyne.CanvasObject{
+	rules := [][]fyne.CanvasObject{{
 		k.NewHeading(kit.Fixed("2048")),
 		k.NewParagraph(label("help.rules"), kit.Body),
 		k.NewParagraph(label("help.goal"), kit.Body),
 		k.NewParagraph(label("help.coach"), kit.Body),
+	}, {
 		k.NewHeading(label("match3")),
 		k.NewParagraph(label("help.match3_rules"), kit.Body),
 		newLegend(k, match3.Piece(match3.Green, match3.RowStripe), 0, "help.stripe"),
@@ -75,10 +77,12 @@ func newHelpScreen(w *window) *helpScreen {
 		k.NewParagraph(label("help.match3_specials"), kit.Body),
 		newLegend(k, match3.Piece(match3.Yellow, match3.Plain), 1, "help.jelly"),
 		newLegend(k, match3.Piece(match3.NoColour, match3.Blocker), 0, "help.stone"),
+	}}
+	open := w.game.gameIndex()
+	parts := append(slices.Concat(rules[open], rules[1-open]),
 		k.NewHeading(label("help.saving_title")),
 		k.NewParagraph(label("help.saving"), kit.Body),
-		k.NewHeading(label("help.keys")),
-	}
+		k.NewHeading(label("help.keys")))
 	parts = append(append(parts, keyRows(k, gameKeys)...), k.NewHeading(label("help.replay_title")), k.NewParagraph(label("help.replay"), kit.Body))
 	parts = append(parts, keyRows(k, replayKeys)...)
 	about := func() string {

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/data/binding"
@@ -39,7 +40,7 @@ func newMatch3Screen(w *window, launch cli.Launch) *gameScreen {
 	g.level = g.firstLevel(launch)
 	g.goals, g.strip = newGoalCard(g), newLevelStrip(g)
 	g.hint = k.NewButton(kit.Tool, kit.IconHint, label("hint"), g.showHint)
-	g.tip = k.NewAside(func() string { return k.Words.Choose(g.level.Tip) }, usualPanel)
+	g.tip = k.NewAside(g.advice, usualPanel)
 	g.open(&table{
 		cards:   []card{{k.NewStat(label("moves"), g.movesLeft), 0.62}, {g.scoreCard, 1}, {g.goals, 1.3}},
 		chooser: g.strip,
@@ -129,6 +130,14 @@ func (g *match3Game) introduce() {
 		Primary:   kit.Choice{Label: text.Label("level.play"), Do: func() { g.overlay.Dismiss() }},
 		Secondary: kit.Choice{Label: text.Label("levels"), Do: g.openLevels},
 	}, 0)
+}
+
+// advice is the level's tip before the first move, and then what is left to do.
+func (g *match3Game) advice() string {
+	if g.latest().Moves == 0 {
+		return g.w.kit.Words.Choose(g.level.Tip)
+	}
+	return strings.Join(describeGoals(g.w.kit.Words, slices.DeleteFunc(g.goals.goals(), func(goal match3.Goal) bool { return goal.Left == 0 })), " · ")
 }
 
 func (*match3Game) follow()                      {}

@@ -10,24 +10,25 @@ import (
 )
 
 const (
-	topicShare = "share"
-	// mentionTime is how long a notice stays that only confirms something.
-	mentionTime = 5 * time.Second
+	topicShare  = "share"
+	mentionTime = 3 * time.Second
 )
 
 func (w *window) post(id string, args words.Args) {
-	w.mentions++
+	w.toast.Hide()
 	w.notices.Post(topicShare, func() string { return w.kit.Words.Fill(id, args) })
 }
 
-// mention posts a notice that goes by itself.
+// mention confirms something for a moment, and takes back the notice of an earlier failure.
 func (w *window) mention(id string, args words.Args) {
-	w.post(id, args)
+	w.notices.Withdraw(topicShare)
+	w.toast.Say(func() string { return w.kit.Words.Fill(id, args) })
+	w.mentions++
 	mine := w.mentions
 	time.AfterFunc(mentionTime, func() {
 		w.do(func() {
 			if w.mentions == mine {
-				w.notices.Withdraw(topicShare)
+				w.toast.Hide()
 			}
 		})
 	})

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/words"
@@ -15,7 +17,11 @@ type practice struct {
 	// tried is the last answer, or nil. A position is solved by a good one, or by asking.
 	tried  *grid.Direction
 	solved bool
+	// found counts the positions that were solved at the first try.
+	found int
 }
+
+func (p *practice) isLast() bool { return p.index+1 == len(p.positions) }
 
 func (s *replayScreen) startPractice() {
 	if worst := s.report.Worst(practicePositions); len(worst) > 0 {
@@ -30,7 +36,10 @@ func (s *replayScreen) endPractice() { s.jump(s.at) }
 func (s *replayScreen) answer(dir grid.Direction) {
 	s.board.Nudge(dir)
 	if verdict := s.verdict(); verdict.Legal[dir] && !s.practice.solved {
-		s.practice.tried, s.practice.solved = &dir, verdict.GradeOf(dir) <= review.Good
+		if s.practice.solved = verdict.GradeOf(dir) <= review.Good; s.practice.solved && s.practice.tried == nil {
+			s.practice.found++
+		}
+		s.practice.tried = &dir
 		s.update()
 	}
 }
@@ -40,10 +49,11 @@ func (s *replayScreen) advancePractice() {
 	case !p.solved:
 		p.tried, p.solved = nil, true
 		s.update()
-	case p.index+1 == len(p.positions):
+	case p.isLast():
+		s.w.mention("practice.result", words.Args{"Count": strconv.Itoa(p.found), "Total": strconv.Itoa(len(p.positions))})
 		s.jump(s.length())
 	default:
-		s.practice = &practice{positions: p.positions, index: p.index + 1}
+		s.practice = &practice{positions: p.positions, index: p.index + 1, found: p.found}
 		s.rest(p.positions[p.index+1])
 	}
 }
@@ -58,7 +68,7 @@ func (s *replayScreen) practiceLines() (headline, detail string) {
 	case p.solved:
 		return text.Fill("practice.best", args), inGame
 	case p.tried == nil:
-		return text.Text("practice.ask"), inGame
+		return text.Text("practice.ask"), text.Fill("practice.how", args)
 	}
 	args = words.Args{"Played": directionName(text, *p.tried), "Grade": gradeName(text, verdict.GradeOf(*p.tried))}
 	return text.Fill("practice.wrong", args), text.Text("practice.again")

@@ -44,7 +44,12 @@ func (r *recordRow) SetItem(index int) { r.item = index }
 
 func (r *recordRow) remarks(entry *records.Entry) string {
 	text := r.screen.w.kit.Words
-	parts := []string{entry.Played.Local().Format(time.DateOnly)}
+	var parts []string
+	if entry.Game == play.Match3 && entry.Level != match3.Endless {
+		outcome := map[bool]string{true: "record.cleared", false: "record.not_cleared"}[entry.Won]
+		parts = append(parts, text.Fill(outcome, words.Args{"Name": words.Plain(entry.Level)}))
+	}
+	parts = append(parts, entry.Played.Local().Format(time.DateOnly))
 	if remarks := text.Remarks(*entry); remarks != "" {
 		parts = append(parts, remarks)
 	}

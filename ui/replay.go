@@ -15,7 +15,6 @@ import (
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/tiles"
-	"tilewise/ui/internal/words"
 )
 
 const (
@@ -57,10 +56,11 @@ func (w *window) openReplay(game *play.Game, leave func()) *replayScreen {
 	s.chart = k.NewScrubber(s.filled("replay.chart"), func() float32 { return s.share(s.at) }, func(at float32) {
 		s.jump(int(math.Round(float64(at) * float64(s.length()))))
 	})
+	s.chart.Caption = s.chartCaption
 	surface := input.NewSurface(func(_ fyne.Position, dir grid.Direction) { s.swipe(dir) })
 	surface.Distance = float32(w.settings.Input.SwipeDistance)
 
-	playButton := k.NewButton(kit.Tool, kit.IconPlay, either(k, s.isPlaying, "replay.pause", "replay.play"), s.togglePlay)
+	playButton := s.button(kit.Tool, kit.IconPlay, either(k, s.isPlaying, "replay.pause", "replay.play"), s.togglePlay, func() bool { return s.length() > 0 })
 	s.buttons = append(s.buttons, func() { playButton.Icon = map[bool]kit.Icon{true: kit.IconPause, false: kit.IconPlay}[s.isPlaying()] })
 	t := &table{
 		surface: surface, board: s.board, badges: s.compass, overlay: s.overlay,
@@ -90,10 +90,10 @@ func (w *window) openReplay(game *play.Game, leave func()) *replayScreen {
 	return s
 }
 
-// button returns a button that is enabled while a condition holds.
+// button returns a button that is enabled while a condition holds. A tool would end a practice, so it waits.
 func (s *replayScreen) button(style kit.ButtonStyle, icon kit.Icon, label func() string, do func(), enabled func() bool) *kit.Button {
 	b := s.w.kit.NewButton(style, icon, label, do)
-	s.buttons = append(s.buttons, func() { b.SetEnabled(enabled()) })
+	s.buttons = append(s.buttons, func() { b.SetEnabled(enabled() && (style != kit.Tool || s.practice == nil)) })
 	return b
 }
 
@@ -102,15 +102,6 @@ func (s *replayScreen) is2048() bool            { return s.game.Record().Rules.G
 func (s *replayScreen) isPlaying() bool         { return s.playing != nil }
 func (s *replayScreen) length() int             { return len(s.game.Record().Moves) }
 func (s *replayScreen) share(at int) float32    { return float32(at) / float32(max(1, s.length())) }
-
-func (s *replayScreen) filled(id string) func() string {
-	text := s.w.kit.Words
-	return func() string {
-		return text.Fill(id, words.Args{
-			"Count": text.Number(int64(s.at)), "Total": text.Number(int64(s.length())), "Score": text.Number(s.game.At(s.at).Score()),
-		})
-	}
-}
 
 func (s *replayScreen) plotScores() {
 	scores := make([]float64, min(kit.ChartPoints, s.length()+1))
@@ -250,16 +241,6 @@ func (s *replayScreen) playOn() {
 	})
 	s.playing = timer
 	s.update()
-}
-
-func (s *replayScreen) mainLabel() string {
-	switch {
-	case s.practice == nil:
-		return s.w.kit.Words.Text("replay.retry")
-	case s.practice.solved:
-		return s.w.kit.Words.Text("practice.next")
-	}
-	return s.w.kit.Words.Text("practice.answer")
 }
 
 func (s *replayScreen) mainAction() {

@@ -77,6 +77,9 @@ func TestPracticeHidesTheAnswerAndAcceptsAGoodOne(t *testing.T) {
 	d := sitDown(t, "", playtest.Dealt(t, 4, 1))
 	s := d.reviewed()
 	d.tap("Practise")
+	d.key(fyne.KeyEscape)
+	assert.True(t, d.says("Accuracy "))
+	d.tap("Practise")
 	require.Contains(t, d.said(), "Find a better move")
 	d.key(arrows[s.verdict().Played])
 	assert.False(t, d.says(": Best") || d.says("Well found!"))
@@ -85,8 +88,22 @@ func TestPracticeHidesTheAnswerAndAcceptsAGoodOne(t *testing.T) {
 	d.tap("Next position")
 	d.tap("Show the answer")
 	assert.True(t, d.says("Practice 2 of") && d.says(" is best."))
-	d.key(fyne.KeyEscape)
-	assert.True(t, d.says("Accuracy "))
+	d.tap("Next mistake")
+	assert.True(t, d.says("Practice 2 of"), "the replay's buttons wait")
+	for !s.practice.isLast() {
+		d.tap("Next position")
+		d.key(arrows[s.verdict().Best])
+	}
+	d.tap("Finish")
+	assert.True(t, d.says("You found 8 of 10 at the first try") && d.says("Accuracy "))
+}
+
+func TestCopyingMovesNothingOnTheScreen(t *testing.T) {
+	d := sitDown(t, "", nil)
+	before := d.find(d.game.board).end()
+	d.ask(input.Copy)
+	assert.True(t, d.says("Copied "))
+	assert.Equal(t, before, d.find(d.game.board).end())
 }
 
 func TestACancelledReviewShowsNothing(t *testing.T) {
@@ -144,9 +161,9 @@ func TestDeletingAGameAsksFirstAndTheBestFollows(t *testing.T) {
 
 func (d *desk) pasteText(text string) {
 	d.app.Clipboard().SetContent(text)
-	screen, mentions := d.game, d.mentions
+	screen, mentions, notice := d.game, d.mentions, d.notices.Text()
 	d.ask(input.Paste)
-	d.await("an answer", func() bool { return d.game != screen || d.mentions != mentions })
+	d.await("an answer", func() bool { return d.game != screen || d.mentions != mentions || d.notices.Text() != notice })
 	d.settle()
 }
 

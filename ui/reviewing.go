@@ -4,7 +4,6 @@ import (
 	"context"
 	"image/color"
 	"slices"
-	"strconv"
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +12,6 @@ import (
 	"tilewise/logic/review"
 	"tilewise/theme"
 	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
 )
 
 // mostDots keeps a chart readable: only the worst moves are marked.
@@ -46,19 +44,6 @@ func (s *replayScreen) addReviewControls(t *table) {
 	t.actions = append(t.actions, card{s.button(kit.Plain, "", s.reviewLabel, s.reviewAction, func() bool {
 		return s.length() > 0 && (s.report == nil || len(s.faults) > 0)
 	}), 1})
-}
-
-func (s *replayScreen) reviewLabel() string {
-	text := s.w.kit.Words
-	switch {
-	case s.isRunning():
-		return text.Text("review.cancel")
-	case s.report == nil:
-		return text.Text("review.start")
-	case s.practice == nil:
-		return text.Text("practice.start")
-	}
-	return text.Text("practice.stop")
 }
 
 func (s *replayScreen) reviewAction() {
@@ -175,48 +160,4 @@ func (s *replayScreen) bars() (bars []kit.Bar) {
 		})
 	}
 	return bars
-}
-
-func (s *replayScreen) title() string {
-	text := s.w.kit.Words
-	switch {
-	case s.practice != nil:
-		return text.Fill("practice.title", words.Args{"Count": strconv.Itoa(s.practice.index + 1), "Total": strconv.Itoa(len(s.practice.positions))})
-	case s.isRunning():
-		return text.Fill("review.progress", words.Args{"Count": text.Number(s.percent)})
-	case s.report != nil:
-		return text.Fill("review.accuracy", words.Args{"Count": strconv.Itoa(int(s.report.Accuracy))})
-	}
-	return text.Text("replay.title")
-}
-
-func (s *replayScreen) headline() string {
-	text, verdict := s.w.kit.Words, s.verdict()
-	switch {
-	case s.practice != nil:
-		headline, _ := s.practiceLines()
-		return headline
-	case verdict == nil:
-		return s.filled("replay.position")()
-	}
-	return text.Fill("review.verdict", words.Args{"Count": text.Number(int64(s.at + 1)), "Grade": gradeName(text, verdict.Grade())})
-}
-
-func (s *replayScreen) detail() string {
-	text, verdict := s.w.kit.Words, s.verdict()
-	switch {
-	case s.practice != nil:
-		_, detail := s.practiceLines()
-		return detail
-	case s.report == nil:
-		return s.filled("replay.score")()
-	case verdict == nil:
-		count := func(grade review.Grade) string { return text.Number(int64(s.counts[grade])) }
-		return text.Fill("review.summary", words.Args{"Inaccuracies": count(review.Inaccuracy), "Mistakes": count(review.Mistake), "Blunders": count(review.Blunder)})
-	}
-	args := words.Args{"Played": directionName(text, verdict.Played), "Best": directionName(text, verdict.Best)}
-	if verdict.Grade() == review.Best {
-		return text.Fill("review.right", args)
-	}
-	return text.Fill("review.wrong", args)
 }

@@ -27,6 +27,7 @@ func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		top = margin + height
 	}
 	kit.Put(objects[0], 0, top, size.Width, max(leastScreenHeight, size.Height-top))
+	l.w.toast.Resize(size)
 	if zoomed {
 		objects[0].Refresh()
 		l.w.notices.Refresh()

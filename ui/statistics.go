@@ -45,15 +45,15 @@ func (s *statistics) show(stats records.Stats, is2048 bool) {
 	s.column.Objects = []fyne.CanvasObject{
 		k.NewEvenRow(64, card("records.count", float64(stats.Games), ""), card("records.wins", 100*float64(stats.Wins)/games, "%"), card("records.mean", sum/games, "")),
 	}
-	s.addChart("records.scores", stats.Scores)
+	s.addChart("records.scores", "", stats.Scores)
 	if is2048 {
-		s.addChart("records.accuracy", stats.Accuracies)
+		s.addChart("records.accuracy", "%", stats.Accuracies)
 		s.column.Objects = append(s.column.Objects, k.NewHeading(label("records.top_tiles")), s.topTiles(stats.TopTiles))
 	}
 	s.Offset = fyne.Position{}
 }
 
-func (s *statistics) addChart(title string, values []float64) {
+func (s *statistics) addChart(title, unit string, values []float64) {
 	k, text := s.kit, s.kit.Words
 	s.column.Objects = append(s.column.Objects, s.kit.NewHeading(text.Label(title)))
 	if len(values) == 0 {
@@ -63,11 +63,7 @@ func (s *statistics) addChart(title string, values []float64) {
 	chart := s.kit.NewChart(text.Label(title))
 	chart.Plot(values)
 	s.column.Objects = append(s.column.Objects, k.NewEvenRow(110, chart), k.NewParagraph(func() string {
-		least, most := text.Number(int64(slices.Min(values))), text.Number(int64(slices.Max(values)))
-		if least == most {
-			return most
-		}
-		return text.Fill("records.range", words.Args{"Least": least, "Most": most})
+		return text.Fill("records.range", words.Args{"Least": text.Number(int64(slices.Min(values))) + unit, "Most": text.Number(int64(slices.Max(values))) + unit})
 	}, kit.Caption))
 }
 

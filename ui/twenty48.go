@@ -87,7 +87,11 @@ func (g *twenty48Game) swipe(_ fyne.Position, dir grid.Direction) {
 	}
 }
 
-func (*twenty48Game) tap(fyne.Position) {}
+func (g *twenty48Game) tap(at fyne.Position) {
+	if dir, onBadge := g.compass.badgeAt(at.Subtract(g.compass.Position())); onBadge {
+		g.swipe(at, dir)
+	}
+}
 
 func (g *twenty48Game) follow() {
 	if size := g.w.settings.Board.Size; g.size != size {
@@ -137,9 +141,11 @@ func (g *twenty48Game) introduction() string {
 }
 
 func (g *twenty48Game) moveCount() string {
-	text := g.w.kit.Words
-	if g.latest().Moves == 0 && g.intro.Size().Height == 0 {
-		return text.Text("intro_short")
+	latest, id := g.latest(), "move_count"
+	if latest.Origin == play.Daily {
+		id = "daily_move_count"
+	} else if latest.Moves == 0 && g.intro.Size().Height == 0 {
+		id = "intro_short"
 	}
-	return text.Fill("move_count", words.Args{"Count": text.Number(int64(g.latest().Moves))})
+	return g.w.kit.Words.Fill(id, words.Args{"Count": g.w.kit.Words.Number(int64(latest.Moves))})
 }

@@ -36,6 +36,7 @@ type window struct {
 	kit      *kit.Kit
 	keyboard *input.Keyboard
 	notices  *kit.Notices
+	toast    *kit.Toast
 
 	config       *config.Source
 	settings     config.Settings
@@ -51,14 +52,14 @@ type window struct {
 	// dialog is the file dialog that is open, or nil.
 	dialog    *dialog.FileDialog
 	themeTold *theme.Theme
-	// mentions counts the notices about sharing, so that one's timer does not take back the next.
+	// mentions counts the toasts, so that one's timer does not take back the next.
 	mentions int
 }
 
 func newWindow(app fyne.App, launch cli.Launch, do func(func())) *window {
 	w := &window{app: app, do: do, leaveScreen: func() {}, config: launch.Config, kit: &kit.Kit{Words: words.New("en"), Animator: motion.NewAnimator()}}
 	w.root = container.New(rootLayout{w})
-	w.notices = w.kit.NewNotices(w.layOut)
+	w.notices, w.toast = w.kit.NewNotices(w.layOut), w.kit.NewToast()
 	w.loadSettings()
 	w.tellTheme()
 	w.store = store.Open(launch.DataDir, func(event store.Event) { do(func() { w.tell(event) }) })
@@ -139,7 +140,7 @@ func (w *window) show(sheet screen) {
 	if entered, ok := sheet.(interface{ enter() }); ok {
 		entered.enter()
 	}
-	w.root.Objects = []fyne.CanvasObject{w.top().view(), w.notices}
+	w.root.Objects = []fyne.CanvasObject{w.top().view(), w.notices, w.toast}
 	w.root.Refresh()
 }
 

@@ -14,6 +14,7 @@ type Snapshot struct {
 	Gained    int64
 	Moves     int
 	Rules     play.Rules
+	Origin    play.Origin
 	State     grid.State
 	Won, Over bool
 	// JustWon is true only straight after the move that met the goal.
@@ -31,6 +32,7 @@ func (s *Session) publish(shown *grid.Transition) {
 		Best:       s.best,
 		Moves:      record.Cursor,
 		Rules:      record.Rules,
+		Origin:     record.Origin,
 		State:      s.game.State(),
 		Won:        record.Won,
 		Over:       record.Over,

@@ -1,6 +1,7 @@
 score: SCORE
 best: BEST
 move_count: Move {{.Count}}
+daily_move_count: Daily · move {{.Count}}
 intro: Swipe or press the arrow keys. Equal tiles merge. Can you make {{.Goal}}?
 intro_short: Swipe to move
 undo: Undo
@@ -165,7 +166,7 @@ level.lost_detail: Undo a few, or start afresh.
 level.unplayable: This level cannot be dealt under the rule “groups”, so it is played under “lines”.
 goal.score: "{{.Count}} points to go"
 goal.colour: "{{.Count}} {{.Name}} to collect"
-goal.jelly: "{{.Count}} layers of jelly to clear"
+goal.jelly: "{{.Count}} jelly to clear"
 candy.red: red
 candy.green: green
 candy.blue: blue
@@ -224,6 +225,8 @@ record.branch: tried again
 record.friend: friend
 record.solver: {one: "{{.Count}} solver move", other: "{{.Count}} solver moves"}
 record.hints: {one: "{{.Count}} hint", other: "{{.Count}} hints"}
+record.cleared: Level {{.Name}} cleared
+record.not_cleared: Level {{.Name}} not cleared
 record.accuracy: accuracy {{.Count}}%
 record.moves: {one: "{{.Count}} move", other: "{{.Count}} moves"}
 record.undos: {one: "{{.Count}} undo", other: "{{.Count}} undos"}
@@ -240,7 +243,7 @@ records.top_tiles: Top tiles
 records.scores: Score over time
 records.accuracy: Accuracy over time
 records.no_reviews: Review a game, and its accuracy shows here.
-records.range: From {{.Least}} to {{.Most}}
+records.range: Lowest {{.Least}} · highest {{.Most}}
 menu.title: Menu
 menu.daily: Daily game
 menu.daily_hint: The same for everyone today
@@ -302,17 +305,25 @@ review.next_long: Next mistake
 review.verdict: "Move {{.Count}} · {{.Grade}}"
 review.right: You played {{.Played}}.
 review.wrong: You played {{.Played}}. {{.Best}} was best.
+review.their_right: They played {{.Played}}.
+review.their_wrong: They played {{.Played}}. {{.Best}} was best.
+review.outlook: Final score to expect
+review.room: Empty cells
+replay.scores: Score
 review.summary: "Inaccuracies {{.Inaccuracies}} · mistakes {{.Mistakes}} · blunders {{.Blunders}}"
 practice.start: Practise
 practice.stop: Done
 practice.title: Practice {{.Count}} of {{.Total}}
 practice.ask: Find a better move
-practice.ask_detail: In the game you played {{.Played}}.
+practice.ask_detail: The move in the game was {{.Played}}.
+practice.how: Better than {{.Played}}? Swipe, or press an arrow.
 practice.right: Well found!
 practice.wrong: "{{.Played}} · {{.Grade}}"
 practice.again: Try another way, or look at the answer.
 practice.best: "{{.Best}} is best."
 practice.answer: Show the answer
+practice.finish: Finish
+practice.result: You found {{.Count}} of {{.Total}} at the first try.
 practice.next: Next position
 help.records: Records
 help.statistics: Statistics, in the records

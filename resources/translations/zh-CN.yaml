@@ -1,6 +1,7 @@
 score: 得分
 best: 最高分
 move_count: 第 {{.Count}} 步
+daily_move_count: 每日 · 第 {{.Count}} 步
 intro: 滑动或按方向键，相同的方块会合并。你能合成 {{.Goal}} 吗？
 intro_short: 滑动即可移动
 undo: 撤销
@@ -214,6 +215,8 @@ record.branch: 重试
 record.friend: 朋友
 record.solver: 电脑 ×{{.Count}}
 record.hints: 提示 ×{{.Count}}
+record.cleared: 关卡 {{.Name}} 已通过
+record.not_cleared: 关卡 {{.Name}} 未通过
 record.accuracy: 准确率 {{.Count}}%
 record.moves: "{{.Count}} 步"
 record.undos: 撤销 ×{{.Count}}
@@ -230,7 +233,7 @@ records.top_tiles: 最大方块
 records.scores: 得分走势
 records.accuracy: 准确率走势
 records.no_reviews: 复盘一局后，准确率会显示在这里。
-records.range: 从 {{.Least}} 到 {{.Most}}
+records.range: 最低 {{.Least}} · 最高 {{.Most}}
 menu.title: 菜单
 menu.daily: 每日一局
 menu.daily_hint: 今天人人都是同一局
@@ -292,17 +295,25 @@ review.next_long: 下一个失误
 review.verdict: "第 {{.Count}} 步 · {{.Grade}}"
 review.right: 你走了“{{.Played}}”。
 review.wrong: 你走了“{{.Played}}”，最佳是“{{.Best}}”。
+review.their_right: 对方走了“{{.Played}}”。
+review.their_wrong: 对方走了“{{.Played}}”，最佳是“{{.Best}}”。
+review.outlook: 预期最终得分
+review.room: 空格数
+replay.scores: 得分
 review.summary: "欠佳 {{.Inaccuracies}} · 失误 {{.Mistakes}} · 败着 {{.Blunders}}"
 practice.start: 练习
 practice.stop: 完成
 practice.title: 练习 {{.Count}} / {{.Total}}
 practice.ask: 找出更好的一步
-practice.ask_detail: 对局中你走了“{{.Played}}”。
+practice.ask_detail: 对局中走的是“{{.Played}}”。
+practice.how: 有比“{{.Played}}”更好的吗？滑动或按方向键。
 practice.right: 找对了！
 practice.wrong: "{{.Played}} · {{.Grade}}"
 practice.again: 换个方向试试，或者看看答案。
 practice.best: 最佳是“{{.Best}}”。
 practice.answer: 显示答案
+practice.finish: 结束
+practice.result: 共 {{.Total}} 题，一次答对 {{.Count}} 题。
 practice.next: 下一个局面
 help.records: 记录
 help.statistics: 在记录中查看统计

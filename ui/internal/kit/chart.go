@@ -27,11 +27,13 @@ type Dot struct {
 // Chart is a line on a card.
 type Chart struct {
 	widget.BaseWidget
-	cursor func() float32
-	kit    *Kit
-	name   func() string
-	points []float64
-	dots   []Dot
+	// Caption, if set, says in a corner what the line is.
+	Caption func() string
+	cursor  func() float32
+	kit     *Kit
+	name    func() string
+	points  []float64
+	dots    []Dot
 }
 
 // NewChart returns an empty chart, which a screen reader calls by name.
@@ -92,7 +94,7 @@ func (c curve) paint(pixels int) image.Image {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
-	card, cursor := &canvas.Rectangle{}, &canvas.Rectangle{}
+	card, cursor, caption := &canvas.Rectangle{}, &canvas.Rectangle{}, NewBold()
 	line := art.NewImage(curve.paint)
 	var dots [ChartPoints]canvas.Rectangle
 	r := &Renderer{Widget: c}
@@ -110,6 +112,16 @@ func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 		}
 		line.Cover(drawn, drawn.size)
 		r.Parts = append(r.Parts, line.Object)
+		if c.Caption != nil {
+			textSize := max(11, size.Width/26)
+			y := c.pad()/2 + textSize*0.7
+			if drawn.points[0].Y < size.Height/2 {
+				y = size.Height - y // The corner that the line does not start in.
+			}
+			caption.Text, caption.Color = c.Caption(), look.Muted
+			Place(caption, textSize, fyne.NewPos(c.pad()+4, y), fyne.TextAlignLeading)
+			r.Parts = append(r.Parts, caption)
+		}
 		if c.cursor != nil {
 			cursor.FillColor, cursor.CornerRadius = look.Text, 1
 			Put(cursor, c.place(c.cursor(), least, most).X-1, 4, 2, size.Height-8)

@@ -90,6 +90,12 @@ func Put(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Resize(fyne.NewSize(width, height))
 }
 
+// Covers reports whether an object lies over a place on its parent.
+func Covers(object fyne.CanvasObject, at fyne.Position) bool {
+	at = at.Subtract(object.Position())
+	return at.X >= 0 && at.Y >= 0 && at.X < object.Size().Width && at.Y < object.Size().Height
+}
+
 // PutRow shares a row equally among objects.
 func PutRow[T fyne.CanvasObject](objects []T, x, y, width, height, gap float32) {
 	each := (width+gap)/float32(len(objects)) - gap

@@ -55,10 +55,7 @@ func (o *Overlay) Open(message Message, wait time.Duration) {
 }
 
 // Covers reports whether the card lies over a place on the overlay.
-func (o *Overlay) Covers(at fyne.Position) bool {
-	at = at.Subtract(o.card.Position())
-	return at.X >= 0 && at.Y >= 0 && at.X < o.card.Size().Width && at.Y < o.card.Size().Height
-}
+func (o *Overlay) Covers(at fyne.Position) bool { return Covers(&o.card, at) }
 
 // Shown reports whether the card can be seen, which it cannot while it waits for the board.
 func (o *Overlay) Shown() bool { return o.Visible() && o.risen() > 0 }

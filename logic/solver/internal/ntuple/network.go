@@ -1,7 +1,6 @@
 package ntuple
 
 import (
-	"bufio"
 	"compress/gzip"
 	"encoding/binary"
 	"fmt"
@@ -54,14 +53,18 @@ func Read(from io.Reader) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	n, plain := new(Network), bufio.NewReader(packed)
+	plain, err := io.ReadAll(packed)
+	if err != nil {
+		return nil, err
+	}
+	n := new(Network)
 	for stage := range n {
 		for i := range n[stage] {
-			weight, err := binary.ReadVarint(plain)
-			if err != nil {
-				return nil, fmt.Errorf("weight %d of stage %d: %w", i, stage, err)
+			weight, length := binary.Varint(plain)
+			if length <= 0 {
+				return nil, fmt.Errorf("weight %d of stage %d is missing", i, stage)
 			}
-			n[stage][i] = int16(weight)
+			n[stage][i], plain = int16(weight), plain[length:]
 		}
 	}
 	return n, nil
