@@ -41,8 +41,10 @@ func (t *Theme) Looks() (light, dark *Look) { return t.light, t.dark }
 func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	look := t.Look(variant)
 	switch name {
-	case fynetheme.ColorNameBackground, fynetheme.ColorNameOverlayBackground, fynetheme.ColorNameMenuBackground:
+	case fynetheme.ColorNameBackground:
 		return look.Background
+	case fynetheme.ColorNameOverlayBackground, fynetheme.ColorNameMenuBackground:
+		return Mix(look.Background, look.Card, 0.4) // A shadow alone would not set it off from a dark window.
 	case fynetheme.ColorNameButton, fynetheme.ColorNameDisabledButton, fynetheme.ColorNameHeaderBackground, fynetheme.ColorNameInputBackground:
 		return look.Card
 	case fynetheme.ColorNameForeground:
@@ -76,6 +78,8 @@ func (t *Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case fynetheme.SizeNameInputRadius, fynetheme.SizeNameButtonRadius:
 		return 14
+	case fynetheme.SizeNameModalBlurRadius:
+		return 0 // Without a graphics card, a blur makes a dialog crawl.
 	case fynetheme.SizeNameInnerPadding:
 		return 12 // A field is then as high as a finger needs, with its text in the middle.
 	}

@@ -10,25 +10,21 @@ func (w *window) showDialog(chooser *dialog.FileDialog) {
 	if w.themeTold != w.kit.Theme {
 		w.tellTheme()
 	}
-	w.dialog = chooser
 	chooser.SetOnClosed(func() {
 		w.dialog = nil
 		w.frame.Canvas().Unfocus()
 	})
 	// The click that asked for it is not over, and its end would take the focus from the dialog's field.
 	w.do(func() {
+		w.dialog = chooser
 		chooser.Show()
-		w.fitDialog()
+		if z := w.kit.Zoom(); !onPhone {
+			chooser.Resize(w.root.Size().SubtractWidthHeight(32, 32).Min(fyne.NewSize(760*z, 560*z)))
+		}
 	})
 }
 
 func (w *window) tellTheme() {
 	w.themeTold = w.kit.Theme
 	w.app.Settings().SetTheme(w.kit.FyneTheme())
-}
-
-func (w *window) fitDialog() {
-	if w.dialog != nil && !onPhone {
-		w.dialog.Resize(w.root.Size().SubtractWidthHeight(32, 32).Min(fyne.NewSize(760*w.kit.Zoom(), 560*w.kit.Zoom())))
-	}
 }

@@ -32,7 +32,6 @@ func (l rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		objects[0].Refresh()
 		l.w.notices.Refresh()
 	}
-	l.w.fitDialog()
 }
 
 func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return leastSize }

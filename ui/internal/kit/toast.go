@@ -32,7 +32,7 @@ func (t *Toast) CreateRenderer() fyne.WidgetRenderer {
 	pill, label := &canvas.Rectangle{}, NewBold()
 	return &Renderer{Widget: t, Parts: []fyne.CanvasObject{pill, label}, Draw: func(size fyne.Size) {
 		look, h := t.kit.Look(), 40*t.kit.Zoom()
-		room, y := size.Width-1.4*h, size.Height-2.8*h
+		room, y := size.Width-1.4*h, size.Height-1.3*h
 		label.Text, label.Color = Shorten(t.text(), room, h*0.27), look.Background
 		Place(label, FitBold(label.Text, room, h*0.35), fyne.NewPos(size.Width/2, y+h/2), fyne.TextAlignCenter)
 		pill.FillColor, pill.CornerRadius = look.Text, h/2
