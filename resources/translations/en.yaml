@@ -54,7 +54,8 @@ settings.theme: Theme
 settings.theme_hint: Auto follows your system's light or dark look.
 settings.language: Language
 settings.language_hint: Auto follows your system.
-settings.chinese: 简体中文
+# In its own script it would be boxes on a system with no Chinese font.
+settings.chinese: Chinese
 settings.player: Your name
 settings.player_hint: Goes into the records of your games.
 settings.size: Board size
