@@ -4,9 +4,9 @@ package resources
 import "embed"
 
 var (
-	// Icon is the app's icon, as a PNG made from icon.svg.
+	// Icon is the window's icon. It is icon.png at 128 pixels, as the full size holds up the window's opening.
 	//
-	//go:embed icon.png
+	//go:embed icon-small.png
 	Icon []byte
 
 	// Config is the settings file that the first run writes.
