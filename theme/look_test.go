@@ -99,5 +99,7 @@ func TestOnlyAutoFollowsTheSystem(t *testing.T) {
 	settings.Theme = "neon"
 	neon := New(&settings)
 	assert.True(t, neon.Look(fynetheme.VariantLight).dark)
-	assert.Equal(t, neon.Look(fynetheme.VariantDark).Background, neon.Color(fynetheme.ColorNameOverlayBackground, fynetheme.VariantLight))
+	look := neon.Look(fynetheme.VariantLight)
+	assert.Equal(t, look.Background, neon.Color(fynetheme.ColorNameBackground, fynetheme.VariantLight))
+	assert.Equal(t, Mix(look.Background, look.Card, 0.4), neon.Color(fynetheme.ColorNameOverlayBackground, fynetheme.VariantLight))
 }
