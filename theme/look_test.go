@@ -99,7 +99,7 @@ func TestOnlyAutoFollowsTheSystem(t *testing.T) {
 	settings.Theme = "neon"
 	neon := New(&settings)
 	assert.True(t, neon.Look(fynetheme.VariantLight).dark)
-	look := neon.Look(fynetheme.VariantLight)
+	look := neon.Look(fynetheme.VariantDark)
 	assert.Equal(t, look.Background, neon.Color(fynetheme.ColorNameBackground, fynetheme.VariantLight))
 	assert.Equal(t, Mix(look.Background, look.Card, 0.4), neon.Color(fynetheme.ColorNameOverlayBackground, fynetheme.VariantLight))
 }

@@ -74,7 +74,7 @@ func TestOnAPhoneTapsReachTheButtonsAndASheetTakesNoMoves(t *testing.T) {
 	a.tap(282, 30)
 	a.still()
 	a.xdo(a.flick(200, 220, -120, 0))
-	a.tap(80, 160)
+	a.tap(80, 225)
 	a.still()
 	a.tap(120, 150)
 	a.await("the theme to be saved", func() bool {
