@@ -43,7 +43,8 @@ func killInPlay(tb testing.TB, kills int) (oldest time.Duration) {
 				p.press(undoKey)
 				model.Undo()
 			}
-			time.Sleep(time.Duration(random.IntN(20_000)) * time.Microsecond)
+			// GLFW takes two presses of a key in one millisecond for one.
+			time.Sleep(max(time.Millisecond, time.Duration(random.IntN(20_000))*time.Microsecond))
 		}
 		killed := time.Now()
 		had = append(had, position{savedOf(model), killed})

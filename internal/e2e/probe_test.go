@@ -104,9 +104,9 @@ func (p *probe) pixels(window xproto.Window) []byte {
 
 const undoKey = '\b'
 
-// press types the arrow of a move, or undoKey.
+// press types the arrow of a move, or undoKey, and returns once the server has stamped it with its time.
 func (p *probe) press(key byte) {
 	code := map[byte]byte{'L': 113, 'D': 116, 'R': 114, 'U': 111, undoKey: 22}[key]
 	xtest.FakeInput(p.conn, xproto.KeyPress, code, 0, p.root, 0, 0, 0)
-	xtest.FakeInput(p.conn, xproto.KeyRelease, code, 0, p.root, 0, 0, 0)
+	require.NoError(p.tb, xtest.FakeInputChecked(p.conn, xproto.KeyRelease, code, 0, p.root, 0, 0, 0).Check())
 }
