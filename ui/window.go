@@ -50,7 +50,8 @@ type window struct {
 	screenContext context.Context
 	leaveScreen   context.CancelFunc
 	// dialog is the file dialog that is open, or nil.
-	dialog    *dialog.FileDialog
+	dialog *dialog.FileDialog
+	// themeTold is the theme that Fyne's own icons are coloured for.
 	themeTold *theme.Theme
 	// mentions counts the toasts, so that one's timer does not take back the next.
 	mentions int
@@ -108,11 +109,14 @@ func (w *window) openGame(launch cli.Launch) {
 }
 
 func (w *window) kindFor(launch cli.Launch) play.Kind {
-	if launch.Game != nil {
+	switch {
+	case launch.Game != nil:
 		return launch.Game.Record().Rules.Game
+	case launch.Kind != "":
+		return launch.Kind
 	}
 	last, _ := w.store.Shelves().Last("").Split()
-	return cmp.Or(launch.Kind, last, play.Twenty48)
+	return cmp.Or(last, play.Twenty48)
 }
 
 // goTo opens the slot of some rules, and begins a game in it unless that is nil.

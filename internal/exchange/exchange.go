@@ -39,7 +39,7 @@ func (r Reader) Parse(text []byte) (*play.Game, error) {
 	case small && webMark.Match(text):
 		return r.adopt(parseWeb(string(text)))
 	case bytes.HasPrefix(text, []byte("{")):
-		return r.parseRecord(text)
+		return parseRecord(text)
 	case !small:
 		return nil, ErrForeign
 	case gnomeHead.Match(text):

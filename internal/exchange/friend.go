@@ -17,7 +17,7 @@ import (
 const maxName = 200
 
 // parseRecord keeps only what a replay shows. The ID comes from how the game began, so that it is the same however often the game is sent.
-func (r Reader) parseRecord(text []byte) (*play.Game, error) {
+func parseRecord(text []byte) (*play.Game, error) {
 	sent, err := store.Decode(text)
 	if err != nil {
 		return nil, err
@@ -27,9 +27,10 @@ func (r Reader) parseRecord(text []byte) (*play.Game, error) {
 		return nil, fmt.Errorf("its player's name is longer than %d characters", maxName)
 	}
 	// A level under a built-in one's number would otherwise compete with it.
-	if level := &record.Rules.Match3.Level; isAltered(*level) && level.ID == match3.Endless {
-		return nil, errors.New("its endless level is not Tilewise's own")
-	} else if isAltered(*level) {
+	if level := &record.Rules.Match3.Level; isAltered(*level) {
+		if level.ID == match3.Endless {
+			return nil, errors.New("its endless level is not Tilewise's own")
+		}
 		level.ID += "*"
 	}
 	start, err := json.Marshal(record.Setup)

@@ -86,7 +86,7 @@ func ParseLayout(text string) (grid.Board, error) {
 	return b, nil
 }
 
-// ParseBoard reads what Text writes of a game, in any letter case and with the spacing that grid.SplitRows takes.
+// ParseBoard reads what BoardText writes of a game, in any letter case and with the spacing that grid.SplitRows takes.
 func ParseBoard(text string) (grid.Board, error) {
 	b, err := ParseLayout(text)
 	for cell := range b.All {

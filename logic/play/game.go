@@ -47,7 +47,7 @@ func (g *Game) Follow(previous ID, best int64) {
 // SetSlotBest gives the slot's best score, which deleting a game may have put below the one that this game began with.
 func (g *Game) SetSlotBest(best int64) { g.slotBest = &best }
 
-// Record returns the game's own record. Only its ID may be changed through it.
+// Record returns the game's own record. Only what names it, its source or its level may be changed through it.
 func (g *Game) Record() *Record { return &g.record }
 
 // State returns the position at the cursor.

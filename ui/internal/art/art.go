@@ -51,11 +51,16 @@ func Stroked(path string, stroke color.NRGBA, width float32) string {
 	return fmt.Sprintf(`<path d="%s" fill="none" stroke="%s" stroke-width="%f"/>`, path, Hex(stroke), width)
 }
 
-// Square returns the path of a square with round corners.
-func Square(x, y, side, radius float32) string {
-	const path = "M%f %f h%f a%f %[4]f 0 0 1 %[4]f %[4]f v%[3]f a%[4]f %[4]f 0 0 1 -%[4]f %[4]f " +
-		"h-%[3]f a%[4]f %[4]f 0 0 1 -%[4]f -%[4]f v-%[3]f a%[4]f %[4]f 0 0 1 %[4]f -%[4]f Z "
-	return fmt.Sprintf(path, x+radius, y, side-2*radius, radius)
+// Grown returns the element that fills a path, and grows it by a stroke of the same colour.
+func Grown(path string, fill color.NRGBA, width int) string {
+	return fmt.Sprintf(`<path d="%s" fill="%s" stroke="%[2]s" stroke-width="%d"/>`, path, Hex(fill), width)
+}
+
+// Rounded returns the element that fills a square of 100 but for its corners.
+func Rounded(radius float32, fill color.NRGBA) string {
+	const path = "M%f 0 h%f a%[1]f %[1]f 0 0 1 %[1]f %[1]f v%[2]f a%[1]f %[1]f 0 0 1 -%[1]f %[1]f " +
+		"h-%[2]f a%[1]f %[1]f 0 0 1 -%[1]f -%[1]f v-%[2]f a%[1]f %[1]f 0 0 1 %[1]f -%[1]f Z"
+	return Filled(fmt.Sprintf(path, radius, 100-2*radius), fill)
 }
 
 // Star returns the path of a star on a square of 100, with its first point at the top.

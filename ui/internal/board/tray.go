@@ -32,13 +32,13 @@ func (t tray) paint(pixels int) image.Image {
 	stamp(0, 0, pixels, image.NewUniform(t.look.Board), image.Point{})
 
 	radius := max(1, inPixels(art.Corner(fyne.NewSquareSize(t.width))))
-	disc := art.Paint(art.Filled(art.Square(0, 0, 100, 50), t.look.Board), 100, 2*radius)
+	disc := art.Paint(art.Rounded(50, t.look.Board), 100, 2*radius)
 	for _, corner := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 		stamp(corner.X*(pixels-radius), corner.Y*(pixels-radius), radius, disc, corner.Mul(radius))
 	}
 
 	side := max(1, inPixels(t.side))
-	well := art.Paint(art.Filled("M0 0 H100 V100 H0 Z", t.look.Board)+art.Filled(art.Square(0, 0, 100, 100*CornerShare), t.look.Cell), 100, side)
+	well := art.Paint(art.Filled("M0 0 H100 V100 H0 Z", t.look.Board)+art.Rounded(100*CornerShare, t.look.Cell), 100, side)
 	for cell := range t.holes.All {
 		if at := t.centre(float32(cell.Row), float32(cell.Col)); t.holes.Floor(cell) != grid.Hole {
 			stamp(inPixels(at.X-t.side/2), inPixels(at.Y-t.side/2), side, well, image.Point{})

@@ -38,11 +38,6 @@ var shapes = [...]shape{
 	match3.Orange: {"M50 17 L84 77 H16 Z", 44, 40},
 }
 
-// solid returns a path that is filled, and grown by a stroke of the same colour.
-func solid(path string, fill color.NRGBA, grow int) string {
-	return fmt.Sprintf(`<path d="%s" fill="%s" stroke="%[2]s" stroke-width="%d"/>`, path, art.Hex(fill), grow)
-}
-
 func disc(x, y, radius float64, fill color.NRGBA) string {
 	return fmt.Sprintf(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>`, x, y, radius, art.Hex(fill))
 }
@@ -58,8 +53,8 @@ func shrunk(scale float64, elements string) string {
 // candy returns a shape with a rim, a lit face and a glint.
 func (s shape) candy(fill color.NRGBA) string {
 	rim := theme.Mix(fill, ink, 0.38)
-	return moved("translate(0 3)", solid(s.path, rim, 14)) + solid(s.path, rim, 14) + solid(s.path, fill, 9) +
-		moved("translate(0 -3)", shrunk(0.66, solid(s.path, theme.Mix(fill, white, 0.2), 8))) +
+	return moved("translate(0 3)", art.Grown(s.path, rim, 14)) + art.Grown(s.path, rim, 14) + art.Grown(s.path, fill, 9) +
+		moved("translate(0 -3)", shrunk(0.66, art.Grown(s.path, theme.Mix(fill, white, 0.2), 8))) +
 		art.Stroked(fmt.Sprintf("M%d %d l6 -5", s.glintX-3, s.glintY+2), theme.Mix(fill, white, 0.85), 7)
 }
 
@@ -74,7 +69,7 @@ func Paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
 		return striped(outline, fill, kind == match3.ColumnStripe, pixels)
 	case match3.Bomb:
 		burst := art.Star(10, 46, 37, 50)
-		drawing = solid(burst, white, 7) + solid(burst, ink, 1) + shrunk(0.64, solid(outline.path, white, 15)+solid(outline.path, fill, 9))
+		drawing = art.Grown(burst, white, 7) + art.Grown(burst, ink, 1) + shrunk(0.64, art.Grown(outline.path, white, 15)+art.Grown(outline.path, fill, 9))
 	case match3.Rainbow:
 		drawing = rainbow(look)
 	case match3.Blocker, match3.Strong:
@@ -93,10 +88,10 @@ func striped(outline shape, fill color.NRGBA, upright bool, pixels int) image.Im
 	}
 	const bands, arrows = "M0 32 H100 M0 50 H100 M0 68 H100", "M11 41 L4 50 L11 59 Z M89 41 L96 50 L89 59 Z"
 	picture := art.Paint(shrunk(0.9, outline.candy(fill)), canvasSide, pixels)
-	inside := art.Paint(shrunk(0.9, solid(outline.path, white, 9)), canvasSide, pixels)
+	inside := art.Paint(shrunk(0.9, art.Grown(outline.path, white, 9)), canvasSide, pixels)
 	stripes := art.Paint(turn(art.Stroked(bands, theme.Mix(fill, ink, 0.45), 12)+art.Stroked(bands, white, 8)), canvasSide, pixels)
 	draw.DrawMask(picture, picture.Bounds(), stripes, image.Point{}, inside, image.Point{}, draw.Over)
-	draw.Draw(picture, picture.Bounds(), art.Paint(turn(solid(arrows, ink, 7)+solid(arrows, white, 2)), canvasSide, pixels), image.Point{}, draw.Over)
+	draw.Draw(picture, picture.Bounds(), art.Paint(turn(art.Grown(arrows, ink, 7)+art.Grown(arrows, white, 2)), canvasSide, pixels), image.Point{}, draw.Over)
 	return picture
 }
 
@@ -107,13 +102,13 @@ func rainbow(look *theme.Look) string {
 		x, y := 50+26*sin, 50-26*cos
 		beads.WriteString(disc(x, y, 12.5, theme.Mix(look.Candy(colour), white, 0.4)) + disc(x, y, 10.5, look.Candy(colour)))
 	}
-	return disc(50, 50, 47, white) + disc(50, 50, 43, ink) + beads.String() + solid(art.Star(4, 12, 4, 50), white, 2)
+	return disc(50, 50, 47, white) + disc(50, 50, 43, ink) + beads.String() + art.Grown(art.Star(4, 12, 4, 50), white, 2)
 }
 
 func stone(fill color.NRGBA, banded bool) string {
 	const block = "M13 13 H87 V87 H13 Z"
 	dark, light := theme.Mix(fill, ink, 0.45), theme.Mix(fill, white, 0.3)
-	drawing := solid(block, dark, 14) + solid("M14 14 H86 V82 H14 Z", fill, 10) + art.Stroked("M18 40 V18 H44", light, 5)
+	drawing := art.Grown(block, dark, 14) + art.Grown("M14 14 H86 V82 H14 Z", fill, 10) + art.Stroked("M18 40 V18 H44", light, 5)
 	if !banded {
 		return drawing + art.Stroked("M60 10 L50 34 L62 50 L44 66 L48 86 M62 50 L84 56 M50 34 L32 44", dark, 4)
 	}

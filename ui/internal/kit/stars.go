@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"strconv"
@@ -24,9 +23,8 @@ type starColours struct{ fill, rim color.NRGBA }
 // NewStar returns a star with nothing drawn yet.
 func NewStar() Star {
 	return Star{art.NewImage(func(c starColours, pixels int) image.Image {
-		const path = `<path d="%s" fill="%s" stroke="%[2]s" stroke-width="%d"/>`
 		outline := art.Star(5, 42, 21, 54)
-		return art.Paint(fmt.Sprintf(path, outline, art.Hex(c.rim), 14)+fmt.Sprintf(path, outline, art.Hex(c.fill), 4), 100, pixels)
+		return art.Paint(art.Grown(outline, c.rim, 14)+art.Grown(outline, c.fill, 4), 100, pixels)
 	})}
 }
 

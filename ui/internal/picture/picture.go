@@ -83,7 +83,7 @@ func (s sheet) board(b grid.Board, kind play.Kind, look *theme.Look) {
 
 // square returns a rounded square, whose radius is in hundredths of its side.
 func square(fill color.NRGBA, radius float32, side int) image.Image {
-	return art.Paint(art.Filled(art.Square(0, 0, 100, radius), fill), 100, side)
+	return art.Paint(art.Rounded(radius, fill), 100, side)
 }
 
 func (s sheet) put(part image.Image, at image.Point) {
