@@ -20,6 +20,9 @@ const (
 	plainDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
 )
 
+// codeRules is the version of the rules that every code stands for, as a code names none.
+const codeRules = 1
+
 var (
 	// A code is the game, the seed and two check digits: 4-77G78PZP-EQ. A level's begins like M12.
 	codePattern = regexp.MustCompile(`^([456]|[MG]\d{1,3})-([0-9A-Z]{1,13})-([0-9A-Z]{2})$`)
@@ -43,7 +46,7 @@ func checkDigits(game, seed string) string {
 // Code returns the short text that deals the same game elsewhere, or "". Only a standard 2048, the endless
 // level and the built-in ones have a code, as other rules would not fit in one.
 func Code(setup play.Setup) string {
-	if !setup.Start.Dealt {
+	if !setup.Start.Dealt || setup.Rules.Version != codeRules {
 		return ""
 	}
 	rules, level := setup.Rules, setup.Rules.Match3.Level
@@ -89,7 +92,7 @@ func setUpCode(parts []string) (play.Setup, error) {
 		return setup, ErrCode
 	}
 	if size, err := strconv.Atoi(game); err == nil {
-		setup.Rules = play.Rules2048(twenty48.Standard(size))
+		setup.Rules = play.Rules{Game: play.Twenty48, Version: codeRules, Rules: twenty48.Standard(size)}
 		return setup, nil
 	}
 	rules := match3.Rules{Rule: match3.Lines, Level: match3.EndlessLevel()}
@@ -101,6 +104,6 @@ func setUpCode(parts []string) (play.Setup, error) {
 	} else if number > 0 {
 		rules.Level = config.BuiltInLevels()[number-1].Level
 	}
-	setup.Rules = play.RulesMatch3(rules)
+	setup.Rules = play.Rules{Game: play.Match3, Version: codeRules, Match3: rules}
 	return setup, nil
 }

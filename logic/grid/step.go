@@ -29,7 +29,7 @@ const (
 func (k StepKind) travels() bool { return k == Slide || k == Fall || k == Shuffle }
 
 // Holds reports whether the step acts on a piece, and does not only show something or change the floor.
-func (k StepKind) Holds() bool { return k < Peel }
+func (k StepKind) Holds() bool { return k != Peel && k != Blast && k != Ray }
 
 // Step is one thing that happens to one piece.
 type Step struct {

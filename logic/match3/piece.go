@@ -52,7 +52,7 @@ func KindOf(p grid.Piece) Kind { return Kind(p >> colourBits) }
 // Movable reports whether a piece can be swapped, and falls.
 func Movable(p grid.Piece) bool { return p != grid.Empty && !blocks(p) }
 
-func blocks(p grid.Piece) bool  { return KindOf(p) >= Blocker }
+func blocks(p grid.Piece) bool  { return KindOf(p) == Blocker || KindOf(p) == Strong }
 func special(p grid.Piece) bool { return KindOf(p) != Plain && !blocks(p) }
 
 // pieceAt is Board.At for a cell that may lie off the board.

@@ -92,7 +92,7 @@ var (
 	errGoals  = fmt.Errorf("a level needs 1 to %d goals: a score, colours to collect that it deals, or jelly", MaxGoals)
 )
 
-func (r *Rules) check(layout *grid.Board) error {
+func (r *ruleBook) check(layout *grid.Board) error {
 	level := &r.Level
 	switch {
 	case r.Rule != Lines && r.Rule != Groups:

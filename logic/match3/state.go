@@ -8,7 +8,7 @@ import (
 )
 
 type state struct {
-	rules     *Rules
+	rules     *ruleBook
 	dice      dice.Dice
 	board     grid.Board
 	score     int64
@@ -19,21 +19,33 @@ type state struct {
 	won, stuck bool
 }
 
+// Deal is Edition.Deal under the first version of the rules.
+func Deal(rules Rules, seed uint64) (grid.State, error) { return firstEdition.Deal(rules, seed) }
+
+// SetUp is Edition.SetUp under the first version of the rules.
+func SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, error) {
+	return firstEdition.SetUp(rules, seed, board)
+}
+
 // Deal returns the start of a level: its layout, filled by the seed.
-func Deal(rules Rules, seed uint64) (grid.State, error) {
+func (e Edition) Deal(rules Rules, seed uint64) (grid.State, error) {
 	layout, err := ParseLayout(rules.Level.Layout)
 	if err != nil {
 		return nil, err
 	}
-	return SetUp(rules, seed, layout)
+	return e.SetUp(rules, seed, layout)
 }
 
 // SetUp returns a start from a given board. The seed fills any gaps, and shuffles it if it has no move.
-func SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, error) {
-	if err := rules.check(&board); err != nil {
+func (e Edition) SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, error) {
+	book, err := e.open(rules)
+	if err != nil {
 		return nil, err
 	}
-	s := &state{rules: &rules, dice: dice.New(seed), hadJelly: jellyOn(&board) > 0}
+	if err := book.check(&board); err != nil {
+		return nil, err
+	}
+	s := &state{rules: book, dice: dice.New(seed), hadJelly: jellyOn(&board) > 0}
 	t := s.newTurn(nil)
 	if t.board, _ = t.deal(board); !t.revive() || hasGap(&t.board) {
 		return nil, ErrNoMove

@@ -98,25 +98,27 @@ func (s Setup) first() (grid.State, error) {
 }
 
 func (s Setup) firstMatch3() (grid.State, error) {
+	edition := match3.Edition(s.Rules.Version)
 	if s.Start.Dealt {
-		return match3.Deal(s.Rules.Match3, s.Seed)
+		return edition.Deal(s.Rules.Match3, s.Seed)
 	}
 	board, err := match3.ParseBoard(s.Start.Board)
 	if err != nil {
 		return nil, err
 	}
-	return match3.SetUp(s.Rules.Match3, s.Seed, board)
+	return edition.SetUp(s.Rules.Match3, s.Seed, board)
 }
 
 func (s Setup) first2048() (grid.State, error) {
+	edition := twenty48.Edition(s.Rules.Version)
 	if s.Start.Dealt {
-		return twenty48.Deal(s.Rules.Rules, s.Seed)
+		return edition.Deal(s.Rules.Rules, s.Seed)
 	}
 	board, err := twenty48.ParseBoard(s.Start.Board)
 	if err != nil {
 		return nil, err
 	}
-	return twenty48.SetUp(s.Rules.Rules, s.Seed, board, s.Start.Score)
+	return edition.SetUp(s.Rules.Rules, s.Seed, board, s.Start.Score)
 }
 
 // Standard reports whether the game was dealt by its seed, at the standard odds.

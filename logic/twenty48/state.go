@@ -11,26 +11,36 @@ import (
 )
 
 type state struct {
-	rules *Rules
+	rules *ruleBook
 	dice  dice.Dice
 	score int64
 	board Board
 }
 
+// Deal is Edition.Deal under the first version of the rules.
+func Deal(rules Rules, seed uint64) (grid.State, error) { return firstEdition.Deal(rules, seed) }
+
+// SetUp is Edition.SetUp under the first version of the rules.
+func SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, error) {
+	return firstEdition.SetUp(rules, seed, board, score)
+}
+
 // Deal returns the standard start: two tiles placed by the seed.
-func Deal(rules Rules, seed uint64) (grid.State, error) {
-	if err := rules.check(); err != nil {
+func (e Edition) Deal(rules Rules, seed uint64) (grid.State, error) {
+	book, err := e.open(rules)
+	if err != nil {
 		return nil, err
 	}
-	s := &state{rules: &rules, dice: dice.New(seed), board: Board{size: int8(rules.Size)}}
+	s := &state{rules: book, dice: dice.New(seed), board: Board{size: int8(rules.Size)}}
 	s.addTile()
 	s.addTile()
 	return s, nil
 }
 
 // SetUp returns a start from a given board and score.
-func SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, error) {
-	if err := rules.check(); err != nil {
+func (e Edition) SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, error) {
+	book, err := e.open(rules)
+	if err != nil {
 		return nil, err
 	}
 	if board.Size() != rules.Size {
@@ -42,7 +52,7 @@ func SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, erro
 	if slices.Max(board.cells()) == 0 {
 		return nil, errors.New("the board is empty, and a game needs at least one tile")
 	}
-	return &state{rules: &rules, dice: dice.New(seed), board: board, score: score}, nil
+	return &state{rules: book, dice: dice.New(seed), board: board, score: score}, nil
 }
 
 func (s *state) Next(m grid.Move) (grid.State, bool) {
