@@ -79,13 +79,23 @@ linters:
           files: ["${base-path}/theme/**"]
           deny:
             - {pkg: tilewise/ui, desc: imports point down}
+  exclusions:
+    rules:
+      # Older packages keep gofmt alone. Take one off this list when it is rewritten.
+      - linters: [gofumpt, golines]
+        path: >-
+          ^(logic|theme|resources|main|internal/(exchange|playtest|records|selfplay|session|store|textfile)|ui/internal/(art|board|cli|input|motion|words))[/._]
 
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
 
 formatters:
-  enable: [gofmt, goimports]
+  enable: [gofmt, gofumpt, goimports, golines]
   settings:
+    golines:
+      max-len: 110
+      tab-len: 4
+      reformat-tags: false
     goimports:
       local-prefixes: [tilewise]

@@ -5,12 +5,12 @@ package config
 import (
 	"testing"
 
-	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
 	"tilewise/internal/selfplay"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 // These are the games of `tilewise selfplay --game match3 --level N --games 100`. The race detector would take minutes over them.
@@ -20,7 +20,12 @@ func TestTheBotWinsEveryLevelAndTheyGrowHarder(t *testing.T) {
 	wins, early, late := make([]int, len(levels)), 0, 0
 	for i, level := range levels {
 		plan := selfplay.Plan{
-			Rules: play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: level.Level}), Seed: 1, Games: games, MaxMoves: level.Moves,
+			Rules: play.RulesMatch3(
+				match3.Rules{Rule: match3.Lines, Level: level.Level},
+			),
+			Seed:      1,
+			Games:     games,
+			MaxMoves:  level.Moves,
 			NewPlayer: func() selfplay.Player { return match3.BestMove },
 		}
 		require.NoError(t, plan.Run(func(game selfplay.Result) {

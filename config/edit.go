@@ -23,37 +23,34 @@ var (
 // with returns the file's text with one setting changed. It splices the text at
 // the places that the nodes give, as encoding them again would undo the
 // player's spacing, and then reads the result to prove that nothing else changed.
-func (d *document) with(key Key, text string, themed *Settings) (string, error) {
-	want := d.values()
-	for other, value := range want {
-		if !themed.allows(other, value) {
-			return "", errBrokenFile
-		}
-	}
+func (d *settingsFile) with(key Key, text string, themed *Settings) (string, error) {
+	d.dropForbidden(themed)
 	if len(d.faults) > 0 {
 		return "", errBrokenFile
 	}
+	want := maps.Clone(d.values)
 	want[key] = text
 	if key == KeyPlayer || !plainValue.MatchString(text) || fold(text) == "null" {
 		text = strconv.Quote(text)
 	}
 	edited := d.splice(key, text)
-	if result := newDocument(parseYAML(d.path, edited)); len(result.faults) > 0 || !maps.Equal(result.values(), want) {
+	result := readSettings(&yamlFile{path: d.path, text: edited})
+	if len(result.faults) > 0 || !maps.Equal(result.values, want) {
 		return "", errOddLayout
 	}
 	return edited, nil
 }
 
 func (d *document) splice(key Key, text string) string {
-	if e, ok := d.settings[key]; ok {
-		return d.replace(e, text)
+	if written := d.at(key); written.key != nil {
+		return d.replace(written.entry, text)
 	}
 	sectionName, name, nested := strings.Cut(string(key), ".")
-	section, hasSection := d.sections[Key(sectionName)]
+	section := d.at(Key(sectionName)).entry
 	switch {
 	case !nested:
 		return d.insert(d.top(), string(key)+": "+text)
-	case hasSection:
+	case section.key != nil:
 		return d.insert(section, name+": "+text)
 	case isFlow(d.root):
 		return d.insert(d.top(), sectionName+": {"+name+": "+text+"}")

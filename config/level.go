@@ -11,10 +11,10 @@ import (
 	"strings"
 	"sync"
 
-	"go.yaml.in/yaml/v3"
-
 	"tilewise/logic/match3"
 	"tilewise/resources"
+
+	"go.yaml.in/yaml/v3"
 )
 
 const (
@@ -52,7 +52,7 @@ func builtInLevelFiles() (files []*yamlFile) {
 	paths, _ := fs.Glob(resources.Levels, "levels/*.yaml")
 	for _, path := range paths {
 		text, _ := fs.ReadFile(resources.Levels, path)
-		files = append(files, parseYAML(path, string(text)))
+		files = append(files, &yamlFile{path: path, text: string(text)})
 	}
 	return files
 }
@@ -64,10 +64,14 @@ func (s *Source) LevelsDir() string { return filepath.Join(filepath.Dir(s.path),
 func (s *Source) Levels() (levels []Level, faults []Fault) {
 	levels = BuiltInLevels()
 	for _, path := range yamlFiles(s.LevelsDir()) {
-		file := readYAML(path)
+		file := readFile(path)
 		// All numbers are kept for built-in levels, so that a later one cannot take over a player's progress.
 		_, notNumber := strconv.Atoi(file.name())
-		if other, found := FindLevel(levels, file.name()); found && other.ID == file.name() || notNumber == nil {
+		if other, found := FindLevel(
+			levels,
+			file.name(),
+		); found && other.ID == file.name() ||
+			notNumber == nil {
 			file.fail(Fault{Kind: TakenLevel, Value: file.name()})
 		}
 		level := file.level(file.name())
@@ -98,6 +102,7 @@ func FindLevel(levels []Level, name string) (Level, bool) {
 }
 
 func (f *yamlFile) level(id string) Level {
+	f.parse(f.text)
 	level := Level{Level: match3.EndlessLevel(), Name: Text{"en": id}}
 	level.ID = id
 	var board entry
@@ -208,7 +213,10 @@ func (f *yamlFile) byColour(section entry) iter.Seq2[match3.Colour, entry] {
 	}
 	return func(yield func(match3.Colour, entry) bool) {
 		for _, e := range f.entries(section) {
-			i := slices.IndexFunc(names, func(name string) bool { return e.name == name || e.name == name[:1] })
+			i := slices.IndexFunc(
+				names,
+				func(name string) bool { return e.name == name || e.name == name[:1] },
+			)
 			if i < 0 {
 				f.failAt(e, Fault{Kind: UnknownKey, Choices: names})
 			} else if !yield(match3.Red+match3.Colour(i), e) {

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"tilewise/logic/match3"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"tilewise/logic/match3"
 )
 
 func TestBuiltInLevelsAreSoundUnderBothRules(t *testing.T) {
@@ -43,7 +43,11 @@ func readLevel(t *testing.T, name, text string) ([]Level, []Fault) {
 var fiveRows = strings.Repeat("  . . . . . .\n", 5)
 
 func TestALevelAsPeopleWriteIt(t *testing.T) {
-	clean, faults := readLevel(t, "mine.yaml", "moves: 9\ncolours: 5\ncollect: {red: 4}\nboard: |\n  Rh~ ## _ * . .\n"+fiveRows)
+	clean, faults := readLevel(
+		t,
+		"mine.yaml",
+		"moves: 9\ncolours: 5\ncollect: {red: 4}\nboard: |\n  Rh~ ## _ * . .\n"+fiveRows,
+	)
 	require.Empty(t, faults)
 	assert.Equal(t, [6]int{4}, clean[0].Collect)
 	typed := "\ufeffMoves: '9'\nColors: 5\nCOLLECT:\n  R: 4\nboard: |\n  rH~, ##,\t_,  *, ., .,\n\n" + fiveRows

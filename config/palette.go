@@ -35,15 +35,14 @@ func (c Colour) IsDark() bool {
 var builtIn = sync.OnceValue(func() []Palette {
 	palettes := make([]Palette, len(builtInOrder))
 	for i, name := range builtInOrder {
-		file := builtInFile(name)
-		palettes[i] = Palette{name, file.theme(name, file.top()).Theme}
+		palettes[i] = Palette{name, readTheme(builtInFile(name)).Theme}
 	}
 	return palettes
 })
 
 func builtInFile(name string) *yamlFile {
 	text, _ := fs.ReadFile(resources.Themes, "themes/"+name+".yaml")
-	return parseYAML(name, string(text))
+	return &yamlFile{path: name, text: string(text)}
 }
 
 // resolver fills in what the player's themes inherit.
@@ -105,11 +104,17 @@ func (r *resolver) parent(theme writtenTheme) Theme {
 	case theme.Extends == "":
 	case r.open[theme.Extends]:
 		loop := r.path[slices.Index(r.path, theme.Extends):]
-		theme.file.failAt(theme.extendsSource, Fault{Kind: ThemeLoop, Value: strings.Join(loop, " > ") + " > " + theme.Extends})
+		theme.file.failAt(
+			theme.extendsSource,
+			Fault{Kind: ThemeLoop, Value: strings.Join(loop, " > ") + " > " + theme.Extends},
+		)
 	case isOwn || isBuiltIn(theme.Extends):
 		return r.resolve(theme.Extends)
 	case len(theme.file.faults) < maxFaults:
-		theme.file.failAt(theme.extendsSource, Fault{Kind: UnknownTheme, Value: theme.Extends, Choices: r.names()})
+		theme.file.failAt(
+			theme.extendsSource,
+			Fault{Kind: UnknownTheme, Value: theme.Extends, Choices: r.names()},
+		)
 	}
 	return suitedTo(theme.Background)
 }

@@ -1,14 +1,15 @@
 package config
 
 import (
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"testing"
 
+	"tilewise/resources"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"tilewise/resources"
 )
 
 func TestBuiltInThemesAreWholeAndSound(t *testing.T) {
@@ -17,7 +18,7 @@ func TestBuiltInThemesAreWholeAndSound(t *testing.T) {
 	assert.Len(t, files, len(builtInOrder))
 	for _, name := range builtInOrder {
 		file := builtInFile(name)
-		theme := file.theme(name, file.top())
+		theme := readTheme(file)
 		assert.Empty(t, file.faults)
 		for key, colour := range theme.colours() {
 			assert.NotEmpty(t, *colour, "%s has no %s", name, key)
@@ -53,7 +54,10 @@ themes:
 }
 
 func TestADarkBackgroundOnALightThemeBringsLightText(t *testing.T) {
-	settings, faults := sourceOf(t, `themes: {night: {extends: classic, background: "#101030", muted: "#aaaaaa"}}`).Load()
+	settings, faults := sourceOf(
+		t,
+		`themes: {night: {extends: classic, background: "#101030", muted: "#aaaaaa"}}`,
+	).Load()
 	require.Empty(t, faults)
 	night, _ := settings.Palette("night")
 	assert.Equal(t, builtInTheme(DarkTheme).Text, night.Text)
@@ -63,7 +67,13 @@ func TestADarkBackgroundOnALightThemeBringsLightText(t *testing.T) {
 
 func TestAFaultInAThemeFileNamesThatFile(t *testing.T) {
 	source := sourceOf(t, "themes: {twice: {}}")
-	mine, twice := filepath.Join(themesDir(source.Path()), "mine.yaml"), filepath.Join(themesDir(source.Path()), "twice.yaml")
+	mine, twice := filepath.Join(
+		themesDir(source.Path()),
+		"mine.yaml",
+	), filepath.Join(
+		themesDir(source.Path()),
+		"twice.yaml",
+	)
 	write(t, mine, "card: \"#fff\"\nboard: #edc22e\n")
 	write(t, twice, "")
 	_, faults := source.Load()
@@ -71,4 +81,32 @@ func TestAFaultInAThemeFileNamesThatFile(t *testing.T) {
 		{Kind: UnquotedColour, Source: mine, Line: 2, Key: "board", Value: "#edc22e"},
 		{Kind: RepeatedTheme, Source: twice, Value: "twice"},
 	}, faults)
+}
+
+func TestEachMistakeInAThemeIsNamedAndTheRestOfItIsKept(t *testing.T) {
+	source := sourceOf(t, `themes:
+  Solar v1.2:
+    card: red
+    acent: "#fff"
+    text: 001122
+    candies: {r: "#f00", pink: "#fcc"}
+    tiles:
+      2: {fill: "#123", txt: "#fff"}
+`)
+	settings, faults := source.Load()
+	var named []string
+	for _, fault := range faults {
+		named = append(named, fmt.Sprint(fault.Line, " ", fault.Kind, " ", fault.Key))
+	}
+	assert.Equal(t, []string{
+		"3 bad_colour themes.solar v1.2.card",
+		"4 unknown_key themes.solar v1.2.acent",
+		"6 unknown_key themes.solar v1.2.candies.pink",
+		"8 unknown_key themes.solar v1.2.tiles.2.txt",
+	}, named)
+	assert.Equal(t, Theme{
+		Text:    "#001122",
+		Candies: map[string]Colour{"red": "#ff0000"},
+		Tiles:   map[int64]Tile{2: {Fill: "#112233"}},
+	}, settings.Themes["solar v1.2"])
 }

@@ -67,3 +67,12 @@ func (s *Settings) Palette(name string) (Palette, bool) {
 	}
 	return Palette{}, false
 }
+
+// ThemeNames returns the name of each palette.
+func (s *Settings) ThemeNames() []string {
+	names := make([]string, len(s.Palettes))
+	for i, palette := range s.Palettes {
+		names[i] = palette.Name
+	}
+	return names
+}

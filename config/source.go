@@ -9,11 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tilewise/resources"
+
 	"github.com/natefinch/atomic"
 	"github.com/spf13/pflag"
-	"github.com/spf13/viper"
-
-	"tilewise/resources"
 )
 
 // Source gives the settings in force. It is for one goroutine.
@@ -43,14 +42,17 @@ func (s *Source) Load() (Settings, []Fault) {
 	if s.good == nil {
 		s.good = latest
 	} else if len(latest.faults) == 0 {
-		maps.DeleteFunc(s.chosen, func(key Key, _ string) bool { return latest.values[key] != s.good.values[key] })
+		maps.DeleteFunc(
+			s.chosen,
+			func(key Key, _ string) bool { return latest.values[key] != s.good.values[key] },
+		)
 		s.good = latest
 	}
 	settings, faults := s.layered()
 	return settings, append(faults, latest.faults...)
 }
 
-// layered has a fresh Viper rank the sources, each without the values that are not allowed.
+// layered has a fresh Viper rank and decode the sources, each without its forbidden values.
 func (s *Source) layered() (Settings, []Fault) {
 	settings := s.good.themed
 	var faults []Fault
@@ -61,30 +63,29 @@ func (s *Source) layered() (Settings, []Fault) {
 		}
 		return ok
 	}
-	file, v := viper.New(), viper.New()
-	for key, text := range s.good.values {
-		file.Set(string(key), text)
-	}
-	_ = v.MergeConfigMap(file.AllSettings()) // Like the bindings below, it fails only on nil.
-	for _, entry := range settingTable {
-		key, name := entry.key, string(entry.key)
-		v.SetDefault(name, entry.fallback)
-		if text, ok := s.chosen[key]; ok && settings.allows(key, text) {
+	// Viper's merging and binding fail only on nil.
+	v := newViper()
+	for _, key := range allKeys {
+		name := key.inViper()
+		v.SetDefault(name, defaults()[key])
+		if text, given := s.good.values[key]; given {
+			_ = v.MergeConfigMap(section{name: text})
+		}
+		if text, given := s.chosen[key]; given && settings.allows(key, text) {
 			v.Set(name, text)
 		}
 		if s.released[key] {
 			continue
 		}
-		if flag := s.flags[key]; flag != nil && flag.Changed && allowed("--"+flag.Name, key, flag.Value.String()) {
+		flag := s.flags[key]
+		if flag != nil && flag.Changed && allowed("--"+flag.Name, key, flag.Value.String()) {
 			_ = v.BindPFlag(name, flag)
 		}
 		if text := os.Getenv(key.variable()); text != "" && allowed(key.variable(), key, text) {
 			_ = v.BindEnv(name, key.variable())
 		}
 	}
-	for _, entry := range settingTable {
-		entry.read(&settings, v.GetString(string(entry.key)))
-	}
+	_ = settings.take(v) // Each value has been decoded once already.
 	return settings, faults
 }
 
@@ -94,7 +95,7 @@ func (f Fault) FromFlag() bool { return f.Line == 0 && strings.HasPrefix(f.Sourc
 // Set changes one setting after Load, and writes it to the file. An error says
 // that it was not written; it is in force all the same.
 func (s *Source) Set(key Key, text string) (Settings, error) {
-	err := errors.New("the value is not allowed")
+	err := errForbidden
 	if s.good.themed.allows(key, text) {
 		s.chosen[key], s.released[key] = text, true
 		err = s.write(key, text)
@@ -107,7 +108,7 @@ func (s *Source) write(key Key, text string) error {
 	if err := s.Create(); err != nil {
 		return err
 	}
-	edited, err := newDocument(readYAML(s.path)).with(key, text, &s.good.themed)
+	edited, err := readSettings(readFile(s.path)).with(key, text, &s.good.themed)
 	if err != nil {
 		return err
 	}

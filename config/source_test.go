@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
+	"tilewise/resources"
+
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
-
-	"tilewise/resources"
 )
 
 func write(t *testing.T, path, text string) {
@@ -62,9 +62,10 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 
 	require.NoError(t, source.Create())
 	assert.Equal(t, defaults, mustLoad(t, source))
-	written := newDocument(readYAML(source.Path()))
-	for _, s := range settingTable {
-		assert.NotEmpty(t, written.settings[s.key].key.HeadComment, s.key)
+	written := readSettings(readFile(source.Path()))
+	for _, key := range allKeys {
+		assert.NotEmpty(t, written.at(key).key.HeadComment, key)
+		assert.True(t, defaults.allows(key, written.values[key]), key)
 	}
 }
 
@@ -90,7 +91,11 @@ func TestAFlagBeatsTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 func TestABadVariableIsNamedAndPassedOver(t *testing.T) {
 	t.Setenv("TILEWISE_BOARD_SIZE", "fast")
 	settings, faults := sourceOf(t, "board: {size: 5}").Load()
-	assert.Equal(t, []Fault{{Kind: BadValue, Source: "TILEWISE_BOARD_SIZE", Key: KeySize, Value: "fast"}}, faults)
+	assert.Equal(
+		t,
+		[]Fault{{Kind: BadValue, Source: "TILEWISE_BOARD_SIZE", Key: KeySize, Value: "fast"}},
+		faults,
+	)
 	assert.Equal(t, 5, settings.Board.Size)
 }
 
@@ -99,7 +104,9 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 	want := mustLoad(t, sourceOf(t, clean))
 	require.Equal(t, "小明", want.Player)
 	utf16 := func(order unicode.Endianness) string {
-		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
+		text, err := unicode.UTF16(order, unicode.UseBOM).
+			NewEncoder().
+			String(strings.ReplaceAll(clean, "\n", "\r\n"))
 		require.NoError(t, err)
 		return text
 	}
@@ -133,29 +140,33 @@ func TestMistakesAreNamed(t *testing.T) {
 		bomb += fmt.Sprintf("  a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
 	}
 	for text, want := range map[string]Fault{
-		"board:\n  size: 7":            {Kind: BadValue, Line: 2, Key: KeySize, Value: "7"},
-		"board:\n  size: 4.5":          {Kind: BadValue, Line: 2, Key: KeySize, Value: "4.5"},
-		"board:\n  goal: 2000":         {Kind: BadValue, Line: 2, Key: KeyGoal, Value: "2000"},
-		"board:\n  four_chance: NaN":   {Kind: BadValue, Line: 2, Key: KeyFourChance, Value: "NaN"},
-		"animation:\n  slide: fast":    {Kind: BadValue, Line: 2, Key: KeySlide, Value: "fast"},
-		"animation:\n  pop: -1":        {Kind: BadValue, Line: 2, Key: KeyPop, Value: "-1"},
-		"player: [a]":                  {Kind: BadValue, Line: 1, Key: KeyPlayer, Value: "[…]"},
-		`player: "\e[2J"`:              {Kind: BadValue, Line: 1, Key: KeyPlayer, Value: "\x1b[2J"},
-		"board:\n  szie: 5":            {Kind: UnknownKey, Line: 2, Key: "board.szie", Choices: []string{"size", "goal", "four_chance"}},
-		"board: 5":                     {Kind: NotASection, Line: 1, Key: "board"},
-		"board:\n  size:5":             {Kind: NotASection, Line: 1, Key: "board"},
-		"theme:\u00a0dark\nplayer: x":  {Kind: NoBreakSpace, Line: 1},
-		"board:\n\tsize: 5":            {Kind: TabIndent, Line: 2},
-		"theme: dark\nTheme: neon":     {Kind: RepeatedKey, Line: 2, Key: KeyTheme},
-		"theme: dark\n---\ntheme: a":   {Kind: SecondDocument, Line: 2},
-		"theme: dark\n  size: 5":       {Kind: NotYAML, Line: 2, Value: "mapping values are not allowed in this context"},
-		"theme: solar":                 {Kind: UnknownTheme, Line: 1, Key: KeyTheme, Value: "solar", Choices: append([]string{Auto}, builtInOrder...)},
-		"themes: {auto: {}}":           {Kind: ReservedName, Line: 1, Value: Auto},
-		"themes: {a: {card: red}}":     {Kind: BadColour, Line: 1, Key: "themes.a.card", Value: "red"},
-		"themes: {a: {tiles: {3: a}}}": {Kind: BadTile, Line: 1, Key: "themes.a.tiles.3", Value: "3"},
-		"themes: &a {a: *a}":           {Kind: TooManyAliases},
-		bomb:                           {Kind: TooManyAliases},
-		strings.Repeat("#\n", 600_000): {Kind: TooLarge},
+		"board:\n  size: 7":             {Kind: BadValue, Line: 2, Key: KeySize, Value: "7"},
+		"board:\n  size: 4.5":           {Kind: BadValue, Line: 2, Key: KeySize, Value: "4.5"},
+		"board:\n  goal: 2000":          {Kind: BadValue, Line: 2, Key: KeyGoal, Value: "2000"},
+		"board:\n  four_chance: NaN":    {Kind: BadValue, Line: 2, Key: KeyFourChance, Value: "NaN"},
+		"animation:\n  slide: fast":     {Kind: BadValue, Line: 2, Key: KeySlide, Value: "fast"},
+		"animation:\n  pop: -1":         {Kind: BadValue, Line: 2, Key: KeyPop, Value: "-1"},
+		"player: [a]":                   {Kind: BadValue, Line: 1, Key: KeyPlayer, Value: "[…]"},
+		`player: "\e[2J"`:               {Kind: BadValue, Line: 1, Key: KeyPlayer, Value: "\x1b[2J"},
+		"board:\n  szie: 5":             {Kind: UnknownKey, Line: 2, Key: "board.szie", Choices: []string{"size", "goal", "four_chance"}},
+		"baord:":                        {Kind: UnknownKey, Line: 1, Key: "baord", Choices: Key("").children()},
+		"-: 5":                          {Kind: UnknownKey, Line: 1, Key: "-", Choices: Key("").children()},
+		"board.size: 4\nboard: 5":       {Kind: NotASection, Line: 2, Key: "board"},
+		"input: {swipe_distance: 150%}": {Kind: BadValue, Line: 1, Key: KeySwipeDistance, Value: "150%"},
+		"board: 5":                      {Kind: NotASection, Line: 1, Key: "board"},
+		"board:\n  size:5":              {Kind: NotASection, Line: 1, Key: "board"},
+		"theme:\u00a0dark\nplayer: x":   {Kind: NoBreakSpace, Line: 1},
+		"board:\n\tsize: 5":             {Kind: TabIndent, Line: 2},
+		"theme: dark\nTheme: neon":      {Kind: RepeatedKey, Line: 2, Key: KeyTheme},
+		"theme: dark\n---\ntheme: a":    {Kind: SecondDocument, Line: 2},
+		"theme: dark\n  size: 5":        {Kind: NotYAML, Line: 2, Value: "mapping values are not allowed in this context"},
+		"theme: solar":                  {Kind: UnknownTheme, Line: 1, Key: KeyTheme, Value: "solar", Choices: append([]string{Auto}, builtInOrder...)},
+		"themes: {auto: {}}":            {Kind: ReservedName, Line: 1, Value: Auto},
+		"themes: {a: {card: red}}":      {Kind: BadColour, Line: 1, Key: "themes.a.card", Value: "red"},
+		"themes: {a: {tiles: {3: a}}}":  {Kind: BadTile, Line: 1, Key: "themes.a.tiles.3", Value: "3"},
+		"themes: &a {a: *a}":            {Kind: TooManyAliases},
+		bomb:                            {Kind: TooManyAliases},
+		strings.Repeat("#\n", 600_000):  {Kind: TooLarge},
 
 		"themes:\n  a:\n    card: #edc22e":                      {Kind: UnquotedColour, Line: 3, Key: "themes.a.card", Value: "#edc22e"},
 		"themes:\n  a:\n    tiles:\n      2: {fill: #edc22e}\n": {Kind: UnquotedColour, Line: 4, Value: "#edc22e"},
@@ -196,7 +207,10 @@ func TestAtTheStartOnlyAFaultyKeyTakesItsDefault(t *testing.T) {
 
 func TestAChoiceOutranksAFlagAndYieldsToALaterEdit(t *testing.T) {
 	source := sourceOf(t, "board:\n  size: 4\n")
-	source.flags = map[Key]*pflag.Flag{KeySize: givenFlag(t, "size", "5"), KeyTheme: givenFlag(t, "theme", "neon")}
+	source.flags = map[Key]*pflag.Flag{
+		KeySize:  givenFlag(t, "size", "5"),
+		KeyTheme: givenFlag(t, "theme", "neon"),
+	}
 	t.Setenv("TILEWISE_LANGUAGE", "en")
 	mustLoad(t, source)
 

@@ -1,16 +1,10 @@
 package config
 
 import (
-	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/lucasb-eyer/go-colorful"
-	"go.yaml.in/yaml/v3"
-
-	"tilewise/logic/twenty48"
 )
 
 // Colour is a colour as #rrggbb, or "" for none.
@@ -45,13 +39,17 @@ type Tile struct {
 	Text Colour `json:"text,omitempty"`
 }
 
-var hexColour = regexp.MustCompile(`^#?([[:xdigit:]]{3}|[[:xdigit:]]{6})$`)
-
 func (t *Theme) colours() map[string]*Colour {
 	return map[string]*Colour{
 		"background": &t.Background, "card": &t.Card, "text": &t.Text, "muted": &t.Muted,
 		"accent": &t.Accent, "board": &t.Board, "cell": &t.Cell, "jelly": &t.Jelly, "blocker": &t.Blocker,
 	}
+}
+
+// themeKeys returns the keys that a theme may hold.
+func themeKeys() []string {
+	colours := slices.Sorted(maps.Keys(new(Theme).colours()))
+	return slices.Concat([]string{"extends"}, colours, []string{"candies", "tiles"})
 }
 
 // writtenTheme is a theme with the place to blame for its name or its parent.
@@ -63,77 +61,26 @@ type writtenTheme struct {
 	extendsSource entry
 }
 
-func (f *yamlFile) theme(name string, section entry) writtenTheme {
-	written := writtenTheme{name: fold(name), file: f}
-	if section.path != "" {
-		written.line = section.key.Line
-	}
-	colours := written.colours()
-	for _, e := range f.entries(section) {
-		switch into := colours[e.name]; {
-		case into != nil:
-			*into = f.colour(e)
-		case e.name == "tiles":
-			written.Tiles = f.tiles(e)
-		case e.name == "candies":
-			written.Candies = map[string]Colour{}
-			for colour, candy := range f.byColour(e) {
-				written.Candies[colour.String()] = f.colour(candy)
-			}
-		case e.name != "extends":
-			f.failAt(e, Fault{Kind: UnknownKey, Choices: slices.Concat([]string{"extends"}, slices.Sorted(maps.Keys(colours)), []string{"candies", "tiles"})})
-		case !isNull(e.value):
-			written.Extends, written.extendsSource = fold(e.scalar()), e
-		}
-	}
-	return written
+// readTheme decodes a file that is one theme.
+func readTheme(file *yamlFile) writtenTheme {
+	d := newDocument(file, themesKey, file.name())
+	theme, _ := decode[Theme](d)
+	return d.written(theme, file.name(), "")
 }
 
-func (f *yamlFile) tiles(section entry) map[int64]Tile {
-	tiles := map[int64]Tile{}
-	for _, e := range f.entries(section) {
-		var value int64
-		if !whole(&value, e.name, 2, twenty48.MaxTile) || !twenty48.IsTile(value) {
-			f.failAt(e, Fault{Kind: BadTile, Value: e.name})
-			continue
-		}
-		tiles[value] = f.tile(e)
-	}
-	return tiles
-}
-
-// tile takes a lone colour as the fill.
-func (f *yamlFile) tile(section entry) (tile Tile) {
-	if section.value.Kind != yaml.MappingNode {
-		return Tile{Fill: f.colour(section)}
-	}
-	for _, e := range f.entries(section) {
-		switch e.name {
-		case "fill":
-			tile.Fill = f.colour(e)
-		case "text":
-			tile.Text = f.colour(e)
-		default:
-			f.failAt(e, Fault{Kind: UnknownKey, Choices: []string{"fill", "text"}})
+// written completes a theme that was decoded from the keys that begin with prefix.
+func (d *document) written(theme Theme, name string, prefix Key) writtenTheme {
+	theme.Extends = fold(theme.Extends)
+	if given := theme.Candies; given != nil {
+		theme.Candies = map[string]Colour{}
+		for colour, candy := range d.byColour(d.at(prefix + "candies").entry) {
+			theme.Candies[colour.String()] = given[candy.name]
 		}
 	}
-	return tile
-}
-
-func (f *yamlFile) colour(e entry) Colour {
-	if isNull(e.value) {
-		if colour := f.colourInComment(e.key.Line); colour != "" {
-			f.failAt(e, Fault{Kind: UnquotedColour, Value: colour})
-		}
-		return ""
+	return writtenTheme{
+		Theme:         theme,
+		name:          name,
+		file:          d.yamlFile,
+		extendsSource: d.at(prefix + "extends").entry,
 	}
-	text := fold(e.scalar())
-	if !hexColour.MatchString(text) {
-		f.failAt(e, Fault{Kind: BadColour, Value: e.scalar()})
-		return ""
-	}
-	if text = strings.TrimPrefix(text, "#"); len(text) == 3 {
-		text = fmt.Sprintf("%[1]c%[1]c%[2]c%[2]c%[3]c%[3]c", text[0], text[1], text[2])
-	}
-	return Colour("#" + text)
 }

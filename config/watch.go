@@ -33,7 +33,10 @@ func (s *Source) Watch(changed func()) (stop func(), err error) {
 				if !open {
 					return
 				}
-				if slices.ContainsFunc(targets, func(target string) bool { return related(event.Name, target) }) {
+				if slices.ContainsFunc(
+					targets,
+					func(target string) bool { return related(event.Name, target) },
+				) {
 					settled = time.After(quiet)
 				}
 			case <-watcher.Errors: //nolint:errcheck // Events were lost, and any of them may have mattered.

@@ -4,15 +4,17 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
 	"tilewise/internal/textfile"
+
+	"go.yaml.in/yaml/v3"
 )
 
 const (
@@ -21,6 +23,8 @@ const (
 	maxAliased = 100_000
 	// maxFaults keeps a file of nonsense from drowning its first fault.
 	maxFaults = 20
+	// sectionText stands for a section where a value should be.
+	sectionText = "{…}"
 )
 
 var (
@@ -28,7 +32,9 @@ var (
 	parserMessage  = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 	tabIndent      = regexp.MustCompile(`^ *\t\s*[^\s#]`)
 	noBreakSpace   = regexp.MustCompile(`^(?: *|[^#"':]*:)[\x{a0}\x{3000}]`)
-	unquotedColour = regexp.MustCompile(`^[^#]*(?:"[^"]*"[^#]*)*:\s+(#[[:xdigit:]]{6}|#[[:xdigit:]]{3})(?:$|[\s,}])`)
+	unquotedColour = regexp.MustCompile(
+		`^[^#]*(?:"[^"]*"[^#]*)*:\s+(#[[:xdigit:]]{6}|#[[:xdigit:]]{3})(?:$|[\s,}])`,
+	)
 )
 
 // yamlFile is a file read as nodes, which keep each value's line and its text as written.
@@ -49,10 +55,10 @@ type entry struct {
 	written *yaml.Node
 }
 
-// readYAML takes a missing file as an empty one.
-func readYAML(path string) *yamlFile {
+// readFile takes a missing file as an empty one.
+func readFile(path string) *yamlFile {
 	text, err := textfile.Read(path, maxFileSize)
-	file := parseYAML(path, string(text))
+	file := &yamlFile{path: path, text: string(text)}
 	if errors.As(err, new(textfile.TooLargeError)) {
 		file.fail(Fault{Kind: TooLarge})
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -68,8 +74,8 @@ func causeOf(err error) string {
 	return err.Error()
 }
 
-func parseYAML(path, text string) *yamlFile {
-	file := &yamlFile{path: path, text: text, lines: lineEnd.Split(text, -1)}
+func (f *yamlFile) parse(text string) {
+	f.lines = lineEnd.Split(text, -1)
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	var root *yaml.Node
 	for {
@@ -77,18 +83,18 @@ func parseYAML(path, text string) *yamlFile {
 		switch err := decoder.Decode(&document); {
 		case errors.Is(err, io.EOF):
 			if budget := maxAliased; root != nil && !withinBudget(root, false, &budget) {
-				file.fail(Fault{Kind: TooManyAliases})
+				f.fail(Fault{Kind: TooManyAliases})
 			} else {
-				file.root = root
+				f.root = root
 			}
-			return file
+			return
 		case err != nil:
-			file.fail(file.explain(err))
-			return file
+			f.fail(f.explain(err))
+			return
 		case isNull(document.Content[0]):
 		case root != nil:
-			file.fail(Fault{Kind: SecondDocument, Line: document.Line})
-			return file
+			f.fail(Fault{Kind: SecondDocument, Line: document.Line})
+			return
 		default:
 			root = document.Content[0]
 		}
@@ -105,7 +111,10 @@ func withinBudget(node *yaml.Node, aliased bool, budget *int) bool {
 	if node.Kind == yaml.AliasNode {
 		return withinBudget(node.Alias, true, budget)
 	}
-	return !slices.ContainsFunc(node.Content, func(child *yaml.Node) bool { return !withinBudget(child, aliased, budget) })
+	return !slices.ContainsFunc(
+		node.Content,
+		func(child *yaml.Node) bool { return !withinBudget(child, aliased, budget) },
+	)
 }
 
 // explain looks for the usual causes of a syntax error, which the parser reports obscurely and lines away.
@@ -135,9 +144,11 @@ func (f *yamlFile) colourInComment(line int) string {
 	return ""
 }
 
+// fail notes a fault once, however often the file is gone through.
 func (f *yamlFile) fail(fault Fault) {
 	fault.Source = f.path
-	if len(f.faults) < maxFaults {
+	isKnown := func(other Fault) bool { return reflect.DeepEqual(other, fault) }
+	if len(f.faults) < maxFaults && !slices.ContainsFunc(f.faults, isKnown) {
 		f.faults = append(f.faults, fault)
 	}
 }
@@ -167,7 +178,13 @@ func (f *yamlFile) entries(section entry) []entry {
 	var own, merged []entry
 	seen := map[string]bool{}
 	for pair := range slices.Chunk(section.value.Content, 2) {
-		e := entry{name: fold(pair[0].Value), path: section.path, key: pair[0], value: dealias(pair[1]), written: pair[1]}
+		e := entry{
+			name:    fold(pair[0].Value),
+			path:    section.path,
+			key:     pair[0],
+			value:   dealias(pair[1]),
+			written: pair[1],
+		}
 		if pair[0].Tag == "!!merge" {
 			merged = append(merged, f.entries(e)...)
 			continue
@@ -197,8 +214,20 @@ func (e entry) scalar() string {
 	case yaml.SequenceNode:
 		return "[…]"
 	case yaml.MappingNode:
-		return "{…}"
+		return sectionText
 	default:
 		return e.value.Value
 	}
+}
+
+// yamlFiles passes over the hidden files that editors leave beside one that is open.
+func yamlFiles(dir string) (paths []string) {
+	entries, _ := os.ReadDir(dir)
+	for _, file := range entries {
+		ext := fold(filepath.Ext(file.Name()))
+		if !file.IsDir() && !strings.HasPrefix(file.Name(), ".") && (ext == ".yaml" || ext == ".yml") {
+			paths = append(paths, filepath.Join(dir, file.Name()))
+		}
+	}
+	return paths
 }
