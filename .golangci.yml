@@ -31,6 +31,8 @@ linters:
       forbid:
         - pattern: ^any$
           msg: give a precise type
+        - pattern: ^play\.(Twenty48|Match3)$
+          msg: ask the game's descriptor
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -79,12 +81,56 @@ linters:
           files: ["${base-path}/theme/**"]
           deny:
             - {pkg: tilewise/ui, desc: imports point down}
+        # Under ui, from the top down. Only ui itself may import these.
+        wired-by-ui:
+          files: ["${base-path}/ui/internal/**", "!$test"]
+          list-mode: lax
+          allow: [tilewise/ui/internal/gamematch3/candies]
+          deny:
+            - {pkg: tilewise/ui/internal/cli, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/shell, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/library, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/preferences, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/transfer, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/screens, desc: ask for a link to it}
+            - {pkg: tilewise/ui/internal/game2048, desc: ask the game's descriptor}
+            - {pkg: tilewise/ui/internal/gamematch3, desc: ask the game's descriptor}
+            - {pkg: tilewise/ui/internal/uitest, desc: it is for tests}
+        one-descriptor:
+          files:
+            - ${base-path}/ui/**
+            - "!$test"
+            - "!${base-path}/ui/internal/game2048/**"
+            - "!${base-path}/ui/internal/gamematch3/**"
+            - "!${base-path}/ui/internal/cli/**" # Its flags and commands are each for one game.
+            - "!${base-path}/ui/internal/advice/grades.go" # It borrows the candies' colours.
+          deny:
+            - {pkg: tilewise/logic/twenty48, desc: ask the game's descriptor}
+            - {pkg: tilewise/logic/match3, desc: ask the game's descriptor}
+            - {pkg: tilewise/ui/internal/gamematch3/candies, desc: ask the game's descriptor}
+        screens:
+          files: ["${base-path}/ui/internal/screens/**", "${base-path}/ui/internal/shell/**"]
+          deny:
+            - {pkg: tilewise/internal/store, desc: ask the library}
+            - {pkg: tilewise/internal/session, desc: ask the library}
+        controls:
+          files:
+            - ${base-path}/ui/internal/{advice,art,board,boardlayout,bound,device,form,input}/**
+            - ${base-path}/ui/internal/{kit,motion,picture,screen,tasks,words}/**
+          deny:
+            - {pkg: tilewise/ui/internal/game, desc: imports point down}
+            - {pkg: tilewise/internal/store, desc: imports point down}
+            - {pkg: tilewise/internal/session, desc: imports point down}
   exclusions:
     rules:
+      # Only the window has descriptors. The command line's flags and commands are each for one game.
+      - text: ask the game's descriptor
+        linters: [forbidigo]
+        path: ^(internal|ui/internal/(cli|game2048|gamematch3))/|_test\.go$
       # Older packages keep gofmt alone. Take one off this list when it is rewritten.
       - linters: [gofumpt, golines]
         path: >-
-          ^(logic|theme|resources|main|internal/(exchange|playtest|records|selfplay|session|store|textfile)|ui/internal/(art|board|cli|input|motion|words))[/._]
+          ^(logic|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session|store|textfile)|ui/internal/(art|board|cli|input|motion|words))[/._]
 
 issues:
   max-issues-per-linter: 0
@@ -93,6 +139,8 @@ issues:
 formatters:
   enable: [gofmt, gofumpt, goimports, golines]
   settings:
+    gofumpt:
+      module-path: tilewise
     golines:
       max-len: 110
       tab-len: 4

@@ -5,12 +5,12 @@ package config
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"tilewise/internal/selfplay"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-
-	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 // These are the games of `tilewise selfplay --game match3 --level N --games 100`. The race detector would take minutes over them.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"tilewise/resources"
-
 	"go.yaml.in/yaml/v3"
+
+	"tilewise/resources"
 )
 
 // defaults are the values in the file that the first run writes.

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"tilewise/resources"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/resources"
 )
 
 func TestSetChangesOnlyItsKey(t *testing.T) {

@@ -3,11 +3,11 @@ package config
 import (
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"tilewise/internal/playtest"
 	"tilewise/logic/match3"
 	"tilewise/resources"
-
-	"github.com/stretchr/testify/require"
 )
 
 // FuzzFiles reads each text as settings, as a theme and as a level.

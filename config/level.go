@@ -11,10 +11,10 @@ import (
 	"strings"
 	"sync"
 
+	"go.yaml.in/yaml/v3"
+
 	"tilewise/logic/match3"
 	"tilewise/resources"
-
-	"go.yaml.in/yaml/v3"
 )
 
 const (
@@ -65,22 +65,24 @@ func (s *Source) Levels() (levels []Level, faults []Fault) {
 	levels = BuiltInLevels()
 	for _, path := range yamlFiles(s.LevelsDir()) {
 		file := readFile(path)
-		// All numbers are kept for built-in levels, so that a later one cannot take over a player's progress.
-		_, notNumber := strconv.Atoi(file.name())
-		if other, found := FindLevel(
-			levels,
-			file.name(),
-		); found && other.ID == file.name() ||
-			notNumber == nil {
+		if isTaken(levels, file.name()) {
 			file.fail(Fault{Kind: TakenLevel, Value: file.name()})
 		}
 		level := file.level(file.name())
 		level.Own = true
-		if faults = append(faults, file.faults...); len(file.faults) == 0 {
+		faults = append(faults, file.faults...)
+		if len(file.faults) == 0 {
 			levels = append(levels, level)
 		}
 	}
 	return levels, faults
+}
+
+// isTaken keeps all numbers for built-in levels, so that a later one cannot take over a player's progress.
+func isTaken(levels []Level, id string) bool {
+	_, notNumber := strconv.Atoi(id)
+	other, found := FindLevel(levels, id)
+	return notNumber == nil || found && other.ID == id
 }
 
 // FindLevel returns the level with this ID or name, in any letter case and language, or the endless one.

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"tilewise/logic/match3"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/match3"
 )
 
 func TestBuiltInLevelsAreSoundUnderBothRules(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/spf13/viper"
+
 	"tilewise/logic/match3"
 	"tilewise/logic/twenty48"
-
-	"github.com/spf13/viper"
 )
 
 const (

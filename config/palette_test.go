@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"testing"
 
-	"tilewise/resources"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/resources"
 )
 
 func TestBuiltInThemesAreWholeAndSound(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tilewise/resources"
-
 	"github.com/natefinch/atomic"
 	"github.com/spf13/pflag"
+
+	"tilewise/resources"
 )
 
 // Source gives the settings in force. It is for one goroutine.

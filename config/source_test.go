@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"tilewise/resources"
-
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"tilewise/resources"
 )
 
 func write(t *testing.T, path, text string) {

@@ -33,10 +33,8 @@ func (s *Source) Watch(changed func()) (stop func(), err error) {
 				if !open {
 					return
 				}
-				if slices.ContainsFunc(
-					targets,
-					func(target string) bool { return related(event.Name, target) },
-				) {
+				isAffected := func(target string) bool { return related(event.Name, target) }
+				if slices.ContainsFunc(targets, isAffected) {
 					settled = time.After(quiet)
 				}
 			case <-watcher.Errors: //nolint:errcheck // Events were lost, and any of them may have mattered.

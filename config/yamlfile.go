@@ -12,9 +12,9 @@ import (
 	"strconv"
 	"strings"
 
-	"tilewise/internal/textfile"
-
 	"go.yaml.in/yaml/v3"
+
+	"tilewise/internal/textfile"
 )
 
 const (

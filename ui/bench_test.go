@@ -5,21 +5,28 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"tilewise/internal/playtest"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/uitest"
 )
 
 // BenchmarkSeek reports the time to jump in the replay of a long game, against that in a short one.
 func BenchmarkSeek(b *testing.B) {
-	d, long, random := sitDown(b, "", nil), playtest.Long(b, 120_000), rand.New(rand.NewPCG(1, 1))
+	a, long, random := start(b, "", nil), playtest.Long(b, 120_000), rand.New(rand.NewPCG(1, 1))
 	var spent [2]time.Duration
 	for b.Loop() {
 		for i, moves := range []int{1200, 120_000} {
-			s := d.openReplay(long.Along(long.Record().Moves[:moves]), d.closeSheet)
+			a.openReplay(long.Along(long.Record().Moves[:moves]))
+			a.finishTurn()
+			chart := uitest.First[*kit.Scrubber](a.View)
 			begun := time.Now()
 			for range 50 {
-				s.jump(random.IntN(moves))
+				chart.Tapped(&fyne.PointEvent{Position: fyne.NewPos(random.Float32()*chart.Size().Width, 0)})
 			}
 			spent[i] += time.Since(begun)
+			a.window.Back()
 		}
 	}
 	b.ReportMetric(float64(spent[1])/float64(50*b.N), "ns/op")
@@ -28,15 +35,15 @@ func BenchmarkSeek(b *testing.B) {
 
 // BenchmarkStart reports the time to build the window with 10,000 saved games, against that with one.
 func BenchmarkStart(b *testing.B) {
-	desks := [2]*desk{sitDown(b, "", nil), sitDown(b, "", nil)}
-	playtest.Fill(b, desks[1].dir, 10_000)
+	apps := [2]*testApp{start(b, "", nil), start(b, "", nil)}
+	playtest.Fill(b, apps[1].dir, 10_000)
 	var spent [2]time.Duration
 	for b.Loop() {
-		for i, d := range desks {
-			desks[0].quit()
-			desks[1].quit()
+		for i, a := range apps {
+			apps[0].quit()
+			apps[1].quit()
 			begun := time.Now()
-			d.open(nil)
+			a.open(nil)
 			spent[i] += time.Since(begun)
 		}
 	}

@@ -13,29 +13,27 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
-	"tilewise/internal/store"
-	"tilewise/logic/play"
-	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 )
 
 // Whichever file is cut, and wherever, the window opens on a position that the player had or says why not.
 func TestEachSavedFileCutShortInTurn(t *testing.T) {
-	original := sitDown(t, "theme: mine\nplayer: \"Zoë\"\n", playtest.Dealt(t, 4, 1))
+	original := start(t, "theme: mine\nplayer: \"Zoë\"\n", playtest.Dealt(t, 4, 1))
 	original.write("themes/mine.yaml", "extends: dark\naccent: \"#ff8800\"\n")
 	original.write("levels/mine.yaml", "moves: 9\nscore: 500\n")
 	original.key(fyne.KeyLeft, fyne.KeyDown)
-	require.NoError(t, original.store.PutReview(original.game.session.Game().Record().ID, store.Review{Accuracy: 50}))
-	original.openGame(cli.Launch{Kind: play.Match3})
-	original.openGame(cli.Launch{Game: playtest.Dealt(t, 4, 2)})
+	original.library.KeepAccuracy(original.library.InPlay(), 50)
+	original.finishJobs()
+	original.openLevel("")
+	original.begin(playtest.Dealt(t, 4, 2))
 	had := []string{original.drawn()}
 	for range 10 {
 		for _, key := range arrows {
 			original.key(key)
-			had = append(had, original.game.latest().State.String())
+			had = append(had, original.latest().State.String())
 		}
 	}
-	best := original.game.latest().Best
+	best := original.latest().Best
 	original.quit()
 
 	files := os.DirFS(original.dir)
@@ -49,25 +47,25 @@ func TestEachSavedFileCutShortInTurn(t *testing.T) {
 		for _, length := range []int{0, len(whole) / 2, len(whole) - 20, len(whole) - 2} {
 			cut := string(whole[:max(0, length)])
 			t.Run(fmt.Sprint(path.Dir(name), path.Ext(name), length), func(t *testing.T) {
-				d := &desk{t: t, dir: t.TempDir()}
-				require.NoError(t, os.CopyFS(d.dir, files))
-				d.write(name, cut)
-				d.open(nil)
-				if d.game.latest().State.String() != had[len(had)-1] {
-					d.await("a notice", func() bool { return d.says("damaged") })
-					kept, _ := filepath.Glob(filepath.Join(d.dir, "damaged", path.Base(name)+"*"))
+				a := newFolder(t)
+				require.NoError(t, os.CopyFS(a.dir, files))
+				a.write(name, cut)
+				a.open(nil)
+				if a.latest().State.String() != had[len(had)-1] {
+					a.awaitText("damaged")
+					kept, _ := filepath.Glob(filepath.Join(a.dir, "damaged", path.Base(name)+"*"))
 					require.Len(t, kept, 1)
 					text, _ := os.ReadFile(kept[0])
 					assert.Equal(t, cut, string(text))
 				}
-				if d.game.latest().Moves > 0 {
-					assert.Contains(t, had, d.game.latest().State.String())
+				if a.latest().Moves > 0 {
+					assert.Contains(t, had, a.latest().State.String())
 				}
-				assert.Equal(t, best, d.game.latest().Best)
-				d.openTable()
-				d.openGame(cli.Launch{Kind: play.Match3})
-				d.ask(input.Levels)
-				assert.True(t, d.says("Endless"))
+				assert.Equal(t, best, a.latest().Best)
+				a.openTable()
+				a.openLevel("")
+				a.press(input.Levels)
+				assert.True(t, a.Says("Endless"))
 			})
 		}
 	}

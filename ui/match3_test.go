@@ -1,11 +1,13 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -14,12 +16,18 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/uitest"
 )
 
 // twoMatches has a swap at the top left and another at the bottom right, which do not disturb each other.
-var twoMatches = match3.Level{ID: "mine", Colours: 6, Moves: 2, Score: 100_000, Stars: match3.Stars{1, 2, 3}, Layout: `
+var twoMatches = match3.Level{
+	ID:      "mine",
+	Colours: 6,
+	Moves:   2,
+	Score:   100_000,
+	Stars:   match3.Stars{1, 2, 3},
+	Layout: `
 	R R G R P O P O
 	O P O P O P O P
 	P O P O P O P O
@@ -27,38 +35,51 @@ var twoMatches = match3.Level{ID: "mine", Colours: 6, Moves: 2, Score: 100_000, 
 	P O P O P O P O
 	O P O P O P O P
 	P O P O P O P O
-	O P O P B Y B B`}
+	O P O P B Y B B`,
+}
 
 var (
 	topLeft     = grid.Move{From: grid.Cell{Col: 3}, Dir: grid.Left}
 	bottomRight = grid.Move{From: grid.Cell{Row: 7, Col: 4}, Dir: grid.Right}
 )
 
+func firstLevel(tb testing.TB) *play.Game {
+	return playtest.Level(tb, config.BuiltInLevels()[0].Level, 1)
+}
+
 // centreOf returns where a cell of a square board is in the window.
-func (d *desk) centreOf(cell grid.Cell) fyne.Position {
-	board, cells := d.game.board, d.game.latest().State.Board()
+func (a *testApp) centreOf(cell grid.Cell) fyne.Position {
+	board, cells := a.game().Board, a.latest().State.Board()
 	pitch := board.Size().Width * 0.96 / float32(cells.Cols)
 	offset := func(index int8) float32 { return board.Size().Width*0.02 + (float32(index)+0.5)*pitch }
 	return board.Position().AddXY(offset(cell.Col), offset(cell.Row))
 }
 
-func (d *desk) drag(m grid.Move) {
-	from, to := d.centreOf(m.From), d.centreOf(m.To())
-	d.game.surface.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
-	d.game.surface.DragEnd()
+func (a *testApp) drag(m grid.Move) {
+	from, to := a.centreOf(m.From), a.centreOf(m.To())
+	surface := uitest.First[*input.Surface](a.View)
+	by := fyne.NewDelta(to.X-from.X, to.Y-from.Y)
+	surface.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: by})
+	surface.DragEnd()
 }
 
-func (d *desk) touch(cell grid.Cell) {
-	d.game.surface.Tapped(&fyne.PointEvent{Position: d.centreOf(cell)})
+func (a *testApp) touch(cell grid.Cell) { a.tapAt(a.centreOf(cell)) }
+
+// rings returns the marks that are drawn on the board.
+func (a *testApp) rings() []uitest.Placed {
+	return slices.DeleteFunc(a.Find(a.game().Board).Tree(), func(part uitest.Placed) bool {
+		box, isBox := part.CanvasObject.(*canvas.Rectangle)
+		return !isBox || box.StrokeWidth == 0
+	})
 }
 
 // playOut drags the bot's moves until the level ends.
-func (d *desk) playOut() {
-	for d.settle(); !d.game.latest().Over; d.settle() {
-		best, _ := match3.BestMove(d.game.latest().State)
-		before := d.moves()
-		d.drag(best)
-		require.Equal(d.t, before+1, d.moves())
+func (a *testApp) playOut() {
+	for a.settle(); !a.latest().Over; a.settle() {
+		best, _ := match3.BestMove(a.latest().State)
+		before := a.moves()
+		a.drag(best)
+		require.Equal(a.TB, before+1, a.moves())
 	}
 }
 
@@ -66,48 +87,48 @@ func TestADragTwoTapsAndTheKeysAllSwap(t *testing.T) {
 	model := playtest.Level(t, twoMatches, 1)
 	_, err := model.Play(topLeft)
 	require.NoError(t, err)
-	for name, swap := range map[string]func(*desk){
-		"drag": func(d *desk) { d.drag(topLeft) },
-		"taps": func(d *desk) { d.touch(grid.Cell{Row: 5}); d.touch(topLeft.From); d.touch(topLeft.To()) },
-		"keys": func(d *desk) {
-			d.key(fyne.KeyUp, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace, fyne.KeyLeft)
+	for name, swap := range map[string]func(*testApp){
+		"drag": func(a *testApp) { a.drag(topLeft) },
+		"taps": func(a *testApp) { a.touch(grid.Cell{Row: 5}); a.touch(topLeft.From); a.touch(topLeft.To()) },
+		"keys": func(a *testApp) {
+			a.key(fyne.KeyUp, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace, fyne.KeyLeft)
 		},
 	} {
-		d := sitDown(t, "", playtest.Level(t, twoMatches, 1))
-		swap(d)
-		assert.Equal(t, model.State().String(), d.game.latest().State.String(), name)
+		a := start(t, "", playtest.Level(t, twoMatches, 1))
+		swap(a)
+		assert.Equal(t, model.State().String(), a.latest().State.String(), name)
 	}
 }
 
 func TestASwapThatMatchesNothingSlidesBackForFree(t *testing.T) {
-	d := sitDown(t, "", playtest.Level(t, twoMatches, 1))
-	d.drag(grid.Move{From: grid.Cell{Row: 1, Col: 7}, Dir: grid.Right})
-	assert.Zero(t, d.game.board.Remaining(), "there is no cell to swap with")
-	d.drag(grid.Move{Dir: grid.Right})
-	assert.Positive(t, d.game.board.Remaining())
-	assert.Contains(t, d.said(), "MOVES 2")
+	a := start(t, "", playtest.Level(t, twoMatches, 1))
+	a.drag(grid.Move{From: grid.Cell{Row: 1, Col: 7}, Dir: grid.Right})
+	assert.Zero(t, a.game().Board.Remaining(), "there is no cell to swap with")
+	a.drag(grid.Move{Dir: grid.Right})
+	assert.Positive(t, a.game().Board.Remaining())
+	assert.Contains(t, a.Said(), "MOVES 2")
 }
 
 func TestDuringACascadeASwapCountsOnlyIfItsPiecesAreInView(t *testing.T) {
-	d := sitDown(t, "", playtest.Level(t, twoMatches, 1))
-	d.drag(topLeft)
-	d.wait(150 * time.Millisecond)
-	d.drag(bottomRight)
-	assert.Equal(t, 2, d.moves())
+	a := start(t, "", playtest.Level(t, twoMatches, 1))
+	a.drag(topLeft)
+	a.advanceClock(150 * time.Millisecond)
+	a.drag(bottomRight)
+	assert.Equal(t, 2, a.moves())
 
 	// The first swap is now the one whose cells are still to be filled.
-	d = sitDown(t, "", playtest.Level(t, twoMatches, 1))
-	d.drag(bottomRight)
-	next := d.game.latest().State
+	a = start(t, "", playtest.Level(t, twoMatches, 1))
+	a.drag(bottomRight)
+	next := a.latest().State
 	board := next.Board()
 	for cell := range board.All {
 		m := grid.Move{From: cell, Dir: grid.Right}
 		if _, legal := next.Next(m); legal && cell.Col >= 4 {
-			d.drag(m)
-			assert.Equal(t, 1, d.moves())
-			assert.Zero(t, d.game.board.Remaining())
-			d.drag(m)
-			assert.Equal(t, 2, d.moves())
+			a.drag(m)
+			assert.Equal(t, 1, a.moves())
+			assert.Zero(t, a.game().Board.Remaining())
+			a.drag(m)
+			assert.Equal(t, 2, a.moves())
 			return
 		}
 	}
@@ -115,71 +136,76 @@ func TestDuringACascadeASwapCountsOnlyIfItsPiecesAreInView(t *testing.T) {
 }
 
 func TestAHintComesOnRequestAndEndsACascade(t *testing.T) {
-	d := sitDown(t, "", playtest.Level(t, twoMatches, 1))
-	game, _ := d.game.kind.(*match3Game)
-	d.drag(topLeft)
-	assert.Nil(t, game.hinted)
-	d.tap("Hint")
-	best, _ := match3.BestMove(d.game.latest().State)
-	assert.Equal(t, &best, game.hinted)
-	assert.Zero(t, d.game.board.Remaining())
-	d.tap("Undo")
-	assert.Nil(t, game.hinted)
+	a := start(t, "", playtest.Level(t, twoMatches, 1))
+	a.drag(topLeft)
+	a.tap("Hint")
+	assert.Zero(t, a.game().Board.Remaining())
+	best, _ := match3.BestMove(a.latest().State)
+	require.NotEmpty(t, a.rings())
+	for _, ring := range a.rings() {
+		assert.True(t, ring.Covers(a.centreOf(best.From)) && ring.Covers(a.centreOf(best.To())))
+	}
+	a.tap("Undo")
+	a.settle()
+	assert.Empty(t, a.rings())
 }
 
 func TestALostLevelCanBeUndoneAndEarnsNothing(t *testing.T) {
-	d := sitDown(t, "", playtest.Level(t, twoMatches, 1))
-	d.playOut()
-	assert.Contains(t, d.said(), "Out of moves")
-	assert.Zero(t, d.game.latest().Best)
-	d.tap("Undo")
-	assert.Contains(t, d.said(), "MOVES 1")
+	a := start(t, "", playtest.Level(t, twoMatches, 1))
+	a.playOut()
+	assert.Contains(t, a.Said(), "Out of moves")
+	assert.Zero(t, a.latest().Best)
+	a.tap("Undo")
+	assert.Contains(t, a.Said(), "MOVES 1")
 }
 
 func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 	first := config.BuiltInLevels()[0]
-	d := sitDown(t, "", playtest.Level(t, first.Level, 1))
-	d.playOut()
-	stars := d.kit.StarsLabel(first.Stars.For(d.game.latest().Score), 3)
-	require.Subset(t, d.said(), []string{"Level cleared!", stars})
-	d.key(fyne.KeyReturn)
-	d.settle()
-	require.Subset(t, d.said(), []string{"Level 2", "Collector"})
-	best, _ := match3.BestMove(d.game.latest().State)
-	d.drag(best)
-	left := d.game.latest().State.String()
+	a := start(t, "", firstLevel(t))
+	a.playOut()
+	stars := a.kit.StarsLabel(first.Stars.For(a.latest().Score), 3)
+	require.Subset(t, a.Said(), []string{"Level cleared!", stars})
+	a.key(fyne.KeyReturn)
+	a.settle()
+	require.Subset(t, a.Said(), []string{"Level 2", "Collector"})
+	best, _ := match3.BestMove(a.latest().State)
+	a.drag(best)
+	left := a.latest().State.String()
 
-	d.reopen()
-	d.tap("2048")
-	d.tap("Match-3")
-	assert.Equal(t, left, d.game.latest().State.String())
-	d.ask(input.Levels)
-	assert.Subset(t, d.said(), []string{"Level 1, " + stars, "Level 2, 0 of 3 stars"})
-	d.key(fyne.KeyLeft, fyne.KeyReturn)
-	assert.Contains(t, d.said(), "Level 1")
-	assert.Zero(t, d.moves())
+	a.reopen()
+	a.tap("2048")
+	a.tap("Match-3")
+	assert.Equal(t, left, a.latest().State.String())
+	a.press(input.Levels)
+	assert.Subset(t, a.Said(), []string{"Level 1, " + stars, "Level 2, 0 of 3 stars"})
+	a.key(fyne.KeyLeft, fyne.KeyReturn)
+	assert.Contains(t, a.Said(), "Level 1")
+	assert.Zero(t, a.moves())
 }
 
 func TestThePickerOffersOwnLevelsAndNamesFaultyOnes(t *testing.T) {
-	d := sitDown(t, "match3: {rule: groups}", nil)
-	d.write("levels/good.yaml", "name: My level\nmoves: 7\nscore: 500")
-	d.write("levels/bad.yaml", "moves: 7\ncolours: 9")
-	d.ask(input.OtherGame)
-	d.ask(input.Levels)
-	assert.True(t, d.says(`bad.yaml, line 2: colours is "9", but must be 4, 5 or 6`))
-	d.tap("My level, 0 of 3 stars")
-	assert.Subset(t, d.said(), []string{"My level", "MOVES 7", "500 points to go"})
-	assert.Equal(t, match3.Groups, d.game.latest().Rules.Match3.Rule)
+	a := start(t, "match3: {rule: groups}", nil)
+	a.write("levels/good.yaml", "name: My level\nmoves: 7\nscore: 500")
+	a.write("levels/bad.yaml", "moves: 7\ncolours: 9")
+	a.press(input.OtherGame)
+	a.press(input.Levels)
+	assert.True(t, a.Says(`bad.yaml, line 2: colours is "9", but must be 4, 5 or 6`))
+	a.tap("My level, 0 of 3 stars")
+	assert.Subset(t, a.Said(), []string{"My level", "MOVES 7", "500 points to go"})
+	assert.Equal(t, match3.Groups, a.latest().Rules.Match3.Rule)
 
-	d.write("levels/good.yaml", "moves: 8\nscore: 500")
-	d.reopen()
-	assert.Contains(t, d.said(), "MOVES 8", "a game that has not begun follows its file")
+	a.write("levels/good.yaml", "moves: 8\nscore: 500")
+	a.reopen()
+	assert.Contains(t, a.Said(), "MOVES 8", "a game that has not begun follows its file")
 }
 
 func TestALevelThatGroupsCannotDealIsPlayedUnderLines(t *testing.T) {
-	d := sitDown(t, "match3: {rule: groups}", nil)
-	d.write("levels/bent.yaml", "moves: 7\nscore: 500\nboard: R R . . . ./R . . . . ."+strings.Repeat("/. . . . . .", 4))
-	d.openGame(cli.Launch{Kind: play.Match3, Level: "bent"})
-	assert.True(t, d.says("played under “lines”"))
-	assert.Contains(t, d.said(), "bent")
+	a := start(t, "match3: {rule: groups}", nil)
+	a.write(
+		"levels/bent.yaml",
+		"moves: 7\nscore: 500\nboard: R R . . . ./R . . . . ."+strings.Repeat("/. . . . . .", 4),
+	)
+	a.openLevel("bent")
+	a.awaitText("played under “lines”")
+	assert.Contains(t, a.Said(), "bent")
 }

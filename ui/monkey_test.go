@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -16,11 +17,14 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/candies"
+	"tilewise/ui/internal/gamematch3/candies"
+	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screens/menu"
+	"tilewise/ui/internal/screens/replay"
+	"tilewise/ui/internal/uitest"
 )
 
 var monkeyInputs = flag.Int("inputs", 1200, "how many random inputs to send")
@@ -28,101 +32,128 @@ var monkeyInputs = flag.Int("inputs", 1200, "how many random inputs to send")
 // fileDialogs are Fyne's own, and would browse the tester's real home folder.
 var fileDialogs = []string{"Save the record", "Save a picture", "Open a file", "保存记录", "保存图片", "打开文件"}
 
-// poke sends one random key, tap, drag or resize, as the driver would.
-func (d *desk) poke(random *rand.Rand) {
-	size := d.root.Size()
-	at := fyne.NewPos(random.Float32()*size.Width, random.Float32()*size.Height)
-	uppermost := func(wanted func(fyne.CanvasObject) bool) (placed, bool) {
-		for _, p := range slices.Backward(d.visible()) {
-			if wanted(p.CanvasObject) && p.holds(placed{CanvasObject: &fyne.Container{}, at: at}) {
-				return p, !slices.Contains(fileDialogs, p.label())
-			}
+// uppermost returns the object of a type that an input at a place would go to, with that place on it.
+func uppermost[T comparable](a *testApp, at fyne.Position) (target T, on fyne.Position, found bool) {
+	for _, p := range slices.Backward(a.Visible()) {
+		if target, found = p.CanvasObject.(T); found && p.Covers(at) {
+			name, _, _ := strings.Cut(p.Label(), ", ")
+			return target, at.Subtract(p.At), !slices.Contains(fileDialogs, name)
 		}
-		return placed{}, false
 	}
+	return target, on, false
+}
+
+// mayOpenDialog reports whether Enter could press one of fileDialogs.
+func (a *testApp) mayOpenDialog() bool {
+	switch a.window.Top().(type) {
+	case *menu.Screen, *menu.Share:
+		return true
+	}
+	return false
+}
+
+// poke sends one random key, tap, drag or resize, as the driver would. It waits for no job.
+func (a *testApp) poke(random *rand.Rand) {
+	size := a.Root().Size()
+	at := fyne.NewPos(random.Float32()*size.Width, random.Float32()*size.Height)
 	switch choice := random.IntN(100); {
 	case choice < 40:
-		d.key(arrows[random.IntN(len(arrows))])
+		a.Key(arrows[random.IntN(len(arrows))])
 	case choice < 62:
-		action := input.Action(random.IntN(int(input.Delete) + 1))
-		if _, picks := d.sheet.(interface{ choose(int) }); !picks || action != input.Confirm {
-			d.handle(input.Command{Action: action, Dir: grid.Direction(random.IntN(4)), Held: random.IntN(8) == 0})
+		command := input.Command{
+			Action: input.Action(random.IntN(int(input.Delete) + 1)),
+			Dir:    grid.Direction(random.IntN(4)),
+			Held:   random.IntN(8) == 0,
 		}
-	case choice < 63 && d.sheet == nil:
-		d.openReplay(d.game.session.Game(), d.closeSheet) // Random taps would seldom find the way.
-	case choice < 67:
-		d.key(fyne.KeyEscape)
-	case choice < 85:
-		if p, ok := uppermost(func(o fyne.CanvasObject) bool { _, ok := o.(fyne.Tappable); return ok }); ok {
-			p.CanvasObject.(fyne.Tappable).Tapped(&fyne.PointEvent{Position: at.Subtract(p.at), AbsolutePosition: at})
+		a.tasks.InTurn(func() {
+			if command.Action != input.Confirm || !a.mayOpenDialog() {
+				a.window.Handle(command)
+			}
+		})
+	case choice < 63:
+		a.tasks.InTurn(func() { a.openReplay(a.library.InPlay()) }) // Random taps would seldom find the way.
+	case choice < 72:
+		a.Key(fyne.KeyEscape)
+	case choice < 86:
+		if target, on, found := uppermost[fyne.Tappable](a, at); found {
+			target.Tapped(&fyne.PointEvent{Position: on, AbsolutePosition: at})
 		}
 	case choice < 98:
-		if p, ok := uppermost(func(o fyne.CanvasObject) bool { _, ok := o.(fyne.Draggable); return ok }); ok {
+		if target, on, found := uppermost[fyne.Draggable](a, at); found {
 			by := fyne.NewDelta(random.Float32()*120-60, random.Float32()*120-60)
-			p.CanvasObject.(fyne.Draggable).Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.Subtract(p.at).Add(by)}, Dragged: by})
-			p.CanvasObject.(fyne.Draggable).DragEnd()
+			target.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: on.Add(by)}, Dragged: by})
+			target.DragEnd()
 		}
 	default:
-		d.frame.Resize(fyne.NewSize(float32(320+random.IntN(900)), float32(320+random.IntN(700))))
+		a.resize(fyne.NewSize(float32(320+random.IntN(900)), float32(320+random.IntN(700))))
 	}
 }
 
 // requireDrawn checks that a board comes to rest on a state's pieces, each in its cell.
-func (d *desk) requireDrawn(on *board.Board, state grid.State, kind play.Kind) {
-	d.settle()
-	want, whole := state.Board(), d.find(on)
+func (a *testApp) requireDrawn(state grid.State) {
+	a.settle()
+	on := uitest.First[*board.Board](a.View)
+	want, whole := state.Board(), a.Find(on)
 	got := want
 	for cell := range want.All {
 		got.Set(cell, grid.Empty)
 	}
 	painted, numbers := map[grid.Piece]image.Image{}, map[grid.Cell]string{}
-	for _, p := range whole.tree() {
-		cell, _ := on.CellAt(p.centre().Subtract(whole.at))
+	for _, p := range whole.Tree() {
+		cell, _ := on.CellAt(p.Centre().Subtract(whole.At))
 		switch part := p.CanvasObject.(type) {
 		case *canvas.Text:
 			numbers[cell] += part.Text
 		case *canvas.Image:
-			if piece := want.At(cell); kind == play.Match3 && part.Size().Width < on.Size().Width/2 {
+			if piece := want.At(cell); part.Size().Width < on.Size().Width/2 {
 				if painted[piece] == nil {
-					painted[piece] = candies.Paint(piece, d.kit.Look(), part.Image.Bounds().Dx())
+					painted[piece] = candies.Paint(piece, a.kit.Look(), part.Image.Bounds().Dx())
 				}
-				require.True(d.t, reflect.DeepEqual(painted[piece], part.Image), "the picture on %v in %s", cell, state)
+				require.True(
+					a.TB,
+					reflect.DeepEqual(painted[piece], part.Image),
+					"the picture on %v in %s",
+					cell,
+					state,
+				)
 				got.Set(cell, piece)
 			}
 		}
 	}
 	for cell, number := range numbers {
-		require.Equal(d.t, strconv.FormatInt(twenty48.Value(want.At(cell)), 10), number)
+		require.Equal(a.TB, strconv.FormatInt(twenty48.Value(want.At(cell)), 10), number)
 		got.Set(cell, want.At(cell))
 	}
-	require.Equal(d.t, want, got)
+	require.Equal(a.TB, want, got)
 }
 
 func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
-	d, random := sitDown(t, "", playtest.Dealt(t, 4, 1)), rand.New(rand.NewPCG(8, 8))
+	a, random := start(t, "", playtest.Dealt(t, 4, 1)), rand.New(rand.NewPCG(8, 8))
 	checked := map[string]int{}
 	for i := range *monkeyInputs {
-		d.poke(random)
-		d.wait(time.Duration(random.IntN(60)) * time.Millisecond)
-		for range len(d.queued) {
-			(<-d.queued)()
+		a.poke(random)
+		a.advanceClock(time.Duration(random.IntN(60)) * time.Millisecond)
+		a.RunNext()
+		if i%5 != 0 {
+			continue
 		}
-		if replay, replaying := d.sheet.(*replayScreen); replaying && i%5 == 0 {
+		a.finishTurn()
+		switch top := a.window.Top().(type) {
+		case *replay.Screen:
 			checked["replay"]++
-			d.requireDrawn(replay.board, replay.game.At(replay.at), replay.game.Record().Rules.Game)
-		} else if latest := d.game.latest(); d.sheet == nil && i%5 == 0 {
-			checked[string(latest.Rules.Game)]++
-			d.requireDrawn(d.game.board, latest.State, latest.Rules.Game)
+			a.requireDrawn(top.Position())
+		case *gameview.Screen:
+			checked[string(top.Latest().Rules.Game)]++
+			a.requireDrawn(top.Latest().State)
 		}
 	}
 	t.Log("boards checked:", checked)
 	require.Len(t, checked, 3, "both games and a replay were reached")
 
-	d.game.kind.halt()
-	if candies, ok := d.game.kind.(*match3Game); ok && candies.isStale() {
-		candies.newGame() // As the next start would.
-	}
-	last := d.game.latest().State.String()
-	d.reopen()
-	require.Equal(t, last, d.game.latest().State.String())
+	// A level that has not begun is dealt again if the rule has changed, as it would be at the next start.
+	a.library.Choose(a.library.Chosen())
+	a.finishJobs()
+	last := a.latest().State.String()
+	a.reopen()
+	require.Equal(t, last, a.latest().State.String())
 }

@@ -256,19 +256,6 @@ func TestAnIdleWindowNoticesAndDisturbsNothing(t *testing.T) {
 	assert.Equal(t, busy.board(), idle.restart().board())
 }
 
-func TestAGameThatWasReadAheadIsReadAgainIfAnotherWindowPlayedOn(t *testing.T) {
-	busy := openWindow(t, t.TempDir(), 4)
-	busy.move(4)
-	busy.flush()
-	st := store.Open(busy.dir, func(store.Event) {})
-	st.Expect(busy.slot)
-	require.NoError(t, st.Flush())
-	busy.move(8)
-	busy.flush()
-	assert.Equal(t, 12, Resume(st, playtest.Dealt(t, 4, 9)).Snapshot().Moves)
-	require.NoError(t, st.Close())
-}
-
 func TestWhatAKillLeftOverIsSwept(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()

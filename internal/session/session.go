@@ -79,8 +79,14 @@ func (s *Session) Begin(game *play.Game) {
 // Play makes a move, or fails with play.ErrBlocked or grid.ErrTooMany.
 func (s *Session) Play(m grid.Move) error { return s.play(m, s.game.Play) }
 
-// PlayForSolver is Play for a move that the player did not choose.
-func (s *Session) PlayForSolver(m grid.Move) error { return s.play(m, s.game.PlayForSolver) }
+// PlayForSolver is Play for a move that the player did not choose. Its win is not announced.
+func (s *Session) PlayForSolver(m grid.Move) error {
+	err := s.play(m, s.game.PlayForSolver)
+	if err == nil {
+		s.latest.JustWon = false
+	}
+	return err
+}
 
 func (s *Session) play(m grid.Move, commit func(grid.Move) (play.Edit, error)) error {
 	before := s.game.State()
@@ -93,6 +99,17 @@ func (s *Session) play(m grid.Move, commit func(grid.Move) (play.Edit, error)) e
 	s.publishMove(before, m)
 	s.latest.JustWon = s.latest.Won && !before.Won()
 	return nil
+}
+
+// UndoOpensGame reports whether Undo would wait for the disk, to open the game before.
+func (s *Session) UndoOpensGame() bool { return s.latest.Moves == 0 && s.latest.CanUndo }
+
+// RedoOpensGame is UndoOpensGame for Redo.
+func (s *Session) RedoOpensGame() bool { return len(s.ahead) > 0 && !s.canRedoMove() }
+
+func (s *Session) canRedoMove() bool {
+	record, last := s.game.Record(), len(s.ahead)-1
+	return record.Cursor < len(record.Moves) && (last < 0 || record.Cursor < s.ahead[last].At)
 }
 
 // Undo takes back a move, or at a game's start returns to the game before it.
@@ -127,7 +144,7 @@ func (s *Session) Undo(held bool) bool {
 // Redo is the inverse of Undo. A held key stops at the end of a game.
 func (s *Session) Redo(held bool) bool {
 	record, last := s.game.Record(), len(s.ahead)-1
-	if record.Cursor < len(record.Moves) && (last < 0 || record.Cursor < s.ahead[last].At) {
+	if s.canRedoMove() {
 		before, m := s.game.State(), record.Moves[record.Cursor]
 		s.journal.Append(s.game.Seek(record.Cursor + 1))
 		s.publishMove(before, m)

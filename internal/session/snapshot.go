@@ -17,7 +17,7 @@ type Snapshot struct {
 	Origin    play.Origin
 	State     grid.State
 	Won, Over bool
-	// JustWon is true only straight after the move that met the goal.
+	// JustWon is true only straight after the player's move that met the goal.
 	JustWon          bool
 	CanUndo, CanRedo bool
 }

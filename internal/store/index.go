@@ -85,12 +85,18 @@ func (s *Store) Shelves() *Shelves {
 }
 
 // Outdated reports whether another window has played on in the slot, and this one has nothing unsaved.
+// Keys wait for its answer, so it waits neither for a write nor for the lock. It changes nothing.
 func (s *Store) Outdated(slot play.Slot, current *Journal) bool {
-	defer s.enterToRead()()
+	if s.behind.Load() {
+		return false
+	}
+	defer s.enter()()
 	if s.unsaved() {
 		return false
 	}
-	return s.index().Slots[slot].Current != current.ID() || current.touched() && current.playedElsewhere()
+	saved, err := s.folder.readIndex()
+	replaced := err == nil && saved.Slots[slot].Current != current.ID()
+	return replaced || current.touched() && current.playedElsewhere()
 }
 
 // marked returns the index with this store's marks laid over whatever other windows have written.

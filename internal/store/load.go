@@ -19,34 +19,7 @@ func (s *Store) Load(id play.ID) (*play.Game, *Journal) {
 	return s.load(id)
 }
 
-// reading is what a record's file held when it was as info says.
-type reading struct {
-	id   play.ID
-	info fs.FileInfo
-	game *play.Game
-	err  error
-}
-
-func (f folder) read(id play.ID) reading {
-	info, _ := os.Stat(f.record(id))
-	game, err := readRecord(f.record(id))
-	return reading{id, info, game, err}
-}
-
-// Expect has the store's goroutine replay a slot's game, for the Load that is to come next.
-func (s *Store) Expect(slot play.Slot) {
-	s.post(func() {
-		unlock, _ := s.folder.lock() // A folder that cannot be locked can still be read.
-		defer unlock()
-		if id := s.index().Slots[slot].Current; id != "" {
-			s.expected = s.folder.read(id)
-		}
-	})
-}
-
 func (s *Store) load(id play.ID) (*play.Game, *Journal) {
-	saved := s.expected
-	s.expected = reading{}
 	if i := slices.IndexFunc(s.journals, func(j *Journal) bool { return j.ID() == id }); i >= 0 {
 		if j := s.journals[i]; j.changed() {
 			if game, err := play.Restore(j.record.Clone()); err == nil {
@@ -56,17 +29,15 @@ func (s *Store) load(id play.ID) (*play.Game, *Journal) {
 		}
 		s.journals = slices.Delete(s.journals, i, i+1)
 	}
-	if saved.id != id || changedSince(saved.info, s.folder.record(id)) {
-		saved = s.folder.read(id)
-	}
-	game, err := saved.game, saved.err
+	info, _ := os.Stat(s.folder.record(id))
+	game, err := readRecord(s.folder.record(id))
 	if game == nil {
 		s.giveUpOn(s.folder.record(id), err)
 		return nil, nil
 	}
 	game.Record().ID = id // A file that a player has renamed goes by its name.
 	j := s.newJournal(game.Record())
-	j.file = saved.info
+	j.file = info
 	s.journals = append(s.journals, j)
 	if err != nil {
 		s.salvage(j, err)

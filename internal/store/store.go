@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tilewise/logic/play"
@@ -28,6 +29,8 @@ type Store struct {
 
 	inboxMu sync.Mutex
 	inbox   []func()
+	// behind is true from a change until it has been written.
+	behind atomic.Bool
 
 	// diskMu guards all below it, and every Journal. It is held while writing,
 	// so nothing that a move does may take it.
@@ -37,7 +40,6 @@ type Store struct {
 	dropped  []play.ID
 	events   []Event
 	failing  bool
-	expected reading
 	// spare stands in for an index file that must not be written over.
 	spare *index
 }
@@ -63,6 +65,9 @@ func (s *Store) Close() error {
 func (s *Store) Flush() error {
 	defer s.enter()()
 	err := s.write()
+	s.inboxMu.Lock()
+	s.behind.Store(err != nil || len(s.inbox) > 0)
+	s.inboxMu.Unlock()
 	if failing := err != nil; failing != s.failing {
 		s.failing = failing
 		kind := SavingAgain
@@ -102,6 +107,7 @@ func (s *Store) run() {
 func (s *Store) post(change func()) {
 	s.inboxMu.Lock()
 	s.inbox = append(s.inbox, change)
+	s.behind.Store(true)
 	s.inboxMu.Unlock()
 	s.nudge()
 }

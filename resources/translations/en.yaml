@@ -145,6 +145,7 @@ allowed.level.score: a whole number up to 1000000000
 allowed.level.collect: a whole number up to 9999
 allowed.level.stars: three rising scores, such as [2000, 4000, 6000]
 
+twenty48: "2048"
 match3: Match-3
 moves: MOVES
 goals: GOAL

@@ -138,6 +138,7 @@ allowed.level.score: 不超过 1000000000 的整数
 allowed.level.collect: 不超过 9999 的整数
 allowed.level.stars: 三个递增的分数，例如 [2000, 4000, 6000]
 
+twenty48: "2048"
 match3: 三消
 moves: 步数
 goals: 目标

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/data/binding"
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/logic/grid"
 	"tilewise/theme"
+	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/motion"
 )
 
@@ -43,14 +43,13 @@ type Mark struct {
 	Strong   bool
 }
 
-// Board shows the transitions that its binding publishes. A new one ends the one that is running.
+// Board shows the transitions that its data binding publishes. A new one ends the one that is running.
 type Board struct {
 	widget.BaseWidget
 	Timing Timing
 
-	source binding.Item[*grid.Transition]
-	style  Style
-	look   func() *theme.Look
+	style Style
+	look  func() *theme.Look
 
 	shown       *grid.Transition
 	track, push *motion.Track
@@ -58,27 +57,19 @@ type Board struct {
 	marks       []Mark
 }
 
-// NewSource returns a binding for a board. Transitions never change, so their address tells them apart.
-func NewSource() binding.Item[*grid.Transition] {
-	return binding.NewItem(func(a, b *grid.Transition) bool { return a == b })
-}
-
 // New returns a board bound to source.
-func New(source binding.Item[*grid.Transition], style Style, look func() *theme.Look, animator *motion.Animator) *Board {
-	b := &Board{source: source, style: style, look: look, shown: &grid.Transition{}}
+func New(source bound.Source[*grid.Transition], style Style, look func() *theme.Look, animator *motion.Animator) *Board {
+	b := &Board{style: style, look: look, shown: &grid.Transition{}}
 	b.ExtendBaseWidget(b)
 	b.track, b.push = animator.NewTrack(b.Refresh), animator.NewTrack(b.Refresh)
-	source.AddListener(binding.NewDataListener(b.Sync))
+	bound.Follow(source, b.Play)
 	return b
 }
 
-// Sync catches up with the binding. Listeners run a frame late, so an input
-// handler calls it too; the second call finds nothing to do.
-func (b *Board) Sync() {
-	if latest, err := b.source.Get(); err == nil && latest != nil && latest != b.shown {
-		b.shown = latest
-		b.track.Play(b.Timing.length(latest))
-	}
+// Play shows a transition that the model does not make, such as a swap that slides back.
+func (b *Board) Play(transition *grid.Transition) {
+	b.shown = transition
+	b.track.Play(b.Timing.length(transition))
 }
 
 // Nudge answers a blocked move by leaning the pieces that way.

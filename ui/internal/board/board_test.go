@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/data/binding"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/grid"
 	"tilewise/theme"
+	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/motion"
 )
 
@@ -26,7 +26,7 @@ func (blankSprite) Draw(grid.Piece, fyne.Position, float32, float32, *theme.Look
 // stage is a board on a clock that the test sets.
 type stage struct {
 	*Board
-	source   binding.Item[*grid.Transition]
+	source   *bound.Value[*grid.Transition]
 	animator *motion.Animator
 	now      time.Time
 	sprites  int
@@ -35,7 +35,7 @@ type stage struct {
 func newStage(t *testing.T) *stage {
 	t.Helper()
 	test.NewTempApp(t)
-	s := &stage{source: NewSource(), animator: motion.NewAnimator()}
+	s := &stage{source: bound.New[*grid.Transition](), animator: motion.NewAnimator()}
 	s.animator.Now = func() time.Time { return s.now }
 	style := Style{NewSprite: func() Sprite { s.sprites++; return blankSprite{} }}
 	s.Board = New(s.source, style, func() *theme.Look { return &theme.Look{} }, s.animator)
@@ -94,7 +94,7 @@ func TestANewTransitionEndsTheRunningOneAndALateListenerChangesNothing(t *testin
 
 	halfWay := []Pose{{Piece: 2, Scale: 1}, {Piece: 1, Row: 2.5, Scale: 1}}
 	assert.Equal(t, halfWay, s.after(50*time.Millisecond-frame))
-	s.Sync()
+	s.source.Publish(bound.Now(s.source))
 	assert.Equal(t, halfWay, s.after(0))
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"tilewise/config"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/motion"
 )
@@ -12,6 +13,11 @@ import (
 type Timing struct {
 	Slide, Pop time.Duration
 	PopScale   float32
+}
+
+// TimingOf returns the pace that the settings ask for.
+func TimingOf(a config.Animation) Timing {
+	return Timing{Slide: time.Duration(a.Slide), Pop: time.Duration(a.Pop), PopScale: float32(a.PopScale)}
 }
 
 // Pose is where and how large a piece is drawn. Row and Col are in cells, and fractional in a slide.

@@ -13,23 +13,25 @@ import (
 	"github.com/spf13/pflag"
 
 	"tilewise/config"
+	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/words"
 )
 
 // errReported fails a command that has already said why.
 var errReported = errors.New("reported")
 
-// program holds the flags that every command takes.
+// program holds the flags that every command takes, and the games.
 type program struct {
 	configPath, dataDir string
 	json                bool
+	games               games.List
 }
 
 // Main runs the process's command line and returns its exit status. With no command it calls openWindow.
-func Main(version string, openWindow func(Launch) error) int {
+func Main(version string, list games.List, openWindow func(Launch) error) int {
 	cobra.MousetrapHelpText = "" // Or a double click in Windows's Explorer would end the app at once.
 	attachConsole()
-	p := &program{}
+	p := &program{games: list}
 	root := p.windowCommand(openWindow)
 	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true
 	flags := root.PersistentFlags()

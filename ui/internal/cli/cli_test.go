@@ -15,10 +15,14 @@ import (
 	"tilewise/internal/session"
 	"tilewise/internal/store"
 	"tilewise/logic/grid"
+	"tilewise/ui/internal/game2048"
+	"tilewise/ui/internal/gamematch3"
+	"tilewise/ui/internal/games"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"tilewise": func() { os.Exit(Main("1.2.3", standInWindow)) }})
+	list := games.List{game2048.Descriptor, gamematch3.Descriptor}
+	testscript.Main(m, map[string]func(){"tilewise": func() { os.Exit(Main("1.2.3", list, standInWindow)) }})
 }
 
 // standInWindow says what it was asked to open, and plays the moves in $MOVES in a game that it was given.

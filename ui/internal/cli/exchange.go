@@ -17,7 +17,6 @@ import (
 	"tilewise/internal/textfile"
 	"tilewise/logic/play"
 	"tilewise/theme"
-	"tilewise/ui/internal/picture"
 	"tilewise/ui/internal/words"
 )
 
@@ -37,7 +36,7 @@ func (p *program) exportCommand() *cobra.Command {
 			settings, _ := source.Load()
 			var content []byte
 			if light, _ := theme.New(&settings).Looks(); strings.EqualFold(filepath.Ext(out), ".png") {
-				content, err = picture.PNG(game, light)
+				content, err = p.games.PNG(game, light)
 			} else {
 				content, err = exchange.Export(game, settings.Player)
 			}

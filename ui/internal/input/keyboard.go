@@ -26,6 +26,8 @@ const (
 	Size5
 	Size6
 	Confirm
+	Next
+	Previous
 	Back
 	Help
 	Settings
@@ -52,6 +54,12 @@ type Command struct {
 	// Held marks the repeats of a key that is kept down.
 	Held bool
 }
+
+// Is reports whether the command is a press, and not a repeat, of an action's key.
+func (c Command) Is(action Action) bool { return c.Action == action && !c.Held }
+
+// Moves reports whether the command is a direction's key.
+func (c Command) Moves(dir grid.Direction) bool { return c.Action == Move && c.Dir == dir }
 
 var (
 	directionKeys = map[fyne.KeyName]grid.Direction{
@@ -82,6 +90,7 @@ var (
 
 // Keyboard reads a canvas's keys. A widget that takes the focus passes its keys on to it.
 type Keyboard struct {
+	canvas fyne.Canvas
 	handle func(Command)
 	// places is asked late, because on Linux only an open window knows its display server.
 	places func() Places
@@ -91,7 +100,7 @@ type Keyboard struct {
 
 // Listen sends the meaning of each key on the canvas to handle.
 func Listen(canvas fyne.Canvas, places func() Places, handle func(Command)) *Keyboard {
-	k := &Keyboard{handle: handle, places: places}
+	k := &Keyboard{canvas: canvas, handle: handle, places: places}
 	if keys, ok := canvas.(desktop.Canvas); ok {
 		k.tellsRepeats = true
 		keys.SetOnKeyDown(k.KeyDown)
@@ -112,6 +121,9 @@ func Listen(canvas fyne.Canvas, places func() Places, handle func(Command)) *Key
 	}
 	return k
 }
+
+// Canvas returns the canvas whose keys these are.
+func (k *Keyboard) Canvas() fyne.Canvas { return k.canvas }
 
 // KeyDown notes that the next key is a press and not a repeat.
 func (k *Keyboard) KeyDown(*fyne.KeyEvent) { k.pressed = true }

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"tilewise/theme"
 )
 
 // Bar is one row of Bars.
@@ -33,40 +35,60 @@ func (k *Kit) NewBars(bars func() []Bar) *Bars {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Bars) CreateRenderer() fyne.WidgetRenderer {
-	const leastPitch = 17
-	type row struct {
-		label, note canvas.Text
-		track, fill canvas.Rectangle
-	}
-	var rows []*row
+	const (
+		leastPitch, leastText = 17, 12
+		// widthInPitches keeps a few bars from growing thick.
+		widthInPitches = 10
+		textShare      = 0.48
+		spacing        = "  "
+	)
+	var rows []*barRow
 	r := &Renderer{Widget: b}
 	r.Draw = func(size fyne.Size) {
-		bars, look := b.bars(), b.kit.Look()
-		pitch := min(size.Height/float32(len(bars)), size.Width/10)
-		if r.Parts = r.Parts[:0]; pitch < leastPitch {
+		r.Parts = r.Parts[:0]
+		bars := b.bars()
+		m := barMeasures{width: size.Width}
+		m.pitch = min(size.Height/float32(len(bars)), size.Width/widthInPitches)
+		if m.pitch < leastPitch {
 			return
 		}
-		textSize := max(12, pitch*0.48)
-		var left, right float32
+		m.textSize = max(leastText, m.pitch*textShare)
 		for _, bar := range bars {
-			left, right = max(left, BoldWidth(bar.Label+"  ", textSize)), max(right, BoldWidth(bar.Note+"  ", textSize))
+			m.labelWidth = max(m.labelWidth, BoldWidth(bar.Label+spacing, m.textSize))
+			m.noteWidth = max(m.noteWidth, BoldWidth(bar.Note+spacing, m.textSize))
 		}
 		for i, bar := range bars {
 			if i == len(rows) {
-				rows = append(rows, &row{label: canvas.Text{TextStyle: fyne.TextStyle{Bold: true}}})
+				rows = append(rows, &barRow{label: *NewBold()})
 			}
-			p, y, thick, width := rows[i], (float32(i)+0.5)*pitch, float32(int(pitch*0.44)), size.Width-left-right
-			p.label.Text, p.label.Color, p.note.Text, p.note.Color = bar.Label, look.Text, bar.Note, look.Muted
-			Place(&p.label, textSize, fyne.NewPos(0, y), fyne.TextAlignLeading)
-			Place(&p.note, textSize, fyne.NewPos(size.Width, y), fyne.TextAlignTrailing)
-			p.track.FillColor, p.track.CornerRadius, p.fill.FillColor, p.fill.CornerRadius = look.Card, thick/2, bar.Colour, thick/2
-			p.fill.Hidden = bar.Share == 0
-			Put(&p.track, left, y-thick/2, width, thick)
-			Put(&p.fill, left, y-thick/2, max(thick, width*bar.Share), thick)
-			r.Parts = append(r.Parts, &p.label, &p.track, &p.fill, &p.note)
+			r.Parts = append(r.Parts, rows[i].draw(bar, i, m, b.kit.Look())...)
 		}
 	}
 	return r
+}
+
+type barMeasures struct{ width, pitch, textSize, labelWidth, noteWidth float32 }
+
+type barRow struct {
+	label, note canvas.Text
+	track, fill canvas.Rectangle
+}
+
+func (row *barRow) draw(bar Bar, index int, m barMeasures, look *theme.Look) []fyne.CanvasObject {
+	const thicknessShare = 0.44
+	middle := (float32(index) + 0.5) * m.pitch
+	row.label.Text, row.label.Color = bar.Label, look.Text
+	Place(&row.label, m.textSize, fyne.NewPos(0, middle), fyne.TextAlignLeading)
+	row.note.Text, row.note.Color = bar.Note, look.Muted
+	Place(&row.note, m.textSize, fyne.NewPos(m.width, middle), fyne.TextAlignTrailing)
+
+	thickness := Whole(m.pitch * thicknessShare)
+	top := middle - thickness/2
+	length := m.width - m.labelWidth - m.noteWidth
+	PutPill(&row.track, look.Card, m.labelWidth, top, length, thickness)
+	PutPill(&row.fill, bar.Colour, m.labelWidth, top, max(thickness, length*bar.Share), thickness)
+	row.fill.Hidden = bar.Share == 0
+	return []fyne.CanvasObject{&row.label, &row.track, &row.fill, &row.note}
 }
 
 // AccessibilityLabel implements fyne.Accessible.
@@ -79,4 +101,4 @@ func (b *Bars) AccessibilityLabel() string {
 }
 
 // AccessibilityRole implements fyne.Accessible.
-func (*Bars) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+func (b *Bars) AccessibilityRole() fyne.AccessibleRole { return TextRole(b.AccessibilityLabel()) }

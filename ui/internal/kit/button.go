@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -30,42 +32,58 @@ type Button struct {
 	Lit bool
 	// Caption is what the button shows, which may be shorter than its name.
 	Caption func() string
-	kit     *Kit
 }
 
 // NewButton returns a button. A round one shows its label only to a screen reader.
 func (k *Kit) NewButton(style ButtonStyle, icon Icon, label func() string, onPress func()) *Button {
-	b := &Button{Pressable: Pressable{OnPress: onPress, Name: label}, Icon: icon, Style: style, Caption: label, kit: k}
-	b.ExtendBaseWidget(b)
+	b := &Button{Icon: icon, Style: style, Caption: label}
+	b.Init(k, b, label, onPress)
 	return b
+}
+
+func (b *Button) colours() (fill, ink color.NRGBA) {
+	const disabledFade = 0.62
+	look := b.kit.Look()
+	switch {
+	case !b.Enabled():
+		return look.Card, theme.Mix(look.Text, look.Card, disabledFade)
+	case b.Style == Primary || b.Lit:
+		return b.Shade(look.Accent, look.OnAccent), look.OnAccent
+	}
+	return b.Shade(look.Card, look.Text), look.Text
 }
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	// Shares of the button's height, and for the rooms of its width.
+	const (
+		radius                      = 0.24
+		toolIcon, toolIconRise      = 0.42, 0.14
+		toolText, toolTextDrop      = 0.21, 0.26
+		roundIcon, plainText        = 0.52, 0.35
+		toolTextRoom, plainTextRoom = 0.88, 0.86
+	)
 	face, icon, label := &canvas.Rectangle{}, NewGlyph(), NewBold()
-	return &Renderer{Widget: b, Parts: []fyne.CanvasObject{face, icon.Object, label}, Draw: func(size fyne.Size) {
-		look, h := b.kit.Look(), size.Height
-		fill, ink := look.Card, look.Text
-		if b.Enabled() && (b.Style == Primary || b.Lit) {
-			fill, ink = look.Accent, look.OnAccent
-		}
-		face.FillColor, face.CornerRadius = b.Shade(fill, ink), h*0.24
-		face.Resize(size)
-		if !b.Enabled() {
-			ink = theme.Mix(ink, fill, 0.62)
-		}
+	parts := []fyne.CanvasObject{face, icon.Object, label}
+	return &Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
+		height := size.Height
+		middle := fyne.NewPos(size.Width/2, height/2)
+		fill, ink := b.colours()
+		PutRounded(face, fill, height*radius, fyne.Position{}, size)
 		label.Text, label.Color = b.Caption(), ink
-		middle := fyne.NewPos(size.Width/2, h/2)
-		icon.Object.Hidden, label.Hidden = b.Style == Plain || b.Style == Primary, b.Style == Round
+		label.Hidden = b.Style == Round
+		icon.Object.Hidden = b.Style == Plain || b.Style == Primary
 		switch b.Style {
 		case Tool:
-			icon.Show(b.Icon, ink, middle.SubtractXY(0, h*0.14), h*0.42)
-			Place(label, FitBold(label.Text, size.Width*0.88, max(11, h*0.21)), middle.AddXY(0, h*0.26), fyne.TextAlignCenter)
+			icon.Show(b.Icon, ink, middle.SubtractXY(0, height*toolIconRise), height*toolIcon)
+			textSize := FitBold(label.Text, size.Width*toolTextRoom, max(smallestText, height*toolText))
+			Place(label, textSize, middle.AddXY(0, height*toolTextDrop), fyne.TextAlignCenter)
 		case Round:
-			face.CornerRadius = h / 2
-			icon.Show(b.Icon, ink, middle, h*0.52)
+			face.CornerRadius = height / 2
+			icon.Show(b.Icon, ink, middle, height*roundIcon)
 		case Plain, Primary:
-			Place(label, FitBold(label.Text, size.Width*0.86, h*0.35), middle, fyne.TextAlignCenter)
+			textSize := FitBold(label.Text, size.Width*plainTextRoom, height*plainText)
+			Place(label, textSize, middle, fyne.TextAlignCenter)
 		}
 	}}
 }

@@ -18,7 +18,8 @@ type flow struct {
 
 // NewFlow returns rows of items that are at least so wide, and so high.
 func (k *Kit) NewFlow(narrowest, height float32, items ...fyne.CanvasObject) *fyne.Container {
-	return &fyne.Container{Layout: &flow{kit: k, narrowest: narrowest, height: height, most: math.MaxInt}, Objects: items}
+	layout := &flow{kit: k, narrowest: narrowest, height: height, most: math.MaxInt}
+	return &fyne.Container{Layout: layout, Objects: items}
 }
 
 // NewEvenRow returns one row that its items share.
@@ -35,7 +36,9 @@ func (f *flow) Layout(items []fyne.CanvasObject, size fyne.Size) {
 	z, columns := f.kit.Zoom(), f.columns()
 	pitch := (size.Width + gap*z) / float32(columns)
 	for i, item := range items {
-		Put(item, float32(i%columns)*pitch, float32(i/columns)*(f.height+gap)*z, pitch-gap*z, f.height*z)
+		x := float32(i%columns) * pitch
+		y := float32(i/columns) * (f.height + gap) * z
+		Put(item, x, y, pitch-gap*z, f.height*z)
 	}
 }
 
@@ -44,16 +47,12 @@ func (f *flow) MinSize(items []fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(Target, max(0, float32(rows)*(f.height+gap)-gap)*f.kit.Zoom())
 }
 
-// Lines is a layout that shares its height equally among its objects.
-type Lines struct{}
-
-// Layout implements fyne.Layout.
-func (Lines) Layout(lines []fyne.CanvasObject, size fyne.Size) {
-	height := size.Height / float32(len(lines))
-	for i, line := range lines {
-		Put(line, 0, float32(i)*height, size.Width, height)
-	}
+// NewLines returns a column whose lines share its height equally. Fyne's grid would part them.
+func NewLines(lines ...fyne.CanvasObject) *fyne.Container {
+	return NewGroup(func(size fyne.Size) {
+		height := size.Height / float32(len(lines))
+		for i, line := range lines {
+			Put(line, 0, float32(i)*height, size.Width, height)
+		}
+	}, lines...)
 }
-
-// MinSize implements fyne.Layout.
-func (Lines) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }

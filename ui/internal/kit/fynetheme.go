@@ -12,7 +12,8 @@ type liveTheme struct {
 	kit *Kit
 }
 
-// FyneTheme returns a theme that follows the kit's. Each SetTheme has Fyne parse its fonts again, and hold on to the old ones.
+// FyneTheme returns a theme that follows the kit's. Each SetTheme has Fyne parse its fonts
+// again, and hold on to the old ones.
 func (k *Kit) FyneTheme() fyne.Theme { return liveTheme{k.Theme, k} }
 
 func (t liveTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {

@@ -9,8 +9,11 @@ import (
 )
 
 const (
-	capHeight, capText, capPad, capGap = 28, 12, 10, 6
-	keyLabelShare                      = 0.36
+	capHeight, capRadius, capText = 28, 8, 12
+	capPad, capGap                = 10, 6
+	keyLabelShare                 = 0.36
+	// keyLabelDrop lines the label's first line up with the caps.
+	keyLabelDrop = 4
 )
 
 // KeyRow says what some keys do, and draws them as key caps.
@@ -41,23 +44,22 @@ func (r *KeyRow) CreateRenderer() fyne.WidgetRenderer {
 		Widget: r, Parts: parts,
 		Min: func() fyne.Size { return fyne.NewSize(Target, r.height) },
 		Draw: func(size fyne.Size) {
-			z, left := r.kit.Zoom(), size.Width*keyLabelShare
-			x, y := left, float32(0)
+			look, z := r.kit.Look(), r.kit.Zoom()
+			left := size.Width * keyLabelShare
+			at := fyne.NewPos(left, 0)
 			for i, key := range r.keys {
-				names[i].Text, names[i].Color, caps[i].FillColor = key(), r.kit.Look().Text, r.kit.Look().Card
-				width := BoldWidth(names[i].Text, capText*z) + 2*capPad*z
-				if x > left && x+width > size.Width {
-					x, y = left, y+capHeight*z+capGap*z
+				names[i].Text, names[i].Color = key(), look.Text
+				box := fyne.NewSize(BoldWidth(names[i].Text, capText*z)+2*capPad*z, capHeight*z)
+				if at.X > left && at.X+box.Width > size.Width {
+					at = fyne.NewPos(left, at.Y+box.Height+capGap*z)
 				}
-				caps[i].CornerRadius = 8 * z
-				Put(caps[i], x, y, width, capHeight*z)
-				Place(names[i], capText*z, fyne.NewPos(x+width/2, y+capHeight*z/2), fyne.TextAlignCenter)
-				x += width + capGap*z
+				PutRounded(caps[i], look.Card, capRadius*z, at, box)
+				Place(names[i], capText*z, at.AddXY(box.Width/2, box.Height/2), fyne.TextAlignCenter)
+				at.X += box.Width + capGap*z
 			}
-			const drop = 4 // Lines the label's first line up with the caps.
-			labelHeight := r.label.HeightAt(left - 8)
-			Put(r.label, 0, drop*z, left-8, labelHeight)
-			r.height = max(y+capHeight*z, drop*z+labelHeight)
+			labelHeight := r.label.HeightAt(left - gap)
+			Put(r.label, 0, keyLabelDrop*z, left-gap, labelHeight)
+			r.height = max(at.Y+capHeight*z, keyLabelDrop*z+labelHeight)
 		},
 	}
 }

@@ -1,13 +1,17 @@
 // Package kit holds the app's own controls. Those beside a board derive their measures from
 // the height that they are given, and those on a sheet from the window's zoom.
+//
+// Fyne's bridges to screen readers look only inside containers. So a control that holds
+// other controls is no widget: its View is a container.
 package kit
 
 import (
 	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/lang"
 
+	"tilewise/config"
 	"tilewise/theme"
 	"tilewise/ui/internal/motion"
 	"tilewise/ui/internal/words"
@@ -16,12 +20,46 @@ import (
 // Target is the side of the smallest thing that a finger is asked to hit.
 const Target = 44
 
+// A sheet grows, by quarters, in a window that is larger than this both ways.
+const (
+	unzoomedWidth  = 720
+	unzoomedHeight = 680
+	zoomSteps      = 4
+)
+
 // Kit is what all of a window's controls share.
 type Kit struct {
 	Theme    *theme.Theme
 	Words    *words.Catalog
 	Animator *motion.Animator
-	window   fyne.Size
+	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
+	Gesture func(action func())
+	window  fyne.Size
+}
+
+// New returns a kit in the look, language and motion of some settings.
+func New(settings *config.Settings) *Kit {
+	k := &Kit{
+		Words:    words.New("en"),
+		Animator: motion.NewAnimator(),
+		Gesture:  func(action func()) { action() },
+	}
+	k.Apply(settings)
+	return k
+}
+
+// Apply takes up new settings. Controls show them at their next refresh.
+func (k *Kit) Apply(settings *config.Settings) {
+	k.Animator.Enabled = settings.Animation.Enabled
+	language := settings.Language
+	if language == config.Auto {
+		language = lang.SystemLocale().String()
+	}
+	k.Words.SetLanguage(language)
+	// Pictures are kept by their look, so an equal one would have them all painted again.
+	if latest := theme.New(settings); !latest.Equal(k.Theme) {
+		k.Theme = latest
+	}
 }
 
 // Look returns the colours in force.
@@ -34,10 +72,10 @@ func (k *Kit) ink(quiet bool) color.NRGBA {
 	return k.Look().Text
 }
 
-// Zoom returns how much larger than usual a sheet is drawn, so that it keeps pace with the board in a large window.
+// Zoom returns how much larger than usual a sheet is drawn, to keep pace with the board.
 func (k *Kit) Zoom() float32 {
-	const steps = 4
-	return max(1, float32(int(steps*min(k.window.Width/720, k.window.Height/680)))/steps)
+	room := min(k.window.Width/unzoomedWidth, k.window.Height/unzoomedHeight)
+	return max(1, Whole(zoomSteps*room)/zoomSteps)
 }
 
 // FitWindow notes the window's size, and reports whether that changes the zoom.
@@ -47,68 +85,23 @@ func (k *Kit) FitWindow(size fyne.Size) bool {
 	return k.Zoom() != before
 }
 
-// Renderer draws a widget by one function, which sets the text, colour and place of each object.
-type Renderer struct {
-	Widget fyne.Widget
-	Parts  []fyne.CanvasObject
-	Min    func() fyne.Size
-	Draw   func(size fyne.Size)
-}
-
-// Layout implements fyne.WidgetRenderer.
-func (r *Renderer) Layout(size fyne.Size) { r.Draw(size) }
-
-// Refresh implements fyne.WidgetRenderer.
-func (r *Renderer) Refresh() {
-	r.Draw(r.Widget.Size())
-	for _, part := range r.Parts {
-		switch part.(type) {
-		case fyne.Widget, *fyne.Container:
-			part.Refresh()
+// Either returns a label that is one message while a condition holds, and else another.
+func (k *Kit) Either(condition func() bool, yes, no string) func() string {
+	return func() string {
+		if condition() {
+			return k.Words.Text(yes)
 		}
-	}
-	canvas.Refresh(r.Widget)
-}
-
-// MinSize implements fyne.WidgetRenderer.
-func (r *Renderer) MinSize() fyne.Size {
-	if r.Min == nil {
-		return fyne.NewSquareSize(Target)
-	}
-	return r.Min()
-}
-
-// Objects implements fyne.WidgetRenderer.
-func (r *Renderer) Objects() []fyne.CanvasObject { return r.Parts }
-
-// Destroy implements fyne.WidgetRenderer.
-func (*Renderer) Destroy() {}
-
-// Put moves and sizes an object.
-func Put(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(x, y))
-	object.Resize(fyne.NewSize(width, height))
-}
-
-// Covers reports whether an object lies over a place on its parent.
-func Covers(object fyne.CanvasObject, at fyne.Position) bool {
-	at = at.Subtract(object.Position())
-	return at.X >= 0 && at.Y >= 0 && at.X < object.Size().Width && at.Y < object.Size().Height
-}
-
-// PutRow shares a row equally among objects.
-func PutRow[T fyne.CanvasObject](objects []T, x, y, width, height, gap float32) {
-	each := (width+gap)/float32(len(objects)) - gap
-	for i, object := range objects {
-		Put(object, x+float32(i)*(each+gap), y, each, height)
+		return k.Words.Text(no)
 	}
 }
 
-// SetVisible shows or hides an object.
-func SetVisible(object fyne.CanvasObject, visible bool) {
-	if visible && !object.Visible() {
-		object.Show()
-	} else if !visible && object.Visible() {
-		object.Hide()
+// Fixed returns a label that is the same in every language.
+func Fixed(text string) func() string { return func() string { return text } }
+
+// TextRole returns the role of something that shows a text. Screen readers pass over an empty one.
+func TextRole(text string) fyne.AccessibleRole {
+	if text == "" {
+		return fyne.AccessibleRoleContainer
 	}
+	return fyne.AccessibleRoleText
 }

@@ -5,10 +5,14 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 )
 
-const noticePad = 12
+const (
+	noticePad = 12
+	// noticeInset is the room around the button, and before the text's own pad.
+	noticeInset  = 4
+	noticeBorder = 2
+)
 
 type notice struct {
 	topic string
@@ -17,7 +21,7 @@ type notice struct {
 
 // Notices is a banner that shows the latest notice until it is dismissed, and then the one before.
 type Notices struct {
-	widget.BaseWidget
+	view     *fyne.Container
 	kit      *Kit
 	open     []notice
 	text     *Paragraph
@@ -28,10 +32,15 @@ type Notices struct {
 func (k *Kit) NewNotices(onChange func()) *Notices {
 	n := &Notices{kit: k, onChange: onChange}
 	n.text = k.NewParagraph(n.Text, Body)
-	n.Hidden = true
-	n.ExtendBaseWidget(n)
+	card := &canvas.Rectangle{}
+	dismiss := k.NewButton(Round, IconClose, k.Words.Label("dismiss"), func() { n.Dismiss() })
+	n.view = NewGroup(func(size fyne.Size) { n.draw(card, dismiss, size) }, card, n.text, dismiss)
+	n.view.Hidden = true
 	return n
 }
+
+// View returns the banner.
+func (n *Notices) View() fyne.CanvasObject { return n.view }
 
 // Text returns the notice on show, or "".
 func (n *Notices) Text() string {
@@ -67,29 +76,29 @@ func (n *Notices) without(topic string) []notice {
 }
 
 func (n *Notices) set(open []notice) {
-	n.open, n.Hidden = open, len(open) == 0
-	n.Refresh()
+	n.open = open
+	SetVisible(n.view, len(open) > 0)
 	n.onChange()
+	n.view.Refresh()
 }
 
 // HeightAt returns the height that the banner needs at a width.
 func (n *Notices) HeightAt(width float32) float32 {
 	z := n.kit.Zoom()
-	return max((Target+8)*z, n.text.HeightAt(n.textWidth(width))+2*noticePad*z)
+	return max((Target+2*noticeInset)*z, n.text.HeightAt(n.textWidth(width))+2*noticePad*z)
 }
 
-func (n *Notices) textWidth(width float32) float32 { return width - (noticePad+Target+12)*n.kit.Zoom() }
+func (n *Notices) textWidth(width float32) float32 {
+	return width - (2*noticePad+Target)*n.kit.Zoom()
+}
 
-// CreateRenderer implements fyne.Widget.
-func (n *Notices) CreateRenderer() fyne.WidgetRenderer {
-	card := &canvas.Rectangle{}
-	dismiss := n.kit.NewButton(Round, IconClose, n.kit.Words.Label("dismiss"), func() { n.Dismiss() })
-	return &Renderer{Widget: n, Parts: []fyne.CanvasObject{card, n.text, dismiss}, Draw: func(size fyne.Size) {
-		z, width := n.kit.Zoom(), n.textWidth(size.Width)
-		card.FillColor, card.StrokeColor, card.StrokeWidth, card.CornerRadius = n.kit.Look().Card, n.kit.Look().Accent, 2*z, 14*z
-		card.Resize(size)
-		height := n.text.HeightAt(width)
-		Put(n.text, (noticePad+4)*z, (size.Height-height)/2, width, height)
-		Put(dismiss, size.Width-(Target+4)*z, (size.Height-Target*z)/2, Target*z, Target*z)
-	}}
+func (n *Notices) draw(card *canvas.Rectangle, dismiss *Button, size fyne.Size) {
+	look, z := n.kit.Look(), n.kit.Zoom()
+	PutRounded(card, look.Card, faceRadius*z, fyne.Position{}, size)
+	card.StrokeColor, card.StrokeWidth = look.Accent, noticeBorder*z
+	width := n.textWidth(size.Width)
+	height := n.text.HeightAt(width)
+	Put(n.text, (noticePad+noticeInset)*z, (size.Height-height)/2, width, height)
+	side := Target * z
+	Put(dismiss, size.Width-side-noticeInset*z, (size.Height-side)/2, side, side)
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
 	"tilewise/ui/internal/art"
@@ -13,6 +12,23 @@ import (
 )
 
 const riseTime = 240 * time.Millisecond
+
+// The measures of an overlay on a board up to usualBoard wide. They grow with a larger one.
+const (
+	usualBoard                = 400
+	overlayPad, overlayRadius = 16, 20
+	overlayRise               = 20
+	narrowestCard, widestCard = 232, 296
+	starsHeight, titleHeight  = 46, 40
+	overlayGap                = 2
+	// bareCardHeight holds the title, the buttons and the room around them.
+	bareCardHeight = 136
+)
+
+var (
+	overlayTitle  = LabelStyle{Share: 0.8, Align: fyne.TextAlignCenter}
+	overlayDetail = ParagraphStyle{size: 15, quiet: true, centred: true, mostLines: 5}
+)
 
 // Choice is a button on an overlay.
 type Choice struct {
@@ -30,49 +46,83 @@ type Message struct {
 
 // Overlay is a card over the board. Only its buttons take input, so play goes on under it.
 type Overlay struct {
-	widget.BaseWidget
 	kit     *Kit
 	message Message
 	wait    time.Duration
 	rise    *motion.Track
-	card    canvas.Rectangle
+
+	view, card  *fyne.Container
+	scrim, face canvas.Rectangle
+	title       *Label
+	detail      *Paragraph
+	stars       *Stars
+	buttons     []*Button
 }
 
 // NewOverlay returns a hidden overlay.
 func (k *Kit) NewOverlay() *Overlay {
+	silent := Choice{Label: Fixed("")}
 	o := &Overlay{kit: k}
-	o.Hidden = true
-	o.ExtendBaseWidget(o)
-	o.rise = k.Animator.NewTrack(o.Refresh)
+	o.message = Message{Title: silent.Label, Detail: silent.Label, Primary: silent, Secondary: silent}
+	o.title = k.NewLabel(func() string { return o.message.Title() }, overlayTitle)
+	o.detail = k.NewParagraph(func() string { return o.message.Detail() }, overlayDetail)
+	o.detail.zoom = o.unit
+	o.stars = k.NewStars(func() int { return o.message.Stars })
+	o.buttons = []*Button{
+		o.newButton(Plain, &o.message.Secondary),
+		o.newButton(Primary, &o.message.Primary),
+	}
+	o.card = &fyne.Container{
+		Objects: []fyne.CanvasObject{&o.face, o.title, o.detail, o.stars, o.buttons[0], o.buttons[1]},
+	}
+	o.view = NewGroup(o.draw, &o.scrim, o.card)
+	o.view.Hidden = true
+	o.rise = k.Animator.NewTrack(o.view.Refresh)
 	return o
 }
+
+func (o *Overlay) newButton(style ButtonStyle, choice *Choice) *Button {
+	label := func() string { return choice.Label() }
+	return o.kit.NewButton(style, "", label, func() { o.choose(*choice) })
+}
+
+// choose passes over a tap that waited for its turn while the overlay closed.
+func (o *Overlay) choose(choice Choice) {
+	if o.IsOpen() {
+		choice.Do()
+	}
+}
+
+// View returns the overlay, which should cover the board.
+func (o *Overlay) View() fyne.CanvasObject { return o.view }
 
 // Open shows a message once the board has had time to settle.
 func (o *Overlay) Open(message Message, wait time.Duration) {
 	o.message, o.wait = message, wait
-	o.Hidden = false
+	o.view.Show()
 	o.rise.Play(wait + riseTime)
 }
 
-// Covers reports whether the card lies over a place on the overlay.
-func (o *Overlay) Covers(at fyne.Position) bool { return Covers(&o.card, at) }
+// IsOpen reports whether there is a message, even one that still waits for the board.
+func (o *Overlay) IsOpen() bool { return o.view.Visible() }
 
-// Shown reports whether the card can be seen, which it cannot while it waits for the board.
-func (o *Overlay) Shown() bool { return o.Visible() && o.risen() > 0 }
+// Shown reports whether the card can be seen.
+func (o *Overlay) Shown() bool { return o.IsOpen() && o.risen() > 0 }
+
+// Covers reports whether the card lies over a place on the overlay's parent.
+func (o *Overlay) Covers(at fyne.Position) bool {
+	return Covers(&o.face, at.Subtract(o.view.Position()))
+}
 
 // Dismiss uncovers the board, and reports whether the overlay was open.
 func (o *Overlay) Dismiss() bool {
-	open := o.Visible()
-	SetVisible(o, false)
+	open := o.IsOpen()
+	o.view.Hide()
 	return open
 }
 
 // Confirm presses the primary button, if the overlay is open.
-func (o *Overlay) Confirm() {
-	if o.Visible() {
-		o.message.Primary.Do()
-	}
-}
+func (o *Overlay) Confirm() { o.choose(o.message.Primary) }
 
 func (o *Overlay) risen() float32 {
 	if !o.rise.Playing() {
@@ -81,50 +131,48 @@ func (o *Overlay) risen() float32 {
 	return max(0, float32(o.rise.Elapsed()-o.wait)/float32(riseTime))
 }
 
-// say returns a label for a part of whichever message is open.
-func (*Overlay) say(part *func() string) func() string {
-	return func() string {
-		if *part == nil {
-			return ""
-		}
-		return (*part)()
+func (o *Overlay) unit() float32 { return max(1, o.view.Size().Width/usualBoard) }
+
+func (o *Overlay) draw(size fyne.Size) {
+	if !o.IsOpen() {
+		return
 	}
+	const scrimOpacity = 0.5
+	risen, unit := o.risen(), o.unit()
+	scrim := theme.Fade(o.kit.Look().Background, scrimOpacity*risen)
+	PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
+	o.card.Hidden = risen == 0
+	o.card.Resize(size)
+	o.stars.Hidden = o.message.Stars == 0
+
+	pad := overlayPad * unit
+	width := min(max(size.Width-overlayPad, narrowestCard), widestCard*unit)
+	inner := width - 2*pad
+	detailHeight := o.detail.HeightAt(inner)
+	var starsRoom float32
+	if o.stars.Visible() {
+		starsRoom = (starsHeight + overlayGap) * unit
+	}
+	height := bareCardHeight*unit + detailHeight + starsRoom
+	x := (size.Width - width) / 2
+	y := (size.Height-height)/2 + (1-motion.EaseOut(risen))*overlayRise*unit
+	o.drawFace(fyne.NewPos(x, y), fyne.NewSize(width, height))
+
+	titleTop := y + pad + starsRoom
+	Put(o.stars, x+pad, y+pad, inner, starsHeight*unit)
+	Put(o.title, x+pad, titleTop, inner, titleHeight*unit)
+	Put(o.detail, x+pad, titleTop+(titleHeight+overlayGap)*unit, inner, detailHeight)
+	PutRow(o.buttons, x+pad, y+height-pad-Target*unit, inner, Target*unit, gap*unit)
 }
 
-// CreateRenderer implements fyne.Widget.
-func (o *Overlay) CreateRenderer() fyne.WidgetRenderer {
-	k, m := o.kit, &o.message
-	scrim, card := &canvas.Rectangle{}, &o.card
-	title := k.NewLine(o.say(&m.Title), LineStyle{Share: 0.8, Align: fyne.TextAlignCenter})
-	detail := k.NewParagraph(o.say(&m.Detail), ParagraphStyle{size: 15, quiet: true, centred: true, mostLines: 5})
-	detail.zoom = func() float32 { return max(1, o.Size().Width/400) }
-	stars := k.NewStars(func() int { return m.Stars })
-	buttons := []*Button{
-		k.NewButton(Plain, "", o.say(&m.Secondary.Label), func() { m.Secondary.Do() }),
-		k.NewButton(Primary, "", o.say(&m.Primary.Label), func() { m.Primary.Do() }),
+func (o *Overlay) drawFace(at fyne.Position, size fyne.Size) {
+	const borderShade, shadowBlur, shadowDrop = 0.14, 20, 6
+	look, unit := o.kit.Look(), o.unit()
+	PutRounded(&o.face, look.Background, overlayRadius*unit, at, size)
+	o.face.StrokeColor, o.face.StrokeWidth = theme.Mix(look.Background, look.Text, borderShade), 1
+	o.face.Shadow = canvas.Shadow{
+		Color:      look.Shadow,
+		BlurRadius: shadowBlur * unit,
+		Offset:     fyne.NewPos(0, shadowDrop*unit),
 	}
-	parts := []fyne.CanvasObject{scrim, card, title, detail, stars, buttons[0], buttons[1]}
-	return &Renderer{Widget: o, Parts: parts, Draw: func(size fyne.Size) {
-		look, risen := k.Look(), o.risen()
-		scrim.FillColor, scrim.CornerRadius = theme.Fade(look.Background, 0.5*risen), art.Corner(size)
-		scrim.Resize(size)
-		for _, part := range parts[1:] {
-			SetVisible(part, risen > 0)
-		}
-
-		unit := detail.zoom()
-		pad, width := 16*unit, min(max(size.Width-16, 232), 296*unit)
-		detailHeight, starsHeight := detail.HeightAt(width-2*pad), float32(min(m.Stars, 1))*48*unit
-		height := 136*unit + detailHeight + starsHeight
-		x, y := (size.Width-width)/2, (size.Height-height)/2+(1-motion.EaseOut(risen))*20*unit
-		card.FillColor, card.CornerRadius = look.Background, 20*unit
-		card.StrokeColor, card.StrokeWidth = theme.Mix(look.Background, look.Text, 0.14), 1
-		card.Shadow = canvas.Shadow{Color: look.Shadow, BlurRadius: 20 * unit, Offset: fyne.NewPos(0, 6*unit)}
-		Put(card, x, y, width, height)
-		SetVisible(stars, risen > 0 && m.Stars > 0)
-		Put(stars, x+pad, y+pad, width-2*pad, 46*unit)
-		Put(title, x+pad, y+pad+starsHeight, width-2*pad, 40*unit)
-		Put(detail, x+pad, y+pad+starsHeight+42*unit, width-2*pad, detailHeight)
-		PutRow(buttons, x+pad, y+height-pad-Target*unit, width-2*pad, Target*unit, 8*unit)
-	}}
 }

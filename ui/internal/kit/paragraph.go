@@ -25,6 +25,7 @@ var (
 	Caption = ParagraphStyle{size: 12, quiet: true}
 	heading = ParagraphStyle{size: 18, above: 14, bold: true}
 	strong  = ParagraphStyle{size: 14, bold: true}
+	aside   = ParagraphStyle{size: 14, quiet: true}
 )
 
 // Paragraph is text that wraps, so its least height follows from its width. Fyne's own
@@ -56,12 +57,13 @@ func (k *Kit) NewParagraph(text func() string, style ParagraphStyle) *Paragraph 
 
 // NewAside returns a paragraph for spare room. It grows with its width, and shows only if all of it fits.
 func (k *Kit) NewAside(text func() string, usualWidth float32) *Paragraph {
-	p := k.NewParagraph(text, ParagraphStyle{size: 14, quiet: true})
-	p.zoom, p.optional = func() float32 { return max(1, p.Size().Width/usualWidth) }, true
+	p := k.NewParagraph(text, aside)
+	p.zoom = func() float32 { return max(1, p.Size().Width/usualWidth) }
+	p.optional = true
 	return p
 }
 
-func (p *Paragraph) textSize() float32 { return float32(int(p.style.size * p.zoom())) }
+func (p *Paragraph) textSize() float32 { return Whole(p.style.size * p.zoom()) }
 
 // HeightAt returns the height that the text needs at a width.
 func (p *Paragraph) HeightAt(width float32) float32 {
@@ -73,7 +75,8 @@ func (p *Paragraph) linesAt(width float32) []string {
 		return nil
 	}
 	if latest := (wrapping{p.text(), width, p.textSize()}); latest != p.wrapped {
-		p.wrapped, p.lines = latest, latest.lines(fyne.TextStyle{Bold: p.style.bold})
+		p.wrapped = latest
+		p.lines = latest.lines(fyne.TextStyle{Bold: p.style.bold})
 		if most := p.style.mostLines; most > 0 && len(p.lines) > most {
 			p.lines = append(p.lines[:most-1], p.lines[most-1]+"…")
 		}
@@ -93,7 +96,8 @@ func (w wrapping) lines(style fyne.TextStyle) (lines []string) {
 	}
 	for rest, state := w.text, -1; rest != ""; {
 		var word string
-		if word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state); widthOf(word, w.size, style) <= w.width {
+		word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		if widthOf(word, w.size, style) <= w.width {
 			add(word)
 			continue
 		}
@@ -107,9 +111,13 @@ func (w wrapping) lines(style fyne.TextStyle) (lines []string) {
 // CreateRenderer implements fyne.Widget.
 func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 	var texts []*canvas.Text
-	r := &Renderer{Widget: p, Min: func() fyne.Size { return fyne.NewSize(Target, p.HeightAt(p.Size().Width)) }}
+	r := &Renderer{
+		Widget: p,
+		Min:    func() fyne.Size { return fyne.NewSize(Target, p.HeightAt(p.Size().Width)) },
+	}
 	r.Draw = func(size fyne.Size) {
-		if r.Parts = r.Parts[:0]; p.optional && p.HeightAt(size.Width) > size.Height {
+		r.Parts = r.Parts[:0]
+		if p.optional && p.HeightAt(size.Width) > size.Height {
 			return
 		}
 		x, align := float32(0), fyne.TextAlignLeading
@@ -120,8 +128,10 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 			if i == len(texts) {
 				texts = append(texts, &canvas.Text{TextStyle: fyne.TextStyle{Bold: p.style.bold}})
 			}
-			texts[i].Text, texts[i].Color = strings.TrimRight(line, " "), p.kit.ink(p.style.quiet)
-			Place(texts[i], p.textSize(), fyne.NewPos(x, p.style.above*p.zoom()+(float32(i)+0.5)*p.textSize()*leading), align)
+			texts[i].Text = strings.TrimRight(line, " ")
+			texts[i].Color = p.kit.ink(p.style.quiet)
+			y := p.style.above*p.zoom() + (float32(i)+0.5)*p.textSize()*leading
+			Place(texts[i], p.textSize(), fyne.NewPos(x, y), align)
 			r.Parts = append(r.Parts, texts[i])
 		}
 	}
@@ -132,4 +142,4 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 func (p *Paragraph) AccessibilityLabel() string { return p.text() }
 
 // AccessibilityRole implements fyne.Accessible.
-func (*Paragraph) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+func (p *Paragraph) AccessibilityRole() fyne.AccessibleRole { return TextRole(p.text()) }

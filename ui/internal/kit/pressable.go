@@ -12,19 +12,33 @@ import (
 	"tilewise/theme"
 )
 
-// clickSlop is how far a mouse may slip in a click.
-const clickSlop = 10
+const (
+	// clickSlop is how far a mouse may slip in a click.
+	clickSlop = 10
+	// These are how far a fill turns toward its ink under the pointer.
+	hoveredShade = 0.08
+	pressedShade = 0.16
+
+	faceRadius    = 14
+	selectionRing = 3
+)
 
 // Pressable is the base of whatever can be clicked or tapped. It never takes the keyboard's focus.
 type Pressable struct {
 	widget.BaseWidget
-	// OnPress is what a click or a tap does. Name is what a screen reader says.
-	OnPress func()
-	Name    func() string
+	kit     *Kit
+	name    func() string
+	onPress func()
 
 	disabled, hovered bool
 	downAt            *fyne.Position
 	byMouse           bool
+}
+
+// Init makes p the base of a widget, which a screen reader calls by name.
+func (p *Pressable) Init(k *Kit, self fyne.Widget, name func() string, onPress func()) {
+	p.kit, p.name, p.onPress = k, name, onPress
+	p.ExtendBaseWidget(self)
 }
 
 // SetEnabled greys the control out, or brings it back.
@@ -38,9 +52,10 @@ func (p *Pressable) SetEnabled(enabled bool) {
 // Enabled reports whether a press does anything.
 func (p *Pressable) Enabled() bool { return !p.disabled }
 
-func (p *Pressable) press() {
+// Press does what the control is for, unless it is greyed out.
+func (p *Pressable) Press() {
 	if !p.disabled {
-		p.OnPress()
+		p.onPress()
 	}
 }
 
@@ -48,7 +63,7 @@ func (p *Pressable) press() {
 // Fyne takes a click that slips two units for a drag, and sends no tap.
 func (p *Pressable) Tapped(*fyne.PointEvent) {
 	if !p.byMouse {
-		p.press()
+		p.kit.Gesture(p.Press)
 	}
 }
 
@@ -73,7 +88,7 @@ func (p *Pressable) MouseUp(event *desktop.MouseEvent) {
 	p.downAt = nil
 	p.Refresh()
 	if math.Hypot(float64(slip.X), float64(slip.Y)) < clickSlop {
-		p.press()
+		p.kit.Gesture(p.Press)
 	}
 }
 
@@ -106,25 +121,28 @@ func (p *Pressable) Shade(fill, ink color.NRGBA) color.NRGBA {
 	case p.disabled:
 		return fill
 	case p.downAt != nil:
-		return theme.Mix(fill, ink, 0.16)
+		return theme.Mix(fill, ink, pressedShade)
 	case p.hovered:
-		return theme.Mix(fill, ink, 0.08)
+		return theme.Mix(fill, ink, hoveredShade)
 	}
 	return fill
 }
 
 // DrawFace makes face the card of an item on a sheet, with a ring if it is the one that Enter picks.
-func (p *Pressable) DrawFace(face *canvas.Rectangle, k *Kit, chosen bool) {
-	look := k.Look()
-	face.FillColor, face.CornerRadius, face.StrokeColor, face.StrokeWidth = p.Shade(look.Card, look.Text), 14*k.Zoom(), look.Accent, 0
-	if chosen {
-		face.StrokeWidth = 3 * k.Zoom()
+func (p *Pressable) DrawFace(face *canvas.Rectangle, selected bool) {
+	look := p.kit.Look()
+	face.FillColor = p.Shade(look.Card, look.Text)
+	face.CornerRadius = faceRadius * p.kit.Zoom()
+	face.StrokeColor = look.Accent
+	face.StrokeWidth = 0
+	if selected {
+		face.StrokeWidth = selectionRing * p.kit.Zoom()
 	}
 	face.Resize(p.Size())
 }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (p *Pressable) AccessibilityLabel() string { return p.Name() }
+func (p *Pressable) AccessibilityLabel() string { return p.name() }
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Pressable) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -3,124 +3,111 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 )
 
 const (
-	controlWidth = 264
+	controlWidth, controlGap = 264, 16
 	// leastLabel is the room that a label needs to stand beside its control.
 	leastLabel = 170
 	rowPad     = 6
+
+	ringWidth, ringRadius, ringOverhang = 2, 16, 10
 )
 
-// Keys takes the keys of a widget that has the focus.
-type Keys interface {
-	KeyDown(event *fyne.KeyEvent)
-	KeyUp(event *fyne.KeyEvent)
-	TypedKey(event *fyne.KeyEvent)
-}
-
-// Row is a labelled control on a sheet. The control stands beside the label if
-// there is room and it is of the usual height, and below it otherwise.
-type Row struct {
-	widget.BaseWidget
-	kit         *Kit
-	label, hint *Paragraph
-	control     fyne.CanvasObject
-	ringed      bool
-	height      float32
+// Control is what a row labels. The left and right keys step it.
+type Control interface {
+	View() fyne.CanvasObject
+	Step(by int)
 }
 
 // tall is a control whose height follows from its width.
 type tall interface{ HeightAt(width float32) float32 }
 
-// NewRow returns a row that does not take the focus. Its hint may be empty.
-func (k *Kit) NewRow(label, hint func() string, control fyne.CanvasObject) *Row {
-	r := &Row{}
-	r.init(k, label, hint, control)
-	r.ExtendBaseWidget(r)
+// selfMarking is a control that shows by itself that its row is selected, as a text field does.
+type selfMarking interface{ SetSelected(selected bool) }
+
+// Row is a labelled control on a sheet. The control stands beside the label if
+// there is room and it is of the usual height, and below it otherwise.
+type Row struct {
+	Control     Control
+	kit         *Kit
+	view        *fyne.Container
+	ring        canvas.Rectangle
+	label, hint *Paragraph
+	height      float32
+}
+
+// NewRow returns a row. Its hint may be empty.
+func (k *Kit) NewRow(label, hint func() string, control Control) *Row {
+	r := &Row{
+		Control: control,
+		kit:     k,
+		label:   k.NewParagraph(label, strong),
+		hint:    k.NewParagraph(hint, Caption),
+	}
+	r.ring.Hidden = true
+	r.view = &fyne.Container{
+		Layout:  &Layout{Draw: r.draw, Min: func() fyne.Size { return fyne.NewSize(Target, r.height) }},
+		Objects: []fyne.CanvasObject{&r.ring, r.label, r.hint, control.View()},
+	}
 	return r
 }
 
-func (r *Row) init(k *Kit, label, hint func() string, control fyne.CanvasObject) {
-	r.kit, r.control = k, control
-	r.label, r.hint = k.NewParagraph(label, strong), k.NewParagraph(hint, Caption)
-}
+// View implements Selectable.
+func (r *Row) View() fyne.CanvasObject { return r.view }
 
-// CreateRenderer implements fyne.Widget.
-func (r *Row) CreateRenderer() fyne.WidgetRenderer {
-	ring := &canvas.Rectangle{}
-	return &Renderer{
-		Widget: r, Parts: []fyne.CanvasObject{ring, r.label, r.hint, r.control},
-		Min: func() fyne.Size { return fyne.NewSize(Target, r.height) },
-		Draw: func(size fyne.Size) {
-			r.layOut(size.Width)
-			z := r.kit.Zoom()
-			ring.Hidden, ring.StrokeColor, ring.StrokeWidth, ring.CornerRadius = !r.ringed, r.kit.Look().Accent, 2*z, 16*z
-			Put(ring, -10*z, 0, size.Width+20*z, r.height)
-		},
+// Press implements Selectable.
+func (r *Row) Press() { r.Control.Step(1) }
+
+// SetSelected implements Selectable.
+func (r *Row) SetSelected(selected bool) {
+	if control, marksItself := r.Control.(selfMarking); marksItself {
+		control.SetSelected(selected)
+		return
 	}
+	r.ring.Hidden = !selected
+	r.view.Refresh()
 }
 
-func (r *Row) layOut(width float32) {
+func (r *Row) draw(size fyne.Size) {
 	z := r.kit.Zoom()
-	pad, height, textWidth := rowPad*z, Target*z, width
-	grows, isTall := r.control.(tall)
-	beside := !isTall && width >= (controlWidth+leastLabel)*z
-	if beside {
-		textWidth -= (controlWidth + 16) * z
-	} else if isTall {
-		height = grows.HeightAt(width)
+	grows, isTall := r.Control.(tall)
+	switch {
+	case isTall:
+		r.putBelow(size.Width, grows.HeightAt(size.Width))
+	case size.Width < (controlWidth+leastLabel)*z:
+		r.putBelow(size.Width, Target*z)
+	default:
+		r.putBeside(size.Width)
 	}
-	labelHeight, hintHeight := r.label.HeightAt(textWidth), r.hint.HeightAt(textWidth)
-	textHeight, top := labelHeight+hintHeight, pad
-	if beside {
-		r.height = max(height, textHeight) + 2*pad
-		top = (r.height - textHeight) / 2
-		Put(r.control, width-controlWidth*z, (r.height-height)/2, controlWidth*z, height)
-	} else {
-		r.height = textHeight + height + 3*pad + 2
-		Put(r.control, 0, textHeight+2*pad, width, height)
-	}
-	Put(r.label, 0, top, textWidth, labelHeight)
-	Put(r.hint, 0, top+labelHeight, textWidth, hintHeight)
+	r.ring.StrokeColor, r.ring.StrokeWidth = r.kit.Look().Accent, ringWidth*z
+	r.ring.CornerRadius = ringRadius * z
+	Put(&r.ring, -ringOverhang*z, 0, size.Width+2*ringOverhang*z, r.height)
 }
 
-// Steps is a control that the left and right keys change.
-type Steps interface {
-	fyne.CanvasObject
-	Step(by int)
+func (r *Row) putBeside(width float32) {
+	z := r.kit.Zoom()
+	textWidth := width - (controlWidth+controlGap)*z
+	textHeight := r.textHeight(textWidth)
+	r.height = max(Target*z, textHeight) + 2*rowPad*z
+	r.putText((r.height-textHeight)/2, textWidth)
+	Put(r.Control.View(), width-controlWidth*z, (r.height-Target*z)/2, controlWidth*z, Target*z)
 }
 
-// FocusRow is a row that Tab and the arrows stop at. A tap does not focus it, which on a phone would open the keyboard.
-type FocusRow struct {
-	Row
-	Keys
-	Control Steps
-	// OnFocus is called when the row gains the focus.
-	OnFocus func()
+func (r *Row) putBelow(width, controlHeight float32) {
+	pad := rowPad * r.kit.Zoom()
+	controlTop := r.textHeight(width) + 2*pad
+	r.height = controlTop + controlHeight + pad + ringWidth
+	r.putText(pad, width)
+	Put(r.Control.View(), 0, controlTop, width, controlHeight)
 }
 
-// NewFocusRow returns a row that passes its keys to keys.
-func (k *Kit) NewFocusRow(label, hint func() string, control Steps, keys Keys) *FocusRow {
-	r := &FocusRow{Keys: keys, Control: control}
-	r.init(k, label, hint, control)
-	r.ExtendBaseWidget(r)
-	return r
+func (r *Row) textHeight(width float32) float32 {
+	return r.label.HeightAt(width) + r.hint.HeightAt(width)
 }
 
-// FocusGained implements fyne.Focusable.
-func (r *FocusRow) FocusGained() {
-	r.ringed = true
-	r.Refresh()
-	r.OnFocus()
+func (r *Row) putText(top, width float32) {
+	labelHeight := r.label.HeightAt(width)
+	Put(r.label, 0, top, width, labelHeight)
+	Put(r.hint, 0, top+labelHeight, width, r.hint.HeightAt(width))
 }
-
-// FocusLost implements fyne.Focusable.
-func (r *FocusRow) FocusLost() {
-	r.ringed = false
-	r.Refresh()
-}
-
-// TypedRune implements fyne.Focusable.
-func (*FocusRow) TypedRune(rune) {}

@@ -2,7 +2,8 @@ package kit
 
 import "fyne.io/fyne/v2"
 
-// Scrubber is a chart with a cursor, which a tap or a drag moves. A plain one lets a sheet be scrolled across it.
+// Scrubber is a chart with a cursor, which a tap or a drag moves.
+// A plain Chart lets a sheet be scrolled across it.
 type Scrubber struct {
 	Chart
 	onScrub func(at float32)
@@ -17,7 +18,8 @@ func (k *Kit) NewScrubber(name func() string, cursor func() float32, onScrub fun
 
 // Tapped implements fyne.Tappable.
 func (s *Scrubber) Tapped(event *fyne.PointEvent) {
-	s.onScrub(min(1, max(0, (event.Position.X-s.pad())/(s.Size().Width-2*s.pad()))))
+	along := (event.Position.X - s.pad()) / (s.Size().Width - 2*s.pad())
+	s.kit.Gesture(func() { s.onScrub(min(1, max(0, along))) })
 }
 
 // Dragged implements fyne.Draggable.

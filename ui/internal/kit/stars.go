@@ -13,6 +13,9 @@ import (
 	"tilewise/ui/internal/words"
 )
 
+// MostStars is how many stars a row has.
+const MostStars = 3
+
 var gold = color.NRGBA{R: 0xff, G: 0xc8, B: 0x2e, A: 0xff}
 
 // Star draws one star.
@@ -54,20 +57,26 @@ func (k *Kit) NewStars(earned func() int) *Stars {
 // CreateRenderer implements fyne.Widget.
 func (s *Stars) CreateRenderer() fyne.WidgetRenderer {
 	stars := []Star{NewStar(), NewStar(), NewStar()}
-	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{stars[0].Object, stars[1].Object, stars[2].Object}, Draw: func(size fyne.Size) {
+	parts := []fyne.CanvasObject{stars[0].Object, stars[1].Object, stars[2].Object}
+	return &Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
+		const pitch = 1.1
 		for i, star := range stars {
-			star.Show(i < s.earned(), s.kit.Look(), fyne.NewPos(size.Width/2+float32(i-1)*size.Height*1.1, size.Height/2), size.Height)
+			centre := fyne.NewPos(size.Width/2+float32(i-1)*size.Height*pitch, size.Height/2)
+			star.Show(i < s.earned(), s.kit.Look(), centre, size.Height)
 		}
 	}}
 }
 
 // StarsLabel returns a count of stars in words.
 func (k *Kit) StarsLabel(earned, total int) string {
-	return k.Words.Fill("level.stars", words.Args{"Count": strconv.Itoa(earned), "Total": strconv.Itoa(total)})
+	return k.Words.Fill(
+		"level.stars",
+		words.Args{"Count": strconv.Itoa(earned), "Total": strconv.Itoa(total)},
+	)
 }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (s *Stars) AccessibilityLabel() string { return s.kit.StarsLabel(s.earned(), 3) }
+func (s *Stars) AccessibilityLabel() string { return s.kit.StarsLabel(s.earned(), MostStars) }
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Stars) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

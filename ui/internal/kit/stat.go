@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/data/binding"
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
+	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/motion"
 )
 
@@ -16,10 +16,9 @@ const (
 	floatTime = 700 * time.Millisecond
 	// fadeSteps is few, because Fyne keeps a texture for each opacity of a text.
 	fadeSteps = 5
+	// CardBodyLine is how far down a card the middle of its contents lies, as a share of its height.
+	CardBodyLine = 0.66
 )
-
-// NewCount returns a binding for a Stat. Fyne's own Int has 32 bits on some phones.
-func NewCount() binding.Item[int64] { return binding.NewItem(func(a, b int64) bool { return a == b }) }
 
 // CardFace is a card with a caption in its top left corner.
 type CardFace struct {
@@ -32,13 +31,24 @@ func NewCardFace() CardFace { return CardFace{&canvas.Rectangle{}, NewBold()} }
 
 // Draw returns the margin that the card's contents should keep.
 func (f CardFace) Draw(look *theme.Look, caption string, size fyne.Size) (pad float32) {
-	h := size.Height
-	pad = min(h*0.24, size.Width*0.12)
-	f.Card.FillColor, f.Card.CornerRadius = look.Card, h*0.22
-	f.Card.Resize(size)
+	const (
+		padOfHeight, padOfWidth = 0.24, 0.12
+		radius, text, line      = 0.22, 0.18, 0.27
+	)
+	pad = min(size.Height*padOfHeight, size.Width*padOfWidth)
+	PutRounded(f.Card, look.Card, size.Height*radius, fyne.Position{}, size)
 	f.Caption.Text, f.Caption.Color = caption, look.Muted
-	Place(f.Caption, FitBold(caption, size.Width-2*pad, max(11, h*0.18)), fyne.NewPos(pad, h*0.27), fyne.TextAlignLeading)
+	textSize := FitBold(caption, size.Width-2*pad, max(smallestText, size.Height*text))
+	Place(f.Caption, textSize, fyne.NewPos(pad, size.Height*line), fyne.TextAlignLeading)
 	return pad
+}
+
+// PlaceNumber puts a number under the caption of a face that is drawn.
+func (f CardFace) PlaceNumber(number *canvas.Text, pad float32) {
+	const text = 0.42
+	size := f.Card.Size()
+	textSize := FitBold(number.Text, size.Width-2*pad, size.Height*text)
+	Place(number, textSize, fyne.NewPos(pad, size.Height*CardBodyLine), fyne.TextAlignLeading)
 }
 
 // Stat is a card that shows a bound number under a caption.
@@ -48,54 +58,69 @@ type Stat struct {
 	Unit    string
 	kit     *Kit
 	caption func() string
-	value   binding.Item[int64]
+	value   int64
 	gain    int64
 	float   *motion.Track
 }
 
-// NewStat returns a card bound to value.
-func (k *Kit) NewStat(caption func() string, value binding.Item[int64]) *Stat {
-	s := &Stat{kit: k, caption: caption, value: value}
+// NewStat returns a card that follows a number. Fyne's own Int has 32 bits on some phones.
+func (k *Kit) NewStat(caption func() string, number bound.Source[int64]) *Stat {
+	s := &Stat{kit: k, caption: caption}
 	s.ExtendBaseWidget(s)
 	s.float = k.Animator.NewTrack(s.Refresh)
-	value.AddListener(binding.NewDataListener(s.Refresh))
+	bound.Follow(number, func(value int64) {
+		s.value = value
+		s.Refresh()
+	})
 	return s
 }
 
 // Float lets points drift up from the number. Zero ends the drift.
 func (s *Stat) Float(gain int64) {
 	s.gain = gain
-	s.float.Play(time.Duration(min(gain, 1)) * floatTime)
+	if gain > 0 {
+		s.float.Play(floatTime)
+	} else {
+		s.float.Play(0)
+	}
 }
 
-func (s *Stat) number() string {
-	value, _ := s.value.Get()
-	return s.kit.Words.Number(value) + s.Unit
-}
+func (s *Stat) number() string { return s.kit.Words.Number(s.value) + s.Unit }
 
 // CreateRenderer implements fyne.Widget.
 func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
 	face, number, gain := NewCardFace(), NewBold(), NewBold()
-	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{face.Card, face.Caption, number, gain}, Draw: func(size fyne.Size) {
-		look, h := s.kit.Look(), size.Height
+	parts := []fyne.CanvasObject{face.Card, face.Caption, number, gain}
+	return &Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
+		look := s.kit.Look()
 		pad := face.Draw(look, s.caption(), size)
-		room := size.Width - 2*pad
 		number.Text, number.Color = s.number(), look.Text
-		Place(number, FitBold(number.Text, room, h*0.42), fyne.NewPos(pad, h*0.66), fyne.TextAlignLeading)
-
-		if gain.Hidden = !s.float.Playing(); gain.Hidden {
+		face.PlaceNumber(number, pad)
+		gain.Hidden = !s.float.Playing()
+		if gain.Hidden {
 			return
 		}
+
+		// Shares of the height. The gain starts above the number if there is no room beside it.
+		const gainText, crowdedLine, lastLine = 0.26, 0.3, 0.16
 		progress := s.float.Progress()
 		gain.Text = "+" + s.kit.Words.Number(s.gain)
-		gain.Color = theme.Fade(look.Accent, min(1, float32(int((1-progress)*2*fadeSteps)+1)/fadeSteps))
-		gainSize, from := FitBold(gain.Text, room-face.Caption.Size().Width, h*0.26), h*0.66
-		if number.Size().Width+BoldWidth(gain.Text, gainSize) > room {
-			from = h * 0.3
+		gain.Color = theme.Fade(look.Accent, fadeOut(progress))
+		room := size.Width - 2*pad
+		textSize := FitBold(gain.Text, room-face.Caption.Size().Width, size.Height*gainText)
+		from := size.Height * CardBodyLine
+		if number.Size().Width+BoldWidth(gain.Text, textSize) > room {
+			from = size.Height * crowdedLine
 		}
-		y := from - (from-h*0.16)*motion.EaseOut(progress)
-		Place(gain, gainSize, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing)
+		y := from - (from-size.Height*lastLine)*motion.EaseOut(progress)
+		Place(gain, textSize, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing)
 	}}
+}
+
+// fadeOut is opaque for the first half of the way.
+func fadeOut(progress float32) float32 {
+	stepsLeft := Whole((1-progress)*2*fadeSteps) + 1
+	return min(1, stepsLeft/fadeSteps)
 }
 
 // AccessibilityLabel implements fyne.Accessible.

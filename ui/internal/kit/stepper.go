@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/ui/internal/words"
 )
@@ -32,42 +31,44 @@ func (s Scale) next(by int) (stop float64, ok bool) {
 
 // Stepper shows a number between a minus and a plus.
 type Stepper struct {
-	widget.BaseWidget
-	kit   *Kit
-	name  func() string
+	view  *fyne.Container
 	scale Scale
 }
 
 // NewStepper returns a stepper whose buttons a screen reader calls by name.
 func (k *Kit) NewStepper(name func() string, scale Scale) *Stepper {
-	s := &Stepper{kit: k, name: name, scale: scale}
-	s.ExtendBaseWidget(s)
+	const textShare = 0.35
+	s := &Stepper{scale: scale}
+	button := func(icon Icon, message string, by int) *Button {
+		label := func() string { return k.Words.Fill(message, words.Args{"Name": name()}) }
+		return k.NewButton(Round, icon, label, func() { s.Step(by) })
+	}
+	less, more := button(IconMinus, "less", -1), button(IconPlus, "more", 1)
+	value := k.NewLabel(
+		func() string { return scale.Text(scale.Value()) },
+		LabelStyle{Share: textShare, Align: fyne.TextAlignCenter},
+	)
+	track := &canvas.Rectangle{}
+	s.view = NewGroup(func(size fyne.Size) {
+		side := size.Height
+		PutPill(track, k.Look().Card, 0, 0, size.Width, side)
+		_, canLessen := scale.next(-1)
+		_, canRaise := scale.next(1)
+		less.SetEnabled(canLessen)
+		more.SetEnabled(canRaise)
+		Put(less, 0, 0, side, side)
+		Put(value, side, 0, size.Width-2*side, side)
+		Put(more, size.Width-side, 0, side, side)
+	}, track, less, value, more)
 	return s
 }
+
+// View implements Control.
+func (s *Stepper) View() fyne.CanvasObject { return s.view }
 
 // Step moves to the next stop, if there is one that way.
 func (s *Stepper) Step(by int) {
 	if stop, ok := s.scale.next(by); ok {
 		s.scale.Set(stop)
 	}
-}
-
-// CreateRenderer implements fyne.Widget.
-func (s *Stepper) CreateRenderer() fyne.WidgetRenderer {
-	k, track := s.kit, &canvas.Rectangle{}
-	value := k.NewLine(func() string { return s.scale.Text(s.scale.Value()) }, LineStyle{Share: 0.35, Align: fyne.TextAlignCenter})
-	less := k.NewButton(Round, IconMinus, func() string { return k.Words.Fill("less", words.Args{"Name": s.name()}) }, func() { s.Step(-1) })
-	more := k.NewButton(Round, IconPlus, func() string { return k.Words.Fill("more", words.Args{"Name": s.name()}) }, func() { s.Step(1) })
-	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{track, less, value, more}, Draw: func(size fyne.Size) {
-		h := size.Height
-		track.FillColor, track.CornerRadius = k.Look().Card, h/2
-		track.Resize(size)
-		_, canLessen := s.scale.next(-1)
-		_, canRaise := s.scale.next(1)
-		less.SetEnabled(canLessen)
-		more.SetEnabled(canRaise)
-		Put(less, 0, 0, h, h)
-		Put(value, h, 0, size.Width-2*h, h)
-		Put(more, size.Width-h, 0, h, h)
-	}}
 }

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"math"
 	"strings"
 	"unicode"
 
@@ -10,8 +9,14 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 )
 
+// smallestText is the least size that a caption shrinks to with its control.
+const smallestText = 11
+
 // figureRise lifts text from the middle of its line, in text sizes, so that digits and capitals look centred.
 const figureRise = 0.03
+
+// alignShares say how much of a text lies left of the point that it is aligned to.
+var alignShares = map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}
 
 // NewBold returns an empty bold text.
 func NewBold() *canvas.Text { return &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}} }
@@ -27,8 +32,8 @@ func widthOf(text string, size float32, style fyne.TextStyle) float32 {
 	return box.Width
 }
 
-// fontFor names the font of a text that needs only one. Otherwise Fyne loads its emoji and the system's fonts too,
-// which takes a tenth of the app's memory and of its time to start.
+// fontFor names the font of a text that needs only one. Otherwise Fyne loads its emoji and the
+// system's fonts too, which takes a tenth of the app's memory and of its time to start.
 func fontFor(text string, style fyne.TextStyle) fyne.Resource {
 	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 }) {
 		return nil
@@ -38,23 +43,28 @@ func fontFor(text string, style fyne.TextStyle) fyne.Resource {
 
 // FitBold returns the largest text size, up to most, at which bold text fits a width.
 func FitBold(text string, width, most float32) float32 {
-	return min(most, width/max(BoldWidth(text, 1), 0.01))
+	const narrowest = 0.01 // An empty text has no width to divide by.
+	return min(most, width/max(BoldWidth(text, 1), narrowest))
 }
 
 // Shorten cuts a text, with an ellipsis, so that it fits a width even in bold.
 func Shorten(text string, width, size float32) string {
 	full := BoldWidth(text, size)
-	if runes := []rune(text); full > width {
-		return string(runes[:max(0, int(float32(len(runes))*width/full)-1)]) + "…"
+	if full <= width {
+		return text
 	}
-	return text
+	runes := []rune(text)
+	fitting := int(float32(len(runes)) * width / full)
+	return string(runes[:max(0, fitting-1)]) + "…"
 }
 
 // Place sets a text's size and puts its left, middle or right at a point, centred in height.
 // It rounds the size down, as Fyne keeps a texture for each size that it has drawn.
 func Place(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign) {
-	text.TextSize, text.FontSource = max(1, float32(math.Floor(float64(size)))), fontFor(text.Text, text.TextStyle)
+	text.TextSize = max(1, Whole(size))
+	text.FontSource = fontFor(text.Text, text.TextStyle)
 	box := text.MinSize()
-	shift := [...]float32{fyne.TextAlignLeading: 0, fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}[align]
-	Put(text, at.X-box.Width*shift, at.Y-box.Height/2-text.TextSize*figureRise, box.Width, box.Height)
+	x := at.X - box.Width*alignShares[align]
+	y := at.Y - box.Height/2 - text.TextSize*figureRise
+	Put(text, x, y, box.Width, box.Height)
 }

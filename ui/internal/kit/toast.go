@@ -31,12 +31,20 @@ func (t *Toast) Say(text func() string) {
 func (t *Toast) CreateRenderer() fyne.WidgetRenderer {
 	pill, label := &canvas.Rectangle{}, NewBold()
 	return &Renderer{Widget: t, Parts: []fyne.CanvasObject{pill, label}, Draw: func(size fyne.Size) {
-		look, h := t.kit.Look(), 40*t.kit.Zoom()
-		room, y := size.Width-1.4*h, size.Height-1.3*h
-		label.Text, label.Color = Shorten(t.text(), room, h*0.27), look.Background
-		Place(label, FitBold(label.Text, room, h*0.35), fyne.NewPos(size.Width/2, y+h/2), fyne.TextAlignCenter)
-		pill.FillColor, pill.CornerRadius = look.Text, h/2
-		Put(pill, label.Position().X-h/2, y, label.Size().Width+h, h)
+		const (
+			usualHeight = 40
+			// Shares of the height.
+			margins, rise       = 1.4, 1.3
+			leastText, mostText = 0.27, 0.35
+		)
+		look := t.kit.Look()
+		height := usualHeight * t.kit.Zoom()
+		room := size.Width - margins*height
+		top := size.Height - rise*height
+		label.Text, label.Color = Shorten(t.text(), room, height*leastText), look.Background
+		centre := fyne.NewPos(size.Width/2, top+height/2)
+		Place(label, FitBold(label.Text, room, height*mostText), centre, fyne.TextAlignCenter)
+		PutPill(pill, look.Text, label.Position().X-height/2, top, label.Size().Width+height, height)
 	}}
 }
 

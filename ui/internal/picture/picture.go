@@ -1,4 +1,5 @@
-// Package picture draws a game to share. It needs no window, and has no words but the app's name, so it suits any language.
+// Package picture draws a game to share. It needs no window, and has no words but the app's name,
+// so it suits any language.
 package picture
 
 import (
@@ -7,7 +8,6 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
-	"strconv"
 	"time"
 
 	fynetheme "fyne.io/fyne/v2/theme"
@@ -18,86 +18,137 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/twenty48"
 	"tilewise/theme"
 	"tilewise/ui/internal/art"
-	"tilewise/ui/internal/candies"
 	"tilewise/ui/internal/words"
 )
 
 // In pixels.
 const (
-	width, height = 1080, 1350
-	margin        = 60
-	boardTop      = 250
-	boardSide     = width - 2*margin
+	width, height      = 1080, 1350
+	margin             = 60
+	headLine, footLine = 130, 1280
+	boardTop           = 250
+	boardSide          = width - 2*margin
+	leastRim           = 20
 )
 
-type sheet struct {
+// In hundredths of a side.
+const boardRadius, cellRadius = 4, 12
+
+// Style is how a game's board is drawn.
+type Style struct {
+	// Gap returns the pixels between the cells of a board with so many a side.
+	Gap  func(cells int) int
+	Face func(piece grid.Piece, look *theme.Look, side int) Face
+}
+
+// Face is the picture of a piece, with the text to write on it, if any.
+type Face struct {
+	Image image.Image
+	Text  string
+	Ink   color.NRGBA
+}
+
+// Cell returns a cell's shape in a colour.
+func Cell(fill color.NRGBA, side int) image.Image { return square(fill, cellRadius, side) }
+
+func square(fill color.NRGBA, radius float32, side int) image.Image {
+	const hundredths = 100
+	return art.Paint(art.Rounded(radius, fill), hundredths, side)
+}
+
+// textBox is where a text goes. It shrinks to fit its room.
+type textBox struct {
+	size float64
+	room int
+	// at lies at half the text's height, and align is the share of the text that is left of it.
+	at    image.Point
+	align float64
+}
+
+var (
+	nameBox  = textBox{size: 64, room: 300, at: image.Pt(margin, headLine)}
+	scoreBox = textBox{size: 130, room: 620, at: image.Pt(width-margin, headLine), align: 1}
+	dateBox  = textBox{size: 40, room: 400, at: image.Pt(margin, footLine)}
+	codeBox  = textBox{size: 40, room: 540, at: image.Pt(width-margin, footLine), align: 1}
+)
+
+type page struct {
 	*image.RGBA
 	font *opentype.Font
 }
 
 // PNG returns a picture of a game's board and score, with its date and its code if it has one.
-func PNG(game *play.Game, look *theme.Look) ([]byte, error) {
+func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
 	bold, err := opentype.Parse(fynetheme.DefaultTextBoldFont().Content())
 	if err != nil {
 		return nil, err
 	}
-	s, record := sheet{image.NewRGBA(image.Rect(0, 0, width, height)), bold}, game.Record()
-	draw.Draw(s, s.Bounds(), image.NewUniform(look.Background), image.Point{}, draw.Src)
-	s.write("Tilewise", look.Accent, 64, 300, image.Pt(margin, 130), 0)
-	s.write(words.New("en").Number(record.Score), look.Text, 130, 620, image.Pt(width-margin, 130), 1)
-	s.board(game.State().Board(), record.Rules.Game, look)
-	s.write(record.Played.Local().Format(time.DateOnly), look.Muted, 40, 400, image.Pt(margin, 1280), 0)
-	s.write(exchange.Code(record.Setup), look.Muted, 40, 540, image.Pt(width-margin, 1280), 1)
+	p := page{image.NewRGBA(image.Rect(0, 0, width, height)), bold}
+	record := game.Record()
+	draw.Draw(p, p.Bounds(), image.NewUniform(look.Background), image.Point{}, draw.Src)
+	p.write("Tilewise", look.Accent, nameBox)
+	p.write(words.New("en").Number(record.Score), look.Text, scoreBox)
+	p.drawBoard(game.State().Board(), style, look)
+	p.write(record.Played.Local().Format(time.DateOnly), look.Muted, dateBox)
+	p.write(exchange.Code(record.Setup), look.Muted, codeBox)
 
 	var encoded bytes.Buffer
-	err = png.Encode(&encoded, s.RGBA)
+	err = png.Encode(&encoded, p.RGBA)
 	return encoded.Bytes(), err
 }
 
-func (s sheet) board(b grid.Board, kind play.Kind, look *theme.Look) {
-	s.put(square(look.Board, 4, boardSide), image.Pt(margin, boardTop))
-	count, gap := int(max(b.Rows, b.Cols)), 8
-	if kind == play.Twenty48 {
-		gap = 100 / count
-	}
-	side := (boardSide - 2*max(gap, 20) - gap*(count-1)) / count
-	start := func(cells int8) int { return (boardSide + gap - int(cells)*(side+gap)) / 2 }
+func (p page) drawBoard(b grid.Board, style Style, look *theme.Look) {
+	corner := image.Pt(margin, boardTop)
+	p.put(square(look.Board, boardRadius, boardSide), corner)
+	count := int(max(b.Rows, b.Cols))
+	gap := style.Gap(count)
+	side := (boardSide - 2*max(gap, leastRim) - gap*(count-1)) / count
+	pitch := side + gap
+	rim := func(cells int8) int { return (boardSide + gap - int(cells)*pitch) / 2 }
+	corner = corner.Add(image.Pt(rim(b.Cols), rim(b.Rows)))
 	for cell, piece := range b.All {
-		at := image.Pt(margin+start(b.Cols)+int(cell.Col)*(side+gap), boardTop+start(b.Rows)+int(cell.Row)*(side+gap))
+		at := corner.Add(image.Pt(int(cell.Col), int(cell.Row)).Mul(pitch))
 		if b.Floor(cell) != grid.Hole {
-			s.put(square(look.Floor(b.Floor(cell)), 12, side), at)
+			p.put(Cell(look.Floor(b.Floor(cell)), side), at)
 		}
-		switch {
-		case piece == grid.Empty:
-		case kind == play.Match3:
-			s.put(candies.Paint(piece, look, side), at)
-		default:
-			s.put(square(look.Tile(piece).Fill, 12, side), at)
-			s.write(strconv.FormatInt(twenty48.Value(piece), 10), look.Tile(piece).Text, float64(side)*0.44, side*4/5, at.Add(image.Pt(side/2, side/2)), 0.5)
+		if piece != grid.Empty {
+			p.drawFace(style.Face(piece, look, side), at, side)
 		}
 	}
 }
 
-// square returns a rounded square, whose radius is in hundredths of its side.
-func square(fill color.NRGBA, radius float32, side int) image.Image {
-	return art.Paint(art.Rounded(radius, fill), 100, side)
+func (p page) drawFace(face Face, at image.Point, side int) {
+	const textShare, roomInFifths, centred = 0.44, 4, 0.5
+	p.put(face.Image, at)
+	p.write(face.Text, face.Ink, textBox{
+		size:  float64(side) * textShare,
+		room:  side * roomInFifths / 5,
+		at:    at.Add(image.Pt(side/2, side/2)),
+		align: centred,
+	})
 }
 
-func (s sheet) put(part image.Image, at image.Point) {
-	draw.Draw(s, part.Bounds().Add(at), part, image.Point{}, draw.Over)
+func (p page) put(part image.Image, at image.Point) {
+	draw.Draw(p, part.Bounds().Add(at), part, image.Point{}, draw.Over)
 }
 
-// write shrinks text to fit a width. align is the share of it that lies left of the point, which is at half its height.
-func (s sheet) write(text string, ink color.NRGBA, size float64, room int, at image.Point, align float64) {
-	face := func(size float64) font.Face {
-		made, _ := opentype.NewFace(s.font, &opentype.FaceOptions{Size: size, DPI: 72}) // It has no way to fail.
-		return made
-	}
-	size *= min(1, float64(room)/float64(max(1, font.MeasureString(face(size), text).Ceil())))
-	pen := font.Drawer{Dst: s, Src: image.NewUniform(ink), Face: face(size)}
-	pen.Dot = fixed.P(at.X-int(align*float64(pen.MeasureString(text).Ceil())), at.Y+int(size*0.36))
+func (p page) write(text string, ink color.NRGBA, box textBox) {
+	const baselineDrop = 0.36
+	fullWidth := max(1, font.MeasureString(p.face(box.size), text).Ceil())
+	size := box.size * min(1, float64(box.room)/float64(fullWidth))
+	pen := font.Drawer{Dst: p, Src: image.NewUniform(ink), Face: p.face(size)}
+	left := box.at.X - int(box.align*float64(pen.MeasureString(text).Ceil()))
+	pen.Dot = fixed.P(left, box.at.Y+int(size*baselineDrop))
 	pen.DrawString(text)
+}
+
+func (p page) face(size float64) font.Face {
+	const pointIsPixel = 72
+	face, _ := opentype.NewFace(
+		p.font,
+		&opentype.FaceOptions{Size: size, DPI: pointIsPixel},
+	) // It cannot fail.
+	return face
 }

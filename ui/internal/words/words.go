@@ -83,6 +83,11 @@ func (c *Catalog) localize(message *i18n.LocalizeConfig) string {
 // Label returns a function that gives a message in whatever the language then is.
 func (c *Catalog) Label(id string) func() string { return func() string { return c.Text(id) } }
 
+// Filled is Label for a message with gaps.
+func (c *Catalog) Filled(id string, args Args) func() string {
+	return func() string { return c.Fill(id, args) }
+}
+
 // Choose returns the text in the catalog's language, or else in English, or else in any.
 func (c *Catalog) Choose(text config.Text) string {
 	for _, tag := range slices.Concat([]string{strings.ToLower(c.tag), "en"}, slices.Sorted(maps.Keys(text))) {

@@ -58,10 +58,10 @@ func TestACountTakesItsLanguagesPlural(t *testing.T) {
 func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	english := messages(t, "translations/en.yaml")
 	prefixes := map[*regexp.Regexp]string{
-		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\bfilled)\("([\w.]+)"[,)]`):                                                             "",
+		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\.Filled|\bfilled)\("([\w.]+)"[,)]`):                                                    "",
 		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint)\.[\w.]+)"`): "",
-		regexp.MustCompile(`FaultKind = "(\w+)"`):                                                                                               "fault.",
-		regexp.MustCompile(`\bKey = "([\w.]+)"`):                                                                                                "allowed.",
+		regexp.MustCompile(`FaultKind = "(\w+)"`): "fault.",
+		regexp.MustCompile(`\bKey = "([\w.]+)"`):  "allowed.",
 	}
 	project, named := os.DirFS("../../.."), 0
 	require.NoError(t, fs.WalkDir(project, ".", func(path string, _ fs.DirEntry, err error) error {

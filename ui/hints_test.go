@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/uitest"
+)
+
+const sidewaysOnly = "1024,512,256,128/8,16,32,64/4,8,4,8/2,2,8,16"
+
+func TestAHintShowsTheBestMoveAndThenAllFour(t *testing.T) {
+	a := start(t, "", playtest.Typed(t, sidewaysOnly))
+	a.tap("Hint")
+	a.awaitText(": Best")
+	assert.Equal(t, 1, strings.Count(strings.Join(a.Said(), "\n"), ": "))
+	a.tap("Compare")
+	assert.True(t, a.Says("Left: ") && a.Says("Right: ") && !a.Says("Up: "), a.Said())
+	a.key(fyne.KeyLeft)
+	assert.False(t, a.Says(": Best"))
+	assert.Equal(t, 1, a.savedRecord().Hints)
+}
+
+func TestAMoveCancelsAHintThatIsOnItsWay(t *testing.T) {
+	a := start(t, "", playtest.Typed(t, sidewaysOnly))
+	a.key(fyne.KeyT, fyne.KeyLeft)
+	a.finishJobs()
+	assert.False(t, a.Says(": Best"))
+	assert.Zero(t, a.savedRecord().Hints)
+}
+
+func TestAutoplayEarnsNoBestAndAnyKeyOrTouchTakesTheGameBack(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.key(fyne.KeyDown)
+	for name, takeBack := range map[string]func(){
+		"an arrow": func() { a.key(fyne.KeyLeft) },
+		"a letter": func() { a.key(fyne.KeyX) },
+		"a tap":    func() { a.tapAt(fyne.Position{}) },
+		"Stop":     func() { a.tap("Stop") },
+		"a sheet":  func() { a.tap("Menu"); a.tap("Close") },
+	} {
+		from := a.moves()
+		a.tap("Auto")
+		a.key(fyne.KeyPlus, fyne.KeyPlus, fyne.KeyPlus)
+		require.Contains(t, a.Said(), "Max, chosen")
+		assertFits(t, a)
+		a.Await("some moves", func() bool { return a.moves() > from+20 })
+		stopped := a.moves()
+		takeBack()
+		a.finishJobs()
+		assert.Equal(t, stopped, a.moves(), name)
+		assert.Contains(t, a.Said(), "Auto", name)
+	}
+	played := a.moves()
+	a.key(arrows...)
+	assert.Contains(t, a.Said(), "BEST 4")
+	assert.Equal(t, played-1, a.savedRecord().SolverMoves)
+}
+
+func TestAHintOutlastsAStrayTapAndATapOnItsArrowPlaysIt(t *testing.T) {
+	a := start(t, "board: {size: 5}", playtest.Dealt(t, 5, 1))
+	a.tap("Hint")
+	assert.True(t, a.Control("Hint").CanvasObject.(*kit.Button).Lit)
+	a.tapAt(fyne.Position{})
+	a.awaitText(": Best")
+	badges := uitest.First[*advice.Badges](a.View)
+	best := badges.Choices().Best
+	a.tapAt(a.Find(badges).Children()[0].Centre())
+	assert.Equal(t, grid.Moves{{Dir: best}}, a.library.InPlay().Record().Moves)
+}
+
+func TestAMoveThatTheSolverIsThinkingOfIsDroppedWhenItIsStopped(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.key(fyne.KeyP, fyne.KeyX)
+	a.finishJobs()
+	assert.Zero(t, a.moves())
+}

@@ -1,0 +1,136 @@
+// Package boardlayout lays out a screen around a board. A tall window stacks the parts, and a wide
+// one puts them beside the board: whichever leaves the board larger.
+package boardlayout
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/kit"
+)
+
+// Parts are what a screen has, from the top of its panel down. Those that are optional may be nil.
+type Parts struct {
+	// Surface lies under all the rest.
+	Surface fyne.CanvasObject
+
+	// Title shares the first row with the round buttons of Menu.
+	Title fyne.CanvasObject
+	Menu  []fyne.CanvasObject
+	Cards []Share
+	// Chooser has the row under the cards, and shares it with the optional Counter.
+	Chooser, Counter fyne.CanvasObject
+	// Asides lie on each other, in whatever room a wide window has left under that.
+	Asides []fyne.CanvasObject
+
+	// The optional Badges, and Overlay, lie on Board.
+	Board, Badges, Overlay fyne.CanvasObject
+
+	Tools []fyne.CanvasObject
+	// Actions are an optional second row under the tools.
+	Actions []Share
+}
+
+// Share is a part that takes a share of its row's width.
+type Share struct {
+	Part   fyne.CanvasObject
+	Weight float32
+}
+
+// New returns a container of the parts.
+func New(p Parts) *fyne.Container {
+	objects := slices.Concat(
+		[]fyne.CanvasObject{p.Surface, p.Title},
+		p.Menu,
+		partsOf(p.Cards),
+		partsOf(p.Actions),
+		[]fyne.CanvasObject{p.Chooser, p.Counter, p.Board},
+		p.Asides,
+		p.Tools,
+		[]fyne.CanvasObject{p.Badges, p.Overlay},
+	)
+	objects = slices.DeleteFunc(objects, func(part fyne.CanvasObject) bool { return part == nil })
+	return kit.NewGroup(p.layOut, objects...)
+}
+
+func partsOf(shares []Share) []fyne.CanvasObject {
+	parts := make([]fyne.CanvasObject, len(shares))
+	for i, share := range shares {
+		parts[i] = share.Part
+	}
+	return parts
+}
+
+func (p Parts) putBoard(x, y, side float32) {
+	for _, layer := range []fyne.CanvasObject{p.Board, p.Badges, p.Overlay} {
+		if layer != nil {
+			kit.Put(layer, kit.Whole(x), kit.Whole(y), side, side)
+		}
+	}
+}
+
+// putHead puts the cards side by side. With room to grow, a lone card takes it, and of several
+// the last gets a row of its own.
+func (p Parts) putHead(s spacing, x, y, width, growth float32) {
+	p.putTitle(s, x, y, width)
+	p.putChooser(s, x, y+s.head()+growth-s.row, width)
+	y += s.row + s.gap
+	last := len(p.Cards) - 1
+	if last == 0 || growth == 0 {
+		putShares(p.Cards, s, x, y, width, s.card+growth)
+		return
+	}
+	putShares(p.Cards[:last], s, x, y, width, s.card)
+	putShares(p.Cards[last:], s, x, y+growth, width, s.card)
+}
+
+func (p Parts) putTitle(s spacing, x, y, width float32) {
+	const widestInRows = 4.6
+	gap := s.narrowGap()
+	menuWidth := float32(len(p.Menu))*(s.row+gap) - gap
+	kit.Put(p.Title, x, y, min(widestInRows*s.row, width-menuWidth-gap), s.row)
+	kit.PutRow(p.Menu, x+width-menuWidth, y, menuWidth, s.row, gap)
+}
+
+func (p Parts) putChooser(s spacing, x, y, width float32) {
+	const narrowest, widestInRows, usualShare = 4 * kit.Target, 4.4, 0.62
+	if p.Counter == nil {
+		kit.Put(p.Chooser, x, y, width, s.row)
+		return
+	}
+	chooserWidth := min(widestInRows*s.row, max(narrowest, width*usualShare))
+	kit.Put(p.Chooser, x, y, chooserWidth, s.row)
+	kit.Put(p.Counter, x+chooserWidth+s.gap, y, width-chooserWidth-s.gap, s.row)
+}
+
+func (p Parts) putAsides(x, y, width, height float32) {
+	for _, aside := range p.Asides {
+		kit.Put(aside, x, y, width, max(0, height))
+	}
+}
+
+// foot returns the height of the tools and the actions.
+func (p Parts) foot(s spacing) float32 {
+	if p.Actions == nil {
+		return s.tool
+	}
+	return s.tool + s.narrowGap() + s.row
+}
+
+func (p Parts) putFoot(s spacing, x, y, width float32) {
+	kit.PutRow(p.Tools, x, y, width, s.tool, s.narrowGap())
+	putShares(p.Actions, s, x, y+p.foot(s)-s.row, width, s.row)
+}
+
+func putShares(shares []Share, s spacing, x, y, width, height float32) {
+	var total float32
+	for _, share := range shares {
+		total += share.Weight
+	}
+	unit := (width - s.narrowGap()*float32(len(shares)-1)) / total
+	for _, share := range shares {
+		kit.Put(share.Part, x, y, unit*share.Weight, height)
+		x += unit*share.Weight + s.narrowGap()
+	}
+}

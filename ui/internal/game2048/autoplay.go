@@ -1,0 +1,144 @@
+package game2048
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tilewise/internal/session"
+	"tilewise/logic/grid"
+	"tilewise/logic/solver"
+	"tilewise/ui/internal/gameview"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+)
+
+const (
+	// flatOut has the solver play for a whole frame, and the board show where it got to.
+	flatOut   time.Duration = 0
+	frameTime               = time.Second / 60
+)
+
+// paces are the times between moves at each speed.
+var paces = []time.Duration{400 * time.Millisecond, 130 * time.Millisecond, 40 * time.Millisecond, flatOut}
+
+// autoplay lets the solver play. Its speeds take the place of the sizes while it does.
+type autoplay struct {
+	screen *gameview.Screen
+	halt   func()
+
+	button        *kit.Button
+	chooser       *fyne.Container
+	sizes, speeds *kit.Switch
+
+	speed int
+	// cancel is nil while the solver is not playing.
+	cancel context.CancelFunc
+}
+
+func newAutoplay(s *gameview.Screen, halt func(), sizes *kit.Switch) *autoplay {
+	k := s.Kit
+	a := &autoplay{screen: s, halt: halt, sizes: sizes}
+	a.button = k.NewButton(kit.Tool, kit.IconPlay, k.Either(a.isOn, "autoplay.stop", "autoplay"), a.toggle)
+	speedNames := []func() string{
+		kit.Fixed("1×"), kit.Fixed("3×"), kit.Fixed("10×"), k.Words.Label("autoplay.fastest"),
+	}
+	a.speeds = k.NewSwitch(speedNames, func() int { return a.speed }, a.setSpeed)
+	a.speeds.View().Hide()
+	a.chooser = container.NewStack(sizes.View(), a.speeds.View())
+	s.Follow(func(latest *session.Snapshot) { a.button.SetEnabled(!latest.Over) })
+	return a
+}
+
+func (a *autoplay) isOn() bool { return a.cancel != nil }
+
+// intercept lets any key take the game back, but for those that set the speed.
+func (a *autoplay) intercept(command input.Command) bool {
+	switch {
+	case !a.isOn() || command.Action == input.Quit:
+		return false
+	case command.Action == input.Faster:
+		a.setSpeed(min(a.speed+1, len(paces)-1))
+	case command.Action == input.Slower:
+		a.setSpeed(max(a.speed-1, 0))
+	case !command.Held:
+		a.stop()
+	}
+	return true
+}
+
+func (a *autoplay) setSpeed(speed int) {
+	a.speed = speed
+	a.speeds.View().Refresh()
+}
+
+func (a *autoplay) toggle() {
+	wasOn := a.isOn()
+	a.halt()
+	if wasOn || a.screen.Latest().Over {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	a.cancel = cancel
+	a.refresh()
+	// Loading the solver takes time, so the first job does it.
+	a.playOn(ctx, sync.OnceValue(func() *solver.Solver { return solver.New(solver.Normal) }))
+}
+
+func (a *autoplay) stop() {
+	if a.isOn() {
+		a.cancel()
+		a.cancel = nil
+		a.refresh()
+	}
+}
+
+func (a *autoplay) refresh() {
+	a.button.Lit = a.isOn()
+	a.button.Icon = kit.IconPlay
+	if a.isOn() {
+		a.button.Icon = kit.IconPause
+	}
+	a.button.Refresh()
+	kit.SetVisible(a.sizes.View(), !a.isOn())
+	kit.SetVisible(a.speeds.View(), a.isOn())
+	a.chooser.Refresh()
+}
+
+// playOn has the solver think in a job, makes its moves, and comes back when the next are due.
+func (a *autoplay) playOn(ctx context.Context, player func() *solver.Solver) {
+	state, pace, begun := a.screen.Latest().State, paces[a.speed], time.Now()
+	a.screen.Tasks.Go(ctx, func() func() {
+		moves := think(player(), state, pace)
+		return func() {
+			a.makeMoves(moves)
+			rest := paces[a.speed] - time.Since(begun)
+			a.screen.Tasks.After(ctx, rest, func() { a.playOn(ctx, player) })
+		}
+	})
+}
+
+func think(player *solver.Solver, state grid.State, pace time.Duration) (moves grid.Moves) {
+	begun := time.Now()
+	for {
+		m, _ := player.Move(state)
+		state, _ = state.Next(m)
+		moves = append(moves, m)
+		if state.Over() || pace != flatOut || time.Since(begun) >= frameTime {
+			return moves
+		}
+	}
+}
+
+func (a *autoplay) makeMoves(moves grid.Moves) {
+	hasRoom := a.screen.PlayForSolver(moves)
+	if len(moves) > 1 {
+		a.screen.Board.Finish() // A slide of only the last move would mislead.
+	}
+	if !hasRoom || a.screen.Latest().Over {
+		a.stop()
+	}
+}

@@ -1,0 +1,184 @@
+package game2048
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/internal/session"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
+	"tilewise/ui/internal/boardlayout"
+	"tilewise/ui/internal/form"
+	"tilewise/ui/internal/gameview"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/words"
+)
+
+var (
+	counterStyle = kit.LabelStyle{Share: 0.3, Align: fyne.TextAlignTrailing, Quiet: true}
+	sizeKeys     = map[input.Action]int{input.Size4: 4, input.Size5: 5, input.Size6: 6}
+)
+
+// game implements gameview.Game.
+type game struct {
+	screen   *gameview.Screen
+	hints    *hints
+	autoplay *autoplay
+	intro    *kit.Paragraph
+}
+
+func newScreen(needs gameview.Needs) *gameview.Screen {
+	k := needs.Kit
+	g := &game{}
+	s := gameview.New(needs, g, boardStyle(k.Words))
+	g.screen = s
+	g.intro = k.NewAside(g.introduction, boardlayout.UsualPanel)
+	g.hints = newHints(s, g.Halt, g.intro.Refresh)
+	g.autoplay = newAutoplay(s, g.Halt, newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings}))
+	counter := k.NewLabel(g.moveCount, counterStyle)
+	best := s.NewCard("best", func(latest *session.Snapshot) int64 { return latest.Best })
+	newGame := k.NewButton(kit.Tool, kit.IconPlus, k.Words.Label("new"), s.NewGame)
+	s.Follow(func(*session.Snapshot) {
+		counter.Refresh()
+		g.intro.Refresh()
+	})
+	s.Arrange(boardlayout.Parts{
+		Cards:   []boardlayout.Share{{Part: s.Score, Weight: 1}, {Part: best, Weight: 1}},
+		Chooser: g.autoplay.chooser,
+		Counter: counter,
+		Asides:  []fyne.CanvasObject{g.intro, g.hints.bars},
+		Badges:  g.hints.badges,
+		Tools:   []fyne.CanvasObject{s.UndoButton, s.RedoButton, g.hints.button, g.autoplay.button, newGame},
+	})
+	return s
+}
+
+// Open takes the size from the settings, unless a game comes with its own.
+func (g *game) Open(request gameview.Request) (*session.Session, func()) {
+	if request.Game == nil {
+		return session.Resume(g.screen.Store, g.Deal()), tasks.Nothing
+	}
+	size := request.Game.Record().Rules.Size
+	return request.Begin(g.screen.Store), func() { g.setSize(size) }
+}
+
+func (g *game) Deal() *play.Game {
+	settings := g.screen.Settings.Now()
+	rules := play.Rules2048(twenty48.Rules(settings.Board))
+	dealt, err := play.New(play.Deal(rules), settings.Player)
+	if err != nil {
+		panic(err) // Settings allow only what the rules allow.
+	}
+	return dealt
+}
+
+func (g *game) FollowSettings() {
+	if g.screen.Settings.Now().Board.Size != g.screen.Latest().Rules.Size {
+		g.screen.Reopen(gameview.Request{})
+	}
+}
+
+func (g *game) setSize(size int) {
+	if size != g.screen.Settings.Now().Board.Size {
+		g.screen.Settings.Change(config.KeySize, strconv.Itoa(size))
+	}
+}
+
+func (g *game) Intercept(command input.Command) bool { return g.autoplay.intercept(command) }
+
+func (g *game) Handle(command input.Command) bool {
+	size, isSizeKey := sizeKeys[command.Action]
+	switch {
+	case command.Action == input.Move && (!command.Held || g.screen.Settings.Now().Input.KeyRepeat):
+		g.move(command.Dir)
+	case command.Is(input.Hint) && g.screen.Latest().Over:
+		g.review()
+	case command.Is(input.Hint):
+		g.hints.next()
+	case command.Is(input.Autoplay):
+		g.autoplay.toggle()
+	case isSizeKey && !command.Held:
+		g.setSize(size)
+	default:
+		return false
+	}
+	return true
+}
+
+func (g *game) Swipe(_ fyne.Position, dir grid.Direction) { g.move(dir) }
+
+func (g *game) Tap(at fyne.Position) {
+	if dir, onBadge := g.hints.badges.DirectionAt(at); onBadge {
+		g.move(dir)
+	}
+}
+
+// move only takes the game back from the solver, if that is playing.
+func (g *game) move(dir grid.Direction) {
+	wasAutoplaying := g.autoplay.isOn()
+	g.Halt()
+	if !wasAutoplaying && !g.screen.Play(grid.Move{Dir: dir}) {
+		g.screen.Board.Nudge(dir)
+	}
+}
+
+func (g *game) Halt() {
+	g.hints.cancel()
+	g.autoplay.stop()
+}
+
+// Ending takes a game that is won and over for a win.
+func (g *game) Ending(latest *session.Snapshot) kit.Message {
+	text := g.screen.Kit.Words
+	filled := func(message string) func() string {
+		return func() string {
+			return text.Fill(message, words.Args{"Goal": goalOf(latest), "Score": text.Number(latest.Score)})
+		}
+	}
+	newGame := kit.Choice{Label: text.Label("new_game"), Do: g.screen.NewGame}
+	message := kit.Message{
+		Title:     filled("over.title"),
+		Detail:    filled("over.detail"),
+		Primary:   newGame,
+		Secondary: kit.Choice{Label: text.Label("review.start"), Do: g.review},
+	}
+	if latest.Won {
+		message.Title = filled("won.title")
+	}
+	if !latest.Over {
+		message.Detail = filled("won.detail")
+		message.Primary = kit.Choice{Label: text.Label("won.keep_going"), Do: g.screen.Uncover}
+		message.Secondary = newGame
+	}
+	return message
+}
+
+func (g *game) review() { g.screen.Links.Review(g.screen.Game()) }
+
+func goalOf(latest *session.Snapshot) string { return strconv.FormatInt(latest.Rules.Goal, 10) }
+
+func (g *game) introduction() string {
+	latest := g.screen.Latest()
+	if latest.Moves > 0 || g.hints.badges.Compares() {
+		return ""
+	}
+	return g.screen.Kit.Words.Fill("intro", words.Args{"Goal": goalOf(latest)})
+}
+
+// moveCount gives way to a short introduction where the long one has no room.
+func (g *game) moveCount() string {
+	text, latest := g.screen.Kit.Words, g.screen.Latest()
+	args := words.Args{"Count": text.Number(int64(latest.Moves))}
+	switch {
+	case latest.Origin == play.Daily:
+		return text.Fill("daily_move_count", args)
+	case latest.Moves == 0 && g.intro.Size().Height == 0:
+		return text.Fill("intro_short", args)
+	}
+	return text.Fill("move_count", args)
+}

@@ -1,0 +1,114 @@
+package game2048
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/twenty48"
+	"tilewise/theme"
+	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/picture"
+	"tilewise/ui/internal/words"
+)
+
+// Shares of a tile's side.
+const (
+	tileGap, tileEdge     = 0.135, 0.028
+	tallestText           = 0.44
+	twoLineText           = 0.32
+	roomyText, widestText = 0.76, 0.86
+)
+
+const (
+	// smallText is the size below which a number gives up its margin.
+	smallText = 16
+	// Below smallestLine, a number of at least longNumber digits reads better on two lines.
+	smallestLine, longNumber = 13, 6
+	// pictureGaps is the pixels that the gaps of one row of a picture share.
+	pictureGaps = 100
+)
+
+var pictureStyle = picture.Style{
+	Gap: func(cells int) int { return pictureGaps / cells },
+	Face: func(piece grid.Piece, look *theme.Look, side int) picture.Face {
+		colours := look.Tile(piece)
+		return picture.Face{Image: picture.Cell(colours.Fill, side), Text: digits(piece), Ink: colours.Text}
+	},
+}
+
+func boardStyle(text *words.Catalog) board.Style {
+	return board.Style{
+		NewSprite: newTile,
+		Gap:       tileGap,
+		Describe: func(b *grid.Board, cell grid.Cell) string {
+			if b.At(cell) == grid.Empty {
+				return text.Text("empty")
+			}
+			return digits(b.At(cell))
+		},
+	}
+}
+
+func digits(piece grid.Piece) string { return strconv.FormatInt(twenty48.Value(piece), 10) }
+
+// tile implements board.Sprite.
+type tile struct {
+	face    *canvas.Rectangle
+	lines   [2]*canvas.Text
+	objects []fyne.CanvasObject
+
+	// The label is laid out again only when the piece or its side changes.
+	piece    grid.Piece
+	side     float32
+	textSize float32
+}
+
+func newTile() board.Sprite {
+	t := &tile{face: &canvas.Rectangle{}, lines: [2]*canvas.Text{kit.NewBold(), kit.NewBold()}}
+	t.objects = []fyne.CanvasObject{t.face, t.lines[0], t.lines[1]}
+	return t
+}
+
+func (t *tile) Objects() []fyne.CanvasObject { return t.objects[:1+t.lineCount()] }
+
+func (t *tile) lineCount() int {
+	if t.lines[1].Text == "" {
+		return 1
+	}
+	return 2
+}
+
+func (t *tile) Draw(piece grid.Piece, centre fyne.Position, side, scale float32, look *theme.Look) {
+	if piece != t.piece || side != t.side {
+		t.piece, t.side = piece, side
+		t.lines[0].Text, t.lines[1].Text, t.textSize = fitNumber(digits(piece), side)
+	}
+	colours, drawn := look.Tile(piece), side*scale
+	corner := centre.SubtractXY(drawn/2, drawn/2)
+	kit.PutRounded(t.face, colours.Fill, drawn*board.CornerShare, corner, fyne.NewSquareSize(drawn))
+	edge := fyne.NewPos(0, max(1, drawn*tileEdge))
+	t.face.Shadow = canvas.Shadow{Color: colours.Edge, Offset: edge, Variant: canvas.BoxShadow}
+
+	size, count := t.textSize*scale, t.lineCount()
+	for i, line := range t.lines[:count] {
+		linesBelowMiddle := float32(i) - float32(count-1)/2
+		line.Color = colours.Text
+		kit.Place(line, size, centre.AddXY(0, linesBelowMiddle*size), fyne.TextAlignCenter)
+	}
+}
+
+// fitNumber returns a number on one line or two, with the text size at which it fits a tile.
+func fitNumber(number string, side float32) (first, second string, size float32) {
+	roomy := kit.FitBold(number, side*roomyText, side*tallestText)
+	tight := kit.FitBold(number, side*widestText, min(smallText, side*tallestText))
+	size = max(roomy, tight)
+	if size >= smallestLine || len(number) < longNumber {
+		return number, "", size
+	}
+	half := (len(number) + 1) / 2
+	return number[:half], number[half:], kit.FitBold(number[:half], side*widestText, side*twoLineText)
+}

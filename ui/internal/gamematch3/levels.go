@@ -1,0 +1,141 @@
+package gamematch3
+
+import (
+	"context"
+	"slices"
+
+	"tilewise/config"
+	"tilewise/internal/session"
+	"tilewise/internal/store"
+	"tilewise/logic/match3"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/gameview"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/words"
+)
+
+const topicUnplayable screen.Topic = "unplayable"
+
+// Open begins the request's game, or opens its level, or else the level that was open last.
+func (g *game) Open(request gameview.Request) (*session.Session, func()) {
+	g.levels, _ = g.screen.Levels.Levels() // The picker lists their faults.
+	if request.Game != nil {
+		return request.Begin(g.screen.Store), g.swapper.rest
+	}
+	level := g.firstLevel(request.Level)
+	opened := session.Resume(g.screen.Store, g.deal(level))
+	if g.isStale(opened.Snapshot(), level) {
+		opened.Begin(g.deal(level))
+	}
+	return opened, func() {
+		g.swapper.rest()
+		g.introduce()
+	}
+}
+
+// enter opens a level on its game in progress, or on a new one if that is over or stale.
+func (g *game) enter(level config.Level, then func()) {
+	g.screen.ReopenWith(func() (*session.Session, func()) {
+		opened := session.Resume(g.screen.Store, g.deal(level))
+		if opened.Snapshot().Over || g.isStale(opened.Snapshot(), level) {
+			opened.Begin(g.deal(level))
+		}
+		return opened, func() {
+			g.introduce()
+			then()
+		}
+	})
+}
+
+func (g *game) openLevels() {
+	current := g.level.ID
+	g.screen.Tasks.Await(func() func() {
+		list := levelList{
+			current: current,
+			dir:     g.screen.Levels.LevelsDir(),
+			shelves: g.screen.Store.Shelves(),
+		}
+		list.levels, list.faults = g.screen.Levels.Levels()
+		g.levels = list.levels
+		return func() { g.picker.open(list) }
+	})
+}
+
+// firstLevel falls back on the first level that is yet to be won.
+func (g *game) firstLevel(id string) config.Level {
+	shelves := g.screen.Store.Shelves()
+	if id == "" {
+		_, id = shelves.Last(play.Match3).Split()
+	}
+	if level, found := g.find(id); found {
+		return level
+	}
+	unwon := slices.IndexFunc(g.levels, func(level config.Level) bool { return starsOf(level, shelves) == 0 })
+	return g.levels[max(0, unwon)]
+}
+
+func (g *game) find(id string) (config.Level, bool) {
+	level, found := config.FindLevel(g.levels, id)
+	return level, found && level.ID == id
+}
+
+// levelLike returns the level that a game was dealt from. A friend's game may have no file here.
+func (g *game) levelLike(played match3.Level) config.Level {
+	if level, found := g.find(played.ID); found {
+		return level
+	}
+	return config.Level{Level: played, Name: config.Text{"en": played.ID}, Own: true}
+}
+
+func (g *game) rulesOf(level config.Level) match3.Rules {
+	return match3.Rules{Rule: g.screen.Settings.Now().Match3.Rule, Level: level.Level}
+}
+
+// isStale reports whether a game that has not begun was dealt before its level or the rule was changed.
+func (g *game) isStale(latest *session.Snapshot, level config.Level) bool {
+	return latest.Moves == 0 && !latest.CanRedo && latest.Rules.Match3 != g.rulesOf(level)
+}
+
+func (g *game) Deal() *play.Game { return g.deal(g.level) }
+
+func (g *game) deal(level config.Level) *play.Game {
+	rules, player := g.rulesOf(level), g.screen.Settings.Now().Player
+	dealt, err := play.New(play.Deal(play.RulesMatch3(rules)), player)
+	if err == nil {
+		return dealt
+	}
+	g.screen.Tasks.Post(context.Background(), func() {
+		g.screen.Notices.Notify(topicUnplayable, g.screen.Kit.Words.Label("level.unplayable"))
+	})
+	// A layout that a player wrote for lines may have groups in it. config has proved this deal.
+	rules.Rule = match3.Lines
+	proven := play.Setup{
+		Rules: play.RulesMatch3(rules),
+		Seed:  config.ProvenSeed,
+		Start: play.Start{Dealt: true},
+	}
+	dealt, err = play.New(proven, player)
+	if err != nil {
+		return g.deal(config.BuiltInLevels()[0])
+	}
+	return dealt
+}
+
+// starsOf returns the stars that the player has in a level, which are none until it is won.
+func starsOf(level config.Level, shelves *store.Shelves) int {
+	if best := shelves.Slots[play.LevelSlot(level.ID)].Best; best > 0 {
+		return level.Stars.For(best)
+	}
+	return 0
+}
+
+// levelTitle returns a built-in level's number, and any other's name.
+func levelTitle(text *words.Catalog, level config.Level) string {
+	switch {
+	case level.ID == match3.Endless:
+		return text.Text("level.endless")
+	case level.Own:
+		return text.Choose(level.Name)
+	}
+	return text.Fill("level.number", words.Args{"Count": level.ID})
+}

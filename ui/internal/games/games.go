@@ -1,0 +1,97 @@
+// Package games says what the rest of the app knows of a game. Each game fills in one Descriptor,
+// and nothing else names it.
+package games
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/records"
+	"tilewise/logic/play"
+	"tilewise/theme"
+	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/form"
+	"tilewise/ui/internal/gameview"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/picture"
+	"tilewise/ui/internal/words"
+)
+
+// Descriptor is one game.
+type Descriptor struct {
+	Kind play.Kind
+	// Name is the ID of a message.
+	Name string
+
+	// Style draws its pieces in a window, and Picture in a picture to share.
+	Style   func(*words.Catalog) board.Style
+	Picture picture.Style
+
+	NewScreen func(gameview.Needs) *gameview.Screen
+	// Help and Settings return what stands under its name on those screens.
+	Help     func(*kit.Kit) []fyne.CanvasObject
+	Settings func(form.Form) []*kit.Row
+
+	// Daily deals the game of a date. It is nil if there is none.
+	Daily func(day time.Time, player string) *play.Game
+	// Review is nil if its moves cannot be graded.
+	Review  *Review
+	Records Records
+}
+
+// Review is what a game's review needs to know of it.
+type Review struct {
+	// Outlook returns the ID of the message that says what the review's chart shows.
+	Outlook func(play.Rules) string
+}
+
+// Records is how a game stands in the records.
+type Records struct {
+	Tables func(*words.Catalog) []Table
+	// Badge returns the short text at the end of a game's row, and its colours.
+	Badge func(*records.Entry, *theme.Look) (string, theme.Tile)
+	// Outcome returns what a row says first, or "".
+	Outcome func(*words.Catalog, *records.Entry) string
+	// TopTile returns the colours of a top tile. It is nil if the game has none.
+	TopTile func(value int64, look *theme.Look) theme.Tile
+}
+
+// Table is a tab of the records.
+type Table struct {
+	Name func() string
+	// Slot is "" for all of the game's slots.
+	Slot play.Slot
+}
+
+// List is all the games, in the order in which they are offered. The first opens on a first run.
+type List []*Descriptor
+
+// Index returns the place of a game, or of the first if there is no such game.
+func (l List) Index(kind play.Kind) int {
+	return max(0, slices.IndexFunc(l, func(game *Descriptor) bool { return game.Kind == kind }))
+}
+
+// Of returns the game at Index.
+func (l List) Of(kind play.Kind) *Descriptor { return l[l.Index(kind)] }
+
+// Names returns each game's name.
+func (l List) Names(text *words.Catalog) []func() string {
+	names := make([]func() string, len(l))
+	for i, game := range l {
+		names[i] = text.Label(game.Name)
+	}
+	return names
+}
+
+// Daily returns the game of a date, from the first game that has one.
+func (l List) Daily(day time.Time, player string) *play.Game {
+	i := slices.IndexFunc(l, func(game *Descriptor) bool { return game.Daily != nil })
+	return l[i].Daily(day, player)
+}
+
+// PNG returns a picture of a game.
+func (l List) PNG(game *play.Game, look *theme.Look) ([]byte, error) {
+	return picture.PNG(game, l.Of(game.Record().Rules.Game).Picture, look)
+}

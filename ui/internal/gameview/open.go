@@ -1,0 +1,85 @@
+package gameview
+
+import (
+	"tilewise/internal/session"
+	"tilewise/internal/store"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/tasks"
+)
+
+// Request says what a game's screen should open. With nothing set, that is what it had open last.
+type Request struct {
+	// Level names one, for a game that has levels.
+	Level string
+	// Game, if set, takes the place of the saved game in its slot.
+	Game *play.Game
+	// Continue keeps the saved game after all, if it is an unfinished try at that very Game.
+	Continue bool
+}
+
+// Begin opens the slot of the request's Game, on that game.
+func (r Request) Begin(st *store.Store) *session.Session {
+	if !r.Continue {
+		return session.Start(st, r.Game)
+	}
+	wanted := r.Game.Record()
+	opened := session.Resume(st, r.Game)
+	saved := opened.Game().Record()
+	if saved.Origin != wanted.Origin || saved.Setup != wanted.Setup || saved.Over {
+		opened.Begin(r.Game)
+	}
+	return opened
+}
+
+// Opener opens a session, in an awaited job. It also returns what to do once that is on show.
+type Opener func() (opened *session.Session, shown func())
+
+// Reopen leaves the session for the one that a request asks for.
+func (s *Screen) Reopen(request Request) {
+	s.Tasks.Await(func() func() { return s.Load(request) })
+}
+
+// ReopenWith leaves the session for the one that open gives.
+func (s *Screen) ReopenWith(open Opener) {
+	s.Tasks.Await(func() func() { return s.load(open) })
+}
+
+// Load is Reopen for a job that is already awaited.
+func (s *Screen) Load(request Request) (finish func()) {
+	return s.load(func() (*session.Session, func()) { return s.game.Open(request) })
+}
+
+// Reload is Load for the saved game of the slot that is on show.
+func (s *Screen) Reload() (finish func()) {
+	return s.load(func() (*session.Session, func()) {
+		return session.Resume(s.Store, s.game.Deal()), tasks.Nothing
+	})
+}
+
+// CatchUp is Reload if another window has played meanwhile.
+func (s *Screen) CatchUp() (finish func()) {
+	if !s.session.Outdated() {
+		return tasks.Nothing
+	}
+	return s.Reload()
+}
+
+// Unload ends the session, if there is one. It is for an awaited job, or for after the last.
+func (s *Screen) Unload() {
+	if s.session != nil {
+		s.session.Close()
+		s.session = nil
+	}
+}
+
+func (s *Screen) load(open Opener) (finish func()) {
+	s.Unload()
+	opened, shown := open()
+	s.session = opened
+	return func() {
+		s.setPace()
+		s.publish()
+		shown()
+		s.game.FollowSettings() // They may have changed while the job ran.
+	}
+}

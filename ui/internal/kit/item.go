@@ -1,0 +1,91 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// The least width and the height of an item in a menu.
+const menuItemWidth, menuItemHeight = 240, 58
+
+// Item is a card on a sheet, with a title over a caption or stars. It is centred unless it has an icon.
+type Item struct {
+	Pressable
+	// Title is what the item shows, which may be shorter than its name.
+	Title    func() string
+	icon     Icon
+	under    Spoken
+	selected bool
+}
+
+// Spoken is something that a screen reader can say.
+type Spoken interface {
+	fyne.CanvasObject
+	fyne.Accessible
+}
+
+// NewItem returns a centred item.
+func (k *Kit) NewItem(name func() string, under Spoken, onPress func()) *Item {
+	item := &Item{Title: name, under: under}
+	item.Init(k, item, func() string { return name() + ", " + under.AccessibilityLabel() }, onPress)
+	return item
+}
+
+// NewMenuItem returns an item with an icon and a caption.
+func (k *Kit) NewMenuItem(icon Icon, name, caption func() string, onPress func()) *Item {
+	item := k.NewItem(name, k.NewItemCaption(caption, fyne.TextAlignLeading), onPress)
+	item.icon = icon
+	return item
+}
+
+// NewItemCaption returns the line under an item's title.
+func (k *Kit) NewItemCaption(text func() string, align fyne.TextAlign) *Label {
+	const textShare = 0.76
+	return k.NewLabel(text, LabelStyle{Share: textShare, Align: align, Quiet: true})
+}
+
+// NewMenu lays out a menu's items.
+func (k *Kit) NewMenu(items ...*Item) *fyne.Container {
+	return k.NewFlow(menuItemWidth, menuItemHeight, Views(items)...)
+}
+
+// View implements Selectable.
+func (item *Item) View() fyne.CanvasObject { return item }
+
+// SetSelected implements Selectable.
+func (item *Item) SetSelected(selected bool) {
+	item.selected = selected
+	item.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (item *Item) CreateRenderer() fyne.WidgetRenderer {
+	const (
+		iconRoom, iconSide          = 56, 26
+		centredText, besideIconText = 20, 16
+		titleLine                   = 0.36
+		underRise, underHeight      = 26, 16
+	)
+	face, icon, title := &canvas.Rectangle{}, NewGlyph(), NewBold()
+	icon.Object.Hidden = item.icon == ""
+	parts := []fyne.CanvasObject{face, icon.Object, title, item.under}
+	return &Renderer{Widget: item, Parts: parts, Draw: func(size fyne.Size) {
+		look, z := item.kit.Look(), item.kit.Zoom()
+		item.DrawFace(face, item.selected)
+		title.Text, title.Color = item.Title(), look.Text
+		ink := look.Accent
+		if !item.Enabled() {
+			title.Color, ink = look.Muted, look.Muted
+		}
+		left, textSize := gap*z, centredText*z
+		anchor, align := size.Width/2, fyne.TextAlignCenter
+		if item.icon != "" {
+			left, textSize = iconRoom*z, besideIconText*z
+			anchor, align = left, fyne.TextAlignLeading
+			icon.Show(item.icon, ink, fyne.NewPos(left/2+z, size.Height/2), iconSide*z)
+		}
+		room := size.Width - left - gap*z
+		Place(title, FitBold(title.Text, room, textSize), fyne.NewPos(anchor, size.Height*titleLine), align)
+		Put(item.under, left, size.Height-underRise*z, room, underHeight*z)
+	}}
+}

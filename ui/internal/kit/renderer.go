@@ -1,0 +1,65 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Renderer draws a widget by one function, which sets the text, colour and place of each object.
+type Renderer struct {
+	Widget fyne.Widget
+	Parts  []fyne.CanvasObject
+	Min    func() fyne.Size
+	Draw   func(size fyne.Size)
+}
+
+// Layout implements fyne.WidgetRenderer.
+func (r *Renderer) Layout(size fyne.Size) { r.Draw(size) }
+
+// Refresh implements fyne.WidgetRenderer.
+func (r *Renderer) Refresh() {
+	r.Draw(r.Widget.Size())
+	for _, part := range r.Parts {
+		switch part.(type) {
+		case fyne.Widget, *fyne.Container:
+			part.Refresh()
+		}
+	}
+	canvas.Refresh(r.Widget)
+}
+
+// MinSize implements fyne.WidgetRenderer.
+func (r *Renderer) MinSize() fyne.Size {
+	if r.Min == nil {
+		return fyne.NewSquareSize(Target)
+	}
+	return r.Min()
+}
+
+// Objects implements fyne.WidgetRenderer.
+func (r *Renderer) Objects() []fyne.CanvasObject { return r.Parts }
+
+// Destroy implements fyne.WidgetRenderer.
+func (*Renderer) Destroy() {}
+
+// Layout is to a container what Renderer is to a widget.
+type Layout struct {
+	Min  func() fyne.Size
+	Draw func(size fyne.Size)
+}
+
+// NewGroup returns a container whose parts one function colours and places.
+func NewGroup(draw func(size fyne.Size), parts ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &Layout{Draw: draw}, Objects: parts}
+}
+
+// Layout implements fyne.Layout.
+func (l *Layout) Layout(_ []fyne.CanvasObject, size fyne.Size) { l.Draw(size) }
+
+// MinSize implements fyne.Layout.
+func (l *Layout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if l.Min == nil {
+		return fyne.Size{}
+	}
+	return l.Min()
+}

@@ -1,0 +1,100 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/input"
+)
+
+const (
+	sheetMargin = 16
+	// sheetWidth keeps lines short enough to read in a wide window.
+	sheetWidth = 640
+	// pageShare leaves a little of the page before in view.
+	pageShare = 0.9
+)
+
+// Scroller is Fyne's own, with keys, and with labels for a screen reader beside it.
+type Scroller struct {
+	view    *fyne.Container
+	scroll  *container.Scroll
+	content *fyne.Container
+}
+
+func newScroller(content *fyne.Container) *Scroller {
+	s := &Scroller{scroll: container.NewVScroll(content), content: content}
+	s.view = container.NewStack(s.scroll, newReaderLabels(s.scroll))
+	return s
+}
+
+// NewColumn returns a scrolling column of parts, each as high as it needs to be.
+func (k *Kit) NewColumn(parts ...fyne.CanvasObject) *Scroller {
+	return newScroller(&fyne.Container{Layout: columnLayout{k}, Objects: parts})
+}
+
+// View returns the scroller.
+func (s *Scroller) View() fyne.CanvasObject { return s.view }
+
+// SetParts replaces what is in the column, which stays where it is.
+func (s *Scroller) SetParts(parts ...fyne.CanvasObject) { s.content.Objects = parts }
+
+// ScrollToTop shows the start.
+func (s *Scroller) ScrollToTop() { s.scroll.Offset = fyne.Position{} }
+
+// Handle scrolls by the arrows and the page keys, and reports whether the command is one of those.
+func (s *Scroller) Handle(command input.Command) bool {
+	page := s.scroll.Size().Height * pageShare
+	switch {
+	case command.Action == input.PageUp:
+		s.scrollBy(-page)
+	case command.Action == input.PageDown:
+		s.scrollBy(page)
+	case command.Moves(grid.Up):
+		s.scrollBy(-Target)
+	case command.Moves(grid.Down):
+		s.scrollBy(Target)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Scroller) scrollBy(distance float32) {
+	most := max(0, s.content.MinSize().Height-s.scroll.Size().Height)
+	s.scroll.ScrollToOffset(fyne.NewPos(0, min(most, max(0, s.scroll.Offset.Y+distance))))
+}
+
+// reveal scrolls no further than it takes to bring a stretch of the content into view.
+func (s *Scroller) reveal(top, bottom float32) {
+	offset := s.scroll.Offset.Y
+	overhang := bottom - offset - s.scroll.Size().Height
+	s.scrollBy(min(top-offset, max(0, overhang)))
+}
+
+// ColumnIn returns where a sheet's column lies in a width.
+func (k *Kit) ColumnIn(total float32) (x, width float32) {
+	width = min(sheetWidth*k.Zoom(), total-2*sheetMargin)
+	return (total - width) / 2, width
+}
+
+type columnLayout struct{ kit *Kit }
+
+func (l columnLayout) Layout(parts []fyne.CanvasObject, size fyne.Size) {
+	x, width := l.kit.ColumnIn(size.Width)
+	var y float32
+	for _, part := range parts {
+		Put(part, x, y, width, part.Size().Height) // A part learns its height from its width.
+		Put(part, x, y, width, part.MinSize().Height)
+		y += part.Size().Height + gap*l.kit.Zoom()
+	}
+}
+
+func (l columnLayout) MinSize(parts []fyne.CanvasObject) fyne.Size {
+	size := fyne.NewSize(Target, gap*l.kit.Zoom())
+	for _, part := range parts {
+		size.Height += part.MinSize().Height + gap*l.kit.Zoom()
+	}
+	return size
+}

@@ -1,0 +1,101 @@
+// Package library gives screens the game in play and the saved games. All that waits for the disk,
+// a lock or a replay is done in jobs.
+package library
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/records"
+	"tilewise/internal/store"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/gameview"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/words"
+)
+
+const topicFailed screen.Topic = "records"
+
+// Needs is what a library works with.
+type Needs struct {
+	Games   games.List
+	Store   *store.Store
+	Tasks   *tasks.Runner
+	Notices screen.Notifier
+	Words   *words.Catalog
+	// Show closes all other screens for that of a game.
+	Show func(screen.Screen)
+}
+
+// Library holds a screen for each game, of which one is in play.
+type Library struct {
+	needs   Needs
+	screens []*gameview.Screen
+	playing int
+}
+
+// New builds the games' screens, with no game open.
+func New(needs Needs, forScreens gameview.Needs) *Library {
+	l := &Library{needs: needs}
+	for _, game := range needs.Games {
+		l.screens = append(l.screens, game.NewScreen(forScreens))
+	}
+	return l
+}
+
+// Table reads all records, and hands them over unless ctx has ended by then.
+func (l *Library) Table(ctx context.Context, use func(records.Table)) {
+	l.needs.Tasks.Go(ctx, func() func() {
+		_ = l.needs.Store.Flush() // A failure shows as a notice.
+		table := records.Load(ctx, l.needs.Store.Dir())
+		return func() { use(table) }
+	})
+}
+
+// Read hands over the best line of a saved game, or else gives a notice.
+func (l *Library) Read(id play.ID, use func(*play.Game)) {
+	l.needs.Tasks.Await(func() func() {
+		game, err := l.needs.Store.Read(id)
+		if err != nil {
+			return func() { l.report(err) }
+		}
+		best := game.Along(game.BestLine())
+		return func() {
+			l.report(nil)
+			use(best)
+		}
+	})
+}
+
+// KeepAccuracy saves the result of a game's review.
+func (l *Library) KeepAccuracy(game *play.Game, accuracy float64) {
+	record := game.Record()
+	review := store.Review{Accuracy: accuracy, Moves: record.Cursor, Score: record.Score}
+	l.needs.Tasks.Go(context.Background(), func() func() {
+		if err := l.needs.Store.PutReview(record.ID, review); err != nil {
+			fyne.LogError("The accuracy will be missing from the statistics", err)
+		}
+		return tasks.Nothing
+	})
+}
+
+// Save writes the latest moves now, and not at the store's own pace.
+func (l *Library) Save() {
+	l.needs.Tasks.Go(context.Background(), func() func() {
+		_ = l.needs.Store.Flush() // A failure shows as a notice.
+		return tasks.Nothing
+	})
+}
+
+// report shows a failure, or with nil takes the last one back.
+func (l *Library) report(err error) {
+	if err == nil {
+		l.needs.Notices.Withdraw(topicFailed)
+		return
+	}
+	args := words.Args{"Value": words.Plain(err.Error())}
+	l.needs.Notices.Notify(topicFailed, l.needs.Words.Filled("notice.failed", args))
+}

@@ -1,0 +1,87 @@
+package library
+
+import (
+	"tilewise/logic/play"
+	"tilewise/ui/internal/gameview"
+)
+
+// Open puts a kind of game in play, or with "" the kind that was open last.
+func (l *Library) Open(kind play.Kind, request gameview.Request) {
+	if request.Game != nil {
+		kind = request.Game.Record().Rules.Game
+	}
+	l.needs.Tasks.Await(func() func() {
+		if kind == "" {
+			kind, _ = l.needs.Store.Shelves().Last("").Split()
+		}
+		index := l.needs.Games.Index(kind)
+		l.unload()
+		loaded := l.screens[index].Load(request)
+		return func() {
+			l.playing = index
+			loaded()
+			l.needs.Show(l.screens[index])
+		}
+	})
+}
+
+// Play begins a game. The one that it replaces is kept.
+func (l *Library) Play(game *play.Game) { l.Open("", gameview.Request{Game: game}) }
+
+// Continue is Play, unless an unfinished try at that very game is the saved one.
+func (l *Library) Continue(game *play.Game) {
+	l.Open("", gameview.Request{Game: game, Continue: true})
+}
+
+// Choose opens the game at a place in the list, which goes round.
+func (l *Library) Choose(index int) {
+	l.Open(l.needs.Games[index%len(l.screens)].Kind, gameview.Request{})
+}
+
+// Chosen returns the place in the list of the game in play.
+func (l *Library) Chosen() int { return l.playing }
+
+// Screen returns the screen of the game in play.
+func (l *Library) Screen() *gameview.Screen { return l.screens[l.playing] }
+
+// InPlay returns a copy of the game in play.
+func (l *Library) InPlay() *play.Game { return l.Screen().Game() }
+
+// FollowSettings passes a change of the settings on to the game in play. One that is
+// still being opened reads them for itself.
+func (l *Library) FollowSettings() {
+	if l.Screen().Latest() != nil {
+		l.Screen().FollowSettings()
+	}
+}
+
+// CatchUp shows what another window has played meanwhile.
+func (l *Library) CatchUp() {
+	l.needs.Tasks.Await(func() func() { return l.Screen().CatchUp() })
+}
+
+// Delete removes a saved game, which may be the one in play, and then calls done.
+func (l *Library) Delete(id play.ID, done func()) {
+	l.needs.Tasks.Await(func() func() {
+		l.unload()
+		err := l.needs.Store.Delete(id)
+		reloaded := l.Screen().Reload()
+		return func() {
+			l.report(err)
+			reloaded()
+			done()
+		}
+	})
+}
+
+// Close saves what is left. The tasks must have stopped.
+func (l *Library) Close() error {
+	l.unload()
+	return l.needs.Store.Close()
+}
+
+func (l *Library) unload() {
+	for _, game := range l.screens {
+		game.Unload()
+	}
+}

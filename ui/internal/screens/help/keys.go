@@ -1,0 +1,72 @@
+package help
+
+import (
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
+)
+
+// keyHelp pairs a thing that a key does with its keys. Keys that start with "key." are message IDs.
+type keyHelp struct {
+	does string
+	keys []string
+}
+
+var replayKeys = []keyHelp{
+	{"help.step", []string{"key.sideways", "Page Up", "Page Down"}},
+	{"replay.play", []string{"key.space"}},
+	{"help.review", []string{"T"}},
+	{"help.mistakes", []string{"key.upright"}},
+	{"replay.retry", []string{"Ctrl+N"}},
+	{"menu.share", []string{"Ctrl+C"}},
+	{"replay.delete", []string{"Del"}},
+}
+
+var gameKeys = []keyHelp{
+	{"help.move", []string{"key.arrows", "W A S D", "H J K L", "key.keypad"}},
+	{"help.swap", []string{"key.swap"}},
+	{"hint", []string{"T", "F3"}},
+	{"help.autoplay", []string{"P", "F4"}},
+	{"help.speed", []string{"+", "−"}},
+	{"undo", []string{"Ctrl+Z", "key.backspace"}},
+	{"redo", []string{"Ctrl+Y", "Ctrl+Shift+Z"}},
+	{"new_game", []string{"Ctrl+N"}},
+	{"settings.size", []string{"Ctrl+4", "Ctrl+5", "Ctrl+6"}},
+	{"levels", []string{"Ctrl+L"}},
+	{"help.switch", []string{"Ctrl+G"}},
+	{"help.confirm", []string{"key.enter", "key.space"}},
+	{"help.back", []string{"Esc"}},
+	{"help.browse", []string{"Tab", "key.arrows", "Page Up", "Page Down"}},
+	{"help.records", []string{"Ctrl+R"}},
+	{"help.statistics", []string{"T"}},
+	{"help.menu", []string{"M", "F10"}},
+	{"help.clipboard", []string{"Ctrl+C", "Ctrl+V"}},
+	{"help.title", []string{"F1"}},
+	{"settings.title", []string{"F2", "Ctrl+,"}},
+	{"help.quit", []string{"Ctrl+Q"}},
+}
+
+func keyRows(k *kit.Kit, entries []keyHelp) (rows []fyne.CanvasObject) {
+	for _, entry := range entries {
+		var caps []func() string
+		for _, key := range entry.keys {
+			caps = append(caps, keyName(k.Words, key))
+		}
+		rows = append(rows, k.NewKeyRow(k.Words.Label(entry.does), caps))
+	}
+	return rows
+}
+
+func keyName(catalog *words.Catalog, key string) func() string {
+	if strings.HasPrefix(key, "key.") {
+		return catalog.Label(key)
+	}
+	if runtime.GOOS == "darwin" {
+		key = strings.Replace(key, "Ctrl", "Cmd", 1)
+	}
+	return kit.Fixed(key)
+}

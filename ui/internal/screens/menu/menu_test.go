@@ -1,0 +1,45 @@
+package menu
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tilewise/internal/exchange"
+	"tilewise/internal/playtest"
+	"tilewise/internal/records"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/uitest"
+)
+
+// world has a game in play, and notes what is copied.
+type world struct {
+	Exporter
+	game   *play.Game
+	copied []string
+}
+
+func (w *world) InPlay() *play.Game                       { return w.game }
+func (*world) Table(context.Context, func(records.Table)) {}
+func (w *world) Copy(text string)                         { w.copied = append(w.copied, text) }
+
+func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
+	stage, w := uitest.NewStage(t), &world{game: playtest.Dealt(t, 4, 1)}
+	s := New(Needs{Kit: stage.Kit, Navigator: stage, Library: w, Exporter: w})
+	s.Open()
+	s.Hide()
+	w.game = playtest.Dealt(t, 5, 2)
+	s.Show()
+	stage.Tap("Copy its code")
+	assert.Equal(t, []string{exchange.Code(w.game.Record().Setup)}, w.copied)
+}
+
+func TestAGameFromATypedBoardHasAPositionToShareButNoCode(t *testing.T) {
+	const board = "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
+	stage, w := uitest.NewStage(t), &world{}
+	NewShare(stage.Kit, stage, w).Open(playtest.Typed(t, board))
+	stage.Tap("Copy its code")
+	stage.Tap(stage.Kit.Words.Text("menu.position"))
+	assert.Equal(t, []string{board}, w.copied)
+}

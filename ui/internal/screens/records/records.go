@@ -1,0 +1,207 @@
+// Package records is the screen with the tables of saved games, and their statistics.
+package records
+
+import (
+	"context"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/records"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+)
+
+// The views of a table, in the order of their switch.
+const (
+	gamesView = iota
+	statisticsView
+)
+
+var emptyStyle = kit.LabelStyle{Share: 0.32, Align: fyne.TextAlignCenter, Quiet: true}
+
+// Needs is what the screen works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Navigator screen.Navigator
+	Games     games.List
+	Library   Library
+	Replay    func(*play.Game)
+}
+
+// Library has the saved games.
+type Library interface {
+	Table(ctx context.Context, use func(records.Table))
+	Read(id play.ID, use func(*play.Game))
+}
+
+// tab is one of a game's tables.
+type tab struct {
+	games.Table
+	game *games.Descriptor
+}
+
+// Screen implements screen.Screen.
+type Screen struct {
+	needs Needs
+	tabs  []tab
+	// tab and view are the ones on show.
+	tab, view int
+
+	// all is every game, once loaded, and table those of the tab.
+	all, table  records.Table
+	loaded      bool
+	stopLoading context.CancelFunc
+
+	content               *fyne.Container
+	closer                *kit.Button
+	tabSwitch, viewSwitch *kit.Switch
+	list                  *kit.List
+	statistics            *statistics
+	empty                 *kit.Label
+}
+
+// New returns a screen that is not open yet.
+func New(needs Needs) *Screen {
+	k, label := needs.Kit, needs.Kit.Words.Label
+	s := &Screen{needs: needs, statistics: newStatistics(k)}
+	var tabNames []func() string
+	for _, game := range needs.Games {
+		for _, table := range game.Records.Tables(k.Words) {
+			s.tabs = append(s.tabs, tab{table, game})
+			tabNames = append(tabNames, table.Name)
+		}
+	}
+	s.tabSwitch = s.newSwitch(tabNames, &s.tab)
+	s.viewSwitch = s.newSwitch([]func() string{label("records.games"), label("records.statistics")}, &s.view)
+	s.closer = k.NewCloseButton(needs.Navigator.Back)
+	s.list = k.NewList(rowHeight, func() kit.ListRow { return newRow(k, s) }, s.openGame)
+	isLoaded := func() bool { return s.loaded }
+	s.empty = k.NewLabel(k.Either(isLoaded, "records.none", "records.loading"), emptyStyle)
+	s.content = kit.NewGroup(s.layOut,
+		s.closer, s.viewSwitch.View(), s.tabSwitch.View(), s.list.View(), s.statistics.column.View(), s.empty)
+	return s
+}
+
+func (s *Screen) newSwitch(names []func() string, chosen *int) *kit.Switch {
+	return s.needs.Kit.NewSwitch(names, func() int { return *chosen }, func(index int) {
+		*chosen = index
+		s.rewind()
+		s.fill()
+	})
+}
+
+// Open shows the table that games of some rules stand in.
+func (s *Screen) Open(rules play.Rules) {
+	s.tab = max(0, slices.IndexFunc(s.tabs, func(t tab) bool {
+		return t.game.Kind == rules.Game && (t.Slot == "" || t.Slot == rules.Slot())
+	}))
+	s.view = gamesView
+	s.rewind()
+	s.fill()
+	s.needs.Navigator.Open(s)
+}
+
+// View implements screen.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.content }
+
+// Show reads the table afresh, as a screen above may have reviewed a game or deleted it.
+func (s *Screen) Show() {
+	ctx, cancel := context.WithCancel(context.Background())
+	s.stopLoading = cancel
+	s.needs.Library.Table(ctx, func(all records.Table) {
+		s.all, s.loaded = all, true
+		s.fill()
+	})
+}
+
+// Hide implements screen.Screen.
+func (s *Screen) Hide() { s.stopLoading() }
+
+// Close implements screen.Screen.
+func (s *Screen) Close() {
+	s.all, s.table, s.loaded = nil, nil, false
+	s.list.SetItems(0, 0)
+}
+
+// Handle implements screen.Screen.
+func (s *Screen) Handle(command input.Command) bool {
+	switch {
+	case command.Is(input.Records):
+		s.needs.Navigator.Back()
+	case command.Moves(grid.Left):
+		s.tabSwitch.Step(-1)
+	case command.Moves(grid.Right):
+		s.tabSwitch.Step(1)
+	case command.Is(input.Hint):
+		s.viewSwitch.Step(1)
+	case s.view == statisticsView:
+		return s.statistics.column.Handle(command)
+	default:
+		return s.list.Handle(command)
+	}
+	return true
+}
+
+func (s *Screen) rewind() {
+	s.list.Rewind()
+	s.statistics.column.ScrollToTop()
+}
+
+func (s *Screen) fill() {
+	shown := s.tabs[s.tab]
+	s.table = s.all.Of(shown.game.Kind, shown.Slot)
+	ranked := slices.IndexFunc(s.table, func(entry records.Entry) bool { return entry.Apart })
+	if ranked < 0 {
+		ranked = len(s.table)
+	}
+	s.list.SetItems(len(s.table), ranked)
+	stats := s.table.Stats()
+	s.statistics.show(stats, shown.game)
+
+	showsList := s.view == gamesView && len(s.table) > 0
+	showsStatistics := s.view == statisticsView && stats.Games > 0
+	kit.SetVisible(s.list.View(), showsList)
+	kit.SetVisible(s.statistics.column.View(), showsStatistics)
+	kit.SetVisible(s.empty, !showsList && !showsStatistics)
+	s.content.Refresh()
+}
+
+// entry returns nil for the heading, and for an item that the table no longer has.
+func (s *Screen) entry(item int) (*records.Entry, *games.Records) {
+	if item < 0 || item >= len(s.table) {
+		return nil, nil
+	}
+	return &s.table[item], &s.tabs[s.tab].game.Records
+}
+
+func (s *Screen) openGame(item int) {
+	if entry, _ := s.entry(item); entry != nil {
+		s.needs.Library.Read(entry.ID, s.needs.Replay)
+	}
+}
+
+// layOut puts the two switches in one row where that fits, as a wide window is often a short one.
+func (s *Screen) layOut(size fyne.Size) {
+	const viewsWidth, tabsMargin = 184, 24
+	z := s.needs.Kit.Zoom()
+	top, gap, row, views := kit.SheetTop*z, kit.SheetGap*z, kit.Target*z, viewsWidth*z
+	x, width := s.needs.Kit.ColumnIn(size.Width)
+	kit.Put(s.closer, x+width-row, top, row, row)
+	kit.Put(s.viewSwitch.View(), x, top, views, row)
+	y := top + row + gap
+	roomBeside := width - views - row - 2*gap
+	if roomBeside >= float32(len(s.tabs))*row+tabsMargin {
+		kit.Put(s.tabSwitch.View(), x+views+gap, top, roomBeside, row)
+	} else {
+		kit.Put(s.tabSwitch.View(), x, y, width, row)
+		y += row + gap
+	}
+	kit.Put(s.list.View(), 0, y, size.Width, size.Height-y)
+	kit.Put(s.statistics.column.View(), 0, y, size.Width, size.Height-y)
+	kit.Put(s.empty, x, y+row, width, row)
+}

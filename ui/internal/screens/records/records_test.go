@@ -1,0 +1,75 @@
+package records
+
+import (
+	"context"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tilewise/internal/records"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/gamematch3"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/uitest"
+)
+
+// library has a table, and notes the games that it is asked to read.
+type library struct {
+	table records.Table
+	read  []play.ID
+}
+
+func (l *library) Table(_ context.Context, use func(records.Table)) { use(l.table) }
+func (l *library) Read(id play.ID, _ func(*play.Game))              { l.read = append(l.read, id) }
+
+// open shows so many games, each with its index for an ID, of which the last stand apart.
+func open(tb testing.TB, ranked, apart int) (*uitest.Stage, *Screen, *library) {
+	stage, saved := uitest.NewStage(tb), &library{}
+	for i := range ranked + apart {
+		saved.table = append(saved.table, records.Entry{
+			ID:    play.ID(strconv.Itoa(i)),
+			Game:  play.Match3,
+			Level: "1",
+			Score: int64(10_000 - i),
+			Apart: i >= ranked,
+		})
+	}
+	s := New(
+		Needs{Kit: stage.Kit, Navigator: stage, Games: games.List{gamematch3.Descriptor}, Library: saved},
+	)
+	s.Open(play.Rules{Game: play.Match3})
+	return stage, s, saved
+}
+
+func TestALongTableMakesOnlyTheRowsInView(t *testing.T) {
+	stage, s, _ := open(t, 10_000, 0)
+	for range 40 {
+		stage.Send(input.PageDown)
+	}
+	assert.Greater(t, s.list.Selected(), 100)
+	assert.True(t, stage.Says(stage.Kit.Words.Number(int64(10_000-s.list.Selected()))+", 1,"))
+	assert.Less(t, len(stage.Visible()), 200)
+}
+
+func TestTheSelectionPassesOverTheHeadingOfGamesThatStandApart(t *testing.T) {
+	stage, _, saved := open(t, 1, 2)
+	for _, dir := range []grid.Direction{grid.Down, grid.Down, grid.Down, grid.Down, grid.Up, grid.Up} {
+		stage.Move(dir)
+		stage.Send(input.Confirm)
+	}
+	assert.Equal(t, []play.ID{"0", "1", "2", "2", "1", "0"}, saved.read)
+}
+
+func TestATableThatHasShrunkKeepsARowSelectedAndInView(t *testing.T) {
+	stage, s, saved := open(t, 50, 0)
+	stage.Send(input.Previous)
+	s.Hide()
+	saved.table = saved.table[:3]
+	s.Show()
+	stage.Send(input.Confirm)
+	assert.Equal(t, []play.ID{"2"}, saved.read)
+	assert.True(t, stage.Root().Holds(stage.Control("9,998")))
+}

@@ -1,0 +1,114 @@
+package replay
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"tilewise/logic/play"
+	"tilewise/logic/review"
+	"tilewise/ui/internal/tasks"
+)
+
+// grader runs a game's review in the background, and keeps the result.
+type grader struct {
+	tasks              *tasks.Runner
+	onProgress, onDone func()
+
+	// cancel is nil unless a review is running.
+	cancel  context.CancelFunc
+	percent int64
+
+	findings
+}
+
+// findings are empty until a review has ended.
+type findings struct {
+	report *review.Report
+	// faults are the moves that the mistake buttons go to, in the order of play.
+	faults []int
+	counts map[review.Grade]int
+}
+
+func newGrader(runner *tasks.Runner, onProgress, onDone func()) *grader {
+	return &grader{tasks: runner, onProgress: onProgress, onDone: onDone}
+}
+
+func (g *grader) isRunning() bool { return g.cancel != nil }
+
+func (g *grader) start(game *play.Game) {
+	ctx, cancel := context.WithCancel(context.Background())
+	g.cancel, g.percent = cancel, 0
+	g.tasks.Go(ctx, func() func() {
+		report, err := review.Run(ctx, game, g.counter(ctx, len(game.Record().Moves)))
+		if err != nil {
+			return tasks.Nothing // It was cancelled.
+		}
+		found := sumUp(report)
+		return func() {
+			g.stop()
+			g.findings = found
+			g.onDone()
+		}
+	})
+}
+
+// counter returns a function for any goroutine, which counts graded moves and shows each new percent.
+func (g *grader) counter(ctx context.Context, total int) func(moves int) {
+	var graded atomic.Int64
+	percentOf := func(moves int64) int64 { return 100 * moves / int64(total) }
+	return func(moves int) {
+		done := graded.Add(int64(moves))
+		percent := percentOf(done)
+		if percent == percentOf(done-int64(moves)) {
+			return
+		}
+		g.tasks.Post(ctx, func() {
+			g.percent = max(g.percent, percent)
+			g.onProgress()
+		})
+	}
+}
+
+func sumUp(report *review.Report) findings {
+	found := findings{report: report, faults: report.Faults(review.Mistake), counts: map[review.Grade]int{}}
+	if found.faults == nil {
+		found.faults = report.Faults(review.Inaccuracy)
+	}
+	for i := range report.Moves {
+		found.counts[report.Moves[i].Grade()]++
+	}
+	return found
+}
+
+func (g *grader) stop() {
+	if g.isRunning() {
+		g.cancel()
+		g.cancel = nil
+	}
+}
+
+func (g *grader) forget() {
+	g.stop()
+	g.findings = findings{}
+}
+
+// nextFault returns the fault after a position or, if way is -1, before it.
+func (f *findings) nextFault(from, way int) (fault int, found bool) {
+	i, onOne := slices.BinarySearch(f.faults, from)
+	if way < 0 || onOne {
+		i += way
+	}
+	if i < 0 || i >= len(f.faults) {
+		return 0, false
+	}
+	return f.faults[i], true
+}
+
+// verdict returns the review of the move that was played from a position, or nil.
+func (f *findings) verdict(at int) *review.Move {
+	if f.report == nil || at == len(f.report.Moves) {
+		return nil
+	}
+	return &f.report.Moves[at]
+}

@@ -1,0 +1,69 @@
+package replay
+
+import (
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/input"
+)
+
+const pageMoves = 50
+
+// Handle implements screen.Screen.
+func (s *Screen) Handle(command input.Command) bool {
+	switch {
+	case s.overlay.IsOpen():
+		return s.handleInQuestion(command)
+	case s.practice != nil && s.handleInPractice(command):
+	case command.Moves(grid.Up):
+		s.goToFault(-1)
+	case command.Moves(grid.Down):
+		s.goToFault(1)
+	case command.Moves(grid.Left):
+		s.step(-1)
+	case command.Moves(grid.Right):
+		s.step(1)
+	case command.Action == input.PageUp:
+		s.jump(s.playback.at - pageMoves)
+	case command.Action == input.PageDown:
+		s.jump(s.playback.at + pageMoves)
+	case command.Is(input.NewGame):
+		s.mainAction()
+	case command.Is(input.Confirm):
+		s.playback.toggle()
+	case command.Is(input.Hint) && s.kind.Review != nil:
+		s.advanceReview()
+	case command.Is(input.Delete):
+		s.askToDelete()
+	case command.Is(input.Copy):
+		s.share()
+	default:
+		return false
+	}
+	return true
+}
+
+// handleInQuestion has the keys while the player is asked whether to delete the game.
+func (s *Screen) handleInQuestion(command input.Command) bool {
+	switch {
+	case command.Is(input.Confirm), command.Action == input.Back:
+		s.keep()
+	case command.Is(input.Delete):
+		s.delete()
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Screen) handleInPractice(command input.Command) bool {
+	switch {
+	case command.Action == input.Move:
+		s.answer(command.Dir)
+	case command.Is(input.Confirm):
+		s.advancePractice()
+	case command.Action == input.Back:
+		s.endPractice()
+	default:
+		return false
+	}
+	return true
+}

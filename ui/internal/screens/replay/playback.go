@@ -1,0 +1,122 @@
+package replay
+
+import (
+	"context"
+	"time"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/bound"
+	"tilewise/ui/internal/tasks"
+)
+
+// restTime is the pause after each move's animation.
+const restTime = 160 * time.Millisecond
+
+// playback is a place in a game, which the board follows.
+type playback struct {
+	tasks       *tasks.Runner
+	transitions *bound.Value[*grid.Transition]
+	// motionLeft returns how long the board will go on moving.
+	motionLeft func() time.Duration
+	onChange   func()
+
+	game *play.Game
+	// at counts the moves that have led to state.
+	at    int
+	state grid.State
+	// cancel is nil unless the game is playing by itself.
+	cancel context.CancelFunc
+}
+
+func newPlayback(runner *tasks.Runner, motionLeft func() time.Duration, onChange func()) *playback {
+	return &playback{
+		tasks:       runner,
+		transitions: bound.New[*grid.Transition](),
+		motionLeft:  motionLeft,
+		onChange:    onChange,
+	}
+}
+
+func (p *playback) length() int     { return len(p.game.Record().Moves) }
+func (p *playback) hasNext() bool   { return p.at < p.length() }
+func (p *playback) isPlaying() bool { return p.cancel != nil }
+
+// along returns how far into the game a position is, from 0 to 1.
+func (p *playback) along(moves int) float32 { return float32(moves) / float32(max(1, p.length())) }
+func (p *playback) progress() float32       { return p.along(p.at) }
+
+// load goes to the end of a game.
+func (p *playback) load(game *play.Game) {
+	p.game = game
+	p.seek(p.length())
+	p.show(grid.Entrance(p.state.Board()))
+}
+
+// jump shows the position after so many moves at once.
+func (p *playback) jump(moves int) {
+	p.stopTimer()
+	p.seek(min(p.length(), max(0, moves)))
+	cells := p.state.Board()
+	p.show(&grid.Transition{Before: cells, After: cells})
+}
+
+// step plays one move, forward or back.
+func (p *playback) step(by int) {
+	p.stopTimer()
+	index := min(p.at, p.at+by)
+	if index < 0 || index >= p.length() {
+		p.onChange()
+		return
+	}
+	transition := grid.Play(p.game.At(index), p.game.Record().Moves[index])
+	transition.Backward = by < 0
+	p.seek(p.at + by)
+	p.show(transition)
+}
+
+func (p *playback) toggle() {
+	if p.isPlaying() {
+		p.pause()
+		return
+	}
+	if !p.hasNext() {
+		p.jump(0)
+	}
+	p.playOn()
+}
+
+func (p *playback) pause() {
+	if p.isPlaying() {
+		p.stopTimer()
+		p.onChange()
+	}
+}
+
+func (p *playback) playOn() {
+	if !p.hasNext() {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	p.cancel = cancel
+	p.tasks.After(ctx, p.motionLeft()+restTime, func() {
+		p.step(1)
+		p.playOn()
+	})
+	p.onChange()
+}
+
+func (p *playback) stopTimer() {
+	if p.isPlaying() {
+		p.cancel()
+		p.cancel = nil
+	}
+}
+
+// seek is quick in a game of any length, which keeps a position every few moves.
+func (p *playback) seek(moves int) { p.at, p.state = moves, p.game.At(moves) }
+
+func (p *playback) show(transition *grid.Transition) {
+	p.transitions.Publish(transition)
+	p.onChange()
+}

@@ -1,0 +1,100 @@
+package replay
+
+import (
+	"strconv"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/review"
+	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/words"
+)
+
+const practicePositions = 10
+
+// practice sets a game's worst positions again.
+type practice struct {
+	positions []int
+	index     int
+	// tried is the last answer, or nil. A position is solved by a good one, or by asking.
+	tried  *grid.Direction
+	solved bool
+	// found counts the positions that were solved at the first try.
+	found int
+}
+
+func (p *practice) isLast() bool { return p.index+1 == len(p.positions) }
+
+// try accepts any move that is nearly the best.
+func (p *practice) try(dir grid.Direction, verdict *review.Move) {
+	if p.solved || !verdict.Legal[dir] {
+		return
+	}
+	p.solved = verdict.GradeOf(dir) <= review.Good
+	if p.solved && p.tried == nil {
+		p.found++
+	}
+	p.tried = &dir
+}
+
+func (p *practice) outOfAll(count int) words.Args {
+	return words.Args{"Count": strconv.Itoa(count), "Total": strconv.Itoa(len(p.positions))}
+}
+
+func (p *practice) lines(text *words.Catalog, verdict *review.Move) (headline, detail string) {
+	args := directionsOf(text, verdict)
+	switch {
+	case p.solved && p.tried != nil:
+		return text.Text("practice.right"), text.Fill("practice.ask_detail", args)
+	case p.solved:
+		return text.Fill("practice.best", args), text.Fill("practice.ask_detail", args)
+	case p.tried == nil:
+		return text.Text("practice.ask"), text.Fill("practice.how", args)
+	}
+	wrong := words.Args{
+		"Played": advice.DirectionName(text, *p.tried),
+		"Grade":  advice.GradeName(text, verdict.GradeOf(*p.tried)),
+	}
+	return text.Fill("practice.wrong", wrong), text.Text("practice.again")
+}
+
+// nextStep returns the ID of the message on the button that moves the practice on.
+func (p *practice) nextStep() string {
+	switch {
+	case !p.solved:
+		return "practice.answer"
+	case p.isLast():
+		return "practice.finish"
+	}
+	return "practice.next"
+}
+
+func (s *Screen) startPractice() {
+	if worst := s.review.report.Worst(practicePositions); len(worst) > 0 {
+		s.practice = &practice{positions: worst}
+		s.playback.jump(worst[0])
+	}
+}
+
+func (s *Screen) endPractice() { s.jump(s.playback.at) }
+
+// answer only has the board lean, as the position must stay in view.
+func (s *Screen) answer(dir grid.Direction) {
+	s.board.Nudge(dir)
+	s.practice.try(dir, s.verdict())
+	s.update()
+}
+
+func (s *Screen) advancePractice() {
+	switch p := s.practice; {
+	case !p.solved:
+		p.tried, p.solved = nil, true
+		s.update()
+	case p.isLast():
+		s.needs.Notices.Toast(s.needs.Kit.Words.Filled("practice.result", p.outOfAll(p.found)))
+		s.jump(s.playback.length())
+	default:
+		p.index++
+		p.tried, p.solved = nil, false
+		s.playback.jump(p.positions[p.index])
+	}
+}

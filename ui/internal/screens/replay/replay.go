@@ -1,0 +1,192 @@
+// Package replay is the screen that steps through a game, reviews it, and sets its worst positions again.
+package replay
+
+import (
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
+)
+
+// Needs is what the screen works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Tasks     *tasks.Runner
+	Navigator screen.Navigator
+	Notices   screen.Notifier
+	Settings  screen.Settings
+	Library   Library
+	Share     func(*play.Game)
+}
+
+// Library has the saved games.
+type Library interface {
+	Play(*play.Game)
+	Delete(id play.ID, done func())
+	KeepAccuracy(game *play.Game, accuracy float64)
+}
+
+// Screen replays games of one kind. It implements screen.Screen.
+type Screen struct {
+	needs Needs
+	kind  *games.Descriptor
+
+	playback *playback
+	review   *grader
+	// practice is nil unless one is under way.
+	practice *practice
+
+	view    *fyne.Container
+	surface *input.Surface
+	board   *board.Board
+	badges  *advice.Badges
+	overlay *kit.Overlay
+	chart   *kit.Scrubber
+	// updates bring each button in line with the replay.
+	updates []func()
+}
+
+// New returns a screen that is not open yet.
+func New(needs Needs, kind *games.Descriptor) *Screen {
+	k := needs.Kit
+	s := &Screen{needs: needs, kind: kind, overlay: k.NewOverlay()}
+	s.playback = newPlayback(needs.Tasks, func() time.Duration { return s.board.Remaining() }, s.update)
+	s.review = newGrader(needs.Tasks, s.update, s.showReport)
+	s.surface = k.NewSurface(s.swipe, func(fyne.Position) {})
+	s.board = board.New(s.playback.transitions, kind.Style(k.Words), k.Look, k.Animator)
+	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
+	s.chart = k.NewScrubber(s.aboutPosition("replay.chart"), s.playback.progress, s.scrub)
+	s.chart.Caption = s.chartCaption
+	s.view = s.arrange()
+	return s
+}
+
+// Open shows a game at its end.
+func (s *Screen) Open(game *play.Game) { s.open(game, tasks.Nothing) }
+
+// Review is Open, and starts the game's review.
+func (s *Screen) Review(game *play.Game) { s.open(game, s.advanceReview) }
+
+func (s *Screen) open(game *play.Game, then func()) {
+	s.needs.Tasks.Await(func() func() {
+		scores := sampleScores(game)
+		return func() {
+			s.setPace()
+			s.playback.load(game)
+			s.chart.Plot(scores)
+			s.needs.Navigator.Open(s)
+			then()
+		}
+	})
+}
+
+// sampleScores replays a stretch of the game for each point of the chart.
+func sampleScores(game *play.Game) []float64 {
+	moves := len(game.Record().Moves)
+	scores := make([]float64, min(kit.ChartPoints, moves+1))
+	for i := range scores {
+		scores[i] = float64(game.At(i * moves / max(1, len(scores)-1)).Score())
+	}
+	return scores
+}
+
+// View implements screen.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Position returns the game as it stands on the board.
+func (s *Screen) Position() grid.State { return s.playback.state }
+
+// Show takes up settings that were changed on a screen above.
+func (s *Screen) Show() { s.setPace() }
+
+// Hide pauses the replay. A review goes on.
+func (s *Screen) Hide() { s.playback.pause() }
+
+// Close implements screen.Screen.
+func (s *Screen) Close() {
+	s.practice = nil
+	s.review.forget()
+	s.overlay.Dismiss()
+}
+
+func (s *Screen) setPace() {
+	settings := s.needs.Settings.Now()
+	s.surface.Distance = float32(settings.Input.SwipeDistance)
+	s.board.Timing = board.TimingOf(settings.Animation)
+}
+
+// update brings all but the board in line with where the replay stands.
+func (s *Screen) update() {
+	s.badges.Compare(s.choices())
+	for _, update := range s.updates {
+		update()
+	}
+	s.view.Refresh()
+}
+
+// jump ends a practice, and shows the position after so many moves.
+func (s *Screen) jump(moves int) {
+	s.practice = nil
+	s.playback.jump(moves)
+}
+
+func (s *Screen) scrub(along float32) {
+	s.jump(int(math.Round(float64(along) * float64(s.playback.length()))))
+}
+
+func (s *Screen) step(by int) {
+	s.practice = nil
+	s.playback.step(by)
+}
+
+func (s *Screen) swipe(_ fyne.Position, dir grid.Direction) {
+	way := grid.Cell{}.Toward(dir)
+	if s.practice != nil {
+		s.answer(dir)
+	} else if way.Col != 0 {
+		s.step(-int(way.Col)) // As a page is turned.
+	}
+}
+
+// mainAction moves a practice on, or else begins a new game from the position.
+func (s *Screen) mainAction() {
+	switch p := s.playback; {
+	case s.practice != nil:
+		s.advancePractice()
+	case !s.Position().Over():
+		s.needs.Library.Play(p.game.Branch(p.at, s.needs.Settings.Now().Player))
+	}
+}
+
+func (s *Screen) share() { s.needs.Share(s.playback.game) }
+
+func (s *Screen) askToDelete() {
+	label := s.needs.Kit.Words.Label
+	s.playback.pause()
+	s.overlay.Open(kit.Message{
+		Title:     label("replay.delete_title"),
+		Detail:    label("replay.delete_detail"),
+		Primary:   kit.Choice{Label: label("replay.keep"), Do: s.keep},
+		Secondary: kit.Choice{Label: label("replay.delete"), Do: s.delete},
+	}, 0)
+	s.update()
+}
+
+func (s *Screen) keep() {
+	s.overlay.Dismiss()
+	s.update()
+}
+
+func (s *Screen) delete() {
+	s.needs.Library.Delete(s.playback.game.Record().ID, s.needs.Navigator.Back)
+}

@@ -1,0 +1,151 @@
+// Package settings is the screen that offers every setting.
+package settings
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/form"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/words"
+)
+
+// Needs is what the screen works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Navigator screen.Navigator
+	Settings  screen.Settings
+	Games     games.List
+	// Keyboard gets the keys that the name field has no use for.
+	Keyboard *input.Keyboard
+	// Path is that of the settings file.
+	Path string
+}
+
+// Screen implements screen.Screen.
+type Screen struct {
+	screen.Passive
+	navigator screen.Navigator
+	sheet     *kit.Sheet
+	rows      []*kit.Row
+}
+
+// New returns a screen that is not open yet.
+func New(needs Needs) *Screen {
+	k, label := needs.Kit, needs.Kit.Words.Label
+	f := form.Form{Kit: k, Settings: needs.Settings}
+	s := &Screen{navigator: needs.Navigator, sheet: k.NewSheet(label("settings.title"), needs.Navigator.Back)}
+	var parts []fyne.CanvasObject
+	add := func(rows ...*kit.Row) {
+		s.rows = append(s.rows, rows...)
+		parts = append(parts, kit.Views(rows)...)
+	}
+	addSection := func(title string, rows []*kit.Row) {
+		parts = append(parts, k.NewHeading(label(title)))
+		add(rows...)
+	}
+
+	name := newNameField(f, needs.Keyboard)
+	nameRow := f.Row("player", name)
+	name.onFocus = func() { s.sheet.Select(slices.Index(s.rows, nameRow)) }
+	add(f.Row("theme", newThemePicker(f)), languageRow(f), nameRow)
+	for _, game := range needs.Games {
+		addSection(game.Name, game.Settings(f))
+	}
+	addSection("settings.motion", motionRows(f))
+	addSection("settings.input", inputRows(f))
+
+	file := k.Words.Filled("settings.file", words.Args{"Path": words.Plain(needs.Path)})
+	s.sheet.SetParts(append(parts, k.NewParagraph(file, kit.Caption))...)
+	kit.Offer(s.sheet, s.rows...)
+	return s
+}
+
+// Open shows the screen.
+func (s *Screen) Open() {
+	s.sheet.Rewind()
+	s.navigator.Open(s)
+}
+
+// View implements screen.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
+
+// Handle implements screen.Screen.
+func (s *Screen) Handle(command input.Command) bool {
+	selected := s.sheet.Selected()
+	switch {
+	case command.Is(input.Settings):
+		s.navigator.Back()
+	case selected != kit.NoSelection && command.Moves(grid.Left):
+		s.rows[selected].Control.Step(-1)
+	case selected != kit.NoSelection && command.Moves(grid.Right):
+		s.rows[selected].Control.Step(1)
+	default:
+		return s.sheet.Handle(command)
+	}
+	return true
+}
+
+func languageRow(f form.Form) *kit.Row {
+	return f.Row("language", f.Choice(config.KeyLanguage,
+		func(settings *config.Settings) string { return settings.Language },
+		form.Option{Value: config.Auto, Label: f.Kit.Words.Label("auto")},
+		form.Option{Value: "en", Label: kit.Fixed("English")},
+		form.Option{Value: "zh-CN", Label: f.Kit.Words.Label("settings.chinese")}))
+}
+
+func motionRows(f form.Form) []*kit.Row {
+	isOn := func(settings *config.Settings) bool { return settings.Animation.Enabled }
+	slide := func(settings *config.Settings) config.Duration { return settings.Animation.Slide }
+	pop := func(settings *config.Settings) config.Duration { return settings.Animation.Pop }
+	return []*kit.Row{
+		f.Row("animation", f.Toggle(config.KeyAnimation, isOn)),
+		f.NumberRow("slide", milliseconds(f.Kit.Words, config.KeySlide, slide)),
+		f.NumberRow("pop", milliseconds(f.Kit.Words, config.KeyPop, pop)),
+		f.NumberRow("pop_scale", form.Number{
+			Key:   config.KeyPopScale,
+			Stops: []float64{1, 1.05, 1.1, 1.15, 1.2, 1.25, 1.3, 1.4, 1.5},
+			Value: func(settings *config.Settings) float64 { return settings.Animation.PopScale },
+			Text:  form.Percent,
+		}),
+	}
+}
+
+func milliseconds(
+	text *words.Catalog,
+	key config.Key,
+	duration func(*config.Settings) config.Duration,
+) form.Number {
+	return form.Number{
+		Key:   key,
+		Unit:  "ms",
+		Stops: []float64{0, 40, 60, 80, 100, 120, 150, 200, 250, 300, 400, 500},
+		Value: func(settings *config.Settings) float64 {
+			return float64(duration(settings)) / float64(time.Millisecond)
+		},
+		Text: func(value float64) string {
+			return text.Fill("milliseconds", words.Args{"Count": fmt.Sprintf("%.4g", value)})
+		},
+	}
+}
+
+func inputRows(f form.Form) []*kit.Row {
+	repeats := func(settings *config.Settings) bool { return settings.Input.KeyRepeat }
+	return []*kit.Row{
+		f.NumberRow("swipe_distance", form.Number{
+			Key:   config.KeySwipeDistance,
+			Stops: []float64{10, 15, 20, 30, 40, 60, 80, 120},
+			Value: func(settings *config.Settings) float64 { return settings.Input.SwipeDistance },
+			Text:  form.Plain,
+		}),
+		f.Row("key_repeat", f.Toggle(config.KeyRepeat, repeats)),
+	}
+}

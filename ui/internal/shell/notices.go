@@ -1,0 +1,31 @@
+package shell
+
+import (
+	"context"
+	"time"
+
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/ui/internal/screen"
+)
+
+const toastTime = 3 * time.Second
+
+// Notify implements screen.Notifier.
+func (w *Window) Notify(topic screen.Topic, text func() string) {
+	w.toast.Hide()
+	w.notices.Post(string(topic), text)
+}
+
+// Withdraw implements screen.Notifier.
+func (w *Window) Withdraw(topic screen.Topic) { w.notices.Withdraw(string(topic)) }
+
+// Toast implements screen.Notifier.
+func (w *Window) Toast(text func() string) {
+	w.toast.Say(text)
+	canvas.Refresh(w.root) // Fyne does not know which window a widget is in until it has been seen.
+	w.stopToastTimer()
+	ctx, stop := context.WithCancel(context.Background())
+	w.stopToastTimer = stop
+	w.tasks.After(ctx, toastTime, w.toast.Hide)
+}

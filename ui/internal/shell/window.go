@@ -1,0 +1,95 @@
+// Package shell is the window: a stack of screens, with the keys and the notices that all of them share.
+package shell
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+
+	"tilewise/theme"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/tasks"
+)
+
+// Window is the app's one window. All its methods are for Fyne's thread.
+type Window struct {
+	app   fyne.App
+	kit   *kit.Kit
+	tasks *tasks.Runner
+
+	frame    fyne.Window
+	root     *fyne.Container
+	stage    *fyne.Container
+	keyboard *input.Keyboard
+
+	stack     []layer
+	shortcuts map[input.Action]func()
+
+	notices        *kit.Notices
+	toast          *kit.Toast
+	stopToastTimer context.CancelFunc
+
+	// dialog is the file dialog that is open, or nil.
+	dialog *dialog.FileDialog
+	// fyneTheme is the theme that Fyne's own icons are coloured for.
+	fyneTheme *theme.Theme
+}
+
+// New returns a window that is not on the screen yet, and has the kit's gestures wait their turn.
+func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
+	w := &Window{
+		app:            app,
+		kit:            k,
+		tasks:          runner,
+		shortcuts:      map[input.Action]func(){},
+		toast:          k.NewToast(),
+		stopToastTimer: func() {},
+	}
+	w.stage = kit.NewGroup(w.fillStage)
+	w.root = &fyne.Container{Layout: &kit.Layout{Draw: w.layOut, Min: func() fyne.Size { return leastSize }}}
+	w.notices = k.NewNotices(func() { w.layOut(w.root.Size()) })
+	k.Gesture = w.gesture
+	w.updateFyneTheme()
+	return w
+}
+
+// Show puts the window on the screen, at the size that is saved in a data folder.
+func (w *Window) Show(dataDir string) {
+	w.frame = w.app.NewWindow("Tilewise")
+	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.Handle)
+	w.root.Objects = []fyne.CanvasObject{
+		w.keyboard.NewTabStop(input.Next),
+		w.stage, w.notices.View(), w.toast,
+		w.keyboard.NewTabStop(input.Previous),
+	}
+	// Keys that still wait their turn are played first.
+	w.frame.SetCloseIntercept(func() { w.tasks.InTurn(w.frame.Close) })
+	w.frame.SetPadded(false)
+	w.frame.SetContent(w.root)
+	w.frame.Resize(savedSize(dataDir))
+	w.frame.Show()
+}
+
+// Close closes all screens, and saves the window's size in a data folder.
+func (w *Window) Close(dataDir string) {
+	w.closeAll()
+	saveSize(dataDir, w.root.Size())
+}
+
+// Frame returns Fyne's window, once it is shown.
+func (w *Window) Frame() fyne.Window { return w.frame }
+
+// Keyboard returns what a widget that takes the focus must pass its keys to.
+func (w *Window) Keyboard() *input.Keyboard { return w.keyboard }
+
+// Refresh draws everything again, as after a change of the settings.
+func (w *Window) Refresh() { w.root.Refresh() }
+
+func (w *Window) updateFyneTheme() {
+	if w.fyneTheme != w.kit.Theme {
+		w.fyneTheme = w.kit.Theme
+		w.app.Settings().SetTheme(w.kit.FyneTheme())
+	}
+}

@@ -1,0 +1,120 @@
+// Package tasks keeps slow work off the window's thread, and the player's actions in their order.
+package tasks
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+// Job runs on a goroutine of its own. What it returns runs on the window's thread.
+type Job func() (finish func())
+
+// Runner takes actions one at a time. Its methods are for the window's thread, except for Post.
+type Runner struct {
+	toWindow func(func())
+	workers  sync.WaitGroup
+
+	// delivery guards stopped. Once Fyne's loop has ended, it runs a delivery on any goroutine.
+	delivery sync.Mutex
+	stopped  bool
+
+	awaited []Job
+	actions []func()
+	busy    bool
+}
+
+// NewRunner returns a runner that gets onto the window's thread through toWindow.
+func NewRunner(toWindow func(func())) *Runner { return &Runner{toWindow: toWindow} }
+
+// InTurn runs an action at once or, while a job is awaited, after it and the actions before.
+func (r *Runner) InTurn(action func()) {
+	r.actions = append(r.actions, action)
+	r.advance()
+}
+
+// Await runs a job that later actions depend on, such as opening the game that the next key is for.
+// The window goes on drawing, and actions wait their turn. So the job has the session to itself.
+func (r *Runner) Await(job Job) {
+	r.awaited = append(r.awaited, job)
+	r.advance()
+}
+
+// Awaiting reports whether actions have to wait for a job.
+func (r *Runner) Awaiting() bool { return r.busy }
+
+// Go runs a job beside play. Its finish takes its turn, unless ctx has ended by then.
+func (r *Runner) Go(ctx context.Context, job Job) {
+	r.workers.Go(func() { r.Post(ctx, job()) })
+}
+
+// After has an action take its turn after a wait, unless ctx has ended by then.
+func (r *Runner) After(ctx context.Context, wait time.Duration, action func()) {
+	time.AfterFunc(wait, func() { r.Post(ctx, action) })
+}
+
+// Post is InTurn from any goroutine, for an action that is dropped if ctx ends first.
+func (r *Runner) Post(ctx context.Context, action func()) {
+	r.deliver(func() {
+		r.InTurn(func() {
+			if ctx.Err() == nil {
+				action()
+			}
+		})
+	})
+}
+
+// Wait returns when no job is running. What they finish with may still be on its way.
+func (r *Runner) Wait() { r.workers.Wait() }
+
+// Stop drops all that is yet to be delivered, and waits for the jobs that are running.
+func (r *Runner) Stop() {
+	r.delivery.Lock()
+	r.stopped = true
+	r.delivery.Unlock()
+	r.Wait()
+}
+
+func (r *Runner) deliver(action func()) {
+	r.toWindow(func() {
+		r.delivery.Lock()
+		defer r.delivery.Unlock()
+		if !r.stopped {
+			action()
+		}
+	})
+}
+
+// advance puts a job before the actions that wait, as it belongs to the one that has just run.
+func (r *Runner) advance() {
+	for !r.busy && len(r.awaited)+len(r.actions) > 0 {
+		r.busy = true
+		if len(r.awaited) > 0 {
+			r.begin(takeFirst(&r.awaited))
+			return
+		}
+		action := takeFirst(&r.actions)
+		action()
+		r.busy = false
+	}
+}
+
+func (r *Runner) begin(job Job) {
+	r.workers.Go(func() {
+		finish := job()
+		r.deliver(func() {
+			finish()
+			r.busy = false
+			r.advance()
+		})
+	})
+}
+
+func takeFirst[T Job | func()](queue *[]T) T {
+	first := (*queue)[0]
+	*queue = (*queue)[1:]
+	return first
+}
+
+// Nothing is the finish of a job that has nothing to show.
+func Nothing() {}

@@ -1,0 +1,47 @@
+// Package transfer moves games out of the window and into it, by the clipboard and by files.
+package transfer
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/store"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/words"
+)
+
+// Dialogs ask the player for a file. They call picked from any goroutine, with nil for no file.
+type Dialogs interface {
+	AskToOpen(picked func(fyne.URIReadCloser, error))
+	AskToSave(name string, picked func(fyne.URIWriteCloser, error))
+}
+
+// Transfer is all the ways in and out.
+type Transfer struct {
+	Kit       *kit.Kit
+	Tasks     *tasks.Runner
+	Notices   screen.Notifier
+	Settings  screen.Settings
+	Games     games.List
+	Store     *store.Store
+	Clipboard fyne.Clipboard
+	Dialogs   Dialogs
+	// Play begins a game that has come in, and ShowRecords shows the table that a record has joined.
+	Play        func(*play.Game)
+	ShowRecords func(play.Rules)
+}
+
+func (t *Transfer) notify(topic screen.Topic, message string, args words.Args) {
+	t.Notices.Notify(topic, t.Kit.Words.Filled(message, args))
+}
+
+func (t *Transfer) toast(message string, args words.Args) {
+	t.Notices.Toast(t.Kit.Words.Filled(message, args))
+}
+
+func (t *Transfer) fail(topic screen.Topic, err error) {
+	t.notify(topic, "notice.failed", words.Args{"Value": words.Plain(err.Error())})
+}

@@ -1,0 +1,104 @@
+package uitest
+
+import (
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/config"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
+)
+
+var stageSize = fyne.NewSize(800, 480)
+
+// Stage shows one screen, in English and with no motion, and with nothing else of the app built.
+// It is that screen's screen.Navigator, screen.Notifier and screen.Settings.
+type Stage struct {
+	View
+	*Thread
+	Kit      *kit.Kit
+	Tasks    *tasks.Runner
+	Keyboard *input.Keyboard
+
+	// Top is the screen on show, or nil once it has gone back.
+	Top screen.Screen
+	// Told has each notice and toast.
+	Told []string
+
+	window   fyne.Window
+	settings *config.Settings
+}
+
+// NewStage returns an empty stage.
+func NewStage(tb testing.TB) *Stage {
+	settings, _ := config.NewSource(filepath.Join(tb.TempDir(), config.FileName), nil).Load()
+	settings.Language, settings.Animation.Enabled = "en", false
+	s := &Stage{Thread: NewThread(tb), window: test.NewTempApp(tb).NewWindow(""), settings: &settings}
+	s.View = View{tb, s.window.Canvas()}
+	s.Kit = kit.New(s.settings)
+	s.Tasks = tasks.NewRunner(s.Do)
+	s.Keyboard = input.Listen(s.Canvas, nil, func(command input.Command) { s.Top.Handle(command) })
+	tb.Cleanup(s.Tasks.Stop)
+	return s
+}
+
+// Open implements screen.Navigator.
+func (s *Stage) Open(next screen.Screen) {
+	s.Top = next
+	s.window.SetPadded(false)
+	s.window.SetContent(next.View())
+	s.window.Resize(stageSize)
+	next.Show()
+	next.View().Refresh()
+}
+
+// Back implements screen.Navigator.
+func (s *Stage) Back() {
+	s.Top.Hide()
+	s.Top.Close()
+	s.Top = nil
+}
+
+// Send gives the screen the press of each action's key.
+func (s *Stage) Send(actions ...input.Action) {
+	for _, action := range actions {
+		s.Top.Handle(input.Command{Action: action})
+	}
+}
+
+// Move gives the screen the press of each direction's key.
+func (s *Stage) Move(dirs ...grid.Direction) {
+	for _, dir := range dirs {
+		s.Top.Handle(input.Command{Action: input.Move, Dir: dir})
+	}
+}
+
+// Rest waits for all jobs, and runs what they finish with.
+func (s *Stage) Rest() { s.Finish(s.Tasks) }
+
+// Notify implements screen.Notifier.
+func (s *Stage) Notify(_ screen.Topic, text func() string) { s.Toast(text) }
+
+// Withdraw implements screen.Notifier.
+func (*Stage) Withdraw(screen.Topic) {}
+
+// Toast implements screen.Notifier.
+func (s *Stage) Toast(text func() string) { s.Told = append(s.Told, text()) }
+
+// Now implements screen.Settings.
+func (s *Stage) Now() *config.Settings { return s.settings }
+
+// Change implements screen.Settings.
+func (s *Stage) Change(key config.Key, value string) {
+	changed, err := s.settings.With(key, value)
+	require.NoError(s.TB, err)
+	s.settings = &changed
+	s.Top.View().Refresh()
+}

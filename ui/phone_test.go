@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/internal/store"
+)
+
+func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
+	a := start(t, "", playtest.Typed(t, aboutToWin))
+	a.key(fyne.KeyLeft)
+	a.tap("Menu")
+	a.key(mobile.KeyBack)
+	assert.True(t, a.showsGame())
+	a.key(mobile.KeyBack)
+	assert.False(t, a.game().Overlay.IsOpen())
+	assert.False(t, a.leftByBack)
+	a.key(mobile.KeyBack)
+	assert.True(t, a.leftByBack)
+}
+
+func TestGoingToTheBackgroundSavesAtOnce(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.key(fyne.KeyDown, fyne.KeyRight)
+	lifecycle, ok := a.fyne.Lifecycle().(interface{ OnExitedForeground() func() })
+	require.True(t, ok)
+	lifecycle.OnExitedForeground()()
+	a.finishJobs()
+	saved, _, err := store.Peek(a.dir, "", "")
+	require.NoError(t, err)
+	assert.Equal(t, 2, saved.Record().Cursor)
+}
+
+// On a phone, the focus opens the soft keyboard.
+func TestOnlyATextFieldTakesTheFocusFromATap(t *testing.T) {
+	a := start(t, "", nil)
+	for _, open := range []func(){func() {}, a.openHelp, a.openSettings} {
+		open()
+		assert.Nil(t, a.Canvas.Focused())
+		for _, p := range a.Visible() {
+			_, tappable := p.CanvasObject.(fyne.Tappable)
+			_, focusable := p.CanvasObject.(fyne.Focusable)
+			_, isField := p.CanvasObject.(mobile.Keyboardable)
+			assert.False(t, tappable && focusable && !isField, "%T", p.CanvasObject)
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"time"
+
+	"tilewise/logic/play"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screens/help"
+	"tilewise/ui/internal/screens/menu"
+	"tilewise/ui/internal/screens/records"
+	"tilewise/ui/internal/screens/replay"
+	"tilewise/ui/internal/screens/settings"
+	"tilewise/ui/internal/shell"
+)
+
+// screens give a screen of each kind that is not open. Each is built when it is first needed.
+type screens struct {
+	help     func() *help.Screen
+	menu     func() *menu.Screen
+	share    func() *menu.Share
+	records  func() *records.Screen
+	settings func() *settings.Screen
+	replay   map[play.Kind]func() *replay.Screen
+}
+
+func (a *app) newScreens() screens {
+	all := screens{
+		help:     shell.Reuse(a.window, a.newHelp),
+		menu:     shell.Reuse(a.window, a.newMenu),
+		share:    shell.Reuse(a.window, a.newShare),
+		records:  shell.Reuse(a.window, a.newRecords),
+		settings: shell.Reuse(a.window, a.newSettings),
+		replay:   map[play.Kind]func() *replay.Screen{},
+	}
+	for _, game := range allGames {
+		build := func() *replay.Screen { return replay.New(a.replayNeeds(), game) }
+		all.replay[game.Kind] = shell.Reuse(a.window, build)
+	}
+	return all
+}
+
+func (a *app) bindKeys() {
+	a.window.Bind(input.Help, a.openHelp)
+	a.window.Bind(input.Settings, a.openSettings)
+	a.window.Bind(input.Records, a.openRecords)
+	a.window.Bind(input.Menu, a.openMenu)
+	a.window.Bind(input.Paste, a.transfer.Paste)
+	a.window.Bind(input.OtherGame, func() { a.library.Choose(a.library.Chosen() + 1) })
+	a.window.Bind(input.Quit, a.fyne.Quit)
+}
+
+func (a *app) openHelp()                  { a.screens.help().Open(a.library.Chosen()) }
+func (a *app) openMenu()                  { a.screens.menu().Open() }
+func (a *app) openShare(game *play.Game)  { a.screens.share().Open(game) }
+func (a *app) openSettings()              { a.screens.settings().Open() }
+func (a *app) openRecords()               { a.showRecords(a.library.Screen().Latest().Rules) }
+func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }
+
+func (a *app) openReview(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Review(game) }
+
+// showRecords takes the place of the records, if they are on show as another game comes in.
+func (a *app) showRecords(rules play.Rules) {
+	if _, onShow := a.window.Top().(*records.Screen); onShow {
+		a.window.Back()
+	}
+	a.screens.records().Open(rules)
+}
+
+func (a *app) playDaily() { a.library.Continue(allGames.Daily(time.Now(), a.settings.Now().Player)) }
+
+func (a *app) newHelp() *help.Screen {
+	return help.New(help.Needs{
+		Kit:       a.kit,
+		Navigator: a.window,
+		Games:     allGames,
+		Version:   a.fyne.Metadata().Version,
+	})
+}
+
+func (a *app) newMenu() *menu.Screen {
+	return menu.New(menu.Needs{
+		Kit:       a.kit,
+		Navigator: a.window,
+		Library:   a.library,
+		Exporter:  a.transfer,
+		Links: menu.Links{
+			Daily:    a.playDaily,
+			Replay:   a.openReplay,
+			Settings: a.openSettings,
+			Help:     a.openHelp,
+			Paste:    a.transfer.Paste,
+			OpenFile: a.transfer.OpenFile,
+		},
+	})
+}
+
+func (a *app) newShare() *menu.Share { return menu.NewShare(a.kit, a.window, a.transfer) }
+
+func (a *app) newRecords() *records.Screen {
+	return records.New(records.Needs{
+		Kit:       a.kit,
+		Navigator: a.window,
+		Games:     allGames,
+		Library:   a.library,
+		Replay:    a.openReplay,
+	})
+}
+
+func (a *app) newSettings() *settings.Screen {
+	return settings.New(settings.Needs{
+		Kit:       a.kit,
+		Navigator: a.window,
+		Settings:  a.settings,
+		Games:     allGames,
+		Keyboard:  a.window.Keyboard(),
+		Path:      a.launch.Config.Path(),
+	})
+}
+
+func (a *app) replayNeeds() replay.Needs {
+	return replay.Needs{
+		Kit:       a.kit,
+		Tasks:     a.tasks,
+		Navigator: a.window,
+		Notices:   a.window,
+		Settings:  a.settings,
+		Library:   a.library,
+		Share:     a.openShare,
+	}
+}

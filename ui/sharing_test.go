@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/exchange"
+	"tilewise/internal/playtest"
+	"tilewise/internal/records"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/input"
+)
+
+func TestCopyingMovesNothingOnTheScreen(t *testing.T) {
+	a := start(t, "", nil)
+	before := a.Find(a.game().Board).End()
+	a.press(input.Copy)
+	assert.True(t, a.Says("Copied "))
+	assert.Equal(t, before, a.Find(a.game().Board).End())
+}
+
+func TestCopyingLeavesTheCrashNoticeOnShow(t *testing.T) {
+	a := start(t, "", nil)
+	a.window.ReportCrash("crash.log")
+	a.press(input.Copy)
+	a.press(input.Menu)
+	a.tap("Copy its code")
+	a.pasteText(a.fyne.Clipboard().Content())
+	assert.True(t, a.Says("Copied ") && a.Says("crashed last time"), a.Said())
+
+	a.pasteText("neither a board nor a code")
+	a.tap("Dismiss")
+	assert.True(t, a.Says("crashed last time"), "it was only covered by the refusal")
+}
+
+func (a *testApp) pasteText(text string) {
+	a.fyne.Clipboard().SetContent(text)
+	a.press(input.Paste)
+	a.finishJobs()
+	a.settle()
+}
+
+func TestAPositionACodeAndASaveArePasted(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 77))
+	dealt := a.drawn()
+	a.press(input.Copy)
+	assert.Equal(t, dealt, a.fyne.Clipboard().Content())
+	a.press(input.Menu)
+	a.tap("Copy its code")
+	code := a.fyne.Clipboard().Content()
+
+	a.pasteText("5 5\n2 0 0 0 0\n" + strings.Repeat("0 0 0 0 0\n", 4) + "1234\n")
+	assert.Contains(t, a.Said(), "SCORE 1,234")
+	assert.Contains(t, a.settingsFile(), "size: 5")
+	a.pasteText(strings.ToLower(code))
+	assert.Equal(t, dealt, a.drawn())
+
+	a.pasteText("3 3\n2 0 0\n0 0 0\n0 0 0\n4")
+	assert.True(t, a.Says("Nothing was changed, because its board is 3×3"))
+	assert.Equal(t, dealt, a.drawn())
+}
+
+func TestAFriendsGameStandsInTheTableAsTextAndSetsNoBest(t *testing.T) {
+	theirs := playtest.Dealt(t, 4, 1)
+	_, err := theirs.Play(grid.Move{Dir: grid.Down})
+	require.NoError(t, err)
+	sent, err := exchange.Export(theirs, "**Zoë**\x1b[2J")
+	require.NoError(t, err)
+
+	a := start(t, "", nil)
+	a.pasteText(string(sent))
+	a.awaitText(`**Zoë**\x1b[2J · friend`)
+	a.pasteText(string(sent))
+	assert.True(t, a.Says("in your records already"))
+	a.key(fyne.KeyEscape)
+	assert.True(t, a.showsGame(), "the second paste stacked no second table")
+	assert.Len(t, a.openTable(), 1)
+	a.reopen()
+	assert.Contains(t, a.Said(), "BEST 0")
+}
+
+func TestTheDailyGameIsResumedAndCountsTowardTheStreak(t *testing.T) {
+	a := start(t, "board: {size: 6}", nil)
+	a.press(input.Menu)
+	a.tap("Daily game")
+	a.settle()
+	assert.Equal(t, records.Daily(time.Now(), "").State().String(), a.drawn())
+	a.key(arrows...)
+	played := a.moves()
+	a.press(input.Menu)
+	a.awaitText("1 day in a row")
+	a.tap("Daily game")
+	assert.Equal(t, played, a.moves())
+}

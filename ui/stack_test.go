@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/ui/internal/input"
+)
+
+func TestEscReturnsThroughEachScreenAsItWasLeft(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	playtest.Fill(t, a.dir, 30)
+	a.loseAndReview()
+	a.key(fyne.KeyEscape)
+	var pictures []uint32
+	for _, keys := range [][]fyne.KeyName{
+		{fyne.KeyT, fyne.KeyUp, fyne.KeyUp},
+		{fyne.KeyF1, fyne.KeyPageDown},
+		{fyne.KeyM, fyne.KeyDown, fyne.KeyRight},
+		{fyne.KeyF2, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown},
+		{fyne.KeyF1},
+	} {
+		pictures = append(pictures, a.picture())
+		for _, key := range keys {
+			a.key(key)
+			a.finishJobs()
+		}
+	}
+	for len(pictures) > 0 {
+		a.key(fyne.KeyEscape)
+		last := len(pictures) - 1
+		require.Equal(t, pictures[last], a.picture(), "screen %d", last)
+		pictures = pictures[:last]
+	}
+	assert.True(t, a.showsGame())
+}
+
+func TestTheRecordsKeepTheirPlaceUnderAReplay(t *testing.T) {
+	a := start(t, "", nil)
+	playtest.Fill(t, a.dir, 60)
+	a.openTable()
+	top := a.picture()
+	a.key(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyDown)
+	scrolled := a.picture()
+	require.NotEqual(t, top, scrolled)
+	a.key(fyne.KeyReturn)
+	require.Contains(t, a.Said(), "Replay")
+	a.key(fyne.KeyEscape)
+	assert.Equal(t, scrolled, a.picture())
+
+	a.key(fyne.KeyEscape)
+	a.openTable()
+	assert.Equal(t, top, a.picture(), "opened afresh, they begin at the top")
+}
+
+func TestAReviewGoesOnUnderTheHelp(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.lose()
+	a.tap("Review")
+	require.Contains(t, a.Said(), "Reviewing 0%")
+	a.key(fyne.KeyF1)
+	a.finishJobs()
+	a.key(fyne.KeyF1)
+	assert.True(t, a.Says("Accuracy "))
+}
+
+func TestEachScreensOwnKeyClosesIt(t *testing.T) {
+	a := start(t, "", nil)
+	for _, action := range []input.Action{input.Help, input.Settings, input.Records, input.Menu} {
+		a.press(action)
+		a.send(input.Command{Action: action, Held: true})
+		assert.False(t, a.showsGame())
+		a.press(action)
+		assert.True(t, a.showsGame())
+	}
+}
+
+func TestAStackThatIsFullStillLeadsBackToTheGame(t *testing.T) {
+	a := start(t, "", nil)
+	for range 20 {
+		a.key(fyne.KeyF1, fyne.KeyF2)
+	}
+	for range 6 {
+		a.key(fyne.KeyEscape)
+	}
+	assert.False(t, a.showsGame())
+	a.key(fyne.KeyEscape)
+	assert.True(t, a.showsGame())
+}

@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"reflect"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/uitest"
+)
+
+// tour shows every screen, overlay and notice, in any language, and calls look at each.
+func (a *testApp) tour(look func(name string)) {
+	keys := func(names ...fyne.KeyName) func() { return func() { a.key(names...) } }
+	shortcut := func(action input.Action) func() { return func() { a.press(action) } }
+	a.write("levels/good.yaml", "name: My level\nmoves: 7\nscore: 500")
+	a.write("levels/bad.yaml", "moves: 7\ncolours: 9")
+	stops := []struct {
+		name  string
+		reach func()
+	}{
+		{"2048", func() { a.begin(playtest.Typed(a.TB, aboutToWin)) }},
+		{"a hint", keys(fyne.KeyT)},
+		{"all four directions", keys(fyne.KeyT)},
+		{"a win", keys(fyne.KeyLeft)},
+		{"a notice", func() { a.window.ReportCrash("crash.log") }},
+		{"a toast", func() { a.key(fyne.KeyEscape, fyne.KeyEscape); a.press(input.Copy) }},
+		{"help", shortcut(input.Help)},
+		{"settings", shortcut(input.Settings)},
+		{"the menu", shortcut(input.Menu)},
+		{"game over", func() { a.begin(playtest.Dealt(a.TB, 4, 1)); a.lose() }},
+		{"a review", keys(fyne.KeyT)},
+		{"a mistake", keys(fyne.KeyUp)},
+		{"a practice", keys(fyne.KeyT)},
+		{"the question to delete", keys(fyne.KeyDelete)},
+		{"sharing", func() { a.key(fyne.KeyEscape); a.press(input.Copy) }},
+		{"the records", shortcut(input.Records)},
+		{"the statistics", keys(fyne.KeyT)},
+		{"an empty table", keys(fyne.KeyRight)},
+		{"a level with three goals", func() { a.openLevel("36") }},
+		{"the levels", shortcut(input.Levels)},
+		{"a level's tip", func() { a.openLevel("2") }},
+		{"a level that is won", func() { a.begin(firstLevel(a.TB)); a.playOut() }},
+		{"a level's replay", func() { a.openReplay(a.library.InPlay()) }},
+	}
+	for _, stop := range stops {
+		stop.reach()
+		a.finishJobs()
+		a.settle()
+		look(stop.name)
+	}
+}
+
+// assertSpoken checks that all in an object which shows text, or is pressed, is part of something spoken.
+func assertSpoken(t *testing.T, where string, part uitest.Placed, said []string) {
+	t.Helper()
+	if label := part.Label(); label != "" {
+		assert.Contains(t, said, label, "%s: %T is out of reach", where, part.CanvasObject)
+		return
+	}
+	_, pressable := part.CanvasObject.(interface{ Press() })
+	assert.False(t, pressable, "%s: %T has no label", where, part.CanvasObject)
+	assert.Empty(t, part.Text(), "%s: a text belongs to nothing with a label", where)
+	for _, child := range part.Children() {
+		assertSpoken(t, where, child, said)
+	}
+}
+
+func TestAScreenReaderReachesAllOfEveryScreenOverlayAndNotice(t *testing.T) {
+	a := start(t, "", nil)
+	heard := map[string][]string{}
+	a.tour(func(name string) {
+		heard[name] = a.Said()
+		assertSpoken(t, name, a.Root(), heard[name])
+		for _, spoken := range a.Root().Spoken() {
+			assert.True(t, a.Root().Holds(spoken), "%s: %q lies outside the window", name, spoken.Label())
+		}
+	})
+	assert.Subset(t, heard["game over"], []string{"Game over", "Review", "New game", "4×4, chosen"})
+	assert.Subset(t, heard["a notice"], []string{"Dismiss"})
+	assert.Subset(t, heard["settings"], []string{"Your name: ", "Neon", "Close"})
+	assert.Subset(t, heard["the levels"], []string{"Level 36, 0 of 3 stars", "My level, 0 of 3 stars"})
+}
+
+// Fyne holds each widget for a minute after its last use, so new ones at each visit would pile up.
+func TestAnotherTourOfAllScreensMakesNoWidget(t *testing.T) {
+	a := start(t, "", nil)
+	made := map[fyne.Widget]bool{}
+	note := func(onNew func(fyne.Widget)) {
+		for _, part := range a.Visible() {
+			if widget, isWidget := part.CanvasObject.(fyne.Widget); isWidget && !made[widget] {
+				made[widget] = true
+				onNew(widget)
+			}
+		}
+	}
+	a.tour(func(string) { note(func(fyne.Widget) {}) })
+	require.NotEmpty(t, made)
+	a.tour(func(name string) {
+		note(func(widget fyne.Widget) {
+			// A table has as many rows as fit, and shows more of them as it fills.
+			assert.Equal(t, "*records.row", reflect.TypeOf(widget).String(), name)
+		})
+	})
+}

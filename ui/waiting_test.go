@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/gofrs/flock"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/config"
+	"tilewise/internal/exchange"
+	"tilewise/internal/playtest"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/input"
+)
+
+// whileLocked runs an input while another window has the folder, and checks that the input came back
+// with nothing to show yet. One that waited would show its result, or its failure to get the lock.
+func (a *testApp) whileLocked(do func()) {
+	a.TB.Helper()
+	a.finishJobs()
+	require.NoError(a.TB, a.store.Flush())
+	before := a.Said()
+	lock := flock.New(filepath.Join(a.dir, "lock"))
+	require.NoError(a.TB, lock.Lock())
+	do()
+	require.NoError(a.TB, lock.Close())
+	assert.Equal(a.TB, before, a.Said())
+	a.finishJobs()
+	a.settle()
+}
+
+func TestOpeningAndDeletingARecordWaitForNoLock(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.lose()
+	a.openTable()
+	a.key(fyne.KeyDown)
+	a.whileLocked(func() { a.Key(fyne.KeyReturn) })
+	require.Contains(t, a.Said(), "Replay")
+	a.key(fyne.KeyDelete)
+	a.whileLocked(func() { a.Key(fyne.KeyDelete) })
+	assert.Empty(t, a.openTable())
+}
+
+func TestAnImportIsSavedOffTheWindowsThread(t *testing.T) {
+	theirs := playtest.Dealt(t, 4, 1)
+	_, err := theirs.Play(grid.Move{Dir: grid.Down})
+	require.NoError(t, err)
+	sent, err := exchange.Export(theirs, "Zoë")
+	require.NoError(t, err)
+
+	a := start(t, "", nil)
+	a.fyne.Clipboard().SetContent(string(sent))
+	a.press(input.Paste)
+	a.tasks.Wait()
+	assert.Len(t, a.savedGames(), 2, "the job has saved it before the window's thread runs again")
+	a.awaitText("Zoë · friend")
+}
+
+func (a *testApp) savedGames() []os.DirEntry {
+	require.NoError(a.TB, a.store.Flush())
+	games, err := os.ReadDir(filepath.Join(a.dir, "games"))
+	require.NoError(a.TB, err)
+	return games
+}
+
+func TestRegainingTheFocusWaitsForNoLockAndKeysGoToTheGameThatItFinds(t *testing.T) {
+	first := start(t, "", playtest.Dealt(t, 4, 1))
+	require.NoError(t, first.store.Flush())
+	second := newFolder(t)
+	second.dir = first.dir
+	second.open(nil)
+	second.key(fyne.KeyDown, fyne.KeyRight)
+	second.quit()
+
+	lifecycle, ok := first.fyne.Lifecycle().(interface{ OnEnteredForeground() func() })
+	require.True(t, ok)
+	first.whileLocked(func() {
+		lifecycle.OnEnteredForeground()()
+		first.Key(fyne.KeyUp)
+	})
+	assert.Equal(t, 3, first.moves())
+	assert.Len(t, first.savedGames(), 1)
+}
+
+func TestKeysThatFollowAChangeOfGameGoToTheNewOneInTheirOrder(t *testing.T) {
+	a, model := start(t, "", playtest.Dealt(t, 4, 1)), playtest.Dealt(t, 4, 1)
+	a.press(input.OtherGame)
+	a.whileLocked(func() {
+		a.window.Handle(input.Command{Action: input.OtherGame})
+		for dir, key := range arrows {
+			a.Key(key)
+			_, _ = model.Play(grid.Move{Dir: grid.Direction(dir)})
+		}
+	})
+	assert.Equal(t, model.State().String(), a.drawn())
+}
+
+func TestAnUndoIntoTheGameBeforeWaitsForNoLock(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.key(fyne.KeyDown)
+	a.press(input.NewGame)
+	a.whileLocked(func() { a.Key(fyne.KeyBackspace) })
+	assert.Equal(t, 1, a.moves())
+}
+
+func TestANameAppliesAsItIsTypedAndIsWrittenBehindIt(t *testing.T) {
+	a := start(t, "# mine\n", nil)
+	a.key(fyne.KeyF2, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown)
+	test.Type(a.Canvas.Focused(), "Zoë")
+	assert.Equal(t, "Zoë", a.settings.Now().Player)
+	a.tasks.Wait()
+	read := func() string {
+		text, err := os.ReadFile(filepath.Join(a.dir, config.FileName))
+		require.NoError(t, err)
+		return string(text)
+	}
+	assert.NotContains(t, read(), "Zo", "the later letters did not wait for the first to be written")
+	a.quit()
+	assert.Contains(t, read(), "Zoë", "closing writes the rest")
+}
