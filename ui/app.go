@@ -104,29 +104,33 @@ func (a *app) newTransfer() *transfer.Transfer {
 
 func (a *app) followSettings() {
 	a.kit.Apply(a.settings.Now())
-	a.library.FollowSettings()
+	a.library.Screen().FollowSettings()
 	a.window.Refresh()
 }
 
 func (a *app) followLifecycle() {
 	lifecycle := a.fyne.Lifecycle()
 	lifecycle.SetOnEnteredForeground(func() { a.tasks.InTurn(a.library.CatchUp) })
-	// A phone may end an app in the background without another word.
-	lifecycle.SetOnExitedForeground(func() {
-		a.tasks.InTurn(func() {
-			if device.IsPhone {
-				a.library.Screen().Hide()
-			}
-			a.library.Save()
-		})
-	})
-	// There is no window left to keep waiting, or to show a failure in.
-	lifecycle.SetOnStopped(func() { _ = a.store.Flush() })
+	lifecycle.SetOnExitedForeground(a.leaveForeground)
+	lifecycle.SetOnStopped(a.saveNow)
 }
+
+func (a *app) leaveForeground() {
+	if !device.IsPhone {
+		a.library.Save()
+		return
+	}
+	a.tasks.InTurn(func() { a.library.Screen().Halt() })
+	a.saveNow() // A phone may end an app in the background without another word.
+}
+
+// saveNow is for when no window is on show to be kept waiting. A failure shows as a notice, if one comes back.
+func (a *app) saveNow() { _ = a.store.Flush() }
 
 func (a *app) close() error {
 	a.tasks.Stop()
-	a.window.Close(a.launch.DataDir)
+	a.window.Close(a.launch.DataDir) // Its screens cancel their jobs.
+	a.tasks.Wait()
 	a.settings.Close()
 	return a.library.Close()
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/store"
 	"tilewise/ui/internal/input"
 )
 
@@ -69,4 +70,20 @@ func TestEachSavedFileCutShortInTurn(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestARecordOfAnotherSizeInASlotIsPlayedOn(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	small := a.savedRecord().ID
+	a.tap("5×5")
+	large := a.savedRecord().ID
+	a.tap("4×4")
+	a.quit()
+	text, err := os.ReadFile(filepath.Join(a.dir, "games", string(large)+store.Extension))
+	require.NoError(t, err)
+	a.write(filepath.Join("games", string(small)+store.Extension), string(text))
+
+	a.open(nil)
+	a.key(arrows...)
+	assert.Positive(t, a.moves())
 }

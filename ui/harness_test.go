@@ -36,6 +36,8 @@ type testApp struct {
 	dir  string
 	now  time.Time
 	quit func()
+	// timers have been set, and ring only when the test says so.
+	timers []func()
 	// leftByBack is set when the app asks a phone to close it.
 	leftByBack bool
 }
@@ -59,6 +61,7 @@ func (a *testApp) open(first *play.Game) {
 	opened := newApp(phoneApp{test.NewTempApp(a.TB), &a.leftByBack}, launch, a.Do)
 	a.app, a.Canvas, a.now = opened, opened.window.Frame().Canvas(), time.Now()
 	a.kit.Animator.Now = func() time.Time { return a.now }
+	a.tasks.Timer = func(_ time.Duration, ring func()) { a.timers = append(a.timers, ring) }
 	a.quit = sync.OnceFunc(func() { _ = opened.close() })
 	a.TB.Cleanup(a.quit)
 	a.finishJobs()
@@ -114,6 +117,22 @@ func (a *testApp) advanceClock(span time.Duration) {
 
 // settle ends all motion.
 func (a *testApp) settle() { a.advanceClock(time.Minute) }
+
+func (a *testApp) ringTimers() {
+	for _, ring := range a.timers {
+		ring()
+	}
+	a.timers = nil
+}
+
+// playUntil rings each timer as soon as it is set, until something holds.
+func (a *testApp) playUntil(what string, holds func() bool) {
+	a.TB.Helper()
+	a.Await(what, func() bool {
+		a.ringTimers()
+		return holds()
+	})
+}
 
 func (a *testApp) finishJobs() { a.Finish(a.tasks) }
 

@@ -52,7 +52,7 @@ func TestAutoplayEarnsNoBestAndAnyKeyOrTouchTakesTheGameBack(t *testing.T) {
 		a.key(fyne.KeyPlus, fyne.KeyPlus, fyne.KeyPlus)
 		require.Contains(t, a.Said(), "Max, chosen")
 		assertFits(t, a)
-		a.Await("some moves", func() bool { return a.moves() > from+20 })
+		a.playUntil("some moves", func() bool { return a.moves() > from+20 })
 		stopped := a.moves()
 		takeBack()
 		a.finishJobs()

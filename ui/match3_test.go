@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -208,4 +209,15 @@ func TestALevelThatGroupsCannotDealIsPlayedUnderLines(t *testing.T) {
 	a.openLevel("bent")
 	a.awaitText("played under “lines”")
 	assert.Contains(t, a.Said(), "bent")
+}
+
+func TestThePointerMayLeaveALevelWhoseFileHasGone(t *testing.T) {
+	a := start(t, "", firstLevel(t))
+	a.write("levels/mine.yaml", "moves: 7\nscore: 500")
+	a.press(input.Levels)
+	hovered := a.Control("mine").CanvasObject.(desktop.Hoverable)
+	a.key(fyne.KeyEscape)
+	a.write("levels/mine.yaml", "moves: none")
+	a.press(input.Levels)
+	assert.NotPanics(t, hovered.MouseOut)
 }

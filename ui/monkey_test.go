@@ -133,7 +133,10 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	for i := range *monkeyInputs {
 		a.poke(random)
 		a.advanceClock(time.Duration(random.IntN(60)) * time.Millisecond)
-		a.RunNext()
+		a.ringTimers()
+		for range 2 {
+			a.RunNext()
+		}
 		if i%5 != 0 {
 			continue
 		}

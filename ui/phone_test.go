@@ -2,6 +2,7 @@ package ui
 
 import (
 	"testing"
+	"testing/synctest"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -25,16 +26,19 @@ func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
 	assert.True(t, a.leftByBack)
 }
 
+// In the bubble no time passes, so the store does not come round to writing by itself.
 func TestGoingToTheBackgroundSavesAtOnce(t *testing.T) {
-	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.key(fyne.KeyDown, fyne.KeyRight)
-	lifecycle, ok := a.fyne.Lifecycle().(interface{ OnExitedForeground() func() })
-	require.True(t, ok)
-	lifecycle.OnExitedForeground()()
-	a.finishJobs()
-	saved, _, err := store.Peek(a.dir, "", "")
-	require.NoError(t, err)
-	assert.Equal(t, 2, saved.Record().Cursor)
+	synctest.Test(t, func(t *testing.T) {
+		a := start(t, "", playtest.Dealt(t, 4, 1))
+		a.key(fyne.KeyDown, fyne.KeyRight)
+		lifecycle, ok := a.fyne.Lifecycle().(interface{ OnExitedForeground() func() })
+		require.True(t, ok)
+		lifecycle.OnExitedForeground()()
+		a.finishJobs()
+		saved, _, err := store.Peek(a.dir, "", "")
+		require.NoError(t, err)
+		assert.Equal(t, 2, saved.Record().Cursor)
+	})
 }
 
 // On a phone, the focus opens the soft keyboard.

@@ -80,7 +80,7 @@ func TestAMatch3GameIsSteppedPlayedAndScrubbed(t *testing.T) {
 	uitest.First[*kit.Scrubber](a.View).Tapped(&fyne.PointEvent{})
 	assert.Contains(t, a.Said(), "Move 0 of 2")
 	a.tap("Play")
-	a.awaitText("Move 2 of 2")
+	a.playUntil("the end", func() bool { return a.Says("Move 2 of 2") })
 	assert.Contains(t, a.Said(), "Play")
 	a.key(fyne.KeyEscape)
 	assert.Contains(t, a.Said(), "Games, chosen")

@@ -22,6 +22,7 @@ func TestCopyingMovesNothingOnTheScreen(t *testing.T) {
 	a.press(input.Copy)
 	assert.True(t, a.Says("Copied "))
 	assert.Equal(t, before, a.Find(a.game().Board).End())
+	a.playUntil("the toast to go", func() bool { return !a.Says("Copied ") })
 }
 
 func TestCopyingLeavesTheCrashNoticeOnShow(t *testing.T) {

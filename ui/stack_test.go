@@ -9,6 +9,8 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/uitest"
 )
 
 func TestEscReturnsThroughEachScreenAsItWasLeft(t *testing.T) {
@@ -90,4 +92,55 @@ func TestAStackThatIsFullStillLeadsBackToTheGame(t *testing.T) {
 	assert.False(t, a.showsGame())
 	a.key(fyne.KeyEscape)
 	assert.True(t, a.showsGame())
+}
+
+func TestTheRestOfADragIsNotPlayedOnAScreenThatHasGone(t *testing.T) {
+	for _, leave := range []input.Action{input.OtherGame, input.Help} {
+		a := start(t, "", playtest.Typed(t, aboutToWin))
+		game, surface := a.game(), uitest.First[*input.Surface](a.View)
+		surface.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(-3, 0)})
+		a.press(leave)
+		surface.Dragged(
+			&fyne.DragEvent{
+				PointEvent: fyne.PointEvent{Position: fyne.NewPos(-99, 0)},
+				Dragged:    fyne.NewDelta(-99, 0),
+			},
+		)
+		surface.DragEnd()
+		assert.Zero(t, game.Latest().Moves)
+	}
+}
+
+func TestQuittingCancelsAScreensJobBeforeItWaitsForIt(t *testing.T) {
+	a := start(t, "", nil)
+	a.openHelp()
+	endless := &closeNoted{Screen: a.window.Top(), closed: make(chan struct{})}
+	a.window.Open(endless)
+	ended := false
+	a.tasks.Go(t.Context(), func() func() {
+		<-endless.closed
+		ended = true
+		return nil
+	})
+	a.quit()
+	assert.True(t, ended)
+}
+
+type closeNoted struct {
+	screen.Screen
+	closed chan struct{}
+}
+
+func (s *closeNoted) Close() { close(s.closed) }
+
+func TestAGameThatIsOpenTwiceCanBeDeletedTwice(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.key(fyne.KeyDown)
+	for range 2 {
+		a.openReplay(a.library.InPlay())
+		a.finishTurn()
+	}
+	a.key(fyne.KeyDelete, fyne.KeyDelete, fyne.KeyDelete, fyne.KeyDelete)
+	assert.True(t, a.showsGame())
+	assert.False(t, a.showsNotice())
 }

@@ -15,7 +15,6 @@ import (
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/words"
 )
 
@@ -60,11 +59,15 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 
 // Open takes the size from the settings, unless a game comes with its own.
 func (g *game) Open(request gameview.Request) (*session.Session, func()) {
+	slowDown := func() { g.autoplay.setSpeed(0) }
 	if request.Game == nil {
-		return session.Resume(g.screen.Store, g.Deal()), tasks.Nothing
+		return session.Resume(g.screen.Store, g.Deal()), slowDown
 	}
 	size := request.Game.Record().Rules.Size
-	return request.Begin(g.screen.Store), func() { g.setSize(size) }
+	return request.Begin(g.screen.Store), func() {
+		slowDown()
+		g.setSize(size)
+	}
 }
 
 func (g *game) Deal() *play.Game {
@@ -79,7 +82,7 @@ func (g *game) Deal() *play.Game {
 
 func (g *game) FollowSettings() {
 	if g.screen.Settings.Now().Board.Size != g.screen.Latest().Rules.Size {
-		g.screen.Reopen(gameview.Request{})
+		g.screen.Tasks.Await(g.screen.Reload)
 	}
 }
 

@@ -20,7 +20,7 @@ const topicUnplayable screen.Topic = "unplayable"
 func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 	g.levels, _ = g.screen.Levels.Levels() // The picker lists their faults.
 	if request.Game != nil {
-		return request.Begin(g.screen.Store), g.swapper.rest
+		return request.Begin(g.screen.Store), g.swapper.reset
 	}
 	level := g.firstLevel(request.Level)
 	opened := session.Resume(g.screen.Store, g.deal(level))
@@ -28,14 +28,14 @@ func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 		opened.Begin(g.deal(level))
 	}
 	return opened, func() {
-		g.swapper.rest()
+		g.swapper.reset()
 		g.introduce()
 	}
 }
 
 // enter opens a level on its game in progress, or on a new one if that is over or stale.
 func (g *game) enter(level config.Level, then func()) {
-	g.screen.ReopenWith(func() (*session.Session, func()) {
+	g.screen.AwaitLoad(func() (*session.Session, func()) {
 		opened := session.Resume(g.screen.Store, g.deal(level))
 		if opened.Snapshot().Over || g.isStale(opened.Snapshot(), level) {
 			opened.Begin(g.deal(level))
@@ -79,8 +79,8 @@ func (g *game) find(id string) (config.Level, bool) {
 	return level, found && level.ID == id
 }
 
-// levelLike returns the level that a game was dealt from. A friend's game may have no file here.
-func (g *game) levelLike(played match3.Level) config.Level {
+// levelOf returns the level that a game was dealt from. A friend's game may have no file here.
+func (g *game) levelOf(played match3.Level) config.Level {
 	if level, found := g.find(played.ID); found {
 		return level
 	}

@@ -45,9 +45,19 @@ type levelScreen struct {
 	endless            *kit.Item
 	progress, ownTitle *kit.Paragraph
 	folder             *kit.Paragraph
-	// These show the list's levels and faults by index, and are made as they are needed.
-	items      []*kit.Item
-	faultLines []*kit.Paragraph
+	// These are made as they are needed, and used again for the next list.
+	items      []*levelItem
+	faultLines []*faultLine
+}
+
+type levelItem struct {
+	*kit.Item
+	level config.Level
+}
+
+type faultLine struct {
+	text  *kit.Paragraph
+	fault config.Fault
 }
 
 func newLevelScreen(k *kit.Kit, navigator screen.Navigator, onPick func(config.Level)) *levelScreen {
@@ -73,11 +83,11 @@ func (s *levelScreen) open(list levelList) {
 	list.faults = list.faults[:min(len(list.faults), mostFaults)]
 	s.sheet.Rewind()
 	s.list = list
-	for len(s.items) < len(list.levels) {
-		s.items = append(s.items, s.newItem(len(s.items)))
-	}
-	for len(s.faultLines) < len(list.faults) {
-		s.faultLines = append(s.faultLines, s.newFaultLine(len(s.faultLines)))
+	for i, level := range list.levels {
+		if i == len(s.items) {
+			s.items = append(s.items, s.newItem())
+		}
+		s.items[i].level = level
 	}
 	builtIn := len(config.BuiltInLevels())
 	items := s.items[:len(list.levels)]
@@ -88,8 +98,12 @@ func (s *levelScreen) open(list levelList) {
 		s.ownTitle,
 		s.kit.NewFlow(nameWidth, itemHeight, kit.Views(items[builtIn:])...),
 	}
-	for _, line := range s.faultLines[:len(list.faults)] {
-		parts = append(parts, line)
+	for i, fault := range list.faults {
+		if i == len(s.faultLines) {
+			s.faultLines = append(s.faultLines, s.newFaultLine())
+		}
+		s.faultLines[i].fault = fault
+		parts = append(parts, s.faultLines[i].text)
 	}
 	s.sheet.SetParts(append(parts, s.folder)...)
 	kit.Offer(s.sheet, s.endless)
@@ -102,19 +116,24 @@ func (s *levelScreen) open(list levelList) {
 	s.sheet.Select(1 + current) // The endless level comes first, and is not in the list.
 }
 
-func (s *levelScreen) newItem(index int) *kit.Item {
-	level := func() config.Level { return s.list.levels[index] }
-	name := func() string { return levelTitle(s.kit.Words, level()) }
-	stars := s.kit.NewStars(func() int { return starsOf(level(), s.list.shelves) })
-	item := s.kit.NewItem(name, stars, func() { s.onPick(level()) })
-	if !level().Own {
-		item.Title = kit.Fixed(level().ID)
+func (s *levelScreen) newItem() *levelItem {
+	item := &levelItem{}
+	name := func() string { return levelTitle(s.kit.Words, item.level) }
+	stars := s.kit.NewStars(func() int { return starsOf(item.level, s.list.shelves) })
+	item.Item = s.kit.NewItem(name, stars, func() { s.onPick(item.level) })
+	item.Title = func() string {
+		if item.level.Own {
+			return name()
+		}
+		return item.level.ID
 	}
 	return item
 }
 
-func (s *levelScreen) newFaultLine(index int) *kit.Paragraph {
-	return s.kit.NewParagraph(func() string { return s.kit.Words.Fault(s.list.faults[index]) }, kit.Body)
+func (s *levelScreen) newFaultLine() *faultLine {
+	line := &faultLine{}
+	line.text = s.kit.NewParagraph(func() string { return s.kit.Words.Fault(line.fault) }, kit.Body)
+	return line
 }
 
 func (s *levelScreen) endlessBest() string {

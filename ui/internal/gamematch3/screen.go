@@ -47,7 +47,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	tip := k.NewAside(g.tip, boardlayout.UsualPanel)
 	hint := k.NewButton(kit.Tool, kit.IconHint, label("hint"), g.swapper.showHint)
 	s.Follow(func(latest *session.Snapshot) {
-		g.level = g.levelLike(latest.Rules.Match3.Level)
+		g.level = g.levelOf(latest.Rules.Match3.Level)
 		hint.SetEnabled(!latest.Over)
 		strip.Refresh()
 		tip.Refresh()
@@ -143,13 +143,13 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 		Title:     text.Label("level.won"),
 		Detail:    func() string { return describeWin(text, latest) },
 		Stars:     level.Stars.For(latest.Score),
-		Primary:   g.wayOn(level.ID),
+		Primary:   g.nextLevelChoice(level.ID),
 		Secondary: retry,
 	}
 }
 
-// wayOn leads from a level that is won to the next, or to the picker if there is none.
-func (g *game) wayOn(won string) kit.Choice {
+// nextLevelChoice leads from a level that is won to the next, or to the picker if there is none.
+func (g *game) nextLevelChoice(won string) kit.Choice {
 	label, builtIn := g.screen.Kit.Words.Label, config.BuiltInLevels()
 	number, err := strconv.Atoi(won)
 	if err != nil || number < 1 || number >= len(builtIn) {

@@ -144,8 +144,8 @@ func (s *swapper) letGo(latest *session.Snapshot) {
 	s.mark()
 }
 
-// rest hides the cursor, as on a screen that no key has reached yet.
-func (s *swapper) rest() {
+// reset hides the cursor, as on a screen that no key has reached yet.
+func (s *swapper) reset() {
 	*s = swapper{screen: s.screen}
 	s.letGo(s.screen.Latest())
 }

@@ -34,17 +34,12 @@ func (r Request) Begin(st *store.Store) *session.Session {
 // Opener opens a session, in an awaited job. It also returns what to do once that is on show.
 type Opener func() (opened *session.Session, shown func())
 
-// Reopen leaves the session for the one that a request asks for.
-func (s *Screen) Reopen(request Request) {
-	s.Tasks.Await(func() func() { return s.Load(request) })
-}
-
-// ReopenWith leaves the session for the one that open gives.
-func (s *Screen) ReopenWith(open Opener) {
+// AwaitLoad starts the job that leaves the session for the one that open gives.
+func (s *Screen) AwaitLoad(open Opener) {
 	s.Tasks.Await(func() func() { return s.load(open) })
 }
 
-// Load is Reopen for a job that is already awaited.
+// Load is the body of an awaited job, which leaves the session for the one that a request asks for.
 func (s *Screen) Load(request Request) (finish func()) {
 	return s.load(func() (*session.Session, func()) { return s.game.Open(request) })
 }
@@ -80,6 +75,5 @@ func (s *Screen) load(open Opener) (finish func()) {
 		s.setPace()
 		s.publish()
 		shown()
-		s.game.FollowSettings() // They may have changed while the job ran.
 	}
 }

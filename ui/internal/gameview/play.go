@@ -43,7 +43,7 @@ func (s *Screen) PlayForSolver(moves grid.Moves) bool {
 func (s *Screen) NewGame() {
 	game := s.game.Deal()
 	if game.Record().Rules.Slot() != s.Latest().Rules.Slot() {
-		s.Reopen(Request{Game: game})
+		s.Tasks.Await(func() func() { return s.Load(Request{Game: game}) })
 		return
 	}
 	s.session.Begin(game)

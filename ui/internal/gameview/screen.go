@@ -71,7 +71,6 @@ type Game interface {
 
 // Screen binds a session to a board and cards. Its session is used only in turn: see package tasks.
 type Screen struct {
-	screen.Passive
 	Needs
 	// Snapshots is the one binding that all on the screen follows.
 	Snapshots *bound.Value[*session.Snapshot]
@@ -84,6 +83,7 @@ type Screen struct {
 	game Game
 	// session is nil while another game is in play.
 	session *session.Session
+	onShow  bool
 	surface *input.Surface
 	view    *fyne.Container
 }
@@ -100,7 +100,7 @@ func New(needs Needs, game Game, style board.Style) *Screen {
 	s.Score = s.NewCard("score", func(latest *session.Snapshot) int64 { return latest.Score })
 	s.UndoButton = k.NewButton(kit.Tool, kit.IconUndo, label("undo"), s.Undo)
 	s.RedoButton = k.NewButton(kit.Tool, kit.IconRedo, label("redo"), func() { s.redo(false) })
-	s.surface = k.NewSurface(game.Swipe, s.tap)
+	s.surface = k.NewSurface(s.swipe, s.tap)
 	s.Follow(s.showSnapshot)
 	return s
 }
@@ -131,8 +131,20 @@ func (s *Screen) Arrange(parts boardlayout.Parts) {
 // View implements screen.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
+// Show implements screen.Screen.
+func (s *Screen) Show() { s.onShow = true }
+
 // Hide implements screen.Screen.
-func (s *Screen) Hide() { s.game.Halt() }
+func (s *Screen) Hide() {
+	s.onShow = false
+	s.Halt()
+}
+
+// Close implements screen.Screen.
+func (*Screen) Close() {}
+
+// Halt stops whatever the game is doing by itself.
+func (s *Screen) Halt() { s.game.Halt() }
 
 // Handle implements screen.Screen.
 func (s *Screen) Handle(command input.Command) bool {
@@ -166,6 +178,13 @@ func (s *Screen) setPace() {
 	settings := s.Settings.Now()
 	s.surface.Distance = float32(settings.Input.SwipeDistance)
 	s.Board.Timing = board.TimingOf(settings.Animation)
+}
+
+// swipe passes over the rest of a drag that began before the screen was left, which Fyne still sends.
+func (s *Screen) swipe(from fyne.Position, dir grid.Direction) {
+	if s.onShow {
+		s.game.Swipe(from, dir)
+	}
 }
 
 // tap on the board puts an overlay away, for a look at what is under it.

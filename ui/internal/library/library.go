@@ -78,7 +78,7 @@ func (l *Library) KeepAccuracy(game *play.Game, accuracy float64) {
 		if err := l.needs.Store.PutReview(record.ID, review); err != nil {
 			fyne.LogError("The accuracy will be missing from the statistics", err)
 		}
-		return tasks.Nothing
+		return nil
 	})
 }
 
@@ -86,7 +86,7 @@ func (l *Library) KeepAccuracy(game *play.Game, accuracy float64) {
 func (l *Library) Save() {
 	l.needs.Tasks.Go(context.Background(), func() func() {
 		_ = l.needs.Store.Flush() // A failure shows as a notice.
-		return tasks.Nothing
+		return nil
 	})
 }
 

@@ -1,6 +1,9 @@
 package library
 
 import (
+	"errors"
+	"io/fs"
+
 	"tilewise/logic/play"
 	"tilewise/ui/internal/gameview"
 )
@@ -47,14 +50,6 @@ func (l *Library) Screen() *gameview.Screen { return l.screens[l.playing] }
 // InPlay returns a copy of the game in play.
 func (l *Library) InPlay() *play.Game { return l.Screen().Game() }
 
-// FollowSettings passes a change of the settings on to the game in play. One that is
-// still being opened reads them for itself.
-func (l *Library) FollowSettings() {
-	if l.Screen().Latest() != nil {
-		l.Screen().FollowSettings()
-	}
-}
-
 // CatchUp shows what another window has played meanwhile.
 func (l *Library) CatchUp() {
 	l.needs.Tasks.Await(func() func() { return l.Screen().CatchUp() })
@@ -65,6 +60,9 @@ func (l *Library) Delete(id play.ID, done func()) {
 	l.needs.Tasks.Await(func() func() {
 		l.unload()
 		err := l.needs.Store.Delete(id)
+		if errors.Is(err, fs.ErrNotExist) {
+			err = nil // Another window, or a replay above this one, was first.
+		}
 		reloaded := l.Screen().Reload()
 		return func() {
 			l.report(err)
@@ -74,7 +72,7 @@ func (l *Library) Delete(id play.ID, done func()) {
 	})
 }
 
-// Close saves what is left. The tasks must have stopped.
+// Close saves what is left. No job may be running.
 func (l *Library) Close() error {
 	l.unload()
 	return l.needs.Store.Close()

@@ -59,9 +59,15 @@ func New(needs Needs, loaded config.Settings, faults []config.Fault) *Preference
 	p.report(faults)
 	needs.Tasks.Go(context.Background(), func() func() {
 		p.watch()
+		// The file may have been saved before the watch began.
+		settings, latest := needs.Source.Load()
 		return func() {
+			p.apply(settings)
+			if !reflect.DeepEqual(latest, faults) {
+				p.report(latest)
+			}
 			p.syncing = false
-			p.reload() // The file may have been saved before the watch began.
+			p.sync()
 		}
 	})
 	return p
@@ -78,7 +84,7 @@ func (p *Preferences) Change(key config.Key, value string) {
 	p.sync()
 }
 
-// Close writes what is left. The tasks must have stopped.
+// Close writes what is left. No job may be running.
 func (p *Preferences) Close() {
 	p.stopWatching()
 	_, _ = p.write(p.unsaved) // It is logged, and there is no window left for a notice.

@@ -36,11 +36,12 @@ func (w *Window) showDialog(chooser *dialog.FileDialog) {
 }
 
 func (w *Window) openDialog(chooser *dialog.FileDialog) {
-	w.dialog = chooser
 	chooser.Show()
-	if !device.IsPhone {
-		z := w.kit.Zoom()
-		room := w.root.Size().SubtractWidthHeight(dialogMargins, dialogMargins)
-		chooser.Resize(room.Min(fyne.NewSize(widestDialog*z, tallestDialog*z)))
+	if device.IsPhone {
+		return // The system shows a dialog of its own, and never says that it has closed.
 	}
+	w.dialog = chooser
+	z := w.kit.Zoom()
+	room := w.root.Size().SubtractWidthHeight(dialogMargins, dialogMargins)
+	chooser.Resize(room.Min(fyne.NewSize(widestDialog*z, tallestDialog*z)))
 }

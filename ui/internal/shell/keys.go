@@ -3,7 +3,6 @@ package shell
 import (
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/input"
 )
 
@@ -26,7 +25,7 @@ func (w *Window) gesture(action func()) {
 func (w *Window) dispatch(command input.Command) {
 	shortcut := w.shortcuts[command.Action]
 	switch {
-	case w.dialog != nil && !device.IsPhone:
+	case w.dialog != nil:
 		// A dialog in which nothing has the focus lets keys through.
 		if command.Action == input.Back {
 			w.dialog.Hide()

@@ -12,6 +12,9 @@ type Job func() (finish func())
 
 // Runner takes actions one at a time. Its methods are for the window's thread, except for Post.
 type Runner struct {
+	// Timer calls a function after a wait, on any goroutine. A test may replace it.
+	Timer func(wait time.Duration, ring func())
+
 	toWindow func(func())
 	workers  sync.WaitGroup
 
@@ -25,7 +28,10 @@ type Runner struct {
 }
 
 // NewRunner returns a runner that gets onto the window's thread through toWindow.
-func NewRunner(toWindow func(func())) *Runner { return &Runner{toWindow: toWindow} }
+func NewRunner(toWindow func(func())) *Runner {
+	timer := func(wait time.Duration, ring func()) { time.AfterFunc(wait, ring) }
+	return &Runner{Timer: timer, toWindow: toWindow}
+}
 
 // InTurn runs an action at once or, while a job is awaited, after it and the actions before.
 func (r *Runner) InTurn(action func()) {
@@ -43,14 +49,18 @@ func (r *Runner) Await(job Job) {
 // Awaiting reports whether actions have to wait for a job.
 func (r *Runner) Awaiting() bool { return r.busy }
 
-// Go runs a job beside play. Its finish takes its turn, unless ctx has ended by then.
+// Go runs a job beside play. Its finish takes its turn, unless it is nil or ctx has ended by then.
 func (r *Runner) Go(ctx context.Context, job Job) {
-	r.workers.Go(func() { r.Post(ctx, job()) })
+	r.workers.Go(func() {
+		if finish := job(); finish != nil {
+			r.Post(ctx, finish)
+		}
+	})
 }
 
 // After has an action take its turn after a wait, unless ctx has ended by then.
 func (r *Runner) After(ctx context.Context, wait time.Duration, action func()) {
-	time.AfterFunc(wait, func() { r.Post(ctx, action) })
+	r.Timer(wait, func() { r.Post(ctx, action) })
 }
 
 // Post is InTurn from any goroutine, for an action that is dropped if ctx ends first.
@@ -67,12 +77,11 @@ func (r *Runner) Post(ctx context.Context, action func()) {
 // Wait returns when no job is running. What they finish with may still be on its way.
 func (r *Runner) Wait() { r.workers.Wait() }
 
-// Stop drops all that is yet to be delivered, and waits for the jobs that are running.
+// Stop drops all that is yet to be delivered. Jobs that are running go on.
 func (r *Runner) Stop() {
 	r.delivery.Lock()
+	defer r.delivery.Unlock()
 	r.stopped = true
-	r.delivery.Unlock()
-	r.Wait()
 }
 
 func (r *Runner) deliver(action func()) {
@@ -116,5 +125,5 @@ func takeFirst[T Job | func()](queue *[]T) T {
 	return first
 }
 
-// Nothing is the finish of a job that has nothing to show.
+// Nothing is the finish of an awaited job that has nothing to show.
 func Nothing() {}

@@ -45,7 +45,7 @@ func NewStage(tb testing.TB) *Stage {
 	s.Kit = kit.New(s.settings)
 	s.Tasks = tasks.NewRunner(s.Do)
 	s.Keyboard = input.Listen(s.Canvas, nil, func(command input.Command) { s.Top.Handle(command) })
-	tb.Cleanup(s.Tasks.Stop)
+	tb.Cleanup(s.Tasks.Wait)
 	return s
 }
 

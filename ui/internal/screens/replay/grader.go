@@ -42,7 +42,7 @@ func (g *grader) start(game *play.Game) {
 	g.tasks.Go(ctx, func() func() {
 		report, err := review.Run(ctx, game, g.counter(ctx, len(game.Record().Moves)))
 		if err != nil {
-			return tasks.Nothing // It was cancelled.
+			return nil // It was cancelled.
 		}
 		found := sumUp(report)
 		return func() {

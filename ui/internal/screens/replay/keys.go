@@ -29,7 +29,7 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.mainAction()
 	case command.Is(input.Confirm):
 		s.playback.toggle()
-	case command.Is(input.Hint) && s.kind.Review != nil:
+	case command.Is(input.Hint) && s.descriptor.Review != nil:
 		s.advanceReview()
 	case command.Is(input.Delete):
 		s.askToDelete()

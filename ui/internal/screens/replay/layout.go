@@ -43,7 +43,7 @@ func (s *Screen) arrange() *fyne.Container {
 		Tools:   []fyne.CanvasObject{back, s.newPlayButton(), forward},
 		Actions: []boardlayout.Share{{Part: main, Weight: mainWeight}},
 	}
-	if s.kind.Review != nil {
+	if s.descriptor.Review != nil {
 		s.addReviewParts(&parts)
 	}
 	return boardlayout.New(parts)
@@ -57,7 +57,7 @@ func (s *Screen) addReviewParts(parts *boardlayout.Parts) {
 	parts.Asides = []fyne.CanvasObject{k.NewBars(s.bars)}
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)
 	s.enable(review, func() bool {
-		return s.playback.length() > 0 && (s.review.report == nil || len(s.review.faults) > 0)
+		return s.playback.length() > 0 && (s.grader.report == nil || len(s.grader.faults) > 0)
 	})
 	parts.Actions = append(parts.Actions, boardlayout.Share{Part: review, Weight: 1})
 }
@@ -78,7 +78,7 @@ func (s *Screen) newPlayButton() *kit.Button {
 func (s *Screen) newFaultButton(icon kit.Icon, message string, way int) *kit.Button {
 	label := s.needs.Kit.Words.Label
 	button := s.newTool(icon, label(message+"_long"), func() { s.goToFault(way) }, func() bool {
-		_, found := s.review.nextFault(s.playback.at, way)
+		_, found := s.grader.nextFault(s.playback.at, way)
 		return found
 	})
 	button.Caption = label(message)

@@ -69,7 +69,7 @@ func (p *practice) nextStep() string {
 }
 
 func (s *Screen) startPractice() {
-	if worst := s.review.report.Worst(practicePositions); len(worst) > 0 {
+	if worst := s.grader.report.Worst(practicePositions); len(worst) > 0 {
 		s.practice = &practice{positions: worst}
 		s.playback.jump(worst[0])
 	}

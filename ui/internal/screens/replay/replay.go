@@ -38,11 +38,11 @@ type Library interface {
 
 // Screen replays games of one kind. It implements screen.Screen.
 type Screen struct {
-	needs Needs
-	kind  *games.Descriptor
+	needs      Needs
+	descriptor *games.Descriptor
 
 	playback *playback
-	review   *grader
+	grader   *grader
 	// practice is nil unless one is under way.
 	practice *practice
 
@@ -57,13 +57,13 @@ type Screen struct {
 }
 
 // New returns a screen that is not open yet.
-func New(needs Needs, kind *games.Descriptor) *Screen {
+func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	k := needs.Kit
-	s := &Screen{needs: needs, kind: kind, overlay: k.NewOverlay()}
+	s := &Screen{needs: needs, descriptor: descriptor, overlay: k.NewOverlay()}
 	s.playback = newPlayback(needs.Tasks, func() time.Duration { return s.board.Remaining() }, s.update)
-	s.review = newGrader(needs.Tasks, s.update, s.showReport)
+	s.grader = newGrader(needs.Tasks, s.update, s.showReport)
 	s.surface = k.NewSurface(s.swipe, func(fyne.Position) {})
-	s.board = board.New(s.playback.transitions, kind.Style(k.Words), k.Look, k.Animator)
+	s.board = board.New(s.playback.transitions, descriptor.Style(k.Words), k.Look, k.Animator)
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
 	s.chart = k.NewScrubber(s.aboutPosition("replay.chart"), s.playback.progress, s.scrub)
 	s.chart.Caption = s.chartCaption
@@ -115,7 +115,7 @@ func (s *Screen) Hide() { s.playback.pause() }
 // Close implements screen.Screen.
 func (s *Screen) Close() {
 	s.practice = nil
-	s.review.forget()
+	s.grader.forget()
 	s.overlay.Dismiss()
 }
 

@@ -21,10 +21,10 @@ var dotSizes = map[review.Grade]float32{review.Inaccuracy: 0.09, review.Mistake:
 func (s *Screen) advanceReview() {
 	switch {
 	case s.playback.length() == 0:
-	case s.review.isRunning():
-		s.review.stop()
-	case s.review.report == nil:
-		s.review.start(s.playback.game)
+	case s.grader.isRunning():
+		s.grader.stop()
+	case s.grader.report == nil:
+		s.grader.start(s.playback.game)
 	case s.practice == nil:
 		s.startPractice()
 	default:
@@ -34,7 +34,7 @@ func (s *Screen) advanceReview() {
 }
 
 func (s *Screen) showReport() {
-	report := s.review.report
+	report := s.grader.report
 	outlook := make([]float64, len(report.Moves))
 	for i := range report.Moves {
 		outlook[i] = float64(report.Moves[i].Outlook)
@@ -54,12 +54,12 @@ func (s *Screen) showReport() {
 }
 
 func (s *Screen) goToFault(way int) {
-	if fault, found := s.review.nextFault(s.playback.at, way); found {
+	if fault, found := s.grader.nextFault(s.playback.at, way); found {
 		s.jump(fault)
 	}
 }
 
-func (s *Screen) verdict() *review.Move { return s.review.verdict(s.playback.at) }
+func (s *Screen) verdict() *review.Move { return s.grader.verdict(s.playback.at) }
 
 // choices returns what the badges compare. They would give a practice away, and flicker in play.
 func (s *Screen) choices() *review.Choices {
@@ -73,10 +73,10 @@ func (s *Screen) choices() *review.Choices {
 
 // bars compare the directions or, at the game's end, count the moves of each grade.
 func (s *Screen) bars() (bars []kit.Bar) {
-	if s.review.report == nil || s.verdict() != nil {
+	if s.grader.report == nil || s.verdict() != nil {
 		return s.badges.Bars()
 	}
-	k, counts := s.needs.Kit, s.review.counts
+	k, counts := s.needs.Kit, s.grader.counts
 	most := slices.Max(slices.Collect(maps.Values(counts)))
 	for grade := review.Best; grade <= review.Blunder; grade++ {
 		bars = append(bars, kit.Bar{

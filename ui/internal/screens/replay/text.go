@@ -12,10 +12,10 @@ import (
 
 func (s *Screen) chartCaption() string {
 	text := s.needs.Kit.Words
-	if s.review.report == nil {
+	if s.grader.report == nil {
 		return text.Text("replay.scores")
 	}
-	return text.Text(s.kind.Review.Outlook(s.playback.game.Record().Rules))
+	return text.Text(s.descriptor.Review.Outlook(s.playback.game.Record().Rules))
 }
 
 func (s *Screen) title() string {
@@ -24,10 +24,10 @@ func (s *Screen) title() string {
 	switch {
 	case s.practice != nil:
 		return text.Fill("practice.title", s.practice.outOfAll(s.practice.index+1))
-	case s.review.isRunning():
-		return text.Fill("review.progress", words.Args{"Count": text.Number(s.review.percent)})
-	case s.review.report != nil:
-		return text.Fill("review.accuracy", words.Args{"Count": strconv.Itoa(int(s.review.report.Accuracy))})
+	case s.grader.isRunning():
+		return text.Fill("review.progress", words.Args{"Count": text.Number(s.grader.percent)})
+	case s.grader.report != nil:
+		return text.Fill("review.accuracy", words.Args{"Count": strconv.Itoa(int(s.grader.report.Accuracy))})
 	case record.Origin == play.Friend && record.Player != "":
 		return fmt.Sprintf("%.*s", longestName, words.Plain(record.Player))
 	}
@@ -55,10 +55,10 @@ func (s *Screen) detail() string {
 	case s.practice != nil:
 		_, detail := s.practice.lines(text, verdict)
 		return detail
-	case s.review.report == nil:
+	case s.grader.report == nil:
 		return s.aboutPosition("replay.score")()
 	case verdict == nil:
-		return summary(text, s.review.counts)
+		return summary(text, s.grader.counts)
 	}
 	right, wrong := "review.right", "review.wrong"
 	if s.playback.game.Record().Origin == play.Friend {
@@ -95,9 +95,9 @@ func (s *Screen) mainLabel() string {
 func (s *Screen) reviewLabel() string {
 	text := s.needs.Kit.Words
 	switch {
-	case s.review.isRunning():
+	case s.grader.isRunning():
 		return text.Text("review.cancel")
-	case s.review.report == nil:
+	case s.grader.report == nil:
 		return text.Text("review.start")
 	case s.practice == nil:
 		return text.Text("practice.start")
