@@ -8,14 +8,18 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
-	"time"
 
+	"github.com/jezek/xgb/xproto"
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
+
+// mostUnevenness is the pixels by which rounding and shadows may make two margins differ.
+const mostUnevenness = 3
 
 // home is a folder of settings and games, and the program that uses it.
 type home struct {
@@ -31,7 +35,8 @@ func (d *display) newHome() *home {
 }
 
 func (h *home) tilewise(args ...string) *exec.Cmd {
-	return h.command(h.program, append([]string{"--config", filepath.Join(h.dir, "config.yaml"), "--data-dir", h.dir}, args...)...)
+	places := []string{"--config", filepath.Join(h.dir, "config.yaml"), "--data-dir", h.dir}
+	return h.command(h.program, append(places, args...)...)
 }
 
 func (h *home) configure(text string) {
@@ -61,10 +66,11 @@ func (h *home) expect(model *play.Game) {
 	h.tb.Helper()
 	want := savedOf(model)
 	var got saved
-	for deadline := time.Now().Add(patience); got != want && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	eventually(func() bool {
 		got = h.show()
 		got.Best = 0
-	}
+		return got == want
+	})
 	require.Equal(h.tb, want, got)
 }
 
@@ -77,7 +83,9 @@ type app struct {
 
 func (h *home) open(args ...string) *app {
 	h.tb.Helper()
-	return h.start(h.tilewise(args...))
+	a := h.start(h.tilewise(args...))
+	a.awaitLayout("")
+	return a
 }
 
 func (h *home) start(cmd *exec.Cmd) *app {
@@ -100,36 +108,78 @@ func (a *app) keys(names string) { a.xdo("key --delay 2 " + names) }
 
 func (a *app) resize(width, height int) {
 	a.xdo(fmt.Sprintf("windowmove %s 0 0 windowsize --sync %[1]s %d %d", a.id, width, height))
-	a.still()
+	a.awaitLayout(fmt.Sprintf("%dx%d", width, height))
+}
+
+// awaitLayout waits until a game is drawn to fit the window, at a size such as 400x700 or with "" at any.
+// It then has even margins, which an empty window and the picture of another size have not.
+func (a *app) awaitLayout(size string) {
+	a.tb.Helper()
+	a.await("a game drawn to fit the window "+size, func() bool {
+		var drawnSize string
+		var width, inkWidth, inkHeight, left, top int
+		found, _ := a.command("import", "-window", a.id, "-format", "%wx%h %w %@", "info:").Output()
+		_, err := fmt.Sscanf(string(found), "%s %d %dx%d+%d+%d", &drawnSize, &width, &inkWidth, &inkHeight, &left, &top)
+		right := width - left - inkWidth
+		even := left > 0 && top > 0 && max(left-right, right-left) <= mostUnevenness
+		return err == nil && even && strings.HasPrefix(drawnSize, size)
+	})
 }
 
 // look returns a digest of the window's pixels.
 func (a *app) look() string { return a.run("import", "-window", a.id, "-format", "%#", "info:") }
 
-// still waits until nothing in the window moves.
-func (a *app) still() {
-	previous := ""
-	a.await("a still window", func() bool {
-		time.Sleep(200 * time.Millisecond)
-		latest := a.look()
-		same := latest == previous
-		previous = latest
-		return same
-	})
+// backgroundColour returns the colour of the window's corner, in hexadecimal.
+func (a *app) backgroundColour() string {
+	return a.run("import", "-window", a.id, "-depth", "8", "-format", "%[hex:p{2,2}]", "info:")
+}
+
+// awaitChange does something, and waits until the window looks different.
+func (a *app) awaitChange(do func()) {
+	a.tb.Helper()
+	before := a.look()
+	do()
+	a.await("a change in the window", func() bool { return a.look() != before })
 }
 
 func (a *app) pointer(x, y int) string {
 	return fmt.Sprintf(" mousemove --window %s %d %d ", a.id, x, y)
 }
 
-// drag returns the xdotool commands of one gesture.
-func (a *app) drag(x, y, dx, dy int) string {
+// input runs xdotool, and waits until the window has read what that sent.
+func (a *app) input(line string) {
+	a.xdo(line)
+	a.probe().ping(a.window())
+}
+
+func (a *app) window() xproto.Window {
+	id, err := strconv.ParseUint(a.id, 10, 32)
+	require.NoError(a.tb, err)
+	return xproto.Window(id)
+}
+
+func (a *app) click(x, y int) {
+	a.input(a.pointer(x, y))
+	a.input("click 1")
+}
+
+// drag lets the window read each step, as Fyne keeps only the last of the moves in one frame.
+func (a *app) drag(x, y, dx, dy int) {
 	const steps = 4
-	line := a.pointer(x, y) + "sleep 0.03 mousedown 1"
+	a.input(a.pointer(x, y))
+	a.input("mousedown 1")
 	for step := 1; step <= steps; step++ {
-		line += " sleep 0.02" + a.pointer(x+dx*step/steps, y+dy*step/steps)
+		a.input(a.pointer(x+dx*step/steps, y+dy*step/steps))
 	}
-	return line + "sleep 0.02 mouseup 1 "
+	a.input("mouseup 1")
+}
+
+// hold keeps a key down until the server has repeated it so many times.
+func (a *app) hold(key string, repeats int) {
+	presses := a.probe().countPresses(a.window())
+	a.xdo("keydown " + key)
+	a.await("the key's repeats", func() bool { return presses() > repeats })
+	a.xdo("keyup " + key)
 }
 
 // follow plays moves, written as UDLR, on the model. It passes over the blocked ones, as the app does.

@@ -48,7 +48,10 @@ func TestAHeldKeyIsOneMoveAndAHeldUndoStopsAtTheStart(t *testing.T) {
 
 	a := h.open("--seed", "2")
 	a.play(model, "LDRU")
-	a.xdo("keydown ctrl keydown z sleep 1.5 keyup z keyup ctrl keydown Right sleep 1.2 keyup Right")
+	a.xdo("keydown ctrl")
+	a.hold("z", 12)
+	a.xdo("keyup ctrl")
+	a.hold("Right", 6)
 	model.Seek(0)
 	follow(model, "R")
 	a.play(model, "D")
@@ -79,7 +82,7 @@ func TestADragBelowTheBoardIsOneMove(t *testing.T) {
 	h, model := newDisplay(t).newHome(), playtest.Dealt(t, 4, 1)
 	a := h.open("--seed", "1")
 	a.resize(360, 800)
-	a.xdo(a.drag(40, 785, 280, 0))
+	a.drag(40, 785, 280, 0)
 	follow(model, "R")
 	a.play(model, "U")
 	h.expect(model)
@@ -106,14 +109,12 @@ func TestTheWindowOpensAtTheSizeThatItHad(t *testing.T) {
 	a.resize(400, 700)
 	a.keys("ctrl+q")
 	require.NoError(t, a.cmd.Wait())
-	assert.Contains(t, h.xdo("getwindowgeometry "+h.open().id), "400x700")
+	h.open().awaitLayout("400x700")
 }
 
 func TestSavingTheSettingsRestylesTheWindow(t *testing.T) {
 	h := newDisplay(t).newHome()
 	a := h.open()
 	h.configure("theme: mine\nthemes: {mine: {background: '#00ff00'}}\n")
-	h.await("the new background", func() bool {
-		return strings.HasPrefix(h.run("import", "-window", a.id, "-depth", "8", "-format", "%[hex:p{2,2}]", "info:"), "00FF00")
-	})
+	h.await("the new background", func() bool { return strings.HasPrefix(a.backgroundColour(), "00FF00") })
 }

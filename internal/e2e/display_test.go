@@ -51,6 +51,8 @@ func build(tb testing.TB, source, tags string) string {
 type display struct {
 	tb  testing.TB
 	env []string
+	// probe connects when it is first asked for.
+	probe func() *probe
 }
 
 func newDisplay(tb testing.TB) *display {
@@ -61,7 +63,11 @@ func newDisplay(tb testing.TB) *display {
 		}
 	}
 	// With no address for D-Bus, each window would start a daemon and leave it behind.
-	d := &display{tb, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + tb.TempDir(), "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:"}}
+	env := []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + tb.TempDir(), "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:",
+	}
+	d := &display{tb: tb, env: env}
+	d.probe = sync.OnceValue(d.newProbe)
 	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "2000x1200x24", "-nolisten", "tcp", "-noreset")
 	announced, err := server.StdoutPipe()
 	require.NoError(tb, err)
@@ -100,11 +106,22 @@ func (d *display) xdo(line string) string {
 	return d.run("xdotool", strings.Fields(line)...)
 }
 
+// eventually reports whether something comes to hold before patience runs out.
+func eventually(holds func() bool) bool {
+	const pollEvery = 20 * time.Millisecond
+	deadline := time.Now().Add(patience)
+	for !holds() {
+		if time.Now().After(deadline) {
+			return false
+		}
+		time.Sleep(pollEvery)
+	}
+	return true
+}
+
 func (d *display) await(what string, holds func() bool) {
 	d.tb.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {
-		require.True(d.tb, time.Now().Before(deadline), "never happened: "+what)
-	}
+	require.True(d.tb, eventually(holds), "never happened: "+what)
 }
 
 // windowOf waits for the window that xdotool finds by an option and its value.

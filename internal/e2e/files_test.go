@@ -17,8 +17,12 @@ func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
 	h, model := newDisplay(t).newHome(), playtest.Dealt(t, 4, 1)
 	a := h.open("--seed", "1")
 	a.play(model, "D")
+	undimmed := a.backgroundColour()
+	awaitDialog := func(open bool) {
+		a.await("the dialog", func() bool { return open == (a.backgroundColour() != undimmed) })
+	}
 	a.keys("m Down Down Down Down Return")
-	a.still()
+	awaitDialog(true)
 	a.keys("Return")
 	saved := filepath.Join(strings.TrimPrefix(h.env[1], "HOME="), "tilewise-2048-4.tilewise")
 	h.await("the file", func() bool {
@@ -26,8 +30,9 @@ func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
 		return err == nil && assert.Equal(t, model.Record().Board, game.Record().Board)
 	})
 
-	a.keys("Down Return")
-	a.still()
+	awaitDialog(false)
+	a.keys("Down Right Return") // The dialog that opens a file has no field to take the keys.
+	awaitDialog(true)
 	a.keys("Left Right Escape Escape")
 	a.play(model, "R")
 	h.expect(model)

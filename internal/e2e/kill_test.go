@@ -27,7 +27,7 @@ type position struct {
 // killInPlay kills the app at random moments of moves and undos, the first of which rewrite the whole file.
 // It checks that each start goes on from a position that the player had, and returns the age of the oldest.
 func killInPlay(tb testing.TB, kills int) (oldest time.Duration) {
-	p, model, random := newDisplay(tb).newProbe(), playtest.Dealt(tb, 6, 1), rand.New(rand.NewPCG(2, 2))
+	p, model, random := newDisplay(tb).probe(), playtest.Dealt(tb, 6, 1), rand.New(rand.NewPCG(2, 2))
 	h := p.newHome()
 	h.configure("board: {size: 6}")
 	a := h.open("--seed", "1")
@@ -51,7 +51,6 @@ func killInPlay(tb testing.TB, kills int) (oldest time.Duration) {
 		a.kill()
 
 		a = h.open()
-		a.still()
 		found := h.show()
 		found.Best = 0
 		slices.Reverse(had)

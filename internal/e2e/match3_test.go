@@ -21,13 +21,18 @@ func cellAt(model *play.Game, cell grid.Cell) (x, y int) {
 	return left + int(pitch*(float64(cell.Col)+0.5)), top + int(pitch*(float64(cell.Row)+0.5))
 }
 
+// The middle of the Hint button in such a window.
+const hintX, hintY = 137, 595
+
 // playLevel makes the bot's moves until the level ends, by drags and by taps in turn.
-func (a *app) playLevel(model *play.Game, most int, drag func(x, y, dx, dy int) string, tap func(x, y int)) {
-	for best, live := match3.BestMove(model.State()); live && model.Record().Cursor < most; best, live = match3.BestMove(model.State()) {
+func (a *app) playLevel(model *play.Game, most int, drag func(x, y, dx, dy int), tap func(x, y int)) {
+	for !model.State().Over() && model.Record().Cursor < most {
+		tap(hintX, hintY) // It ends a cascade, during which a swap may not count.
+		best, _ := match3.BestMove(model.State())
 		x, y := cellAt(model, best.From)
 		toX, toY := cellAt(model, best.To())
 		if model.Record().Cursor%2 == 0 {
-			a.xdo(drag(x, y, toX-x, toY-y))
+			drag(x, y, toX-x, toY-y)
 		} else {
 			tap(x, y)
 			tap(toX, toY)
@@ -35,11 +40,8 @@ func (a *app) playLevel(model *play.Game, most int, drag func(x, y, dx, dy int) 
 		_, err := model.Play(best)
 		require.NoError(a.tb, err)
 		a.expect(model)
-		a.still()
 	}
 }
-
-func (a *app) click(x, y int) { a.xdo(a.pointer(x, y) + "sleep 0.05 click 1") }
 
 func TestALevelResumesAfterAKillAndIsWon(t *testing.T) {
 	h, model := newDisplay(t).newHome(), playtest.Level(t, config.BuiltInLevels()[0].Level, 1)
@@ -53,7 +55,6 @@ func TestALevelResumesAfterAKillAndIsWon(t *testing.T) {
 	a.keys("ctrl+z")
 	model.Undo()
 	a.expect(model)
-	a.still()
 	a.playLevel(model, match3.MaxMoves, a.drag, a.click)
 	require.True(t, model.State().Won())
 	require.Equal(t, model.Best(), h.show().Best)

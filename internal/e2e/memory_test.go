@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
 )
 
 var soak = flag.Duration("soak", 10*time.Minute, "how long BenchmarkSoak plays")
@@ -38,6 +40,35 @@ func BenchmarkRestarts(b *testing.B) {
 		warm := restart(50)
 		b.ReportMetric(restart(200)/warm, "after-200/before")
 		a.kill()
+	}
+}
+
+// BenchmarkChanges reports the memory after 300 changes of game or screen, against that after 20.
+func BenchmarkChanges(b *testing.B) {
+	d := newDisplay(b)
+	rounds := map[string][]string{
+		"games":   {"ctrl+g"},
+		"screens": {"F1", "Escape", "F2", "Escape", "m", "Escape", "ctrl+r", "Escape"},
+		"both":    {"m", "Down Right Return", "ctrl+c", "ctrl+r", "ctrl+g", "ctrl+l", "F1", "F2", "m", "ctrl+g"},
+	}
+	for b.Loop() {
+		for name, keys := range rounds {
+			h := d.newHome()
+			playtest.Fill(b, h.dir, 20)
+			a := h.open()
+			change := func(from, to int) float64 {
+				for i := from; i < to; i++ {
+					a.awaitChange(func() { a.keys(keys[i%len(keys)]) })
+				}
+				a.still()
+				return d.megabytes(a.cmd.Process.Pid)
+			}
+			early := change(0, 20)
+			late := change(20, 300)
+			b.Logf("%s: %.0f MB, then %.0f MB", name, early, late)
+			b.ReportMetric(late/early, name+"-300/20")
+			a.kill()
+		}
 	}
 }
 

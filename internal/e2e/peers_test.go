@@ -115,7 +115,7 @@ func (p *probe) keysPlayed() (played, legal int) {
 // BenchmarkPeers prints a table of Tilewise, with a long game and 1,000 records, beside Debian's two 2048s.
 func BenchmarkPeers(b *testing.B) {
 	const starts = 15
-	p := newDisplay(b).newProbe()
+	p := newDisplay(b).probe()
 	h, bare := p.newHome(), build(b, "./testdata/bare", "")
 	h.configure("board: {size: 6}")
 	playtest.Fill(b, h.dir, 1000)

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
@@ -33,13 +32,14 @@ func (d *display) openPhone(game *play.Game, settings string) *app {
 	a.cmd.Env = append(a.cmd.Env, "TMPDIR="+filepath.Dir(filepath.Dir(h.dir))) // Where Fyne puts the storage of a simulated phone.
 	d.background(a.cmd)
 	a.id = d.windowOf("--name", "^App$")
+	a.awaitLayout("")
 	return a
 }
 
-// flick returns a gesture, in Fyne's units, that is still moving when the finger lifts.
-func (a *app) flick(x, y, dx, dy int) string {
+// flick makes a gesture, in Fyne's units, that is still moving when the finger lifts.
+func (a *app) flick(x, y, dx, dy int) {
 	at := func(step int) string { return a.pointer(pixels(x+dx*step/3), pixels(y+dy*step/3)) }
-	return at(0) + "mousedown 1" + at(1) + "sleep 0.01" + at(2) + "sleep 0.01" + at(3) + "mouseup 1 "
+	a.xdo(at(0) + "mousedown 1" + at(1) + at(2) + at(3) + "mouseup 1")
 }
 
 func (a *app) tap(x, y int) { a.xdo(a.pointer(pixels(x), pixels(y)) + "click 1") }
@@ -49,14 +49,14 @@ func TestOnAPhoneEachFlickIsOneMove(t *testing.T) {
 	a := newDisplay(t).openPhone(model, "board: {size: 6}")
 	for _, screen := range [][2]int{{320, 480}, {480, 320}, {360, 800}} {
 		a.resize(pixels(screen[0]), pixels(screen[1]))
-		a.xdo(a.flick(90, 220, 120, 0))
+		a.flick(90, 220, 120, 0)
 		follow(model, "R")
-		a.still()
 		a.expect(model)
 
-		a.xdo(a.flick(150, 190, 0, 90) + a.flick(200, 220, -120, 0) + a.flick(200, 220, -120, 0))
+		a.flick(150, 190, 0, 90)
+		a.flick(200, 220, -120, 0)
+		a.flick(200, 220, -120, 0)
 		follow(model, "DLL")
-		a.still()
 		a.expect(model)
 	}
 }
@@ -64,23 +64,28 @@ func TestOnAPhoneEachFlickIsOneMove(t *testing.T) {
 func TestOnAPhoneTapsReachTheButtonsAndASheetTakesNoMoves(t *testing.T) {
 	model := playtest.Dealt(t, 4, 1)
 	follow(model, "DR")
-	a := newDisplay(t).openPhone(model, "")
+	const still = "animation:\n  enabled: false\n" // So that only a tap changes the picture.
+	a := newDisplay(t).openPhone(model, still)
 	a.resize(pixels(320), pixels(480))
-	a.tap(40, 450)
+	tap := func(x, y int) { a.awaitChange(func() { a.tap(x, y) }) }
+	undo := func() { tap(40, 450) }
+	menuOrClose := func() { tap(282, 30) }
+	undo()
 	model.Undo()
 	a.expect(model)
 
-	game := a.look()
-	a.tap(282, 30)
-	a.still()
-	a.xdo(a.flick(200, 220, -120, 0))
-	a.tap(80, 225)
-	a.still()
-	a.tap(120, 150)
+	menuOrClose()
+	a.flick(200, 220, -120, 0)
+	tap(80, 225)  // Settings
+	tap(120, 150) // The second theme
 	a.await("the theme to be saved", func() bool {
 		text, _ := os.ReadFile(filepath.Join(a.dir, "config.yaml"))
-		return string(text) == "theme: classic\n"
+		return string(text) == still+"theme: classic\n"
 	})
-	assert.NotEqual(t, game, a.look())
+
+	menuOrClose()
+	menuOrClose()
+	undo() // Had the flick been played, this would take back only that.
+	model.Undo()
 	a.expect(model)
 }

@@ -18,6 +18,19 @@ var pictures = flag.String("pictures", "", "remake the pictures of the docs in `
 // showpiece has every tile up to 2048.
 const showpiece = "0,0,2,0/4,8,0,2/16,32,64,128/2048,1024,512,256"
 
+// still waits until the window has not changed for a moment. A busy machine fools it, so it is
+// for pictures and benchmarks, and not for tests.
+func (a *app) still() {
+	previous := ""
+	a.await("a still window", func() bool {
+		time.Sleep(200 * time.Millisecond)
+		latest := a.look()
+		same := latest == previous
+		previous = latest
+		return same
+	})
+}
+
 // shot saves the window, once it is still, and returns the file.
 func (a *app) shot() string {
 	a.xdo("mousemove 1990 1190")

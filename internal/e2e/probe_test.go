@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/jezek/xgb"
@@ -22,6 +23,9 @@ type probe struct {
 	root xproto.Window
 	// painted gets the time at which the watched window was drawn on.
 	painted chan time.Time
+	// pongs gets each answer to a ping.
+	pongs   chan struct{}
+	presses atomic.Int64
 }
 
 func (d *display) newProbe() *probe {
@@ -32,24 +36,79 @@ func (d *display) newProbe() *probe {
 	_, err = damage.QueryVersion(conn, 1, 1).Reply()
 	require.NoError(d.tb, err)
 	d.tb.Cleanup(conn.Close)
-	p := &probe{d, conn, xproto.Setup(conn).DefaultScreen(conn).Root, make(chan time.Time, 1<<16)}
-	go func() {
-		for event, err := conn.WaitForEvent(); event != nil || err != nil; event, err = conn.WaitForEvent() {
-			if _, drawn := event.(damage.NotifyEvent); drawn {
-				p.painted <- time.Now()
+	p := &probe{
+		display: d,
+		conn:    conn,
+		root:    xproto.Setup(conn).DefaultScreen(conn).Root,
+		painted: make(chan time.Time, 1<<16),
+		pongs:   make(chan struct{}, 1),
+	}
+	p.listen(p.root, xproto.EventMaskSubstructureNotify) // A window answers a ping there.
+	go p.readEvents(p.atom("_NET_WM_PING"))
+	return p
+}
+
+func (p *probe) readEvents(ping xproto.Atom) {
+	for {
+		event, err := p.conn.WaitForEvent()
+		switch event := event.(type) {
+		case damage.NotifyEvent:
+			p.painted <- time.Now()
+		case xproto.KeyPressEvent:
+			p.presses.Add(1)
+		case xproto.ClientMessageEvent:
+			if data := event.Data.Data32; xproto.Atom(data[0]) == ping && data[1] == xproto.TimeCurrentTime {
+				p.pongs <- struct{}{}
+			}
+		case nil:
+			if err == nil {
+				return // The connection is closed.
 			}
 		}
-	}()
-	return p
+	}
+}
+
+func (p *probe) listen(window xproto.Window, events uint32) {
+	request := xproto.ChangeWindowAttributesChecked(p.conn, window, xproto.CwEventMask, []uint32{events})
+	require.NoError(p.tb, request.Check())
+}
+
+func (p *probe) atom(name string) xproto.Atom {
+	interned, err := xproto.InternAtom(p.conn, false, uint16(len(name)), name).Reply()
+	require.NoError(p.tb, err)
+	return interned.Atom
+}
+
+// ping returns once a window has read all the events before it, which it does once a frame.
+func (p *probe) ping(window xproto.Window) {
+	data := []uint32{uint32(p.atom("_NET_WM_PING")), xproto.TimeCurrentTime, uint32(window), 0, 0}
+	message := xproto.ClientMessageEvent{
+		Format: 32,
+		Window: window,
+		Type:   p.atom("WM_PROTOCOLS"),
+		Data:   xproto.ClientMessageDataUnionData32New(data),
+	}
+	sent := xproto.SendEventChecked(p.conn, false, window, xproto.EventMaskNoEvent, string(message.Bytes()))
+	require.NoError(p.tb, sent.Check())
+	select {
+	case <-p.pongs:
+	case <-time.After(patience):
+		require.FailNow(p.tb, "the window never answered a ping")
+	}
+}
+
+// countPresses returns a count of the presses and repeats that a window gets from now on.
+func (p *probe) countPresses(window xproto.Window) func() int {
+	p.listen(window, xproto.EventMaskKeyPress)
+	before := p.presses.Load()
+	return func() int { return int(p.presses.Load() - before) }
 }
 
 // shown returns the window that the window manager has shown, or 0.
 func (p *probe) shown() xproto.Window {
-	const name = "_NET_CLIENT_LIST"
-	atom, err := xproto.InternAtom(p.conn, false, uint16(len(name)), name).Reply()
+	value, err := xproto.GetProperty(p.conn, false, p.root, p.atom("_NET_CLIENT_LIST"), xproto.AtomWindow, 0, 1).Reply()
 	require.NoError(p.tb, err)
-	value, err := xproto.GetProperty(p.conn, false, p.root, atom.Atom, xproto.AtomWindow, 0, 1).Reply()
-	if require.NoError(p.tb, err); len(value.Value) < 4 {
+	if len(value.Value) < 4 {
 		return 0
 	}
 	return xproto.Window(xgb.Get32(value.Value))
