@@ -29,6 +29,7 @@ func TestTheBoardAndEveryCardFollowTheBindingAlone(t *testing.T) {
 		played := start(t, "", nil)
 		steps.open(played)
 		steps.on(played)
+		played.window.Refresh() // So that a part which follows nothing is right here, and wrong below.
 		want, said := played.picture(), played.Said()
 
 		bound := start(t, "", nil)

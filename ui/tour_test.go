@@ -86,6 +86,15 @@ func TestAScreenReaderReachesAllOfEveryScreenOverlayAndNotice(t *testing.T) {
 	assert.Subset(t, heard["the levels"], []string{"Level 36, 0 of 3 stars", "My level, 0 of 3 stars"})
 }
 
+func TestNoScreenNeedsARefreshToBeRight(t *testing.T) {
+	a := start(t, "", nil)
+	a.tour(func(name string) {
+		shown := a.pixels()
+		a.window.Refresh()
+		assert.Equal(t, shown, a.pixels(), name)
+	})
+}
+
 // Fyne holds each widget for a minute after its last use, so new ones at each visit would pile up.
 func TestAnotherTourOfAllScreensMakesNoWidget(t *testing.T) {
 	a := start(t, "", nil)
