@@ -215,10 +215,8 @@ func (f *yamlFile) byColour(section entry) iter.Seq2[match3.Colour, entry] {
 	}
 	return func(yield func(match3.Colour, entry) bool) {
 		for _, e := range f.entries(section) {
-			i := slices.IndexFunc(
-				names,
-				func(name string) bool { return e.name == name || e.name == name[:1] },
-			)
+			isMeant := func(name string) bool { return e.name == name || e.name == name[:1] }
+			i := slices.IndexFunc(names, isMeant)
 			if i < 0 {
 				f.failAt(e, Fault{Kind: UnknownKey, Choices: names})
 			} else if !yield(match3.Red+match3.Colour(i), e) {

@@ -104,17 +104,13 @@ func (r *resolver) parent(theme writtenTheme) Theme {
 	case theme.Extends == "":
 	case r.open[theme.Extends]:
 		loop := r.path[slices.Index(r.path, theme.Extends):]
-		theme.file.failAt(
-			theme.extendsSource,
-			Fault{Kind: ThemeLoop, Value: strings.Join(loop, " > ") + " > " + theme.Extends},
-		)
+		chain := strings.Join(loop, " > ") + " > " + theme.Extends
+		theme.file.failAt(theme.extendsSource, Fault{Kind: ThemeLoop, Value: chain})
 	case isOwn || isBuiltIn(theme.Extends):
 		return r.resolve(theme.Extends)
 	case len(theme.file.faults) < maxFaults:
-		theme.file.failAt(
-			theme.extendsSource,
-			Fault{Kind: UnknownTheme, Value: theme.Extends, Choices: r.names()},
-		)
+		unknown := Fault{Kind: UnknownTheme, Value: theme.Extends, Choices: r.names()}
+		theme.file.failAt(theme.extendsSource, unknown)
 	}
 	return suitedTo(theme.Background)
 }

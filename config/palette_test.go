@@ -54,10 +54,8 @@ themes:
 }
 
 func TestADarkBackgroundOnALightThemeBringsLightText(t *testing.T) {
-	settings, faults := sourceOf(
-		t,
-		`themes: {night: {extends: classic, background: "#101030", muted: "#aaaaaa"}}`,
-	).Load()
+	const text = `themes: {night: {extends: classic, background: "#101030", muted: "#aaaaaa"}}`
+	settings, faults := sourceOf(t, text).Load()
 	require.Empty(t, faults)
 	night, _ := settings.Palette("night")
 	assert.Equal(t, builtInTheme(DarkTheme).Text, night.Text)
@@ -67,13 +65,8 @@ func TestADarkBackgroundOnALightThemeBringsLightText(t *testing.T) {
 
 func TestAFaultInAThemeFileNamesThatFile(t *testing.T) {
 	source := sourceOf(t, "themes: {twice: {}}")
-	mine, twice := filepath.Join(
-		themesDir(source.Path()),
-		"mine.yaml",
-	), filepath.Join(
-		themesDir(source.Path()),
-		"twice.yaml",
-	)
+	mine := filepath.Join(themesDir(source.Path()), "mine.yaml")
+	twice := filepath.Join(themesDir(source.Path()), "twice.yaml")
 	write(t, mine, "card: \"#fff\"\nboard: #edc22e\n")
 	write(t, twice, "")
 	_, faults := source.Load()

@@ -42,10 +42,8 @@ func (s *Source) Load() (Settings, []Fault) {
 	if s.good == nil {
 		s.good = latest
 	} else if len(latest.faults) == 0 {
-		maps.DeleteFunc(
-			s.chosen,
-			func(key Key, _ string) bool { return latest.values[key] != s.good.values[key] },
-		)
+		wasEdited := func(key Key, _ string) bool { return latest.values[key] != s.good.values[key] }
+		maps.DeleteFunc(s.chosen, wasEdited)
 		s.good = latest
 	}
 	settings, faults := s.layered()

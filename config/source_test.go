@@ -91,11 +91,8 @@ func TestAFlagBeatsTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 func TestABadVariableIsNamedAndPassedOver(t *testing.T) {
 	t.Setenv("TILEWISE_BOARD_SIZE", "fast")
 	settings, faults := sourceOf(t, "board: {size: 5}").Load()
-	assert.Equal(
-		t,
-		[]Fault{{Kind: BadValue, Source: "TILEWISE_BOARD_SIZE", Key: KeySize, Value: "fast"}},
-		faults,
-	)
+	want := Fault{Kind: BadValue, Source: "TILEWISE_BOARD_SIZE", Key: KeySize, Value: "fast"}
+	assert.Equal(t, []Fault{want}, faults)
 	assert.Equal(t, 5, settings.Board.Size)
 }
 

@@ -111,10 +111,8 @@ func withinBudget(node *yaml.Node, aliased bool, budget *int) bool {
 	if node.Kind == yaml.AliasNode {
 		return withinBudget(node.Alias, true, budget)
 	}
-	return !slices.ContainsFunc(
-		node.Content,
-		func(child *yaml.Node) bool { return !withinBudget(child, aliased, budget) },
-	)
+	overspends := func(child *yaml.Node) bool { return !withinBudget(child, aliased, budget) }
+	return !slices.ContainsFunc(node.Content, overspends)
 }
 
 // explain looks for the usual causes of a syntax error, which the parser reports obscurely and lines away.

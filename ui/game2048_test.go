@@ -28,15 +28,8 @@ const (
 
 func TestKeysDuringAnimationGiveTheSameGameAsSlowPlay(t *testing.T) {
 	for size := 4; size <= 6; size++ {
-		a, model := start(
-			t,
-			"board: {size: "+strconv.Itoa(size)+"}",
-			playtest.Dealt(t, size, 7),
-		), playtest.Dealt(
-			t,
-			size,
-			7,
-		)
+		a := start(t, "board: {size: "+strconv.Itoa(size)+"}", playtest.Dealt(t, size, 7))
+		model := playtest.Dealt(t, size, 7)
 		random := rand.New(rand.NewPCG(1, 2))
 		for range 80 {
 			dir := random.IntN(len(arrows))

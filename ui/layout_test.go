@@ -102,9 +102,8 @@ func TestASheetGrowsWithALargeWindow(t *testing.T) {
 func TestOnFiveByFiveAHintsBadgesLieBetweenTheTiles(t *testing.T) {
 	a := start(t, "board: {size: 5}", playtest.Typed(t, "0,0,2,0,0/0,0,0,0,0/4,0,0,0,8/0,0,0,0,0/0,0,16,0,0"))
 	badges := uitest.First[*advice.Badges](a.View)
-	badges.Compare(
-		&review.Choices{Legal: [4]bool{true, true, true, true}, Losses: [4]float32{0, 900, 900, 900}},
-	)
+	allLegal := [4]bool{true, true, true, true}
+	badges.Compare(&review.Choices{Legal: allLegal, Losses: [4]float32{0, 900, 900, 900}})
 	assert.True(t, a.Says("Up: Best, Down: Inaccuracy"))
 	for _, size := range windowSizes {
 		a.resize(size)

@@ -109,13 +109,8 @@ func (a *testApp) requireDrawn(state grid.State) {
 				if painted[piece] == nil {
 					painted[piece] = candies.Paint(piece, a.kit.Look(), part.Image.Bounds().Dx())
 				}
-				require.True(
-					a.TB,
-					reflect.DeepEqual(painted[piece], part.Image),
-					"the picture on %v in %s",
-					cell,
-					state,
-				)
+				isRight := reflect.DeepEqual(painted[piece], part.Image)
+				require.True(a.TB, isRight, "the picture on %v in %s", cell, state)
 				got.Set(cell, piece)
 			}
 		}

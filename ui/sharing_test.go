@@ -66,17 +66,21 @@ func TestAPositionACodeAndASaveArePasted(t *testing.T) {
 	assert.Equal(t, dealt, a.drawn())
 }
 
-func TestAFriendsGameStandsInTheTableAsTextAndSetsNoBest(t *testing.T) {
+func friendsRecord(t *testing.T, friend string) string {
 	theirs := playtest.Dealt(t, 4, 1)
 	_, err := theirs.Play(grid.Move{Dir: grid.Down})
 	require.NoError(t, err)
-	sent, err := exchange.Export(theirs, "**Zoë**\x1b[2J")
+	sent, err := exchange.Export(theirs, friend)
 	require.NoError(t, err)
+	return string(sent)
+}
 
+func TestAFriendsGameStandsInTheTableAsTextAndSetsNoBest(t *testing.T) {
+	sent := friendsRecord(t, "**Zoë**\x1b[2J")
 	a := start(t, "", nil)
-	a.pasteText(string(sent))
+	a.pasteText(sent)
 	a.awaitText(`**Zoë**\x1b[2J · friend`)
-	a.pasteText(string(sent))
+	a.pasteText(sent)
 	assert.True(t, a.Says("in your records already"))
 	a.key(fyne.KeyEscape)
 	assert.True(t, a.showsGame(), "the second paste stacked no second table")

@@ -100,12 +100,8 @@ func TestTheRestOfADragIsNotPlayedOnAScreenThatHasGone(t *testing.T) {
 		game, surface := a.game(), uitest.First[*input.Surface](a.View)
 		surface.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(-3, 0)})
 		a.press(leave)
-		surface.Dragged(
-			&fyne.DragEvent{
-				PointEvent: fyne.PointEvent{Position: fyne.NewPos(-99, 0)},
-				Dragged:    fyne.NewDelta(-99, 0),
-			},
-		)
+		farLeft := fyne.PointEvent{Position: fyne.NewPos(-99, 0)}
+		surface.Dragged(&fyne.DragEvent{PointEvent: farLeft, Dragged: fyne.NewDelta(-99, 0)})
 		surface.DragEnd()
 		assert.Zero(t, game.Latest().Moves)
 	}

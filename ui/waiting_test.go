@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/exchange"
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/input"
@@ -47,14 +46,8 @@ func TestOpeningAndDeletingARecordWaitForNoLock(t *testing.T) {
 }
 
 func TestAnImportIsSavedOffTheWindowsThread(t *testing.T) {
-	theirs := playtest.Dealt(t, 4, 1)
-	_, err := theirs.Play(grid.Move{Dir: grid.Down})
-	require.NoError(t, err)
-	sent, err := exchange.Export(theirs, "Zoë")
-	require.NoError(t, err)
-
 	a := start(t, "", nil)
-	a.fyne.Clipboard().SetContent(string(sent))
+	a.fyne.Clipboard().SetContent(friendsRecord(t, "Zoë"))
 	a.press(input.Paste)
 	a.tasks.Wait()
 	assert.Len(t, a.savedGames(), 2, "the job has saved it before the window's thread runs again")

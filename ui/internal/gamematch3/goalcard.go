@@ -117,11 +117,8 @@ func placeGoals(goals []match3.Goal, size fyne.Size, pad float32) (places []goal
 		if row[1].Kind == match3.ScoreGoal {
 			first = max(room*leastShare, min(first, side*signsInGoal))
 		}
-		places = append(
-			places,
-			goalPlace{left, first, side},
-			goalPlace{left.AddXY(first, 0), room - first, side},
-		)
+		second := goalPlace{left.AddXY(first, 0), room - first, side}
+		places = append(places, goalPlace{left, first, side}, second)
 	}
 	return places
 }

@@ -65,11 +65,8 @@ func newLevelScreen(k *kit.Kit, navigator screen.Navigator, onPick func(config.L
 	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick}
 	s.sheet = k.NewSheet(label("levels"), navigator.Back)
 	pickEndless := func() { onPick(config.Level{Level: match3.EndlessLevel()}) }
-	s.endless = k.NewItem(
-		label("level.endless"),
-		k.NewItemCaption(s.endlessBest, fyne.TextAlignCenter),
-		pickEndless,
-	)
+	best := k.NewItemCaption(s.endlessBest, fyne.TextAlignCenter)
+	s.endless = k.NewItem(label("level.endless"), best, pickEndless)
 	s.progress = k.NewHeading(s.starCount)
 	s.ownTitle = k.NewHeading(label("level.own"))
 	s.folder = k.NewParagraph(func() string {
@@ -109,10 +106,8 @@ func (s *levelScreen) open(list levelList) {
 	kit.Offer(s.sheet, s.endless)
 	kit.Offer(s.sheet, items...)
 	s.navigator.Open(s)
-	current := slices.IndexFunc(
-		list.levels,
-		func(level config.Level) bool { return level.ID == list.current },
-	)
+	isCurrent := func(level config.Level) bool { return level.ID == list.current }
+	current := slices.IndexFunc(list.levels, isCurrent)
 	s.sheet.Select(1 + current) // The endless level comes first, and is not in the list.
 }
 

@@ -48,14 +48,8 @@ func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
 		left := title.Size().Width + height*titleGap
 		width := size.Width - left - star/2
 		kit.PutPill(track, look.Card, left, (height-bar)/2, width, bar)
-		kit.PutPill(
-			fill,
-			look.Accent,
-			left,
-			(height-bar)/2,
-			width*starProgress(level.Stars, latest.Score),
-			bar,
-		)
+		reached := width * starProgress(level.Stars, latest.Score)
+		kit.PutPill(fill, look.Accent, left, (height-bar)/2, reached, bar)
 		fill.Hidden = fill.Size().Width < 1
 		for i := range stars {
 			lit := latest.Score >= level.Stars[i] || latest.Won && i == 0

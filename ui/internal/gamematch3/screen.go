@@ -121,10 +121,8 @@ func (g *game) tip() string {
 	if latest.Moves == 0 {
 		return text.Choose(g.level.Tip)
 	}
-	open := slices.DeleteFunc(
-		match3.Goals(latest.State),
-		func(goal match3.Goal) bool { return goal.Left == 0 },
-	)
+	isMet := func(goal match3.Goal) bool { return goal.Left == 0 }
+	open := slices.DeleteFunc(match3.Goals(latest.State), isMet)
 	return strings.Join(describeGoals(text, open), " · ")
 }
 

@@ -69,10 +69,8 @@ func (s *Stars) CreateRenderer() fyne.WidgetRenderer {
 
 // StarsLabel returns a count of stars in words.
 func (k *Kit) StarsLabel(earned, total int) string {
-	return k.Words.Fill(
-		"level.stars",
-		words.Args{"Count": strconv.Itoa(earned), "Total": strconv.Itoa(total)},
-	)
+	args := words.Args{"Count": strconv.Itoa(earned), "Total": strconv.Itoa(total)}
+	return k.Words.Fill("level.stars", args)
 }
 
 // AccessibilityLabel implements fyne.Accessible.

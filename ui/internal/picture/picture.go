@@ -146,9 +146,7 @@ func (p page) write(text string, ink color.NRGBA, box textBox) {
 
 func (p page) face(size float64) font.Face {
 	const pointIsPixel = 72
-	face, _ := opentype.NewFace(
-		p.font,
-		&opentype.FaceOptions{Size: size, DPI: pointIsPixel},
-	) // It cannot fail.
+	options := &opentype.FaceOptions{Size: size, DPI: pointIsPixel}
+	face, _ := opentype.NewFace(p.font, options) // It cannot fail.
 	return face
 }

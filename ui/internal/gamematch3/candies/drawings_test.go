@@ -25,13 +25,8 @@ func TestEveryPieceIsDistinctInGreyscale(t *testing.T) {
 		greys := make([]*image.Gray, len(pieces))
 		for i, piece := range pieces {
 			greys[i] = image.NewGray(image.Rect(0, 0, pixels, pixels))
-			draw.Draw(
-				greys[i],
-				greys[i].Bounds(),
-				image.NewUniform(color.Color(look.Cell)),
-				image.Point{},
-				draw.Src,
-			)
+			cell := image.NewUniform(color.Color(look.Cell))
+			draw.Draw(greys[i], greys[i].Bounds(), cell, image.Point{}, draw.Src)
 			draw.Draw(greys[i], greys[i].Bounds(), Paint(piece, look, pixels), image.Point{}, draw.Over)
 			for j, other := range greys[:i] {
 				differing := 0

@@ -32,12 +32,8 @@ func newSharing(k *kit.Kit, exporter Exporter) *sharing {
 	label := k.Words.Label
 	s := &sharing{}
 	codeCaption := func() string { return cmp.Or(s.code, k.Words.Text("menu.no_code")) }
-	s.copyCode = k.NewMenuItem(
-		kit.IconCode,
-		label("menu.code"),
-		codeCaption,
-		func() { exporter.Copy(s.code) },
-	)
+	copyCode := func() { exporter.Copy(s.code) }
+	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), codeCaption, copyCode)
 	copyPosition := func() { exporter.Copy(s.game.State().String()) }
 	saveRecord := func() { exporter.SaveRecord(s.game) }
 	savePicture := func() { exporter.SavePicture(s.game) }

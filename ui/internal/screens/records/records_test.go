@@ -37,9 +37,8 @@ func open(tb testing.TB, ranked, apart int) (*uitest.Stage, *Screen, *library) {
 			Apart: i >= ranked,
 		})
 	}
-	s := New(
-		Needs{Kit: stage.Kit, Navigator: stage, Games: games.List{gamematch3.Descriptor}, Library: saved},
-	)
+	offered := games.List{gamematch3.Descriptor}
+	s := New(Needs{Kit: stage.Kit, Navigator: stage, Games: offered, Library: saved})
 	s.Open(play.Rules{Game: play.Match3})
 	return stage, s, saved
 }

@@ -20,12 +20,7 @@ func (s *Screen) arrange() *fyne.Container {
 	k, label, p := s.needs.Kit, s.needs.Kit.Words.Label, s.playback
 	main := k.NewButton(kit.Primary, "", s.mainLabel, s.mainAction)
 	s.enable(main, func() bool { return s.practice != nil || !s.Position().Over() })
-	back := s.newTool(
-		kit.IconLeft,
-		label("replay.back"),
-		func() { s.step(-1) },
-		func() bool { return p.at > 0 },
-	)
+	back := s.newTool(kit.IconLeft, label("replay.back"), func() { s.step(-1) }, p.hasPrevious)
 	forward := s.newTool(kit.IconRight, label("replay.forward"), func() { s.step(1) }, p.hasNext)
 	parts := boardlayout.Parts{
 		Surface: s.surface,

@@ -38,9 +38,10 @@ func newPlayback(runner *tasks.Runner, motionLeft func() time.Duration, onChange
 	}
 }
 
-func (p *playback) length() int     { return len(p.game.Record().Moves) }
-func (p *playback) hasNext() bool   { return p.at < p.length() }
-func (p *playback) isPlaying() bool { return p.cancel != nil }
+func (p *playback) length() int       { return len(p.game.Record().Moves) }
+func (p *playback) hasPrevious() bool { return p.at > 0 }
+func (p *playback) hasNext() bool     { return p.at < p.length() }
+func (p *playback) isPlaying() bool   { return p.cancel != nil }
 
 // along returns how far into the game a position is, from 0 to 1.
 func (p *playback) along(moves int) float32 { return float32(moves) / float32(max(1, p.length())) }
