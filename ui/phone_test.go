@@ -41,17 +41,16 @@ func TestGoingToTheBackgroundSavesAtOnce(t *testing.T) {
 	})
 }
 
-// On a phone, the focus opens the soft keyboard.
+// On a phone, the focus opens the soft keyboard. On a desktop, all that can take it gets clicks.
 func TestOnlyATextFieldTakesTheFocusFromATap(t *testing.T) {
 	a := start(t, "", nil)
 	for _, open := range []func(){func() {}, a.openHelp, a.openSettings} {
 		open()
 		assert.Nil(t, a.Canvas.Focused())
 		for _, p := range a.Visible() {
-			_, tappable := p.CanvasObject.(fyne.Tappable)
 			_, focusable := p.CanvasObject.(fyne.Focusable)
 			_, isField := p.CanvasObject.(mobile.Keyboardable)
-			assert.False(t, tappable && focusable && !isField, "%T", p.CanvasObject)
+			assert.False(t, focusable && !isField && !p.Size().IsZero(), "%T", p.CanvasObject)
 		}
 	}
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -117,4 +118,16 @@ func TestSavingTheSettingsRestylesTheWindow(t *testing.T) {
 	a := h.open()
 	h.configure("theme: mine\nthemes: {mine: {background: '#00ff00'}}\n")
 	h.await("the new background", func() bool { return strings.HasPrefix(a.backgroundColour(), "00FF00") })
+}
+
+func TestANameIsTypedAfterAClickInItsField(t *testing.T) {
+	h := newDisplay(t).newHome()
+	a := h.open()
+	a.awaitChange(func() { a.keys("F2") })
+	a.click(620, 328)
+	a.keys("A l Tab Right")
+	h.await("the name and the size", func() bool {
+		text, _ := os.ReadFile(filepath.Join(h.dir, "config.yaml"))
+		return strings.Contains(string(text), `player: "Al"`) && strings.Contains(string(text), "size: 5")
+	})
 }

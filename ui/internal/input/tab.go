@@ -26,6 +26,9 @@ func (t *tabStop) FocusGained() {
 	t.keyboard.send(Command{Action: t.action})
 }
 
+// Resize leaves the stop no size, so that it takes no click from what it lies on.
+func (*tabStop) Resize(fyne.Size) {}
+
 func (*tabStop) FocusLost()              {}
 func (*tabStop) TypedRune(rune)          {}
 func (*tabStop) TypedKey(*fyne.KeyEvent) {}
