@@ -80,7 +80,8 @@ func (d *document) insert(section entry, lines string) string {
 	}
 	text, at, indent := d.text, len(d.text), 0
 	if section.path != "" {
-		if indent = section.key.Column + 1; isNull(section.value) {
+		indent = section.key.Column + 1
+		if isNull(section.value) {
 			text = d.replace(section, "")
 		}
 		at = lineStart(text, section.key.Line+1)

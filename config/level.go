@@ -87,7 +87,8 @@ func isTaken(levels []Level, id string) bool {
 
 // FindLevel returns the level with this ID or name, in any letter case and language, or the endless one.
 func FindLevel(levels []Level, name string) (Level, bool) {
-	if name = fold(name); name == match3.Endless {
+	name = fold(name)
+	if name == match3.Endless {
 		return Level{Level: match3.EndlessLevel()}, true
 	}
 	if i := slices.IndexFunc(levels, func(level Level) bool { return level.ID == name }); i >= 0 {

@@ -187,7 +187,8 @@ func (f *yamlFile) entries(section entry) []entry {
 			merged = append(merged, f.entries(e)...)
 			continue
 		}
-		if e.path = Key(strings.TrimPrefix(string(section.path)+"."+e.name, ".")); seen[e.name] {
+		e.path = Key(strings.TrimPrefix(string(section.path)+"."+e.name, "."))
+		if seen[e.name] {
 			f.failAt(e, Fault{Kind: RepeatedKey})
 			continue
 		}

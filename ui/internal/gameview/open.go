@@ -44,7 +44,7 @@ func (s *Screen) Load(request Request) (finish func()) {
 	return s.load(func() (*session.Session, func()) { return s.game.Open(request) })
 }
 
-// Reload is Load for the saved game of the slot that is on show.
+// Reload is Load for the saved game of the slot that the game deals for.
 func (s *Screen) Reload() (finish func()) {
 	return s.load(func() (*session.Session, func()) {
 		return session.Resume(s.Store, s.game.Deal()), tasks.Nothing
