@@ -58,7 +58,10 @@ func (a *testApp) open(first *play.Game) {
 	a.Thread = uitest.NewThread(a.TB)
 	source := config.NewSource(filepath.Join(a.dir, config.FileName), nil)
 	launch := cli.Launch{Config: source, DataDir: a.dir, Game: first}
-	opened := newApp(phoneApp{test.NewTempApp(a.TB), &a.leftByBack}, launch, a.Do)
+	fyneApp := test.NewTempApp(a.TB)
+	// Fyne's caches read the clock only at a picture, and would date new renderers from an earlier test's.
+	test.NewCanvas().Capture()
+	opened := newApp(phoneApp{fyneApp, &a.leftByBack}, launch, a.Do)
 	a.app, a.Canvas, a.now = opened, opened.window.Frame().Canvas(), time.Now()
 	a.kit.Animator.Now = func() time.Time { return a.now }
 	a.tasks.Timer = func(_ time.Duration, ring func()) { a.timers = append(a.timers, ring) }

@@ -2,9 +2,11 @@ package ui
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -92,6 +94,33 @@ func TestNoScreenNeedsARefreshToBeRight(t *testing.T) {
 		shown := a.pixels()
 		a.window.Refresh()
 		assert.Equal(t, shown, a.pixels(), name)
+	})
+}
+
+// dropRenderers does to some of the widgets on show what Fyne does to one that is a minute out of sight.
+func dropRenderers(t *testing.T, a *testApp, chosen func(fyne.Widget) bool) {
+	t.Run("drop renderers", func(t *testing.T) {
+		for _, part := range a.Visible() {
+			if widget, isWidget := part.CanvasObject.(fyne.Widget); isWidget && chosen(widget) {
+				test.TempWidgetRenderer(t, widget)
+			}
+		}
+	})
+}
+
+func TestAScreenLooksTheSameAfterLongOutOfSight(t *testing.T) {
+	a := start(t, "player: Tester", nil)
+	all := func(fyne.Widget) bool { return true }
+	own := func(widget fyne.Widget) bool {
+		return strings.HasPrefix(reflect.TypeOf(widget).Elem().PkgPath(), "tilewise/")
+	}
+	a.tour(func(name string) {
+		shown := a.pixels()
+		dropRenderers(t, a, own)
+		assert.Equal(t, shown, a.pixels(), "%s: the app's own widgets draw themselves", name)
+		dropRenderers(t, a, all)
+		a.window.Refresh()
+		assert.Equal(t, shown, a.pixels(), "%s: Fyne's need the refresh that each screen gets on show", name)
 	})
 }
 

@@ -11,14 +11,19 @@ type Renderer struct {
 	Parts  []fyne.CanvasObject
 	Min    func() fyne.Size
 	Draw   func(size fyne.Size)
+
+	drawn bool
 }
 
 // Layout implements fyne.WidgetRenderer.
-func (r *Renderer) Layout(size fyne.Size) { r.Draw(size) }
+func (r *Renderer) Layout(size fyne.Size) {
+	r.drawn = true
+	r.Draw(size)
+}
 
 // Refresh implements fyne.WidgetRenderer.
 func (r *Renderer) Refresh() {
-	r.Draw(r.Widget.Size())
+	r.Layout(r.Widget.Size())
 	for _, part := range r.Parts {
 		switch part.(type) {
 		case fyne.Widget, *fyne.Container:
@@ -36,8 +41,14 @@ func (r *Renderer) MinSize() fyne.Size {
 	return r.Min()
 }
 
-// Objects implements fyne.WidgetRenderer.
-func (r *Renderer) Objects() []fyne.CanvasObject { return r.Parts }
+// Objects implements fyne.WidgetRenderer. Fyne drops the renderer of a widget that is long out of sight,
+// and paints the next one without laying it out.
+func (r *Renderer) Objects() []fyne.CanvasObject {
+	if size := r.Widget.Size(); !r.drawn && !size.IsZero() {
+		r.Layout(size)
+	}
+	return r.Parts
+}
 
 // Destroy implements fyne.WidgetRenderer.
 func (*Renderer) Destroy() {}

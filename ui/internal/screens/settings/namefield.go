@@ -69,6 +69,14 @@ func (n *nameField) SetSelected(selected bool) {
 	}
 }
 
+// CreateRenderer lays the field out. Fyne's own does so only at a change of size, and would be blank
+// once the settings had been out of sight for long enough to lose their renderers.
+func (n *nameField) CreateRenderer() fyne.WidgetRenderer {
+	renderer := n.Entry.CreateRenderer()
+	renderer.Layout(n.Size())
+	return renderer
+}
+
 // Refresh takes up a name that was changed in the file.
 func (n *nameField) Refresh() {
 	if !n.focused {
