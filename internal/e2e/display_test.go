@@ -75,7 +75,9 @@ func newDisplay(tb testing.TB) *display {
 	number, err := bufio.NewReader(announced).ReadString('\n')
 	require.NoError(tb, err)
 	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
-	d.background(d.command("openbox"))
+	managerSettings, err := filepath.Abs("testdata/openbox.xml")
+	require.NoError(tb, err)
+	d.background(d.command("openbox", "--config-file", managerSettings))
 	d.await("the window manager", func() bool { return strings.Contains(d.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "0x") })
 	return d
 }
