@@ -1,0 +1,64 @@
+package selfplay
+
+import (
+	"math/bits"
+	"slices"
+
+	"tilewise/logic/twenty48"
+)
+
+// stretchBits cuts each doubling of the sum of the tiles into eight stretches.
+const stretchBits = 3
+
+// Deaths counts where games of 2048 end, by the sum of their tiles.
+type Deaths struct {
+	dead, stopped []int64
+}
+
+// Stretch is a range of sums in which games died.
+type Stretch struct {
+	From  int64 `json:"from"`
+	To    int64 `json:"to"`
+	Games int   `json:"games"`
+	// Share is of the games that came as far as From.
+	Share float64 `json:"share"`
+}
+
+// Add counts a game. One that was stopped alive counts only as having come so far.
+func (d *Deaths) Add(game Result) {
+	var sum int64
+	board := game.Last.Board()
+	for _, tile := range board.All {
+		sum += twenty48.Value(tile)
+	}
+	if game.Last.Over() {
+		d.dead = append(d.dead, sum)
+	} else {
+		d.stopped = append(d.stopped, sum)
+	}
+}
+
+// Stretches returns those in which any game died, from the start of a game on.
+func (d *Deaths) Stretches() []Stretch {
+	slices.Sort(d.dead)
+	slices.Sort(d.stopped)
+	var stretches []Stretch
+	for rest := d.dead; len(rest) > 0; {
+		s := stretchAround(rest[0])
+		s.Games, _ = slices.BinarySearch(rest, s.To+1)
+		stoppedBefore, _ := slices.BinarySearch(d.stopped, s.From)
+		s.Share = float64(s.Games) / float64(len(rest)+len(d.stopped)-stoppedBefore)
+		stretches = append(stretches, s)
+		rest = rest[s.Games:]
+	}
+	return stretches
+}
+
+// stretchAround centres a stretch on a round sum, because games die on both sides of a large merge.
+func stretchAround(sum int64) Stretch {
+	width := widthAt(sum)
+	centre := (sum + width/2) / width * width
+	return Stretch{From: centre - widthAt(centre-1)/2, To: centre + widthAt(centre)/2 - 1}
+}
+
+func widthAt(sum int64) int64 { return 1 << max(1, bits.Len64(uint64(sum))-1-stretchBits) }
