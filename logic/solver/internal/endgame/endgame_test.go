@@ -1,0 +1,203 @@
+package endgame
+
+import (
+	"math/rand/v2"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/twenty48"
+)
+
+func boardOf(t *testing.T, text string) grid.Board {
+	t.Helper()
+	board, err := twenty48.ParseBoard(text)
+	require.NoError(t, err)
+	return board.Grid()
+}
+
+func positionOf(t *testing.T, board grid.Board) *Position {
+	t.Helper()
+	position, found := Find(&board)
+	require.True(t, found)
+	return &position
+}
+
+func newReader(o odds.Odds) *Reader { return &Reader{Shelf: &Shelf{}, Odds: o} }
+
+func share(chance Chance) float64 { return float64(chance) / float64(Sure) }
+
+func TestFindHoldsTheFewestTilesThatLeaveEightCellsFree(t *testing.T) {
+	for text, want := range map[string]int{
+		"8192,4096,2048,1024/64,128,256,512/2,0,0,0/0,0,0,0":          64,
+		"16384,4096,2048,1024/64,128,256,512/32,0,0,0/0,0,0,0":        64,
+		"65536,32768,16384,8192/512,1024,2048,4096/256,0,0,0/0,0,0,2": 256,
+	} {
+		position := positionOf(t, boardOf(t, text))
+		assert.Equal(t, want, 1<<position.Target(), text)
+	}
+	for why, text := range map[string]string{
+		"too much room":      "8192,4096,2048,1024/0,128,256,512/2,0,0,0/0,0,0,0",
+		"a pair of walls":    "8192,4096,2048,1024/64,128,256,512/512,0,0,0/0,0,0,0",
+		"the merge is there": "8192,4096,2048,1024/64,128,256,512/64,0,0,0/0,0,0,0",
+		"a search sees it":   "2048,1024,512,256/16,32,64,128/2,0,0,0/0,0,0,0",
+		"another size":       "8192,4096,2048,1024,0/64,128,256,512,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,2",
+	} {
+		_, found := Find(new(boardOf(t, text)))
+		assert.False(t, found, why)
+	}
+}
+
+// plainChance is expectimax by the game's own rules, with none of the table's packing.
+type plainChance struct {
+	start      grid.Board
+	target     grid.Piece
+	fourChance float64
+	known      map[string]float64
+}
+
+func (p *plainChance) of(t *testing.T, board twenty48.Board, dir grid.Direction) float64 {
+	t.Helper()
+	after, _ := board.Slide(dir)
+	tiles := after.Grid()
+	if after == board {
+		return 0
+	}
+	if tiles.Count(p.target+1) > p.start.Count(p.target+1) {
+		return 1
+	}
+	for cell, tile := range p.start.All {
+		if tile >= p.target && tiles.At(cell) != tile {
+			return 0
+		}
+	}
+	text := after.String()
+	if chance, known := p.known[text]; known {
+		return chance
+	}
+	var chance float64
+	for cell, tile := range tiles.All {
+		for dealt, weight := range []float64{1 - p.fourChance, p.fourChance} {
+			if tile != grid.Empty || weight == 0 {
+				continue
+			}
+			next := tiles
+			next.Set(cell, grid.Piece(dealt+1))
+			chance += weight * p.best(t, &next) / float64(tiles.Count(grid.Empty))
+		}
+	}
+	p.known[text] = chance
+	return chance
+}
+
+func (p *plainChance) best(t *testing.T, tiles *grid.Board) (chance float64) {
+	t.Helper()
+	var digits []byte
+	for _, tile := range tiles.All {
+		digits = append(digits, "0123456789abcdef"[tile])
+	}
+	board, err := twenty48.ParseBoard(string(digits))
+	require.NoError(t, err)
+	for dir := grid.Up; dir <= grid.Right; dir++ {
+		chance = max(chance, p.of(t, board, dir))
+	}
+	return chance
+}
+
+func TestChancesAgreeWithPlainExpectimaxInAnyFormationAndAtAnyOdds(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var unsure int
+	for i := range 48 {
+		// Crowded free cells keep the plain search short.
+		digits := []byte("cba98765")
+		for range mostFree {
+			digits = append(digits, "01233444"[random.IntN(8)])
+		}
+		for range 1 + random.IntN(4) {
+			a, b := random.IntN(cells), random.IntN(cells)
+			digits[a], digits[b] = digits[b], digits[a]
+		}
+		board, err := twenty48.ParseBoard(string(digits))
+		require.NoError(t, err)
+		fourChance := []float64{0.1, 0, 0.5, 1}[i%4]
+		plain := plainChance{board.Grid(), 5, fourChance, map[string]float64{}}
+		chances := newReader(odds.Of(fourChance)).Chances(positionOf(t, board.Grid()))
+		for dir, chance := range chances.Of {
+			require.InDelta(
+				t,
+				plain.of(t, board, grid.Direction(dir)),
+				share(chance),
+				1e-5,
+				"%s %d",
+				board,
+				dir,
+			)
+			if chance > 0 && chance < Sure {
+				unsure++
+			}
+		}
+	}
+	assert.Greater(t, unsure, 20, "positions that are won or lost show little")
+}
+
+func mirror(board grid.Board, s symmetry) grid.Board {
+	image := board
+	for cell := range board.All {
+		source := int8(s.source(int(side*cell.Row + cell.Col)))
+		image.Set(cell, board.At(grid.Cell{Row: source / side, Col: source % side}))
+	}
+	return image
+}
+
+const (
+	snake = "4096,2048,1024,512/32,64,128,256/16,8,2,0/4,8,2,2"
+	block = "4096,2048,256,2/1024,512,128,8/64,32,4,8/2,16,0,2"
+)
+
+func TestMirroredBoardsShareATableAndGetMirroredChances(t *testing.T) {
+	board, reader := boardOf(t, block), newReader(odds.Standard)
+	want := reader.Chances(positionOf(t, board))
+	for s := range symmetries {
+		position := positionOf(t, mirror(board, s))
+		assert.True(t, reader.Ready(position.Formation))
+		for dir, chance := range reader.Chances(position).Of {
+			assert.Equal(t, want.Of[s.sourceDirection(grid.Direction(dir))], chance)
+		}
+	}
+}
+
+func TestAnswersDoNotDependOnWhatWasAskedBeforeOrBeside(t *testing.T) {
+	boards := []string{snake, "4096,2048,1024,512/32,64,128,256/16,4,8,0/2,8,2,4", block}
+	shelf := &Shelf{MostBytes: 1}
+	var readers sync.WaitGroup
+	for first := range boards {
+		readers.Go(func() {
+			reader := &Reader{Shelf: shelf, Odds: odds.Standard}
+			for i := range boards {
+				position := positionOf(t, boardOf(t, boards[(first+i)%len(boards)]))
+				assert.Equal(t, newReader(odds.Standard).Chances(position), reader.Chances(position))
+			}
+		})
+	}
+	readers.Wait()
+}
+
+func TestAShelfKeepsTheLatestTablesThatFit(t *testing.T) {
+	first, second := positionOf(t, boardOf(t, snake)), positionOf(t, boardOf(t, block))
+	for mostBytes, keepsBoth := range map[int]bool{1: false, 32 << 20: true} {
+		reader := &Reader{Shelf: &Shelf{MostBytes: mostBytes}, Odds: odds.Standard}
+		assert.False(t, reader.Ready(first.Formation))
+		reader.Chances(first)
+		reader.Chances(second)
+		reader.Leave()
+		assert.Equal(t, keepsBoth, reader.Ready(first.Formation))
+		assert.True(t, reader.Ready(second.Formation))
+
+		otherOdds := &Reader{Shelf: reader.Shelf, Odds: odds.Whole / 2}
+		assert.False(t, otherOdds.Ready(second.Formation))
+	}
+}

@@ -1,0 +1,109 @@
+package endgame
+
+import (
+	"slices"
+	"sync"
+
+	"tilewise/logic/solver/internal/odds"
+)
+
+// Shelf keeps the tables that were used last. Any goroutine may use it, each through a Reader.
+type Shelf struct {
+	// MostBytes bounds the tables that are kept. The last one stays whatever its size.
+	MostBytes int
+
+	mutex sync.Mutex
+	// entries has the latest first.
+	entries []*entry
+}
+
+type key struct {
+	Formation
+	odds odds.Odds
+}
+
+type entry struct {
+	key
+	// answered is whether the table has given an answer, and bytes its size after the last. The shelf's
+	// mutex guards both.
+	answered bool
+	bytes    int
+
+	mutex sync.Mutex
+	table *table
+}
+
+// take returns the entry for a key, which is empty if the shelf did not have it.
+func (s *Shelf) take(k key) *entry {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if i := s.indexOf(k); i >= 0 {
+		return s.entries[i]
+	}
+	e := &entry{key: k}
+	s.entries = slices.Insert(s.entries, 0, e)
+	return e
+}
+
+// putBack makes an entry the latest, and drops the oldest that no longer fit.
+func (s *Shelf) putBack(e *entry, bytes int) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	e.answered, e.bytes = true, bytes
+	if i := s.indexOf(e.key); i >= 0 {
+		s.entries = slices.Delete(s.entries, i, i+1)
+	}
+	s.entries = slices.Insert(s.entries, 0, e)
+	for i := 1; i < len(s.entries); i++ {
+		bytes += s.entries[i].bytes
+		if bytes > s.MostBytes {
+			s.entries = slices.Delete(s.entries, i, len(s.entries))
+		}
+	}
+}
+
+func (s *Shelf) has(k key) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	i := s.indexOf(k)
+	return i >= 0 && s.entries[i].answered
+}
+
+func (s *Shelf) indexOf(k key) int {
+	return slices.IndexFunc(s.entries, func(e *entry) bool { return e.key == k })
+}
+
+// Reader answers from a shelf's tables, for one goroutine. It holds on to the table that it is in, so
+// that other readers cannot push that off the shelf between two moves.
+type Reader struct {
+	Shelf *Shelf
+	Odds  odds.Odds
+
+	current *entry
+}
+
+// Ready reports whether a formation's table has been made, so that an answer will be quick.
+func (r *Reader) Ready(f Formation) bool {
+	k := key{f, r.Odds}
+	return r.current != nil && r.current.key == k || r.Shelf.has(k)
+}
+
+// Chances returns the exact chance of the merge after each direction.
+func (r *Reader) Chances(p *Position) Chances {
+	k := key{p.Formation, r.Odds}
+	if r.current == nil || r.current.key != k {
+		r.current = r.Shelf.take(k)
+	}
+	e := r.current
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if e.table == nil {
+		e.table = newTable(p.Formation, r.Odds)
+	}
+	chances := e.table.chances(p)
+	r.Shelf.putBack(e, e.table.bytes)
+	return chances
+}
+
+// Leave lets go of the table, which the shelf may then drop.
+func (r *Reader) Leave() { r.current = nil }
