@@ -130,7 +130,7 @@ linters:
       # Older packages keep gofmt alone. Take one off this list when it is rewritten.
       - linters: [gofumpt, golines]
         path: >-
-          ^(logic|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session|store|textfile)|ui/internal/(art|board|cli|input|motion|words))[/._]
+          ^(logic/(grid|match3|play|review|twenty48)|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session|store|textfile)|ui/internal/(art|board|cli|input|motion|words))[/._]
 
 issues:
   max-issues-per-linter: 0

@@ -24,6 +24,11 @@ var (
 	//go:embed weights.bin
 	Weights []byte
 
+	// Digests are the 4×4 solver's tables for a snake, as logic/solver/train writes them.
+	//
+	//go:embed digests.bin
+	Digests []byte
+
 	// Levels holds the built-in match-3 levels under levels/, in the format of a player's own.
 	//
 	//go:embed levels

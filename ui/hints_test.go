@@ -10,6 +10,8 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
+	"tilewise/logic/review"
+	"tilewise/logic/solver"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/uitest"
@@ -26,6 +28,22 @@ func TestAHintShowsTheBestMoveAndThenAllFour(t *testing.T) {
 	assert.True(t, a.Says("Left: ") && a.Says("Right: ") && !a.Says("Up: "), a.Said())
 	a.key(fyne.KeyLeft)
 	assert.False(t, a.Says(": Best"))
+	assert.Equal(t, 1, a.savedRecord().Hints)
+}
+
+func TestAHintInAnEndgameCountsOnceAndEndsOnTheExactAdvice(t *testing.T) {
+	const endgame = "8192,4096,2048,1024/64,128,256,512/32,16,8,2/4,8,2,0"
+	game := playtest.Typed(t, endgame)
+	a := start(t, "", game)
+	a.tap("Hint")
+	a.awaitText(": Best")
+	a.tap("Compare")
+	a.finishJobs()
+	exact := solver.New(solver.Deep).Advise(game.State().Board())
+	badges := uitest.First[*advice.Badges](a.View)
+	assert.Equal(t, review.Compare(&exact), *badges.Choices())
+	assert.True(t, badges.Compares())
+	a.key(fyne.KeyRight)
 	assert.Equal(t, 1, a.savedRecord().Hints)
 }
 

@@ -46,7 +46,7 @@ func Run(ctx context.Context, game *play.Game, done func(moves int)) (*Report, e
 	)
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			judge := solver.New(solver.Normal)
+			judge := solver.NewForOdds(solver.Normal, game.Record().Rules.FourChance)
 			for ctx.Err() == nil {
 				from := int(next.Add(stretch) - stretch)
 				if from >= len(played) {

@@ -1,12 +1,16 @@
 package solver
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"tilewise/logic/solver/internal/odds"
+)
 
 const playouts = 100
 
 // monteCarlo is the baseline: it values each direction by the mean score of random games after it.
 // Its chance comes from the board alone.
-func monteCarlo[B comparable](m model[B], b B) (values [4]int64) {
+func monteCarlo[B comparable](m model[B], b B, o odds.Odds) (values [4]int64) {
 	random := rand.New(rand.NewPCG(m.hash(b), playouts))
 	var (
 		first, later options[B]
@@ -21,8 +25,11 @@ func monteCarlo[B comparable](m model[B], b B) (values [4]int64) {
 		for range playouts {
 			for after, live := start, true; live; {
 				spawns = m.spawns(after, spawns[:0])
-				draw := random.IntN(5 * len(spawns))
-				next := spawns[draw/10*2+draw%10/9]
+				draw := random.IntN(odds.Whole * len(spawns) / 2)
+				next := spawns[draw/odds.Whole*2]
+				if int64(draw%odds.Whole) < o.Fours() {
+					next = spawns[draw/odds.Whole*2+1]
+				}
 				m.push(next, &later)
 				legal := make([]int, 0, len(later.after))
 				for way := range later.after {

@@ -1,6 +1,10 @@
 package solver
 
-import "math"
+import (
+	"math"
+
+	"tilewise/logic/solver/internal/odds"
+)
 
 const (
 	// maxDepth is the most new tiles that a search looks past.
@@ -35,10 +39,35 @@ type cached[B comparable] struct {
 	known int8
 }
 
+// breadth says which directions a search follows to its full depth.
+type breadth int
+
+const (
+	// contenders are those that might still turn out best.
+	contenders breadth = iota
+	allDirections
+)
+
+// newTile is a 2 or a 4: how likely it is, and how much of the depth is used up by looking past it.
+type newTile struct {
+	weight int64
+	plies  int
+}
+
+// tileOf spends less on what follows a rare tile.
+func tileOf(weight int64) newTile {
+	const rare = odds.Whole / 4
+	if weight < rare {
+		return newTile{weight, 2}
+	}
+	return newTile{weight, 1}
+}
+
 // search is expectimax. It adds whole numbers, and nothing in it depends on the order of cells or on
 // what the cache holds. So a board always gets the same values, and a mirrored board their mirror.
 type search[B comparable] struct {
 	model   model[B]
+	tiles   [2]newTile
 	margins margins
 	cache   []cached[B]
 	frames  [maxDepth + 1]struct {
@@ -47,27 +76,42 @@ type search[B comparable] struct {
 	}
 }
 
-func newSearch[B comparable](m model[B], lags margins, cacheBits int) *search[B] {
-	return &search[B]{model: m, margins: lags, cache: make([]cached[B], 1<<cacheBits)}
+func newSearch[B comparable](m model[B], o odds.Odds, lags margins, cacheBits int) *search[B] {
+	return &search[B]{
+		model:   m,
+		tiles:   [2]newTile{tileOf(o.Twos()), tileOf(o.Fours())},
+		margins: lags,
+		cache:   make([]cached[B], 1<<cacheBits),
+	}
 }
 
-// root values each direction, looking past at most depth new tiles. It stops early once one move is well ahead.
-func (s *search[B]) root(b B, depth int) [4]int64 {
+// root values each direction, looking past at most depth new tiles.
+func (s *search[B]) root(b B, depth int, wanted breadth) [4]int64 {
 	o := &s.frames[maxDepth].options
 	s.glance(b, o)
-	for d := 1; d <= depth; d++ {
-		reach := s.margins.root
-		if d == 1 {
-			reach = math.MaxInt32 // Even a poor move deserves one look, as its value is shown.
-		} else if o.within(reach) < 2 {
-			break
-		}
-		s.deepen(o, d, reach)
+	if wanted == allDirections {
+		s.deepenAll(o, depth)
+		return o.values
+	}
+	// Even a poor move deserves one look. After that, the search stops once a move is well ahead.
+	s.deepenAll(o, min(1, depth))
+	for d := 2; d <= depth && o.within(s.margins.root) > 1; d++ {
+		s.deepen(o, d, s.margins.root)
 	}
 	return o.values
 }
 
-func (o *options[B]) best() int64 { return max(o.values[0], o.values[1], o.values[2], o.values[3]) }
+func (s *search[B]) deepenAll(o *options[B], depth int) {
+	for dir, value := range o.values {
+		if value != blocked {
+			o.values[dir] = o.gained[dir] + s.expect(o.after[dir], depth)
+		}
+	}
+}
+
+func highest(values [4]int64) int64 { return max(values[0], values[1], values[2], values[3]) }
+
+func (o *options[B]) best() int64 { return highest(o.values) }
 
 func (o *options[B]) within(margin int64) (count int) {
 	for _, value := range o.values {
@@ -102,7 +146,7 @@ func (s *search[B]) deepen(o *options[B], depth int, margin int64) {
 	}
 }
 
-// expect averages over the new tiles. A 4 is rare, so less is spent on what follows it.
+// expect averages over the new tiles.
 func (s *search[B]) expect(after B, depth int) int64 {
 	entry := &s.cache[(s.model.hash(after)+uint64(depth))&uint64(len(s.cache)-1)]
 	if entry.known == int8(depth+1) && entry.board == after {
@@ -114,10 +158,12 @@ func (s *search[B]) expect(after B, depth int) int64 {
 	} else {
 		frame := &s.frames[depth-1]
 		frame.spawns = s.model.spawns(after, frame.spawns[:0])
-		for i := 0; i < len(frame.spawns); i += 2 {
-			value += 9*s.choose(frame.spawns[i], depth-1, &frame.options) + s.choose(frame.spawns[i+1], max(0, depth-2), &frame.options)
+		for i, b := range frame.spawns {
+			if tile := s.tiles[i%2]; tile.weight != 0 {
+				value += tile.weight * s.choose(b, max(0, depth-tile.plies), &frame.options)
+			}
 		}
-		value /= int64(5 * len(frame.spawns))
+		value /= odds.Whole * int64(len(frame.spawns)/2)
 	}
 	*entry = cached[B]{after, value, int8(depth + 1)}
 	return value

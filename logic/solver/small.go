@@ -19,19 +19,26 @@ var network = sync.OnceValue(func() *ntuple.Network {
 	return loaded
 })
 
-// smallModel is 4×4, valued in points still to come.
+// safe is the value of a board on which nothing can go wrong. It is finer than the network's own
+// steps, so that averages lose nothing.
+const safe = ntuple.Safe << 9
+
+// smallModel is 4×4, valued by the chance of living on.
 type smallModel struct {
 	rows    *bitboard.Rows
 	network *ntuple.Network
-	stage   ntuple.Stage
+	// scored is true where the value of a move is its points, as in random playouts.
+	scored bool
 }
 
 func (m *smallModel) push(b bitboard.Board, into *options[bitboard.Board]) {
 	var moves bitboard.Moves
 	m.rows.Push(b, &moves)
 	into.after = moves.After
-	for dir, gained := range moves.Gained {
-		into.gained[dir] = int64(gained)
+	if m.scored {
+		for dir, gained := range moves.Gained {
+			into.gained[dir] = int64(gained)
+		}
 	}
 }
 
@@ -44,39 +51,37 @@ func (*smallModel) spawns(b bitboard.Board, into []bitboard.Board) []bitboard.Bo
 }
 
 // value is never below that of a lost game, which the network may guess for a board that it has not met.
-func (m *smallModel) value(b bitboard.Board) int64 { return max(1, m.network.Value(m.stage, b)) }
-func (*smallModel) lost() int64                    { return 0 }
-func (*smallModel) hash(b bitboard.Board) uint64   { return mix(uint64(b)) }
+func (m *smallModel) value(b bitboard.Board) int64 {
+	return max(1, m.network.Value(b)) * (safe / ntuple.Safe)
+}
+
+func (*smallModel) lost() int64                  { return 0 }
+func (*smallModel) hash(b bitboard.Board) uint64 { return mix(uint64(b)) }
 
 func mix(x uint64) uint64 {
 	high, low := bits.Mul64(x, 0x9e3779b97f4a7c15)
 	return high ^ low
 }
 
-// toSmall returns a 4×4 board with the gaps between its largest tiles closed until a network knows them, and
-// that network's stage. It fails for other sizes, and for a board with fifteen different tiles.
-func toSmall(b *grid.Board) (small bitboard.Board, stage ntuple.Stage, ok bool) {
+// toSmall returns a 4×4 board with the gaps between its largest tiles closed until the network knows them.
+// That leaves the same moves legal. It fails for other sizes, and for a board with fifteen different tiles.
+func toSmall(b *grid.Board) (small bitboard.Board, ok bool) {
 	var present uint64
 	for _, piece := range b.All {
 		present |= 1 << piece &^ 1
 	}
-	top, kinds, raceTop := bits.Len64(present)-1, bits.OnesCount64(present), int(ntuple.Race.Largest())
-	if b.Rows != 4 || kinds >= bitboard.MaxExponent {
-		return 0, stage, false
-	}
-	// The summit begins once the three largest tiles are each half the one before.
-	if top > raceTop && present>>(top-2) == 0b111 || kinds > raceTop {
-		stage = ntuple.Summit
+	if b.Rows != 4 || bits.OnesCount64(present) > ntuple.Largest {
+		return 0, false
 	}
 	var ranks [64]bitboard.Board
-	for ceiling := stage.Largest(); present != 0; ceiling-- {
+	for ceiling := ntuple.Largest; present != 0; ceiling-- {
 		exponent := bits.Len64(present) - 1
 		present &^= 1 << exponent
-		ceiling = min(ceiling, bitboard.Board(exponent))
-		ranks[exponent] = ceiling
+		ceiling = min(ceiling, exponent)
+		ranks[exponent] = bitboard.Board(ceiling)
 	}
 	for cell, piece := range b.All {
 		small |= ranks[piece] << (4 * (4*cell.Row + cell.Col))
 	}
-	return small, stage, true
+	return small, true
 }

@@ -2,11 +2,10 @@
 package solver
 
 import (
-	"math/bits"
-
 	"tilewise/logic/grid"
 	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/solver/internal/endgame"
+	"tilewise/logic/solver/internal/odds"
 	"tilewise/logic/twenty48"
 )
 
@@ -21,57 +20,111 @@ type Advice struct {
 	Live bool
 }
 
-// Solver is for one goroutine. The first 4×4 board that any solver sees loads the network, which takes a moment.
-type Solver struct {
-	strength Strength
-	small    [ntuple.Stages]*search[bitboard.Board]
-	large    [twenty48.MaxSize + 1]*search[largeBoard]
-}
-
-// New returns a solver that has nothing loaded yet.
-func New(strength Strength) *Solver { return &Solver{strength: strength} }
-
-// Move returns the best move in a state of 2048, or false if it is over.
-func (s *Solver) Move(state grid.State) (grid.Move, bool) {
-	advice := s.Advise(state.Board())
-	return grid.Move{Dir: advice.Best}, advice.Live
-}
-
-// Advise values each direction on a board of 2048.
-func (s *Solver) Advise(b grid.Board) (advice Advice) {
-	if small, stage, fits := toSmall(&b); fits {
-		advice.Values, advice.InPoints = s.adviseSmall(small, stage), true
-	} else {
-		advice.Values, advice.InPoints = s.adviseLarge(&b), s.strength == MonteCarlo
-	}
-	for dir, value := range advice.Values {
-		if advice.Legal[dir] = value != blocked; !advice.Legal[dir] {
-			advice.Values[dir] = 0
-		} else if !advice.Live || value > advice.Values[advice.Best] {
+func newAdvice(values [4]int64, inPoints bool) Advice {
+	advice := Advice{InPoints: inPoints}
+	for dir, value := range values {
+		if value == blocked {
+			continue
+		}
+		advice.Legal[dir] = true
+		advice.Values[dir] = value
+		if !advice.Live || value > advice.Values[advice.Best] {
 			advice.Best, advice.Live = grid.Direction(dir), true
 		}
 	}
 	return advice
 }
 
-func (s *Solver) adviseSmall(b bitboard.Board, stage ntuple.Stage) [4]int64 {
-	if s.strength == MonteCarlo {
-		return monteCarlo(&smallModel{rows: bitboard.Table()}, b)
-	}
-	if s.small[stage] == nil {
-		s.small[stage] = newSearch(&smallModel{bitboard.Table(), network(), stage}, smallMargins, s.strength.cacheBits())
-	}
-	return s.small[stage].root(b, s.strength.smallDepth(bits.OnesCount16(b.Present()>>4)))
+// Solver is for one goroutine. The first 4×4 board that any solver sees loads the network, and the first
+// in each formation computes its endgame. Both take a moment.
+type Solver struct {
+	strength Strength
+	odds     odds.Odds
+	small    *search[bitboard.Board]
+	large    [twenty48.MaxSize + 1]*search[largeBoard]
+	endgames endgame.Reader
+	outlook  outlook
 }
 
-func (s *Solver) adviseLarge(b *grid.Board) [4]int64 {
+// New returns a solver for the standard odds, which has nothing loaded yet.
+func New(strength Strength) *Solver { return NewForOdds(strength, twenty48.StandardFourChance) }
+
+// NewForOdds is New for a game in which a new tile is a 4 with a chance from 0 to 1.
+func NewForOdds(strength Strength, fourChance float64) *Solver {
+	o := odds.Of(fourChance)
+	return &Solver{strength: strength, odds: o, endgames: endgame.Reader{Shelf: &endgames, Odds: o}}
+}
+
+// Move returns the best move in a state of 2048, or false if it is over.
+func (s *Solver) Move(state grid.State) (grid.Move, bool) {
+	advice := s.Choose(state.Board())
+	return grid.Move{Dir: advice.Best}, advice.Live
+}
+
+// Choose does only the work that it takes to find the best direction. The others' values may come
+// from a shallower search, so they do not say how much worse those are.
+func (s *Solver) Choose(b grid.Board) Advice { return s.advise(&b, contenders) }
+
+// Advise searches every direction equally deep, so that the values can be compared.
+func (s *Solver) Advise(b grid.Board) Advice { return s.advise(&b, allDirections) }
+
+// Preview returns the search's own advice if Advise would first have to compute an endgame.
+func (s *Solver) Preview(b grid.Board) (Advice, bool) {
+	position, found := s.findEndgame(&b)
+	small, fits := toSmall(&b)
+	_, digested := s.findDigested(&b)
+	if !found || !fits || digested || s.endgames.Ready(position.Formation) {
+		return Advice{}, false
+	}
+	return s.inPoints(&b, s.estimate(small, s.strength.smallDepth(small), allDirections)), true
+}
+
+func (s *Solver) advise(b *grid.Board, wanted breadth) Advice {
+	small, fits := toSmall(b)
+	switch {
+	case !fits:
+		return s.adviseLarge(b, wanted)
+	case s.strength == MonteCarlo:
+		return newAdvice(monteCarlo(&smallModel{rows: bitboard.Table(), scored: true}, small, s.odds), true)
+	}
+	if values, known := s.valueDigested(b, small, wanted); known {
+		return s.inPoints(b, values)
+	}
+	if values, exact := s.valueEndgame(b, small, wanted); exact {
+		return s.inPoints(b, values)
+	}
+	return s.inPoints(b, s.estimate(small, s.strength.smallDepth(small), wanted))
+}
+
+// estimate returns each direction's chance of living on, as the search sees it.
+func (s *Solver) estimate(b bitboard.Board, depth int, wanted breadth) [4]int64 {
+	values := s.searchSmall(b, depth, wanted)
+	for dir, value := range values {
+		if value != blocked {
+			values[dir] = withSearch(value)
+		}
+	}
+	return values
+}
+
+func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted breadth) [4]int64 {
+	if s.small == nil {
+		m := &smallModel{rows: bitboard.Table(), network: network()}
+		s.small = newSearch(m, s.odds, smallMargins, s.strength.cacheBits())
+	}
+	return s.small.root(b, depth, wanted)
+}
+
+func (s *Solver) adviseLarge(b *grid.Board, wanted breadth) Advice {
 	if s.large[b.Rows] == nil {
 		m := newLargeModel(int(b.Rows))
 		m.scored = s.strength == MonteCarlo
-		s.large[b.Rows] = newSearch(m, largeMargins, s.strength.cacheBits()-2)
+		s.large[b.Rows] = newSearch(m, s.odds, largeMargins, s.strength.cacheBits()-2)
 	}
+	search := s.large[b.Rows]
 	if s.strength == MonteCarlo {
-		return monteCarlo(s.large[b.Rows].model, toLarge(b))
+		return newAdvice(monteCarlo(search.model, toLarge(b), s.odds), true)
 	}
-	return s.large[b.Rows].root(toLarge(b), s.strength.largeDepth(b.Count(grid.Empty)))
+	depth := s.strength.largeDepth(b.Count(grid.Empty))
+	return newAdvice(search.root(toLarge(b), depth, wanted), false)
 }

@@ -45,14 +45,15 @@ func TestTheFastMovesAgreeWithTheRules(t *testing.T) {
 			var large options[largeBoard]
 			var small options[bitboard.Board]
 			m.push(toLarge(new(board.Grid())), &large)
-			packed, _, fits := toSmall(new(board.Grid()))
+			packed, fits := toSmall(new(board.Grid()))
 			require.Equal(t, size == 4, fits)
-			(&smallModel{rows: bitboard.Table()}).push(packed, &small)
+			(&smallModel{rows: bitboard.Table(), scored: true}).push(packed, &small)
 			for dir := grid.Up; dir <= grid.Right; dir++ {
 				want, gained := board.Slide(dir)
 				require.Equal(t, toLarge(new(want.Grid())), large.after[dir], "%s %s", board, dir)
 				require.Equal(t, gained, large.gained[dir])
-				if packed, _, fits := toSmall(new(want.Grid())); fits {
+				require.Equal(t, gained, pointsOfMove(new(board.Grid()), dir))
+				if packed, fits := toSmall(new(want.Grid())); fits {
 					require.Equal(t, packed, small.after[dir], "%s %s", board, dir)
 					require.Equal(t, gained, small.gained[dir])
 				}
@@ -105,8 +106,16 @@ func TestMirroredBoardsGetMirroredValuesWhateverCameBefore(t *testing.T) {
 				flipped.Set(grid.Cell{Row: cell.Row, Col: board.Cols - 1 - cell.Col}, piece)
 				turned.Set(grid.Cell{Row: cell.Col, Col: cell.Row}, piece)
 			}
-			require.Equal(t, [4]int64{v[grid.Up], v[grid.Down], v[grid.Right], v[grid.Left]}, New(Normal).Advise(flipped).Values)
-			require.Equal(t, [4]int64{v[grid.Left], v[grid.Right], v[grid.Up], v[grid.Down]}, used.Advise(turned).Values)
+			require.Equal(
+				t,
+				[4]int64{v[grid.Up], v[grid.Down], v[grid.Right], v[grid.Left]},
+				New(Normal).Advise(flipped).Values,
+			)
+			require.Equal(
+				t,
+				[4]int64{v[grid.Left], v[grid.Right], v[grid.Up], v[grid.Down]},
+				used.Advise(turned).Values,
+			)
 		}
 	}
 }
@@ -114,9 +123,8 @@ func TestMirroredBoardsGetMirroredValuesWhateverCameBefore(t *testing.T) {
 func TestLargeTilesAreBroughtIntoRange(t *testing.T) {
 	board, err := twenty48.ParseBoard("131072,65536,4096,2048/2,2,0,0/0,0,0,0/0,0,0,0")
 	require.NoError(t, err)
-	small, _, _ := toSmall(new(board.Grid()))
-	assert.Equal(t, bitboard.Board(0x0011_abcd), small)
-	assert.Equal(t, bitboard.Board(0x0011_bcde), bitboard.Board(0x0011_bcef).Downgrade())
+	small, _ := toSmall(new(board.Grid()))
+	assert.Equal(t, bitboard.Board(0x0011_bcde), small)
 }
 
 func TestStrengthFloors(t *testing.T) {

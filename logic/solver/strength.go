@@ -2,8 +2,11 @@ package solver
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
+
+	"tilewise/logic/solver/internal/bitboard"
 )
 
 // Strength is how much work goes into a move. It is an amount of search and not of time, so that a game repeats exactly.
@@ -30,17 +33,18 @@ func ParseStrength(text string) (Strength, error) {
 type margins struct{ inner, root int64 }
 
 var (
-	smallMargins = margins{inner: 2000, root: 10_000}
+	smallMargins = margins{inner: safe / 200, root: safe / 5}
 	largeMargins = margins{inner: 0, root: 2000}
 )
 
 // smallDepth spends the search where 4×4 games are lost: on boards with many different tiles of 16 or more.
-func (s Strength) smallDepth(kinds int) int {
+func (s Strength) smallDepth(b bitboard.Board) int {
+	kinds := bits.OnesCount16(b.Present() >> 4)
 	switch s {
 	case Normal:
-		return min(4, max(1, kinds-4))
+		return min(5, max(2, kinds-3))
 	case Deep:
-		return min(6, max(2, kinds-3))
+		return min(7, max(3, kinds-1))
 	default:
 		return 0
 	}

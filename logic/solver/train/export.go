@@ -11,12 +11,10 @@ import (
 )
 
 // export rounds the weights to what ships.
-func export(path string, learners ...*learner) error {
+func export(path string, c *checkpoint) error {
 	network := new(ntuple.Network)
-	for _, l := range learners {
-		for i, weight := range &l.weights {
-			network[l.stage][i] = int16(min(math.MaxInt16, max(math.MinInt16, math.Round(float64(weight)/ntuple.Step))))
-		}
+	for i, weight := range &c.weights {
+		network[i] = int16(math.Round(float64(weight) * ntuple.Safe))
 	}
 	var packed bytes.Buffer
 	if err := network.Write(&packed); err != nil {

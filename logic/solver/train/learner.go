@@ -7,101 +7,96 @@ import (
 	"tilewise/logic/solver/internal/ntuple"
 )
 
-// lambda is how much of a state's target comes from the moves after the next.
-const lambda = 0.5
+const (
+	// fade is what is left of a board's value one move earlier. The rest is earned by living through that move.
+	fade = 1 - 1.0/ntuple.Horizon
+	// lambda is how much of a board's target comes from the moves after the next.
+	lambda = 0.4
+)
 
 // coherence sums a weight's errors with and without their signs. Their ratio is its learning rate,
 // which stays high while the errors agree and falls once they are noise.
 type coherence struct{ signed, absolute float32 }
 
-// learner holds what is learned: the points still to come from a board that has moved and waits for its new tile.
-type learner struct {
-	stage ntuple.Stage
-	*memory
-}
-
-// memory is all that a checkpoint holds.
+// memory is what is learned: the chance of living to the horizon from a board that waits for its new tile.
 type memory struct {
-	weights   [ntuple.Size]float32
+	checkpoint
+	// coherence starts afresh in each round, or a weight could not follow the play as that improves.
 	coherence [ntuple.Size]coherence
-	// rounds counts those that are done. It also seeds the next.
-	rounds int64
 }
 
-// pace is the share of an error that each weight takes at most. It falls in later rounds, to let the weights settle.
-func (l *learner) pace() float32 {
-	fullRounds, fall := int64(6), 0.8
-	if l.stage == ntuple.Summit {
-		fullRounds, fall = summitFirstRound+1, 0.62
-	}
-	return float32(math.Pow(fall, float64(max(0, l.rounds+1-fullRounds)))) / float32(len(ntuple.Places{}))
+// learner is a memory with the settings of a round.
+type learner struct {
+	*memory
+	lesson
 }
 
-// crowns reports whether a board ends the summit with success.
-func (l *learner) crowns(b bitboard.Board) bool {
-	return l.stage == ntuple.Summit && b.Holds(bitboard.MaxExponent)
-}
-
-// locate also has the weights fetched, so that they have come when they are needed.
 func (l *learner) locate(b bitboard.Board, into *ntuple.Places) {
-	l.stage.Locate(b, into)
-	ntuple.Prefetch(&l.weights, into)
-}
-
-// step is a move that was made.
-type step struct {
-	after  bitboard.Board
-	gained float32
+	var stage ntuple.Stage
+	if l.staged {
+		stage = ntuple.StageOf(ntuple.Stretch(b))
+	}
+	stage.Locate(b, into)
 }
 
 func (l *learner) value(places *ntuple.Places) float32 {
 	var a, b, c, d float32
 	w := &l.weights
 	for i := 0; i < len(places); i += 4 {
-		a, b, c, d = a+w[places[i]], b+w[places[i+1]], c+w[places[i+2]], d+w[places[i+3]]
+		a += w[places[i]]
+		b += w[places[i+1]]
+		c += w[places[i+2]]
+		d += w[places[i+3]]
 	}
 	return a + b + c + d
 }
 
-func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+// copyFirstStage starts every stage from what was learned on all of them together.
+func (m *memory) copyFirstStage() {
+	for stage := 1; stage < int(ntuple.Stages); stage++ {
+		copy(m.weights[stage*ntuple.StageSize:], m.weights[:ntuple.StageSize])
+	}
+}
 
-// learn goes through a game from its end, so that the end reaches every move in one pass. A game that is still alive ends on its own value.
-func (l *learner) learn(path []step, alive bool) {
+// learn goes through a drill from its end, so that the end reaches every move in one pass.
+// It is given the value that the drill ended with.
+func (l *learner) learn(path []bitboard.Board, future float32) {
 	if len(path) == 0 {
 		return
 	}
-	// fresh makes the rate 1 for a weight that has no errors yet.
-	const fresh = 1e-6
-	var (
-		boards [2]ntuple.Places
-		target float32
-	)
-	last, pace := len(path)-1, l.pace()
-	if l.crowns(path[last].after) {
-		target, last = path[last].gained+ntuple.SummitWorth, last-1
-	}
-	if last < 0 {
-		return
-	}
-	if l.locate(path[last].after, &boards[last%2]); alive {
-		target = l.value(&boards[last%2])
-	}
+	var boards [2]ntuple.Places
+	last := len(path) - 1
+	l.locate(path[last], &boards[last%2])
 	for i := last; i >= 0; i-- {
 		at, next := &boards[i%2], &boards[(i+1)%2]
 		if i > 0 {
-			l.locate(path[i-1].after, next)
+			l.locate(path[i-1], next)
 			ntuple.Prefetch(&l.coherence, next)
 		}
-		value, weights, coherences := l.value(at), &l.weights, &l.coherence
-		miss := target - value
-		share, size := miss*pace, abs(miss)
-		for _, place := range at {
-			c := &coherences[place]
-			change := share * (abs(c.signed) + fresh) / (c.absolute + fresh)
-			weights[place] += change
-			value += change
-			c.signed, c.absolute = c.signed+miss, c.absolute+size
-		}
-		target = path[i].gained + lambda*target + (1-lambda)*value
+		earned := (1 - fade) * (1 - l.strayCost*float32(strays(path[i])))
+		target := earned + fade*future
+		value := l.adjust(at, target)
+		future = lambda*target + (1-lambda)*value
 	}
 }
+
+// adjust moves a board's value toward a target, and returns the new value.
+func (l *learner) adjust(places *ntuple.Places, target float32) float32 {
+	// fresh makes the rate 1 for a weight that has no errors yet.
+	const fresh = 1e-12
+	value := l.value(places)
+	miss := target - value
+	share, size := miss*l.pace/float32(len(places)), abs(miss)
+	weights, coherences := &l.weights, &l.coherence
+	for _, place := range places {
+		c := &coherences[place]
+		change := share * (abs(c.signed) + fresh) / (c.absolute + fresh)
+		weights[place] += change
+		value += change
+		c.signed += miss
+		c.absolute += size
+	}
+	return value
+}
+
+func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }

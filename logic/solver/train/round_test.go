@@ -2,24 +2,65 @@ package main
 
 import (
 	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/logic/solver/internal/bitboard"
 	"tilewise/logic/solver/internal/ntuple"
 )
 
-func TestAShortRoundLearnsAndRepeatsExactly(t *testing.T) {
-	var seen [2]*progress
-	for i := range seen {
-		m, err := newMemory()
+func TestARoundLearnsAndGoesOnFromACheckpointExactly(t *testing.T) {
+	short := lesson{moves: 150_000, pace: 1, wreckedShare: 0.1, drills: &crowdedDrills}
+	unbroken, err := newMemory()
+	require.NoError(t, err)
+	first := unbroken.playRound(short)
+	path := filepath.Join(t.TempDir(), "network")
+	require.NoError(t, unbroken.save(path))
+	second := unbroken.playRound(short)
+	assert.Less(t, second.byStage[0].deathRate(), 0.8*first.byStage[0].deathRate())
+
+	resumed, err := newMemory()
+	require.NoError(t, err)
+	require.NoError(t, resumed.load(path))
+	assert.Equal(t, second, resumed.playRound(short))
+	assert.True(t, slices.Equal(unbroken.bytes(), resumed.bytes()))
+}
+
+// boardOf reads an exponent for each cell, in reading order.
+func boardOf(t *testing.T, digits string) (b bitboard.Board) {
+	t.Helper()
+	for cell := range cells {
+		exponent, err := strconv.ParseUint(digits[cell:cell+1], 16, 4)
 		require.NoError(t, err)
-		m.rounds = 1 // Past the guidance, so that all that it knows is learned.
-		seen[i] = (&learner{ntuple.Race, m}).playRound(300_000, func(source *rand.PCG) curriculum {
-			return &raceDrills{source: source, random: rand.New(source)}
-		})
+		b = b.With(cell, uint8(exponent))
 	}
-	assert.Equal(t, seen[0], seen[1])
-	assert.Greater(t, seen[0].points/seen[0].games, 5000.0, "greedy play gets about 3,000")
+	return b
+}
+
+func TestStraysAreTheLargeTilesOutsideAnySnake(t *testing.T) {
+	for digits, want := range map[string]int{
+		"edcb789a00000012": 0,
+		"000b009c001d000e": 1,
+		"1e00000000000000": 1,
+		"0600000000000000": 0,
+		"ed00cb0000000000": 2,
+	} {
+		assert.Equal(t, want, strays(boardOf(t, digits)), digits)
+	}
+}
+
+func TestArrangedBoardsLieInTheirStretchAndWrecksKeepTheirLargeTiles(t *testing.T) {
+	dice := rand.NewPCG(1, 1)
+	random := rand.New(dice)
+	for stretch := range stretches {
+		b := arranged(stretch)
+		require.Equal(t, stretch, ntuple.Stretch(b))
+		require.Zero(t, strays(b))
+		require.GreaterOrEqual(t, wreck(b, random, dice).Sum(), b.Sum())
+	}
 }

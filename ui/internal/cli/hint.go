@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,6 +33,7 @@ func (r hintResult) text() string {
 }
 
 func (p *program) hintCommand() *cobra.Command {
+	var compare bool
 	cmd := &cobra.Command{
 		Use:               "hint [BOARD]",
 		Short:             "Find the best 2048 move",
@@ -43,12 +45,36 @@ func (p *program) hintCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			s := solver.New(strength)
-			return p.serve(cmd, args, func(request string) (answer, error) { return hint(s, request) })
+			fourChance, err := parseFourChance(cmd.Flag("four-chance").Value.String())
+			if err != nil {
+				return err
+			}
+			s := solver.NewForOdds(strength, fourChance)
+			advise := s.Choose
+			if compare {
+				advise = s.Advise
+			}
+			return p.serve(cmd, args, func(request string) (answer, error) { return hint(advise, request) })
 		},
 	}
 	addStrengthFlag(cmd)
+	cmd.Flags().String("four-chance", fmt.Sprint(twenty48.StandardFourChance),
+		"expect a new tile to be a 4 with this `CHANCE`, from 0 to 1")
+	cmd.Flags().BoolVar(&compare, "compare", false, "search every direction as deeply as the best")
 	return cmd
+}
+
+// parseFourChance takes a share or a percentage, as the setting does.
+func parseFourChance(text string) (float64, error) {
+	number, isPercent := strings.CutSuffix(strings.TrimSpace(text), "%")
+	chance, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	if isPercent {
+		chance /= 100
+	}
+	if err != nil || !(chance >= 0 && chance <= 1) {
+		return 0, fmt.Errorf("--four-chance is %.20q, but must be from 0 to 1, or from 0%% to 100%%", text)
+	}
+	return chance, nil
 }
 
 func addStrengthFlag(cmd *cobra.Command) {
@@ -60,12 +86,12 @@ func chooseStrength(cmd *cobra.Command) (solver.Strength, error) {
 	return solver.ParseStrength(cmd.Flag("strength").Value.String())
 }
 
-func hint(s *solver.Solver, request string) (answer, error) {
+func hint(advise func(grid.Board) solver.Advice, request string) (answer, error) {
 	board, err := twenty48.ParseBoard(request)
 	if err != nil {
 		return nil, err
 	}
-	advice := s.Advise(board.Grid())
+	advice := advise(board.Grid())
 	result := hintResult{Values: map[string]int64{}, InPoints: advice.InPoints}
 	for dir, legal := range advice.Legal {
 		if legal {

@@ -2,7 +2,6 @@ package game2048
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -84,8 +83,7 @@ func (a *autoplay) toggle() {
 	ctx, cancel := context.WithCancel(context.Background())
 	a.cancel = cancel
 	a.refresh()
-	// Loading the solver takes time, so the first job does it.
-	a.playOn(ctx, sync.OnceValue(func() *solver.Solver { return solver.New(solver.Normal) }))
+	a.playOn(ctx, solver.NewForOdds(solver.Normal, a.screen.Latest().Rules.FourChance))
 }
 
 func (a *autoplay) stop() {
@@ -109,10 +107,10 @@ func (a *autoplay) refresh() {
 }
 
 // playOn has the solver think in a job, makes its moves, and comes back when the next are due.
-func (a *autoplay) playOn(ctx context.Context, player func() *solver.Solver) {
+func (a *autoplay) playOn(ctx context.Context, player *solver.Solver) {
 	state, pace, begun := a.screen.Latest().State, paces[a.speed], time.Now()
 	a.screen.Tasks.Go(ctx, func() func() {
-		moves := think(player(), state, pace)
+		moves := think(player, state, pace)
 		return func() {
 			a.makeMoves(moves)
 			rest := paces[a.speed] - time.Since(begun)

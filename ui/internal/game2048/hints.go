@@ -39,14 +39,15 @@ func newHints(s *gameview.Screen, halt, onChange func()) *hints {
 
 // next shows the best move, then all four, and then nothing again.
 func (h *hints) next() {
-	h.halt()
 	if h.showsBestOnly() {
 		h.badges.Compare(h.badges.Choices())
 		h.refresh()
 		return
 	}
+	compared := h.badges.Compares()
+	h.halt()
 	h.screen.Uncover()
-	if h.badges.Compares() {
+	if compared {
 		h.clear()
 	} else if !h.screen.Latest().Over {
 		h.search()
@@ -56,23 +57,42 @@ func (h *hints) next() {
 func (h *hints) search() {
 	ctx, cancel := context.WithCancel(context.Background())
 	h.cancelSearch = cancel
-	h.light(true) // The first hint has to load the solver.
-	board := h.screen.Latest().State.Board()
+	h.light(true) // Loading the solver takes a moment, and so does a new endgame.
+	latest := h.screen.Latest()
+	board := latest.State.Board()
+	adviser := solver.NewForOdds(solver.Deep, latest.Rules.FourChance)
 	h.screen.Tasks.Go(ctx, func() func() {
-		values := solver.New(solver.Deep).Advise(board)
-		choices := review.Compare(&values)
+		if preview, slow := adviser.Preview(board); slow {
+			h.screen.Tasks.Post(ctx, func() { h.show(&preview) })
+		}
+		final := adviser.Advise(board)
 		return func() {
 			h.light(false)
-			h.screen.CountHint()
-			h.badges.ShowBest(&choices)
-			h.refresh()
+			h.show(&final)
 		}
 	})
 }
 
-// cancel drops a hint that is still being searched for.
+// show counts a hint once, and keeps all four directions on show if a preview has been opened so far.
+func (h *hints) show(values *solver.Advice) {
+	if h.badges.Choices() == nil {
+		h.screen.CountHint()
+	}
+	choices := review.Compare(values)
+	if h.badges.Compares() {
+		h.badges.Compare(&choices)
+	} else {
+		h.badges.ShowBest(&choices)
+	}
+	h.refresh()
+}
+
+// cancel drops a hint that is still being searched for, and its preview, which would pass for the answer.
 func (h *hints) cancel() {
 	h.cancelSearch()
+	if h.button.Lit {
+		h.clear()
+	}
 	h.light(false)
 }
 

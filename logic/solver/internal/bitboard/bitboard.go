@@ -20,6 +20,27 @@ const lowBits Board = 0x1111_1111_1111_1111
 // At returns the exponent in a cell, counted in reading order.
 func (b Board) At(cell int) uint8 { return uint8(b >> (4 * cell) & 0xf) }
 
+// With returns the board with an exponent in a cell.
+func (b Board) With(cell int, exponent uint8) Board {
+	return b&^(0xf<<(4*cell)) | Board(exponent)<<(4*cell)
+}
+
+// pairSums holds the sum of the two tiles in each byte.
+var pairSums = func() (sums [256]uint32) {
+	for pair := range sums {
+		sums[pair] = 1<<(pair&0xf)&^1 + 1<<(pair>>4)&^1
+	}
+	return sums
+}()
+
+// Sum adds up the tiles.
+func (b Board) Sum() int {
+	s := &pairSums
+	low := s[uint8(b)] + s[uint8(b>>8)] + s[uint8(b>>16)] + s[uint8(b>>24)]
+	high := s[uint8(b>>32)] + s[uint8(b>>40)] + s[uint8(b>>48)] + s[uint8(b>>56)]
+	return int(low + high)
+}
+
 // Empties returns a board with a 2 in each cell that is empty on b.
 func (b Board) Empties() Board {
 	b |= b >> 2
@@ -119,16 +140,3 @@ func (b Board) Present() (set uint16) {
 
 // Holds reports whether some cell has this exponent.
 func (b Board) Holds(exponent Board) bool { return (b ^ exponent*lowBits).Empties() != 0 }
-
-// Downgrade halves every tile above the largest value that is missing. Tiles that differed still do, so the
-// position plays alike.
-func (b Board) Downgrade() Board {
-	present := b.Present()
-	missing := uint8(bits.Len16(^present & (1<<bits.Len16(present) - 1) &^ 1))
-	for cell := 0; cell < 16 && missing > 0; cell++ {
-		if b.At(cell) >= missing {
-			b -= 1 << (4 * cell)
-		}
-	}
-	return b
-}

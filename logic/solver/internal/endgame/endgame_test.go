@@ -94,7 +94,7 @@ func (p *plainChance) of(t *testing.T, board twenty48.Board, dir grid.Direction)
 	return chance
 }
 
-func (p *plainChance) best(t *testing.T, tiles *grid.Board) (chance float64) {
+func rulesBoard(t *testing.T, tiles *grid.Board) twenty48.Board {
 	t.Helper()
 	var digits []byte
 	for _, tile := range tiles.All {
@@ -102,6 +102,12 @@ func (p *plainChance) best(t *testing.T, tiles *grid.Board) (chance float64) {
 	}
 	board, err := twenty48.ParseBoard(string(digits))
 	require.NoError(t, err)
+	return board
+}
+
+func (p *plainChance) best(t *testing.T, tiles *grid.Board) (chance float64) {
+	t.Helper()
+	board := rulesBoard(t, tiles)
 	for dir := grid.Up; dir <= grid.Right; dir++ {
 		chance = max(chance, p.of(t, board, dir))
 	}

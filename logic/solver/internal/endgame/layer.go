@@ -11,20 +11,28 @@ type layer struct {
 	used  int
 }
 
-type slot struct {
-	free freeTiles
-	// stored is the chance plus one, and zero in an unused slot.
-	stored Chance
-}
+// slot has a position's first ten free tiles, and above them its chance plus one. An unused slot is zero.
+// An eleventh tile needs no room, as it follows from the layer's sum.
+type slot uint64
 
-const slotBytes = 8
+const (
+	slotBytes = 8
+	keyBits   = 40
+	keyMask   = 1<<keyBits - 1
+)
+
+func newSlot(free freeTiles, chance Chance) slot { return slot(chance+1)<<keyBits | slot(free&keyMask) }
+
+func (s slot) key() freeTiles { return freeTiles(s & keyMask) }
+func (s slot) chance() Chance { return Chance(s>>keyBits) - 1 }
 
 // find returns the slot that holds a position, or else the one where it belongs.
 func (l *layer) find(free freeTiles) *slot {
-	const scatter = 0x9e3779b1
-	at, _ := bits.Mul32(uint32(free)*scatter, uint32(len(l.slots)))
+	const scatter = 0x9e3779b97f4a7c15
+	key := free & keyMask
+	at, _ := bits.Mul64(uint64(key)*scatter, uint64(len(l.slots)))
 	for {
-		if s := &l.slots[at]; s.free == free || s.stored == 0 {
+		if s := &l.slots[at]; s.key() == key || *s == 0 {
 			return s
 		}
 		if at++; int(at) == len(l.slots) {
@@ -41,8 +49,8 @@ func (l *layer) grow() int {
 	old := l.slots
 	l.slots = make([]slot, max(fewestSlots, 2*len(old)))
 	for _, s := range old {
-		if s.stored != 0 {
-			*l.find(s.free) = s
+		if s != 0 {
+			*l.find(s.key()) = s
 		}
 	}
 	return len(l.slots) - len(old)

@@ -2,6 +2,7 @@ package endgame
 
 import (
 	"math/bits"
+	"slices"
 
 	"tilewise/logic/grid"
 	"tilewise/logic/solver/internal/bitboard"
@@ -12,8 +13,8 @@ import (
 type outcome uint64
 
 const (
-	broke  outcome = 1 << 32
-	merged outcome = 1 << 40
+	broke  outcome = 1 << 48
+	merged outcome = 1 << 56
 )
 
 // pushes are the outcomes toward a line's first cell and toward its last.
@@ -25,10 +26,10 @@ type lineNumbers uint64
 // lines are a formation's four rows or its four columns, with every push worked out ahead.
 type lines struct {
 	// shares gives the part that each byte of the free tiles has in the lines' numbers.
-	shares [4][256]lineNumbers
+	shares [(widest + 1) / 2][256]lineNumbers
 	pushes [side][]pushes
 	// places says, for each free cell, which line it is in and what its digit is worth.
-	places [mostFree]struct{ line, unit uint16 }
+	places [widest]struct{ line, unit uint16 }
 }
 
 // newLines takes the steps between the cells of a line and between the lines.
@@ -64,8 +65,8 @@ func (l *lines) addPlace(free, line, unit int) {
 }
 
 func (l *lines) numbers(free freeTiles) lineNumbers {
-	return l.shares[0][uint8(free)] + l.shares[1][uint8(free>>8)] +
-		l.shares[2][uint8(free>>16)] + l.shares[3][uint8(free>>24)]
+	return l.shares[0][uint8(free)] + l.shares[1][uint8(free>>8)] + l.shares[2][uint8(free>>16)] +
+		l.shares[3][uint8(free>>24)] + l.shares[4][uint8(free>>32)] + l.shares[5][uint8(free>>40)]
 }
 
 // push returns the outcomes of pushing all four lines.
@@ -113,16 +114,22 @@ func (f Formation) push(lineCells [side]int, number int) pushes {
 	}
 }
 
-func (f Formation) judge(lineCells [side]int, before, after bitboard.Board) (free outcome) {
+// judge also counts a merge as a break, unless it lands on the target's cell and shifts no other held tile.
+func (f Formation) judge(lineCells [side]int, before, after bitboard.Board) (result outcome) {
 	if after.Holds(bitboard.Board(f.target) + 1) {
-		return merged
+		result = merged
+		at := slices.Index(lineCells[:], int(f.targetCell))
+		if at < 0 {
+			return merged + broke
+		}
+		before = before.With(at, f.target+1)
 	}
 	for i, cell := range lineCells {
 		if !f.holds(cell) {
-			free += outcome(after.At(i)) << (4 * f.freeIndex(cell))
+			result += outcome(after.At(i)) << (4 * f.freeIndex(cell))
 		} else if after.At(i) != before.At(i) {
-			return broke
+			return result&merged + broke
 		}
 	}
-	return free
+	return result
 }

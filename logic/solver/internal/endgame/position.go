@@ -20,6 +20,8 @@ const (
 	largestTarget = 8
 	// smallestTarget is a 32. A search sees the whole way to anything less.
 	smallestTarget = 5
+	// widest is the most free cells of a table that is made ahead.
+	widest = 11
 )
 
 // Formation is where the held tiles stand.
@@ -32,11 +34,13 @@ type Formation struct {
 
 func (f Formation) holds(cell int) bool { return f.held>>cell&1 != 0 }
 
+func (f Formation) freeCells() int { return cells - bits.OnesCount16(f.held) }
+
 // order sorts formations, so that one of a formation's mirror images can stand for all.
 func (f Formation) order() int { return int(f.held)*cells + int(f.targetCell) }
 
 // freeTiles has an exponent in four bits for each free cell, in reading order.
-type freeTiles uint32
+type freeTiles uint64
 
 // Position is a board as its formation's table sees it.
 type Position struct {
@@ -54,48 +58,24 @@ func Find(board *grid.Board) (Position, bool) {
 	if board.Rows != side {
 		return Position{}, false
 	}
-	var tiles [cells]uint8
-	var present, repeated uint64
-	for cell, piece := range board.All {
-		tiles[side*cell.Row+cell.Col] = uint8(piece)
-		repeated |= present & (1 << piece)
-		present |= 1 << piece
-	}
-
-	target := largestTarget
-	for ; target >= smallestTarget; target-- {
-		heldCount := bits.OnesCount64(present >> target)
-		if present>>target&1 != 0 && cells-heldCount <= mostFree {
-			break
+	c := takeCensus(board)
+	for target := uint8(largestTarget); target >= smallestTarget; target-- {
+		if c.has(target) && c.repeated>>target == 0 && cells-c.kindsFrom(target) <= mostFree {
+			return c.position(target), true
 		}
 	}
-	if target < smallestTarget || repeated>>target != 0 {
-		return Position{}, false
-	}
-
-	best := newPosition(tiles, uint8(target), 0)
-	for s := symmetry(1); s < symmetries; s++ {
-		if mirrored := newPosition(tiles, uint8(target), s); mirrored.order() < best.order() {
-			best = mirrored
-		}
-	}
-	return best, true
+	return Position{}, false
 }
 
-func newPosition(tiles [cells]uint8, target uint8, s symmetry) Position {
-	p := Position{Formation: Formation{target: target}}
+// newPosition reads a mirror image of some tiles, with the cells of a formation held.
+func newPosition(tiles *[cells]uint8, f Formation, s symmetry) Position {
+	p := Position{Formation: f}
 	shift := 0
 	for cell := range cells {
-		tile := tiles[s.source(cell)]
-		if tile == target {
-			p.targetCell = uint8(cell)
+		if !f.holds(cell) {
+			p.free |= freeTiles(tiles[s.source(cell)]) << shift
+			shift += 4
 		}
-		if tile >= target {
-			p.held |= 1 << cell
-			continue
-		}
-		p.free |= freeTiles(tile) << shift
-		shift += 4
 	}
 	for dir := grid.Up; dir <= grid.Right; dir++ {
 		p.turned[s.sourceDirection(dir)] = dir

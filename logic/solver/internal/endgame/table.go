@@ -3,7 +3,6 @@ package endgame
 import (
 	"math/bits"
 
-	"tilewise/logic/grid"
 	"tilewise/logic/solver/internal/odds"
 )
 
@@ -11,12 +10,12 @@ import (
 type Chance uint32
 
 // Sure is the chance of what cannot fail.
-const Sure Chance = 1 << 24
+const Sure Chance = 1 << 23
 
 // Chances say how each direction fares.
 type Chances struct {
-	// Holds is true of a legal direction that shifts no held tile, or makes the merge.
-	Holds [4]bool
+	// Known is never true of a direction that is blocked, or that shifts a held tile without making the merge.
+	Known [4]bool
 	// Of is 0 for the others.
 	Of [4]Chance
 }
@@ -27,12 +26,12 @@ func (c *Chances) Best() Chance { return max(c.Of[0], c.Of[1], c.Of[2], c.Of[3])
 // table is expectimax to the very end, which remembers every position that it has met. A chance
 // depends on its position alone, so what was asked before changes only how long an answer takes.
 type table struct {
-	odds          odds.Odds
-	rows, columns *lines
-	// twos has a 2 in every free cell.
-	twos freeTiles
+	mover
+	odds odds.Odds
 	// layers go by half the sum of the free tiles.
 	layers []layer
+	// worth says what a merge is worth. Without it, any merge is a sure win.
+	worth func(merge outcome) Chance
 	bytes  int
 }
 
@@ -40,52 +39,32 @@ type table struct {
 const emptyTableBytes = 1 << 18
 
 func newTable(f Formation, o odds.Odds) *table {
-	freeCount := cells - bits.OnesCount16(f.held)
-	return &table{
-		odds:    o,
-		rows:    newLines(f, 1, side),
-		columns: newLines(f, side, 1),
-		twos:    0x1111_1111 >> (4 * (mostFree - freeCount)),
-		layers:  make([]layer, freeCount<<f.target/2+1),
-		bytes:   emptyTableBytes,
-	}
+	return &table{mover: newMover(f), odds: o, layers: make([]layer, f.sums()), bytes: emptyTableBytes}
 }
 
 func (t *table) chances(p *Position) (c Chances) {
-	for dir, after := range t.outcomes(p) {
-		if after >= merged || after < broke && freeTiles(after) != p.free {
-			c.Holds[dir] = true
-			c.Of[dir] = t.best(p.free, p.free.halfSum(), [4]outcome{after, broke, broke, broke})
+	for dir, after := range t.onBoard(p) {
+		if after.keepsFormation(p.free) {
+			c.Known[dir] = true
+			c.Of[dir] = t.chance(after)
 		}
 	}
 	return c
 }
 
-// outcomes returns the pushes of a position, by the directions of its board.
-func (t *table) outcomes(p *Position) (onBoard [4]outcome) {
-	across := t.rows.push(t.rows.numbers(p.free))
-	along := t.columns.push(t.columns.numbers(p.free))
-	inTable := [...]outcome{
-		grid.Up: along.first, grid.Down: along.last,
-		grid.Left: across.first, grid.Right: across.last,
-	}
-	for dir, turned := range p.turned {
-		onBoard[dir] = inTable[turned]
-	}
-	return onBoard
-}
-
-func (free freeTiles) halfSum() (sum int) {
-	for ; free != 0; free >>= 4 {
-		sum += 1 << (free & 0xf) / 2
-	}
-	return sum
+// chance is that of an outcome that keeps the formation.
+func (t *table) chance(after outcome) Chance {
+	const noPosition = ^freeTiles(0)
+	return t.best(noPosition, after.free().halfSum(), [4]outcome{after, broke, broke, broke})
 }
 
 // best returns the chance after the best of a position's pushes.
 func (t *table) best(free freeTiles, halfSum int, outcomes [4]outcome) (chance Chance) {
 	if outcomes[0]|outcomes[1]|outcomes[2]|outcomes[3] >= merged {
-		return Sure
+		chance = t.bestMerge(outcomes)
+	}
+	if chance == Sure || halfSum >= len(t.layers) {
+		return chance
 	}
 	l := &t.layers[halfSum]
 	for _, after := range &outcomes {
@@ -97,11 +76,23 @@ func (t *table) best(free freeTiles, halfSum int, outcomes [4]outcome) (chance C
 		}
 		// Working out a chance fills only later layers, so the slot stays where it is.
 		s := l.find(freeTiles(after))
-		if s.stored == 0 {
-			*s = slot{freeTiles(after), t.expect(freeTiles(after), halfSum) + 1}
+		if *s == 0 {
+			*s = newSlot(freeTiles(after), t.expect(freeTiles(after), halfSum))
 			l.used++
 		}
-		chance = max(chance, s.stored-1)
+		chance = max(chance, s.chance())
+	}
+	return chance
+}
+
+func (t *table) bestMerge(outcomes [4]outcome) (chance Chance) {
+	if t.worth == nil {
+		return Sure
+	}
+	for _, after := range outcomes {
+		if after >= merged {
+			chance = max(chance, t.worth(after))
+		}
 	}
 	return chance
 }
@@ -113,7 +104,7 @@ func (t *table) expect(free freeTiles, halfSum int) Chance {
 	weights := [...]int64{1: t.odds.Twos(), 2: t.odds.Fours()}
 	var sum, total int64
 	for empties := t.empties(free); empties != 0; empties &= empties - 1 {
-		shift := bits.TrailingZeros32(uint32(empties))
+		shift := bits.TrailingZeros64(uint64(empties))
 		for tile := uint16(1); tile <= 2; tile++ {
 			if weights[tile] == 0 {
 				continue
@@ -127,10 +118,4 @@ func (t *table) expect(free freeTiles, halfSum int) Chance {
 		total += odds.Whole
 	}
 	return Chance((sum + total/2) / total)
-}
-
-// empties returns a 2 for each free cell that is empty.
-func (t *table) empties(free freeTiles) freeTiles {
-	free |= free >> 2
-	return ^(free | free>>1) & t.twos
 }

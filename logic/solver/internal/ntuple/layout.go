@@ -1,41 +1,52 @@
-// Package ntuple is the network that values a 4×4 board: a sum of weights, each looked up by the tiles on six cells.
+// Package ntuple is the network that values a 4×4 board: a sum of weights, each looked up by the tiles on
+// a few cells.
 package ntuple
 
 import "tilewise/logic/solver/internal/bitboard"
 
-// view gives each exponent a code. No tuple sees all sixteen: one view tells small tiles apart and
-// the other large ones. What is learned about small tiles then holds beside any large ones, and the
-// tables are a fraction of the size.
+// view gives each exponent a code. No tuple of six cells sees all sixteen: one view tells small tiles
+// apart and another large ones. What is learned about small tiles then holds beside any large ones, and
+// the tables are a fraction of the size. No view tells 32768 from 16384, as the two never meet in training.
 type view [16]uint8
 
 var (
 	small = view{0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 8, 8, 8, 8}
-	large = view{0, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10}
-	// larger is large for tiles of twice the value.
-	larger = view{0, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10}
+	large = view{0, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10}
+	whole = view{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 14}
 )
 
 // shapes are the tuples, with cells counted in reading order. Changing them calls for new weights.
 var shapes = [...]struct {
 	view  view
-	cells [6]uint8
+	cells []uint8
 }{
-	{small, [6]uint8{0, 1, 2, 3, 4, 5}},
-	{small, [6]uint8{4, 5, 6, 7, 8, 9}},
-	{small, [6]uint8{0, 1, 2, 4, 5, 6}},
-	{small, [6]uint8{4, 5, 6, 8, 9, 10}},
-	{small, [6]uint8{2, 3, 4, 5, 6, 9}},
-	{small, [6]uint8{0, 1, 2, 5, 9, 10}},
-	{large, [6]uint8{0, 1, 2, 3, 4, 5}},
-	{large, [6]uint8{4, 5, 6, 7, 8, 9}},
-	{large, [6]uint8{0, 1, 2, 4, 5, 6}},
-	{large, [6]uint8{4, 5, 6, 8, 9, 10}},
+	{small, []uint8{0, 1, 2, 3, 4, 5}},
+	{small, []uint8{4, 5, 6, 7, 8, 9}},
+	{small, []uint8{0, 1, 2, 4, 5, 6}},
+	{small, []uint8{4, 5, 6, 8, 9, 10}},
+	{small, []uint8{2, 3, 4, 5, 6, 9}},
+	{small, []uint8{0, 1, 2, 5, 9, 10}},
+	// Training meets nearly all that these can hold, so they carry a board whose larger tuples are new.
+	{whole, []uint8{0, 1, 2, 3}},
+	{whole, []uint8{4, 5, 6, 7}},
+	{whole, []uint8{0, 1, 4, 5}},
+	{whole, []uint8{1, 2, 5, 6}},
+	{large, []uint8{0, 1, 2, 3, 4, 5}},
+	{large, []uint8{4, 5, 6, 7, 8, 9}},
+	{large, []uint8{0, 1, 2, 4, 5, 6}},
+	{large, []uint8{4, 5, 6, 8, 9, 10}},
 }
 
 const (
-	symmetries = 8
-	// Size is the number of weights.
-	Size = 6*9*9*9*9*9*9 + 4*11*11*11*11*11*11
+	symmetries = bitboard.Symmetries
+	// stagedShapes is how many shapes, from the first, have weights for each stage.
+	stagedShapes = 10
+
+	// StageSize is the number of weights that one stage has to itself. The stages' come first, in their order.
+	StageSize  = 6*9*9*9*9*9*9 + 4*15*15*15*15
+	sharedSize = 4 * 11 * 11 * 11 * 11 * 11 * 11
+	// Size is the number of all weights.
+	Size = int(Stages)*StageSize + sharedSize
 )
 
 // Places are the weights that a board's value is the sum of.
@@ -45,7 +56,7 @@ type Places [len(shapes) * symmetries]uint32
 // a number whose six digits are the codes of the tiles.
 type tuple struct {
 	codes [2]view
-	// head has the first four cells of each symmetry, and tail the last two and then two that read as zero.
+	// head has the first four digits' cells in each symmetry, and tail the last two and then two that read as zero.
 	head, tail [symmetries][4]uint8
 	// digits weigh the two codes of a pair, and pairs the first two pairs.
 	digits [2 * symmetries][2]uint8
@@ -53,89 +64,62 @@ type tuple struct {
 	start  [symmetries]uint32
 }
 
-const readsAsZero = 0x80
+// readsAsZero stands for a cell. The assembly goes by its top bit, and the Go by the bit above a cell's four.
+const readsAsZero = 0x90
 
 type layout [len(shapes)]tuple
 
-var layouts = [...]layout{Race: layOut(large), Summit: layOut(larger)}
+var layouts = func() (all [Stages]layout) {
+	for stage := range Stages {
+		all[stage] = layOut(stage)
+	}
+	return all
+}()
 
-func layOut(high view) (laid layout) {
-	var start uint32
+func layOut(stage Stage) (laid layout) {
+	start := uint32(stage) * StageSize
 	for i, shape := range shapes {
-		if shape.view == large {
-			shape.view = high
+		if i == stagedShapes {
+			start = uint32(Stages) * StageSize
 		}
-		t, radix := &laid[i], shape.view[len(shape.view)-1]+1
+		t := &laid[i]
+		radix := shape.view[len(shape.view)-1] + 1
 		pair := uint16(radix) * uint16(radix)
 		t.codes = [2]view{shape.view, shape.view}
 		for s := range symmetries {
-			var c [6]uint8
+			c := [6]uint8{readsAsZero, readsAsZero}
 			for k, cell := range shape.cells {
-				c[k] = mirrored(cell, s)
+				c[len(c)-len(shape.cells)+k] = uint8(bitboard.Mirrored(int(cell), s))
 			}
 			t.head[s], t.tail[s] = [4]uint8(c[:4]), [4]uint8{c[4], c[5], readsAsZero, readsAsZero}
 			t.digits[2*s], t.digits[2*s+1] = [2]uint8{radix, 1}, [2]uint8{radix, 1}
 			t.pairs[s], t.start[s] = [2]uint16{pair * pair, pair}, start
 		}
-		start += uint32(pair) * uint32(pair) * uint32(pair)
+		size := uint32(1)
+		for range shape.cells {
+			size *= uint32(radix)
+		}
+		start += size
 	}
 	return laid
 }
 
-func mirrored(cell uint8, symmetry int) uint8 {
-	row, col := cell/4, cell%4
-	if symmetry&1 != 0 {
-		row = 3 - row
-	}
-	if symmetry&2 != 0 {
-		col = 3 - col
-	}
-	if symmetry&4 != 0 {
-		row, col = col, row
-	}
-	return row*4 + col
-}
-
-// Stage is a part of the game that has a network of its own.
-type Stage int
-
-const (
-	// Race is the way to 16384. A board with larger tiles is seen downgraded, as the same race over again.
-	Race Stage = iota
-	// Summit is the way from 16384 and 8192 to 32768, which leaves less room than any race.
-	Summit
-	// Stages counts them.
-	Stages
-)
-
-// Largest returns the exponent of the largest tile that a stage's network knows.
-func (s Stage) Largest() bitboard.Board { return 13 + bitboard.Board(s) }
-
-// SummitWorth is the value of a board that has made 32768.
-const SummitWorth = 350_000
-
-// Locate finds the weights of a board.
-func (s Stage) Locate(b bitboard.Board, into *Places) {
-	if s == Race && b.Holds(Race.Largest()+1) {
-		b = b.Downgrade()
-	}
-	layouts[s].locate(b, into)
-}
-
 func (tuples *layout) locateInGo(b bitboard.Board, into *Places) {
-	var codes [16]uint32
+	var codes [32]uint32
 	for i := range tuples {
 		t := &tuples[i]
-		if i == 0 || t.codes != tuples[i-1].codes {
-			for cell := range codes {
+		if i == 0 || t.codes[0] != tuples[i-1].codes[0] {
+			for cell := range 16 {
 				codes[cell] = uint32(t.codes[0][b.At(cell)])
 			}
 		}
 		radix := uint32(t.digits[0][0])
 		for s := range symmetries {
 			head, tail := &t.head[s], &t.tail[s]
-			place := ((codes[head[0]&15]*radix+codes[head[1]&15])*radix+codes[head[2]&15])*radix + codes[head[3]&15]
-			into[i*symmetries+s] = t.start[s] + (place*radix+codes[tail[0]&15])*radix + codes[tail[1]&15]
+			place := codes[head[0]&31]*radix + codes[head[1]&31]
+			place = (place*radix+codes[head[2]&31])*radix + codes[head[3]&31]
+			place = (place*radix+codes[tail[0]&31])*radix + codes[tail[1]&31]
+			into[i*symmetries+s] = t.start[s] + place
 		}
 	}
 }

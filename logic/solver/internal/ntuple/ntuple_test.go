@@ -17,22 +17,24 @@ func TestTheAssemblyAgreesWithItsTwinAndStaysInTheTables(t *testing.T) {
 	var got, want Places
 	for range 20_000 {
 		b := bitboard.Board(random.Uint64())
-		layouts[Summit].locate(b, &got)
-		layouts[Summit].locateInGo(b, &want)
+		stage := Stage(random.IntN(int(Stages)))
+		layouts[stage].locate(b, &got)
+		layouts[stage].locateInGo(b, &want)
 		require.Equal(t, want, got)
 	}
-	layouts[Summit].locate(math.MaxUint64, &got)
+	layouts[Stages-1].locate(math.MaxUint64, &got)
+	require.Equal(t, uint32(int(Stages)*StageSize-1), slices.Max(got[:stagedShapes*symmetries]))
 	require.Equal(t, uint32(Size-1), slices.Max(got[:]))
 }
 
 func TestWeightsReadBackAndACutFileIsRefused(t *testing.T) {
 	written := new(Network)
-	written[Race][0], written[Race][1], written[Summit][Size-1] = math.MinInt16, 64, math.MaxInt16
+	written[0], written[StageSize], written[1], written[Size-1] = math.MinInt16, math.MaxInt16, 64, -1
 	var file bytes.Buffer
 	require.NoError(t, written.Write(&file))
 	read, err := Read(bytes.NewReader(file.Bytes()))
 	require.NoError(t, err)
-	require.True(t, slices.Equal(written[Race][:], read[Race][:]) && slices.Equal(written[Summit][:], read[Summit][:]))
+	require.True(t, slices.Equal(written[:], read[:]))
 	_, err = Read(bytes.NewReader(file.Bytes()[:file.Len()/2]))
 	require.Error(t, err)
 }

@@ -1,0 +1,103 @@
+package solver
+
+import (
+	"bytes"
+	"sync"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/solver/internal/endgame"
+	"tilewise/logic/solver/internal/odds"
+	"tilewise/resources"
+)
+
+// endgames is shared by all solvers, so that a hint, autoplay and a review each use the others' tables.
+var endgames = endgame.Shelf{MostBytes: 32 << 20}
+
+var digests = sync.OnceValue(func() endgame.Digests {
+	loaded, err := endgame.ReadDigests(bytes.NewReader(resources.Digests))
+	if err != nil {
+		panic(err) // The digests are embedded, and any test would meet this.
+	}
+	return loaded
+})
+
+const (
+	// smallestTarget is a 64. With anything less, the search does better by shifting the held tiles.
+	smallestTarget = 6
+	// largestSeenTarget is a 128. The network sees a larger one halved, and so takes it for too easy.
+	largestSeenTarget = 7
+	// doubt is how much more than a table's chance the search must promise before a formation is given up.
+	doubt = safe / 20
+	// unprovenShare takes just enough from a move that a table lacks to rank it after the best one.
+	unprovenShare = 2000
+)
+
+func (s *Solver) usesTables() bool { return s.strength == Normal || s.strength == Deep }
+
+func (s *Solver) findDigested(b *grid.Board) (endgame.Chances, bool) {
+	if !s.usesTables() || s.odds != odds.Standard {
+		return endgame.Chances{}, false
+	}
+	return digests().Chances(b)
+}
+
+func (s *Solver) findEndgame(b *grid.Board) (endgame.Position, bool) {
+	if !s.usesTables() {
+		return endgame.Position{}, false
+	}
+	position, found := endgame.Find(b)
+	return position, found && position.Target() >= smallestTarget
+}
+
+// valueDigested ranks the directions as a digest does. Its chances reach only to the next merge,
+// so the search says what the best one is worth.
+func (s *Solver) valueDigested(b *grid.Board, small bitboard.Board, wanted breadth) ([4]int64, bool) {
+	chances, found := s.findDigested(b)
+	if !found {
+		return [4]int64{}, false
+	}
+	glance := highest(s.searchSmall(small, 1, allDirections))
+	if glance > valueOfChance(chances.Best())+doubt {
+		return [4]int64{}, false
+	}
+	return s.fillIn(&chances, max(withSearch(glance), unprovenShare), small, wanted), true
+}
+
+// valueEndgame values the directions by their exact chances. It fails outside an endgame, and in a
+// formation so poor that moving the large tiles promises clearly more.
+func (s *Solver) valueEndgame(b *grid.Board, small bitboard.Board, wanted breadth) ([4]int64, bool) {
+	position, found := s.findEndgame(b)
+	if !found {
+		s.endgames.Leave()
+		return [4]int64{}, false
+	}
+	chances := s.endgames.Chances(&position)
+	best := valueOfChance(chances.Best())
+	glance := highest(s.searchSmall(small, 1, allDirections))
+	if best == 0 || position.Target() <= largestSeenTarget && glance > best+doubt {
+		return [4]int64{}, false
+	}
+	return s.fillIn(&chances, best, small, wanted), true
+}
+
+// fillIn gives the best chance a value, and the others their share of it. A move that the table
+// lacks loses the share that the search sees it lose.
+func (s *Solver) fillIn(chances *endgame.Chances, best int64, small bitboard.Board, wanted breadth) [4]int64 {
+	depth := 1
+	if wanted == allDirections {
+		depth = s.strength.smallDepth(small)
+	}
+	values := s.estimate(small, depth, allDirections)
+	searchBest := max(1, highest(values))
+	for dir, value := range values {
+		if chances.Known[dir] {
+			values[dir] = best * int64(chances.Of[dir]) / int64(chances.Best())
+		} else if value != blocked {
+			values[dir] = best*value/searchBest - best/unprovenShare
+		}
+	}
+	return values
+}
+
+func valueOfChance(chance endgame.Chance) int64 { return int64(chance) * safe / int64(endgame.Sure) }

@@ -1,0 +1,76 @@
+package endgame
+
+import (
+	"math/bits"
+
+	"tilewise/logic/grid"
+)
+
+// census is a board's exponents, with a bit for each one that is there and for each that is there twice.
+type census struct {
+	tiles             [cells]uint8
+	present, repeated uint64
+}
+
+func takeCensus(board *grid.Board) (c census) {
+	for cell, piece := range board.All {
+		c.tiles[side*cell.Row+cell.Col] = uint8(piece)
+		c.repeated |= c.present & (1 << piece)
+		c.present |= 1 << piece
+	}
+	return c
+}
+
+func (c *census) has(exponent uint8) bool      { return c.present>>exponent&1 != 0 }
+func (c *census) kindsFrom(exponent uint8) int { return bits.OnesCount64(c.present >> exponent) }
+
+// formation holds the tiles from a target up, as they lie in a mirror image.
+func (c *census) formation(target uint8, s symmetry) Formation {
+	f := Formation{target: target}
+	for cell := range cells {
+		tile := c.tiles[s.source(cell)]
+		if tile == target {
+			f.targetCell = uint8(cell)
+		}
+		if tile >= target {
+			f.held |= 1 << cell
+		}
+	}
+	return f
+}
+
+// position holds the tiles from a target up, in the mirror image that stands for all.
+func (c *census) position(target uint8) Position {
+	first, chosen := c.formation(target, 0), symmetry(0)
+	for s := symmetry(1); s < symmetries; s++ {
+		if f := c.formation(target, s); f.order() < first.order() {
+			first, chosen = f, s
+		}
+	}
+	return newPosition(&c.tiles, first, chosen)
+}
+
+// in returns the position in a given formation, if the board has it. The target may have its twin
+// among the free tiles, and must stand beside the next larger tile, so that its merge leads on.
+func (c *census) in(f Formation) (Position, bool) {
+	least := f.target + 1
+	if !c.has(f.target) || c.repeated>>least != 0 || c.kindsFrom(f.target) != cells-f.freeCells() {
+		return Position{}, false
+	}
+	next := least + uint8(bits.TrailingZeros64(c.present>>least))
+	for s := range symmetries {
+		if c.tiles[s.source(int(f.targetCell))] != f.target {
+			continue
+		}
+		walls := c.formation(next, s)
+		if walls.held|1<<f.targetCell == f.held && beside(walls.targetCell, f.targetCell) {
+			return newPosition(&c.tiles, f, s), true
+		}
+	}
+	return Position{}, false
+}
+
+func beside(one, other uint8) bool {
+	low, high := min(one, other), max(one, other)
+	return high-low == side || high-low == 1 && high%side != 0
+}

@@ -1,0 +1,100 @@
+package solver
+
+import (
+	"math/bits"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/twenty48"
+)
+
+// inPoints turns each direction's chance of living on into the points that it can expect.
+func (s *Solver) inPoints(b *grid.Board, values [4]int64) Advice {
+	var sum, earned int64
+	for _, tile := range b.All {
+		sum += twenty48.Value(tile)
+		earned += pointsFor(twenty48.Value(tile))
+	}
+	toCome := s.outlook.finalScore(sum) - earned
+	for dir, value := range values {
+		if value != blocked {
+			now := pointsOfMove(b, grid.Direction(dir))
+			values[dir] = now + scale(toCome-now, value)
+		}
+	}
+	return newAdvice(values, true)
+}
+
+// withSearch turns a value of the network into the solver's own chance. The network learns from play
+// with no search, and the search escapes most small risks but few large ones: where such play dies
+// in 1%, 5% and 12% of stretches, the solver dies in about 0.1%, 0.5% and 2%.
+func withSearch(value int64) int64 {
+	const leastShare = 16
+	risk := safe - value
+	squared := max(0, risk) * risk / safe
+	return safe - ((leastShare-1)*squared+risk)/leastShare
+}
+
+// scale returns a share of some points. It takes two steps because a product could overflow.
+func scale(points, share int64) int64 { return points/safe*share + points%safe*share/safe }
+
+// pointsFor returns the score of a game that has merged a sum of tiles as far as it goes, from 2s.
+func pointsFor(sum int64) (points int64) {
+	for ; sum != 0; sum &= sum - 1 {
+		exponent := bits.TrailingZeros64(uint64(sum))
+		points += int64(exponent-1) << exponent
+	}
+	return points
+}
+
+// pointsOfMove takes the tiles as they are, where the search may have seen smaller ones.
+func pointsOfMove(b *grid.Board, dir grid.Direction) (points int64) {
+	for line := range b.Rows {
+		var unmerged grid.Piece
+		for i := range b.Rows {
+			cell := grid.Cell{Row: line, Col: i}
+			if dir == grid.Up || dir == grid.Down {
+				cell = grid.Cell{Row: i, Col: line}
+			}
+			switch tile := b.At(cell); tile {
+			case grid.Empty:
+			case unmerged:
+				points += 2 * twenty48.Value(tile)
+				unmerged = grid.Empty
+			default:
+				unmerged = tile
+			}
+		}
+	}
+	return points
+}
+
+// deathRates are about how often the solver dies in a stretch, out of safe, by the large tiles that it
+// carries through it. With any more it is lost.
+var deathRates = [...]int64{4: safe / 2000, 5: safe / 250, 6: safe / 40, 7: safe * 28 / 100, 8: safe * 7 / 8}
+
+// outlook works out the score at which a game will end, and remembers it for one stretch.
+type outlook struct{ stretch, score int64 }
+
+// finalScore leaves out the risks within the network's horizon, as a direction's value has those.
+func (o *outlook) finalScore(sum int64) int64 {
+	first := ntuple.StretchOf(sum)
+	if o.score != 0 && o.stretch == first {
+		return o.score
+	}
+	// stretchFade is the share of the horizon that reaches past a stretch, whose moves add 2.2 each.
+	const stretchFade = safe - safe*ntuple.StretchSum*10/22/ntuple.Horizon
+	*o = outlook{stretch: first}
+	alive, inSight := int64(safe), int64(safe)
+	for stretch := first; alive > 0; stretch++ {
+		rate := int64(safe)
+		if walls := bits.OnesCount64(uint64(stretch)); walls < len(deathRates) {
+			rate = deathRates[walls]
+		}
+		dying := scale(alive, scale(rate, safe-inSight))
+		o.score += scale(pointsFor((stretch+1)*ntuple.StretchSum-2), dying)
+		alive -= dying
+		inSight = scale(inSight, stretchFade)
+	}
+	return o.score
+}

@@ -1,0 +1,69 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/twenty48"
+)
+
+func boardOf(tb testing.TB, text string) grid.Board {
+	tb.Helper()
+	board, err := twenty48.ParseBoard(text)
+	require.NoError(tb, err)
+	return board.Grid()
+}
+
+func TestAllDirectionsAreSearchedEquallyDeepWhenAllAreAskedFor(t *testing.T) {
+	const depth = 3
+	random, s := rand.New(rand.NewPCG(3, 3)), New(Normal)
+	var cutShort int
+	for range 20 {
+		small, _ := toSmall(new(randomBoard(t, random, 4, 10).Grid()))
+		all := s.searchSmall(small, depth, allDirections)
+		var moves bitboard.Moves
+		bitboard.Table().Push(small, &moves)
+		for dir, after := range moves.After {
+			if after != small {
+				require.Equal(t, s.small.expect(after, depth), all[dir])
+			}
+		}
+		if s.searchSmall(small, depth, contenders) != all {
+			cutShort++
+		}
+	}
+	assert.Positive(t, cutShort, "a move alone should take less work")
+}
+
+func TestTheSearchWeighsA4AsTheGameDoes(t *testing.T) {
+	// Left leaves the one empty cell under a 2. Another 2 starts a chain of merges, and a 4 ends the game.
+	const (
+		small = "64,128,16,8/128,256,64,4/256,64,128,2/0,512,32,1024"
+		large = "8,16,32,64,16/64,128,256,16,8/128,256,64,32,4/256,64,128,64,2/0,512,32,1024,128"
+	)
+	for _, text := range []string{small, large} {
+		board := boardOf(t, text)
+		for _, strength := range []Strength{Normal, Deep, MonteCarlo} {
+			twos, fours := NewForOdds(strength, 0).Advise(board), NewForOdds(strength, 1).Advise(board)
+			assert.Greater(t, twos.Values[grid.Left], fours.Values[grid.Left], "%s %s", strength, text)
+		}
+	}
+}
+
+func TestAChanceNodeIsTheWeightedMeanOfItsNewTiles(t *testing.T) {
+	after, _ := toSmall(new(boardOf(t, "1024,512,256,128/8,16,32,64/4,8,2,0/2,4,0,0")))
+	valueAt := func(fourChance float64) float64 {
+		m := &smallModel{rows: bitboard.Table(), network: network()}
+		return float64(newSearch(m, odds.Of(fourChance), margins{}, 8).expect(after, 1))
+	}
+	require.NotEqual(t, valueAt(0), valueAt(1))
+	for _, fourChance := range []float64{0.1, 0.25, 0.9} {
+		assert.InDelta(t, (1-fourChance)*valueAt(0)+fourChance*valueAt(1), valueAt(fourChance), 2)
+	}
+}

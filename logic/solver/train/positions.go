@@ -1,0 +1,122 @@
+package main
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/solver/internal/ntuple"
+)
+
+const (
+	side  = 4
+	cells = side * side
+)
+
+// formation lists the cells for a board's tiles, from the largest down.
+type formation [cells]int
+
+// snake is the network's own style. It settles on one even when it is paid to keep a block.
+var snake = formation{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12}
+
+// formations are those that people keep: a snake, rows, a triangle, and four kinds of block in a corner.
+var formations = []formation{
+	snake,
+	{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+	{0, 1, 4, 2, 5, 8, 3, 6, 9, 12, 7, 10, 13, 11, 14, 15},
+	{0, 1, 4, 5, 2, 6, 8, 9, 3, 7, 10, 12, 13, 11, 14, 15},
+	{0, 1, 2, 4, 5, 6, 8, 9, 3, 7, 10, 12, 13, 11, 14, 15},
+	{0, 1, 2, 6, 5, 4, 8, 9, 10, 3, 7, 11, 12, 13, 14, 15},
+	{0, 1, 2, 3, 4, 5, 8, 9, 6, 7, 12, 10, 13, 11, 14, 15},
+}
+
+// arranged returns the tiles with which a stretch begins, in a snake.
+func arranged(stretch int) bitboard.Board {
+	var b bitboard.Board
+	for sum := uint(stretch*ntuple.StretchSum + ntuple.MergeSum); sum != 0; sum &= sum - 1 {
+		b = b<<4 | bitboard.Board(bits.TrailingZeros(sum))
+	}
+	return inFormation(b, &snake)
+}
+
+func inFormation(b bitboard.Board, f *formation) (ordered bitboard.Board) {
+	var tiles [cells]uint8
+	for cell := range tiles {
+		tiles[cell] = b.At(cell)
+	}
+	slices.Sort(tiles[:])
+	for rank, cell := range f {
+		ordered = ordered.With(cell, tiles[cells-1-rank])
+	}
+	return ordered
+}
+
+// wreck does to a board one or more of the things that people's play does, and the solver's own does not.
+func wreck(b bitboard.Board, random *rand.Rand, dice *rand.PCG) bitboard.Board {
+	const fewMoves, manyMoves, mostTiles = 4, 40, 8
+	for {
+		switch random.IntN(8) {
+		case 0:
+			b = playAtRandom(b, 1+random.IntN(fewMoves), random, dice)
+		case 1:
+			b = playAtRandom(b, 1+random.IntN(manyMoves), random, dice)
+		case 2:
+			b = swap(b, random.IntN(cells), random.IntN(cells))
+		case 3:
+			for cell := range cells {
+				b = swap(b, cell, random.IntN(cell+1))
+			}
+		case 4, 5:
+			b = inFormation(b, &formations[random.IntN(len(formations))])
+		case 6:
+			b = split(b, random)
+		default:
+			b = litter(b, 1+random.IntN(mostTiles), random)
+		}
+		if random.IntN(2) == 0 {
+			return b
+		}
+	}
+}
+
+// playAtRandom stops short of the end of the game.
+func playAtRandom(b bitboard.Board, tries int, random *rand.Rand, dice *rand.PCG) bitboard.Board {
+	for range tries {
+		var moves bitboard.Moves
+		bitboard.Table().Push(b, &moves)
+		after := moves.After[random.IntN(len(moves.After))]
+		if after != b && after.Empties().Count() > 1 {
+			b = after.Spawn(dice)
+		}
+	}
+	return b
+}
+
+func swap(b bitboard.Board, one, other int) bitboard.Board {
+	return b.With(one, b.At(other)).With(other, b.At(one))
+}
+
+// split takes a tile apart into its halves, as if their merge had been missed.
+func split(b bitboard.Board, random *rand.Rand) bitboard.Board {
+	const tries = 16
+	for range tries {
+		whole, empty := random.IntN(cells), random.IntN(cells)
+		if b.At(whole) > 1 && b.At(empty) == 0 {
+			half := b.At(whole) - 1
+			return b.With(whole, half).With(empty, half)
+		}
+	}
+	return b
+}
+
+// litter drops small tiles on some of the empty cells.
+func litter(b bitboard.Board, tries int, random *rand.Rand) bitboard.Board {
+	const largest = 6
+	for range tries {
+		if cell := random.IntN(cells); b.At(cell) == 0 {
+			b = b.With(cell, uint8(1+random.IntN(largest)))
+		}
+	}
+	return b
+}
