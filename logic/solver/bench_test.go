@@ -49,6 +49,7 @@ func timeBaseline(boards []grid.Board) (ms float64) {
 // BenchmarkMove reports the time for a move, and how many times the baseline takes as long.
 func BenchmarkMove(b *testing.B) {
 	network()
+	digests()
 	for size, games := range map[int]int{4: 4, 5: 1, 6: 1} {
 		b.Run(fmt.Sprintf("%dx%[1]d", size), func(b *testing.B) {
 			for b.Loop() {

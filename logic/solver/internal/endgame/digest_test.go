@@ -26,6 +26,7 @@ func smallRecipe() *Recipe {
 var smallDigest = sync.OnceValues(func() (*Digest, Yield) { return Distil(smallRecipe()) })
 
 func TestElevenFreeCellsAgreeWithPlainExpectimax(t *testing.T) {
+	recipe := &Recipe{Board: boardOf(t, "512,256,128,64/0,0,0,8/0,0,0,0/0,0,0,0")}
 	// These two differ in little but the cell that a slot has no room for.
 	for _, text := range []string{
 		"512,256,128,64/4,2,4,8/2,4,2,4/4,2,0,2",
@@ -33,7 +34,7 @@ func TestElevenFreeCellsAgreeWithPlainExpectimax(t *testing.T) {
 	} {
 		board := boardOf(t, text)
 		c := takeCensus(&board)
-		position, found := c.in((&Recipe{Board: boardOf(t, "512,256,128,64/0,0,0,8/0,0,0,0/0,0,0,0")}).formation())
+		position, found := c.in(recipe.formation())
 		require.True(t, found)
 		require.Equal(t, widest, position.freeCells())
 		plain := plainChance{board, 3, 0.1, map[string]float64{}}
@@ -115,9 +116,9 @@ func TestDigestsAreReadAsTheyWereWrittenAndServeEveryMirrorImage(t *testing.T) {
 		}
 	}
 	for why, text := range map[string]string{
-		"another formation":        block,
-		"the merge leads nowhere":  "16384,8192,1024,512/32,128,64,256/4,2,0,0/2,0,0,2",
-		"two walls can merge": "16384,8192,512,512/32,64,128,256/4,2,0,0/2,0,0,2",
+		"another formation":       block,
+		"the merge leads nowhere": "16384,8192,1024,512/32,128,64,256/4,2,0,0/2,0,0,2",
+		"two walls can merge":     "16384,8192,512,512/32,64,128,256/4,2,0,0/2,0,0,2",
 	} {
 		_, found = read.Chances(new(boardOf(t, text)))
 		assert.False(t, found, why)

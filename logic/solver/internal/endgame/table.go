@@ -32,7 +32,7 @@ type table struct {
 	layers []layer
 	// worth says what a merge is worth. Without it, any merge is a sure win.
 	worth func(merge outcome) Chance
-	bytes  int
+	bytes int
 }
 
 // emptyTableBytes is about the most that a table takes before it holds any position.

@@ -1,0 +1,57 @@
+package solver
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tilewise/internal/playtest"
+	"tilewise/resources"
+)
+
+func TestWhatIsEmbeddedKeepsToItsBudget(t *testing.T) {
+	assert.Less(t, len(resources.Weights)+len(resources.Digests), 16_000_000)
+}
+
+func TestDigestsPlayASnakeAtTheStandardOddsOnly(t *testing.T) {
+	for _, text := range []string{
+		"8192,4096,2048,1024/2,4,8,32/0,0,2,4/0,0,0,2",
+		"8192,4096,2048,1024/2,4,8,128/0,0,2,4/0,0,0,2",
+		"16384,8192,4096,1024/2,4,8,512/0,0,2,4/0,0,0,2",
+		"16384,8192,4096,2048/4,8,256,1024/2,4,2,0/2,0,0,0",
+		"16384,8192,4096,2048/4,8,512,1024/2,4,2,0/2,0,0,0",
+	} {
+		board := boardOf(t, text)
+		chances, found := New(Normal).findDigested(&board)
+		assert.True(t, found, text)
+		for _, advice := range []Advice{New(Normal).Choose(board), New(Deep).Advise(board)} {
+			assert.Equal(t, chances.Best(), chances.Of[advice.Best], text)
+		}
+		_, found = NewForOdds(Normal, 0.5).findDigested(&board)
+		assert.False(t, found, text)
+	}
+}
+
+// The digests hold only a snake, so they are of use only while the network plays one.
+func TestTheNetworkLeadsIntoTheDigests(t *testing.T) {
+	const moves = 3700 // That is about the way to 8192.
+	s, state := New(Normal), playtest.Dealt(t, 4, 0).State()
+	var digested int
+	for range moves {
+		if _, found := s.findDigested(new(state.Board())); found {
+			digested++
+		}
+		m, _ := s.Move(state)
+		state, _ = state.Next(m)
+	}
+	assert.Greater(t, digested, moves/10)
+}
+
+func TestTheSearchIsCreditedWithoutChangingTheOrderOfValues(t *testing.T) {
+	assert.Zero(t, withSearch(0))
+	assert.EqualValues(t, safe, withSearch(safe))
+	const step = safe / 1000
+	for value := int64(0); value < safe+20*step; value += step {
+		assert.Less(t, withSearch(value), withSearch(value+step))
+	}
+}
