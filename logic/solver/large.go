@@ -24,6 +24,8 @@ type line struct {
 	gained, worth      int64
 	// low and high sum each tile's pull times its distance from that end.
 	low, high int64
+	// uphill is the cost of each step up to a larger tile, going from the low end and from the high end.
+	uphill [2]int64
 }
 
 // largeModel is any size of board, valued by how orderly its rows and columns are. The values are not points.
@@ -54,7 +56,7 @@ func tasteFor(size int) taste {
 	if size == twenty48.MaxSize {
 		return taste{6, 15, powers(1, 4), powers(0.25, 3.5), powers(0.1, 4)}
 	}
-	return taste{50, 100, powers(47, 2), powers(30, 2), powers(2, 2)}
+	return taste{empty: 50, merge: 150, disorder: powers(64, 2), burden: powers(33, 2)}
 }
 
 func powers(weight, power float64) (table [256]int64) {
@@ -64,6 +66,7 @@ func powers(weight, power float64) (table [256]int64) {
 	return table
 }
 
+// line returns an entry of the cache, which the next call may overwrite.
 func (m *largeModel) line(cells uint64) *line {
 	known := &m.lines[mix(cells)%uint64(len(m.lines))]
 	if known.cells != cells {
@@ -93,6 +96,7 @@ func (m *largeModel) study(cells uint64) line {
 		previous = tile
 	}
 	l.worth -= min(rising, falling)
+	l.uphill = [2]int64{rising * 3 / 4, falling * 3 / 4}
 	l.left, l.gained = pushLow(cells)
 	l.right, _ = pushLow(m.reverse(cells))
 	l.right = m.reverse(l.right)

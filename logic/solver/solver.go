@@ -117,14 +117,21 @@ func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted breadth) [4]int
 
 func (s *Solver) adviseLarge(b *grid.Board, wanted breadth) Advice {
 	if s.large[b.Rows] == nil {
-		m := newLargeModel(int(b.Rows))
-		m.scored = s.strength == MonteCarlo
-		s.large[b.Rows] = newSearch(m, s.odds, largeMargins, s.strength.cacheBits()-2)
+		s.large[b.Rows] = newSearch(s.largeModel(int(b.Rows)), s.odds, largeMargins, s.strength.cacheBits()-2)
 	}
 	search := s.large[b.Rows]
 	if s.strength == MonteCarlo {
 		return newAdvice(monteCarlo(search.model, toLarge(b), s.odds), true)
 	}
-	depth := s.strength.largeDepth(b.Count(grid.Empty))
+	depth := s.strength.largeDepth(b)
 	return newAdvice(search.root(toLarge(b), depth, wanted), false)
+}
+
+func (s *Solver) largeModel(size int) model[largeBoard] {
+	m := newLargeModel(size)
+	m.scored = s.strength == MonteCarlo
+	if size == snakeSize {
+		return &snakeModel{largeModel: m}
+	}
+	return m
 }

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"tilewise/logic/grid"
 	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/twenty48"
 )
 
 // Strength is how much work goes into a move. It is an amount of search and not of time, so that a game repeats exactly.
@@ -51,12 +53,18 @@ func (s Strength) smallDepth(b bitboard.Board) int {
 }
 
 // largeDepth spends it on crowded boards, where it is also cheapest.
-func (s Strength) largeDepth(empties int) int {
+func (s Strength) largeDepth(b *grid.Board) int {
 	depth := 1
+	empties := b.Count(grid.Empty)
 	for _, room := range []int{5, 2} {
 		if empties <= room {
 			depth++
 		}
+	}
+	// A snake is broken on a roomy board, by a forced move. With tiles this large it is seldom mended.
+	const tooLargeToShift = 8192
+	if b.Rows == snakeSize && twenty48.TopTile(*b) >= tooLargeToShift {
+		depth++
 	}
 	switch s {
 	case Normal:
