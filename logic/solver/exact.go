@@ -29,6 +29,8 @@ const (
 	largestSeenTarget = 7
 	// doubt is how much more than a table's chance the search must promise before a formation is given up.
 	doubt = safe / 20
+	// doubtOffTheEdge is the same where no edge is full. The network seldom meets those, and overrates them.
+	doubtOffTheEdge = safe / 4
 	// unprovenShare takes just enough from a move that a table lacks to rank it after the best one.
 	unprovenShare = 2000
 )
@@ -74,11 +76,24 @@ func (s *Solver) valueEndgame(b *grid.Board, small bitboard.Board, wanted breadt
 	}
 	chances := s.endgames.Chances(&position)
 	best := valueOfChance(chances.Best())
-	glance := highest(s.searchSmall(small, 1, allDirections))
-	if best == 0 || position.Target() <= largestSeenTarget && glance > best+doubt {
+	if best == 0 || s.promisesMore(small, position.Formation, best) {
 		return [4]int64{}, false
 	}
 	return s.fillIn(&chances, best, small, wanted), true
+}
+
+// promisesMore reports whether the search can be trusted to do better than a formation's exact chance.
+func (s *Solver) promisesMore(small bitboard.Board, f endgame.Formation, chance int64) bool {
+	if f.Target() > largestSeenTarget {
+		return false
+	}
+	toBeat := chance + doubt
+	if !f.HoldsAnEdge() {
+		toBeat = chance + doubtOffTheEdge
+	}
+	// A glance settles most boards, and spares the full search.
+	return highest(s.searchSmall(small, 1, allDirections)) > toBeat &&
+		highest(s.searchSmall(small, s.strength.smallDepth(small), contenders)) > toBeat
 }
 
 // fillIn gives the best chance a value, and the others their share of it. A move that the table

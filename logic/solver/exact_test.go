@@ -135,6 +135,20 @@ func TestEndgamesArePlayedToTheirGoal(t *testing.T) {
 	assert.Greater(t, won, 0.9*winnable)
 }
 
+func TestATableIsFollowedWhereTheNetworkOverratesANarrowSnake(t *testing.T) {
+	// The exact chances are 57%, 42% and 50%. The network sees 75%, 59% and 65%.
+	for _, text := range []string{
+		"16384,8192,4096,2/512,1024,2048,32/256,128,32,16/2,4,2,16",
+		"16384,8192,4096,2/512,1024,2048,2/256,128,64,2/2,4,2,32",
+		"16384,8192,4096,4/512,1024,2048,4/256,128,64,32/2,4,2,2",
+	} {
+		board := boardOf(t, text)
+		small, _ := toSmall(&board)
+		_, exact := New(Normal).valueEndgame(&board, small, contenders)
+		assert.True(t, exact, text)
+	}
+}
+
 func TestAPreviewIsGivenOnlyWhileAnEndgameIsStillToBeComputed(t *testing.T) {
 	// No other test has these odds, so the table is new.
 	const fourChance = 0.123

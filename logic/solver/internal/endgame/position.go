@@ -34,6 +34,13 @@ type Formation struct {
 
 func (f Formation) holds(cell int) bool { return f.held>>cell&1 != 0 }
 
+// HoldsAnEdge reports whether held tiles fill a whole edge of the board.
+func (f Formation) HoldsAnEdge() bool {
+	const top, bottom, left, right = 0x000f, 0xf000, 0x1111, 0x8888
+	fills := func(edge uint16) bool { return f.held&edge == edge }
+	return fills(top) || fills(bottom) || fills(left) || fills(right)
+}
+
 func (f Formation) freeCells() int { return cells - bits.OnesCount16(f.held) }
 
 // order sorts formations, so that one of a formation's mirror images can stand for all.
