@@ -7,8 +7,9 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/endgame"
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/ntuple"
+	"tilewise/logic/internal/odds"
 )
 
 // timeGames returns the milliseconds that a move takes in whole games, and the boards of the last one.
@@ -20,7 +21,7 @@ func timeGames(b *testing.B, strength Strength, size, games int) (ms float64, bo
 		moves   int
 	)
 	s := New(strength)
-	s.endgames.Shelf = &endgame.Shelf{MostBytes: endgames.MostBytes} // Making the tables counts.
+	s.endgames.Shelf = &endgame.Shelf{MostBytes: endgame.Shared.MostBytes} // Making the tables counts.
 	for seed := range games {
 		boards = boards[:0]
 		state := playtest.Dealt(b, size, uint64(1_000_000+seed)).State()
@@ -48,7 +49,7 @@ func timeBaseline(boards []grid.Board) (ms float64) {
 
 // BenchmarkMove reports the time for a move, and how many times the baseline takes as long.
 func BenchmarkMove(b *testing.B) {
-	network()
+	ntuple.Shipped()
 	digests()
 	for size, games := range map[int]int{4: 4, 5: 1, 6: 1} {
 		b.Run(fmt.Sprintf("%dx%[1]d", size), func(b *testing.B) {

@@ -5,14 +5,12 @@ import (
 	"sync"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/endgame"
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/internal/search"
 	"tilewise/resources"
 )
-
-// endgames is shared by all solvers, so that a hint, autoplay and a review each use the others' tables.
-var endgames = endgame.Shelf{MostBytes: 32 << 20}
 
 var digests = sync.OnceValue(func() endgame.Digests {
 	loaded, err := endgame.ReadDigests(bytes.NewReader(resources.Digests))
@@ -54,12 +52,12 @@ func (s *Solver) findEndgame(b *grid.Board) (endgame.Position, bool) {
 
 // valueDigested ranks the directions as a digest does. Its chances reach only to the next merge,
 // so the search says what the best one is worth.
-func (s *Solver) valueDigested(b *grid.Board, small bitboard.Board, wanted breadth) ([4]int64, bool) {
+func (s *Solver) valueDigested(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
 	chances, found := s.findDigested(b)
 	if !found {
 		return [4]int64{}, false
 	}
-	glance := highest(s.searchSmall(small, 1, allDirections))
+	glance := search.Highest(s.searchSmall(small, 1, search.AllDirections))
 	if glance > valueOfChance(chances.Best())+doubt {
 		return [4]int64{}, false
 	}
@@ -68,7 +66,7 @@ func (s *Solver) valueDigested(b *grid.Board, small bitboard.Board, wanted bread
 
 // valueEndgame values the directions by their exact chances. It fails outside an endgame, and in a
 // formation so poor that moving the large tiles promises clearly more.
-func (s *Solver) valueEndgame(b *grid.Board, small bitboard.Board, wanted breadth) ([4]int64, bool) {
+func (s *Solver) valueEndgame(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
 	position, found := s.findEndgame(b)
 	if !found {
 		s.endgames.Leave()
@@ -92,23 +90,23 @@ func (s *Solver) promisesMore(small bitboard.Board, f endgame.Formation, chance 
 		toBeat = chance + doubtOffTheEdge
 	}
 	// A glance settles most boards, and spares the full search.
-	return highest(s.searchSmall(small, 1, allDirections)) > toBeat &&
-		highest(s.searchSmall(small, s.strength.smallDepth(small), contenders)) > toBeat
+	return search.Highest(s.searchSmall(small, 1, search.AllDirections)) > toBeat &&
+		search.Highest(s.searchSmall(small, s.strength.smallDepth(small), search.Contenders)) > toBeat
 }
 
 // fillIn gives the best chance a value, and the others their share of it. A move that the table
 // lacks loses the share that the search sees it lose.
-func (s *Solver) fillIn(chances *endgame.Chances, best int64, small bitboard.Board, wanted breadth) [4]int64 {
+func (s *Solver) fillIn(chances *endgame.Chances, best int64, small bitboard.Board, wanted search.Breadth) [4]int64 {
 	depth := 1
-	if wanted == allDirections {
+	if wanted == search.AllDirections {
 		depth = s.strength.smallDepth(small)
 	}
-	values := s.estimate(small, depth, allDirections)
-	searchBest := max(1, highest(values))
+	values := s.estimate(small, depth, search.AllDirections)
+	searchBest := max(1, search.Highest(values))
 	for dir, value := range values {
 		if chances.Known[dir] {
 			values[dir] = best * int64(chances.Of[dir]) / int64(chances.Best())
-		} else if value != blocked {
+		} else if value != search.Blocked {
 			values[dir] = best*value/searchBest - best/unprovenShare
 		}
 	}

@@ -15,9 +15,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/endgame"
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
 )
 
@@ -56,7 +57,7 @@ func exactChances(tb testing.TB, text string) (chances [4]float64) {
 	tb.Helper()
 	position, found := endgame.Find(new(boardOf(tb, text)))
 	require.True(tb, found, text)
-	reader := endgame.Reader{Shelf: &endgames, Odds: odds.Standard}
+	reader := endgame.Reader{Shelf: &endgame.Shared, Odds: odds.Standard}
 	for dir, chance := range reader.Chances(&position).Of {
 		chances[dir] = float64(chance) / float64(endgame.Sure)
 	}
@@ -144,7 +145,7 @@ func TestATableIsFollowedWhereTheNetworkOverratesANarrowSnake(t *testing.T) {
 	} {
 		board := boardOf(t, text)
 		small, _ := toSmall(&board)
-		_, exact := New(Normal).valueEndgame(&board, small, contenders)
+		_, exact := New(Normal).valueEndgame(&board, small, search.Contenders)
 		assert.True(t, exact, text)
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"math/bits"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/internal/ntuple"
+	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
 )
 
@@ -17,7 +18,7 @@ func (s *Solver) inPoints(b *grid.Board, values [4]int64) Advice {
 	}
 	toCome := s.outlook.finalScore(sum) - earned
 	for dir, value := range values {
-		if value != blocked {
+		if value != search.Blocked {
 			now := pointsOfMove(b, grid.Direction(dir))
 			values[dir] = now + scale(toCome-now, value)
 		}

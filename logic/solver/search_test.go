@@ -8,8 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/ntuple"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
 )
 
@@ -26,15 +28,15 @@ func TestAllDirectionsAreSearchedEquallyDeepWhenAllAreAskedFor(t *testing.T) {
 	var cutShort int
 	for range 20 {
 		small, _ := toSmall(new(randomBoard(t, random, 4, 10).Grid()))
-		all := s.searchSmall(small, depth, allDirections)
+		all := s.searchSmall(small, depth, search.AllDirections)
 		var moves bitboard.Moves
 		bitboard.Table().Push(small, &moves)
 		for dir, after := range moves.After {
 			if after != small {
-				require.Equal(t, s.small.expect(after, depth), all[dir])
+				require.Equal(t, s.small.Expect(after, depth), all[dir])
 			}
 		}
-		if s.searchSmall(small, depth, contenders) != all {
+		if s.searchSmall(small, depth, search.Contenders) != all {
 			cutShort++
 		}
 	}
@@ -59,8 +61,8 @@ func TestTheSearchWeighsA4AsTheGameDoes(t *testing.T) {
 func TestAChanceNodeIsTheWeightedMeanOfItsNewTiles(t *testing.T) {
 	after, _ := toSmall(new(boardOf(t, "1024,512,256,128/8,16,32,64/4,8,2,0/2,4,0,0")))
 	valueAt := func(fourChance float64) float64 {
-		m := &smallModel{rows: bitboard.Table(), network: network()}
-		return float64(newSearch(m, odds.Of(fourChance), margins{}, 8).expect(after, 1))
+		m := &smallModel{rows: bitboard.Table(), network: ntuple.Shipped()}
+		return float64(search.New(m, odds.Of(fourChance), search.Margins{}, 8).Expect(after, 1))
 	}
 	require.NotEqual(t, valueAt(0), valueAt(1))
 	for _, fourChance := range []float64{0.1, 0.25, 0.9} {

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+
+	"tilewise/logic/internal/wideboard"
 )
 
 const (
@@ -46,14 +48,14 @@ type snakeModel struct {
 	*largeModel
 	// chains is a cache, as few moves shift a large tile.
 	chains [1 << 12]struct {
-		links largeBoard
+		links wideboard.Board
 		costs [windings]int64
 	}
 }
 
-func (m *snakeModel) value(b largeBoard) (worth int64) {
+func (m *snakeModel) Value(b wideboard.Board) (worth int64) {
 	costs := m.chainCosts(&b)
-	columns := transpose(&b)
+	columns := b.Transposed()
 	for i := range snakeSize {
 		turn := i % 2
 		row := m.line(b[i])
@@ -65,15 +67,15 @@ func (m *snakeModel) value(b largeBoard) (worth int64) {
 		costs[2] += column.uphill[turn]
 		costs[3] += column.uphill[1-turn]
 	}
-	return max(m.lost()+1, worth-slices.Min(costs[:]))
+	return max(m.Lost()+1, worth-slices.Min(costs[:]))
 }
 
-// lost is well below the boards of real games, but not so far that a remote risk is worth wrecking the snake.
-func (*snakeModel) lost() int64 { return -1 << 21 }
+// Lost is well below the boards of real games, but not so far that a remote risk is worth wrecking the snake.
+func (*snakeModel) Lost() int64 { return -1 << 21 }
 
-func (m *snakeModel) chainCosts(b *largeBoard) [windings]int64 {
+func (m *snakeModel) chainCosts(b *wideboard.Board) [windings]int64 {
 	links := linksOf(b)
-	known := &m.chains[m.hash(links)%uint64(len(m.chains))]
+	known := &m.chains[m.Hash(links)%uint64(len(m.chains))]
 	if known.links != links {
 		known.links, known.costs = links, studyChain(&links)
 	}
@@ -81,7 +83,7 @@ func (m *snakeModel) chainCosts(b *largeBoard) [windings]int64 {
 }
 
 // linksOf returns a board without its small tiles.
-func linksOf(b *largeBoard) (links largeBoard) {
+func linksOf(b *wideboard.Board) (links wideboard.Board) {
 	const eachCell = 0x0101010101
 	for row, cells := range b[:snakeSize] {
 		// The sum carries into a cell's top bit where the tile is large enough.
@@ -92,7 +94,7 @@ func linksOf(b *largeBoard) (links largeBoard) {
 }
 
 // studyChain returns what the places of the large tiles cost, in the better snake of each winding.
-func studyChain(links *largeBoard) (costs [windings]int64) {
+func studyChain(links *wideboard.Board) (costs [windings]int64) {
 	var (
 		strays      [len(snakes)]int64
 		gaps        int64
@@ -136,7 +138,7 @@ func (s cellSet) all() iter.Seq[int] {
 	}
 }
 
-func cellsByTile(b *largeBoard) []cellSet {
+func cellsByTile(b *wideboard.Board) []cellSet {
 	cells := make([]cellSet, 64)
 	for cell := range snakeCells {
 		tile := uint8(b[cell/snakeSize] >> (8 * (cell % snakeSize)))

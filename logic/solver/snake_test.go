@@ -10,10 +10,11 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
+	"tilewise/logic/internal/wideboard"
 )
 
 func leastChainCost(b grid.Board) int64 {
-	costs := studyChain(new(linksOf(new(toLarge(&b)))))
+	costs := studyChain(new(linksOf(new(wideboard.Of(&b)))))
 	return slices.Min(costs[:])
 }
 
@@ -35,16 +36,16 @@ func TestAChainCostsWhatIsOutOfPlaceInIt(t *testing.T) {
 }
 
 func TestASnakeIsWorthTheSameTurnedOrMirroredAndMoreThanALostGame(t *testing.T) {
-	random, m := rand.New(rand.NewPCG(5, 5)), New(Normal).largeModel(snakeSize)
+	random, m := rand.New(rand.NewPCG(5, 5)), largeModelFor(snakeSize)
 	for range 2000 {
 		board := randomBoard(t, random, snakeSize, 37)
-		large := toLarge(new(board.Grid()))
+		large := wideboard.Of(new(board.Grid()))
 		flipped := large
 		slices.Reverse(flipped[:snakeSize])
-		value := m.value(large)
-		require.Equal(t, value, m.value(flipped), board)
-		require.Equal(t, value, m.value(transpose(&large)), board)
-		require.Greater(t, value, m.lost(), board)
+		value := m.Value(large)
+		require.Equal(t, value, m.Value(flipped), board)
+		require.Equal(t, value, m.Value(large.Transposed()), board)
+		require.Greater(t, value, m.Lost(), board)
 	}
 }
 

@@ -3,9 +3,12 @@ package solver
 
 import (
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/endgame"
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/ntuple"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/internal/search"
+	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
@@ -23,7 +26,7 @@ type Advice struct {
 func newAdvice(values [4]int64, inPoints bool) Advice {
 	advice := Advice{InPoints: inPoints}
 	for dir, value := range values {
-		if value == blocked {
+		if value == search.Blocked {
 			continue
 		}
 		advice.Legal[dir] = true
@@ -40,8 +43,8 @@ func newAdvice(values [4]int64, inPoints bool) Advice {
 type Solver struct {
 	strength Strength
 	odds     odds.Odds
-	small    *search[bitboard.Board]
-	large    [twenty48.MaxSize + 1]*search[largeBoard]
+	small    *search.Search[bitboard.Board]
+	large    [twenty48.MaxSize + 1]*search.Search[wideboard.Board]
 	endgames endgame.Reader
 	outlook  outlook
 }
@@ -52,7 +55,7 @@ func New(strength Strength) *Solver { return NewForOdds(strength, twenty48.Stand
 // NewForOdds is New for a game in which a new tile is a 4 with a chance from 0 to 1.
 func NewForOdds(strength Strength, fourChance float64) *Solver {
 	o := odds.Of(fourChance)
-	return &Solver{strength: strength, odds: o, endgames: endgame.Reader{Shelf: &endgames, Odds: o}}
+	return &Solver{strength: strength, odds: o, endgames: endgame.Reader{Shelf: &endgame.Shared, Odds: o}}
 }
 
 // Move returns the best move in a state of 2048, or false if it is over.
@@ -63,10 +66,10 @@ func (s *Solver) Move(state grid.State) (grid.Move, bool) {
 
 // Choose does only the work that it takes to find the best direction. The others' values may come
 // from a shallower search, so they do not say how much worse those are.
-func (s *Solver) Choose(b grid.Board) Advice { return s.advise(&b, contenders) }
+func (s *Solver) Choose(b grid.Board) Advice { return s.advise(&b, search.Contenders) }
 
 // Advise searches every direction equally deep, so that the values can be compared.
-func (s *Solver) Advise(b grid.Board) Advice { return s.advise(&b, allDirections) }
+func (s *Solver) Advise(b grid.Board) Advice { return s.advise(&b, search.AllDirections) }
 
 // Preview returns the search's own advice if Advise would first have to compute an endgame.
 func (s *Solver) Preview(b grid.Board) (Advice, bool) {
@@ -76,10 +79,10 @@ func (s *Solver) Preview(b grid.Board) (Advice, bool) {
 	if !found || !fits || digested || s.endgames.Ready(position.Formation) {
 		return Advice{}, false
 	}
-	return s.inPoints(&b, s.estimate(small, s.strength.smallDepth(small), allDirections)), true
+	return s.inPoints(&b, s.estimate(small, s.strength.smallDepth(small), search.AllDirections)), true
 }
 
-func (s *Solver) advise(b *grid.Board, wanted breadth) Advice {
+func (s *Solver) advise(b *grid.Board, wanted search.Breadth) Advice {
 	small, fits := toSmall(b)
 	switch {
 	case !fits:
@@ -97,39 +100,39 @@ func (s *Solver) advise(b *grid.Board, wanted breadth) Advice {
 }
 
 // estimate returns each direction's chance of living on, as the search sees it.
-func (s *Solver) estimate(b bitboard.Board, depth int, wanted breadth) [4]int64 {
+func (s *Solver) estimate(b bitboard.Board, depth int, wanted search.Breadth) [4]int64 {
 	values := s.searchSmall(b, depth, wanted)
 	for dir, value := range values {
-		if value != blocked {
+		if value != search.Blocked {
 			values[dir] = withSearch(value)
 		}
 	}
 	return values
 }
 
-func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted breadth) [4]int64 {
+func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted search.Breadth) [4]int64 {
 	if s.small == nil {
-		m := &smallModel{rows: bitboard.Table(), network: network()}
-		s.small = newSearch(m, s.odds, smallMargins, s.strength.cacheBits())
+		m := &smallModel{rows: bitboard.Table(), network: ntuple.Shipped()}
+		s.small = search.New(m, s.odds, smallMargins, s.strength.cacheBits())
 	}
-	return s.small.root(b, depth, wanted)
+	return s.small.Root(b, depth, wanted)
 }
 
-func (s *Solver) adviseLarge(b *grid.Board, wanted breadth) Advice {
-	if s.large[b.Rows] == nil {
-		s.large[b.Rows] = newSearch(s.largeModel(int(b.Rows)), s.odds, largeMargins, s.strength.cacheBits()-2)
-	}
-	search := s.large[b.Rows]
+func (s *Solver) adviseLarge(b *grid.Board, wanted search.Breadth) Advice {
 	if s.strength == MonteCarlo {
-		return newAdvice(monteCarlo(search.model, toLarge(b), s.odds), true)
+		m := newLargeModel(int(b.Rows))
+		m.Scored = true
+		return newAdvice(monteCarlo(m, wideboard.Of(b), s.odds), true)
+	}
+	if s.large[b.Rows] == nil {
+		s.large[b.Rows] = search.New(largeModelFor(int(b.Rows)), s.odds, largeMargins, s.strength.cacheBits()-2)
 	}
 	depth := s.strength.largeDepth(b)
-	return newAdvice(search.root(toLarge(b), depth, wanted), false)
+	return newAdvice(s.large[b.Rows].Root(wideboard.Of(b), depth, wanted), false)
 }
 
-func (s *Solver) largeModel(size int) model[largeBoard] {
+func largeModelFor(size int) search.Model[wideboard.Board] {
 	m := newLargeModel(size)
-	m.scored = s.strength == MonteCarlo
 	if size == snakeSize {
 		return &snakeModel{largeModel: m}
 	}

@@ -11,7 +11,9 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/search"
+	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
@@ -39,23 +41,23 @@ func TestTheFastMovesAgreeWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
 		m := newLargeModel(size)
-		m.scored = true
+		m.Scored = true
 		for range 3000 {
 			board := randomBoard(t, random, size, 12)
-			var large options[largeBoard]
-			var small options[bitboard.Board]
-			m.push(toLarge(new(board.Grid())), &large)
+			var large search.Options[wideboard.Board]
+			var small search.Options[bitboard.Board]
+			m.Push(wideboard.Of(new(board.Grid())), &large)
 			packed, fits := toSmall(new(board.Grid()))
 			require.Equal(t, size == 4, fits)
-			(&smallModel{rows: bitboard.Table(), scored: true}).push(packed, &small)
+			(&smallModel{rows: bitboard.Table(), scored: true}).Push(packed, &small)
 			for dir := grid.Up; dir <= grid.Right; dir++ {
 				want, gained := board.Slide(dir)
-				require.Equal(t, toLarge(new(want.Grid())), large.after[dir], "%s %s", board, dir)
-				require.Equal(t, gained, large.gained[dir])
+				require.Equal(t, wideboard.Of(new(want.Grid())), large.After[dir], "%s %s", board, dir)
+				require.Equal(t, gained, large.Gained[dir])
 				require.Equal(t, gained, pointsOfMove(new(board.Grid()), dir))
 				if packed, fits := toSmall(new(want.Grid())); fits {
-					require.Equal(t, packed, small.after[dir], "%s %s", board, dir)
-					require.Equal(t, gained, small.gained[dir])
+					require.Equal(t, packed, small.After[dir], "%s %s", board, dir)
+					require.Equal(t, gained, small.Gained[dir])
 				}
 			}
 		}

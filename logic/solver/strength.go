@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
 )
 
@@ -31,12 +32,9 @@ func ParseStrength(text string) (Strength, error) {
 	return strength, nil
 }
 
-// margins are how far a move may lag behind the best and still be searched deeper.
-type margins struct{ inner, root int64 }
-
 var (
-	smallMargins = margins{inner: safe / 200, root: safe / 5}
-	largeMargins = margins{inner: 0, root: 2000}
+	smallMargins = search.Margins{Inner: safe / 200, Root: safe / 5}
+	largeMargins = search.Margins{Inner: 0, Root: 2000}
 )
 
 // smallDepth spends the search where 4×4 games are lost: on boards with many different tiles of 16 or more.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/internal/ntuple"
 )
 
 // checkpoint is all that one round hands to the next.

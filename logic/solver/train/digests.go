@@ -13,7 +13,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/endgame"
+	"tilewise/logic/internal/endgame"
 )
 
 // link is a snake of some held tiles, the last of which has the exponent target.

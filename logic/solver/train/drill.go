@@ -3,8 +3,8 @@ package main
 import (
 	"math/rand/v2"
 
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/ntuple"
 )
 
 // options are the moves from a board, with the places of their weights.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/internal/ntuple"
 )
 
 // export rounds the weights to what ships.

@@ -3,8 +3,8 @@ package main
 import (
 	"math"
 
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/ntuple"
 )
 
 const (

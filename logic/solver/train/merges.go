@@ -3,7 +3,7 @@ package main
 import (
 	"math/rand/v2"
 
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
 )
 
 // mergeMoves is enough to see a chain of merges through, and what it leaves.

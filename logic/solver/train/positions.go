@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/ntuple"
 )
 
 const (

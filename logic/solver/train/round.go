@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/internal/ntuple"
 )
 
 // courses run side by side, so that the weights do not lean toward the layout of any one game.

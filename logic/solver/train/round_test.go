@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/ntuple"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/ntuple"
 )
 
 func TestARoundLearnsAndGoesOnFromACheckpointExactly(t *testing.T) {

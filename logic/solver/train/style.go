@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
 )
 
 const (

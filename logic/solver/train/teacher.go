@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
-	"tilewise/logic/solver/internal/endgame"
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/odds"
 )
 
 // teacher plays the endgames of the network's own style from their exact tables. Left to itself, the

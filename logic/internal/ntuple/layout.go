@@ -2,7 +2,7 @@
 // a few cells.
 package ntuple
 
-import "tilewise/logic/solver/internal/bitboard"
+import "tilewise/logic/internal/bitboard"
 
 // view gives each exponent a code. No tuple of six cells sees all sixteen: one view tells small tiles
 // apart and another large ones. What is learned about small tiles then holds beside any large ones, and

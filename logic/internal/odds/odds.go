@@ -20,3 +20,6 @@ func (o Odds) Twos() int64 { return Whole - int64(o) }
 
 // Fours returns the weight of a 4.
 func (o Odds) Fours() int64 { return int64(o) }
+
+// FourChance is the reverse of Of.
+func (o Odds) FourChance() float64 { return float64(o) / Whole }

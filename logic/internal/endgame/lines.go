@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
 )
 
 // outcome is the free tiles after a push, with counts above them of the lines that broke the formation

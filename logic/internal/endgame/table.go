@@ -3,7 +3,7 @@ package endgame
 import (
 	"math/bits"
 
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/odds"
 )
 
 // Chance is from 0 to Sure. It is a whole number, so that mirrored boards get exactly equal chances.

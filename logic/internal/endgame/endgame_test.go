@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/odds"
 	"tilewise/logic/twenty48"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
 )
 
 // symmetry is one of the ways to turn or mirror a board.

@@ -4,8 +4,11 @@ import (
 	"slices"
 	"sync"
 
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/odds"
 )
+
+// Shared is the one shelf of the app, so that a hint, autoplay and a review each use the others' tables.
+var Shared = Shelf{MostBytes: 32 << 20}
 
 // Shelf keeps the tables that were used last. Any goroutine may use it, each through a Reader.
 type Shelf struct {

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/odds"
 )
 
 // Yield says what becomes of the games that enter a formation.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
 )
 
 const (

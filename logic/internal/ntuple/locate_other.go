@@ -2,7 +2,7 @@
 
 package ntuple
 
-import "tilewise/logic/solver/internal/bitboard"
+import "tilewise/logic/internal/bitboard"
 
 func (tuples *layout) locate(b bitboard.Board, into *Places) { tuples.locateInGo(b, into) }
 

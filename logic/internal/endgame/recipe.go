@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/solver/internal/odds"
+	"tilewise/logic/internal/odds"
 )
 
 // Recipe describes a digest.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
 )
 
 func TestTheAssemblyAgreesWithItsTwinAndStaysInTheTables(t *testing.T) {

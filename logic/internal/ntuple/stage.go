@@ -3,7 +3,7 @@ package ntuple
 import (
 	"math/bits"
 
-	"tilewise/logic/solver/internal/bitboard"
+	"tilewise/logic/internal/bitboard"
 )
 
 // Stage says how crowded the game has to be: it counts the tiles of 256 and up that the sum of the tiles

@@ -1,0 +1,90 @@
+// Package wideboard plays 2048 of any size, with any tiles, on a word for each row.
+package wideboard
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
+)
+
+// Board holds a row in each word, and an exponent in each byte. It does not know its size.
+type Board [twenty48.MaxSize]uint64
+
+// Of returns the tiles of a board of 2048.
+func Of(b *grid.Board) (wide Board) {
+	for cell, piece := range b.All {
+		wide[cell.Row] |= uint64(piece) << (8 * cell.Col)
+	}
+	return wide
+}
+
+// Grid is the reverse of Of.
+func (b *Board) Grid(size int) grid.Board {
+	cells := grid.Board{Rows: int8(size), Cols: int8(size)}
+	for cell := range cells.All {
+		cells.Set(cell, grid.Piece(b.At(int(cell.Row), int(cell.Col))))
+	}
+	return cells
+}
+
+// At returns the exponent in a cell.
+func (b *Board) At(row, col int) uint8 { return uint8(b[row] >> (8 * col)) }
+
+// Set puts an exponent in a cell.
+func (b *Board) Set(row, col int, exponent uint8) {
+	b[row] = b[row]&^(0xff<<(8*col)) | uint64(exponent)<<(8*col)
+}
+
+// Equal is ==, without the call into the runtime that an array of this size takes.
+func (b *Board) Equal(o *Board) bool {
+	return (b[0]^o[0])|(b[1]^o[1])|(b[2]^o[2])|(b[3]^o[3])|(b[4]^o[4])|(b[5]^o[5]) == 0
+}
+
+// Top returns the largest exponent.
+func (b *Board) Top() (top uint8) {
+	for _, cells := range b {
+		for ; cells != 0; cells >>= 8 {
+			top = max(top, uint8(cells))
+		}
+	}
+	return top
+}
+
+// Sum adds up the tiles.
+func (b *Board) Sum() (sum int64) {
+	for _, cells := range b {
+		for ; cells != 0; cells >>= 8 {
+			sum += 1 << uint8(cells) &^ 1
+		}
+	}
+	return sum
+}
+
+// Empties counts the empty cells.
+func (b *Board) Empties(size int) int {
+	const eachCell = 0x0101010101010101
+	empties := size * size
+	for _, cells := range b {
+		// The sum carries into a cell's top bit unless the cell is empty.
+		empties -= bits.OnesCount64((cells + 0x7f*eachCell) & (0x80 * eachCell))
+	}
+	return empties
+}
+
+// Spawn adds a new tile. The board must have room.
+func (b *Board) Spawn(size int, o odds.Odds, random *rand.Rand) {
+	tile := uint8(1)
+	if random.Int64N(odds.Whole) < o.Fours() {
+		tile = 2
+	}
+	for {
+		cell := random.IntN(size * size)
+		if b.At(cell/size, cell%size) == 0 {
+			b.Set(cell/size, cell%size, tile)
+			return
+		}
+	}
+}

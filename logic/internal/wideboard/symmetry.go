@@ -1,0 +1,95 @@
+package wideboard
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Symmetry is a way to turn or mirror a board: any of the three below, in their order. Zero leaves it be.
+type Symmetry uint8
+
+const (
+	flipRows Symmetry = 1 << iota
+	flipColumns
+	transpose
+
+	// Symmetries counts them.
+	Symmetries
+)
+
+// Turned returns the board in a symmetry.
+func (b *Board) Turned(size int, s Symmetry) Board {
+	turned := *b
+	if s&flipRows != 0 {
+		slices.Reverse(turned[:size])
+	}
+	if s&flipColumns != 0 {
+		for row := range size {
+			turned[row] = Reverse(turned[row], size)
+		}
+	}
+	if s&transpose != 0 {
+		return turned.Transposed()
+	}
+	return turned
+}
+
+// Upright returns the board turned so that its large tiles lie along the top, the largest to the left.
+// All of a board's mirror images have the same upright one.
+func (b *Board) Upright(size int) (Board, Symmetry) {
+	// Each is the weight of the tiles, times their distance from an edge.
+	var fromTop, fromLeft, total int64
+	for row, cells := range b[:size] {
+		for col := int64(0); cells != 0; col, cells = col+1, cells>>8 {
+			weight := int64(1) << uint8(cells) &^ 1
+			fromTop += weight * int64(row)
+			fromLeft += weight * col
+			total += weight
+		}
+	}
+	down := [2]int64{fromTop, total*int64(size-1) - fromTop}
+	across := [2]int64{fromLeft, total*int64(size-1) - fromLeft}
+	nearestDown, nearestAcross := min(down[0], down[1]), min(across[0], across[1])
+
+	var (
+		upright Board
+		chosen  Symmetry
+	)
+	for s := range Symmetries {
+		transposed := s&transpose != 0
+		switch {
+		case down[s&flipRows] != nearestDown, across[s&flipColumns>>1] != nearestAcross:
+		case transposed && nearestAcross > nearestDown, !transposed && nearestDown > nearestAcross:
+		default:
+			// Only a tie leaves more than one.
+			if turned := b.Turned(size, s); slices.Compare(turned[:], upright[:]) > 0 {
+				upright, chosen = turned, s
+			}
+		}
+	}
+	return upright, chosen
+}
+
+// Reverse mirrors a row or a column.
+func Reverse(cells uint64, size int) uint64 { return bits.ReverseBytes64(cells) >> (64 - 8*size) }
+
+// Transposed swaps blocks of one byte, then two, then four, as in a square of eight whose last rows are empty.
+func (b *Board) Transposed() Board {
+	swap := func(a, b, mask uint64, shift int) (uint64, uint64) {
+		moved := (a>>shift ^ b) & mask
+		return a ^ moved<<shift, b ^ moved
+	}
+	const ones, twos, fours = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff
+	r0, r1 := swap(b[0], b[1], ones, 8)
+	r2, r3 := swap(b[2], b[3], ones, 8)
+	r4, r5 := swap(b[4], b[5], ones, 8)
+	r0, r2 = swap(r0, r2, twos, 16)
+	r1, r3 = swap(r1, r3, twos, 16)
+	r4, r6 := swap(r4, 0, twos, 16)
+	r5, r7 := swap(r5, 0, twos, 16)
+	r0, r4 = swap(r0, r4, fours, 32)
+	r1, r5 = swap(r1, r5, fours, 32)
+	r2, _ = swap(r2, r6, fours, 32)
+	r3, _ = swap(r3, r7, fours, 32)
+	return Board{r0, r1, r2, r3, r4, r5}
+}
