@@ -8,7 +8,7 @@ LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 
 PLATFORMS := linux windows macos android
 
-.PHONY: run test lint cross-check test-package bench pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
+.PHONY: run test lint cross-check test-package bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
 
 run: build-packages
 	go run .
@@ -44,8 +44,12 @@ test-package: package-linux window-packages
 bench: window-packages
 	scripts/need gnome-2048 2048-qt
 	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/session ./ui
-	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./logic/review ./internal/records ./logic/solver
+	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./internal/records ./logic/solver
+	go test -run '^$$' -bench . -benchtime 3x ./logic/review
 	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e -require
+
+reach:
+	go test -timeout 2h ./logic/review -run Reach -v -reach 30
 
 pictures: window-packages
 	scripts/need fonts-noto-cjk optipng
@@ -53,6 +57,7 @@ pictures: window-packages
 
 weights:
 	go run ./logic/solver/train
+	go run ./logic/review/train
 
 build-packages:
 	@scripts/need $(BUILD_PACKAGES)

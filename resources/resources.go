@@ -29,6 +29,11 @@ var (
 	//go:embed digests.bin
 	Digests []byte
 
+	// Coach holds the coach's networks under coach/, as logic/review/train writes them.
+	//
+	//go:embed coach
+	Coach embed.FS
+
 	// Levels holds the built-in match-3 levels under levels/, in the format of a player's own.
 	//
 	//go:embed levels

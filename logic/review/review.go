@@ -11,6 +11,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/solver"
+	"tilewise/logic/twenty48"
 )
 
 // stretch is how many moves in a row a core takes, as each search leaves the next a warm cache.
@@ -20,10 +21,11 @@ const stretch = 64
 type Move struct {
 	Played grid.Direction
 	Choices
-	// Outlook is how the game stood before the move: on 4×4 the final score to expect, and elsewhere the empty cells.
+	// Outlook is how the game stood before the move: on 4×4 the final score that the solver would expect,
+	// and elsewhere the empty cells. Only Run fills it in.
 	Outlook float32
-	// weight is how much a loss here counts toward accuracy.
-	weight float32
+	// Why is nil unless the move was a fault.
+	Why *Explanation
 }
 
 // Grade returns the grade of the move that was played.
@@ -32,13 +34,29 @@ func (m *Move) Grade() Grade { return m.GradeOf(m.Played) }
 // Report is the verdict on a game.
 type Report struct {
 	Moves []Move
+	// End is the position after the last move.
+	End Choices
+	// TopTile is the largest tile there.
+	TopTile int64
 	// Accuracy is from 0 to 100.
 	Accuracy float64
+	// Moments are the few that tell the game, in the order of play.
+	Moments []Moment
 }
 
-// Run grades the moves of a 2048 game on all cores. It calls done from any of them, with each number of moves that it finishes.
+// Coach reviews a 2048 game on all cores. It calls done from any of them, with each number of moves that
+// it finishes.
+func Coach(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
+	return run(ctx, game, done, false)
+}
+
+// Run is Coach, and has the solver count each move's loss in points as well.
 func Run(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
-	played := game.Record().Moves
+	return run(ctx, game, done, true)
+}
+
+func run(ctx context.Context, game *play.Game, done func(moves int), withPoints bool) (*Report, error) {
+	played, fourChance := game.Record().Moves, game.Record().Rules.FourChance
 	report := &Report{Moves: make([]Move, len(played))}
 	var (
 		workers sync.WaitGroup
@@ -46,7 +64,7 @@ func Run(ctx context.Context, game *play.Game, done func(moves int)) (*Report, e
 	)
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			judge := solver.NewForOdds(solver.Normal, game.Record().Rules.FourChance)
+			judge, counter := NewJudge(fourChance), solver.NewForOdds(solver.Normal, fourChance)
 			for ctx.Err() == nil {
 				from := int(next.Add(stretch) - stretch)
 				if from >= len(played) {
@@ -54,7 +72,10 @@ func Run(ctx context.Context, game *play.Game, done func(moves int)) (*Report, e
 				}
 				state, to := game.At(from), min(from+stretch, len(played))
 				for i := from; i < to; i++ {
-					report.Moves[i] = verdict(judge, state, played[i].Dir)
+					report.Moves[i] = judge.Verdict(state.Board(), played[i].Dir)
+					if withPoints {
+						report.Moves[i].askSolver(counter, state)
+					}
 					state, _ = state.Next(played[i])
 				}
 				done(to - from)
@@ -62,18 +83,41 @@ func Run(ctx context.Context, game *play.Game, done func(moves int)) (*Report, e
 		})
 	}
 	workers.Wait()
+	if ctx.Err() != nil {
+		return report, ctx.Err()
+	}
+	end := game.At(len(played)).Board()
+	report.End, report.TopTile = NewJudge(fourChance).Weigh(end), twenty48.TopTile(end)
 	report.Accuracy = accuracy(report.Moves)
-	return report, ctx.Err()
+	report.Moments = report.findMoments()
+	return report, nil
 }
 
-func verdict(judge *solver.Solver, state grid.State, played grid.Direction) Move {
-	board := state.Board()
-	advice := judge.Advise(board)
-	move := Move{Played: played, Choices: Compare(&advice), Outlook: float32(state.Score() + advice.Values[advice.Best])}
-	if move.weight = weightOf(&board); board.Rows > 4 {
-		move.Outlook = float32(board.Count(grid.Empty))
+// Verdict judges a legal move, and explains it if it is a fault.
+func (j *Judge) Verdict(board grid.Board, played grid.Direction) Move {
+	move := Move{Played: played, Choices: j.Weigh(board)}
+	if move.Grade() >= Inaccuracy {
+		move.Why = new(j.explain(board, &move.Choices, played))
 	}
 	return move
+}
+
+func (m *Move) askSolver(counter *solver.Solver, state grid.State) {
+	board := state.Board()
+	advice := counter.Advise(board)
+	m.countPoints(&advice)
+	m.Outlook = float32(state.Score() + advice.Values[advice.Best])
+	if board.Rows > 4 {
+		m.Outlook = float32(board.Count(grid.Empty))
+	}
+}
+
+// At returns the choices in the position after so many moves.
+func (r *Report) At(moves int) *Choices {
+	if moves == len(r.Moves) {
+		return &r.End
+	}
+	return &r.Moves[moves].Choices
 }
 
 // Faults returns the indices of the moves that were at least so bad, in the order of play.
@@ -89,7 +133,14 @@ func (r *Report) Faults(least Grade) (indices []int) {
 // Worst returns the indices of up to n moves that were inaccurate or worse, the worst first.
 func (r *Report) Worst(n int) []int {
 	faults := r.Faults(Inaccuracy)
-	loss := func(i int) float32 { return r.Moves[i].Losses[r.Moves[i].Played] }
-	slices.SortStableFunc(faults, func(a, b int) int { return cmp.Compare(loss(b), loss(a)) })
+	slices.SortStableFunc(faults, func(a, b int) int { return r.Moves[b].compareFault(&r.Moves[a]) })
 	return faults[:min(n, len(faults))]
+}
+
+// compareFault is positive if the move was worse than another.
+func (m *Move) compareFault(other *Move) int {
+	return cmp.Or(
+		cmp.Compare(m.Grade(), other.Grade()),
+		cmp.Compare(m.ChanceLost(m.Played), other.ChanceLost(other.Played)),
+	)
 }

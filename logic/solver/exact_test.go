@@ -3,17 +3,15 @@
 package solver
 
 import (
-	"encoding/csv"
 	"flag"
-	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
@@ -23,35 +21,6 @@ import (
 )
 
 var endgameGames = flag.Int("endgames", 16, "play each endgame `N` times")
-
-// knownEndgame is a row of testdata/endgames.tsv, whose chances a separate program computed.
-type knownEndgame struct {
-	text    string
-	goal    int64
-	chances [4]float64
-}
-
-func knownEndgames(tb testing.TB) (known []knownEndgame) {
-	tb.Helper()
-	file, err := os.Open("testdata/endgames.tsv")
-	require.NoError(tb, err)
-	defer file.Close()
-	reader := csv.NewReader(file)
-	reader.Comma = '\t'
-	rows, err := reader.ReadAll()
-	require.NoError(tb, err)
-	for _, row := range rows[1:] {
-		e := knownEndgame{text: row[0]}
-		e.goal, err = strconv.ParseInt(row[1], 10, 64)
-		require.NoError(tb, err)
-		for dir := range e.chances {
-			e.chances[dir], err = strconv.ParseFloat(strings.Replace(row[2+dir], "-", "0", 1), 64)
-			require.NoError(tb, err)
-		}
-		known = append(known, e)
-	}
-	return known
-}
 
 func exactChances(tb testing.TB, text string) (chances [4]float64) {
 	tb.Helper()
@@ -65,20 +34,20 @@ func exactChances(tb testing.TB, text string) (chances [4]float64) {
 }
 
 func TestKnownEndgamesGetTheirChancesAndTheirBestMoves(t *testing.T) {
-	for _, e := range knownEndgames(t) {
-		chances := exactChances(t, e.text)
-		assert.InDeltaSlice(t, e.chances[:], chances[:], 0.001, e.text)
+	for _, e := range playtest.Endgames(t) {
+		chances := exactChances(t, e.Board)
+		assert.InDeltaSlice(t, e.Chances[:], chances[:], 0.001, e.Board)
 		for _, strength := range []Strength{Normal, Deep} {
-			s, board := New(strength), boardOf(t, e.text)
+			s, board := New(strength), boardOf(t, e.Board)
 			for _, advice := range []Advice{s.Choose(board), s.Advise(board)} {
 				assert.InDelta(
 					t,
-					slices.Max(e.chances[:]),
-					e.chances[advice.Best],
+					slices.Max(e.Chances[:]),
+					e.Chances[advice.Best],
 					0.002,
 					"%s %s",
 					strength,
-					e.text,
+					e.Board,
 				)
 			}
 		}
@@ -86,13 +55,13 @@ func TestKnownEndgamesGetTheirChancesAndTheirBestMoves(t *testing.T) {
 }
 
 // otherFormations are in no table of known chances.
-var otherFormations = []knownEndgame{
-	{text: "16384,8192,4096,2048/1024,512,256,128/2,0,0,4/0,2,0,0", goal: 32768},
-	{text: "16384,8192,4096,0/512,1024,2048,2/256,128,2,4/0,0,2,0", goal: 32768},
-	{text: "8192,1024,512,2/4096,2048,256,0/64,128,2,0/2,4,0,0", goal: 16384},
-	{text: "8192,4096,2048,1024/256,512,2,0/128,64,4,0/2,0,0,2", goal: 16384},
-	{text: "1024,2048,4096,8192/512,256,128,2/2,4,64,0/0,0,2,0", goal: 16384},
-	{text: "32768,16384,8192,2/1024,2048,4096,0/512,256,2,4/0,0,2,0", goal: 65536},
+var otherFormations = []playtest.Endgame{
+	{Board: "16384,8192,4096,2048/1024,512,256,128/2,0,0,4/0,2,0,0", Goal: 32768},
+	{Board: "16384,8192,4096,0/512,1024,2048,2/256,128,2,4/0,0,2,0", Goal: 32768},
+	{Board: "8192,1024,512,2/4096,2048,256,0/64,128,2,0/2,4,0,0", Goal: 16384},
+	{Board: "8192,4096,2048,1024/256,512,2,0/128,64,4,0/2,0,0,2", Goal: 16384},
+	{Board: "1024,2048,4096,8192/512,256,128,2/2,4,64,0/0,0,2,0", Goal: 16384},
+	{Board: "32768,16384,8192,2/1024,2048,4096,0/512,256,2,4/0,0,2,0", Goal: 65536},
 }
 
 // wins plays an endgame to its goal from each of its mirror images in turn, and returns the share that it won.
@@ -126,10 +95,10 @@ func wins(t *testing.T, text string, goal int64, games int) float64 {
 // A few games show only that the solver goes on from the table's merge to the goal. docs/solver.md has a long run.
 func TestEndgamesArePlayedToTheirGoal(t *testing.T) {
 	var won, winnable float64
-	for _, e := range slices.Concat(knownEndgames(t), otherFormations) {
-		chances := exactChances(t, e.text)
-		share := wins(t, e.text, e.goal, *endgameGames)
-		t.Logf("%-62s won %5.1f%% of %5.1f%%", e.text, 100*share, 100*slices.Max(chances[:]))
+	for _, e := range slices.Concat(playtest.Endgames(t), otherFormations) {
+		chances := exactChances(t, e.Board)
+		share := wins(t, e.Board, e.Goal, *endgameGames)
+		t.Logf("%-62s won %5.1f%% of %5.1f%%", e.Board, 100*share, 100*slices.Max(chances[:]))
 		won += share
 		winnable += slices.Max(chances[:])
 	}
@@ -153,7 +122,7 @@ func TestATableIsFollowedWhereTheNetworkOverratesANarrowSnake(t *testing.T) {
 func TestAPreviewIsGivenOnlyWhileAnEndgameIsStillToBeComputed(t *testing.T) {
 	// No other test has these odds, so the table is new.
 	const fourChance = 0.123
-	board := boardOf(t, otherFormations[0].text)
+	board := boardOf(t, otherFormations[0].Board)
 	preview, slow := NewForOdds(Deep, fourChance).Preview(board)
 	assert.True(t, slow && preview.Live)
 	NewForOdds(Normal, fourChance).Choose(board)

@@ -89,7 +89,8 @@ func (m *largeModel) study(cells uint64) line {
 }
 
 func (m *largeModel) Value(b wideboard.Board) (worth int64) {
-	columns := b.Transposed()
+	var columns wideboard.Board
+	b.Transpose(&columns)
 	var left, right, top, bottom int64
 	for i := range m.Size {
 		row := m.line(b[i])

@@ -55,7 +55,8 @@ type snakeModel struct {
 
 func (m *snakeModel) Value(b wideboard.Board) (worth int64) {
 	costs := m.chainCosts(&b)
-	columns := b.Transposed()
+	var columns wideboard.Board
+	b.Transpose(&columns)
 	for i := range snakeSize {
 		turn := i % 2
 		row := m.line(b[i])

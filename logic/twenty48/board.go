@@ -46,10 +46,26 @@ func (b Board) Grid() grid.Board {
 	return cells
 }
 
+// BoardOf is the reverse of Grid. The cells must be a square of a size that 2048 has.
+func BoardOf(cells grid.Board) Board {
+	b := Board{size: cells.Rows}
+	for cell, tile := range cells.All {
+		b.tiles[cell.Row*b.size+cell.Col] = uint8(tile)
+	}
+	return b
+}
+
 // Slide pushes all tiles in a direction and returns the points gained. It adds
 // no new tile, so the move is blocked if the result equals b.
 func (b Board) Slide(dir grid.Direction) (Board, int64) {
 	return b.slide(dir, nil)
+}
+
+// Steps tells what Slide does: the slides, and then the merges.
+func (b Board) Steps(dir grid.Direction) []grid.Phase {
+	var told story
+	b.slide(dir, &told)
+	return []grid.Phase{told.slides, told.arrivals}
 }
 
 // story collects the steps of a move.

@@ -52,7 +52,8 @@ func pushLow(cells uint64) (result uint64, gained int64) {
 func (r *Rules) Push(b Board, into *search.Options[Board]) {
 	var up, down Board
 	var across, along int64
-	columns := b.Transposed()
+	var columns Board
+	b.Transpose(&columns)
 	for i := range r.Size {
 		row := r.line(b[i])
 		into.After[grid.Left][i], into.After[grid.Right][i] = row.low, row.high
@@ -61,7 +62,8 @@ func (r *Rules) Push(b Board, into *search.Options[Board]) {
 		up[i], down[i] = column.low, column.high
 		along += column.gained
 	}
-	into.After[grid.Up], into.After[grid.Down] = up.Transposed(), down.Transposed()
+	up.Transpose(&into.After[grid.Up])
+	down.Transpose(&into.After[grid.Down])
 	if r.Scored {
 		into.Gained = [4]int64{grid.Up: along, grid.Down: along, grid.Left: across, grid.Right: across}
 	}

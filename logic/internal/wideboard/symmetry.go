@@ -5,20 +5,18 @@ import (
 	"slices"
 )
 
-// Symmetry is a way to turn or mirror a board: any of the three below, in their order. Zero leaves it be.
-type Symmetry uint8
+// symmetry is a way to turn or mirror a board: any of the three below, in their order. Zero leaves it be.
+type symmetry uint8
 
 const (
-	flipRows Symmetry = 1 << iota
+	flipRows symmetry = 1 << iota
 	flipColumns
 	transpose
 
-	// Symmetries counts them.
-	Symmetries
+	symmetries
 )
 
-// Turned returns the board in a symmetry.
-func (b *Board) Turned(size int, s Symmetry) Board {
+func (b *Board) turned(size int, s symmetry) Board {
 	turned := *b
 	if s&flipRows != 0 {
 		slices.Reverse(turned[:size])
@@ -36,7 +34,7 @@ func (b *Board) Turned(size int, s Symmetry) Board {
 
 // Upright returns the board turned so that its large tiles lie along the top, the largest to the left.
 // All of a board's mirror images have the same upright one.
-func (b *Board) Upright(size int) (Board, Symmetry) {
+func (b *Board) Upright(size int) (upright Board) {
 	// Each is the weight of the tiles, times their distance from an edge.
 	var fromTop, fromLeft, total int64
 	for row, cells := range b[:size] {
@@ -51,30 +49,33 @@ func (b *Board) Upright(size int) (Board, Symmetry) {
 	across := [2]int64{fromLeft, total*int64(size-1) - fromLeft}
 	nearestDown, nearestAcross := min(down[0], down[1]), min(across[0], across[1])
 
-	var (
-		upright Board
-		chosen  Symmetry
-	)
-	for s := range Symmetries {
+	for s := range symmetries {
 		transposed := s&transpose != 0
 		switch {
 		case down[s&flipRows] != nearestDown, across[s&flipColumns>>1] != nearestAcross:
 		case transposed && nearestAcross > nearestDown, !transposed && nearestDown > nearestAcross:
 		default:
 			// Only a tie leaves more than one.
-			if turned := b.Turned(size, s); slices.Compare(turned[:], upright[:]) > 0 {
-				upright, chosen = turned, s
+			if turned := b.turned(size, s); slices.Compare(turned[:], upright[:]) > 0 {
+				upright = turned
 			}
 		}
 	}
-	return upright, chosen
+	return upright
 }
 
 // Reverse mirrors a row or a column.
 func Reverse(cells uint64, size int) uint64 { return bits.ReverseBytes64(cells) >> (64 - 8*size) }
 
-// Transposed swaps blocks of one byte, then two, then four, as in a square of eight whose last rows are empty.
-func (b *Board) Transposed() Board {
+// Transposed returns the board with its columns as rows.
+func (b *Board) Transposed() (columns Board) {
+	b.Transpose(&columns)
+	return columns
+}
+
+// Transpose is Transposed without a copy, which stalls the processor just after the words were written.
+// It swaps blocks of one byte, then two, then four, as in a square of eight whose last rows are empty.
+func (b *Board) Transpose(into *Board) {
 	swap := func(a, b, mask uint64, shift int) (uint64, uint64) {
 		moved := (a>>shift ^ b) & mask
 		return a ^ moved<<shift, b ^ moved
@@ -91,5 +92,5 @@ func (b *Board) Transposed() Board {
 	r1, r5 = swap(r1, r5, fours, 32)
 	r2, _ = swap(r2, r6, fours, 32)
 	r3, _ = swap(r3, r7, fours, 32)
-	return Board{r0, r1, r2, r3, r4, r5}
+	into[0], into[1], into[2], into[3], into[4], into[5] = r0, r1, r2, r3, r4, r5
 }

@@ -1,0 +1,74 @@
+package chance
+
+import (
+	"compress/gzip"
+	"encoding/binary"
+	"io"
+	"math"
+	"sync"
+
+	"tilewise/resources"
+)
+
+// steps is how finely a weight is stored.
+const steps = 256
+
+// Write stores the weights as gzipped 16-bit numbers.
+func (n Network) Write(to io.Writer) error {
+	whole := make([][Width]int16, len(n))
+	for row := range n {
+		for unit, weight := range n[row] {
+			whole[row][unit] = int16(math.Round(float64(weight) * steps))
+		}
+	}
+	packed := gzip.NewWriter(to)
+	if err := binary.Write(packed, binary.LittleEndian, whole); err != nil {
+		return err
+	}
+	return packed.Close()
+}
+
+// Read fills a network with what Write stored.
+func (n Network) Read(from io.Reader) error {
+	packed, err := gzip.NewReader(from)
+	if err != nil {
+		return err
+	}
+	whole := make([][Width]int16, len(n))
+	if err := binary.Read(packed, binary.LittleEndian, whole); err != nil {
+		return err
+	}
+	for row := range n {
+		for unit, weight := range whole[row] {
+			n[row][unit] = float32(weight) / steps
+		}
+	}
+	return nil
+}
+
+// FileName is that of the subject's weights.
+func (s Subject) FileName() string { return string(s) + ".bin" }
+
+var shipped = map[Subject]func() Network{
+	Early: loadOnce(Early, 4),
+	Late:  loadOnce(Late, 4),
+	Five:  loadOnce(Five, 5),
+	Six:   loadOnce(Six, 6),
+}
+
+// Shipped returns the network that is built in, which the first call loads.
+func Shipped(s Subject) Network { return shipped[s]() }
+
+func loadOnce(s Subject, size int) func() Network {
+	return sync.OnceValue(func() Network {
+		n := NewNetwork(size)
+		file, err := resources.Coach.Open("coach/" + s.FileName())
+		if err == nil {
+			err = n.Read(file)
+		}
+		if err != nil {
+			panic(err) // The weights are embedded, and any test would meet this.
+		}
+		return n
+	})
+}

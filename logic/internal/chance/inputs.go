@@ -1,0 +1,111 @@
+package chance
+
+import (
+	"math"
+	"math/bits"
+
+	"tilewise/logic/internal/ntuple"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/internal/wideboard"
+)
+
+// How many rows of weights each kind of input chooses among. Changing any calls for new weights.
+const (
+	tileCodes = 18
+	// A pair of neighbours is seen as its smaller tile, and the step to the other.
+	pairLows, pairReach = 10, 3
+	pairCodes           = pairLows * (2*pairReach + 1)
+
+	// goalCodes run from 2048 to 131072.
+	goalCodes     = 7
+	progressSteps = 64
+	// progressCodes reach past the goal, as tiles may add up to it and still not merge.
+	progressCodes = 2 * progressSteps
+	phaseCodes    = 64
+	countCodes    = 32
+	oddsCodes     = 11
+	riskCodes     = 16
+
+	wholeBoardRows = goalCodes*progressCodes + goalCodes + phaseCodes + 3*countCodes + oddsCodes + riskCodes
+)
+
+func inputRows(size int) int {
+	return size*size*tileCodes + 2*size*(size-1)*pairCodes + wholeBoardRows
+}
+
+// inputs collects the rows that describe a board.
+type inputs struct {
+	terms []Term
+	// next is the first row of the next kind of input.
+	next int
+}
+
+// choose takes one of the next so many rows.
+func (in *inputs) choose(code, codes int) {
+	in.terms = append(in.terms, Term{Row: int32(in.next + min(code, codes-1)), Weight: 1})
+	in.next += codes
+}
+
+// blend takes the two rows on either side of a share from 0 to 1.
+func (in *inputs) blend(share float64, codes int) {
+	place := share * float64(codes-1)
+	below := min(int(place), codes-2)
+	row, beyond := int32(in.next+below), float32(place)-float32(below)
+	in.terms = append(in.terms, Term{Row: row, Weight: 1 - beyond}, Term{Row: row + 1, Weight: beyond})
+	in.next += codes
+}
+
+// describe appends the inputs for a board that has moved and waits for its new tile. The board is
+// first turned upright, so its mirror images have the very same chance.
+func describe(terms []Term, after *wideboard.Board, goal Goal, o odds.Odds) []Term {
+	in, size := inputs{terms: terms}, goal.Size
+	b := after.Upright(size)
+	for row := range size {
+		for col := range size {
+			tile := b.At(row, col)
+			in.choose(int(tile), tileCodes)
+			if col > 0 {
+				in.choose(pairCode(b.At(row, col-1), tile), pairCodes)
+			}
+			if row > 0 {
+				in.choose(pairCode(b.At(row-1, col), tile), pairCodes)
+			}
+		}
+	}
+	in.describeProgress(b.Sum(), goal)
+	in.choose(b.Empties(size), countCodes)
+	in.blend(o.FourChance(), oddsCodes)
+	if goal.Subject() == Late {
+		in.blend(math.Sqrt(solversRisk(&b)), riskCodes)
+	}
+	return in.terms
+}
+
+func pairCode(first, second uint8) int {
+	step := min(pairReach, max(-pairReach, int(second)-int(first)))
+	return min(int(min(first, second)), pairLows-1)*(2*pairReach+1) + pairReach + step
+}
+
+// describeProgress says how far off the goal is. The sum of the tiles also foretells how crowded the way is.
+func (in *inputs) describeProgress(sum int64, goal Goal) {
+	const phaseSum, wallSum = 1024, 256
+	stage, progress := 0, goal.Moves*progressSteps/Horizon
+	if goal.Tile != 0 {
+		stage = min(int(goal.Tile-FirstTile), goalCodes-1)
+		progress = int(min(progressCodes-1, sum*progressSteps>>goal.Tile))
+	}
+	in.choose(stage, goalCodes)
+	in.choose(stage*progressCodes+progress, goalCodes*progressCodes)
+	in.choose(int(sum%phaseSum*phaseCodes/phaseSum), phaseCodes)
+	in.choose(bits.OnesCount64(uint64(sum/wallSum)), countCodes)
+	in.choose(bits.Len64(uint64(sum)), countCodes)
+}
+
+// solversRisk is from 0 to 1. Late games turn on finer points than a network of this size could learn.
+func solversRisk(b *wideboard.Board) float64 {
+	small, fits := ntuple.Downgrade(b)
+	if !fits {
+		return 1
+	}
+	return min(1, max(0, 1-float64(ntuple.Shipped().Value(small))/ntuple.Safe))
+}

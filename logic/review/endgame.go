@@ -1,0 +1,71 @@
+package review
+
+import (
+	"math/rand/v2"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/chance"
+	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/wideboard"
+)
+
+const (
+	// Once a table's merge is made, even the model player must finish in leastFinishes of so many trials,
+	// within so many moves. Otherwise the table's chance is no bound on the goal's.
+	trials, leastFinishes, finishingMoves = 24, 16, 60
+	// doubt is how far an estimate must lie above a computed chance to show that the large tiles had
+	// better move. Less may be the estimate's own error.
+	doubt = 10
+)
+
+// computeEndgame puts computed chances in place of the estimates, for the moves that keep a formation.
+func (j *Judge) computeEndgame(board *grid.Board, c *Choices) {
+	position, found := endgame.Find(board)
+	if !found || !j.mergeMakesGoal(board, uint8(position.Target())) {
+		j.endgames.Leave()
+		return
+	}
+	table := j.endgames.Chances(&position)
+	for dir, isKnown := range table.Known {
+		computed := 100 * float32(table.Of[dir]) / float32(endgame.Sure)
+		if isKnown && c.Chances[dir] < computed+doubt {
+			c.Chances[dir], c.Exact[dir] = computed, true
+		}
+	}
+}
+
+// mergeMakesGoal reports whether the held tiles add up to the goal, and lie so that they will merge.
+func (j *Judge) mergeMakesGoal(board *grid.Board, target uint8) bool {
+	var merged wideboard.Board
+	for cell, piece := range board.All {
+		switch tile := uint8(piece); {
+		case tile == target:
+			merged.Set(int(cell.Row), int(cell.Col), tile+1)
+		case tile > target:
+			merged.Set(int(cell.Row), int(cell.Col), tile)
+		}
+	}
+	if merged.Sum() != 1<<j.estimator.goal.Tile {
+		return false
+	}
+	merged = merged.Upright(j.estimator.Size)
+	if _, isKnown := j.finishes[merged]; !isKnown {
+		j.finishes[merged] = countFinishes(merged, j.estimator.goal) >= leastFinishes
+	}
+	return j.finishes[merged]
+}
+
+// countFinishes has dice of its own, so that a formation always gets the same answer.
+func countFinishes(merged wideboard.Board, goal chance.Goal) (finishes int) {
+	model, random := chance.NewModel(goal.Size), rand.New(rand.NewPCG(trials, finishingMoves))
+	for range trials {
+		after, live := merged, true
+		for move := 0; live && move < finishingMoves && !goal.IsReached(&after); move++ {
+			after, live = model.Step(after, goal, random)
+		}
+		if goal.IsReached(&after) {
+			finishes++
+		}
+	}
+	return finishes
+}

@@ -1,0 +1,90 @@
+package review
+
+import (
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/wideboard"
+)
+
+// aim says of a board that has moved whether a player who wants one thing has got it, with so many moves left.
+type aim func(after *wideboard.Board, movesLeft int) bool
+
+// oddsOf returns exactly how often an aim is met within some more moves, by a player who wants nothing else.
+func (j *Judge) oddsOf(isMet aim, after wideboard.Board, moves int) float32 {
+	switch {
+	case isMet(&after, moves):
+		return 100
+	case moves == 0:
+		return 0
+	}
+	return j.average(after, func(b wideboard.Board) (best float32) {
+		for _, next := range j.estimator.After(b) {
+			if next != b && best < 100 {
+				best = max(best, j.oddsOf(isMet, next, moves-1))
+			}
+		}
+		return best
+	})
+}
+
+// compareOdds finds the fewest moves in which the best move meets an aim more often by a lead.
+func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, moves int) {
+	// The work grows with the empty cells, to the power of the moves.
+	mostMoves := 2
+	for _, room := range []int{8, 4} {
+		if max(len(f.played.empties()), len(f.better.empties())) <= room {
+			mostMoves++
+		}
+	}
+	for moves = 1; moves <= mostMoves; moves++ {
+		better = f.judge.oddsOf(isMet, wideboard.Of(&f.better.Board), moves)
+		if better < lead {
+			continue
+		}
+		if played = f.judge.oddsOf(isMet, wideboard.Of(&f.played.Board), moves); better >= played+lead {
+			return played, better, moves
+		}
+	}
+	return 0, 0, 0
+}
+
+func (f *fault) nearsDeath() (Explanation, bool) {
+	const clearly = 10
+	// A move fills one cell at most.
+	lives := func(after *wideboard.Board, movesLeft int) bool { return after.Empties(int(f.before.Rows)) > movesLeft }
+	played, better, moves := f.compareOdds(lives, clearly)
+	why := Explanation{Reason: NearsDeath, Odds: 100 - played, BetterOdds: 100 - better, Moves: moves}
+	why.Played.Rings = f.played.empties()
+	return why, moves > 0
+}
+
+// keepsApart names the largest pair that can soon merge far more often after the best move.
+func (f *fault) keepsApart() (Explanation, bool) {
+	const leastTile, clearly = 3, 30
+	before := wideboard.Of(&f.before.Board)
+	for tile := before.Top(); tile >= leastTile; tile-- {
+		pair := f.better.cellsWhere(func(cell grid.Cell) bool { return f.better.At(cell) == grid.Piece(tile) })
+		if len(pair) < 2 {
+			continue
+		}
+		// Only a merge of two such tiles raises the sum of the larger ones.
+		larger := sumAbove(new(wideboard.Of(&f.better.Board)), tile)
+		merges := func(after *wideboard.Board, _ int) bool { return sumAbove(after, tile) > larger }
+		if played, better, moves := f.compareOdds(merges, clearly); moves > 0 {
+			why := f.about(KeepsApart, 1<<tile, f.better.from(f.before, pair...)...)
+			why.Odds, why.BetterOdds, why.Moves = played, better, moves
+			return why, true
+		}
+	}
+	return Explanation{}, false
+}
+
+func sumAbove(b *wideboard.Board, tile uint8) (sum int64) {
+	for _, cells := range b {
+		for ; cells != 0; cells >>= 8 {
+			if uint8(cells) > tile {
+				sum += 1 << uint8(cells)
+			}
+		}
+	}
+	return sum
+}

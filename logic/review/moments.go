@@ -1,0 +1,187 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+)
+
+// MomentKind says why a move is worth a look.
+type MomentKind uint8
+
+// The kinds of moment.
+const (
+	// BadPlay is the worst fault of an incident.
+	BadPlay MomentKind = iota
+	// BadLuck is a move whose new tile cost much.
+	BadLuck
+	// GoodSave is the one move that held a game in danger.
+	GoodSave
+)
+
+func (k MomentKind) String() string { return [...]string{"fault", "luck", "save"}[k] }
+
+// Moment is a move that stands for an incident.
+type Moment struct {
+	// Move is an index of the report's moves.
+	Move int
+	Kind MomentKind
+	// Swing is the chance that the move or its tile lost, or that a save kept.
+	Swing float32
+	// IsTurningPoint is true of one moment at most.
+	IsTurningPoint bool
+}
+
+const (
+	// Inaccuracies fill a list that would have fewer than leastSetbacks.
+	leastSetbacks, mostSetbacks, mostSaves = 3, 5, 2
+	// Setbacks are one incident if they lie within incidentMoves of its worst move.
+	incidentMoves = 12
+	// leastBadLuck is what a new tile must cost to be worth a word.
+	leastBadLuck = 15
+)
+
+// TurningPoint returns the moment that decided the game, if any did.
+func (r *Report) TurningPoint() (Moment, bool) {
+	return r.findMoment(func(m Moment) bool { return m.IsTurningPoint })
+}
+
+// MomentAt returns the moment that a move is, if it is one.
+func (r *Report) MomentAt(move int) (Moment, bool) {
+	return r.findMoment(func(m Moment) bool { return m.Move == move })
+}
+
+func (r *Report) findMoment(isWanted func(Moment) bool) (Moment, bool) {
+	if i := slices.IndexFunc(r.Moments, isWanted); i >= 0 {
+		return r.Moments[i], true
+	}
+	return Moment{}, false
+}
+
+// IsLost reports whether the game ended with no move left.
+func (r *Report) IsLost() bool { return r.End.Legal == [4]bool{} }
+
+func (r *Report) findMoments() (moments []Moment) {
+	setbacks := oneForEachIncident(r.setbacks())
+	turn := r.findTurningPoint(setbacks)
+	for i, m := range setbacks {
+		m.IsTurningPoint = i == turn
+		if m.IsTurningPoint || i < leastSetbacks || i < mostSetbacks && r.isGrave(m) {
+			moments = append(moments, m)
+		}
+	}
+	saves := oneForEachIncident(r.saves())
+	moments = append(moments, saves[:min(mostSaves, len(saves))]...)
+	slices.SortFunc(moments, func(a, b Moment) int { return cmp.Compare(a.Move, b.Move) })
+	return moments
+}
+
+func (r *Report) isGrave(m Moment) bool {
+	return m.Kind == BadLuck || r.Moves[m.Move].Grade() >= Mistake
+}
+
+// setbacks returns the faults and the worst new tiles, the weightiest first.
+func (r *Report) setbacks() (moments []Moment) {
+	for i := range r.Moves {
+		m, luck := &r.Moves[i], r.luck(i)
+		if m.Grade() >= Inaccuracy {
+			moments = append(moments, Moment{Move: i, Kind: BadPlay, Swing: m.ChanceLost(m.Played)})
+		}
+		// A death that was risked for nothing is no bad luck.
+		if luck <= -leastBadLuck && m.Risks[m.Played] <= m.Risks[m.Best] {
+			moments = append(moments, Moment{Move: i, Kind: BadLuck, Swing: -luck})
+		}
+	}
+	slices.SortStableFunc(moments, r.byWeight)
+	return moments
+}
+
+// byWeight puts the weightier moment first.
+func (r *Report) byWeight(a, b Moment) int { return cmp.Compare(r.weight(b), r.weight(a)) }
+
+// weight counts bad luck for half. An incident that began with a fault is then told as that fault, and not
+// as the tile that punished it. A needless risk weighs as much as its grade, however little it lost.
+func (r *Report) weight(m Moment) float32 {
+	if m.Kind == BadLuck {
+		return m.Swing / 2
+	}
+	return max(m.Swing, r.Moves[m.Move].Grade().LeastLoss())
+}
+
+// luck returns what the new tile after a move did to the chance.
+func (r *Report) luck(move int) float32 {
+	m, next := &r.Moves[move], r.At(move+1)
+	isDeath := next.Legal == [4]bool{}
+	if next.Goal != m.Goal || !isDeath && next.Exact[next.Best] != m.Exact[m.Played] {
+		return 0 // The two chances are not of one kind.
+	}
+	return next.Chance() - m.Chances[m.Played]
+}
+
+// oneForEachIncident keeps the first of the moments that are close together.
+func oneForEachIncident(moments []Moment) (kept []Moment) {
+	taken := map[int]bool{}
+	for _, m := range moments {
+		if taken[m.Move] {
+			continue
+		}
+		kept = append(kept, m)
+		for move := m.Move - incidentMoves; move <= m.Move+incidentMoves; move++ {
+			taken[move] = true
+		}
+	}
+	return kept
+}
+
+// findTurningPoint takes the setback from which a lost game never recovered, or else the worst mistake.
+func (r *Report) findTurningPoint(setbacks []Moment) int {
+	if r.IsLost() {
+		if i := slices.IndexFunc(setbacks, r.lasted); i >= 0 {
+			return i
+		}
+	}
+	return slices.IndexFunc(setbacks, func(m Moment) bool { return m.Kind == BadPlay && r.isGrave(m) })
+}
+
+// lasted reports whether the chance never came back to near where it stood.
+func (r *Report) lasted(m Moment) bool {
+	at := &r.Moves[m.Move]
+	stood := at.Chance()
+	if m.Kind == BadLuck {
+		stood = at.Chances[at.Played]
+	}
+	return at.Goal == r.End.Goal && !slices.ContainsFunc(r.Moves[m.Move+1:], func(later Move) bool {
+		return later.Chance() > stood-m.Swing/4
+	})
+}
+
+// saves returns the moves that alone held a game in danger, and that it recovered from, the largest first.
+func (r *Report) saves() (moments []Moment) {
+	const recoveryMoves, leastRecovery = 30, 10
+	for i := range r.Moves {
+		m := &r.Moves[i]
+		kept := m.lead()
+		if m.Played != m.Best || byChance.grade(kept) < Mistake || r.luck(i) <= -leastBadLuck {
+			continue
+		}
+		later := r.At(min(len(r.Moves), i+recoveryMoves))
+		if later.Goal == m.Goal && later.Chance() >= m.Chance()+leastRecovery {
+			moments = append(moments, Moment{Move: i, Kind: GoodSave, Swing: kept})
+		}
+	}
+	slices.SortStableFunc(moments, r.byWeight)
+	return moments
+}
+
+// lead returns how far the best direction is ahead of the next, or 0 if there is no other.
+func (c *Choices) lead() float32 {
+	var losses []float32
+	for dir := range c.Directions {
+		if dir != c.Best {
+			losses = append(losses, c.ChanceLost(dir))
+		}
+	}
+	if losses == nil {
+		return 0
+	}
+	return slices.Min(losses)
+}

@@ -1,0 +1,191 @@
+package review
+
+import (
+	"slices"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/wideboard"
+)
+
+// Reason is a stable word for something that a faulty move does, and the best one does not.
+type Reason string
+
+// The reasons.
+const (
+	// RisksDeath leaves no move after some new tiles.
+	RisksDeath Reason = "risk"
+	// NearsDeath may leave no move a few moves on, however those are played.
+	NearsDeath Reason = "danger"
+	// LeavesCorner lets the largest tile out of its corner.
+	LeavesCorner Reason = "corner"
+	// StaysOut leaves the largest tile outside, where the best move brings it into a corner.
+	StaysOut Reason = "return"
+	// ForcesMove leaves, after some new tiles, only moves that shift the large tiles.
+	ForcesMove Reason = "forced"
+	// UnlocksRow leaves the full row or column of the largest tile free to shift.
+	UnlocksRow Reason = "unlock"
+	// TrapsTile walls a small tile in.
+	TrapsTile Reason = "trap"
+	// BreaksChain parts a tile from the run of ever smaller ones that begins at the largest.
+	BreaksChain Reason = "chain"
+	// SkipsMerge passes over a merge that would free room on a crowded board.
+	SkipsMerge Reason = "merge"
+	// KeepsApart leaves two equal tiles unable to meet soon, where the best move lines them up.
+	KeepsApart Reason = "apart"
+)
+
+// fault is a move beside the best one.
+type fault struct {
+	judge          *Judge
+	choices        *Choices
+	dir            grid.Direction
+	before         *shape
+	played, better *push
+}
+
+// findReason takes the first that holds. The gravest and plainest to see come first.
+func (f *fault) findReason() Explanation {
+	checks := []func() (Explanation, bool){
+		f.risksDeath,
+		f.leavesCorner,
+		f.nearsDeath,
+		f.forcesMove,
+		f.unlocksRow,
+		f.staysOut,
+		f.breaksChain,
+		f.trapsTile,
+		f.skipsMerge,
+		f.keepsApart,
+	}
+	for _, check := range checks {
+		if why, holds := check(); holds {
+			return why
+		}
+	}
+	return Explanation{}
+}
+
+// about rings some tiles of the position, and the same tiles on both boards after it.
+func (f *fault) about(reason Reason, tile int64, cells ...grid.Cell) Explanation {
+	return Explanation{
+		Reason: reason,
+		Tile:   tile,
+		Before: Diagram{Rings: cells},
+		Played: Diagram{Rings: f.played.follow(cells...)},
+		Better: Diagram{Rings: f.better.follow(cells...)},
+	}
+}
+
+func (f *fault) risksDeath() (Explanation, bool) {
+	risk := f.choices.Risks[f.dir]
+	why := Explanation{Reason: RisksDeath, Odds: risk, Played: Diagram{Rings: f.played.empties()}}
+	return why, risk > f.choices.Risks[f.choices.Best]
+}
+
+func (f *fault) leavesCorner() (Explanation, bool) {
+	corner, wasHome := f.before.home()
+	_, staysHome := f.played.home()
+	_, couldStay := f.better.home()
+	why := f.about(LeavesCorner, f.before.tile(corner), corner)
+	why.Played.Rings = append(why.Played.Rings, corner)
+	return why, wasHome && couldStay && !staysHome
+}
+
+func (f *fault) staysOut() (Explanation, bool) {
+	_, wasHome := f.before.home()
+	_, getsHome := f.played.home()
+	corner, couldGet := f.better.home()
+	why := f.about(StaysOut, f.better.tile(corner), f.better.from(f.before, corner)...)
+	return why, !wasHome && couldGet && !getsHome
+}
+
+// forcesMove holds if the new tile may leave only moves that shift the largest tile out of its corner,
+// and that is clearly less likely after the best move.
+func (f *fault) forcesMove() (Explanation, bool) {
+	const clearly = 5
+	corner, isHome := f.played.home()
+	if _, couldBe := f.better.home(); !isHome || !couldBe {
+		return Explanation{}, false
+	}
+	odds := f.oddsOfForcing(f.played)
+	why := f.about(ForcesMove, f.played.tile(corner), f.played.from(f.before, corner)...)
+	why.Odds = odds
+	return why, odds >= f.oddsOfForcing(f.better)+clearly
+}
+
+func (f *fault) oddsOfForcing(p *push) float32 {
+	return f.judge.chanceThat(wideboard.Of(&p.Board), func(b wideboard.Board) bool {
+		isForced := false
+		for _, after := range f.judge.estimator.After(b) {
+			if after == b {
+				continue
+			}
+			if _, isHome := (&shape{after.Grid(int(p.Rows))}).home(); isHome {
+				return false
+			}
+			isForced = true
+		}
+		return isForced
+	})
+}
+
+func (f *fault) unlocksRow() (Explanation, bool) {
+	corner, wasHome := f.before.home()
+	edges := f.before.edges(corner)
+	// The edge that counts is the one with the large tiles.
+	edge := edges[0]
+	if f.before.sum(edges[1]) > f.before.sum(edge) {
+		edge = edges[1]
+	}
+	rings := Diagram{Rings: edge}
+	why := Explanation{Reason: UnlocksRow, Tile: f.before.tile(corner), Before: rings, Played: rings, Better: rings}
+	wasFull := !slices.ContainsFunc(edge, f.before.isEmpty)
+	return why, wasHome && wasFull && f.better.isLocked(edge) && !f.played.isLocked(edge)
+}
+
+// breaksChain names the largest link that the move cuts off and the best one keeps.
+func (f *fault) breaksChain() (Explanation, bool) {
+	const leastLink = 16
+	chain, played, better := f.before.chain(), f.played.chain(), f.better.chain()
+	if f.played.sum(played) >= f.better.sum(better) {
+		return Explanation{}, false
+	}
+	for i, cell := range chain {
+		isCut := !slices.Contains(played, f.played.to[cell]) && slices.Contains(better, f.better.to[cell])
+		if i > 0 && isCut && f.before.tile(cell) >= leastLink {
+			return f.about(BreaksChain, f.before.tile(cell), chain[i-1], cell), true
+		}
+	}
+	return Explanation{}, false
+}
+
+// trapsTile names the tile with the highest walls, among those that only this move walls in.
+func (f *fault) trapsTile() (why Explanation, holds bool) {
+	var highest int64
+	for _, cell := range f.played.cellsWhere(f.played.isTrapped) {
+		sources := f.played.from(f.before, cell)
+		walls := f.played.sum(f.played.neighbours(cell))
+		if slices.ContainsFunc(sources, f.before.isTrapped) || walls <= highest {
+			continue
+		}
+		if !slices.ContainsFunc(f.better.follow(sources...), f.better.isTrapped) {
+			why, highest = f.about(TrapsTile, f.played.tile(cell), sources...), walls
+		}
+	}
+	return why, highest > 0
+}
+
+// skipsMerge names the largest pair that only the best move merges.
+func (f *fault) skipsMerge() (why Explanation, holds bool) {
+	isCrowded := len(f.played.empties()) <= int(f.before.Rows)
+	if !isCrowded || len(f.better.merges) <= len(f.played.merges) {
+		return why, false
+	}
+	for _, merged := range f.better.merges {
+		pair := f.better.from(f.before, merged)
+		if tile := f.before.tile(pair[0]); tile > why.Tile && f.played.to[pair[0]] != f.played.to[pair[1]] {
+			why = f.about(SkipsMerge, tile, pair...)
+		}
+	}
+	return why, why.Tile > 0
+}

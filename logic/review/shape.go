@@ -1,0 +1,156 @@
+package review
+
+import (
+	"slices"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/twenty48"
+)
+
+// shape is a board, with what a player sees in it.
+type shape struct{ grid.Board }
+
+func (s *shape) tile(cell grid.Cell) int64 { return twenty48.Value(s.At(cell)) }
+
+func (s *shape) cellsWhere(holds func(grid.Cell) bool) (cells []grid.Cell) {
+	for cell := range s.All {
+		if holds(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+func (s *shape) isEmpty(cell grid.Cell) bool { return s.At(cell) == grid.Empty }
+func (s *shape) empties() []grid.Cell        { return s.cellsWhere(s.isEmpty) }
+
+func (s *shape) neighbours(cell grid.Cell) (cells []grid.Cell) {
+	for dir := grid.Up; dir <= grid.Right; dir++ {
+		if next := cell.Toward(dir); s.Contains(next) {
+			cells = append(cells, next)
+		}
+	}
+	return cells
+}
+
+// largest returns the cells of the largest tile, which may have a twin.
+func (s *shape) largest() []grid.Cell {
+	top := twenty48.TopTile(s.Board)
+	return s.cellsWhere(func(cell grid.Cell) bool { return s.tile(cell) == top })
+}
+
+// home returns the corner that holds the largest tile.
+func (s *shape) home() (corner grid.Cell, found bool) {
+	for _, cell := range s.largest() {
+		if len(s.neighbours(cell)) == 2 {
+			return cell, true
+		}
+	}
+	return corner, false
+}
+
+// edges returns the row and the column through a corner.
+func (s *shape) edges(corner grid.Cell) [2][]grid.Cell {
+	return [2][]grid.Cell{
+		s.cellsWhere(func(cell grid.Cell) bool { return cell.Row == corner.Row }),
+		s.cellsWhere(func(cell grid.Cell) bool { return cell.Col == corner.Col }),
+	}
+}
+
+// isLocked reports whether a line is full and has no pair, so that no push along it can shift it.
+func (s *shape) isLocked(line []grid.Cell) bool {
+	for i, cell := range line {
+		if s.At(cell) == grid.Empty || i > 0 && s.At(cell) == s.At(line[i-1]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *shape) sum(cells []grid.Cell) (sum int64) {
+	for _, cell := range cells {
+		sum += s.tile(cell)
+	}
+	return sum
+}
+
+// isTrapped reports whether a tile is walled in: every neighbour is larger, and most by far.
+func (s *shape) isTrapped(cell grid.Cell) bool {
+	const farLarger = 4
+	tile, walls := s.tile(cell), 0
+	neighbours := s.neighbours(cell)
+	for _, next := range neighbours {
+		switch {
+		case s.tile(next) <= tile:
+			return false
+		case s.tile(next) >= farLarger*tile:
+			walls++
+		}
+	}
+	return tile != 0 && 2*walls > len(neighbours)
+}
+
+// chain returns the weightiest path from the largest tile through neighbours that are ever smaller.
+// It may end in a twin. A 2 or a 4 comes and goes too fast to be a link.
+func (s *shape) chain() []grid.Cell { return s.weightiest(s.largest(), nil) }
+
+func (s *shape) weightiest(starts, path []grid.Cell) []grid.Cell {
+	const leastLink = 8
+	best := path
+	for _, cell := range starts {
+		if s.tile(cell) < leastLink || slices.Contains(path, cell) {
+			continue
+		}
+		longer := append(slices.Clip(path), cell)
+		if len(path) == 0 || s.tile(cell) < s.tile(path[len(path)-1]) {
+			longer = s.weightiest(s.neighbours(cell), longer)
+		} else if s.tile(cell) > s.tile(path[len(path)-1]) {
+			continue
+		}
+		if s.sum(longer) > s.sum(best) {
+			best = longer
+		}
+	}
+	return best
+}
+
+// push is a board after a move and before its new tile.
+type push struct {
+	shape
+	// to says where each tile went, and merges has the cells in which two became one.
+	to     map[grid.Cell]grid.Cell
+	merges []grid.Cell
+}
+
+// from returns the cells whose tiles went to some cells.
+func (p *push) from(before *shape, cells ...grid.Cell) []grid.Cell {
+	return before.cellsWhere(func(cell grid.Cell) bool {
+		return before.At(cell) != grid.Empty && slices.Contains(cells, p.to[cell])
+	})
+}
+
+// follow returns where some tiles went.
+func (p *push) follow(cells ...grid.Cell) (went []grid.Cell) {
+	for _, cell := range cells {
+		went = append(went, p.to[cell])
+	}
+	return went
+}
+
+func (s *shape) push(dir grid.Direction) *push {
+	p := &push{shape: *s, to: map[grid.Cell]grid.Cell{}}
+	for cell := range s.All {
+		p.to[cell] = cell
+	}
+	for _, phase := range twenty48.BoardOf(s.Board).Steps(dir) {
+		p.Board = phase.Apply(p.Board)
+		for _, step := range phase {
+			if step.Kind == grid.Merge {
+				p.merges = append(p.merges, step.At)
+			} else {
+				p.to[step.From] = step.At
+			}
+		}
+	}
+	return p
+}

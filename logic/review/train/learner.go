@@ -1,0 +1,105 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"tilewise/logic/internal/chance"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/internal/wideboard"
+)
+
+// sample is a board that has moved, with the chance that its episode found for it.
+type sample struct {
+	after  wideboard.Board
+	goal   chance.Goal
+	odds   odds.Odds
+	target float32
+}
+
+// learner lowers a network's cross-entropy by Adam, with weight decay.
+type learner struct {
+	network chance.Network
+	// slope adds up over a batch. Its running mean and mean square set each weight's step.
+	slope, mean, square chance.Network
+	batches             int
+	// backward is the transpose of the hidden rows.
+	backward [chance.Width]chance.Row
+	pass     chance.Pass
+	blamed   []chance.Term
+}
+
+func newLearner(size int, random *rand.Rand) *learner {
+	const spread = 0.08
+	l := &learner{
+		network: chance.NewNetwork(size),
+		slope:   chance.NewNetwork(size),
+		mean:    chance.NewNetwork(size),
+		square:  chance.NewNetwork(size),
+	}
+	for row := range l.network {
+		for unit := range chance.Width {
+			l.network[row][unit] = float32(spread * random.NormFloat64())
+		}
+	}
+	l.transpose()
+	return l
+}
+
+func (l *learner) transpose() {
+	for first := range chance.Width {
+		for second, weight := range &l.network[chance.HiddenRows+first] {
+			l.backward[second][first] = weight
+		}
+	}
+}
+
+// study adds a sample to the batch, and returns the square of the network's miss.
+func (l *learner) study(s *sample) float64 {
+	p := &l.pass
+	miss := l.network.Estimate(p, &s.after, s.goal, s.odds) - s.target
+	var second, through, first chance.Row
+	l.blamed = l.blamed[:0]
+	for unit, level := range &p.Second {
+		if level > 0 {
+			l.slope[chance.OutputRow][unit] += miss * level
+			second[unit] = miss * l.network[chance.OutputRow][unit]
+			l.blamed = append(l.blamed, chance.Term{Row: int32(unit), Weight: second[unit]})
+		}
+	}
+	chance.Scatter(l.slope, p.Active, &second)
+	chance.Gather(&through, l.backward[:], l.blamed)
+	for _, active := range p.Active[:len(p.Active)-1] {
+		unit := active.Row - chance.HiddenRows
+		first[unit] = through[unit]
+	}
+	chance.Scatter(l.slope[chance.InputRows:], p.Inputs, &first)
+	return float64(miss * miss)
+}
+
+// adjust ends a batch.
+func (l *learner) adjust(pace float64) {
+	const (
+		meanMemory, squareMemory = 0.9, 0.999
+		// floor keeps an input that is seldom met from taking a full step on one sample. Tiny keeps the
+		// means clear of denormal numbers, which are very slow.
+		floor, tiny = 1e-3, 1e-12
+		// decay takes the weights of inputs that are never met to zero.
+		decay = 0.04
+	)
+	l.batches++
+	step := float32(pace * math.Sqrt(1-math.Pow(squareMemory, float64(l.batches))))
+	kept := float32(1 - pace*decay)
+	for row := range l.network {
+		weights, means, squares := &l.network[row], &l.mean[row], &l.square[row]
+		for unit, slope := range &l.slope[row] {
+			slope += tiny
+			mean := meanMemory*means[unit] + (1-meanMemory)*slope
+			square := squareMemory*squares[unit] + (1-squareMemory)*slope*slope
+			weights[unit] = kept*weights[unit] - step*mean/(float32(math.Sqrt(float64(square)))+floor)
+			means[unit], squares[unit] = mean, square
+		}
+	}
+	clear(l.slope)
+	l.transpose()
+}

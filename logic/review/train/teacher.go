@@ -1,0 +1,123 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"tilewise/logic/internal/chance"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/internal/wideboard"
+)
+
+const (
+	// Most episodes are short, so that many samples are close to the positions that people leave.
+	shortEpisode = 16
+	// shortLambda is how much of a board's target in one comes from the moves after the next.
+	shortLambda = 0.8
+	// otherOddsShare of the games have any odds of a 4.
+	otherOddsShare = 0.08
+
+	// A game gives some starts at random, and some from the worst of so many candidates.
+	startsPerGame, disputesPerGame, candidates = 3, 6, 10
+	leastDispute                               = 0.04
+)
+
+// teacher has the model player take over other players' games, and values the boards on its way.
+type teacher struct {
+	course  *course
+	network chance.Network
+	random  *rand.Rand
+	model   *chance.Model
+	others  *others
+	pass    chance.Pass
+}
+
+func newTeacher(c *course, network chance.Network, random *rand.Rand) *teacher {
+	return &teacher{
+		course:  c,
+		network: network,
+		random:  random,
+		model:   chance.NewModel(c.size),
+		others:  newOthers(c.size, random),
+	}
+}
+
+// playEpisodes appends the samples of a few episodes from one game.
+func (t *teacher) playEpisodes(samples []sample) []sample {
+	t.model.Odds = odds.Standard
+	if t.random.Float64() < otherOddsShare {
+		t.model.Odds = odds.Of(float64(t.random.IntN(11)) / 10)
+	}
+	tile := t.course.tiles[t.random.IntN(len(t.course.tiles))]
+	game := t.others.play(layOut(t.course.size, tile, t.random), t.model.Odds)
+	for range min(startsPerGame, len(game)) {
+		b := t.others.pick(game).before
+		samples = t.playEpisode(samples, b, t.others.anyMove(b))
+	}
+	for range min(disputesPerGame, len(game)/candidates) {
+		if worst, better, lost := t.findWorst(game); lost > leastDispute {
+			samples = t.playEpisode(samples, worst.before, worst.after)
+			samples = t.playEpisode(samples, worst.before, better)
+		}
+	}
+	return samples
+}
+
+// findWorst returns the one of a few turns that the network blames most, with the board that it prefers.
+// Those are the claims that the coach will make, and playing both out weeds out the false ones.
+func (t *teacher) findWorst(game []turn) (worst turn, better wideboard.Board, lost float32) {
+	for range candidates {
+		candidate := t.others.pick(game)
+		goal := chance.GoalOf(&candidate.before, t.course.size)
+		if goal.Subject() != t.course.subject {
+			continue
+		}
+		played := t.value(&candidate.after, goal)
+		for _, after := range t.others.rules.After(candidate.before) {
+			if after == candidate.before || after == candidate.after {
+				continue
+			}
+			if gain := t.value(&after, goal) - played; gain > lost {
+				worst, better, lost = candidate, after, gain
+			}
+		}
+	}
+	return worst, better, lost
+}
+
+func (t *teacher) value(after *wideboard.Board, goal chance.Goal) float32 {
+	if goal.IsReached(after) {
+		return 1
+	}
+	return t.network.Estimate(&t.pass, after, goal, t.model.Odds)
+}
+
+func (t *teacher) playEpisode(samples []sample, before, after wideboard.Board) []sample {
+	goal := chance.GoalOf(&before, t.course.size)
+	if goal.Subject() != t.course.subject {
+		return samples
+	}
+	if goal.Moves > 0 && t.random.IntN(2) == 0 {
+		goal.Moves = 1 + t.random.IntN(goal.Moves)
+	}
+	length, lambda := shortEpisode, float32(shortLambda)
+	if long := t.course.longEpisode; t.random.IntN(long) < t.course.longMoves {
+		// Small errors add up on the way to a far goal, so a long episode hardly leans on the network.
+		length, lambda = long, 1-1/float32(long)
+	}
+	first, live := len(samples), true
+	for ; live && !goal.IsReached(&after) && len(samples)-first < length; goal = goal.Later() {
+		samples = append(samples, sample{after: after, goal: goal, odds: t.model.Odds})
+		after, live = t.model.Step(after, goal, t.random)
+	}
+
+	var future float32
+	if live {
+		future = t.value(&after, goal)
+	}
+	for i := len(samples) - 1; i >= first; i-- {
+		s := &samples[i]
+		s.target = future
+		future = lambda*future + (1-lambda)*t.value(&s.after, s.goal)
+	}
+	return samples
+}
