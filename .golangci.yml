@@ -103,7 +103,7 @@ linters:
             - "!${base-path}/ui/internal/game2048/**"
             - "!${base-path}/ui/internal/gamematch3/**"
             - "!${base-path}/ui/internal/cli/**" # Its flags and commands are each for one game.
-            - "!${base-path}/ui/internal/advice/grades.go" # It borrows the candies' colours.
+            - "!${base-path}/ui/internal/advice/colours.go" # It borrows the candies' colours.
           deny:
             - {pkg: tilewise/logic/twenty48, desc: ask the game's descriptor}
             - {pkg: tilewise/logic/match3, desc: ask the game's descriptor}
@@ -115,7 +115,7 @@ linters:
             - {pkg: tilewise/internal/session, desc: ask the library}
         controls:
           files:
-            - ${base-path}/ui/internal/{advice,art,board,boardlayout,bound,device,form,input}/**
+            - ${base-path}/ui/internal/{advice,art,board,boardlayout,bound,commentary,device,form,input}/**
             - ${base-path}/ui/internal/{kit,motion,picture,screen,tasks,words}/**
           deny:
             - {pkg: tilewise/ui/internal/game, desc: imports point down}
@@ -130,7 +130,7 @@ linters:
       # Older packages keep gofmt alone. Take one off this list when it is rewritten.
       - linters: [gofumpt, golines]
         path: >-
-          ^(logic/(grid|match3|play|review|twenty48)|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session|store|textfile)|ui/internal/(art|board|cli|input|motion|words))[/._]
+          ^(logic/(grid|match3|play|twenty48)|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session|store|textfile)|ui/internal/(art|board|cli|input|motion|words))[/._]
 
 issues:
   max-issues-per-linter: 0

@@ -76,7 +76,8 @@ func (a *app) newLibrary() *library.Library {
 			NewSwitch: a.newGameSwitch,
 			Records:   a.openRecords,
 			Menu:      a.openMenu,
-			Review:    a.openReview,
+			Review:    a.openReplay,
+			Explore:   a.openExplore,
 			Copy:      func(text string) { a.transfer.Copy(text) },
 		},
 	})

@@ -20,6 +20,9 @@ func BenchmarkSeek(b *testing.B) {
 		for i, moves := range []int{1200, 120_000} {
 			a.openReplay(long.Along(long.Record().Moves[:moves]))
 			a.finishTurn()
+			if a.Says("Reviewing") {
+				a.tap("Cancel")
+			}
 			chart := uitest.First[*kit.Scrubber](a.View)
 			begun := time.Now()
 			for range 50 {

@@ -11,7 +11,7 @@ import (
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
-	"tilewise/logic/solver"
+	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/uitest"
@@ -39,9 +39,10 @@ func TestAHintInAnEndgameCountsOnceAndEndsOnTheExactAdvice(t *testing.T) {
 	a.awaitText(": Best")
 	a.tap("Compare")
 	a.finishJobs()
-	exact := solver.New(solver.Deep).Advise(game.State().Board())
+	exact := review.NewJudge(twenty48.StandardFourChance).Weigh(game.State().Board())
 	badges := uitest.First[*advice.Badges](a.View)
-	assert.Equal(t, review.Compare(&exact), *badges.Choices())
+	assert.Equal(t, exact, *badges.Choices())
+	assert.True(t, a.Says("Chance of 16384") && a.Says("at least "), a.Said())
 	assert.True(t, badges.Compares())
 	a.key(fyne.KeyRight)
 	assert.Equal(t, 1, a.savedRecord().Hints)

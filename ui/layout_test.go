@@ -103,8 +103,10 @@ func TestOnFiveByFiveAHintsBadgesLieBetweenTheTiles(t *testing.T) {
 	a := start(t, "board: {size: 5}", playtest.Typed(t, "0,0,2,0,0/0,0,0,0,0/4,0,0,0,8/0,0,0,0,0/0,0,16,0,0"))
 	badges := uitest.First[*advice.Badges](a.View)
 	allLegal := [4]bool{true, true, true, true}
-	badges.Compare(&review.Choices{Legal: allLegal, Losses: [4]float32{0, 900, 900, 900}})
-	assert.True(t, a.Says("Up: Best, Down: Inaccuracy"))
+	badges.Compare(&review.Choices{
+		Goal: review.Goal{Moves: 500}, Legal: allLegal, Chances: [4]float32{90, 83, 83, 83},
+	})
+	assert.True(t, a.Says("Up: Best · 90%, Down: Inaccuracy · 83%"))
 	for _, size := range windowSizes {
 		a.resize(size)
 		for _, number := range a.Find(a.game().Board).Texts() {

@@ -22,6 +22,7 @@ import (
 	"tilewise/ui/internal/gamematch3/candies"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/menu"
 	"tilewise/ui/internal/screens/replay"
 	"tilewise/ui/internal/uitest"
@@ -63,6 +64,7 @@ func (a *testApp) poke(random *rand.Rand) {
 		command := input.Command{
 			Action: input.Action(random.IntN(int(input.Delete) + 1)),
 			Dir:    grid.Direction(random.IntN(4)),
+			Digit:  uint8(random.IntN(10)),
 			Held:   random.IntN(8) == 0,
 		}
 		a.tasks.InTurn(func() {
@@ -89,11 +91,11 @@ func (a *testApp) poke(random *rand.Rand) {
 	}
 }
 
-// requireDrawn checks that a board comes to rest on a state's pieces, each in its cell.
-func (a *testApp) requireDrawn(state grid.State) {
+// requireDrawn checks that a board comes to rest on some pieces, each in its cell.
+func (a *testApp) requireDrawn(want grid.Board) {
 	a.settle()
 	on := uitest.First[*board.Board](a.View)
-	want, whole := state.Board(), a.Find(on)
+	whole := a.Find(on)
 	got := want
 	for cell := range want.All {
 		got.Set(cell, grid.Empty)
@@ -110,7 +112,7 @@ func (a *testApp) requireDrawn(state grid.State) {
 					painted[piece] = candies.Paint(piece, a.kit.Look(), part.Image.Bounds().Dx())
 				}
 				isRight := reflect.DeepEqual(painted[piece], part.Image)
-				require.True(a.TB, isRight, "the picture on %v in %s", cell, state)
+				require.True(a.TB, isRight, "the picture on %v", cell)
 				got.Set(cell, piece)
 			}
 		}
@@ -139,14 +141,17 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 		switch top := a.window.Top().(type) {
 		case *replay.Screen:
 			checked["replay"]++
+			a.requireDrawn(top.Position().Board())
+		case *explore.Screen:
+			checked["explore"]++
 			a.requireDrawn(top.Position())
 		case *gameview.Screen:
 			checked[string(top.Latest().Rules.Game)]++
-			a.requireDrawn(top.Latest().State)
+			a.requireDrawn(top.Latest().State.Board())
 		}
 	}
 	t.Log("boards checked:", checked)
-	require.Len(t, checked, 3, "both games and a replay were reached")
+	require.Len(t, checked, 4, "both games, a replay and Explore were reached")
 
 	// A level that has not begun is dealt again if the rule has changed, as it would be at the next start.
 	a.library.Choose(a.library.Chosen())

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -11,7 +12,7 @@ import (
 	"tilewise/internal/records"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/uitest"
@@ -39,19 +40,19 @@ func (a *testApp) loseAndReview() {
 	a.awaitText("Accuracy ")
 }
 
-func TestAReviewLeadsFromGameOverToAMistakeAndToAnotherTry(t *testing.T) {
+func TestAReviewLeadsFromGameOverToTheTurningPointAndToAnotherTry(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
 	original, game := a.savedRecord(), a.library.InPlay()
 	report, err := review.Run(t.Context(), game, func(int) {})
 	require.NoError(t, err)
-	faults := report.Faults(review.Mistake)
-	last := faults[len(faults)-1]
+	turn, turned := report.TurningPoint()
+	require.True(t, turned)
+	last := turn.Move
 	best := report.Moves[last].Best
 
-	a.tap("Previous mistake")
-	assert.True(t, a.Says(advice.DirectionName(a.kit.Words, best)+" was best."))
-	assert.True(t, a.Says(advice.DirectionName(a.kit.Words, best)+": Best"))
+	assert.True(t, a.Says("Turning point") && a.Says(commentary.OnGame(a.kit.Words, report)))
+	assert.True(t, a.Says(commentary.DirectionName(a.kit.Words, best)+": Best"))
 	assertFits(t, a)
 
 	a.tap("Try again from here")
@@ -69,6 +70,54 @@ func TestAReviewLeadsFromGameOverToAMistakeAndToAnotherTry(t *testing.T) {
 			assert.True(t, entry.Origin == play.Branch && entry.Assisted)
 		}
 	}
+}
+
+func TestAReviewByAnEarlierMethodIsRedoneWhenItsGameIsOpened(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.lose()
+	record := a.savedRecord()
+	old := fmt.Sprintf(`{"accuracy":16,"moves":%d,"score":%d}`, record.Cursor, record.Score)
+	a.write("reviews/"+string(record.ID)+".json", old)
+	before := a.openTable()[0]
+	assert.Nil(t, before.Accuracy)
+	assert.Equal(t, new(16.0), before.OtherAccuracy)
+	assert.False(t, a.Says("accuracy"))
+
+	a.key(fyne.KeyDown, fyne.KeyReturn)
+	a.finishJobs()
+	after := a.openTable()[0]
+	assert.NotNil(t, after.Accuracy)
+	assert.Nil(t, after.OtherAccuracy)
+}
+
+func TestExploringLeavesTheReviewAndTheRecordsAsTheyWere(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.loseAndReview()
+	review, record := a.picture(), a.savedRecord()
+	a.tap("Explore")
+	a.key(arrows...)
+	a.key(fyne.KeyEscape)
+	assert.Equal(t, review, a.picture())
+	assert.Equal(t, record, a.savedRecord())
+	assert.Len(t, a.openTable(), 1)
+}
+
+func TestExploringTheGameInPlayIsAHintAndCanBeginAnother(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.key(fyne.KeyDown, fyne.KeyE, fyne.KeyLeft, fyne.KeyUp, fyne.KeyEscape)
+	assert.Equal(t, 1, a.moves())
+	assert.Equal(t, 1, a.savedRecord().Hints)
+
+	a.press(input.Menu)
+	a.tap("Explore")
+	a.tap("Edit")
+	a.tap("Clear")
+	a.tap("5×5")
+	a.tap("1024")
+	a.tap("Start a game from here")
+	assert.Equal(t, "1024,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0", a.latest().State.String())
+	assert.Equal(t, play.Typed, a.savedRecord().Origin)
+	assert.True(t, a.showsGame())
 }
 
 func TestAMatch3GameIsSteppedPlayedAndScrubbed(t *testing.T) {

@@ -3,8 +3,10 @@ package ui
 import (
 	"time"
 
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/help"
 	"tilewise/ui/internal/screens/menu"
 	"tilewise/ui/internal/screens/records"
@@ -20,6 +22,7 @@ type screens struct {
 	share    func() *menu.Share
 	records  func() *records.Screen
 	settings func() *settings.Screen
+	explore  map[play.Kind]func() *explore.Screen
 	replay   map[play.Kind]func() *replay.Screen
 }
 
@@ -30,11 +33,15 @@ func (a *app) newScreens() screens {
 		share:    shell.Reuse(a.window, a.newShare),
 		records:  shell.Reuse(a.window, a.newRecords),
 		settings: shell.Reuse(a.window, a.newSettings),
+		explore:  map[play.Kind]func() *explore.Screen{},
 		replay:   map[play.Kind]func() *replay.Screen{},
 	}
 	for _, game := range allGames {
 		build := func() *replay.Screen { return replay.New(a.replayNeeds(), game) }
 		all.replay[game.Kind] = shell.Reuse(a.window, build)
+		all.explore[game.Kind] = shell.Reuse(a.window, func() *explore.Screen {
+			return explore.New(a.exploreNeeds(), game)
+		})
 	}
 	return all
 }
@@ -56,7 +63,10 @@ func (a *app) openSettings()              { a.screens.settings().Open() }
 func (a *app) openRecords()               { a.showRecords(a.library.Screen().Latest().Rules) }
 func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }
 
-func (a *app) openReview(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Review(game) }
+func (a *app) openExplore(rules play.Rules, position grid.State) {
+	a.library.CountHint(position)
+	a.screens.explore[rules.Game]().Open(rules, position.Board())
+}
 
 // showRecords takes the place of the records, if they are on show as another game comes in.
 func (a *app) showRecords(rules play.Rules) {
@@ -81,11 +91,13 @@ func (a *app) newMenu() *menu.Screen {
 	return menu.New(menu.Needs{
 		Kit:       a.kit,
 		Navigator: a.window,
+		Games:     allGames,
 		Library:   a.library,
 		Exporter:  a.transfer,
 		Links: menu.Links{
 			Daily:    a.playDaily,
 			Replay:   a.openReplay,
+			Explore:  a.openExplore,
 			Settings: a.openSettings,
 			Help:     a.openHelp,
 			Paste:    a.transfer.Paste,
@@ -126,5 +138,19 @@ func (a *app) replayNeeds() replay.Needs {
 		Settings:  a.settings,
 		Library:   a.library,
 		Share:     a.openShare,
+		Explore:   a.openExplore,
+	}
+}
+
+func (a *app) exploreNeeds() explore.Needs {
+	return explore.Needs{
+		Kit:       a.kit,
+		Tasks:     a.tasks,
+		Navigator: a.window,
+		Notices:   a.window,
+		Settings:  a.settings,
+		Play:      a.library.Play,
+		Copy:      a.transfer.Copy,
+		Clipboard: a.fyne.Clipboard(),
 	}
 }

@@ -44,13 +44,19 @@ func TestEscReturnsThroughEachScreenAsItWasLeft(t *testing.T) {
 func TestTheRecordsKeepTheirPlaceUnderAReplay(t *testing.T) {
 	a := start(t, "", nil)
 	playtest.Fill(t, a.dir, 60)
+	// The game is reviewed first, as its row then shows its accuracy.
+	a.openTable()
+	a.key(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyDown, fyne.KeyReturn)
+	a.finishJobs()
+	a.key(fyne.KeyEscape, fyne.KeyEscape)
+
 	a.openTable()
 	top := a.picture()
 	a.key(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyDown)
 	scrolled := a.picture()
 	require.NotEqual(t, top, scrolled)
 	a.key(fyne.KeyReturn)
-	require.Contains(t, a.Said(), "Replay")
+	a.awaitText("Accuracy ")
 	a.key(fyne.KeyEscape)
 	assert.Equal(t, scrolled, a.picture())
 

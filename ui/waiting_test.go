@@ -15,6 +15,7 @@ import (
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screens/replay"
 )
 
 // whileLocked runs an input while another window has the folder, and checks that the input came back
@@ -39,7 +40,7 @@ func TestOpeningAndDeletingARecordWaitForNoLock(t *testing.T) {
 	a.openTable()
 	a.key(fyne.KeyDown)
 	a.whileLocked(func() { a.Key(fyne.KeyReturn) })
-	require.Contains(t, a.Said(), "Replay")
+	require.IsType(t, &replay.Screen{}, a.window.Top())
 	a.key(fyne.KeyDelete)
 	a.whileLocked(func() { a.Key(fyne.KeyDelete) })
 	assert.Empty(t, a.openTable())

@@ -9,6 +9,7 @@ import (
 
 	"tilewise/internal/store"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
 )
 
@@ -35,12 +36,14 @@ type Entry struct {
 	// Apart marks a game that the solver played, or that did not have a standard start and odds.
 	Apart    bool     `json:"apart"`
 	Accuracy *float64 `json:"accuracy,omitempty"`
+	// OtherAccuracy is from a review by another method, and cannot be compared with any Accuracy.
+	OtherAccuracy *float64 `json:"other_accuracy,omitempty"`
 
 	slot play.Slot
 	seed uint64
 }
 
-func entryOf(r *play.Record, review *store.Review) Entry {
+func entryOf(r *play.Record, saved *store.Review) Entry {
 	best, moves := cmp.Or(r.End, r.Outcome), len(r.Moves)
 	for _, kept := range r.Kept {
 		if r.Rules.Prefers(kept.Outcome, best) {
@@ -57,8 +60,12 @@ func entryOf(r *play.Record, review *store.Review) Entry {
 	if board, err := twenty48.ParseBoard(best.Board); err == nil {
 		e.TopTile = twenty48.TopTile(board.Grid())
 	}
-	if review != nil && review.Moves == e.Moves && review.Score == e.Score {
-		e.Accuracy = &review.Accuracy
+	switch {
+	case saved == nil || saved.Moves != e.Moves || saved.Score != e.Score:
+	case saved.Method == review.Method:
+		e.Accuracy = &saved.Accuracy
+	default:
+		e.OtherAccuracy = &saved.Accuracy
 	}
 	return e
 }
@@ -68,9 +75,9 @@ type Table []Entry
 
 // Load reads every game in a data folder that has a move.
 func Load(ctx context.Context, dir string) (table Table) {
-	store.Scan(ctx, dir, func(record *play.Record, review *store.Review) {
+	store.Scan(ctx, dir, func(record *play.Record, saved *store.Review) {
 		if len(record.Moves) > 0 {
-			table = append(table, entryOf(record, review))
+			table = append(table, entryOf(record, saved))
 		}
 	})
 	rank := map[bool]int{true: 1}

@@ -11,6 +11,7 @@ import (
 	"tilewise/internal/playtest"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 )
 
 // save plays some moves, the last of them the solver's if it is to help.
@@ -42,8 +43,8 @@ func TestTheTableAndItsStatistics(t *testing.T) {
 	undone.Undo()
 	undone.Seek(3)
 	save(t, st, undone, 0, false)
-	require.NoError(t, st.PutReview(undone.Record().ID, store.Review{Accuracy: 61, Moves: 40, Score: undone.Best()}))
-	require.NoError(t, st.PutReview(friend.Record().ID, store.Review{Accuracy: 99, Moves: 10}))
+	require.NoError(t, st.PutReview(undone.Record().ID, store.Review{Accuracy: 61, Method: review.Method, Moves: 40, Score: undone.Best()}))
+	require.NoError(t, st.PutReview(friend.Record().ID, store.Review{Accuracy: 99, Method: review.Method, Moves: 10}))
 	save(t, st, playtest.Dealt(t, 4, 3), 90, true)
 	save(t, st, playtest.Typed(t, "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"), 1, false)
 	save(t, st, playtest.Dealt(t, 4, 4), 0, false)

@@ -31,6 +31,7 @@ func TestADataFolderOfFormat1Opens(t *testing.T) {
 	assert.Equal(t, "1", level.Record().Rules.Match3.Level.ID)
 	table := records.Load(t.Context(), dir)
 	require.Len(t, table, 2)
-	assert.NotNil(t, table[1].Accuracy)
+	assert.NotNil(t, table[1].OtherAccuracy, "a review by the first method is kept")
+	assert.Empty(t, table.Stats().Accuracies, "and is not mixed with today's")
 	assert.Empty(t, w.told())
 }

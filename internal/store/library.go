@@ -18,6 +18,8 @@ import (
 // Review is what is kept of a game's review. It has a file of its own, as the record may be in play.
 type Review struct {
 	Accuracy float64 `json:"accuracy"`
+	// Method says how the moves were judged. The first method wrote none.
+	Method int `json:"method,omitempty"`
 	// Moves and Score tell the line that was graded from what the game has since become.
 	Moves int   `json:"moves"`
 	Score int64 `json:"score"`

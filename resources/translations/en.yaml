@@ -217,7 +217,7 @@ grade.blunder: Blunder
 help.autoplay: Let the solver play
 help.speed: Its speed
 help.coach: >-
-  Hint shows the solver's move, and a second press compares all four. Auto lets the solver play until you press a key
+  Hint shows the solver's move, and a second press the coach's chance for all four. Auto lets the solver play until you press a key
   or touch the board. From its first move on, the game no longer raises your best score.
 
 record.daily: daily
@@ -291,7 +291,8 @@ replay.pause: Pause
 replay.position: Move {{.Count}} of {{.Total}}
 replay.score: "{{.Score}} points"
 replay.chart: "Chart of the game, at move {{.Count}} of {{.Total}}"
-replay.retry: Try again from here
+replay.retry: Try again
+replay.retry_long: Try again from here
 replay.delete: Delete
 replay.delete_title: Delete this game?
 replay.delete_detail: This cannot be undone. If it holds your best score, the next best takes its place.
@@ -300,24 +301,17 @@ review.start: Review
 review.cancel: Cancel
 review.progress: Reviewing {{.Count}}%
 review.accuracy: Accuracy {{.Count}}%
-review.previous: Mistake
-review.next: Mistake
-review.previous_long: Previous mistake
-review.next_long: Next mistake
+review.previous: Key move
+review.next: Key move
+review.previous_long: Previous key move
+review.next_long: Next key move
 review.verdict: "Move {{.Count}} · {{.Grade}}"
-review.right: You played {{.Played}}.
-review.wrong: You played {{.Played}}. {{.Best}} was best.
-review.their_right: They played {{.Played}}.
-review.their_wrong: They played {{.Played}}. {{.Best}} was best.
-review.outlook: Final score to expect
-review.room: Empty cells
 replay.scores: Score
 review.summary: "Inaccuracies {{.Inaccuracies}} · mistakes {{.Mistakes}} · blunders {{.Blunders}}"
 practice.start: Practise
 practice.stop: Done
 practice.title: Practice {{.Count}} of {{.Total}}
 practice.ask: Find a better move
-practice.ask_detail: The move in the game was {{.Played}}.
 practice.how: Better than {{.Played}}? Swipe, or press an arrow.
 practice.right: Well found!
 practice.wrong: "{{.Played}} · {{.Grade}}"
@@ -333,9 +327,94 @@ help.menu: Menu
 help.clipboard: Copy the position; paste
 help.replay_title: In a replay
 help.replay: >-
-  Every game is in your records. Open one to replay it and, in 2048, to have each move graded and practise the worst.
+  Every game is in your records. Open one to replay it and, in 2048, to see where it turned and practise its faults.
 help.step: Step; jump
-help.mistakes: Go to a mistake
-help.review: Review, then practise
+help.mistakes: Go to a key move
+help.review: Practise, or cancel the review
 key.sideways: Left, Right
 key.upright: Up, Down
+
+chance.of_tile: Chance of {{.Tile}}
+chance.of_living: Chance of {{.Count}} more moves
+chance.of_living_short: To last {{.Count}} moves
+chance.at_least: at least {{.Chance}}
+chance.played: "{{.Chance}} · played"
+verdict.forced: "{{.Played}} was the only move."
+verdict.best: "{{.Played}} was the best move."
+verdict.tie: "{{.Played}} was as good as {{.Best}}."
+verdict.good: "{{.Played}} was sound, and {{.Best}} a little better."
+verdict.worse: "{{.Best}} keeps more of the chance than {{.Played}}."
+verdict.line: "{{.Best}} keeps more of the chance. A likely line after {{.Played}}: {{.Line}}."
+verdict.comma: ", "
+verdict.luck: The new tile fell badly. It took the chance from {{.Chance}} to {{.Left}}.
+verdict.save: "{{.Played}} held the game. Any other move loses {{.Points}} points of the chance, or more."
+reason.death: "{{.Played}} ends the game, whichever tile comes."
+reason.risk: After {{.Played}}, the new tile ends the game {{.Odds}} of the time. {{.Best}} is safer.
+reason.danger: After {{.Played}}, even the best play dies {{.Soon}} {{.Odds}} of the time. After {{.Best}}, {{.BetterOdds}}.
+reason.corner: "{{.Played}} lets the {{.Tile}} out of its corner. {{.Best}} keeps a corner."
+reason.return: "{{.Best}} brings the {{.Tile}} into a corner. {{.Played}} leaves it outside."
+reason.forced: After {{.Played}}, {{.Odds}} of the time every move pulls the {{.Tile}} from its corner.
+reason.unlock: "{{.Played}} unlocks the full line of the {{.Tile}}, which can now shift. {{.Best}} leaves it locked."
+reason.trap: "{{.Played}} traps the {{.Tile}} among larger tiles. {{.Best}} does not."
+reason.chain: "{{.Played}} cuts the {{.Tile}} off from the chain. {{.Best}} keeps it linked."
+reason.merge: "{{.Played}} passes over merging two {{.Tile}}s on a crowded board. {{.Best}} frees that room."
+reason.apart: "{{.Best}} lines up two {{.Tile}}s. The odds of merging them {{.Soon}} are {{.BetterOdds}}, and after {{.Played}} {{.Odds}}."
+reason.apart_surely: "{{.Best}} lines up two {{.Tile}}s to merge {{.Soon}}. {{.Played}} does not."
+reason.soon: {one: "within {{.Count}} move", other: "within {{.Count}} moves"}
+moment.luck: Bad luck
+moment.save: Good save
+moment.risk: Bets on one tile
+moment.danger: Runs out of room
+moment.corner: Leaves the corner
+moment.return: Misses the corner
+moment.forced: Risks a forced move
+moment.unlock: Unlocks the full line
+moment.trap: Traps the {{.Tile}}
+moment.chain: Breaks the chain
+moment.merge: Passes over a merge
+moment.apart: Keeps two {{.Tile}}s apart
+story.play: The game turned on a fault at move {{.Count}}.
+story.luck: The game turned on bad luck at move {{.Count}}.
+story.faded: "No one move lost the game: it slipped away bit by bit."
+story.open: Move {{.Count}} has cost the most so far.
+story.clean: There has been no mistake so far.
+figure.played: Played · {{.Chance}}
+figure.later: {one: "{{.Count}} move on", other: "{{.Count}} moves on"}
+figure.better: Better · {{.Chance}}
+figure.new_tile: The new tile
+review.made: Made {{.Tile}}
+review.turned: Move {{.Count}} · {{.Grade}} · Turning point
+replay.start: Start
+replay.end: The end · {{.Score}} points
+replay.reading: Move {{.Count}} · {{.Value}}
+explore.title: Explore
+explore.try: Try moves
+explore.follow: Place tiles
+explore.edit: Edit
+explore.best: Best move
+explore.begin: Start a game from here
+explore.clear: Clear
+explore.try_title: Try any move
+explore.try_how: Swipe or press an arrow. Nothing here is saved, and your game stays as it is.
+explore.follow_title: Follow a game elsewhere
+explore.follow_how: Make the same move here, and then place the tile that came there.
+explore.place: Where is the new tile?
+explore.place_how: Tap its cell, and tap again for a 4. Or go there by the arrows and press 2 or 4.
+explore.stuck: No move here
+explore.stuck_how: Edit the board to go on.
+explore.edit_how: Tap a cell and then a tile, or type its number. Drag a tile to move it, or off the board to remove it.
+menu.explore_hint: Try moves, or set up a board
+key.digits: Its number
+help.coach_title: The coach
+help.chance: "The chance is how often a good but fallible player makes your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 500 more moves. “At least” marks an endgame that is computed for perfect play."
+help.grades: "A move is graded by the chance that it gives up: 5 points make an inaccuracy (?!), 10 a mistake (?) and 25 a blunder (??). A needless risk of ending the game at once is always a fault."
+help.accuracy: Accuracy is the share of your chances that you keep over 25 moves, counting only the moves that could have gone wrong.
+help.explore: Explore lets you try moves, or set up any board, with the chances on show. On your game in play it counts as a hint.
+help.explore_title: In Explore
+help.ends: Start; end
+help.notes: Scroll the notes
+help.try: Move, or choose a cell
+help.best: Play the best move
+help.steps: Back; forward; start; end
+help.modes: Try, place or edit
+help.set_tile: Set, double, halve or remove a tile

@@ -280,7 +280,8 @@ replay.pause: 暂停
 replay.position: 第 {{.Count}} 步，共 {{.Total}} 步
 replay.score: "{{.Score}} 分"
 replay.chart: "对局走势图，第 {{.Count}} 步，共 {{.Total}} 步"
-replay.retry: 从这里重试
+replay.retry: 重试
+replay.retry_long: 从这里重试
 replay.delete: 删除
 replay.delete_title: 删除这一局？
 replay.delete_detail: 删除后无法恢复。如果它是你的最高分，将由次高分取代。
@@ -289,24 +290,17 @@ review.start: 复盘
 review.cancel: 取消
 review.progress: 复盘中 {{.Count}}%
 review.accuracy: 准确率 {{.Count}}%
-review.previous: 上个失误
-review.next: 下个失误
-review.previous_long: 上一个失误
-review.next_long: 下一个失误
+review.previous: 上个关键步
+review.next: 下个关键步
+review.previous_long: 上一个关键步
+review.next_long: 下一个关键步
 review.verdict: "第 {{.Count}} 步 · {{.Grade}}"
-review.right: 你走了“{{.Played}}”。
-review.wrong: 你走了“{{.Played}}”，最佳是“{{.Best}}”。
-review.their_right: 对方走了“{{.Played}}”。
-review.their_wrong: 对方走了“{{.Played}}”，最佳是“{{.Best}}”。
-review.outlook: 预期最终得分
-review.room: 空格数
 replay.scores: 得分
 review.summary: "欠佳 {{.Inaccuracies}} · 失误 {{.Mistakes}} · 败着 {{.Blunders}}"
 practice.start: 练习
 practice.stop: 完成
 practice.title: 练习 {{.Count}} / {{.Total}}
 practice.ask: 找出更好的一步
-practice.ask_detail: 对局中走的是“{{.Played}}”。
 practice.how: 有比“{{.Played}}”更好的吗？滑动或按方向键。
 practice.right: 找对了！
 practice.wrong: "{{.Played}} · {{.Grade}}"
@@ -321,9 +315,94 @@ help.statistics: 在记录中查看统计
 help.menu: 菜单
 help.clipboard: 复制局面；粘贴
 help.replay_title: 回放时
-help.replay: 每一局都保存在记录里。打开一局即可回放；2048 还可以复盘，给每一步打分，并练习最差的几步。
+help.replay: 每一局都保存在记录里。打开一局即可回放；2048 还会自动复盘，指出转折点，并可练习走错的几步。
 help.step: 单步；跳转
-help.mistakes: 跳到失误
-help.review: 复盘，然后练习
+help.mistakes: 跳到关键步
+help.review: 练习，或取消复盘
 key.sideways: 左、右
 key.upright: 上、下
+
+chance.of_tile: 合成 {{.Tile}} 的机会
+chance.of_living: 再撑 {{.Count}} 步的机会
+chance.of_living_short: 再撑 {{.Count}} 步
+chance.at_least: 至少 {{.Chance}}
+chance.played: "{{.Chance}} · 实战"
+verdict.forced: 只有“{{.Played}}”可走。
+verdict.best: "“{{.Played}}”是最佳的一步。"
+verdict.tie: "“{{.Played}}”和“{{.Best}}”一样好。"
+verdict.good: "“{{.Played}}”不错，“{{.Best}}”略好一些。"
+verdict.worse: "“{{.Best}}”比“{{.Played}}”保住更多机会。"
+verdict.line: "“{{.Best}}”保住更多机会。走“{{.Played}}”之后，可能的后续是：{{.Line}}。"
+verdict.comma: 、
+verdict.luck: 新方块来得不巧，机会从 {{.Chance}} 跌到了 {{.Left}}。
+verdict.save: "“{{.Played}}”守住了局面。其他走法都会丢掉约 {{.Points}} 个百分点或更多。"
+reason.death: 走“{{.Played}}”，无论来什么方块，对局都会结束。
+reason.risk: 走“{{.Played}}”之后，新方块有 {{.Odds}} 的可能直接结束对局。“{{.Best}}”更安全。
+reason.danger: 走“{{.Played}}”之后，即使应对完美，{{.Soon}}也有 {{.Odds}} 的可能输掉。走“{{.Best}}”则是 {{.BetterOdds}}。
+reason.corner: "“{{.Played}}”让 {{.Tile}} 离开了角落。“{{.Best}}”能守住角落。"
+reason.return: "“{{.Best}}”能把 {{.Tile}} 送进角落，“{{.Played}}”却把它留在外面。"
+reason.forced: 走“{{.Played}}”之后，有 {{.Odds}} 的可能，不论怎么走都会把 {{.Tile}} 带离角落。
+reason.unlock: "“{{.Played}}”松开了 {{.Tile}} 所在的满排，它可能滑动。“{{.Best}}”能把它锁住。"
+reason.trap: "“{{.Played}}”把 {{.Tile}} 困在更大的方块之间，“{{.Best}}”则不会。"
+reason.chain: "“{{.Played}}”让 {{.Tile}} 脱离了数字链。“{{.Best}}”能保持相连。"
+reason.merge: 棋盘拥挤，“{{.Played}}”却错过了两个 {{.Tile}} 的合并。“{{.Best}}”能腾出空位。
+reason.apart: "“{{.Best}}”能让两个 {{.Tile}} 靠拢：{{.Soon}}可合并的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
+reason.apart_surely: "“{{.Best}}”能让两个 {{.Tile}} 在 {{.Soon}}合并，“{{.Played}}”做不到。"
+reason.soon: "{{.Count}} 步之内"
+moment.luck: 运气不佳
+moment.save: 成功解围
+moment.risk: 把胜负押在新方块上
+moment.danger: 空间耗尽
+moment.corner: 离开角落
+moment.return: 没能回到角落
+moment.forced: 可能被迫离角
+moment.unlock: 松开了满排
+moment.trap: 困住了 {{.Tile}}
+moment.chain: 数字链断开
+moment.merge: 错过合并
+moment.apart: 两个 {{.Tile}} 没能靠拢
+story.play: 第 {{.Count}} 步走错，是本局的转折点。
+story.luck: 第 {{.Count}} 步运气不佳，是本局的转折点。
+story.faded: 没有哪一步输掉了对局，机会是一点点流失的。
+story.open: 到目前为止，第 {{.Count}} 步损失最大。
+story.clean: 到目前为止没有失误。
+figure.played: 实战 · {{.Chance}}
+figure.later: "{{.Count}} 步之后"
+figure.better: 更好 · {{.Chance}}
+figure.new_tile: 新方块
+review.made: 合成了 {{.Tile}}
+review.turned: 第 {{.Count}} 步 · {{.Grade}} · 转折点
+replay.start: 开局
+replay.end: 终局 · {{.Score}} 分
+replay.reading: 第 {{.Count}} 步 · {{.Value}}
+explore.title: 推演
+explore.try: 试走
+explore.follow: 自己放块
+explore.edit: 编辑
+explore.best: 最佳一步
+explore.begin: 从这里开一局
+explore.clear: 清空
+explore.try_title: 随意试走
+explore.try_how: 滑动或按方向键。这里的操作不会保存，你的对局保持不变。
+explore.follow_title: 跟随别处的对局
+explore.follow_how: 在这里走同样的一步，再放上那边出现的方块。
+explore.place: 新方块在哪里？
+explore.place_how: 点一下它所在的格子，再点一下变成 4。也可以用方向键移过去，按 2 或 4。
+explore.stuck: 无路可走
+explore.stuck_how: 编辑棋盘后可以继续。
+explore.edit_how: 先点格子再点方块，或直接输入数字。拖动方块可以移动，拖出棋盘即可删除。
+menu.explore_hint: 试走，或摆一个局面
+key.digits: 输入数字
+help.coach_title: 教练
+help.chance: "“机会”是指一位水平不错但也会犯错的玩家，从当前局面达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 500 步。“至少”表示这是按完美走法算出的残局。"
+help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!），10 个是失误（?），25 个是败着（??）。无谓地冒直接输掉的风险，总是算作错误。
+help.accuracy: 准确率是指每走 25 步你能保住多少机会，只计算有可能走错的那些步。
+help.explore: "“推演”可以试走或摆出任意局面，并显示各方向的机会。对正在进行的对局，它算作一次提示。"
+help.explore_title: 推演时
+help.ends: 开局；终局
+help.notes: 滚动讲解
+help.try: 走棋，或选择格子
+help.best: 走最佳一步
+help.steps: 后退；前进；开头；末尾
+help.modes: 试走、放块或编辑
+help.set_tile: 设置、加倍、减半或删除方块

@@ -12,7 +12,9 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
+	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
 )
 
 var arrows = [...]kit.Icon{
@@ -29,7 +31,9 @@ type Badges struct {
 	cells    func() int
 	choices  *review.Choices
 	compares bool
-	pills    [len(arrows)]canvas.Rectangle
+	// played is nil unless a direction is to be marked as the one that was played.
+	played *grid.Direction
+	pills  [len(arrows)]canvas.Rectangle
 }
 
 // NewBadges is for a board with so many cells a side.
@@ -40,13 +44,16 @@ func NewBadges(k *kit.Kit, cells func() int) *Badges {
 }
 
 // ShowBest points out the best direction.
-func (b *Badges) ShowBest(choices *review.Choices) { b.show(choices, false) }
+func (b *Badges) ShowBest(choices *review.Choices) { b.show(choices, false, nil) }
 
-// Compare grades each legal direction.
-func (b *Badges) Compare(choices *review.Choices) { b.show(choices, choices != nil) }
+// Compare gives the chance after each legal direction.
+func (b *Badges) Compare(choices *review.Choices) { b.show(choices, choices != nil, nil) }
+
+// Review is Compare, and marks the move that was played.
+func (b *Badges) Review(move *review.Move) { b.show(&move.Choices, true, &move.Played) }
 
 // Clear shows nothing.
-func (b *Badges) Clear() { b.show(nil, false) }
+func (b *Badges) Clear() { b.show(nil, false, nil) }
 
 // Choices returns the advice on show, or nil.
 func (b *Badges) Choices() *review.Choices { return b.choices }
@@ -54,9 +61,9 @@ func (b *Badges) Choices() *review.Choices { return b.choices }
 // Compares reports whether all directions are on show.
 func (b *Badges) Compares() bool { return b.compares }
 
-func (b *Badges) show(choices *review.Choices, compare bool) {
-	if choices != b.choices || compare != b.compares {
-		b.choices, b.compares = choices, compare
+func (b *Badges) show(choices *review.Choices, compare bool, played *grid.Direction) {
+	if choices != b.choices || compare != b.compares || played != b.played {
+		b.choices, b.compares, b.played = choices, compare, played
 		b.Refresh()
 	}
 }
@@ -65,8 +72,8 @@ func (b *Badges) shown() (dirs []grid.Direction) {
 	if b.choices == nil {
 		return nil
 	}
-	for dir := grid.Up; dir <= grid.Right; dir++ {
-		if b.choices.Legal[dir] && (b.compares || dir == b.choices.Best) {
+	for dir := range b.choices.Directions {
+		if b.compares || dir == b.choices.Best {
 			dirs = append(dirs, dir)
 		}
 	}
@@ -78,24 +85,39 @@ func (b *Badges) verdict(dir grid.Direction) string {
 	if dir != b.choices.Best && grade == review.Best {
 		return b.kit.Words.Text("grade.tie")
 	}
-	return GradeName(b.kit.Words, grade)
+	return commentary.GradeName(b.kit.Words, grade)
+}
+
+func (b *Badges) chance(dir grid.Direction) string {
+	return commentary.Chance(b.kit.Words, b.choices, dir)
+}
+
+// label has a sign for a fault, so that its colour is not the only signal.
+func (b *Badges) label(dir grid.Direction) string {
+	label := strings.TrimSpace(b.chance(dir) + " " + commentary.GradeMark(b.choices.GradeOf(dir)))
+	return b.markPlayed(dir, label)
+}
+
+func (b *Badges) markPlayed(dir grid.Direction, label string) string {
+	if b.played == nil || dir != *b.played {
+		return label
+	}
+	return b.kit.Words.Fill("chance.played", words.Args{"Chance": label})
 }
 
 // Bars ranks the directions that are compared.
 func (b *Badges) Bars() (bars []kit.Bar) {
-	// halvingLoss is what a middling mistake gives up. Its bar is half as long as the best one's.
-	const halvingLoss = 5000
 	if !b.compares {
 		return nil
 	}
-	losses := b.choices.Losses
+	chances := b.choices.Chances
 	dirs := b.shown()
-	slices.SortStableFunc(dirs, func(x, y grid.Direction) int { return cmp.Compare(losses[x], losses[y]) })
+	slices.SortStableFunc(dirs, func(x, y grid.Direction) int { return cmp.Compare(chances[y], chances[x]) })
 	for _, dir := range dirs {
 		bars = append(bars, kit.Bar{
-			Label:  DirectionName(b.kit.Words, dir),
-			Note:   b.verdict(dir),
-			Share:  halvingLoss / (halvingLoss + losses[dir]),
+			Label:  commentary.DirectionName(b.kit.Words, dir),
+			Note:   b.verdict(dir) + " · " + b.chance(dir),
+			Share:  chances[dir] / 100,
 			Colour: GradeColour(b.kit.Look(), b.choices.GradeOf(dir)),
 		})
 	}
@@ -163,7 +185,7 @@ func (b *Badges) draw(dir grid.Direction, parts *badge) []fyne.CanvasObject {
 	parts.label.Text, parts.label.Color = "", look.Background
 	if b.compares {
 		fill, mark, ink = look.Text, GradeColour(look, b.choices.GradeOf(dir)), color.NRGBA{A: 0xff}
-		parts.label.Text = b.verdict(dir)
+		parts.label.Text = b.label(dir)
 		size.Width = height*textless + kit.BoldWidth(parts.label.Text, height*textSize)
 	}
 	at := b.corner(dir, size)
@@ -197,7 +219,11 @@ func (b *Badges) CreateRenderer() fyne.WidgetRenderer {
 func (b *Badges) AccessibilityLabel() string {
 	var parts []string
 	for _, dir := range b.shown() {
-		parts = append(parts, DirectionName(b.kit.Words, dir)+": "+b.verdict(dir))
+		part := commentary.DirectionName(b.kit.Words, dir) + ": " + b.verdict(dir)
+		if b.compares {
+			part += " · " + b.markPlayed(dir, b.chance(dir))
+		}
+		parts = append(parts, part)
 	}
 	return strings.Join(parts, ", ")
 }

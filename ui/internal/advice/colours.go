@@ -1,14 +1,12 @@
-// Package advice shows the solver's verdict on the four directions, in a game and in a review.
+// Package advice draws the coach's findings: the chances of the four directions, and why a move is a fault.
 package advice
 
 import (
 	"image/color"
 
-	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/review"
 	"tilewise/theme"
-	"tilewise/ui/internal/words"
 )
 
 // gradeHues are those of the candies, which every theme keeps apart.
@@ -20,17 +18,10 @@ var gradeHues = map[review.Grade]match3.Colour{
 	review.Blunder:    match3.Red,
 }
 
-// DirectionName returns a direction in words.
-func DirectionName(text *words.Catalog, dir grid.Direction) string {
-	return text.Text("direction." + dir.String())
-}
-
-// GradeName returns a grade in words.
-func GradeName(text *words.Catalog, grade review.Grade) string {
-	return text.Text("grade." + grade.String())
-}
-
 // GradeColour returns a grade's colour.
 func GradeColour(look *theme.Look, grade review.Grade) color.NRGBA {
 	return look.Candy(gradeHues[grade])
 }
+
+// LuckColour is that of bad luck, which is no grade.
+func LuckColour(look *theme.Look) color.NRGBA { return look.Candy(match3.Purple) }

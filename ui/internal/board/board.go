@@ -43,6 +43,14 @@ type Mark struct {
 	Strong   bool
 }
 
+// Rings returns a mark around each of some cells.
+func Rings(cells ...grid.Cell) (marks []Mark) {
+	for _, cell := range cells {
+		marks = append(marks, Mark{From: cell, To: cell})
+	}
+	return marks
+}
+
 // Board shows the transitions that its data binding publishes. A new one ends the one that is running.
 type Board struct {
 	widget.BaseWidget

@@ -43,14 +43,6 @@ func scaleFor(size, unscaled fyne.Size) float32 {
 	return max(1, min(size.Width/unscaled.Width, size.Height/unscaled.Height))
 }
 
-// heightToEase leaves out a second row of buttons, which must come out of the spacing before the board.
-func (p Parts) heightToEase(size fyne.Size) float32 {
-	if p.Actions == nil {
-		return size.Height
-	}
-	return size.Height - (roomy.row + roomy.gap)
-}
-
 func (p Parts) planTall(size fyne.Size) plan {
 	const (
 		// The spacing eases over a span of heights, once the window is so much taller than it is wide.
@@ -58,13 +50,13 @@ func (p Parts) planTall(size fyne.Size) plan {
 		// It also eases as the window nears its unscaled height, and as it is scaled.
 		heightSpan = 80
 	)
-	height, scale := p.heightToEase(size), scaleFor(size, unscaledTall)
+	height, scale := size.Height, scaleFor(size, unscaledTall)
 	byShape := (height - size.Width - tightSurplus) / surplusSpan
 	byHeight := max(0, height-unscaledTall.Height+heightSpan) / heightSpan
 	s := newSpacing(byShape+scale-1+byHeight, scale)
 
 	across := size.Width - sideMargins*scale
-	down := size.Height - 2*s.margin - s.head() - p.foot(s) - 2*s.gap
+	down := size.Height - 2*s.margin - s.head() - s.tool - 2*s.gap
 	return plan{spacing: s, side: min(across, down)}
 }
 
@@ -75,7 +67,7 @@ func (p Parts) planWide(size fyne.Size) plan {
 		leastPanelShare         = 0.36
 	)
 	scale := scaleFor(size, unscaledWide)
-	s := newSpacing((p.heightToEase(size)-tightHeight)/heightSpan, scale)
+	s := newSpacing((size.Height-tightHeight)/heightSpan, scale)
 	s.margin = max(s.margin, kit.Whole(size.Height/heightInMargins))
 
 	besideBoard := size.Width - size.Height - s.margin
@@ -88,15 +80,15 @@ func (p Parts) planWide(size fyne.Size) plan {
 func (p Parts) putTall(size fyne.Size, tall plan) {
 	s, side := tall.spacing, kit.Whole(tall.side)
 	width := max(side, min(size.Width-sideMargins, UsualPanel))
-	spare := size.Height - 2*s.margin - s.head() - side - p.foot(s) - 2*s.gap
+	spare := size.Height - 2*s.margin - s.head() - side - s.tool - 2*s.gap
 	aroundBoard := s.gap + min(spare/2, 2*s.gap)
 	x := (size.Width - width) / 2
-	y := (size.Height - s.head() - side - p.foot(s) - 2*aroundBoard) / 2
+	y := (size.Height - s.head() - side - s.tool - 2*aroundBoard) / 2
 	p.putAsides(x, y, width, 0)
 	p.putHead(s, x, y, width, 0)
 	y += s.head() + aroundBoard
 	p.putBoard((size.Width-side)/2, y, side)
-	p.putFoot(s, x, y+side+aroundBoard, width)
+	kit.PutRow(p.Tools, x, y+side+aroundBoard, width, s.tool, s.narrowGap())
 }
 
 func (p Parts) putWide(size fyne.Size, wide plan) {
@@ -104,25 +96,20 @@ func (p Parts) putWide(size fyne.Size, wide plan) {
 	boardLeft := (size.Width - side - s.margin - wide.panel) / 2
 	p.putBoard(boardLeft, (size.Height-side)/2, side)
 
-	height := max(side, s.head()+s.gap+p.foot(s))
+	height := max(side, s.head()+s.gap+s.tool)
 	x := boardLeft + side + s.margin
 	y := (size.Height - height) / 2
-	spare := height - s.head() - p.foot(s) - 2*s.gap
-	growth := p.cardGrowth(s, spare)
+	spare := height - s.head() - s.tool - 2*s.gap
+	growth := cardGrowth(s, spare)
 	p.putAsides(x, y+s.head()+growth+s.gap, wide.panel, spare-growth)
 	p.putHead(s, x, y, wide.panel, growth)
-	p.putFoot(s, x, y+height-p.foot(s), wide.panel)
+	kit.PutRow(p.Tools, x, y+height-s.tool, wide.panel, s.tool, s.narrowGap())
 }
 
-// cardGrowth is up to a row of cards, as far as that leaves room for the asides.
-// Several cards grow by a whole row or not at all.
-func (p Parts) cardGrowth(s spacing, spare float32) float32 {
-	const fiveBarsInRows, fourBarsInRows = 2.2, 1.7
-	wholeRow := s.card + s.gap
-	switch {
-	case len(p.Cards) == 1:
-		return min(wholeRow, max(0, spare-fiveBarsInRows*s.row))
-	case spare-fourBarsInRows*s.row >= wholeRow:
+// cardGrowth is a whole row of cards, if that leaves room for the asides.
+func cardGrowth(s spacing, spare float32) float32 {
+	const fourBarsInRows = 1.7
+	if wholeRow := s.card + s.gap; spare-fourBarsInRows*s.row >= wholeRow {
 		return wholeRow
 	}
 	return 0

@@ -28,8 +28,6 @@ type Parts struct {
 	Board, Badges, Overlay fyne.CanvasObject
 
 	Tools []fyne.CanvasObject
-	// Actions are an optional second row under the tools.
-	Actions []Share
 }
 
 // Share is a part that takes a share of its row's width.
@@ -44,14 +42,16 @@ func New(p Parts) *fyne.Container {
 		[]fyne.CanvasObject{p.Surface, p.Title},
 		p.Menu,
 		partsOf(p.Cards),
-		partsOf(p.Actions),
 		[]fyne.CanvasObject{p.Chooser, p.Counter, p.Board},
 		p.Asides,
 		p.Tools,
 		[]fyne.CanvasObject{p.Badges, p.Overlay},
 	)
-	objects = slices.DeleteFunc(objects, func(part fyne.CanvasObject) bool { return part == nil })
-	return kit.NewGroup(p.layOut, objects...)
+	return kit.NewGroup(p.layOut, present(objects)...)
+}
+
+func present(parts []fyne.CanvasObject) []fyne.CanvasObject {
+	return slices.DeleteFunc(parts, func(part fyne.CanvasObject) bool { return part == nil })
 }
 
 func partsOf(shares []Share) []fyne.CanvasObject {
@@ -62,23 +62,24 @@ func partsOf(shares []Share) []fyne.CanvasObject {
 	return parts
 }
 
-func (p Parts) putBoard(x, y, side float32) {
-	for _, layer := range []fyne.CanvasObject{p.Board, p.Badges, p.Overlay} {
+func (p Parts) putBoard(x, y, side float32) { putLayers(x, y, side, p.Board, p.Badges, p.Overlay) }
+
+func putLayers(x, y, side float32, layers ...fyne.CanvasObject) {
+	for _, layer := range layers {
 		if layer != nil {
 			kit.Put(layer, kit.Whole(x), kit.Whole(y), side, side)
 		}
 	}
 }
 
-// putHead puts the cards side by side. With room to grow, a lone card takes it, and of several
-// the last gets a row of its own.
+// putHead puts the cards side by side. With room to grow, the last gets a row of its own.
 func (p Parts) putHead(s spacing, x, y, width, growth float32) {
 	p.putTitle(s, x, y, width)
 	p.putChooser(s, x, y+s.head()+growth-s.row, width)
 	y += s.row + s.gap
 	last := len(p.Cards) - 1
-	if last == 0 || growth == 0 {
-		putShares(p.Cards, s, x, y, width, s.card+growth)
+	if growth == 0 {
+		putShares(p.Cards, s, x, y, width, s.card)
 		return
 	}
 	putShares(p.Cards[:last], s, x, y, width, s.card)
@@ -108,19 +109,6 @@ func (p Parts) putAsides(x, y, width, height float32) {
 	for _, aside := range p.Asides {
 		kit.Put(aside, x, y, width, max(0, height))
 	}
-}
-
-// foot returns the height of the tools and the actions.
-func (p Parts) foot(s spacing) float32 {
-	if p.Actions == nil {
-		return s.tool
-	}
-	return s.tool + s.narrowGap() + s.row
-}
-
-func (p Parts) putFoot(s spacing, x, y, width float32) {
-	kit.PutRow(p.Tools, x, y, width, s.tool, s.narrowGap())
-	putShares(p.Actions, s, x, y+p.foot(s)-s.row, width, s.row)
 }
 
 func putShares(shares []Share, s spacing, x, y, width, height float32) {

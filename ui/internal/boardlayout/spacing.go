@@ -30,3 +30,6 @@ func (s spacing) head() float32 { return 2*s.row + s.card + 2*s.gap }
 
 // narrowGap parts the things in one row.
 func (s spacing) narrowGap() float32 { return s.gap * 2 / 3 }
+
+// overhang is the room beside a board, into which its badges reach.
+func (s spacing) overhang() float32 { return s.gap + 4 }

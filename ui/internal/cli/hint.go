@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/review"
 	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
 )
@@ -17,6 +18,8 @@ type hintResult struct {
 	Values map[string]int64 `json:"values"`
 	// InPoints says whether the values are points still to come, or only a ranking.
 	InPoints bool `json:"in_points"`
+	// explanation is nil unless it was asked for.
+	*explanation
 }
 
 func (r hintResult) text() string {
@@ -29,11 +32,15 @@ func (r hintResult) text() string {
 			values = append(values, fmt.Sprintf("%s %d", dir, value))
 		}
 	}
-	return *r.Move + "  (" + strings.Join(values, ", ") + ")"
+	text := *r.Move + "  (" + strings.Join(values, ", ") + ")"
+	if r.explanation != nil {
+		text += r.lines
+	}
+	return text
 }
 
 func (p *program) hintCommand() *cobra.Command {
-	var compare bool
+	var compare, explains bool
 	cmd := &cobra.Command{
 		Use:               "hint [BOARD]",
 		Short:             "Find the best 2048 move",
@@ -54,13 +61,18 @@ func (p *program) hintCommand() *cobra.Command {
 			if compare {
 				advise = s.Advise
 			}
-			return p.serve(cmd, args, func(request string) (answer, error) { return hint(advise, request) })
+			var judge *review.Judge
+			if explains {
+				judge = review.NewJudge(fourChance)
+			}
+			return p.serve(cmd, args, func(request string) (answer, error) { return hint(advise, judge, request) })
 		},
 	}
 	addStrengthFlag(cmd)
 	cmd.Flags().String("four-chance", fmt.Sprint(twenty48.StandardFourChance),
 		"expect a new tile to be a 4 with this `CHANCE`, from 0 to 1")
 	cmd.Flags().BoolVar(&compare, "compare", false, "search every direction as deeply as the best")
+	cmd.Flags().BoolVar(&explains, "explain", false, "add the coach's chance for each direction, and its reasons")
 	return cmd
 }
 
@@ -86,7 +98,7 @@ func chooseStrength(cmd *cobra.Command) (solver.Strength, error) {
 	return solver.ParseStrength(cmd.Flag("strength").Value.String())
 }
 
-func hint(advise func(grid.Board) solver.Advice, request string) (answer, error) {
+func hint(advise func(grid.Board) solver.Advice, judge *review.Judge, request string) (answer, error) {
 	board, err := twenty48.ParseBoard(request)
 	if err != nil {
 		return nil, err
@@ -100,6 +112,9 @@ func hint(advise func(grid.Board) solver.Advice, request string) (answer, error)
 	}
 	if advice.Live {
 		result.Move = new(advice.Best.String())
+	}
+	if judge != nil {
+		result.explanation = explain(judge, board.Grid())
 	}
 	return result, nil
 }

@@ -3,19 +3,24 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tilewise/logic/play"
 	"tilewise/logic/review"
+	"tilewise/ui/internal/commentary"
+	"tilewise/ui/internal/words"
 )
 
 type reviewResult struct {
 	Accuracy float64      `json:"accuracy"`
 	Grades   []gradedMove `json:"grades"`
-	report   *review.Report
+	Method   int          `json:"method"`
+	// TurningPoint is a move's number, or nil.
+	TurningPoint *int        `json:"turning_point"`
+	Moments      []keyMoment `json:"moments"`
+	report       *review.Report
 }
 
 type gradedMove struct {
@@ -25,17 +30,69 @@ type gradedMove struct {
 	BestMove string `json:"best_move"`
 	Grade    string `json:"grade"`
 	Loss     int64  `json:"loss"`
+	goalFields
+	Chance     float64       `json:"chance"`
+	ChanceLost float64       `json:"chance_lost"`
+	Exact      bool          `json:"exact,omitempty"`
+	Reason     review.Reason `json:"reason,omitempty"`
 }
 
+type keyMoment struct {
+	Number int     `json:"number"`
+	Kind   string  `json:"kind"`
+	Swing  float64 `json:"swing"`
+}
+
+func newReviewResult(report *review.Report) reviewResult {
+	result := reviewResult{
+		Method:   review.Method,
+		Accuracy: hundredths(report.Accuracy),
+		Moments:  []keyMoment{},
+		Grades:   make([]gradedMove, len(report.Moves)),
+		report:   report,
+	}
+	for i := range report.Moves {
+		result.Grades[i] = newGradedMove(i+1, &report.Moves[i])
+	}
+	for _, m := range report.Moments {
+		result.Moments = append(result.Moments, keyMoment{m.Move + 1, m.Kind.String(), hundredths(m.Swing)})
+		if m.IsTurningPoint {
+			result.TurningPoint = new(m.Move + 1)
+		}
+	}
+	return result
+}
+
+func newGradedMove(number int, m *review.Move) gradedMove {
+	graded := gradedMove{
+		Number:     number,
+		Played:     m.Played.String(),
+		BestMove:   m.Best.String(),
+		Grade:      m.Grade().String(),
+		Loss:       int64(m.Losses[m.Played]),
+		goalFields: goalFields(m.Goal),
+		Chance:     hundredths(m.Chance()),
+		ChanceLost: hundredths(m.ChanceLost(m.Played)),
+		Exact:      m.Exact[m.Best],
+	}
+	if m.Why != nil {
+		graded.Reason = m.Why.Reason
+	}
+	return graded
+}
+
+// text speaks as the window does, in English.
 func (r reviewResult) text() string {
 	var text strings.Builder
+	english := words.New("en")
 	fmt.Fprintf(&text, "accuracy %.1f over %d moves", r.Accuracy, len(r.Grades))
 	for grade := review.Best; grade <= review.Blunder; grade++ {
 		fmt.Fprintf(&text, "\n%-11s %d", grade, len(r.report.Faults(grade))-len(r.report.Faults(grade+1)))
 	}
-	for _, i := range r.report.Worst(10) {
-		m := r.Grades[i]
-		fmt.Fprintf(&text, "\nmove %d: %s; %s was played, and %s was best", m.Number, m.Grade, m.Played, m.BestMove)
+	fmt.Fprintf(&text, "\n%s", commentary.OnGame(english, r.report))
+	for _, m := range r.report.Moments {
+		heading, sentence := commentary.OnMove(english, r.report, m.Move)
+		fmt.Fprintf(&text, "\n%s: %s", heading, sentence)
 	}
 	return text.String()
 }
@@ -60,11 +117,7 @@ func (p *program) reviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result := reviewResult{Accuracy: math.Round(report.Accuracy*100) / 100, Grades: make([]gradedMove, len(report.Moves)), report: report}
-			for i, m := range report.Moves {
-				result.Grades[i] = gradedMove{i + 1, m.Played.String(), m.Best.String(), m.Grade().String(), int64(m.Losses[m.Played])}
-			}
-			return p.print(cmd.OutOrStdout(), result)
+			return p.print(cmd.OutOrStdout(), newReviewResult(report))
 		},
 	}
 	cmd.Flags().String("game", string(play.Twenty48), "")

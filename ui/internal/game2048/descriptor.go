@@ -6,7 +6,6 @@ import (
 
 	"tilewise/internal/records"
 	"tilewise/logic/play"
-	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/kit"
 )
@@ -21,7 +20,7 @@ var Descriptor = &games.Descriptor{
 	Help:      help,
 	Settings:  settingRows,
 	Daily:     records.Daily,
-	Review:    &games.Review{Outlook: outlook},
+	HasCoach:  true,
 	Records:   games.Records{Tables: tables, Badge: badge, TopTile: tileColours},
 }
 
@@ -30,13 +29,10 @@ func help(k *kit.Kit) []fyne.CanvasObject {
 		k.NewParagraph(k.Words.Label("help.rules"), kit.Body),
 		k.NewParagraph(k.Words.Label("help.goal"), kit.Body),
 		k.NewParagraph(k.Words.Label("help.coach"), kit.Body),
+		k.NewHeading(k.Words.Label("help.coach_title")),
+		k.NewParagraph(k.Words.Label("help.chance"), kit.Body),
+		k.NewParagraph(k.Words.Label("help.grades"), kit.Body),
+		k.NewParagraph(k.Words.Label("help.accuracy"), kit.Body),
+		k.NewParagraph(k.Words.Label("help.explore"), kit.Body),
 	}
-}
-
-// outlook is a score only on the board that the solver has a network for.
-func outlook(rules play.Rules) string {
-	if rules.Size == twenty48.MinSize {
-		return "review.outlook"
-	}
-	return "review.room"
 }

@@ -11,7 +11,7 @@ import (
 	"tilewise/ui/internal/kit"
 )
 
-// hints show the solver's advice on the position, and nothing that was cancelled.
+// hints show the solver's move and then the coach's chances, and nothing that was cancelled.
 type hints struct {
 	screen   *gameview.Screen
 	halt     func()
@@ -20,6 +20,10 @@ type hints struct {
 	button *kit.Button
 	badges *advice.Badges
 	bars   *kit.Bars
+
+	// chances are nil until the search has ended. isComparing has them shown as soon as it has.
+	chances     *review.Choices
+	isComparing bool
 
 	cancelSearch context.CancelFunc
 }
@@ -40,8 +44,8 @@ func newHints(s *gameview.Screen, halt, onChange func()) *hints {
 // next shows the best move, then all four, and then nothing again.
 func (h *hints) next() {
 	if h.showsBestOnly() {
-		h.badges.Compare(h.badges.Choices())
-		h.refresh()
+		h.isComparing = true
+		h.showChances()
 		return
 	}
 	compared := h.badges.Compares()
@@ -56,7 +60,7 @@ func (h *hints) next() {
 
 func (h *hints) search() {
 	ctx, cancel := context.WithCancel(context.Background())
-	h.cancelSearch = cancel
+	h.cancelSearch, h.chances, h.isComparing = cancel, nil, false
 	h.light(true) // Loading the solver takes a moment, and so does a new endgame.
 	latest := h.screen.Latest()
 	board := latest.State.Board()
@@ -66,25 +70,30 @@ func (h *hints) search() {
 			h.screen.Tasks.Post(ctx, func() { h.show(&preview) })
 		}
 		final := adviser.Advise(board)
+		chances := review.NewJudge(latest.Rules.FourChance).Weigh(board)
 		return func() {
 			h.light(false)
+			h.chances = &chances
 			h.show(&final)
+			h.showChances()
 		}
 	})
 }
 
-// show counts a hint once, and keeps all four directions on show if a preview has been opened so far.
+// show counts a hint once, however many answers it has.
 func (h *hints) show(values *solver.Advice) {
 	if h.badges.Choices() == nil {
 		h.screen.CountHint()
 	}
-	choices := review.Compare(values)
-	if h.badges.Compares() {
-		h.badges.Compare(&choices)
-	} else {
-		h.badges.ShowBest(&choices)
-	}
+	h.badges.ShowBest(&review.Choices{Best: values.Best, Legal: values.Legal})
 	h.refresh()
+}
+
+func (h *hints) showChances() {
+	if h.isComparing && h.chances != nil {
+		h.badges.Compare(h.chances)
+		h.refresh()
+	}
 }
 
 // cancel drops a hint that is still being searched for, and its preview, which would pass for the answer.

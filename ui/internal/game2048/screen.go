@@ -11,6 +11,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/boardlayout"
+	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/form"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
@@ -29,6 +30,7 @@ type game struct {
 	hints    *hints
 	autoplay *autoplay
 	intro    *kit.Paragraph
+	counter  *kit.Label
 }
 
 func newScreen(needs gameview.Needs) *gameview.Screen {
@@ -37,19 +39,16 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	s := gameview.New(needs, g, boardStyle(k.Words))
 	g.screen = s
 	g.intro = k.NewAside(g.introduction, boardlayout.UsualPanel)
-	g.hints = newHints(s, g.Halt, g.intro.Refresh)
+	g.hints = newHints(s, g.Halt, g.refreshText)
 	g.autoplay = newAutoplay(s, g.Halt, newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings}))
-	counter := k.NewLabel(g.moveCount, counterStyle)
+	g.counter = k.NewLabel(g.moveCount, counterStyle)
 	best := s.NewCard("best", func(latest *session.Snapshot) int64 { return latest.Best })
 	newGame := k.NewButton(kit.Tool, kit.IconPlus, k.Words.Label("new"), s.NewGame)
-	s.Follow(func(*session.Snapshot) {
-		counter.Refresh()
-		g.intro.Refresh()
-	})
+	s.Follow(func(*session.Snapshot) { g.refreshText() })
 	s.Arrange(boardlayout.Parts{
 		Cards:   []boardlayout.Share{{Part: s.Score, Weight: 1}, {Part: best, Weight: 1}},
 		Chooser: g.autoplay.chooser,
-		Counter: counter,
+		Counter: g.counter,
 		Asides:  []fyne.CanvasObject{g.intro, g.hints.bars},
 		Badges:  g.hints.badges,
 		Tools:   []fyne.CanvasObject{s.UndoButton, s.RedoButton, g.hints.button, g.autoplay.button, newGame},
@@ -103,6 +102,8 @@ func (g *game) Handle(command input.Command) bool {
 		g.review()
 	case command.Is(input.Hint):
 		g.hints.next()
+	case command.Is(input.Explore):
+		g.screen.Links.Explore(g.screen.Latest().Rules, g.screen.Latest().State)
 	case command.Is(input.Autoplay):
 		g.autoplay.toggle()
 	case isSizeKey && !command.Held:
@@ -165,6 +166,11 @@ func (g *game) review() { g.screen.Links.Review(g.screen.Game()) }
 
 func goalOf(latest *session.Snapshot) string { return strconv.FormatInt(latest.Rules.Goal, 10) }
 
+func (g *game) refreshText() {
+	g.counter.Refresh()
+	g.intro.Refresh()
+}
+
 func (g *game) introduction() string {
 	latest := g.screen.Latest()
 	if latest.Moves > 0 || g.hints.badges.Compares() {
@@ -173,11 +179,14 @@ func (g *game) introduction() string {
 	return g.screen.Kit.Words.Fill("intro", words.Args{"Goal": goalOf(latest)})
 }
 
-// moveCount gives way to a short introduction where the long one has no room.
+// moveCount gives way to what the chances on show are of, and to a short introduction where the long one
+// has no room.
 func (g *game) moveCount() string {
 	text, latest := g.screen.Kit.Words, g.screen.Latest()
 	args := words.Args{"Count": text.Number(int64(latest.Moves))}
 	switch {
+	case g.hints.badges.Compares():
+		return commentary.ShortGoalName(text, g.hints.badges.Choices().Goal)
 	case latest.Origin == play.Daily:
 		return text.Fill("daily_move_count", args)
 	case latest.Moves == 0 && g.intro.Size().Height == 0:

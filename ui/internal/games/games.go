@@ -36,15 +36,9 @@ type Descriptor struct {
 
 	// Daily deals the game of a date. It is nil if there is none.
 	Daily func(day time.Time, player string) *play.Game
-	// Review is nil if its moves cannot be graded.
-	Review  *Review
-	Records Records
-}
-
-// Review is what a game's review needs to know of it.
-type Review struct {
-	// Outlook returns the ID of the message that says what the review's chart shows.
-	Outlook func(play.Rules) string
+	// HasCoach is whether its games can be reviewed, and its positions explored.
+	HasCoach bool
+	Records  Records
 }
 
 // Records is how a game stands in the records.

@@ -44,6 +44,7 @@ type Links struct {
 	NewSwitch     func() *kit.Switch
 	Records, Menu func()
 	Review        func(*play.Game)
+	Explore       func(play.Rules, grid.State)
 	Copy          func(text string)
 }
 

@@ -3,6 +3,7 @@ package input
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -44,6 +45,10 @@ const (
 	Menu
 	Copy
 	Paste
+	Explore
+	Home
+	End
+	Digit
 	Delete
 )
 
@@ -51,6 +56,8 @@ const (
 type Command struct {
 	Action Action
 	Dir    grid.Direction
+	// Digit is the number on a digit's key.
+	Digit uint8
 	// Held marks the repeats of a key that is kept down.
 	Held bool
 }
@@ -77,6 +84,7 @@ var (
 		fyne.KeyF1: Help, fyne.KeyF2: Settings, fyne.KeyPageUp: PageUp, fyne.KeyPageDown: PageDown,
 		fyne.KeyT: Hint, fyne.KeyF3: Hint, fyne.KeyP: Autoplay, fyne.KeyF4: Autoplay,
 		fyne.KeyPlus: Faster, fyne.KeyEqual: Faster, fyne.KeyMinus: Slower, fyne.KeyM: Menu, fyne.KeyF10: Menu, fyne.KeyDelete: Delete,
+		fyne.KeyE: Explore, fyne.KeyF5: Explore, fyne.KeyHome: Home, fyne.KeyEnd: End,
 	}
 	modifierKeys = []fyne.KeyName{
 		desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,
@@ -135,6 +143,8 @@ func (k *Keyboard) KeyUp(*fyne.KeyEvent) { k.pressed = false }
 func (k *Keyboard) TypedKey(event *fyne.KeyEvent) {
 	if dir, ok := k.direction(event); ok {
 		k.send(Command{Action: Move, Dir: dir})
+	} else if digit, err := strconv.ParseUint(string(event.Name), 10, 8); err == nil {
+		k.send(Command{Action: Digit, Digit: uint8(digit)})
 	} else if !slices.Contains(modifierKeys, event.Name) {
 		k.send(Command{Action: plainKeys[event.Name]})
 	}

@@ -86,7 +86,7 @@ func TestDirectionsOnEverySystemAndLayout(t *testing.T) {
 }
 
 func TestTheTopRowsDigitsAreNotArrows(t *testing.T) {
-	assert.Equal(t, []Command{{Action: Other}}, listen(x11Places).press("8", 17, nil, 0))
+	assert.Equal(t, []Command{{Action: Digit, Digit: 8}}, listen(x11Places).press("8", 17, nil, 0))
 }
 
 func TestRepeatsAreMarkedAsHeld(t *testing.T) {

@@ -19,9 +19,11 @@ type Surface struct {
 	Distance float32
 	// OnTap is called for a gesture that ends before it is a swipe.
 	OnTap func(at fyne.Position)
+	// OnDrag is called as a gesture goes on past its swipe, and once more when it is let go.
+	OnDrag func(from, to fyne.Position, isDropped bool)
 
-	onSwipe func(from fyne.Position, dir grid.Direction)
-	from    fyne.Position
+	onSwipe  func(from fyne.Position, dir grid.Direction)
+	from, to fyne.Position
 	// active is true during a gesture, and spent once it has made its swipe.
 	active, spent bool
 	// touch is the finger that is followed, or nil where there is a mouse.
@@ -30,7 +32,7 @@ type Surface struct {
 
 // NewSurface calls onSwipe with where on the surface a swipe began.
 func NewSurface(onSwipe func(from fyne.Position, dir grid.Direction)) *Surface {
-	s := &Surface{onSwipe: onSwipe, OnTap: func(fyne.Position) {}}
+	s := &Surface{onSwipe: onSwipe, OnTap: func(fyne.Position) {}, OnDrag: func(_, _ fyne.Position, _ bool) {}}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -92,13 +94,21 @@ func (*Surface) TouchCancel(*mobile.TouchEvent) {}
 func (s *Surface) begin(at fyne.Position) { s.from, s.active, s.spent = at, true, false }
 
 func (s *Surface) end() {
-	if s.active && !s.spent {
+	switch {
+	case !s.active:
+	case s.spent:
+		s.OnDrag(s.from, s.to, true)
+	default:
 		s.OnTap(s.from)
 	}
 	s.active = false
 }
 
 func (s *Surface) reach(at fyne.Position) {
+	s.to = at
+	if s.active && s.spent {
+		s.OnDrag(s.from, at, false)
+	}
 	dx, dy := float64(at.X-s.from.X), float64(at.Y-s.from.Y)
 	if s.spent || max(math.Abs(dx), math.Abs(dy)) < float64(s.Distance) {
 		return

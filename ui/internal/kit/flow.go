@@ -46,13 +46,3 @@ func (f *flow) MinSize(items []fyne.CanvasObject) fyne.Size {
 	rows := (len(items) + f.columns() - 1) / f.columns()
 	return fyne.NewSize(Target, max(0, float32(rows)*(f.height+gap)-gap)*f.kit.Zoom())
 }
-
-// NewLines returns a column whose lines share its height equally. Fyne's grid would part them.
-func NewLines(lines ...fyne.CanvasObject) *fyne.Container {
-	return NewGroup(func(size fyne.Size) {
-		height := size.Height / float32(len(lines))
-		for i, line := range lines {
-			Put(line, 0, float32(i)*height, size.Width, height)
-		}
-	}, lines...)
-}

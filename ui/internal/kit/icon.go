@@ -44,6 +44,7 @@ const (
 	IconPaste   Icon = "M8.5 5.5 H5.5 V20.5 H18.5 V5.5 H15.5 M9 3.5 H15 V7.5 H9 Z M9 12 H15 M9 16 H13"
 	IconFolder  Icon = "M3.5 5.5 H9.5 L11.5 8.5 H20.5 V19 H3.5 Z"
 	IconFlag    Icon = "M6 21 V4 H19 L15.5 8.5 L19 13 H6"
+	IconExplore Icon = "M10.5 4 C19.2 4 19.2 17 10.5 17 C1.8 17 1.8 4 10.5 4 Z M15.3 15.3 L20.5 20.5"
 	IconCheck   Icon = "M5 12.5 L10 17.5 L19 7"
 )
 

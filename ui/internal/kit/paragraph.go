@@ -23,9 +23,11 @@ type ParagraphStyle struct {
 var (
 	Body    = ParagraphStyle{size: 14}
 	Caption = ParagraphStyle{size: 12, quiet: true}
-	heading = ParagraphStyle{size: 18, above: 14, bold: true}
-	strong  = ParagraphStyle{size: 14, bold: true}
-	aside   = ParagraphStyle{size: 14, quiet: true}
+	// Footnote stands under a small picture.
+	Footnote = ParagraphStyle{size: 12, quiet: true, centred: true, mostLines: 2}
+	heading  = ParagraphStyle{size: 18, above: 14, bold: true}
+	Strong   = ParagraphStyle{size: 14, bold: true}
+	aside    = ParagraphStyle{size: 14, quiet: true}
 )
 
 // Paragraph is text that wraps, so its least height follows from its width. Fyne's own

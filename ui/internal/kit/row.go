@@ -42,7 +42,7 @@ func (k *Kit) NewRow(label, hint func() string, control Control) *Row {
 	r := &Row{
 		Control: control,
 		kit:     k,
-		label:   k.NewParagraph(label, strong),
+		label:   k.NewParagraph(label, Strong),
 		hint:    k.NewParagraph(hint, Caption),
 	}
 	r.ring.Hidden = true

@@ -31,7 +31,13 @@ func newScroller(content *fyne.Container) *Scroller {
 
 // NewColumn returns a scrolling column of parts, each as high as it needs to be.
 func (k *Kit) NewColumn(parts ...fyne.CanvasObject) *Scroller {
-	return newScroller(&fyne.Container{Layout: columnLayout{k}, Objects: parts})
+	return newScroller(&fyne.Container{Layout: columnLayout{k, k.ColumnIn}, Objects: parts})
+}
+
+// NewNotes is NewColumn for the panel beside a board, whose parts take all its width.
+func (k *Kit) NewNotes(parts ...fyne.CanvasObject) *Scroller {
+	whole := func(total float32) (x, width float32) { return 0, total }
+	return newScroller(&fyne.Container{Layout: columnLayout{k, whole}, Objects: parts})
 }
 
 // View returns the scroller.
@@ -66,6 +72,11 @@ func (s *Scroller) scrollBy(distance float32) {
 	s.scroll.ScrollToOffset(fyne.NewPos(0, min(most, max(0, s.scroll.Offset.Y+distance))))
 }
 
+// Reveal brings a part into view, or as much of its start as fits.
+func (s *Scroller) Reveal(part fyne.CanvasObject) {
+	s.reveal(part.Position().Y, part.Position().Y+part.Size().Height)
+}
+
 // reveal scrolls no further than it takes to bring a stretch of the content into view.
 func (s *Scroller) reveal(top, bottom float32) {
 	offset := s.scroll.Offset.Y
@@ -79,12 +90,19 @@ func (k *Kit) ColumnIn(total float32) (x, width float32) {
 	return (total - width) / 2, width
 }
 
-type columnLayout struct{ kit *Kit }
+// columnLayout leaves no room for a part that is hidden.
+type columnLayout struct {
+	kit  *Kit
+	span func(total float32) (x, width float32)
+}
 
 func (l columnLayout) Layout(parts []fyne.CanvasObject, size fyne.Size) {
-	x, width := l.kit.ColumnIn(size.Width)
+	x, width := l.span(size.Width)
 	var y float32
 	for _, part := range parts {
+		if !part.Visible() {
+			continue
+		}
 		Put(part, x, y, width, part.Size().Height) // A part learns its height from its width.
 		Put(part, x, y, width, part.MinSize().Height)
 		y += part.Size().Height + gap*l.kit.Zoom()
@@ -94,7 +112,9 @@ func (l columnLayout) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 func (l columnLayout) MinSize(parts []fyne.CanvasObject) fyne.Size {
 	size := fyne.NewSize(Target, gap*l.kit.Zoom())
 	for _, part := range parts {
-		size.Height += part.MinSize().Height + gap*l.kit.Zoom()
+		if part.Visible() {
+			size.Height += part.MinSize().Height + gap*l.kit.Zoom()
+		}
 	}
 	return size
 }

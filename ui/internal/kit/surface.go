@@ -20,3 +20,10 @@ func (k *Kit) NewSurface(
 	}
 	return surface
 }
+
+// OnDrag has a surface's drags wait their turn too.
+func (k *Kit) OnDrag(surface *input.Surface, onDrag func(from, to fyne.Position, isDropped bool)) {
+	surface.OnDrag = func(from, to fyne.Position, isDropped bool) {
+		k.Gesture(func() { onDrag(from, to, isDropped) })
+	}
+}

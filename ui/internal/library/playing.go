@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/gameview"
 )
@@ -49,6 +50,13 @@ func (l *Library) Screen() *gameview.Screen { return l.screens[l.playing] }
 
 // InPlay returns a copy of the game in play.
 func (l *Library) InPlay() *play.Game { return l.Screen().Game() }
+
+// CountHint notes that the player was shown the chances in a position, if that is the one in play.
+func (l *Library) CountHint(position grid.State) {
+	if latest := l.Screen().Latest(); !latest.Over && latest.State.Board() == position.Board() {
+		l.Screen().CountHint()
+	}
+}
 
 // CatchUp shows what another window has played meanwhile.
 func (l *Library) CatchUp() {

@@ -53,6 +53,8 @@ func New(needs Needs) *Screen {
 			k.NewParagraph(label("help.replay"), kit.Body),
 		},
 		keyRows(k, replayKeys),
+		[]fyne.CanvasObject{k.NewHeading(label("help.explore_title"))},
+		keyRows(k, exploreKeys),
 		[]fyne.CanvasObject{
 			k.NewEvenRow(spaceAboveVersion, container.NewWithoutLayout()),
 			k.NewParagraph(k.Words.Filled("help.about", words.Args{"Version": needs.Version}), kit.Caption),

@@ -18,18 +18,31 @@ type keyHelp struct {
 
 var replayKeys = []keyHelp{
 	{"help.step", []string{"key.sideways", "Page Up", "Page Down"}},
+	{"help.ends", []string{"Home", "End"}},
 	{"replay.play", []string{"key.space"}},
 	{"help.review", []string{"T"}},
 	{"help.mistakes", []string{"key.upright"}},
-	{"replay.retry", []string{"Ctrl+N"}},
+	{"help.notes", []string{"Tab", "Shift+Tab"}},
+	{"explore.title", []string{"E"}},
+	{"replay.retry_long", []string{"Ctrl+N"}},
 	{"menu.share", []string{"Ctrl+C"}},
 	{"replay.delete", []string{"Del"}},
+}
+
+var exploreKeys = []keyHelp{
+	{"help.try", []string{"key.arrows"}},
+	{"help.best", []string{"T"}},
+	{"help.steps", []string{"key.backspace", "Ctrl+Y", "Home", "End"}},
+	{"help.modes", []string{"Tab", "E"}},
+	{"help.set_tile", []string{"key.digits", "+", "−", "Del"}},
+	{"explore.begin", []string{"Ctrl+N"}},
 }
 
 var gameKeys = []keyHelp{
 	{"help.move", []string{"key.arrows", "W A S D", "H J K L", "key.keypad"}},
 	{"help.swap", []string{"key.swap"}},
 	{"hint", []string{"T", "F3"}},
+	{"explore.title", []string{"E", "F5"}},
 	{"help.autoplay", []string{"P", "F4"}},
 	{"help.speed", []string{"+", "−"}},
 	{"undo", []string{"Ctrl+Z", "key.backspace"}},

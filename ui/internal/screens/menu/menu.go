@@ -9,7 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/records"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
@@ -19,6 +21,7 @@ import (
 type Needs struct {
 	Kit       *kit.Kit
 	Navigator screen.Navigator
+	Games     games.List
 	Library   Library
 	Exporter  Exporter
 	Links     Links
@@ -34,15 +37,16 @@ type Library interface {
 type Links struct {
 	Daily, Settings, Help, Paste, OpenFile func()
 	Replay                                 func(*play.Game)
+	Explore                                func(play.Rules, grid.State)
 }
 
 // Screen implements screen.Screen.
 type Screen struct {
 	screen.Passive
-	needs   Needs
-	sheet   *kit.Sheet
-	sharing *sharing
-	daily   *kit.Item
+	needs          Needs
+	sheet          *kit.Sheet
+	sharing        *sharing
+	daily, explore *kit.Item
 
 	streak      int
 	stopLoading context.CancelFunc
@@ -54,9 +58,13 @@ func New(needs Needs) *Screen {
 	s := &Screen{needs: needs, sharing: newSharing(k, needs.Exporter)}
 	s.daily = k.NewMenuItem(kit.IconDaily, label("menu.daily"), s.dailyCaption, links.Daily)
 	replay := func() { links.Replay(s.sharing.game) }
+	s.explore = k.NewMenuItem(kit.IconExplore, label("explore.title"), label("menu.explore_hint"), func() {
+		links.Explore(s.sharing.game.Record().Rules, s.sharing.game.State())
+	})
 	first := []*kit.Item{
 		s.daily,
 		k.NewMenuItem(kit.IconPlay, label("menu.replay"), label("menu.replay_hint"), replay),
+		s.explore,
 		k.NewMenuItem(kit.IconSliders, label("settings.title"), label("menu.settings_hint"), links.Settings),
 		k.NewMenuItem(kit.IconHelp, label("help.title"), label("menu.help_hint"), links.Help),
 	}
@@ -87,6 +95,7 @@ func (s *Screen) Open() {
 // Show takes the game in play afresh, as a screen above may have deleted it or changed the size.
 func (s *Screen) Show() {
 	s.sharing.offer(s.needs.Library.InPlay())
+	s.explore.SetEnabled(s.needs.Games.Of(s.sharing.game.Record().Rules.Game).HasCoach)
 	ctx, cancel := context.WithCancel(context.Background())
 	s.stopLoading = cancel
 	s.needs.Library.Table(ctx, func(table records.Table) {

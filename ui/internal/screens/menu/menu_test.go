@@ -10,6 +10,8 @@ import (
 	"tilewise/internal/playtest"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/game2048"
+	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -26,7 +28,7 @@ func (w *world) Copy(text string)                         { w.copied = append(w.
 
 func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 	stage, w := uitest.NewStage(t), &world{game: playtest.Dealt(t, 4, 1)}
-	s := New(Needs{Kit: stage.Kit, Navigator: stage, Library: w, Exporter: w})
+	s := New(Needs{Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Library: w, Exporter: w})
 	s.Open()
 	s.Hide()
 	w.game = playtest.Dealt(t, 5, 2)

@@ -69,7 +69,7 @@ func (s *statistics) show(stats records.Stats, game *games.Descriptor) {
 	s.game = game
 	s.stats.Publish(&stats)
 	parts := append([]fyne.CanvasObject{s.cards}, s.scores.plot(stats.Scores)...)
-	if game.Review != nil {
+	if game.HasCoach {
 		parts = append(parts, s.accuracies.plot(stats.Accuracies)...)
 	}
 	if game.Records.TopTile != nil {

@@ -7,6 +7,7 @@ import (
 
 	"tilewise/logic/play"
 	"tilewise/logic/review"
+	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/tasks"
 )
 
@@ -25,9 +26,11 @@ type grader struct {
 // findings are empty until a review has ended.
 type findings struct {
 	report *review.Report
-	// faults are the moves that the mistake buttons go to, in the order of play.
-	faults []int
-	counts map[review.Grade]int
+	// keyMoves are the key moments and all mistakes, and faults are those that stand for an incident.
+	// Both are in the order of play.
+	keyMoves, faults []int
+	lines            []kit.Stretch
+	counts           map[review.Grade]int
 }
 
 func newGrader(runner *tasks.Runner, onProgress, onDone func()) *grader {
@@ -40,7 +43,7 @@ func (g *grader) start(game *play.Game) {
 	ctx, cancel := context.WithCancel(context.Background())
 	g.cancel, g.percent = cancel, 0
 	g.tasks.Go(ctx, func() func() {
-		report, err := review.Run(ctx, game, g.counter(ctx, len(game.Record().Moves)))
+		report, err := review.Coach(ctx, game, g.counter(ctx, len(game.Record().Moves)))
 		if err != nil {
 			return nil // It was cancelled.
 		}
@@ -71,10 +74,16 @@ func (g *grader) counter(ctx context.Context, total int) func(moves int) {
 }
 
 func sumUp(report *review.Report) findings {
-	found := findings{report: report, faults: report.Faults(review.Mistake), counts: map[review.Grade]int{}}
-	if found.faults == nil {
-		found.faults = report.Faults(review.Inaccuracy)
+	found := findings{report: report, keyMoves: report.Faults(review.Mistake), counts: map[review.Grade]int{}}
+	for _, moment := range report.Moments {
+		found.keyMoves = append(found.keyMoves, moment.Move)
+		if moment.Kind == review.BadPlay {
+			found.faults = append(found.faults, moment.Move)
+		}
 	}
+	slices.Sort(found.keyMoves)
+	found.keyMoves = slices.Compact(found.keyMoves)
+	found.lines = traceChances(report)
 	for i := range report.Moves {
 		found.counts[report.Moves[i].Grade()]++
 	}
@@ -93,16 +102,16 @@ func (g *grader) forget() {
 	g.findings = findings{}
 }
 
-// nextFault returns the fault after a position or, if way is -1, before it.
-func (f *findings) nextFault(from, way int) (fault int, found bool) {
-	i, onOne := slices.BinarySearch(f.faults, from)
+// nextKeyMove returns the one after a position or, if way is -1, before it.
+func (f *findings) nextKeyMove(from, way int) (move int, found bool) {
+	i, onOne := slices.BinarySearch(f.keyMoves, from)
 	if way < 0 || onOne {
 		i += way
 	}
-	if i < 0 || i >= len(f.faults) {
+	if i < 0 || i >= len(f.keyMoves) {
 		return 0, false
 	}
-	return f.faults[i], true
+	return f.keyMoves[i], true
 }
 
 // verdict returns the review of the move that was played from a position, or nil.

@@ -14,9 +14,9 @@ func (s *Screen) Handle(command input.Command) bool {
 		return s.handleInQuestion(command)
 	case s.practice != nil && s.handleInPractice(command):
 	case command.Moves(grid.Up):
-		s.goToFault(-1)
+		s.goToKeyMove(-1)
 	case command.Moves(grid.Down):
-		s.goToFault(1)
+		s.goToKeyMove(1)
 	case command.Moves(grid.Left):
 		s.step(-1)
 	case command.Moves(grid.Right):
@@ -25,16 +25,34 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.jump(s.playback.at - pageMoves)
 	case command.Action == input.PageDown:
 		s.jump(s.playback.at + pageMoves)
+	case command.Action == input.Home:
+		s.jump(0)
+	case command.Action == input.End:
+		s.jump(s.playback.length())
 	case command.Is(input.NewGame):
 		s.mainAction()
 	case command.Is(input.Confirm):
 		s.playback.toggle()
-	case command.Is(input.Hint) && s.descriptor.Review != nil:
-		s.advanceReview()
 	case command.Is(input.Delete):
 		s.askToDelete()
 	case command.Is(input.Copy):
 		s.share()
+	default:
+		return s.descriptor.HasCoach && s.handleForCoach(command)
+	}
+	return true
+}
+
+func (s *Screen) handleForCoach(command input.Command) bool {
+	switch {
+	case command.Is(input.Hint):
+		s.advanceReview()
+	case command.Is(input.Explore):
+		s.explore()
+	case command.Action == input.Next:
+		s.notes.scroller.Handle(input.Command{Action: input.PageDown})
+	case command.Action == input.Previous:
+		s.notes.scroller.Handle(input.Command{Action: input.PageUp})
 	default:
 		return false
 	}

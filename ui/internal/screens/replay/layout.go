@@ -7,49 +7,43 @@ import (
 	"tilewise/ui/internal/kit"
 )
 
-// mainWeight is the main button's width, against the review's.
-const mainWeight = 1.7
-
-var (
-	titleStyle    = kit.LabelStyle{Share: 0.48}
-	headlineStyle = kit.LabelStyle{Share: 0.72}
-	detailStyle   = kit.LabelStyle{Share: 0.62, Quiet: true}
-)
-
 func (s *Screen) arrange() *fyne.Container {
 	k, label, p := s.needs.Kit, s.needs.Kit.Words.Label, s.playback
-	main := k.NewButton(kit.Primary, "", s.mainLabel, s.mainAction)
+	main := k.NewButton(kit.Primary, "", s.mainLabel("replay.retry_long"), s.mainAction)
+	main.Caption = s.mainLabel("replay.retry")
 	s.enable(main, func() bool { return s.practice != nil || !s.Position().Over() })
 	back := s.newTool(kit.IconLeft, label("replay.back"), func() { s.step(-1) }, p.hasPrevious)
 	forward := s.newTool(kit.IconRight, label("replay.forward"), func() { s.step(1) }, p.hasNext)
-	parts := boardlayout.Parts{
-		Surface: s.surface,
-		Title:   k.NewLabel(s.title, titleStyle),
+	parts := boardlayout.Study{
+		Kit:      k,
+		Surface:  s.surface,
+		Title:    s.title,
+		Subtitle: s.subtitle,
 		Menu: []fyne.CanvasObject{
 			k.NewButton(kit.Round, kit.IconShare, label("menu.share"), s.share),
 			k.NewButton(kit.Round, kit.IconDelete, label("replay.delete"), s.askToDelete),
 			k.NewCloseButton(s.needs.Navigator.Back),
 		},
-		Cards:   []boardlayout.Share{{Part: s.chart, Weight: 1}},
-		Chooser: kit.NewLines(k.NewLabel(s.headline, headlineStyle), k.NewLabel(s.detail, detailStyle)),
+		Chart:   s.chart,
 		Board:   s.board,
 		Badges:  s.badges,
 		Overlay: s.overlay.View(),
 		Tools:   []fyne.CanvasObject{back, s.newPlayButton(), forward},
-		Actions: []boardlayout.Share{{Part: main, Weight: mainWeight}},
+		Actions: []boardlayout.Share{{Part: main, Weight: 1}},
 	}
-	if s.descriptor.Review != nil {
-		s.addReviewParts(&parts)
+	if s.descriptor.HasCoach {
+		s.addCoach(&parts)
 	}
-	return boardlayout.New(parts)
+	return boardlayout.NewStudy(parts)
 }
 
-func (s *Screen) addReviewParts(parts *boardlayout.Parts) {
+func (s *Screen) addCoach(parts *boardlayout.Study) {
 	k := s.needs.Kit
-	previous := s.newFaultButton(kit.IconFirst, "review.previous", -1)
-	next := s.newFaultButton(kit.IconLast, "review.next", 1)
-	parts.Tools = append(append([]fyne.CanvasObject{previous}, parts.Tools...), next)
-	parts.Asides = []fyne.CanvasObject{k.NewBars(s.bars)}
+	previous := s.newKeyMoveButton(kit.IconFirst, "review.previous", -1)
+	next := s.newKeyMoveButton(kit.IconLast, "review.next", 1)
+	explore := s.newTool(kit.IconExplore, k.Words.Label("explore.title"), s.explore, func() bool { return true })
+	parts.Tools = append(append([]fyne.CanvasObject{previous}, parts.Tools...), next, explore)
+	parts.Notes = s.notes.scroller.View()
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)
 	s.enable(review, func() bool {
 		return s.playback.length() > 0 && (s.grader.report == nil || len(s.grader.faults) > 0)
@@ -70,10 +64,10 @@ func (s *Screen) newPlayButton() *kit.Button {
 	return button
 }
 
-func (s *Screen) newFaultButton(icon kit.Icon, message string, way int) *kit.Button {
+func (s *Screen) newKeyMoveButton(icon kit.Icon, message string, way int) *kit.Button {
 	label := s.needs.Kit.Words.Label
-	button := s.newTool(icon, label(message+"_long"), func() { s.goToFault(way) }, func() bool {
-		_, found := s.grader.nextFault(s.playback.at, way)
+	button := s.newTool(icon, label(message+"_long"), func() { s.goToKeyMove(way) }, func() bool {
+		_, found := s.grader.nextKeyMove(s.playback.at, way)
 		return found
 	})
 	button.Caption = label(message)

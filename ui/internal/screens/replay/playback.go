@@ -2,6 +2,7 @@ package replay
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"tilewise/logic/grid"
@@ -46,6 +47,11 @@ func (p *playback) isPlaying() bool   { return p.cancel != nil }
 // along returns how far into the game a position is, from 0 to 1.
 func (p *playback) along(moves int) float32 { return float32(moves) / float32(max(1, p.length())) }
 func (p *playback) progress() float32       { return p.along(p.at) }
+
+// movesAlong is the reverse of along.
+func (p *playback) movesAlong(along float32) int {
+	return int(math.Round(float64(along) * float64(p.length())))
+}
 
 // load goes to the end of a game.
 func (p *playback) load(game *play.Game) {

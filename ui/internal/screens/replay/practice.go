@@ -5,13 +5,11 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/words"
 )
 
-const practicePositions = 10
-
-// practice sets a game's worst positions again.
+// practice sets the positions of a game's key faults again.
 type practice struct {
 	positions []int
 	index     int
@@ -41,18 +39,21 @@ func (p *practice) outOfAll(count int) words.Args {
 }
 
 func (p *practice) lines(text *words.Catalog, verdict *review.Move) (headline, detail string) {
-	args := directionsOf(text, verdict)
+	args := words.Args{
+		"Played": commentary.DirectionName(text, verdict.Played),
+		"Best":   commentary.DirectionName(text, verdict.Best),
+	}
 	switch {
 	case p.solved && p.tried != nil:
-		return text.Text("practice.right"), text.Fill("practice.ask_detail", args)
+		return text.Text("practice.right"), commentary.Verdict(text, verdict)
 	case p.solved:
-		return text.Fill("practice.best", args), text.Fill("practice.ask_detail", args)
+		return text.Fill("practice.best", args), commentary.Verdict(text, verdict)
 	case p.tried == nil:
 		return text.Text("practice.ask"), text.Fill("practice.how", args)
 	}
 	wrong := words.Args{
-		"Played": advice.DirectionName(text, *p.tried),
-		"Grade":  advice.GradeName(text, verdict.GradeOf(*p.tried)),
+		"Played": commentary.DirectionName(text, *p.tried),
+		"Grade":  commentary.GradeName(text, verdict.GradeOf(*p.tried)),
 	}
 	return text.Fill("practice.wrong", wrong), text.Text("practice.again")
 }
@@ -69,9 +70,9 @@ func (p *practice) nextStep() string {
 }
 
 func (s *Screen) startPractice() {
-	if worst := s.grader.report.Worst(practicePositions); len(worst) > 0 {
-		s.practice = &practice{positions: worst}
-		s.playback.jump(worst[0])
+	if faults := s.grader.faults; len(faults) > 0 {
+		s.practice = &practice{positions: faults}
+		s.playback.jump(faults[0])
 	}
 }
 

@@ -2,7 +2,6 @@
 package replay
 
 import (
-	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -27,6 +26,7 @@ type Needs struct {
 	Settings  screen.Settings
 	Library   Library
 	Share     func(*play.Game)
+	Explore   func(play.Rules, grid.State)
 }
 
 // Library has the saved games.
@@ -52,6 +52,8 @@ type Screen struct {
 	badges  *advice.Badges
 	overlay *kit.Overlay
 	chart   *kit.Scrubber
+	// notes are nil for a game that has no coach.
+	notes *notes
 	// updates bring each button in line with the replay.
 	updates []func()
 }
@@ -66,38 +68,27 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	s.board = board.New(s.playback.transitions, descriptor.Style(k.Words), k.Look, k.Animator)
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
 	s.chart = k.NewScrubber(s.aboutPosition("replay.chart"), s.playback.progress, s.scrub)
-	s.chart.Caption = s.chartCaption
+	if descriptor.HasCoach {
+		s.notes = s.newNotes()
+	}
 	s.view = s.arrange()
 	return s
 }
 
-// Open shows a game at its end.
-func (s *Screen) Open(game *play.Game) { s.open(game, tasks.Nothing) }
-
-// Review is Open, and starts the game's review.
-func (s *Screen) Review(game *play.Game) { s.open(game, s.advanceReview) }
-
-func (s *Screen) open(game *play.Game, then func()) {
+// Open shows a game at its end, and starts its review if it can have one.
+func (s *Screen) Open(game *play.Game) {
 	s.needs.Tasks.Await(func() func() {
 		scores := sampleScores(game)
 		return func() {
 			s.setPace()
 			s.playback.load(game)
-			s.chart.Plot(scores)
+			s.chart.Plot(s.scorePlot(scores))
 			s.needs.Navigator.Open(s)
-			then()
+			if s.descriptor.HasCoach {
+				s.advanceReview()
+			}
 		}
 	})
-}
-
-// sampleScores replays a stretch of the game for each point of the chart.
-func sampleScores(game *play.Game) []float64 {
-	moves := len(game.Record().Moves)
-	scores := make([]float64, min(kit.ChartPoints, moves+1))
-	for i := range scores {
-		scores[i] = float64(game.At(i * moves / max(1, len(scores)-1)).Score())
-	}
-	return scores
 }
 
 // View implements screen.Screen.
@@ -107,7 +98,10 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 func (s *Screen) Position() grid.State { return s.playback.state }
 
 // Show takes up settings that were changed on a screen above.
-func (s *Screen) Show() { s.setPace() }
+func (s *Screen) Show() {
+	s.setPace()
+	s.update()
+}
 
 // Hide pauses the replay. A review goes on.
 func (s *Screen) Hide() { s.playback.pause() }
@@ -116,6 +110,7 @@ func (s *Screen) Hide() { s.playback.pause() }
 func (s *Screen) Close() {
 	s.practice = nil
 	s.grader.forget()
+	s.chart.Plot(nil)
 	s.overlay.Dismiss()
 }
 
@@ -127,7 +122,7 @@ func (s *Screen) setPace() {
 
 // update brings all but the board in line with where the replay stands.
 func (s *Screen) update() {
-	s.badges.Compare(s.choices())
+	s.showVerdict()
 	for _, update := range s.updates {
 		update()
 	}
@@ -140,9 +135,7 @@ func (s *Screen) jump(moves int) {
 	s.playback.jump(moves)
 }
 
-func (s *Screen) scrub(along float32) {
-	s.jump(int(math.Round(float64(along) * float64(s.playback.length()))))
-}
+func (s *Screen) scrub(along float32) { s.jump(s.playback.movesAlong(along)) }
 
 func (s *Screen) step(by int) {
 	s.practice = nil
@@ -167,6 +160,8 @@ func (s *Screen) mainAction() {
 		s.needs.Library.Play(p.game.Branch(p.at, s.needs.Settings.Now().Player))
 	}
 }
+
+func (s *Screen) explore() { s.needs.Explore(s.playback.game.Record().Rules, s.Position()) }
 
 func (s *Screen) share() { s.needs.Share(s.playback.game) }
 

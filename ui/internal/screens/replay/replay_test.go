@@ -1,8 +1,11 @@
 package replay
 
 import (
+	"fmt"
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -11,6 +14,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -25,8 +29,9 @@ func (l *library) KeepAccuracy(_ *play.Game, accuracy float64) {
 }
 
 // lostGame circles the arrows until the game is over.
-func lostGame(tb testing.TB) *play.Game {
-	game := playtest.Dealt(tb, 4, 1)
+func lostGame(tb testing.TB) *play.Game { return circle(playtest.Dealt(tb, 4, 1)) }
+
+func circle(game *play.Game) *play.Game {
 	for !game.State().Over() {
 		for _, dir := range []grid.Direction{grid.Up, grid.Right, grid.Down, grid.Left} {
 			_, _ = game.Play(grid.Move{Dir: dir})
@@ -35,7 +40,8 @@ func lostGame(tb testing.TB) *play.Game {
 	return game
 }
 
-func open(tb testing.TB) (*uitest.Stage, *Screen, *library) {
+// open returns the screen with its review under way.
+func open(tb testing.TB, game *play.Game) (*uitest.Stage, *Screen, *library) {
 	stage, saved := uitest.NewStage(tb), &library{}
 	s := New(Needs{
 		Kit:       stage.Kit,
@@ -45,14 +51,19 @@ func open(tb testing.TB) (*uitest.Stage, *Screen, *library) {
 		Settings:  stage,
 		Library:   saved,
 	}, game2048.Descriptor)
-	s.Open(lostGame(tb))
-	stage.Rest()
+	s.Open(game)
+	stage.Await("the screen", func() bool { return stage.Top != nil })
 	return stage, s, saved
 }
 
+func reviewed(tb testing.TB) (*uitest.Stage, *Screen) {
+	stage, s, _ := open(tb, lostGame(tb))
+	stage.Rest()
+	return stage, s
+}
+
 func TestACancelledReviewShowsNothing(t *testing.T) {
-	stage, _, saved := open(t)
-	stage.Tap("Review")
+	stage, _, saved := open(t, lostGame(t))
 	stage.Tasks.Wait() // The worst moment: the worker is done, and its report is on its way.
 	require.Contains(t, stage.Said(), "Reviewing 0%")
 	stage.Tap("Cancel")
@@ -61,49 +72,104 @@ func TestACancelledReviewShowsNothing(t *testing.T) {
 	assert.Empty(t, saved.accuracies)
 }
 
+func TestOpeningAGameReviewsItAndGoesToTheTurningPoint(t *testing.T) {
+	stage, s, saved := open(t, lostGame(t))
+	stage.Rest()
+	turn, turned := s.grader.report.TurningPoint()
+	require.True(t, turned)
+	assert.Equal(t, turn.Move, s.playback.at)
+	assert.True(t, stage.Says("The game turned on ") && stage.Says("· played"), stage.Said())
+	assert.Equal(t, []float64{s.grader.report.Accuracy}, saved.accuracies)
+}
+
+func TestAReviewLeavesAPlayerWhoHasBegunToLookAround(t *testing.T) {
+	stage, s, _ := open(t, lostGame(t))
+	stage.Send(input.Home)
+	stage.Rest()
+	assert.Zero(t, s.playback.at)
+	stage.Send(input.End)
+	assert.Equal(t, s.playback.length(), s.playback.at)
+}
+
+func TestEachKeyMomentLeadsToItsMove(t *testing.T) {
+	stage, s := reviewed(t)
+	require.NotEmpty(t, s.grader.report.Moments)
+	for _, moment := range s.grader.report.Moments {
+		stage.Tap(fmt.Sprint("Move ", moment.Move+1))
+		assert.Equal(t, moment.Move, s.playback.at)
+	}
+}
+
+func TestTheChartGivesItsFigureUnderThePointerAndFallsToNothing(t *testing.T) {
+	stage, s := reviewed(t)
+	at := s.playback.at
+	s.chart.MouseMoved(&desktop.MouseEvent{})
+	assert.True(t, stage.Says("Chance of 2048, Move 1 · "), stage.Said())
+	s.chart.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(s.chart.Size().Width, 0)}})
+	assert.True(t, stage.Says(fmt.Sprintf("Move %d · 0%%", s.playback.length())), stage.Said())
+	assert.Equal(t, at, s.playback.at, "the pointer alone moves nothing")
+	points := s.grader.lines[0].Points
+	assert.Equal(t, kit.Point{Along: 1}, points[len(points)-1])
+}
+
+func TestTheChartHasAStretchForEachGoal(t *testing.T) {
+	game := playtest.Typed(t, "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+	_, err := game.Play(grid.Move{Dir: grid.Left})
+	require.NoError(t, err)
+	stage, s, _ := open(t, game)
+	stage.Rest()
+	lines := s.grader.lines
+	require.Len(t, lines, 2)
+	assert.Equal(t, []string{"2048", "4096"}, []string{lines[0].Name, lines[1].Name})
+	assert.Equal(t, kit.Point{Along: 1, Height: 1}, lines[0].Points[len(lines[0].Points)-1])
+	assert.True(t, stage.Says("There has been no mistake so far."))
+}
+
 func TestAScreenThatIsUsedAgainKeepsNothingOfTheGameBefore(t *testing.T) {
+	fresh, _ := reviewed(t)
+	want := fresh.Said()
 	for name, leaveIn := range map[string]func(*uitest.Stage){
 		"a review":   func(stage *uitest.Stage) { stage.Tasks.Wait() },
 		"a practice": func(stage *uitest.Stage) { stage.Rest(); stage.Tap("Practise") },
 		"a question": func(stage *uitest.Stage) { stage.Send(input.Delete) },
 		"play":       func(stage *uitest.Stage) { stage.Tap("Play") },
 	} {
-		stage, s, _ := open(t)
-		fresh := stage.Said()
-		stage.Tap("Review")
+		stage, s, _ := open(t, lostGame(t))
 		leaveIn(stage)
 		stage.Back()
 		s.Open(lostGame(t))
 		stage.Rest()
-		assert.Equal(t, fresh, stage.Said(), name)
+		assert.Equal(t, want, stage.Said(), name)
 	}
 }
 
 func TestPracticeHidesTheAnswerAndAcceptsAGoodOne(t *testing.T) {
-	stage, s, _ := open(t)
-	stage.Tap("Review")
+	// With large tiles at stake, circling is soon faulted more than once.
+	stage, s, _ := open(t, circle(playtest.Typed(t, "512,256,128,0/0,0,0,0/0,0,0,0/0,0,0,0")))
 	stage.Rest()
+	faults := len(s.grader.faults)
+	require.Greater(t, faults, 2)
 	stage.Tap("Practise")
 	stage.Send(input.Back)
-	assert.True(t, stage.Says("Accuracy "))
+	assert.True(t, stage.Says("Made "))
 
 	stage.Tap("Practise")
 	require.Contains(t, stage.Said(), "Find a better move")
 	stage.Move(s.verdict().Played)
-	assert.False(t, stage.Says(": Best") || stage.Says("Well found!"))
+	assert.False(t, stage.Says(": Best") || stage.Says("Well found!") || stage.Says("Better · "))
 	stage.Move(s.verdict().Best)
-	assert.True(t, stage.Says(": Best") && stage.Says("Well found!"))
+	assert.True(t, stage.Says(": Best") && stage.Says("Well found!") && stage.Says("Better · "))
 	stage.Tap("Next position")
 	stage.Tap("Show the answer")
 	assert.True(t, stage.Says("Practice 2 of") && stage.Says(" is best."))
-	stage.Tap("Next mistake")
+	stage.Tap("Next key move")
 	assert.True(t, stage.Says("Practice 2 of"), "the replay's buttons wait")
 	for !s.practice.isLast() {
 		stage.Tap("Next position")
 		stage.Move(s.verdict().Best)
 	}
 	stage.Tap("Finish")
-	assert.True(t, stage.Says("Accuracy "))
+	assert.True(t, stage.Says("Made "))
 	require.Len(t, stage.Told, 1)
-	assert.Contains(t, stage.Told[0], "You found 8 of 10 at the first try")
+	assert.Contains(t, stage.Told[0], fmt.Sprintf("You found %d of %d at the first try", faults-2, faults))
 }

@@ -5,18 +5,8 @@ import (
 	"strconv"
 
 	"tilewise/logic/play"
-	"tilewise/logic/review"
-	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/words"
 )
-
-func (s *Screen) chartCaption() string {
-	text := s.needs.Kit.Words
-	if s.grader.report == nil {
-		return text.Text("replay.scores")
-	}
-	return text.Text(s.descriptor.Review.Outlook(s.playback.game.Record().Rules))
-}
 
 func (s *Screen) title() string {
 	const longestName = 20
@@ -26,70 +16,30 @@ func (s *Screen) title() string {
 		return text.Fill("practice.title", s.practice.outOfAll(s.practice.index+1))
 	case s.grader.isRunning():
 		return text.Fill("review.progress", words.Args{"Count": text.Number(s.grader.percent)})
-	case s.grader.report != nil:
-		return text.Fill("review.accuracy", words.Args{"Count": strconv.Itoa(int(s.grader.report.Accuracy))})
 	case record.Origin == play.Friend && record.Player != "":
 		return fmt.Sprintf("%.*s", longestName, words.Plain(record.Player))
+	case s.grader.report != nil:
+		return text.Fill("review.made", words.Args{"Tile": strconv.FormatInt(s.grader.report.TopTile, 10)})
 	}
 	return text.Text("replay.title")
 }
 
-func (s *Screen) headline() string {
-	text, verdict := s.needs.Kit.Words, s.verdict()
-	switch {
-	case s.practice != nil:
-		headline, _ := s.practice.lines(text, verdict)
-		return headline
-	case verdict == nil:
+func (s *Screen) subtitle() string {
+	if s.grader.report == nil {
 		return s.aboutPosition("replay.position")()
 	}
-	return text.Fill("review.verdict", words.Args{
-		"Count": text.Number(int64(s.playback.at + 1)),
-		"Grade": advice.GradeName(text, verdict.Grade()),
-	})
+	accuracy := strconv.Itoa(int(s.grader.report.Accuracy))
+	return s.needs.Kit.Words.Fill("review.accuracy", words.Args{"Count": accuracy})
 }
 
-func (s *Screen) detail() string {
-	text, verdict := s.needs.Kit.Words, s.verdict()
-	switch {
-	case s.practice != nil:
-		_, detail := s.practice.lines(text, verdict)
-		return detail
-	case s.grader.report == nil:
-		return s.aboutPosition("replay.score")()
-	case verdict == nil:
-		return summary(text, s.grader.counts)
+// mainLabel returns the main button's label, which is a message outside a practice.
+func (s *Screen) mainLabel(message string) func() string {
+	return func() string {
+		if s.practice == nil {
+			return s.needs.Kit.Words.Text(message)
+		}
+		return s.needs.Kit.Words.Text(s.practice.nextStep())
 	}
-	right, wrong := "review.right", "review.wrong"
-	if s.playback.game.Record().Origin == play.Friend {
-		right, wrong = "review.their_right", "review.their_wrong"
-	}
-	if verdict.Grade() == review.Best {
-		return text.Fill(right, directionsOf(text, verdict))
-	}
-	return text.Fill(wrong, directionsOf(text, verdict))
-}
-
-func summary(text *words.Catalog, counts map[review.Grade]int) string {
-	return text.Fill("review.summary", words.Args{
-		"Inaccuracies": text.Number(int64(counts[review.Inaccuracy])),
-		"Mistakes":     text.Number(int64(counts[review.Mistake])),
-		"Blunders":     text.Number(int64(counts[review.Blunder])),
-	})
-}
-
-func directionsOf(text *words.Catalog, verdict *review.Move) words.Args {
-	return words.Args{
-		"Played": advice.DirectionName(text, verdict.Played),
-		"Best":   advice.DirectionName(text, verdict.Best),
-	}
-}
-
-func (s *Screen) mainLabel() string {
-	if s.practice == nil {
-		return s.needs.Kit.Words.Text("replay.retry")
-	}
-	return s.needs.Kit.Words.Text(s.practice.nextStep())
 }
 
 func (s *Screen) reviewLabel() string {

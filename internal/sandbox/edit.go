@@ -1,0 +1,72 @@
+package sandbox
+
+import (
+	"strconv"
+	"strings"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/twenty48"
+)
+
+// The sizes that a board can have.
+const MinSize, MaxSize = twenty48.MinSize, twenty48.MaxSize
+
+// edit adds a step, unless it changes nothing.
+func (s *Sandbox) edit(board grid.Board) {
+	if board != s.Now().Board() {
+		s.add(&Step{Transition: &grid.Transition{Before: board, After: board}})
+	}
+}
+
+// Set puts a tile on a cell, or empties it. A tile too large for any game is refused.
+func (s *Sandbox) Set(cell grid.Cell, piece grid.Piece) {
+	if board := s.Now().Board(); twenty48.Value(piece) <= twenty48.MaxTile {
+		board.Set(cell, piece)
+		s.edit(board)
+	}
+}
+
+// Swap exchanges what is on two cells.
+func (s *Sandbox) Swap(one, other grid.Cell) {
+	before, after := s.Now().Board(), s.Now().Board()
+	after.Set(one, before.At(other))
+	after.Set(other, before.At(one))
+	s.edit(after)
+}
+
+// Clear empties the board.
+func (s *Sandbox) Clear() {
+	side := s.Now().Board().Rows
+	s.edit(grid.Board{Rows: side, Cols: side})
+}
+
+// Resize keeps the tiles that still fit, from the top left.
+func (s *Sandbox) Resize(size int) {
+	before, after := s.Now().Board(), grid.Board{Rows: int8(size), Cols: int8(size)}
+	for cell, piece := range before.All {
+		after.Set(cell, piece)
+	}
+	s.edit(after)
+}
+
+// Paste takes a position in the game's notation.
+func (s *Sandbox) Paste(text string) error {
+	board, err := twenty48.ParseBoard(text)
+	if err == nil {
+		s.edit(board.Grid())
+	}
+	return err
+}
+
+// TileBeginning returns the smallest tile whose number begins with some digits, so that a 1 gives a 16
+// and a 10 a 1024.
+func TileBeginning(digits string) (grid.Piece, bool) {
+	// Beyond a million, digits that are meant as a new number would pass for more of the last.
+	const largest = 20
+	for piece := grid.Empty; piece <= largest; piece++ {
+		if strings.HasPrefix(strconv.FormatInt(twenty48.Value(piece), 10), digits) {
+			return piece, true
+		}
+	}
+	return grid.Empty, false
+}

@@ -1,0 +1,164 @@
+package boardlayout
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/kit"
+)
+
+// Study is a screen that says things about its board. Unlike a game's, it gives a large window's room to
+// its notes, whose text grows only with the zoom. The optional parts may be nil.
+type Study struct {
+	Kit *kit.Kit
+	// Surface lies under all the rest.
+	Surface fyne.CanvasObject
+
+	// Title and Subtitle share the first row with the round buttons of Menu.
+	Title, Subtitle func() string
+	Menu            []fyne.CanvasObject
+	// The next row has either a Chart or a Chooser. The optional Notes take the room that is left.
+	Chart, Chooser, Notes fyne.CanvasObject
+
+	// The optional Badges and Overlay lie on Board.
+	Board, Badges, Overlay fyne.CanvasObject
+
+	Tools   []fyne.CanvasObject
+	Actions []Share
+
+	title, subtitle *kit.Label
+}
+
+// The measures of a study, at a zoom of 1.
+const (
+	lowestChart, tallestChart  = 62, 170
+	narrowestWide, widestNotes = 440, 620
+	// The board shares a tall window's height with the notes, and a wide one's width.
+	tallBoardShare, wideBoardShare = 0.64, 0.52
+	chartShare, wideChartShare     = 0.2, 0.27
+)
+
+var (
+	titleStyle    = kit.LabelStyle{Share: 0.8}
+	subtitleStyle = kit.LabelStyle{Share: 0.72, Quiet: true}
+)
+
+// NewStudy returns a container of the parts.
+func NewStudy(p Study) *fyne.Container {
+	p.title, p.subtitle = p.Kit.NewLabel(p.Title, titleStyle), p.Kit.NewLabel(p.Subtitle, subtitleStyle)
+	objects := slices.Concat(
+		[]fyne.CanvasObject{p.Surface, p.title, p.subtitle},
+		p.Menu,
+		[]fyne.CanvasObject{p.Chart, p.Chooser, p.Board},
+		p.Tools,
+		[]fyne.CanvasObject{p.Notes},
+		partsOf(p.Actions),
+		[]fyne.CanvasObject{p.Badges, p.Overlay},
+	)
+	return kit.NewGroup(p.layOut, present(objects)...)
+}
+
+func (p Study) layOut(size fyne.Size) {
+	// The spacing eases over a span of the window's shorter side, and stays closer than a game's.
+	const tightSide, sideSpan, mostEase = 320, 640, 0.5
+	p.Surface.Resize(size)
+	z := p.Kit.Zoom()
+	s := newSpacing(min(mostEase, (min(size.Width, size.Height)/z-tightSide)/sideSpan), z)
+	if size.Width >= max(narrowestWide, size.Height) {
+		p.putWide(size, s, kit.Whole(p.wideSide(size, s)))
+	} else {
+		p.putTall(size, s, kit.Whole(p.tallSide(size, s)))
+	}
+}
+
+// headHeight returns that of the chart or the chooser, out of the height that it shares with the notes.
+func (p Study) headHeight(s spacing, free, share float32) float32 {
+	if p.Chart == nil {
+		return s.row
+	}
+	z := p.Kit.Zoom()
+	return kit.Whole(min(tallestChart*z, max(lowestChart*z, free*share)))
+}
+
+// tallFree is the height for the head, the board and the notes.
+func tallFree(size fyne.Size, s spacing) float32 {
+	return size.Height - 2*s.margin - 2*s.row - s.tool - 3*s.gap - 2*s.overhang()
+}
+
+func (p Study) tallSide(size fyne.Size, s spacing) float32 {
+	free := tallFree(size, s)
+	down := free - p.headHeight(s, free, chartShare)
+	if p.Notes != nil {
+		down *= tallBoardShare
+	}
+	return min(down, size.Width-sideMargins)
+}
+
+func (p Study) putTall(size fyne.Size, s spacing, side float32) {
+	width := min(size.Width-2*s.margin, widestNotes*p.Kit.Zoom())
+	x, y := (size.Width-width)/2, s.margin
+	free := tallFree(size, s)
+	head := p.headHeight(s, free, chartShare)
+	p.putHead(s, x, y, width, head)
+	y += s.row + s.gap + head + s.overhang()
+
+	spare := free - head - side
+	if p.Notes == nil {
+		y += spare / 2
+	}
+	putLayers((size.Width-side)/2, y, side, p.Board, p.Badges, p.Overlay)
+	y += side + s.overhang()
+
+	bottom := size.Height - s.margin - s.row
+	p.putNotes(x, y, width, spare)
+	kit.PutRow(p.Tools, x, bottom-s.gap-s.tool, width, s.tool, s.narrowGap())
+	putShares(p.Actions, s, x, bottom, width, s.row)
+}
+
+func (p Study) wideSide(size fyne.Size, s spacing) float32 {
+	across := size.Width - 2*s.margin - 2*s.overhang()
+	down := size.Height - 2*s.margin - s.tool - s.overhang()
+	return min(down, max(across*wideBoardShare, across-widestNotes*p.Kit.Zoom()))
+}
+
+func (p Study) putWide(size fyne.Size, s spacing, side float32) {
+	between := 2 * s.overhang()
+	panel := min(size.Width-2*s.margin-between-side, widestNotes*p.Kit.Zoom())
+	left := (size.Width - side - between - panel) / 2
+	right := left + side + between
+	bottom := size.Height - s.margin - s.tool
+	putLayers(left, (s.margin+bottom-s.overhang()-side)/2, side, p.Board, p.Badges, p.Overlay)
+
+	free := bottom - s.margin - s.row - 3*s.gap
+	head := p.headHeight(s, free, wideChartShare)
+	if p.Notes == nil {
+		head = free + s.gap
+	}
+	p.putHead(s, right, s.margin, panel, head)
+	p.putNotes(right, s.margin+s.row+head+2*s.gap, panel, free-head)
+
+	// Under a small board the tools push the actions aside, so as to stay wide enough for a finger.
+	tools := max(side, float32(len(p.Tools))*(kit.Target+s.narrowGap())-s.narrowGap())
+	actions := max(right, left+tools+s.narrowGap())
+	kit.PutRow(p.Tools, left, bottom, tools, s.tool, s.narrowGap())
+	putShares(p.Actions, s, actions, bottom, right+panel-actions, s.tool)
+}
+
+func (p Study) putHead(s spacing, x, y, width, height float32) {
+	const titleShare = 0.58
+	gap := s.narrowGap()
+	menuWidth := float32(len(p.Menu))*(s.row+gap) - gap
+	kit.Put(p.title, x, y, width-menuWidth-gap, s.row*titleShare)
+	kit.Put(p.subtitle, x, y+s.row*titleShare, width-menuWidth-gap, s.row*(1-titleShare))
+	kit.PutRow(p.Menu, x+width-menuWidth, y, menuWidth, s.row, gap)
+	for _, head := range present([]fyne.CanvasObject{p.Chart, p.Chooser}) {
+		kit.Put(head, x, y+s.row+s.gap, width, height)
+	}
+}
+
+func (p Study) putNotes(x, y, width, height float32) {
+	if p.Notes != nil {
+		kit.Put(p.Notes, x, y, width, max(0, height))
+	}
+}

@@ -1,0 +1,53 @@
+package commentary
+
+import (
+	"strings"
+
+	"tilewise/logic/review"
+	"tilewise/ui/internal/words"
+)
+
+// Verdict says how a move compares with the best and, for a fault, why.
+func Verdict(text *words.Catalog, m *review.Move) string {
+	args := argsOf(text, m)
+	switch why := m.Why; {
+	case m.IsForced():
+		return text.Fill("verdict.forced", args)
+	case m.Played == m.Best:
+		return text.Fill("verdict.best", args)
+	case m.Grade() == review.Best:
+		return text.Fill("verdict.tie", args)
+	case why == nil:
+		return text.Fill("verdict.good", args)
+	case why.Reason == review.RisksDeath && why.Odds == 100:
+		return text.Fill("reason.death", args)
+	case why.Reason == review.KeepsApart && why.Odds == 0 && why.BetterOdds == 100:
+		return text.Fill("reason.apart_surely", args)
+	case why.Reason != "":
+		return text.Fill("reason."+string(why.Reason), args)
+	case len(why.Line) == 0:
+		return text.Fill("verdict.worse", args)
+	default:
+		return text.Fill("verdict.line", args)
+	}
+}
+
+func argsOf(text *words.Catalog, m *review.Move) words.Args {
+	args := words.Args{
+		"Played":       DirectionName(text, m.Played),
+		"Best":         DirectionName(text, m.Best),
+		"Chance":       Chance(text, &m.Choices, m.Played),
+		"BetterChance": Chance(text, &m.Choices, m.Best),
+	}
+	if why := m.Why; why != nil {
+		var line []string
+		for _, dir := range why.Line {
+			line = append(line, DirectionName(text, dir))
+		}
+		args["Line"] = strings.Join(line, text.Text("verdict.comma"))
+		args["Tile"] = tileName(why.Tile)
+		args["Odds"], args["BetterOdds"] = percent(why.Odds), percent(why.BetterOdds)
+		args["Soon"] = text.Count("reason.soon", why.Moves)
+	}
+	return args
+}

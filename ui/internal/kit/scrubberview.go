@@ -1,0 +1,169 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/theme"
+	"tilewise/ui/internal/art"
+)
+
+// The measures of a Scrubber, at a zoom of 1.
+const (
+	chartPad, chartText, axisText = 10, 12, 10
+	captionRoom, axisRoom         = 26, 17
+	// A plot lower than lowPlot has no line across its middle, and no names.
+	lowPlot = 36
+)
+
+// plotArea is the part of a Scrubber between its axes.
+type plotArea struct{ left, top, width, height float32 }
+
+func (a plotArea) place(p Point) fyne.Position {
+	return fyne.NewPos(a.left+p.Along*a.width, a.top+(1-p.Height)*a.height)
+}
+
+func (s *Scrubber) area(size fyne.Size) plotArea {
+	z := s.kit.Zoom()
+	left := Whole(chartPad*z + BoldWidth(s.plot.Height(1), axisText*z) + chartPad*z/2)
+	return plotArea{
+		left:   left,
+		top:    captionRoom * z,
+		width:  max(1, size.Width-left-chartPad*z),
+		height: max(1, size.Height-(captionRoom+axisRoom)*z),
+	}
+}
+
+// scrubberView draws a Scrubber, and uses its objects again from one drawing to the next.
+type scrubberView struct {
+	Renderer
+	*Scrubber
+	boxes   []*canvas.Rectangle
+	texts   []*canvas.Text
+	used    struct{ boxes, texts int }
+	picture *art.Image[curves]
+
+	// The curves are worked out again only when one of these changes, and not as the cursor moves.
+	drawn    curves
+	drawnFor struct {
+		plot *Plot
+		area plotArea
+		look *theme.Look
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Scrubber) CreateRenderer() fyne.WidgetRenderer {
+	v := &scrubberView{Scrubber: s, picture: art.NewImage(curves.paint)}
+	v.Widget, v.Draw = s, v.draw
+	return &v.Renderer
+}
+
+func (v *scrubberView) box(fill color.NRGBA, radius, x, y, width, height float32) *canvas.Rectangle {
+	if v.used.boxes == len(v.boxes) {
+		v.boxes = append(v.boxes, &canvas.Rectangle{})
+	}
+	box := v.boxes[v.used.boxes]
+	v.used.boxes++
+	box.StrokeWidth = 0
+	PutRounded(box, fill, radius, fyne.NewPos(x, y), fyne.NewSize(width, height))
+	v.Parts = append(v.Parts, box)
+	return box
+}
+
+func (v *scrubberView) write(words string, size float32, at fyne.Position, align fyne.TextAlign) *canvas.Text {
+	if v.used.texts == len(v.texts) {
+		v.texts = append(v.texts, NewBold())
+	}
+	text := v.texts[v.used.texts]
+	v.used.texts++
+	text.Text, text.Color = words, v.kit.Look().Muted
+	Place(text, size, at, align)
+	v.Parts = append(v.Parts, text)
+	return text
+}
+
+func (v *scrubberView) draw(size fyne.Size) {
+	look, z := v.kit.Look(), v.kit.Zoom()
+	v.Parts, v.used.boxes, v.used.texts = v.Parts[:0], 0, 0
+	v.box(look.Card, faceRadius*z, 0, 0, size.Width, size.Height)
+	if v.plot == nil || size.Width < 1 || size.Height < 1 {
+		return
+	}
+	area := v.area(size)
+	v.drawCurves(size, area)
+	v.drawAxes(area)
+	v.drawStretchNames(area)
+	v.drawReading(size)
+	if v.pointer != nil {
+		v.box(look.Muted, 0, area.place(Point{Along: *v.pointer}).X, area.top, 1, area.height)
+	}
+	cursor := area.place(Point{Along: v.cursor()})
+	v.box(look.Text, z, cursor.X-z, area.top-3*z, 2*z, area.height+6*z)
+	for _, dot := range v.plot.Dots {
+		at, radius := area.place(dot.Point), dot.Radius*z
+		disc := v.box(dot.Colour(look), radius, at.X-radius, at.Y-radius, 2*radius, 2*radius)
+		disc.StrokeColor, disc.StrokeWidth = look.Card, z
+	}
+}
+
+func (v *scrubberView) drawCurves(size fyne.Size, area plotArea) {
+	const stroke = 1.6
+	if was, look := &v.drawnFor, v.kit.Look(); was.plot != v.plot || was.area != area || was.look != look {
+		was.plot, was.area, was.look = v.plot, area, look
+		lines := make([][]fyne.Position, len(v.plot.Stretches))
+		for i, stretch := range v.plot.Stretches {
+			for _, point := range stretch.Points {
+				lines[i] = append(lines[i], area.place(point))
+			}
+		}
+		v.drawn = newCurves(size, area.top+area.height, stroke*v.kit.Zoom(), look, lines...)
+	}
+	v.picture.Cover(v.drawn, v.drawn.size)
+	v.Parts = append(v.Parts, v.picture.Object)
+}
+
+func (v *scrubberView) drawAxes(area plotArea) {
+	const gridFade = 0.18
+	look, z := v.kit.Look(), v.kit.Zoom()
+	for _, share := range []float32{0, 0.5, 1} {
+		if share != 0.5 || area.height >= lowPlot*z {
+			at := area.place(Point{Height: share})
+			v.box(theme.Fade(look.Text, gridFade), 0, at.X, Whole(at.Y), area.width, 1)
+			v.write(v.plot.Height(share), axisText*z, at.SubtractXY(chartPad*z/2, 0), fyne.TextAlignTrailing)
+		}
+	}
+	for align, share := range [...]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1} {
+		at := area.place(Point{Along: share}).AddXY(0, axisRoom*z/2)
+		v.write(v.plot.Along(share), axisText*z, at, fyne.TextAlign(align))
+	}
+	for _, stretch := range v.plot.Stretches[1:] {
+		x := Whole(area.place(stretch.Points[0]).X)
+		v.box(theme.Fade(look.Text, 2*gridFade), 0, x, area.top, 1, area.height)
+	}
+}
+
+func (v *scrubberView) drawStretchNames(area plotArea) {
+	const margin = 4
+	z := v.kit.Zoom()
+	for _, stretch := range v.plot.Stretches {
+		from, to := stretch.Points[0].Along, stretch.Points[len(stretch.Points)-1].Along
+		fits := BoldWidth(stretch.Name, axisText*z)+2*margin*z <= (to-from)*area.width
+		if fits && len(v.plot.Stretches) > 1 && area.height >= lowPlot*z {
+			at := area.place(Point{Along: from}).AddXY(margin*z, -axisText*z*0.7)
+			v.write(stretch.Name, axisText*z, at, fyne.TextAlignLeading)
+		}
+	}
+}
+
+// drawReading shrinks the caption and the figure alike, until both fit the line.
+func (v *scrubberView) drawReading(size fyne.Size) {
+	z := v.kit.Zoom()
+	caption, figure := v.read()
+	textSize := FitBold(caption+"  "+figure, size.Width-2*chartPad*z, chartText*z)
+	y := captionRoom * z / 2
+	v.write(caption, textSize, fyne.NewPos(chartPad*z, y), fyne.TextAlignLeading)
+	v.write(figure, textSize, fyne.NewPos(size.Width-chartPad*z, y), fyne.TextAlignTrailing).Color = v.kit.Look().Text
+}

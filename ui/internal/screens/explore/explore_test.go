@@ -1,0 +1,148 @@
+package explore
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/game2048"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/uitest"
+)
+
+const (
+	cornered  = "0,0,0,0/2,4,0,0/8,16,32,4/1024,256,128,64"
+	emptyRows = "/0,0,0,0/0,0,0,0/0,0,0,0"
+)
+
+type fixture struct {
+	*uitest.Stage
+	screen *Screen
+}
+
+func open(tb testing.TB, board string) fixture {
+	stage, game := uitest.NewStage(tb), playtest.Typed(tb, board)
+	s := New(Needs{
+		Kit:       stage.Kit,
+		Tasks:     stage.Tasks,
+		Navigator: stage,
+		Notices:   stage,
+		Settings:  stage,
+		Clipboard: test.NewClipboard(),
+	}, game2048.Descriptor)
+	s.Open(game.Record().Rules, game.State().Board())
+	stage.Rest()
+	return fixture{stage, s}
+}
+
+func (f fixture) position() string { return f.screen.sandbox.String() }
+
+// on returns the middle of a cell of 4×4, which may lie off the board.
+func (f fixture) on(row, col float32) fyne.Position {
+	pitch := f.screen.board.Size().Width / 4
+	return f.screen.board.Position().AddXY((col+0.5)*pitch, (row+0.5)*pitch)
+}
+
+func (f fixture) tapOn(row, col float32) {
+	f.screen.surface.Tapped(&fyne.PointEvent{Position: f.on(row, col)})
+}
+
+func (f fixture) drag(from, to fyne.Position) {
+	by := fyne.NewDelta(to.X-from.X, to.Y-from.Y)
+	f.screen.surface.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: by})
+	f.screen.surface.DragEnd()
+}
+
+func (f fixture) typeDigits(digits ...uint8) {
+	for _, digit := range digits {
+		f.screen.Handle(input.Command{Action: input.Digit, Digit: digit})
+	}
+}
+
+func TestAMoveIsJudgedAndCanBeTakenBack(t *testing.T) {
+	f := open(t, cornered)
+	assert.True(t, f.Says("Chance of 2048") && f.Says("Right: Best · "), f.Said())
+	f.Move(grid.Up)
+	assert.False(t, f.Says("Right: Best · "), "the last position's chances go at once")
+	f.Rest()
+	assert.True(t, f.Says("Up lets the 1024 out of its corner."), f.Said())
+	after := f.position()
+
+	f.Send(input.Undo)
+	assert.Equal(t, cornered, f.position())
+	f.Send(input.End)
+	assert.Equal(t, after, f.position())
+	f.Send(input.Home)
+	f.Rest()
+	f.Tap("Best move")
+	assert.Equal(t, grid.Right, *f.screen.sandbox.Now().Move)
+}
+
+func TestThePlayerPlacesEachNewTileByTapOrByKey(t *testing.T) {
+	f := open(t, "2,2,0,0"+emptyRows)
+	f.Tap("Place tiles")
+	f.Move(grid.Left)
+	f.Rest()
+	require.Contains(t, f.Said(), "Where is the new tile?")
+	assert.False(t, f.Says(": Best"))
+	f.tapOn(0, 3)
+	f.tapOn(0, 3)
+	assert.Equal(t, "4,0,0,4"+emptyRows, f.position())
+
+	f.Move(grid.Left, grid.Left)
+	f.typeDigits(2)
+	assert.Equal(t, "8,0,2,0"+emptyRows, f.position())
+
+	f.Move(grid.Down)
+	f.Tap("Try moves")
+	assert.Equal(t, 13, new(f.screen.Position()).Count(grid.Empty), "a tile that was owed comes by chance")
+}
+
+func TestAPositionIsEditedByTapDragAndKey(t *testing.T) {
+	f := open(t, "2,0,0,0"+emptyRows)
+	f.Tap("Edit")
+	f.tapOn(0, 1)
+	f.Tap("64")
+	f.tapOn(0, 1)
+	assert.Equal(t, "2,128,0,0"+emptyRows, f.position())
+
+	f.drag(f.on(0, 1), f.on(0, 3))
+	f.drag(f.on(0, 0), f.on(0, 6))
+	assert.Equal(t, "0,0,0,128"+emptyRows, f.position())
+
+	f.typeDigits(1, 0)
+	f.Move(grid.Right)
+	f.typeDigits(4, 2)
+	f.Move(grid.Right)
+	f.Send(input.Faster, input.Faster, input.Faster, input.Slower)
+	f.Move(grid.Right, grid.Right)
+	f.Send(input.Delete)
+	assert.Equal(t, "1024,2,4,0"+emptyRows, f.position())
+}
+
+func TestTheCursorStaysOnABoardThatShrinks(t *testing.T) {
+	f := open(t, "2,0,0,0"+emptyRows)
+	f.Send(input.Previous, input.Size6)
+	f.Move(grid.Right, grid.Right, grid.Right, grid.Right, grid.Right)
+	f.Rest()
+	assert.True(t, f.Says("Chance of 500 more moves"))
+	f.Send(input.Undo)
+	f.typeDigits(8)
+	assert.Equal(t, "2,0,0,8"+emptyRows, f.position())
+}
+
+func TestAPasteThatIsNoBoardIsRefusedAndChangesNothing(t *testing.T) {
+	f := open(t, cornered)
+	f.screen.needs.Clipboard.SetContent("2,3")
+	f.Send(input.Paste)
+	assert.Len(t, f.Told, 1)
+	assert.Equal(t, cornered, f.position())
+	f.screen.needs.Clipboard.SetContent("2,0,0,0" + emptyRows)
+	f.Send(input.Paste)
+	assert.Equal(t, "2,0,0,0"+emptyRows, f.position())
+}

@@ -1,0 +1,90 @@
+package explore
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/sandbox"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/commentary"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
+)
+
+// notes have the coach's word on the last move, or else the editor's controls.
+type notes struct {
+	scroller       *kit.Scroller
+	card           *advice.Card
+	coach, editors []fyne.CanvasObject
+}
+
+func (s *Screen) newNotes(style board.Style) *notes {
+	const barsHeight = 104
+	k := s.needs.Kit
+	n := &notes{scroller: k.NewNotes()}
+	n.card = advice.NewCard(k, style, s.note, func() float32 { return n.scroller.View().Size().Height })
+	n.coach = []fyne.CanvasObject{n.card.View(), k.NewEvenRow(barsHeight, k.NewBars(s.badges.Bars))}
+	n.editors = s.newEditors(style)
+	s.updates = append(s.updates, func() {
+		n.card.View().Refresh()
+		n.scroller.SetParts(n.coach...)
+		if s.mode == editing {
+			n.scroller.SetParts(n.editors...)
+		}
+	})
+	return n
+}
+
+func (s *Screen) newEditors(style board.Style) []fyne.CanvasObject {
+	k := s.needs.Kit
+	var (
+		tiles []fyne.CanvasObject
+		names []func() string
+	)
+	for piece := grid.Empty; piece <= largestOffered; piece++ {
+		tiles = append(tiles, newTileButton(k, style, piece, func() { s.setTile(piece) }))
+	}
+	for size := sandbox.MinSize; size <= sandbox.MaxSize; size++ {
+		names = append(names, kit.Fixed(fmt.Sprintf("%d×%[1]d", size)))
+	}
+	sizes := k.NewSwitch(
+		names,
+		func() int { return s.size() - sandbox.MinSize },
+		func(index int) { s.resize(sandbox.MinSize + index) },
+	)
+	empty := k.NewButton(kit.Plain, "", k.Words.Label("explore.clear"), func() {
+		s.sandbox.Clear()
+		s.showStill()
+	})
+	return []fyne.CanvasObject{
+		k.NewFlow(kit.Target, kit.Target, tiles...),
+		k.NewFlow(float32(len(names))*kit.Target, kit.Target, sizes.View(), empty),
+		k.NewParagraph(k.Words.Label("explore.edit_how"), kit.Caption),
+	}
+}
+
+func (s *Screen) note() advice.Note {
+	text, last := s.needs.Kit.Words, s.judge.lastMove
+	switch {
+	case s.sandbox.Now().AwaitsTile:
+		return advice.Note{Heading: text.Text("explore.place"), Text: text.Text("explore.place_how")}
+	case last != nil:
+		heading := text.Fill("practice.wrong", words.Args{
+			"Played": commentary.DirectionName(text, last.Played),
+			"Grade":  commentary.GradeName(text, last.Grade()),
+		})
+		if !s.sandbox.CanBegin() {
+			heading += " · " + text.Text("over.title")
+		}
+		return advice.Note{Heading: heading, Text: commentary.Verdict(text, last), Figures: advice.Figures(text, last)}
+	case !s.sandbox.CanBegin():
+		return advice.Note{Heading: text.Text("explore.stuck"), Text: text.Text("explore.stuck_how")}
+	case s.mode == following:
+		return advice.Note{Heading: text.Text("explore.follow_title"), Text: text.Text("explore.follow_how")}
+	default:
+		return advice.Note{Heading: text.Text("explore.try_title"), Text: text.Text("explore.try_how")}
+	}
+}

@@ -1,0 +1,128 @@
+package replay
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"tilewise/logic/play"
+	"tilewise/logic/review"
+	"tilewise/theme"
+	"tilewise/ui/internal/commentary"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
+)
+
+// sampleScores replays a stretch of the game for each point of the chart.
+func sampleScores(game *play.Game) []int64 {
+	moves := len(game.Record().Moves)
+	scores := make([]int64, max(2, min(kit.ChartPoints, moves+1)))
+	for i := range scores {
+		scores[i] = game.At(i * moves / (len(scores) - 1)).Score()
+	}
+	return scores
+}
+
+func (s *Screen) scorePlot(scores []int64) *kit.Plot {
+	text, most := s.needs.Kit.Words, max(2, slices.Max(scores))
+	points := make([]kit.Point, len(scores))
+	for i, score := range scores {
+		points[i] = kit.Point{Along: float32(i) / float32(len(scores)-1), Height: float32(score) / float32(most)}
+	}
+	return &kit.Plot{
+		Stretches: []kit.Stretch{{Points: points}},
+		Height:    func(share float32) string { return text.Number(int64(float64(share) * float64(most))) },
+		Along:     s.nameMoveAlong,
+		Read: func(along float32) (caption, figure string) {
+			moves := s.playback.movesAlong(along)
+			return text.Text("replay.scores"), s.reading(moves, text.Number(s.playback.game.At(moves).Score()))
+		},
+	}
+}
+
+func (s *Screen) chancePlot() *kit.Plot {
+	text, report := s.needs.Kit.Words, s.grader.report
+	return &kit.Plot{
+		Stretches: s.grader.lines,
+		Dots:      s.dots(),
+		Height:    func(share float32) string { return commentary.Points(100*share) + "%" },
+		Along:     s.nameMoveAlong,
+		Read: func(along float32) (caption, figure string) {
+			moves := s.playback.movesAlong(along)
+			choices := report.At(moves)
+			// A verdict goes by the number of the move that is to be made.
+			number := min(moves+1, len(report.Moves))
+			chance := commentary.Chance(text, choices, choices.Best)
+			return commentary.GoalName(text, choices.Goal), s.reading(number, chance)
+		},
+	}
+}
+
+func (s *Screen) nameMoveAlong(along float32) string {
+	text := s.needs.Kit.Words
+	if along == 0 {
+		return text.Text("replay.start")
+	}
+	return text.Number(int64(s.playback.movesAlong(along)))
+}
+
+func (s *Screen) reading(move int, figure string) string {
+	text := s.needs.Kit.Words
+	return text.Fill("replay.reading", words.Args{"Count": text.Number(int64(move)), "Value": figure})
+}
+
+// dots grow with the moment, so that colour is not the only signal.
+func (s *Screen) dots() (dots []kit.Dot) {
+	const radius, turningRadius = 4, 6
+	report := s.grader.report
+	for _, moment := range report.Moments {
+		dot := kit.Dot{
+			Point:  kit.Point{Along: s.playback.along(moment.Move), Height: chanceAfter(report, moment) / 100},
+			Radius: radius,
+			Colour: func(look *theme.Look) color.NRGBA { return momentColour(look, report, moment) },
+		}
+		if moment.IsTurningPoint {
+			dot.Radius = turningRadius
+		}
+		dots = append(dots, dot)
+	}
+	return dots
+}
+
+func chanceAfter(report *review.Report, moment review.Moment) float32 {
+	move := &report.Moves[moment.Move]
+	if moment.Kind == review.BadLuck {
+		return move.Chances[move.Played] - moment.Swing
+	}
+	return move.Chances[move.Played]
+}
+
+// traceChances returns a line for each goal. It goes through a sample of the positions, and through
+// every key moment, so that each fall is there at its true depth.
+func traceChances(report *review.Report) (lines []kit.Stretch) {
+	const mostSamples = 240
+	moves := len(report.Moves)
+	add := func(at int, chance float32) {
+		line := &lines[len(lines)-1]
+		line.Points = append(line.Points, kit.Point{Along: float32(at) / float32(moves), Height: chance / 100})
+	}
+	for at := range moves + 1 {
+		choices := report.At(at)
+		isNewGoal := at == 0 || choices.Goal != report.At(at-1).Goal
+		if isNewGoal {
+			if at > 0 {
+				add(at, 100)
+			}
+			lines = append(lines, kit.Stretch{Name: strconv.FormatInt(choices.Goal.Tile, 10)})
+			add(at, choices.Chance())
+		}
+		moment, isKey := report.MomentAt(at)
+		if isKey || isNewGoal || at >= moves-1 || at%(moves/mostSamples+1) == 0 {
+			add(at, choices.Chance())
+		}
+		if isKey {
+			add(at, chanceAfter(report, moment))
+		}
+	}
+	return lines
+}

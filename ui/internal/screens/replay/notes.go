@@ -1,0 +1,102 @@
+package replay
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/review"
+	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/commentary"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
+)
+
+// notes are what the coach says: of the game, of the move on the board, and of the key moments.
+type notes struct {
+	scroller *kit.Scroller
+	story    *kit.Paragraph
+	card     *advice.Card
+	list     *fyne.Container
+	moments  []*momentButton
+}
+
+func (s *Screen) newNotes() *notes {
+	const narrowestMoment = 170
+	k := s.needs.Kit
+	n := &notes{scroller: k.NewNotes(), story: k.NewParagraph(s.story, kit.Body)}
+	n.list = k.NewFlow(narrowestMoment, kit.Target)
+	room := func() float32 { return n.scroller.View().Size().Height }
+	n.card = advice.NewCard(k, s.descriptor.Style(k.Words), s.note, room)
+	s.updates = append(s.updates, s.updateNotes)
+	return n
+}
+
+// updateNotes has only the card in a practice, as the rest would give the answers away.
+func (s *Screen) updateNotes() {
+	n, report := s.notes, s.grader.report
+	n.card.View().Refresh()
+	if report == nil || s.practice != nil {
+		n.scroller.SetParts(n.card.View())
+		return
+	}
+	n.list.Objects = nil
+	for i, moment := range report.Moments {
+		if i == len(n.moments) {
+			n.moments = append(n.moments, newMomentButton(s.needs.Kit, s.goTo))
+		}
+		n.moments[i].show(report, moment, moment.Move == s.playback.at)
+		n.list.Objects = append(n.list.Objects, n.moments[i])
+	}
+	n.scroller.SetParts(n.story, n.card.View(), n.list)
+}
+
+func (s *Screen) story() string {
+	if s.grader.report == nil {
+		return ""
+	}
+	return commentary.OnGame(s.needs.Kit.Words, s.grader.report)
+}
+
+func (s *Screen) note() (note advice.Note) {
+	text, report, verdict := s.needs.Kit.Words, s.grader.report, s.verdict()
+	switch {
+	case report == nil:
+		note.Heading = s.aboutPosition("replay.score")()
+	case verdict == nil:
+		note.Heading, note.Text = s.aboutPosition("replay.end")(), summary(text, s.grader.counts)
+	case s.practice != nil:
+		note.Heading, note.Text = s.practice.lines(text, verdict)
+		if !s.isAsking() {
+			note.Figures = advice.Figures(text, verdict)
+		}
+	default:
+		note.Heading, note.Text = commentary.OnMove(text, report, s.playback.at)
+		note.Figures = advice.Figures(text, verdict)
+		if moment, isKey := report.MomentAt(s.playback.at); isKey && moment.Kind == review.BadLuck {
+			note.Figures = []advice.Figure{s.newTileFigure()}
+		}
+	}
+	return note
+}
+
+// newTileFigure is the board after the move, with a ring around its new tile.
+func (s *Screen) newTileFigure() advice.Figure {
+	p := s.playback
+	transition := grid.Play(p.state, p.game.Record().Moves[p.at])
+	figure := advice.Figure{Caption: s.needs.Kit.Words.Text("figure.new_tile")}
+	figure.Board = transition.After
+	for _, step := range transition.Phases[len(transition.Phases)-1] {
+		if step.Kind == grid.Appear {
+			figure.Rings = append(figure.Rings, step.At)
+		}
+	}
+	return figure
+}
+
+func summary(text *words.Catalog, counts map[review.Grade]int) string {
+	return text.Fill("review.summary", words.Args{
+		"Inaccuracies": text.Number(int64(counts[review.Inaccuracy])),
+		"Mistakes":     text.Number(int64(counts[review.Mistake])),
+		"Blunders":     text.Number(int64(counts[review.Blunder])),
+	})
+}
