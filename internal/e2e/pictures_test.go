@@ -66,7 +66,7 @@ func TestPictures(t *testing.T) {
 	d.publish("screens.png", "x1",
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
 		pose(360, 640, "t", "--theme", "dark", "--level", "36", "--seed", "3"),
-		pose(360, 640, lost+"t sleep 2 key Up Up Up Up", "--theme", "garden", "--seed", "4"))
+		pose(360, 640, lost+"t sleep 2", "--theme", "garden", "--seed", "4"))
 	d.film("play.gif")
 
 	var themes []string

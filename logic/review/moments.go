@@ -132,24 +132,23 @@ func oneForEachIncident(moments []Moment) (kept []Moment) {
 	return kept
 }
 
-// findTurningPoint takes the setback from which a lost game never recovered, or else the worst mistake.
+// findTurningPoint takes the setback from which a lost game never recovered, or an open game's worst mistake.
 func (r *Report) findTurningPoint(setbacks []Moment) int {
 	if r.IsLost() {
-		if i := slices.IndexFunc(setbacks, r.lasted); i >= 0 {
-			return i
-		}
+		return slices.IndexFunc(setbacks, r.lasted)
 	}
 	return slices.IndexFunc(setbacks, func(m Moment) bool { return m.Kind == BadPlay && r.isGrave(m) })
 }
 
-// lasted reports whether the chance never came back to near where it stood.
+// lasted reports whether the game ended in the incident, or its chance never came back to near where it stood.
 func (r *Report) lasted(m Moment) bool {
 	at := &r.Moves[m.Move]
 	stood := at.Chance()
 	if m.Kind == BadLuck {
 		stood = at.Chances[at.Played]
 	}
-	return at.Goal == r.End.Goal && !slices.ContainsFunc(r.Moves[m.Move+1:], func(later Move) bool {
+	afterwards := r.Moves[min(len(r.Moves), m.Move+1+incidentMoves):]
+	return at.Goal == r.End.Goal && !slices.ContainsFunc(afterwards, func(later Move) bool {
 		return later.Chance() > stood-m.Swing/4
 	})
 }

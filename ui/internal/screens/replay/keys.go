@@ -47,7 +47,7 @@ func (s *Screen) handleForCoach(command input.Command) bool {
 	switch {
 	case command.Is(input.Hint):
 		s.advanceReview()
-	case command.Is(input.Explore):
+	case command.Is(input.Explore) && s.practice == nil:
 		s.explore()
 	case command.Action == input.Next:
 		s.notes.scroller.Handle(input.Command{Action: input.PageDown})
