@@ -9,7 +9,10 @@ import (
 )
 
 // The sizes that a board can have.
-const MinSize, MaxSize = twenty48.MinSize, twenty48.MaxSize
+const (
+	MinSize = twenty48.MinSize
+	MaxSize = twenty48.MaxSize
+)
 
 // edit adds a step, unless it changes nothing.
 func (s *Sandbox) edit(board grid.Board) {

@@ -33,7 +33,14 @@ type Diagram struct {
 // explain compares a legal direction with the best, on the board that was weighed last.
 func (j *Judge) explain(board grid.Board, c *Choices, dir grid.Direction) Explanation {
 	before := &shape{board}
-	f := &fault{judge: j, choices: c, dir: dir, before: before, played: before.push(dir), better: before.push(c.Best)}
+	f := &fault{
+		judge:   j,
+		choices: c,
+		dir:     dir,
+		before:  before,
+		played:  before.push(dir),
+		better:  before.push(c.Best),
+	}
 	why := f.findReason()
 	why.Before.Board, why.Played.Board, why.Better.Board = board, f.played.Board, f.better.Board
 	if why.Reason == "" {

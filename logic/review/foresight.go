@@ -62,7 +62,9 @@ func (f *fault) keepsApart() (Explanation, bool) {
 	const leastTile, clearly = 3, 30
 	before := wideboard.Of(&f.before.Board)
 	for tile := before.Top(); tile >= leastTile; tile-- {
-		pair := f.better.cellsWhere(func(cell grid.Cell) bool { return f.better.At(cell) == grid.Piece(tile) })
+		pair := f.better.cellsWhere(
+			func(cell grid.Cell) bool { return f.better.At(cell) == grid.Piece(tile) },
+		)
 		if len(pair) < 2 {
 			continue
 		}

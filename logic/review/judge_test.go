@@ -68,7 +68,13 @@ func TestAComputedEndgameHasItsComputedChances(t *testing.T) {
 		for dir := range c.Directions {
 			if e.Chances[dir] == 0 {
 				assert.False(t, c.Exact[dir], "%s %s", e.Board, dir)
-				assert.Positive(t, c.Chances[dir], "%s: %s leaves the formation, and is estimated", e.Board, dir)
+				assert.Positive(
+					t,
+					c.Chances[dir],
+					"%s: %s leaves the formation, and is estimated",
+					e.Board,
+					dir,
+				)
 				continue
 			}
 			assert.InDelta(t, 100*e.Chances[dir], c.Chances[dir], 0.15, "%s %s", e.Board, dir)

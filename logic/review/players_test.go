@@ -109,11 +109,16 @@ func (s *subject) playGame(tb testing.TB, seed int) *play.Game {
 
 // rate plays on from a direction, and returns how many games in a hundred reach a goal.
 func (s *subject) rate(board grid.Board, dir grid.Direction, goal chance.Goal, games int) float64 {
-	return rateOf(afterMove(board, dir), goal, games, func(b wideboard.Board, _ chance.Goal) (wideboard.Board, bool) {
-		b.Spawn(s.size, odds.Standard, s.random)
-		_, after, live := s.Move(b, s.random)
-		return after, live
-	})
+	return rateOf(
+		afterMove(board, dir),
+		goal,
+		games,
+		func(b wideboard.Board, _ chance.Goal) (wideboard.Board, bool) {
+			b.Spawn(s.size, odds.Standard, s.random)
+			_, after, live := s.Move(b, s.random)
+			return after, live
+		},
+	)
 }
 
 func afterMove(board grid.Board, dir grid.Direction) wideboard.Board {
@@ -121,7 +126,10 @@ func afterMove(board grid.Board, dir grid.Direction) wideboard.Board {
 }
 
 func rateOf(
-	start wideboard.Board, aim chance.Goal, games int, step func(wideboard.Board, chance.Goal) (wideboard.Board, bool),
+	start wideboard.Board,
+	aim chance.Goal,
+	games int,
+	step func(wideboard.Board, chance.Goal) (wideboard.Board, bool),
 ) float64 {
 	var won float64
 	for range games {

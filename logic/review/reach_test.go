@@ -93,15 +93,25 @@ func TestReachOfGrades(t *testing.T) {
 					s.review(t, player, player.playGame(t, firstSeed+seed))
 				}
 			}
-			t.Logf("%s: moves %.0f, accuracy %v (with 2048: %v), blunders %v worth %v, mistakes %v, early %v, explained %v",
-				l.name, s.moves.value(), s.accuracy, s.winners, s.blunders, s.worth, s.mistakes, s.early, s.explained)
+			t.Logf(
+				"%s: moves %.0f, accuracy %v (with 2048: %v), blunders %v worth %v, mistakes %v, early %v, explained %v",
+				l.name,
+				s.moves.value(),
+				s.accuracy,
+				s.winners,
+				s.blunders,
+				s.worth,
+				s.mistakes,
+				s.early,
+				s.explained,
+			)
 			t.Log("  top tiles", s.tops, "reasons", s.reasons)
 			assert.LessOrEqual(t, s.blunders.value(), 3.0, l.name)
 			assert.Less(t, s.early.value(), 0.1, l.name)
 			assert.Greater(t, s.accuracy.value(), before, l.name)
 			assert.False(t, size == 4 && s.winners.value() < 70, l.name)
-			assert.False(t, s.worth.value() < 10, "%s: a blunder's worth", l.name)
-			assert.False(t, s.explained.value() < 80, "%s: reasons", l.name)
+			assert.GreaterOrEqual(t, s.worth.value(), 10, "%s: a blunder's worth", l.name)
+			assert.GreaterOrEqual(t, s.explained.value(), 80, "%s: reasons", l.name)
 			before = s.accuracy.value()
 		}
 	})
@@ -119,7 +129,7 @@ func TestReachOfPlantedSlips(t *testing.T) {
 			}
 		}
 		t.Logf("of %.0f slips, %v%% are called mistakes or worse", called.count, called)
-		assert.False(t, called.value() < 80)
+		assert.GreaterOrEqual(t, called.value(), 80)
 	})
 }
 
@@ -143,9 +153,14 @@ func (c *tenths) sample(game *play.Game, model *chance.Model, random *rand.Rand)
 			continue
 		}
 		goal := chance.GoalOf(new(wideboard.Of(&board)), int(board.Rows))
-		rate := rateOf(afterMove(board, dir), goal, trials, func(b wideboard.Board, g chance.Goal) (wideboard.Board, bool) {
-			return model.Step(b, g, random)
-		})
+		rate := rateOf(
+			afterMove(board, dir),
+			goal,
+			trials,
+			func(b wideboard.Board, g chance.Goal) (wideboard.Board, bool) {
+				return model.Step(b, g, random)
+			},
+		)
 		shown := float64(choices.Chances[dir])
 		tenth := min(9, int(shown/10))
 		c.shown[tenth].add(shown)
@@ -187,7 +202,12 @@ func TestReachOfLateChances(t *testing.T) {
 	var c tenths
 	model, random := chance.NewModel(twenty48.MinSize), rand.New(rand.NewPCG(9, 9))
 	for seed := range 10 * *reach {
-		game := playWith(t, playtest.Dealt(t, 4, uint64(firstSeed+seed)), grid.MaxMoves, solver.New(solver.Fast).Move)
+		game := playWith(
+			t,
+			playtest.Dealt(t, 4, uint64(firstSeed+seed)),
+			grid.MaxMoves,
+			solver.New(solver.Fast).Move,
+		)
 		c.sample(game, model, random)
 	}
 	c.check(t)

@@ -138,7 +138,13 @@ func (f *fault) unlocksRow() (Explanation, bool) {
 		edge = edges[1]
 	}
 	rings := Diagram{Rings: edge}
-	why := Explanation{Reason: UnlocksRow, Tile: f.before.tile(corner), Before: rings, Played: rings, Better: rings}
+	why := Explanation{
+		Reason: UnlocksRow,
+		Tile:   f.before.tile(corner),
+		Before: rings,
+		Played: rings,
+		Better: rings,
+	}
 	wasFull := !slices.ContainsFunc(edge, f.before.isEmpty)
 	return why, wasHome && wasFull && f.better.isLocked(edge) && !f.played.isLocked(edge)
 }

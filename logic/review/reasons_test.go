@@ -62,9 +62,12 @@ func everywhere(grid.Cell) bool { return true }
 
 func inCorner(b grid.Board) bool {
 	last := b.Rows - 1
-	return slices.ContainsFunc([]grid.Cell{{}, {Row: last}, {Col: last}, {Row: last, Col: last}}, func(c grid.Cell) bool {
-		return twenty48.Value(b.At(c)) == twenty48.TopTile(b)
-	})
+	return slices.ContainsFunc(
+		[]grid.Cell{{}, {Row: last}, {Col: last}, {Row: last, Col: last}},
+		func(c grid.Cell) bool {
+			return twenty48.Value(b.At(c)) == twenty48.TopTile(b)
+		},
+	)
 }
 
 func ringed(d Diagram) (tiles []int64) {
@@ -88,7 +91,8 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 		risk := deathRisk(board, m.Played, twenty48.StandardFourChance)
 		isTrue = float32(risk) == why.Odds && risk > deathRisk(board, m.Best, twenty48.StandardFourChance)
 	case NearsDeath:
-		isTrue = !isSafe(board, m.Played, why.Moves) && isSafe(board, m.Best, why.Moves) == (why.BetterOdds == 0)
+		isTrue = !isSafe(board, m.Played, why.Moves) &&
+			isSafe(board, m.Best, why.Moves) == (why.BetterOdds == 0)
 	case LeavesCorner:
 		isTrue = inCorner(board) && !inCorner(why.Played.Board) && inCorner(why.Better.Board)
 	case StaysOut:
@@ -99,7 +103,8 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 		isStill := func(tiles []int64) bool {
 			return !slices.Contains(tiles, 0) && len(slices.Compact(tiles)) == int(board.Rows)
 		}
-		isTrue = !slices.Contains(ringed(why.Before), 0) && !isStill(ringed(why.Played)) && isStill(ringed(why.Better))
+		isTrue = !slices.Contains(ringed(why.Before), 0) && !isStill(ringed(why.Played)) &&
+			isStill(ringed(why.Better))
 	case TrapsTile:
 		after := shape{why.Played.Board}
 		isTrue = !slices.ContainsFunc(after.neighbours(why.Played.Rings[0]), func(next grid.Cell) bool {
@@ -112,11 +117,20 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 		isTrue = why.Better.Board.Count(grid.Empty) > why.Played.Board.Count(grid.Empty) &&
 			slices.Equal(ringed(why.Better), []int64{2 * why.Tile, 2 * why.Tile})
 	case KeepsApart:
-		isTrue = why.Better.Board.Count(why.Better.Board.At(why.Better.Rings[0])) > 1 && why.BetterOdds > why.Odds
+		isTrue = why.Better.Board.Count(why.Better.Board.At(why.Better.Rings[0])) > 1 &&
+			why.BetterOdds > why.Odds
 	case "":
 		isTrue = why.LineEnd.Rows == board.Rows
 	}
-	require.True(tb, isTrue, "%s: %s against %s is %+v", twenty48.BoardOf(board), m.Played, m.Best, why.Reason)
+	require.True(
+		tb,
+		isTrue,
+		"%s: %s against %s is %+v",
+		twenty48.BoardOf(board),
+		m.Played,
+		m.Best,
+		why.Reason,
+	)
 }
 
 func TestTheReasonsInAGameAreTrueOfItsBoards(t *testing.T) {

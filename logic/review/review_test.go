@@ -25,7 +25,12 @@ func reviewOf(tb testing.TB, game *play.Game) *Report {
 	return report
 }
 
-func playWith(tb testing.TB, game *play.Game, most int, choose func(grid.State) (grid.Move, bool)) *play.Game {
+func playWith(
+	tb testing.TB,
+	game *play.Game,
+	most int,
+	choose func(grid.State) (grid.Move, bool),
+) *play.Game {
 	tb.Helper()
 	for m, ok := choose(game.State()); ok && game.Record().Cursor < most; m, ok = choose(game.State()) {
 		_, err := game.Play(m)
@@ -85,7 +90,9 @@ func TestRunCountsALossInPointsAndGradesAsCoachDoes(t *testing.T) {
 }
 
 func TestCompareStillGradesByPoints(t *testing.T) {
-	choices := Compare(&solver.Advice{Legal: [4]bool{true, true, true, true}, Values: [4]int64{9000, 8700, 6000, 0}})
+	choices := Compare(
+		&solver.Advice{Legal: [4]bool{true, true, true, true}, Values: [4]int64{9000, 8700, 6000, 0}},
+	)
 	for dir, want := range []Grade{Best, Good, Mistake, Blunder} {
 		assert.Equal(t, want, choices.GradeOf(grid.Direction(dir)))
 	}

@@ -30,7 +30,8 @@ func (s *subject) plantSlips(tb testing.TB, games int) (slips []slip) {
 			}
 			planted := slip{game.At(at).Board(), moves[at].Dir, grid.Direction(s.random.IntN(4))}
 			_, isLegal := game.At(at).Next(grid.Move{Dir: planted.wrong})
-			if !isLegal || planted.wrong == planted.usual || !isSafe(planted.board, planted.wrong, safeMoves) {
+			if !isLegal || planted.wrong == planted.usual ||
+				!isSafe(planted.board, planted.wrong, safeMoves) {
 				continue
 			}
 			// Each round plays new games, so that the last figure owes nothing to the luck of the first.
@@ -45,7 +46,17 @@ func (s *subject) plantSlips(tb testing.TB, games int) (slips []slip) {
 
 func (s *subject) cost(planted slip, games int) float64 {
 	goal := chance.GoalOf(new(wideboard.Of(&planted.board)), s.size)
-	return s.rate(planted.board, planted.usual, goal, games) - s.rate(planted.board, planted.wrong, goal, games)
+	return s.rate(
+		planted.board,
+		planted.usual,
+		goal,
+		games,
+	) - s.rate(
+		planted.board,
+		planted.wrong,
+		goal,
+		games,
+	)
 }
 
 // isSafe reports whether some way of playing on lasts so many moves, whatever tiles come.

@@ -96,7 +96,12 @@ func (s *Solver) promisesMore(small bitboard.Board, f endgame.Formation, chance 
 
 // fillIn gives the best chance a value, and the others their share of it. A move that the table
 // lacks loses the share that the search sees it lose.
-func (s *Solver) fillIn(chances *endgame.Chances, best int64, small bitboard.Board, wanted search.Breadth) [4]int64 {
+func (s *Solver) fillIn(
+	chances *endgame.Chances,
+	best int64,
+	small bitboard.Board,
+	wanted search.Breadth,
+) [4]int64 {
 	depth := 1
 	if wanted == search.AllDirections {
 		depth = s.strength.smallDepth(small)

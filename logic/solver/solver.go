@@ -125,7 +125,12 @@ func (s *Solver) adviseLarge(b *grid.Board, wanted search.Breadth) Advice {
 		return newAdvice(monteCarlo(m, wideboard.Of(b), s.odds), true)
 	}
 	if s.large[b.Rows] == nil {
-		s.large[b.Rows] = search.New(largeModelFor(int(b.Rows)), s.odds, largeMargins, s.strength.cacheBits()-2)
+		s.large[b.Rows] = search.New(
+			largeModelFor(int(b.Rows)),
+			s.odds,
+			largeMargins,
+			s.strength.cacheBits()-2,
+		)
 	}
 	depth := s.strength.largeDepth(b)
 	return newAdvice(s.large[b.Rows].Root(wideboard.Of(b), depth, wanted), false)

@@ -144,7 +144,11 @@ type studied struct {
 }
 
 func (p *Player) study(key uint64) studied {
-	line := Line{Tiles: p.tiles[:p.rules.Size], Index: int(uint8(key >> indexShift)), IsColumn: key&isColumn != 0}
+	line := Line{
+		Tiles:    p.tiles[:p.rules.Size],
+		Index:    int(uint8(key >> indexShift)),
+		IsColumn: key&isColumn != 0,
+	}
 	for i := range line.Tiles {
 		line.Tiles[i] = float64(uint8(key >> (8 * i)))
 	}

@@ -73,7 +73,10 @@ func inOrder(f formation, size int) []int {
 	for cell := range cells {
 		cells[cell] = cell
 	}
-	slices.SortFunc(cells, func(a, b int) int { return cmp.Compare(f(a/size, a%size, size), f(b/size, b%size, size)) })
+	slices.SortFunc(
+		cells,
+		func(a, b int) int { return cmp.Compare(f(a/size, a%size, size), f(b/size, b%size, size)) },
+	)
 	return cells
 }
 

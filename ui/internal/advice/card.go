@@ -79,7 +79,10 @@ func NewCard(k *kit.Kit, style board.Style, note func() Note, room func() float3
 	c.heading = k.NewParagraph(func() string { return c.shown.Heading }, kit.Strong)
 	c.text = k.NewParagraph(func() string { return c.shown.Text }, kit.Body)
 	c.view = &fyne.Container{
-		Layout:  &kit.Layout{Draw: c.draw, Min: func() fyne.Size { return fyne.NewSize(kit.Target, c.height) }},
+		Layout: &kit.Layout{
+			Draw: c.draw,
+			Min:  func() fyne.Size { return fyne.NewSize(kit.Target, c.height) },
+		},
 		Objects: []fyne.CanvasObject{&c.face, c.heading, c.text},
 	}
 	for i := range c.figures {
@@ -137,7 +140,13 @@ func (c *Card) draw(size fyne.Size) {
 		c.height = c.putFigures(pad, putParagraph(c.text, pad, top, width)+gap, width)
 	}
 	c.height += pad
-	kit.PutRounded(&c.face, c.kit.Look().Card, cardRadius*z, fyne.Position{}, fyne.NewSize(size.Width, c.height))
+	kit.PutRounded(
+		&c.face,
+		c.kit.Look().Card,
+		cardRadius*z,
+		fyne.Position{},
+		fyne.NewSize(size.Width, c.height),
+	)
 }
 
 // putParagraph returns where it ends.

@@ -30,11 +30,21 @@ func TestEveryReasonHasItsWordsInEveryLanguage(t *testing.T) {
 		"", review.RisksDeath, review.NearsDeath, review.LeavesCorner, review.StaysOut, review.ForcesMove,
 		review.UnlocksRow, review.TrapsTile, review.BreaksChain, review.SkipsMerge, review.KeepsApart,
 	}
-	choices := review.Choices{Goal: review.Goal{Tile: 2048}, Legal: [4]bool{true, true}, Chances: [4]float32{80, 40}}
+	choices := review.Choices{
+		Goal:    review.Goal{Tile: 2048},
+		Legal:   [4]bool{true, true},
+		Chances: [4]float32{80, 40},
+	}
 	for _, language := range []string{"en", "zh-CN"} {
 		text, said := words.New(language), map[string]bool{}
 		for _, reason := range reasons {
-			why := &review.Explanation{Reason: reason, Tile: 64, Odds: 10, Moves: 2, Line: []grid.Direction{grid.Left}}
+			why := &review.Explanation{
+				Reason: reason,
+				Tile:   64,
+				Odds:   10,
+				Moves:  2,
+				Line:   []grid.Direction{grid.Left},
+			}
 			report := &review.Report{Moves: []review.Move{{Played: grid.Down, Choices: choices, Why: why}}}
 			for _, sentence := range []string{Verdict(text, &report.Moves[0]), MomentName(text, report, review.Moment{})} {
 				assert.NotRegexp(t, `^\w+\.\w+$|<no value>`, sentence)

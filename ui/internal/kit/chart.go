@@ -57,7 +57,10 @@ func (c *Chart) line(size fyne.Size) (line []fyne.Position) {
 		if most > least {
 			height = float32((value - least) / (most - least))
 		}
-		line = append(line, fyne.NewPos(pad+along*(size.Width-2*pad), size.Height-pad-height*(size.Height-2*pad)))
+		line = append(
+			line,
+			fyne.NewPos(pad+along*(size.Width-2*pad), size.Height-pad-height*(size.Height-2*pad)),
+		)
 	}
 	return line
 }

@@ -73,7 +73,12 @@ func (v *scrubberView) box(fill color.NRGBA, radius, x, y, width, height float32
 	return box
 }
 
-func (v *scrubberView) write(words string, size float32, at fyne.Position, align fyne.TextAlign) *canvas.Text {
+func (v *scrubberView) write(
+	words string,
+	size float32,
+	at fyne.Position,
+	align fyne.TextAlign,
+) *canvas.Text {
 	if v.used.texts == len(v.texts) {
 		v.texts = append(v.texts, NewBold())
 	}

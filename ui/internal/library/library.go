@@ -74,7 +74,12 @@ func (l *Library) Read(id play.ID, use func(*play.Game)) {
 // KeepAccuracy saves the result of a game's review.
 func (l *Library) KeepAccuracy(game *play.Game, accuracy float64) {
 	record := game.Record()
-	result := store.Review{Accuracy: accuracy, Method: review.Method, Moves: record.Cursor, Score: record.Score}
+	result := store.Review{
+		Accuracy: accuracy,
+		Method:   review.Method,
+		Moves:    record.Cursor,
+		Score:    record.Score,
+	}
 	l.needs.Tasks.Go(context.Background(), func() func() {
 		if err := l.needs.Store.PutReview(record.ID, result); err != nil {
 			fyne.LogError("The accuracy will be missing from the statistics", err)

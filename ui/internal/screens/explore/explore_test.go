@@ -48,8 +48,8 @@ func (f fixture) on(row, col float32) fyne.Position {
 	return f.screen.board.Position().AddXY((col+0.5)*pitch, (row+0.5)*pitch)
 }
 
-func (f fixture) tapOn(row, col float32) {
-	f.screen.surface.Tapped(&fyne.PointEvent{Position: f.on(row, col)})
+func (f fixture) tapInTopRow(col float32) {
+	f.screen.surface.Tapped(&fyne.PointEvent{Position: f.on(0, col)})
 }
 
 func (f fixture) drag(from, to fyne.Position) {
@@ -90,8 +90,8 @@ func TestThePlayerPlacesEachNewTileByTapOrByKey(t *testing.T) {
 	f.Rest()
 	require.Contains(t, f.Said(), "Where is the new tile?")
 	assert.False(t, f.Says(": Best"))
-	f.tapOn(0, 3)
-	f.tapOn(0, 3)
+	f.tapInTopRow(3)
+	f.tapInTopRow(3)
 	assert.Equal(t, "4,0,0,4"+emptyRows, f.position())
 
 	f.Move(grid.Left, grid.Left)
@@ -106,9 +106,9 @@ func TestThePlayerPlacesEachNewTileByTapOrByKey(t *testing.T) {
 func TestAPositionIsEditedByTapDragAndKey(t *testing.T) {
 	f := open(t, "2,0,0,0"+emptyRows)
 	f.Tap("Edit")
-	f.tapOn(0, 1)
+	f.tapInTopRow(1)
 	f.Tap("64")
-	f.tapOn(0, 1)
+	f.tapInTopRow(1)
 	assert.Equal(t, "2,128,0,0"+emptyRows, f.position())
 
 	f.drag(f.on(0, 1), f.on(0, 3))

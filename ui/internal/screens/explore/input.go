@@ -123,7 +123,13 @@ func (s *Screen) place(cell grid.Cell, piece grid.Piece) bool {
 	}
 	s.cursor.goTo(cell)
 	arrival := grid.Phase{{Kind: grid.Appear, Piece: piece, At: cell}}
-	s.show(&grid.Transition{Before: arrival.Lift(s.Position()), After: s.Position(), Phases: []grid.Phase{arrival}})
+	s.show(
+		&grid.Transition{
+			Before: arrival.Lift(s.Position()),
+			After:  s.Position(),
+			Phases: []grid.Phase{arrival},
+		},
+	)
 	return true
 }
 

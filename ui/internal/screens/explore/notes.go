@@ -79,7 +79,11 @@ func (s *Screen) note() advice.Note {
 		if !s.sandbox.CanBegin() {
 			heading += " · " + text.Text("over.title")
 		}
-		return advice.Note{Heading: heading, Text: commentary.Verdict(text, last), Figures: advice.Figures(text, last)}
+		return advice.Note{
+			Heading: heading,
+			Text:    commentary.Verdict(text, last),
+			Figures: advice.Figures(text, last),
+		}
 	case !s.sandbox.CanBegin():
 		return advice.Note{Heading: text.Text("explore.stuck"), Text: text.Text("explore.stuck_how")}
 	case s.mode == following:

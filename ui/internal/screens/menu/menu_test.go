@@ -28,7 +28,15 @@ func (w *world) Copy(text string)                         { w.copied = append(w.
 
 func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 	stage, w := uitest.NewStage(t), &world{game: playtest.Dealt(t, 4, 1)}
-	s := New(Needs{Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Library: w, Exporter: w})
+	s := New(
+		Needs{
+			Kit:       stage.Kit,
+			Navigator: stage,
+			Games:     games.List{game2048.Descriptor},
+			Library:   w,
+			Exporter:  w,
+		},
+	)
 	s.Open()
 	s.Hide()
 	w.game = playtest.Dealt(t, 5, 2)

@@ -27,7 +27,10 @@ func (s *Screen) scorePlot(scores []int64) *kit.Plot {
 	text, most := s.needs.Kit.Words, max(2, slices.Max(scores))
 	points := make([]kit.Point, len(scores))
 	for i, score := range scores {
-		points[i] = kit.Point{Along: float32(i) / float32(len(scores)-1), Height: float32(score) / float32(most)}
+		points[i] = kit.Point{
+			Along:  float32(i) / float32(len(scores)-1),
+			Height: float32(score) / float32(most),
+		}
 	}
 	return &kit.Plot{
 		Stretches: []kit.Stretch{{Points: points}},
@@ -35,7 +38,12 @@ func (s *Screen) scorePlot(scores []int64) *kit.Plot {
 		Along:     s.nameMoveAlong,
 		Read: func(along float32) (caption, figure string) {
 			moves := s.playback.movesAlong(along)
-			return text.Text("replay.scores"), s.reading(moves, text.Number(s.playback.game.At(moves).Score()))
+			return text.Text(
+					"replay.scores",
+				), s.reading(
+					moves,
+					text.Number(s.playback.game.At(moves).Score()),
+				)
 		},
 	}
 }
@@ -77,7 +85,10 @@ func (s *Screen) dots() (dots []kit.Dot) {
 	report := s.grader.report
 	for _, moment := range report.Moments {
 		dot := kit.Dot{
-			Point:  kit.Point{Along: s.playback.along(moment.Move), Height: chanceAfter(report, moment) / 100},
+			Point: kit.Point{
+				Along:  s.playback.along(moment.Move),
+				Height: chanceAfter(report, moment) / 100,
+			},
 			Radius: radius,
 			Colour: func(look *theme.Look) color.NRGBA { return momentColour(look, report, moment) },
 		}
@@ -104,7 +115,10 @@ func traceChances(report *review.Report) (lines []kit.Stretch) {
 	moves := len(report.Moves)
 	add := func(at int, chance float32) {
 		line := &lines[len(lines)-1]
-		line.Points = append(line.Points, kit.Point{Along: float32(at) / float32(moves), Height: chance / 100})
+		line.Points = append(
+			line.Points,
+			kit.Point{Along: float32(at) / float32(moves), Height: chance / 100},
+		)
 	}
 	for at := range moves + 1 {
 		choices := report.At(at)

@@ -41,7 +41,12 @@ func (s *Screen) addCoach(parts *boardlayout.Study) {
 	k := s.needs.Kit
 	previous := s.newKeyMoveButton(kit.IconFirst, "review.previous", -1)
 	next := s.newKeyMoveButton(kit.IconLast, "review.next", 1)
-	explore := s.newTool(kit.IconExplore, k.Words.Label("explore.title"), s.explore, func() bool { return true })
+	explore := s.newTool(
+		kit.IconExplore,
+		k.Words.Label("explore.title"),
+		s.explore,
+		func() bool { return true },
+	)
 	parts.Tools = append(append([]fyne.CanvasObject{previous}, parts.Tools...), next, explore)
 	parts.Notes = s.notes.scroller.View()
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)

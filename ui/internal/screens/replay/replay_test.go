@@ -105,7 +105,9 @@ func TestTheChartGivesItsFigureUnderThePointerAndFallsToNothing(t *testing.T) {
 	at := s.playback.at
 	s.chart.MouseMoved(&desktop.MouseEvent{})
 	assert.True(t, stage.Says("Chance of 2048, Move 1 · "), stage.Said())
-	s.chart.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(s.chart.Size().Width, 0)}})
+	s.chart.MouseMoved(
+		&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(s.chart.Size().Width, 0)}},
+	)
 	assert.True(t, stage.Says(fmt.Sprintf("Move %d · 0%%", s.playback.length())), stage.Said())
 	assert.Equal(t, at, s.playback.at, "the pointer alone moves nothing")
 	points := s.grader.lines[0].Points
