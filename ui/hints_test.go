@@ -11,6 +11,7 @@ import (
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
+	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/kit"
@@ -46,6 +47,17 @@ func TestAHintInAnEndgameCountsOnceAndEndsOnTheExactAdvice(t *testing.T) {
 	assert.True(t, badges.Compares())
 	a.key(fyne.KeyRight)
 	assert.Equal(t, 1, a.savedRecord().Hints)
+}
+
+func TestAHintIsNeverAMoveThatTheCoachCallsAMistake(t *testing.T) {
+	// The solver's Left keeps the better formation, and a person would seldom live to use it.
+	game := playtest.Typed(t, "512,256,128,64/256,128,64,32/64,32,8,128/32,32,16,8")
+	chances := review.NewJudge(twenty48.StandardFourChance).Weigh(game.State().Board())
+	require.GreaterOrEqual(t, chances.GradeOf(solver.New(solver.Deep).Choose(game.State().Board()).Best), review.Mistake)
+	a := start(t, "", game)
+	a.tap("Hint")
+	a.finishJobs()
+	assert.Equal(t, chances.Best, uitest.First[*advice.Badges](a.View).Choices().Best)
 }
 
 func TestAMoveCancelsAHintThatIsOnItsWay(t *testing.T) {

@@ -2,6 +2,7 @@ package review
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
@@ -26,13 +27,17 @@ func (j *Judge) computeEndgame(board *grid.Board, c *Choices) {
 		return
 	}
 	table := j.endgames.Chances(&position)
+	if slices.Max(c.Chances[:]) >= percentOf(table.Best())+doubt {
+		return
+	}
 	for dir, isKnown := range table.Known {
-		computed := 100 * float32(table.Of[dir]) / float32(endgame.Sure)
-		if isKnown && c.Chances[dir] < computed+doubt {
-			c.Chances[dir], c.Exact[dir] = computed, true
+		if isKnown {
+			c.Chances[dir], c.Exact[dir] = percentOf(table.Of[dir]), true
 		}
 	}
 }
+
+func percentOf(c endgame.Chance) float32 { return 100 * float32(c) / float32(endgame.Sure) }
 
 // mergeMakesGoal reports whether the held tiles add up to the goal, and lie so that they will merge.
 func (j *Judge) mergeMakesGoal(board *grid.Board, target uint8) bool {

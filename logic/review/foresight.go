@@ -28,12 +28,14 @@ func (j *Judge) oddsOf(isMet aim, after wideboard.Board, moves int) float32 {
 
 // compareOdds finds the fewest moves in which the best move meets an aim more often by a lead.
 func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, moves int) {
-	// The work grows with the empty cells, to the power of the moves.
+	// The work grows with the empty cells to the power of the moves, and a larger board opens up faster.
 	mostMoves := 2
-	for _, room := range []int{8, 4} {
-		if max(len(f.played.empties()), len(f.better.empties())) <= room {
-			mostMoves++
-		}
+	empties := max(len(f.played.empties()), len(f.better.empties()))
+	if empties <= 8 {
+		mostMoves++
+	}
+	if empties <= 4 && f.before.Rows == 4 {
+		mostMoves++
 	}
 	for moves = 1; moves <= mostMoves; moves++ {
 		better = f.judge.oddsOf(isMet, wideboard.Of(&f.better.Board), moves)
@@ -57,7 +59,7 @@ func (f *fault) nearsDeath() (Explanation, bool) {
 	return why, moves > 0
 }
 
-// keepsApart names the largest pair that can soon merge far more often after the best move.
+// keepsApart names the largest tile of which two can soon merge far more often after the best move.
 func (f *fault) keepsApart() (Explanation, bool) {
 	const leastTile, clearly = 3, 30
 	before := wideboard.Of(&f.before.Board)
@@ -65,11 +67,11 @@ func (f *fault) keepsApart() (Explanation, bool) {
 		pair := f.better.cellsWhere(
 			func(cell grid.Cell) bool { return f.better.At(cell) == grid.Piece(tile) },
 		)
-		if len(pair) < 2 {
+		// Only a merge of two such tiles raises the sum of the larger ones.
+		larger := sumAbove(&before, tile)
+		if len(pair) < 2 || sumAbove(new(wideboard.Of(&f.better.Board)), tile) > larger {
 			continue
 		}
-		// Only a merge of two such tiles raises the sum of the larger ones.
-		larger := sumAbove(new(wideboard.Of(&f.better.Board)), tile)
 		merges := func(after *wideboard.Board, _ int) bool { return sumAbove(after, tile) > larger }
 		if played, better, moves := f.compareOdds(merges, clearly); moves > 0 {
 			why := f.about(KeepsApart, 1<<tile, f.better.from(f.before, pair...)...)

@@ -81,13 +81,17 @@ func (r *Report) isGrave(m Moment) bool {
 
 // setbacks returns the faults and the worst new tiles, the weightiest first.
 func (r *Report) setbacks() (moments []Moment) {
+	excusedFrom := 0
 	for i := range r.Moves {
 		m, luck := &r.Moves[i], r.luck(i)
+		if m.Grade() >= Mistake {
+			excusedFrom = i + 1 + incidentMoves
+		}
 		if m.Grade() >= Inaccuracy {
 			moments = append(moments, Moment{Move: i, Kind: BadPlay, Swing: m.ChanceLost(m.Played)})
 		}
-		// A death that was risked for nothing is no bad luck.
-		if luck <= -leastBadLuck && m.Risks[m.Played] <= m.Risks[m.Best] {
+		// A tile that punishes a mistake is no bad luck, and nor is a death that was risked for nothing.
+		if luck <= -leastBadLuck && i >= excusedFrom && m.Risks[m.Played] <= m.Risks[m.Best] {
 			moments = append(moments, Moment{Move: i, Kind: BadLuck, Swing: -luck})
 		}
 	}
@@ -98,8 +102,8 @@ func (r *Report) setbacks() (moments []Moment) {
 // byWeight puts the weightier moment first.
 func (r *Report) byWeight(a, b Moment) int { return cmp.Compare(r.weight(b), r.weight(a)) }
 
-// weight counts bad luck for half. An incident that began with a fault is then told as that fault, and not
-// as the tile that punished it. A needless risk weighs as much as its grade, however little it lost.
+// weight counts bad luck for half, as there is nothing to learn from it.
+// A needless risk weighs as much as its grade, however little it lost.
 func (r *Report) weight(m Moment) float32 {
 	if m.Kind == BadLuck {
 		return m.Swing / 2
@@ -132,12 +136,16 @@ func oneForEachIncident(moments []Moment) (kept []Moment) {
 	return kept
 }
 
-// findTurningPoint takes the setback from which a lost game never recovered, or an open game's worst mistake.
+// findTurningPoint takes the setback from which a lost game never recovered, or the worst in an open game
+// that has a mistake.
 func (r *Report) findTurningPoint(setbacks []Moment) int {
 	if r.IsLost() {
 		return slices.IndexFunc(setbacks, r.lasted)
 	}
-	return slices.IndexFunc(setbacks, func(m Moment) bool { return m.Kind == BadPlay && r.isGrave(m) })
+	if r.Faults(Mistake) == nil {
+		return -1
+	}
+	return slices.IndexFunc(setbacks, r.isGrave)
 }
 
 // lasted reports whether the game ended in the incident, or its chance never came back to near where it stood.
@@ -148,8 +156,8 @@ func (r *Report) lasted(m Moment) bool {
 		stood = at.Chances[at.Played]
 	}
 	afterwards := r.Moves[min(len(r.Moves), m.Move+1+incidentMoves):]
-	return at.Goal == r.End.Goal && !slices.ContainsFunc(afterwards, func(later Move) bool {
-		return later.Chance() > stood-m.Swing/4
+	return !slices.ContainsFunc(afterwards, func(later Move) bool {
+		return later.Goal != at.Goal || later.Chance() > stood-m.Swing/4
 	})
 }
 

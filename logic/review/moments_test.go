@@ -49,6 +49,16 @@ func TestAFallAfterASoundMoveIsBadLuck(t *testing.T) {
 	assert.Equal(t, []Moment{{Move: 49, Kind: BadLuck, Swing: 40, IsTurningPoint: true}}, moments)
 }
 
+func TestATileThatPunishesAMistakeIsNoBadLuck(t *testing.T) {
+	moments := momentsOf(steady(50, 80), []Move{faulty(80, 68)}, steady(3, 68), steady(1, 20))
+	assert.Equal(t, []Moment{{Move: 50, Swing: 12, IsTurningPoint: true}}, moments)
+}
+
+func TestMakingTheGoalByASuicideStillTurnsTheGame(t *testing.T) {
+	report := reviewOf(t, playOne(t, "1024,1024,4,2/8,16,32,64/4,8,16,32/2,4,8,16", grid.Right))
+	assert.Equal(t, []Moment{{IsTurningPoint: true}}, report.Moments)
+}
+
 func TestADeathThatWasRiskedForNothingIsNoBadLuck(t *testing.T) {
 	risky := faulty(70, 63)
 	risky.Risks[grid.Down] = 10

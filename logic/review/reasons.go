@@ -5,6 +5,7 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // Reason is a stable word for something that a faulty move does, and the best one does not.
@@ -30,7 +31,7 @@ const (
 	BreaksChain Reason = "chain"
 	// SkipsMerge passes over a merge that would free room on a crowded board.
 	SkipsMerge Reason = "merge"
-	// KeepsApart leaves two equal tiles unable to meet soon, where the best move lines them up.
+	// KeepsApart puts off a merge that the best move brings within reach.
 	KeepsApart Reason = "apart"
 )
 
@@ -96,7 +97,8 @@ func (f *fault) staysOut() (Explanation, bool) {
 	_, getsHome := f.played.home()
 	corner, couldGet := f.better.home()
 	why := f.about(StaysOut, f.better.tile(corner), f.better.from(f.before, corner)...)
-	return why, !wasHome && couldGet && !getsHome
+	isSameTile := twenty48.TopTile(f.played.Board) == why.Tile
+	return why, !wasHome && couldGet && !getsHome && isSameTile
 }
 
 // forcesMove holds if the new tile may leave only moves that shift the largest tile out of its corner,
@@ -145,8 +147,7 @@ func (f *fault) unlocksRow() (Explanation, bool) {
 		Played: rings,
 		Better: rings,
 	}
-	wasFull := !slices.ContainsFunc(edge, f.before.isEmpty)
-	return why, wasHome && wasFull && f.better.isLocked(edge) && !f.played.isLocked(edge)
+	return why, wasHome && f.before.isLocked(edge) && f.better.isLocked(edge) && !f.played.isLocked(edge)
 }
 
 // breaksChain names the largest link that the move cuts off and the best one keeps.
@@ -158,7 +159,10 @@ func (f *fault) breaksChain() (Explanation, bool) {
 	}
 	for i, cell := range chain {
 		isCut := !slices.Contains(played, f.played.to[cell]) && slices.Contains(better, f.better.to[cell])
-		if i > 0 && isCut && f.before.tile(cell) >= leastLink {
+		if i == 0 || !isCut || f.before.tile(cell) < leastLink {
+			continue
+		}
+		if _, touches := grid.Between(f.played.to[chain[i-1]], f.played.to[cell]); !touches {
 			return f.about(BreaksChain, f.before.tile(cell), chain[i-1], cell), true
 		}
 	}
@@ -181,7 +185,7 @@ func (f *fault) trapsTile() (why Explanation, holds bool) {
 	return why, highest > 0
 }
 
-// skipsMerge names the largest pair that only the best move merges.
+// skipsMerge names the largest tile that only the best move merges.
 func (f *fault) skipsMerge() (why Explanation, holds bool) {
 	isCrowded := len(f.played.empties()) <= int(f.before.Rows)
 	if !isCrowded || len(f.better.merges) <= len(f.played.merges) {
@@ -189,7 +193,8 @@ func (f *fault) skipsMerge() (why Explanation, holds bool) {
 	}
 	for _, merged := range f.better.merges {
 		pair := f.better.from(f.before, merged)
-		if tile := f.before.tile(pair[0]); tile > why.Tile && f.played.to[pair[0]] != f.played.to[pair[1]] {
+		tile := f.before.tile(pair[0])
+		if tile > why.Tile && !f.played.makes(2*tile) {
 			why = f.about(SkipsMerge, tile, pair...)
 		}
 	}

@@ -103,7 +103,7 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 		isStill := func(tiles []int64) bool {
 			return !slices.Contains(tiles, 0) && len(slices.Compact(tiles)) == int(board.Rows)
 		}
-		isTrue = !slices.Contains(ringed(why.Before), 0) && !isStill(ringed(why.Played)) &&
+		isTrue = isStill(ringed(why.Before)) && !isStill(ringed(why.Played)) &&
 			isStill(ringed(why.Better))
 	case TrapsTile:
 		after := shape{why.Played.Board}
@@ -112,7 +112,8 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 		})
 	case BreaksChain:
 		_, wereNeighbours := grid.Between(why.Before.Rings[0], why.Before.Rings[1])
-		isTrue = wereNeighbours && ringed(why.Before)[1] == why.Tile
+		_, areNeighbours := grid.Between(why.Played.Rings[0], why.Played.Rings[1])
+		isTrue = wereNeighbours && !areNeighbours && ringed(why.Before)[1] == why.Tile
 	case SkipsMerge:
 		isTrue = why.Better.Board.Count(grid.Empty) > why.Played.Board.Count(grid.Empty) &&
 			slices.Equal(ringed(why.Better), []int64{2 * why.Tile, 2 * why.Tile})

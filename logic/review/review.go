@@ -71,7 +71,7 @@ func run(ctx context.Context, game *play.Game, done func(moves int), withPoints 
 					return
 				}
 				state, to := game.At(from), min(from+stretch, len(played))
-				for i := from; i < to; i++ {
+				for i := from; i < to && ctx.Err() == nil; i++ {
 					report.Moves[i] = judge.Verdict(state.Board(), played[i].Dir)
 					if withPoints {
 						report.Moves[i].askSolver(counter, state)

@@ -129,6 +129,11 @@ func (p *push) from(before *shape, cells ...grid.Cell) []grid.Cell {
 	})
 }
 
+// makes reports whether some merge gave a tile.
+func (p *push) makes(tile int64) bool {
+	return slices.ContainsFunc(p.merges, func(cell grid.Cell) bool { return p.tile(cell) == tile })
+}
+
 // follow returns where some tiles went.
 func (p *push) follow(cells ...grid.Cell) (went []grid.Cell) {
 	for _, cell := range cells {

@@ -358,8 +358,8 @@ reason.unlock: "{{.Played}} unlocks the full line of the {{.Tile}}, which can no
 reason.trap: "{{.Played}} traps the {{.Tile}} among larger tiles. {{.Best}} does not."
 reason.chain: "{{.Played}} cuts the {{.Tile}} off from the chain. {{.Best}} keeps it linked."
 reason.merge: "{{.Played}} passes over merging two {{.Tile}}s on a crowded board. {{.Best}} frees that room."
-reason.apart: "{{.Best}} lines up two {{.Tile}}s. The odds of merging them {{.Soon}} are {{.BetterOdds}}, and after {{.Played}} {{.Odds}}."
-reason.apart_surely: "{{.Best}} lines up two {{.Tile}}s to merge {{.Soon}}. {{.Played}} does not."
+reason.apart: "{{.Played}} puts off a merge. Two {{.Tile}}s can merge {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
+reason.apart_surely: "After {{.Best}}, two {{.Tile}}s can merge {{.Soon}}. After {{.Played}} they cannot."
 reason.soon: {one: "within {{.Count}} move", other: "within {{.Count}} moves"}
 moment.luck: Bad luck
 moment.save: Good save
@@ -372,7 +372,7 @@ moment.unlock: Unlocks the full line
 moment.trap: Traps the {{.Tile}}
 moment.chain: Breaks the chain
 moment.merge: Passes over a merge
-moment.apart: Keeps two {{.Tile}}s apart
+moment.apart: "Puts off merging {{.Tile}}s"
 story.play: The game turned on a fault at move {{.Count}}.
 story.luck: The game turned on bad luck at move {{.Count}}.
 story.faded: "No one move lost the game: it slipped away bit by bit."

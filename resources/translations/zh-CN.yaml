@@ -335,7 +335,7 @@ verdict.worse: "“{{.Best}}”比“{{.Played}}”保住更多机会。"
 verdict.line: "“{{.Best}}”保住更多机会。走“{{.Played}}”之后，可能的后续是：{{.Line}}。"
 verdict.comma: 、
 verdict.luck: 新方块来得不巧，机会从 {{.Chance}} 跌到了 {{.Left}}。
-verdict.save: "“{{.Played}}”守住了局面。其他走法都会丢掉约 {{.Points}} 个百分点或更多。"
+verdict.save: "“{{.Played}}”守住了局面。其他走法都会丢掉至少 {{.Points}} 个百分点。"
 reason.death: 走“{{.Played}}”，无论来什么方块，对局都会结束。
 reason.risk: 走“{{.Played}}”之后，新方块有 {{.Odds}} 的可能直接结束对局。“{{.Best}}”更安全。
 reason.danger: 走“{{.Played}}”之后，即使应对完美，{{.Soon}}也有 {{.Odds}} 的可能输掉。走“{{.Best}}”则是 {{.BetterOdds}}。
@@ -346,8 +346,8 @@ reason.unlock: "“{{.Played}}”松开了 {{.Tile}} 所在的满排，它可能
 reason.trap: "“{{.Played}}”把 {{.Tile}} 困在更大的方块之间，“{{.Best}}”则不会。"
 reason.chain: "“{{.Played}}”让 {{.Tile}} 脱离了数字链。“{{.Best}}”能保持相连。"
 reason.merge: 棋盘拥挤，“{{.Played}}”却错过了两个 {{.Tile}} 的合并。“{{.Best}}”能腾出空位。
-reason.apart: "“{{.Best}}”能让两个 {{.Tile}} 靠拢：{{.Soon}}可合并的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
-reason.apart_surely: "“{{.Best}}”能让两个 {{.Tile}} 在 {{.Soon}}合并，“{{.Played}}”做不到。"
+reason.apart: "“{{.Played}}”耽误了合并。走“{{.Best}}”，{{.Soon}}能合并两个 {{.Tile}} 的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
+reason.apart_surely: "走“{{.Best}}”，{{.Soon}}就能合并两个 {{.Tile}}，走“{{.Played}}”则不能。"
 reason.soon: "{{.Count}} 步之内"
 moment.luck: 运气不佳
 moment.save: 成功解围
@@ -360,7 +360,7 @@ moment.unlock: 松开了满排
 moment.trap: 困住了 {{.Tile}}
 moment.chain: 数字链断开
 moment.merge: 错过合并
-moment.apart: 两个 {{.Tile}} 没能靠拢
+moment.apart: "耽误了 {{.Tile}} 的合并"
 story.play: 第 {{.Count}} 步走错，是本局的转折点。
 story.luck: 第 {{.Count}} 步运气不佳，是本局的转折点。
 story.faded: 没有哪一步输掉了对局，机会是一点点流失的。

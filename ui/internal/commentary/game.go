@@ -1,6 +1,8 @@
 package commentary
 
 import (
+	"strconv"
+
 	"tilewise/logic/review"
 	"tilewise/ui/internal/words"
 )
@@ -38,7 +40,7 @@ func OnMove(text *words.Catalog, report *review.Report, index int) (heading, sen
 		args["Grade"], args["Left"] = text.Text("moment.luck"), Chance(text, next, next.Best)
 		sentence = text.Fill("verdict.luck", args)
 	case moment.Kind == review.GoodSave:
-		args["Grade"], args["Points"] = text.Text("moment.save"), Points(moment.Swing)
+		args["Grade"], args["Points"] = text.Text("moment.save"), strconv.Itoa(int(moment.Swing))
 		sentence = text.Fill("verdict.save", args)
 	}
 	if moment.IsTurningPoint {

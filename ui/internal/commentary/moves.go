@@ -34,10 +34,9 @@ func Verdict(text *words.Catalog, m *review.Move) string {
 
 func argsOf(text *words.Catalog, m *review.Move) words.Args {
 	args := words.Args{
-		"Played":       DirectionName(text, m.Played),
-		"Best":         DirectionName(text, m.Best),
-		"Chance":       Chance(text, &m.Choices, m.Played),
-		"BetterChance": Chance(text, &m.Choices, m.Best),
+		"Played": DirectionName(text, m.Played),
+		"Best":   DirectionName(text, m.Best),
+		"Chance": Chance(text, &m.Choices, m.Played),
 	}
 	if why := m.Why; why != nil {
 		var line []string

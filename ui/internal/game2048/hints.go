@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tilewise/internal/session"
+	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/logic/solver"
 	"tilewise/ui/internal/advice"
@@ -67,25 +68,29 @@ func (h *hints) search() {
 	adviser := solver.NewForOdds(solver.Deep, latest.Rules.FourChance)
 	h.screen.Tasks.Go(ctx, func() func() {
 		if preview, slow := adviser.Preview(board); slow {
-			h.screen.Tasks.Post(ctx, func() { h.show(&preview) })
+			h.screen.Tasks.Post(ctx, func() { h.show(preview.Best, preview.Legal) })
 		}
-		final := adviser.Advise(board)
+		best := adviser.Choose(board).Best
 		chances := review.NewJudge(latest.Rules.FourChance).Weigh(board)
+		// A champion can afford moves that people cannot, and a review must not blame a hint.
+		if chances.GradeOf(best) >= review.Mistake {
+			best = chances.Best
+		}
 		return func() {
 			h.light(false)
 			h.chances = &chances
-			h.show(&final)
+			h.show(best, chances.Legal)
 			h.showChances()
 		}
 	})
 }
 
 // show counts a hint once, however many answers it has.
-func (h *hints) show(values *solver.Advice) {
+func (h *hints) show(best grid.Direction, legal [4]bool) {
 	if h.badges.Choices() == nil {
 		h.screen.CountHint()
 	}
-	h.badges.ShowBest(&review.Choices{Best: values.Best, Legal: values.Legal})
+	h.badges.ShowBest(&review.Choices{Best: best, Legal: legal})
 	h.refresh()
 }
 

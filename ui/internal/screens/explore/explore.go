@@ -131,7 +131,7 @@ func (s *Screen) update() {
 }
 
 func (s *Screen) setMode(m mode) {
-	s.mode, s.cursor.typed = m, ""
+	s.mode, s.cursor = m, cursor{Cell: s.cursor.Cell}
 	if m == trying {
 		s.sandbox.Deal()
 	}

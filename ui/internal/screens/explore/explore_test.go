@@ -103,6 +103,17 @@ func TestThePlayerPlacesEachNewTileByTapOrByKey(t *testing.T) {
 	assert.Equal(t, 13, new(f.screen.Position()).Count(grid.Empty), "a tile that was owed comes by chance")
 }
 
+func TestATapOnABadgeMovesAndLeavesThePlacedTile(t *testing.T) {
+	f := open(t, "2,2,0,0"+emptyRows)
+	f.Tap("Place tiles")
+	f.Move(grid.Left)
+	f.typeDigits(2)
+	f.Rest()
+	badge := f.Find(f.screen.badges).Children()[0]
+	f.screen.surface.Tapped(&fyne.PointEvent{Position: badge.Centre()})
+	assert.Equal(t, 2, f.screen.sandbox.At())
+}
+
 func TestAPositionIsEditedByTapDragAndKey(t *testing.T) {
 	f := open(t, "2,0,0,0"+emptyRows)
 	f.Tap("Edit")

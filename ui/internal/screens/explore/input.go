@@ -110,27 +110,22 @@ func (s *Screen) resize(size int) {
 }
 
 // placeOn puts a 2 on a cell, or turns the 2 that was placed there into a 4.
-func (s *Screen) placeOn(cell grid.Cell) bool {
+func (s *Screen) placeOn(cell grid.Cell) {
+	piece := sandbox.Two
 	if new(s.Position()).At(cell) == sandbox.Two {
-		return s.place(cell, sandbox.Four)
+		piece = sandbox.Four
 	}
-	return s.place(cell, sandbox.Two)
+	s.place(cell, piece)
 }
 
-func (s *Screen) place(cell grid.Cell, piece grid.Piece) bool {
+func (s *Screen) place(cell grid.Cell, piece grid.Piece) {
 	if !s.sandbox.Place(cell, piece) {
-		return false
+		return
 	}
 	s.cursor.goTo(cell)
 	arrival := grid.Phase{{Kind: grid.Appear, Piece: piece, At: cell}}
-	s.show(
-		&grid.Transition{
-			Before: arrival.Lift(s.Position()),
-			After:  s.Position(),
-			Phases: []grid.Phase{arrival},
-		},
-	)
-	return true
+	after := s.Position()
+	s.show(&grid.Transition{Before: arrival.Lift(after), After: after, Phases: []grid.Phase{arrival}})
 }
 
 func (s *Screen) cellAt(at fyne.Position) (grid.Cell, bool) {
@@ -154,9 +149,10 @@ func (s *Screen) tap(at fyne.Position) {
 		s.cursor.goTo(cell)
 		s.update()
 	case s.mode == editing:
-	case isOnBoard && s.isPlacing() && s.placeOn(cell):
 	case isOnBadge:
 		s.move(dir)
+	case isOnBoard && s.isPlacing():
+		s.placeOn(cell)
 	}
 }
 

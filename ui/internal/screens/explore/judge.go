@@ -31,19 +31,19 @@ func (j *judge) ask(box *sandbox.Sandbox) {
 	}
 	j.tasks.Go(ctx, func() func() {
 		coach := review.NewJudge(fourChance)
-		var lastMove *review.Move
-		if step.Move != nil {
+		var (
+			lastMove *review.Move
+			choices  *review.Choices
+		)
+		// Either may compute an endgame, which a later question should not wait for.
+		if step.Move != nil && ctx.Err() == nil {
 			lastMove = new(coach.Verdict(step.Transition.Before, *step.Move))
 		}
-		if ctx.Err() != nil {
-			return nil
+		if !step.AwaitsTile && ctx.Err() == nil {
+			choices = new(coach.Weigh(step.Board()))
 		}
-		choices := coach.Weigh(step.Board())
 		return func() {
-			j.lastMove = lastMove
-			if !step.AwaitsTile {
-				j.choices = &choices
-			}
+			j.lastMove, j.choices = lastMove, choices
 			j.onDone()
 		}
 	})

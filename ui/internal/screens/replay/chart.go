@@ -38,12 +38,8 @@ func (s *Screen) scorePlot(scores []int64) *kit.Plot {
 		Along:     s.nameMoveAlong,
 		Read: func(along float32) (caption, figure string) {
 			moves := s.playback.movesAlong(along)
-			return text.Text(
-					"replay.scores",
-				), s.reading(
-					moves,
-					text.Number(s.playback.game.At(moves).Score()),
-				)
+			score := text.Number(s.playback.game.At(moves).Score())
+			return text.Text("replay.scores"), s.reading(moves, score)
 		},
 	}
 }
@@ -128,7 +124,7 @@ func traceChances(report *review.Report) (lines []kit.Stretch) {
 				add(at, 100)
 			}
 			lines = append(lines, kit.Stretch{Name: strconv.FormatInt(choices.Goal.Tile, 10)})
-			add(at, choices.Chance())
+			add(at, choices.Chance()) // Twice, as a goal that begins at the last position needs a line too.
 		}
 		moment, isKey := report.MomentAt(at)
 		if isKey || isNewGoal || at >= moves-1 || at%(moves/mostSamples+1) == 0 {

@@ -40,10 +40,14 @@ func (r *momentButton) number() string {
 func (r *momentButton) name() string { return commentary.MomentName(r.kit.Words, r.report, r.moment) }
 
 func (r *momentButton) swing() string {
-	if r.moment.Kind == review.GoodSave {
-		return "+" + commentary.Points(r.moment.Swing)
+	switch points := commentary.Points(r.moment.Swing); {
+	case points == "0":
+		return "" // A needless risk may have had nothing to lose.
+	case r.moment.Kind == review.GoodSave:
+		return "+" + points
+	default:
+		return "-" + points
 	}
-	return "-" + commentary.Points(r.moment.Swing)
 }
 
 func (r *momentButton) mark() string {

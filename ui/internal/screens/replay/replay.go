@@ -75,6 +75,9 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	return s
 }
 
+// longestUnasked is the most moves that are reviewed unasked. More take minutes, and much memory.
+const longestUnasked = 200_000
+
 // Open shows a game at its end, and starts its review if it can have one.
 func (s *Screen) Open(game *play.Game) {
 	s.needs.Tasks.Await(func() func() {
@@ -84,7 +87,7 @@ func (s *Screen) Open(game *play.Game) {
 			s.playback.load(game)
 			s.chart.Plot(s.scorePlot(scores))
 			s.needs.Navigator.Open(s)
-			if s.descriptor.HasCoach {
+			if s.descriptor.HasCoach && s.playback.length() <= longestUnasked {
 				s.advanceReview()
 			}
 		}
