@@ -53,7 +53,8 @@ func TestAHintIsNeverAMoveThatTheCoachCallsAMistake(t *testing.T) {
 	// The solver's Left keeps the better formation, and a person would seldom live to use it.
 	game := playtest.Typed(t, "512,256,128,64/256,128,64,32/64,32,8,128/32,32,16,8")
 	chances := review.NewJudge(twenty48.StandardFourChance).Weigh(game.State().Board())
-	require.GreaterOrEqual(t, chances.GradeOf(solver.New(solver.Deep).Choose(game.State().Board()).Best), review.Mistake)
+	solvers := solver.New(solver.Deep).Choose(game.State().Board()).Best
+	require.GreaterOrEqual(t, chances.GradeOf(solvers), review.Mistake)
 	a := start(t, "", game)
 	a.tap("Hint")
 	a.finishJobs()

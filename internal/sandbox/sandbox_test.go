@@ -63,7 +63,7 @@ func TestEveryStepsPhasesLeadToItsBoard(t *testing.T) {
 		require.Equal(t, s.Now().Board(), board)
 		if s.CanBegin() {
 			_, err := s.Begin("")
-			require.Equal(t, err, nil, "%s: %v", s, err)
+			require.NoError(t, err, "%s: %v", s, err)
 		}
 	}
 }

@@ -10,7 +10,7 @@ const accuracyMoves = 25
 func accuracy(moves []Move) float64 {
 	var lost, count float64
 	for i := range moves {
-		if m := &moves[i]; m.Matters() {
+		if m := &moves[i]; m.matters() {
 			lost += float64(m.ChanceLost(m.Played))
 			count++
 		}

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"tilewise/logic/grid"
 	"tilewise/logic/internal/wideboard"
 )
 
@@ -59,14 +58,27 @@ func (f *fault) nearsDeath() (Explanation, bool) {
 	return why, moves > 0
 }
 
+func (f *fault) staysOut() (Explanation, bool) {
+	const clearly = 30
+	largest := f.before.largest()
+	if _, isHome := f.before.home(); isHome {
+		return Explanation{}, false
+	}
+	last := int(f.before.Rows) - 1
+	isHome := func(b *wideboard.Board, _ int) bool {
+		return max(b.At(0, 0), b.At(0, last), b.At(last, 0), b.At(last, last)) == b.Top()
+	}
+	why := f.about(StaysOut, f.before.tile(largest[0]), largest...)
+	why.Odds, why.BetterOdds, why.Moves = f.compareOdds(isHome, clearly)
+	return why, why.Moves > 0
+}
+
 // keepsApart names the largest tile of which two can soon merge far more often after the best move.
 func (f *fault) keepsApart() (Explanation, bool) {
 	const leastTile, clearly = 3, 30
 	before := wideboard.Of(&f.before.Board)
 	for tile := before.Top(); tile >= leastTile; tile-- {
-		pair := f.better.cellsWhere(
-			func(cell grid.Cell) bool { return f.better.At(cell) == grid.Piece(tile) },
-		)
+		pair := f.better.holding(1 << tile)
 		// Only a merge of two such tiles raises the sum of the larger ones.
 		larger := sumAbove(&before, tile)
 		if len(pair) < 2 || sumAbove(new(wideboard.Of(&f.better.Board)), tile) > larger {

@@ -30,7 +30,7 @@ func (g Grade) String() string {
 type scale [Blunder + 1]float32
 
 var (
-	byChance = scale{Good: 1, Inaccuracy: 5, Mistake: 10, Blunder: 25}
+	byChance = scale{Good: 1, Inaccuracy: 5, Mistake: 10, Blunder: 30}
 	byPoints = scale{Good: 200, Inaccuracy: 800, Mistake: 2500, Blunder: 8000}
 )
 
@@ -41,9 +41,6 @@ func (s *scale) grade(loss float32) Grade {
 	}
 	return grade
 }
-
-// LeastLoss returns the chance that a move gives up where a grade begins.
-func (g Grade) LeastLoss() float32 { return byChance[g] }
 
 // recklessRisk is a risk of dying at once that nothing excuses while a safer move is there.
 const recklessRisk = 50
@@ -137,8 +134,8 @@ func (c *Choices) IsForced() bool {
 	return c.Legal == onlyBest
 }
 
-// Matters reports whether some direction is worse than the best by more than a near tie.
-func (c *Choices) Matters() bool {
+// matters reports whether some direction is worse than the best by more than a near tie.
+func (c *Choices) matters() bool {
 	for dir := range c.Directions {
 		if c.GradeOf(dir) > Best {
 			return true

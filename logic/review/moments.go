@@ -108,7 +108,7 @@ func (r *Report) weight(m Moment) float32 {
 	if m.Kind == BadLuck {
 		return m.Swing / 2
 	}
-	return max(m.Swing, r.Moves[m.Move].Grade().LeastLoss())
+	return max(m.Swing, byChance[r.Moves[m.Move].Grade()])
 }
 
 // luck returns what the new tile after a move did to the chance.

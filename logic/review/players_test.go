@@ -56,7 +56,7 @@ func slopeStyle(line scripted.Line) float64 {
 }
 
 // firstSeed begins the games that are measured. Those before it served in choosing the design.
-var firstSeed = 1_000_000
+const firstSeed = 1_000_000
 
 // level is a skill, which on 4×4 has a usual top tile.
 type level struct {
@@ -71,18 +71,15 @@ var levels = map[int][]level{
 		{"club", scripted.Skill{Lookahead: 1, Error: 1}},
 		{"expert", scripted.Skill{Lookahead: 1, Crowded: 3, Error: 0.5, Insight: 600}},
 	},
-	5: {
-		{"novice", scripted.Skill{Error: 1000}},
-		{"casual", scripted.Skill{Error: 50}},
-		{"club", scripted.Skill{Error: 2}},
-		{"expert", scripted.Skill{Crowded: 6, Error: 1}},
-	},
-	6: {
-		{"novice", scripted.Skill{Error: 100_000}},
-		{"casual", scripted.Skill{Error: 1000}},
-		{"club", scripted.Skill{Error: 50}},
-		{"expert", scripted.Skill{Crowded: 6, Error: 1}},
-	},
+	5: largeLevels,
+	6: largeLevels,
+}
+
+var largeLevels = []level{
+	{"novice", scripted.Skill{Error: 50}},
+	{"casual", scripted.Skill{Error: 2}},
+	{"club", scripted.Skill{Crowded: 1, Error: 1}},
+	{"expert", scripted.Skill{Crowded: 6, Error: 1}},
 }
 
 // subject is a scripted player under test.
@@ -109,28 +106,22 @@ func (s *subject) playGame(tb testing.TB, seed int) *play.Game {
 
 // rate plays on from a direction, and returns how many games in a hundred reach a goal.
 func (s *subject) rate(board grid.Board, dir grid.Direction, goal chance.Goal, games int) float64 {
-	return rateOf(
-		afterMove(board, dir),
-		goal,
-		games,
-		func(b wideboard.Board, _ chance.Goal) (wideboard.Board, bool) {
-			b.Spawn(s.size, odds.Standard, s.random)
-			_, after, live := s.Move(b, s.random)
-			return after, live
-		},
-	)
+	step := func(b wideboard.Board, _ chance.Goal) (wideboard.Board, bool) {
+		b.Spawn(s.size, odds.Standard, s.random)
+		_, after, live := s.Move(b, s.random)
+		return after, live
+	}
+	return rateOf(afterMove(board, dir), goal, games, step)
 }
 
 func afterMove(board grid.Board, dir grid.Direction) wideboard.Board {
 	return wideboard.Of(&(&shape{board}).push(dir).Board)
 }
 
-func rateOf(
-	start wideboard.Board,
-	aim chance.Goal,
-	games int,
-	step func(wideboard.Board, chance.Goal) (wideboard.Board, bool),
-) float64 {
+// stepper gives a board its new tile, and returns it after the next move if there is one.
+type stepper func(wideboard.Board, chance.Goal) (wideboard.Board, bool)
+
+func rateOf(start wideboard.Board, aim chance.Goal, games int, step stepper) float64 {
 	var won float64
 	for range games {
 		after, goal, live := start, aim, true

@@ -15,16 +15,20 @@ import (
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/play"
 	"tilewise/logic/solver"
-	"tilewise/logic/twenty48"
 )
 
 var reach = flag.Int("reach", 0, "measure the coach on `N` games of 4×4 for each skill and style")
 
-// forEachSize gives the larger boards fewer games, as those are far longer.
-func forEachSize(t *testing.T, measure func(t *testing.T, size, games int)) {
+func skipUnlessAsked(t *testing.T) {
 	if *reach == 0 {
 		t.Skip("make reach runs this")
 	}
+	t.Parallel()
+}
+
+// forEachSize gives the larger boards fewer games, as those are far longer.
+func forEachSize(t *testing.T, measure func(t *testing.T, size, games int)) {
+	skipUnlessAsked(t)
 	for size := 4; size <= 6; size++ {
 		t.Run(fmt.Sprintf("%dx%[1]d", size), func(t *testing.T) {
 			t.Parallel()
@@ -43,25 +47,33 @@ func (m *mean) add(figure float64) {
 func (m *mean) addIf(holds bool) { m.add(map[bool]float64{true: 100}[holds]) }
 func (m *mean) value() float64   { return m.sum / m.count }
 
-func (m mean) String() string {
+func (m *mean) String() string {
 	spread := max(0, m.squares/m.count-m.value()*m.value())
-	return fmt.Sprintf("%.1f ± %.1f", m.value(), math.Sqrt(spread/m.count))
+	return fmt.Sprintf("%.2f ± %.2f of %.0f", m.value(), math.Sqrt(spread/m.count), m.count)
+}
+
+// check logs a mean, and holds it to its bounds if it is of anything.
+func (m *mean) check(t *testing.T, name string, least, most float64) {
+	t.Helper()
+	t.Logf("  %s: %s", name, m)
+	assert.True(t, m.count == 0 || m.value() >= least && m.value() <= most, name)
 }
 
 // standing is what the coach says of one skill.
 type standing struct {
 	moves, accuracy, winners, blunders, mistakes, early, worth, explained mean
-	tops                                                                  map[int64]int
-	reasons                                                               map[Reason]int
+
+	tops    map[int64]int
+	reasons map[Reason]int
 }
 
 func (s *standing) review(t *testing.T, player *subject, game *play.Game) {
-	const opening, trials = 20, 24
+	const opening, trials = 20, 16
 	report := reviewOf(t, game)
 	s.tops[report.TopTile]++
 	s.moves.add(float64(len(report.Moves)))
 	s.accuracy.add(report.Accuracy)
-	if report.TopTile >= 2048 {
+	if player.size == 4 && report.TopTile >= 2048 {
 		s.winners.add(report.Accuracy)
 	}
 	var early float64
@@ -93,25 +105,13 @@ func TestReachOfGrades(t *testing.T) {
 					s.review(t, player, player.playGame(t, firstSeed+seed))
 				}
 			}
-			t.Logf(
-				"%s: moves %.0f, accuracy %v (with 2048: %v), blunders %v worth %v, mistakes %v, early %v, explained %v",
-				l.name,
-				s.moves.value(),
-				s.accuracy,
-				s.winners,
-				s.blunders,
-				s.worth,
-				s.mistakes,
-				s.early,
-				s.explained,
-			)
-			t.Log("  top tiles", s.tops, "reasons", s.reasons)
-			assert.LessOrEqual(t, s.blunders.value(), 3.0, l.name)
-			assert.Less(t, s.early.value(), 0.1, l.name)
-			assert.Greater(t, s.accuracy.value(), before, l.name)
-			assert.False(t, size == 4 && s.winners.value() < 70, l.name)
-			assert.GreaterOrEqual(t, s.worth.value(), 10, "%s: a blunder's worth", l.name)
-			assert.GreaterOrEqual(t, s.explained.value(), 80, "%s: reasons", l.name)
+			t.Logf("%s: %.0f moves, top tiles %v, mistakes %s", l.name, s.moves.value(), s.tops, &s.mistakes)
+			s.accuracy.check(t, "accuracy", before, 100)
+			s.winners.check(t, "accuracy with 2048", 70, 100)
+			s.blunders.check(t, "blunders", 0, 3)
+			s.worth.check(t, "a blunder's worth", 10, 100)
+			s.early.check(t, "in the opening", 0, 0.09)
+			s.explained.check(t, fmt.Sprint("reasons ", s.reasons), 80, 100)
 			before = s.accuracy.value()
 		}
 	})
@@ -128,64 +128,60 @@ func TestReachOfPlantedSlips(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("of %.0f slips, %v%% are called mistakes or worse", called.count, called)
-		assert.GreaterOrEqual(t, called.value(), 80)
+		called.check(t, "slips that are called mistakes or worse", 80, 100)
 	})
 }
 
 // tenths compare the chances that are shown with how often the model player then makes the goal.
 type tenths struct {
-	shown, gap [10]mean
+	model  *chance.Model
+	random *rand.Rand
+	gaps   [10]mean
 }
 
-// sample takes any direction in some of a game's positions, and half of them near its end.
-func (c *tenths) sample(game *play.Game, model *chance.Model, random *rand.Rand) {
-	const positions, ending, trials = 12, 60, 8
+func newTenths(size int) *tenths {
+	return &tenths{model: chance.NewModel(size), random: rand.New(rand.NewPCG(9, 9))}
+}
+
+// sample takes any direction in some of a game's positions, half of them near its end, and plays out the
+// first in each tenth.
+func (c *tenths) sample(game *play.Game) {
+	const positions, ending, trials = 40, 200, 8
+	step := func(b wideboard.Board, goal chance.Goal) (wideboard.Board, bool) {
+		return c.model.Step(b, goal, c.random)
+	}
+	var isTaken [10]bool
 	judge, moves := newStandardJudge(), len(game.Record().Moves)
 	for i := range positions {
-		at := random.IntN(moves)
-		if i%2 == 0 {
+		at := c.random.IntN(moves)
+		if i%2 == 1 {
 			at = moves - 1 - at%ending
 		}
-		board, dir := game.At(at).Board(), grid.Direction(random.IntN(4))
+		board, dir := game.At(at).Board(), grid.Direction(c.random.IntN(4))
 		choices := judge.Weigh(board)
-		if !choices.Legal[dir] || choices.Exact[dir] {
-			continue
-		}
-		goal := chance.GoalOf(new(wideboard.Of(&board)), int(board.Rows))
-		rate := rateOf(
-			afterMove(board, dir),
-			goal,
-			trials,
-			func(b wideboard.Board, g chance.Goal) (wideboard.Board, bool) {
-				return model.Step(b, g, random)
-			},
-		)
 		shown := float64(choices.Chances[dir])
-		tenth := min(9, int(shown/10))
-		c.shown[tenth].add(shown)
-		c.gap[tenth].add(shown - rate)
+		if tenth := min(9, int(shown/10)); choices.Legal[dir] && !choices.Exact[dir] && !isTaken[tenth] {
+			goal := chance.GoalOf(new(wideboard.Of(&board)), int(board.Rows))
+			c.gaps[tenth].add(shown - rateOf(afterMove(board, dir), goal, trials, step))
+			isTaken[tenth] = true
+		}
 	}
 }
 
 func (c *tenths) check(t *testing.T) {
-	// Fewer positions than this leave a standard error as large as what is asked.
-	const enough = 30
-	for tenth, gap := range c.gap {
-		t.Logf("%3.0f positions shown at %4.1f: too high by %v", gap.count, c.shown[tenth].value(), gap)
-		assert.False(t, gap.count >= enough && math.Abs(gap.value()) > 5, "the tenth from %d0", tenth)
+	for tenth := range c.gaps {
+		c.gaps[tenth].check(t, fmt.Sprintf("from %d%%, too high by", 10*tenth), -5, 5)
 	}
 }
 
 func TestReachOfChances(t *testing.T) {
-	forEachSize(t, func(t *testing.T, size, games int) {
-		var c tenths
-		model, random := chance.NewModel(size), rand.New(rand.NewPCG(9, 9))
+	forEachSize(t, func(t *testing.T, size, _ int) {
+		c := newTenths(size)
 		for _, l := range levels[size] {
 			for _, style := range styles {
 				player := newSubject(style.style, l.skill, size)
-				for seed := range games * (size - 3) * (size - 3) {
-					c.sample(player.playGame(t, firstSeed+seed), model, random)
+				for seed := range *reach {
+					c.sample(player.playGame(t, firstSeed+seed))
 				}
 			}
 		}
@@ -195,20 +191,10 @@ func TestReachOfChances(t *testing.T) {
 
 // No scripted player gets far, so the solver's games stand in for those of champions.
 func TestReachOfLateChances(t *testing.T) {
-	if *reach == 0 {
-		t.Skip("make reach runs this")
-	}
-	t.Parallel()
-	var c tenths
-	model, random := chance.NewModel(twenty48.MinSize), rand.New(rand.NewPCG(9, 9))
-	for seed := range 10 * *reach {
-		game := playWith(
-			t,
-			playtest.Dealt(t, 4, uint64(firstSeed+seed)),
-			grid.MaxMoves,
-			solver.New(solver.Fast).Move,
-		)
-		c.sample(game, model, random)
+	skipUnlessAsked(t)
+	c, player := newTenths(4), solver.New(solver.Fast)
+	for seed := range 8 * *reach {
+		c.sample(playWith(t, playtest.Dealt(t, 4, uint64(firstSeed+seed)), grid.MaxMoves, player.Move))
 	}
 	c.check(t)
 }

@@ -5,7 +5,6 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/wideboard"
-	"tilewise/logic/twenty48"
 )
 
 // Reason is a stable word for something that a faulty move does, and the best one does not.
@@ -19,7 +18,7 @@ const (
 	NearsDeath Reason = "danger"
 	// LeavesCorner lets the largest tile out of its corner.
 	LeavesCorner Reason = "corner"
-	// StaysOut leaves the largest tile outside, where the best move brings it into a corner.
+	// StaysOut keeps the largest tile outside, where the best move soon brings it into a corner.
 	StaysOut Reason = "return"
 	// ForcesMove leaves, after some new tiles, only moves that shift the large tiles.
 	ForcesMove Reason = "forced"
@@ -29,6 +28,10 @@ const (
 	TrapsTile Reason = "trap"
 	// BreaksChain parts a tile from the run of ever smaller ones that begins at the largest.
 	BreaksChain Reason = "chain"
+	// LeavesTrapped leaves a tile walled in that the best move frees.
+	LeavesTrapped Reason = "free"
+	// LeavesJammed leaves the line of the large tiles locked out of order, where the best move loosens it.
+	LeavesJammed Reason = "jam"
 	// SkipsMerge passes over a merge that would free room on a crowded board.
 	SkipsMerge Reason = "merge"
 	// KeepsApart puts off a merge that the best move brings within reach.
@@ -52,11 +55,13 @@ func (f *fault) findReason() Explanation {
 		f.nearsDeath,
 		f.forcesMove,
 		f.unlocksRow,
-		f.staysOut,
 		f.breaksChain,
 		f.trapsTile,
 		f.skipsMerge,
 		f.keepsApart,
+		f.staysOut,
+		f.leavesTrapped,
+		f.leavesJammed,
 	}
 	for _, check := range checks {
 		if why, holds := check(); holds {
@@ -92,15 +97,6 @@ func (f *fault) leavesCorner() (Explanation, bool) {
 	return why, wasHome && couldStay && !staysHome
 }
 
-func (f *fault) staysOut() (Explanation, bool) {
-	_, wasHome := f.before.home()
-	_, getsHome := f.played.home()
-	corner, couldGet := f.better.home()
-	why := f.about(StaysOut, f.better.tile(corner), f.better.from(f.before, corner)...)
-	isSameTile := twenty48.TopTile(f.played.Board) == why.Tile
-	return why, !wasHome && couldGet && !getsHome && isSameTile
-}
-
 // forcesMove holds if the new tile may leave only moves that shift the largest tile out of its corner,
 // and that is clearly less likely after the best move.
 func (f *fault) forcesMove() (Explanation, bool) {
@@ -131,23 +127,33 @@ func (f *fault) oddsOfForcing(p *push) float32 {
 	})
 }
 
+// aboutLine rings the same cells on all three boards, and names the largest tile in them.
+func (f *fault) aboutLine(reason Reason, line []grid.Cell) Explanation {
+	rings := Diagram{Rings: line}
+	why := Explanation{Reason: reason, Before: rings, Played: rings, Better: rings}
+	for _, cell := range line {
+		why.Tile = max(why.Tile, f.before.tile(cell))
+	}
+	return why
+}
+
 func (f *fault) unlocksRow() (Explanation, bool) {
 	corner, wasHome := f.before.home()
-	edges := f.before.edges(corner)
-	// The edge that counts is the one with the large tiles.
-	edge := edges[0]
-	if f.before.sum(edges[1]) > f.before.sum(edge) {
-		edge = edges[1]
-	}
-	rings := Diagram{Rings: edge}
-	why := Explanation{
-		Reason: UnlocksRow,
-		Tile:   f.before.tile(corner),
-		Before: rings,
-		Played: rings,
-		Better: rings,
-	}
-	return why, wasHome && f.before.isLocked(edge) && f.better.isLocked(edge) && !f.played.isLocked(edge)
+	edge, _ := f.before.base()
+	wasSound := wasHome && slices.Contains(edge, corner) && f.before.isLocked(edge)
+	return f.aboutLine(UnlocksRow, edge), wasSound && f.better.isLocked(edge) && !f.played.isLocked(edge)
+}
+
+// leavesJammed is about a locked line that has its largest tile in the middle, or a tile behind a larger one.
+func (f *fault) leavesJammed() (Explanation, bool) {
+	edge, inward := f.before.base()
+	why := f.aboutLine(LeavesJammed, edge)
+	isOffCorner := why.Tile > max(f.before.tile(edge[0]), f.before.tile(edge[len(edge)-1]))
+	isCovered := slices.ContainsFunc(edge, func(cell grid.Cell) bool {
+		return f.before.tile(cell) < f.before.tile(cell.Toward(inward))
+	})
+	isJammed := (isOffCorner || isCovered) && f.before.isLocked(edge)
+	return why, isJammed && f.played.isLocked(edge) && !f.better.isLocked(edge)
 }
 
 // breaksChain names the largest link that the move cuts off and the best one keeps.
@@ -183,6 +189,15 @@ func (f *fault) trapsTile() (why Explanation, holds bool) {
 		}
 	}
 	return why, highest > 0
+}
+
+func (f *fault) leavesTrapped() (Explanation, bool) {
+	for _, cell := range f.before.cellsWhere(f.before.isTrapped) {
+		if f.played.isTrapped(f.played.to[cell]) && !f.better.isTrapped(f.better.to[cell]) {
+			return f.about(LeavesTrapped, f.before.tile(cell), cell), true
+		}
+	}
+	return Explanation{}, false
 }
 
 // skipsMerge names the largest tile that only the best move merges.

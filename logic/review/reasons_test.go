@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
@@ -37,13 +38,15 @@ func TestEachReasonNamesItsTileAndItsOdds(t *testing.T) {
 		{"64,128,16,8/128,256,64,4/256,64,128,2/0,512,32,1024", grid.Down, grid.Left, found{RisksDeath, 0, 100, 0}},
 		{"2048,512,16,2/1024,256,32,2/512,128,8,16/4,16,2,2", grid.Down, grid.Left, found{NearsDeath, 0, 81, 0}},
 		{"0,0,0,0/2,4,0,0/8,16,32,4/1024,256,128,64", grid.Up, grid.Right, found{LeavesCorner, 1024, 0, 1}},
-		{"0,512,64,16/0,4,8,2/0,0,2,0/0,0,0,0", grid.Down, grid.Left, found{StaysOut, 512, 0, 1}},
 		{"512,256,128,64/4,8,16,32/8,4,0,0/0,0,0,8", grid.Up, grid.Left, found{ForcesMove, 512, 18, 1}},
 		{"512,256,128,64/2,8,0,4/0,2,0,0/0,0,0,0", grid.Down, grid.Left, found{LeavesCorner, 512, 0, 1}},
 		{"512,256,128,64/16,8,0,4/8,2,0,0/4,0,0,0", grid.Down, grid.Left, found{UnlocksRow, 512, 0, 4}},
 		{"512,256,128,64/0,0,4,32/0,0,2,0/0,0,0,0", grid.Left, grid.Right, found{BreaksChain, 32, 0, 2}},
 		{"512,256,128,64/64,2,0,8/8,16,0,0/0,0,0,4", grid.Left, grid.Up, found{TrapsTile, 2, 0, 1}},
 		{"512,256,128,64/4,8,16,32/8,2,2,0/16,0,0,8", grid.Up, grid.Left, found{SkipsMerge, 2, 0, 2}},
+		{"512,1024,512,128/8,64,4,0/0,8,2,0/0,2,0,0", grid.Left, grid.Down, found{StaysOut, 1024, 0, 1}},
+		{"1024,512,4,2/64,128,256,128/4,8,16,32/0,4,2,2", grid.Left, grid.Down, found{LeavesJammed, 1024, 0, 4}},
+		{"512,256,2,64/4,16,32,8/8,4,0,2/2,0,0,4", grid.Left, grid.Down, found{LeavesTrapped, 2, 0, 1}},
 		{"1024,512,256,64/64,128,64,32/8,4,2,0/0,0,0,0", grid.Right, grid.Down, found{KeepsApart, 64, 0, 3}},
 	} {
 		why := against(t, c.board, c.played, c.better)
@@ -55,10 +58,8 @@ func TestWithNoReasonThereIsALineThatCanBePlayed(t *testing.T) {
 	why := against(t, "0,0,0,0/0,2,4,0/0,0,0,0/0,0,0,0", grid.Up, grid.Down)
 	assert.Empty(t, why.Reason)
 	assert.Len(t, why.Line, 3)
-	assert.Equal(t, int64(6+3*2), (&shape{why.LineEnd}).sum((&shape{why.LineEnd}).cellsWhere(everywhere)))
+	assert.Equal(t, int64(6+3*2), new(wideboard.Of(&why.LineEnd)).Sum(), "three 2s have come")
 }
-
-func everywhere(grid.Cell) bool { return true }
 
 func inCorner(b grid.Board) bool {
 	last := b.Rows - 1
@@ -85,6 +86,9 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 	better, _ := twenty48.BoardOf(board).Slide(m.Best)
 	require.Equal(tb, [3]grid.Board{board, played.Grid(), better.Grid()},
 		[3]grid.Board{why.Before.Board, why.Played.Board, why.Better.Board})
+	isStill := func(tiles []int64) bool {
+		return !slices.Contains(tiles, 0) && len(slices.Compact(tiles)) == int(board.Rows)
+	}
 	isTrue := false
 	switch why.Reason {
 	case RisksDeath:
@@ -96,16 +100,15 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 	case LeavesCorner:
 		isTrue = inCorner(board) && !inCorner(why.Played.Board) && inCorner(why.Better.Board)
 	case StaysOut:
-		isTrue = !inCorner(board) && !inCorner(why.Played.Board) && inCorner(why.Better.Board)
+		isTrue = !inCorner(board) && !inCorner(why.Played.Board) && why.BetterOdds > why.Odds
 	case ForcesMove:
 		isTrue = inCorner(why.Played.Board) && why.Odds > 0
+	case LeavesJammed:
+		isTrue = isStill(ringed(why.Before)) && isStill(ringed(why.Played)) && !isStill(ringed(why.Better))
 	case UnlocksRow:
-		isStill := func(tiles []int64) bool {
-			return !slices.Contains(tiles, 0) && len(slices.Compact(tiles)) == int(board.Rows)
-		}
 		isTrue = isStill(ringed(why.Before)) && !isStill(ringed(why.Played)) &&
 			isStill(ringed(why.Better))
-	case TrapsTile:
+	case TrapsTile, LeavesTrapped:
 		after := shape{why.Played.Board}
 		isTrue = !slices.ContainsFunc(after.neighbours(why.Played.Rings[0]), func(next grid.Cell) bool {
 			return after.tile(next) <= why.Tile

@@ -34,9 +34,10 @@ func (s *shape) neighbours(cell grid.Cell) (cells []grid.Cell) {
 }
 
 // largest returns the cells of the largest tile, which may have a twin.
-func (s *shape) largest() []grid.Cell {
-	top := twenty48.TopTile(s.Board)
-	return s.cellsWhere(func(cell grid.Cell) bool { return s.tile(cell) == top })
+func (s *shape) largest() []grid.Cell { return s.holding(twenty48.TopTile(s.Board)) }
+
+func (s *shape) holding(tile int64) []grid.Cell {
+	return s.cellsWhere(func(cell grid.Cell) bool { return s.tile(cell) == tile })
 }
 
 // home returns the corner that holds the largest tile.
@@ -49,12 +50,22 @@ func (s *shape) home() (corner grid.Cell, found bool) {
 	return corner, false
 }
 
-// edges returns the row and the column through a corner.
-func (s *shape) edges(corner grid.Cell) [2][]grid.Cell {
-	return [2][]grid.Cell{
-		s.cellsWhere(func(cell grid.Cell) bool { return cell.Row == corner.Row }),
-		s.cellsWhere(func(cell grid.Cell) bool { return cell.Col == corner.Col }),
+// base returns the edge with the large tiles, and the direction that leads away from it.
+func (s *shape) base() (edge []grid.Cell, inward grid.Direction) {
+	opposites := [...]grid.Direction{
+		grid.Up:    grid.Down,
+		grid.Down:  grid.Up,
+		grid.Left:  grid.Right,
+		grid.Right: grid.Left,
 	}
+	for outward, opposite := range opposites {
+		beyond := func(cell grid.Cell) grid.Cell { return cell.Toward(grid.Direction(outward)) }
+		side := s.cellsWhere(func(cell grid.Cell) bool { return !s.Contains(beyond(cell)) })
+		if edge == nil || s.sum(side) > s.sum(edge) {
+			edge, inward = side, opposite
+		}
+	}
+	return edge, inward
 }
 
 // isLocked reports whether a line is full and has no pair, so that no push along it can shift it.

@@ -19,7 +19,8 @@ type slip struct {
 // the goal, and after which it can be sure of five more moves. The judge has no say in this.
 func (s *subject) plantSlips(tb testing.TB, games int) (slips []slip) {
 	tb.Helper()
-	const triesPerGame, safeMoves, leastCost = 12, 5, 20
+	const safeMoves, leastCost = 5, 20
+	triesPerGame := [...]int{4: 12, 5: 60, 6: 200}[s.size]
 	for seed := range games {
 		game := s.playGame(tb, firstSeed+seed)
 		moves := game.Record().Moves
@@ -46,17 +47,8 @@ func (s *subject) plantSlips(tb testing.TB, games int) (slips []slip) {
 
 func (s *subject) cost(planted slip, games int) float64 {
 	goal := chance.GoalOf(new(wideboard.Of(&planted.board)), s.size)
-	return s.rate(
-		planted.board,
-		planted.usual,
-		goal,
-		games,
-	) - s.rate(
-		planted.board,
-		planted.wrong,
-		goal,
-		games,
-	)
+	usually := s.rate(planted.board, planted.usual, goal, games)
+	return usually - s.rate(planted.board, planted.wrong, goal, games)
 }
 
 // isSafe reports whether some way of playing on lasts so many moves, whatever tiles come.

@@ -119,25 +119,21 @@ func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted search.Breadth)
 }
 
 func (s *Solver) adviseLarge(b *grid.Board, wanted search.Breadth) Advice {
-	if s.strength == MonteCarlo {
-		m := newLargeModel(int(b.Rows))
-		m.Scored = true
-		return newAdvice(monteCarlo(m, wideboard.Of(b), s.odds), true)
-	}
 	if s.large[b.Rows] == nil {
-		s.large[b.Rows] = search.New(
-			largeModelFor(int(b.Rows)),
-			s.odds,
-			largeMargins,
-			s.strength.cacheBits()-2,
-		)
+		model := s.largeModel(int(b.Rows))
+		s.large[b.Rows] = search.New(model, s.odds, largeMargins, s.strength.cacheBits()-2)
+	}
+	large := s.large[b.Rows]
+	if s.strength == MonteCarlo {
+		return newAdvice(monteCarlo(large.Model(), wideboard.Of(b), s.odds), true)
 	}
 	depth := s.strength.largeDepth(b)
-	return newAdvice(s.large[b.Rows].Root(wideboard.Of(b), depth, wanted), false)
+	return newAdvice(large.Root(wideboard.Of(b), depth, wanted), false)
 }
 
-func largeModelFor(size int) search.Model[wideboard.Board] {
+func (s *Solver) largeModel(size int) search.Model[wideboard.Board] {
 	m := newLargeModel(size)
+	m.Scored = s.strength == MonteCarlo
 	if size == snakeSize {
 		return &snakeModel{largeModel: m}
 	}

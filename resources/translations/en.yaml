@@ -351,11 +351,14 @@ verdict.save: "{{.Played}} held the game. Any other move loses {{.Points}} point
 reason.death: "{{.Played}} ends the game, whichever tile comes."
 reason.risk: After {{.Played}}, the new tile ends the game {{.Odds}} of the time. {{.Best}} is safer.
 reason.danger: After {{.Played}}, even the best play dies {{.Soon}} {{.Odds}} of the time. After {{.Best}}, {{.BetterOdds}}.
-reason.corner: "{{.Played}} lets the {{.Tile}} out of its corner. {{.Best}} keeps a corner."
-reason.return: "{{.Best}} brings the {{.Tile}} into a corner. {{.Played}} leaves it outside."
+reason.corner: "{{.Played}} lets the {{.Tile}} out of its corner. {{.Best}} keeps it in one."
+reason.return: "The {{.Tile}} can reach a corner {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
+reason.return_surely: "After {{.Best}}, the {{.Tile}} can be in a corner {{.Soon}}. After {{.Played}} it cannot."
 reason.forced: After {{.Played}}, {{.Odds}} of the time every move pulls the {{.Tile}} from its corner.
 reason.unlock: "{{.Played}} unlocks the full line of the {{.Tile}}, which can now shift. {{.Best}} leaves it locked."
+reason.jam: "{{.Played}} leaves the line of the {{.Tile}} jammed, with tiles out of order. {{.Best}} loosens it."
 reason.trap: "{{.Played}} traps the {{.Tile}} among larger tiles. {{.Best}} does not."
+reason.free: "{{.Played}} leaves the {{.Tile}} trapped among larger tiles. {{.Best}} gives it room."
 reason.chain: "{{.Played}} cuts the {{.Tile}} off from the chain. {{.Best}} keeps it linked."
 reason.merge: "{{.Played}} passes over merging two {{.Tile}}s on a crowded board. {{.Best}} frees that room."
 reason.apart: "{{.Played}} puts off a merge. Two {{.Tile}}s can merge {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
@@ -363,13 +366,16 @@ reason.apart_surely: "After {{.Best}}, two {{.Tile}}s can merge {{.Soon}}. After
 reason.soon: {one: "within {{.Count}} move", other: "within {{.Count}} moves"}
 moment.luck: Bad luck
 moment.save: Good save
+moment.death: Ends the game
 moment.risk: Bets on one tile
 moment.danger: Runs out of room
 moment.corner: Leaves the corner
 moment.return: Misses the corner
 moment.forced: Risks a forced move
 moment.unlock: Unlocks the full line
+moment.jam: "Leaves a line jammed"
 moment.trap: Traps the {{.Tile}}
+moment.free: "Leaves the {{.Tile}} trapped"
 moment.chain: Breaks the chain
 moment.merge: Passes over a merge
 moment.apart: "Puts off merging {{.Tile}}s"
@@ -407,7 +413,7 @@ menu.explore_hint: Try moves, or set up a board
 key.digits: Its number
 help.coach_title: The coach
 help.chance: "The chance is how often a good but fallible player makes your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 500 more moves. “At least” marks an endgame that is computed for perfect play."
-help.grades: "A move is graded by the chance that it gives up: 5 points make an inaccuracy (?!), 10 a mistake (?) and 25 a blunder (??). A needless risk of ending the game at once is always a fault."
+help.grades: "A move is graded by the chance that it gives up: 5 points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game at once is always a fault."
 help.accuracy: Accuracy is the share of your chances that you keep over 25 moves, counting only the moves that could have gone wrong.
 help.explore: Explore lets you try moves, or set up any board, with the chances on show. On your game in play it counts as a hint.
 help.explore_title: In Explore

@@ -340,10 +340,13 @@ reason.death: 走“{{.Played}}”，无论来什么方块，对局都会结束�
 reason.risk: 走“{{.Played}}”之后，新方块有 {{.Odds}} 的可能直接结束对局。“{{.Best}}”更安全。
 reason.danger: 走“{{.Played}}”之后，即使应对完美，{{.Soon}}也有 {{.Odds}} 的可能输掉。走“{{.Best}}”则是 {{.BetterOdds}}。
 reason.corner: "“{{.Played}}”让 {{.Tile}} 离开了角落。“{{.Best}}”能守住角落。"
-reason.return: "“{{.Best}}”能把 {{.Tile}} 送进角落，“{{.Played}}”却把它留在外面。"
+reason.return: "走“{{.Best}}”，{{.Tile}} 在 {{.Soon}}进入角落的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
+reason.return_surely: "走“{{.Best}}”，{{.Tile}} 在 {{.Soon}}就能进入角落，走“{{.Played}}”则不能。"
 reason.forced: 走“{{.Played}}”之后，有 {{.Odds}} 的可能，不论怎么走都会把 {{.Tile}} 带离角落。
 reason.unlock: "“{{.Played}}”松开了 {{.Tile}} 所在的满排，它可能滑动。“{{.Best}}”能把它锁住。"
+reason.jam: "{{.Tile}} 所在的一排次序不对，“{{.Played}}”让它继续卡着。“{{.Best}}”能把它松开。"
 reason.trap: "“{{.Played}}”把 {{.Tile}} 困在更大的方块之间，“{{.Best}}”则不会。"
+reason.free: "“{{.Played}}”让 {{.Tile}} 继续困在更大的方块之间。“{{.Best}}”能给它腾出空间。"
 reason.chain: "“{{.Played}}”让 {{.Tile}} 脱离了数字链。“{{.Best}}”能保持相连。"
 reason.merge: 棋盘拥挤，“{{.Played}}”却错过了两个 {{.Tile}} 的合并。“{{.Best}}”能腾出空位。
 reason.apart: "“{{.Played}}”耽误了合并。走“{{.Best}}”，{{.Soon}}能合并两个 {{.Tile}} 的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
@@ -351,13 +354,16 @@ reason.apart_surely: "走“{{.Best}}”，{{.Soon}}就能合并两个 {{.Tile}}
 reason.soon: "{{.Count}} 步之内"
 moment.luck: 运气不佳
 moment.save: 成功解围
+moment.death: 直接输掉
 moment.risk: 把胜负押在新方块上
 moment.danger: 空间耗尽
 moment.corner: 离开角落
 moment.return: 没能回到角落
 moment.forced: 可能被迫离角
 moment.unlock: 松开了满排
+moment.jam: "卡住的一排没有松开"
 moment.trap: 困住了 {{.Tile}}
+moment.free: "没能救出 {{.Tile}}"
 moment.chain: 数字链断开
 moment.merge: 错过合并
 moment.apart: "耽误了 {{.Tile}} 的合并"
@@ -395,7 +401,7 @@ menu.explore_hint: 试走，或摆一个局面
 key.digits: 输入数字
 help.coach_title: 教练
 help.chance: "“机会”是指一位水平不错但也会犯错的玩家，从当前局面达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 500 步。“至少”表示这是按完美走法算出的残局。"
-help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!），10 个是失误（?），25 个是败着（??）。无谓地冒直接输掉的风险，总是算作错误。
+help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!），10 个是失误（?），30 个是败着（??）。无谓地冒直接输掉的风险，总是算作错误。
 help.accuracy: 准确率是指每走 25 步你能保住多少机会，只计算有可能走错的那些步。
 help.explore: "“推演”可以试走或摆出任意局面，并显示各方向的机会。对正在进行的对局，它算作一次提示。"
 help.explore_title: 推演时

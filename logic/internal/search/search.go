@@ -93,6 +93,9 @@ func New[B comparable](m Model[B], o odds.Odds, lags Margins, cacheBits int) *Se
 	}
 }
 
+// Model returns what is searched.
+func (s *Search[B]) Model() Model[B] { return s.model }
+
 // Root values each direction, looking past at most depth new tiles.
 func (s *Search[B]) Root(b B, depth int, wanted Breadth) [4]int64 {
 	o := &s.frames[maxDepth].options

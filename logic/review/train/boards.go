@@ -73,10 +73,8 @@ func inOrder(f formation, size int) []int {
 	for cell := range cells {
 		cells[cell] = cell
 	}
-	slices.SortFunc(
-		cells,
-		func(a, b int) int { return cmp.Compare(f(a/size, a%size, size), f(b/size, b%size, size)) },
-	)
+	rank := func(cell int) int { return f(cell/size, cell%size, size) }
+	slices.SortFunc(cells, func(a, b int) int { return cmp.Compare(rank(a), rank(b)) })
 	return cells
 }
 

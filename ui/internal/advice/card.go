@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -34,7 +36,8 @@ func Figures(text *words.Catalog, move *review.Move) []Figure {
 		return nil
 	}
 	caption := func(message string, dir grid.Direction) string {
-		return text.Fill(message, words.Args{"Chance": commentary.Chance(text, &move.Choices, dir)})
+		unbroken := strings.ReplaceAll(commentary.Chance(text, &move.Choices, dir), " ", "\u00a0")
+		return text.Fill(message, words.Args{"Chance": unbroken})
 	}
 	figures := []Figure{{move.Why.Played, caption("figure.played", move.Played)}}
 	if len(move.Why.Line) > 0 {

@@ -29,6 +29,7 @@ func TestEveryReasonHasItsWordsInEveryLanguage(t *testing.T) {
 	reasons := []review.Reason{
 		"", review.RisksDeath, review.NearsDeath, review.LeavesCorner, review.StaysOut, review.ForcesMove,
 		review.UnlocksRow, review.TrapsTile, review.BreaksChain, review.SkipsMerge, review.KeepsApart,
+		review.LeavesTrapped, review.LeavesJammed,
 	}
 	choices := review.Choices{
 		Goal:    review.Goal{Tile: 2048},

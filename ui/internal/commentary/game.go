@@ -55,6 +55,8 @@ func MomentName(text *words.Catalog, report *review.Report, moment review.Moment
 	switch {
 	case moment.Kind != review.BadPlay:
 		return text.Text("moment." + moment.Kind.String())
+	case move.Risks[move.Played] == 100:
+		return text.Text("moment.death")
 	case move.Why.Reason == "":
 		return GradeName(text, move.Grade())
 	default:

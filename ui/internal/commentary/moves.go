@@ -21,8 +21,8 @@ func Verdict(text *words.Catalog, m *review.Move) string {
 		return text.Fill("verdict.good", args)
 	case why.Reason == review.RisksDeath && why.Odds == 100:
 		return text.Fill("reason.death", args)
-	case why.Reason == review.KeepsApart && why.Odds == 0 && why.BetterOdds == 100:
-		return text.Fill("reason.apart_surely", args)
+	case (why.Reason == review.KeepsApart || why.Reason == review.StaysOut) && isClearCut(why):
+		return text.Fill("reason."+string(why.Reason)+"_surely", args)
 	case why.Reason != "":
 		return text.Fill("reason."+string(why.Reason), args)
 	case len(why.Line) == 0:
@@ -31,6 +31,8 @@ func Verdict(text *words.Catalog, m *review.Move) string {
 		return text.Fill("verdict.line", args)
 	}
 }
+
+func isClearCut(why *review.Explanation) bool { return why.Odds == 0 && why.BetterOdds == 100 }
 
 func argsOf(text *words.Catalog, m *review.Move) words.Args {
 	args := words.Args{

@@ -42,14 +42,14 @@ func open(tb testing.TB, board string) fixture {
 
 func (f fixture) position() string { return f.screen.sandbox.String() }
 
-// on returns the middle of a cell of 4×4, which may lie off the board.
-func (f fixture) on(row, col float32) fyne.Position {
+// on returns the middle of a cell in the top row of 4×4, which may lie off the board.
+func (f fixture) on(col float32) fyne.Position {
 	pitch := f.screen.board.Size().Width / 4
-	return f.screen.board.Position().AddXY((col+0.5)*pitch, (row+0.5)*pitch)
+	return f.screen.board.Position().AddXY((col+0.5)*pitch, pitch/2)
 }
 
 func (f fixture) tapInTopRow(col float32) {
-	f.screen.surface.Tapped(&fyne.PointEvent{Position: f.on(0, col)})
+	f.screen.surface.Tapped(&fyne.PointEvent{Position: f.on(col)})
 }
 
 func (f fixture) drag(from, to fyne.Position) {
@@ -122,8 +122,8 @@ func TestAPositionIsEditedByTapDragAndKey(t *testing.T) {
 	f.tapInTopRow(1)
 	assert.Equal(t, "2,128,0,0"+emptyRows, f.position())
 
-	f.drag(f.on(0, 1), f.on(0, 3))
-	f.drag(f.on(0, 0), f.on(0, 6))
+	f.drag(f.on(1), f.on(3))
+	f.drag(f.on(0), f.on(6))
 	assert.Equal(t, "0,0,0,128"+emptyRows, f.position())
 
 	f.typeDigits(1, 0)
