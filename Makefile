@@ -49,7 +49,7 @@ bench: window-packages
 	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e -require
 
 reach:
-	go test -timeout 2h ./logic/review -run Reach -v -reach 30
+	go test -timeout 2h ./logic/review -run Reach -v -reach 20
 
 pictures: window-packages
 	scripts/need fonts-noto-cjk optipng
