@@ -1,19 +1,24 @@
 package review
 
-import "math"
-
-// accuracyMoves is the run of moves that an accuracy is about.
-const accuracyMoves = 25
-
-// accuracy is the share of its chances that a player keeps over accuracyMoves moves, at the game's mean loss.
-// A move in which no direction was wrong shows no skill, and does not count.
+// accuracy is the square of the share that a player kept of the chance at stake. A mean loss would count
+// against better players, who live to meet harder positions.
 func accuracy(moves []Move) float64 {
-	var lost, count float64
+	// A whole goal is at stake from the start, so that one small slip cannot ruin a quiet game's figure.
+	lost, atStake := 0.0, 100.0
 	for i := range moves {
-		if m := &moves[i]; m.matters() {
+		if m := &moves[i]; byChance.grade(m.stake()) > Best {
 			lost += float64(m.ChanceLost(m.Played))
-			count++
+			atStake += float64(m.stake())
 		}
 	}
-	return 100 * math.Pow(1-lost/max(1, count)/100, accuracyMoves)
+	kept := 1 - lost/atStake
+	return 100 * kept * kept
+}
+
+// stake returns what the worst direction would lose.
+func (c *Choices) stake() (worst float32) {
+	for dir := range c.Directions {
+		worst = max(worst, c.ChanceLost(dir))
+	}
+	return worst
 }

@@ -134,16 +134,6 @@ func (c *Choices) IsForced() bool {
 	return c.Legal == onlyBest
 }
 
-// matters reports whether some direction is worse than the best by more than a near tie.
-func (c *Choices) matters() bool {
-	for dir := range c.Directions {
-		if c.GradeOf(dir) > Best {
-			return true
-		}
-	}
-	return false
-}
-
 // Directions yields those that are legal.
 func (c *Choices) Directions(yield func(grid.Direction) bool) {
 	for dir, isLegal := range c.Legal {

@@ -56,7 +56,7 @@ func slopeStyle(line scripted.Line) float64 {
 }
 
 // firstSeed begins the games that are measured. Those before it served in choosing the design.
-const firstSeed = 1_000_000
+const firstSeed = 2_000_000
 
 // level is a skill, which on 4×4 has a usual top tile.
 type level struct {

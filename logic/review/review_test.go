@@ -98,13 +98,13 @@ func TestCompareStillGradesByPoints(t *testing.T) {
 	}
 }
 
-func TestAccuracyIsWhatIsKeptOverARunOfMovesThatMatter(t *testing.T) {
+func TestAccuracyIsTheSquareOfTheShareThatIsKeptOfWhatWasAtStake(t *testing.T) {
 	moves := slices.Concat(steady(3, 80), []Move{faulty(80, 72)}, steady(96, 80))
 	for i := range moves[4:] {
-		moves[4+i].Chances = [4]float32{80, 80}
+		moves[4+i].Chances = [4]float32{80, 79.5}
 	}
-	// Of the four moves that matter, one loses 8 points.
-	assert.InDelta(t, 100*math.Pow(0.98, 25), accuracy(moves), 1e-9)
+	// Three moves had 2 points at stake, and one lost all its 8. Near ties do not count.
+	assert.InDelta(t, 100*math.Pow(1-8.0/(100+3*2+8), 2), accuracy(moves), 1e-9)
 }
 
 func TestAReviewStopsWhenItIsCancelled(t *testing.T) {
