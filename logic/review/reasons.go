@@ -55,11 +55,11 @@ func (f *fault) findReason() Explanation {
 		f.nearsDeath,
 		f.forcesMove,
 		f.unlocksRow,
+		f.staysOut,
 		f.breaksChain,
 		f.trapsTile,
 		f.skipsMerge,
 		f.keepsApart,
-		f.staysOut,
 		f.leavesTrapped,
 		f.leavesJammed,
 	}

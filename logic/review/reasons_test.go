@@ -45,6 +45,7 @@ func TestEachReasonNamesItsTileAndItsOdds(t *testing.T) {
 		{"512,256,128,64/64,2,0,8/8,16,0,0/0,0,0,4", grid.Left, grid.Up, found{TrapsTile, 2, 0, 1}},
 		{"512,256,128,64/4,8,16,32/8,2,2,0/16,0,0,8", grid.Up, grid.Left, found{SkipsMerge, 2, 0, 2}},
 		{"512,1024,512,128/8,64,4,0/0,8,2,0/0,2,0,0", grid.Left, grid.Down, found{StaysOut, 1024, 0, 1}},
+		{"2,16,8,4/1024,32,4,2/0,256,16,2/0,0,0,128", grid.Left, grid.Down, found{StaysOut, 1024, 0, 1}},
 		{"1024,512,4,2/64,128,256,128/4,8,16,32/0,4,2,2", grid.Left, grid.Down, found{LeavesJammed, 1024, 0, 4}},
 		{"512,256,2,64/4,16,32,8/8,4,0,2/2,0,0,4", grid.Left, grid.Down, found{LeavesTrapped, 2, 0, 1}},
 		{"1024,512,256,64/64,128,64,32/8,4,2,0/0,0,0,0", grid.Right, grid.Down, found{KeepsApart, 64, 0, 3}},
