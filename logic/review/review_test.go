@@ -3,7 +3,6 @@ package review
 import (
 	"context"
 	"fmt"
-	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -104,7 +103,8 @@ func TestAccuracyIsTheSquareOfTheShareThatIsKeptOfWhatWasAtStake(t *testing.T) {
 		moves[4+i].Chances = [4]float32{80, 79.5}
 	}
 	// Three moves had 2 points at stake, and one lost all its 8. Near ties do not count.
-	assert.InDelta(t, 100*math.Pow(1-8.0/(100+3*2+8), 2), accuracy(moves), 1e-9)
+	const kept = 1 - 8.0/(100+3*2+8)
+	assert.InDelta(t, 100*kept*kept, accuracy(moves), 1e-9)
 }
 
 func TestAReviewStopsWhenItIsCancelled(t *testing.T) {
