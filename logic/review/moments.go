@@ -34,7 +34,7 @@ type Moment struct {
 const (
 	// Inaccuracies fill a list that would have fewer than leastSetbacks.
 	leastSetbacks, mostSetbacks, mostSaves = 3, 5, 2
-	// Setbacks are one incident if they lie within incidentMoves of its worst move.
+	// Setbacks are one incident if they lie within incidentMoves of the move that stands for it.
 	incidentMoves = 12
 	// leastBadLuck is what a new tile must cost to be worth a word.
 	leastBadLuck = 15
@@ -61,11 +61,14 @@ func (r *Report) findMoment(isWanted func(Moment) bool) (Moment, bool) {
 func (r *Report) IsLost() bool { return r.End.Legal == [4]bool{} }
 
 func (r *Report) findMoments() (moments []Moment) {
-	setbacks := oneForEachIncident(r.setbacks())
-	turn := r.findTurningPoint(setbacks)
-	for i, m := range setbacks {
-		m.IsTurningPoint = i == turn
-		if m.IsTurningPoint || i < leastSetbacks || i < mostSetbacks && r.isGrave(m) {
+	setbacks := r.setbacks()
+	// The turning point stands for its incident, even beside a worse fault that went unpunished.
+	if turn := r.findTurningPoint(setbacks); turn >= 0 {
+		setbacks[turn].IsTurningPoint = true
+		setbacks = slices.Insert(setbacks, 0, setbacks[turn])
+	}
+	for i, m := range oneForEachIncident(setbacks) {
+		if i < leastSetbacks || i < mostSetbacks && r.isGrave(m) {
 			moments = append(moments, m)
 		}
 	}
@@ -136,11 +139,14 @@ func oneForEachIncident(moments []Moment) (kept []Moment) {
 	return kept
 }
 
-// findTurningPoint takes the setback from which a lost game never recovered, or the worst in an open game
-// that has a mistake.
+// findTurningPoint takes the setback from which a lost game never recovered, or else one from the incident
+// in which it ended. In an open game that has a mistake, it takes the worst.
 func (r *Report) findTurningPoint(setbacks []Moment) int {
 	if r.IsLost() {
-		return slices.IndexFunc(setbacks, r.lasted)
+		if turn := slices.IndexFunc(setbacks, r.lasted); turn >= 0 {
+			return turn
+		}
+		return slices.IndexFunc(setbacks, func(m Moment) bool { return m.Move+incidentMoves >= len(r.Moves)-1 })
 	}
 	if r.Faults(Mistake) == nil {
 		return -1
@@ -148,17 +154,19 @@ func (r *Report) findTurningPoint(setbacks []Moment) int {
 	return slices.IndexFunc(setbacks, r.isGrave)
 }
 
-// lasted reports whether the game ended in the incident, or its chance never came back to near where it stood.
+// lasted reports whether the chance never came back to near where it stood.
 func (r *Report) lasted(m Moment) bool {
 	at := &r.Moves[m.Move]
 	stood := at.Chance()
 	if m.Kind == BadLuck {
 		stood = at.Chances[at.Played]
 	}
-	afterwards := r.Moves[min(len(r.Moves), m.Move+1+incidentMoves):]
-	return !slices.ContainsFunc(afterwards, func(later Move) bool {
-		return later.Goal != at.Goal || later.Chance() > stood-m.Swing/4
-	})
+	for i := m.Move + 1; i < len(r.Moves); i++ {
+		if later := &r.Moves[i]; later.Goal != at.Goal || later.Chance() > stood-m.Swing/4 {
+			return false
+		}
+	}
+	return true
 }
 
 // saves returns the moves that alone held a game in danger, and that it recovered from, the largest first.

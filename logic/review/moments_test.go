@@ -39,6 +39,11 @@ func TestTheTurningPointIsTheFallThatLastedAndNotTheDeepest(t *testing.T) {
 	assert.Equal(t, []Moment{{Move: 50, Swing: 50}, {Move: 150, Swing: 30, IsTurningPoint: true}}, moments)
 }
 
+func TestAFaultThatWentUnpunishedIsNotTheTurningPointOfItsIncident(t *testing.T) {
+	moments := momentsOf(steady(50, 76), []Move{faulty(76, 8)}, steady(5, 75), []Move{faulty(75, 20)})
+	assert.Equal(t, []Moment{{Move: 56, Swing: 55, IsTurningPoint: true}}, moments)
+}
+
 func TestTheMovesOfOneIncidentCountOnce(t *testing.T) {
 	moments := momentsOf(steady(50, 80), []Move{faulty(80, 68), faulty(68, 38), faulty(38, 26)})
 	assert.Equal(t, []Moment{{Move: 51, Swing: 30, IsTurningPoint: true}}, moments)
