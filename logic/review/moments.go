@@ -146,7 +146,8 @@ func (r *Report) findTurningPoint(setbacks []Moment) int {
 		if turn := slices.IndexFunc(setbacks, r.lasted); turn >= 0 {
 			return turn
 		}
-		return slices.IndexFunc(setbacks, func(m Moment) bool { return m.Move+incidentMoves >= len(r.Moves)-1 })
+		ending := len(r.Moves) - 1 - incidentMoves
+		return slices.IndexFunc(setbacks, func(m Moment) bool { return m.Move >= ending })
 	}
 	if r.Faults(Mistake) == nil {
 		return -1
