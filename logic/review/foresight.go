@@ -64,10 +64,7 @@ func (f *fault) staysOut() (Explanation, bool) {
 	if _, isHome := f.before.home(); isHome {
 		return Explanation{}, false
 	}
-	last := int(f.before.Rows) - 1
-	isHome := func(b *wideboard.Board, _ int) bool {
-		return max(b.At(0, 0), b.At(0, last), b.At(last, 0), b.At(last, last)) == b.Top()
-	}
+	isHome := func(b *wideboard.Board, _ int) bool { return b.HasTopInCorner(int(f.before.Rows)) }
 	why := f.about(StaysOut, f.before.tile(largest[0]), largest...)
 	why.Odds, why.BetterOdds, why.Moves = f.compareOdds(isHome, clearly)
 	return why, why.Moves > 0
@@ -76,31 +73,20 @@ func (f *fault) staysOut() (Explanation, bool) {
 // keepsApart names the largest tile of which two can soon merge far more often after the best move.
 func (f *fault) keepsApart() (Explanation, bool) {
 	const leastTile, clearly = 3, 30
-	before := wideboard.Of(&f.before.Board)
+	before, better := wideboard.Of(&f.before.Board), wideboard.Of(&f.better.Board)
 	for tile := before.Top(); tile >= leastTile; tile-- {
 		pair := f.better.holding(1 << tile)
 		// Only a merge of two such tiles raises the sum of the larger ones.
-		larger := sumAbove(&before, tile)
-		if len(pair) < 2 || sumAbove(new(wideboard.Of(&f.better.Board)), tile) > larger {
+		larger := before.SumAbove(tile)
+		if len(pair) < 2 || better.SumAbove(tile) > larger {
 			continue
 		}
-		merges := func(after *wideboard.Board, _ int) bool { return sumAbove(after, tile) > larger }
-		if played, better, moves := f.compareOdds(merges, clearly); moves > 0 {
+		merges := func(after *wideboard.Board, _ int) bool { return after.SumAbove(tile) > larger }
+		if odds, betterOdds, moves := f.compareOdds(merges, clearly); moves > 0 {
 			why := f.about(KeepsApart, 1<<tile, f.better.from(f.before, pair...)...)
-			why.Odds, why.BetterOdds, why.Moves = played, better, moves
+			why.Odds, why.BetterOdds, why.Moves = odds, betterOdds, moves
 			return why, true
 		}
 	}
 	return Explanation{}, false
-}
-
-func sumAbove(b *wideboard.Board, tile uint8) (sum int64) {
-	for _, cells := range b {
-		for ; cells != 0; cells >>= 8 {
-			if uint8(cells) > tile {
-				sum += 1 << uint8(cells)
-			}
-		}
-	}
-	return sum
 }

@@ -84,17 +84,17 @@ func (r *Report) isGrave(m Moment) bool {
 
 // setbacks returns the faults and the worst new tiles, the weightiest first.
 func (r *Report) setbacks() (moments []Moment) {
-	excusedFrom := 0
+	luckCountsFrom := 0
 	for i := range r.Moves {
 		m, luck := &r.Moves[i], r.luck(i)
 		if m.Grade() >= Mistake {
-			excusedFrom = i + 1 + incidentMoves
+			luckCountsFrom = i + 1 + incidentMoves
 		}
 		if m.Grade() >= Inaccuracy {
 			moments = append(moments, Moment{Move: i, Kind: BadPlay, Swing: m.ChanceLost(m.Played)})
 		}
 		// A tile that punishes a mistake is no bad luck, and nor is a death that was risked for nothing.
-		if luck <= -leastBadLuck && i >= excusedFrom && m.Risks[m.Played] <= m.Risks[m.Best] {
+		if luck <= -leastBadLuck && i >= luckCountsFrom && m.Risks[m.Played] <= m.Risks[m.Best] {
 			moments = append(moments, Moment{Move: i, Kind: BadLuck, Swing: -luck})
 		}
 	}

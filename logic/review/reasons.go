@@ -118,7 +118,7 @@ func (f *fault) oddsOfForcing(p *push) float32 {
 			if after == b {
 				continue
 			}
-			if _, isHome := (&shape{after.Grid(int(p.Rows))}).home(); isHome {
+			if after.HasTopInCorner(int(p.Rows)) {
 				return false
 			}
 			isForced = true

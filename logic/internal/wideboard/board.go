@@ -53,11 +53,22 @@ func (b *Board) Top() (top uint8) {
 	return top
 }
 
+// HasTopInCorner reports whether a corner holds the largest tile.
+func (b *Board) HasTopInCorner(size int) bool {
+	last := size - 1
+	return max(b.At(0, 0), b.At(0, last), b.At(last, 0), b.At(last, last)) == b.Top()
+}
+
 // Sum adds up the tiles.
-func (b *Board) Sum() (sum int64) {
+func (b *Board) Sum() int64 { return b.SumAbove(0) }
+
+// SumAbove adds up the tiles whose exponent is larger than a given one.
+func (b *Board) SumAbove(exponent uint8) (sum int64) {
 	for _, cells := range b {
 		for ; cells != 0; cells >>= 8 {
-			sum += 1 << uint8(cells) &^ 1
+			if uint8(cells) > exponent {
+				sum += 1 << uint8(cells)
+			}
 		}
 	}
 	return sum

@@ -19,10 +19,7 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-var (
-	counterStyle = kit.LabelStyle{Share: 0.3, Align: fyne.TextAlignTrailing, Quiet: true}
-	sizeKeys     = map[input.Action]int{input.Size4: 4, input.Size5: 5, input.Size6: 6}
-)
+var counterStyle = kit.LabelStyle{Share: 0.3, Align: fyne.TextAlignTrailing, Quiet: true}
 
 // game implements gameview.Game.
 type game struct {
@@ -94,7 +91,7 @@ func (g *game) setSize(size int) {
 func (g *game) Intercept(command input.Command) bool { return g.autoplay.intercept(command) }
 
 func (g *game) Handle(command input.Command) bool {
-	size, isSizeKey := sizeKeys[command.Action]
+	size, isSizeKey := command.Size()
 	switch {
 	case command.Action == input.Move && (!command.Held || g.screen.Settings.Now().Input.KeyRepeat):
 		g.move(command.Dir)

@@ -68,7 +68,15 @@ func (c Command) Is(action Action) bool { return c.Action == action && !c.Held }
 // Moves reports whether the command is a direction's key.
 func (c Command) Moves(dir grid.Direction) bool { return c.Action == Move && c.Dir == dir }
 
+// Size returns the board size that the command asks for, if it is the key of one.
+func (c Command) Size() (size int, isSizeKey bool) {
+	size, isSizeKey = sizeActions[c.Action]
+	return size, isSizeKey
+}
+
 var (
+	sizeActions = map[Action]int{Size4: 4, Size5: 5, Size6: 6}
+
 	directionKeys = map[fyne.KeyName]grid.Direction{
 		fyne.KeyUp: grid.Up, fyne.KeyDown: grid.Down, fyne.KeyLeft: grid.Left, fyne.KeyRight: grid.Right,
 		fyne.KeyK: grid.Up, fyne.KeyJ: grid.Down, fyne.KeyH: grid.Left, fyne.KeyL: grid.Right,

@@ -9,11 +9,9 @@ import (
 	"tilewise/ui/internal/input"
 )
 
-var sizeKeys = map[input.Action]int{input.Size4: 4, input.Size5: 5, input.Size6: 6}
-
 // Handle implements screen.Screen.
 func (s *Screen) Handle(command input.Command) bool {
-	size, isSizeKey := sizeKeys[command.Action]
+	size, isSizeKey := command.Size()
 	switch {
 	case s.mode == editing && s.handleInEditor(command):
 	case s.isPlacing() && s.handleInPlacing(command):
