@@ -67,16 +67,20 @@ func (j *Judge) aimAt(goal chance.Goal) {
 // trusted with how the moves differ. How high they lie on the whole is left to the network.
 func (j *Judge) estimate(b wideboard.Board, c *Choices) {
 	const mostOptimism = 3
-	var searched [4]float64
+	var seen, searched [4]float64
 	var searchedSum, seenSum, count float64
-	options, depth := j.estimator.After(b), depthFor(b.Empties(j.estimator.Size))
+	options, lowest := j.estimator.After(b), 1.0
 	for dir := range c.Directions {
-		seen := float64(j.search.Expect(options[dir], 0)) / sure
-		searched[dir] = seen
-		if seen < 1 {
+		seen[dir] = float64(j.search.Expect(options[dir], 0)) / sure
+		lowest = min(lowest, seen[dir])
+	}
+	depth := depthFor(b.Empties(j.estimator.Size), lowest)
+	for dir := range c.Directions {
+		searched[dir] = seen[dir]
+		if seen[dir] < 1 {
 			searched[dir] = float64(j.search.Expect(options[dir], depth)) / sure
 		}
-		searchedSum, seenSum, count = searchedSum+searched[dir], seenSum+seen, count+1
+		searchedSum, seenSum, count = searchedSum+searched[dir], seenSum+seen[dir], count+1
 	}
 	// It is a ratio of odds, and so leaves what is sure or hopeless as it is.
 	optimism := 1.0
@@ -84,17 +88,29 @@ func (j *Judge) estimate(b wideboard.Board, c *Choices) {
 		optimism = min(mostOptimism, searchedSum/(count-searchedSum)*(count-seenSum)/seenSum)
 	}
 	for dir := range c.Directions {
-		c.Chances[dir] = float32(100 * searched[dir] / (searched[dir] + (1-searched[dir])*optimism))
+		levelled := searched[dir] / (searched[dir] + (1-searched[dir])*optimism)
+		c.Chances[dir] = float32(100 * j.temper(levelled, seen[dir], searched[dir]))
 	}
 }
 
+// temper gives the network a say of its own on larger boards. The model player hardly looks ahead there,
+// so the search mends much that it would not. That same search is still the most that can be hoped for.
+func (j *Judge) temper(levelled, seen, searched float64) float64 {
+	const networkShare = 1.0 / 3
+	if j.estimator.Size == 4 {
+		return levelled
+	}
+	return levelled + networkShare*(min(seen, searched)-levelled)
+}
+
 // depthFor spends the search on crowded boards, where one tile matters most and costs least to look past.
-func depthFor(empties int) int {
-	const crowded, roomy = 3, 14
+// It spends none where even the lowest chance is all but sure, as in most of a game on a larger board.
+func depthFor(empties int, lowest float64) int {
+	const crowded, roomy, allButSure = 3, 14, 0.99
 	switch {
 	case empties <= crowded:
 		return 2
-	case empties <= roomy:
+	case empties <= roomy && lowest < allButSure:
 		return 1
 	default:
 		return 0

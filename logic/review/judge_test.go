@@ -41,7 +41,7 @@ func TestTheGoalIsTheNextTileFrom2048OnOrElseToLive(t *testing.T) {
 		"1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0":                {Tile: 2048},
 		"2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":                   {Tile: 4096},
 		"137438953472,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":           {Tile: 1 << 38},
-		"4096,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0": {Moves: 500},
+		"4096,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0": {Moves: 200},
 	} {
 		assert.Equal(t, want, newStandardJudge().Weigh(boardOf(t, text)).Goal, text)
 	}
@@ -129,6 +129,7 @@ func TestANeedlessRiskIsAFaultAndAnEvenOneAMistakeHoweverLostTheGame(t *testing.
 				c := judge.Weigh(board)
 				for dir := range c.Directions {
 					require.InDelta(t, deathRisk(board, dir, fourChance), c.Risks[dir], 1e-4)
+					require.LessOrEqual(t, c.Chances[dir], 100-c.Risks[dir], "no chance outlives a death")
 					if c.Risks[dir] >= 50 {
 						reckless++
 						require.GreaterOrEqual(t, c.GradeOf(dir), Mistake, twenty48.BoardOf(board))

@@ -412,7 +412,7 @@ explore.edit_how: Tap a cell and then a tile, or type its number. Drag a tile to
 menu.explore_hint: Try moves, or set up a board
 key.digits: Its number
 help.coach_title: The coach
-help.chance: "The chance is how often a good but fallible player makes your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 500 more moves. “At least” marks an endgame that is computed for perfect play."
+help.chance: "The chance is how often a good but fallible player makes your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is computed for perfect play."
 help.grades: "A move is graded by the chance that it gives up: 5 points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game at once is always a fault."
 help.accuracy: Accuracy compares the chance that you gave up with all that the worst moves would have. At 100% you gave up none.
 help.explore: Explore lets you try moves, or set up any board, with the chances on show. On your game in play it counts as a hint.

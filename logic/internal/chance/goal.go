@@ -7,7 +7,7 @@ const (
 	// FirstTile is the exponent of the first goal on 4×4.
 	FirstTile = 11
 	// Horizon is how many more moves are the goal on larger boards, whose next tile can be days away.
-	Horizon = 500
+	Horizon = 200
 )
 
 // Goal is what a chance is of: a tile on 4×4, and elsewhere to live for some moves.
@@ -52,8 +52,8 @@ const (
 	Six   Subject = "6x6"
 )
 
-// firstLateTile is 8192.
-const firstLateTile = 13
+// FirstLateTile is 8192.
+const FirstLateTile = 13
 
 // Subject returns the network that knows a goal.
 func (g Goal) Subject() Subject {
@@ -62,7 +62,7 @@ func (g Goal) Subject() Subject {
 		return Five
 	case g.Size == 6:
 		return Six
-	case g.Tile < firstLateTile:
+	case g.Tile < FirstLateTile:
 		return Early
 	}
 	return Late

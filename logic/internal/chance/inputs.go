@@ -30,7 +30,11 @@ const (
 )
 
 func inputRows(size int) int {
-	return size*size*tileCodes + 2*size*(size-1)*pairCodes + wholeBoardRows
+	pairRows := 2 * size * (size - 1) * pairCodes
+	if size > 4 {
+		return size*size*largeTileCodes + pairRows + clutterRows
+	}
+	return size*size*tileCodes + pairRows + wholeBoardRows
 }
 
 // inputs collects the rows that describe a board.
@@ -40,9 +44,14 @@ type inputs struct {
 	next int
 }
 
+// add takes a row of the next kind of input.
+func (in *inputs) add(code int) {
+	in.terms = append(in.terms, Term{Row: int32(in.next + code), Weight: 1})
+}
+
 // choose takes one of the next so many rows.
 func (in *inputs) choose(code, codes int) {
-	in.terms = append(in.terms, Term{Row: int32(in.next + min(code, codes-1)), Weight: 1})
+	in.add(min(code, codes-1))
 	in.next += codes
 }
 
@@ -60,19 +69,13 @@ func (in *inputs) blend(share float64, codes int) {
 func describe(terms []Term, after *wideboard.Board, goal Goal, o odds.Odds) []Term {
 	in, size := inputs{terms: terms}, goal.Size
 	b := after.Upright(size)
-	for row := range size {
-		for col := range size {
-			tile := b.At(row, col)
-			in.choose(int(tile), tileCodes)
-			if col > 0 {
-				in.choose(pairCode(b.At(row, col-1), tile), pairCodes)
-			}
-			if row > 0 {
-				in.choose(pairCode(b.At(row-1, col), tile), pairCodes)
-			}
-		}
+	if size > 4 {
+		in.describeCells(&b, size, largeTileCodes)
+		in.describeClutter(&b, goal, o)
+		return in.terms
 	}
-	in.describeProgress(b.Sum(), goal)
+	in.describeCells(&b, size, tileCodes)
+	in.describeProgress(b.Sum(), goal.Tile)
 	in.choose(b.Empties(size), countCodes)
 	in.blend(o.FourChance(), oddsCodes)
 	if goal.Subject() == Late {
@@ -81,19 +84,31 @@ func describe(terms []Term, after *wideboard.Board, goal Goal, o odds.Odds) []Te
 	return in.terms
 }
 
+func (in *inputs) describeCells(b *wideboard.Board, size, codes int) {
+	for row := range size {
+		for col := range size {
+			tile := b.At(row, col)
+			in.choose(int(tile), codes)
+			if col > 0 {
+				in.choose(pairCode(b.At(row, col-1), tile), pairCodes)
+			}
+			if row > 0 {
+				in.choose(pairCode(b.At(row-1, col), tile), pairCodes)
+			}
+		}
+	}
+}
+
 func pairCode(first, second uint8) int {
 	step := min(pairReach, max(-pairReach, int(second)-int(first)))
 	return min(int(min(first, second)), pairLows-1)*(2*pairReach+1) + pairReach + step
 }
 
 // describeProgress says how far off the goal is. The sum of the tiles also foretells how crowded the way is.
-func (in *inputs) describeProgress(sum int64, goal Goal) {
+func (in *inputs) describeProgress(sum int64, tile uint8) {
 	const phaseSum, wallSum = 1024, 256
-	stage, progress := 0, goal.Moves*progressSteps/Horizon
-	if goal.Tile != 0 {
-		stage = min(int(goal.Tile-FirstTile), goalCodes-1)
-		progress = int(min(progressCodes-1, sum*progressSteps>>goal.Tile))
-	}
+	stage := min(int(tile-FirstTile), goalCodes-1)
+	progress := int(min(progressCodes-1, sum*progressSteps>>tile))
 	in.choose(stage, goalCodes)
 	in.choose(stage*progressCodes+progress, goalCodes*progressCodes)
 	in.choose(int(sum%phaseSum*phaseCodes/phaseSum), phaseCodes)

@@ -10,16 +10,27 @@ import (
 )
 
 // ModelStyle winds the large tiles into a snake. Its figures were tuned by self-play to 2048.
-func ModelStyle(line scripted.Line) float64 {
+func ModelStyle(line scripted.Line) float64 { return lastingStyle(line) + greed(line) }
+
+// lastingStyle is for larger boards, where there is no win to take.
+func lastingStyle(line scripted.Line) float64 { return smoothness(line) + snake(line) }
+
+// finishingStyle is for tiles that already add up to the goal. People then let their snake go, and merge
+// wherever they can.
+func finishingStyle(line scripted.Line) float64 {
+	return smoothness(line) + greed(line) + 0.2*snake(line) + 8*line.Empties()
+}
+
+func smoothness(line scripted.Line) float64 { return 7*line.Pairs() - 2*line.Roughness() }
+
+func snake(line scripted.Line) float64 {
 	line = line.Winding()
-	worth := 7*line.Pairs() - 2*line.Roughness() + greed(line)
-	switch {
-	case line.IsColumn:
-		return worth - 0.1*line.Uphill(3)
-	case line.Index == 0:
-		worth -= 0.2 * line.Uphill(3)
-	default:
-		worth -= 0.05 * line.Uphill(3)
+	if line.IsColumn {
+		return -0.1 * line.Uphill(3)
+	}
+	worth := -0.05 * line.Uphill(3)
+	if line.Index == 0 {
+		worth *= 4
 	}
 	for i, tile := range line.Tiles {
 		place := float64(line.Index*len(line.Tiles) + i)
@@ -56,28 +67,44 @@ var skills = [...]scripted.Skill{
 	{Error: 1, Insight: 1_000_000},
 }
 
-var largeSkill = scripted.Skill{Crowded: 4, Error: 2}
+// largeSkill is modest: a stronger player mends most slips there, and would show them as free.
+var largeSkill = scripted.Skill{Crowded: 2, Error: 2}
 
 // Model is the player whose chances the coach shows. It keeps the corner that its large tiles are nearest.
 type Model struct {
-	Odds   odds.Odds
-	player *scripted.Player
+	Odds              odds.Odds
+	builder, finisher *scripted.Player
 }
 
 // NewModel returns one for the standard odds. It is for one goroutine.
 func NewModel(size int) *Model {
-	return &Model{Odds: odds.Standard, player: scripted.New(ModelStyle, scripted.Skill{}, size)}
+	if size > 4 {
+		return &Model{Odds: odds.Standard, builder: scripted.New(lastingStyle, largeSkill, size)}
+	}
+	return &Model{
+		Odds:     odds.Standard,
+		builder:  scripted.New(ModelStyle, scripted.Skill{}, size),
+		finisher: scripted.New(finishingStyle, scripted.Skill{}, size),
+	}
 }
 
 // Step gives a board that has moved its new tile, and returns it after the next move, perhaps turned.
 // It fails if there is none.
 func (m *Model) Step(after wideboard.Board, goal Goal, random *rand.Rand) (wideboard.Board, bool) {
-	m.player.Odds, m.player.Skill = m.Odds, largeSkill
-	if goal.Tile != 0 {
-		m.player.Skill = skills[min(int(goal.Tile-FirstTile), len(skills)-1)]
-	}
 	after.Spawn(goal.Size, m.Odds, random)
-	upright := after.Upright(goal.Size)
-	_, next, live := m.player.Move(upright, random)
+	player := m.builder
+	// Later on, the solver's network tells it when to let go.
+	if goal.Subject() == Early && after.Sum() >= 1<<goal.Tile {
+		player = m.finisher
+	}
+	player.Odds, player.Skill = m.Odds, skillFor(goal)
+	_, next, live := player.Move(after.Upright(goal.Size), random)
 	return next, live
+}
+
+func skillFor(goal Goal) scripted.Skill {
+	if goal.Tile == 0 {
+		return largeSkill
+	}
+	return skills[min(int(goal.Tile-FirstTile), len(skills)-1)]
 }

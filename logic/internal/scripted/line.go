@@ -68,9 +68,20 @@ func (l Line) Roughness() (sum float64) {
 }
 
 // Uphill adds up the steps to a larger tile, with each exponent raised to a power.
-func (l Line) Uphill(power float64) (sum float64) {
+func (l Line) Uphill(power int) (sum float64) {
 	for i := 1; i < len(l.Tiles); i++ {
-		sum += max(0, math.Pow(l.Tiles[i], power)-math.Pow(l.Tiles[i-1], power))
+		if l.Tiles[i] > l.Tiles[i-1] {
+			sum += raise(l.Tiles[i], power) - raise(l.Tiles[i-1], power)
+		}
 	}
 	return sum
+}
+
+// raise is math.Pow, which would take most of a player's time on a large board.
+func raise(base float64, power int) float64 {
+	product := 1.0
+	for range power {
+		product *= base
+	}
+	return product
 }

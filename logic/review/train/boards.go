@@ -32,6 +32,7 @@ var formations = []formation{
 
 // layOut returns a board from anywhere on the way to a tile, tidy or not. No stage of a game is then rare.
 func layOut(size int, tile uint8, random *rand.Rand) (b wideboard.Board) {
+	const lastStretch = 2048
 	least := int64(1) << (tile - 1)
 	if tile == chance.FirstTile {
 		least = 0
@@ -39,6 +40,10 @@ func layOut(size int, tile uint8, random *rand.Rand) (b wideboard.Board) {
 	sum := max(4, least+random.Int64N(1<<tile-least))
 	if random.IntN(8) == 0 {
 		sum = max(4, least+random.Int64N(64)) // Every game passes through the start, with its few tiles.
+	}
+	// The last stretch is a small part of a late goal, but it is where the chance moves most.
+	if size == 4 && tile >= chance.FirstLateTile && random.IntN(4) == 0 {
+		sum = 1<<tile - 1 - random.Int64N(lastStretch)
 	}
 	var tiles []uint8
 	for rest := uint64(sum) &^ 1; rest != 0; rest &= rest - 1 {

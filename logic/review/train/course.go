@@ -15,17 +15,35 @@ type course struct {
 	// tiles are exponents, drawn evenly. On 4×4 each is a goal, and elsewhere it bounds the sum of the tiles.
 	tiles  []uint8
 	rounds int
+	// Most episodes are short, so that many samples are close to the positions that people leave.
+	shortEpisode int
+	// shortLambda is how much of a board's target in one comes from the moves after the next.
+	shortLambda float32
 	// longEpisode is the most moves of the episodes that carry values back from far ahead.
 	longEpisode int
 	// longMoves sets their share: so many episodes in longEpisode are long ones.
 	longMoves int
+	// starts are drawn at random from each game of a worse player.
+	starts int
 }
 
 var courses = []course{
-	{chance.Early, 4, []uint8{11, 11, 11, 12, 12}, 1100, 500, 12},
-	{chance.Late, 4, []uint8{13, 13, 13, 14, 14, 14, 15, 15, 15, 16, 17}, 1100, 3000, 30},
-	{chance.Five, 5, []uint8{8, 10, 11, 12, 13, 14, 14, 15, 15, 16, 16, 17, 18}, 500, chance.Horizon, 12},
-	{chance.Six, 6, []uint8{10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 24}, 400, chance.Horizon, 12},
+	{
+		subject: chance.Early, size: 4, tiles: []uint8{11, 11, 11, 12, 12}, rounds: 1100,
+		shortEpisode: 16, shortLambda: 0.8, longEpisode: 500, longMoves: 12, starts: 3,
+	},
+	{
+		subject: chance.Late, size: 4, tiles: []uint8{13, 13, 13, 14, 14, 14, 15, 15, 15, 16, 17}, rounds: 1100,
+		shortEpisode: 16, shortLambda: 0.8, longEpisode: 3000, longMoves: 30, starts: 3,
+	},
+	{
+		subject: chance.Five, size: 5, tiles: []uint8{8, 10, 11, 12, 13, 14, 14, 15, 15, 16, 16, 17, 18}, rounds: 1100,
+		shortEpisode: 20, shortLambda: 0.9, longEpisode: chance.Horizon, longMoves: 10, starts: 30,
+	},
+	{
+		subject: chance.Six, size: 6, tiles: []uint8{10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 24}, rounds: 900,
+		shortEpisode: 20, shortLambda: 0.9, longEpisode: chance.Horizon, longMoves: 10, starts: 60,
+	},
 }
 
 const (

@@ -55,11 +55,16 @@ func cornerlessStyle(line scripted.Line) float64 {
 // play has one of them go on from a board for a while, and returns its turns.
 func (o *others) play(b wideboard.Board, fours odds.Odds) []turn {
 	const leastError, mostError = 1, 100
+	const leastInsight, mostInsight = 1e3, 1e6
 	size := o.rules.Size
 	player := o.players[o.random.IntN(len(o.players))]
 	player.Odds, player.Skill = fours, scripted.Skill{Error: o.between(leastError, mostError)}
 	if size == 4 && o.random.IntN(2) == 0 {
 		player.Skill = scripted.Skill{Lookahead: 1, Error: o.between(leastError, mostError/10)}
+	}
+	// Only a strong player keeps a late board in order for long.
+	if size == 4 && b.Top()+1 >= chance.FirstLateTile && o.random.IntN(3) == 0 {
+		player.Skill = scripted.Skill{Error: leastError, Insight: o.between(leastInsight, mostInsight)}
 	}
 	// A larger board takes far longer to get into trouble.
 	mostMoves := [...]float64{4: 400, 5: 1500, 6: 4000}[size]

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/odds"
@@ -9,16 +10,12 @@ import (
 )
 
 const (
-	// Most episodes are short, so that many samples are close to the positions that people leave.
-	shortEpisode = 16
-	// shortLambda is how much of a board's target in one comes from the moves after the next.
-	shortLambda = 0.8
 	// otherOddsShare of the games have any odds of a 4.
 	otherOddsShare = 0.08
 
-	// A game gives some starts at random, and some from the worst of so many candidates.
-	startsPerGame, disputesPerGame, candidates = 3, 6, 10
-	leastDispute                               = 0.04
+	// Some of a game's starts are the worst of so many candidates.
+	disputesPerGame, candidates = 6, 10
+	leastDispute                = 0.04
 )
 
 // teacher has the model player take over other players' games, and values the boards on its way.
@@ -29,6 +26,8 @@ type teacher struct {
 	model   *chance.Model
 	others  *others
 	pass    chance.Pass
+	// game is the last that a worse player played.
+	game []turn
 }
 
 func newTeacher(c *course, network chance.Network, random *rand.Rand) *teacher {
@@ -47,11 +46,14 @@ func (t *teacher) playEpisodes(samples []sample) []sample {
 	if t.random.Float64() < otherOddsShare {
 		t.model.Odds = odds.Of(float64(t.random.IntN(11)) / 10)
 	}
-	tile := t.course.tiles[t.random.IntN(len(t.course.tiles))]
-	game := t.others.play(layOut(t.course.size, tile, t.random), t.model.Odds)
-	for range min(startsPerGame, len(game)) {
+	game := t.others.play(t.nextStart(), t.model.Odds)
+	t.game = game
+	for range min(t.course.starts, len(game)) {
 		b := t.others.pick(game).before
-		samples = t.playEpisode(samples, b, t.others.anyMove(b))
+		after := t.others.anyMove(b)
+		if t.course.size == 4 || t.isTelling(t.value(&after, chance.GoalOf(&b, t.course.size))) {
+			samples = t.playEpisode(samples, b, after)
+		}
 	}
 	for range min(disputesPerGame, len(game)/candidates) {
 		if worst, better, lost := t.findWorst(game); lost > leastDispute {
@@ -61,6 +63,19 @@ func (t *teacher) playEpisodes(samples []sample) []sample {
 	}
 	return samples
 }
+
+// nextStart mostly goes back into the last game on a larger board, where trouble takes several to build up.
+func (t *teacher) nextStart() wideboard.Board {
+	const gamesInARow = 6
+	if t.course.size > 4 && len(t.game) > 0 && t.random.IntN(gamesInARow) > 0 {
+		return t.others.pick(t.game).before
+	}
+	tile := t.course.tiles[t.random.IntN(len(t.course.tiles))]
+	return layOut(t.course.size, tile, t.random)
+}
+
+// isTelling passes over most of the boards that are all but sure. On a larger board those are nearly all.
+func (t *teacher) isTelling(value float32) bool { return t.random.Float32() < 0.1+10*(1-value) }
 
 // findWorst returns the one of a few turns that the network blames most, with the board that it prefers.
 // Those are the claims that the coach will make, and playing both out weeds out the false ones.
@@ -99,7 +114,7 @@ func (t *teacher) playEpisode(samples []sample, before, after wideboard.Board) [
 	if goal.Moves > 0 && t.random.IntN(2) == 0 {
 		goal.Moves = 1 + t.random.IntN(goal.Moves)
 	}
-	length, lambda := shortEpisode, float32(shortLambda)
+	length, lambda := t.course.shortEpisode, t.course.shortLambda
 	if long := t.course.longEpisode; t.random.IntN(long) < t.course.longMoves {
 		// Small errors add up on the way to a far goal, so a long episode hardly leans on the network.
 		length, lambda = long, 1-1/float32(long)
@@ -117,7 +132,11 @@ func (t *teacher) playEpisode(samples []sample, before, after wideboard.Board) [
 	for i := len(samples) - 1; i >= first; i-- {
 		s := &samples[i]
 		s.target = future
-		future = lambda*future + (1-lambda)*t.value(&s.after, s.goal)
+		value := t.value(&s.after, s.goal)
+		future = lambda*future + (1-lambda)*value
+		if t.course.size > 4 && !t.isTelling(value) {
+			samples = slices.Delete(samples, i, i+1)
+		}
 	}
 	return samples
 }

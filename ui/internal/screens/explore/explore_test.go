@@ -141,7 +141,7 @@ func TestTheCursorStaysOnABoardThatShrinks(t *testing.T) {
 	f.Send(input.Previous, input.Size6)
 	f.Move(grid.Right, grid.Right, grid.Right, grid.Right, grid.Right)
 	f.Rest()
-	assert.True(t, f.Says("Chance of 500 more moves"))
+	assert.True(t, f.Says("Chance of 200 more moves"))
 	f.Send(input.Undo)
 	f.typeDigits(8)
 	assert.Equal(t, "2,0,0,8"+emptyRows, f.position())
