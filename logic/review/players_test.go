@@ -56,7 +56,7 @@ func slopeStyle(line scripted.Line) float64 {
 }
 
 // firstSeed begins the games that are measured. Those before it served in choosing the design.
-const firstSeed = 2_000_000
+const firstSeed = 3_000_000
 
 // level is a skill, which on 4×4 has a usual top tile.
 type level struct {
@@ -101,6 +101,7 @@ func (s *subject) choose(state grid.State) (grid.Move, bool) {
 func (s *subject) playGame(tb testing.TB, seed int) *play.Game {
 	tb.Helper()
 	const mostMoves = 60_000
+	s.random = rand.New(rand.NewPCG(uint64(seed), 7)) // A game owes nothing to what was measured before it.
 	return playWith(tb, playtest.Dealt(tb, s.size, uint64(seed)), mostMoves, s.choose)
 }
 

@@ -17,7 +17,7 @@ import (
 	"tilewise/logic/solver"
 )
 
-var reach = flag.Int("reach", 0, "measure the coach on `N` games of 4×4 for each skill and style")
+var reach = flag.Int("reach", 0, "measure the coach on about `N` games for each skill and style")
 
 func skipUnlessAsked(t *testing.T) {
 	if *reach == 0 {
@@ -26,13 +26,12 @@ func skipUnlessAsked(t *testing.T) {
 	t.Parallel()
 }
 
-// forEachSize gives the larger boards fewer games, as those are far longer.
-func forEachSize(t *testing.T, measure func(t *testing.T, size, games int)) {
+func forEachSize(t *testing.T, measure func(t *testing.T, size int)) {
 	skipUnlessAsked(t)
 	for size := 4; size <= 6; size++ {
 		t.Run(fmt.Sprintf("%dx%[1]d", size), func(t *testing.T) {
 			t.Parallel()
-			measure(t, size, max(1, *reach/[...]int{4: 1, 5: 3, 6: 10}[size]))
+			measure(t, size)
 		})
 	}
 }
@@ -95,7 +94,9 @@ func (s *standing) review(t *testing.T, player *subject, game *play.Game) {
 }
 
 func TestReachOfGrades(t *testing.T) {
-	forEachSize(t, func(t *testing.T, size, games int) {
+	forEachSize(t, func(t *testing.T, size int) {
+		// The larger boards get fewer games, as those are far longer.
+		games := max(1, [...]int{4: *reach * 5, 5: *reach, 6: *reach / 2}[size])
 		var before float64
 		for _, l := range levels[size] {
 			s := standing{tops: map[int64]int{}, reasons: map[Reason]int{}}
@@ -118,12 +119,12 @@ func TestReachOfGrades(t *testing.T) {
 }
 
 func TestReachOfPlantedSlips(t *testing.T) {
-	forEachSize(t, func(t *testing.T, size, games int) {
+	forEachSize(t, func(t *testing.T, size int) {
 		var called mean
 		judge := newStandardJudge()
 		for _, l := range levels[size][2:] {
 			for _, style := range styles {
-				for _, planted := range newSubject(style.style, l.skill, size).plantSlips(t, games) {
+				for _, planted := range newSubject(style.style, l.skill, size).plantSlips(t, *reach) {
 					called.addIf(new(judge.Weigh(planted.board)).GradeOf(planted.wrong) >= Mistake)
 				}
 			}
@@ -146,7 +147,7 @@ func newTenths(size int) *tenths {
 // sample takes any direction in some of a game's positions, half of them near its end, and plays out the
 // first in each tenth.
 func (c *tenths) sample(game *play.Game) {
-	const positions, ending, trials = 40, 200, 8
+	const positions, ending, trials = 300, 200, 16
 	step := func(b wideboard.Board, goal chance.Goal) (wideboard.Board, bool) {
 		return c.model.Step(b, goal, c.random)
 	}
@@ -175,7 +176,7 @@ func (c *tenths) check(t *testing.T) {
 }
 
 func TestReachOfChances(t *testing.T) {
-	forEachSize(t, func(t *testing.T, size, _ int) {
+	forEachSize(t, func(t *testing.T, size int) {
 		c := newTenths(size)
 		for _, l := range levels[size] {
 			for _, style := range styles {

@@ -20,7 +20,7 @@ type slip struct {
 func (s *subject) plantSlips(tb testing.TB, games int) (slips []slip) {
 	tb.Helper()
 	const safeMoves, leastCost = 5, 20
-	triesPerGame := [...]int{4: 12, 5: 60, 6: 200}[s.size]
+	triesPerGame := [...]int{4: 12, 5: 30, 6: 30}[s.size]
 	for seed := range games {
 		game := s.playGame(tb, firstSeed+seed)
 		moves := game.Record().Moves
