@@ -177,11 +177,12 @@ func (c *tenths) check(t *testing.T) {
 
 func TestReachOfChances(t *testing.T) {
 	forEachSize(t, func(t *testing.T, size int) {
-		c := newTenths(size)
+		// Few games of 6×6 pass through a low chance.
+		c, games := newTenths(size), *reach*[...]int{4: 1, 5: 1, 6: 8}[size]
 		for _, l := range levels[size] {
 			for _, style := range styles {
 				player := newSubject(style.style, l.skill, size)
-				for seed := range *reach {
+				for seed := range games {
 					c.sample(player.playGame(t, firstSeed+seed))
 				}
 			}

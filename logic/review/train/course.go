@@ -29,20 +29,24 @@ type course struct {
 
 var courses = []course{
 	{
-		subject: chance.Early, size: 4, tiles: []uint8{11, 11, 11, 12, 12}, rounds: 1100,
+		subject: chance.Early, size: 4, rounds: 1100,
 		shortEpisode: 16, shortLambda: 0.8, longEpisode: 500, longMoves: 12, starts: 3,
+		tiles: []uint8{11, 11, 11, 12, 12},
 	},
 	{
-		subject: chance.Late, size: 4, tiles: []uint8{13, 13, 13, 14, 14, 14, 15, 15, 15, 16, 17}, rounds: 1100,
+		subject: chance.Late, size: 4, rounds: 1100,
 		shortEpisode: 16, shortLambda: 0.8, longEpisode: 3000, longMoves: 30, starts: 3,
+		tiles: []uint8{13, 13, 13, 14, 14, 14, 15, 15, 15, 16, 17},
 	},
 	{
-		subject: chance.Five, size: 5, tiles: []uint8{8, 10, 11, 12, 13, 14, 14, 15, 15, 16, 16, 17, 18}, rounds: 1100,
+		subject: chance.Five, size: 5, rounds: 1100,
 		shortEpisode: 20, shortLambda: 0.9, longEpisode: chance.Horizon, longMoves: 10, starts: 30,
+		tiles: []uint8{8, 10, 11, 12, 13, 14, 14, 15, 15, 16, 16, 17, 18},
 	},
 	{
-		subject: chance.Six, size: 6, tiles: []uint8{10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 24}, rounds: 900,
+		subject: chance.Six, size: 6, rounds: 900,
 		shortEpisode: 20, shortLambda: 0.9, longEpisode: chance.Horizon, longMoves: 10, starts: 60,
+		tiles: []uint8{10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 24},
 	},
 }
 
