@@ -26,8 +26,6 @@ type teacher struct {
 	model   *chance.Model
 	others  *others
 	pass    chance.Pass
-	// game is the last that a worse player played.
-	game []turn
 }
 
 func newTeacher(c *course, network chance.Network, random *rand.Rand) *teacher {
@@ -47,7 +45,6 @@ func (t *teacher) playEpisodes(samples []sample) []sample {
 		t.model.Odds = odds.Of(float64(t.random.IntN(11)) / 10)
 	}
 	game := t.others.play(t.nextStart(), t.model.Odds)
-	t.game = game
 	for range min(t.course.starts, len(game)) {
 		b := t.others.pick(game).before
 		after := t.others.anyMove(b)
@@ -67,8 +64,9 @@ func (t *teacher) playEpisodes(samples []sample) []sample {
 // nextStart mostly goes back into the last game on a larger board, where trouble takes several to build up.
 func (t *teacher) nextStart() wideboard.Board {
 	const gamesInARow = 6
-	if t.course.size > 4 && len(t.game) > 0 && t.random.IntN(gamesInARow) > 0 {
-		return t.others.pick(t.game).before
+	last := t.others.game
+	if t.course.size > 4 && len(last) > 0 && t.random.IntN(gamesInARow) > 0 {
+		return t.others.pick(last).before
 	}
 	tile := t.course.tiles[t.random.IntN(len(t.course.tiles))]
 	return layOut(t.course.size, tile, t.random)
