@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"tilewise/internal/sandbox"
 	"tilewise/logic/grid"
@@ -22,11 +24,14 @@ type notes struct {
 }
 
 func (s *Screen) newNotes(style board.Style) *notes {
-	const barsHeight = 104
+	// The margin keeps the figures clear of the scroll bar.
+	const barsHeight, barsMargin = 104, 10
 	k := s.needs.Kit
 	n := &notes{scroller: k.NewNotes()}
 	n.card = advice.NewCard(k, style, s.note, func() float32 { return n.scroller.View().Size().Height })
-	n.coach = []fyne.CanvasObject{n.card.View(), k.NewEvenRow(barsHeight, k.NewBars(s.badges.Bars))}
+	margins := layout.NewCustomPaddedLayout(0, 0, barsMargin, barsMargin)
+	bars := container.New(margins, k.NewBars(s.badges.Bars))
+	n.coach = []fyne.CanvasObject{n.card.View(), k.NewEvenRow(barsHeight, bars)}
 	n.editors = s.newEditors(style)
 	s.updates = append(s.updates, func() {
 		n.card.View().Refresh()
