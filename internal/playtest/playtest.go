@@ -15,6 +15,14 @@ import (
 	"tilewise/logic/twenty48"
 )
 
+// Board parses a position of 2048.
+func Board(tb testing.TB, text string) grid.Board {
+	tb.Helper()
+	board, err := twenty48.ParseBoard(text)
+	require.NoError(tb, err)
+	return board.Grid()
+}
+
 // Dealt returns a standard game of 2048.
 func Dealt(tb testing.TB, size int, seed uint64) *play.Game {
 	tb.Helper()
@@ -24,9 +32,7 @@ func Dealt(tb testing.TB, size int, seed uint64) *play.Game {
 // Typed returns a game of 2048 from a given board.
 func Typed(tb testing.TB, text string) *play.Game {
 	tb.Helper()
-	board, err := twenty48.ParseBoard(text)
-	require.NoError(tb, err)
-	return begin(tb, board.Size(), 1, play.Start{Board: text})
+	return begin(tb, int(Board(tb, text).Rows), 1, play.Start{Board: text})
 }
 
 func begin(tb testing.TB, size int, seed uint64, start play.Start) *play.Game {

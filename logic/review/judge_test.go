@@ -14,13 +14,6 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-func boardOf(tb testing.TB, text string) grid.Board {
-	tb.Helper()
-	board, err := twenty48.ParseBoard(text)
-	require.NoError(tb, err)
-	return board.Grid()
-}
-
 func newStandardJudge() *Judge { return NewJudge(twenty48.StandardFourChance) }
 
 // crowdedBoard has few empty cells, and tiles up to an exponent.
@@ -43,18 +36,18 @@ func TestTheGoalIsTheNextTileFrom2048OnOrElseToLive(t *testing.T) {
 		"137438953472,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":           {Tile: 1 << 38},
 		"4096,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0": {Moves: 200},
 	} {
-		assert.Equal(t, want, newStandardJudge().Weigh(boardOf(t, text)).Goal, text)
+		assert.Equal(t, want, newStandardJudge().Weigh(playtest.Board(t, text)).Goal, text)
 	}
 }
 
 func TestAMoveThatMakesTheGoalIsSure(t *testing.T) {
-	c := newStandardJudge().Weigh(boardOf(t, "1024,1024,8,2/4,8,2,4/2,4,0,2/4,2,8,4"))
+	c := newStandardJudge().Weigh(playtest.Board(t, "1024,1024,8,2/4,8,2,4/2,4,0,2/4,2,8,4"))
 	assert.InDelta(t, 100, c.Chances[grid.Left], 0)
 	assert.InDelta(t, 100, c.Chances[grid.Right], 0)
 }
 
 func TestNoMoveOnAnOpenBoardOfSmallTilesIsAFault(t *testing.T) {
-	c := newStandardJudge().Weigh(boardOf(t, "4,4,0,0/0,0,0,0/0,0,0,0/8,0,0,0"))
+	c := newStandardJudge().Weigh(playtest.Board(t, "4,4,0,0/0,0,0,0/0,0,0,0/8,0,0,0"))
 	for dir := range c.Directions {
 		assert.Equal(t, Best, c.GradeOf(dir), dir)
 	}
@@ -62,7 +55,7 @@ func TestNoMoveOnAnOpenBoardOfSmallTilesIsAFault(t *testing.T) {
 
 func TestAComputedEndgameHasItsComputedChances(t *testing.T) {
 	for _, e := range playtest.Endgames(t) {
-		c := newStandardJudge().Weigh(boardOf(t, e.Board))
+		c := newStandardJudge().Weigh(playtest.Board(t, e.Board))
 		require.Equal(t, e.Goal, c.Goal.Tile)
 		assert.True(t, c.Exact[c.Best], e.Board)
 		for dir := range c.Directions {
@@ -88,7 +81,7 @@ func TestATableWhoseMergeDoesNotMakeTheGoalGivesNoBound(t *testing.T) {
 		"a link is missing":       "16384,4096,2048,1024/64,128,256,512/2,4,2,0/0,2,4,0",
 		"the links are scattered": "8192,64,4096,128/256,2048,512,1024/2,4,2,0/0,2,4,0",
 	} {
-		assert.Zero(t, newStandardJudge().Weigh(boardOf(t, text)).Exact, name)
+		assert.Zero(t, newStandardJudge().Weigh(playtest.Board(t, text)).Exact, name)
 	}
 }
 
@@ -162,6 +155,6 @@ func TestChancesAreTheSameInAMirrorAndAfterAnyOtherBoard(t *testing.T) {
 }
 
 func TestMoreFoursMakeTheGoalHarder(t *testing.T) {
-	board := boardOf(t, "512,128,64,16/2,8,16,4/0,0,4,2/0,0,0,2")
+	board := playtest.Board(t, "512,128,64,16/2,8,16,4/0,0,4,2/0,0,0,2")
 	assert.Greater(t, new(NewJudge(0).Weigh(board)).Chance(), new(NewJudge(0.5).Weigh(board)).Chance()+5)
 }

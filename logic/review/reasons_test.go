@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
@@ -15,7 +16,7 @@ import (
 // against explains one direction as if another were the best.
 func against(tb testing.TB, text string, played, better grid.Direction) Explanation {
 	tb.Helper()
-	board, judge := boardOf(tb, text), newStandardJudge()
+	board, judge := playtest.Board(tb, text), newStandardJudge()
 	c := judge.Weigh(board)
 	require.True(tb, c.Legal[played] && c.Legal[better], text)
 	c.Best = better

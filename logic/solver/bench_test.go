@@ -76,7 +76,7 @@ func BenchmarkFirstAnswer(b *testing.B) {
 		"256 in a block": "32768,4096,512,2/16384,2048,256,0/8192,1024,0,0/0,0,0,2",
 	} {
 		b.Run(name, func(b *testing.B) {
-			position, _ := endgame.Find(new(boardOf(b, text)))
+			position, _ := endgame.Find(new(playtest.Board(b, text)))
 			for b.Loop() {
 				reader := endgame.Reader{Shelf: &endgame.Shelf{}, Odds: odds.Standard}
 				begun := time.Now()

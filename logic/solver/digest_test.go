@@ -21,7 +21,7 @@ func TestDigestsPlayASnakeAtTheStandardOddsOnly(t *testing.T) {
 		"16384,8192,4096,2048/4,8,256,1024/2,4,2,0/2,0,0,0",
 		"16384,8192,4096,2048/4,8,512,1024/2,4,2,0/2,0,0,0",
 	} {
-		board := boardOf(t, text)
+		board := playtest.Board(t, text)
 		chances, found := New(Normal).findDigested(&board)
 		assert.True(t, found, text)
 		for _, advice := range []Advice{New(Normal).Choose(board), New(Deep).Advise(board)} {

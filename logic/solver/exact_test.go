@@ -24,7 +24,7 @@ var endgameGames = flag.Int("endgames", 16, "play each endgame `N` times")
 
 func exactChances(tb testing.TB, text string) (chances [4]float64) {
 	tb.Helper()
-	position, found := endgame.Find(new(boardOf(tb, text)))
+	position, found := endgame.Find(new(playtest.Board(tb, text)))
 	require.True(tb, found, text)
 	reader := endgame.Reader{Shelf: &endgame.Shared, Odds: odds.Standard}
 	for dir, chance := range reader.Chances(&position).Of {
@@ -38,7 +38,7 @@ func TestKnownEndgamesGetTheirChancesAndTheirBestMoves(t *testing.T) {
 		chances := exactChances(t, e.Board)
 		assert.InDeltaSlice(t, e.Chances[:], chances[:], 0.001, e.Board)
 		for _, strength := range []Strength{Normal, Deep} {
-			s, board := New(strength), boardOf(t, e.Board)
+			s, board := New(strength), playtest.Board(t, e.Board)
 			for _, advice := range []Advice{s.Choose(board), s.Advise(board)} {
 				assert.InDelta(
 					t,
@@ -112,7 +112,7 @@ func TestATableIsFollowedWhereTheNetworkOverratesANarrowSnake(t *testing.T) {
 		"16384,8192,4096,2/512,1024,2048,2/256,128,64,2/2,4,2,32",
 		"16384,8192,4096,4/512,1024,2048,4/256,128,64,32/2,4,2,2",
 	} {
-		board := boardOf(t, text)
+		board := playtest.Board(t, text)
 		small, _ := toSmall(&board)
 		_, exact := New(Normal).valueEndgame(&board, small, search.Contenders)
 		assert.True(t, exact, text)
@@ -122,7 +122,7 @@ func TestATableIsFollowedWhereTheNetworkOverratesANarrowSnake(t *testing.T) {
 func TestAPreviewIsGivenOnlyWhileAnEndgameIsStillToBeComputed(t *testing.T) {
 	// No other test has these odds, so the table is new.
 	const fourChance = 0.123
-	board := boardOf(t, otherFormations[0].Board)
+	board := playtest.Board(t, otherFormations[0].Board)
 	preview, slow := NewForOdds(Deep, fourChance).Preview(board)
 	assert.True(t, slow && preview.Live)
 	NewForOdds(Normal, fourChance).Choose(board)

@@ -7,20 +7,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/ntuple"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
-	"tilewise/logic/twenty48"
 )
-
-func boardOf(tb testing.TB, text string) grid.Board {
-	tb.Helper()
-	board, err := twenty48.ParseBoard(text)
-	require.NoError(tb, err)
-	return board.Grid()
-}
 
 func TestAllDirectionsAreSearchedEquallyDeepWhenAllAreAskedFor(t *testing.T) {
 	const depth = 3
@@ -50,7 +43,7 @@ func TestTheSearchWeighsA4AsTheGameDoes(t *testing.T) {
 		large = "8,16,32,64,16/64,128,256,16,8/128,256,64,32,4/256,64,128,64,2/0,512,32,1024,128"
 	)
 	for _, text := range []string{small, large} {
-		board := boardOf(t, text)
+		board := playtest.Board(t, text)
 		for _, strength := range []Strength{Normal, Deep, MonteCarlo} {
 			twos, fours := NewForOdds(strength, 0).Advise(board), NewForOdds(strength, 1).Advise(board)
 			assert.Greater(t, twos.Values[grid.Left], fours.Values[grid.Left], "%s %s", strength, text)
@@ -59,7 +52,7 @@ func TestTheSearchWeighsA4AsTheGameDoes(t *testing.T) {
 }
 
 func TestAChanceNodeIsTheWeightedMeanOfItsNewTiles(t *testing.T) {
-	after, _ := toSmall(new(boardOf(t, "1024,512,256,128/8,16,32,64/4,8,2,0/2,4,0,0")))
+	after, _ := toSmall(new(playtest.Board(t, "1024,512,256,128/8,16,32,64/4,8,2,0/2,4,0,0")))
 	valueAt := func(fourChance float64) float64 {
 		m := &smallModel{rows: bitboard.Table(), network: ntuple.Shipped()}
 		return float64(search.New(m, odds.Of(fourChance), search.Margins{}, 8).Expect(after, 1))

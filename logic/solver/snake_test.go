@@ -31,7 +31,7 @@ func TestAChainCostsWhatIsOutOfPlaceInIt(t *testing.T) {
 		"a pair kept apart":      {"1024,256,0,0,0/256,0,0,0,0", 2, 2},
 	} {
 		want := c.strays*strayCost + c.gaps*gapCost
-		assert.Equal(t, want, leastChainCost(boardOf(t, c.rows+emptyRows)), name)
+		assert.Equal(t, want, leastChainCost(playtest.Board(t, c.rows+emptyRows)), name)
 	}
 }
 

@@ -4,17 +4,14 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/playtest"
 	"tilewise/logic/internal/wideboard"
-	"tilewise/logic/twenty48"
 )
 
 func boardOf(t *testing.T, text string) *wideboard.Board {
 	t.Helper()
-	board, err := twenty48.ParseBoard(text)
-	require.NoError(t, err)
-	return new(wideboard.Of(new(board.Grid())))
+	return new(wideboard.Of(new(playtest.Board(t, text))))
 }
 
 func (in *inputs) rows() (rows []int) {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/twenty48"
@@ -26,13 +27,13 @@ func smallRecipe() *Recipe {
 var smallDigest = sync.OnceValues(func() (*Digest, Yield) { return Distil(smallRecipe()) })
 
 func TestElevenFreeCellsAgreeWithPlainExpectimax(t *testing.T) {
-	recipe := &Recipe{Board: boardOf(t, "512,256,128,64/0,0,0,8/0,0,0,0/0,0,0,0")}
+	recipe := &Recipe{Board: playtest.Board(t, "512,256,128,64/0,0,0,8/0,0,0,0/0,0,0,0")}
 	// These two differ in little but the cell that a slot has no room for.
 	for _, text := range []string{
 		"512,256,128,64/4,2,4,8/2,4,2,4/4,2,0,2",
 		"512,256,128,64/4,2,4,8/2,4,2,4/4,2,0,4",
 	} {
-		board := boardOf(t, text)
+		board := playtest.Board(t, text)
 		c := takeCensus(&board)
 		position, found := c.in(recipe.formation())
 		require.True(t, found)
@@ -80,8 +81,8 @@ func TestADigestHasItsTablesChancesAndLosesAsLittleAsItSays(t *testing.T) {
 }
 
 func TestAMergeIsWorthLessIfItShiftsAHeldTileOrLeavesTrouble(t *testing.T) {
-	recipe := &Recipe{Board: boardOf(t, "4096,2048,1024,512/0,32,64,128/256,8192,0,0/0,0,0,0")}
-	c := takeCensus(new(boardOf(t, "4096,2048,1024,512/32,32,64,128/256,8192,2,4/2,4,8,16")))
+	recipe := &Recipe{Board: playtest.Board(t, "4096,2048,1024,512/0,32,64,128/256,8192,0,0/0,0,0,0")}
+	c := takeCensus(new(playtest.Board(t, "4096,2048,1024,512/32,32,64,128/256,8192,2,4/2,4,8,16")))
 	position, found := c.in(recipe.formation())
 	require.True(t, found)
 
@@ -106,7 +107,7 @@ func TestDigestsAreReadAsTheyWereWrittenAndServeEveryMirrorImage(t *testing.T) {
 	_, err = ReadDigests(bytes.NewReader(file.Bytes()[:file.Len()-100]))
 	require.Error(t, err)
 
-	board := boardOf(t, "16384,8192,1024,512/32,64,128,256/4,2,0,0/2,0,0,2")
+	board := playtest.Board(t, "16384,8192,1024,512/32,64,128,256/4,2,0,0/2,0,0,2")
 	want, found := read.Chances(&board)
 	require.True(t, found)
 	for s := range symmetries {
@@ -120,7 +121,7 @@ func TestDigestsAreReadAsTheyWereWrittenAndServeEveryMirrorImage(t *testing.T) {
 		"the merge leads nowhere": "16384,8192,1024,512/32,128,64,256/4,2,0,0/2,0,0,2",
 		"two walls can merge":     "16384,8192,512,512/32,64,128,256/4,2,0,0/2,0,0,2",
 	} {
-		_, found = read.Chances(new(boardOf(t, text)))
+		_, found = read.Chances(new(playtest.Board(t, text)))
 		assert.False(t, found, why)
 	}
 }

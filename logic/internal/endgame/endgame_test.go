@@ -8,17 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/twenty48"
 )
-
-func boardOf(t *testing.T, text string) grid.Board {
-	t.Helper()
-	board, err := twenty48.ParseBoard(text)
-	require.NoError(t, err)
-	return board.Grid()
-}
 
 func positionOf(t *testing.T, board grid.Board) *Position {
 	t.Helper()
@@ -37,7 +31,7 @@ func TestFindHoldsTheFewestTilesThatLeaveEightCellsFree(t *testing.T) {
 		"16384,4096,2048,1024/64,128,256,512/32,0,0,0/0,0,0,0":        64,
 		"65536,32768,16384,8192/512,1024,2048,4096/256,0,0,0/0,0,0,2": 256,
 	} {
-		position := positionOf(t, boardOf(t, text))
+		position := positionOf(t, playtest.Board(t, text))
 		assert.Equal(t, want, 1<<position.Target(), text)
 	}
 	for why, text := range map[string]string{
@@ -47,7 +41,7 @@ func TestFindHoldsTheFewestTilesThatLeaveEightCellsFree(t *testing.T) {
 		"a search sees it":   "2048,1024,512,256/16,32,64,128/2,0,0,0/0,0,0,0",
 		"another size":       "8192,4096,2048,1024,0/64,128,256,512,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,2",
 	} {
-		_, found := Find(new(boardOf(t, text)))
+		_, found := Find(new(playtest.Board(t, text)))
 		assert.False(t, found, why)
 	}
 }
@@ -165,7 +159,7 @@ const (
 )
 
 func TestMirroredBoardsShareATableAndGetMirroredChances(t *testing.T) {
-	board, reader := boardOf(t, block), newReader(odds.Standard)
+	board, reader := playtest.Board(t, block), newReader(odds.Standard)
 	want := reader.Chances(positionOf(t, board))
 	for s := range symmetries {
 		position := positionOf(t, mirror(board, s))
@@ -184,7 +178,7 @@ func TestAnswersDoNotDependOnWhatWasAskedBeforeOrBeside(t *testing.T) {
 		readers.Go(func() {
 			reader := &Reader{Shelf: shelf, Odds: odds.Standard}
 			for i := range boards {
-				position := positionOf(t, boardOf(t, boards[(first+i)%len(boards)]))
+				position := positionOf(t, playtest.Board(t, boards[(first+i)%len(boards)]))
 				assert.Equal(t, newReader(odds.Standard).Chances(position), reader.Chances(position))
 			}
 		})
@@ -193,7 +187,7 @@ func TestAnswersDoNotDependOnWhatWasAskedBeforeOrBeside(t *testing.T) {
 }
 
 func TestAShelfKeepsTheLatestTablesThatFit(t *testing.T) {
-	first, second := positionOf(t, boardOf(t, snake)), positionOf(t, boardOf(t, block))
+	first, second := positionOf(t, playtest.Board(t, snake)), positionOf(t, playtest.Board(t, block))
 	for mostBytes, keepsBoth := range map[int]bool{1: false, 32 << 20: true} {
 		reader := &Reader{Shelf: &Shelf{MostBytes: mostBytes}, Odds: odds.Standard}
 		assert.False(t, reader.Ready(first.Formation))
