@@ -70,7 +70,7 @@ linters:
         below-saving:
           files: ["${base-path}/logic/**", "${base-path}/config/**", "${base-path}/theme/**", "!$test"]
           list-mode: lax
-          allow: [tilewise/internal/textfile]
+          allow: [tilewise/internal/refusal, tilewise/internal/storage, tilewise/internal/textfile]
           deny:
             - {pkg: tilewise/internal, desc: imports point down}
         saving:

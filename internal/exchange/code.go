@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"regexp"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"tilewise/config"
+	"tilewise/internal/refusal"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -28,9 +28,6 @@ var (
 	codePattern = regexp.MustCompile(`^([456]|[MG]\d{1,3})-([0-9A-Z]{1,13})-([0-9A-Z]{2})$`)
 	lookAlikes  = strings.NewReplacer("O", "0", "I", "1", "L", "1", " ", "", "–", "-", "—", "-")
 	ruleLetters = map[match3.Rule]string{match3.Lines: "M", match3.Groups: "G"}
-
-	// ErrCode says that a code's check digits do not fit it.
-	ErrCode = errors.New("the code has a typing mistake")
 )
 
 // translate rewrites digits from one alphabet in another. One that is not in the first becomes a "?".
@@ -76,7 +73,7 @@ func splitCode(text string) []string {
 func (r Reader) ParseCode(text string) (*play.Game, error) {
 	parts := splitCode(strings.TrimSpace(text))
 	if parts == nil {
-		return nil, fmt.Errorf("%w: it has three parts, like 4-77G78PZP-EQ", ErrCode)
+		return nil, refusal.New("refusal.code_shape")
 	}
 	setup, err := setUpCode(parts)
 	if err != nil {
@@ -89,7 +86,7 @@ func setUpCode(parts []string) (play.Setup, error) {
 	game, setup := parts[1], play.Setup{Start: play.Start{Dealt: true}}
 	var err error
 	if setup.Seed, err = strconv.ParseUint(translate(parts[2], codeDigits, plainDigits), 32, 64); err != nil || parts[3] != checkDigits(game, parts[2]) {
-		return setup, ErrCode
+		return setup, refusal.New("refusal.code")
 	}
 	if size, err := strconv.Atoi(game); err == nil {
 		setup.Rules = play.Rules{Game: play.Twenty48, Version: codeRules, Rules: twenty48.Standard(size)}

@@ -3,10 +3,10 @@ package exchange
 
 import (
 	"bytes"
-	"errors"
 	"regexp"
 
 	"tilewise/config"
+	"tilewise/internal/refusal"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -14,7 +14,7 @@ import (
 
 var (
 	// ErrForeign says that a text is none of the things that can be read.
-	ErrForeign = errors.New("it is not a Tilewise record, code or position, nor a save of GNOME 2048 or the web game")
+	ErrForeign = refusal.New("refusal.foreign")
 
 	webMark = regexp.MustCompile(`^['"]\{|[{,]\s*"(?i:grid)"\s*:`)
 )

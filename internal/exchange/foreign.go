@@ -2,28 +2,21 @@ package exchange
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/twenty48"
 )
 
 // maxForeign is far more than any other app's save.
 const maxForeign = 1 << 20
 
-// SizeError names a board from another app that has no like here.
-type SizeError struct{ Rows, Cols int }
-
-func (e SizeError) Error() string {
-	return fmt.Sprintf("its board is %d×%d, and Tilewise plays only 4×4, 5×5 and 6×6", e.Rows, e.Cols)
-}
-
 func checkSize(rows, cols int) error {
 	if rows != cols || rows < twenty48.MinSize || rows > twenty48.MaxSize {
-		return SizeError{rows, cols}
+		return refusal.New("refusal.size").With("Value", fmt.Sprintf("%d×%d", rows, cols))
 	}
 	return nil
 }
@@ -36,7 +29,7 @@ type position struct {
 
 func newPosition(rows []string, score string) (p position, err error) {
 	if p.score, err = strconv.ParseInt(score, 10, 64); err != nil || p.score < 0 || p.score > twenty48.MaxScore {
-		return p, fmt.Errorf("its score is %.20q, which no game can have", score)
+		return p, refusal.New("refusal.score").Quoting(score)
 	}
 	p.board, err = twenty48.ParseBoard(strings.Join(rows, "/"))
 	return p, err
@@ -59,7 +52,7 @@ func parseGnome(text string) (position, error) {
 		}
 	}
 	if len(lines) != rows+1 {
-		return position{}, fmt.Errorf("a GNOME 2048 save of %d×%[1]d has %[1]d rows and a score; this has %d lines after the first", rows, len(lines))
+		return position{}, refusal.New("refusal.gnome").Number("Rows", rows).Number("Lines", len(lines))
 	}
 	return newPosition(lines[:rows], lines[rows])
 }
@@ -80,7 +73,7 @@ func parseWeb(text string) (position, error) {
 	}
 	var state webState
 	if err := json.Unmarshal([]byte(strings.Trim(text, `'"`)), &state); err != nil {
-		return position{}, fmt.Errorf("it is not a whole state of the web game: %w", err)
+		return position{}, refusal.New("refusal.web")
 	}
 	size := len(state.Grid.Cells)
 	if err := checkSize(size, size); err != nil {
@@ -89,7 +82,7 @@ func parseWeb(text string) (position, error) {
 	rows := make([]string, size)
 	for _, column := range state.Grid.Cells {
 		if len(column) != size || state.Grid.Size != size {
-			return position{}, errors.New("its grid is not the square that it says")
+			return position{}, refusal.New("refusal.web_grid")
 		}
 		for row, tile := range column {
 			if tile == nil {

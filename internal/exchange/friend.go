@@ -3,11 +3,11 @@ package exchange
 import (
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"unicode/utf8"
 
 	"tilewise/config"
+	"tilewise/internal/refusal"
 	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -24,12 +24,12 @@ func parseRecord(text []byte) (*play.Game, error) {
 	}
 	record := sent.Record()
 	if utf8.RuneCountInString(record.Player) > maxName {
-		return nil, fmt.Errorf("its player's name is longer than %d characters", maxName)
+		return nil, refusal.New("refusal.name").Number("Most", maxName)
 	}
 	// A level under a built-in one's number would otherwise compete with it.
 	if level := &record.Rules.Match3.Level; isAltered(*level) {
 		if level.ID == match3.Endless {
-			return nil, errors.New("its endless level is not Tilewise's own")
+			return nil, refusal.New("refusal.endless")
 		}
 		level.ID += "*"
 	}
@@ -62,7 +62,7 @@ func isAltered(level match3.Level) bool {
 func Join(st *store.Store, game *play.Game) (added bool, err error) {
 	record := game.Record()
 	if len(record.Moves) == 0 {
-		return false, errors.New("the record has no moves; its code or its position would begin the same game")
+		return false, refusal.New("refusal.no_moves")
 	}
 	if own, err := st.Read(record.CopyOf); err == nil && own.Record().Setup == record.Setup {
 		return false, nil

@@ -62,7 +62,7 @@ func (s *Sandbox) add(step *Step) {
 func (s *Sandbox) Move(dir grid.Direction, addsTile bool) bool {
 	before := twenty48.BoardOf(s.Now().Board())
 	after, _ := before.Slide(dir)
-	if after == before || s.Now().AwaitsTile || twenty48.TopTile(after.Grid()) > twenty48.MaxTile {
+	if after == before || s.Now().AwaitsTile {
 		return false
 	}
 	transition := &grid.Transition{Before: before.Grid(), After: after.Grid(), Phases: before.Steps(dir)}

@@ -1,9 +1,10 @@
 package grid
 
 import (
-	"errors"
 	"fmt"
 	"strings"
+
+	"tilewise/internal/refusal"
 )
 
 // Direction is one of the four ways to push a piece.
@@ -56,7 +57,7 @@ func Between(from, to Cell) (Move, bool) {
 const MaxMoves = 5_000_000
 
 // ErrTooMany marks a game past MaxMoves.
-var ErrTooMany = errors.New("a game holds at most 5,000,000 moves")
+var ErrTooMany error = refusal.New("refusal.too_many")
 
 // Moves is a line of play. Its text is one of the letters UDLR for each move,
 // after a row digit and a column digit unless From is zero.
@@ -88,7 +89,7 @@ func (moves *Moves) UnmarshalText(text []byte) error {
 		}
 		dir := strings.IndexByte(directionLetters, text[0])
 		if dir < 0 {
-			return fmt.Errorf("move %d is %q, which is not U, D, L or R", len(parsed)+1, text[0])
+			return refusal.New("refusal.letter").Number("Move", len(parsed)+1).With("Value", fmt.Sprintf("%q", text[0]))
 		}
 		m.Dir = Direction(dir)
 		parsed = append(parsed, m)

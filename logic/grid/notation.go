@@ -1,9 +1,10 @@
 package grid
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
+
+	"tilewise/internal/refusal"
 )
 
 // maxNotation is several times the longest board, however it is spaced.
@@ -12,7 +13,7 @@ const maxNotation = 4096
 // SplitRows cuts a board's notation into cells. Rows are split by "/" or line ends, and cells by "," or spaces.
 func SplitRows(text string) ([][]string, error) {
 	if len(text) > maxNotation {
-		return nil, fmt.Errorf("the board is longer than %d bytes", maxNotation)
+		return nil, refusal.New("refusal.board_long").Number("Most", maxNotation)
 	}
 	var rows [][]string
 	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '/' || r == '\n' || r == '\r' }) {

@@ -28,6 +28,19 @@ func (t *turn) deal(layout grid.Board) (grid.Board, bool) {
 	return layout, false
 }
 
+// whyUndealt names the cell that keeps a layout from being dealt, if one alone does.
+func (t *turn) whyUndealt(layout grid.Board) error {
+	for cell := range layout.All {
+		if tried := layout; isGap(&layout, cell) {
+			t.draw(&tried, cell, true)
+			if t.rule.matchesAt(&tried, cell) {
+				return GapError{cell}
+			}
+		}
+	}
+	return ErrNoMove
+}
+
 // revive makes the board ready to play, for free: by a shuffle or, if these pieces allow no move
 // however they lie, by new colours for the plain ones. It reports whether there is a move after all.
 func (t *turn) revive() bool {

@@ -1,10 +1,9 @@
 package match3
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 )
 
@@ -17,7 +16,7 @@ var (
 	kindMarks = [...]string{Plain: "", RowStripe: "h", ColumnStripe: "v", Bomb: "b", Rainbow: "*", Blocker: "#", Strong: "##"}
 
 	// ErrShape says that a board is too small, too large or ragged.
-	ErrShape = errors.New("a match-3 board has 6 to 9 rows split by /, each with the same 6 to 9 cells")
+	ErrShape error = refusal.New("refusal.shape")
 )
 
 // CellError names a cell that means nothing.
@@ -27,9 +26,11 @@ type CellError struct {
 	Row int
 }
 
-func (e CellError) Error() string {
-	return fmt.Sprintf("%.20q in row %d is not a cell: use R, G, B, Y, P or O with an optional h, v or b, or *, # or ##, "+
-		"then up to three ~; or _ for a hole", e.Text, e.Row)
+func (e CellError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the error in a form that can be translated.
+func (e CellError) Unwrap() error {
+	return refusal.New("refusal.cell").Quoting(e.Text).Number("Row", e.Row)
 }
 
 // PieceText returns a piece in the notation. A cell that is still to be dealt is ".".

@@ -1,10 +1,9 @@
 package match3
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 )
 
@@ -87,20 +86,31 @@ type Rules struct {
 
 // Why a level cannot be played.
 var (
-	ErrMatch  = errors.New("the board starts with a match")
-	ErrNoMove = errors.New("the board has no room for a match")
-	errGoals  = fmt.Errorf("a level needs 1 to %d goals: a score, colours to collect that it deals, or jelly", MaxGoals)
+	ErrMatch  error = refusal.New("refusal.standing_match")
+	ErrNoMove error = refusal.New("refusal.no_move")
+	errGoals        = refusal.New("refusal.goals")
 )
+
+// GapError names a cell that is left to the deal, where each colour would make a match. It is an ErrNoMove.
+type GapError struct{ Cell grid.Cell }
+
+func (e GapError) Error() string { return e.Unwrap()[0].Error() }
+
+// Unwrap returns the error in a form that can be translated, and ErrNoMove.
+func (e GapError) Unwrap() []error {
+	row, column := int(e.Cell.Row)+1, int(e.Cell.Col)+1
+	return []error{refusal.New("refusal.gap").Number("Row", row).Number("Column", column), ErrNoMove}
+}
 
 func (r *ruleBook) check(layout *grid.Board) error {
 	level := &r.Level
 	switch {
 	case r.Rule != Lines && r.Rule != Groups:
-		return fmt.Errorf("the rule is %.20q, not lines or groups", r.Rule)
+		return refusal.New("refusal.rule").Quoting(string(r.Rule))
 	case level.Colours < MinColours || level.Colours > MaxColours:
-		return fmt.Errorf("a level has %d to %d colours, not %d", MinColours, MaxColours, level.Colours)
+		return refusal.New("refusal.colours").Number("Value", level.Colours)
 	case level.Moves < 0 || level.Moves > MaxMoves || level.ID == "" || (level.Moves == 0) != (level.ID == Endless):
-		return fmt.Errorf("a level has a name and 1 to %d moves", MaxMoves)
+		return refusal.New("refusal.level")
 	case len(r.Rule.matches(layout)) > 0:
 		return ErrMatch
 	}

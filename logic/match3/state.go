@@ -48,7 +48,7 @@ func (e Edition) SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, 
 	s := &state{rules: book, dice: dice.New(seed), hadJelly: jellyOn(&board) > 0}
 	t := s.newTurn(nil)
 	if t.board, _ = t.deal(board); !t.revive() || hasGap(&t.board) {
-		return nil, ErrNoMove
+		return nil, t.whyUndealt(board)
 	}
 	s.board = t.board
 	return s, nil

@@ -5,12 +5,12 @@ import (
 	"bytes"
 	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 )
 
@@ -95,7 +95,7 @@ type Lines []Line
 func (lines *Lines) UnmarshalJSON(text []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	if open, err := decoder.Token(); err != nil || open != nil && open != json.Delim('[') {
-		return errors.New("its kept lines are not a list")
+		return refusal.New("refusal.kept_list")
 	}
 	for *lines = nil; decoder.More(); {
 		var line Line

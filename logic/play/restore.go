@@ -1,10 +1,10 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 )
 
@@ -19,7 +19,7 @@ func Restore(record Record) (*Game, error) {
 		return nil, err
 	}
 	if record.Start.Dealt && first.String() != record.Start.Board {
-		return nil, errors.New("its seed does not deal its first board")
+		return nil, refusal.New("refusal.seed")
 	}
 	g := &Game{record: record, line: newTimeline(first), weight: len(record.Moves)}
 	for _, kept := range record.Kept {
@@ -45,7 +45,7 @@ func Restore(record Record) (*Game, error) {
 func (g *Game) ApplyEdit(e Edit) error {
 	if len(e.Moves) > 0 {
 		if e.Keep != nil && *e.Keep != outcomeOf(g.line.end) {
-			return errors.New("a kept line does not end as stated")
+			return refusal.New("refusal.kept_end").Number("Line", len(g.record.Kept)+1)
 		}
 		if g.weight = g.weightAfter(e); g.weight > grid.MaxMoves {
 			return grid.ErrTooMany
@@ -63,11 +63,11 @@ func (r *Record) checkHead() error {
 	case r.Format > Format:
 		return ErrNewer
 	case r.Format < 1:
-		return errors.New("it is not a Tilewise record")
+		return refusal.New("refusal.not_record")
 	case !r.ID.Valid() || r.Previous != "" && !r.Previous.Valid():
-		return errors.New("it has no valid ID")
+		return refusal.New("refusal.id")
 	case !slices.Contains([]Origin{Fresh, Daily, Typed, Imported, Branch, Friend}, r.Origin):
-		return fmt.Errorf("%.20q is not an origin", r.Origin)
+		return refusal.New("refusal.origin").Quoting(string(r.Origin))
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func (g *Game) checkKept() error {
 			return fmt.Errorf("kept line %d: %w", i+1, err)
 		}
 		if outcomeOf(line.end) != kept.Outcome {
-			return fmt.Errorf("kept line %d does not end as stated", i+1)
+			return refusal.New("refusal.kept_end").Number("Line", i+1)
 		}
 		moves = append(moves[:kept.At], kept.Moves...)
 	}
@@ -92,17 +92,17 @@ func (g *Game) checkKept() error {
 func (g *Game) checkStatus() error {
 	r := &g.record
 	if r.Cursor < 0 || r.Cursor > len(r.Moves) {
-		return fmt.Errorf("its cursor is at move %d of %d", r.Cursor, len(r.Moves))
+		return refusal.New("refusal.cursor").Number("Move", r.Cursor).Number("Total", len(r.Moves))
 	}
 	if min(r.Undos, r.Hints, r.SolverMoves) < 0 {
-		return errors.New("it has a count below 0")
+		return refusal.New("refusal.count")
 	}
 	g.state = g.line.at(r.Moves, r.Cursor)
 	if outcomeOf(g.state) != r.Outcome {
-		return errors.New("its moves do not give its stated board and score")
+		return refusal.New("refusal.outcome")
 	}
 	if r.Peak < max(g.line.end.Score(), r.Earned) || r.SolverMoves == 0 && g.Best() > r.BestBefore && !g.reaches(r.Earned) {
-		return errors.New("its moves do not give its stated peak score")
+		return refusal.New("refusal.peak")
 	}
 	return nil
 }

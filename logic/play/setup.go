@@ -1,18 +1,18 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/twenty48"
 )
 
 // ErrNewer marks data that only a later version of the app can read.
-var ErrNewer = errors.New("it was saved by a newer version of Tilewise")
+var ErrNewer error = refusal.New("refusal.newer")
 
 // Kind names a game.
 type Kind string
@@ -88,7 +88,7 @@ func Deal(rules Rules) Setup {
 func (s Setup) first() (grid.State, error) {
 	switch {
 	case s.Rules.Game == "" || s.Rules.Version < 1:
-		return nil, errors.New("it names no rules")
+		return nil, refusal.New("refusal.no_rules")
 	case s.Rules.Game == Twenty48 && s.Rules.Version <= twenty48.Version:
 		return s.first2048()
 	case s.Rules.Game == Match3 && s.Rules.Version <= match3.Version:

@@ -1,9 +1,9 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 )
 
@@ -52,13 +52,13 @@ func (t *timeline) push(state grid.State) {
 // branch replaces all but the first n of moves with tail, and checks that each can be played.
 func (t *timeline) branch(moves grid.Moves, n int, tail grid.Moves) error {
 	if n < 0 || n > t.length {
-		return fmt.Errorf("a line starts at move %d of %d", n, t.length)
+		return refusal.New("refusal.line_start").Number("Move", n).Number("Total", t.length)
 	}
 	t.cut(n, t.at(moves, n))
 	for _, m := range tail {
 		next, ok := t.end.Next(m)
 		if !ok {
-			return fmt.Errorf("move %d cannot be played", t.length+1)
+			return refusal.New("refusal.illegal").Number("Move", t.length+1)
 		}
 		t.push(next)
 	}

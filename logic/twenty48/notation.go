@@ -1,15 +1,18 @@
 package twenty48
 
 import (
-	"errors"
-	"fmt"
 	"math/bits"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 )
+
+// totalLimit bounds the sum of a board's tiles. A board full of MaxTile is under it, and no play can take a
+// board past it, as the sums just below need more tiles than there are cells. So any position can be read back.
+const totalLimit int64 = 1 << 43
 
 var hexBoard = regexp.MustCompile(`^[[:xdigit:]]{16}$`)
 
@@ -40,23 +43,28 @@ func ParseBoard(text string) (Board, error) {
 		return Board{}, err
 	}
 	if len(rows) == 0 {
-		return Board{}, errors.New("the board is missing: write it like 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8")
+		return Board{}, refusal.New("refusal.board_missing")
 	}
 	if len(rows) < MinSize || len(rows) > MaxSize {
-		return Board{}, fmt.Errorf("a board has %d to %d rows split by /, or is 16 hex digits; this has %d", MinSize, MaxSize, len(rows))
+		return Board{}, refusal.New("refusal.board_rows").Number("Rows", len(rows))
 	}
 	b := Board{size: int8(len(rows))}
+	var total int64
 	for r, row := range rows {
 		if len(row) != len(rows) {
-			return Board{}, fmt.Errorf("a board of %d rows needs %[1]d cells in each; row %d has %d", len(rows), r+1, len(row))
+			return Board{}, refusal.New("refusal.board_ragged").Number("Rows", len(rows)).Number("Row", r+1).Number("Cells", len(row))
 		}
 		for c, cell := range row {
 			tile, ok := parseTile(cell)
 			if !ok {
-				return Board{}, fmt.Errorf("%.20q in row %d is not a tile: use 0 or a power of two from 2 to %d", cell, r+1, MaxTile)
+				return Board{}, refusal.New("refusal.tile").Quoting(cell).Number("Row", r+1)
 			}
 			b.tiles[r*len(rows)+c] = tile
+			total += Value(grid.Piece(tile))
 		}
+	}
+	if total >= totalLimit {
+		return Board{}, refusal.New("refusal.board_total")
 	}
 	return b, nil
 }
@@ -74,5 +82,5 @@ func parseTile(text string) (exponent uint8, ok bool) {
 		return 0, true
 	}
 	value, err := strconv.ParseInt(text, 10, 64)
-	return uint8(bits.TrailingZeros64(uint64(value))), err == nil && IsTile(value)
+	return uint8(bits.TrailingZeros64(uint64(value))), err == nil && isPowerOfTwo(value) && value < totalLimit
 }

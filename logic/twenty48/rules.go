@@ -1,9 +1,10 @@
 package twenty48
 
 import (
-	"errors"
-	"fmt"
 	"math/bits"
+	"strconv"
+
+	"tilewise/internal/refusal"
 )
 
 // Version numbers these rules in records. A change to how a game unfolds needs
@@ -15,7 +16,7 @@ const (
 	standardGoal       = 2048
 	StandardFourChance = 0.1
 	MinGoal            = 8
-	// MaxTile is the largest tile that play on a 6×6 board can make.
+	// MaxTile is the largest tile that play from a deal on a 6×6 board can make.
 	MaxTile int64 = 1 << 37
 	// MaxScore is more than any board can give, and far from overflowing.
 	MaxScore int64 = 1 << 50
@@ -33,19 +34,19 @@ func Standard(size int) Rules {
 	return Rules{Size: size, Goal: standardGoal, FourChance: StandardFourChance}
 }
 
-// IsTile reports whether a tile can show this number.
-func IsTile(value int64) bool {
-	return value >= 2 && value <= MaxTile && bits.OnesCount64(uint64(value)) == 1
-}
+// IsTile reports whether a dealt game can make a tile with this number.
+func IsTile(value int64) bool { return isPowerOfTwo(value) && value <= MaxTile }
+
+func isPowerOfTwo(value int64) bool { return value >= 2 && bits.OnesCount64(uint64(value)) == 1 }
 
 func (r Rules) check() error {
 	switch {
 	case r.Size < MinSize || r.Size > MaxSize:
-		return fmt.Errorf("the board size is %d, not %d to %d", r.Size, MinSize, MaxSize)
+		return refusal.New("refusal.rules_size").Number("Value", r.Size)
 	case r.Goal < MinGoal || !IsTile(r.Goal):
-		return fmt.Errorf("the goal is %d, not a power of two from %d to %d", r.Goal, MinGoal, MaxTile)
+		return refusal.New("refusal.rules_goal").With("Value", strconv.FormatInt(r.Goal, 10))
 	case !(r.FourChance >= 0 && r.FourChance <= 1):
-		return errors.New("the chance of a 4 is not between 0 and 1")
+		return refusal.New("refusal.rules_chance")
 	}
 	return nil
 }

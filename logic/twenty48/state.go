@@ -2,10 +2,10 @@ package twenty48
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"slices"
+	"strconv"
 
+	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/dice"
 )
@@ -44,13 +44,13 @@ func (e Edition) SetUp(rules Rules, seed uint64, board Board, score int64) (grid
 		return nil, err
 	}
 	if board.Size() != rules.Size {
-		return nil, fmt.Errorf("the board is %d×%[1]d, but the size is %d", board.Size(), rules.Size)
+		return nil, refusal.New("refusal.board_size").Number("Rows", board.Size()).Number("Size", rules.Size)
 	}
 	if score < 0 || score > MaxScore {
-		return nil, fmt.Errorf("no game can have a score of %d", score)
+		return nil, refusal.New("refusal.start_score").With("Value", strconv.FormatInt(score, 10))
 	}
 	if slices.Max(board.cells()) == 0 {
-		return nil, errors.New("the board is empty, and a game needs at least one tile")
+		return nil, refusal.New("refusal.board_empty")
 	}
 	return &state{rules: book, dice: dice.New(seed), board: board, score: score}, nil
 }
