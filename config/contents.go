@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"tilewise/internal/storage"
 	"tilewise/resources"
 )
 
@@ -63,12 +64,12 @@ type contents struct {
 	faults []Fault
 }
 
-func readContents(path string) *contents {
-	settings := readSettings(readFile(path))
+func readContents(from storage.Files, path string) *contents {
+	settings := readSettings(readFile(from, path))
 	files := []*yamlFile{settings.yamlFile}
 	themes := settings.themes
-	for _, themePath := range yamlFiles(themesDir(path)) {
-		file := readFile(themePath)
+	for _, themePath := range yamlFiles(from, themesDir(path)) {
+		file := readFile(from, themePath)
 		files = append(files, file)
 		themes = append(themes, readTheme(file))
 	}

@@ -28,6 +28,8 @@ const (
 	BadCell        FaultKind = "bad_cell" // the cell
 	StandingMatch  FaultKind = "standing_match"
 	NoMove         FaultKind = "no_move"
+	UnfillableCell FaultKind = "unfillable_cell"
+	DottedNumber   FaultKind = "dotted_number" // the value
 	BadGoals       FaultKind = "bad_goals"
 	TakenLevel     FaultKind = "taken_level" // the name
 	ThemeLoop      FaultKind = "theme_loop"  // the names around the loop
@@ -41,6 +43,9 @@ type Fault struct {
 	Line   int    `json:"line,omitempty"`
 	Key    Key    `json:"key,omitempty"`
 	Value  string `json:"value,omitempty"`
+	// Row and Column, from 1, are those of a cell in a level's board.
+	Row    int `json:"row,omitempty"`
+	Column int `json:"column,omitempty"`
 	// Choices are the keys or the themes that are allowed there.
 	Choices []string `json:"choices,omitempty"`
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"iter"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,8 @@ const ProvenSeed = 1
 
 var levelKeys = []string{"name", "tip", "colours", "moves", "score", "collect", "stars", "board"}
 
+var dottedThousand = regexp.MustCompile(`^\s*[1-9]\d{0,2}\.000\s*$`)
+
 // Text is some words by language, whose tag is in lower case.
 type Text map[string]string
 
@@ -36,6 +39,8 @@ type Level struct {
 	match3.Level
 	Name, Tip Text
 	Own       bool
+	// Warnings name what its file may not mean as it is read.
+	Warnings []Fault
 }
 
 // BuiltInLevels returns the levels that ship with the app, in order.
@@ -63,13 +68,13 @@ func (s *Source) LevelsDir() string { return filepath.Join(filepath.Dir(s.path),
 // Levels returns the built-in levels and then the player's own, less those that have faults.
 func (s *Source) Levels() (levels []Level, faults []Fault) {
 	levels = BuiltInLevels()
-	for _, path := range yamlFiles(s.LevelsDir()) {
-		file := readFile(path)
+	for _, path := range yamlFiles(s.files, s.LevelsDir()) {
+		file := readFile(s.files, path)
 		if isTaken(levels, file.name()) {
 			file.fail(Fault{Kind: TakenLevel, Value: file.name()})
 		}
 		level := file.level(file.name())
-		level.Own = true
+		level.Own, level.Warnings = true, file.warnings
 		faults = append(faults, file.faults...)
 		if len(file.faults) == 0 {
 			levels = append(levels, level)
@@ -114,6 +119,7 @@ func (f *yamlFile) level(id string) Level {
 			continue
 		}
 		allowed := true
+		f.warnOfDots(e)
 		switch e.name {
 		case "name":
 			level.Name = f.words(e)
@@ -128,6 +134,7 @@ func (f *yamlFile) level(id string) Level {
 			allowed = whole(&level.Score, e.scalar(), 0, maxLevelScore)
 		case "collect":
 			for colour, count := range f.byColour(e) {
+				f.warnOfDots(count)
 				if !whole(&level.Collect[colour-match3.Red], count.scalar(), 0, maxLevelCollect) {
 					f.failAt(count, Fault{Kind: BadLevel, Value: count.scalar()})
 				}
@@ -149,6 +156,23 @@ func (f *yamlFile) level(id string) Level {
 	return level
 }
 
+// warnOfDots notes each 4.000 under a key that takes numbers. It is 4 to YAML, and 4000 in many countries.
+func (f *yamlFile) warnOfDots(e entry) {
+	if e.name == "name" || e.name == "tip" {
+		return
+	}
+	numbers := []*yaml.Node{e.value}
+	if e.value.Kind == yaml.SequenceNode {
+		numbers = e.value.Content
+	}
+	for _, number := range numbers {
+		if dottedThousand.MatchString(number.Value) {
+			warning := Fault{Kind: DottedNumber, Source: f.path, Line: number.Line, Key: e.path, Value: number.Value}
+			f.warnings = append(f.warnings, warning)
+		}
+	}
+}
+
 // checkLevel deals the level, which is the only proof that it can be played, and tidies its layout.
 func (f *yamlFile) checkLevel(level *match3.Level, board entry) {
 	if level.Moves == 0 {
@@ -164,6 +188,12 @@ func (f *yamlFile) checkLevel(level *match3.Level, board entry) {
 	if board.key != nil {
 		fault.Line = board.key.Line
 	}
+	pointAt := func(row int) {
+		if board.value.Style == yaml.LiteralStyle {
+			fault.Line += row
+		}
+	}
+	gap, isGap := errors.AsType[match3.GapError](err)
 	switch cell, isCell := errors.AsType[match3.CellError](err); {
 	case err == nil:
 		layout, _ := match3.ParseLayout(level.Layout)
@@ -171,9 +201,11 @@ func (f *yamlFile) checkLevel(level *match3.Level, board entry) {
 		return
 	case isCell:
 		fault.Kind, fault.Value = BadCell, cell.Text
-		if board.value.Style == yaml.LiteralStyle {
-			fault.Line += cell.Row
-		}
+		pointAt(cell.Row)
+	case isGap:
+		row, column := int(gap.Cell.Row)+1, int(gap.Cell.Col)+1
+		fault.Kind, fault.Row, fault.Column = UnfillableCell, row, column
+		pointAt(row)
 	case errors.Is(err, match3.ErrMatch):
 		fault.Kind = StandingMatch
 	case errors.Is(err, match3.ErrNoMove):

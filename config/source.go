@@ -1,22 +1,21 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/pflag"
 
+	"tilewise/internal/storage"
 	"tilewise/resources"
 )
 
 // Source gives the settings in force. It is for one goroutine.
 type Source struct {
+	files storage.Files
 	path  string
 	flags map[Key]*pflag.Flag
 	// good is the last contents without a fault, or else the sound part of the first.
@@ -25,11 +24,20 @@ type Source struct {
 	chosen map[Key]string
 	// released holds the keys set in the window, where a flag or a variable no longer rules.
 	released map[Key]bool
+	// unwritten holds the chosen keys that the disk has not taken.
+	unwritten map[Key]bool
 }
 
 // NewSource reads nothing until Load. Each flag beats the environment and the file if it was given.
 func NewSource(path string, flags map[Key]*pflag.Flag) *Source {
-	return &Source{path: path, flags: flags, chosen: map[Key]string{}, released: map[Key]bool{}}
+	return &Source{
+		files:     storage.System(),
+		path:      path,
+		flags:     flags,
+		chosen:    map[Key]string{},
+		released:  map[Key]bool{},
+		unwritten: map[Key]bool{},
+	}
 }
 
 // Path returns where the settings file is, or would be.
@@ -38,7 +46,7 @@ func (s *Source) Path() string { return s.path }
 // Load reads the files again. Where they have faults, it keeps to the last good
 // settings or, the first time, takes the default for each faulty key.
 func (s *Source) Load() (Settings, []Fault) {
-	latest := readContents(s.path)
+	latest := readContents(s.files, s.path)
 	if s.good == nil {
 		s.good = latest
 	} else if len(latest.faults) == 0 {
@@ -96,38 +104,50 @@ func (s *Source) Set(key Key, text string) (Settings, error) {
 	err := errForbidden
 	if s.good.themed.allows(key, text) {
 		s.chosen[key], s.released[key] = text, true
-		err = s.write(key, text)
+		err = s.save(key)
 	}
 	settings, _ := s.layered()
 	return settings, err
+}
+
+// Flush tries again to write what Set could not, unless the file has since been given another value.
+func (s *Source) Flush() (err error) {
+	for _, key := range allKeys {
+		if _, inForce := s.chosen[key]; inForce && s.unwritten[key] {
+			err = errors.Join(err, s.save(key))
+		}
+	}
+	return err
+}
+
+func (s *Source) save(key Key) error {
+	err := storage.Patiently(func() error { return s.write(key, s.chosen[key]) })
+	s.unwritten[key] = err != nil && !errors.Is(err, errBrokenFile) && !errors.Is(err, errOddLayout)
+	return err
 }
 
 func (s *Source) write(key Key, text string) error {
 	if err := s.Create(); err != nil {
 		return err
 	}
-	edited, err := readSettings(readFile(s.path)).with(key, text, &s.good.themed)
+	file := readFile(s.files, s.path)
+	if file.unread != nil {
+		return file.unread
+	}
+	edited, err := readSettings(file).with(key, text, &s.good.themed)
 	if err != nil {
 		return err
 	}
-	// Renaming over a link would cut the file loose from where the player keeps it.
-	target, err := filepath.EvalSymlinks(s.path)
-	if err != nil {
-		return err
+	if stamp, _ := s.files.Stat(s.path); stamp.ReadOnly {
+		return storage.Explain(fs.ErrPermission) // A rename would get around the player's wish.
 	}
-	if info, err := os.Stat(target); err == nil && info.Mode().Perm()&0o200 == 0 {
-		return fs.ErrPermission // A rename would get around the player's wish.
-	}
-	return atomic.WriteFile(target, strings.NewReader(edited))
+	return s.files.Replace(s.path, []byte(edited))
 }
 
 // Create writes a settings file that explains each key, unless there is one.
 func (s *Source) Create() error {
-	if _, err := os.Lstat(s.path); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := s.files.Stat(s.path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
-		return err
-	}
-	return atomic.WriteFile(s.path, bytes.NewReader(resources.Config))
+	return s.files.Replace(s.path, resources.Config)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"tilewise/internal/storage"
 	"tilewise/resources"
 )
 
@@ -62,7 +63,7 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 
 	require.NoError(t, source.Create())
 	assert.Equal(t, defaults, mustLoad(t, source))
-	written := readSettings(readFile(source.Path()))
+	written := readSettings(readFile(storage.System(), source.Path()))
 	for _, key := range allKeys {
 		assert.NotEmpty(t, written.at(key).key.HeadComment, key)
 		assert.True(t, defaults.allows(key, written.values[key]), key)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -14,6 +13,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"tilewise/internal/storage"
 	"tilewise/internal/textfile"
 )
 
@@ -44,6 +44,10 @@ type yamlFile struct {
 	lines  []string
 	root   *yaml.Node // nil if the file is missing, empty or not YAML
 	faults []Fault
+	// warnings are about what was read, but may not be what was meant.
+	warnings []Fault
+	// unread is why the file could not be read.
+	unread error
 }
 
 // entry is a key of a mapping, with its value.
@@ -56,22 +60,16 @@ type entry struct {
 }
 
 // readFile takes a missing file as an empty one.
-func readFile(path string) *yamlFile {
-	text, err := textfile.Read(path, maxFileSize)
+func readFile(from storage.Files, path string) *yamlFile {
+	text, err := textfile.Read(from, path, maxFileSize)
 	file := &yamlFile{path: path, text: string(text)}
-	if errors.As(err, new(textfile.TooLargeError)) {
+	if errors.Is(err, storage.ErrTooLarge) {
 		file.fail(Fault{Kind: TooLarge})
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		file.fail(Fault{Kind: Unreadable, Value: causeOf(err)})
+		file.fail(Fault{Kind: Unreadable, Value: err.Error()})
+		file.unread = err
 	}
 	return file
-}
-
-func causeOf(err error) string {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return err.Error()
 }
 
 func (f *yamlFile) parse(text string) {
@@ -220,12 +218,12 @@ func (e entry) scalar() string {
 }
 
 // yamlFiles passes over the hidden files that editors leave beside one that is open.
-func yamlFiles(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir)
-	for _, file := range entries {
-		ext := fold(filepath.Ext(file.Name()))
-		if !file.IsDir() && !strings.HasPrefix(file.Name(), ".") && (ext == ".yaml" || ext == ".yml") {
-			paths = append(paths, filepath.Join(dir, file.Name()))
+func yamlFiles(from storage.Files, dir string) (paths []string) {
+	names, _ := from.List(dir)
+	for _, name := range names {
+		ext := fold(filepath.Ext(name))
+		if !strings.HasPrefix(name, ".") && (ext == ".yaml" || ext == ".yml") {
+			paths = append(paths, filepath.Join(dir, name))
 		}
 	}
 	return paths

@@ -1,15 +1,19 @@
 package ui
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/store"
+	"tilewise/logic/play"
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/library"
 	"tilewise/ui/internal/preferences"
+	"tilewise/ui/internal/screens/unsaved"
 	"tilewise/ui/internal/shell"
 	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/transfer"
@@ -28,6 +32,8 @@ type app struct {
 	library  *library.Library
 	transfer *transfer.Transfer
 	screens  screens
+	// givenUp is set when the player has quit in the knowledge that some moves are not in the data folder.
+	givenUp bool
 }
 
 // newApp opens the window. toWindow gets from any goroutine onto its thread.
@@ -43,7 +49,9 @@ func newApp(fyneApp fyne.App, launch cli.Launch, toWindow func(func())) *app {
 		Words:   a.kit.Words,
 		Changed: a.followSettings,
 	}, settings, faults)
-	a.store = library.OpenStore(launch.DataDir, a.tasks, a.window, a.kit.Words)
+	a.store = store.Open(launch.Files, launch.DataDir, func(event store.Event) {
+		a.tasks.Post(context.Background(), func() { a.library.ShowEvent(event) })
+	})
 	a.library = a.newLibrary()
 	a.transfer = a.newTransfer()
 	a.screens = a.newScreens()
@@ -52,7 +60,11 @@ func newApp(fyneApp fyne.App, launch cli.Launch, toWindow func(func())) *app {
 
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
 	a.library.Open(launch.Kind, gameview.Request{Level: launch.Level, Game: launch.Game})
-	a.window.Show(launch.DataDir)
+	a.window.Show(launch.Files, launch.DataDir, a.askToQuit)
+	a.transfer.Warn(launch.Warning)
+	if !device.IsPhone {
+		a.store.Follow() // On a phone nothing else can write to an app's own storage.
+	}
 	return a
 }
 
@@ -90,16 +102,19 @@ func (a *app) newGameSwitch() *kit.Switch {
 
 func (a *app) newTransfer() *transfer.Transfer {
 	return &transfer.Transfer{
-		Kit:         a.kit,
-		Tasks:       a.tasks,
-		Notices:     a.window,
-		Settings:    a.settings,
-		Games:       allGames,
-		Store:       a.store,
-		Clipboard:   a.fyne.Clipboard(),
-		Dialogs:     a.window,
-		Play:        a.library.Play,
-		ShowRecords: a.showRecords,
+		Kit:       a.kit,
+		Tasks:     a.tasks,
+		Notices:   a.window,
+		Settings:  a.settings,
+		Games:     allGames,
+		Store:     a.store,
+		Clipboard: a.fyne.Clipboard(),
+		Dialogs:   a.window,
+		Play:      a.library.Play,
+		Joined: func(rules play.Rules) {
+			a.library.Refresh() // It may have taken the game in play further.
+			a.showRecords(rules)
+		},
 	}
 }
 
@@ -111,7 +126,7 @@ func (a *app) followSettings() {
 
 func (a *app) followLifecycle() {
 	lifecycle := a.fyne.Lifecycle()
-	lifecycle.SetOnEnteredForeground(func() { a.tasks.InTurn(a.library.CatchUp) })
+	lifecycle.SetOnEnteredForeground(func() { a.tasks.InTurn(a.library.Refresh) })
 	lifecycle.SetOnExitedForeground(a.leaveForeground)
 	lifecycle.SetOnStopped(a.saveNow)
 }
@@ -128,10 +143,36 @@ func (a *app) leaveForeground() {
 // saveNow is for when no window is on show to be kept waiting. A failure shows as a notice, if one comes back.
 func (a *app) saveNow() { _ = a.store.Flush() }
 
+// askToQuit closes the window, unless that would lose moves.
+func (a *app) askToQuit() {
+	a.library.Secure(func(games []store.Rescued, cause error) {
+		if len(games) == 0 {
+			a.fyne.Quit()
+			return
+		}
+		if _, asking := a.window.Top().(*unsaved.Screen); asking {
+			a.window.Back()
+		}
+		a.screens.unsaved().Open(unsaved.Trouble{
+			Games:  len(games),
+			Cause:  cause,
+			Rescue: func(saved func(dir string)) { a.transfer.Rescue(games, saved) },
+		})
+	})
+}
+
+func (a *app) quitAnyway() {
+	a.givenUp = true
+	a.fyne.Quit()
+}
+
 func (a *app) close() error {
 	a.tasks.Stop()
-	a.window.Close(a.launch.DataDir) // Its screens cancel their jobs.
+	a.window.Close(a.launch.Files, a.launch.DataDir) // Its screens cancel their jobs.
 	a.tasks.Wait()
 	a.settings.Close()
-	return a.library.Close()
+	if err := a.library.Close(); err != nil && !a.givenUp {
+		return err
+	}
+	return nil
 }

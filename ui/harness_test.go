@@ -17,8 +17,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
+	"tilewise/internal/playtest"
 	"tilewise/internal/session"
-	"tilewise/internal/store"
+	"tilewise/internal/storage"
+	"tilewise/internal/storage/faulty"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/gameview"
@@ -33,9 +35,10 @@ type testApp struct {
 	*app
 	*uitest.Thread
 	uitest.View
-	dir  string
-	now  time.Time
-	quit func()
+	dir   string
+	files *faulty.Files
+	now   time.Time
+	quit  func()
 	// timers have been set, and ring only when the test says so.
 	timers []func()
 	// leftByBack is set when the app asks a phone to close it.
@@ -51,13 +54,15 @@ func start(tb testing.TB, settings string, first *play.Game) *testApp {
 	return a
 }
 
-func newFolder(tb testing.TB) *testApp { return &testApp{View: uitest.View{TB: tb}, dir: tb.TempDir()} }
+func newFolder(tb testing.TB) *testApp {
+	return &testApp{View: uitest.View{TB: tb}, dir: tb.TempDir(), files: faulty.Over(storage.System())}
+}
 
 func (a *testApp) open(first *play.Game) {
 	a.TB.Setenv("LANGUAGE", "en")
 	a.Thread = uitest.NewThread(a.TB)
 	source := config.NewSource(filepath.Join(a.dir, config.FileName), nil)
-	launch := cli.Launch{Config: source, DataDir: a.dir, Game: first}
+	launch := cli.Launch{Config: source, Files: a.files, DataDir: a.dir, Game: first}
 	fyneApp := test.NewTempApp(a.TB)
 	// Fyne's caches read the clock only at a picture, and would date new renderers from an earlier test's.
 	test.NewCanvas().Capture()
@@ -108,7 +113,7 @@ func (a *testApp) settingsFile() string {
 // savedRecord returns the game in play as the disk has it.
 func (a *testApp) savedRecord() *play.Record {
 	require.NoError(a.TB, a.store.Flush())
-	game, _, err := store.Peek(a.dir, "", "")
+	game, err := playtest.Current(a.dir, "")
 	require.NoError(a.TB, err)
 	return game.Record()
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
-	"tilewise/internal/store"
 )
 
 func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
@@ -35,7 +34,7 @@ func TestGoingToTheBackgroundSavesAtOnce(t *testing.T) {
 		require.True(t, ok)
 		lifecycle.OnExitedForeground()()
 		a.finishJobs()
-		saved, _, err := store.Peek(a.dir, "", "")
+		saved, err := playtest.Current(a.dir, "")
 		require.NoError(t, err)
 		assert.Equal(t, 2, saved.Record().Cursor)
 	})

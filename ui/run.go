@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
+	"tilewise/internal/storage"
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/game2048"
@@ -41,7 +42,7 @@ func Main(version string, newApp func() fyne.App) int {
 func runOnPhone(fyneApp fyne.App) (status int) {
 	dir := fyneApp.Storage().RootURI().Path()
 	source := config.NewSource(filepath.Join(dir, config.FileName), nil)
-	if err := run(fyneApp, cli.Launch{Config: source, DataDir: dir}); err != nil {
+	if err := run(fyneApp, cli.Launch{Config: source, Files: storage.System(), DataDir: dir}); err != nil {
 		log.Print(err)
 		return 1
 	}
@@ -50,7 +51,7 @@ func runOnPhone(fyneApp fyne.App) (status int) {
 
 // run returns when the window is closed and everything is saved.
 func run(fyneApp fyne.App, launch cli.Launch) error {
-	lastCrash := shell.CatchCrashes(launch.DataDir)
+	lastCrash := shell.CatchCrashes(launch.Files, launch.DataDir)
 
 	// Until its loop has started, Fyne would run a job's finish on the job's own goroutine.
 	started := make(chan struct{})

@@ -12,6 +12,7 @@ import (
 	"tilewise/ui/internal/screens/records"
 	"tilewise/ui/internal/screens/replay"
 	"tilewise/ui/internal/screens/settings"
+	"tilewise/ui/internal/screens/unsaved"
 	"tilewise/ui/internal/shell"
 )
 
@@ -22,6 +23,7 @@ type screens struct {
 	share    func() *menu.Share
 	records  func() *records.Screen
 	settings func() *settings.Screen
+	unsaved  func() *unsaved.Screen
 	explore  map[play.Kind]func() *explore.Screen
 	replay   map[play.Kind]func() *replay.Screen
 }
@@ -33,6 +35,7 @@ func (a *app) newScreens() screens {
 		share:    shell.Reuse(a.window, a.newShare),
 		records:  shell.Reuse(a.window, a.newRecords),
 		settings: shell.Reuse(a.window, a.newSettings),
+		unsaved:  shell.Reuse(a.window, a.newUnsaved),
 		explore:  map[play.Kind]func() *explore.Screen{},
 		replay:   map[play.Kind]func() *replay.Screen{},
 	}
@@ -53,7 +56,7 @@ func (a *app) bindKeys() {
 	a.window.Bind(input.Menu, a.openMenu)
 	a.window.Bind(input.Paste, a.transfer.Paste)
 	a.window.Bind(input.OtherGame, func() { a.library.Choose(a.library.Chosen() + 1) })
-	a.window.Bind(input.Quit, a.fyne.Quit)
+	a.window.Bind(input.Quit, a.askToQuit)
 }
 
 func (a *app) openHelp()                  { a.screens.help().Open(a.library.Chosen()) }
@@ -126,6 +129,16 @@ func (a *app) newSettings() *settings.Screen {
 		Games:     allGames,
 		Keyboard:  a.window.Keyboard(),
 		Path:      a.launch.Config.Path(),
+	})
+}
+
+func (a *app) newUnsaved() *unsaved.Screen {
+	return unsaved.New(unsaved.Needs{
+		Kit:        a.kit,
+		Navigator:  a.window,
+		Dir:        a.launch.DataDir,
+		Retry:      a.askToQuit,
+		QuitAnyway: a.quitAnyway,
 	})
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/playtest"
-	"tilewise/internal/store"
 )
 
 func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
@@ -26,7 +25,7 @@ func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
 	a.keys("Return")
 	saved := filepath.Join(strings.TrimPrefix(h.env[1], "HOME="), "tilewise-2048-4.tilewise")
 	h.await("the file", func() bool {
-		game, err := store.ReadFile(saved)
+		game, err := playtest.Read(saved)
 		return err == nil && assert.Equal(t, model.Record().Board, game.Record().Board)
 	})
 

@@ -15,7 +15,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
-	"tilewise/internal/store"
 )
 
 // position is one that the player had, until the key that was pressed at left.
@@ -59,7 +58,7 @@ func killInPlay(tb testing.TB, kills int) (oldest time.Duration) {
 		oldest = max(oldest, killed.Sub(had[i].left))
 
 		var err error
-		model, _, err = store.Peek(h.dir, "", "")
+		model, err = playtest.Current(h.dir, "")
 		require.NoError(tb, err)
 	}
 	a.play(model, "LDRU")

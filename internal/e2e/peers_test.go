@@ -20,6 +20,7 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/internal/session"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 )
 
@@ -119,7 +120,7 @@ func BenchmarkPeers(b *testing.B) {
 	h, bare := p.newHome(), build(b, "./testdata/bare", "")
 	h.configure("board: {size: 6}")
 	playtest.Fill(b, h.dir, 1000)
-	st := store.Open(h.dir, func(store.Event) {})
+	st := store.Open(storage.System(), h.dir, nil)
 	session.Start(st, playtest.Long(b, 120_000)).Close()
 	require.NoError(b, st.Close())
 	for b.Loop() {

@@ -11,6 +11,7 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/internal/session"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 )
@@ -24,7 +25,7 @@ func (d *display) openPhone(game *play.Game, settings string) *app {
 	h := &home{d, build(d.tb, "tilewise", "mobile"), filepath.Join(d.tb.TempDir(), "fyne-test", "dev.tilewise.app")}
 	require.NoError(d.tb, os.MkdirAll(h.dir, 0o700))
 	h.configure(settings)
-	st := store.Open(h.dir, func(store.Event) {})
+	st := store.Open(storage.System(), h.dir, nil)
 	session.Start(st, game).Close()
 	require.NoError(d.tb, st.Close())
 

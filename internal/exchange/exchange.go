@@ -7,6 +7,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/refusal"
+	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -31,16 +32,41 @@ func NewReader(settings *config.Settings) Reader {
 	return Reader{settings.Player, twenty48.Rules(settings.Board), settings.Match3.Rule}
 }
 
-// Parse returns a friend's game for a record, which it has replayed move by move, and a game to play for anything else.
-func (r Reader) Parse(text []byte) (*play.Game, error) {
+// Received is what a text turned out to be.
+type Received struct {
+	Game *play.Game
+	// Record is set if the text was one, which has been replayed move by move. Anything else is a game to begin.
+	Record *store.File
+}
+
+// Warning names something that was read, but may not mean what it was taken to. It is nil for most texts.
+func (r Received) Warning() error {
+	if r.Record == nil {
+		return nil
+	}
+	return r.Record.Warning
+}
+
+// Parse reads a record, a code, a position or another app's save.
+func (r Reader) Parse(text []byte) (Received, error) {
 	text = bytes.TrimSpace(text)
-	small := len(text) <= maxForeign
+	isWeb := len(text) <= maxForeign && webMark.Match(text)
+	if isWeb || !bytes.HasPrefix(text, []byte("{")) {
+		game, err := r.parseOther(text, isWeb)
+		return Received{Game: game}, err
+	}
+	record, err := store.Decode(text)
+	if err != nil {
+		return Received{}, err
+	}
+	return Received{record.Game, record}, nil
+}
+
+func (r Reader) parseOther(text []byte, isWeb bool) (*play.Game, error) {
 	switch {
-	case small && webMark.Match(text):
+	case isWeb:
 		return r.adopt(parseWeb(string(text)))
-	case bytes.HasPrefix(text, []byte("{")):
-		return parseRecord(text)
-	case !small:
+	case len(text) > maxForeign:
 		return nil, ErrForeign
 	case gnomeHead.Match(text):
 		return r.adopt(parseGnome(string(text)))

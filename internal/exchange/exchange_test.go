@@ -12,7 +12,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/playtest"
-	"tilewise/internal/store"
+	"tilewise/internal/refusal"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -29,8 +29,13 @@ func sample(tb testing.TB, name string) string {
 
 func parse(t *testing.T, text string) *play.Record {
 	t.Helper()
-	game, err := reader.Parse([]byte(text))
+	received, err := reader.Parse([]byte(text))
 	require.NoError(t, err, text)
+	if received.Record == nil {
+		return received.Game.Record()
+	}
+	game, err := asFriends(received.Game)
+	require.NoError(t, err)
 	return game.Record()
 }
 
@@ -68,25 +73,33 @@ func TestARefusalNamesItsCause(t *testing.T) {
 	gnome, web, record := sample(t, "gnome-2048-saved"), sample(t, "web-game-state.json"), sample(t, "format-1-2048.tilewise")
 	checkpoint, _, _ := strings.Cut(record, "\n")
 	for want, text := range map[string]string{
-		"its board is 3×3":            "3 3\n2 0 0\n0 0 0\n0 0 0\n4",
-		"its board is 4×5":            "4 5\n",
-		"this has 4 lines":            strings.TrimSuffix(strings.TrimSpace(gnome), "20676"),
-		`"3" in row 1`:                strings.Replace(gnome, "2 4", "3 4", 1),
-		`its score is "-5"`:           strings.Replace(gnome, "20676", "-5", 1),
-		"not a whole state":           web[:len(web)/2],
-		"not the square":              strings.Replace(web, `"size":4`, `"size":5`, 1),
-		"cut short":                   record[:len(record)-9],
-		"stated board and score":      strings.Replace(checkpoint, `"score":0,"won"`, `"score":900,"won"`, 1),
-		"count below 0":               strings.Replace(checkpoint, `"hints":0`, `"hints":-1`, 1),
-		"a score of -5":               strings.Replace(checkpoint, `"dealt":true,"board":"0,0,0,0/0,0,0,0/2,0,0,0/2,0,0,0","score":0`, `"board":"1100000000000000","score":-5`, 1),
-		"newer version":               `{"format":2}`,
-		"name is longer":              strings.Replace(checkpoint, `"player":"`, `"player":"`+strings.Repeat("x", 201), 1),
-		"at most 5,000,000 moves":     `{"format":1,"kept":[` + strings.Repeat("{},", 50_000) + `{}]}`,
-		"not a Tilewise record, code": "hello",
-		"row 2 has 3":                 "2,2,0,0/0,0,0/0,0,0,0/0,0,0,0",
-		"typing mistake":              "4-7K3M9QZP-00",
+		"its board is 3×3":             "3 3\n2 0 0\n0 0 0\n0 0 0\n4",
+		"its board is 4×5":             "4 5\n",
+		"this has 4 lines":             strings.TrimSuffix(strings.TrimSpace(gnome), "20676"),
+		`"3" in row 1`:                 strings.Replace(gnome, "2 4", "3 4", 1),
+		`its score is "-5"`:            strings.Replace(gnome, "20676", "-5", 1),
+		"not a whole state":            web[:len(web)/2],
+		"not the square":               strings.Replace(web, `"size":4`, `"size":5`, 1),
+		"cut short":                    record[:len(record)-9],
+		"stated board and score":       strings.Replace(checkpoint, `"score":0,"won"`, `"score":900,"won"`, 1),
+		"count below 0":                strings.Replace(checkpoint, `"hints":0`, `"hints":-1`, 1),
+		"a score of -5":                strings.Replace(checkpoint, `"dealt":true,"board":"0,0,0,0/0,0,0,0/2,0,0,0/2,0,0,0","score":0`, `"board":"1100000000000000","score":-5`, 1),
+		"newer version":                `{"format":2}`,
+		"name is longer":               strings.Replace(checkpoint, `"player":"`, `"player":"`+strings.Repeat("x", 201), 1),
+		"at most 5,000,000 moves":      `{"format":1,"kept":[` + strings.Repeat("{},", 50_000) + `{}]}`,
+		"not a Tilewise record, code":  "hello",
+		"its seed or one of its times": strings.Replace(checkpoint, `"seed":"1"`, `"seed":1`, 1),
+		`field "size" holds the wrong`: strings.Replace(checkpoint, `"size":4`, `"size":"four"`, 1),
+		`"today" is not a time`:        strings.Replace(checkpoint, `"begun":"`, `"begun":"today","x":"`, 1),
+		"stops being JSON at byte 13":  `{"format":1,,}`,
+		"not a Tilewise record":        `{"score":4}`,
+		"row 2 has 3":                  "2,2,0,0/0,0,0/0,0,0,0/0,0,0,0",
+		"typing mistake":               "4-7K3M9QZP-00",
 	} {
-		_, err := reader.Parse([]byte(text))
+		received, err := reader.Parse([]byte(text))
+		if err == nil {
+			_, err = asFriends(received.Game)
+		}
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -106,46 +119,6 @@ func TestACodeDealsTheSameGame(t *testing.T) {
 	}
 	assert.Equal(t, "4-KAAB9-F5", Code(playtest.Dealt(t, 4, 20261225).Record().Setup))
 	assert.Empty(t, Code(playtest.Typed(t, "1100000000000000").Record().Setup))
-}
-
-func TestAGameJoinsTheTableOnceAndNeverAsItsPlayersOwn(t *testing.T) {
-	st, game := store.Open(t.TempDir(), func(store.Event) {}), playtest.Dealt(t, 4, 1)
-	defer func() { require.NoError(t, st.Close()) }()
-	send := func(moves int, tamper func(string) string) bool {
-		for range moves {
-			_, err := game.Play(playtest.Legal(game.State())[0])
-			require.NoError(t, err)
-		}
-		text, err := Export(game, `../Zoë,"grid":`)
-		require.NoError(t, err)
-		received, err := reader.Parse([]byte(tamper(string(text))))
-		require.NoError(t, err)
-		assert.Equal(t, game.State().Score(), received.Record().Peak)
-		added, err := Join(st, received)
-		require.NoError(t, err)
-		return added
-	}
-	asItIs := func(text string) string { return text }
-	assert.True(t, send(10, asItIs))
-	assert.False(t, send(0, strings.NewReplacer(`"id":"2`, `"id":"3`, `"peak":`, `"peak":999`).Replace))
-	assert.True(t, send(10, asItIs), "it has gone further")
-	files, err := os.ReadDir(filepath.Join(st.Dir(), "games"))
-	require.NoError(t, err)
-	assert.Len(t, files, 1)
-	assert.Empty(t, st.Shelves().Slots)
-
-	game = playtest.Dealt(t, 4, 2)
-	require.NoError(t, st.Put(game.Record()))
-	assert.False(t, send(3, asItIs))
-	assert.False(t, send(0, func(text string) string {
-		theirs, err := reader.Parse([]byte(text))
-		require.NoError(t, err)
-		back, err := Export(theirs, "")
-		require.NoError(t, err)
-		return string(back)
-	}), "it has come back from a friend")
-	_, err = Join(st, playtest.Dealt(t, 4, 3))
-	assert.ErrorContains(t, err, "no moves")
 }
 
 func TestOnlyTheRealLevelGoesByABuiltInName(t *testing.T) {
@@ -169,14 +142,17 @@ func FuzzParse(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
-		game, err := reader.Parse(text)
+		received, err := reader.Parse(text)
 		if err != nil {
+			require.ErrorAs(t, err, new(*refusal.Error), "each refusal can be translated")
+			require.NotRegexp(t, `^$|\{\{\.|json:`, err.Error())
 			return
 		}
+		game := received.Game.Along(received.Game.BestLine())
 		sent, err := Export(game, "")
 		require.NoError(t, err)
 		again, err := reader.Parse(sent)
 		require.NoError(t, err)
-		require.Equal(t, game.Record().Outcome, again.Record().Outcome)
+		require.Equal(t, game.Record().Outcome, again.Game.Record().Outcome)
 	})
 }

@@ -16,13 +16,10 @@ import (
 // maxName bounds a name that comes from outside. The app's own are shorter.
 const maxName = 200
 
-// parseRecord keeps only what a replay shows. The ID comes from how the game began, so that it is the same however often the game is sent.
-func parseRecord(text []byte) (*play.Game, error) {
-	sent, err := store.Decode(text)
-	if err != nil {
-		return nil, err
-	}
-	record := sent.Record()
+// asFriends keeps only what a replay shows. The ID comes from how the game began, so that it is the same however often the game is sent.
+func asFriends(sent *play.Game) (*play.Game, error) {
+	game := sent.Along(sent.BestLine())
+	record := game.Record()
 	if utf8.RuneCountInString(record.Player) > maxName {
 		return nil, refusal.New("refusal.name").Number("Most", maxName)
 	}
@@ -38,12 +35,17 @@ func parseRecord(text []byte) (*play.Game, error) {
 		return nil, err
 	}
 	digest := sha256.Sum256(fmt.Append(start, record.Begun.UnixMilli()))
-	game := sent.Along(sent.BestLine())
-	game.SetIdentity(play.ID(fmt.Sprintf("friend-%x", digest[:10])), record.Player, play.Friend)
-	if record.Origin != play.Friend || !record.CopyOf.Valid() {
-		game.Record().CopyOf = record.ID
-	}
+	record.CopyOf = originalID(record)
+	game.SetIdentity(play.ID(fmt.Sprintf("%s%x", store.FriendPrefix, digest[:10])), record.Player, play.Friend)
 	return game, nil
+}
+
+// originalID returns the ID that a game has in its own player's folder.
+func originalID(record *play.Record) play.ID {
+	if record.Origin == play.Friend && record.CopyOf.Valid() {
+		return record.CopyOf
+	}
+	return record.ID
 }
 
 // builtIn returns the level that an ID stands for, if it is one that ships with the app.
@@ -57,20 +59,26 @@ func isAltered(level match3.Level) bool {
 	return ok && level != original
 }
 
-// Join puts a friend's game in the table, and reports whether it adds anything. A game that is already there,
-// as a friend's or the player's own, stays as it is unless a friend has since taken it further.
-func Join(st *store.Store, game *play.Game) (added bool, err error) {
-	record := game.Record()
-	if len(record.Moves) == 0 {
-		return false, refusal.New("refusal.no_moves")
+// Join puts a record in the table: as the player's own if it is a copy of one of theirs, and else as a
+// friend's. It returns the game as it was taken.
+func Join(st *store.Store, sent *store.File) (*play.Game, store.Joined, error) {
+	record := sent.Game.Record()
+	id := originalID(record)
+	switch {
+	case sent.Rescued:
+	case len(record.Moves) == 0:
+		return nil, store.Known, refusal.New("refusal.no_moves")
+	case st.Owns(id, record.Setup):
+		record.ID = id
+	default:
+		game, err := asFriends(sent.Game)
+		if err != nil {
+			return nil, store.Known, err
+		}
+		sent = &store.File{Game: game}
 	}
-	if own, err := st.Read(record.CopyOf); err == nil && own.Record().Setup == record.Setup {
-		return false, nil
-	}
-	if known, err := st.Read(record.ID); err == nil && known.Record().Peak >= record.Peak {
-		return false, nil
-	}
-	return true, st.Put(record)
+	joined, err := st.Add(sent)
+	return sent.Game, joined, err
 }
 
 // Export returns a game's best line as a record that stands on its own. A game with no player's name gets this one.
@@ -79,9 +87,5 @@ func Export(game *play.Game, player string) ([]byte, error) {
 	if record := alone.Record(); record.Player == "" && record.Origin != play.Friend {
 		alone.SetIdentity(record.ID, player, record.Origin)
 	}
-	text, err := store.Encode(alone.Record())
-	if err != nil {
-		return nil, err
-	}
-	return text.Bytes(), nil
+	return store.Encode(alone.Record())
 }

@@ -73,9 +73,9 @@ func entryOf(r *play.Record, saved *store.Review) Entry {
 // Table is games by score, with those that stand apart after the rest.
 type Table []Entry
 
-// Load reads every game in a data folder that has a move.
-func Load(ctx context.Context, dir string) (table Table) {
-	store.Scan(ctx, dir, func(record *play.Record, saved *store.Review) {
+// Load reads every game in a store that has a move.
+func Load(ctx context.Context, st *store.Store) (table Table) {
+	st.Scan(ctx, func(record *play.Record, saved *store.Review) {
 		if len(record.Moves) > 0 {
 			table = append(table, entryOf(record, saved))
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
@@ -25,12 +26,13 @@ func save(tb testing.TB, st *store.Store, game *play.Game, moves int, solverHelp
 		_, err := commit(playtest.Legal(game.State())[0])
 		require.NoError(tb, err)
 	}
-	require.NoError(tb, st.Put(game.Record()))
+	_, err := st.Add(&store.File{Game: game})
+	require.NoError(tb, err)
 }
 
 func newStore(tb testing.TB) *store.Store {
 	tb.Helper()
-	st := store.Open(tb.TempDir(), func(store.Event) {})
+	st := store.Open(&storage.Memory{}, "data", nil)
 	tb.Cleanup(func() { require.NoError(tb, st.Close()) })
 	return st
 }
@@ -40,6 +42,7 @@ func TestTheTableAndItsStatistics(t *testing.T) {
 	friend.SetIdentity("friend-1", "Zoë", play.Friend)
 	save(t, st, friend, 60, false)
 	save(t, st, undone, 40, false)
+	time.Sleep(time.Millisecond) // Times in records are in milliseconds.
 	undone.Undo()
 	undone.Seek(3)
 	save(t, st, undone, 0, false)
@@ -50,7 +53,7 @@ func TestTheTableAndItsStatistics(t *testing.T) {
 	save(t, st, playtest.Dealt(t, 4, 4), 0, false)
 	save(t, st, playtest.Dealt(t, 5, 1), 5, false)
 
-	table := Load(t.Context(), st.Dir()).Of(play.Twenty48, play.SizeSlot(4))
+	table := Load(t.Context(), st).Of(play.Twenty48, play.SizeSlot(4))
 	type line struct {
 		origin          play.Origin
 		moves           int
@@ -75,7 +78,7 @@ func TestTheDailyGameAndItsStreak(t *testing.T) {
 		save(t, st, Daily(day(date), ""), 1, false)
 	}
 	save(t, st, Daily(day(3), ""), 0, false)
-	table := Load(t.Context(), st.Dir())
+	table := Load(t.Context(), st)
 	for date, want := range map[int]int{2: 3, 3: 3, 4: 0, -2: 1} {
 		assert.Equal(t, want, table.Streak(day(date)), date)
 	}
@@ -85,7 +88,9 @@ func TestTheDailyGameAndItsStreak(t *testing.T) {
 func BenchmarkLoad(b *testing.B) {
 	dir := b.TempDir()
 	playtest.Fill(b, dir, 10_000)
+	st := store.Open(storage.System(), dir, nil)
+	defer func() { require.NoError(b, st.Close()) }()
 	for b.Loop() {
-		require.Len(b, Load(context.Background(), dir), 10_000)
+		require.Len(b, Load(context.Background(), st), 10_000)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -32,7 +33,7 @@ func BenchmarkMove(b *testing.B) {
 	long := playtest.Long(b, longGame+burst)
 	moves := long.Record().Moves
 	timeBurst := func(from int, next grid.Moves) time.Duration {
-		st := store.Open(b.TempDir(), func(store.Event) {})
+		st := store.Open(storage.System(), b.TempDir(), nil)
 		s := Start(st, shortened(b, long, from))
 		require.NoError(b, st.Flush())
 		begun := time.Now()
@@ -58,7 +59,7 @@ func BenchmarkMove(b *testing.B) {
 func BenchmarkOpen(b *testing.B) {
 	long := playtest.Long(b, longGame)
 	opener := func(moves int) func() time.Duration {
-		st := store.Open(b.TempDir(), func(store.Event) {})
+		st := store.Open(storage.System(), b.TempDir(), nil)
 		b.Cleanup(func() { require.NoError(b, st.Close()) })
 		Start(st, shortened(b, long, moves)).Close()
 		return func() time.Duration {

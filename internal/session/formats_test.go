@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/playtest"
 	"tilewise/internal/records"
-	"tilewise/internal/store"
 	"tilewise/logic/play"
 )
 
@@ -26,10 +26,10 @@ func TestADataFolderOfFormat1Opens(t *testing.T) {
 	}
 	assert.Equal(t, "0,0,0,0/0,0,0,0/2,0,4,2/0,2,4,2", w.Snapshot().State.String(), "the game before it")
 
-	level, _, err := store.Peek(dir, play.Match3, "")
+	level, err := playtest.Current(dir, play.Match3)
 	require.NoError(t, err)
 	assert.Equal(t, "1", level.Record().Rules.Match3.Level.ID)
-	table := records.Load(t.Context(), dir)
+	table := records.Load(t.Context(), w.store)
 	require.Len(t, table, 2)
 	assert.NotNil(t, table[1].OtherAccuracy, "a review by the first method is kept")
 	assert.Empty(t, table.Stats().Accuracies, "and is not mixed with today's")

@@ -26,7 +26,7 @@ func TestEveryMoveIsWrittenWithinAQuarterSecond(t *testing.T) {
 			w.move(1)
 			time.Sleep(pace)
 			synctest.Wait()
-			saved, _, err := store.Peek(w.dir, "", "")
+			saved, err := playtest.Current(w.dir, "")
 			require.NoError(t, err)
 			require.Less(t, time.Duration(played-saved.Record().Cursor)*pace, 100*time.Millisecond)
 		}
@@ -93,7 +93,7 @@ func TestARecordCutShortIsSetAsideAndSalvaged(t *testing.T) {
 			require.Equal(t, []store.EventKind{store.Recovered}, w.told())
 			require.Equal(t, boards[max(0, lines-1)], w.board())
 		}
-		require.Equal(t, cut, read(t, w.events[0].Path))
+		require.Equal(t, cut, read(t, w.events[0].Kept))
 		require.Equal(t, original.Snapshot().Best, w.Snapshot().Best)
 		require.Empty(t, w.restart().told())
 	}

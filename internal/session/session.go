@@ -16,43 +16,53 @@ type Session struct {
 	journal *store.Journal
 	ahead   []store.Link
 	best    int64
+	// found is the slot's current game when the session opened, even if that could not be loaded.
+	found play.ID
 	// unreachable is a previous game that failed to open, so that undo stops offering it.
 	unreachable play.ID
 	latest      *Snapshot
 }
 
-// Resume opens the saved game in the slot of fresh, or begins fresh if there is none.
+// Resume opens the saved game in the slot of fresh, or begins fresh if there is none. That gives way to a
+// game which arrives from another machine, until the player makes a move in it.
 func Resume(st *store.Store, fresh *play.Game) *Session {
-	s := open(st, fresh)
-	if s.game == nil {
-		s.Begin(fresh)
-	} else {
-		s.publish(grid.Entrance(s.game.State().Board()))
+	s, shelf := open(st, fresh)
+	switch {
+	case s.game == nil:
+		s.begin(fresh, store.Resumed)
+	case shelf.Offered:
+		s.arrive(store.Chosen)
+	default:
+		s.arrive(store.Resumed)
 	}
 	return s
 }
 
 // Start opens the slot of game and begins game in it. The game that it replaces is kept.
 func Start(st *store.Store, game *play.Game) *Session {
-	s := open(st, game)
+	s, _ := open(st, game)
 	s.Begin(game)
 	return s
 }
 
-func open(st *store.Store, like *play.Game) *Session {
+// Offer is Start for a command. A window that plays in the slot takes the game up, and cannot displace it.
+func Offer(st *store.Store, game *play.Game) {
+	s, _ := open(st, game)
+	s.begin(game, store.Offered)
+	s.Close()
+}
+
+func open(st *store.Store, like *play.Game) (*Session, store.Shelf) {
 	slot := like.Record().Rules.Slot()
 	shelf := st.Shelves().Slots[slot]
-	s := &Session{store: st, slot: slot, ahead: shelf.Ahead, best: shelf.Best}
-	if shelf.Current == "" {
-		return s
+	s := &Session{store: st, slot: slot, found: shelf.Current, ahead: shelf.Ahead, best: shelf.Best}
+	if shelf.Current != "" {
+		s.game, s.journal = st.Load(shelf.Current)
 	}
-	if s.game, s.journal = st.Load(shelf.Current); s.game == nil {
-		s.unreachable = shelf.Current
-	} else {
+	if s.game != nil {
 		s.best = max(s.best, s.game.Best())
-		s.game.SetSlotBest(s.best)
 	}
-	return s
+	return s, shelf
 }
 
 // Game returns a copy of the game as it stands at the cursor, with the moves that led there.
@@ -66,14 +76,16 @@ func (s *Session) Game() *play.Game {
 func (s *Session) Snapshot() *Snapshot { return s.latest }
 
 // Begin puts a new game of the same slot after the current one.
-func (s *Session) Begin(game *play.Game) {
+func (s *Session) Begin(game *play.Game) { s.begin(game, store.Chosen) }
+
+func (s *Session) begin(game *play.Game, cause store.Cause) {
 	s.dropAhead()
-	previous := s.unreachable // A later start, or a later version, may be able to open it.
+	previous := s.found // A later start, or a later version, may be able to open it.
 	if s.journal != nil {
 		previous = s.journal.ID()
 	}
 	game.Follow(previous, s.best)
-	s.enter(game, s.store.Create(game.Record()))
+	s.enter(game, s.store.Create(game.Record()), cause)
 }
 
 // Play makes a move, or fails with play.ErrBlocked or grid.ErrTooMany.
@@ -125,20 +137,31 @@ func (s *Session) Undo(held bool) bool {
 	if held || !s.latest.CanUndo {
 		return false
 	}
-	var game *play.Game
-	var journal *store.Journal
-	// The player may have deleted it, which calls for no notice.
-	if s.store.Has(s.game.Record().Previous) {
-		game, journal = s.store.Load(s.game.Record().Previous)
-	}
+	game, journal := s.loadPrevious()
 	if game == nil {
 		s.unreachable = s.game.Record().Previous
 		s.republish()
 		return false
 	}
 	s.ahead = append(s.ahead, store.Link{ID: s.journal.ID(), At: game.Record().Cursor})
-	s.enter(game, journal)
+	s.enter(game, journal, store.Chosen)
 	return true
+}
+
+// loadPrevious steps over a game that was too damaged to keep.
+func (s *Session) loadPrevious() (game *play.Game, journal *store.Journal) {
+	record := s.game.Record()
+	// The player may have deleted it, which calls for no notice.
+	if s.store.Has(record.Previous) {
+		game, journal = s.store.Load(record.Previous)
+	}
+	if game != nil {
+		return game, journal
+	}
+	if earlier := s.store.Before(record); earlier != "" {
+		return s.store.Load(earlier)
+	}
+	return nil, nil
 }
 
 // Redo is the inverse of Undo. A held key stops at the end of a game.
@@ -159,26 +182,42 @@ func (s *Session) Redo(held bool) bool {
 		s.republish()
 		return false
 	}
-	s.enter(game, journal)
+	s.enter(game, journal, store.Chosen)
 	return true
 }
 
 // CountHint notes in the record that the player was shown a move.
 func (s *Session) CountHint() { s.journal.Append(s.game.CountHint()) }
 
-// Outdated reports whether another window has played on, so that the slot is worth resuming afresh.
+// Outdated reports whether the slot has gone on elsewhere, so that it is worth resuming afresh.
 func (s *Session) Outdated() bool { return s.store.Outdated(s.slot, s.journal) }
+
+// FollowBest takes up a best score that was set, or deleted, elsewhere.
+func (s *Session) FollowBest() {
+	best := max(s.store.Shelves().Slots[s.slot].Best, s.game.Best())
+	if best != s.best {
+		s.best = best
+		s.game.SetSlotBest(best)
+		s.show(s.latest.Transition)
+	}
+	s.store.Shows(best)
+}
 
 // Close ends the session. The store stays open.
 func (s *Session) Close() { s.journal.Close() }
 
-func (s *Session) enter(game *play.Game, journal *store.Journal) {
+func (s *Session) enter(game *play.Game, journal *store.Journal, cause store.Cause) {
 	if s.journal != nil {
 		s.journal.Close()
 	}
 	s.game, s.journal = game, journal
-	game.SetSlotBest(s.best)
-	s.publish(grid.Entrance(game.State().Board()))
+	s.arrive(cause)
+}
+
+func (s *Session) arrive(cause store.Cause) {
+	s.game.SetSlotBest(s.best)
+	s.show(grid.Entrance(s.game.State().Board()))
+	s.mark(cause)
 }
 
 func (s *Session) dropAhead() {

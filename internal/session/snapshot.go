@@ -1,6 +1,7 @@
 package session
 
 import (
+	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
@@ -23,9 +24,17 @@ type Snapshot struct {
 }
 
 func (s *Session) publish(shown *grid.Transition) {
+	s.show(shown)
+	s.mark(store.Played)
+}
+
+func (s *Session) mark(cause store.Cause) {
+	s.store.Mark(store.Place{Slot: s.slot, Journal: s.journal, Ahead: s.ahead, Best: s.best, Found: s.found, Cause: cause})
+}
+
+func (s *Session) show(shown *grid.Transition) {
 	record := s.game.Record()
 	s.best = max(s.best, s.game.Best())
-	s.store.Mark(s.slot, s.journal, s.ahead, s.best)
 	s.latest = &Snapshot{
 		Transition: shown,
 		Score:      record.Score,

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -17,8 +18,9 @@ import (
 // window stands for one running app on a data folder.
 type window struct {
 	*Session
-	t   *testing.T
-	dir string
+	t     *testing.T
+	files storage.Files
+	dir   string
 
 	mu     sync.Mutex
 	events []store.Event
@@ -26,8 +28,13 @@ type window struct {
 
 func openWindow(t *testing.T, dir string, size int) *window {
 	t.Helper()
-	w := &window{t: t, dir: dir}
-	st := store.Open(dir, func(event store.Event) {
+	return openOn(t, storage.System(), dir, size)
+}
+
+func openOn(t *testing.T, files storage.Files, dir string, size int) *window {
+	t.Helper()
+	w := &window{t: t, files: files, dir: dir}
+	st := store.Open(files, dir, func(event store.Event) {
 		w.mu.Lock()
 		defer w.mu.Unlock()
 		w.events = append(w.events, event)
@@ -40,7 +47,7 @@ func openWindow(t *testing.T, dir string, size int) *window {
 // restart opens the folder as a kill would leave it: written, but with nothing closed.
 func (w *window) restart() *window {
 	w.flush()
-	return openWindow(w.t, w.dir, w.game.Record().Rules.Size)
+	return openOn(w.t, w.files, w.dir, w.game.Record().Rules.Size)
 }
 
 func (w *window) flush() { require.NoError(w.t, w.store.Flush()) }
@@ -77,7 +84,7 @@ func (w *window) records() map[play.ID]*play.Record {
 	require.NoError(w.t, err)
 	records := map[play.ID]*play.Record{}
 	for _, path := range paths {
-		game, err := store.ReadFile(path)
+		game, err := playtest.Read(path)
 		require.NoError(w.t, err)
 		records[game.Record().ID] = game.Record()
 	}

@@ -4,12 +4,17 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
 
+	"tilewise/internal/refusal"
 	"tilewise/internal/textfile"
 	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
 )
 
 const (
@@ -19,117 +24,202 @@ const (
 	MaxFileSize = 64 << 20
 )
 
-// damageError is a fault in what a file holds, as opposed to a failure to read it.
-type damageError struct{ error }
+var (
+	errCutShort  = refusal.New("refusal.cut")
+	errNotRecord = refusal.New("refusal.not_record")
 
-// ReadFile reads a record from anywhere, and refuses one that is not whole.
-func ReadFile(path string) (*play.Game, error) {
-	game, err := readRecord(path)
-	if err != nil {
-		return nil, err
-	}
-	return game, nil
+	nullField  = regexp.MustCompile(`[{,]\s*"(\w+)"\s*:\s*null`)
+	nullChance = regexp.MustCompile(`([{,]\s*"four_chance"\s*:\s*)null`)
+)
+
+// version is a record as one file has it.
+type version struct {
+	play.Record
+	History history `json:"history,omitempty"`
+	// Rescued marks a game that was saved elsewhere because its data folder could not be written.
+	Rescued bool `json:"rescued,omitempty"`
 }
 
-// Decode is ReadFile for text that is already in UTF-8.
-func Decode(text []byte) (*play.Game, error) {
-	game, err := replay(text, math.MaxInt)
+// savedEdit is an edit as a file has it.
+type savedEdit struct {
+	play.Edit
+	// Sitting is set on the first edit of one.
+	Sitting string `json:"sitting,omitempty"`
+}
+
+// File is a record that has been replayed.
+type File struct {
+	Game *play.Game
+	// Warning names something that was read, but may not mean what it was taken to.
+	Warning error
+	// Rescued marks the player's own game, which its data folder could not take.
+	Rescued bool
+	history history
+}
+
+func (f *File) version() *version {
+	return &version{Record: f.Game.Record().Clone(), History: f.history}
+}
+
+// Decode replays a record in UTF-8, and refuses one that is not whole.
+func Decode(text []byte) (*File, error) {
+	file, err := decode(text)
 	if err != nil {
 		return nil, err
 	}
-	return game, nil
+	return file, nil
 }
 
 // Encode returns a record as its file holds it.
-func Encode(record *play.Record) (*bytes.Buffer, error) { return jsonLines(*record) }
+func Encode(record *play.Record) ([]byte, error) { return jsonLines(version{Record: *record}) }
 
-// readRecord returns the game up to the damage, along with the error, if its start is sound.
-func readRecord(path string) (*play.Game, error) {
-	text, err := readText(path)
-	if err != nil {
-		return nil, err
-	}
-	game, err := replay(text, math.MaxInt)
-	return game, describe(path, err)
-}
-
-func readText(path string) ([]byte, error) {
-	text, err := textfile.Read(path, MaxFileSize)
-	if errors.As(err, new(textfile.TooLargeError)) {
-		return nil, describe(path, err)
-	}
-	return text, err
-}
-
-// describe turns a fault found in a file's text into a message that names the file.
-func describe(path string, err error) error {
+// decode returns the game up to a faulty edit, along with the error, if its checkpoint is sound.
+func decode(text []byte) (*File, error) {
+	file, err := replay(text, math.MaxInt)
+	null := firstNull(text)
 	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, play.ErrNewer):
-		return fmt.Errorf("cannot open %s: %w", path, err)
+	case null == "" || errors.Is(err, play.ErrNewer):
+	case nullChance.Match(text):
+		return decodeWithNullChance(text, file, err)
+	case file != nil:
+		file.Warning = refusal.New("refusal.null").Quoting(null)
 	}
-	return damageError{fmt.Errorf("cannot open %s: %w", path, err)}
+	return file, err
 }
 
-// ErrCutShort says that a file ends in the middle of a value.
-var ErrCutShort = errors.New("it is cut short")
+func firstNull(text []byte) (field string) {
+	if !bytes.Contains(text, []byte("null")) {
+		return "" // This is many times faster than the pattern.
+	}
+	if match := nullField.FindSubmatch(text); match != nil {
+		return string(match[1])
+	}
+	return ""
+}
+
+// decodeWithNullChance keeps to a chance of 0, unless only the standard one gives the stated boards.
+func decodeWithNullChance(text []byte, asZero *File, err error) (*File, error) {
+	warning := refusal.New("refusal.null_chance")
+	if err == nil {
+		asZero.Warning = warning.With("Value", "0")
+		return asZero, nil
+	}
+	standard := strconv.FormatFloat(twenty48.StandardFourChance, 'g', -1, 64)
+	file, err := replay(nullChance.ReplaceAll(text, []byte("${1}"+standard)), math.MaxInt)
+	if file != nil {
+		file.Warning = warning.With("Value", standard)
+	}
+	return file, err
+}
 
 // replay returns the game as far as its edits are sound, up to a number of them, and the fault that stopped it.
-func replay(text []byte, edits int) (*play.Game, error) {
-	text = bytes.TrimRight(text, "\x00") // A power cut can leave zeros where the end should be.
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	record, err := decodeVersioned[play.Record](decoder, play.Format)
-	if errors.Is(err, ErrCutShort) {
-		return replayStump(text), err
-	} else if err != nil {
-		return nil, err
-	}
-	game, err := play.Restore(*record)
+func replay(text []byte, edits int) (*File, error) {
+	head, decoder, err := decodeCheckpoint(text)
 	if err != nil {
 		return nil, err
 	}
+	game, err := play.Restore(head.Record)
+	if err != nil {
+		return nil, err
+	}
+	file := &File{Game: game, Rescued: head.Rescued, history: head.History}
 	for i := range edits {
-		var edit play.Edit
-		switch err := decoder.Decode(&edit); {
-		case errors.Is(err, io.EOF):
-			return game, nil
-		case errors.Is(err, io.ErrUnexpectedEOF):
-			return game, ErrCutShort
-		case err != nil:
-			return game, err
+		edit, err := decodeEdit(decoder)
+		if edit == nil {
+			return file, err
 		}
-		if err := game.ApplyEdit(edit); err != nil {
+		if err := game.ApplyEdit(edit.Edit); err != nil {
 			sound, _ := replay(text, i)
 			return sound, err
 		}
+		file.history = file.history.after(edit.Sitting)
 	}
-	return game, nil
+	return file, nil
 }
 
-// decodeVersioned looks at the format number first, as a newer format may give any field a new shape.
-func decodeVersioned[T play.Record | index](decoder *json.Decoder, format int) (*T, error) {
-	var raw json.RawMessage
-	var version struct {
+// skim returns a record as it states itself, with no replay. It is nil if only a replay can make sense of it.
+func skim(text []byte) *version {
+	head, decoder, err := decodeCheckpoint(text)
+	if err != nil || firstNull(text) != "" {
+		return nil
+	}
+	for {
+		edit, err := decodeEdit(decoder)
+		switch {
+		case edit == nil && err == nil:
+			return head
+		case edit == nil || !head.Fits(edit.Edit):
+			return nil
+		}
+		head.Apply(edit.Edit)
+		head.History = head.History.after(edit.Sitting)
+	}
+}
+
+func decodeCheckpoint(text []byte) (head *version, rest *json.Decoder, err error) {
+	text = bytes.TrimRight(text, "\x00") // A power cut can leave zeros where the end should be.
+	head, rest = &version{}, json.NewDecoder(bytes.NewReader(text))
+	if err := rest.Decode(head); err != nil || head.Format != play.Format {
+		return nil, nil, whyNot(text, play.Format, err)
+	}
+	if len(head.History) == 0 {
+		head.History = historyOf(text[:rest.InputOffset()])
+	}
+	return head, rest, nil
+}
+
+// decodeEdit returns nil at the end of the file, too.
+func decodeEdit(decoder *json.Decoder) (*savedEdit, error) {
+	edit := &savedEdit{}
+	switch err := decoder.Decode(edit); {
+	case errors.Is(err, io.EOF):
+		return nil, nil
+	case err != nil:
+		return nil, explain(err)
+	}
+	return edit, nil
+}
+
+// whyNot says why a text is not of a format. It looks at the number first, as a newer format may give any
+// field a new shape.
+func whyNot(text []byte, format int, cause error) error {
+	var stated struct {
 		Format int `json:"format"`
 	}
-	err := decoder.Decode(&raw)
-	switch syntax, isSyntax := errors.AsType[*json.SyntaxError](err); {
-	case isSyntax:
-		return nil, fmt.Errorf("it is not a Tilewise file, as it is not JSON: %w at byte %d", err, syntax.Offset)
-	case err != nil:
-		return nil, ErrCutShort
-	case json.Unmarshal(raw, &version) != nil || version.Format < 1:
-		return nil, errors.New(`it is not a Tilewise file, as it has no whole number for "format"`)
-	case version.Format > format:
-		return nil, play.ErrNewer
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(&stated)
+	switch {
+	case err != nil && !errors.As(err, new(*json.UnmarshalTypeError)):
+		return explain(err)
+	case stated.Format < 1:
+		return errNotRecord
+	case stated.Format > format:
+		return play.ErrNewer
 	}
-	value := new(T)
-	return value, json.Unmarshal(raw, value)
+	return explain(cause)
+}
+
+// explain puts an error of the JSON decoder into a player's words.
+func explain(err error) error {
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		return refusal.New("refusal.syntax").Number("Byte", int(syntax.Offset))
+	}
+	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is && wrong.Field != "" {
+		return refusal.New("refusal.field").Quoting(wrong.Field[strings.LastIndex(wrong.Field, ".")+1:])
+	}
+	if wrong, is := errors.AsType[*time.ParseError](err); is {
+		return refusal.New("refusal.time").Quoting(wrong.Value)
+	}
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return errCutShort
+	case errors.As(err, new(*refusal.Error)):
+		return err
+	}
+	return refusal.New("refusal.value")
 }
 
 // jsonLines returns each value on a line of its own.
-func jsonLines[T play.Record | play.Edit | index | Review](values ...T) (*bytes.Buffer, error) {
+func jsonLines[T version | savedEdit | index | Review](values ...T) ([]byte, error) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	for _, value := range values {
@@ -137,5 +227,5 @@ func jsonLines[T play.Record | play.Edit | index | Review](values ...T) (*bytes.
 			return nil, err
 		}
 	}
-	return &text, nil
+	return textfile.EscapeControls(text.Bytes()), nil
 }

@@ -1,72 +1,124 @@
 package store
 
 import (
-	"context"
+	"bytes"
+	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"time"
 
-	"github.com/gofrs/flock"
-
+	"tilewise/internal/storage"
 	"tilewise/logic/play"
 )
 
-// lockWait bounds the wait for another window, which may have been suspended while writing.
-const lockWait = time.Second
-
 // folder is a data folder.
-type folder string
-
-func (f folder) games() string   { return filepath.Join(string(f), "games") }
-func (f folder) damaged() string { return filepath.Join(string(f), "damaged") }
-func (f folder) index() string   { return filepath.Join(string(f), "index.json") }
-
-func (f folder) record(id play.ID) string {
-	return filepath.Join(f.games(), string(id)+Extension)
+type folder struct {
+	storage.Files
+	dir string
 }
 
-// lock keeps other processes out of the folder until the function that it returns is called.
-func (f folder) lock(options ...flock.Option) (unlock func(), err error) {
-	lock := flock.New(filepath.Join(string(f), "lock"), options...)
-	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
-	defer cancel()
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
-		return func() {}, fmt.Errorf("lock %s: %w", f, err)
+func (f folder) games() string   { return filepath.Join(f.dir, "games") }
+func (f folder) reviews() string { return filepath.Join(f.dir, "reviews") }
+func (f folder) damaged() string { return filepath.Join(f.dir, "damaged") }
+func (f folder) index() string   { return filepath.Join(f.dir, "index.json") }
+
+func (f folder) record(id play.ID) string { return filepath.Join(f.games(), string(id)+Extension) }
+func (f folder) review(id play.ID) string { return filepath.Join(f.reviews(), string(id)+".json") }
+
+// idOf returns the game whose record has this name, or "".
+func idOf(name string) play.ID {
+	if stem, isRecord := strings.CutSuffix(name, Extension); isRecord && play.ID(stem).Valid() {
+		return play.ID(stem)
 	}
-	return func() { _ = lock.Close() }, nil
+	return ""
 }
 
-func (f folder) review(id play.ID) string {
-	return filepath.Join(string(f), "reviews", string(id)+".json")
-}
-
-func (f folder) ids() (ids []play.ID) {
-	names, _ := fs.Glob(os.DirFS(f.games()), "*"+Extension)
+// idsOf keeps the order of the names, which for the player's own games is that of their start.
+func idsOf(names []string) (ids []play.ID) {
 	for _, name := range names {
-		if id := play.ID(strings.TrimSuffix(name, Extension)); id.Valid() {
+		if id := idOf(name); id != "" {
 			ids = append(ids, id)
 		}
 	}
 	return ids
 }
 
-// sweep deletes the temporary files of writes that a kill cut short.
-func (f folder) sweep() {
-	for _, target := range []string{f.index(), f.record("*")} {
-		dir, name := filepath.Split(target)
-		entries, _ := os.ReadDir(dir)
-		for _, entry := range entries {
-			if leftOver, _ := filepath.Match(name+"[0-9]*", entry.Name()); !leftOver {
-				continue
-			}
-			// With the lock held, no other window is in the middle of writing it.
-			if unlock, err := f.lock(); err == nil {
-				_ = os.Remove(filepath.Join(dir, entry.Name()))
-				unlock()
-			}
+// lock keeps other writers out of the folder. No reader takes it, and nothing slow is done while it is held.
+func (f folder) lock() (unlock func(), err error) { return f.Lock(filepath.Join(f.dir, "lock")) }
+
+// contents is a file as it was at one moment.
+type contents struct {
+	path  string
+	stamp storage.Stamp
+	data  []byte
+}
+
+// read tries again if the file has changed under it, or a sound one would pass for cut short.
+func (f folder) read(path string) (file contents, err error) {
+	const tries = 5
+	file.path = path
+	for range tries {
+		if file.stamp, err = f.Stat(path); err != nil {
+			return file, err
+		}
+		if file.data, err = f.Read(path, MaxFileSize); err != nil || int64(len(file.data)) == file.stamp.Size {
+			return file, err
 		}
 	}
+	return file, storage.ErrChanged
+}
+
+// change does something with the folder locked. It fails with storage.ErrChanged unless a file is still
+// as it was read, or still missing.
+func (f folder) change(was contents, do func() error) error {
+	return storage.Patiently(func() error {
+		unlock, err := f.lock()
+		if err != nil {
+			return err
+		}
+		defer unlock()
+		now, err := f.read(was.path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if now.stamp != was.stamp || !bytes.Equal(now.data, was.data) {
+			return storage.ErrChanged
+		}
+		return do()
+	})
+}
+
+// aside is where a damaged file is kept. The same damage is kept once.
+func (f folder) aside(file contents) string {
+	name := fmt.Sprintf("%s.%08x", filepath.Base(file.path), crc32.ChecksumIEEE(file.data))
+	return filepath.Join(f.damaged(), name)
+}
+
+// hasAside reports whether a damaged file is kept whose name has this in it.
+func (f folder) hasAside(part string) bool {
+	names, err := f.List(f.damaged())
+	return err != nil || slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, part) })
+}
+
+// sweep deletes, among the names in a folder, the drafts of writes that a kill cut short.
+func (f folder) sweep(dir string, names []string) {
+	for _, name := range names {
+		if !storage.IsDraft(name) && !isOldDraft(name) {
+			continue
+		}
+		// With the lock held, no other window is in the middle of writing it.
+		if unlock, err := f.lock(); err == nil {
+			_ = f.Remove(filepath.Join(dir, name))
+			unlock()
+		}
+	}
+}
+
+// isOldDraft knows those of the first release, which put a number after the file's name.
+func isOldDraft(name string) bool {
+	target := strings.TrimRight(name, "0123456789")
+	return target != name && (target == "index.json" || idOf(target) != "")
 }

@@ -1,13 +1,11 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
-	"os"
+	"bytes"
 	"sync/atomic"
+	"time"
 
-	atomicfile "github.com/natefinch/atomic"
-
+	"tilewise/internal/storage"
 	"tilewise/logic/play"
 )
 
@@ -21,39 +19,64 @@ type Journal struct {
 	store *Store
 	id    atomic.Pointer[play.ID]
 
-	record  play.Record // the store's own copy, with every edit made
-	pending []play.Edit
-	rewrite bool // appending would not do
+	// version is the store's own copy, with every edit made. It is dirty while no file has all of it.
+	version *version
+	dirty   bool
+	// sitting is true once this journal has one in the history.
+	sitting bool
 	closed  bool
 
-	// The file as this store last left it.
-	file   fs.FileInfo
+	// stamp and status are those of the file as this journal last left it, or found it.
+	stamp  storage.Stamp
 	status play.Status
-	// checkpoint is the length of the file's first line, once this store has written it. Nothing is
-	// appended before then, as an editor may have saved the file in another encoding.
-	checkpoint int64
+	// foldAt is the size at which the file becomes one checkpoint again. It is 0 if nothing may be appended.
+	foldAt  int64
+	pending []savedEdit
+	// appended is true while the file has edits of this journal's.
+	appended bool
+	// failed is true from a write that may have left anything behind, until one works.
+	failed bool
+	// overtakenBy is the stamp of a file that was found to have all of the version and more.
+	overtakenBy storage.Stamp
 }
 
 // Create starts to save a new record.
 func (s *Store) Create(record *play.Record) *Journal {
-	j := s.newJournal(record)
-	j.rewrite = true
+	j := s.newJournal(&version{Record: record.Clone(), History: newHistory()})
+	j.dirty, j.sitting = true, true
 	s.post(func() { s.journals = append(s.journals, j) })
 	return j
 }
 
-func (s *Store) newJournal(record *play.Record) *Journal {
-	j := &Journal{store: s, record: record.Clone(), status: record.Status}
-	j.id.Store(new(record.ID))
+func (s *Store) newJournal(v *version) *Journal {
+	j := &Journal{store: s, version: v, status: v.Status}
+	j.id.Store(new(v.ID))
 	return j
 }
 
-// ID returns the record's ID, which changes if the game forks from another window's.
+// journalOf goes on with a file as it was read.
+func (s *Store) journalOf(r *reading) *Journal {
+	j := s.newJournal(r.version)
+	j.stamp = r.stamp
+	// An editor may have saved it in another encoding.
+	isPlain := bytes.HasPrefix(r.data, []byte(`{"`)) && bytes.HasSuffix(r.data, []byte("}\n"))
+	if isPlain && r.warning == nil && r.statedID == r.version.ID {
+		j.foldAt = foldSize(int64(bytes.IndexByte(r.data, '\n')))
+	}
+	return j
+}
+
+func foldSize(checkpoint int64) int64 { return checkpoint + max(minJournal, checkpoint) }
+
+// ID returns the record's ID, which changes if the game forks from one that was played elsewhere.
 func (j *Journal) ID() play.ID { return *j.id.Load() }
 
 // Append saves an edit soon. It never waits for the disk.
 func (j *Journal) Append(edit play.Edit) {
-	j.store.post(func() { j.add(edit) })
+	j.store.post(func() {
+		j.add(edit)
+		j.store.edited = time.Now()
+	})
 }
 
 // Close says that no more edits will come.
@@ -62,113 +85,78 @@ func (j *Journal) Close() {
 }
 
 func (j *Journal) add(edit play.Edit) {
-	j.record.Apply(edit)
-	if last := len(j.pending) - 1; !j.rewrite && (last < 0 || !j.pending[last].Absorb(edit)) {
-		j.pending = append(j.pending, edit)
+	j.version.Apply(edit)
+	j.dirty = true
+	if last := len(j.pending) - 1; last >= 0 && j.pending[last].Absorb(edit) {
+		return
+	}
+	saved := savedEdit{Edit: edit}
+	if !j.sitting {
+		saved.Sitting, j.sitting = newSittingName(), true
+	}
+	j.version.History = j.version.History.after(saved.Sitting)
+	if j.foldAt > 0 {
+		j.pending = append(j.pending, saved)
 	}
 }
 
-func (j *Journal) path() string   { return j.store.folder.record(j.ID()) }
-func (j *Journal) changed() bool  { return j.rewrite || len(j.pending) > 0 }
-func (j *Journal) finished() bool { return j.closed && !j.unsaved() }
+func (j *Journal) path() string { return j.store.folder.record(j.ID()) }
 
-// unsaved also holds for a closed game that still has a journal, so that games at rest are small.
-func (j *Journal) unsaved() bool {
-	return j.changed() || j.closed && j.journalSize() > 0
-}
+// unsaved also holds for a closed game that still has edits in its file, so that games at rest are small.
+func (j *Journal) unsaved() bool { return j.dirty || j.isDueToFold() }
 
-func (j *Journal) journalSize() int64 {
-	if j.file == nil || j.checkpoint == 0 {
-		return 0
-	}
-	return j.file.Size() - j.checkpoint
-}
+// stopAppending is for when only a whole new file is sure to be right.
+func (j *Journal) stopAppending() { j.foldAt, j.pending, j.appended = 0, nil, false }
 
+// save appends if it can, as that needs the least room, and works while a reader holds the file.
 func (j *Journal) save() error {
-	if !j.unsaved() {
-		return nil
-	}
-	if j.touched() {
-		if j.playedElsewhere() {
-			if !j.changed() {
-				j.file = nil
-				return nil
-			}
-			j.fork()
-			j.store.tell(Event{Kind: Forked, Path: j.path()})
-		}
-		j.rewrite = true
-	}
-	whole := j.rewrite || j.closed || j.checkpoint == 0 || j.journalSize() > max(minJournal, j.checkpoint)
-	// Until a write is known to have worked, only a whole new file is sure to be right.
-	edits := j.pending
-	j.pending, j.rewrite = nil, true
-	var err error
-	if whole {
-		err = j.writeCheckpoint()
-	} else {
-		err = j.writeEdits(edits)
-	}
-	if err != nil {
+	if err := j.reconcile(); err != nil {
 		return err
 	}
-	j.status, j.rewrite = j.record.Status, false
-	j.file, err = os.Stat(j.path())
-	return err
-}
-
-// touched reports whether anything else has written or removed the file.
-func (j *Journal) touched() bool { return j.file != nil && changedSince(j.file, j.path()) }
-
-func changedSince(before fs.FileInfo, path string) bool {
-	info, err := os.Stat(path)
-	return err != nil || before == nil || info.Size() != before.Size() || !info.ModTime().Equal(before.ModTime())
-}
-
-// playedElsewhere reports whether a touched file holds something that a rewrite would destroy.
-func (j *Journal) playedElsewhere() bool {
-	game, err := readRecord(j.path())
-	if err != nil {
-		return !errors.Is(err, fs.ErrNotExist)
+	switch {
+	case j.dirty && j.foldAt == 0:
+		return j.writeCheckpoint()
+	case j.dirty && j.writeEdits() != nil:
+		j.stopAppending()
+		return j.save()
+	case j.isDueToFold() && j.writeCheckpoint() != nil:
+		j.foldAt, j.appended = foldSize(j.stamp.Size), false // The moves are safe, so this can wait.
 	}
-	return game.Record().Status != j.status
-}
-
-func (j *Journal) fork() {
-	j.record.Fork()
-	j.id.Store(new(j.record.ID))
-	j.file = nil
-}
-
-func (j *Journal) writeCheckpoint() error {
-	text, err := jsonLines(j.record)
-	if err != nil {
-		return err
-	}
-	size := int64(text.Len())
-	if err := atomicfile.WriteFile(j.path(), text); err != nil {
-		return err
-	}
-	j.checkpoint = size
 	return nil
 }
 
-// writeEdits appends all the edits or none.
-func (j *Journal) writeEdits(edits []play.Edit) error {
-	text, err := jsonLines(edits...)
-	if err != nil {
+func (j *Journal) isDueToFold() bool {
+	return j.appended && j.stamp.Size > 0 && (j.closed || j.stamp.Size > j.foldAt)
+}
+
+func (j *Journal) writeCheckpoint() error {
+	text, err := jsonLines(*j.version)
+	if err == nil {
+		err = j.store.folder.Replace(j.path(), text)
+	}
+	if err == nil {
+		j.foldAt, j.appended = foldSize(int64(len(text))), false
+	}
+	return j.wrote(int64(len(text)), err)
+}
+
+func (j *Journal) writeEdits() error {
+	text, err := jsonLines(j.pending...)
+	if err == nil {
+		err = j.store.folder.Append(j.path(), j.stamp.Size, text)
+	}
+	j.appended = err == nil
+	return j.wrote(j.stamp.Size+int64(len(text)), err)
+}
+
+// wrote notes the outcome of a write that should have left a file of this size.
+func (j *Journal) wrote(size int64, err error) error {
+	if j.failed = err != nil; j.failed {
 		return err
 	}
-	file, err := os.OpenFile(j.path(), os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	if _, err = file.WriteAt(text.Bytes(), j.file.Size()); err == nil {
-		err = file.Sync()
-	}
-	if err != nil {
-		return errors.Join(err, file.Truncate(j.file.Size()))
+	j.dirty, j.pending, j.status = false, nil, j.version.Status
+	if j.stamp, err = j.store.folder.Stat(j.path()); err != nil || j.stamp.Size != size {
+		j.stamp = storage.Stamp{} // A sync tool takes no lock, so the file may be another's already.
 	}
 	return nil
 }

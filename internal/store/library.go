@@ -1,17 +1,16 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
-	atomicfile "github.com/natefinch/atomic"
-
+	"tilewise/internal/storage"
+	"tilewise/internal/textfile"
 	"tilewise/logic/play"
 )
 
@@ -25,84 +24,53 @@ type Review struct {
 	Score int64 `json:"score"`
 }
 
-// Scan calls visit with each record in a data folder, as it states itself and without a replay, and with its review
-// if it has one. It passes over what it cannot read, writes nothing, and is safe while a window plays.
-func Scan(ctx context.Context, dir string, visit func(*play.Record, *Review)) {
-	f := folder(dir)
-	for _, id := range f.ids() {
+// Scan calls visit with each record, as it states itself and without a replay, and with its review if it has
+// one. It salvages a record that is plainly damaged, and reports each that it cannot read.
+func (s *Store) Scan(ctx context.Context, visit func(*play.Record, *Review)) {
+	defer s.outbox.deliver()
+	_ = s.check() // A failure is an event.
+	ids, err := s.gather()
+	if err != nil {
+		s.outbox.tellOnce(Event{Kind: Unreadable, Path: s.folder.games(), Err: err})
+	}
+	reviewed, _ := s.folder.List(s.folder.reviews())
+	for _, id := range ids {
 		if ctx.Err() != nil {
 			return
 		}
-		record := skim(f.record(id))
-		if record == nil {
-			continue
+		found := s.folder.skim(s.folder.record(id))
+		if errors.Is(found.failure, fs.ErrNotExist) {
+			continue // It was deleted meanwhile.
 		}
-		record.ID = id
-		var review *Review
-		if text, err := readText(f.review(id)); err == nil && json.Unmarshal(text, &review) != nil {
-			review = nil
+		if _ = s.mend(found); found.version != nil {
+			visit(&found.version.Record, s.folder.readReview(id, reviewed))
 		}
-		visit(record, review)
 	}
 }
 
-func skim(path string) *play.Record {
-	text, _ := readText(path)
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	record, err := decodeVersioned[play.Record](decoder, play.Format)
-	if err != nil {
+// readReview returns nil for a game that has none among the names. A damaged one is simply made again.
+func (f folder) readReview(id play.ID, names []string) (review *Review) {
+	if _, exists := slices.BinarySearch(names, filepath.Base(f.review(id))); !exists {
 		return nil
 	}
-	for {
-		var edit play.Edit
-		if decoder.Decode(&edit) != nil || !record.Fits(edit) {
-			return record
-		}
-		record.Apply(edit)
+	if text, err := textfile.Read(f, f.review(id), MaxFileSize); err != nil || json.Unmarshal(text, &review) != nil {
+		return nil
 	}
+	return review
 }
 
-// Dir returns the data folder.
-func (s *Store) Dir() string { return string(s.folder) }
-
-// Read returns a saved game to look at. Unlike Load it changes nothing, whatever it finds.
+// Read returns a saved game to look at, or as much of a damaged one as is sound.
 func (s *Store) Read(id play.ID) (*play.Game, error) {
-	defer s.enterToRead()()
-	game, err := ReadFile(s.folder.record(id))
-	if err == nil {
-		game.Record().ID = id
+	defer s.outbox.deliver()
+	_ = s.check()
+	found := s.folder.replay(s.folder.record(id))
+	if found.failure == nil {
+		_ = s.mend(found)
 	}
-	return game, err
-}
-
-// Has reports whether there is a record of this ID, saved or about to be.
-func (s *Store) Has(id play.ID) bool {
-	defer s.enter()()
-	_, err := os.Stat(s.folder.record(id))
-	return !errors.Is(err, fs.ErrNotExist) || slices.ContainsFunc(s.journals, func(j *Journal) bool { return j.ID() == id })
-}
-
-// change writes all that is waiting, and then changes the folder with it locked.
-func (s *Store) change(do func() error) error {
-	if err := errors.Join(s.Flush(), os.MkdirAll(s.folder.games(), 0o700)); err != nil {
-		return err
+	if found.game == nil {
+		return nil, found.err()
 	}
-	defer s.enter()()
-	unlock, err := s.folder.lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	return do()
-}
-
-// Put saves a record that is not in play.
-func (s *Store) Put(record *play.Record) error {
-	text, err := Encode(record)
-	if err != nil {
-		return err
-	}
-	return s.change(func() error { return atomicfile.WriteFile(s.folder.record(record.ID), text) })
+	return found.game, nil
 }
 
 // PutReview keeps the result of a review.
@@ -111,47 +79,50 @@ func (s *Store) PutReview(id play.ID, review Review) error {
 	if err != nil {
 		return err
 	}
-	return s.change(func() error {
-		if err := os.MkdirAll(filepath.Dir(s.folder.review(id)), 0o700); err != nil {
-			return err
-		}
-		return atomicfile.WriteFile(s.folder.review(id), text)
-	})
+	return storage.Patiently(func() error { return s.folder.Replace(s.folder.review(id), text) })
 }
 
-// Delete removes a record, whose slot must have no session open. The slot's best becomes that of the games that are left.
+// Delete removes a record, whose slot must have no session open. The slot's best becomes that of the games
+// that are left.
 func (s *Store) Delete(id play.ID) error {
+	defer s.outbox.deliver()
+	defer s.catalog.gate.enter()()
 	if err := s.Flush(); err != nil {
 		return err
 	}
-	doomed := skim(s.folder.record(id))
-	if doomed == nil {
-		return fs.ErrNotExist
+	doomed := s.folder.skim(s.folder.record(id))
+	if doomed.version == nil {
+		return doomed.err()
 	}
+	if err := s.unshelve(doomed.version); err != nil {
+		return err
+	}
+	_ = s.folder.Remove(s.folder.review(id)) // Most games have none.
+	s.post(func() { s.forget(id) })
+	return s.folder.change(doomed.contents, func() error { return s.folder.Remove(doomed.path) })
+}
+
+// unshelve takes a game out of the index. It needs the catalog's gate.
+func (s *Store) unshelve(doomed *version) error {
 	slot := doomed.Rules.Slot()
-	best := s.Shelves().Slots[slot].Best
-	// Reading every record is slow, so it is done only for the best game, and before the folder is locked.
-	if doomed.Ranked() && doomed.Earned >= best {
-		best = 0
-		Scan(context.Background(), s.Dir(), func(other *play.Record, _ *Review) {
-			if other.ID != id && other.Rules.Slot() == slot && other.Ranked() {
-				best = max(best, other.Earned)
-			}
-		})
+	was, isShelved := s.shelves().Slots[slot]
+	if !isShelved {
+		return nil
 	}
-	return s.change(func() error {
-		latest := s.marked(s.index())
-		shelf := latest.Slots[slot]
-		if shelf.Current == id {
-			shelf.Current, shelf.Ahead = "", nil
-		}
-		shelf.Ahead = slices.DeleteFunc(shelf.Ahead, func(link Link) bool { return link.ID == id })
-		shelf.Best = best
-		latest.Slots[slot] = shelf
-		if err := s.putIndex(latest); err != nil {
+	now := was
+	now.Ahead = slices.DeleteFunc(slices.Clone(was.Ahead), func(link Link) bool { return link.ID == doomed.ID })
+	if was.Current == doomed.ID {
+		now = Shelf{Best: was.Best, Since: later(time.Now().UTC(), doomed.Played)}
+	}
+	// Reading every record is slow, so it is done only for the best game.
+	if doomed.Ranked() && doomed.Earned >= was.Best {
+		ids, err := s.gather()
+		if err != nil {
 			return err
 		}
-		_ = os.Remove(s.folder.review(id)) // Most games have none.
-		return os.Remove(s.folder.record(id))
-	})
+		s.catalog.update(context.Background(), s.folder, slices.DeleteFunc(ids, func(id play.ID) bool { return id == doomed.ID }))
+		now.Best = bestOf(s.folder, s.catalog.bySlot()[slot], was.Best)
+	}
+	_ = s.correct(correction{slot: slot, was: was, now: now})
+	return s.Flush()
 }

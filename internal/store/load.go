@@ -3,91 +3,68 @@ package store
 import (
 	"errors"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"time"
-
-	atomicfile "github.com/natefinch/atomic"
 
 	"tilewise/logic/play"
 )
 
 // Load opens a saved game for play. If it cannot, it reports why and returns nil.
 func (s *Store) Load(id play.ID) (*play.Game, *Journal) {
-	defer s.enterToRead()()
-	return s.load(id)
-}
-
-func (s *Store) load(id play.ID) (*play.Game, *Journal) {
-	if i := slices.IndexFunc(s.journals, func(j *Journal) bool { return j.ID() == id }); i >= 0 {
-		if j := s.journals[i]; j.changed() {
-			if game, err := play.Restore(j.record.Clone()); err == nil {
-				j.closed = false
-				return game, j
-			}
+	defer s.outbox.deliver()
+	_ = s.check() // What cannot be written is opened from memory.
+	if record, j := s.reopen(id); j != nil {
+		if game, err := play.Restore(record); err == nil {
+			return game, j
 		}
-		s.journals = slices.Delete(s.journals, i, i+1)
 	}
-	info, _ := os.Stat(s.folder.record(id))
-	game, err := readRecord(s.folder.record(id))
-	if game == nil {
-		s.giveUpOn(s.folder.record(id), err)
+	found := s.folder.replay(s.folder.record(id))
+	_ = s.mend(found)
+	if found.damage != nil && found.game != nil {
+		_ = s.check() // This store may remember more of the game than the file had left.
+		found = s.folder.replay(found.path)
+	}
+	if found.game == nil {
 		return nil, nil
 	}
-	game.Record().ID = id // A file that a player has renamed goes by its name.
-	j := s.newJournal(game.Record())
-	j.file = info
+	j := s.journalOf(found)
+	if found.damage != nil {
+		j.leaveFile(nil) // It could not be kept aside, so it must not be written over.
+	}
+	defer s.enter()()
+	s.forget(id)
 	s.journals = append(s.journals, j)
-	if err != nil {
-		s.salvage(j, err)
-	}
-	return game, j
+	return found.game, j
 }
 
-// salvage keeps a copy of a damaged file, and has the sound part written in its place.
-func (s *Store) salvage(j *Journal, cause error) {
-	kept := j.path()
-	if aside, err := s.copyAside(kept); err == nil {
-		kept = aside
-	} else {
-		j.fork()
+// reopen returns the journal of a game that is not all on the disk, or nil.
+func (s *Store) reopen(id play.ID) (play.Record, *Journal) {
+	defer s.enter()()
+	s.shelving.opened[id] = true
+	j := s.dirtyJournal(id)
+	if j == nil {
+		return play.Record{}, nil
 	}
-	j.file, j.rewrite = nil, true
-	s.tell(Event{Kind: Recovered, Path: kept, Err: cause})
-	s.nudge()
+	j.closed = false
+	return j.version.Clone(), j
 }
 
-// giveUpOn tells the player about a file that cannot be used, and reports whether it is now out of the way.
-func (s *Store) giveUpOn(path string, cause error) (gone bool) {
-	event := Event{Kind: Unreadable, Path: path, Err: cause}
-	if errors.Is(cause, play.ErrNewer) {
-		event.Kind = Newer
-	} else if errors.As(cause, new(damageError)) {
-		if aside, err := s.asidePath(path); err == nil && os.Rename(path, aside) == nil {
-			event.Kind, event.Path = SetAside, aside
-		}
+func (s *Store) dirtyJournal(id play.ID) *Journal {
+	i := slices.IndexFunc(s.journals, func(j *Journal) bool { return j.ID() == id && j.dirty })
+	if i < 0 {
+		return nil
 	}
-	s.tell(event)
-	return event.Kind == SetAside
+	return s.journals[i]
 }
 
-func (s *Store) asidePath(path string) (string, error) {
-	name := filepath.Base(path) + time.Now().UTC().Format(".20060102-150405.000")
-	return filepath.Join(s.folder.damaged(), name), os.MkdirAll(s.folder.damaged(), 0o700)
+// Has reports whether there is a record of this ID, saved or about to be.
+func (s *Store) Has(id play.ID) bool {
+	defer s.enter()()
+	return s.has(id)
 }
 
-func (s *Store) copyAside(path string) (string, error) {
-	aside, err := s.asidePath(path)
-	if err != nil {
-		return "", err
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	return aside, atomicfile.WriteFile(aside, file)
+func (s *Store) has(id play.ID) bool {
+	_, err := s.folder.Stat(s.folder.record(id))
+	return !errors.Is(err, fs.ErrNotExist) || s.dirtyJournal(id) != nil
 }
 
 // Drop takes a game out of its undo chain. It stays a record, at its last move, if it has any.
@@ -99,23 +76,55 @@ func (s *Store) saveDropped() error {
 	for len(s.dropped) > 0 {
 		id := s.dropped[0]
 		s.dropped = s.dropped[1:]
-		if _, err := os.Stat(s.folder.record(id)); errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		game, j := s.load(id)
-		if game == nil {
-			continue
-		}
-		j.closed = true
-		if len(game.Record().Moves) == 0 {
-			j.file, j.rewrite = nil, false
-			_ = os.Remove(j.path()) // If it stays, it is only an empty game.
-			continue
-		}
-		j.add(game.Seek(len(game.Record().Moves)))
-		if err := j.save(); err != nil {
+		if err := s.drop(id); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// drop needs no replay, as a record states where its moves lead. It leaves a file that is not sound as it is.
+func (s *Store) drop(id play.ID) error {
+	found := s.folder.skim(s.folder.record(id))
+	if found.version == nil || found.damage != nil {
+		return nil
+	}
+	status, moves := found.version.Status, len(found.version.Moves)
+	if moves == 0 {
+		s.forget(id)
+		_ = s.folder.Remove(found.path) // If it stays, it is only an empty game.
+		return nil
+	}
+	if status.Cursor == moves || status.End == (play.Outcome{}) {
+		return nil
+	}
+	status.Cursor, status.Outcome, status.End = moves, status.End, play.Outcome{}
+	j := s.journalOf(found)
+	j.closed = true
+	j.add(play.Edit{Status: status})
+	s.forget(id)
+	s.journals = append(s.journals, j)
+	return j.save()
+}
+
+// Rescued is a game that could not be saved, as a file for somewhere else.
+type Rescued struct {
+	ID   play.ID
+	Text []byte
+}
+
+// Unsaved returns the games that closing the store now would lose moves of, the latest first.
+func (s *Store) Unsaved() (games []Rescued) {
+	defer s.enter()()
+	for _, j := range slices.Backward(s.journals) {
+		// A deal that was never played is no loss.
+		if !j.dirty || len(j.version.Moves) == 0 && j.version.Start.Dealt {
+			continue
+		}
+		rescued := *j.version
+		rescued.Rescued = true
+		text, _ := jsonLines(rescued) // A record that has been played can be written.
+		games = append(games, Rescued{j.ID(), text})
+	}
+	return games
 }

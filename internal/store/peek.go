@@ -3,30 +3,28 @@ package store
 import (
 	"cmp"
 	"errors"
-	"os"
 
-	"github.com/gofrs/flock"
-
+	"tilewise/internal/storage"
 	"tilewise/logic/play"
 )
 
 // ErrNoGame says that a slot has no saved game.
 var ErrNoGame = errors.New("no game is saved")
 
-// Peek returns a slot's current game and best score. With no slot it takes the one open last, of
-// that kind of game if one is given. It writes nothing, and is safe while a window plays.
-func Peek(dir string, kind play.Kind, slot play.Slot) (game *play.Game, best int64, err error) {
-	f := folder(dir)
-	unlock, _ := f.lock(flock.SetFlag(os.O_RDONLY)) // With no lock file there has been no writer.
-	defer unlock()
-	saved, err := f.readIndex()
-	if err != nil {
-		saved = f.rebuildIndex()
-	}
-	shelf := saved.Slots[cmp.Or(slot, saved.Last(kind))]
+// Look opens a store that sees all that a window would, but takes no lock, and writes only to memory.
+func Look(files storage.Files, dir string, report func(Event)) *Store {
+	return Open(&storage.Memory{Under: files}, dir, report)
+}
+
+// Current returns a slot's current game and best score. With no slot it takes the one open last, of that
+// kind of game if one is given.
+func (s *Store) Current(kind play.Kind, slot play.Slot) (game *play.Game, best int64, err error) {
+	s.Refresh()
+	shelves := s.shelves()
+	shelf := shelves.Slots[cmp.Or(slot, shelves.Last(kind))]
 	if shelf.Current == "" {
 		return nil, 0, ErrNoGame
 	}
-	game, err = ReadFile(f.record(shelf.Current))
+	game, err = s.Read(shelf.Current)
 	return game, shelf.Best, err
 }

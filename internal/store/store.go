@@ -1,105 +1,160 @@
 // Package store keeps records in a folder. The caller's thread only hands over
 // edits; a goroutine of the store's own writes them.
+//
+// Other windows and sync tools change the folder too. So a file is only ever replaced by one that has all
+// its moves, and the index is only a hint, which the records overrule.
 package store
 
 import (
+	"context"
 	"errors"
-	"os"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"tilewise/internal/storage"
 	"tilewise/logic/play"
 )
 
 const (
 	// writeGap is the rest between writes. It gathers fast play into few writes, well within 250 ms.
 	writeGap = 80 * time.Millisecond
-	// retryGap is the wait before a failed write is tried again.
+	// retryGap is the wait before a failed write is tried again, unless a file is only busy.
 	retryGap = 2 * time.Second
+	// remembered is how many games that were left can still be written back over an older copy.
+	remembered = 16
 )
 
 // Store is an open data folder. What it cannot write stays in memory and is tried again.
 type Store struct {
 	folder folder
-	report func(Event)
+	outbox outbox
 
-	wake, stop, stopped chan struct{}
+	open    context.Context
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+	wake    chan struct{}
 
 	inboxMu sync.Mutex
 	inbox   []func()
 	// behind is true from a change until it has been written.
 	behind atomic.Bool
+	// hasOffer is true while the slot in play has a game to take up.
+	hasOffer atomic.Bool
 
-	// diskMu guards all below it, and every Journal. It is held while writing,
-	// so nothing that a move does may take it.
-	diskMu   sync.Mutex
+	catalog catalog
+
+	// disk guards all below it, and every Journal. It is held while writing, so nothing that a move does
+	// may take it, and nothing that holds it may wait for a reader.
+	disk     gate
 	journals []*Journal
-	marks    []mark
 	dropped  []play.ID
-	events   []Event
-	failing  bool
-	// spare stands in for an index file that must not be written over.
-	spare *index
+	shelving shelving
+	edited   time.Time
+	// failingSince is zero while writes work.
+	failingSince time.Time
+	toldFailing  bool
 }
 
-// Open starts a store. It calls report, from any goroutine, with what the player should know.
-func Open(dir string, report func(Event)) *Store {
-	s := &Store{
-		folder: folder(dir), report: report,
-		wake: make(chan struct{}, 1), stop: make(chan struct{}), stopped: make(chan struct{}),
-	}
-	go s.run()
+// gate is a mutex that tests on a made-up clock can wait for.
+type gate chan struct{}
+
+func newGate() gate { return make(gate, 1) }
+
+func (g gate) enter() (leave func()) {
+	g <- struct{}{}
+	return func() { <-g }
+}
+
+// Open starts a store. It calls report, unless that is nil, from any goroutine.
+func Open(files storage.Files, dir string, report func(Event)) *Store {
+	s := &Store{folder: folder{files, dir}, wake: make(chan struct{}, 1), disk: newGate()}
+	s.outbox.report = report
+	s.catalog.gate = newGate()
+	s.shelving = newShelving(s.folder, &s.outbox)
+	s.open, s.stop = context.WithCancel(context.Background())
+	s.workers.Go(s.run)
 	return s
 }
 
 // Close writes what is left and stops the store.
 func (s *Store) Close() error {
-	close(s.stop)
-	<-s.stopped
+	s.stop()
+	s.workers.Wait()
 	return s.Flush()
 }
 
-// Flush writes everything now.
-func (s *Store) Flush() error {
-	defer s.enter()()
-	err := s.write()
-	s.inboxMu.Lock()
-	s.behind.Store(err != nil || len(s.inbox) > 0)
-	s.inboxMu.Unlock()
-	if failing := err != nil; failing != s.failing {
-		s.failing = failing
-		kind := SavingAgain
-		if failing {
-			kind = NotSaving
-		}
-		s.tell(Event{Kind: kind, Path: string(s.folder), Err: err})
+// Flush writes everything now, and waits a while for a file that is busy.
+func (s *Store) Flush() error { return storage.Patiently(s.check) }
+
+// check is one try at writing, which also looks whether each game's file still has all its moves.
+func (s *Store) check() error {
+	err := s.flush(func(j *Journal) bool { return j.unsaved() || j.touched() })
+	if err != nil {
+		s.nudge()
 	}
 	return err
 }
 
+func (s *Store) flush(isDue func(*Journal) bool) error {
+	defer s.enter()()
+	err := s.write(isDue)
+	s.inboxMu.Lock()
+	s.behind.Store(err != nil || len(s.inbox) > 0)
+	s.inboxMu.Unlock()
+	s.noteFailure(err)
+	return err
+}
+
+// noteFailure keeps quiet about a file that is busy for a moment, as happens all the time on Windows.
+func (s *Store) noteFailure(err error) {
+	if err == nil {
+		s.failingSince = time.Time{}
+	} else if s.failingSince.IsZero() {
+		s.failingSince = time.Now()
+	}
+	isBrief := errors.Is(err, storage.ErrBusy) && time.Since(s.failingSince) < storage.Patience
+	switch {
+	case err == nil && s.toldFailing:
+		s.toldFailing = false
+		s.outbox.tell(Event{Kind: SavingAgain, Path: s.folder.dir})
+	case err != nil && !isBrief && !s.toldFailing:
+		s.toldFailing = true
+		s.outbox.tell(Event{Kind: NotSaving, Path: s.folder.dir, Err: err})
+	}
+}
+
 func (s *Store) run() {
-	defer close(s.stopped)
 	var retry <-chan time.Time
-	sweep := sync.OnceFunc(s.folder.sweep)
 	for {
 		select {
-		case <-s.stop:
+		case <-s.open.Done():
 			return
 		case <-s.wake:
 		case <-retry:
 		}
-		retry = nil
-		if s.Flush() != nil {
+		switch err := s.flush((*Journal).unsaved); {
+		case err == nil:
+			retry = nil
+		case errors.Is(err, storage.ErrBusy):
+			retry = time.After(writeGap)
+		default:
 			retry = time.After(retryGap)
 		}
-		sweep()
-		select {
-		case <-s.stop:
+		if !s.rest(writeGap) {
 			return
-		case <-time.After(writeGap):
 		}
+	}
+}
+
+// rest reports whether the store is still open after a wait.
+func (s *Store) rest(wait time.Duration) bool {
+	select {
+	case <-s.open.Done():
+		return false
+	case <-time.After(wait):
+		return true
 	}
 }
 
@@ -119,10 +174,9 @@ func (s *Store) nudge() {
 	}
 }
 
-// enter takes diskMu and makes the posted changes. The function that it returns
-// lets go, and only then reports events, so that a listener may use the store.
+// enter takes the disk and makes the posted changes. The function that it returns lets go, and reports events.
 func (s *Store) enter() (leave func()) {
-	s.diskMu.Lock()
+	leaveDisk := s.disk.enter()
 	s.inboxMu.Lock()
 	changes := s.inbox
 	s.inbox = nil
@@ -131,55 +185,49 @@ func (s *Store) enter() (leave func()) {
 		change()
 	}
 	return func() {
-		events := s.events
-		s.events = nil
-		s.diskMu.Unlock()
-		for _, event := range events {
-			s.report(event)
-		}
+		leaveDisk()
+		s.outbox.deliver()
 	}
-}
-
-// enterToRead is enter with the folder locked if it can be. A folder that is
-// read-only, or not there yet, cannot be locked but can be read.
-func (s *Store) enterToRead() (leave func()) {
-	leaveStore := s.enter()
-	unlock, _ := s.folder.lock()
-	return func() {
-		unlock()
-		leaveStore()
-	}
-}
-
-func (s *Store) tell(event Event) { s.events = append(s.events, event) }
-
-func (s *Store) unsaved() bool {
-	return len(s.marks) > 0 || len(s.dropped) > 0 || slices.ContainsFunc(s.journals, (*Journal).unsaved)
 }
 
 // write saves records before the index that names them, and deletes only after
 // it, so that a kill in between leaves nothing dangling.
-func (s *Store) write() error {
-	defer func() { s.journals = slices.DeleteFunc(s.journals, (*Journal).finished) }()
-	if !s.unsaved() {
+func (s *Store) write(isDue func(*Journal) bool) error {
+	defer s.forgetOldJournals()
+	due := slices.DeleteFunc(slices.Clone(s.journals), func(j *Journal) bool { return !isDue(j) })
+	if len(due) == 0 && len(s.dropped) == 0 && !s.shelving.unsaved() {
 		return nil
-	}
-	if err := os.MkdirAll(s.folder.games(), 0o700); err != nil {
-		return err
 	}
 	unlock, err := s.folder.lock()
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	for _, j := range s.journals {
+	for _, j := range due {
 		err = errors.Join(err, j.save())
 	}
 	if err != nil {
 		return err
 	}
-	if err := s.saveMarks(); err != nil {
+	if err := s.shelving.save(); err != nil {
 		return err
 	}
 	return s.saveDropped()
+}
+
+func (s *Store) forgetOldJournals() {
+	left := 0
+	for i, j := range slices.Backward(s.journals) {
+		if !j.closed || j.unsaved() {
+			continue
+		}
+		if left++; left > remembered {
+			s.journals = slices.Delete(s.journals, i, i+1)
+		}
+	}
+}
+
+// forget drops the journals of a game that has been left, and has nothing unsaved.
+func (s *Store) forget(id play.ID) {
+	s.journals = slices.DeleteFunc(s.journals, func(j *Journal) bool { return j.ID() == id && j.closed && !j.dirty })
 }

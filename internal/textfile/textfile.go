@@ -2,45 +2,33 @@
 package textfile
 
 import (
-	"fmt"
 	"io"
-	"os"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"tilewise/internal/storage"
 )
 
-// TooLargeError says that a file is over its limit, in bytes.
-type TooLargeError int64
-
-func (limit TooLargeError) Error() string {
-	return fmt.Sprintf("it is larger than %d MB", limit>>20)
-}
-
 // Decode returns r as UTF-8, without a byte-order mark.
-func Decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+func Decode(r io.Reader) io.Reader { return transform.NewReader(r, toUTF8()) }
+
+// Text is Decode for bytes.
+func Text(data []byte) []byte {
+	text, _, _ := transform.Bytes(toUTF8(), data) // What is not text becomes U+FFFD.
+	return text
 }
 
-// Read returns a file as UTF-8, and reads no further than limit bytes to refuse a longer one.
-func Read(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > limit {
-		return nil, TooLargeError(limit)
-	}
-	return ReadAll(file, limit)
+func toUTF8() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
+
+// Read returns a file of at most limit bytes as UTF-8.
+func Read(files storage.Files, path string, limit int64) ([]byte, error) {
+	data, err := files.Read(path, limit)
+	return Text(data), err
 }
 
 // ReadAll is Read for a stream.
 func ReadAll(r io.Reader, limit int64) ([]byte, error) {
-	raw := &io.LimitedReader{R: r, N: limit + 1}
-	text, err := io.ReadAll(Decode(raw))
-	if raw.N == 0 {
-		return nil, TooLargeError(limit)
-	}
-	return text, err
+	data, err := storage.ReadAll(r, limit)
+	return Text(data), err
 }

@@ -1,5 +1,7 @@
 package play
 
+import "slices"
+
 // Origin says where a game came from.
 type Origin string
 
@@ -12,6 +14,11 @@ const (
 	Branch   Origin = "branch"
 	Friend   Origin = "friend"
 )
+
+// Valid reports whether the origin is one of those above.
+func (o Origin) Valid() bool {
+	return slices.Contains([]Origin{Fresh, Daily, Typed, Imported, Branch, Friend}, o)
+}
 
 // SetIdentity sets who played the game, and where it came from, before it is saved.
 func (g *Game) SetIdentity(id ID, player string, origin Origin) {

@@ -66,7 +66,7 @@ func (r *Record) checkHead() error {
 		return refusal.New("refusal.not_record")
 	case !r.ID.Valid() || r.Previous != "" && !r.Previous.Valid():
 		return refusal.New("refusal.id")
-	case !slices.Contains([]Origin{Fresh, Daily, Typed, Imported, Branch, Friend}, r.Origin):
+	case !r.Origin.Valid():
 		return refusal.New("refusal.origin").Quoting(string(r.Origin))
 	}
 	return nil

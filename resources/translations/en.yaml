@@ -92,10 +92,14 @@ notice.recovered: A saved game was damaged, and goes on from its last sound move
 notice.newer: "This file comes from a newer Tilewise, and is left untouched: {{.Path}}"
 notice.unreadable: "This saved file is missing or could not be read: {{.Path}}"
 notice.not_saving: Your moves are not being saved. Is the disk full, or {{.Path}} read-only? You can play on, and saving will catch up when it can.
-notice.forked: Another window played this game too. Both versions are kept.
+notice.doubtful: "A saved game was opened, but {{.Value}}: {{.Path}}"
+notice.opened_with_doubt: "The record was opened, but {{.Value}}."
+notice.forked: A game was played two ways, in two places. Both versions are in your records.
+notice.restored: An older copy had replaced a saved game. Your later moves are back in it.
 notice.full: This game has reached the limit of 5,000,000 moves.
 notice.fault: "{{.Fault}}"
 notice.faults: "{{.Fault}} (“tilewise config check” lists all {{.Count}} mistakes)"
+notice.setting_waits: This choice could not be written to {{.Path}} yet. It will be as soon as it can.
 notice.setting_unsaved: This choice lasts only until you quit, as it could not be written to {{.Path}}
 
 fault.at: "{{.Source}}: {{.What}}"
@@ -137,6 +141,8 @@ fault.bad_shape: "the board must have 6 to 9 rows, each with the same 6 to 9 cel
 fault.bad_cell: '"{{.Value}}" is not a cell; use . R G B Y P O * # or ##, with h, v or b after a colour and ~ for jelly, or _ for a hole'
 fault.standing_match: the board starts with a match
 fault.no_move: the board has no room for a match
+fault.unfillable_cell: no colour can fill the cell in row {{.Row}}, column {{.Column}} without making a match; change it, or a candy in line with it
+fault.dotted_number: '{{.Key}} is "{{.Value}}", where the dot is read as a decimal point; for thousands, leave it out'
 fault.bad_goals: "a level needs 1 to 4 goals: a score, colours to collect from among its own, or jelly"
 fault.taken_level: 'a level cannot be called "{{.Value}}"; rename its file'
 allowed.level.colours: 4, 5 or 6
@@ -273,9 +279,27 @@ notice.copied: Copied {{.Value}}
 notice.saved: Saved {{.Path}}
 notice.not_saved: "{{.Path}} could not be written: {{.Value}}"
 notice.added: "The game is in your records, with {{.Score}} points."
+notice.further: "Its later moves are in your saved game, which now has {{.Score}} points."
+notice.beside: It went another way than your saved game. Both are in your records.
 notice.known: That game is in your records already.
 notice.refused: "Nothing was changed, because {{.Value}}."
 notice.failed: "That did not work: {{.Value}}"
+
+unsaved.title: Not saved yet
+unsaved.games: {one: "{{.Count}} game", other: "{{.Count}} games"}
+unsaved.detail: "The last moves of {{.Games}} could not be written to {{.Path}}, because {{.Value}}. If you quit now, they are lost."
+unsaved.elsewhere: Save elsewhere
+unsaved.elsewhere_hint: On another disk or a USB stick
+unsaved.retry: Try again
+unsaved.retry_hint: Once you have made room
+unsaved.stay: Keep playing
+unsaved.stay_hint: Saving catches up when it can
+unsaved.lose: Quit anyway
+unsaved.lose_hint: Those moves are lost
+unsaved.rescued_title: Saved elsewhere
+unsaved.rescued: "You now have {{.Games}} in {{.Path}}. Once there is room again, choose “Open a file” in the menu, and play on from your last move."
+unsaved.quit: Quit
+unsaved.quit_hint: Nothing is lost
 
 refusal.foreign: "it is not a Tilewise record, code or position, nor a save of GNOME 2048 or the web game"
 refusal.code: "the code has a typing mistake"
@@ -316,7 +340,7 @@ refusal.syntax: "it is not a Tilewise file, as it stops being JSON at byte {{.By
 refusal.not_record: "it is not a Tilewise record"
 refusal.field: "its field {{.Value}} holds the wrong kind of value"
 refusal.time: "{{.Value}} is not a time such as 2026-12-25T18:30:00Z"
-refusal.value: "one of its fields holds the wrong kind of value"
+refusal.value: "its seed or one of its times is not written as it must be, in quotes"
 refusal.letter: "move {{.Move}} is {{.Value}}, which is not U, D, L or R"
 refusal.illegal: "move {{.Move}} cannot be played"
 refusal.line_start: "a line starts at move {{.Move}} of {{.Total}}"

@@ -85,10 +85,14 @@ notice.recovered: 一个存档已损坏，游戏从最后完好的一步继续�
 notice.newer: 此文件来自更新版本的 Tilewise，未作改动：{{.Path}}
 notice.unreadable: 此存档不存在或无法读取：{{.Path}}
 notice.not_saving: 进度暂时无法保存。磁盘是否已满，或 {{.Path}} 为只读？你可以继续玩，恢复后会自动补存。
-notice.forked: 另一个窗口也玩了这一局，两个版本都已保留。
+notice.doubtful: "存档已打开，但{{.Value}}：{{.Path}}"
+notice.opened_with_doubt: "记录已打开，但{{.Value}}。"
+notice.forked: 有一局在两处走出了不同的下法，两个版本都已保留在记录里。
+notice.restored: 一个存档被较旧的副本覆盖了，你之后走的每一步都已恢复。
 notice.full: 本局已达到 5,000,000 步的上限。
 notice.fault: "{{.Fault}}"
 notice.faults: "{{.Fault}}（运行“tilewise config check”可查看全部 {{.Count}} 处错误）"
+notice.setting_waits: 此项设置暂时无法写入 {{.Path}}，恢复后会自动补存。
 notice.setting_unsaved: 此项设置仅在退出前有效，因为无法写入 {{.Path}}
 
 fault.at: "{{.Source}}：{{.What}}"
@@ -130,6 +134,8 @@ fault.bad_shape: "棋盘须写在“board: |”之下，有 6 到 9 行，每行
 fault.bad_cell: "“{{.Value}}”不是有效的格子；请使用 . R G B Y P O * # 或 ##，颜色后可加 h、v、b，用 ~ 表示果冻，用 _ 表示缺口"
 fault.standing_match: 棋盘一开始就有可消除的糖果
 fault.no_move: 棋盘上没有可以消除的空间
+fault.unfillable_cell: 第 {{.Row}} 行第 {{.Column}} 列的格子放任何颜色都会直接消除；请修改它，或与它同行同列的糖果
+fault.dotted_number: "{{.Key}} 是“{{.Value}}”，其中的点被当作小数点；若指千位，请去掉这个点"
 fault.bad_goals: 关卡须有 1 到 4 个目标：分数、收集本关已有的颜色，或果冻
 fault.taken_level: 关卡不能命名为“{{.Value}}”，请重命名文件
 allowed.level.colours: " 4、5 或 6"
@@ -262,9 +268,27 @@ notice.copied: 已复制 {{.Value}}
 notice.saved: 已保存 {{.Path}}
 notice.not_saved: "无法写入 {{.Path}}：{{.Value}}"
 notice.added: "这一局已加入你的记录，得分 {{.Score}}。"
+notice.further: "后续的走法已并入你的存档，现在得分 {{.Score}}。"
+notice.beside: 它与你的存档走法不同，两个版本都已保留在记录里。
 notice.known: 这一局已经在你的记录里了。
 notice.refused: "未作任何改动，因为{{.Value}}。"
 notice.failed: "操作失败：{{.Value}}"
+
+unsaved.title: 尚未保存
+unsaved.games: {other: "{{.Count}} 局"}
+unsaved.detail: "{{.Games}}的最后几步无法写入 {{.Path}}，因为{{.Value}}。现在退出，这些进度就会丢失。"
+unsaved.elsewhere: 另存到别处
+unsaved.elsewhere_hint: 其他磁盘或 U 盘
+unsaved.retry: 重试
+unsaved.retry_hint: 腾出空间之后
+unsaved.stay: 继续玩
+unsaved.stay_hint: 恢复后会自动补存
+unsaved.lose: 仍然退出
+unsaved.lose_hint: 这些进度会丢失
+unsaved.rescued_title: 已另存
+unsaved.rescued: "{{.Games}}已保存在 {{.Path}}。腾出空间后，在菜单中选择“打开文件”，即可从最后一步继续。"
+unsaved.quit: 退出
+unsaved.quit_hint: 不会丢失任何进度
 
 refusal.foreign: "它不是 Tilewise 的记录、对局码或局面，也不是 GNOME 2048 或网页版的存档"
 refusal.code: "对局码输入有误"
@@ -305,7 +329,7 @@ refusal.syntax: "它不是 Tilewise 文件：从第 {{.Byte}} 字节起不是有
 refusal.not_record: "它不是 Tilewise 的记录"
 refusal.field: "它的字段 {{.Value}} 的值类型不对"
 refusal.time: "{{.Value}} 不是 2026-12-25T18:30:00Z 这样的时间"
-refusal.value: "它有一个字段的值类型不对"
+refusal.value: "它的种子或某个时间的写法不对，应写在引号里"
 refusal.letter: "第 {{.Move}} 步是 {{.Value}}，而不是 U、D、L 或 R"
 refusal.illegal: "第 {{.Move}} 步无法走出"
 refusal.line_start: "有一条线路从第 {{.Move}} 步开始，而总共只有 {{.Total}} 步"

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tilewise/config"
+	"tilewise/internal/textfile"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/words"
 )
@@ -62,16 +64,28 @@ func complain(to io.Writer, message string) {
 	_, _ = fmt.Fprintln(to, "tilewise:", words.Printable(firstLine))
 }
 
+// warn names something that does not stop a command.
+func warn(cmd *cobra.Command, message string) { complain(cmd.ErrOrStderr(), "warning: "+message) }
+
 // answer is a result that can be printed for people, or as JSON.
 type answer interface{ text() string }
 
 func (p *program) print(to io.Writer, result answer) error {
 	if p.json {
-		encoder := json.NewEncoder(to)
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(result)
+		return printJSON(to, result)
 	}
 	_, err := fmt.Fprintln(to, result.text())
+	return err
+}
+
+func printJSON(to io.Writer, result answer) error {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(result); err != nil {
+		return err
+	}
+	_, err := to.Write(textfile.EscapeControls(line.Bytes()))
 	return err
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/session"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/game2048"
@@ -35,12 +36,15 @@ func standInWindow(launch Launch) error {
 	if launch.Game == nil {
 		return nil
 	}
+	if size := launch.Game.Record().Rules.Size; size != 0 {
+		fmt.Println("its size", size)
+	}
 	fmt.Printf("%s game: %s\n", launch.Game.Record().Origin, launch.Game.State())
 	var moves grid.Moves
 	if err := moves.UnmarshalText([]byte(os.Getenv("MOVES"))); err != nil {
 		return err
 	}
-	st := store.Open(launch.DataDir, func(store.Event) {})
+	st := store.Open(storage.System(), launch.DataDir, nil)
 	played := session.Start(st, launch.Game)
 	for _, m := range moves {
 		if err := played.Play(m); err != nil {

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"go.yaml.in/yaml/v3"
 
 	"tilewise/config"
+	"tilewise/internal/storage"
 	"tilewise/ui/internal/words"
 )
 
@@ -26,6 +26,8 @@ type configCheck struct {
 	Exists bool          `json:"exists"`
 	OK     bool          `json:"ok"`
 	Faults []wordedFault `json:"faults"`
+	// Warnings are about what is in force, but may not be what was meant.
+	Warnings []wordedFault `json:"warnings,omitempty"`
 }
 
 type wordedFault struct {
@@ -98,14 +100,21 @@ func (p *program) configCommand() *cobra.Command {
 
 func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer, error) {
 	_, faults := source.Load()
-	_, levelFaults := source.Levels()
+	levels, levelFaults := source.Levels()
 	faults = append(faults, levelFaults...)
-	_, err := os.Stat(source.Path())
+	_, err := storage.System().Stat(source.Path())
 	result := configCheck{Path: source.Path(), Exists: !errors.Is(err, fs.ErrNotExist), OK: len(faults) == 0, Faults: []wordedFault{}}
 	for _, fault := range faults {
 		message := faultError(fault).Error()
 		result.Faults = append(result.Faults, wordedFault{fault, message})
 		complain(cmd.ErrOrStderr(), message)
+	}
+	for _, level := range levels {
+		for _, warning := range level.Warnings {
+			message := faultError(warning).Error()
+			result.Warnings = append(result.Warnings, wordedFault{warning, message})
+			warn(cmd, message)
+		}
 	}
 	switch {
 	case result.OK:

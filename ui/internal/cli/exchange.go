@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -13,9 +13,8 @@ import (
 	"tilewise/config"
 	"tilewise/internal/exchange"
 	"tilewise/internal/session"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
-	"tilewise/internal/textfile"
-	"tilewise/logic/play"
 	"tilewise/theme"
 	"tilewise/ui/internal/words"
 )
@@ -58,10 +57,9 @@ func (p *program) exportCommand() *cobra.Command {
 	return cmd
 }
 
-// writeOutput writes in place. A rename would replace a link or a device, and leave a file that only its owner can read.
 func writeOutput(path string, content []byte) error {
-	if err := os.WriteFile(path, content, 0o666); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	if err := storage.Export(path, content); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return nil
 }
@@ -71,14 +69,25 @@ type importResult struct {
 	Player string `json:"player"`
 	// Result is added or known for a record, and begun for anything else.
 	Result string `json:"result"`
+	// Joined is further or beside, for a record that was added to a game which the table had.
+	Joined string `json:"joined,omitempty"`
+
+	headline string
 }
 
 func (r importResult) text() string {
-	what := map[string]string{"added": "Added to the table", "known": "Already in the table", "begun": "Now the game in progress"}[r.Result]
+	what := r.headline
 	if r.Result != "begun" && r.Player != "" {
 		what += ", under " + words.Plain(r.Player)
 	}
 	return what + "\n" + r.shown.text()
+}
+
+var joinResults = map[store.Joined]importResult{
+	store.Known:   {Result: "known", headline: "Already in the table"},
+	store.New:     {Result: "added", headline: "Added to the table"},
+	store.Further: {Result: "added", Joined: "further", headline: "Its later moves were added to the saved game"},
+	store.Beside:  {Result: "added", Joined: "beside", headline: "Added beside the saved game, which went another way"},
 }
 
 func (p *program) importCommand() *cobra.Command {
@@ -95,17 +104,17 @@ func (p *program) importCommand() *cobra.Command {
 				return err
 			}
 			settings, _ := source.Load()
-			game, err := parseImport(cmd, args[0], exchange.NewReader(&settings))
+			var result importResult
+			received, err := readGame(cmd, args[0], &settings)
+			if err == nil {
+				result, err = importGame(store.Open(storage.System(), dir, warnOfEvents(cmd, true)), received)
+			}
 			if err != nil {
 				return fmt.Errorf("cannot import %s: %w", args[0], err)
 			}
-			result, err := importGame(dir, game)
-			if err != nil {
-				return err
-			}
-			if size := game.Record().Rules.Size; result.Result == "begun" && size != 0 && size != settings.Board.Size {
+			if size := received.Game.Record().Rules.Size; result.Result == "begun" && size != 0 && size != settings.Board.Size {
 				if _, err := source.Set(config.KeySize, strconv.Itoa(size)); errors.Join(noHome, err) != nil {
-					complain(cmd.ErrOrStderr(), fmt.Sprintf("board.size could not be written, so open the game with --size %d: %v", size, errors.Join(noHome, err)))
+					complain(cmd.ErrOrStderr(), fmt.Sprintf("board.size could not be written, so open the game with --size %d: %v", size, cmp.Or(noHome, err)))
 				}
 			}
 			return p.print(cmd.OutOrStdout(), result)
@@ -113,33 +122,22 @@ func (p *program) importCommand() *cobra.Command {
 	}
 }
 
-func parseImport(cmd *cobra.Command, path string, reader exchange.Reader) (*play.Game, error) {
-	var (
-		text []byte
-		err  error
-	)
-	if path == "-" {
-		text, err = textfile.ReadAll(cmd.InOrStdin(), store.MaxFileSize)
+// importGame closes the store.
+func importGame(st *store.Store, received exchange.Received) (importResult, error) {
+	game := received.Game
+	result := importResult{Result: "begun", headline: "Now the game in progress"}
+	var err error
+	if received.Record == nil {
+		st.Refresh()
+		session.Offer(st, game)
 	} else {
-		text, err = textfile.Read(path, store.MaxFileSize)
+		var joined store.Joined
+		game, joined, err = exchange.Join(st, received.Record)
+		result = joinResults[joined]
 	}
-	if err != nil {
-		return nil, err
+	if err == nil {
+		result.shown = summarise(game, st.Shelves().Slots[game.Record().Rules.Slot()].Best)
+		result.Player = game.Record().Player
 	}
-	return reader.Parse(text)
-}
-
-func importGame(dir string, game *play.Game) (result importResult, err error) {
-	st := store.Open(dir, func(store.Event) {})
-	defer func() { err = errors.Join(err, st.Close()) }()
-	result = importResult{summarise(game, st.Shelves().Slots[game.Record().Rules.Slot()].Best), game.Record().Player, "begun"}
-	if game.Record().Origin != play.Friend {
-		session.Start(st, game).Close()
-		return result, nil
-	}
-	added, err := exchange.Join(st, game)
-	if result.Result = "known"; added {
-		result.Result = "added"
-	}
-	return result, err
+	return result, cmp.Or(err, st.Close())
 }

@@ -45,9 +45,12 @@ func addLevelFlag(cmd *cobra.Command, verb string) {
 }
 
 // findLevel names the cause if the level is one of the player's own that has a fault.
-func findLevel(source *config.Source, name string) (match3.Level, error) {
+func findLevel(cmd *cobra.Command, source *config.Source, name string) (match3.Level, error) {
 	levels, faults := source.Levels()
 	if level, ok := config.FindLevel(levels, name); ok {
+		for _, warning := range level.Warnings {
+			warn(cmd, faultError(warning).Error())
+		}
 		return level.Level, nil
 	}
 	for _, fault := range faults {
@@ -73,7 +76,8 @@ func chooseSize(flags *pflag.FlagSet) (int, error) {
 }
 
 // chooseSlot reads the flags that pick among the saved games. Either result is "" where they leave it open.
-func (p *program) chooseSlot(flags *pflag.FlagSet) (play.Kind, play.Slot, error) {
+func (p *program) chooseSlot(cmd *cobra.Command) (play.Kind, play.Slot, error) {
+	flags := cmd.Flags()
 	kind, err := chooseGame(flags)
 	switch {
 	case err != nil:
@@ -85,7 +89,7 @@ func (p *program) chooseSlot(flags *pflag.FlagSet) (play.Kind, play.Slot, error)
 		return kind, "", nil
 	}
 	source, _ := p.source(nil)
-	level, err := findLevel(source, flags.Lookup("level").Value.String())
+	level, err := findLevel(cmd, source, flags.Lookup("level").Value.String())
 	return kind, play.LevelSlot(level.ID), err
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tilewise/internal/records"
+	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/words"
 )
@@ -33,7 +34,7 @@ func (p *program) recordsCommand() *cobra.Command {
 		Long:  "List the games, the best first. Those that the solver played, or that had no standard start, come last.",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			kind, slot, err := p.chooseSlot(cmd.Flags())
+			kind, slot, err := p.chooseSlot(cmd)
 			if err != nil {
 				return err
 			}
@@ -41,7 +42,9 @@ func (p *program) recordsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			table, english := records.Load(cmd.Context(), dir).Of(kind, slot), words.New("en")
+			var table records.Table
+			look(cmd, dir, func(st *store.Store) { table = records.Load(cmd.Context(), st).Of(kind, slot) })
+			english := words.New("en")
 			if len(table) == 0 && !p.json {
 				cmd.PrintErrln("There are no such games yet.")
 			}

@@ -60,7 +60,7 @@ func (p *program) selfplayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return writeOutput(record, text.Bytes())
+			return writeOutput(record, text)
 		},
 	}
 	addGameFlag(cmd, "play")
@@ -110,7 +110,7 @@ func (p *program) planMatch3(cmd *cobra.Command, plan *selfplay.Plan) error {
 		return err
 	}
 	source, _ := p.source(nil)
-	level, err := findLevel(source, cmp.Or(cmd.Flag("level").Value.String(), "1"))
+	level, err := findLevel(cmd, source, cmp.Or(cmd.Flag("level").Value.String(), "1"))
 	plan.Rules, plan.NewPlayer = play.RulesMatch3(match3.Rules{Rule: rule, Level: level}), func() selfplay.Player { return match3.BestMove }
 	plan.MaxMoves = cmp.Or(plan.MaxMoves, level.Moves, endlessMoves)
 	return err

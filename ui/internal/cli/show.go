@@ -82,24 +82,25 @@ func (p *program) showCommand() *cobra.Command {
 	return cmd
 }
 
-// chooseRecord returns the record in the file that args name, or else a saved game with the best of its slot.
+// chooseRecord returns the game in the file that args name, or else a saved game with the best of its slot.
 func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Game, best int64, err error) {
-	kind, slot, err := p.chooseSlot(cmd.Flags())
+	kind, slot, err := p.chooseSlot(cmd)
 	if err != nil {
 		return nil, 0, err
 	}
 	if len(args) > 0 {
-		game, err := store.ReadFile(args[0])
+		received, err := p.openFile(cmd, args[0])
 		if err != nil {
 			return nil, 0, err
 		}
+		game := received.Game
 		return game, max(game.Record().BestBefore, game.Best()), nil
 	}
 	dir, err := p.data()
 	if err != nil {
 		return nil, 0, err
 	}
-	game, best, err = store.Peek(dir, kind, slot)
+	look(cmd, dir, func(st *store.Store) { game, best, err = st.Current(kind, slot) })
 	switch wanted := cmp.Or(string(slot), string(kind)); {
 	case !errors.Is(err, store.ErrNoGame):
 		return game, best, err

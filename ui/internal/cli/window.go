@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,6 +14,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/exchange"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -21,13 +23,17 @@ import (
 
 // Launch is what the command line asks of the window.
 type Launch struct {
-	Config  *config.Source
+	Config *config.Source
+	// Files has DataDir in it.
+	Files   storage.Files
 	DataDir string
 	// Game, if set, takes the place of the saved game in its slot.
 	Game *play.Game
 	// Kind and Level, if set, are what to open in place of what was open last.
 	Kind  play.Kind
 	Level string
+	// Warning names something in Game's file that may not mean what it was taken to.
+	Warning error
 }
 
 type windowFlags struct {
@@ -42,7 +48,7 @@ func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
 		Use:   "tilewise [FILE]",
 		Short: "2048 and match-3 that never lose a key or a game",
 		Long: "Tilewise opens a window and resumes your game. --seed and --board begin a new one, and\n" +
-			"FILE opens a record; Undo leads back to the game that they replace.",
+			"FILE opens a record or another app's save. Undo leads back to the game that they replace.",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			launch, err := p.launch(cmd, &f, args)
@@ -89,6 +95,11 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	if launch.DataDir, err = p.data(); err != nil {
 		return launch, err
 	}
+	launch.Files = storage.System()
+	var (
+		received exchange.Received
+		size     int
+	)
 	begins := f.set.Changed("seed") || f.set.Changed("board")
 	switch {
 	case f.set.Changed("code") && (begins || len(args) > 0 || f.set.Changed("level")):
@@ -100,19 +111,20 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	case len(args) > 0 && (begins || f.set.Changed("level")):
 		return launch, errors.New("a record has its own start, so leave out --seed, --board and --level")
 	case len(args) > 0:
-		launch.Game, err = openRecord(cmd, args[0])
+		received, err = p.openNamed(cmd, args[0])
+		launch.Game, launch.Warning = received.Game, received.Warning()
 	case f.set.Changed("board") && launch.Kind != play.Match3:
 		var board twenty48.Board
 		if board, err = twenty48.ParseBoard(f.board); err == nil {
-			f.board, err = board.String(), f.implySize(board.Size())
+			f.board, size = board.String(), board.Size()
 		} else if _, notCandies := match3.ParseBoard(f.board); notCandies == nil && launch.Kind == "" {
 			launch.Kind, err = play.Match3, nil
 		}
 	}
-	if err == nil && launch.Game != nil && launch.Game.Record().Rules.Game == play.Twenty48 {
-		err = f.implySize(launch.Game.Record().Rules.Size)
+	if launch.Game != nil {
+		size = launch.Game.Record().Rules.Size
 	}
-	if err != nil {
+	if err = cmp.Or(err, f.checkSize(size)); err != nil {
 		return launch, err
 	}
 
@@ -124,12 +136,13 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	if i := slices.IndexFunc(faults, config.Fault.FromFlag); i >= 0 {
 		return launch, faultError(faults[i])
 	}
-	if len(args) > 0 {
+	if received.Record != nil {
 		launch.Game.Adopt(settings.Player) // It is played on as a copy, so that the file itself never changes.
 	}
 	rules := play.Rules2048(twenty48.Rules(settings.Board))
+	rules.Size = cmp.Or(size, rules.Size)
 	if launch.Kind == play.Match3 && (begins || f.set.Changed("level")) {
-		level, err := findLevel(launch.Config, f.level(launch.DataDir))
+		level, err := findLevel(cmd, launch.Config, f.level(cmd, launch.DataDir))
 		if err != nil {
 			return launch, err
 		}
@@ -142,17 +155,16 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 }
 
 // level returns --level. Without it a given board is played endlessly, and a seed deals the level that was open last.
-func (f *windowFlags) level(dataDir string) string {
+func (f *windowFlags) level(cmd *cobra.Command, dataDir string) string {
 	switch {
 	case f.set.Changed("level"):
 		return f.set.Lookup("level").Value.String()
 	case f.set.Changed("board"):
 		return match3.Endless
 	}
-	if last, _, err := store.Peek(dataDir, play.Match3, ""); err == nil {
-		return last.Record().Rules.Match3.Level.ID
-	}
-	return "1"
+	var last string
+	look(cmd, dataDir, func(st *store.Store) { _, last = st.Shelves().Last(play.Match3).Split() })
+	return cmp.Or(last, "1")
 }
 
 func (f *windowFlags) setup(rules play.Rules) play.Setup {
@@ -166,26 +178,24 @@ func (f *windowFlags) setup(rules play.Rules) play.Setup {
 	return setup
 }
 
-// implySize makes a given board choose the size, as --size would.
-func (f *windowFlags) implySize(size int) error {
-	want := strconv.Itoa(size)
-	if flag := f.set.Lookup("size"); flag.Changed && strings.TrimSpace(flag.Value.String()) != want {
+// checkSize takes the size of a given board, or 0. The window keeps that size as it keeps a pasted game's,
+// so that the next start resumes this one.
+func (f *windowFlags) checkSize(size int) error {
+	flag := f.set.Lookup("size")
+	if size != 0 && flag.Changed && strings.TrimSpace(flag.Value.String()) != strconv.Itoa(size) {
 		return fmt.Errorf("the board is %d×%[1]d, but --size is %s", size, flag.Value)
 	}
-	return f.set.Set("size", want)
+	return nil
 }
 
-// openRecord takes a missing file for a command that may be misspelt.
-func openRecord(cmd *cobra.Command, path string) (*play.Game, error) {
-	game, err := store.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		if similar := cmd.SuggestionsFor(path); len(similar) > 0 {
-			return nil, fmt.Errorf("there is no command or file %q; did you mean %s?", path, similar[0])
-		}
-		return nil, fmt.Errorf("there is no command or file %q; see tilewise --help", path)
+// openNamed takes a missing file for a command that may be misspelt.
+func (p *program) openNamed(cmd *cobra.Command, path string) (exchange.Received, error) {
+	received, err := p.openFile(cmd, path)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return received, err
 	}
-	if err != nil {
-		return nil, err
+	if similar := cmd.SuggestionsFor(path); len(similar) > 0 {
+		return received, fmt.Errorf("there is no command or file %q; did you mean %s?", path, similar[0])
 	}
-	return game, nil
+	return received, fmt.Errorf("there is no command or file %q; see tilewise --help", path)
 }

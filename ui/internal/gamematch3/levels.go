@@ -14,13 +14,19 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-const topicUnplayable screen.Topic = "unplayable"
+const (
+	topicUnplayable screen.Topic = "unplayable"
+	topicWarning    screen.Topic = "level warning"
+)
 
 // Open begins the request's game, or opens its level, or else the level that was open last.
 func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 	g.levels, _ = g.screen.Levels.Levels() // The picker lists their faults.
 	if request.Game != nil {
-		return request.Begin(g.screen.Store), g.swapper.reset
+		return request.Begin(g.screen.Store), func() {
+			g.swapper.reset()
+			g.warn()
+		}
 	}
 	level := g.firstLevel(request.Level)
 	opened := session.Resume(g.screen.Store, g.deal(level))
@@ -30,6 +36,7 @@ func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 	return opened, func() {
 		g.swapper.reset()
 		g.introduce()
+		g.warn()
 	}
 }
 
@@ -42,9 +49,20 @@ func (g *game) enter(level config.Level, then func()) {
 		}
 		return opened, func() {
 			g.introduce()
+			g.warn()
 			then()
 		}
 	})
+}
+
+// warn names what the file of the level on show may not mean as it is read.
+func (g *game) warn() {
+	warnings := g.level.Warnings
+	if len(warnings) == 0 {
+		g.screen.Notices.Withdraw(topicWarning)
+		return
+	}
+	g.screen.Notices.Notify(topicWarning, func() string { return g.screen.Kit.Words.Fault(warnings[0]) })
 }
 
 func (g *game) openLevels() {
@@ -56,6 +74,9 @@ func (g *game) openLevels() {
 			shelves: g.screen.Store.Shelves(),
 		}
 		list.levels, list.faults = g.screen.Levels.Levels()
+		for _, level := range list.levels {
+			list.faults = append(list.faults, level.Warnings...)
+		}
 		g.levels = list.levels
 		return func() { g.picker.open(list) }
 	})

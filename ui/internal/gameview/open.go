@@ -51,12 +51,18 @@ func (s *Screen) Reload() (finish func()) {
 	})
 }
 
-// CatchUp is Reload if another window has played meanwhile.
+// CatchUp is Reload if the slot has been played elsewhere meanwhile.
 func (s *Screen) CatchUp() (finish func()) {
 	if !s.session.Outdated() {
 		return tasks.Nothing
 	}
 	return s.Reload()
+}
+
+// FollowBest is the body of an awaited job, which takes up a best score that has changed elsewhere.
+func (s *Screen) FollowBest() (finish func()) {
+	s.session.FollowBest()
+	return s.publish
 }
 
 // Unload ends the session, if there is one. It is for an awaited job, or for after the last.

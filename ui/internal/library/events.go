@@ -1,40 +1,41 @@
 package library
 
 import (
-	"context"
+	"cmp"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/store"
 	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/words"
 )
 
 var eventMessages = map[store.EventKind]string{
 	store.SetAside:   "notice.set_aside",
 	store.Recovered:  "notice.recovered",
+	store.Doubtful:   "notice.doubtful",
 	store.Newer:      "notice.newer",
 	store.Unreadable: "notice.unreadable",
 	store.NotSaving:  "notice.not_saving",
 	store.Forked:     "notice.forked",
+	store.Restored:   "notice.restored",
 }
 
-// OpenStore opens a data folder, and shows what happens to its files as notices.
-func OpenStore(dir string, runner *tasks.Runner, notices screen.Notifier, text *words.Catalog) *store.Store {
-	return store.Open(dir, func(event store.Event) {
-		runner.Post(context.Background(), func() { showEvent(event, notices, text) })
-	})
-}
-
-func showEvent(event store.Event, notices screen.Notifier, text *words.Catalog) {
+// ShowEvent shows what has happened to the saved games: on the board, or as a notice.
+func (l *Library) ShowEvent(event store.Event) {
 	topic := screen.Topic("file " + event.Path)
-	if event.Kind == store.SavingAgain {
-		notices.Withdraw(topic)
-		return
+	message, args := eventMessages[event.Kind], words.Args{"Path": words.Plain(cmp.Or(event.Kept, event.Path))}
+	switch {
+	case event.Kind == store.Overtaken:
+		l.catchUp()
+	case event.Kind == store.NewBest:
+		l.needs.Tasks.Await(l.Screen().FollowBest)
+	case event.Kind == store.SavingAgain:
+		l.needs.Notices.Withdraw(topic)
+	case event.Err == nil:
+		l.needs.Notices.Notify(topic, l.needs.Words.Filled(message, args))
+	default:
+		fyne.LogError(event.Path, event.Err)
+		l.needs.Notices.Notify(topic, l.needs.Words.Because(message, event.Err, args))
 	}
-	if event.Err != nil {
-		fyne.LogError("Saved games", event.Err)
-	}
-	notices.Notify(topic, text.Filled(eventMessages[event.Kind], words.Args{"Path": words.Plain(event.Path)}))
 }

@@ -50,8 +50,7 @@ func New(needs Needs, forScreens gameview.Needs) *Library {
 // Table reads all records, and hands them over unless ctx has ended by then.
 func (l *Library) Table(ctx context.Context, use func(records.Table)) {
 	l.needs.Tasks.Go(ctx, func() func() {
-		_ = l.needs.Store.Flush() // A failure shows as a notice.
-		table := records.Load(ctx, l.needs.Store.Dir())
+		table := records.Load(ctx, l.needs.Store)
 		return func() { use(table) }
 	})
 }
@@ -96,12 +95,20 @@ func (l *Library) Save() {
 	})
 }
 
+// Secure writes the latest moves, and then hands over the games that could not be written, and why.
+func (l *Library) Secure(then func(unsaved []store.Rescued, cause error)) {
+	l.needs.Tasks.Await(func() func() {
+		cause := l.needs.Store.Flush()
+		unsaved := l.needs.Store.Unsaved()
+		return func() { then(unsaved, cause) }
+	})
+}
+
 // report shows a failure, or with nil takes the last one back.
 func (l *Library) report(err error) {
 	if err == nil {
 		l.needs.Notices.Withdraw(topicFailed)
 		return
 	}
-	args := words.Args{"Value": words.Plain(err.Error())}
-	l.needs.Notices.Notify(topicFailed, l.needs.Words.Filled("notice.failed", args))
+	l.needs.Notices.Notify(topicFailed, l.needs.Words.Because("notice.failed", err, nil))
 }

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 
@@ -58,8 +59,16 @@ func (l *Library) CountHint(position grid.State) {
 	}
 }
 
-// CatchUp shows what another window has played meanwhile.
-func (l *Library) CatchUp() {
+// Refresh shows what has been played elsewhere meanwhile. Keys wait only for a look at the game in play.
+func (l *Library) Refresh() {
+	l.catchUp()
+	l.needs.Tasks.Go(context.Background(), func() func() {
+		l.needs.Store.Refresh()
+		return nil
+	})
+}
+
+func (l *Library) catchUp() {
 	l.needs.Tasks.Await(func() func() { return l.Screen().CatchUp() })
 }
 
@@ -80,10 +89,13 @@ func (l *Library) Delete(id play.ID, done func()) {
 	})
 }
 
-// Close saves what is left. No job may be running.
+// Close saves what is left, and fails if moves are lost. No job may be running.
 func (l *Library) Close() error {
 	l.unload()
-	return l.needs.Store.Close()
+	if err := l.needs.Store.Close(); len(l.needs.Store.Unsaved()) > 0 {
+		return err
+	}
+	return nil
 }
 
 func (l *Library) unload() {

@@ -9,10 +9,12 @@ import (
 	"slices"
 	"strconv"
 	"sync/atomic"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
+	"tilewise/internal/storage"
 	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/screen"
 	"tilewise/ui/internal/tasks"
@@ -23,6 +25,9 @@ const (
 	topicFaults  screen.Topic = "settings faults"
 	topicUnsaved screen.Topic = "settings unsaved"
 )
+
+// retryGap is the wait before a setting that could not be written is tried again.
+const retryGap = 2 * time.Second
 
 // Needs is what the preferences work with.
 type Needs struct {
@@ -48,6 +53,9 @@ type Preferences struct {
 	syncing bool
 	unsaved []change
 	stale   bool
+	retry   bool
+	// waiting is true until it is time to retry.
+	waiting bool
 
 	stopWatching func()
 }
@@ -88,6 +96,9 @@ func (p *Preferences) Change(key config.Key, value string) {
 func (p *Preferences) Close() {
 	p.stopWatching()
 	_, _ = p.write(p.unsaved) // It is logged, and there is no window left for a notice.
+	if err := p.needs.Source.Flush(); err != nil {
+		fyne.LogError("Could not write the settings", err)
+	}
 }
 
 func (p *Preferences) watch() {
@@ -119,6 +130,9 @@ func (p *Preferences) sync() {
 	case len(p.unsaved) > 0:
 		job = p.saveJob(p.unsaved)
 		p.unsaved = nil
+	case p.retry:
+		job = p.retryJob
+		p.retry = false
 	case p.stale:
 		job = p.loadJob
 		p.stale = false
@@ -149,14 +163,45 @@ func (p *Preferences) saveJob(changes []change) tasks.Job {
 		settings, err := p.write(changes)
 		return func() {
 			p.apply(settings)
-			if err == nil {
-				p.needs.Notices.Withdraw(topicUnsaved)
-				return
-			}
-			args := words.Args{"Path": words.Plain(p.needs.Source.Path())}
-			p.needs.Notices.Notify(topicUnsaved, p.needs.Words.Filled("notice.setting_unsaved", args))
+			p.reportUnsaved(err)
 		}
 	}
+}
+
+func (p *Preferences) retryJob() (finish func()) {
+	err := p.needs.Source.Flush()
+	return func() {
+		if err == nil {
+			p.needs.Notices.Withdraw(topicUnsaved)
+		}
+		p.retryLater(err)
+	}
+}
+
+func (p *Preferences) reportUnsaved(err error) {
+	if err == nil {
+		p.needs.Notices.Withdraw(topicUnsaved)
+		return
+	}
+	message := "notice.setting_unsaved"
+	if p.retryLater(err) {
+		message = "notice.setting_waits"
+	}
+	args := words.Args{"Path": words.Plain(p.needs.Source.Path())}
+	p.needs.Notices.Notify(topicUnsaved, p.needs.Words.Filled(message, args))
+}
+
+// retryLater does so, and says so, if a failure is of a kind that passes.
+func (p *Preferences) retryLater(err error) bool {
+	passes := errors.Is(err, storage.ErrBusy) || errors.Is(err, storage.ErrFull)
+	if passes && !p.waiting {
+		p.waiting = true
+		p.needs.Tasks.After(context.Background(), retryGap, func() {
+			p.waiting, p.retry = false, true
+			p.sync()
+		})
+	}
+	return passes
 }
 
 func (p *Preferences) write(changes []change) (settings config.Settings, failure error) {

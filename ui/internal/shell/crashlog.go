@@ -1,10 +1,9 @@
 package shell
 
 import (
-	"os"
 	"path/filepath"
-	"runtime/debug"
 
+	"tilewise/internal/storage"
 	"tilewise/ui/internal/screen"
 	"tilewise/ui/internal/words"
 )
@@ -13,29 +12,13 @@ const topicCrash screen.Topic = "crash"
 
 // CatchCrashes has the runtime write any crash to the data folder, as a window has no terminal to
 // show it in. It returns the log that the last run left, if it crashed.
-func CatchCrashes(dir string) (lastCrash string) {
-	running := filepath.Join(dir, "running.log")
-	lastCrash = keepLog(running, filepath.Join(dir, "crash.log"))
-	// A folder that cannot be written gets its own notice.
-	_ = os.MkdirAll(dir, 0o700)
-	file, err := os.OpenFile(running, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
-	if err == nil {
-		defer file.Close()
-		_ = debug.SetCrashOutput(file, debug.CrashOptions{})
+func CatchCrashes(files storage.Files, dir string) (lastCrash string) {
+	running, kept := filepath.Join(dir, "running.log"), filepath.Join(dir, "crash.log")
+	if stamp, _ := files.Stat(running); stamp.Size > 0 && files.Rename(running, kept) == nil {
+		lastCrash = kept
 	}
+	_ = storage.LogCrashes(running) // A folder that cannot be written gets its own notice.
 	return lastCrash
-}
-
-// keepLog moves a log that has anything in it, and returns where to.
-func keepLog(from, to string) string {
-	info, err := os.Stat(from)
-	if err != nil || info.Size() == 0 {
-		return ""
-	}
-	if err := os.Rename(from, to); err != nil {
-		return ""
-	}
-	return to
 }
 
 // ReportCrash names the log of a crash to the player.

@@ -18,6 +18,9 @@ func (w *Window) AskToOpen(picked func(fyne.URIReadCloser, error)) {
 
 // AskToSave is AskToOpen for a file to write, with a name to propose.
 func (w *Window) AskToSave(name string, picked func(fyne.URIWriteCloser, error)) {
+	if !device.IsPhone {
+		saveFilesWhole()
+	}
 	chooser := dialog.NewFileSave(picked, w.frame)
 	chooser.SetFileName(name)
 	w.showDialog(chooser)

@@ -1,13 +1,12 @@
 package shell
 
 import (
-	"bytes"
 	"encoding/json"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	"github.com/natefinch/atomic"
 
+	"tilewise/internal/storage"
 	"tilewise/internal/textfile"
 	"tilewise/ui/internal/device"
 )
@@ -31,9 +30,9 @@ type writtenSize struct {
 	Height float32 `json:"height"`
 }
 
-func savedSize(dir string) fyne.Size {
+func savedSize(files storage.Files, dir string) fyne.Size {
 	var saved writtenSize
-	text, err := textfile.Read(filepath.Join(dir, sizeFile), maxSizeFile)
+	text, err := textfile.Read(files, filepath.Join(dir, sizeFile), maxSizeFile)
 	if err == nil {
 		err = json.Unmarshal(text, &saved)
 	}
@@ -44,9 +43,9 @@ func savedSize(dir string) fyne.Size {
 }
 
 // saveSize fails in silence, as the window then only opens at its first size.
-func saveSize(dir string, size fyne.Size) {
+func saveSize(files storage.Files, dir string, size fyne.Size) {
 	text, err := json.Marshal(writtenSize(size))
 	if err == nil && !device.IsPhone {
-		_ = atomic.WriteFile(filepath.Join(dir, sizeFile), bytes.NewReader(text))
+		_ = files.Replace(filepath.Join(dir, sizeFile), text)
 	}
 }

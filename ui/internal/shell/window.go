@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
+	"tilewise/internal/storage"
 	"tilewise/theme"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -55,8 +56,9 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 	return w
 }
 
-// Show puts the window on the screen, at the size that is saved in a data folder.
-func (w *Window) Show(dataDir string) {
+// Show puts the window on the screen, at the size that is saved in a data folder. Its close button
+// calls quit.
+func (w *Window) Show(files storage.Files, dataDir string, quit func()) {
 	w.frame = w.app.NewWindow("Tilewise")
 	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.Handle)
 	w.root.Objects = []fyne.CanvasObject{
@@ -65,17 +67,17 @@ func (w *Window) Show(dataDir string) {
 		w.keyboard.NewTabStop(input.Previous),
 	}
 	// Keys that still wait their turn are played first.
-	w.frame.SetCloseIntercept(func() { w.tasks.InTurn(w.frame.Close) })
+	w.frame.SetCloseIntercept(func() { w.tasks.InTurn(quit) })
 	w.frame.SetPadded(false)
 	w.frame.SetContent(w.root)
-	w.frame.Resize(savedSize(dataDir))
+	w.frame.Resize(savedSize(files, dataDir))
 	w.frame.Show()
 }
 
 // Close closes all screens, and saves the window's size in a data folder.
-func (w *Window) Close(dataDir string) {
+func (w *Window) Close(files storage.Files, dataDir string) {
 	w.closeAll()
-	saveSize(dataDir, w.root.Size())
+	saveSize(files, dataDir, w.root.Size())
 }
 
 // Frame returns Fyne's window, once it is shown.

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/exchange"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/screen"
@@ -37,30 +39,57 @@ func (t *Transfer) SavePicture(game *play.Game) {
 
 func (t *Transfer) saveAs(game *play.Game, extension string, content func() ([]byte, error)) {
 	name := fmt.Sprintf("tilewise-%s-%d%s", game.Record().Rules.Game, game.Record().Score, extension)
+	t.askToSave(name, func(file fyne.URIWriteCloser) func() {
+		data, err := content()
+		if err = errors.Join(err, write(file, data)); err != nil {
+			return t.notSaved(file.URI().Name(), err)
+		}
+		return func() {
+			t.Notices.Withdraw(topicExport)
+			t.toast("notice.saved", words.Args{"Path": words.Plain(file.URI().Name())})
+		}
+	})
+}
+
+// Rescue asks where to write games that their data folder cannot take, and calls saved once it has. The
+// first gets the chosen name, and the others their own in the same folder.
+func (t *Transfer) Rescue(games []store.Rescued, saved func(dir string)) {
+	nameOf := func(game store.Rescued) string { return string(game.ID) + store.Extension }
+	t.askToSave(nameOf(games[0]), func(file fyne.URIWriteCloser) func() {
+		if err := write(file, games[0].Text); err != nil {
+			return t.notSaved(file.URI().Name(), err)
+		}
+		dir := filepath.Dir(file.URI().Path())
+		for _, game := range games[1:] {
+			if err := storage.Export(filepath.Join(dir, nameOf(game)), game.Text); err != nil {
+				return t.notSaved(nameOf(game), err)
+			}
+		}
+		return func() {
+			t.Notices.Withdraw(topicExport)
+			saved(dir)
+		}
+	})
+}
+
+// askToSave runs a job on the file that the player picks.
+func (t *Transfer) askToSave(name string, job func(fyne.URIWriteCloser) (finish func())) {
 	t.Dialogs.AskToSave(name, func(file fyne.URIWriteCloser, err error) {
 		t.Tasks.Post(context.Background(), func() {
 			if err != nil {
 				t.fail(topicExport, err)
 			} else if file != nil {
-				t.Tasks.Go(context.Background(), func() func() { return t.write(file, content) })
+				t.Tasks.Go(context.Background(), func() func() { return job(file) })
 			}
 		})
 	})
 }
 
-func (t *Transfer) write(file fyne.URIWriteCloser, content func() ([]byte, error)) (finish func()) {
-	args := words.Args{"Path": words.Plain(file.URI().Name())}
-	data, err := content()
-	if err == nil {
-		_, err = file.Write(data)
-	}
-	err = errors.Join(err, file.Close())
-	if err != nil {
-		args["Value"] = words.Plain(err.Error())
-		return func() { t.notify(topicExport, "notice.not_saved", args) }
-	}
-	return func() {
-		t.Notices.Withdraw(topicExport)
-		t.toast("notice.saved", args)
-	}
+func write(file fyne.URIWriteCloser, data []byte) error {
+	_, err := file.Write(data)
+	return errors.Join(err, file.Close())
+}
+
+func (t *Transfer) notSaved(name string, err error) (finish func()) {
+	return func() { t.explain(topicExport, "notice.not_saved", err, words.Args{"Path": words.Plain(name)}) }
 }

@@ -3,7 +3,6 @@ package transfer
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -12,22 +11,17 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/internal/store"
 	"tilewise/internal/textfile"
-	"tilewise/logic/grid"
-	"tilewise/logic/play"
 	"tilewise/ui/internal/screen"
 	"tilewise/ui/internal/words"
 )
 
 const topicImport screen.Topic = "import"
 
-var refusalMessages = map[error]string{
-	exchange.ErrForeign: "refusal.foreign",
-	exchange.ErrCode:    "refusal.code",
-	play.ErrNewer:       "refusal.newer",
-	store.ErrCutShort:   "refusal.cut",
-	grid.ErrTooMany:     "refusal.large",
-
-	textfile.TooLargeError(store.MaxFileSize): "refusal.large",
+var joinMessages = map[store.Joined]string{
+	store.Known:   "notice.known",
+	store.New:     "notice.added",
+	store.Further: "notice.further",
+	store.Beside:  "notice.beside",
 }
 
 // Paste takes in what is on the clipboard.
@@ -49,56 +43,47 @@ func (t *Transfer) OpenFile() {
 // receive lets play go on meanwhile, as a long record takes seconds to replay.
 func (t *Transfer) receive(from io.ReadCloser) {
 	t.Tasks.Go(context.Background(), func() func() {
-		game, err := t.read(from)
+		received, err := t.read(from)
 		switch {
 		case err != nil:
 			return func() { t.refuse(err) }
-		case game.Record().Origin == play.Friend:
-			return t.join(game)
+		case received.Record != nil:
+			return t.join(received.Record)
 		}
 		return func() {
-			t.Notices.Withdraw(topicImport)
-			t.Play(game)
+			t.Warn(nil)
+			t.Play(received.Game)
 		}
 	})
 }
 
-func (t *Transfer) read(from io.ReadCloser) (*play.Game, error) {
+func (t *Transfer) read(from io.ReadCloser) (exchange.Received, error) {
 	text, err := textfile.ReadAll(from, store.MaxFileSize)
 	if err := errors.Join(err, from.Close()); err != nil {
-		return nil, err
+		return exchange.Received{}, err
 	}
 	return exchange.NewReader(t.Settings.Now()).Parse(text)
 }
 
-func (t *Transfer) join(game *play.Game) (finish func()) {
-	added, err := exchange.Join(t.Store, game)
+func (t *Transfer) join(sent *store.File) (finish func()) {
+	game, joined, err := exchange.Join(t.Store, sent)
 	if err != nil {
-		return func() { t.fail(topicImport, err) }
+		return func() { t.refuse(err) }
 	}
 	return func() {
+		t.Warn(sent.Warning)
+		t.toast(joinMessages[joined], words.Args{"Score": t.Kit.Words.Number(game.Record().Score)})
+		t.Joined(game.Record().Rules)
+	}
+}
+
+// Warn names something doubtful in a game that has come in, or with nil takes back what was said of the last.
+func (t *Transfer) Warn(warning error) {
+	if warning == nil {
 		t.Notices.Withdraw(topicImport)
-		if added {
-			t.toast("notice.added", words.Args{"Score": t.Kit.Words.Number(game.Record().Score)})
-		} else {
-			t.toast("notice.known", nil)
-		}
-		t.ShowRecords(game.Record().Rules)
+	} else {
+		t.explain(topicImport, "notice.opened_with_doubt", warning, nil)
 	}
 }
 
-func (t *Transfer) refuse(err error) {
-	t.notify(topicImport, "notice.refused", words.Args{"Value": reason(t.Kit.Words, err)})
-}
-
-func reason(text *words.Catalog, err error) string {
-	if size, ok := errors.AsType[exchange.SizeError](err); ok {
-		return text.Fill("refusal.size", words.Args{"Value": fmt.Sprintf("%d×%d", size.Rows, size.Cols)})
-	}
-	for cause, message := range refusalMessages {
-		if errors.Is(err, cause) {
-			return text.Text(message)
-		}
-	}
-	return text.Fill("refusal.other", words.Args{"Value": words.Plain(err.Error())})
-}
+func (t *Transfer) refuse(err error) { t.explain(topicImport, "notice.refused", err, nil) }

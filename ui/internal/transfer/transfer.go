@@ -29,19 +29,18 @@ type Transfer struct {
 	Store     *store.Store
 	Clipboard fyne.Clipboard
 	Dialogs   Dialogs
-	// Play begins a game that has come in, and ShowRecords shows the table that a record has joined.
-	Play        func(*play.Game)
-	ShowRecords func(play.Rules)
+	// Play begins a game that has come in, and Joined follows a record that has joined the table.
+	Play   func(*play.Game)
+	Joined func(play.Rules)
 }
 
-func (t *Transfer) notify(topic screen.Topic, message string, args words.Args) {
-	t.Notices.Notify(topic, t.Kit.Words.Filled(message, args))
+// explain shows a message that gives the reason for an error.
+func (t *Transfer) explain(topic screen.Topic, message string, err error, args words.Args) {
+	t.Notices.Notify(topic, t.Kit.Words.Because(message, err, args))
 }
 
 func (t *Transfer) toast(message string, args words.Args) {
 	t.Notices.Toast(t.Kit.Words.Filled(message, args))
 }
 
-func (t *Transfer) fail(topic screen.Topic, err error) {
-	t.notify(topic, "notice.failed", words.Args{"Value": words.Plain(err.Error())})
-}
+func (t *Transfer) fail(topic screen.Topic, err error) { t.explain(topic, "notice.failed", err, nil) }

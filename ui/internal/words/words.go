@@ -2,6 +2,7 @@
 package words
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -9,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"go.yaml.in/yaml/v3"
@@ -17,6 +17,9 @@ import (
 	"golang.org/x/text/message"
 
 	"tilewise/config"
+	"tilewise/internal/refusal"
+	"tilewise/internal/storage"
+	"tilewise/internal/textfile"
 	"tilewise/resources"
 )
 
@@ -104,6 +107,7 @@ func (c *Catalog) Number(n int64) string { return c.printer.Sprint(n) }
 // Fault returns one line that names a mistake in the settings, where it is, and what is allowed.
 func (c *Catalog) Fault(fault config.Fault) string {
 	args := Args{"Key": Plain(string(fault.Key)), "Value": Plain(fault.Value), "Choices": Plain(strings.Join(fault.Choices, ", "))}
+	args["Row"], args["Column"] = strconv.Itoa(fault.Row), strconv.Itoa(fault.Column)
 	switch top, _, _ := strings.Cut(string(fault.Key), "."); fault.Kind {
 	case config.BadValue:
 		args["Allowed"] = c.Text("allowed." + string(fault.Key))
@@ -121,6 +125,25 @@ func (c *Catalog) Fault(fault config.Fault) string {
 	return c.Fill("fault.at", args)
 }
 
+// Reason says why something failed, as the end of a sentence.
+func (c *Catalog) Reason(err error) string {
+	why, _ := errors.AsType[*refusal.Error](storage.Explain(err))
+	args := Args{}
+	for gap, text := range why.Args {
+		args[gap] = Plain(text)
+	}
+	return c.Fill(why.Message, args)
+}
+
+// Because returns a message whose gap Value is the Reason for err, in whatever the language then is.
+func (c *Catalog) Because(id string, err error, args Args) func() string {
+	return func() string {
+		filled := Args{"Value": c.Reason(err)}
+		maps.Copy(filled, args)
+		return c.Fill(id, filled)
+	}
+}
+
 // Plain is Printable, and cuts short a text that would fill the screen.
 func Plain(text string) string { return Printable(fmt.Sprintf("%.300s", text)) }
 
@@ -128,7 +151,7 @@ func Plain(text string) string { return Printable(fmt.Sprintf("%.300s", text)) }
 func Printable(text string) string {
 	var plain strings.Builder
 	for _, r := range text {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+		if textfile.IsControl(r) {
 			plain.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
 		} else {
 			plain.WriteRune(r)

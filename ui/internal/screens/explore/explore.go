@@ -18,7 +18,6 @@ import (
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
 	"tilewise/ui/internal/tasks"
-	"tilewise/ui/internal/words"
 )
 
 // Needs is what the screen works with.
@@ -197,6 +196,5 @@ func (s *Screen) paste() {
 const topicRefused screen.Topic = "explore"
 
 func (s *Screen) refuse(err error) {
-	args := words.Args{"Value": words.Plain(err.Error())}
-	s.needs.Notices.Notify(topicRefused, s.needs.Kit.Words.Filled("notice.refused", args))
+	s.needs.Notices.Notify(topicRefused, s.needs.Kit.Words.Because("notice.refused", err, nil))
 }

@@ -1,0 +1,177 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"tilewise/internal/storage"
+	"tilewise/logic/play"
+)
+
+// entry is what the index can need of a record.
+type entry struct {
+	id    play.ID
+	stamp storage.Stamp
+	// slot is "" for a friend's game, and for a file that is of no use.
+	slot          play.Slot
+	begun, played time.Time
+	hasMoves      bool
+	best          int64
+	// isSound is false for a file that may have set a best which it no longer shows.
+	isSound bool
+	// isProven is true once a replay has given its best.
+	isProven bool
+}
+
+func entryOf(id play.ID, r *reading) *entry {
+	e := &entry{id: id, stamp: r.stamp, isSound: r.version != nil && r.damage == nil, isProven: r.game != nil}
+	if v := r.version; v != nil && v.Origin != play.Friend {
+		e.slot, e.begun, e.played, e.hasMoves = v.Rules.Slot(), v.Begun, v.Played, len(v.Moves) > 0
+		if v.Ranked() {
+			e.best = v.Earned
+		}
+	}
+	if r.failure != nil {
+		e.stamp = storage.Stamp{} // The next try may work.
+	}
+	return e
+}
+
+// catalog knows the records, so that each is read again only when it changes.
+type catalog struct {
+	// gate guards the entries. It is held for seconds, so neither a save nor a start may wait for it.
+	gate    gate
+	entries map[play.ID]*entry
+	// hasGlanced is true once the latest games have been looked at.
+	hasGlanced atomic.Bool
+}
+
+// update makes the catalog that of these games, and reports whether it got through them.
+func (c *catalog) update(ctx context.Context, f folder, ids []play.ID) bool {
+	entries := make(map[play.ID]*entry, len(ids))
+	for _, id := range ids {
+		if ctx.Err() != nil {
+			return false
+		}
+		if known := c.entries[id]; known != nil {
+			if stamp, err := f.Stat(f.record(id)); err == nil && stamp == known.stamp {
+				entries[id] = known
+				continue
+			}
+		}
+		entries[id] = entryOf(id, f.skim(f.record(id)))
+	}
+	c.entries = entries
+	return true
+}
+
+func (c *catalog) bySlot() map[play.Slot][]*entry {
+	slots := map[play.Slot][]*entry{}
+	for _, e := range c.entries {
+		if e.slot != "" {
+			slots[e.slot] = append(slots[e.slot], e)
+		}
+	}
+	return slots
+}
+
+// backs reports whether the records can be taken for all that ever set a best in an index. They cannot
+// while one is damaged, or is still on its way from another machine.
+func (c *catalog) backs(f folder, shelves *Shelves) bool {
+	for _, shelf := range shelves.Slots {
+		if shelf.Current != "" && c.entries[shelf.Current] == nil {
+			return false
+		}
+	}
+	for _, e := range c.entries {
+		if !e.isSound {
+			return false
+		}
+	}
+	return !f.hasAside(Extension)
+}
+
+// corrections brings an index in line with the records. Unless they are complete, no best falls.
+func (c *catalog) corrections(f folder, shelves *Shelves, complete bool) (found []correction) {
+	slots, mayFall := c.bySlot(), complete && c.backs(f, shelves)
+	for slot := range shelves.Slots {
+		slots[slot] = slices.Clip(slots[slot])
+	}
+	for _, slot := range slices.Sorted(maps.Keys(slots)) {
+		was, isShelved := shelves.Slots[slot]
+		now := was
+		if best := bestOf(f, slots[slot], was.Best); mayFall || best > was.Best {
+			now.Best = best
+		}
+		if latest := c.successor(slots[slot], was, isShelved); latest != nil {
+			now.Current, now.Ahead, now.Since = latest.id, nil, latest.played
+		}
+		if now.Best != was.Best || now.Current != was.Current {
+			isLatest := now.Current != was.Current && now.Since.After(c.lastUse(shelves))
+			found = append(found, correction{slot, was, now, isLatest})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b correction) int { return a.now.Since.Compare(b.now.Since) })
+	return found
+}
+
+// bestOf returns the best of some records. One that claims more than the known best has to prove it.
+func bestOf(f folder, entries []*entry, known int64) int64 {
+	if len(entries) == 0 {
+		return 0
+	}
+	for {
+		best := slices.MaxFunc(entries, func(a, b *entry) int { return cmp.Compare(a.best, b.best) })
+		if best.best <= known || best.isProven {
+			return best.best
+		}
+		*best = *entryOf(best.id, f.replay(f.record(best.id)))
+	}
+}
+
+// successor returns the game that was played last, if that came after the shelf's own.
+func (c *catalog) successor(entries []*entry, shelf Shelf, isShelved bool) (latest *entry) {
+	if shelf.Offered {
+		return nil
+	}
+	since := c.usedAt(shelf)
+	for _, e := range entries {
+		// An empty game may only be what another machine dealt before any of the real ones had come.
+		if e.id == shelf.Current || isShelved && !e.hasMoves || shelf.isAhead(e.id) || !e.played.After(since) {
+			continue
+		}
+		if latest == nil || cmp.Or(e.played.Compare(latest.played), cmp.Compare(e.id, latest.id)) > 0 {
+			latest = e
+		}
+	}
+	return latest
+}
+
+func (c *catalog) usedAt(shelf Shelf) time.Time {
+	if current := c.entries[shelf.Current]; current != nil && current.hasMoves {
+		return later(shelf.Since, current.played)
+	}
+	return shelf.Since
+}
+
+func (c *catalog) lastUse(shelves *Shelves) (last time.Time) {
+	for _, shelf := range shelves.Slots {
+		last = later(last, c.usedAt(shelf))
+	}
+	return last
+}
+
+// before returns the game that was begun last before a time, or "".
+func (c *catalog) before(slot play.Slot, begun time.Time) (id play.ID) {
+	var latest time.Time
+	for _, e := range c.entries {
+		if e.slot == slot && e.begun.Before(begun) && e.begun.After(latest) {
+			id, latest = e.id, e.begun
+		}
+	}
+	return id
+}

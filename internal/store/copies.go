@@ -1,0 +1,181 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tilewise/internal/storage"
+	"tilewise/logic/play"
+)
+
+// FriendPrefix begins the ID of a friend's game.
+const FriendPrefix = "friend-"
+
+var (
+	// copyName is any name that a sync tool gives to a record in a conflict. Most put a remark before the
+	// extension, and rclone and Resilio after it. A name that begins with . or ~ is a transfer under way.
+	copyName = regexp.MustCompile(`(?i)^[^.~].*\.tilewise(?:\..*(?:conflict|path[12]).*)?$`)
+	// ownName is a name that the app gives, which needs no look inside.
+	ownName = regexp.MustCompile(`^(?:\d{8}-\d{6}-[0-9a-z]{8}|` + FriendPrefix + `[0-9a-f]{20})\.tilewise$`)
+)
+
+// Joined says what became of a record that was added.
+type Joined uint8
+
+const (
+	// Known means that the saved game had all its moves.
+	Known Joined = iota
+	// New means that there was no such game.
+	New
+	// Further means that it has taken the place of a saved game which it goes on from.
+	Further
+	// Beside means that it parts ways with the saved game, and both are kept.
+	Beside
+)
+
+// Add puts a record among the saved games, under its ID. The games in play stay the ones in play.
+func (s *Store) Add(file *File) (Joined, error) {
+	s.glance()
+	defer s.outbox.deliver()
+	if err := s.Flush(); err != nil {
+		return Known, err
+	}
+	added := file.version()
+	slot := added.Rules.Slot()
+	was, isShelved := s.shelves().Slots[slot]
+	joined, err := s.take(added)
+	if err != nil || joined == Known || added.Origin == play.Friend {
+		return joined, err
+	}
+	now := was
+	if added.Ranked() {
+		now.Best = max(was.Best, added.Earned)
+	}
+	// A rescued game was in play, and should be again.
+	if isShelved && !file.Rescued {
+		now.Since = later(was.Since, added.Played)
+	} else if added.Played.After(was.Since) {
+		now.Current, now.Ahead, now.Since = added.ID, nil, added.Played
+	}
+	return joined, s.correct(correction{slot, was, now, now.Current != was.Current})
+}
+
+// Owns reports whether a saved game has this ID and this start.
+func (s *Store) Owns(id play.ID, setup play.Setup) bool {
+	s.glance()
+	_ = s.check()
+	saved := s.folder.skim(s.folder.record(id)).version
+	return saved != nil && saved.Setup == setup
+}
+
+// take saves a sound version, so that no move of it or of the saved one is lost. It may give it another ID.
+func (s *Store) take(copied *version) (joined Joined, err error) {
+	const tries = 20 // A window may be playing that very game.
+	for range tries {
+		attempt := *copied
+		if joined, err = s.takeOnce(&attempt); !errors.Is(err, storage.ErrChanged) {
+			*copied = attempt
+			break
+		}
+	}
+	return joined, err
+}
+
+func (s *Store) takeOnce(copied *version) (Joined, error) {
+	saved := s.folder.replay(s.folder.record(copied.ID))
+	write := func() error {
+		return s.folder.change(saved.contents, func() error { return s.folder.writeRecord(copied) })
+	}
+	switch {
+	case errors.Is(saved.failure, fs.ErrNotExist):
+		return New, write()
+	case errors.Is(saved.failure, play.ErrNewer):
+		return s.takeBeside(copied, nil)
+	case saved.failure != nil:
+		return Known, saved.failure
+	case saved.damage != nil:
+		if err := s.mend(saved); err != nil {
+			return Known, err
+		}
+		return s.takeOnce(copied)
+	case saved.version.Setup == copied.Setup:
+		copied.inherit(saved.version)
+	}
+	switch how := copied.against(saved.version); {
+	case how == parted:
+		return s.takeBeside(copied, saved.version)
+	case how != ahead:
+		return Known, nil
+	case saved.version.holds(copied):
+		return Known, write() // It has only been undone, or asked for a hint.
+	}
+	return Further, write()
+}
+
+func (s *Store) takeBeside(copied, saved *version) (Joined, error) {
+	copied.forkFrom(saved)
+	joined, err := s.takeOnce(copied)
+	if joined == New {
+		joined = Beside
+	}
+	return joined, err
+}
+
+// gather takes in the copies that sync tools have left among the records, and returns all games.
+func (s *Store) gather() ([]play.ID, error) {
+	names, err := s.folder.List(s.folder.games())
+	if err != nil {
+		return nil, err
+	}
+	others := slices.DeleteFunc(slices.Clone(names), ownName.MatchString)
+	s.folder.sweep(s.folder.games(), others)
+	others = slices.DeleteFunc(others, func(name string) bool { return !copyName.MatchString(name) })
+	if len(others) == 0 {
+		return idsOf(names), nil
+	}
+	for _, name := range others {
+		s.takeIn(name, names)
+	}
+	names, err = s.folder.List(s.folder.games())
+	return idsOf(names), err
+}
+
+// takeIn deletes a copy once its moves are in a record. It leaves a record that the player has renamed.
+func (s *Store) takeIn(name string, names []string) {
+	found := s.folder.skim(filepath.Join(s.folder.games(), name))
+	if errors.Is(found.failure, fs.ErrNotExist) {
+		return // Another window was first.
+	}
+	// OneDrive adds the machine's name, which may leave a name that is valid in itself.
+	if id := found.named(); id != "" && !strings.HasPrefix(string(id), string(found.statedID)+"-") {
+		return
+	}
+	if found.replayed().version == nil {
+		_ = s.mend(found)
+		return
+	}
+	found.version.ID = found.statedID
+	if own := string(found.statedID) + Extension; strings.EqualFold(name, own) && !slices.Contains(names, own) {
+		// Where letter case does not count, this is the record itself.
+		_ = s.folder.change(found.contents, func() error { return s.folder.Rename(found.path, s.folder.record(found.statedID)) })
+		return
+	}
+	s.tellOf(found)
+	joined, err := s.take(found.version)
+	if err != nil {
+		return
+	}
+	if joined == Beside {
+		s.outbox.tell(Event{Kind: Forked, Path: s.folder.record(found.version.ID)})
+	}
+	if found.damage == nil {
+		_ = s.folder.change(found.contents, func() error { return s.folder.Remove(found.path) })
+		return
+	}
+	setAside := func() error { return s.folder.Rename(found.path, s.folder.aside(found.contents)) }
+	s.tellOfDamage(found, s.folder.change(found.contents, setAside))
+}

@@ -1,0 +1,234 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"slices"
+	"time"
+
+	"tilewise/logic/play"
+)
+
+// Place is where a session stands.
+type Place struct {
+	Slot play.Slot
+	// Journal names the current game, whose ID may change in saving.
+	Journal *Journal
+	Ahead   []Link
+	// Best is the slot's best score as the session shows it.
+	Best int64
+	// Found is the game that was current when the session opened.
+	Found play.ID
+	Cause Cause
+}
+
+// Cause is why a session stands in a place. Each weighs more than the one before.
+type Cause uint8
+
+const (
+	// Resumed means that the player has done nothing yet, so any game that has become current since stays so.
+	Resumed Cause = iota
+	// Played means that the player has changed the game.
+	Played
+	// Chosen means that the player has asked for this game, so none that was played before takes its place.
+	Chosen
+	// Offered means that a command has begun the game, for a window to take up.
+	Offered
+)
+
+// mark is a place that is not in the index yet.
+type mark struct {
+	Place
+	since  time.Time
+	earned int64
+}
+
+// correction changes a shelf, as far as nothing else has since it was looked at.
+type correction struct {
+	slot     play.Slot
+	was, now Shelf
+	// isLatest makes the slot the one that was open last.
+	isLatest bool
+}
+
+// shelving keeps the index. It lays this store's changes over whatever others have written.
+type shelving struct {
+	folder folder
+	outbox *outbox
+
+	// saved is the index as it was last read or written, and text is its file. It stands in for one that
+	// is lost, damaged or not ours to read.
+	saved *Shelves
+	text  []byte
+	// isForeign is set when the file is found to have been changed by another, and isDamaged while it is.
+	isForeign, isDamaged bool
+
+	corrections []correction
+	marks       []mark
+	// place is the latest that was marked, written or not.
+	place Place
+	// opened has the games that a session has tried to open.
+	opened map[play.ID]bool
+}
+
+func newShelving(f folder, out *outbox) shelving {
+	return shelving{folder: f, outbox: out, saved: &Shelves{}, opened: map[play.ID]bool{}}
+}
+
+// Mark makes a game its slot's current one, and the slot the one open last. It never waits for the disk.
+func (s *Store) Mark(place Place) {
+	place.Ahead = slices.Clone(place.Ahead)
+	now := time.Now().UTC().Truncate(time.Millisecond)
+	s.post(func() {
+		latest := mark{Place: place}
+		if place.Cause >= Chosen {
+			latest.since = later(now, s.lastPlayed(place.Slot))
+		}
+		s.shelving.add(latest)
+	})
+}
+
+// Shows notes that the session shows another best score, and stands where it stood.
+func (s *Store) Shows(best int64) {
+	s.post(func() { s.shelving.place.Best = best })
+}
+
+// lastPlayed may lie ahead, as the game may have come from a machine whose clock is fast.
+func (s *Store) lastPlayed(slot play.Slot) (last time.Time) {
+	for _, j := range s.journals {
+		if j.version.Rules.Slot() == slot {
+			last = later(last, j.version.Played)
+		}
+	}
+	return last
+}
+
+// Shelves returns what the slots hold.
+func (s *Store) Shelves() *Shelves {
+	s.glance()
+	return s.shelves()
+}
+
+func (s *Store) shelves() *Shelves {
+	defer s.enter()()
+	return s.shelving.latest()
+}
+
+func (s *shelving) add(latest mark) {
+	if record := latest.Journal.version; record.Ranked() {
+		latest.earned = record.Earned
+	}
+	if i := slices.IndexFunc(s.marks, func(m mark) bool { return m.Slot == latest.Slot }); i >= 0 {
+		latest.since, latest.earned = later(latest.since, s.marks[i].since), max(latest.earned, s.marks[i].earned)
+		latest.Found, latest.Cause = s.marks[i].Found, max(latest.Cause, s.marks[i].Cause)
+		s.marks = slices.Delete(s.marks, i, i+1)
+	}
+	s.marks, s.place = append(s.marks, latest), latest.Place
+}
+
+func (s *shelving) unsaved() bool { return len(s.marks) > 0 || len(s.corrections) > 0 || s.isDamaged }
+
+func (s *shelving) latest() *Shelves {
+	s.read()
+	return s.changed()
+}
+
+// isOnOffer reports whether a shelf has a game that this store's sessions have yet to take up.
+func (s *shelving) isOnOffer(shelf Shelf) bool { return shelf.Offered && !s.opened[shelf.Current] }
+
+// changed returns the saved index with the corrections, and then the marks.
+func (s *shelving) changed() *Shelves {
+	shelves := s.saved.clone()
+	for _, c := range s.corrections {
+		c.apply(shelves)
+	}
+	for _, m := range s.marks {
+		shelf := shelves.Slots[m.Slot]
+		shelf.Best = max(shelf.Best, m.earned)
+		if s.takesShelf(m, shelf) {
+			shelf.Current, shelf.Ahead, shelf.Offered = m.Journal.ID(), m.Ahead, m.Cause == Offered
+			shelf.Since = later(shelf.Since, m.since)
+		}
+		shelves.put(m.Slot, shelf)
+		shelves.touch(m.Slot)
+	}
+	return shelves
+}
+
+func (s *shelving) takesShelf(m mark, shelf Shelf) bool {
+	if m.Cause == Resumed {
+		return shelf.Current == m.Found
+	}
+	return m.Cause == Offered || !s.isOnOffer(shelf)
+}
+
+func (c correction) apply(shelves *Shelves) {
+	shelf := shelves.Slots[c.slot]
+	if shelf.Best == c.was.Best || c.now.Best > max(c.was.Best, shelf.Best) {
+		shelf.Best = c.now.Best
+	}
+	if shelf.Current == c.was.Current && shelf.Offered == c.was.Offered {
+		shelf.Current, shelf.Ahead, shelf.Offered = c.now.Current, c.now.Ahead, c.now.Offered
+		shelf.Since = later(shelf.Since, c.now.Since)
+		if c.isLatest {
+			shelves.touch(c.slot)
+		}
+	}
+	shelves.put(c.slot, shelf)
+}
+
+// read takes in the file if it is sound. It returns it with its damage, and whether it may be written over.
+func (s *shelving) read() (file contents, damage error, isOurs bool) {
+	file, err := s.folder.read(s.folder.index())
+	s.isDamaged = false
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.outbox.tellOnce(Event{Kind: Unreadable, Path: file.path, Err: err})
+		return file, nil, false
+	}
+	if len(s.text) > 0 && bytes.Equal(file.data, s.text) {
+		return file, nil, true
+	}
+	if err != nil {
+		return file, nil, true
+	}
+	saved, err := decodeIndex(file)
+	switch {
+	case errors.Is(err, play.ErrNewer):
+		s.outbox.tellOnce(Event{Kind: Newer, Path: file.path, Err: err})
+		return file, nil, false
+	case err != nil:
+		s.isDamaged = true
+		return file, err, true
+	}
+	s.saved, s.text, s.isForeign = saved, file.data, true
+	return file, nil, true
+}
+
+// save needs the folder locked. It leaves an equal file alone, as most moves change nothing in it.
+func (s *shelving) save() error {
+	if !s.unsaved() {
+		return nil
+	}
+	file, damage, isOurs := s.read()
+	if damage != nil {
+		if err := s.folder.Rename(file.path, s.folder.aside(file)); err != nil {
+			return err
+		}
+		s.isDamaged = false
+		s.outbox.tell(Event{Kind: SetAside, Path: file.path, Kept: s.folder.aside(file), Err: damage})
+	}
+	latest := s.changed()
+	text, err := jsonLines(index{indexFormat, *latest})
+	if err == nil && isOurs && !bytes.Equal(text, file.data) {
+		err = s.folder.Replace(file.path, text)
+	}
+	if err != nil {
+		return err
+	}
+	if isOurs {
+		s.text = text
+	}
+	s.saved, s.corrections, s.marks = latest, nil, nil
+	return nil
+}

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"fmt"
+
+	"tilewise/config"
+	"tilewise/internal/exchange"
+	"tilewise/internal/storage"
+	"tilewise/internal/store"
+	"tilewise/internal/textfile"
+
+	"github.com/spf13/cobra"
+)
+
+// readGame reads whatever can be imported, from a file or for - from standard input.
+func readGame(cmd *cobra.Command, path string, settings *config.Settings) (exchange.Received, error) {
+	var (
+		text []byte
+		err  error
+	)
+	if path == "-" {
+		text, err = textfile.ReadAll(cmd.InOrStdin(), store.MaxFileSize)
+	} else {
+		text, err = textfile.Read(storage.System(), path, store.MaxFileSize)
+	}
+	if err != nil {
+		return exchange.Received{}, err
+	}
+	received, err := exchange.NewReader(settings).Parse(text)
+	if warning := received.Warning(); warning != nil {
+		warn(cmd, fmt.Sprintf("%s: %v", path, warning))
+	}
+	return received, err
+}
+
+// openFile is readGame under the settings in force, with an error that names the file.
+func (p *program) openFile(cmd *cobra.Command, path string) (exchange.Received, error) {
+	source, _ := p.source(nil)
+	settings, _ := source.Load()
+	received, err := readGame(cmd, path, &settings)
+	if err != nil {
+		return received, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return received, nil
+}
+
+// look lets a command see a data folder, which it does not change.
+func look(cmd *cobra.Command, dir string, see func(*store.Store)) {
+	st := store.Look(storage.System(), dir, warnOfEvents(cmd, false))
+	see(st)
+	_ = st.Close() // It writes only to memory.
+}
+
+var eventWarnings = map[store.EventKind]string{
+	store.SetAside:   "%s is damaged, and nothing in it can be used: %v",
+	store.Recovered:  "%s is damaged, and is taken up to its last sound move: %v",
+	store.Doubtful:   "%s: %v",
+	store.Newer:      "%s is passed over: %v",
+	store.Unreadable: "%s cannot be read: %v",
+}
+
+// warnOfEvents names each file that is not as it should be. A command that writes says where it has kept it.
+func warnOfEvents(cmd *cobra.Command, writes bool) func(store.Event) {
+	return func(event store.Event) {
+		format, isWarning := eventWarnings[event.Kind]
+		if !isWarning {
+			return
+		}
+		message := fmt.Sprintf(format, event.Path, event.Err)
+		if writes && event.Kept != "" {
+			message += "; it is kept as " + event.Kept
+		}
+		warn(cmd, message)
+	}
+}

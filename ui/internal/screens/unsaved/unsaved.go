@@ -1,0 +1,127 @@
+// Package unsaved is the question that stands between the player and quitting, while moves cannot be saved.
+package unsaved
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/words"
+)
+
+// Needs is what the screen works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Navigator screen.Navigator
+	// Dir is the data folder.
+	Dir string
+	// Retry quits if saving works now, and else asks again.
+	Retry, QuitAnyway func()
+}
+
+// Trouble is what keeps the window open.
+type Trouble struct {
+	// Games counts those with unsaved moves, and Cause is why they are.
+	Games int
+	Cause error
+	// Rescue asks where else to write them, and calls saved with that folder once it has.
+	Rescue func(saved func(dir string))
+}
+
+// Screen implements screen.Screen.
+type Screen struct {
+	screen.Passive
+	needs   Needs
+	trouble Trouble
+	// rescuedTo is "" until the games have been written somewhere else.
+	rescuedTo string
+
+	sheet *kit.Sheet
+	// asking and rescued are what the sheet shows before that, and after.
+	asking, rescued page
+}
+
+type page struct {
+	parts []fyne.CanvasObject
+	items []*kit.Item
+}
+
+// New returns a screen that is not open yet.
+func New(needs Needs) *Screen {
+	k, label := needs.Kit, needs.Kit.Words.Label
+	s := &Screen{needs: needs}
+	s.sheet = k.NewSheet(s.title, needs.Navigator.Back)
+	item := func(icon kit.Icon, message string, press func()) *kit.Item {
+		return k.NewMenuItem(icon, label(message), label(message+"_hint"), press)
+	}
+	newPage := func(text func() string, items ...*kit.Item) page {
+		return page{[]fyne.CanvasObject{k.NewParagraph(text, kit.Body), k.NewMenu(items...)}, items}
+	}
+	s.asking = newPage(s.explanation,
+		item(kit.IconSave, "unsaved.elsewhere", s.rescue),
+		item(kit.IconRetry, "unsaved.retry", needs.Retry),
+		item(kit.IconPlay, "unsaved.stay", needs.Navigator.Back),
+		item(kit.IconDelete, "unsaved.lose", needs.QuitAnyway),
+	)
+	s.rescued = newPage(s.wayBack,
+		item(kit.IconCheck, "unsaved.quit", needs.QuitAnyway),
+		item(kit.IconPlay, "unsaved.stay", needs.Navigator.Back),
+	)
+	return s
+}
+
+// Open asks what to do.
+func (s *Screen) Open(trouble Trouble) {
+	s.trouble, s.rescuedTo = trouble, ""
+	s.needs.Navigator.Open(s)
+	s.turnTo(s.asking)
+}
+
+func (s *Screen) rescue() {
+	s.trouble.Rescue(func(dir string) {
+		s.rescuedTo = dir
+		s.turnTo(s.rescued)
+	})
+}
+
+// turnTo selects the safe choice, so that Enter loses nothing.
+func (s *Screen) turnTo(next page) {
+	s.sheet.SetParts(next.parts...)
+	kit.Offer(s.sheet, next.items...)
+	s.View().Refresh()
+	s.sheet.Select(0)
+}
+
+func (s *Screen) title() string {
+	if s.rescuedTo != "" {
+		return s.needs.Kit.Words.Text("unsaved.rescued_title")
+	}
+	return s.needs.Kit.Words.Text("unsaved.title")
+}
+
+func (s *Screen) explanation() string {
+	text := s.needs.Kit.Words
+	if s.trouble.Cause == nil {
+		return ""
+	}
+	return text.Fill("unsaved.detail", words.Args{
+		"Games": text.Count("unsaved.games", s.trouble.Games),
+		"Path":  words.Plain(s.needs.Dir),
+		"Value": text.Reason(s.trouble.Cause),
+	})
+}
+
+func (s *Screen) wayBack() string {
+	text := s.needs.Kit.Words
+	return text.Fill("unsaved.rescued", words.Args{
+		"Games": text.Count("unsaved.games", s.trouble.Games),
+		"Path":  words.Plain(s.rescuedTo),
+	})
+}
+
+// View implements screen.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
+
+// Handle implements screen.Screen.
+func (s *Screen) Handle(command input.Command) bool { return s.sheet.Handle(command) }
