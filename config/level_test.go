@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -79,4 +80,23 @@ func TestAFaultyLevelIsNamedWithItsCause(t *testing.T) {
 		_, faults := readLevel(t, name+".yaml", head)
 		assert.Equal(t, []Fault{{Kind: TakenLevel, Value: name}}, faults)
 	}
+}
+
+func TestADotInAThousandIsNamedAndTheLevelStillOpens(t *testing.T) {
+	levels, faults := readLevel(t, "mine.yaml", "name: 1.000\nmoves: 5.0\nscore: 4.000\nstars: [1, 2.000, 3]\ncollect: {red: 1.000}")
+	require.Empty(t, faults)
+	assert.EqualValues(t, 4, levels[0].Score)
+	var named []string
+	for _, warning := range levels[0].Warnings {
+		named = append(named, fmt.Sprint(warning.Kind, " ", warning.Line, " ", warning.Key, " ", warning.Value))
+	}
+	want := []string{"dotted_number 3 score 4.000", "dotted_number 4 stars 2.000", "dotted_number 5 collect.red 1.000"}
+	assert.Equal(t, want, named)
+}
+
+func TestACellThatNoColourCanFillIsNamed(t *testing.T) {
+	const board = ". . R . . ./. . R . . ./G G . B B ./. . Y . . ./. . Y . . ./. . . . . ."
+	text := "moves: 20\nscore: 4000\ncolours: 4\nboard: |\n  " + strings.ReplaceAll(board, "/", "\n  ")
+	_, faults := readLevel(t, "tight.yaml", text)
+	assert.Equal(t, []Fault{{Kind: UnfillableCell, Line: 7, Row: 3, Column: 3}}, faults)
 }

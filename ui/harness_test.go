@@ -43,6 +43,8 @@ type testApp struct {
 	timers []func()
 	// leftByBack is set when the app asks a phone to close it.
 	leftByBack bool
+	// hasQuit is set when the app ends itself.
+	hasQuit bool
 }
 
 // start opens the app on a new folder with these settings.
@@ -66,7 +68,7 @@ func (a *testApp) open(first *play.Game) {
 	fyneApp := test.NewTempApp(a.TB)
 	// Fyne's caches read the clock only at a picture, and would date new renderers from an earlier test's.
 	test.NewCanvas().Capture()
-	opened := newApp(phoneApp{fyneApp, &a.leftByBack}, launch, a.Do)
+	opened := newApp(phoneApp{fyneApp, &a.leftByBack, &a.hasQuit}, launch, a.Do)
 	a.app, a.Canvas, a.now = opened, opened.window.Frame().Canvas(), time.Now()
 	a.kit.Animator.Now = func() time.Time { return a.now }
 	a.tasks.Timer = func(_ time.Duration, ring func()) { a.timers = append(a.timers, ring) }
@@ -84,8 +86,10 @@ func (a *testApp) reopen() {
 // phoneApp is a test app whose driver can be left by Back.
 type phoneApp struct {
 	fyne.App
-	left *bool
+	left, quit *bool
 }
+
+func (a phoneApp) Quit() { *a.quit = true }
 
 func (a phoneApp) Driver() fyne.Driver { return phoneDriver{a.App.Driver(), a.left} }
 

@@ -14,8 +14,9 @@ import (
 )
 
 func TestEscReturnsThroughEachScreenAsItWasLeft(t *testing.T) {
-	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a := newFolder(t)
 	playtest.Fill(t, a.dir, 30)
+	a.open(playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
 	a.key(fyne.KeyEscape)
 	var pictures []uint32

@@ -51,6 +51,8 @@ func (a *testApp) tour(look func(name string)) {
 		{"a level's tip", func() { a.openLevel("2") }},
 		{"a level that is won", func() { a.begin(firstLevel(a.TB)); a.playOut() }},
 		{"a level's replay", func() { a.openReplay(a.library.InPlay()) }},
+		{"the question at quitting", func() { a.askOnAFullDisk(); a.emptyDisk() }},
+		{"games saved elsewhere", func() { a.saveElsewhere() }},
 	}
 	for _, stop := range stops {
 		stop.reach()

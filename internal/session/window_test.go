@@ -3,8 +3,10 @@ package session
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -33,6 +35,12 @@ func openWindow(t *testing.T, dir string, size int) *window {
 
 func openOn(t *testing.T, files storage.Files, dir string, size int) *window {
 	t.Helper()
+	return openWith(t, files, dir, playtest.Dealt(t, size, 1))
+}
+
+// openWith resumes the slot of fresh.
+func openWith(t *testing.T, files storage.Files, dir string, fresh *play.Game) *window {
+	t.Helper()
 	w := &window{t: t, files: files, dir: dir}
 	st := store.Open(files, dir, func(event store.Event) {
 		w.mu.Lock()
@@ -40,7 +48,7 @@ func openOn(t *testing.T, files storage.Files, dir string, size int) *window {
 		w.events = append(w.events, event)
 	})
 	t.Cleanup(func() { _ = st.Close() })
-	w.Session = Resume(st, playtest.Dealt(t, size, 1))
+	w.Session = Resume(st, fresh)
 	return w
 }
 
@@ -48,6 +56,39 @@ func openOn(t *testing.T, files storage.Files, dir string, size int) *window {
 func (w *window) restart() *window {
 	w.flush()
 	return openOn(w.t, w.files, w.dir, w.game.Record().Rules.Size)
+}
+
+// quit ends the app in good order.
+func (w *window) quit() {
+	w.Close()
+	require.NoError(w.t, w.store.Close())
+}
+
+// catchUp does what a window does when it gets the focus, or hears that its slot has gone on.
+func (w *window) catchUp() {
+	w.store.Refresh()
+	if w.Outdated() {
+		w.Close()
+		w.Session = Resume(w.store, playtest.Dealt(w.t, w.game.Record().Rules.Size, w.game.Record().Seed+1))
+	}
+	w.FollowBest()
+}
+
+// table returns the length of each game that has a move, the longest first.
+func (w *window) table() (lengths []int) {
+	w.store.Scan(w.t.Context(), func(record *play.Record, _ *store.Review) {
+		if len(record.Moves) > 0 {
+			lengths = append(lengths, len(record.Moves))
+		}
+	})
+	slices.SortFunc(lengths, func(a, b int) int { return b - a })
+	return lengths
+}
+
+// saved returns the file of the game in play.
+func (w *window) saved() []byte {
+	w.flush()
+	return get(w.t, w.files, w.path())
 }
 
 func (w *window) flush() { require.NoError(w.t, w.store.Flush()) }
@@ -90,6 +131,54 @@ func (w *window) records() map[play.ID]*play.Record {
 	}
 	return records
 }
+
+func get(t *testing.T, files storage.Files, path string) []byte {
+	t.Helper()
+	data, err := files.Read(path, store.MaxFileSize)
+	require.NoError(t, err)
+	return data
+}
+
+func put(t *testing.T, files storage.Files, path string, data []byte) {
+	t.Helper()
+	require.NoError(t, files.Replace(path, data))
+}
+
+func list(t *testing.T, files storage.Files, dir string) []string {
+	t.Helper()
+	names, err := files.List(dir)
+	require.NoError(t, err)
+	return names
+}
+
+const dataDir = "data"
+
+var (
+	gamesDir  = filepath.Join(dataDir, "games")
+	indexFile = filepath.Join(dataDir, "index.json")
+)
+
+// newMachine opens a window on an empty data folder in memory.
+func newMachine(t *testing.T) *window { return openOn(t, &storage.Memory{}, dataDir, 4) }
+
+// twin opens a window on a copy of the data folder, as another machine would after a sync.
+func (w *window) twin() *window {
+	files := &storage.Memory{}
+	w.sendTo(files)
+	return openOn(w.t, files, dataDir, w.game.Record().Rules.Size)
+}
+
+// sendTo copies the records and the index over another machine's.
+func (w *window) sendTo(files storage.Files) {
+	w.flush()
+	for _, name := range list(w.t, w.files, gamesDir) {
+		put(w.t, files, filepath.Join(gamesDir, name), get(w.t, w.files, filepath.Join(gamesDir, name)))
+	}
+	put(w.t, files, indexFile, get(w.t, w.files, indexFile))
+}
+
+// pause lets the clock move on, as times in records are in milliseconds.
+func pause() { time.Sleep(2 * time.Millisecond) }
 
 func read(t *testing.T, path string) string {
 	t.Helper()

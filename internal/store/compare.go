@@ -8,6 +8,9 @@ import (
 	"tilewise/logic/play"
 )
 
+// idTime is how an ID begins.
+const idTime = "20060102-150405-"
+
 // relation is how one version of a record stands to another.
 type relation uint8
 
@@ -71,6 +74,30 @@ func sharedStart(one, other grid.Moves) (n int) {
 	return n
 }
 
+// distinct leaves out each fork whose moves another of the same game has. Two machines can leave one such
+// if each keeps a line under the name that the other forks from. Neither could safely delete it.
+func distinct(versions []*version) (kept []*version) {
+	type start struct {
+		begun int64
+		seed  uint64
+	}
+	games := map[start][]*version{}
+	for _, v := range versions {
+		key := start{v.Begun.UnixMilli(), v.Seed}
+		games[key] = append(games[key], v)
+	}
+	for _, v := range versions {
+		isCoveredBy := func(other *version) bool {
+			isKin := other.Setup == v.Setup && cmp.Or(v.CopyOf, other.CopyOf) != ""
+			return isKin && other.holds(v) && (!v.holds(other) || other.ID < v.ID)
+		}
+		if !slices.ContainsFunc(games[start{v.Begun.UnixMilli(), v.Seed}], isCoveredBy) {
+			kept = append(kept, v)
+		}
+	}
+	return kept
+}
+
 // inherit gives a copy what an export leaves out: its place among the other games and, if it only goes on
 // from the known record, that one's kept lines.
 func (v *version) inherit(known *version) {
@@ -94,7 +121,7 @@ func (v *version) forkFrom(other *version) {
 		shared = sharedStart(v.Moves, other.Moves)
 	}
 	start, _ := v.Moves[:min(shared+1, len(v.Moves))].MarshalText() // It cannot fail.
-	id := v.Begun.UTC().Format("20060102-150405-") + nameOf(append(start, v.ID...))
+	id := v.Begun.UTC().Format(idTime) + nameOf(append(start, v.ID...))
 	v.Fork()
 	v.ID = play.ID(id)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"iter"
 	"path/filepath"
 	"slices"
 	"time"
@@ -34,16 +35,39 @@ func (s *Store) Scan(ctx context.Context, visit func(*play.Record, *Review)) {
 		s.outbox.tellOnce(Event{Kind: Unreadable, Path: s.folder.games(), Err: err})
 	}
 	reviewed, _ := s.folder.List(s.folder.reviews())
-	for _, id := range ids {
-		if ctx.Err() != nil {
-			return
+	for together := range begunTogether(ids) {
+		var versions []*version
+		for _, id := range together {
+			if ctx.Err() != nil {
+				return
+			}
+			found := s.folder.skim(s.folder.record(id))
+			if !errors.Is(found.failure, fs.ErrNotExist) { // Else it was deleted meanwhile.
+				_ = s.mend(found)
+			}
+			if found.version != nil {
+				versions = append(versions, found.version)
+			}
 		}
-		found := s.folder.skim(s.folder.record(id))
-		if errors.Is(found.failure, fs.ErrNotExist) {
-			continue // It was deleted meanwhile.
+		for _, v := range distinct(versions) {
+			visit(&v.Record, s.folder.readReview(v.ID, reviewed))
 		}
-		if _ = s.mend(found); found.version != nil {
-			visit(&found.version.Record, s.folder.readReview(id, reviewed))
+	}
+}
+
+// begunTogether yields the runs of IDs that begin with the same second, as a game and its forks do.
+func begunTogether(ids []play.ID) iter.Seq[[]play.ID] {
+	second := func(id play.ID) play.ID { return id[:min(len(id), len(idTime))] }
+	return func(yield func([]play.ID) bool) {
+		for rest := ids; len(rest) > 0; {
+			n := 1
+			for n < len(rest) && second(rest[n]) == second(rest[0]) {
+				n++
+			}
+			if !yield(rest[:n]) {
+				return
+			}
+			rest = rest[n:]
 		}
 	}
 }

@@ -137,9 +137,9 @@ func (s *Store) isOutdated(shelf Shelf, current *Journal) bool {
 	return !current.dirty && (isReplaced || current.isOvertaken())
 }
 
-// Before returns the game that undo can lead to from a record whose previous one was set aside, or "".
+// Before returns the game that undo can lead to from a record whose previous one is lost to damage, or "".
 func (s *Store) Before(record *play.Record) play.ID {
-	if !s.folder.hasAside(string(record.Previous) + Extension) {
+	if record.Previous != lostID && !s.folder.hasAside(string(record.Previous)+Extension) {
 		return ""
 	}
 	s.Refresh()

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 
@@ -15,10 +14,14 @@ import (
 	"tilewise/logic/play"
 )
 
+// lostID stands for a previous game whose ID cannot be read.
+const lostID play.ID = "lost"
+
 var (
 	errWrongOutcome = refusal.New("refusal.outcome")
 
-	fieldName = regexp.MustCompile(`"\w+"\s*:`)
+	fieldName  = regexp.MustCompile(`"\w+"\s*:`)
+	noPrevious = regexp.MustCompile(`"(?:origin|copy_of)"\s*:\s*"[\w-]+"\s*,\s*"best_before"`)
 	// soundMoves has the moves up to the first that is not one, and the closing quote if that is all of them.
 	soundMoves = regexp.MustCompile(`"moves"\s*:\s*"((?:(?:[0-8][0-8])?[UDLR])*)("?)`)
 )
@@ -68,15 +71,18 @@ func readLegible[T play.Record | play.Edit](text []byte, into *T) {
 
 func legibleCheckpoint(line []byte, id play.ID) play.Record {
 	var stated play.Record
-	stated.Cursor = math.MaxInt
 	readLegible(line, &stated)
 	stated.Format = play.Format
 	if !stated.ID.Valid() {
 		stated.ID = id
 	}
 	if !stated.Previous.Valid() {
+		stated.Previous = lostID
+	}
+	if noPrevious.Match(line) {
 		stated.Previous = ""
 	}
+	stated.Begun, stated.Played = cmp.Or(stated.Begun, stated.Played), cmp.Or(stated.Played, stated.Begun)
 	if !stated.Origin.Valid() {
 		stated.Origin = play.Imported // It claims nothing.
 	}
@@ -121,7 +127,9 @@ func soundStart(stated play.Record, line []byte) *play.Game {
 		sound = firstWrong(game, moves, cmp.Or(stated.End, stated.Outcome).Board)
 	}
 	game = game.Along(moves[:sound])
-	game.Seek(max(0, min(stated.Cursor, sound)))
+	if stated.End != (play.Outcome{}) {
+		game.Seek(max(0, min(stated.Cursor, sound)))
+	}
 	return withClaimsOf(stated, game)
 }
 
@@ -138,7 +146,7 @@ func playAll(game *play.Game, moves grid.Moves, solverHelped bool) {
 	}
 }
 
-// firstWrong finds a move that damage has turned into another: the one which, put right, leads to the stated
+// firstWrong finds a move that damage has turned into another: the first which, put right, leads to the stated
 // end. With no such move it returns how many the game has played.
 func firstWrong(game *play.Game, moves grid.Moves, end string) int {
 	// A wrong line soon comes to a move that cannot be played.
@@ -147,7 +155,7 @@ func firstWrong(game *play.Game, moves grid.Moves, end string) int {
 	if played == len(moves) && game.State().String() == end {
 		return played
 	}
-	for n := min(played, len(moves)-1); n >= max(0, played-reach); n-- {
+	for n := max(0, played-reach); n <= min(played, len(moves)-1); n++ {
 		for dir := grid.Up; dir <= grid.Right; dir++ {
 			state, legal := game.At(n).Next(grid.Move{From: moves[n].From, Dir: dir})
 			if legal && leadsTo(state, moves[n+1:], end) {

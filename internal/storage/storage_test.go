@@ -1,0 +1,113 @@
+package storage
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func eachKind(t *testing.T, test func(t *testing.T, files Files, dir string)) {
+	for name, files := range map[string]Files{
+		"disk":             System(),
+		"memory":           &Memory{},
+		"memory over disk": &Memory{Under: System()},
+	} {
+		t.Run(name, func(t *testing.T) { test(t, files, filepath.Join(t.TempDir(), "new", "folder")) })
+	}
+}
+
+func text(t *testing.T, files Files, path string) string {
+	t.Helper()
+	data, err := files.Read(path, 100)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func names(t *testing.T, files Files, dir string) []string {
+	t.Helper()
+	listed, err := files.List(dir)
+	require.NoError(t, err)
+	return listed
+}
+
+func TestEachKindOfFilesKeepsThemAlike(t *testing.T) {
+	eachKind(t, func(t *testing.T, files Files, dir string) {
+		a, b := filepath.Join(dir, "a"), filepath.Join(dir, "b")
+		assert.Empty(t, names(t, files, dir))
+		_, err := files.Stat(a)
+		assert.ErrorIs(t, err, fs.ErrNotExist)
+		assert.ErrorIs(t, files.Append(a, 0, []byte("x")), fs.ErrNotExist)
+		assert.ErrorIs(t, files.Remove(a), fs.ErrNotExist)
+
+		require.NoError(t, files.Replace(b, []byte("the old one")))
+		require.NoError(t, files.Replace(b, []byte("one")))
+		require.NoError(t, files.Replace(a, nil))
+		require.NoError(t, files.Append(b, 3, []byte(" two")))
+		assert.ErrorIs(t, files.Append(b, 3, []byte(" three")), ErrChanged)
+		assert.Equal(t, "one two", text(t, files, b))
+		stamp, err := files.Stat(b)
+		require.NoError(t, err)
+		assert.EqualValues(t, 7, stamp.Size)
+		_, err = files.Read(b, 6)
+		assert.ErrorIs(t, err, ErrTooLarge)
+		assert.Equal(t, []string{"a", "b"}, names(t, files, dir))
+
+		moved := filepath.Join(dir, "deeper", "c")
+		require.NoError(t, files.Rename(b, moved))
+		require.NoError(t, files.Remove(a))
+		assert.Equal(t, "one two", text(t, files, moved))
+		assert.Empty(t, names(t, files, dir))
+	})
+}
+
+func TestEachKindOfFilesLocksAndWatches(t *testing.T) {
+	eachKind(t, func(t *testing.T, files Files, dir string) {
+		t.Parallel()
+		lock := filepath.Join(dir, "lock")
+		unlock, err := files.Lock(lock)
+		require.NoError(t, err)
+		_, err = files.Lock(lock)
+		assert.ErrorIs(t, err, ErrBusy)
+		unlock()
+		unlock, err = files.Lock(lock)
+		require.NoError(t, err)
+		unlock()
+
+		watched, changed := filepath.Join(dir, "watched"), make(chan struct{}, 10)
+		stop, err := files.Watch(func() []string { return []string{watched} }, func() { changed <- struct{}{} })
+		require.NoError(t, err)
+		defer stop()
+		require.NoError(t, files.Replace(watched, nil))
+		select {
+		case <-changed:
+		case <-time.After(time.Minute):
+			t.Error("the change was not seen")
+		}
+	})
+}
+
+func TestMemoryNeverChangesWhatIsUnderIt(t *testing.T) {
+	dir := t.TempDir()
+	a, b := filepath.Join(dir, "a"), filepath.Join(dir, "b")
+	require.NoError(t, os.WriteFile(a, []byte("one"), 0o600))
+	over := &Memory{Under: System()}
+	require.NoError(t, over.Append(a, 3, []byte(" two")))
+	require.NoError(t, over.Rename(a, b))
+	assert.Equal(t, "one two", text(t, over, b))
+	assert.Equal(t, []string{"b"}, names(t, over, dir))
+	assert.Equal(t, "one", text(t, System(), a))
+	assert.Equal(t, []string{"a"}, names(t, System(), dir))
+}
+
+func TestAFailureIsInAPlayersWords(t *testing.T) {
+	dir := t.TempDir()
+	_, err := System().Read(dir, 100)
+	assert.EqualError(t, err, "it is a folder, not a file")
+	assert.EqualError(t, Export(dir, nil), "it is a folder, not a file")
+	assert.EqualError(t, Export(filepath.Join(dir, "no", "file"), nil), "there is no such file or folder")
+}
