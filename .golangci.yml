@@ -33,6 +33,8 @@ linters:
           msg: give a precise type
         - pattern: ^play\.(Twenty48|Match3)$
           msg: ask the game's descriptor
+        - pattern: ^os\.(Open|Create|Read|Write|Stat|Lstat|Mkdir|Remove|Rename|Truncate|Chmod|DirFS)
+          msg: go through internal/storage
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -45,6 +47,12 @@ linters:
           files: [$all]
           deny:
             - {pkg: net/http, desc: the app has no network code}
+        storage:
+          files: [$all, "!$test", "!${base-path}/internal/storage/**", "!**/train/**"]
+          deny:
+            - {pkg: github.com/fsnotify, desc: go through internal/storage}
+            - {pkg: github.com/gofrs/flock, desc: go through internal/storage}
+            - {pkg: github.com/natefinch/atomic, desc: go through internal/storage}
         opengl:
           files: [$all, "!${base-path}/main.go", "!**/internal/e2e/**"]
           deny:
@@ -127,10 +135,14 @@ linters:
       - text: ask the game's descriptor
         linters: [forbidigo]
         path: ^(internal|ui/internal/(cli|game2048|gamematch3))/|_test\.go$
+      # Trainers and tests run only on a disk, and a console is no file.
+      - text: go through internal/storage
+        linters: [forbidigo]
+        path: ^internal/(storage|playtest)/|/train/|console_windows\.go$|_test\.go$
       # Older packages keep gofmt alone. Take one off this list when it is rewritten.
       - linters: [gofumpt, golines]
         path: >-
-          ^(logic/(grid|match3|play|twenty48)|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session|store|textfile)|ui/internal/(art|board|cli|input|motion|words))[/._]
+          ^(logic/(grid|match3|play|twenty48)|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session)|ui/internal/(art|board|cli|input|motion|words))[/._]
 
 issues:
   max-issues-per-linter: 0

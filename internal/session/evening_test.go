@@ -20,26 +20,34 @@ import (
 // evening is a scripted player, on files that have a fault.
 type evening struct {
 	*window
-	disk *storage.Memory
-	plan faulty.Plan
+	disk   *storage.Memory
+	faults *faulty.Files
+	plan   faulty.Plan
 	// played has all lines so far, of which the first so many were reported saved.
-	played promises
-	saved  int
+	played    promises
+	saved     int
+	hasLooked bool
 }
 
 // step does something, and then takes the store's word on whether all is saved. With no notice, that is given
-// after 250 ms; only a slow or busy file may take longer without one.
+// after 200 ms; only a slow or busy file may take longer without one.
 func (e *evening) step(do func()) {
 	do()
 	e.played = append(e.played, lineOf(e.game.Record()))
-	time.Sleep(250 * time.Millisecond)
+	time.Sleep(200 * time.Millisecond)
 	synctest.Wait()
 	isSaved := slices.Index(e.lastTold(), store.NotSaving) < 0
 	if e.plan.Fault == faulty.Busy || e.plan.Fault == faulty.Delay {
 		isSaved = e.store.Flush() == nil
 	}
-	if isSaved {
-		e.saved = len(e.played)
+	if !isSaved {
+		return
+	}
+	e.saved = len(e.played)
+	// A later write could hide a loss, so look as soon as the fault is past.
+	if !e.hasLooked && e.faults.Calls() >= e.plan.At {
+		e.hasLooked = true
+		e.played.require(e.t, e.disk)
 	}
 }
 
@@ -122,10 +130,11 @@ func (e *evening) run() {
 	older, _ := e.disk.Read(e.path(), store.MaxFileSize)
 	e.moves(2, 0)
 	if len(older) > 0 && !e.plan.PowerCut { // Only a window that lives can write the later moves back.
-		e.step(func() {
-			put(e.t, e.disk, e.path(), older)
-			e.catchUp()
-		})
+		put(e.t, e.disk, e.path(), older)
+		e.catchUp()
+		e.moves(1, 0)
+		put(e.t, e.disk, e.path(), older)
+		e.moves(1, 0)
 	}
 	e.step(func() { e.Begin(playtest.Dealt(e.t, 4, 4)) })
 	doomed := e.journal.ID()
@@ -140,11 +149,11 @@ func (e *evening) run() {
 func playEvening(t *testing.T, plan faulty.Plan) (calls int) {
 	synctest.Test(t, func(t *testing.T) {
 		e := &evening{disk: &storage.Memory{}, plan: plan}
-		files := faulty.Over(e.disk)
-		files.Follow(plan)
-		e.window = openOn(t, files, dataDir, 4)
+		e.faults = faulty.Over(e.disk)
+		e.faults.Follow(plan)
+		e.window = openOn(t, e.faults, dataDir, 4)
 		e.run()
-		calls = files.Calls()
+		calls = e.faults.Calls()
 
 		if !plan.PowerCut {
 			require.Greater(t, e.saved, 12, "one fault keeps nothing from being saved in the end")

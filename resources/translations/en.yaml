@@ -95,6 +95,7 @@ notice.not_saving: Your moves are not being saved. Is the disk full, or {{.Path}
 notice.doubtful: "A saved game was opened, but {{.Value}}: {{.Path}}"
 notice.opened_with_doubt: "The record was opened, but {{.Value}}."
 notice.forked: A game was played two ways, in two places. Both versions are in your records.
+notice.caught_up: Caught up with your latest game
 notice.restored: An older copy had replaced a saved game. Your later moves are back in it.
 notice.full: This game has reached the limit of 5,000,000 moves.
 notice.fault: "{{.Fault}}"

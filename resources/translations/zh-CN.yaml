@@ -88,6 +88,7 @@ notice.not_saving: 进度暂时无法保存。磁盘是否已满，或 {{.Path}}
 notice.doubtful: "存档已打开，但{{.Value}}：{{.Path}}"
 notice.opened_with_doubt: "记录已打开，但{{.Value}}。"
 notice.forked: 有一局在两处走出了不同的下法，两个版本都已保留在记录里。
+notice.caught_up: 已同步到你最新的对局
 notice.restored: 一个存档被较旧的副本覆盖了，你之后走的每一步都已恢复。
 notice.full: 本局已达到 5,000,000 步的上限。
 notice.fault: "{{.Fault}}"

@@ -56,7 +56,11 @@ func (s *Screen) CatchUp() (finish func()) {
 	if !s.session.Outdated() {
 		return tasks.Nothing
 	}
-	return s.Reload()
+	reloaded := s.Reload()
+	return func() {
+		reloaded()
+		s.Notices.Toast(s.Kit.Words.Label("notice.caught_up"))
+	}
 }
 
 // FollowBest is the body of an awaited job, which takes up a best score that has changed elsewhere.
