@@ -22,7 +22,7 @@ func TestASettingIsTriedAgainWhileAnotherProgramHoldsTheFile(t *testing.T) {
 			require.Empty(t, faults)
 			return source, settings
 		}
-		hold := faulty.Plan{Fault: faulty.Busy, Hits: func(method, _ string) bool { return method == "Replace" }}
+		hold := faulty.Plan{Fault: faulty.Busy, Hits: faulty.Each("Replace")}
 		source, _ := open()
 
 		files.Follow(hold)

@@ -167,8 +167,13 @@ func (f *yamlFile) warnOfDots(e entry) {
 	}
 	for _, number := range numbers {
 		if dottedThousand.MatchString(number.Value) {
-			warning := Fault{Kind: DottedNumber, Source: f.path, Line: number.Line, Key: e.path, Value: number.Value}
-			f.warnings = append(f.warnings, warning)
+			f.warnings = append(f.warnings, Fault{
+				Kind:   DottedNumber,
+				Source: f.path,
+				Line:   number.Line,
+				Key:    e.path,
+				Value:  number.Value,
+			})
 		}
 	}
 }

@@ -83,15 +83,16 @@ func TestAFaultyLevelIsNamedWithItsCause(t *testing.T) {
 }
 
 func TestADotInAThousandIsNamedAndTheLevelStillOpens(t *testing.T) {
-	levels, faults := readLevel(t, "mine.yaml", "name: 1.000\nmoves: 5.0\nscore: 4.000\nstars: [1, 2.000, 3]\ncollect: {red: 1.000}")
+	const text = "name: 1.000\nmoves: 5.0\nscore: 4.000\nstars: [1, 2.000, 3]\ncollect: {red: 1.000}"
+	levels, faults := readLevel(t, "mine.yaml", text)
 	require.Empty(t, faults)
 	assert.EqualValues(t, 4, levels[0].Score)
 	var named []string
 	for _, warning := range levels[0].Warnings {
-		named = append(named, fmt.Sprint(warning.Kind, " ", warning.Line, " ", warning.Key, " ", warning.Value))
+		assert.Equal(t, DottedNumber, warning.Kind)
+		named = append(named, fmt.Sprint(warning.Line, " ", warning.Key, " ", warning.Value))
 	}
-	want := []string{"dotted_number 3 score 4.000", "dotted_number 4 stars 2.000", "dotted_number 5 collect.red 1.000"}
-	assert.Equal(t, want, named)
+	assert.Equal(t, []string{"3 score 4.000", "4 stars 2.000", "5 collect.red 1.000"}, named)
 }
 
 func TestACellThatNoColourCanFillIsNamed(t *testing.T) {

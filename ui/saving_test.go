@@ -24,8 +24,7 @@ import (
 
 func (a *testApp) fillDisk() {
 	require.NoError(a.TB, a.store.Flush())
-	writes := func(method, _ string) bool { return method == "Replace" || method == "Append" }
-	a.files.Follow(faulty.Plan{Fault: faulty.Fail, Hits: writes})
+	a.files.Follow(faulty.Plan{Fault: faulty.Fail, Hits: faulty.Each("Replace", "Append")})
 }
 
 func (a *testApp) emptyDisk() {

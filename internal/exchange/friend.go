@@ -16,7 +16,8 @@ import (
 // maxName bounds a name that comes from outside. The app's own are shorter.
 const maxName = 200
 
-// asFriends keeps only what a replay shows. The ID comes from how the game began, so that it is the same however often the game is sent.
+// asFriends keeps only what a replay shows. The ID comes from how the game began, so that it is
+// the same however often the game is sent.
 func asFriends(sent *play.Game) (*play.Game, error) {
 	game := sent.Along(sent.BestLine())
 	record := game.Record()

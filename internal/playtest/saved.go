@@ -13,7 +13,9 @@ import (
 // any file that it meets is not as it should be.
 func Current(dir string, kind play.Kind) (*play.Game, error) {
 	var troubles error
-	st := store.Look(storage.System(), dir, func(event store.Event) { troubles = errors.Join(troubles, event.Err) })
+	st := store.Look(storage.System(), dir, func(event store.Event) {
+		troubles = errors.Join(troubles, event.Err)
+	})
 	game, _, err := st.Current(kind, "")
 	return game, errors.Join(err, st.Close(), troubles)
 }

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -80,4 +82,31 @@ func BenchmarkOpen(b *testing.B) {
 	}
 	b.ReportMetric(float64(tenfold)/float64(b.N), "ns/op")
 	b.ReportMetric(float64(tenfold)/float64(short), "long/tenth")
+}
+
+// BenchmarkLostIndex reports the time to resume play among 20,000 records with no index, against with one, and
+// the time that the rebuilding then takes in the background.
+func BenchmarkLostIndex(b *testing.B) {
+	dir := b.TempDir()
+	playtest.Fill(b, dir, 20_000)
+	start := func() (toPlay, toRebuild time.Duration) {
+		begun := time.Now()
+		st := store.Open(storage.System(), dir, nil)
+		Resume(st, playtest.Dealt(b, 4, 1))
+		toPlay = time.Since(begun)
+		st.Refresh()
+		require.NoError(b, st.Close())
+		return toPlay, time.Since(begun) - toPlay
+	}
+	var lost, kept, rebuilding time.Duration
+	for b.Loop() {
+		toPlay, toRebuild := start()
+		lost, rebuilding = lost+toPlay, rebuilding+toRebuild
+		toPlay, _ = start()
+		kept += toPlay
+		require.NoError(b, os.Remove(filepath.Join(dir, "index.json")))
+	}
+	b.ReportMetric(float64(lost)/float64(b.N), "ns/op")
+	b.ReportMetric(float64(lost)/float64(kept), "lost/kept")
+	b.ReportMetric(rebuilding.Seconds()/float64(b.N), "s/rebuild")
 }

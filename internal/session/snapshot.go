@@ -29,7 +29,14 @@ func (s *Session) publish(shown *grid.Transition) {
 }
 
 func (s *Session) mark(cause store.Cause) {
-	s.store.Mark(store.Place{Slot: s.slot, Journal: s.journal, Ahead: s.ahead, Best: s.best, Found: s.found, Cause: cause})
+	s.store.Mark(store.Place{
+		Slot:    s.slot,
+		Journal: s.journal,
+		Ahead:   s.ahead,
+		Best:    s.best,
+		Found:   s.found,
+		Cause:   cause,
+	})
 }
 
 func (s *Session) show(shown *grid.Transition) {

@@ -72,7 +72,12 @@ func TestAConflictCopyIsTakenIn(t *testing.T) {
 		for _, arrival := range []struct {
 			text  []byte
 			table []int
-		}{{further.saved(), []int{71}}, {parted.saved(), []int{71, 12}}, {here.saved(), []int{71, 12}}, {parted.saved(), []int{71, 12}}} {
+		}{
+			{further.saved(), []int{71}},
+			{parted.saved(), []int{71, 12}},
+			{here.saved(), []int{71, 12}},
+			{parted.saved(), []int{71, 12}},
+		} {
 			put(t, here.files, filepath.Join(gamesDir, copied), arrival.text)
 			here.catchUp()
 			require.Equal(t, arrival.table, here.table(), copied)
@@ -86,7 +91,12 @@ func TestWhatIsNoConflictCopyIsLeftAlone(t *testing.T) {
 	w := newMachine(t)
 	w.move(3)
 	id := string(w.journal.ID())
-	for _, name := range []string{".syncthing." + id + ".tilewise.tmp", "~syncthing~" + id + ".tilewise.tmp", "._" + id + ".tilewise", "renamed.tilewise"} {
+	for _, name := range []string{
+		".syncthing." + id + ".tilewise.tmp",
+		"~syncthing~" + id + ".tilewise.tmp",
+		"._" + id + ".tilewise",
+		"renamed.tilewise",
+	} {
 		put(t, w.files, filepath.Join(gamesDir, name), w.saved())
 	}
 	w.catchUp()
@@ -223,7 +233,7 @@ func TestAGameThatACommandBeginsIsTakenUpByAWindowInFullPlay(t *testing.T) {
 // The clock here is synctest's, on which each read by the reader takes seconds.
 func TestNoReaderDelaysASave(t *testing.T) {
 	for name, read := range map[string]func(w *window, slow *faulty.Files, other *window){
-		"a command": func(w *window, slow *faulty.Files, _ *window) {
+		"a command": func(_ *window, slow *faulty.Files, _ *window) {
 			st := store.Look(slow, dataDir, nil)
 			_, _, _ = st.Current("", "")
 			_ = st.Close()
@@ -267,7 +277,7 @@ func TestNoReaderDelaysASave(t *testing.T) {
 
 // holdFiles refuses to replace any file, as Windows does while a reader has it open.
 func holdFiles(files *faulty.Files, span time.Duration) {
-	files.Follow(faulty.Plan{Fault: faulty.Busy, Hits: func(method, _ string) bool { return method == "Replace" }})
+	files.Follow(faulty.Plan{Fault: faulty.Busy, Hits: faulty.Each("Replace")})
 	time.AfterFunc(span, func() { files.Follow(faulty.Plan{}) })
 }
 

@@ -79,7 +79,8 @@ func TestEachKindOfFilesLocksAndWatches(t *testing.T) {
 		unlock()
 
 		watched, changed := filepath.Join(dir, "watched"), make(chan struct{}, 10)
-		stop, err := files.Watch(func() []string { return []string{watched} }, func() { changed <- struct{}{} })
+		targets := func() []string { return []string{watched} }
+		stop, err := files.Watch(targets, func() { changed <- struct{}{} })
 		require.NoError(t, err)
 		defer stop()
 		require.NoError(t, files.Replace(watched, nil))

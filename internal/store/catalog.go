@@ -141,7 +141,8 @@ func (c *catalog) successor(entries []*entry, shelf Shelf, isShelved bool) (late
 	since := c.usedAt(shelf)
 	for _, e := range entries {
 		// An empty game may only be what another machine dealt before any of the real ones had come.
-		if e.id == shelf.Current || isShelved && !e.hasMoves || shelf.isAhead(e.id) || !e.played.After(since) {
+		counts := e.hasMoves || !isShelved
+		if !counts || e.id == shelf.Current || shelf.isAhead(e.id) || !e.played.After(since) {
 			continue
 		}
 		if latest == nil || cmp.Or(e.played.Compare(latest.played), cmp.Compare(e.id, latest.id)) > 0 {

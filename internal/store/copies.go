@@ -159,9 +159,10 @@ func (s *Store) takeIn(name string, names []string) {
 		return
 	}
 	found.version.ID = found.statedID
-	if own := string(found.statedID) + Extension; strings.EqualFold(name, own) && !slices.Contains(names, own) {
+	own := string(found.statedID) + Extension
+	if strings.EqualFold(name, own) && !slices.Contains(names, own) {
 		// Where letter case does not count, this is the record itself.
-		_ = s.folder.change(found.contents, func() error { return s.folder.Rename(found.path, s.folder.record(found.statedID)) })
+		_ = s.folder.move(found.contents, s.folder.record(found.statedID))
 		return
 	}
 	s.tellOf(found)
@@ -173,9 +174,8 @@ func (s *Store) takeIn(name string, names []string) {
 		s.outbox.tell(Event{Kind: Forked, Path: s.folder.record(found.version.ID)})
 	}
 	if found.damage == nil {
-		_ = s.folder.change(found.contents, func() error { return s.folder.Remove(found.path) })
+		_ = s.folder.discard(found.contents)
 		return
 	}
-	setAside := func() error { return s.folder.Rename(found.path, s.folder.aside(found.contents)) }
-	s.tellOfDamage(found, s.folder.change(found.contents, setAside))
+	s.tellOfDamage(found, s.folder.move(found.contents, s.folder.aside(found.contents)))
 }

@@ -27,7 +27,7 @@ const (
 	Forked
 	// Restored means that an older copy took a record's place, and the later moves were written back.
 	Restored
-	// Overtaken means that the slot in play has gone on elsewhere, and that now is the time to resume it afresh.
+	// Overtaken means that the slot in play has gone on elsewhere, and should now be resumed afresh.
 	Overtaken
 	// NewBest means that the best score of the slot in play is not the one on show.
 	NewBest

@@ -64,7 +64,8 @@ func (f folder) read(path string) (file contents, err error) {
 		if file.stamp, err = f.Stat(path); err != nil {
 			return file, err
 		}
-		if file.data, err = f.Read(path, MaxFileSize); err != nil || int64(len(file.data)) == file.stamp.Size {
+		file.data, err = f.Read(path, MaxFileSize)
+		if err != nil || int64(len(file.data)) == file.stamp.Size {
 			return file, err
 		}
 	}
@@ -91,6 +92,15 @@ func (f folder) change(was contents, do func() error) error {
 	})
 }
 
+// move and discard are changes, so they lose nothing that was not read.
+func (f folder) move(file contents, to string) error {
+	return f.change(file, func() error { return f.Rename(file.path, to) })
+}
+
+func (f folder) discard(file contents) error {
+	return f.change(file, func() error { return f.Remove(file.path) })
+}
+
 // aside is where a damaged file is kept. The same damage is kept once.
 func (f folder) aside(file contents) string {
 	name := fmt.Sprintf("%s.%08x", filepath.Base(file.path), crc32.ChecksumIEEE(file.data))
@@ -100,7 +110,8 @@ func (f folder) aside(file contents) string {
 // hasAside reports whether a damaged file is kept whose name has this in it.
 func (f folder) hasAside(part string) bool {
 	names, err := f.List(f.damaged())
-	return err != nil || slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, part) })
+	isMeant := func(name string) bool { return strings.Contains(name, part) }
+	return err != nil || slices.ContainsFunc(names, isMeant)
 }
 
 // sweep deletes, among the names in a folder, the drafts of writes that a kill cut short.

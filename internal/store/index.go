@@ -61,7 +61,8 @@ func (s *Shelves) Last(kind play.Kind) play.Slot {
 func (s *Shelves) touch(slot play.Slot) {
 	kind, _ := slot.Split()
 	before := s.Last(kind)
-	s.Recent = append(slices.DeleteFunc(s.Recent, func(other play.Slot) bool { return other == before }), slot)
+	s.Recent = slices.DeleteFunc(s.Recent, func(other play.Slot) bool { return other == before })
+	s.Recent = append(s.Recent, slot)
 }
 
 func (s *Shelves) clone() *Shelves {

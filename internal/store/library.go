@@ -8,7 +8,6 @@ import (
 	"iter"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"tilewise/internal/storage"
 	"tilewise/internal/textfile"
@@ -77,7 +76,8 @@ func (f folder) readReview(id play.ID, names []string) (review *Review) {
 	if _, exists := slices.BinarySearch(names, filepath.Base(f.review(id))); !exists {
 		return nil
 	}
-	if text, err := textfile.Read(f, f.review(id), MaxFileSize); err != nil || json.Unmarshal(text, &review) != nil {
+	text, err := textfile.Read(f, f.review(id), MaxFileSize)
+	if err != nil || json.Unmarshal(text, &review) != nil {
 		return nil
 	}
 	return review
@@ -104,49 +104,4 @@ func (s *Store) PutReview(id play.ID, review Review) error {
 		return err
 	}
 	return storage.Patiently(func() error { return s.folder.Replace(s.folder.review(id), text) })
-}
-
-// Delete removes a record, whose slot must have no session open. The slot's best becomes that of the games
-// that are left.
-func (s *Store) Delete(id play.ID) error {
-	defer s.outbox.deliver()
-	defer s.catalog.gate.enter()()
-	if err := s.Flush(); err != nil {
-		return err
-	}
-	doomed := s.folder.skim(s.folder.record(id))
-	if doomed.version == nil {
-		return doomed.err()
-	}
-	if err := s.unshelve(doomed.version); err != nil {
-		return err
-	}
-	_ = s.folder.Remove(s.folder.review(id)) // Most games have none.
-	s.post(func() { s.forget(id) })
-	return s.folder.change(doomed.contents, func() error { return s.folder.Remove(doomed.path) })
-}
-
-// unshelve takes a game out of the index. It needs the catalog's gate.
-func (s *Store) unshelve(doomed *version) error {
-	slot := doomed.Rules.Slot()
-	was, isShelved := s.shelves().Slots[slot]
-	if !isShelved {
-		return nil
-	}
-	now := was
-	now.Ahead = slices.DeleteFunc(slices.Clone(was.Ahead), func(link Link) bool { return link.ID == doomed.ID })
-	if was.Current == doomed.ID {
-		now = Shelf{Best: was.Best, Since: later(time.Now().UTC(), doomed.Played)}
-	}
-	// Reading every record is slow, so it is done only for the best game.
-	if doomed.Ranked() && doomed.Earned >= was.Best {
-		ids, err := s.gather()
-		if err != nil {
-			return err
-		}
-		s.catalog.update(context.Background(), s.folder, slices.DeleteFunc(ids, func(id play.ID) bool { return id == doomed.ID }))
-		now.Best = bestOf(s.folder, s.catalog.bySlot()[slot], was.Best)
-	}
-	_ = s.correct(correction{slot: slot, was: was, now: now})
-	return s.Flush()
 }

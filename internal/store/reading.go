@@ -109,7 +109,8 @@ func (s *Store) tellOf(r *reading) {
 	switch {
 	case errors.Is(r.failure, play.ErrNewer):
 		s.outbox.tellOnce(Event{Kind: Newer, Path: r.path, Err: r.failure})
-	case errors.Is(r.failure, fs.ErrNotExist) && s.folder.hasAside(filepath.Base(r.path)): // That has been told.
+	case errors.Is(r.failure, fs.ErrNotExist) && s.folder.hasAside(filepath.Base(r.path)):
+		// That has been told.
 	case r.failure != nil:
 		s.outbox.tellOnce(Event{Kind: Unreadable, Path: r.path, Err: r.failure})
 	case r.warning != nil:

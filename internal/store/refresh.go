@@ -62,7 +62,8 @@ func (s *Store) survey(all bool) {
 
 // latestOf returns the games that were begun last, and the current ones to compare them with.
 func latestOf(ids []play.ID, shelves *Shelves) []play.ID {
-	own := slices.DeleteFunc(ids, func(id play.ID) bool { return strings.HasPrefix(string(id), FriendPrefix) })
+	isFriends := func(id play.ID) bool { return strings.HasPrefix(string(id), FriendPrefix) }
+	own := slices.DeleteFunc(ids, isFriends)
 	latest := own[max(0, len(own)-glanceAt):]
 	for _, shelf := range shelves.Slots {
 		if shelf.Current != "" && !slices.Contains(latest, shelf.Current) {
@@ -121,7 +122,7 @@ func (s *Store) tellNews() {
 }
 
 // Outdated reports whether a slot has gone on elsewhere, so that it is worth resuming afresh. Keys wait for
-// its answer, so it waits for no lock, and for a write only if a command has begun a game. It changes nothing.
+// its answer, so it waits for no lock, and for a write only if a command has begun a game.
 func (s *Store) Outdated(slot play.Slot, current *Journal) bool {
 	if s.behind.Load() && !s.hasOffer.Load() {
 		return false

@@ -64,7 +64,8 @@ func readLegible[T play.Record | play.Edit](text []byte, into *T) {
 		var value json.RawMessage
 		if decoder := json.NewDecoder(bytes.NewReader(text)); decoder.Decode(&value) == nil {
 			text = text[decoder.InputOffset():]
-			_ = json.Unmarshal(fmt.Appendf(nil, "{%s%s}", name, value), into) // A wrong kind of value is left out.
+			// A wrong kind of value is left out.
+			_ = json.Unmarshal(fmt.Appendf(nil, "{%s%s}", name, value), into)
 		}
 	}
 }
@@ -101,7 +102,8 @@ func provenWhole(record play.Record, edits [][]byte) *play.Game {
 	}
 	if record.Start.Dealt || record.Start.Board == "" {
 		// The seed deals the first board again.
-		dealt, err := play.New(play.Setup{Rules: record.Rules, Seed: record.Seed, Start: play.Start{Dealt: true}}, "")
+		record.Start = play.Start{Dealt: true}
+		dealt, err := play.New(record.Setup, "")
 		if err != nil {
 			return nil
 		}
@@ -111,7 +113,8 @@ func provenWhole(record play.Record, edits [][]byte) *play.Game {
 	return game
 }
 
-// soundStart returns the game as far as the moves of a checkpoint are sound, or nil if it has none or no start.
+// soundStart returns the game as far as the moves of a checkpoint are sound. It is nil if they or the
+// start cannot be read.
 func soundStart(stated play.Record, line []byte) *play.Game {
 	beforeKept, _, _ := bytes.Cut(line, []byte(`"kept"`))
 	written := soundMoves.FindSubmatch(beforeKept)
@@ -146,8 +149,8 @@ func playAll(game *play.Game, moves grid.Moves, solverHelped bool) {
 	}
 }
 
-// firstWrong finds a move that damage has turned into another: the first which, put right, leads to the stated
-// end. With no such move it returns how many the game has played.
+// firstWrong finds a move that damage has turned into another: the first which, put right, leads to
+// the stated end. With no such move it returns how many the game has played.
 func firstWrong(game *play.Game, moves grid.Moves, end string) int {
 	// A wrong line soon comes to a move that cannot be played.
 	const reach = 200

@@ -61,8 +61,10 @@ type shelving struct {
 	// is lost, damaged or not ours to read.
 	saved *Shelves
 	text  []byte
-	// isForeign is set when the file is found to have been changed by another, and isDamaged while it is.
-	isForeign, isDamaged bool
+	// isForeign is set when the file is found to have been changed by another.
+	isForeign bool
+	// damage is what was wrong with the file when it was last read.
+	damage error
 
 	corrections []correction
 	marks       []mark
@@ -120,14 +122,17 @@ func (s *shelving) add(latest mark) {
 		latest.earned = record.Earned
 	}
 	if i := slices.IndexFunc(s.marks, func(m mark) bool { return m.Slot == latest.Slot }); i >= 0 {
-		latest.since, latest.earned = later(latest.since, s.marks[i].since), max(latest.earned, s.marks[i].earned)
-		latest.Found, latest.Cause = s.marks[i].Found, max(latest.Cause, s.marks[i].Cause)
+		earlier := s.marks[i]
+		latest.since, latest.earned = later(latest.since, earlier.since), max(latest.earned, earlier.earned)
+		latest.Found, latest.Cause = earlier.Found, max(latest.Cause, earlier.Cause)
 		s.marks = slices.Delete(s.marks, i, i+1)
 	}
 	s.marks, s.place = append(s.marks, latest), latest.Place
 }
 
-func (s *shelving) unsaved() bool { return len(s.marks) > 0 || len(s.corrections) > 0 || s.isDamaged }
+func (s *shelving) unsaved() bool {
+	return len(s.marks) > 0 || len(s.corrections) > 0 || s.damage != nil
+}
 
 func (s *shelving) latest() *Shelves {
 	s.read()
@@ -178,31 +183,29 @@ func (c correction) apply(shelves *Shelves) {
 	shelves.put(c.slot, shelf)
 }
 
-// read takes in the file if it is sound. It returns it with its damage, and whether it may be written over.
-func (s *shelving) read() (file contents, damage error, isOurs bool) {
+// read takes in the file if it is sound. It returns it, and whether it may be written over.
+func (s *shelving) read() (file contents, isOurs bool) {
+	s.damage = nil
 	file, err := s.folder.read(s.folder.index())
-	s.isDamaged = false
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.outbox.tellOnce(Event{Kind: Unreadable, Path: file.path, Err: err})
-		return file, nil, false
-	}
-	if len(s.text) > 0 && bytes.Equal(file.data, s.text) {
-		return file, nil, true
-	}
-	if err != nil {
-		return file, nil, true
-	}
-	saved, err := decodeIndex(file)
 	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return file, true
+	case err != nil:
+		s.outbox.tellOnce(Event{Kind: Unreadable, Path: file.path, Err: err})
+		return file, false
+	case len(s.text) > 0 && bytes.Equal(file.data, s.text):
+		return file, true
+	}
+	switch saved, err := decodeIndex(file); {
 	case errors.Is(err, play.ErrNewer):
 		s.outbox.tellOnce(Event{Kind: Newer, Path: file.path, Err: err})
-		return file, nil, false
+		return file, false
 	case err != nil:
-		s.isDamaged = true
-		return file, err, true
+		s.damage = err
+	default:
+		s.saved, s.text, s.isForeign = saved, file.data, true
 	}
-	s.saved, s.text, s.isForeign = saved, file.data, true
-	return file, nil, true
+	return file, true
 }
 
 // save needs the folder locked. It leaves an equal file alone, as most moves change nothing in it.
@@ -210,13 +213,13 @@ func (s *shelving) save() error {
 	if !s.unsaved() {
 		return nil
 	}
-	file, damage, isOurs := s.read()
-	if damage != nil {
+	file, isOurs := s.read()
+	if s.damage != nil {
 		if err := s.folder.Rename(file.path, s.folder.aside(file)); err != nil {
 			return err
 		}
-		s.isDamaged = false
-		s.outbox.tell(Event{Kind: SetAside, Path: file.path, Kept: s.folder.aside(file), Err: damage})
+		s.outbox.tell(Event{Kind: SetAside, Path: file.path, Kept: s.folder.aside(file), Err: s.damage})
+		s.damage = nil
 	}
 	latest := s.changed()
 	text, err := jsonLines(index{indexFormat, *latest})

@@ -174,7 +174,7 @@ func (s *Store) nudge() {
 	}
 }
 
-// enter takes the disk and makes the posted changes. The function that it returns lets go, and reports events.
+// enter takes the disk and makes the posted changes. What it returns lets go, and reports events.
 func (s *Store) enter() (leave func()) {
 	leaveDisk := s.disk.enter()
 	s.inboxMu.Lock()
@@ -229,5 +229,6 @@ func (s *Store) forgetOldJournals() {
 
 // forget drops the journals of a game that has been left, and has nothing unsaved.
 func (s *Store) forget(id play.ID) {
-	s.journals = slices.DeleteFunc(s.journals, func(j *Journal) bool { return j.ID() == id && j.closed && !j.dirty })
+	isDone := func(j *Journal) bool { return j.ID() == id && j.closed && !j.dirty }
+	s.journals = slices.DeleteFunc(s.journals, isDone)
 }

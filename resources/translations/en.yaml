@@ -90,7 +90,7 @@ theme.neon: Neon
 notice.set_aside: A saved file was damaged and could not be used. It is kept as {{.Path}}
 notice.recovered: A saved game was damaged, and goes on from its last sound move. The damaged file is kept as {{.Path}}
 notice.newer: "This file comes from a newer Tilewise, and is left untouched: {{.Path}}"
-notice.unreadable: "This saved file is missing or could not be read: {{.Path}}"
+notice.unreadable: "A saved file could not be read, because {{.Value}}: {{.Path}}"
 notice.not_saving: Your moves are not being saved. Is the disk full, or {{.Path}} read-only? You can play on, and saving will catch up when it can.
 notice.doubtful: "A saved game was opened, but {{.Value}}: {{.Path}}"
 notice.opened_with_doubt: "The record was opened, but {{.Value}}."

@@ -83,7 +83,7 @@ theme.neon: 霓虹
 notice.set_aside: 一个存档已损坏，无法使用。它已另存为 {{.Path}}
 notice.recovered: 一个存档已损坏，游戏从最后完好的一步继续。损坏的文件已另存为 {{.Path}}
 notice.newer: 此文件来自更新版本的 Tilewise，未作改动：{{.Path}}
-notice.unreadable: 此存档不存在或无法读取：{{.Path}}
+notice.unreadable: 无法读取存档，因为{{.Value}}：{{.Path}}
 notice.not_saving: 进度暂时无法保存。磁盘是否已满，或 {{.Path}} 为只读？你可以继续玩，恢复后会自动补存。
 notice.doubtful: "存档已打开，但{{.Value}}：{{.Path}}"
 notice.opened_with_doubt: "记录已打开，但{{.Value}}。"

@@ -2,6 +2,7 @@
 package faulty
 
 import (
+	"slices"
 	"sync"
 	"time"
 
@@ -11,13 +12,14 @@ import (
 // Fault is what goes wrong with a call.
 type Fault string
 
-// The faults. All but Delay end in an error.
+// The faults.
 const (
 	// Fail does nothing.
 	Fail Fault = "fail"
 	// Busy does nothing, as when another program holds the file.
 	Busy Fault = "busy"
-	// Tear appends half of the data, and makes any other change in full. A read gives half the file, with no error.
+	// Tear appends half of the data, and makes any other change in full. A read gives half the file,
+	// with no error.
 	Tear Fault = "tear"
 	// Delay does it all after DelayTime.
 	Delay Fault = "delay"
@@ -35,6 +37,11 @@ type Plan struct {
 	PowerCut bool
 	// Hits, if set, picks the calls in place of At, by the method's name and its first path.
 	Hits func(method, path string) bool
+}
+
+// Each returns the Hits that picks every call of some methods.
+func Each(methods ...string) func(method, path string) bool {
+	return func(method, _ string) bool { return slices.Contains(methods, method) }
 }
 
 // Files passes calls on, with the faults of a plan.

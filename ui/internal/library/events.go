@@ -24,7 +24,8 @@ var eventMessages = map[store.EventKind]string{
 // ShowEvent shows what has happened to the saved games: on the board, or as a notice.
 func (l *Library) ShowEvent(event store.Event) {
 	topic := screen.Topic("file " + event.Path)
-	message, args := eventMessages[event.Kind], words.Args{"Path": words.Plain(cmp.Or(event.Kept, event.Path))}
+	message := eventMessages[event.Kind]
+	args := words.Args{"Path": words.Plain(cmp.Or(event.Kept, event.Path))}
 	switch {
 	case event.Kind == store.Overtaken:
 		l.catchUp()

@@ -1,0 +1,29 @@
+package store
+
+import (
+	"slices"
+
+	"tilewise/logic/play"
+)
+
+// Rescued is a game that could not be saved, as a file for somewhere else.
+type Rescued struct {
+	ID   play.ID
+	Text []byte
+}
+
+// Unsaved returns the games that closing the store now would lose moves of, the latest first.
+func (s *Store) Unsaved() (games []Rescued) {
+	defer s.enter()()
+	for _, j := range slices.Backward(s.journals) {
+		// A deal that was never played is no loss.
+		if !j.dirty || len(j.version.Moves) == 0 && j.version.Start.Dealt {
+			continue
+		}
+		rescued := *j.version
+		rescued.Rescued = true
+		text, _ := jsonLines(rescued) // A record that has been played can be written.
+		games = append(games, Rescued{j.ID(), text})
+	}
+	return games
+}
