@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	fynestorage "fyne.io/fyne/v2/storage"
@@ -81,7 +82,9 @@ func TestGamesThatWereSavedElsewhereComeBackAsThePlayersOwn(t *testing.T) {
 	a.fillDisk()
 	a.key(arrows...)
 	earlier := a.moves()
+	time.Sleep(2 * time.Millisecond) // Times in records are in milliseconds.
 	a.press(input.NewGame)
+	time.Sleep(2 * time.Millisecond)
 	a.key(arrows...)
 	board, moves := a.latest().State.String(), a.moves()
 	a.press(input.Quit)

@@ -73,10 +73,10 @@ func entryOf(r *play.Record, saved *store.Review) Entry {
 // Table is games by score, with those that stand apart after the rest.
 type Table []Entry
 
-// Load reads every game in a store that has a move.
+// Load reads every game in a store that has a move, or came from another app.
 func Load(ctx context.Context, st *store.Store) (table Table) {
 	st.Scan(ctx, func(record *play.Record, saved *store.Review) {
-		if len(record.Moves) > 0 {
+		if len(record.Moves) > 0 || record.Origin == play.Imported {
 			table = append(table, entryOf(record, saved))
 		}
 	})

@@ -11,6 +11,7 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/internal/storage"
+	"tilewise/internal/storage/faulty"
 	"tilewise/internal/store"
 )
 
@@ -135,4 +136,46 @@ func TestASalvagedRecordNeverOverrulesItsWholeCopy(t *testing.T) {
 	put(t, w.files, filepath.Join(gamesDir, "whole (1).tilewise"), get(t, c.files, c.paths[0]))
 	w.catchUp()
 	assert.Equal(t, c.board(), w.board())
+}
+
+func TestAWindowWritesItsGameAgainIfTheFileGoesAndNobodyHasDeletedIt(t *testing.T) {
+	for name, harm := range map[string]func(w *window){
+		"removed": func(w *window) { require.NoError(t, w.files.Remove(w.path())) },
+		"set aside by another process": func(w *window) {
+			put(t, w.files, w.path(), make([]byte, 100))
+			openOn(t, w.files, dataDir, 4).quit()
+		},
+	} {
+		w := newMachine(t)
+		w.move(40)
+		w.flush()
+		harm(w)
+		w.quit()
+		assert.Equal(t, []int{40}, openOn(t, w.files, dataDir, 4).table(), name)
+	}
+}
+
+func TestAGameThatAnotherWindowDeletesStaysDeleted(t *testing.T) {
+	w := newMachine(t)
+	w.move(40)
+	other := w.restart()
+	other.Close()
+	require.NoError(t, other.store.Delete(w.journal.ID()))
+	w.catchUp()
+	assert.Empty(t, w.table())
+	assert.Zero(t, w.Snapshot().Best)
+}
+
+func TestAnOldGameThatCannotBeReadIsNoFailureToSave(t *testing.T) {
+	files := faulty.Over(&storage.Memory{})
+	w := openOn(t, files, dataDir, 4)
+	w.move(5)
+	old, text := w.path(), w.saved()
+	w.Begin(playtest.Dealt(t, 4, 2))
+	w.flush()
+	put(t, files, old, text)
+	isOld := func(method, path string) bool { return method == "Read" && path == old }
+	files.Follow(faulty.Plan{Fault: faulty.Fail, Hits: isOld})
+	w.quit()
+	assert.Equal(t, []store.EventKind{store.Unreadable}, w.told())
 }

@@ -153,7 +153,7 @@ func (s *Session) loadPrevious() (game *play.Game, journal *store.Journal) {
 	record := s.game.Record()
 	// The player may have deleted it, which calls for no notice.
 	if s.store.Has(record.Previous) {
-		game, journal = s.store.Load(record.Previous)
+		game, journal = s.store.Load(s.store.Previous(record))
 	}
 	if game != nil {
 		return game, journal

@@ -322,3 +322,69 @@ func TestAStartReadsOnlyTheLatestRecordsToRebuildTheIndex(t *testing.T) {
 	w.catchUp()
 	assert.Equal(t, old.board(), w.board(), "the older game takes the place of the one that stood in")
 }
+
+func TestACopyThatIsStillArrivingIsWaitedFor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		here := newMachine(t)
+		here.store.Follow()
+		there := here.twin()
+		there.move(71)
+		text, path := there.saved(), filepath.Join(gamesDir, "late (1).tilewise")
+		put(t, here.files, path, text[:100])
+		time.Sleep(3 * time.Second)
+		require.NoError(t, here.files.Append(path, 100, text[100:]))
+		time.Sleep(2 * time.Second)
+		assert.Contains(t, here.told(), store.Overtaken)
+		assert.NotContains(t, here.told(), store.SetAside)
+
+		put(t, here.files, path, text[:100])
+		time.Sleep(10 * time.Second)
+		assert.Contains(t, here.told(), store.SetAside, "one that stays so is damaged")
+	})
+}
+
+func TestAnOlderIndexTakesNoWindowFromItsGame(t *testing.T) {
+	w := newMachine(t)
+	w.move(9)
+	w.flush()
+	older := get(t, w.files, indexFile)
+	pause()
+	w.Begin(playtest.Dealt(t, 4, 2))
+	w.move(5)
+	w.flush()
+	put(t, w.files, indexFile, older)
+	assert.False(t, w.Outdated())
+	assert.Equal(t, w.board(), w.restart().board())
+}
+
+func TestAnImportOnTheOtherMachineIsTakenUpOnceItsRecordHasCome(t *testing.T) {
+	here, imported := newMachine(t), playtest.Typed(t, "2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,2048")
+	here.move(30)
+	there := here.twin()
+	pause()
+	Offer(there.store, imported)
+	there.flush()
+	put(t, here.files, indexFile, get(t, there.files, indexFile))
+	here.catchUp()
+	assert.Equal(t, 30, here.Snapshot().Moves)
+	there.sendTo(here.files)
+	here.catchUp()
+	assert.Equal(t, imported.State().Board(), here.board())
+	assert.Empty(t, here.told())
+}
+
+func TestUndoLeadsIntoTheLineThatWasPlayedBeforeThoughItHasForked(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		here := newMachine(t)
+		here.move(10)
+		there := here.twin()
+		there.moveOtherwise()
+		time.Sleep(time.Minute)
+		here.move(42)
+		here.Begin(playtest.Dealt(t, 4, 2))
+		here.flush()
+		put(t, here.files, there.path(), there.saved())
+		here.catchUp()
+		assert.Equal(t, 52, here.undoIntoPrevious())
+	})
+}

@@ -66,12 +66,17 @@ func (w *window) quit() {
 
 // catchUp does what a window does when it gets the focus, or hears that its slot has gone on.
 func (w *window) catchUp() {
+	w.resumeIfOutdated()
 	w.store.Refresh()
+	w.resumeIfOutdated()
+	w.FollowBest()
+}
+
+func (w *window) resumeIfOutdated() {
 	if w.Outdated() {
 		w.Close()
 		w.Session = Resume(w.store, playtest.Dealt(w.t, w.game.Record().Rules.Size, w.game.Record().Seed+1))
 	}
-	w.FollowBest()
 }
 
 // table returns the length of each game that has a move, the longest first.

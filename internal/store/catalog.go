@@ -19,8 +19,9 @@ type entry struct {
 	// slot is "" for a friend's game, and for a file that is of no use.
 	slot          play.Slot
 	begun, played time.Time
-	hasMoves      bool
-	best          int64
+	// isBare marks a deal that nobody has played.
+	isBare bool
+	best   int64
 	// isSound is false for a file that may have set a best which it no longer shows.
 	isSound bool
 	// isProven is true once a replay has given its best.
@@ -30,7 +31,7 @@ type entry struct {
 func entryOf(id play.ID, r *reading) *entry {
 	e := &entry{id: id, stamp: r.stamp, isSound: r.version != nil && r.damage == nil, isProven: r.game != nil}
 	if v := r.version; v != nil && v.Origin != play.Friend {
-		e.slot, e.begun, e.played, e.hasMoves = v.Rules.Slot(), v.Begun, v.Played, len(v.Moves) > 0
+		e.slot, e.begun, e.played, e.isBare = v.Rules.Slot(), v.Begun, v.Played, v.isBare()
 		if v.Ranked() {
 			e.best = v.Earned
 		}
@@ -108,7 +109,7 @@ func (c *catalog) corrections(f folder, shelves *Shelves, complete bool) (found 
 			now.Best = best
 		}
 		if latest := c.successor(slots[slot], was, isShelved); latest != nil {
-			now.Current, now.Ahead, now.Since = latest.id, nil, latest.played
+			now = Shelf{Current: latest.id, Best: now.Best, Since: latest.played}
 		}
 		if now.Best != was.Best || now.Current != was.Current {
 			isLatest := now.Current != was.Current && now.Since.After(c.lastUse(shelves))
@@ -135,13 +136,13 @@ func bestOf(f folder, entries []*entry, known int64) int64 {
 
 // successor returns the game that was played last, if that came after the shelf's own.
 func (c *catalog) successor(entries []*entry, shelf Shelf, isShelved bool) (latest *entry) {
-	if shelf.Offered {
+	if shelf.Offered && c.entries[shelf.Current] != nil {
 		return nil
 	}
 	since := c.usedAt(shelf)
 	for _, e := range entries {
-		// An empty game may only be what another machine dealt before any of the real ones had come.
-		counts := e.hasMoves || !isShelved
+		// A bare deal may only be what another machine dealt before any of the real ones had come.
+		counts := !e.isBare || !isShelved
 		if !counts || e.id == shelf.Current || shelf.isAhead(e.id) || !e.played.After(since) {
 			continue
 		}
@@ -153,7 +154,7 @@ func (c *catalog) successor(entries []*entry, shelf Shelf, isShelved bool) (late
 }
 
 func (c *catalog) usedAt(shelf Shelf) time.Time {
-	if current := c.entries[shelf.Current]; current != nil && current.hasMoves {
+	if current := c.entries[shelf.Current]; current != nil && !current.isBare {
 		return later(shelf.Since, current.played)
 	}
 	return shelf.Since

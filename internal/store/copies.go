@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"tilewise/internal/storage"
 	"tilewise/logic/play"
@@ -14,6 +15,9 @@ import (
 
 // FriendPrefix begins the ID of a friend's game.
 const FriendPrefix = "friend-"
+
+// arrivalTime is how long a copy that is not whole may only be on its way.
+const arrivalTime = 5 * time.Second
 
 var (
 	// copyName is any name that a sync tool gives to a record in a conflict. Most put a remark before the
@@ -55,13 +59,11 @@ func (s *Store) Add(file *File) (Joined, error) {
 	if added.Ranked() {
 		now.Best = max(was.Best, added.Earned)
 	}
-	// A rescued game was in play, and should be again.
+	// A rescued game was in play, and will be again unless another has been since.
 	if isShelved && !file.Rescued {
 		now.Since = later(was.Since, added.Played)
-	} else if added.Played.After(was.Since) {
-		now.Current, now.Ahead, now.Since = added.ID, nil, added.Played
 	}
-	return joined, s.correct(correction{slot, was, now, now.Current != was.Current})
+	return joined, s.correct(correction{slot: slot, was: was, now: now})
 }
 
 // Owns reports whether a saved game has this ID and this start.
@@ -154,7 +156,12 @@ func (s *Store) takeIn(name string, names []string) {
 	if id := found.named(); id != "" && !strings.HasPrefix(string(id), string(found.statedID)+"-") {
 		return
 	}
-	if found.replayed().version == nil {
+	age := time.Since(time.Unix(0, found.stamp.Modified))
+	if found.replayed().damage != nil && age.Abs() < arrivalTime {
+		s.awaitsCopy.Store(true)
+		return
+	}
+	if found.version == nil {
 		_ = s.mend(found)
 		return
 	}

@@ -40,6 +40,9 @@ type version struct {
 	Rescued bool `json:"rescued,omitempty"`
 }
 
+// isBare reports whether it is a deal that nobody has played, and so no loss.
+func (v *version) isBare() bool { return len(v.Moves) == 0 && v.Start.Dealt }
+
 // savedEdit is an edit as a file has it.
 type savedEdit struct {
 	play.Edit

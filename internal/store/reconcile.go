@@ -11,7 +11,17 @@ import (
 // touched reports whether something else may have written the file since this journal last looked.
 func (j *Journal) touched() bool {
 	stamp, err := j.store.folder.Stat(j.path())
-	return !errors.Is(err, fs.ErrNotExist) && (err != nil || stamp != j.stamp && stamp != j.overtakenBy)
+	if errors.Is(err, fs.ErrNotExist) {
+		return j.isMissed()
+	}
+	return err != nil || stamp != j.stamp && stamp != j.overtakenBy
+}
+
+// isMissed reports whether a file that has gone is one that the player has not deleted: another process has
+// set it aside, or it was played here and is still the current game.
+func (j *Journal) isMissed() bool {
+	return j.store.folder.hasAside(string(j.ID())+Extension) ||
+		j.sitting && j.store.shelving.latest().Slots[j.version.Rules.Slot()].Current == j.ID()
 }
 
 // reconcile makes sure that neither the journal nor its file can lose a move to the other. It leaves the
@@ -20,10 +30,13 @@ func (j *Journal) reconcile() error {
 	stamp, err := j.store.folder.Stat(j.path())
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		j.stopAppending() // It stays deleted, unless the player plays on.
+		j.stopAppending()
+		j.dirty = j.dirty || j.isMissed()
 		return nil
-	case err != nil || stamp == j.stamp:
-		return err
+	case err != nil:
+		return j.unread(err)
+	case stamp == j.stamp:
+		return nil
 	}
 	j.stopAppending()
 	found := j.store.folder.skim(j.path())
@@ -31,7 +44,7 @@ func (j *Journal) reconcile() error {
 		found.replayed() // Moves are left unwritten only for a file that really has them.
 	}
 	if found.failure != nil && !errors.Is(found.failure, play.ErrNewer) {
-		return found.failure
+		return j.unread(found.failure)
 	}
 	switch how := j.version.against(found.version); {
 	case found.failure != nil || how == parted:
@@ -45,6 +58,16 @@ func (j *Journal) reconcile() error {
 	default:
 		j.stamp = found.stamp
 	}
+	return nil
+}
+
+// unread takes a failure to read the file, which is one to save only if there is something to write.
+func (j *Journal) unread(err error) error {
+	if j.dirty {
+		return err
+	}
+	j.stopAppending()
+	j.store.outbox.tellOnce(Event{Kind: Unreadable, Path: j.path(), Err: err})
 	return nil
 }
 

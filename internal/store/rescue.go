@@ -16,8 +16,7 @@ type Rescued struct {
 func (s *Store) Unsaved() (games []Rescued) {
 	defer s.enter()()
 	for _, j := range slices.Backward(s.journals) {
-		// A deal that was never played is no loss.
-		if !j.dirty || len(j.version.Moves) == 0 && j.version.Start.Dealt {
+		if !j.dirty || j.version.isBare() {
 			continue
 		}
 		rescued := *j.version

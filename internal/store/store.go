@@ -42,6 +42,8 @@ type Store struct {
 	behind atomic.Bool
 	// hasOffer is true while the slot in play has a game to take up.
 	hasOffer atomic.Bool
+	// awaitsCopy is set when a conflict copy may still have been arriving.
+	awaitsCopy atomic.Bool
 
 	catalog catalog
 

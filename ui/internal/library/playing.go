@@ -64,7 +64,7 @@ func (l *Library) Refresh() {
 	l.catchUp()
 	l.needs.Tasks.Go(context.Background(), func() func() {
 		l.needs.Store.Refresh()
-		return nil
+		return l.catchUp
 	})
 }
 
