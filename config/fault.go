@@ -46,6 +46,8 @@ type Fault struct {
 	// Row and Column, from 1, are those of a cell in a level's board.
 	Row    int `json:"row,omitempty"`
 	Column int `json:"column,omitempty"`
+	// Cause is why a file is Unreadable.
+	Cause error `json:"-"`
 	// Choices are the keys or the themes that are allowed there.
 	Choices []string `json:"choices,omitempty"`
 }

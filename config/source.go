@@ -131,8 +131,8 @@ func (s *Source) write(key Key, text string) error {
 		return err
 	}
 	file := readFile(s.files, s.path)
-	if file.unread != nil {
-		return file.unread
+	if len(file.faults) > 0 && file.faults[0].Kind == Unreadable {
+		return file.faults[0].Cause
 	}
 	edited, err := readSettings(file).with(key, text, &s.good.themed)
 	if err != nil {

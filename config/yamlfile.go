@@ -46,8 +46,6 @@ type yamlFile struct {
 	faults []Fault
 	// warnings are about what was read, but may not be what was meant.
 	warnings []Fault
-	// unread is why the file could not be read.
-	unread error
 }
 
 // entry is a key of a mapping, with its value.
@@ -66,8 +64,7 @@ func readFile(from storage.Files, path string) *yamlFile {
 	if errors.Is(err, storage.ErrTooLarge) {
 		file.fail(Fault{Kind: TooLarge})
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		file.fail(Fault{Kind: Unreadable, Value: err.Error()})
-		file.unread = err
+		file.fail(Fault{Kind: Unreadable, Value: err.Error(), Cause: err})
 	}
 	return file
 }

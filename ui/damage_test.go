@@ -41,7 +41,7 @@ func TestEachSavedFileCutShortInTurn(t *testing.T) {
 	names, _ := fs.Glob(files, "*.*")
 	nested, _ := fs.Glob(files, "*/*")
 	names = append(names, nested...)
-	require.Len(t, names, 9)
+	require.Len(t, names, 11)
 	for _, name := range names {
 		whole, err := fs.ReadFile(files, name)
 		require.NoError(t, err)

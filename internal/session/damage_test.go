@@ -166,16 +166,13 @@ func TestAGameThatAnotherWindowDeletesStaysDeleted(t *testing.T) {
 	assert.Zero(t, w.Snapshot().Best)
 }
 
-func TestAnOldGameThatCannotBeReadIsNoFailureToSave(t *testing.T) {
+func TestAFileThatCannotBeReadIsNoFailureToSaveWhileThereIsNothingToWrite(t *testing.T) {
 	files := faulty.Over(&storage.Memory{})
 	w := openOn(t, files, dataDir, 4)
 	w.move(5)
-	old, text := w.path(), w.saved()
-	w.Begin(playtest.Dealt(t, 4, 2))
-	w.flush()
-	put(t, files, old, text)
-	isOld := func(method, path string) bool { return method == "Read" && path == old }
-	files.Follow(faulty.Plan{Fault: faulty.Fail, Hits: isOld})
+	put(t, files, w.path(), w.saved())
+	isRecord := func(method, path string) bool { return method == "Read" && path == w.path() }
+	files.Follow(faulty.Plan{Fault: faulty.Fail, Hits: isRecord})
 	w.quit()
 	assert.Equal(t, []store.EventKind{store.Unreadable}, w.told())
 }

@@ -71,6 +71,7 @@ func copyOf(t *testing.T, w *window) (dir, record string) {
 	t.Helper()
 	dir = t.TempDir()
 	require.NoError(t, os.CopyFS(dir, os.DirFS(w.dir)))
+	require.NoError(t, os.RemoveAll(filepath.Join(dir, "spares"))) // They would make up for the damage.
 	return dir, filepath.Join(dir, "games", filepath.Base(w.path()))
 }
 

@@ -388,3 +388,62 @@ func TestUndoLeadsIntoTheLineThatWasPlayedBeforeThoughItHasForked(t *testing.T) 
 		assert.Equal(t, 52, here.undoIntoPrevious())
 	})
 }
+
+func TestACopyThatReplacesARecordWhileTheAppIsClosedCostsNoMove(t *testing.T) {
+	first := newMachine(t)
+	first.move(11)
+	older, parted := first.saved(), first.twin()
+	parted.moveOtherwise()
+	first.move(60)
+	first.quit()
+	for _, arrival := range []struct {
+		text  []byte
+		table []int
+		told  store.EventKind
+	}{
+		{older, []int{71}, store.Restored},
+		{older[:len(older)-30], []int{71}, store.Recovered},
+		{make([]byte, 100), []int{71}, store.SetAside},
+		{parted.saved(), []int{71, 12}, store.Forked},
+	} {
+		put(t, first.files, first.path(), arrival.text)
+		w := openOn(t, first.files, dataDir, 4)
+		assert.Equal(t, arrival.table, w.table())
+		assert.Equal(t, []store.EventKind{arrival.told}, w.told())
+		assert.Equal(t, first.Snapshot().Best, w.Snapshot().Best)
+		w.quit()
+	}
+}
+
+func TestOnlyTheLatestSittingsHaveSparesAndADeletedGameHasNone(t *testing.T) {
+	w := newMachine(t)
+	for range 3 {
+		w.move(1)
+		w.quit()
+		w = openOn(t, w.files, dataDir, 4)
+	}
+	assert.Len(t, list(t, w.files, sparesDir), 1)
+	for seed := range uint64(20) {
+		w.Begin(playtest.Dealt(t, 4, seed))
+		w.move(1)
+	}
+	w.Close()
+	w.flush()
+	assert.Len(t, list(t, w.files, sparesDir), 16)
+	require.NoError(t, w.store.Delete(w.journal.ID()))
+	assert.Len(t, list(t, w.files, sparesDir), 15)
+	assert.Len(t, w.table(), 20)
+}
+
+func TestAGameThatRedoLeadsToIsResumedIfTheOtherMachinePlayedItLater(t *testing.T) {
+	here := newMachine(t)
+	here.move(3)
+	here.Begin(playtest.Dealt(t, 4, 2))
+	there := here.twin()
+	require.True(t, here.Undo(false))
+	pause()
+	there.move(5)
+	put(t, here.files, there.path(), there.saved())
+	here.catchUp()
+	assert.Equal(t, there.board(), here.board())
+}

@@ -75,8 +75,10 @@ func (m *machine) notice(path string) parcel {
 
 func (m *machine) noticeAll(t *testing.T) {
 	paths := append(slices.Sorted(maps.Keys(m.known)), indexFile)
-	for _, name := range list(t, m.files, gamesDir) {
-		paths = append(paths, filepath.Join(gamesDir, name))
+	for _, dir := range []string{gamesDir, sparesDir} {
+		for _, name := range list(t, m.files, dir) {
+			paths = append(paths, filepath.Join(dir, name))
+		}
 	}
 	for _, path := range paths {
 		m.notice(path)
@@ -204,7 +206,7 @@ func shareAFolder(t *testing.T, random *rand.Rand) {
 
 	one, other := machines[0].window, machines[1].window
 	played.require(t, one.files)
-	lines, _ := linesIn(t, one.files)
+	lines, kept := linesIn(t, one.files)
 	otherLines, _ := linesIn(t, other.files)
 	assert.Equal(t, lines, otherLines)
 	if one.Snapshot().Moves+other.Snapshot().Moves > 0 { // Each may keep a deal that nobody has played.
@@ -215,8 +217,10 @@ func shareAFolder(t *testing.T, random *rand.Rand) {
 	assert.Equal(t, best, one.Snapshot().Best)
 	assert.Equal(t, best, other.Snapshot().Best)
 	assert.Empty(t, list(t, one.files, filepath.Join(dataDir, "damaged")))
-	for i, kept := range lines {
+	for i, listed := range lines {
 		others := slices.Delete(slices.Clone(lines), i, i+1)
-		assert.False(t, slices.ContainsFunc(others, kept.startsWith), "a game is in the table twice")
+		// One that is the start of another may be there for a line that it has kept.
+		hasKept := slices.ContainsFunc(kept, func(earlier line) bool { return earlier.seed == listed.seed })
+		assert.True(t, hasKept || !slices.ContainsFunc(others, listed.startsWith), "a game is in the table twice")
 	}
 }

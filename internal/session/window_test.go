@@ -160,6 +160,7 @@ const dataDir = "data"
 
 var (
 	gamesDir  = filepath.Join(dataDir, "games")
+	sparesDir = filepath.Join(dataDir, "spares")
 	indexFile = filepath.Join(dataDir, "index.json")
 )
 

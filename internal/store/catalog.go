@@ -142,8 +142,7 @@ func (c *catalog) successor(entries []*entry, shelf Shelf, isShelved bool) (late
 	since := c.usedAt(shelf)
 	for _, e := range entries {
 		// A bare deal may only be what another machine dealt before any of the real ones had come.
-		counts := !e.isBare || !isShelved
-		if !counts || e.id == shelf.Current || shelf.isAhead(e.id) || !e.played.After(since) {
+		if e.isBare && isShelved || e.id == shelf.Current || !e.played.After(since) {
 			continue
 		}
 		if latest == nil || cmp.Or(e.played.Compare(latest.played), cmp.Compare(e.id, latest.id)) > 0 {

@@ -127,8 +127,9 @@ func (s *Store) takeBeside(copied, saved *version) (Joined, error) {
 	return joined, err
 }
 
-// gather takes in the copies that sync tools have left among the records, and returns all games.
+// gather takes in the copies that sync tools have left among the records, and the spares. It returns all games.
 func (s *Store) gather() ([]play.ID, error) {
+	s.useSpares()
 	names, err := s.folder.List(s.folder.games())
 	if err != nil {
 		return nil, err
@@ -157,7 +158,7 @@ func (s *Store) takeIn(name string, names []string) {
 		return
 	}
 	age := time.Since(time.Unix(0, found.stamp.Modified))
-	if found.replayed().damage != nil && age.Abs() < arrivalTime {
+	if found.replayed().damage != nil && age.Abs() < arrivalTime && !s.onlyLooks {
 		s.awaitsCopy.Store(true)
 		return
 	}

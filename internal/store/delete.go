@@ -24,7 +24,9 @@ func (s *Store) Delete(id play.ID) error {
 		return err
 	}
 	_ = s.folder.Remove(s.folder.review(id)) // Most games have none.
-	s.post(func() { s.forget(id) })
+	for _, spare := range s.folder.sparesOf(id) {
+		_ = s.folder.Remove(spare)
+	}
 	return s.folder.discard(doomed.contents)
 }
 

@@ -26,7 +26,6 @@ func (s *Store) drop(id play.ID) error {
 	}
 	status, moves := found.version.Status, len(found.version.Moves)
 	if moves == 0 {
-		s.forget(id)
 		_ = s.folder.Remove(found.path) // If it stays, it is only an empty game.
 		return nil
 	}
@@ -35,9 +34,8 @@ func (s *Store) drop(id play.ID) error {
 	}
 	status.Cursor, status.Outcome, status.End = moves, status.End, play.Outcome{}
 	j := s.journalOf(found)
-	j.closed = true
+	j.closed, j.spared = true, true // It has no new move to spare.
 	j.add(play.Edit{Status: status})
-	s.forget(id)
 	s.journals = append(s.journals, j)
 	return j.save()
 }

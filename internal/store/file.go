@@ -190,8 +190,9 @@ func whyNot(text []byte, format int, cause error) error {
 		Format int `json:"format"`
 	}
 	err := json.NewDecoder(bytes.NewReader(text)).Decode(&stated)
+	wrong, isWrongKind := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
-	case err != nil && !errors.As(err, new(*json.UnmarshalTypeError)):
+	case err != nil && (!isWrongKind || wrong.Field != ""):
 		return explain(err)
 	case stated.Format < 1:
 		return errNotRecord

@@ -76,10 +76,6 @@ func (s *Shelves) put(slot play.Slot, shelf Shelf) {
 	s.Slots[slot] = shelf
 }
 
-func (s *Shelf) isAhead(id play.ID) bool {
-	return slices.ContainsFunc(s.Ahead, func(link Link) bool { return link.ID == id })
-}
-
 func later(one, other time.Time) time.Time {
 	if other.After(one) {
 		return other

@@ -24,7 +24,8 @@ type Journal struct {
 	dirty   bool
 	// sitting is true once this journal has one in the history.
 	sitting bool
-	closed  bool
+	// closed is true once the game has been left, and spared once its spare has been written then.
+	closed, spared bool
 
 	// stamp and status are those of the file as this journal last left it, or found it.
 	stamp  storage.Stamp
@@ -103,13 +104,28 @@ func (j *Journal) add(edit play.Edit) {
 func (j *Journal) path() string { return j.store.folder.record(j.ID()) }
 
 // unsaved also holds for a closed game that still has edits in its file, so that games at rest are small.
-func (j *Journal) unsaved() bool { return j.dirty || j.isDueToFold() }
+func (j *Journal) unsaved() bool { return j.dirty || j.isDueToFold() || j.isDueASpare() }
+
+func (j *Journal) finished() bool { return j.closed && !j.unsaved() }
+
+func (j *Journal) isDueASpare() bool { return j.closed && j.sitting && !j.spared }
 
 // stopAppending is for when only a whole new file is sure to be right.
 func (j *Journal) stopAppending() { j.foldAt, j.pending, j.appended = 0, nil, false }
 
-// save appends if it can, as that needs the least room, and works while a reader holds the file.
 func (j *Journal) save() error {
+	err := j.write()
+	if err == nil && j.isDueASpare() {
+		j.spared = true
+		if !j.version.isBare() {
+			j.store.folder.writeSpare(j.version)
+		}
+	}
+	return err
+}
+
+// write appends if it can, as that needs the least room, and works while a reader holds the file.
+func (j *Journal) write() error {
 	if err := j.reconcile(); err != nil {
 		return err
 	}
@@ -118,7 +134,7 @@ func (j *Journal) save() error {
 		return j.writeCheckpoint()
 	case j.dirty && j.writeEdits() != nil:
 		j.stopAppending()
-		return j.save()
+		return j.write()
 	case j.isDueToFold() && j.writeCheckpoint() != nil:
 		j.foldAt, j.appended = foldSize(j.stamp.Size), false // The moves are safe, so this can wait.
 	}

@@ -19,8 +19,8 @@ func (s *Store) Load(id play.ID) (*play.Game, *Journal) {
 	}
 	found := s.folder.replay(s.folder.record(id))
 	_ = s.mend(found)
-	if found.damage != nil && found.game != nil {
-		_ = s.check() // This store may remember more of the game than the file had left.
+	if found.damage != nil {
+		s.useSpares()
 		found = s.folder.replay(found.path)
 	}
 	if found.game == nil {
@@ -31,7 +31,8 @@ func (s *Store) Load(id play.ID) (*play.Game, *Journal) {
 		j.leaveFile(nil) // It could not be kept aside, so it must not be written over.
 	}
 	defer s.enter()()
-	s.forget(id)
+	slot := found.version.Rules.Slot()
+	s.loaded[slot] = later(s.loaded[slot], found.version.Played)
 	s.journals = append(s.journals, j)
 	return found.game, j
 }

@@ -13,7 +13,9 @@ var ErrNoGame = errors.New("no game is saved")
 
 // Look opens a store that sees all that a window would, but takes no lock, and writes only to memory.
 func Look(files storage.Files, dir string, report func(Event)) *Store {
-	return Open(&storage.Memory{Under: files}, dir, report)
+	s := Open(&storage.Memory{Under: files}, dir, report)
+	s.onlyLooks = true
+	return s
 }
 
 // Current returns a slot's current game and best score. With no slot it takes the one open last, of that

@@ -85,7 +85,8 @@ func (s *Store) Mark(place Place) {
 	s.post(func() {
 		latest := mark{Place: place}
 		if place.Cause >= Chosen {
-			latest.since = later(now, s.lastPlayed(place.Slot))
+			// The game that is left may have come from a machine whose clock is fast.
+			latest.since = later(now, s.loaded[place.Slot])
 		}
 		s.shelving.add(latest)
 	})
@@ -94,16 +95,6 @@ func (s *Store) Mark(place Place) {
 // Shows notes that the session shows another best score, and stands where it stood.
 func (s *Store) Shows(best int64) {
 	s.post(func() { s.shelving.place.Best = best })
-}
-
-// lastPlayed may lie ahead, as the game may have come from a machine whose clock is fast.
-func (s *Store) lastPlayed(slot play.Slot) (last time.Time) {
-	for _, j := range s.journals {
-		if j.version.Rules.Slot() == slot {
-			last = later(last, j.version.Played)
-		}
-	}
-	return last
 }
 
 // Shelves returns what the slots hold.

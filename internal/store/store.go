@@ -22,14 +22,14 @@ const (
 	writeGap = 80 * time.Millisecond
 	// retryGap is the wait before a failed write is tried again, unless a file is only busy.
 	retryGap = 2 * time.Second
-	// remembered is how many games that were left can still be written back over an older copy.
-	remembered = 16
 )
 
 // Store is an open data folder. What it cannot write stays in memory and is tried again.
 type Store struct {
 	folder folder
 	outbox outbox
+	// onlyLooks is true if nothing that the store does can harm a file.
+	onlyLooks bool
 
 	open    context.Context
 	stop    context.CancelFunc
@@ -53,7 +53,10 @@ type Store struct {
 	journals []*Journal
 	dropped  []play.ID
 	shelving shelving
-	edited   time.Time
+	// edited is when the player last changed a game.
+	edited time.Time
+	// loaded has for each slot the latest time at which a game that was loaded had been played.
+	loaded map[play.Slot]time.Time
 	// failingSince is zero while writes work.
 	failingSince time.Time
 	toldFailing  bool
@@ -74,6 +77,7 @@ func Open(files storage.Files, dir string, report func(Event)) *Store {
 	s := &Store{folder: folder{files, dir}, wake: make(chan struct{}, 1), disk: newGate()}
 	s.outbox.report = report
 	s.catalog.gate = newGate()
+	s.loaded = map[play.Slot]time.Time{}
 	s.shelving = newShelving(s.folder, &s.outbox)
 	s.open, s.stop = context.WithCancel(context.Background())
 	s.workers.Go(s.run)
@@ -195,7 +199,7 @@ func (s *Store) enter() (leave func()) {
 // write saves records before the index that names them, and deletes only after
 // it, so that a kill in between leaves nothing dangling.
 func (s *Store) write(isDue func(*Journal) bool) error {
-	defer s.forgetOldJournals()
+	defer func() { s.journals = slices.DeleteFunc(s.journals, (*Journal).finished) }()
 	due := slices.DeleteFunc(slices.Clone(s.journals), func(j *Journal) bool { return !isDue(j) })
 	if len(due) == 0 && len(s.dropped) == 0 && !s.shelving.unsaved() {
 		return nil
@@ -215,22 +219,4 @@ func (s *Store) write(isDue func(*Journal) bool) error {
 		return err
 	}
 	return s.saveDropped()
-}
-
-func (s *Store) forgetOldJournals() {
-	left := 0
-	for i, j := range slices.Backward(s.journals) {
-		if !j.closed || j.unsaved() {
-			continue
-		}
-		if left++; left > remembered {
-			s.journals = slices.Delete(s.journals, i, i+1)
-		}
-	}
-}
-
-// forget drops the journals of a game that has been left, and has nothing unsaved.
-func (s *Store) forget(id play.ID) {
-	isDone := func(j *Journal) bool { return j.ID() == id && j.closed && !j.dirty }
-	s.journals = slices.DeleteFunc(s.journals, isDone)
 }

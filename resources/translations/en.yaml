@@ -96,7 +96,7 @@ notice.doubtful: "A saved game was opened, but {{.Value}}: {{.Path}}"
 notice.opened_with_doubt: "The record was opened, but {{.Value}}."
 notice.forked: A game was played two ways, in two places. Both versions are in your records.
 notice.caught_up: Caught up with your latest game
-notice.restored: An older copy had replaced a saved game. Your later moves are back in it.
+notice.restored: A saved game had been set back to an older copy. Your later moves are in it again.
 notice.full: This game has reached the limit of 5,000,000 moves.
 notice.fault: "{{.Fault}}"
 notice.faults: "{{.Fault}} (“tilewise config check” lists all {{.Count}} mistakes)"
@@ -109,7 +109,7 @@ fault.the_file: the file
 fault.unreadable: "the file cannot be read: {{.Value}}"
 fault.too_large: the file is larger than 1 MB
 fault.too_many_aliases: its aliases expand to more than 100,000 values
-fault.not_yaml: "this is not YAML: {{.Value}}"
+fault.not_yaml: this is not YAML; look here or just above for a missing colon, quote or bracket, a wrong indent or a stray character
 fault.tab_indent: the line is indented with a tab; use spaces
 fault.no_break_space: the line has a no-break or wide space, as text copied from a web page may; type a plain one
 fault.second_document: a second document begins here; remove the ---

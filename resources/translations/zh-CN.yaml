@@ -102,7 +102,7 @@ fault.the_file: 文件
 fault.unreadable: 无法读取文件：{{.Value}}
 fault.too_large: 文件大于 1 MB
 fault.too_many_aliases: 别名展开后超过 100,000 个值
-fault.not_yaml: 不是有效的 YAML：{{.Value}}
+fault.not_yaml: 这不是有效的 YAML；请检查此处或上一行是否缺少冒号、引号或括号，缩进是否有误，或有无多余字符
 fault.tab_indent: 此行用了制表符缩进，请改用空格
 fault.no_break_space: 此行含有不换行空格或全角空格（常见于从网页复制的文字），请改用普通空格
 fault.second_document: 这里开始了第二个文档，请删除 ---

@@ -115,6 +115,9 @@ func (c *Catalog) Fault(fault config.Fault) string {
 		args["Allowed"] = c.Text("allowed.level." + top)
 	default:
 	}
+	if fault.Cause != nil {
+		args["Value"] = c.Reason(fault.Cause)
+	}
 	if fault.Key == "" {
 		args["Key"] = c.Text("fault.the_file")
 	}

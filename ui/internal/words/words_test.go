@@ -97,3 +97,10 @@ func TestAFaultIsOnePlainLine(t *testing.T) {
 func TestATipOnSeveralLinesReadsAsOne(t *testing.T) {
 	assert.Equal(t, "Go low. Then high.", New("en").Choose(config.Text{"en": "Go low.\nThen high."}))
 }
+
+func TestAFailureOfTheSystemIsInThePlayersLanguage(t *testing.T) {
+	_, missing := os.Open("no such file")
+	assert.Equal(t, "文件或文件夹不存在", New("zh-CN").Reason(missing))
+	fault := config.Fault{Kind: config.Unreadable, Source: "config.yaml", Value: missing.Error(), Cause: missing}
+	assert.Contains(t, New("zh-CN").Fault(fault), "文件或文件夹不存在")
+}
