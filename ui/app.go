@@ -126,7 +126,7 @@ func (a *app) followSettings() {
 
 func (a *app) followLifecycle() {
 	lifecycle := a.fyne.Lifecycle()
-	lifecycle.SetOnEnteredForeground(func() { a.tasks.InTurn(a.library.Refresh) })
+	lifecycle.SetOnEnteredForeground(func() { a.tasks.InTurn(a.library.GainFocus) })
 	lifecycle.SetOnExitedForeground(a.leaveForeground)
 	lifecycle.SetOnStopped(a.saveNow)
 }

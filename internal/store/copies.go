@@ -19,13 +19,16 @@ const FriendPrefix = "friend-"
 // arrivalTime is how long a copy that is not whole may only be on its way.
 const arrivalTime = 5 * time.Second
 
-var (
-	// copyName is any name that a sync tool gives to a record in a conflict. Most put a remark before the
-	// extension, and rclone and Resilio after it. A name that begins with . or ~ is a transfer under way.
-	copyName = regexp.MustCompile(`(?i)^[^.~].*\.tilewise(?:\..*(?:conflict|path[12]).*)?$`)
-	// ownName is a name that the app gives, which needs no look inside.
-	ownName = regexp.MustCompile(`^(?:\d{8}-\d{6}-[0-9a-z]{8}|` + FriendPrefix + `[0-9a-f]{20})\.tilewise$`)
-)
+// copyName is any name that a sync tool gives to a record in a conflict. Most put a remark before the
+// extension, and rclone and Resilio after it. A name that begins with . or ~ is a transfer under way.
+var copyName = regexp.MustCompile(`(?i)^[^.~].*\.tilewise(?:\..*(?:conflict|path[12]).*)?$`)
+
+// isOwnName reports whether a name is no longer than the app makes it, and so is not that of a copy.
+func isOwnName(name string) bool {
+	const ownLength, friendsLength = len(idTime) + nameLength, len(FriendPrefix) + 20
+	id := idOf(name)
+	return len(id) == ownLength || len(id) == friendsLength && strings.HasPrefix(name, FriendPrefix)
+}
 
 // Joined says what became of a record that was added.
 type Joined uint8
@@ -127,14 +130,15 @@ func (s *Store) takeBeside(copied, saved *version) (Joined, error) {
 	return joined, err
 }
 
-// gather takes in the copies that sync tools have left among the records, and the spares. It returns all games.
+// gather takes in the copies that sync tools have left among the records, and the spares. It returns
+// all games.
 func (s *Store) gather() ([]play.ID, error) {
 	s.useSpares()
 	names, err := s.folder.List(s.folder.games())
 	if err != nil {
 		return nil, err
 	}
-	others := slices.DeleteFunc(slices.Clone(names), ownName.MatchString)
+	others := slices.DeleteFunc(slices.Clone(names), isOwnName)
 	s.folder.sweep(s.folder.games(), others)
 	others = slices.DeleteFunc(others, func(name string) bool { return !copyName.MatchString(name) })
 	if len(others) == 0 {

@@ -46,7 +46,7 @@ func idsOf(names []string) (ids []play.ID) {
 	return ids
 }
 
-// lock keeps other writers out of the folder. No reader takes it, and nothing slow is done while it is held.
+// lock keeps other writers out of the folder. No reader takes it.
 func (f folder) lock() (unlock func(), err error) { return f.Lock(filepath.Join(f.dir, "lock")) }
 
 // contents is a file as it was at one moment.

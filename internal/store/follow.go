@@ -16,11 +16,11 @@ const (
 )
 
 // Follow refreshes the store whenever the folder changes, until it is closed, and reports what that means
-// for the slot in play.
+// for the slot in play. It leaves the first second to the start of the window.
 func (s *Store) Follow() {
 	s.workers.Go(func() {
 		var seen storage.Stamp
-		for following := true; following; following = s.rest(pollGap) {
+		for s.rest(pollGap) {
 			games, _ := s.folder.Stat(s.folder.games())
 			if s.indexIsForeign() || games != seen || s.awaitsCopy.Swap(false) {
 				seen = games

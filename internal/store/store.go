@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// writeGap is the rest between writes. It gathers fast play into few writes, well within 250 ms.
+	// writeGap is the time from one write to the next. It gathers fast play, well within 250 ms.
 	writeGap = 80 * time.Millisecond
 	// retryGap is the wait before a failed write is tried again, unless a file is only busy.
 	retryGap = 2 * time.Second
@@ -140,6 +140,7 @@ func (s *Store) run() {
 		case <-s.wake:
 		case <-retry:
 		}
+		begun := time.Now()
 		switch err := s.flush((*Journal).unsaved); {
 		case err == nil:
 			retry = nil
@@ -148,7 +149,7 @@ func (s *Store) run() {
 		default:
 			retry = time.After(retryGap)
 		}
-		if !s.rest(writeGap) {
+		if !s.rest(writeGap - time.Since(begun)) {
 			return
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"crypto/rand"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -20,7 +19,7 @@ const Format = 1
 // ID names a record. IDs sort by the time at which their games began.
 type ID string
 
-var idPattern = regexp.MustCompile(`^[0-9a-z-]{1,64}$`)
+const idLetters, longestID = "0123456789abcdefghijklmnopqrstuvwxyz-", 64
 
 // newID returns an ID that no other record has.
 func newID() ID {
@@ -28,7 +27,9 @@ func newID() ID {
 }
 
 // Valid reports whether the ID is safe as a file's name.
-func (id ID) Valid() bool { return idPattern.MatchString(string(id)) }
+func (id ID) Valid() bool {
+	return id != "" && len(id) <= longestID && strings.Trim(string(id), idLetters) == ""
+}
 
 // Record is all that is known of a game. Its Setup and Moves alone give every position in it.
 type Record struct {

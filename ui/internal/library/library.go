@@ -33,9 +33,10 @@ type Needs struct {
 
 // Library holds a screen for each game, of which one is in play.
 type Library struct {
-	needs   Needs
-	screens []*gameview.Screen
-	playing int
+	needs    Needs
+	screens  []*gameview.Screen
+	playing  int
+	hadFocus bool
 }
 
 // New builds the games' screens, with no game open.

@@ -68,6 +68,16 @@ func (l *Library) Refresh() {
 	})
 }
 
+// GainFocus is Refresh, except at the start, when the folder has just been looked at.
+func (l *Library) GainFocus() {
+	if l.hadFocus {
+		l.Refresh()
+	} else {
+		l.catchUp()
+	}
+	l.hadFocus = true
+}
+
 func (l *Library) catchUp() {
 	l.needs.Tasks.Await(func() func() { return l.Screen().CatchUp() })
 }
