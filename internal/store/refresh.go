@@ -65,6 +65,9 @@ func latestOf(ids []play.ID, shelves *Shelves) []play.ID {
 }
 
 func (s *Store) correct(corrections ...correction) error {
-	s.post(func() { s.shelving.corrections = append(s.shelving.corrections, corrections...) })
+	// A writer that is woken for nothing would rest through the first save.
+	if len(corrections) > 0 {
+		s.post(func() { s.shelving.corrections = append(s.shelving.corrections, corrections...) })
+	}
 	return s.check()
 }
