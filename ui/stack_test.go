@@ -43,8 +43,9 @@ func TestEscReturnsThroughEachScreenAsItWasLeft(t *testing.T) {
 }
 
 func TestTheRecordsKeepTheirPlaceUnderAReplay(t *testing.T) {
-	a := start(t, "", nil)
+	a := newFolder(t)
 	playtest.Fill(t, a.dir, 60)
+	a.open(playtest.Dealt(t, 4, 1))
 	// The game is reviewed first, as its row then shows its accuracy.
 	a.openTable()
 	a.key(fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyDown, fyne.KeyReturn)

@@ -110,7 +110,8 @@ func order(b grid.Board) (worth int64) {
 	return worth
 }
 
-// Fill saves n games of 4×4 in a data folder, each of about a hundred moves.
+// Fill saves n games of 4×4 in a data folder, each of about a hundred moves. A window that is open
+// takes them for another machine's, and changes to the last at its next look.
 func Fill(tb testing.TB, dir string, n int) {
 	tb.Helper()
 	require.NoError(tb, os.MkdirAll(filepath.Join(dir, "games"), 0o700))
