@@ -62,10 +62,7 @@ func (m *midway) readsRecord(method, path string) bool { return method == "Read"
 // onDisk returns the table that a start would show, were the window killed now.
 func (m *midway) onDisk() []int {
 	files := &storage.Memory{}
-	for _, name := range list(m.t, m.disk, gamesDir) {
-		path := filepath.Join(gamesDir, name)
-		put(m.t, files, path, get(m.t, m.disk, path))
-	}
+	copyRecords(m.t, m.disk, files)
 	return openOn(m.t, files, dataDir, 4).table()
 }
 

@@ -177,10 +177,15 @@ func (w *window) twin() *window {
 // sendTo copies the records and the index over another machine's.
 func (w *window) sendTo(files storage.Files) {
 	w.flush()
-	for _, name := range list(w.t, w.files, gamesDir) {
-		put(w.t, files, filepath.Join(gamesDir, name), get(w.t, w.files, filepath.Join(gamesDir, name)))
-	}
+	copyRecords(w.t, w.files, files)
 	put(w.t, files, indexFile, get(w.t, w.files, indexFile))
+}
+
+func copyRecords(t *testing.T, from, to storage.Files) {
+	for _, name := range list(t, from, gamesDir) {
+		path := filepath.Join(gamesDir, name)
+		put(t, to, path, get(t, from, path))
+	}
 }
 
 // pause lets the clock move on, as times in records are in milliseconds.

@@ -3,13 +3,13 @@ package cli
 import (
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"tilewise/config"
 	"tilewise/internal/exchange"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/internal/textfile"
-
-	"github.com/spf13/cobra"
 )
 
 // readGame reads whatever can be imported, from a file or for - from standard input.
