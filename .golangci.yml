@@ -78,7 +78,12 @@ linters:
         below-saving:
           files: ["${base-path}/logic/**", "${base-path}/config/**", "${base-path}/theme/**", "!$test"]
           list-mode: lax
-          allow: [tilewise/internal/refusal, tilewise/internal/storage, tilewise/internal/textfile]
+          allow:
+            - tilewise/internal/given
+            - tilewise/internal/pasted
+            - tilewise/internal/refusal
+            - tilewise/internal/storage
+            - tilewise/internal/textfile
           deny:
             - {pkg: tilewise/internal, desc: imports point down}
         saving:

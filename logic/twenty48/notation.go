@@ -1,11 +1,12 @@
 package twenty48
 
 import (
-	"math/bits"
-	"regexp"
+	"cmp"
+	"fmt"
+	"math"
 	"strconv"
-	"strings"
 
+	"tilewise/internal/pasted"
 	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 )
@@ -13,8 +14,6 @@ import (
 // totalLimit bounds the sum of a board's tiles. A board full of MaxTile is under it, and no play can take a
 // board past it, as the sums just below need more tiles than there are cells. So any position can be read back.
 const totalLimit int64 = 1 << 43
-
-var hexBoard = regexp.MustCompile(`^[[:xdigit:]]{16}$`)
 
 // String returns the board as rows split by "/" and cells split by ",".
 func (b Board) String() string {
@@ -32,28 +31,19 @@ func (b Board) String() string {
 	return string(text)
 }
 
-// ParseBoard reads what String writes. It also takes spaces between cells, line
-// ends between rows, "." for an empty cell, or a 4×4 board as 16 hex exponents.
+// ParseBoard reads what String writes, and a board as people paste it: from code, a terminal, a spreadsheet
+// or a link, or as one exponent a cell. It refuses a text that could be two boards.
 func ParseBoard(text string) (Board, error) {
-	if text = strings.TrimSpace(text); hexBoard.MatchString(text) {
-		return parseHex(text), nil
-	}
-	rows, err := grid.SplitRows(text)
+	rows, err := pasted.Board(text)
 	if err != nil {
 		return Board{}, err
 	}
-	if len(rows) == 0 {
-		return Board{}, refusal.New("refusal.board_missing")
-	}
 	if len(rows) < MinSize || len(rows) > MaxSize {
-		return Board{}, refusal.New("refusal.board_rows").Number("Rows", len(rows))
+		return Board{}, refusal.New("refusal.size").With("Value", fmt.Sprintf("%d×%[1]d", len(rows)))
 	}
 	b := Board{size: int8(len(rows))}
 	var total int64
 	for r, row := range rows {
-		if len(row) != len(rows) {
-			return Board{}, refusal.New("refusal.board_ragged").Number("Rows", len(rows)).Number("Row", r+1).Number("Cells", len(row))
-		}
 		for c, cell := range row {
 			tile, ok := parseTile(cell)
 			if !ok {
@@ -69,18 +59,12 @@ func ParseBoard(text string) (Board, error) {
 	return b, nil
 }
 
-func parseHex(digits string) Board {
-	b := Board{size: 4}
-	for index, digit := range strings.ToLower(digits) {
-		b.tiles[index] = uint8(strings.IndexRune("0123456789abcdef", digit))
-	}
-	return b
-}
-
+// parseTile takes 2.0 and 1.024e+03 too, as NumPy prints them.
 func parseTile(text string) (exponent uint8, ok bool) {
-	if text == "." || text == "0" {
-		return 0, true
+	value, err := strconv.ParseFloat(cmp.Or(text, "0"), 64)
+	if err != nil || value == 0 {
+		return 0, err == nil
 	}
-	value, err := strconv.ParseInt(text, 10, 64)
-	return uint8(bits.TrailingZeros64(uint64(value))), err == nil && isPowerOfTwo(value) && value < totalLimit
+	fraction, power := math.Frexp(value)
+	return uint8(power - 1), fraction == 0.5 && value >= 2 && value < float64(totalLimit)
 }

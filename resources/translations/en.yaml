@@ -232,6 +232,7 @@ record.typed: set position
 record.imported: imported
 record.branch: tried again
 record.friend: friend
+record.own: yours
 record.solver: {one: "{{.Count}} solver move", other: "{{.Count}} solver moves"}
 record.hints: {one: "{{.Count}} hint", other: "{{.Count}} hints"}
 record.cleared: Level {{.Name}} cleared
@@ -267,12 +268,15 @@ menu.position: Copy the position
 menu.position_hint: The board as text
 menu.export: Save the record
 menu.export_hint: For a friend's table
+menu.verse: Save for 2048verse
+menu.verse_hint: A replay for its community's tools
+menu.no_verse: "No, as {{.Value}}"
 menu.picture: Save a picture
 menu.picture_hint: Board and score, as PNG
 menu.paste: Paste
-menu.paste_hint: A code, position or save
+menu.paste_hint: A code, position or replay
 menu.import: Open a file
-menu.import_hint: A record or another app's save
+menu.import_hint: A record, or another app's game
 menu.settings_hint: Theme, language and more
 menu.help_hint: Rules and keys
 notice.crashed: Tilewise crashed last time. Your games are kept, and the details are in {{.Path}}
@@ -283,8 +287,25 @@ notice.added: "The game is in your records, with {{.Score}} points."
 notice.further: "Its later moves are in your saved game, which now has {{.Score}} points."
 notice.beside: It went another way than your saved game. Both are in your records.
 notice.known: That game is in your records already.
+notice.reading: {one: "Reading {{.Count}} file…", other: "Reading {{.Count}} files…"}
+notice.own: This game now counts in your statistics.
+notice.not_own: This game no longer counts in your statistics.
 notice.refused: "Nothing was changed, because {{.Value}}."
 notice.failed: "That did not work: {{.Value}}"
+imports.title: Brought in
+imports.added_card: NEW
+imports.known_card: KNOWN
+imports.refused_card: REFUSED
+imports.in_play: {one: "One file was a position, a code or a save, and is now the game in play.", other: "{{.Count}} files were positions, codes or saves. The last is now the game in play, and the others are kept."}
+imports.remarks: What went wrong
+imports.why_refused: "{{.Path}} was refused, because {{.Value}}."
+imports.why_doubtful: "{{.Path}} was taken, but {{.Value}}."
+imports.more: {one: "And {{.Count}} more.", other: "And {{.Count}} more."}
+imports.records_hint: Open a game to review it
+imports.mark: I played these
+imports.mark_hint: Count them in your statistics
+imports.marked: Marked as yours
+imports.marked_hint: Press again to take that back
 
 unsaved.title: Not saved yet
 unsaved.games: {one: "{{.Count}} game", other: "{{.Count}} games"}
@@ -302,9 +323,11 @@ unsaved.rescued: "You now have {{.Games}} in {{.Path}}. Once there is room again
 unsaved.quit: Quit
 unsaved.quit_hint: Nothing is lost
 
-refusal.foreign: "it is not a Tilewise record, code or position, nor a save of GNOME 2048 or the web game"
-refusal.code: "the code has a typing mistake"
-refusal.code_shape: "the code has a typing mistake: it has three parts, like 4-77G78PZP-EQ"
+refusal.foreign: "it is not a Tilewise record, code or position, nor a game of 2048verse, andstatus/game2048, GNOME 2048 or the web game"
+refusal.empty: "it is empty"
+refusal.several: "it holds more than one game; bring them in one by one, or as files of their own"
+refusal.code: "the code's check fails, so it has a typing mistake"
+refusal.code_shape: "the code's check fails, so it has a typing mistake: it has three parts, like 4-77G78PZP-EQ"
 refusal.newer: "it was saved by a newer version of Tilewise"
 refusal.size: "its board is {{.Value}}, and Tilewise plays only 4×4, 5×5 and 6×6"
 refusal.score: "its score is {{.Value}}, which no game can have"
@@ -316,7 +339,12 @@ refusal.endless: "its endless level is not Tilewise's own"
 refusal.no_moves: "the record has no moves; its code or its position would begin the same game"
 refusal.board_long: "the board is longer than {{.Most}} bytes"
 refusal.board_missing: "the board is missing: write it like 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8"
-refusal.board_rows: "a board has 4 to 6 rows split by /, or is 16 hex digits; this has {{.Rows}}"
+refusal.board_cells: "a board has 16, 25 or 36 cells; this has {{.Cells}}"
+refusal.board_several: "it holds more than one board, or one that is not square"
+refusal.board_blanks: "it could be two boards: {{.Value}} if its blank cells count, and {{.Other}} if they do not"
+refusal.board_tabs: "its tabs could be blank cells of a board that has lost a row, or only spacing in one of {{.Value}}; write 0 in each empty cell"
+refusal.board_gap: "its empty line could be a row of blank cells, or no row at all; write 0 in each empty cell"
+refusal.exponent: "{{.Value}} stands for a larger tile than a board of its size can make"
 refusal.board_ragged: "a board of {{.Rows}} rows needs {{.Rows}} cells in each; row {{.Row}} has {{.Cells}}"
 refusal.board_total: "the tiles add up to 2^43 or more, which no game can reach"
 refusal.board_size: "the board is {{.Rows}}×{{.Rows}}, but the size is {{.Size}}"
@@ -344,6 +372,24 @@ refusal.time: "{{.Value}} is not a time such as 2026-12-25T18:30:00Z"
 refusal.value: "its seed or one of its times is not written as it must be, in quotes"
 refusal.letter: "move {{.Move}} is {{.Value}}, which is not U, D, L or R"
 refusal.illegal: "move {{.Move}} cannot be played"
+refusal.no_slide: "move {{.Move}} cannot be played, as it slides no tile"
+refusal.taken: "move {{.Move}} cannot be played, as its new tile is on a cell that is taken"
+refusal.off_board: "move {{.Move}} cannot be played, as its new tile is off the board"
+refusal.new_tile: "move {{.Move}} cannot be played, as its new tile is neither a 2 nor a 4"
+refusal.no_tile: "move {{.Move}} has no new tile"
+refusal.given: "move {{.Move}} is not written as a direction and a new tile"
+refusal.given_start: "only a 2048 game that no seed has dealt can have given tiles"
+refusal.start_tiles: "its starting tiles are not 2s and 4s, each on a cell of its own"
+refusal.cut_move: "it is cut short in move {{.Move}}"
+refusal.verse_digit: "move {{.Move}} has {{.Value}}, which no 2048verse replay has"
+refusal.verse_spaces: "it ends in spaces, of which the first could be move {{.Move}}; leave one if it is, and else none"
+refusal.verse_game: "it is not a game of 2048"
+refusal.verse_start: "it began from a set position"
+refusal.verse_one_tile: "it began with one tile, not two"
+refusal.andstatus_type: "it is a file of andstatus/game2048 of the type {{.Value}}, and only \"GameRecord:2\" can be read"
+refusal.andstatus_head: "its first part is not as andstatus/game2048 writes it"
+refusal.final_board: "its moves do not lead to its final board, so it may be cut short"
+refusal.loaded: "a new position is set after its move {{.Move}}, so the game here begins there"
 refusal.line_start: "a line starts at move {{.Move}} of {{.Total}}"
 refusal.kept_list: "its kept lines are not a list"
 refusal.kept_end: "kept line {{.Line}} does not end as stated"
@@ -382,6 +428,9 @@ replay.delete: Delete
 replay.delete_title: Delete this game?
 replay.delete_detail: This cannot be undone. If it holds your best score, the next best takes its place.
 replay.keep: Keep it
+replay.own_long: I played this game
+replay.claim: Mark as yours
+replay.own: Yours
 review.start: Review
 review.cancel: Cancel
 review.progress: Reviewing {{.Count}}%
@@ -504,6 +553,7 @@ help.explore: Explore lets you try moves, or set up any board, with the chances 
 help.explore_title: In Explore
 help.ends: Start; end
 help.notes: Scroll the notes
+help.own: Mark another app's game as yours
 help.try: Move, or choose a cell
 help.best: Play the best move
 help.steps: Back; forward; start; end

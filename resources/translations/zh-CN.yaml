@@ -221,6 +221,7 @@ record.typed: 自定局面
 record.imported: 导入
 record.branch: 重试
 record.friend: 朋友
+record.own: 你的
 record.solver: 电脑 ×{{.Count}}
 record.hints: 提示 ×{{.Count}}
 record.cleared: 关卡 {{.Name}} 已通过
@@ -256,12 +257,15 @@ menu.position: 复制局面
 menu.position_hint: 文字形式的棋盘
 menu.export: 保存记录
 menu.export_hint: 可加入朋友的记录表
+menu.verse: 存为 2048verse 回放
+menu.verse_hint: 供社区工具读取
+menu.no_verse: "不能保存：{{.Value}}"
 menu.picture: 保存图片
 menu.picture_hint: 棋盘和得分，PNG 格式
 menu.paste: 粘贴
-menu.paste_hint: 对局码、局面或存档
+menu.paste_hint: 对局码、局面或回放
 menu.import: 打开文件
-menu.import_hint: 记录或其他应用的存档
+menu.import_hint: 记录或其他应用的对局
 menu.settings_hint: 主题、语言等
 menu.help_hint: 规则和按键
 notice.crashed: Tilewise 上次意外退出了。对局都已保留，详情见 {{.Path}}
@@ -272,8 +276,25 @@ notice.added: "这一局已加入你的记录，得分 {{.Score}}。"
 notice.further: "后续的走法已并入你的存档，现在得分 {{.Score}}。"
 notice.beside: 它与你的存档走法不同，两个版本都已保留在记录里。
 notice.known: 这一局已经在你的记录里了。
+notice.reading: "正在读取 {{.Count}} 个文件…"
+notice.own: 这一局现已计入你的统计。
+notice.not_own: 这一局不再计入你的统计。
 notice.refused: "未作任何改动，因为{{.Value}}。"
 notice.failed: "操作失败：{{.Value}}"
+imports.title: 导入结果
+imports.added_card: 新加入
+imports.known_card: 已存在
+imports.refused_card: 未导入
+imports.in_play: "有 {{.Count}} 个文件是局面、对局码或存档。最后一个现为当前对局，其余均已保留。"
+imports.remarks: 遇到的问题
+imports.why_refused: "{{.Path}} 未能导入，因为{{.Value}}。"
+imports.why_doubtful: "{{.Path}} 已导入，但{{.Value}}。"
+imports.more: "另有 {{.Count}} 个。"
+imports.records_hint: 打开一局即可复盘
+imports.mark: 这些是我玩的
+imports.mark_hint: 把它们计入你的统计
+imports.marked: 已标记为你的对局
+imports.marked_hint: 再按一次可取消
 
 unsaved.title: 尚未保存
 unsaved.games: {other: "{{.Count}} 局"}
@@ -291,9 +312,11 @@ unsaved.rescued: "{{.Games}}已保存在 {{.Path}}。腾出空间后，在菜单
 unsaved.quit: 退出
 unsaved.quit_hint: 不会丢失任何进度
 
-refusal.foreign: "它不是 Tilewise 的记录、对局码或局面，也不是 GNOME 2048 或网页版的存档"
-refusal.code: "对局码输入有误"
-refusal.code_shape: "对局码输入有误：它由三部分组成，例如 4-77G78PZP-EQ"
+refusal.foreign: "它不是 Tilewise 的记录、对局码或局面，也不是 2048verse、andstatus/game2048、GNOME 2048 或网页版的对局"
+refusal.empty: "它是空的"
+refusal.several: "其中不止一局；请逐个导入，或各存为一个文件"
+refusal.code: "对局码校验不通过，输入有误"
+refusal.code_shape: "对局码校验不通过，输入有误：它由三部分组成，例如 4-77G78PZP-EQ"
 refusal.newer: "它来自更新版本的 Tilewise"
 refusal.size: "它的棋盘是 {{.Value}}，而 Tilewise 只支持 4×4、5×5 和 6×6"
 refusal.score: "它的得分是 {{.Value}}，任何对局都不可能如此"
@@ -305,7 +328,12 @@ refusal.endless: "它的无尽关卡不是 Tilewise 自带的"
 refusal.no_moves: "这份记录一步也没有走；用它的对局码或局面即可开始同一局"
 refusal.board_long: "棋盘文本超过了 {{.Most}} 字节"
 refusal.board_missing: "缺少棋盘：请写成 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8 的形式"
-refusal.board_rows: "棋盘应有 4 到 6 行（用 / 分隔），或是 16 位十六进制数，而它有 {{.Rows}} 行"
+refusal.board_cells: "棋盘应有 16、25 或 36 格，而它有 {{.Cells}} 格"
+refusal.board_several: "其中不止一个棋盘，或棋盘不是正方形"
+refusal.board_blanks: "它可能是两种棋盘：算上空白格是 {{.Value}}，不算则是 {{.Other}}"
+refusal.board_tabs: "其中的制表符可能是缺了一行的棋盘里的空白格，也可能只是 {{.Value}} 棋盘里的间隔；请在空格里写 0"
+refusal.board_gap: "其中的空行可能是一行空白格，也可能不算一行；请在空格里写 0"
+refusal.exponent: "{{.Value}} 代表的方块超出了这种大小的棋盘所能合成的范围"
 refusal.board_ragged: "{{.Rows}} 行的棋盘每行应有 {{.Rows}} 格，而第 {{.Row}} 行有 {{.Cells}} 格"
 refusal.board_total: "方块之和达到了 2^43，任何对局都不可能如此"
 refusal.board_size: "棋盘是 {{.Rows}}×{{.Rows}}，而规则中的大小是 {{.Size}}"
@@ -333,6 +361,24 @@ refusal.time: "{{.Value}} 不是 2026-12-25T18:30:00Z 这样的时间"
 refusal.value: "它的种子或某个时间的写法不对，应写在引号里"
 refusal.letter: "第 {{.Move}} 步是 {{.Value}}，而不是 U、D、L 或 R"
 refusal.illegal: "第 {{.Move}} 步无法走出"
+refusal.no_slide: "第 {{.Move}} 步无法走出：没有方块移动"
+refusal.taken: "第 {{.Move}} 步无法走出：新方块所在的格子已被占用"
+refusal.off_board: "第 {{.Move}} 步无法走出：新方块在棋盘之外"
+refusal.new_tile: "第 {{.Move}} 步无法走出：新方块既不是 2 也不是 4"
+refusal.no_tile: "第 {{.Move}} 步没有新方块"
+refusal.given: "第 {{.Move}} 步没有写成一个方向加一个新方块"
+refusal.given_start: "只有不由种子发牌的 2048 对局才能带有给定的方块"
+refusal.start_tiles: "它的初始方块不是各占一格的 2 或 4"
+refusal.cut_move: "它在第 {{.Move}} 步处被截断"
+refusal.verse_digit: "第 {{.Move}} 步含有 {{.Value}}，2048verse 回放中没有这个字符"
+refusal.verse_spaces: "它以多个空格结尾，其中第一个可能是第 {{.Move}} 步；如果是，请只留一个空格，否则请全部删去"
+refusal.verse_game: "它不是 2048 对局"
+refusal.verse_start: "它始于自定局面"
+refusal.verse_one_tile: "它开局只有一个方块，而不是两个"
+refusal.andstatus_type: "它是 andstatus/game2048 的 {{.Value}} 类文件，而只有 \"GameRecord:2\" 可以读取"
+refusal.andstatus_head: "它的开头部分不符合 andstatus/game2048 的写法"
+refusal.final_board: "它的走法得不到其终局棋盘，文件可能不完整"
+refusal.loaded: "它在第 {{.Move}} 步之后另摆了局面，因此这里的对局从那里开始"
 refusal.line_start: "有一条线路从第 {{.Move}} 步开始，而总共只有 {{.Total}} 步"
 refusal.kept_list: "它保留的线路不是列表"
 refusal.kept_end: "保留的第 {{.Line}} 条线路与所写的结局不符"
@@ -371,6 +417,9 @@ replay.delete: 删除
 replay.delete_title: 删除这一局？
 replay.delete_detail: 删除后无法恢复。如果它是你的最高分，将由次高分取代。
 replay.keep: 保留
+replay.own_long: 这一局是我玩的
+replay.claim: 标为你的
+replay.own: 你的对局
 review.start: 复盘
 review.cancel: 取消
 review.progress: 复盘中 {{.Count}}%
@@ -492,6 +541,7 @@ help.explore: "“推演”可以试走或摆出任意局面，并显示各方�
 help.explore_title: 推演时
 help.ends: 开局；终局
 help.notes: 滚动讲解
+help.own: 把其他应用的对局标记为你的
 help.try: 走棋，或选择格子
 help.best: 走最佳一步
 help.steps: 后退；前进；开头；末尾

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -49,6 +50,7 @@ func Main(version string, list games.List, openWindow func(Launch) error) int {
 	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand(), p.swapCommand(), p.hintCommand(), p.selfplayCommand(),
 		p.reviewCommand(), p.recordsCommand(), p.exportCommand(), p.importCommand())
 
+	root.SetArgs(withBoardsAsText(os.Args[1:]))
 	err := root.Execute()
 	if err == nil {
 		return 0
@@ -57,6 +59,18 @@ func Main(version string, list games.List, openWindow func(Launch) error) int {
 		complain(os.Stderr, err.Error())
 	}
 	return 1
+}
+
+// dashedBoard begins with a ruled line or an empty cell, and has no flag's name.
+var dashedBoard = regexp.MustCompile(`^-+[\s,;|+]`)
+
+// withBoardsAsText puts a space before each board that would be taken for a flag.
+func withBoardsAsText(args []string) []string {
+	marked := make([]string, len(args))
+	for i, arg := range args {
+		marked[i] = dashedBoard.ReplaceAllString(arg, " $0")
+	}
+	return marked
 }
 
 func complain(to io.Writer, message string) {

@@ -43,7 +43,7 @@ func (p *program) moveCommand() *cobra.Command {
 }
 
 func move(request string) (answer, error) {
-	request = strings.TrimSpace(request)
+	request = strings.TrimRightFunc(request, unicode.IsSpace) // A tab at its start is a blank cell.
 	split := strings.LastIndexFunc(request, unicode.IsSpace)
 	if split < 0 {
 		return nil, errors.New("give a board and then a direction, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8 left")
