@@ -45,7 +45,7 @@ bench: window-packages
 	scripts/need gnome-2048 2048-qt
 	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/session ./ui
 	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./internal/records ./logic/solver
-	go test -run '^$$' -bench . -benchtime 3x ./logic/review
+	go test -run '^$$' -bench . -benchtime 3x ./logic/review ./internal/exchange
 	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e -require
 
 reach:

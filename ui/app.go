@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/exchange"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/cli"
@@ -61,7 +62,13 @@ func newApp(fyneApp fyne.App, launch cli.Launch, toWindow func(func())) *app {
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
 	a.library.Open(launch.Kind, gameview.Request{Level: launch.Level, Game: launch.Game})
 	a.window.Show(launch.Files, launch.DataDir, a.askToQuit)
+	a.window.OnDrop(a.transfer.Drop)
 	a.transfer.Warn(launch.Warning)
+	if launch.Game != nil && len(launch.Imports) > 0 {
+		a.transfer.Keep(launch.Imports[0])
+	} else {
+		a.transfer.Receive(launch.Imports...)
+	}
 	if !device.IsPhone {
 		a.store.Follow() // On a phone nothing else can write to an app's own storage.
 	}
@@ -114,6 +121,12 @@ func (a *app) newTransfer() *transfer.Transfer {
 		Joined: func(rules play.Rules) {
 			a.library.Refresh() // It may have taken the game in play further.
 			a.showRecords(rules)
+		},
+		Files:  a.launch.Files,
+		Review: func(id play.ID) { a.library.Read(id, a.openReplay) },
+		Summarise: func(summary *exchange.Summary) {
+			a.library.Refresh()
+			a.screens.imports().Open(summary)
 		},
 	}
 }
@@ -168,6 +181,7 @@ func (a *app) quitAnyway() {
 
 func (a *app) close() error {
 	a.tasks.Stop()
+	a.transfer.Close()
 	a.window.Close(a.launch.Files, a.launch.DataDir) // Its screens cancel their jobs.
 	a.tasks.Wait()
 	a.settings.Close()

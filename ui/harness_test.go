@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
+	"tilewise/internal/exchange"
 	"tilewise/internal/playtest"
 	"tilewise/internal/session"
 	"tilewise/internal/storage"
@@ -39,6 +40,8 @@ type testApp struct {
 	files *faulty.Files
 	now   time.Time
 	quit  func()
+	// imports are what the next start is given.
+	imports []exchange.Incoming
 	// timers have been set, and ring only when the test says so.
 	timers []func()
 	// leftByBack is set when the app asks a phone to close it.
@@ -65,6 +68,7 @@ func (a *testApp) open(first *play.Game) {
 	a.Thread = uitest.NewThread(a.TB)
 	source := config.NewSource(filepath.Join(a.dir, config.FileName), nil)
 	launch := cli.Launch{Config: source, Files: a.files, DataDir: a.dir, Game: first}
+	launch.Imports, a.imports = a.imports, nil
 	fyneApp := test.NewTempApp(a.TB)
 	// Fyne's caches read the clock only at a picture, and would date new renderers from an earlier test's.
 	test.NewCanvas().Capture()

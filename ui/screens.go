@@ -8,6 +8,7 @@ import (
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/help"
+	"tilewise/ui/internal/screens/imports"
 	"tilewise/ui/internal/screens/menu"
 	"tilewise/ui/internal/screens/records"
 	"tilewise/ui/internal/screens/replay"
@@ -19,6 +20,7 @@ import (
 // screens give a screen of each kind that is not open. Each is built when it is first needed.
 type screens struct {
 	help     func() *help.Screen
+	imports  func() *imports.Screen
 	menu     func() *menu.Screen
 	share    func() *menu.Share
 	records  func() *records.Screen
@@ -31,6 +33,7 @@ type screens struct {
 func (a *app) newScreens() screens {
 	all := screens{
 		help:     shell.Reuse(a.window, a.newHelp),
+		imports:  shell.Reuse(a.window, a.newImports),
 		menu:     shell.Reuse(a.window, a.newMenu),
 		share:    shell.Reuse(a.window, a.newShare),
 		records:  shell.Reuse(a.window, a.newRecords),
@@ -87,6 +90,15 @@ func (a *app) newHelp() *help.Screen {
 		Navigator: a.window,
 		Games:     allGames,
 		Version:   a.fyne.Metadata().Version,
+	})
+}
+
+func (a *app) newImports() *imports.Screen {
+	return imports.New(imports.Needs{
+		Kit:       a.kit,
+		Navigator: a.window,
+		Library:   a.library,
+		Records:   a.showRecords,
 	})
 }
 

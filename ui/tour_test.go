@@ -46,6 +46,12 @@ func (a *testApp) tour(look func(name string)) {
 		{"the records", shortcut(input.Records)},
 		{"the statistics", keys(fyne.KeyT)},
 		{"an empty table", keys(fyne.KeyRight)},
+		{"several files", func() { a.drop(verseReplay(a.TB, 1, 20), "not a game") }},
+		{
+			"another app's game",
+			func() { a.pasteText(verseReplay(a.TB, 1, 20)); a.finishJobs(); a.key(fyne.KeyO) },
+		},
+		{"the summary, with that game deleted", keys(fyne.KeyDelete, fyne.KeyDelete)},
 		{"a level with three goals", func() { a.openLevel("36") }},
 		{"the levels", shortcut(input.Levels)},
 		{"a level's tip", func() { a.openLevel("2") }},

@@ -30,7 +30,7 @@ func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
 	})
 
 	awaitDialog(false)
-	a.keys("Down Right Return") // The dialog that opens a file has no field to take the keys.
+	a.keys("Down Down Right Return") // The dialog that opens a file has no field to take the keys.
 	awaitDialog(true)
 	a.keys("Left Right Escape Escape")
 	a.play(model, "R")

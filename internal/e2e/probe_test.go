@@ -26,6 +26,8 @@ type probe struct {
 	// pongs gets each answer to a ping.
 	pongs   chan struct{}
 	presses atomic.Int64
+	// dragged lists the files of the last drop.
+	dragged atomic.Pointer[string]
 }
 
 func (d *display) newProbe() *probe {
@@ -54,6 +56,8 @@ func (p *probe) readEvents(ping xproto.Atom) {
 		switch event := event.(type) {
 		case damage.NotifyEvent:
 			p.painted <- time.Now()
+		case xproto.SelectionRequestEvent:
+			p.handOver(event)
 		case xproto.KeyPressEvent:
 			p.presses.Add(1)
 		case xproto.ClientMessageEvent:

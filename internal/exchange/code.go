@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"hash/crc32"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"tilewise/config"
+	"tilewise/internal/pasted"
 	"tilewise/internal/refusal"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -24,9 +26,18 @@ const (
 const codeRules = 1
 
 var (
-	// A code is the game, the seed and two check digits: 4-77G78PZP-EQ. A level's begins like M12.
-	codePattern = regexp.MustCompile(`^([456]|[MG]\d{1,3})-([0-9A-Z]{1,13})-([0-9A-Z]{2})$`)
-	lookAlikes  = strings.NewReplacer("O", "0", "I", "1", "L", "1", " ", "", "–", "-", "—", "-")
+	errCodeShape = refusal.New("refusal.code_shape")
+
+	// A code is the game, the seed and two check digits: 4-77G78PZP-EQ. A level's begins like M12. A line may
+	// break anywhere in it.
+	codePattern = regexp.MustCompile(
+		`\b([456]|[MG](?:\s*\d){1,3})\s*-((?:\s*[0-9A-Z]){1,13})\s*-((?:\s*[0-9A-Z]){2})\b`,
+	)
+	// mistypedCode has a wrong character in its game, in a part after that, or for one of its hyphens.
+	mistypedCode = regexp.MustCompile(
+		`(?:^|\s)(?:\S|\S\d{1,3}|[MG]\S{1,2})-\S{5,13}-\S\S|\b(?:[456]|[MG]\d+)(?:-\S{8,16}|\S{6,14}-\w\w\b)`,
+	)
+	lookAlikes  = strings.NewReplacer("O", "0", "I", "1", "L", "1", "_", " ")
 	ruleLetters = map[match3.Rule]string{match3.Lines: "M", match3.Groups: "G"}
 )
 
@@ -60,26 +71,37 @@ func Code(setup play.Setup) string {
 	return game + "-" + seed + "-" + checkDigits(game, seed)
 }
 
-// splitCode returns nil for a text that is not shaped like a code.
-func splitCode(text string) []string {
-	const longest = 64
-	if len(text) > longest {
-		return nil
+// ParseCode begins the game that a code deals, and finds it in the text around it. It takes any letter case,
+// and O, I and L for the digits that they look like.
+func (r Reader) ParseCode(text string) (*play.Game, error) {
+	var (
+		setups []play.Setup
+		fault  error = errCodeShape
+	)
+	for _, parts := range codePattern.FindAllStringSubmatch(foldCode(text), -1) {
+		for i, part := range parts {
+			parts[i] = strings.Join(strings.Fields(part), "")
+		}
+		if setup, err := setUpCode(parts); err != nil {
+			fault = err
+		} else if !slices.Contains(setups, setup) {
+			setups = append(setups, setup)
+		}
 	}
-	return codePattern.FindStringSubmatch(lookAlikes.Replace(strings.ToUpper(text)))
+	switch len(setups) {
+	case 0:
+		return nil, fault
+	case 1:
+		return play.New(setups[0], r.player)
+	}
+	return nil, errSeveral
 }
 
-// ParseCode begins the game that a code deals. It takes any letter case, and O, I and L for the digits that they look like.
-func (r Reader) ParseCode(text string) (*play.Game, error) {
-	parts := splitCode(strings.TrimSpace(text))
-	if parts == nil {
-		return nil, refusal.New("refusal.code_shape")
-	}
-	setup, err := setUpCode(parts)
-	if err != nil {
-		return nil, err
-	}
-	return play.New(setup, r.player)
+func foldCode(text string) string { return lookAlikes.Replace(strings.ToUpper(pasted.Fold(text))) }
+
+// hasMistypedCode reports whether a text has a word that would be a code but for one character.
+func hasMistypedCode(text string) bool {
+	return mistypedCode.MatchString(strings.ToUpper(pasted.Fold(text)))
 }
 
 func setUpCode(parts []string) (play.Setup, error) {

@@ -1,13 +1,14 @@
-// Package exchange moves games in and out: records, codes, positions, and the saves of other apps.
+// Package exchange moves games in and out: records, codes, positions, and the replays and saves of other apps.
 package exchange
 
 import (
 	"bytes"
-	"regexp"
+	"cmp"
 
 	"tilewise/config"
 	"tilewise/internal/refusal"
 	"tilewise/internal/store"
+	"tilewise/internal/textfile"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -17,7 +18,7 @@ var (
 	// ErrForeign says that a text is none of the things that can be read.
 	ErrForeign = refusal.New("refusal.foreign")
 
-	webMark = regexp.MustCompile(`^['"]\{|[{,]\s*"(?i:grid)"\s*:`)
+	errSeveral = refusal.New("refusal.several")
 )
 
 // Reader turns what a player pastes or opens into a game.
@@ -35,7 +36,7 @@ func NewReader(settings *config.Settings) Reader {
 // Received is what a text turned out to be.
 type Received struct {
 	Game *play.Game
-	// Record is set if the text was one, which has been replayed move by move. Anything else is a game to begin.
+	// Record is set for a whole game, which has been replayed move by move. Anything else is a game to begin.
 	Record *store.File
 }
 
@@ -47,77 +48,56 @@ func (r Received) Warning() error {
 	return r.Record.Warning
 }
 
-// Parse reads a record, a code, a position or another app's save.
+// IsReplay reports whether the text was a whole game from another app.
+func (r Received) IsReplay() bool { return r.Record != nil && r.Game.Record().Origin == play.Replay }
+
+// Parse reads a record, a replay, a code, a position or another app's save. All but JSON may be in Latin-1.
 func (r Reader) Parse(text []byte) (Received, error) {
-	text = bytes.TrimSpace(text)
-	isWeb := len(text) <= maxForeign && webMark.Match(text)
-	if isWeb || !bytes.HasPrefix(text, []byte("{")) {
-		game, err := r.parseOther(text, isWeb)
+	trimmed := bytes.TrimSpace(text)
+	if len(trimmed) == 0 {
+		return Received{}, refusal.New("refusal.empty")
+	}
+	if len(text) <= maxForeign && webMark.Match(trimmed) {
+		game, err := r.adopt(parseWeb(string(trimmed)))
 		return Received{Game: game}, err
 	}
-	record, err := store.Decode(text)
+	if values := findJSON(text); values != nil {
+		return r.parseJSON(values)
+	}
+	var notReplay error
+	if verseHead.Match(lead(text)) {
+		received, err := r.receive(parseVerse(text))
+		if err == nil {
+			return received, nil
+		}
+		notReplay = err
+	}
+	if isBinary := bytes.IndexByte(text, 0) >= 0; isBinary || len(text) > maxForeign {
+		return Received{}, cmp.Or(notReplay, error(ErrForeign))
+	}
+	game, err := r.parseShort(textfile.Unicode(text))
 	if err != nil {
+		return Received{}, cmp.Or(notReplay, err)
+	}
+	return Received{Game: game}, nil
+}
+
+// parseJSON takes a text as it is if it can, as mending it may change a player's name.
+func (r Reader) parseJSON(values []byte) (Received, error) {
+	if andstatusMark.Match(lead(values)) {
+		return r.receive(parseAndstatus(values))
+	}
+	record, err := store.Decode(values)
+	if err != nil && len(values) <= maxForeign {
+		if mended, stillWrong := store.Decode(mendJSON(values)); stillWrong == nil {
+			record, err = mended, nil
+		}
+	}
+	switch {
+	case err != nil:
 		return Received{}, err
+	case record.Game.Record().Origin == play.Replay:
+		return r.receive(replayOf(record))
 	}
 	return Received{record.Game, record}, nil
-}
-
-func (r Reader) parseOther(text []byte, isWeb bool) (*play.Game, error) {
-	switch {
-	case isWeb:
-		return r.adopt(parseWeb(string(text)))
-	case len(text) > maxForeign:
-		return nil, ErrForeign
-	case gnomeHead.Match(text):
-		return r.adopt(parseGnome(string(text)))
-	case splitCode(string(text)) != nil:
-		return r.ParseCode(string(text))
-	}
-	setup, err := r.parseStart(string(text))
-	if err != nil {
-		return nil, err
-	}
-	return play.New(setup, r.player)
-}
-
-func (r Reader) parseStart(text string) (play.Setup, error) {
-	board, notTiles := twenty48.ParseBoard(text)
-	if notTiles == nil {
-		return r.setUp(position{board: board}), nil
-	}
-	candies, notCandies := match3.ParseBoard(text)
-	switch {
-	case notCandies == nil:
-		setup := play.Deal(play.RulesMatch3(match3.Rules{Rule: r.rule, Level: match3.EndlessLevel()}))
-		setup.Start = play.Start{Board: match3.BoardText(candies)}
-		return setup, nil
-	case looksLikeTiles.MatchString(text):
-		return play.Setup{}, notTiles
-	case looksLikeCandies.MatchString(text):
-		return play.Setup{}, notCandies
-	}
-	return play.Setup{}, ErrForeign
-}
-
-var (
-	looksLikeTiles   = regexp.MustCompile(`^[\d.][\d.,/\s]*$`)
-	looksLikeCandies = regexp.MustCompile(`^(?i)(?:[rgbypo*#_][hvb#]?~*[,/\s]+){6}`)
-)
-
-func (r Reader) setUp(p position) play.Setup {
-	r.rules.Size = p.board.Size()
-	setup := play.Deal(play.Rules2048(r.rules))
-	setup.Start = play.Start{Board: p.board.String(), Score: p.score}
-	return setup
-}
-
-func (r Reader) adopt(p position, err error) (*play.Game, error) {
-	if err != nil {
-		return nil, err
-	}
-	game, err := play.New(r.setUp(p), r.player)
-	if err == nil {
-		game.SetIdentity(game.Record().ID, r.player, play.Imported)
-	}
-	return game, err
 }

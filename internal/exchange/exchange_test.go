@@ -93,6 +93,10 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		`"today" is not a time`:        strings.Replace(checkpoint, `"begun":"`, `"begun":"today","x":"`, 1),
 		"stops being JSON at byte 13":  `{"format":1,,}`,
 		"not a Tilewise record":        `{"score":4}`,
+		"nor a game of 2048verse":      "\x89PNG\x00 1 2 3 4 5 6 7",
+		`"inf" in row 1`:               "inf\t4\t\t\n\t4\t\t\n\t\t2\t\n\t\t\t8",
+		"it is empty":                  " \r\n",
+		`"#N" in row 1`:                "2\t#N/A\t\t\n\t4\t\t\n\t\t2\t\n\t\t\t8",
 		"row 2 has 3":                  "2,2,0,0/0,0,0/0,0,0,0/0,0,0,0",
 		"typing mistake":               "4-7K3M9QZP-00",
 	} {
@@ -137,7 +141,21 @@ func FuzzParse(f *testing.F) {
 	seeds := []string{
 		sample(f, "gnome-2048-saved"), sample(f, "web-game-state.json"), sample(f, "format-1-2048.tilewise"), sample(f, "format-1-match3.tilewise"),
 		"M1-7K3M9QZP-XA", "123400050000000b", strings.Repeat("R~,Gh,#,_,*,Bb/Y,P,O,Y,P,O/", 3),
+		sample(f, "format-2-played-on.tilewise"), sample(f, "imports/board-ascii-table.txt"), "Try `4-KAAB9-F5`.",
 	}
+	fuzzParse(f, seeds...)
+}
+
+func FuzzVerse(f *testing.F) {
+	current, older := sample(f, "imports/verse-pasted-utf8.txt"), sample(f, "imports/verse-old.txt")
+	fuzzParse(f, sample(f, "imports/verse-latin1.vrs"), current, older, "See `"+older+"`", "```\n"+current+"\n```")
+}
+
+func FuzzAndstatus(f *testing.F) {
+	fuzzParse(f, sample(f, "imports/andstatus.game2048.json"), andstatusFromAPosition(8, 65544))
+}
+
+func fuzzParse(f *testing.F, seeds ...string) {
 	for _, text := range playtest.Mutations(seeds, 1500) {
 		f.Add(text)
 	}
@@ -154,5 +172,10 @@ func FuzzParse(f *testing.F) {
 		again, err := reader.Parse(sent)
 		require.NoError(t, err)
 		require.Equal(t, game.Record().Outcome, again.Game.Record().Outcome)
+		if replay, err := ExportVerse(game); err == nil {
+			again, err = reader.Parse(replay)
+			require.NoError(t, err)
+			require.Equal(t, game.Record().Board, again.Game.Record().Board)
+		}
 	})
 }

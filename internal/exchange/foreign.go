@@ -57,6 +57,9 @@ func parseGnome(text string) (position, error) {
 	return newPosition(lines[:rows], lines[rows])
 }
 
+// webMark finds the web game's state, which a console may show as a string with its quotes escaped.
+var webMark = regexp.MustCompile(`^"\{\s*\\"|[{,]\s*"(?i:grid)"\s*:`)
+
 // webState is localStorage.gameState of the original web game. Each inner list of cells is a column.
 type webState struct {
 	Grid struct {
@@ -72,7 +75,7 @@ func parseWeb(text string) (position, error) {
 		text = inner
 	}
 	var state webState
-	if err := json.Unmarshal([]byte(strings.Trim(text, `'"`)), &state); err != nil {
+	if err := json.Unmarshal(findJSON([]byte(text)), &state); err != nil {
 		return position{}, refusal.New("refusal.web")
 	}
 	size := len(state.Grid.Cells)

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"unicode/utf8"
@@ -16,13 +15,20 @@ import (
 // maxName bounds a name that comes from outside. The app's own are shorter.
 const maxName = 200
 
+func checkNames(record *play.Record) error {
+	if max(utf8.RuneCountInString(record.Player), utf8.RuneCountInString(record.Source)) > maxName {
+		return refusal.New("refusal.name").Number("Most", maxName)
+	}
+	return nil
+}
+
 // asFriends keeps only what a replay shows. The ID comes from how the game began, so that it is
 // the same however often the game is sent.
 func asFriends(sent *play.Game) (*play.Game, error) {
 	game := sent.Along(sent.BestLine())
 	record := game.Record()
-	if utf8.RuneCountInString(record.Player) > maxName {
-		return nil, refusal.New("refusal.name").Number("Most", maxName)
+	if err := checkNames(record); err != nil {
+		return nil, err
 	}
 	// A level under a built-in one's number would otherwise compete with it.
 	if level := &record.Rules.Match3.Level; isAltered(*level) {
@@ -35,9 +41,9 @@ func asFriends(sent *play.Game) (*play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	digest := sha256.Sum256(fmt.Append(start, record.Begun.UnixMilli()))
 	record.CopyOf = originalID(record)
-	game.SetIdentity(play.ID(fmt.Sprintf("%s%x", store.FriendPrefix, digest[:10])), record.Player, play.Friend)
+	id := store.GuestID(play.Friend, fmt.Append(start, record.Begun.UnixMilli()))
+	game.SetIdentity(id, record.Player, play.Friend)
 	return game, nil
 }
 
@@ -60,10 +66,15 @@ func isAltered(level match3.Level) bool {
 	return ok && level != original
 }
 
-// Join puts a record in the table: as the player's own if it is a copy of one of theirs, and else as a
-// friend's. It returns the game as it was taken.
+// Join puts a record in the table: under its source if it is another app's replay, as the player's own if
+// it is a copy of one of theirs, and else as a friend's. It returns the game as it was taken.
 func Join(st *store.Store, sent *store.File) (*play.Game, store.Joined, error) {
 	record := sent.Game.Record()
+	if record.Origin == play.Replay {
+		id, joined, err := st.AddReplay(sent.Game)
+		record.ID = id
+		return sent.Game, joined, err
+	}
 	id := originalID(record)
 	switch {
 	case sent.Rescued:
@@ -85,7 +96,7 @@ func Join(st *store.Store, sent *store.File) (*play.Game, store.Joined, error) {
 // Export returns a game's best line as a record that stands on its own. A game with no player's name gets this one.
 func Export(game *play.Game, player string) ([]byte, error) {
 	alone := game.Along(game.BestLine())
-	if record := alone.Record(); record.Player == "" && record.Origin != play.Friend {
+	if record := alone.Record(); record.Player == "" && !record.Origin.Guest() {
 		alone.SetIdentity(record.ID, player, record.Origin)
 	}
 	return store.Encode(alone.Record())

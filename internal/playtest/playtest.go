@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -49,6 +50,31 @@ func Level(tb testing.TB, level match3.Level, seed uint64) *play.Game {
 	game, err := play.New(play.Setup{Rules: rules, Seed: seed, Start: play.Start{Dealt: true}}, "")
 	require.NoError(tb, err)
 	return game
+}
+
+// PlayOn makes a number of moves, or as many as can be made, that keep to a corner.
+func PlayOn(tb testing.TB, game *play.Game, moves int) *play.Game {
+	tb.Helper()
+	for legal := Legal(game.State()); len(legal) > 0 && moves > 0; legal = Legal(game.State()) {
+		_, err := game.Play(legal[0])
+		require.NoError(tb, err)
+		moves--
+	}
+	return game
+}
+
+// Replay returns a game of 2048 as if it had been played in another app.
+func Replay(tb testing.TB, game *play.Game) *play.Game {
+	tb.Helper()
+	record := game.Record()
+	replay, err := play.New(play.Setup{
+		Rules: record.Rules,
+		Start: play.Start{Board: record.Start.Board},
+		Given: string(given.Trace(game.At(0), record.Moves)),
+	}, "")
+	require.NoError(tb, err)
+	replay.SetIdentity(replay.Record().ID, "", play.Replay)
+	return replay.Along(record.Moves)
 }
 
 // Legal returns the moves that can be played, the ones that keep to a corner first.
@@ -116,11 +142,7 @@ func Fill(tb testing.TB, dir string, n int) {
 	tb.Helper()
 	require.NoError(tb, os.MkdirAll(filepath.Join(dir, "games"), 0o700))
 	for seed := range n {
-		game := Dealt(tb, 4, uint64(seed))
-		for legal := Legal(game.State()); len(legal) > 0; legal = Legal(game.State()) {
-			_, err := game.Play(legal[0])
-			require.NoError(tb, err)
-		}
+		game := PlayOn(tb, Dealt(tb, 4, uint64(seed)), grid.MaxMoves)
 		text, err := json.Marshal(game.Record())
 		require.NoError(tb, err)
 		require.NoError(tb, os.WriteFile(filepath.Join(dir, "games", string(game.Record().ID)+".tilewise"), text, 0o600))

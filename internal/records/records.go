@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"tilewise/internal/given"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
@@ -22,8 +23,11 @@ type Entry struct {
 	Played time.Time   `json:"played"`
 	Player string      `json:"player"`
 	Origin play.Origin `json:"origin"`
-	Score  int64       `json:"score"`
-	Moves  int         `json:"moves"`
+	// Source names the app that a replay came from, and Own marks one that the player says they played.
+	Source string `json:"source,omitempty"`
+	Own    bool   `json:"own,omitempty"`
+	Score  int64  `json:"score"`
+	Moves  int    `json:"moves"`
 	// TopTile is for 2048.
 	TopTile int64 `json:"top_tile,omitempty"`
 	Won     bool  `json:"won"`
@@ -43,7 +47,10 @@ type Entry struct {
 	seed uint64
 }
 
-func entryOf(r *play.Record, saved *store.Review) Entry {
+// IsPlayers reports whether the game is the player's own, wherever they played it.
+func (e Entry) IsPlayers() bool { return !e.Origin.Guest() || e.Own }
+
+func entryOf(r *play.Record, notes store.Notes) Entry {
 	best, moves := cmp.Or(r.End, r.Outcome), len(r.Moves)
 	for _, kept := range r.Kept {
 		if r.Rules.Prefers(kept.Outcome, best) {
@@ -51,16 +58,32 @@ func entryOf(r *play.Record, saved *store.Review) Entry {
 		}
 	}
 	e := Entry{
-		ID: r.ID, Game: r.Rules.Game, Size: r.Rules.Size, Level: r.Rules.Match3.Level.ID, Played: r.Played, Player: r.Player, Origin: r.Origin,
-		Score: best.Score, Moves: moves, Won: best.Won, Over: best.Over,
-		Undos: r.Undos, Hints: r.Hints, SolverMoves: r.SolverMoves, Assisted: r.Undos > 0 || r.Hints > 0 || r.SolverMoves > 0,
-		Apart: r.SolverMoves > 0 || !r.Standard() || r.Origin == play.Imported,
-		slot:  r.Rules.Slot(), seed: r.Seed,
+		ID:          r.ID,
+		Game:        r.Rules.Game,
+		Size:        r.Rules.Size,
+		Level:       r.Rules.Match3.Level.ID,
+		Played:      r.Played,
+		Player:      r.Player,
+		Origin:      r.Origin,
+		Source:      r.Source,
+		Own:         notes.Own,
+		Score:       best.Score,
+		Moves:       moves,
+		Won:         best.Won,
+		Over:        best.Over,
+		Undos:       r.Undos,
+		Hints:       r.Hints,
+		SolverMoves: r.SolverMoves,
+		Assisted:    r.Undos > 0 || r.Hints > 0 || r.SolverMoves > 0,
+		Apart:       r.SolverMoves > 0 || !wasDealt(r) || r.Origin == play.Imported,
+		slot:        r.Rules.Slot(),
+		seed:        r.Seed,
 	}
-	if board, err := twenty48.ParseBoard(best.Board); err == nil {
+	if r.Rules.Game == play.Twenty48 {
+		board, _ := twenty48.ParseBoard(best.Board)
 		e.TopTile = twenty48.TopTile(board.Grid())
 	}
-	switch {
+	switch saved := notes.Review; {
 	case saved == nil || saved.Moves != e.Moves || saved.Score != e.Score:
 	case saved.Method == review.Method:
 		e.Accuracy = &saved.Accuracy
@@ -70,14 +93,31 @@ func entryOf(r *play.Record, saved *store.Review) Entry {
 	return e
 }
 
+// wasDealt reports whether a game began as games do, here or in the app that it was played in.
+func wasDealt(r *play.Record) bool {
+	if r.Origin != play.Replay {
+		return r.Standard()
+	}
+	board, _ := twenty48.ParseBoard(r.Start.Board)
+	return given.Dealt(board.Grid(), r.Start.Score) != nil
+}
+
+// isListed is false for a game with no move of its own, unless it is another app's save.
+func isListed(r *play.Record) bool {
+	if r.Origin == play.Branch && len(r.Kept) == 0 {
+		return !slices.Equal(r.Moves, given.Turns(r.Given).Moves())
+	}
+	return len(r.Moves) > 0 || r.Origin == play.Imported
+}
+
 // Table is games by score, with those that stand apart after the rest.
 type Table []Entry
 
 // Load reads every game in a store that has a move, or came from another app.
 func Load(ctx context.Context, st *store.Store) (table Table) {
-	st.Scan(ctx, func(record *play.Record, saved *store.Review) {
-		if len(record.Moves) > 0 || record.Origin == play.Imported {
-			table = append(table, entryOf(record, saved))
+	st.Scan(ctx, func(record *play.Record, notes store.Notes) {
+		if isListed(record) {
+			table = append(table, entryOf(record, notes))
 		}
 	})
 	rank := map[bool]int{true: 1}
@@ -103,7 +143,7 @@ type Stats struct {
 
 // Stats sums up a table.
 func (t Table) Stats() Stats {
-	own := slices.DeleteFunc(slices.Clone(t), func(e Entry) bool { return e.Apart || e.Origin == play.Friend })
+	own := slices.DeleteFunc(slices.Clone(t), func(e Entry) bool { return e.Apart || !e.IsPlayers() })
 	slices.SortFunc(own, func(a, b Entry) int { return a.Played.Compare(b.Played) })
 	stats := Stats{Games: len(own), TopTiles: map[int64]int{}}
 	for _, e := range own {

@@ -93,6 +93,29 @@ func TestZerosAnywhereInARecordLeaveTheGameBeforeWithinReach(t *testing.T) {
 	}
 }
 
+func TestDamageToAGameWithGivenTilesNeverLeavesOtherTilesUnderItsMoves(t *testing.T) {
+	c := chain{window: newMachine(t)}
+	c.move(7)
+	pause()
+	c.Begin(playtest.Replay(t, playtest.PlayOn(t, playtest.Dealt(t, 4, 2), 20)).Branch(20, ""))
+	c.move(10)
+	c.paths = []string{c.path()}
+	c.quit()
+	afterTiles, moves := c.offsetOf(0, `"played`), c.offsetOf(0, `"moves":"`)-13
+	for at := 1; at < len(get(t, c.files, c.paths[0]))-5; at++ {
+		for _, with := range []string{"\x00\x00\x00\x00", ""} {
+			w := c.damaged(0, at, with)
+			require.Len(t, w.told(), 1, at)
+			if w.told()[0] == store.Recovered {
+				require.Equal(t, c.game.At(w.Snapshot().Moves).Board(), w.board(), "%q at %d", with, at)
+			}
+			if with != "" && at >= afterTiles && at < moves {
+				require.Equal(t, c.board(), w.board(), "the tiles and the moves are whole, at %d", at)
+			}
+		}
+	}
+}
+
 func TestZerosInOneEditCostNoLaterMove(t *testing.T) {
 	w := newMachine(t)
 	for range 9 {

@@ -50,7 +50,7 @@ func (p *promises) play(w *window, preference int) {
 func linesIn(t *testing.T, files storage.Files) (lines, kept []line) {
 	t.Helper()
 	st := store.Look(files, dataDir, nil)
-	st.Scan(t.Context(), func(record *play.Record, _ *store.Review) {
+	st.Scan(t.Context(), func(record *play.Record, _ store.Notes) {
 		game, err := st.Read(record.ID)
 		require.NoError(t, err)
 		if len(game.Record().Moves) == 0 {

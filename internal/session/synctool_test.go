@@ -213,7 +213,7 @@ func shareAFolder(t *testing.T, random *rand.Rand) {
 		assert.Equal(t, one.board(), other.board())
 	}
 	var best int64
-	one.store.Scan(t.Context(), func(record *play.Record, _ *store.Review) { best = max(best, record.Earned) })
+	one.store.Scan(t.Context(), func(record *play.Record, _ store.Notes) { best = max(best, record.Earned) })
 	assert.Equal(t, best, one.Snapshot().Best)
 	assert.Equal(t, best, other.Snapshot().Best)
 	assert.Empty(t, list(t, one.files, filepath.Join(dataDir, "damaged")))

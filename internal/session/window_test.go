@@ -81,7 +81,7 @@ func (w *window) resumeIfOutdated() {
 
 // table returns the length of each game that has a move, the longest first.
 func (w *window) table() (lengths []int) {
-	w.store.Scan(w.t.Context(), func(record *play.Record, _ *store.Review) {
+	w.store.Scan(w.t.Context(), func(record *play.Record, _ store.Notes) {
 		if len(record.Moves) > 0 {
 			lengths = append(lengths, len(record.Moves))
 		}

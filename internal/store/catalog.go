@@ -16,8 +16,9 @@ import (
 type entry struct {
 	id    play.ID
 	stamp storage.Stamp
-	// slot is "" for a friend's game, and for a file that is of no use.
+	// slot is "" for a guest's game, and for a file that is of no use.
 	slot          play.Slot
+	opening       opening
 	begun, played time.Time
 	// isBare marks a deal that nobody has played.
 	isBare bool
@@ -30,7 +31,10 @@ type entry struct {
 
 func entryOf(id play.ID, r *reading) *entry {
 	e := &entry{id: id, stamp: r.stamp, isSound: r.version != nil && r.damage == nil, isProven: r.game != nil}
-	if v := r.version; v != nil && v.Origin != play.Friend {
+	if r.version != nil {
+		e.opening = openingOf(r.version.Start)
+	}
+	if v := r.version; v != nil && !v.Origin.Guest() {
 		e.slot, e.begun, e.played, e.isBare = v.Rules.Slot(), v.Begun, v.Played, v.isBare()
 		if v.Ranked() {
 			e.best = v.Earned

@@ -13,9 +13,6 @@ import (
 	"tilewise/logic/play"
 )
 
-// FriendPrefix begins the ID of a friend's game.
-const FriendPrefix = "friend-"
-
 // arrivalTime is how long a copy that is not whole may only be on its way.
 const arrivalTime = 5 * time.Second
 
@@ -25,9 +22,9 @@ var copyName = regexp.MustCompile(`(?i)^[^.~].*\.tilewise(?:\..*(?:conflict|path
 
 // isOwnName reports whether a name is no longer than the app makes it, and so is not that of a copy.
 func isOwnName(name string) bool {
-	const ownLength, friendsLength = len(idTime) + nameLength, len(FriendPrefix) + 20
 	id := idOf(name)
-	return len(id) == ownLength || len(id) == friendsLength && strings.HasPrefix(name, FriendPrefix)
+	_, digest, _ := strings.Cut(string(id), "-")
+	return len(id) == len(idTime)+nameLength || isGuest(id) && len(digest) == 2*digestBytes
 }
 
 // Joined says what became of a record that was added.
@@ -55,7 +52,7 @@ func (s *Store) Add(file *File) (Joined, error) {
 	slot := added.Rules.Slot()
 	was, isShelved := s.shelves().Slots[slot]
 	joined, err := s.take(added)
-	if err != nil || joined == Known || added.Origin == play.Friend {
+	if err != nil || joined == Known || added.Origin.Guest() {
 		return joined, err
 	}
 	now := was

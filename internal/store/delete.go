@@ -23,11 +23,16 @@ func (s *Store) Delete(id play.ID) error {
 	if err := s.unshelve(doomed.version); err != nil {
 		return err
 	}
-	_ = s.folder.Remove(s.folder.review(id)) // Most games have none.
-	for _, spare := range s.folder.sparesOf(id) {
-		_ = s.folder.Remove(spare)
+	return s.folder.erase(doomed)
+}
+
+// erase removes a record, and all that is kept beside it. Most games have none of that.
+func (f folder) erase(doomed *reading) error {
+	id := doomed.version.ID
+	for _, path := range append(f.sparesOf(id), f.review(id), f.ownMark(id)) {
+		_ = f.Remove(path)
 	}
-	return s.folder.discard(doomed.contents)
+	return f.discard(doomed.contents)
 }
 
 // unshelve takes a game out of the index. It needs the catalog's gate.

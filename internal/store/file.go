@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -162,13 +163,21 @@ func skim(text []byte) *version {
 func decodeCheckpoint(text []byte) (head *version, rest *json.Decoder, err error) {
 	text = bytes.TrimRight(text, "\x00") // A power cut can leave zeros where the end should be.
 	head, rest = &version{}, json.NewDecoder(bytes.NewReader(text))
-	if err := rest.Decode(head); err != nil || head.Format != play.Format {
-		return nil, nil, whyNot(text, play.Format, err)
+	if err := rest.Decode(head); err != nil || head.Format != head.RecordFormat() {
+		return nil, nil, whyNot(text, formatOf(text), cmp.Or(err, error(errNotRecord)))
 	}
 	if len(head.History) == 0 {
 		head.History = historyOf(text[:rest.InputOffset()])
 	}
 	return head, rest, nil
+}
+
+// formatOf returns the format that this version would give to the record in a text.
+func formatOf(text []byte) int {
+	if bytes.Contains(text, []byte(`"given"`)) {
+		return play.GivenFormat
+	}
+	return play.Format
 }
 
 // decodeEdit returns nil at the end of the file, too.

@@ -24,9 +24,17 @@ type Review struct {
 	Score int64 `json:"score"`
 }
 
-// Scan calls visit with each record, as it states itself and without a replay, and with its review if it has
-// one. It salvages a record that is plainly damaged, and reports each that it cannot read.
-func (s *Store) Scan(ctx context.Context, visit func(*play.Record, *Review)) {
+// Notes are what is kept beside a record.
+type Notes struct {
+	// Review is nil if there is none.
+	Review *Review
+	// Own marks a replay that the player says they played.
+	Own bool
+}
+
+// Scan calls visit with each record, as it states itself and without a replay. It salvages a record that is
+// plainly damaged, and reports each that it cannot read.
+func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
 	defer s.outbox.deliver()
 	_ = s.check() // A failure is an event.
 	ids, err := s.gather()
@@ -49,7 +57,8 @@ func (s *Store) Scan(ctx context.Context, visit func(*play.Record, *Review)) {
 			}
 		}
 		for _, v := range distinct(versions) {
-			visit(&v.Record, s.folder.readReview(v.ID, reviewed))
+			isOwn := v.Origin == play.Replay && s.IsOwn(v.ID)
+			visit(&v.Record, Notes{s.folder.readReview(v.ID, reviewed), isOwn})
 		}
 	}
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"slices"
-	"strings"
 
 	"tilewise/logic/play"
 )
@@ -53,8 +52,7 @@ func (s *Store) survey(all bool) {
 
 // latestOf returns the games that were begun last, and the current ones to compare them with.
 func latestOf(ids []play.ID, shelves *Shelves) []play.ID {
-	isFriends := func(id play.ID) bool { return strings.HasPrefix(string(id), FriendPrefix) }
-	own := slices.DeleteFunc(ids, isFriends)
+	own := slices.DeleteFunc(ids, isGuest)
 	latest := own[max(0, len(own)-glanceAt):]
 	for _, shelf := range shelves.Slots {
 		if shelf.Current != "" && !slices.Contains(latest, shelf.Current) {

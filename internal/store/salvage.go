@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 
+	"tilewise/internal/given"
 	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -21,7 +22,9 @@ var (
 	errWrongOutcome = refusal.New("refusal.outcome")
 
 	fieldName  = regexp.MustCompile(`"\w+"\s*:`)
-	noPrevious = regexp.MustCompile(`"(?:origin|copy_of)"\s*:\s*"[\w-]+"\s*,\s*"best_before"`)
+	noPrevious = regexp.MustCompile(`"(?:origin|source|copy_of)"\s*:\s*"[\w/-]+"\s*,\s*"best_before"`)
+	hasGiven   = regexp.MustCompile(`"format"\s*:\s*2\b|"given"\s*:`)
+	hasSeed    = regexp.MustCompile(`"seed"\s*:\s*"\d+"`)
 	// soundMoves has the moves up to the first that is not one, and the closing quote if that is all of them.
 	soundMoves = regexp.MustCompile(`"moves"\s*:\s*"((?:(?:[0-8][0-8])?[UDLR])*)("?)`)
 )
@@ -43,6 +46,9 @@ func salvage(text []byte, id play.ID, file *File, cause error) *play.Game {
 	}
 	if file != nil {
 		return file.Game
+	}
+	if stated.Given == "" && hasGiven.Match(lines[0]) {
+		return nil // Its moves mean nothing without their tiles.
 	}
 	return soundStart(stated, lines[0])
 }
@@ -73,7 +79,7 @@ func readLegible[T play.Record | play.Edit](text []byte, into *T) {
 func legibleCheckpoint(line []byte, id play.ID) play.Record {
 	var stated play.Record
 	readLegible(line, &stated)
-	stated.Format = play.Format
+	stated.Format = stated.RecordFormat()
 	if !stated.ID.Valid() {
 		stated.ID = id
 	}
@@ -124,9 +130,16 @@ func soundStart(stated play.Record, line []byte) *play.Game {
 	}
 	var moves grid.Moves
 	_ = moves.UnmarshalText(written[1]) // The pattern has checked them.
+	isWhole := len(written[2]) > 0
+	// Only a deal proves its seed. Without one, the dice would put other tiles under the moves.
+	if tiles := given.Turns(stated.Given).
+		Len(); !stated.Start.Dealt && !hasSeed.Match(line) &&
+		tiles < len(moves) {
+		moves, isWhole = moves[:tiles], false
+	}
 	playAll(game, moves, stated.SolverMoves > 0)
 	sound := len(game.Record().Moves)
-	if isWhole := len(written[2]) > 0; isWhole {
+	if isWhole {
 		sound = firstWrong(game, moves, cmp.Or(stated.End, stated.Outcome).Board)
 	}
 	game = game.Along(moves[:sound])

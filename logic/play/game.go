@@ -33,7 +33,7 @@ func New(setup Setup, player string) (*Game, error) {
 	}
 	begun := now()
 	record := Record{
-		Format: Format, ID: newID(), Begun: begun, Player: player, Origin: origin, Setup: setup,
+		Format: setup.RecordFormat(), ID: newID(), Begun: begun, Player: player, Origin: origin, Setup: setup,
 		Status: Status{Played: begun, Peak: first.Score(), Outcome: outcomeOf(first)},
 	}
 	return &Game{record: record, line: newTimeline(first), state: first}, nil

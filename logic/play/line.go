@@ -32,7 +32,7 @@ func (g *Game) BestLine() grid.Moves {
 	return moves
 }
 
-// Along returns the same game with only these moves, and panics unless they are the start of one of its lines.
+// Along returns the same game with only these moves, and panics unless they can be played.
 // It stands at their end, and claims nothing that they do not show.
 func (g *Game) Along(moves grid.Moves) *Game {
 	along := &Game{record: g.record, line: g.line.clone(), weight: len(moves)}

@@ -1,6 +1,10 @@
 package play
 
-import "slices"
+import (
+	"slices"
+
+	"tilewise/internal/given"
+)
 
 // Origin says where a game came from.
 type Origin string
@@ -13,12 +17,17 @@ const (
 	Imported Origin = "imported"
 	Branch   Origin = "branch"
 	Friend   Origin = "friend"
+	// Replay is a whole game from another app.
+	Replay Origin = "replay"
 )
 
 // Valid reports whether the origin is one of those above.
 func (o Origin) Valid() bool {
-	return slices.Contains([]Origin{Fresh, Daily, Typed, Imported, Branch, Friend}, o)
+	return slices.Contains([]Origin{Fresh, Daily, Typed, Imported, Branch, Friend, Replay}, o)
 }
+
+// Guest reports whether a game was played elsewhere. It is never the one in play, though a branch of it may be.
+func (o Origin) Guest() bool { return o == Friend || o == Replay }
 
 // SetIdentity sets who played the game, and where it came from, before it is saved.
 func (g *Game) SetIdentity(id ID, player string, origin Origin) {
@@ -40,13 +49,36 @@ func (g *Game) Adopt(player string) {
 }
 
 // Branch returns a new game that goes on from the first n moves of this one. Going back counts as an undo.
+// Given tiles end there, and fresh dice take over.
 func (g *Game) Branch(n int, player string) *Game {
 	branch := g.Along(g.record.Moves[:n])
+	if g.record.Given != "" {
+		branch = branch.withFreshDice()
+	}
 	r := &branch.record
-	if r.Fork(); r.Origin == Friend {
+	r.Fork()
+	switch r.Origin {
+	case Friend:
 		r.Origin = Imported
+	case Replay:
+		r.Origin = Branch
+	default:
 	}
 	r.Begun, r.Played, r.Player = now(), now(), player
-	r.Undos++
+	if g.record.Origin != Replay || n < len(g.record.Moves) {
+		r.Undos++
+	}
 	return branch
+}
+
+// withFreshDice returns a game of one line with a new seed, and with all its tiles so far as given ones.
+func (g *Game) withFreshDice() *Game {
+	record := g.record
+	record.Given = string(given.Trace(g.At(0), record.Moves))
+	record.Seed, record.Format = Deal(record.Rules).Seed, record.RecordFormat()
+	fresh, err := Restore(record)
+	if err != nil {
+		panic(err) // The same moves with the same tiles end the same.
+	}
+	return fresh
 }

@@ -13,8 +13,13 @@ import (
 	"tilewise/logic/grid"
 )
 
-// Format is the version of the record's layout.
-const Format = 1
+// The versions of the record's layout.
+const (
+	// Format is that of a game whose tiles all come from its seed.
+	Format = 1
+	// GivenFormat adds Setup.Given.
+	GivenFormat = 2
+)
 
 // ID names a record. IDs sort by the time at which their games began.
 type ID string
@@ -38,6 +43,8 @@ type Record struct {
 	Begun  time.Time `json:"begun"`
 	Player string    `json:"player"`
 	Origin Origin    `json:"origin"`
+	// Source names the app that a replay was played in.
+	Source string `json:"source,omitempty"`
 	// CopyOf is the record that this one was copied from.
 	CopyOf ID `json:"copy_of,omitempty"`
 	// Previous is the game that this one replaced, where undo leads from its start.

@@ -60,9 +60,9 @@ func (g *Game) ApplyEdit(e Edit) error {
 
 func (r *Record) checkHead() error {
 	switch {
-	case r.Format > Format:
+	case r.Format > r.RecordFormat():
 		return ErrNewer
-	case r.Format < 1:
+	case r.Format < r.RecordFormat():
 		return refusal.New("refusal.not_record")
 	case !r.ID.Valid() || r.Previous != "" && !r.Previous.Valid():
 		return refusal.New("refusal.id")

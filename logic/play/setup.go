@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"tilewise/internal/given"
 	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -77,6 +78,17 @@ type Setup struct {
 	Rules Rules  `json:"rules"`
 	Seed  uint64 `json:"seed,string"`
 	Start Start  `json:"start"`
+	// Given has the first moves of a 2048 game, each with its new tile. The seed gives the tiles after any
+	// other moves.
+	Given string `json:"given,omitempty"`
+}
+
+// RecordFormat returns the earliest format that can hold a game, so that as many versions as possible read it.
+func (s Setup) RecordFormat() int {
+	if s.Given != "" {
+		return GivenFormat
+	}
+	return Format
 }
 
 // Deal returns a standard start with a random seed, short enough to pass to a friend.
@@ -89,6 +101,8 @@ func (s Setup) first() (grid.State, error) {
 	switch {
 	case s.Rules.Game == "" || s.Rules.Version < 1:
 		return nil, refusal.New("refusal.no_rules")
+	case s.Given != "" && (s.Start.Dealt || s.Rules.Game == Match3):
+		return nil, refusal.New("refusal.given_start")
 	case s.Rules.Game == Twenty48 && s.Rules.Version <= twenty48.Version:
 		return s.first2048()
 	case s.Rules.Game == Match3 && s.Rules.Version <= match3.Version:
@@ -118,7 +132,10 @@ func (s Setup) first2048() (grid.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	return edition.SetUp(s.Rules.Rules, s.Seed, board, s.Start.Score)
+	setUp := func(board twenty48.Board, score int64) (grid.State, error) {
+		return edition.SetUp(s.Rules.Rules, s.Seed, board, score)
+	}
+	return given.Begin(setUp, board, s.Start.Score, given.Turns(s.Given))
 }
 
 // Standard reports whether the game was dealt by its seed, at the standard odds.

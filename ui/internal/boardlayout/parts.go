@@ -112,6 +112,7 @@ func (p Parts) putAsides(x, y, width, height float32) {
 }
 
 func putShares(shares []Share, s spacing, x, y, width, height float32) {
+	shares = slices.DeleteFunc(slices.Clone(shares), func(share Share) bool { return !share.Part.Visible() })
 	var total float32
 	for _, share := range shares {
 		total += share.Weight

@@ -33,6 +33,10 @@ func standInWindow(launch Launch) error {
 	if launch.Level != "" {
 		fmt.Println("level", launch.Level)
 	}
+	for _, incoming := range launch.Imports {
+		_, err := incoming.Read()
+		fmt.Printf("to import: %q, %v\n", incoming.Name, err)
+	}
 	if launch.Game == nil {
 		return nil
 	}

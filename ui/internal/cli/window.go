@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,6 +33,8 @@ type Launch struct {
 	Level string
 	// Warning names something in Game's file that may not mean what it was taken to.
 	Warning error
+	// Imports are for the table. They are shown, unless Game is a copy of the one.
+	Imports []exchange.Incoming
 }
 
 type windowFlags struct {
@@ -45,11 +46,12 @@ type windowFlags struct {
 func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
 	var f windowFlags
 	cmd := &cobra.Command{
-		Use:   "tilewise [FILE]",
+		Use:   "tilewise [FILE...]",
 		Short: "2048 and match-3 that never lose a key or a game",
 		Long: "Tilewise opens a window and resumes your game. --seed and --board begin a new one, and\n" +
-			"FILE opens a record or another app's save. Undo leads back to the game that they replace.",
-		Args: cobra.MaximumNArgs(1),
+			"FILE opens a record or another app's save. Undo leads back to the game that they replace.\n" +
+			"Another app's replay joins the table, as do several files at once.",
+		Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			launch, err := p.launch(cmd, &f, args)
 			if err != nil {
@@ -110,6 +112,8 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 		launch.Game, err = exchange.NewReader(&settings).ParseCode(f.code)
 	case len(args) > 0 && (begins || f.set.Changed("level")):
 		return launch, errors.New("a record has its own start, so leave out --seed, --board and --level")
+	case len(args) > 1:
+		launch.Imports, err = p.openSeveral(cmd, args)
 	case len(args) > 0:
 		received, err = p.openNamed(cmd, args[0])
 		launch.Game, launch.Warning = received.Game, received.Warning()
@@ -136,7 +140,9 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	if i := slices.IndexFunc(faults, config.Fault.FromFlag); i >= 0 {
 		return launch, faultError(faults[i])
 	}
-	if received.Record != nil {
+	if received.IsReplay() {
+		launch.takeReplay(received, settings.Player)
+	} else if received.Record != nil {
 		launch.Game.Adopt(settings.Player) // It is played on as a copy, so that the file itself never changes.
 	}
 	rules := play.Rules2048(twenty48.Rules(settings.Board))
@@ -186,16 +192,4 @@ func (f *windowFlags) checkSize(size int) error {
 		return fmt.Errorf("the board is %d×%[1]d, but --size is %s", size, flag.Value)
 	}
 	return nil
-}
-
-// openNamed takes a missing file for a command that may be misspelt.
-func (p *program) openNamed(cmd *cobra.Command, path string) (exchange.Received, error) {
-	received, err := p.openFile(cmd, path)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return received, err
-	}
-	if similar := cmd.SuggestionsFor(path); len(similar) > 0 {
-		return received, fmt.Errorf("there is no command or file %q; did you mean %s?", path, similar[0])
-	}
-	return received, fmt.Errorf("there is no command or file %q; see tilewise --help", path)
 }

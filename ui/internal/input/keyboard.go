@@ -50,6 +50,7 @@ const (
 	End
 	Digit
 	Delete
+	Own
 )
 
 // Command is a key's meaning.
@@ -93,6 +94,7 @@ var (
 		fyne.KeyT: Hint, fyne.KeyF3: Hint, fyne.KeyP: Autoplay, fyne.KeyF4: Autoplay,
 		fyne.KeyPlus: Faster, fyne.KeyEqual: Faster, fyne.KeyMinus: Slower, fyne.KeyM: Menu, fyne.KeyF10: Menu, fyne.KeyDelete: Delete,
 		fyne.KeyE: Explore, fyne.KeyF5: Explore, fyne.KeyHome: Home, fyne.KeyEnd: End,
+		fyne.KeyO: Own, fyne.KeyF6: Own,
 	}
 	modifierKeys = []fyne.KeyName{
 		desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,

@@ -45,6 +45,8 @@ const (
 	IconFolder  Icon = "M3.5 5.5 H9.5 L11.5 8.5 H20.5 V19 H3.5 Z"
 	IconFlag    Icon = "M6 21 V4 H19 L15.5 8.5 L19 13 H6"
 	IconExplore Icon = "M10.5 4 C19.2 4 19.2 17 10.5 17 C1.8 17 1.8 4 10.5 4 Z M15.3 15.3 L20.5 20.5"
+	IconPerson  Icon = "M12 4 C17.3 4 17.3 12 12 12 C6.7 12 6.7 4 12 4 Z M4.5 20 C5.5 13.8 18.5 13.8 19.5 20"
+	IconReplay  Icon = "M4 5 H20 V19 H4 Z M10 9 L15 12 L10 15 Z"
 	IconCheck   Icon = "M5 12.5 L10 17.5 L19 7"
 )
 

@@ -88,6 +88,22 @@ func (l *Library) KeepAccuracy(game *play.Game, accuracy float64) {
 	})
 }
 
+// IsOwn reports whether the player has marked a replay as their own. It is for a job.
+func (l *Library) IsOwn(id play.ID) bool { return l.needs.Store.IsOwn(id) }
+
+// MarkOwn says whether the player played some replays, and then calls done or gives a notice.
+func (l *Library) MarkOwn(isOwn bool, ids []play.ID, done func()) {
+	l.needs.Tasks.Await(func() func() {
+		err := l.needs.Store.MarkOwn(isOwn, ids...)
+		return func() {
+			l.report(err)
+			if err == nil {
+				done()
+			}
+		}
+	})
+}
+
 // Save writes the latest moves now, and not at the store's own pace.
 func (l *Library) Save() {
 	l.needs.Tasks.Go(context.Background(), func() func() {

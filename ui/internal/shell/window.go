@@ -74,6 +74,21 @@ func (w *Window) Show(files storage.Files, dataDir string, quit func()) {
 	w.frame.Show()
 }
 
+// OnDrop has the paths of files that are dropped on the window handed over in their turn. Fyne's dialog
+// would hide what comes of them, so it closes.
+func (w *Window) OnDrop(take func(paths []string)) {
+	w.frame.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		if w.dialog != nil {
+			w.dialog.Hide()
+		}
+		paths := make([]string, len(files))
+		for i, file := range files {
+			paths[i] = file.Path()
+		}
+		w.tasks.InTurn(func() { take(paths) })
+	})
+}
+
 // Close closes all screens, and saves the window's size in a data folder.
 func (w *Window) Close(files storage.Files, dataDir string) {
 	w.closeAll()

@@ -31,6 +31,11 @@ func (t *Transfer) SaveRecord(game *play.Game) {
 	t.saveAs(game, store.Extension, func() ([]byte, error) { return exchange.Export(game, player) })
 }
 
+// SaveVerse asks where to write a game as a 2048verse replay.
+func (t *Transfer) SaveVerse(game *play.Game) {
+	t.saveAs(game, exchange.VerseExtension, func() ([]byte, error) { return exchange.ExportVerse(game) })
+}
+
 // SavePicture asks where to write a picture of a game.
 func (t *Transfer) SavePicture(game *play.Game) {
 	look := t.Kit.Look()

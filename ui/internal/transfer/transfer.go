@@ -2,8 +2,12 @@
 package transfer
 
 import (
+	"sync/atomic"
+
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/exchange"
+	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
@@ -29,9 +33,16 @@ type Transfer struct {
 	Store     *store.Store
 	Clipboard fyne.Clipboard
 	Dialogs   Dialogs
-	// Play begins a game that has come in, and Joined follows a record that has joined the table.
-	Play   func(*play.Game)
-	Joined func(play.Rules)
+	// Files has those that are dropped on the window.
+	Files storage.Files
+	// Play begins a game that has come in. Joined follows a record that has joined the table, Review a
+	// replay, and Summarise several files.
+	Play      func(*play.Game)
+	Joined    func(play.Rules)
+	Review    func(play.ID)
+	Summarise func(*exchange.Summary)
+
+	isClosed atomic.Bool
 }
 
 // explain shows a message that gives the reason for an error.

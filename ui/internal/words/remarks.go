@@ -17,6 +17,12 @@ func (c *Catalog) Remarks(e records.Entry) string {
 	if e.Player != "" {
 		parts = append(parts, Plain(e.Player))
 	}
+	if e.Source != "" {
+		parts = append(parts, Plain(e.Source))
+	}
+	if e.Own {
+		parts = append(parts, c.Text("record.own"))
+	}
 	if id := originMessages[e.Origin]; id != "" {
 		parts = append(parts, c.Text(id))
 	}

@@ -25,6 +25,7 @@ var replayKeys = []keyHelp{
 	{"help.notes", []string{"Tab", "Shift+Tab"}},
 	{"explore.title", []string{"E"}},
 	{"replay.retry_long", []string{"Ctrl+N"}},
+	{"help.own", []string{"O", "F6"}},
 	{"menu.share", []string{"Ctrl+C"}},
 	{"replay.delete", []string{"Del"}},
 }

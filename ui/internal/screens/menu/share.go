@@ -16,16 +16,19 @@ import (
 type Exporter interface {
 	Copy(text string)
 	SaveRecord(*play.Game)
+	SaveVerse(*play.Game)
 	SavePicture(*play.Game)
 }
 
 // sharing is the items that pass a game on.
 type sharing struct {
-	items    []*kit.Item
-	copyCode *kit.Item
-	game     *play.Game
+	items               []*kit.Item
+	copyCode, saveVerse *kit.Item
+	game                *play.Game
 	// code is "" for a game that has none.
 	code string
+	// noVerse is why the game cannot be a 2048verse replay, or nil.
+	noVerse error
 }
 
 func newSharing(k *kit.Kit, exporter Exporter) *sharing {
@@ -36,11 +39,19 @@ func newSharing(k *kit.Kit, exporter Exporter) *sharing {
 	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), codeCaption, copyCode)
 	copyPosition := func() { exporter.Copy(s.game.State().String()) }
 	saveRecord := func() { exporter.SaveRecord(s.game) }
+	saveVerse := func() { exporter.SaveVerse(s.game) }
+	s.saveVerse = k.NewMenuItem(kit.IconReplay, label("menu.verse"), func() string {
+		if s.noVerse != nil {
+			return k.Words.Because("menu.no_verse", s.noVerse, nil)()
+		}
+		return k.Words.Text("menu.verse_hint")
+	}, saveVerse)
 	savePicture := func() { exporter.SavePicture(s.game) }
 	s.items = []*kit.Item{
 		s.copyCode,
 		k.NewMenuItem(kit.IconCopy, label("menu.position"), label("menu.position_hint"), copyPosition),
 		k.NewMenuItem(kit.IconSave, label("menu.export"), label("menu.export_hint"), saveRecord),
+		s.saveVerse,
 		k.NewMenuItem(kit.IconPicture, label("menu.picture"), label("menu.picture_hint"), savePicture),
 	}
 	return s
@@ -50,6 +61,8 @@ func (s *sharing) offer(game *play.Game) {
 	s.game = game
 	s.code = exchange.Code(game.Record().Setup)
 	s.copyCode.SetEnabled(s.code != "")
+	s.noVerse = exchange.CheckVerse(game)
+	s.saveVerse.SetEnabled(s.noVerse == nil)
 }
 
 // Share is the screen that shares any one game. It implements screen.Screen.

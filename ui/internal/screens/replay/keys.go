@@ -49,6 +49,8 @@ func (s *Screen) handleForCoach(command input.Command) bool {
 		s.advanceReview()
 	case command.Is(input.Explore) && s.practice == nil:
 		s.explore()
+	case command.Is(input.Own) && s.isFromElsewhere():
+		s.toggleOwn()
 	case command.Action == input.Next:
 		s.notes.scroller.Handle(input.Command{Action: input.PageDown})
 	case command.Action == input.Previous:

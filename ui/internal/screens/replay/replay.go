@@ -34,6 +34,8 @@ type Library interface {
 	Play(*play.Game)
 	Delete(id play.ID, done func())
 	KeepAccuracy(game *play.Game, accuracy float64)
+	IsOwn(id play.ID) bool
+	MarkOwn(isOwn bool, ids []play.ID, done func())
 }
 
 // Screen replays games of one kind. It implements screen.Screen.
@@ -45,6 +47,8 @@ type Screen struct {
 	grader   *grader
 	// practice is nil unless one is under way.
 	practice *practice
+	// isOwn is true for another app's game that the player has marked as theirs.
+	isOwn bool
 
 	view    *fyne.Container
 	surface *input.Surface
@@ -82,7 +86,9 @@ const longestUnasked = 200_000
 func (s *Screen) Open(game *play.Game) {
 	s.needs.Tasks.Await(func() func() {
 		scores := sampleScores(game)
+		isOwn := game.Record().Origin == play.Replay && s.needs.Library.IsOwn(game.Record().ID)
 		return func() {
+			s.isOwn = isOwn
 			s.setPace()
 			s.playback.load(game)
 			s.chart.Plot(s.scorePlot(scores))
@@ -156,12 +162,21 @@ func (s *Screen) swipe(_ fyne.Position, dir grid.Direction) {
 
 // mainAction moves a practice on, or else begins a new game from the position.
 func (s *Screen) mainAction() {
-	switch p := s.playback; {
+	switch {
 	case s.practice != nil:
 		s.advancePractice()
 	case !s.Position().Over():
-		s.needs.Library.Play(p.game.Branch(p.at, s.needs.Settings.Now().Player))
+		s.tryAgain()
 	}
+}
+
+// tryAgain is a job, as a game with given tiles is replayed from its start.
+func (s *Screen) tryAgain() {
+	game, at := s.playback.game, s.playback.at
+	s.needs.Tasks.Await(func() func() {
+		branch := game.Branch(at, s.needs.Settings.Now().Player)
+		return func() { s.needs.Library.Play(branch) }
+	})
 }
 
 func (s *Screen) explore() { s.needs.Explore(s.playback.game.Record().Rules, s.Position()) }

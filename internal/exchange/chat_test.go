@@ -1,0 +1,127 @@
+package exchange
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/config"
+	"tilewise/internal/playtest"
+)
+
+// messages have a place for something that is sent.
+var messages = []string{
+	"Try this: %s, it is a good one!",
+	"It's %s.",
+	`"%s"`,
+	"He sent '%s' today",
+	"“%s”",
+	"`%s`",
+	"Look:\n```\n%s\n```\nWhat do you think?",
+	"```json\r\n%s\r\n```",
+	"> %s\n\nthanks",
+	"My best so far\n%s\nthanks",
+	"看这个%s，怎么样。",
+	"\u200b%s\u200b",
+	"**%s** (from 2026-12-25, see https://example.org/a-b)",
+}
+
+// broken has a mark after every so many characters.
+func broken(text string, every int, mark string) string {
+	var parts []string
+	for part := range slices.Chunk([]rune(text), every) {
+		parts = append(parts, string(part))
+	}
+	return strings.Join(parts, mark)
+}
+
+func TestACodeIsFoundInAMessage(t *testing.T) {
+	const code = "4-77G78PZP-EQ"
+	texts := []string{
+		"4\u201177G78PZP\u2011EQ",
+		"４－７７Ｇ７８ＰＺＰ－ＥＱ",
+		"_4-77g78pzp-eq_",
+		"4-77G7\n8PZP-EQ.",
+		"4-\r\n77G78PZP-\r\nEQ",
+		broken(code, 3, "\u200b"),
+		code + " I said " + code,
+		"not 4-77G78PZP-EA but " + code,
+	}
+	for _, message := range messages {
+		texts = append(texts, fmt.Sprintf(message, code))
+	}
+	for _, text := range texts {
+		assert.Equal(t, code, Code(parse(t, text).Setup), text)
+	}
+}
+
+func TestTwoGamesInAMessageAreRefused(t *testing.T) {
+	for _, text := range []string{"4-77G78PZP-EQ or 4-KAAB9-F5", "The code is 4-KAAB9-F5\n" + samplesBoard} {
+		_, err := reader.Parse([]byte(text))
+		assert.ErrorIs(t, err, errSeveral, text)
+	}
+}
+
+func TestACodeWithOneWrongCharacterSaysThatItsCheckFails(t *testing.T) {
+	for _, code := range []string{"4-77G78PZP-EQ", Code(playtest.Level(t, config.BuiltInLevels()[11].Level, 1<<39).Record().Setup)} {
+		for at := range len(code) {
+			for _, wrong := range codeDigits + "U?-" {
+				if byte(wrong) == code[at] {
+					continue
+				}
+				mistyped := code[:at] + string(wrong) + code[at+1:]
+				for _, text := range []string{mistyped, "Try " + mistyped + " now."} {
+					_, err := reader.Parse([]byte(text))
+					assert.ErrorContains(t, err, "check fails", text)
+				}
+			}
+		}
+	}
+}
+
+func TestARecordAndAReplayAreFoundInAMessage(t *testing.T) {
+	game := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60)
+	for want, sent := range map[string][]string{
+		told(game): {exported(t, game), asAndstatus(game)},
+		verseGame:  {sample(t, "imports/verse-pasted-utf8.txt"), sample(t, "format-2-replay.tilewise")},
+	} {
+		for _, text := range sent {
+			for _, message := range messages {
+				received := receive(t, fmt.Sprintf(message, strings.TrimSpace(text)))
+				assert.Equal(t, want, told(received.Game), message)
+			}
+		}
+	}
+}
+
+func TestWhatAChatDoesToALongLineIsUndone(t *testing.T) {
+	record := sample(t, "format-2-replay.tilewise")
+	verse, older := sample(t, "imports/verse-pasted-utf8.txt"), sample(t, "imports/verse-old.txt")
+	for _, text := range []string{
+		broken(record, 70, "\r\n"), broken(record, 70, "\u200b"), strings.ReplaceAll(record, "-", "\u2011"), strings.ReplaceAll(record, `"`, "“"),
+		broken(verse, 9, "\n"), broken(verse, 10, "\r\n"), broken(verse, 10, "\u200b"), strings.Replace(verse, "x4-", "X4\u2011", 1),
+		broken(older, 10, "\n"), "Old:\n```\n" + older + "\n```\nthanks", "See `" + older + "`, please", "Old: " + older + "\n\nthanks",
+		"replay_1.txt has " + verse,
+	} {
+		assert.Equal(t, verseGame, told(receive(t, text).Game), text)
+	}
+}
+
+func TestANameInARecordIsLeftAsItIs(t *testing.T) {
+	const name = "Ｚoë – 4x4-1_ replay_ “¾”"
+	sent, err := Export(playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 3), name)
+	require.NoError(t, err)
+	assert.Equal(t, name, parse(t, "Mine: "+string(sent)+"!").Player)
+}
+
+func TestARecordInAMessageIsNotTakenWithoutItsEnd(t *testing.T) {
+	record := sample(t, "format-1-2048.tilewise")
+	for _, text := range []string{record[:len(record)-9], record[:strings.LastIndex(record, "{")+3], strings.Replace(record, "\n", "\nx", 1)} {
+		_, err := reader.Parse([]byte("Here: " + text + " bye"))
+		assert.Error(t, err)
+	}
+}

@@ -1,0 +1,77 @@
+package exchange
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"tilewise/internal/given"
+	"tilewise/internal/refusal"
+	"tilewise/internal/store"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
+)
+
+var errStartingTiles = refusal.New("refusal.start_tiles")
+
+// replay is a game from another app, with each new tile.
+type replay struct {
+	source string
+	start  position
+	turns  given.Turns
+	// begun and played are zero if the format has no dates.
+	begun, played time.Time
+	warning       error
+}
+
+func emptyBoard(size int) twenty48.Board {
+	return twenty48.BoardOf(grid.Board{Rows: int8(size), Cols: int8(size)})
+}
+
+// replayOf takes from a replay's record only what the other app's file would have given.
+func replayOf(file *store.File) (replay, error) {
+	record, first := file.Game.Record(), file.Game.At(0)
+	if record.Rules.Game != play.Twenty48 {
+		return replay{}, refusal.New("refusal.origin").Quoting(string(record.Origin))
+	}
+	return replay{
+		source:  record.Source,
+		start:   position{twenty48.BoardOf(first.Board()), first.Score()},
+		turns:   given.Trace(first, file.Game.BestLine()),
+		begun:   record.Begun,
+		played:  record.Played,
+		warning: file.Warning,
+	}, checkNames(record)
+}
+
+// receive makes a record of a replay, which is the same whatever the settings. One with no move is only a
+// position to begin.
+func (r Reader) receive(read replay, err error) (Received, error) {
+	if err != nil {
+		return Received{}, err
+	}
+	if read.turns == "" {
+		game, err := r.adopt(read.start, nil)
+		if err == nil {
+			game.Record().Source = read.source
+		}
+		return Received{Game: game}, err
+	}
+	setup := play.Setup{
+		Rules: play.Rules2048(twenty48.Standard(read.start.board.Size())),
+		Start: play.Start{Board: read.start.board.String(), Score: read.start.score},
+		Given: string(read.turns),
+	}
+	game, err := play.New(setup, "")
+	if err != nil {
+		return Received{}, err
+	}
+	game = game.Along(read.turns.Moves())
+	identity := fmt.Appendf(nil, "%s %d %s", setup.Start.Board, setup.Start.Score, setup.Given)
+	game.SetIdentity(store.GuestID(play.Replay, identity), "", play.Replay)
+	record := game.Record()
+	record.Source, record.Begun = read.source, cmp.Or(read.begun, record.Begun)
+	record.Played = cmp.Or(read.played, record.Begun)
+	return Received{game, &store.File{Game: game, Warning: read.warning}}, nil
+}

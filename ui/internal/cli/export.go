@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tilewise/internal/exchange"
+	"tilewise/internal/storage"
+	"tilewise/logic/play"
+	"tilewise/theme"
+)
+
+// The values of --format.
+const recordFormat, verseFormat = "record", "verse"
+
+func (p *program) exportCommand() *cobra.Command {
+	var out, format string
+	cmd := &cobra.Command{
+		Use:   "export [FILE]",
+		Short: "Write a game's record, its 2048verse replay, or its picture",
+		Long:  "Write the record of the game that was open last, or of the one in FILE. A name that ends in .png gets a picture.",
+		Args:  cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			game, _, err := p.chooseRecord(cmd, args)
+			if err != nil {
+				return err
+			}
+			content, err := p.export(game, format, out)
+			if err != nil {
+				return err
+			}
+			if out == "" || out == "-" {
+				_, err = cmd.OutOrStdout().Write(content)
+				return err
+			}
+			if err := writeOutput(out, content); err != nil {
+				return err
+			}
+			return p.print(cmd.OutOrStdout(), pathResult{out})
+		},
+	}
+	cmd.Flags().StringVarP(&out, "output", "o", "", "write to `FILE`, and not to standard output")
+	cmd.Flags().
+		StringVar(&format, "format", recordFormat, "write this `FORMAT`: record, or verse for a 2048verse replay")
+	completeWith(cmd, "format", recordFormat, verseFormat)
+	addSlotFlags(cmd, "export")
+	return cmd
+}
+
+func (p *program) export(game *play.Game, format, out string) ([]byte, error) {
+	source, _ := p.source(nil)
+	settings, _ := source.Load()
+	isPicture := strings.EqualFold(filepath.Ext(out), ".png")
+	switch chosen := strings.ToLower(strings.TrimSpace(format)); {
+	case chosen == recordFormat && isPicture:
+		light, _ := theme.New(&settings).Looks()
+		return p.games.PNG(game, light)
+	case chosen == recordFormat:
+		return exchange.Export(game, settings.Player)
+	case chosen != verseFormat:
+		return nil, fmt.Errorf("--format is %.20q, but must be record or verse", format)
+	case isPicture:
+		return nil, errors.New("a name that ends in .png gets a picture, so leave out --format")
+	}
+	replay, err := exchange.ExportVerse(game)
+	if err != nil {
+		return nil, fmt.Errorf("a 2048verse replay cannot hold this game, because %w", err)
+	}
+	return replay, nil
+}
+
+func writeOutput(path string, content []byte) error {
+	if err := storage.Export(path, content); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"tilewise/internal/exchange"
+	"tilewise/internal/storage"
+)
+
+// openNamed reads the one file that the window is to open.
+func (p *program) openNamed(cmd *cobra.Command, path string) (exchange.Received, error) {
+	received, err := p.openFile(cmd, path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return received, misspelt(cmd, path)
+	}
+	return received, err
+}
+
+// openSeveral leaves the reading to the window, which tells of all faults together.
+func (p *program) openSeveral(cmd *cobra.Command, paths []string) (incoming []exchange.Incoming, err error) {
+	if _, err := storage.System().Stat(paths[0]); errors.Is(err, fs.ErrNotExist) && paths[0] != "-" {
+		return nil, misspelt(cmd, paths[0])
+	}
+	source, _ := p.source(nil)
+	settings, _ := source.Load()
+	for _, path := range paths {
+		read := func() (exchange.Received, error) { return readGame(cmd, path, &settings) }
+		incoming = append(incoming, exchange.Incoming{Name: filepath.Base(path), Read: read})
+	}
+	return incoming, nil
+}
+
+// misspelt takes a missing file for a command.
+func misspelt(cmd *cobra.Command, path string) error {
+	if similar := cmd.SuggestionsFor(path); len(similar) > 0 {
+		return fmt.Errorf("there is no command or file %q; did you mean %s?", path, similar[0])
+	}
+	return fmt.Errorf("there is no command or file %q; see tilewise --help", path)
+}
+
+// takeReplay has a replay join the table. One that is over opens in its review, and any other as a copy to
+// play on, as a record does.
+func (l *Launch) takeReplay(received exchange.Received, player string) {
+	l.Imports = []exchange.Incoming{{Read: func() (exchange.Received, error) { return received, nil }}}
+	l.Game, l.Warning = nil, nil
+	if game := received.Game; !game.State().Over() {
+		l.Game = game.Branch(game.Record().Cursor, player)
+	}
+}

@@ -1,0 +1,147 @@
+// Package imports is the screen that says what became of several files that came in together.
+package imports
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/exchange"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/bound"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/words"
+)
+
+// mostRemarks are listed. A dropped folder of photographs would have thousands.
+const mostRemarks = 20
+
+// Needs is what the screen works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Navigator screen.Navigator
+	Library   Library
+	Records   func(play.Rules)
+}
+
+// Library has the saved games.
+type Library interface {
+	MarkOwn(isOwn bool, ids []play.ID, done func())
+}
+
+// Screen implements screen.Screen.
+type Screen struct {
+	screen.Passive
+	needs   Needs
+	summary *exchange.Summary
+	// counted has the summary too, for the cards to follow.
+	counted *bound.Value[*exchange.Summary]
+	// areOwn is true once the player has marked the replays here.
+	areOwn bool
+
+	sheet          *kit.Sheet
+	counts         *fyne.Container
+	begun, heading *kit.Paragraph
+	own, records   *kit.Item
+	menu           *fyne.Container
+	remarks        []fyne.CanvasObject
+	more           *kit.Paragraph
+}
+
+// New returns a screen that is not open yet.
+func New(needs Needs) *Screen {
+	k, label := needs.Kit, needs.Kit.Words.Label
+	s := &Screen{needs: needs, summary: &exchange.Summary{}, menu: k.NewMenu()}
+	s.sheet = k.NewSheet(label("imports.title"), needs.Navigator.Back)
+	s.counts = s.newCounts()
+	begun := func() string { return k.Words.Count("imports.in_play", len(s.summary.ToBegin)) }
+	s.begun, s.heading = k.NewParagraph(begun, kit.Body), k.NewHeading(label("imports.remarks"))
+	areOwn := func() bool { return s.areOwn }
+	s.own = k.NewMenuItem(kit.IconPerson,
+		k.Either(areOwn, "imports.marked", "imports.mark"),
+		k.Either(areOwn, "imports.marked_hint", "imports.mark_hint"),
+		s.toggleOwn)
+	s.records = k.NewMenuItem(kit.IconRecords, label("records.title"), label("imports.records_hint"), func() {
+		rules := s.summary.Rules
+		needs.Navigator.Back()
+		needs.Records(rules)
+	})
+	for i := range mostRemarks {
+		s.remarks = append(s.remarks, k.NewParagraph(func() string { return s.remark(i) }, kit.Body))
+	}
+	more := func() string { return k.Words.Count("imports.more", s.remarkCount()-mostRemarks) }
+	s.more = k.NewParagraph(more, kit.Caption)
+	return s
+}
+
+func (s *Screen) newCounts() *fyne.Container {
+	const height = 64
+	k := s.needs.Kit
+	s.counted = bound.New[*exchange.Summary]()
+	card := func(caption string, count func(*exchange.Summary) int) *kit.Stat {
+		number := func(summary *exchange.Summary) int64 { return int64(count(summary)) }
+		return k.NewStat(k.Words.Label(caption), bound.Pick(s.counted, number))
+	}
+	return k.NewEvenRow(height,
+		card("imports.added_card", func(all *exchange.Summary) int { return all.Added + len(all.ToBegin) }),
+		card("imports.known_card", func(all *exchange.Summary) int { return all.Known }),
+		card("imports.refused_card", func(all *exchange.Summary) int { return len(all.Refused) }),
+	)
+}
+
+// Open shows a summary.
+func (s *Screen) Open(summary *exchange.Summary) {
+	s.summary, s.areOwn = summary, false
+	var items []*kit.Item
+	if summary.Added+summary.Known > 0 {
+		items = append(items, s.records)
+	}
+	if len(summary.Replays) > 0 {
+		items = append(items, s.own)
+	}
+	s.menu.Objects = kit.Views(items)
+	s.counted.Publish(summary)
+	parts := []fyne.CanvasObject{s.counts, s.menu}
+	if len(summary.ToBegin) > 0 {
+		parts = append(parts, s.begun)
+	}
+	if listed := s.remarks[:min(mostRemarks, s.remarkCount())]; len(listed) > 0 {
+		parts = append(append(parts, s.heading), listed...)
+	}
+	if s.remarkCount() > mostRemarks {
+		parts = append(parts, s.more)
+	}
+	s.sheet.SetParts(parts...)
+	kit.Offer(s.sheet, items...)
+	s.needs.Navigator.Open(s)
+	s.View().Refresh()
+}
+
+func (s *Screen) toggleOwn() {
+	s.needs.Library.MarkOwn(!s.areOwn, s.summary.Replays, func() {
+		s.areOwn = !s.areOwn
+		s.own.Refresh()
+	})
+}
+
+func (s *Screen) remarkCount() int { return len(s.summary.Refused) + len(s.summary.Doubtful) }
+
+// remark has the refusals first.
+func (s *Screen) remark(index int) string {
+	message, remarks := "imports.why_refused", s.summary.Refused
+	if index >= len(remarks) {
+		index -= len(remarks)
+		message, remarks = "imports.why_doubtful", s.summary.Doubtful
+	}
+	if index >= len(remarks) {
+		return ""
+	}
+	name := words.Args{"Path": words.Plain(remarks[index].Name)}
+	return s.needs.Kit.Words.Because(message, remarks[index].Err, name)()
+}
+
+// View implements screen.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
+
+// Handle implements screen.Screen.
+func (s *Screen) Handle(command input.Command) bool { return s.sheet.Handle(command) }
