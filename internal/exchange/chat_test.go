@@ -11,6 +11,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/playtest"
+	"tilewise/internal/textfile"
 )
 
 // messages have a place for something that is sent.
@@ -48,7 +49,7 @@ func TestACodeIsFoundInAMessage(t *testing.T) {
 		"4-77G7\n8PZP-EQ.",
 		"4-\r\n77G78PZP-\r\nEQ",
 		broken(code, 3, "\u200b"),
-		code + " I said " + code,
+		code + " I said " + code, "I'm " + code,
 		"not 4-77G78PZP-EA but " + code,
 	}
 	for _, message := range messages {
@@ -60,7 +61,11 @@ func TestACodeIsFoundInAMessage(t *testing.T) {
 }
 
 func TestTwoGamesInAMessageAreRefused(t *testing.T) {
-	for _, text := range []string{"4-77G78PZP-EQ or 4-KAAB9-F5", "The code is 4-KAAB9-F5\n" + samplesBoard} {
+	verse := sample(t, "imports/verse-pasted-utf8.txt")
+	for _, text := range []string{
+		"4-77G78PZP-EQ or 4-KAAB9-F5", "The code is 4-KAAB9-F5\n" + samplesBoard,
+		verse + " and " + sample(t, "imports/verse-old.txt"), sample(t, "format-1-2048.tilewise") + verse,
+	} {
 		_, err := reader.Parse([]byte(text))
 		assert.ErrorIs(t, err, errSeveral, text)
 	}
@@ -74,7 +79,7 @@ func TestACodeWithOneWrongCharacterSaysThatItsCheckFails(t *testing.T) {
 					continue
 				}
 				mistyped := code[:at] + string(wrong) + code[at+1:]
-				for _, text := range []string{mistyped, "Try " + mistyped + " now."} {
+				for _, text := range []string{mistyped, "Try " + mistyped + " now.", "code:`" + mistyped + "`"} {
 					_, err := reader.Parse([]byte(text))
 					assert.ErrorContains(t, err, "check fails", text)
 				}
@@ -86,8 +91,8 @@ func TestACodeWithOneWrongCharacterSaysThatItsCheckFails(t *testing.T) {
 func TestARecordAndAReplayAreFoundInAMessage(t *testing.T) {
 	game := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60)
 	for want, sent := range map[string][]string{
-		told(game): {exported(t, game), asAndstatus(game)},
-		verseGame:  {sample(t, "imports/verse-pasted-utf8.txt"), sample(t, "format-2-replay.tilewise")},
+		told(game):  {exported(t, game), asAndstatus(game)},
+		verseSample: {sample(t, "imports/verse-pasted-utf8.txt"), sample(t, "format-2-replay.tilewise")},
 	} {
 		for _, text := range sent {
 			for _, message := range messages {
@@ -104,11 +109,53 @@ func TestWhatAChatDoesToALongLineIsUndone(t *testing.T) {
 	for _, text := range []string{
 		broken(record, 70, "\r\n"), broken(record, 70, "\u200b"), strings.ReplaceAll(record, "-", "\u2011"), strings.ReplaceAll(record, `"`, "“"),
 		broken(verse, 9, "\n"), broken(verse, 10, "\r\n"), broken(verse, 10, "\u200b"), strings.Replace(verse, "x4-", "X4\u2011", 1),
-		broken(older, 10, "\n"), "Old:\n```\n" + older + "\n```\nthanks", "See `" + older + "`, please", "Old: " + older + "\n\nthanks",
-		"replay_1.txt has " + verse,
+		broken(older, 12, "\n"), "`" + broken(older, 10, "\n") + "`", "Old:\n```\n" + older + "\n```\nthanks", "See `" + older + "`, please", "Old: " + older + "\n\nthanks",
+		"replay_1.txt has " + verse, "replay_1.tilewise\n" + record, record + `he said "gg": ok`, broken(record, 70, " \n  "),
+		older + "\nthanks", broken(verse, 36, " "), broken(verse, 36, "\nZoë: "), "`" + broken(verse, 36, "`\n`") + "`",
 	} {
-		assert.Equal(t, verseGame, told(receive(t, text).Game), text)
+		assert.Equal(t, verseSample, told(receive(t, text).Game), text)
 	}
+}
+
+func TestAReplayInAMessageIsReadWholeOrRefused(t *testing.T) {
+	var tried, read int
+	for seed := range uint64(40) {
+		game := playtest.PlayOn(t, playtest.Dealt(t, 4, seed), 10+int(seed))
+		current := textfile.Unicode([]byte(asVerse(t, game)))
+		// Times of a few seconds leave a replay with little but letters.
+		quick := strings.NewReplacer("¾ú", "a8", "¾û", "bx", "¾ü", "dy", "¾ý", "ez").Replace(current)
+		for _, replay := range []string{current, quick, asOlderVerse(game)} {
+			for _, width := range []int{24, 31, 60, 999} {
+				for _, message := range []string{"%s", "Look: %s.", "Is it good? %s\nyou say", "%s\nok", "```\n%s\n``` how"} {
+					tried++
+					text := fmt.Sprintf(message, broken(replay, width, "\n"))
+					if received, err := reader.Parse([]byte(text)); err == nil {
+						require.Equal(t, told(game), told(received.Game), "%q", text)
+						read++
+					}
+				}
+			}
+			quoted := "> " + broken(replay, 24, "\n> ")
+			if received, err := reader.Parse([]byte(quoted)); err == nil {
+				require.Equal(t, told(game), told(received.Game), "%q", quoted)
+			}
+		}
+	}
+	assert.Greater(t, read, tried*9/10)
+}
+
+func TestAReplayThatMayEndInTwoPlacesOrHasLostACharacterIsRefused(t *testing.T) {
+	verse := sample(t, "imports/verse-pasted-utf8.txt")
+	for _, text := range []string{"Look: " + sample(t, "imports/verse-old.txt") + ".", "4x4-1_¾üg¾ýg how"} {
+		_, err := reader.Parse([]byte(text))
+		assert.ErrorIs(t, err, errUnclearEnd, text)
+	}
+	_, err := reader.Parse([]byte(strings.Replace(verse, "1N0a", "1N?\na", 1)))
+	assert.ErrorContains(t, err, "cannot be played")
+}
+
+func TestABoardIsFoundInJSONThatIsNoRecord(t *testing.T) {
+	assert.Equal(t, samplesBoard, parse(t, `{"board": `+sample(t, "imports/board-python.txt")+"}").Board)
 }
 
 func TestANameInARecordIsLeftAsItIs(t *testing.T) {

@@ -3,6 +3,7 @@ package exchange
 import (
 	"fmt"
 	"hash/crc32"
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -35,7 +36,7 @@ var (
 	)
 	// mistypedCode has a wrong character in its game, in a part after that, or for one of its hyphens.
 	mistypedCode = regexp.MustCompile(
-		`(?:^|\s)(?:\S|\S\d{1,3}|[MG]\S{1,2})-\S{5,13}-\S\S|\b(?:[456]|[MG]\d+)(?:-\S{8,16}|\S{6,14}-\w\w\b)`,
+		`(?:^|\W)(?:\S|\S\d{1,3}|[MG]\S{1,2})-\S{5,13}-\S\S|\b(?:[456]|[MG]\d+)(?:-\S{8,16}|\S{6,14}-\w\w\b)`,
 	)
 	lookAlikes  = strings.NewReplacer("O", "0", "I", "1", "L", "1", "_", " ")
 	ruleLetters = map[match3.Rule]string{match3.Lines: "M", match3.Groups: "G"}
@@ -78,10 +79,7 @@ func (r Reader) ParseCode(text string) (*play.Game, error) {
 		setups []play.Setup
 		fault  error = errCodeShape
 	)
-	for _, parts := range codePattern.FindAllStringSubmatch(foldCode(text), -1) {
-		for i, part := range parts {
-			parts[i] = strings.Join(strings.Fields(part), "")
-		}
+	for parts := range codesIn(text) {
 		if setup, err := setUpCode(parts); err != nil {
 			fault = err
 		} else if !slices.Contains(setups, setup) {
@@ -97,7 +95,23 @@ func (r Reader) ParseCode(text string) (*play.Game, error) {
 	return nil, errSeveral
 }
 
-func foldCode(text string) string { return lookAlikes.Replace(strings.ToUpper(pasted.Fold(text))) }
+// codesIn yields the parts of all that is shaped like a code. They may overlap, as in "I'm 4-…".
+func codesIn(text string) iter.Seq[[]string] {
+	text = lookAlikes.Replace(strings.ToUpper(pasted.Fold(text)))
+	return func(yield func([]string) bool) {
+		for at := codePattern.FindStringIndex(text); at != nil; at = codePattern.FindStringIndex(text) {
+			text = text[at[0]:]
+			parts := codePattern.FindStringSubmatch(text)
+			for i, part := range parts {
+				parts[i] = strings.Join(strings.Fields(part), "")
+			}
+			if !yield(parts) {
+				return
+			}
+			text = strings.TrimLeft(text, plainDigits+"WXYZ")
+		}
+	}
+}
 
 // hasMistypedCode reports whether a text has a word that would be a code but for one character.
 func hasMistypedCode(text string) bool {

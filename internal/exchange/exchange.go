@@ -4,6 +4,7 @@ package exchange
 import (
 	"bytes"
 	"cmp"
+	"regexp"
 
 	"tilewise/config"
 	"tilewise/internal/refusal"
@@ -19,6 +20,9 @@ var (
 	ErrForeign = refusal.New("refusal.foreign")
 
 	errSeveral = refusal.New("refusal.several")
+
+	// wholeMark is in what is surely a record or a replay, so that no part of a bad one is taken for a position.
+	wholeMark = regexp.MustCompile(`"(?i:format|moves|finalBoard)"\s*:|\dx\d-1_`)
 )
 
 // Reader turns what a player pastes or opens into a game.
@@ -61,25 +65,33 @@ func (r Reader) Parse(text []byte) (Received, error) {
 		game, err := r.adopt(parseWeb(string(trimmed)))
 		return Received{Game: game}, err
 	}
-	if values := findJSON(text); values != nil {
-		return r.parseJSON(values)
+	received, notWhole := r.parseWhole(text)
+	if received.Game != nil {
+		return received, nil
 	}
-	var notReplay error
-	if verseHead.Match(lead(text)) {
-		received, err := r.receive(parseVerse(text))
-		if err == nil {
-			return received, nil
-		}
-		notReplay = err
-	}
-	if isBinary := bytes.IndexByte(text, 0) >= 0; isBinary || len(text) > maxForeign {
-		return Received{}, cmp.Or(notReplay, error(ErrForeign))
+	// Words that only look like the start of a whole game may stand beside a code, or around a board.
+	isBinary := bytes.IndexByte(text, 0) >= 0
+	if isBinary || len(text) > maxForeign || wholeMark.Match(text) {
+		return Received{}, cmp.Or(notWhole, error(ErrForeign))
 	}
 	game, err := r.parseShort(textfile.Unicode(text))
 	if err != nil {
-		return Received{}, cmp.Or(notReplay, err)
+		return Received{}, cmp.Or(notWhole, err)
 	}
 	return Received{Game: game}, nil
+}
+
+// parseWhole returns neither a game nor an error for a text with no record or replay in it.
+func (r Reader) parseWhole(text []byte) (Received, error) {
+	switch values, after := findJSON(text); {
+	case verseHead.Match(lead(after)):
+		return Received{}, errSeveral
+	case values != nil:
+		return r.parseJSON(values)
+	case verseHead.Match(lead(text)):
+		return r.receive(parseVerse(text))
+	}
+	return Received{}, nil
 }
 
 // parseJSON takes a text as it is if it can, as mending it may change a player's name.

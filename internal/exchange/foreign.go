@@ -75,7 +75,8 @@ func parseWeb(text string) (position, error) {
 		text = inner
 	}
 	var state webState
-	if err := json.Unmarshal(findJSON([]byte(text)), &state); err != nil {
+	values, _ := findJSON([]byte(text))
+	if err := json.Unmarshal(values, &state); err != nil {
 		return position{}, refusal.New("refusal.web")
 	}
 	size := len(state.Grid.Cells)

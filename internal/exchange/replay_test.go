@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	verseGame    = "0,0,0,2/0,0,4,0/0,0,0,0/0,0,0,0 LDRDLUDDRDLD 0,0,0,0/0,0,0,2/2,0,0,0/4,8,16,0 60"
+	verseSample  = "0,0,0,2/0,0,4,0/0,0,0,0/0,0,0,0 LDRDLUDDRDLD 0,0,0,0/0,0,0,2/2,0,0,0/4,8,16,0 60"
 	andstatusTwo = "0,0,2,0/0,0,0,0/0,0,0,0/0,0,0,0 LD 0,0,0,0/0,0,0,4/0,0,0,0/4,0,0,0 4"
 	samplesBoard = "0,2,0,0/4,8,0,2/16,32,64,4/1024,512,256,128"
 )
@@ -47,7 +47,7 @@ func asVerse(tb testing.TB, game *play.Game) string {
 
 func TestEachReplayAndBoardFromElsewhereOpens(t *testing.T) {
 	for name, want := range map[string]string{
-		"verse-latin1.vrs": verseGame, "verse-pasted-utf8.txt": verseGame, "verse-old.txt": verseGame,
+		"verse-latin1.vrs": verseSample, "verse-pasted-utf8.txt": verseSample, "verse-old.txt": verseSample,
 		"andstatus.game2048.json": andstatusTwo, "andstatus-half-score.game2048.json": andstatusTwo,
 	} {
 		received := receive(t, sample(t, "imports/"+name))
@@ -69,7 +69,7 @@ func TestEachReplayAndBoardFromElsewhereOpens(t *testing.T) {
 // The files named format-2 are as that format was first written, and must open for ever.
 func TestFormat2Opens(t *testing.T) {
 	replay := receive(t, sample(t, "format-2-replay.tilewise"))
-	assert.Equal(t, verseGame, told(replay.Game))
+	assert.Equal(t, verseSample, told(replay.Game))
 	assert.Equal(t, play.ID("replay-f52ff62d1b366cf5f8d8"),
 		replay.Game.Record().ID,
 		"or a game would count twice")
@@ -128,10 +128,10 @@ func TestASpaceIsADigitOfTheOlderFormEvenAtItsEnd(t *testing.T) {
 
 func TestSpacesAfterTheOlderFormAreDroppedOnlyIfTheyCannotBeMoves(t *testing.T) {
 	for _, end := range []string{" ", "   \n", "\n  \n"} {
-		assert.Equal(t, verseGame, told(receive(t, sample(t, "imports/verse-old.txt")+end).Game))
+		assert.Equal(t, verseSample, told(receive(t, sample(t, "imports/verse-old.txt")+end).Game))
 	}
 	_, err := reader.Parse([]byte("replay_%&  "))
-	assert.ErrorContains(t, err, "could be move 1")
+	assert.ErrorIs(t, err, errUnclearEnd)
 }
 
 // asOlderVerse writes a game of 4×4 in the form that only other programs write.
@@ -163,7 +163,7 @@ func TestNoRunOfDigitsInTheOlderFormIsTakenForSomethingElse(t *testing.T) {
 
 func TestAReplayIsUnicodeWhereverItsFirstAccentIs(t *testing.T) {
 	assert.Equal(t, 1, receive(t, "replay_,9ë").Game.Record().Cursor)
-	assert.Equal(t, verseGame,
+	assert.Equal(t, verseSample,
 		told(receive(t, strings.Repeat("Hello. ", 500)+sample(t, "imports/verse-pasted-utf8.txt")).Game))
 }
 
@@ -289,6 +289,17 @@ func TestAGameThatWasPlayedHereIsKnownAsAReplay(t *testing.T) {
 	session.Start(st, game).Close()
 	assert.Equal(t, store.Known, join(t, st, asVerse(t, game)))
 	assert.Len(t, movesInTable(t, st), 1)
+}
+
+func TestARecordTakesThePlaceOfItsReplayUnlessThatIsMarked(t *testing.T) {
+	game := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60)
+	for isOwn, want := range map[bool][]int{false: {60}, true: {60, 40}} {
+		st := newStore(t)
+		join(t, st, asVerse(t, upTo(game, 40)))
+		require.NoError(t, st.MarkOwn(isOwn, records.Load(t.Context(), st)[0].ID))
+		join(t, st, exported(t, game))
+		assert.Equal(t, want, movesInTable(t, st))
+	}
 }
 
 func TestACopyToPlayOnFromIsListedOnceItHasAMoveAndNeverHidesItsReplay(t *testing.T) {

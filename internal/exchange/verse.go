@@ -3,7 +3,6 @@ package exchange
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding/charmap"
 
@@ -11,6 +10,7 @@ import (
 	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
 )
 
 const (
@@ -28,12 +28,14 @@ type verseForm struct {
 	digits []rune
 	values map[rune]int
 	// width is how many digits a turn has.
-	width  int
-	unpack func(entry int) given.Turn
+	width int
+	// sureMoves is how many legal moves in a row no word makes by chance.
+	sureMoves int
+	unpack    func(entry int) given.Turn
 }
 
-func newVerseForm(digits []rune, width int, unpack func(int) given.Turn) *verseForm {
-	form := &verseForm{digits: digits, values: map[rune]int{}, width: width, unpack: unpack}
+func newVerseForm(digits []rune, width, sureMoves int, unpack func(int) given.Turn) *verseForm {
+	form := &verseForm{digits: digits, values: map[rune]int{}, width: width, sureMoves: sureMoves, unpack: unpack}
 	for value, digit := range digits {
 		form.values[digit] = value
 	}
@@ -49,8 +51,8 @@ var (
 	currentDigits = slices.Concat(span('0', '9'), span('a', 'z'), span('A', 'Z'), span('À', 'ÿ'), []rune("¤¾"))
 	olderDigits   = slices.Concat(span(' ', '~'), codePage850(128, 160))
 
-	currentForm = newVerseForm(currentDigits, 3, unpackCurrent)
-	olderForm   = newVerseForm(olderDigits, 1, unpackOlder)
+	currentForm = newVerseForm(currentDigits, 3, 3, unpackCurrent)
+	olderForm   = newVerseForm(olderDigits, 1, 10, unpackOlder)
 )
 
 func span(first, last rune) (runes []rune) {
@@ -93,53 +95,57 @@ func unpackOlder(entry int) (turn given.Turn) {
 	return turn
 }
 
-func parseVerse(text []byte) (replay, error) {
-	form, size, body, err := findVerse(text)
-	if err != nil {
-		return replay{}, err
-	}
-	read := replay{source: verseSource}
-	line := given.Line{Board: emptyBoard(size)}
-	var entry, count int
-	for at, digit := range body {
-		move := count/form.width + 1 - startingTiles
-		value, isDigit := form.values[digit]
+// verseGame is a replay as far as its digits have been read. A copy can read on, to try a text out.
+type verseGame struct {
+	form  *verseForm
+	start twenty48.Board
+	line  given.Line
+	// entry has the digits so far of the turn that is under way, and count is that of all digits.
+	entry, count int
+}
+
+func newVerseGame(form *verseForm, size int) *verseGame {
+	return &verseGame{form: form, line: given.Line{Board: emptyBoard(size)}}
+}
+
+func (g *verseGame) isWhole() bool { return g.count%g.form.width == 0 }
+
+func (g *verseGame) read(digits string) error {
+	for _, digit := range digits {
+		value, isDigit := g.form.values[digit]
 		if !isDigit {
-			return read, refusal.New("refusal.verse_digit").
-				Number("Move", max(1, move)).
-				Quoting(string(digit))
+			return refusal.New("refusal.verse_digit").Number("Move", g.line.Next()).Quoting(string(digit))
 		}
-		entry = entry<<digitBits | value
-		if count++; count%form.width != 0 {
+		g.entry = g.entry<<digitBits | value
+		g.count++
+		if !g.isWhole() {
 			continue
 		}
-		turn := form.unpack(entry)
-		entry = 0
-		if move > 0 {
-			err = line.Play(turn)
-		} else {
-			err = deal(&line, turn.Tile)
-			read.start.board = line.Board
+		if err := g.play(g.form.unpack(g.entry)); err != nil {
+			return err
 		}
-		// A space at the end is a move in the older form. One that cannot be played is only a space.
-		if err != nil && move > 0 && strings.Trim(body[at:], " ") == "" {
-			if body[at-1] == ' ' {
-				return read, refusal.New("refusal.verse_spaces").Number("Move", move-1)
-			}
-			break
-		}
-		if err != nil {
-			return read, err
-		}
+		g.entry = 0
 	}
+	return nil
+}
+
+func (g *verseGame) play(turn given.Turn) error {
+	if g.count > startingTiles*g.form.width {
+		return g.line.Play(turn)
+	}
+	err := deal(&g.line, turn.Tile)
+	g.start = g.line.Board
+	return err
+}
+
+func (g *verseGame) finish() (replay, error) {
 	switch {
-	case count < startingTiles*form.width:
-		return read, refusal.New("refusal.cut")
-	case count%form.width != 0:
-		return read, refusal.New("refusal.cut_move").Number("Move", line.Next())
+	case g.count < startingTiles*g.form.width:
+		return replay{}, refusal.New("refusal.cut")
+	case !g.isWhole():
+		return replay{}, refusal.New("refusal.cut_move").Number("Move", g.line.Next())
 	}
-	read.turns = line.Turns()
-	return read, nil
+	return replay{source: verseSource, start: position{board: g.start}, turns: g.line.Turns()}, nil
 }
 
 // deal puts a starting tile on a line that has no turn yet.

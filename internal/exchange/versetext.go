@@ -1,14 +1,15 @@
 package exchange
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"tilewise/internal/pasted"
+	"tilewise/internal/refusal"
 	"tilewise/internal/textfile"
 	"tilewise/logic/grid"
 )
@@ -16,6 +17,8 @@ import (
 const olderSize = 4
 
 var (
+	errUnclearEnd = refusal.New("refusal.verse_end")
+
 	// verseHead is the older header, or the current one with its rows and columns. Its mode may have spaces
 	// only where no other words can be taken for it.
 	verseHead = regexp.MustCompile(
@@ -23,15 +26,16 @@ var (
 	// nameOfFile is what follows "replay_" where that only names the replay after it.
 	nameOfFile = regexp.MustCompile(`^.{0,100}\s*\dx\d-1_`)
 	// laterHeads are too long to be among a replay's digits by chance.
-	laterHeads = []string{"\nreplay_", "x4-1_", "x5-1_", "x6-1_"}
+	laterHeads = []string{"replay_", "x4-1_", "x5-1_", "x6-1_"}
 
 	openingQuote = regexp.MustCompile("(?:(```)\\w*\\s*|([`\"'“‘]))$")
-	blankLine    = regexp.MustCompile(`\n[ \t]*(?:\n|$)`)
-	plainWord    = regexp.MustCompile(`^[a-zA-Z]+$`)
+	quotedLine   = regexp.MustCompile(`(?:^|\n)> [^\n]*$`)
+	inSentence   = regexp.MustCompile(`[^\s>][^\n]*$`)
+	plainWords   = regexp.MustCompile(`^[a-zA-Z .,!?]+$|^\d+$`)
 )
 
-// findVerse returns the digits of the replay in a text, which has a header.
-func findVerse(data []byte) (form *verseForm, size int, body string, err error) {
+// parseVerse reads the replay in a text, which has a header.
+func parseVerse(data []byte) (replay, error) {
 	at := verseHead.FindSubmatchIndex(lead(data))
 	isOlder := func() bool { return max(at[2], at[6]) < 0 }
 	if isOlder() && nameOfFile.Match(lead(data[at[1]:])) {
@@ -45,85 +49,162 @@ func findVerse(data []byte) (form *verseForm, size int, body string, err error) 
 		columns, _ = strconv.Atoi(string(verseHead.Expand(nil, []byte("$2$4"), data, at)))
 	}
 	if err := checkSize(rows, columns); err != nil {
-		return nil, 0, "", err
+		return replay{}, err
 	}
-	body, err = form.bodyOf(data[:at[0]], data[at[1]:])
-	return form, rows, body, err
+	after, err := form.decode(data[at[1]:])
+	if err != nil {
+		return replay{}, err
+	}
+	game := newVerseGame(form, rows)
+	if isOlder() {
+		err = game.readOlder(string(data[:at[0]]), after)
+	} else {
+		_, err = game.readParts(runsOfDigits(after))
+	}
+	if err != nil {
+		return replay{}, err
+	}
+	return game.finish()
 }
 
-// bodyOf takes the text on either side of a header.
-func (f *verseForm) bodyOf(before, after []byte) (body string, err error) {
+// decode returns the text after a header, unless it is too long or has another.
+func (f *verseForm) decode(data []byte) (string, error) {
 	mostDigits := f.width * (startingTiles + grid.MaxMoves)
-	if utf8.RuneCount(after) > mostDigits+longestLead {
+	if utf8.RuneCount(data) > mostDigits+longestLead {
 		return "", grid.ErrTooMany // Decoding it would take seconds.
 	}
-	rest := strings.Map(dropInvisible, textfile.Unicode(after))
-	if slices.ContainsFunc(laterHeads, func(head string) bool { return strings.Contains(rest, head) }) {
+	text := strings.Map(plainRune, strings.ReplaceAll(textfile.Unicode(data), "\r\n", "\n"))
+	if slices.ContainsFunc(laterHeads, func(head string) bool { return strings.Contains(text, head) }) {
 		return "", errSeveral
 	}
-	if f == olderForm {
-		body = olderBody(string(before), rest)
-	} else {
-		body = currentBody(rest)
-	}
-	if utf8.RuneCountInString(body) > mostDigits {
+	if utf8.RuneCountInString(text)-strings.Count(text, "\n") > mostDigits {
 		return "", grid.ErrTooMany
 	}
-	return body, nil
+	return text, nil
 }
 
-func dropInvisible(r rune) rune {
-	if pasted.IsInvisible(r) {
+func plainRune(r rune) rune {
+	switch {
+	case r == '\r':
+		return '\n'
+	case r == '\u00a0':
+		return ' '
+	case pasted.IsInvisible(r):
 		return -1
 	}
 	return r
 }
 
-// olderBody runs to the quote that closes it, or else to a blank line. Every other character may be a digit,
-// even a space or a full stop at its end.
-func olderBody(before, after string) string {
-	after = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(after)
-	after = blankLine.Split(after, 2)[0]
-	if quote := openingQuote.FindStringSubmatch(before); quote != nil {
-		closing := strings.NewReplacer("“", "”", "‘", "’").Replace(quote[1] + quote[2])
-		if end := strings.LastIndex(after, closing); end >= 0 {
-			after = after[:end]
-		}
-	}
-	return strings.ReplaceAll(after, "\n", "")
+// part is a text that may be more of a replay, and the gap before it.
+type part struct {
+	gap, text string
+	// isQuoted is true if the replay's closing quote is still to come.
+	isQuoted bool
 }
 
-// currentBody is the word after the header, and those that it has been broken into.
-func currentBody(after string) string {
-	var body strings.Builder
-	digits := 0
-	for line := range strings.FieldsFuncSeq(after, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		for word := range strings.FieldsSeq(line) {
-			part := strings.TrimRightFunc(word, isNoDigit)
-			isAlone := len(word) == len(strings.TrimSpace(line))
-			if digits > 0 && !goesOn(part, isAlone, digits%currentForm.width == 0) {
-				return body.String()
+// isBreak reports whether a gap is only where a line was broken.
+func (p part) isBreak() bool { return strings.Trim(p.gap, " \t\n>") == "" }
+
+func runsOfDigits(text string) iter.Seq[part] {
+	isNoDigit := func(r rune) bool { return !currentForm.isDigit(r) }
+	return func(yield func(part) bool) {
+		for text != "" {
+			run := strings.TrimLeftFunc(text, isNoDigit)
+			rest := strings.TrimLeftFunc(run, currentForm.isDigit)
+			isQuoted := strings.HasPrefix(strings.TrimSpace(rest), "`")
+			if run == "" || !yield(part{text[:len(text)-len(run)], run[:len(run)-len(rest)], isQuoted}) {
+				return
 			}
-			body.WriteString(part)
-			digits += utf8.RuneCountInString(part)
-			if part != word {
-				return body.String()
-			}
+			text = rest
 		}
 	}
-	return body.String()
 }
 
-func isNoDigit(r rune) bool { return !currentForm.isDigit(r) && r != unicode.ReplacementChar }
-
-// goesOn tells more of a replay from the next word of a message.
-func goesOn(word string, isAlone, wasWhole bool) bool {
-	const longestWord = 24
-	switch {
-	case strings.ContainsAny(word, "/.:") || word == "":
-		return false // It is a link.
-	case len(word) > longestWord:
-		return currentForm.isDigit([]rune(word[:utf8.UTFMax])[0])
+// readParts takes the first part, and each later one that is more of the replay and not a word of the message
+// around it. The moves decide that, as few words are legal ones. It returns the last part that it took.
+func (g *verseGame) readParts(parts iter.Seq[part]) (last string, err error) {
+	isNext := true
+	for p := range parts {
+		trial := *g
+		fault := trial.read(p.text)
+		fits := fault == nil && trial.isWhole()
+		switch {
+		case !g.isWhole() && !p.isBreak():
+			return "", g.read(strings.TrimSpace(p.gap))
+		case g.count == 0, !g.isWhole(), g.isUnmistakable(p.text, isNext):
+		case fault == nil && trial.line.Len()-g.line.Len() >= g.form.sureMoves:
+		case fits && isNext && (p.isQuoted && p.isBreak() || !plainWords.MatchString(p.text)):
+		case fits && isNext && p.isBreak():
+			return "", errUnclearEnd
+		default:
+			isNext = false
+			continue
+		}
+		if fault != nil {
+			return p.text, fault
+		}
+		*g, isNext, last = trial, true, p.text
 	}
-	return isAlone && !strings.ContainsFunc(word, isNoDigit) && (!wasWhole || !plainWord.MatchString(word))
+	return last, nil
+}
+
+// isUnmistakable reports whether a text is of a replay even if it cannot be played, so that damage never
+// passes for the end. isNext says that no word of the message has come before it.
+func (g *verseGame) isUnmistakable(text string, isNext bool) bool {
+	const shortestPart, longestWord = 6, 24
+	length := utf8.RuneCountInString(text)
+	if g.form == olderForm {
+		isAccented := func(r rune) bool { return r >= utf8.RuneSelf && olderForm.isDigit(r) }
+		return length >= shortestPart && strings.ContainsFunc(text, isAccented)
+	}
+	return length > longestWord || isNext && length >= shortestPart && !plainWords.MatchString(text)
+}
+
+// readOlder goes by lines, as nearly any character is a digit of the older form, even a space.
+func (g *verseGame) readOlder(before, after string) error {
+	if quotedLine.MatchString(before) {
+		after = strings.ReplaceAll(after, "\n> ", "\n")
+	}
+	after, isClosed := upToClosingQuote(before, after)
+	// These are digits too, but at the end they may only be the message's.
+	closingMarks := " "
+	if !isClosed && inSentence.MatchString(before) {
+		closingMarks = " .,!?)"
+	}
+	last, err := g.readParts(func(yield func(part) bool) {
+		for line := range strings.SplitSeq(after, "\n") {
+			if strings.TrimSpace(line) == "" {
+				continue
+			}
+			if !yield(part{"\n", g.withoutIdleMarks(line, closingMarks), isClosed}) {
+				return
+			}
+		}
+	})
+	// One space is a move if it can be, as the format has it.
+	if tail := last[len(strings.TrimRight(last, closingMarks)):]; tail != "" && tail != " " {
+		return errUnclearEnd
+	}
+	return err
+}
+
+// withoutIdleMarks drops the marks at the end of a line, unless the first can be played as a move.
+func (g *verseGame) withoutIdleMarks(line, marks string) string {
+	trial, digits := *g, strings.TrimRight(line, marks)
+	if digits != line && digits != "" && trial.read(line[:len(digits)+1]) != nil {
+		return digits
+	}
+	return line
+}
+
+func upToClosingQuote(before, after string) (inner string, isClosed bool) {
+	quote := openingQuote.FindStringSubmatch(before)
+	if quote == nil {
+		return after, false
+	}
+	closing := strings.NewReplacer("“", "”", "‘", "’").Replace(quote[1] + quote[2])
+	if end := strings.LastIndex(after, closing); end >= 0 {
+		return after[:end], true
+	}
+	return after, false
 }

@@ -2,12 +2,14 @@ package pasted
 
 import (
 	"math"
-	"math/bits"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"tilewise/internal/refusal"
 )
@@ -21,10 +23,11 @@ const (
 var (
 	errTwoBoards = refusal.New("refusal.board_several")
 
-	ruledLine = regexp.MustCompile(
-		`^\s*(?:[|+:]*[-=_][-=_|+:]{3,}|\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)?)\s*$`,
-	)
-	thousands = regexp.MustCompile(`\b[1-9]\d{0,2}(?:[,. ]\d{3})+\b`)
+	// ruledLine has a corner, a colon or three strokes in a row. Shorter ones between bars are empty cells.
+	ruledLine = regexp.MustCompile(`^\s*[-=_|+:]*(?:[-=_]{3}|[+:])[-=_|+:]*\s*$|^\s*\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)?\s*$`)
+
+	groupedTile     = groupedTiles()
+	withoutGrouping = strings.NewReplacer(",", "", ".", "", " ", "")
 )
 
 // Board returns the rows of a square board of numbers, in whatever shape it is written, with "" for each
@@ -35,7 +38,11 @@ func Board(text string) ([][]string, error) {
 	}
 	// The app's own notation is read often, and has nothing around it.
 	if isPlain := strings.Trim(text, digits+",/") == ""; !isPlain {
-		text = thousands.ReplaceAllStringFunc(unwrap(text), withoutGrouping)
+		board, err := unwrap(text)
+		if err != nil {
+			return nil, err
+		}
+		text = groupedTile.ReplaceAllStringFunc(board, withoutGrouping.Replace)
 	}
 	if word := exponents.FindStringSubmatch(text); word != nil {
 		return fromExponents(word[1])
@@ -58,13 +65,15 @@ func isEmptyMark(cell string) bool { return strings.Trim(cell, "0._-") == "" }
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|/", r) }
 
-// withoutGrouping makes 1024 of 1,024. No power of two has groups that would all be tiles by themselves.
-func withoutGrouping(number string) string {
-	plain := strings.NewReplacer(",", "", ".", "", " ", "").Replace(number)
-	if value, err := strconv.ParseUint(plain, 10, 64); err == nil && bits.OnesCount64(value) == 1 {
-		return plain
+// groupedTiles matches 1,024 and 2.048 and so on. None of their groups would be a tile by itself.
+func groupedTiles() *regexp.Regexp {
+	const smallest, largest = 10, 42
+	english := message.NewPrinter(language.English)
+	var tiles []string
+	for exponent := largest; exponent >= smallest; exponent-- {
+		tiles = append(tiles, strings.ReplaceAll(english.Sprint(uint64(1)<<exponent), ",", "[,. ]"))
 	}
-	return number
+	return regexp.MustCompile(`\b(?:` + strings.Join(tiles, "|") + `)\b`)
 }
 
 // fromExponents takes a digit of base 36 for each cell.
@@ -99,17 +108,13 @@ func splitLines(text string) (lines []string) {
 			lines = append(lines, line)
 		}
 	}
-	isGroup := func(part string) bool { return len(strings.FieldsFunc(part, isSeparator)) > 1 }
 	for _, mark := range []string{"|", ";"} {
 		parts := strings.Split(strings.Join(lines, mark), mark)
 		if len(parts) > len(lines) && slices.ContainsFunc(parts, isGroup) {
 			lines = parts
 		}
 	}
-	// A spreadsheet's empty row has only its tabs, and a line of fewer is only untidy.
-	const leastTabs = 3
-	isBlank := func(line string) bool {
-		return strings.TrimSpace(line) == "" && strings.Count(line, "\t") < leastTabs
-	}
-	return slices.DeleteFunc(lines, isBlank)
+	return lines
 }
+
+func isGroup(text string) bool { return len(strings.FieldsFunc(text, isSeparator)) > 1 }

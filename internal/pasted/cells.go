@@ -2,27 +2,39 @@ package pasted
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"tilewise/internal/refusal"
 )
 
+// emptyHeading is how a table with none begins in Markdown.
+var emptyHeading = regexp.MustCompile(`^[| ]+\n[| ]*:?-[-|: ]+\n`)
+
 // splitCells cuts a text into a square of cells, by the strongest separator that they have.
 func splitCells(text string) ([][]string, error) {
 	lines := splitLines(text)
-	all := strings.Join(lines, "")
+	all := strings.Join(lines, "\t")
+	isSheet := strings.Contains(text, "\t") && !strings.ContainsAny(all, "|;,") &&
+		!slices.ContainsFunc(strings.Split(all, "\t"), isGroup)
+	// A spreadsheet's empty row has only its tabs, and a line of fewer is only untidy.
+	const leastTabs = 3
+	lines = slices.DeleteFunc(lines, func(line string) bool {
+		return strings.TrimSpace(line) == "" && (!isSheet || strings.Count(line, "\t") < leastTabs)
+	})
 	var rows [][]string
 	switch {
-	case strings.Contains(all, "|"):
-		rows = withoutEdge(withoutEdge(splitAt(lines, "|"), right), left)
-	case strings.Contains(all, ";"):
-		rows = withoutLastBlanks(splitAt(lines, ";"))
-	case strings.Contains(all, ","), !strings.Contains(all, "\t"):
-		rows = withoutLastBlanks(splitAt(lines, ","))
-	default:
+	case len(lines) == 0:
+	case isSheet:
 		// An editor that trims the ends of lines leaves nothing of an empty row.
 		return fromTabs(lines, strings.Contains(text, "\n\n") && !strings.Contains(text, "\t\n"))
+	case strings.Contains(all, "|"):
+		rows = withoutFrame(splitAt(lines, "|"), emptyHeading.MatchString(text))
+	case strings.Contains(all, ";"):
+		rows = withoutLastBlanks(splitAt(lines, ";"))
+	default:
+		rows = withoutLastBlanks(splitAt(lines, ","))
 	}
 	return square(rows)
 }
@@ -48,6 +60,20 @@ func withoutLastBlanks(rows [][]string) [][]string {
 		if len(row) == len(rows)+1 && len(rows) > 1 && row[len(rows)] == "" {
 			rows[i] = row[:len(rows)]
 		}
+	}
+	return rows
+}
+
+// withoutFrame drops the blanks outside the outer bars. Bars at both ends of every row are always those.
+func withoutFrame(rows [][]string, hasEmptyHeading bool) [][]string {
+	if !every(rows, func(row []string) bool { return len(row) > 2 && row[0] == "" && row[len(row)-1] == "" }) {
+		return withoutEdge(withoutEdge(rows, right), left)
+	}
+	for i, row := range rows {
+		rows[i] = row[1 : len(row)-1]
+	}
+	if hasEmptyHeading && len(rows) == len(rows[0])+1 {
+		return rows[1:]
 	}
 	return rows
 }

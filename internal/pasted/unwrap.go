@@ -4,63 +4,74 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"tilewise/internal/refusal"
 )
 
 var (
 	fence = regexp.MustCompile("(?m)^ *(?:```|~~~)[a-zA-Z]* *$")
 	// quotes go wherever they are, as no board needs them. Some write 1'024.
 	quotes = strings.NewReplacer("`", "", `"`, "", "'", "")
-	// noTile is how programs write an empty cell.
-	noTile = regexp.MustCompile(`(?i)\b(?:null|none|nil|nan)\b`)
+	// noTile is how programs write an empty cell. An empty string is only missed at the end of a list.
+	noTile = regexp.MustCompile(`(?i)\b(?:null|none|nil|nan)\b|(?:''|"")( *[\]}])`)
 
-	link      = regexp.MustCompile(`(?i)2048verse\.com/p/([0-9a-z]*)`)
-	list      = regexp.MustCompile(`[\[{]([^\[\]{}]*[,;\s][^\[\]{}]*)[\]}]`)
-	tuple     = regexp.MustCompile(`\(([\d\s,._-]*,[\d\s,._-]*)\)`)
-	prose     = regexp.MustCompile(`\pL{3}|\p{Han}`)
-	label     = regexp.MustCompile(`^.*\pL.*[:=] *`)
+	link = regexp.MustCompile(`(?i)2048verse\.com/p/([0-9a-z]*)`)
+	// list has only numbers, or else enough commas to be a row with a mistake in it.
+	list    = regexp.MustCompile(`[\[{]([\d._e+-]*[,;\s][\d._e+,;\s-]*|(?:[^\[\]{},]*,){3}[^\[\]{}]*)[\]}]`)
+	tuple   = regexp.MustCompile(`\(([\d\s,._-]*,[\d\s,._-]*)\)`)
+	prose   = regexp.MustCompile(`\pL{3}|\p{Han}`)
+	label   = regexp.MustCompile(`^.*\pL.*[:=] *`)
+	cutList = regexp.MustCompile(`[\[{]\s*\d+[,\s]+\d`)
+	// anyBoard is a word of exponents, or more numbers in a row than a caption has.
+	anyBoard  = regexp.MustCompile(`(?i)\b(?:[\da-h]{16}|[\da-q]{25})\b|(?:\b\d+[\s,;/|._-]+){10}`)
 	exponents = regexp.MustCompile(`^\s*([0-9a-zA-Z]{8,})\.?\s*$`)
 )
 
-// unwrap returns a board without what stands around it. Each list in brackets becomes a line.
-func unwrap(text string) string {
-	text = quotes.Replace(fence.ReplaceAllString(Fold(text), ""))
-	if links := innerParts(link, text); links != nil {
-		return strings.Join(slices.Compact(links), "\n")
+// unwrap returns a board without what stands around it, unless that has another.
+func unwrap(text string) (string, error) {
+	text = noTile.ReplaceAllString(fence.ReplaceAllString(Fold(text), ""), "0$1")
+	board, around := splitOff(quotes.Replace(text))
+	switch {
+	case anyBoard.MatchString(around):
+		return "", errTwoBoards
+	case cutList.MatchString(around):
+		return "", refusal.New("refusal.cut")
 	}
-	text = noTile.ReplaceAllString(text, "0")
-	lists := innerParts(list, text)
-	if lists == nil {
-		lists = innerParts(tuple, text)
-	}
-	if lists == nil {
-		return withoutCaptions(text)
-	}
-	for i := range lists {
-		lists[i] = strings.Join(strings.Fields(lists[i]), " ") // A long list is broken anywhere.
-	}
-	return strings.Join(lists, "\n")
+	return board, nil
 }
 
-// innerParts returns the group of each match.
-func innerParts(pattern *regexp.Regexp, text string) (parts []string) {
-	for _, match := range pattern.FindAllStringSubmatch(text, -1) {
-		parts = append(parts, match[1])
+// splitOff makes a line of each link, or of each list in brackets.
+func splitOff(text string) (board, around string) {
+	for _, pattern := range []*regexp.Regexp{link, list, tuple} {
+		var lines []string
+		for _, match := range pattern.FindAllStringSubmatch(text, -1) {
+			// A long list is broken anywhere, and its last comma begins no cell.
+			lines = append(lines, strings.TrimSuffix(strings.Join(strings.Fields(match[1]), " "), ","))
+		}
+		if pattern == link {
+			lines = slices.Compact(lines)
+		}
+		if lines != nil {
+			return strings.Join(lines, "\n"), pattern.ReplaceAllString(text, " ")
+		}
 	}
-	return parts
+	return splitOffCaptions(text)
 }
 
-// withoutCaptions drops the words above and below a board, and a label before it. If that takes a row with
+// splitOffCaptions takes the words above and below a board, and a label before it. If that takes a row with
 // it, what is left is no square.
-func withoutCaptions(text string) string {
+func splitOffCaptions(text string) (board, captions string) {
 	lines := strings.Split(text, "\n")
-	for len(lines) > 1 && isCaption(lines[len(lines)-1]) {
-		lines = lines[:len(lines)-1]
+	first, end := 0, len(lines)
+	for end > 1 && isCaption(lines[end-1]) {
+		end--
 	}
-	for len(lines) > 1 && isCaption(lines[0]) {
-		lines = lines[1:]
+	for first < end-1 && isCaption(lines[first]) {
+		first++
 	}
-	lines[0] = label.ReplaceAllString(lines[0], "")
-	return strings.Join(lines, "\n")
+	named := label.FindString(lines[first])
+	board = strings.TrimPrefix(strings.Join(lines[first:end], "\n"), named)
+	return board, strings.Join(slices.Concat(lines[:first], []string{named}, lines[end:]), "\n")
 }
 
 // isCaption holds for a blank line too, unless it is a spreadsheet's row.

@@ -52,8 +52,12 @@ func (s *Store) Add(file *File) (Joined, error) {
 	slot := added.Rules.Slot()
 	was, isShelved := s.shelves().Slots[slot]
 	joined, err := s.take(added)
-	if err != nil || joined == Known || added.Origin.Guest() {
+	if err != nil || joined == Known || added.Origin == play.Replay {
 		return joined, err
+	}
+	s.dropReplaysOf(added)
+	if added.Origin.Guest() {
+		return joined, nil
 	}
 	now := was
 	if added.Ranked() {

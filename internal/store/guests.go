@@ -48,7 +48,7 @@ func (s *Store) AddReplay(replay *play.Game) (play.ID, Joined, error) {
 	for _, id := range s.beginningLike(added) {
 		saved := s.folder.skim(s.folder.record(id))
 		switch {
-		case saved.version == nil || saved.version.Start.Score != added.Start.Score:
+		case saved.version == nil:
 		case saved.hasPlayed(added):
 			return id, Known, nil
 		case id != added.ID && saved.version.isStartOf(added):
@@ -66,6 +66,23 @@ func (s *Store) AddReplay(replay *play.Game) (play.ID, Joined, error) {
 		}
 	}
 	return added.ID, Further, nil
+}
+
+// dropReplaysOf removes each replay that a record has all of, so that a game counts once in whichever order
+// the two come. One that is marked as the player's stays beside a friend's record.
+func (s *Store) dropReplaysOf(added *version) {
+	if names, _ := s.folder.List(s.folder.games()); !slices.ContainsFunc(idsOf(names), IsReplay) {
+		return // This spares a look at every record.
+	}
+	record := s.folder.skim(s.folder.record(added.ID))
+	for _, id := range s.beginningLike(&added.Record) {
+		if record.version == nil || !IsReplay(id) || added.Origin.Guest() && s.IsOwn(id) {
+			continue
+		}
+		if replay := s.folder.skim(s.folder.record(id)); replay.version != nil && record.hasPlayed(&replay.version.Record) {
+			_ = s.folder.erase(replay)
+		}
+	}
 }
 
 // beginningLike returns the games that may have the same first board, the replays first.
@@ -88,7 +105,8 @@ func (s *Store) beginningLike(record *play.Record) (ids []play.ID) {
 func (r *reading) hasPlayed(replay *play.Record) bool {
 	v := r.version
 	isCopy := v.Origin != play.Replay && strings.HasPrefix(v.Given, replay.Given)
-	if isCopy || v.Start.Board != replay.Start.Board || !v.hasLine(replay.Moves) {
+	beginsAlike := v.Start.Board == replay.Start.Board && v.Start.Score == replay.Start.Score
+	if isCopy || !beginsAlike || !v.hasLine(replay.Moves) {
 		return false
 	}
 	if r.replayed().damage != nil {

@@ -55,11 +55,26 @@ func TestParseBoardAsPeopleTypeIt(t *testing.T) {
 		"> 2 4 8 16\n> 0 0 0 32\n> 0 0 0 0\n> 0 0\u200b 0 2048",
 		"my board: `" + clean + "`.",
 		"board = 123400050000000b",
+		"| | | | |\n|:-:|:-:|:-:|:-:|\n|2|4|8|16|\n| | | |32|\n| | | | |\n| | | |2048|",
+		"| 2| 4| 8|16|\n|__|__|__|32|\n|__|__|__|__|\n|-|-|-|2048|",
+		"[2026-01-01 12:00] Zoë: " + clean,
+		"Move 12 [score 400]\n" + clean,
+		"let board: [[u32; 4]; 4] = [[2,4,8,16,],[0,0,0,32,],[0,0,0,0,],[0,0,0,2048,],];",
+		"2,4,8,16\n\t\t\t0,0,0,32\n\t\t\t0,0,0,0\n\t\t\t0,0,0,2048\n\t\t\t",
+		"2 4 8 16\n\t0 0 0 32\n\t0 0 0 0\t\n\t0 0 0 2048\n\t\t\t",
 		"Look at <https://2048verse.com/p/123400050000000B?x=1>, please.",
 	} {
 		b, err := ParseBoard(text)
 		require.NoError(t, err, text)
 		assert.Equal(t, clean, b.String())
+	}
+}
+
+func TestGroupedThousandsTakeInNoNeighbour(t *testing.T) {
+	for _, row := range []string{`"1,024",512,131,072,128`, "1,024 512 131,072 128", "1 024 512 131 072 128"} {
+		b, err := ParseBoard(row + strings.Repeat("\n0 0 0 0", 3))
+		require.NoError(t, err, row)
+		assert.Equal(t, "1024,512,131072,128/0,0,0,0/0,0,0,0/0,0,0,0", b.String())
 	}
 }
 
@@ -83,6 +98,15 @@ func TestParseBoardNamesTheFault(t *testing.T) {
 		"2,,4,8,16" + rest:                                                  "row 1 has 5",
 		"2,4 kg,4,8" + rest:                                                 `"kg" in row 1 is not a tile`,
 		"2\t\t\t4\n\n\t\t\t2\n\t4\t\t8\n2\t\t\t2":                           "its empty line could be a row",
+		strings.Repeat("|2|4|\n", 4):                                        "its board is 4×2",
+		strings.Repeat("|2|4|2|4|\n", 5):                                    "its board is 5×4",
+		"[" + strings.Repeat("2,", 15) + "]":                                "this has 15",
+		"[" + strings.Repeat("[2,4,8,],", 4) + "]":                          "its board is 4×3",
+		"[" + strings.Repeat("[2,4,8,2],", 4) + "[2,4":                      "cut short",
+		"before: 2,0,0,0" + rest + " after: 4,0,0,0" + rest:                 "more than one board",
+		"2,0,0,0" + rest + " is what I had\n4,0,0,0" + rest:                 "more than one board",
+		"aaaabbbbccccdddd\n123400050000000b":                                "more than one board",
+		"1234000500000000 2048verse.com/p/123400050000000b":                 "more than one board",
 		"2,x,4,8" + rest:                                                    `"x" in row 1 is not a tile`,
 		"3,0,0,0" + rest:                                                    `"3" in row 1 is not a tile`,
 		"1,0,0,0" + rest:                                                    `"1" in row 1`,

@@ -382,7 +382,7 @@ refusal.given_start: "only a 2048 game that no seed has dealt can have given til
 refusal.start_tiles: "its starting tiles are not 2s and 4s, each on a cell of its own"
 refusal.cut_move: "it is cut short in move {{.Move}}"
 refusal.verse_digit: "move {{.Move}} has {{.Value}}, which no 2048verse replay has"
-refusal.verse_spaces: "it ends in spaces, of which the first could be move {{.Move}}; leave one if it is, and else none"
+refusal.verse_end: "it is not clear where the replay ends, as what follows it could be a move; take that away, or put the replay between backticks"
 refusal.verse_game: "it is not a game of 2048"
 refusal.verse_start: "it began from a set position"
 refusal.verse_one_tile: "it began with one tile, not two"

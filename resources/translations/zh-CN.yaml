@@ -371,7 +371,7 @@ refusal.given_start: "只有不由种子发牌的 2048 对局才能带有给定�
 refusal.start_tiles: "它的初始方块不是各占一格的 2 或 4"
 refusal.cut_move: "它在第 {{.Move}} 步处被截断"
 refusal.verse_digit: "第 {{.Move}} 步含有 {{.Value}}，2048verse 回放中没有这个字符"
-refusal.verse_spaces: "它以多个空格结尾，其中第一个可能是第 {{.Move}} 步；如果是，请只留一个空格，否则请全部删去"
+refusal.verse_end: "无法确定回放到哪里结束，因为其后的内容也可能是一步棋；请删去它，或把回放放在反引号之间"
 refusal.verse_game: "它不是 2048 对局"
 refusal.verse_start: "它始于自定局面"
 refusal.verse_one_tile: "它开局只有一个方块，而不是两个"
