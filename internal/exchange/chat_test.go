@@ -111,7 +111,7 @@ func TestWhatAChatDoesToALongLineIsUndone(t *testing.T) {
 		broken(verse, 9, "\n"), broken(verse, 10, "\r\n"), broken(verse, 10, "\u200b"), strings.Replace(verse, "x4-", "X4\u2011", 1),
 		broken(older, 12, "\n"), "`" + broken(older, 10, "\n") + "`", "Old:\n```\n" + older + "\n```\nthanks", "See `" + older + "`, please", "Old: " + older + "\n\nthanks",
 		"replay_1.txt has " + verse, "replay_1.tilewise\n" + record, record + `he said "gg": ok`, broken(record, 70, " \n  "),
-		older + "\nthanks", broken(verse, 36, " "), broken(verse, 36, "\nZoë: "), "`" + broken(verse, 36, "`\n`") + "`",
+		older + "\nthanks", strings.Replace(verse, "ú", "u\u0301", 1), broken(verse, 36, " "), broken(verse, 36, "\nZoë: "), "`" + broken(verse, 36, "`\n`") + "`",
 	} {
 		assert.Equal(t, verseSample, told(receive(t, text).Game), text)
 	}
@@ -152,6 +152,8 @@ func TestAReplayThatMayEndInTwoPlacesOrHasLostACharacterIsRefused(t *testing.T) 
 	}
 	_, err := reader.Parse([]byte(strings.Replace(verse, "1N0a", "1N?\na", 1)))
 	assert.ErrorContains(t, err, "cannot be played")
+	_, err = reader.Parse([]byte(broken(verse, 36, "…")))
+	assert.ErrorContains(t, err, "cut short in move 9")
 }
 
 func TestABoardIsFoundInJSONThatIsNoRecord(t *testing.T) {

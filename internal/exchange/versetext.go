@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"tilewise/internal/pasted"
 	"tilewise/internal/refusal"
 	"tilewise/internal/textfile"
@@ -73,7 +75,8 @@ func (f *verseForm) decode(data []byte) (string, error) {
 	if utf8.RuneCount(data) > mostDigits+longestLead {
 		return "", grid.ErrTooMany // Decoding it would take seconds.
 	}
-	text := strings.Map(plainRune, strings.ReplaceAll(textfile.Unicode(data), "\r\n", "\n"))
+	text := norm.NFC.String(textfile.Unicode(data))
+	text = strings.Map(plainRune, strings.ReplaceAll(text, "\r\n", "\n"))
 	if slices.ContainsFunc(laterHeads, func(head string) bool { return strings.Contains(text, head) }) {
 		return "", errSeveral
 	}
@@ -140,6 +143,9 @@ func (g *verseGame) readParts(parts iter.Seq[part]) (last string, err error) {
 			isNext = false
 			continue
 		}
+		if strings.Contains(p.gap, "..") || strings.Contains(p.gap, "…") {
+			return "", refusal.New("refusal.cut_move").Number("Move", g.line.Next()) // Its middle is left out.
+		}
 		if fault != nil {
 			return p.text, fault
 		}
@@ -152,11 +158,11 @@ func (g *verseGame) readParts(parts iter.Seq[part]) (last string, err error) {
 // passes for the end. isNext says that no word of the message has come before it.
 func (g *verseGame) isUnmistakable(text string, isNext bool) bool {
 	const shortestPart, longestWord = 6, 24
-	length := utf8.RuneCountInString(text)
 	if g.form == olderForm {
 		isAccented := func(r rune) bool { return r >= utf8.RuneSelf && olderForm.isDigit(r) }
-		return length >= shortestPart && strings.ContainsFunc(text, isAccented)
+		return strings.ContainsFunc(text, isAccented)
 	}
+	length := utf8.RuneCountInString(text)
 	return length > longestWord || isNext && length >= shortestPart && !plainWords.MatchString(text)
 }
 
