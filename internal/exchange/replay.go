@@ -75,3 +75,13 @@ func (r Reader) receive(read replay, err error) (Received, error) {
 	record.Played = cmp.Or(read.played, record.Begun)
 	return Received{game, &store.File{Game: game, Warning: read.warning}}, nil
 }
+
+// deal puts a starting tile on a line that has no turn yet.
+func deal(line *given.Line, tile given.Tile) error {
+	board, fault := tile.Put(line.Board)
+	if fault != nil {
+		return errStartingTiles
+	}
+	line.Board = board
+	return nil
+}

@@ -23,8 +23,10 @@ const (
 var (
 	errTwoBoards = refusal.New("refusal.board_several")
 
-	// ruledLine has a corner, a colon or three strokes in a row. Shorter ones between bars are empty cells.
-	ruledLine = regexp.MustCompile(`^\s*[-=_|+:]*(?:[-=_]{3}|[+:])[-=_|+:]*\s*$|^\s*\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)?\s*$`)
+	// ruledLine has a corner, a colon or three strokes in a row, and spaces only as Markdown has them.
+	// Shorter strokes between bars are empty cells.
+	ruledLine = regexp.MustCompile(`^\s*[-=_|+:]*(?:[-=_]{3}|[+:])[-=_|+:]*\s*$` +
+		`|^\s*\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)?\s*$`)
 
 	groupedTile     = groupedTiles()
 	withoutGrouping = strings.NewReplacer(",", "", ".", "", " ", "")

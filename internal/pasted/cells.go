@@ -66,7 +66,8 @@ func withoutLastBlanks(rows [][]string) [][]string {
 
 // withoutFrame drops the blanks outside the outer bars. Bars at both ends of every row are always those.
 func withoutFrame(rows [][]string, hasEmptyHeading bool) [][]string {
-	if !every(rows, func(row []string) bool { return len(row) > 2 && row[0] == "" && row[len(row)-1] == "" }) {
+	isFramed := func(row []string) bool { return len(row) > 2 && row[0] == "" && row[len(row)-1] == "" }
+	if !every(rows, isFramed) {
 		return withoutEdge(withoutEdge(rows, right), left)
 	}
 	for i, row := range rows {

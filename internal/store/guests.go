@@ -79,7 +79,8 @@ func (s *Store) dropReplaysOf(added *version) {
 		if record.version == nil || !IsReplay(id) || added.Origin.Guest() && s.IsOwn(id) {
 			continue
 		}
-		if replay := s.folder.skim(s.folder.record(id)); replay.version != nil && record.hasPlayed(&replay.version.Record) {
+		replay := s.folder.skim(s.folder.record(id))
+		if replay.version != nil && record.hasPlayed(&replay.version.Record) {
 			_ = s.folder.erase(replay)
 		}
 	}
