@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/language"
@@ -28,7 +29,7 @@ var (
 	ruledLine = regexp.MustCompile(`^\s*[-=_|+:]*(?:[-=_]{3}|[+:])[-=_|+:]*\s*$` +
 		`|^\s*\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)?\s*$`)
 
-	groupedTile     = groupedTiles()
+	groupedTile     = sync.OnceValue(groupedTiles) // Most starts never need it.
 	withoutGrouping = strings.NewReplacer(",", "", ".", "", " ", "")
 )
 
@@ -44,7 +45,7 @@ func Board(text string) ([][]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		text = groupedTile.ReplaceAllStringFunc(board, withoutGrouping.Replace)
+		text = groupedTile().ReplaceAllStringFunc(board, withoutGrouping.Replace)
 	}
 	if word := exponents.FindStringSubmatch(text); word != nil {
 		return fromExponents(word[1])
@@ -106,7 +107,8 @@ func fromFlat(cells []string) ([][]string, error) {
 // cells, and else only a cell.
 func splitLines(text string) (lines []string) {
 	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '/' }) {
-		if !ruledLine.MatchString(line) {
+		// The pattern is slow, and the table of records reads a board for each game.
+		if strings.ContainsAny(line, digits) || !ruledLine.MatchString(line) {
 			lines = append(lines, line)
 		}
 	}

@@ -5,6 +5,7 @@ package sandbox
 import (
 	"math/rand/v2"
 
+	"tilewise/internal/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -73,12 +74,6 @@ func (s *Sandbox) Move(dir grid.Direction, addsTile bool) bool {
 	return true
 }
 
-// The tiles that can come.
-const (
-	Two  grid.Piece = 1
-	Four grid.Piece = 2
-)
-
 func (s *Sandbox) randomTile(board *grid.Board) grid.Step {
 	var empties []grid.Cell
 	for cell, piece := range board.All {
@@ -86,9 +81,9 @@ func (s *Sandbox) randomTile(board *grid.Board) grid.Step {
 			empties = append(empties, cell)
 		}
 	}
-	tile := grid.Step{Kind: grid.Appear, Piece: Two, At: empties[s.random.IntN(len(empties))]}
+	tile := grid.Step{Kind: grid.Appear, Piece: given.Two, At: empties[s.random.IntN(len(empties))]}
 	if s.random.Float64() < s.rules.FourChance {
-		tile.Piece = Four
+		tile.Piece = given.Four
 	}
 	return tile
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/given"
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -25,16 +26,16 @@ func TestAPlacedTileCanBePutRightUntilTheNextMove(t *testing.T) {
 	require.True(t, s.Move(grid.Left, false))
 	assert.False(t, s.Move(grid.Right, false), "the tile comes first")
 	assert.False(t, s.CanBegin())
-	assert.False(t, s.Place(grid.Cell{}, Two), "the cell is taken")
+	assert.False(t, s.Place(grid.Cell{}, given.Two), "the cell is taken")
 
-	require.True(t, s.Place(grid.Cell{Col: 1}, Two))
-	require.True(t, s.Place(grid.Cell{Col: 1}, Four))
-	require.True(t, s.Place(grid.Cell{Col: 3}, Four))
+	require.True(t, s.Place(grid.Cell{Col: 1}, given.Two))
+	require.True(t, s.Place(grid.Cell{Col: 1}, given.Four))
+	require.True(t, s.Place(grid.Cell{Col: 3}, given.Four))
 	assert.Equal(t, "4,0,0,4"+emptyRows, s.String())
 	assert.Equal(t, 1, s.Len())
 
 	require.True(t, s.Move(grid.Left, true))
-	assert.False(t, s.Place(grid.Cell{Row: 3, Col: 2}, Two), "a random tile stays")
+	assert.False(t, s.Place(grid.Cell{Row: 3, Col: 2}, given.Two), "a random tile stays")
 }
 
 func TestEveryStepsPhasesLeadToItsBoard(t *testing.T) {
@@ -50,7 +51,7 @@ func TestEveryStepsPhasesLeadToItsBoard(t *testing.T) {
 		case 2:
 			s.Resize(MinSize + random.IntN(3))
 		case 3, 4:
-			s.Place(cell, Four)
+			s.Place(cell, given.Four)
 		case 5:
 			s.Deal()
 		default:
@@ -75,7 +76,7 @@ func TestAChangeDropsTheStepsAhead(t *testing.T) {
 	assert.False(t, s.CanBegin())
 	s.Seek(1)
 	assert.Equal(t, "0,4,0,2"+emptyRows, s.String())
-	s.Set(grid.Cell{Col: 1}, Four)
+	s.Set(grid.Cell{Col: 1}, given.Four)
 	assert.Equal(t, 2, s.Len(), "an edit that changes nothing is no step")
 	s.Seek(-5)
 	s.Set(grid.Cell{}, grid.Empty)

@@ -132,9 +132,8 @@ func soundStart(stated play.Record, line []byte) *play.Game {
 	_ = moves.UnmarshalText(written[1]) // The pattern has checked them.
 	isWhole := len(written[2]) > 0
 	// Only a deal proves its seed. Without one, the dice would put other tiles under the moves.
-	if tiles := given.Turns(stated.Given).
-		Len(); !stated.Start.Dealt && !hasSeed.Match(line) &&
-		tiles < len(moves) {
+	isSeedLost := !stated.Start.Dealt && !hasSeed.Match(line)
+	if tiles := given.Turns(stated.Given).Len(); isSeedLost && tiles < len(moves) {
 		moves, isWhole = moves[:tiles], false
 	}
 	playAll(game, moves, stated.SolverMoves > 0)

@@ -44,8 +44,8 @@ func (p *program) exportCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVarP(&out, "output", "o", "", "write to `FILE`, and not to standard output")
-	cmd.Flags().
-		StringVar(&format, "format", recordFormat, "write this `FORMAT`: record, or verse for a 2048verse replay")
+	const formatUsage = "write this `FORMAT`: record, or verse for a 2048verse replay"
+	cmd.Flags().StringVar(&format, "format", recordFormat, formatUsage)
 	completeWith(cmd, "format", recordFormat, verseFormat)
 	addSlotFlags(cmd, "export")
 	return cmd

@@ -3,7 +3,7 @@ package explore
 import (
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/sandbox"
+	"tilewise/internal/given"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/input"
@@ -76,9 +76,9 @@ func (s *Screen) handleInPlacing(command input.Command) bool {
 	case command.Is(input.Confirm):
 		s.placeOn(s.cursor.Cell)
 	case command.Is(input.Digit) && command.Digit == 2:
-		s.place(s.cursor.Cell, sandbox.Two)
+		s.place(s.cursor.Cell, given.Two)
 	case command.Is(input.Digit) && command.Digit == 4:
-		s.place(s.cursor.Cell, sandbox.Four)
+		s.place(s.cursor.Cell, given.Four)
 	default:
 		return false
 	}
@@ -109,9 +109,9 @@ func (s *Screen) resize(size int) {
 
 // placeOn puts a 2 on a cell, or turns the 2 that was placed there into a 4.
 func (s *Screen) placeOn(cell grid.Cell) {
-	piece := sandbox.Two
-	if new(s.Position()).At(cell) == sandbox.Two {
-		piece = sandbox.Four
+	piece := given.Two
+	if new(s.Position()).At(cell) == given.Two {
+		piece = given.Four
 	}
 	s.place(cell, piece)
 }

@@ -32,10 +32,8 @@ type Library interface {
 // Screen implements screen.Screen.
 type Screen struct {
 	screen.Passive
-	needs   Needs
-	summary *exchange.Summary
-	// counted has the summary too, for the cards to follow.
-	counted *bound.Value[*exchange.Summary]
+	needs  Needs
+	latest *bound.Value[*exchange.Summary]
 	// areOwn is true once the player has marked the replays here.
 	areOwn bool
 
@@ -51,10 +49,11 @@ type Screen struct {
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{needs: needs, summary: &exchange.Summary{}, menu: k.NewMenu()}
+	s := &Screen{needs: needs, latest: bound.New[*exchange.Summary](), menu: k.NewMenu()}
+	s.latest.Publish(&exchange.Summary{})
 	s.sheet = k.NewSheet(label("imports.title"), needs.Navigator.Back)
 	s.counts = s.newCounts()
-	begun := func() string { return k.Words.Count("imports.in_play", len(s.summary.ToBegin)) }
+	begun := func() string { return k.Words.Count("imports.in_play", len(s.summary().ToBegin)) }
 	s.begun, s.heading = k.NewParagraph(begun, kit.Body), k.NewHeading(label("imports.remarks"))
 	areOwn := func() bool { return s.areOwn }
 	s.own = k.NewMenuItem(kit.IconPerson,
@@ -62,7 +61,7 @@ func New(needs Needs) *Screen {
 		k.Either(areOwn, "imports.marked_hint", "imports.mark_hint"),
 		s.toggleOwn)
 	s.records = k.NewMenuItem(kit.IconRecords, label("records.title"), label("imports.records_hint"), func() {
-		rules := s.summary.Rules
+		rules := s.summary().Rules
 		needs.Navigator.Back()
 		needs.Records(rules)
 	})
@@ -77,10 +76,9 @@ func New(needs Needs) *Screen {
 func (s *Screen) newCounts() *fyne.Container {
 	const height = 64
 	k := s.needs.Kit
-	s.counted = bound.New[*exchange.Summary]()
 	card := func(caption string, count func(*exchange.Summary) int) *kit.Stat {
 		number := func(summary *exchange.Summary) int64 { return int64(count(summary)) }
-		return k.NewStat(k.Words.Label(caption), bound.Pick(s.counted, number))
+		return k.NewStat(k.Words.Label(caption), bound.Pick(s.latest, number))
 	}
 	return k.NewEvenRow(height,
 		card("imports.added_card", func(all *exchange.Summary) int { return all.Added + len(all.ToBegin) }),
@@ -91,7 +89,8 @@ func (s *Screen) newCounts() *fyne.Container {
 
 // Open shows a summary.
 func (s *Screen) Open(summary *exchange.Summary) {
-	s.summary, s.areOwn = summary, false
+	s.latest.Publish(summary)
+	s.areOwn = false
 	var items []*kit.Item
 	if summary.Added+summary.Known > 0 {
 		items = append(items, s.records)
@@ -100,7 +99,6 @@ func (s *Screen) Open(summary *exchange.Summary) {
 		items = append(items, s.own)
 	}
 	s.menu.Objects = kit.Views(items)
-	s.counted.Publish(summary)
 	parts := []fyne.CanvasObject{s.counts, s.menu}
 	if len(summary.ToBegin) > 0 {
 		parts = append(parts, s.begun)
@@ -117,21 +115,23 @@ func (s *Screen) Open(summary *exchange.Summary) {
 	s.View().Refresh()
 }
 
+func (s *Screen) summary() *exchange.Summary { return bound.Now(s.latest) }
+
 func (s *Screen) toggleOwn() {
-	s.needs.Library.MarkOwn(!s.areOwn, s.summary.Replays, func() {
+	s.needs.Library.MarkOwn(!s.areOwn, s.summary().Replays, func() {
 		s.areOwn = !s.areOwn
 		s.own.Refresh()
 	})
 }
 
-func (s *Screen) remarkCount() int { return len(s.summary.Refused) + len(s.summary.Doubtful) }
+func (s *Screen) remarkCount() int { return len(s.summary().Refused) + len(s.summary().Doubtful) }
 
 // remark has the refusals first.
 func (s *Screen) remark(index int) string {
-	message, remarks := "imports.why_refused", s.summary.Refused
+	message, remarks := "imports.why_refused", s.summary().Refused
 	if index >= len(remarks) {
 		index -= len(remarks)
-		message, remarks = "imports.why_doubtful", s.summary.Doubtful
+		message, remarks = "imports.why_doubtful", s.summary().Doubtful
 	}
 	if index >= len(remarks) {
 		return ""
