@@ -32,7 +32,7 @@ type Diagram struct {
 
 // explain compares a legal direction with the best, on the board that was weighed last.
 func (j *Judge) explain(board grid.Board, c *Choices, dir grid.Direction) Explanation {
-	before := &shape{board}
+	before := newShape(board)
 	f := &fault{
 		judge:   j,
 		choices: c,

@@ -116,7 +116,7 @@ func (s *subject) rate(board grid.Board, dir grid.Direction, goal chance.Goal, g
 }
 
 func afterMove(board grid.Board, dir grid.Direction) wideboard.Board {
-	return wideboard.Of(&(&shape{board}).push(dir).Board)
+	return wideboard.Of(&newShape(board).push(dir).Board)
 }
 
 // stepper gives a board its new tile, and returns it after the next move if there is one.

@@ -111,7 +111,7 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 		isTrue = isStill(ringed(why.Before)) && !isStill(ringed(why.Played)) &&
 			isStill(ringed(why.Better))
 	case TrapsTile, LeavesTrapped:
-		after := shape{why.Played.Board}
+		after := newShape(why.Played.Board)
 		isTrue = !slices.ContainsFunc(after.neighbours(why.Played.Rings[0]), func(next grid.Cell) bool {
 			return after.tile(next) <= why.Tile
 		})

@@ -4,16 +4,29 @@ import (
 	"slices"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
 // shape is a board, with what a player sees in it.
-type shape struct{ grid.Board }
+type shape struct {
+	grid.Board
+	// order decides every tie, so that a position has the same reasons however it is turned.
+	order []grid.Cell
+}
+
+func newShape(board grid.Board) *shape {
+	return &shape{board, new(wideboard.Of(&board)).UprightOrder(int(board.Rows))}
+}
+
+func (s *shape) compare(a, b grid.Cell) int {
+	return slices.Index(s.order, a) - slices.Index(s.order, b)
+}
 
 func (s *shape) tile(cell grid.Cell) int64 { return twenty48.Value(s.At(cell)) }
 
 func (s *shape) cellsWhere(holds func(grid.Cell) bool) (cells []grid.Cell) {
-	for cell := range s.All {
+	for _, cell := range s.order {
 		if holds(cell) {
 			cells = append(cells, cell)
 		}
@@ -30,6 +43,7 @@ func (s *shape) neighbours(cell grid.Cell) (cells []grid.Cell) {
 			cells = append(cells, next)
 		}
 	}
+	slices.SortFunc(cells, s.compare)
 	return cells
 }
 
@@ -61,7 +75,8 @@ func (s *shape) base() (edge []grid.Cell, inward grid.Direction) {
 	for outward, opposite := range opposites {
 		beyond := func(cell grid.Cell) grid.Cell { return cell.Toward(grid.Direction(outward)) }
 		side := s.cellsWhere(func(cell grid.Cell) bool { return !s.Contains(beyond(cell)) })
-		if edge == nil || s.sum(side) > s.sum(edge) {
+		isEarlier := slices.CompareFunc(side, edge, s.compare) < 0
+		if edge == nil || s.sum(side) > s.sum(edge) || s.sum(side) == s.sum(edge) && isEarlier {
 			edge, inward = side, opposite
 		}
 	}

@@ -3,6 +3,8 @@ package wideboard
 import (
 	"math/bits"
 	"slices"
+
+	"tilewise/logic/grid"
 )
 
 // symmetry is a way to turn or mirror a board: any of the three below, in their order. Zero leaves it be.
@@ -34,7 +36,27 @@ func (b *Board) turned(size int, s symmetry) Board {
 
 // Upright returns the board turned so that its large tiles lie along the top, the largest to the left.
 // All of a board's mirror images have the same upright one.
-func (b *Board) Upright(size int) (upright Board) {
+func (b *Board) Upright(size int) Board {
+	upright, _ := b.upright(size)
+	return upright
+}
+
+// UprightOrder returns the board's cells in the order in which they are read once it is upright.
+func (b *Board) UprightOrder(size int) (cells []grid.Cell) {
+	var places Board
+	for i := range size * size {
+		places.Set(i/size, i%size, uint8(i))
+	}
+	_, s := b.upright(size)
+	places = places.turned(size, s)
+	for i := range size * size {
+		place := int(places.At(i/size, i%size))
+		cells = append(cells, grid.Cell{Row: int8(place / size), Col: int8(place % size)})
+	}
+	return cells
+}
+
+func (b *Board) upright(size int) (upright Board, way symmetry) {
 	// Each is the weight of the tiles, times their distance from an edge.
 	var fromTop, fromLeft, total int64
 	for row, cells := range b[:size] {
@@ -57,11 +79,11 @@ func (b *Board) Upright(size int) (upright Board) {
 		default:
 			// Only a tie leaves more than one.
 			if turned := b.turned(size, s); slices.Compare(turned[:], upright[:]) > 0 {
-				upright = turned
+				upright, way = turned, s
 			}
 		}
 	}
-	return upright
+	return upright, way
 }
 
 // Reverse mirrors a row or a column.
