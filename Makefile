@@ -19,7 +19,7 @@ NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(sh
 # The ci tag leaves OpenGL out, which spares a second long build for the race detector.
 test: window-packages
 	go test -timeout 30m -tags ci -race ./...
-	$(NARROW) go test ./logic/... ./config ./internal/exchange ./internal/records ./internal/session
+	$(NARROW) go test ./logic/... ./config ./internal/exchange ./internal/lesson ./internal/records ./internal/session
 	go test -timeout 30m -count=1 ./internal/e2e -require
 
 lint: build-packages $(LINT)

@@ -39,6 +39,11 @@ var (
 	//go:embed levels
 	Levels embed.FS
 
+	// Lessons holds the lessons of 2048 under lessons/, in the order of their names.
+	//
+	//go:embed lessons
+	Lessons embed.FS
+
 	// Translations holds a file for each language under translations/.
 	//
 	//go:embed translations

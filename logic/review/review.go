@@ -47,22 +47,27 @@ type Report struct {
 // Coach reviews a 2048 game on all cores. It calls done from any of them, with each number of moves that
 // it finishes.
 func Coach(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
-	return run(ctx, game, done, false)
+	return run(ctx, game, done, runtime.GOMAXPROCS(0), false)
+}
+
+// CoachOnOneCore is Coach for a review that nobody waits for. It rests for as long as done does not return.
+func CoachOnOneCore(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
+	return run(ctx, game, done, 1, false)
 }
 
 // Run is Coach, and has the solver count each move's loss in points as well.
 func Run(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
-	return run(ctx, game, done, true)
+	return run(ctx, game, done, runtime.GOMAXPROCS(0), true)
 }
 
-func run(ctx context.Context, game *play.Game, done func(moves int), withPoints bool) (*Report, error) {
+func run(ctx context.Context, game *play.Game, done func(int), cores int, withPoints bool) (*Report, error) {
 	played, fourChance := game.Record().Moves, game.Record().Rules.FourChance
 	report := &Report{Moves: make([]Move, len(played))}
 	var (
 		workers sync.WaitGroup
 		next    atomic.Int64
 	)
-	for range runtime.GOMAXPROCS(0) {
+	for range cores {
 		workers.Go(func() {
 			judge, counter := NewJudge(fourChance), solver.NewForOdds(solver.Normal, fourChance)
 			for ctx.Err() == nil {

@@ -1,0 +1,28 @@
+name: hold
+reasons: [corner]
+remedies: [corner]
+title: {en: Hold the corner, zh-cn: 守住角落}
+idea:
+  en: >-
+    Once the largest tile leaves its corner, a new tile can take its place. Before you push away from the
+    corner, check that the line it stands in is full.
+  zh-cn: 最大的方块一离开角落，新方块就可能占住那里。往远离角落的方向走之前，先看它所在的那一排是否已满。
+ask:
+  en: "Which move keeps the corner, and the game alive?"
+  zh-cn: 哪一步既守住角落，又能继续下去？
+demo:
+  board: 0,0,0,0/2,0,0,0/4,8,0,2/256,64,16,0
+  moves: D032 L022 D012 L032
+  rings: [[3, 0]]
+positions:
+  - {board: "0,2,4,4/8,16,32,8/32,64,256,16/512,128,64,32", answer: right, fault: up, reason: corner}
+  - {board: "0,2,8,4/4,16,8,4/8,32,64,2/1024,512,128,32", answer: down, fault: up, reason: corner}
+  - {board: "2,4,8,8/16,32,16,4/32,128,32,2/1024,512,64,0", answer: left, fault: right, reason: corner}
+  - {board: "0,0,4,4/2,32,16,8/8,256,4,2/1024,128,16,4", answer: right, fault: up, reason: corner}
+  - {board: "0,4,8,4/2,4,16,4/8,256,64,8/1024,512,32,16", answer: down, fault: up, reason: corner}
+  - {board: "0,8,2,2/4,32,16,4/16,128,32,2/1024,64,16,8", answer: right, fault: up, reason: corner}
+finale:
+  board: 0,0,0,2/2,4,0,0/8,16,4,2/128,32,16,8
+  tile: 256
+  in_corner: true
+  moves: 45

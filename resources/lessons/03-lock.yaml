@@ -1,0 +1,23 @@
+name: lock
+reasons: [unlock, forced]
+remedies: [unlock, forced]
+title: {en: Keep the line full, zh-cn: 让大方块那排保持填满}
+idea:
+  en: >-
+    A full line with no pair in it cannot shift. Fill the line of your largest tile, and a third direction
+    is yours for free. Always leave yourself a move that keeps it still.
+  zh-cn: 一排填满且没有相邻的对子，就不会滑动。把最大方块所在的那一排填满，你就多了一个可用的方向。永远给自己留一步不会带动它的棋。
+ask:
+  en: "Keep the line of large tiles still, now and after the new tile."
+  zh-cn: 让大方块那一排保持不动，新方块出现之后也是如此。
+demo:
+  board: 0,0,0,0/2,0,0,0/4,8,0,8/256,64,32,0
+  moves: D032 R022 D012
+  rings: [[3, 0], [3, 1], [3, 2], [3, 3]]
+positions:
+  - {board: "4,2,4,2/2,2,32,4/8,64,128,8/512,256,64,16", answer: left, fault: up, reason: unlock}
+  - {board: "2,0,8,4/4,2,16,8/2,4,64,16/1024,512,32,2", answer: right, fault: up, reason: unlock}
+  - {board: "4,2,4,0/16,8,4,2/32,64,16,4/1024,256,128,32", answer: down, fault: up, reason: unlock}
+  - {board: "2,0,4,4/8,128,16,8/16,256,32,2/1024,128,16,8", answer: right, fault: up, reason: unlock}
+  - {board: "4,0,0,0/4,16,8,0/32,64,32,16/1024,512,128,64", answer: right, fault: down, reason: forced}
+  - {board: "0,0,0,0/0,4,2,8/16,32,64,8/1024,512,256,32", answer: down, fault: left, reason: forced}
