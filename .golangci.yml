@@ -105,6 +105,7 @@ linters:
             - {pkg: tilewise/ui/internal/library, desc: ask for a small interface}
             - {pkg: tilewise/ui/internal/preferences, desc: ask for a small interface}
             - {pkg: tilewise/ui/internal/transfer, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/tutor, desc: ask for a small interface}
             - {pkg: tilewise/ui/internal/screens, desc: ask for a link to it}
             - {pkg: tilewise/ui/internal/game2048, desc: ask the game's descriptor}
             - {pkg: tilewise/ui/internal/gamematch3, desc: ask the game's descriptor}

@@ -18,6 +18,7 @@ import (
 	"tilewise/ui/internal/shell"
 	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/transfer"
+	"tilewise/ui/internal/tutor"
 )
 
 // app has the parts of an open window. No package under this one is given it whole.
@@ -31,6 +32,7 @@ type app struct {
 	settings *preferences.Preferences
 	store    *store.Store
 	library  *library.Library
+	tutor    *tutor.Tutor
 	transfer *transfer.Transfer
 	screens  screens
 	// givenUp is set when the player has quit in the knowledge that some moves are not in the data folder.
@@ -53,6 +55,7 @@ func newApp(fyneApp fyne.App, launch cli.Launch, toWindow func(func())) *app {
 	a.store = store.Open(launch.Files, launch.DataDir, func(event store.Event) {
 		a.tasks.Post(context.Background(), func() { a.library.ShowEvent(event) })
 	})
+	a.tutor = tutor.New(tutor.Needs{Store: a.store, Tasks: a.tasks, Notices: a.window, Words: a.kit.Words})
 	a.library = a.newLibrary()
 	a.transfer = a.newTransfer()
 	a.screens = a.newScreens()
@@ -91,7 +94,9 @@ func (a *app) newLibrary() *library.Library {
 		Settings:  a.settings,
 		Store:     a.store,
 		Levels:    a.launch.Config,
+		Tutor:     a.tutor,
 		Links: gameview.Links{
+			Learn:     a.openLearn,
 			NewSwitch: a.newGameSwitch,
 			Records:   a.openRecords,
 			Menu:      a.openMenu,
@@ -158,19 +163,26 @@ func (a *app) saveNow() { _ = a.store.Flush() }
 
 // askToQuit closes the window, unless that would lose moves.
 func (a *app) askToQuit() {
-	a.library.Secure(func(games []store.Rescued, cause error) {
-		if len(games) == 0 {
+	a.library.Secure(func(files []store.Rescued, cause error) {
+		if len(files) == 0 {
 			a.fyne.Quit()
 			return
 		}
 		if _, asking := a.window.Top().(*unsaved.Screen); asking {
 			a.window.Back()
 		}
-		a.screens.unsaved().Open(unsaved.Trouble{
-			Games:  len(games),
+		trouble := unsaved.Trouble{
 			Cause:  cause,
-			Rescue: func(saved func(dir string)) { a.transfer.Rescue(games, saved) },
-		})
+			Rescue: func(saved func(dir string)) { a.transfer.Rescue(files, saved) },
+		}
+		for _, file := range files {
+			if file.IsProgress {
+				trouble.HasAnswers = true
+			} else {
+				trouble.Games++
+			}
+		}
+		a.screens.unsaved().Open(trouble)
 	})
 }
 
@@ -181,6 +193,7 @@ func (a *app) quitAnyway() {
 
 func (a *app) close() error {
 	a.tasks.Stop()
+	a.tutor.Stop()
 	a.transfer.Close()
 	a.window.Close(a.launch.Files, a.launch.DataDir) // Its screens cancel their jobs.
 	a.tasks.Wait()

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -52,4 +53,34 @@ func BenchmarkStart(b *testing.B) {
 	}
 	b.ReportMetric(float64(spent[1])/float64(b.N), "ns/op")
 	b.ReportMetric(float64(spent[1])/float64(spent[0]), "many/one")
+}
+
+// BenchmarkOpenLearn reports the time until Learn and the statistics are on show with 10,000 saved games,
+// against that with none, and how long each then takes to fill in.
+func BenchmarkOpenLearn(b *testing.B) {
+	screens := map[string]func(*testApp){
+		"learn":      func(a *testApp) { a.openLearn() },
+		"statistics": func(a *testApp) { a.screens.records().OpenStatistics("") },
+	}
+	apps := [2]*testApp{newFolder(b), newFolder(b)}
+	playtest.Fill(b, apps[1].dir, 10_000)
+	spent := map[string]time.Duration{}
+	for b.Loop() {
+		for name, open := range screens {
+			for i, a := range apps {
+				a.open(nil) // Each is the first visit, which builds the screen.
+				begun := time.Now()
+				open(a)
+				spent[fmt.Sprint(name, i)] += time.Since(begun)
+				a.finishJobs()
+				spent[fmt.Sprint(name, "-filled", i)] += time.Since(begun)
+				a.quit()
+			}
+		}
+	}
+	for name := range screens {
+		b.ReportMetric(spent[name+"1"].Seconds()*1000/float64(b.N), name+"-ms")
+		b.ReportMetric(spent[name+"-filled1"].Seconds()*1000/float64(b.N), name+"-filled-ms")
+		b.ReportMetric(float64(spent[name+"1"])/float64(spent[name+"0"]), name+"-many/none")
+	}
 }

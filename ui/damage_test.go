@@ -14,6 +14,7 @@ import (
 
 	"tilewise/internal/playtest"
 	"tilewise/internal/store"
+	"tilewise/logic/review"
 	"tilewise/ui/internal/input"
 )
 
@@ -23,7 +24,8 @@ func TestEachSavedFileCutShortInTurn(t *testing.T) {
 	original.write("themes/mine.yaml", "extends: dark\naccent: \"#ff8800\"\n")
 	original.write("levels/mine.yaml", "moves: 9\nscore: 500\n")
 	original.key(fyne.KeyLeft, fyne.KeyDown)
-	original.library.KeepAccuracy(original.library.InPlay(), 50)
+	original.library.KeepReview(original.library.InPlay(), &review.Report{Accuracy: 50})
+	original.tutor.Note("hold", "a task", true)
 	original.finishJobs()
 	original.openLevel("")
 	original.begin(playtest.Dealt(t, 4, 2))
@@ -41,7 +43,7 @@ func TestEachSavedFileCutShortInTurn(t *testing.T) {
 	names, _ := fs.Glob(files, "*.*")
 	nested, _ := fs.Glob(files, "*/*")
 	names = append(names, nested...)
-	require.Len(t, names, 11)
+	require.Len(t, names, 12)
 	for _, name := range names {
 		whole, err := fs.ReadFile(files, name)
 		require.NoError(t, err)
@@ -64,6 +66,8 @@ func TestEachSavedFileCutShortInTurn(t *testing.T) {
 				}
 				assert.Equal(t, best, a.latest().Best)
 				a.openTable()
+				a.press(input.Learn)
+				a.finishJobs()
 				a.openLevel("")
 				a.press(input.Levels)
 				assert.True(t, a.Says("Endless"))

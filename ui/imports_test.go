@@ -14,6 +14,7 @@ import (
 	"tilewise/internal/playtest"
 	"tilewise/internal/records"
 	"tilewise/internal/textfile"
+	"tilewise/logic/grid"
 	"tilewise/ui/internal/input"
 )
 
@@ -41,7 +42,7 @@ func (a *testApp) ownGames() int { return records.Load(a.TB.Context(), a.store).
 
 func TestAPastedReplayIsReviewedAndCanBeMarkedAndPlayedOn(t *testing.T) {
 	a := start(t, "board: {size: 5}", nil)
-	a.pasteText("My game: " + verseReplay(t, 1, 40) + " What went wrong?")
+	a.pasteText("My game: " + verseReplay(t, 1, grid.MaxMoves) + " What went wrong?")
 	a.awaitText("Accuracy")
 	assert.Zero(t, a.ownGames())
 	a.tap("I played this game")
@@ -49,7 +50,7 @@ func TestAPastedReplayIsReviewedAndCanBeMarkedAndPlayedOn(t *testing.T) {
 
 	a.key(fyne.KeyEscape)
 	assert.Equal(t, 5, a.latest().Rules.Size, "the game in play has been left alone")
-	a.pasteText(verseReplay(t, 1, 40))
+	a.pasteText(verseReplay(t, 1, grid.MaxMoves))
 	assert.True(t, a.Says("in your records already"))
 	a.awaitText("I played this game, chosen")
 	a.key(fyne.KeyO)
@@ -78,7 +79,8 @@ func TestOnlyAnotherAppsGameCanBeMarked(t *testing.T) {
 
 func TestSeveralDroppedFilesGetOneSummary(t *testing.T) {
 	a := start(t, "", nil)
-	a.drop(verseReplay(t, 1, 40), "3x3-1_00000g", verseReplay(t, 2, 40), verseReplay(t, 1, 40), aboutToWin)
+	first, second := verseReplay(t, 1, grid.MaxMoves), verseReplay(t, 2, grid.MaxMoves)
+	a.drop(first, "3x3-1_00000g", second, first, aboutToWin)
 	assert.Subset(t, a.Said(), []string{
 		"NEW 3", "KNOWN 1", "REFUSED 1",
 		"One file was a position, a code or a save, and is now the game in play.",

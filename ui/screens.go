@@ -3,13 +3,18 @@ package ui
 import (
 	"time"
 
+	"tilewise/internal/lesson"
+	"tilewise/internal/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screens/calendar"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/help"
 	"tilewise/ui/internal/screens/imports"
+	"tilewise/ui/internal/screens/learn"
 	"tilewise/ui/internal/screens/menu"
+	"tilewise/ui/internal/screens/practice"
 	"tilewise/ui/internal/screens/records"
 	"tilewise/ui/internal/screens/replay"
 	"tilewise/ui/internal/screens/settings"
@@ -19,7 +24,10 @@ import (
 
 // screens give a screen of each kind that is not open. Each is built when it is first needed.
 type screens struct {
+	calendar func() *calendar.Screen
 	help     func() *help.Screen
+	learn    func() *learn.Screen
+	practice func() *practice.Screen
 	imports  func() *imports.Screen
 	menu     func() *menu.Screen
 	share    func() *menu.Share
@@ -32,6 +40,9 @@ type screens struct {
 
 func (a *app) newScreens() screens {
 	all := screens{
+		calendar: shell.Reuse(a.window, a.newCalendar),
+		learn:    shell.Reuse(a.window, a.newLearn),
+		practice: shell.Reuse(a.window, a.newPractice),
 		help:     shell.Reuse(a.window, a.newHelp),
 		imports:  shell.Reuse(a.window, a.newImports),
 		menu:     shell.Reuse(a.window, a.newMenu),
@@ -56,6 +67,7 @@ func (a *app) bindKeys() {
 	a.window.Bind(input.Help, a.openHelp)
 	a.window.Bind(input.Settings, a.openSettings)
 	a.window.Bind(input.Records, a.openRecords)
+	a.window.Bind(input.Learn, a.openLearn)
 	a.window.Bind(input.Menu, a.openMenu)
 	a.window.Bind(input.Paste, a.transfer.Paste)
 	a.window.Bind(input.OtherGame, func() { a.library.Choose(a.library.Chosen() + 1) })
@@ -63,15 +75,26 @@ func (a *app) bindKeys() {
 }
 
 func (a *app) openHelp()                  { a.screens.help().Open(a.library.Chosen()) }
+func (a *app) openCalendar()              { a.screens.calendar().Open() }
+func (a *app) openLearn()                 { a.screens.learn().Open() }
+func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
 func (a *app) openMenu()                  { a.screens.menu().Open() }
 func (a *app) openShare(game *play.Game)  { a.screens.share().Open(game) }
 func (a *app) openSettings()              { a.screens.settings().Open() }
 func (a *app) openRecords()               { a.showRecords(a.library.Screen().Latest().Rules) }
 func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }
 
+func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Symmetry) {
+	a.screens.practice().OpenLesson(taught, home)
+}
+
 func (a *app) openExplore(rules play.Rules, position grid.State) {
 	a.library.CountHint(position)
-	a.screens.explore[rules.Game]().Open(rules, position.Board())
+	a.exploreBoard(rules, position.Board())
+}
+
+func (a *app) exploreBoard(rules play.Rules, position grid.Board) {
+	a.screens.explore[rules.Game]().Open(rules, position)
 }
 
 // showRecords takes the place of the records, if they are on show as another game comes in.
@@ -82,7 +105,42 @@ func (a *app) showRecords(rules play.Rules) {
 	a.screens.records().Open(rules)
 }
 
-func (a *app) playDaily() { a.library.Continue(allGames.Daily(time.Now(), a.settings.Now().Player)) }
+func (a *app) playDaily() { a.library.PlayDeal(allGames.Daily(time.Now(), a.settings.Now().Player)) }
+
+func (a *app) newCalendar() *calendar.Screen {
+	return calendar.New(calendar.Needs{
+		Kit:       a.kit,
+		Navigator: a.window,
+		Library:   a.library,
+		Now:       time.Now,
+		TopTile:   allGames.Coached().Records.TopTile,
+		Play:      a.playDaily,
+		Replay:    a.openReplay,
+	})
+}
+
+func (a *app) newLearn() *learn.Screen {
+	return learn.New(learn.Needs{
+		Kit:        a.kit,
+		Navigator:  a.window,
+		Tutor:      a.tutor,
+		Now:        time.Now,
+		Lesson:     a.openLesson,
+		Puzzles:    a.openPuzzles,
+		Statistics: func(slot play.Slot) { a.screens.records().OpenStatistics(slot) },
+	})
+}
+
+func (a *app) newPractice() *practice.Screen {
+	return practice.New(practice.Needs{
+		Kit:       a.kit,
+		Tasks:     a.tasks,
+		Navigator: a.window,
+		Settings:  a.settings,
+		Tutor:     a.tutor,
+		Explore:   a.exploreBoard,
+	}, allGames.Coached())
+}
 
 func (a *app) newHelp() *help.Screen {
 	return help.New(help.Needs{
@@ -111,6 +169,7 @@ func (a *app) newMenu() *menu.Screen {
 		Exporter:  a.transfer,
 		Links: menu.Links{
 			Daily:    a.playDaily,
+			Calendar: a.openCalendar,
 			Replay:   a.openReplay,
 			Explore:  a.openExplore,
 			Settings: a.openSettings,
@@ -130,6 +189,7 @@ func (a *app) newRecords() *records.Screen {
 		Games:     allGames,
 		Library:   a.library,
 		Replay:    a.openReplay,
+		Lesson:    a.openLesson,
 	})
 }
 
@@ -163,6 +223,8 @@ func (a *app) replayNeeds() replay.Needs {
 		Settings:  a.settings,
 		Library:   a.library,
 		Share:     a.openShare,
+		Practise:  a.openPuzzles,
+		Lesson:    a.openLesson,
 		Explore:   a.openExplore,
 	}
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/lesson"
 	"tilewise/internal/playtest"
+	"tilewise/internal/records"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/uitest"
 )
@@ -40,12 +42,24 @@ func (a *testApp) tour(look func(name string)) {
 		{"exploring", keys(fyne.KeyE)},
 		{"placing a tile", func() { a.key(fyne.KeyE); a.finishJobs(); a.key(fyne.KeyT) }},
 		{"editing", keys(fyne.KeyE)},
-		{"a practice", keys(fyne.KeyEscape, fyne.KeyT)},
-		{"the question to delete", keys(fyne.KeyDelete)},
+		{"the question to delete", keys(fyne.KeyEscape, fyne.KeyDelete)},
 		{"sharing", func() { a.key(fyne.KeyEscape); a.press(input.Copy) }},
 		{"the records", shortcut(input.Records)},
 		{"the statistics", keys(fyne.KeyT)},
 		{"an empty table", keys(fyne.KeyRight)},
+		{"Learn", func() { a.loseWithPuzzles(); a.press(input.Learn) }},
+		{"a lesson's idea", func() { a.openLesson(lesson.Named("hold"), nil) }},
+		{"a question", keys(fyne.KeyReturn)},
+		{"a wrong answer", keys(fyne.KeyUp)},
+		{"the chances of all answers", keys(fyne.KeyT, fyne.KeyT)},
+		{"a finale", func() { a.giveUpUntil(a.kit.Words.Text("practice.play_out")) }},
+		{"the end of some puzzles", func() {
+			a.key(fyne.KeyEscape)
+			a.openPuzzles(onePuzzle())
+			a.giveUpUntil(a.kit.Words.Text("practice.done"))
+		}},
+		{"the calendar", func() { a.playDaily(); a.finishTurn(); a.key(arrows...); a.openCalendar() }},
+		{"a friend's game beside the player's", func() { a.playFriendsDeal() }},
 		{"several files", func() { a.drop(verseReplay(a.TB, 1, 20), "not a game") }},
 		{
 			"another app's game",
@@ -137,7 +151,12 @@ func TestAScreenLooksTheSameAfterLongOutOfSight(t *testing.T) {
 
 // Fyne holds each widget for a minute after its last use, so new ones at each visit would pile up.
 func TestAnotherTourOfAllScreensMakesNoWidget(t *testing.T) {
-	a := start(t, "", nil)
+	// With games and reviews from the start, both tours have a table that scrolls, and full statistics.
+	a := newFolder(t)
+	playtest.Fill(t, a.dir, records.RecentGames)
+	a.open(nil)
+	a.press(input.Learn)
+	a.finishJobs()
 	made := map[fyne.Widget]bool{}
 	note := func(onNew func(fyne.Widget)) {
 		for _, part := range a.Visible() {

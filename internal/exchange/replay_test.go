@@ -258,21 +258,23 @@ func TestAReplayStandsInTheTableOnceUnderItsSourceAndSetsNoBest(t *testing.T) {
 
 func TestAReplayThatHasGoneFurtherReplacesTheShorterAndStaysThePlayers(t *testing.T) {
 	st, whole := newStore(t), playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60)
-	stats := func() records.Stats { return records.Load(t.Context(), st).Stats() }
+	best := func() records.Entry { return records.Load(t.Context(), st)[0] }
 	assert.Equal(t, store.New, join(t, st, asVerse(t, upTo(whole, 20))))
-	assert.Zero(t, stats().Games)
-	require.NoError(t, st.MarkOwn(true, records.Load(t.Context(), st)[0].ID))
-	assert.Equal(t, 1, stats().Games)
+	assert.False(t, best().IsPlayers())
+	require.NoError(t, st.MarkOwn(true, best().ID))
+	assert.True(t, best().IsPlayers())
 
 	assert.Equal(t, store.Further, join(t, st, asVerse(t, whole)))
 	assert.Equal(t, store.Known, join(t, st, asVerse(t, upTo(whole, 30))))
 	assert.Equal(t, store.New, join(t, st, asVerse(t, playOn(t, upTo(whole, 20), 2, 1))))
 	assert.Equal(t, []int{60, 22}, movesInTable(t, st))
-	assert.Equal(t, []float64{float64(whole.State().Score())}, stats().Scores)
+	assert.Equal(t, whole.State().Score(), best().Score)
+	assert.True(t, best().IsPlayers())
+	assert.Len(t, records.Load(t.Context(), st).Only(records.Others), 1)
 
 	id := records.Load(t.Context(), st)[0].ID
 	require.NoError(t, st.MarkOwn(false, id, id))
-	assert.Zero(t, stats().Games)
+	assert.False(t, best().IsPlayers())
 	require.NoError(t, st.MarkOwn(true, id))
 	require.NoError(t, st.Delete(id))
 	assert.False(t, st.IsOwn(id))

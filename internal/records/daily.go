@@ -1,21 +1,52 @@
 package records
 
 import (
+	"context"
+	"slices"
+	"strconv"
 	"time"
 
+	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 )
 
-// dailySeed is the date as a number, such as 20261225.
-func dailySeed(day time.Time) uint64 {
-	year, month, date := day.Date()
-	return uint64(year*10_000 + int(month)*100 + date)
+// seedLayout writes a date as the seed of its daily game.
+const seedLayout = "20060102"
+
+// zoneSpread is the most by which a date on anybody's calendar can lie from noon of that date in UTC.
+const zoneSpread = 26 * time.Hour
+
+// Date is a day on the player's own calendar.
+type Date struct {
+	Year  int
+	Month time.Month
+	Day   int
 }
+
+// DateOf returns the date of a time, in that time's zone.
+func DateOf(at time.Time) Date {
+	year, month, day := at.Date()
+	return Date{year, month, day}
+}
+
+// Noon is on the same date whatever the clocks do.
+func (d Date) Noon() time.Time { return time.Date(d.Year, d.Month, d.Day, 12, 0, 0, 0, time.UTC) }
+
+// Add returns the date so many days on.
+func (d Date) Add(days int) Date { return DateOf(d.Noon().AddDate(0, 0, days)) }
+
+func (d Date) String() string { return d.Noon().Format(time.DateOnly) }
+
+// MarshalText implements encoding.TextMarshaler.
+func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+var dailyRules = play.Rules2048(twenty48.Standard(4))
 
 // Daily returns the game of a date on the player's own calendar: standard 4×4, the same for everyone.
 func Daily(day time.Time, player string) *play.Game {
-	game, err := play.New(play.Setup{Rules: play.Rules2048(twenty48.Standard(4)), Seed: dailySeed(day), Start: play.Start{Dealt: true}}, player)
+	seed, _ := strconv.ParseUint(day.Format(seedLayout), 10, 64)
+	game, err := play.New(play.Setup{Rules: dailyRules, Seed: seed, Start: play.Start{Dealt: true}}, player)
 	if err != nil {
 		panic(err) // The standard rules deal from any seed.
 	}
@@ -23,18 +54,81 @@ func Daily(day time.Time, player string) *play.Game {
 	return game
 }
 
-// Streak counts the days in a row whose daily game was played. Today does not break it before it is over.
-func (t Table) Streak(today time.Time) (days int) {
-	played := map[uint64]bool{}
+// DailyDate returns the date whose daily game a record is, or zero. One that a code or a friend dealt is
+// that too, if it was begun on its date.
+func DailyDate(record *play.Record) Date {
+	if record.Rules != dailyRules || !record.Start.Dealt {
+		return Date{}
+	}
+	day, err := time.Parse(seedLayout, strconv.FormatUint(record.Seed, 10))
+	date := DateOf(day)
+	isOnTime := record.Begun.Sub(date.Noon()).Abs() <= zoneSpread
+	if err != nil || !isOnTime && record.Origin != play.Daily {
+		return Date{}
+	}
+	return date
+}
+
+// TakeUp says how to go on with a daily game that has just been dealt. It returns the try to resume: the
+// first while that is unfinished, and else the latest that is. With none, it returns "", and marks the game as
+// the daily one if it is the first try, and else as tried again.
+func TakeUp(ctx context.Context, st *store.Store, daily *play.Game) play.ID {
+	record := daily.Record()
+	date := DailyDate(record)
+	var tries Table
+	st.ScanSince(ctx, date.Noon().Add(-zoneSpread), func(saved *play.Record, notes store.Notes) {
+		if DailyDate(saved) == date && len(saved.Moves) > 0 && saved.Origin != play.Imported {
+			// A try stands where its own line ends, and not where its best one did.
+			try := entryOf(saved, notes)
+			try.Over = saved.Over
+			tries = append(tries, try)
+		}
+	})
+	slices.SortFunc(tries, byStart)
+	unfinished := tries.Only(Unfinished)
+	switch {
+	case len(tries) == 0:
+		daily.SetIdentity(record.ID, record.Player, play.Daily)
+	case len(unfinished) == 0:
+		daily.SetIdentity(record.ID, record.Player, play.Branch)
+	case !tries[0].Over:
+		return tries[0].ID
+	default:
+		return unfinished[len(unfinished)-1].ID
+	}
+	return ""
+}
+
+// Calendar has the player's first try at each daily game that they made a move in.
+type Calendar map[Date]Entry
+
+// Calendar returns that of a table.
+func (t Table) Calendar() Calendar {
+	calendar := Calendar{}
 	for _, e := range t {
-		played[e.seed] = played[e.seed] || e.Origin == play.Daily
+		if e.Daily == (Date{}) || e.Origin.Guest() || e.Origin == play.Imported {
+			continue
+		}
+		if known, wasTried := calendar[e.Daily]; !wasTried || byStart(e, known) < 0 {
+			calendar[e.Daily] = e
+		}
 	}
-	// Noon is on the same date whatever the clocks do.
-	day := time.Date(today.Year(), today.Month(), today.Day(), 12, 0, 0, 0, time.UTC)
-	if !played[dailySeed(day)] {
-		day = day.AddDate(0, 0, -1)
+	return calendar
+}
+
+// Has reports whether a date's game was played.
+func (c Calendar) Has(date Date) bool {
+	_, wasPlayed := c[date]
+	return wasPlayed
+}
+
+// Streak counts the days in a row whose daily game was played. Today does not break it before it is over.
+func (c Calendar) Streak(today Date) (days int) {
+	last := today
+	if !c.Has(today) {
+		last = today.Add(-1)
 	}
-	for played[dailySeed(day.AddDate(0, 0, -days))] {
+	for c.Has(last.Add(-days)) {
 		days++
 	}
 	return days

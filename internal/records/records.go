@@ -1,13 +1,13 @@
-// Package records sums up the saved games: the tables, the statistics and the daily streak.
+// Package records sums up the saved games: the tables, the statistics, the daily games and what there is to learn.
 package records
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"time"
 
 	"tilewise/internal/given"
+	"tilewise/internal/puzzle"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
@@ -42,13 +42,28 @@ type Entry struct {
 	Accuracy *float64 `json:"accuracy,omitempty"`
 	// OtherAccuracy is from a review by another method, and cannot be compared with any Accuracy.
 	OtherAccuracy *float64 `json:"other_accuracy,omitempty"`
+	// Counts marks a real game of the player's own. The statistics are of those alone.
+	Counts bool `json:"counts"`
+	// IsFirst marks the real game that was the first of its size to make its top tile, from 2048 on.
+	IsFirst bool `json:"first,omitempty"`
+	// Daily is the date whose daily game it is, or zero.
+	Daily Date `json:"daily,omitzero"`
 
-	slot play.Slot
-	seed uint64
+	begun time.Time
+	slot  play.Slot
+	goal  int64
+	// deal is zero unless a seed dealt the game.
+	deal deal
+	// findings are nil unless its best line has a review that has them.
+	findings *puzzle.Findings
+	teaches  bool
 }
 
 // IsPlayers reports whether the game is the player's own, wherever they played it.
 func (e Entry) IsPlayers() bool { return !e.Origin.Guest() || e.Own }
+
+// Summarise returns the entry of a game as far as its record alone can tell.
+func Summarise(r *play.Record) Entry { return entryOf(r, store.Notes{}) }
 
 func entryOf(r *play.Record, notes store.Notes) Entry {
 	best, moves := cmp.Or(r.End, r.Outcome), len(r.Moves)
@@ -76,8 +91,12 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		SolverMoves: r.SolverMoves,
 		Assisted:    r.Undos > 0 || r.Hints > 0 || r.SolverMoves > 0,
 		Apart:       r.SolverMoves > 0 || !wasDealt(r) || r.Origin == play.Imported,
+		begun:       r.Begun,
 		slot:        r.Rules.Slot(),
-		seed:        r.Seed,
+		goal:        r.Rules.Goal,
+		deal:        dealOf(r.Setup),
+		Daily:       DailyDate(r),
+		teaches:     Teaches(r, notes.Own),
 	}
 	if r.Rules.Game == play.Twenty48 {
 		board, _ := twenty48.ParseBoard(best.Board)
@@ -86,7 +105,7 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 	switch saved := notes.Review; {
 	case saved == nil || saved.Moves != e.Moves || saved.Score != e.Score:
 	case saved.Method == review.Method:
-		e.Accuracy = &saved.Accuracy
+		e.Accuracy, e.findings = &saved.Accuracy, saved.Findings
 	default:
 		e.OtherAccuracy = &saved.Accuracy
 	}
@@ -108,54 +127,4 @@ func isListed(r *play.Record) bool {
 		return !slices.Equal(r.Moves, given.Turns(r.Given).Moves())
 	}
 	return len(r.Moves) > 0 || r.Origin == play.Imported
-}
-
-// Table is games by score, with those that stand apart after the rest.
-type Table []Entry
-
-// Load reads every game in a store that has a move, or came from another app.
-func Load(ctx context.Context, st *store.Store) (table Table) {
-	st.Scan(ctx, func(record *play.Record, notes store.Notes) {
-		if isListed(record) {
-			table = append(table, entryOf(record, notes))
-		}
-	})
-	rank := map[bool]int{true: 1}
-	slices.SortFunc(table, func(a, b Entry) int {
-		return cmp.Or(rank[a.Apart]-rank[b.Apart], cmp.Compare(b.Score, a.Score), a.Played.Compare(b.Played))
-	})
-	return table
-}
-
-// Of returns the games of a kind and of a slot. Either may be "" for all.
-func (t Table) Of(kind play.Kind, slot play.Slot) Table {
-	return slices.DeleteFunc(slices.Clone(t), func(e Entry) bool { return kind != "" && e.Game != kind || slot != "" && e.slot != slot })
-}
-
-// Stats sums up the player's own games that do not stand apart.
-type Stats struct {
-	Games, Wins int
-	// TopTiles counts the games by their largest tile.
-	TopTiles map[int64]int
-	// Scores has every game, and Accuracies those that were reviewed, the oldest first.
-	Scores, Accuracies []float64
-}
-
-// Stats sums up a table.
-func (t Table) Stats() Stats {
-	own := slices.DeleteFunc(slices.Clone(t), func(e Entry) bool { return e.Apart || !e.IsPlayers() })
-	slices.SortFunc(own, func(a, b Entry) int { return a.Played.Compare(b.Played) })
-	stats := Stats{Games: len(own), TopTiles: map[int64]int{}}
-	for _, e := range own {
-		if e.Won {
-			stats.Wins++
-		}
-		if e.TopTile > 0 {
-			stats.TopTiles[e.TopTile]++
-		}
-		if stats.Scores = append(stats.Scores, float64(e.Score)); e.Accuracy != nil {
-			stats.Accuracies = append(stats.Accuracies, *e.Accuracy)
-		}
-	}
-	return stats
 }

@@ -37,7 +37,7 @@ func newStore(tb testing.TB) *store.Store {
 	return st
 }
 
-func TestTheTableAndItsStatistics(t *testing.T) {
+func TestTheTable(t *testing.T) {
 	st, friend, undone := newStore(t), playtest.Dealt(t, 4, 2), playtest.Dealt(t, 4, 1)
 	friend.SetIdentity("friend-1", "Zoë", play.Friend)
 	save(t, st, friend, 60, false)
@@ -67,7 +67,8 @@ func TestTheTableAndItsStatistics(t *testing.T) {
 	assert.Nil(t, table[0].Accuracy, "the game has gone on since its review")
 	assert.Equal(t, int64(2048), table[2].TopTile)
 	assert.Equal(t, int64(32), table[1].TopTile, "the tile of the line's end, not of the cursor")
-	assert.Equal(t, Stats{Games: 1, TopTiles: map[int64]int{32: 1}, Scores: []float64{float64(undone.Best())}, Accuracies: []float64{61}}, table.Stats())
+	assert.Equal(t, new(61.0), table[1].Accuracy)
+	assert.Zero(t, table.Stats().Games, "a game of 40 moves is no real one")
 }
 
 func TestTheDailyGameAndItsStreak(t *testing.T) {
@@ -80,7 +81,7 @@ func TestTheDailyGameAndItsStreak(t *testing.T) {
 	save(t, st, Daily(day(3), ""), 0, false)
 	table := Load(t.Context(), st)
 	for date, want := range map[int]int{2: 3, 3: 3, 4: 0, -2: 1} {
-		assert.Equal(t, want, table.Streak(day(date)), date)
+		assert.Equal(t, want, table.Calendar().Streak(DateOf(day(date))), date)
 	}
 }
 

@@ -3,6 +3,8 @@
 package session
 
 import (
+	"slices"
+
 	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -45,6 +47,26 @@ func Start(st *store.Store, game *play.Game) *Session {
 	return s
 }
 
+// Reopen opens a saved game of the slot of otherwise, and starts that only if it cannot. As after an undo, redo
+// leads to the game that was left.
+func Reopen(st *store.Store, id play.ID, otherwise *play.Game) *Session {
+	s, _ := open(st, otherwise)
+	if s.game != nil && s.journal.ID() == id {
+		s.arrive(store.Chosen)
+		return s
+	}
+	s.ahead = slices.DeleteFunc(slices.Clone(s.ahead), func(link store.Link) bool { return link.ID == id })
+	switch game, journal := st.Load(id); {
+	case game == nil:
+		s.Begin(otherwise)
+	case s.game == nil:
+		s.enter(game, journal, store.Chosen)
+	default:
+		s.goBackTo(game, journal)
+	}
+	return s
+}
+
 // Offer is Start for a command. A window that plays in the slot takes the game up, and cannot displace it.
 func Offer(st *store.Store, game *play.Game) {
 	s, _ := open(st, game)
@@ -72,6 +94,9 @@ func (s *Session) Game() *play.Game {
 	return game
 }
 
+// ID returns that of the game's record.
+func (s *Session) ID() play.ID { return s.journal.ID() }
+
 // Snapshot returns how things stand. The pointer changes whenever they do.
 func (s *Session) Snapshot() *Snapshot { return s.latest }
 
@@ -86,6 +111,11 @@ func (s *Session) begin(game *play.Game, cause store.Cause) {
 	}
 	game.Follow(previous, s.best)
 	s.enter(game, s.store.Create(game.Record()), cause)
+}
+
+func (s *Session) goBackTo(game *play.Game, journal *store.Journal) {
+	s.ahead = append(s.ahead, store.Link{ID: s.journal.ID(), At: game.Record().Cursor})
+	s.enter(game, journal, store.Chosen)
 }
 
 // Play makes a move, or fails with play.ErrBlocked or grid.ErrTooMany.
@@ -143,8 +173,7 @@ func (s *Session) Undo(held bool) bool {
 		s.republish()
 		return false
 	}
-	s.ahead = append(s.ahead, store.Link{ID: s.journal.ID(), At: game.Record().Cursor})
-	s.enter(game, journal, store.Chosen)
+	s.goBackTo(game, journal)
 	return true
 }
 

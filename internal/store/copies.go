@@ -152,6 +152,11 @@ func (s *Store) gather() ([]play.ID, error) {
 	return idsOf(names), err
 }
 
+// mayBeArriving reports whether a file that is not whole is so new that it should be left alone.
+func (s *Store) mayBeArriving(file contents) bool {
+	return time.Since(time.Unix(0, file.stamp.Modified)).Abs() < arrivalTime && !s.onlyLooks
+}
+
 // takeIn deletes a copy once its moves are in a record. It leaves a record that the player has renamed.
 func (s *Store) takeIn(name string, names []string) {
 	found := s.folder.skim(filepath.Join(s.folder.games(), name))
@@ -162,8 +167,7 @@ func (s *Store) takeIn(name string, names []string) {
 	if id := found.named(); id != "" && !strings.HasPrefix(string(id), string(found.statedID)+"-") {
 		return
 	}
-	age := time.Since(time.Unix(0, found.stamp.Modified))
-	if found.replayed().damage != nil && age.Abs() < arrivalTime && !s.onlyLooks {
+	if found.replayed().damage != nil && s.mayBeArriving(found.contents) {
 		s.awaitsCopy.Store(true)
 		return
 	}

@@ -31,6 +31,8 @@ const (
 	Overtaken
 	// NewBest means that the best score of the slot in play is not the one on show.
 	NewBest
+	// ProgressMended means that a progress file was damaged, and what is sound in it has been saved again.
+	ProgressMended
 )
 
 // Event is something that the player should be told, or shown.

@@ -8,7 +8,9 @@ import (
 	"iter"
 	"path/filepath"
 	"slices"
+	"time"
 
+	"tilewise/internal/puzzle"
 	"tilewise/internal/storage"
 	"tilewise/internal/textfile"
 	"tilewise/logic/play"
@@ -22,6 +24,8 @@ type Review struct {
 	// Moves and Score tell the line that was graded from what the game has since become.
 	Moves int   `json:"moves"`
 	Score int64 `json:"score"`
+	// Findings are nil in a review by a version that had no puzzles.
+	Findings *puzzle.Findings `json:"findings,omitempty"`
 }
 
 // Notes are what is kept beside a record.
@@ -35,12 +39,28 @@ type Notes struct {
 // Scan calls visit with each record, as it states itself and without a replay. It salvages a record that is
 // plainly damaged, and reports each that it cannot read.
 func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
+	s.scan(ctx, func(play.ID) bool { return true }, visit)
+}
+
+// ScanSince is Scan for the games that were begun here since a time. It reads no others.
+func (s *Store) ScanSince(ctx context.Context, since time.Time, visit func(*play.Record, Notes)) {
+	earliest := play.ID(since.UTC().Format(idTime))
+	s.scan(ctx, func(id play.ID) bool { return id >= earliest && !isGuest(id) }, visit)
+}
+
+// ScanFriends is Scan for friends' games. It reads no others.
+func (s *Store) ScanFriends(ctx context.Context, visit func(*play.Record, Notes)) {
+	s.scan(ctx, func(id play.ID) bool { return guestOrigin(id) == play.Friend }, visit)
+}
+
+func (s *Store) scan(ctx context.Context, isWanted func(play.ID) bool, visit func(*play.Record, Notes)) {
 	defer s.outbox.deliver()
 	_ = s.check() // A failure is an event.
 	ids, err := s.gather()
 	if err != nil {
 		s.outbox.tellOnce(Event{Kind: Unreadable, Path: s.folder.games(), Err: err})
 	}
+	ids = slices.DeleteFunc(ids, func(id play.ID) bool { return !isWanted(id) })
 	reviewed, _ := s.folder.List(s.folder.reviews())
 	for together := range begunTogether(ids) {
 		var versions []*version
@@ -57,8 +77,8 @@ func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
 			}
 		}
 		for _, v := range distinct(versions) {
-			isOwn := v.Origin == play.Replay && s.IsOwn(v.ID)
-			visit(&v.Record, Notes{s.folder.readReview(v.ID, reviewed), isOwn})
+			_, isReviewed := slices.BinarySearch(reviewed, filepath.Base(s.folder.review(v.ID)))
+			visit(&v.Record, s.notesOf(&v.Record, isReviewed))
 		}
 	}
 }
@@ -80,11 +100,19 @@ func begunTogether(ids []play.ID) iter.Seq[[]play.ID] {
 	}
 }
 
-// readReview returns nil for a game that has none among the names. A damaged one is simply made again.
-func (f folder) readReview(id play.ID, names []string) (review *Review) {
-	if _, exists := slices.BinarySearch(names, filepath.Base(f.review(id))); !exists {
-		return nil
+// NotesOf returns what is kept beside a record.
+func (s *Store) NotesOf(record *play.Record) Notes { return s.notesOf(record, true) }
+
+func (s *Store) notesOf(record *play.Record, mayBeReviewed bool) (notes Notes) {
+	notes.Own = record.Origin == play.Replay && s.IsOwn(record.ID)
+	if mayBeReviewed {
+		notes.Review = s.folder.readReview(record.ID)
 	}
+	return notes
+}
+
+// readReview returns nil for a game that has none. A damaged one is simply made again.
+func (f folder) readReview(id play.ID) (review *Review) {
 	text, err := textfile.Read(f, f.review(id), MaxFileSize)
 	if err != nil || json.Unmarshal(text, &review) != nil {
 		return nil

@@ -2,18 +2,18 @@ package store
 
 import (
 	"slices"
-
-	"tilewise/logic/play"
 )
 
-// Rescued is a game that could not be saved, as a file for somewhere else.
+// Rescued is a game or the progress that could not be saved, as a file for somewhere else.
 type Rescued struct {
-	ID   play.ID
-	Text []byte
+	Name       string
+	Text       []byte
+	IsProgress bool
 }
 
-// Unsaved returns the games that closing the store now would lose moves of, the latest first.
-func (s *Store) Unsaved() (games []Rescued) {
+// Unsaved returns the games that closing the store now would lose moves of, the latest first. Then comes the
+// progress, if that would lose answers.
+func (s *Store) Unsaved() (files []Rescued) {
 	defer s.enter()()
 	for _, j := range slices.Backward(s.journals) {
 		if !j.dirty || j.version.isBare() {
@@ -22,7 +22,10 @@ func (s *Store) Unsaved() (games []Rescued) {
 		rescued := *j.version
 		rescued.Rescued = true
 		text, _ := jsonLines(rescued) // A record that has been played can be written.
-		games = append(games, Rescued{j.ID(), text})
+		files = append(files, Rescued{Name: string(j.ID()) + Extension, Text: text})
 	}
-	return games
+	if s.learning.hasAnswers {
+		files = append(files, Rescued{newProgressName(), s.learning.log.Encode(), true})
+	}
+	return files
 }

@@ -53,6 +53,7 @@ type Store struct {
 	journals []*Journal
 	dropped  []play.ID
 	shelving shelving
+	learning learning
 	// edited is when the player last changed a game.
 	edited time.Time
 	// loaded has for each slot the latest time at which a game that was loaded had been played.
@@ -197,12 +198,10 @@ func (s *Store) enter() (leave func()) {
 	}
 }
 
-// write saves records before the index that names them, and deletes only after
-// it, so that a kill in between leaves nothing dangling.
 func (s *Store) write(isDue func(*Journal) bool) error {
 	defer func() { s.journals = slices.DeleteFunc(s.journals, (*Journal).finished) }()
 	due := slices.DeleteFunc(slices.Clone(s.journals), func(j *Journal) bool { return !isDue(j) })
-	if len(due) == 0 && len(s.dropped) == 0 && !s.shelving.unsaved() {
+	if len(due) == 0 && len(s.dropped) == 0 && !s.shelving.unsaved() && !s.learning.isDirty {
 		return nil
 	}
 	unlock, err := s.folder.lock()
@@ -210,6 +209,12 @@ func (s *Store) write(isDue func(*Journal) bool) error {
 		return err
 	}
 	defer unlock()
+	return errors.Join(s.saveGames(due), s.saveProgress())
+}
+
+// saveGames saves records before the index that names them, and deletes only after
+// it, so that a kill in between leaves nothing dangling.
+func (s *Store) saveGames(due []*Journal) (err error) {
 	for _, j := range due {
 		err = errors.Join(err, j.save())
 	}

@@ -19,11 +19,12 @@ less: "{{.Name}}: less"
 more: "{{.Name}}: more"
 milliseconds: "{{.Count}} ms"
 
-won.title: You made {{.Goal}}!
+won.title: You made {{.Tile}}!
 won.detail: How far can you take it?
 won.keep_going: Keep going
 over.title: Game over
 over.detail: No moves left · {{.Score}} points
+over.lost: "You made {{.Tile}} · {{.Score}} points"
 
 help.title: Help
 help.rules: >-
@@ -240,6 +241,7 @@ record.not_cleared: Level {{.Name}} not cleared
 record.accuracy: accuracy {{.Count}}%
 record.moves: {one: "{{.Count}} move", other: "{{.Count}} moves"}
 record.undos: {one: "{{.Count}} undo", other: "{{.Count}} undos"}
+record.first: first {{.Tile}}
 records.title: Records
 records.games: Games
 records.statistics: Statistics
@@ -249,11 +251,24 @@ records.apart: Played by the solver, or from a set position
 records.count: GAMES
 records.wins: WON
 records.mean: MEAN SCORE
-records.top_tiles: Top tiles
 records.scores: Score over time
 records.accuracy: Accuracy over time
-records.no_reviews: Review a game, and its accuracy shows here.
-records.range: Lowest {{.Least}} · highest {{.Most}}
+records.no_reviews: Finish a game or open Learn, and the accuracy shows here.
+records.made: {one: "Tiles made in your last game", other: "Tiles made in your last {{.Count}} games"}
+records.first: First {{.Tile}} on {{.Value}}
+records.costs: What costs you most
+records.rolling: Mean of {{.Count}} · {{.Value}}
+records.real: Only real games count, and each deal once. Games that were tried again, soon given up, set up, or played by the solver are left out.
+records.no_statistics: Play a game to its end, and your progress shows here.
+records.no_match: No game here is of that kind.
+sort.score: "Sort: score"
+sort.date: "Sort: date"
+filter.all: "Show: all"
+filter.real: "Show: counted"
+filter.won: "Show: won"
+filter.unfinished: "Show: unfinished"
+filter.daily: "Show: daily"
+filter.others: "Show: others'"
 menu.title: Menu
 menu.daily: Daily game
 menu.daily_hint: The same for everyone today
@@ -288,10 +303,12 @@ notice.further: "Its later moves are in your saved game, which now has {{.Score}
 notice.beside: It went another way than your saved game. Both are in your records.
 notice.known: That game is in your records already.
 notice.reading: {one: "Reading {{.Count}} file…", other: "Reading {{.Count}} files…"}
-notice.own: This game now counts in your statistics.
-notice.not_own: This game no longer counts in your statistics.
+notice.own: This game is now yours, for your statistics and puzzles.
+notice.not_own: This game is no longer marked as yours.
 notice.refused: "Nothing was changed, because {{.Value}}."
 notice.failed: "That did not work: {{.Value}}"
+notice.first: Your first {{.Tile}}!
+notice.progress_mended: A file of your progress in Learn was damaged. Every whole answer in it is saved again, and the file is kept as {{.Path}}
 imports.title: Brought in
 imports.added_card: NEW
 imports.known_card: KNOWN
@@ -322,6 +339,8 @@ unsaved.rescued_title: Saved elsewhere
 unsaved.rescued: "You now have {{.Games}} in {{.Path}}. Once there is room again, choose “Open a file” in the menu, and play on from your last move."
 unsaved.quit: Quit
 unsaved.quit_hint: Nothing is lost
+unsaved.detail_answers: "Your latest answers in Learn could not be written to {{.Path}}, because {{.Value}}. If you quit now, they are lost."
+unsaved.rescued_answers: "Your progress in Learn is in {{.Path}}. Once there is room again, move that JSON file into the folder “progress” in {{.Folder}}."
 
 refusal.foreign: "it is not a Tilewise record, code or position, nor a game of 2048verse, andstatus/game2048, GNOME 2048 or the web game"
 refusal.empty: "it is empty"
@@ -413,6 +432,7 @@ refusal.busy: "another program is holding it"
 refusal.folder: "it is a folder, not a file"
 refusal.changed: "it was changed by another program meanwhile"
 refusal.system: "the system would not read or write it ({{.Value}})"
+refusal.progress: "it is not a whole file of progress"
 
 replay.title: Replay
 replay.back: Back
@@ -444,17 +464,42 @@ replay.scores: Score
 review.summary: "Inaccuracies {{.Inaccuracies}} · mistakes {{.Mistakes}} · blunders {{.Blunders}}"
 practice.start: Practise
 practice.stop: Done
-practice.title: Practice {{.Count}} of {{.Total}}
-practice.ask: Find a better move
-practice.how: Better than {{.Played}}? Swipe, or press an arrow.
-practice.right: Well found!
+practice.title: Puzzles
+practice.ask: Find the best move
+practice.how: This position comes from a real game. Swipe, or press an arrow.
+practice.right: "Well found! {{.Played}} is best."
 practice.wrong: "{{.Played}} · {{.Grade}}"
-practice.again: Try another way, or look at the answer.
+practice.again: Try again
 practice.best: "{{.Best}} is best."
 practice.answer: Show the answer
 practice.finish: Finish
 practice.result: You found {{.Count}} of {{.Total}} at the first try.
-practice.next: Next position
+practice.next: Next
+practice.start_these: {one: "Practise {{.Count}} fault", other: "Practise {{.Count}} faults"}
+practice.position: Position {{.Count}} of {{.Total}}
+practice.once_more: Once more, mirrored
+practice.sound: "{{.Played}} works too."
+practice.compare: Compare moves
+practice.play_best: Play the best
+practice.result_returning: You found {{.Count}} of {{.Total}} at the first try. What you missed comes back tomorrow.
+practice.done: All done
+practice.look: Look again
+practice.more: More puzzles
+practice.next_lesson: Next lesson
+practice.idea: The idea
+practice.watch: Watch the board
+practice.watch_again: Watch again
+practice.begin: Your turn
+practice.make: "Play it out: make a {{.Tile}}"
+practice.make_in_corner: "Make a {{.Tile}}, and keep a corner"
+practice.reach_corner: Get the largest tile into a corner
+practice.play_out: Now play on your own. New tiles come at random, and the coach speaks up at a fault.
+practice.moves_left: {one: "{{.Count}} move left", other: "{{.Count}} moves left"}
+practice.met: You did it!
+practice.stuck: No move is left
+practice.out_of_moves: Out of moves
+practice.other_tiles: Each try has other new tiles.
+practice.fault: "Move {{.Count}}: {{.Value}}"
 help.records: Records
 help.statistics: Statistics, in the records
 help.menu: Menu
@@ -522,11 +567,17 @@ figure.played: Played · {{.Chance}}
 figure.later: {one: "{{.Count}} move on", other: "{{.Count}} moves on"}
 figure.better: Better · {{.Chance}}
 figure.new_tile: The new tile
+figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: Made {{.Tile}}
 review.turned: Move {{.Count}} · {{.Grade}} · Turning point
 replay.start: Start
 replay.end: The end · {{.Score}} points
 replay.reading: Move {{.Count}} · {{.Value}}
+replay.resume: Play on
+replay.deal: Play this deal
+replay.you: You
+replay.friend: Friend
+replay.rival: "Thin line: {{.Name}}, on the same deal, with {{.Score}} points to this game's {{.Total}}."
 explore.title: Explore
 explore.try: Try moves
 explore.follow: Place tiles
@@ -544,6 +595,7 @@ explore.stuck: No move here
 explore.stuck_how: Edit the board to go on.
 explore.edit_how: Tap a cell and then a tile, or type its number. Drag a tile to move it, or off the board to remove it.
 menu.explore_hint: Try moves, or set up a board
+menu.calendar_hint: Your first try, day by day
 key.digits: Its number
 help.coach_title: The coach
 help.chance: "The chance is how often a good but fallible player makes your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is computed for perfect play."
@@ -559,3 +611,56 @@ help.best: Play the best move
 help.steps: Back; forward; start; end
 help.modes: Try, place or edit
 help.set_tile: Set, double, halve or remove a tile
+help.sort: Sort the records
+help.filter: Filter the records
+help.remedy: The lesson for this fault
+help.learn_title: In Learn
+help.learn: Learn has lessons, and puzzles from the faults in your last twenty games. A puzzle that you miss comes back after a day, then three, then a week.
+help.answer: Answer
+help.other_button: Press the other button
+
+learn.title: Learn
+learn.lessons: Lessons
+learn.lesson: "Lesson: {{.Name}}"
+learn.start: Start
+learn.due: {one: "{{.Count}} puzzle is due", other: "{{.Count}} puzzles are due"}
+learn.none_due: No puzzles are due
+learn.looking: Looking for puzzles
+learn.reviewing: {one: "Reviewing {{.Count}} more game", other: "Reviewing {{.Count}} more games"}
+learn.from_games: From your own games
+learn.none_yet: The faults in your games become puzzles
+learn.tomorrow: The next comes back tomorrow
+learn.next_due: The next comes back on {{.Value}}
+learn.progress: Your progress
+learn.no_games: It shows once you have finished a game
+learn.see_progress: See your scores and accuracy
+learn.made: "{{.Tile}} in {{.Count}} of your last {{.Total}} games"
+learn.made_once: You made {{.Tile}} in your last game
+learn.costliest: "Costs you most: {{.Name}}"
+learn.solved: "{{.Count}} of {{.Total}}"
+learn.next: Next for you · {{.Count}} of {{.Total}}
+learn.finished: Done · {{.Count}} of {{.Total}}
+cost.risk: Betting on one tile
+cost.danger: Running out of room
+cost.corner: Leaving the corner
+cost.return: Missing the corner
+cost.forced: Risking a forced move
+cost.unlock: Unlocking the full line
+cost.jam: Leaving a line jammed
+cost.trap: Trapping a tile
+cost.free: Leaving a tile trapped
+cost.chain: Breaking the chain
+cost.merge: Passing over a merge
+cost.apart: Putting off a merge
+
+calendar.title: Daily results
+calendar.play: Play today's game
+calendar.resume: Go on with today's game
+calendar.play_again: Play today's again, for fun
+calendar.month: "{{.Name}} {{.Value}}"
+calendar.months: January February March April May June July August September October November December
+calendar.weekdays: Mon Tue Wed Thu Fri Sat Sun
+calendar.earlier: The month before
+calendar.later: The month after
+calendar.result: made {{.Tile}} with {{.Score}} points
+calendar.legend: The first try at each day is the one that counts. A star marks help from hints, undo or the solver, and dots a game that is unfinished.

@@ -19,11 +19,12 @@ less: "{{.Name}}：减小"
 more: "{{.Name}}：增大"
 milliseconds: "{{.Count}} 毫秒"
 
-won.title: 合成了 {{.Goal}}！
+won.title: 你合成了 {{.Tile}}！
 won.detail: 还能走多远？
 won.keep_going: 继续挑战
 over.title: 游戏结束
 over.detail: 无路可走 · {{.Score}} 分
+over.lost: "合成了 {{.Tile}} · {{.Score}} 分"
 
 help.title: 帮助
 help.rules: 滑动、拖动或按方向键，把所有方块推向一边。两个数字相同的方块会合并，合成的数字计入得分。每走一步，都会出现一个新的 2 或 4。
@@ -229,6 +230,7 @@ record.not_cleared: 关卡 {{.Name}} 未通过
 record.accuracy: 准确率 {{.Count}}%
 record.moves: "{{.Count}} 步"
 record.undos: 撤销 ×{{.Count}}
+record.first: 首个 {{.Tile}}
 records.title: 记录
 records.games: 对局
 records.statistics: 统计
@@ -238,11 +240,24 @@ records.apart: 电脑参与，或从指定局面开始
 records.count: 局数
 records.wins: 胜率
 records.mean: 平均分
-records.top_tiles: 最大方块
 records.scores: 得分走势
 records.accuracy: 准确率走势
-records.no_reviews: 复盘一局后，准确率会显示在这里。
-records.range: 最低 {{.Least}} · 最高 {{.Most}}
+records.no_reviews: 下完一局或打开“学习”，准确率就会显示在这里。
+records.made: "最近 {{.Count}} 局合成的方块"
+records.first: "{{.Value}} 首次合成 {{.Tile}}"
+records.costs: 丢分最多的原因
+records.rolling: "{{.Count}} 局平均 · {{.Value}}"
+records.real: 只统计真正的对局，同一开局只算一次。重试、很快放弃、自定局面和电脑参与的对局都不计入。
+records.no_statistics: 完整地下一局，你的进步就会显示在这里。
+records.no_match: 这里没有这类对局。
+sort.score: 排序：得分
+sort.date: 排序：日期
+filter.all: 显示：全部
+filter.real: 显示：计入统计
+filter.won: 显示：获胜
+filter.unfinished: 显示：未下完
+filter.daily: 显示：每日一局
+filter.others: 显示：他人的
 menu.title: 菜单
 menu.daily: 每日一局
 menu.daily_hint: 今天人人都是同一局
@@ -277,10 +292,12 @@ notice.further: "后续的走法已并入你的存档，现在得分 {{.Score}}�
 notice.beside: 它与你的存档走法不同，两个版本都已保留在记录里。
 notice.known: 这一局已经在你的记录里了。
 notice.reading: "正在读取 {{.Count}} 个文件…"
-notice.own: 这一局现已计入你的统计。
-notice.not_own: 这一局不再计入你的统计。
+notice.own: 这一局现在算作你的，用于统计和习题。
+notice.not_own: 这一局不再算作你的。
 notice.refused: "未作任何改动，因为{{.Value}}。"
 notice.failed: "操作失败：{{.Value}}"
+notice.first: 你的第一个 {{.Tile}}！
+notice.progress_mended: 一个学习进度文件已损坏。其中完好的答题记录都已重新保存，原文件保留为 {{.Path}}
 imports.title: 导入结果
 imports.added_card: 新加入
 imports.known_card: 已存在
@@ -311,6 +328,8 @@ unsaved.rescued_title: 已另存
 unsaved.rescued: "{{.Games}}已保存在 {{.Path}}。腾出空间后，在菜单中选择“打开文件”，即可从最后一步继续。"
 unsaved.quit: 退出
 unsaved.quit_hint: 不会丢失任何进度
+unsaved.detail_answers: "你在“学习”中最新的答题记录未能写入 {{.Path}}，因为{{.Value}}。现在退出会丢失这些记录。"
+unsaved.rescued_answers: "你的学习进度已保存在 {{.Path}}。有空间之后，把这个 JSON 文件移到 {{.Folder}} 中的“progress”文件夹即可。"
 
 refusal.foreign: "它不是 Tilewise 的记录、对局码或局面，也不是 2048verse、andstatus/game2048、GNOME 2048 或网页版的对局"
 refusal.empty: "它是空的"
@@ -402,6 +421,7 @@ refusal.busy: "它正被另一个程序占用"
 refusal.folder: "它是文件夹，不是文件"
 refusal.changed: "它刚被另一个程序改动了"
 refusal.system: "系统拒绝读写（{{.Value}}）"
+refusal.progress: "它不是完整的学习进度文件"
 
 replay.title: 回放
 replay.back: 上一步
@@ -433,17 +453,42 @@ replay.scores: 得分
 review.summary: "欠佳 {{.Inaccuracies}} · 失误 {{.Mistakes}} · 败着 {{.Blunders}}"
 practice.start: 练习
 practice.stop: 完成
-practice.title: 练习 {{.Count}} / {{.Total}}
-practice.ask: 找出更好的一步
-practice.how: 有比“{{.Played}}”更好的吗？滑动或按方向键。
-practice.right: 找对了！
+practice.title: 习题
+practice.ask: 找出最佳的一步
+practice.how: 这个局面来自一盘真实的对局。滑动或按方向键。
+practice.right: "找对了！“{{.Played}}”最佳。"
 practice.wrong: "{{.Played}} · {{.Grade}}"
-practice.again: 换个方向试试，或者看看答案。
+practice.again: 再试一次
 practice.best: 最佳是“{{.Best}}”。
 practice.answer: 显示答案
 practice.finish: 结束
 practice.result: 共 {{.Total}} 题，一次答对 {{.Count}} 题。
-practice.next: 下一个局面
+practice.next: 下一题
+practice.start_these: "练习 {{.Count}} 处失误"
+practice.position: 第 {{.Count}} 题，共 {{.Total}} 题
+practice.once_more: 镜像，再来一次
+practice.sound: "“{{.Played}}”也可以。"
+practice.compare: 比较各步
+practice.play_best: 走最佳一步
+practice.result_returning: 共 {{.Total}} 题，一次答对 {{.Count}} 题。答错的题明天会再出现。
+practice.done: 全部完成
+practice.look: 再看看
+practice.more: 更多习题
+practice.next_lesson: 下一课
+practice.idea: 要点
+practice.watch: 请看棋盘
+practice.watch_again: 再看一遍
+practice.begin: 轮到你了
+practice.make: "下到底：合成一个 {{.Tile}}"
+practice.make_in_corner: "合成一个 {{.Tile}}，并守住角落"
+practice.reach_corner: 把最大的方块送进角落
+practice.play_out: 现在自己来下。新方块随机出现，走错时教练会提醒你。
+practice.moves_left: "还剩 {{.Count}} 步"
+practice.met: 你做到了！
+practice.stuck: 无路可走了
+practice.out_of_moves: 步数用完了
+practice.other_tiles: 每次尝试的新方块都不同。
+practice.fault: "第 {{.Count}} 步：{{.Value}}"
 help.records: 记录
 help.statistics: 在记录中查看统计
 help.menu: 菜单
@@ -510,11 +555,17 @@ figure.played: 实战 · {{.Chance}}
 figure.later: "{{.Count}} 步之后"
 figure.better: 更好 · {{.Chance}}
 figure.new_tile: 新方块
+figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: 合成了 {{.Tile}}
 review.turned: 第 {{.Count}} 步 · {{.Grade}} · 转折点
 replay.start: 开局
 replay.end: 终局 · {{.Score}} 分
 replay.reading: 第 {{.Count}} 步 · {{.Value}}
+replay.resume: 继续下
+replay.deal: 下同一开局
+replay.you: 你
+replay.friend: 朋友
+replay.rival: "细线：{{.Name}}的同一开局，得 {{.Score}} 分，本局得 {{.Total}} 分。"
 explore.title: 推演
 explore.try: 试走
 explore.follow: 自己放块
@@ -532,6 +583,7 @@ explore.stuck: 无路可走
 explore.stuck_how: 编辑棋盘后可以继续。
 explore.edit_how: 先点格子再点方块，或直接输入数字。拖动方块可以移动，拖出棋盘即可删除。
 menu.explore_hint: 试走，或摆一个局面
+menu.calendar_hint: 每天第一次的成绩
 key.digits: 输入数字
 help.coach_title: 教练
 help.chance: "“机会”是指一位水平不错但也会犯错的玩家，从当前局面达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 200 步。“至少”表示这是按完美走法算出的残局。"
@@ -547,3 +599,56 @@ help.best: 走最佳一步
 help.steps: 后退；前进；开头；末尾
 help.modes: 试走、放块或编辑
 help.set_tile: 设置、加倍、减半或删除方块
+help.sort: 记录排序
+help.filter: 筛选记录
+help.remedy: 针对这处失误的课程
+help.learn_title: 在“学习”中
+help.learn: “学习”里有课程，还有取自你最近二十局失误的习题。答错的题会在一天、三天、一周之后再出现。
+help.answer: 作答
+help.other_button: 按另一个按钮
+
+learn.title: 学习
+learn.lessons: 课程
+learn.lesson: "课程：{{.Name}}"
+learn.start: 开始
+learn.due: "{{.Count}} 道习题待做"
+learn.none_due: 暂时没有习题
+learn.looking: 正在寻找习题
+learn.reviewing: "还有 {{.Count}} 局在复盘"
+learn.from_games: 来自你自己的对局
+learn.none_yet: 你对局中的失误会变成习题
+learn.tomorrow: 下一题明天再来
+learn.next_due: 下一题 {{.Value}} 再来
+learn.progress: 你的进步
+learn.no_games: 下完一局之后就能看到
+learn.see_progress: 查看得分和准确率
+learn.made: "最近 {{.Total}} 局中有 {{.Count}} 局合成 {{.Tile}}"
+learn.made_once: 上一局你合成了 {{.Tile}}
+learn.costliest: "丢分最多：{{.Name}}"
+learn.solved: "{{.Count}} / {{.Total}}"
+learn.next: 推荐 · {{.Count}} / {{.Total}}
+learn.finished: 已完成 · {{.Count}} / {{.Total}}
+cost.risk: 把胜负押在新方块上
+cost.danger: 空间耗尽
+cost.corner: 离开角落
+cost.return: 没能回到角落
+cost.forced: 可能被迫离角
+cost.unlock: 松开满排
+cost.jam: 任由一排卡住
+cost.trap: 困住方块
+cost.free: 没能救出方块
+cost.chain: 数字链断开
+cost.merge: 错过合并
+cost.apart: 耽误合并
+
+calendar.title: 每日成绩
+calendar.play: 下今天这一局
+calendar.resume: 继续今天这一局
+calendar.play_again: 再下一次今天这一局（不计成绩）
+calendar.month: "{{.Value}} 年{{.Name}}"
+calendar.months: 一月 二月 三月 四月 五月 六月 七月 八月 九月 十月 十一月 十二月
+calendar.weekdays: 一 二 三 四 五 六 日
+calendar.earlier: 上个月
+calendar.later: 下个月
+calendar.result: 合成 {{.Tile}}，得 {{.Score}} 分
+calendar.legend: 每天只有第一次尝试计入成绩。星号表示用了提示、撤销或电脑，省略号表示还没下完。

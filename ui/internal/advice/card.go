@@ -32,19 +32,28 @@ const mostFigures = 3
 
 // Figures returns the boards that show why a move is a fault, or none if it is not one.
 func Figures(text *words.Catalog, move *review.Move) []Figure {
+	return figures(text, move, "figure.played", "figure.better")
+}
+
+// FiguresByDirection is Figures for a move that nobody need have played.
+func FiguresByDirection(text *words.Catalog, move *review.Move) []Figure {
+	return figures(text, move, "figure.direction", "figure.direction")
+}
+
+func figures(text *words.Catalog, move *review.Move, faultCaption, betterCaption string) []Figure {
 	if move.Why == nil {
 		return nil
 	}
 	caption := func(message string, dir grid.Direction) string {
 		unbroken := strings.ReplaceAll(commentary.Chance(text, &move.Choices, dir), " ", "\u00a0")
-		return text.Fill(message, words.Args{"Chance": unbroken})
+		return text.Fill(message, words.Args{"Chance": unbroken, "Name": commentary.DirectionName(text, dir)})
 	}
-	figures := []Figure{{move.Why.Played, caption("figure.played", move.Played)}}
+	shown := []Figure{{move.Why.Played, caption(faultCaption, move.Played)}}
 	if len(move.Why.Line) > 0 {
 		later := text.Count("figure.later", len(move.Why.Line))
-		figures = append(figures, Figure{review.Diagram{Board: move.Why.LineEnd}, later})
+		shown = append(shown, Figure{review.Diagram{Board: move.Why.LineEnd}, later})
 	}
-	return append(figures, Figure{move.Why.Better, caption("figure.better", move.Best)})
+	return append(shown, Figure{move.Why.Better, caption(betterCaption, move.Best)})
 }
 
 // The measures of a card, at a zoom of 1.

@@ -18,12 +18,13 @@ type Study struct {
 	// Title and Subtitle share the first row with the round buttons of Menu.
 	Title, Subtitle func() string
 	Menu            []fyne.CanvasObject
-	// The next row has either a Chart or a Chooser. The optional Notes take the room that is left.
+	// The next row has a Chart or a Chooser, or is left out. The optional Notes take the room that is left.
 	Chart, Chooser, Notes fyne.CanvasObject
 
 	// The optional Badges and Overlay lie on Board.
 	Board, Badges, Overlay fyne.CanvasObject
 
+	// With no Tools, the board gets their room.
 	Tools   []fyne.CanvasObject
 	Actions []Share
 
@@ -74,20 +75,31 @@ func (p Study) layOut(size fyne.Size) {
 
 // headHeight returns that of the chart or the chooser, out of the height that it shares with the notes.
 func (p Study) headHeight(s spacing, free, share float32) float32 {
-	if p.Chart == nil {
+	switch {
+	case p.Chooser != nil:
 		return s.row
+	case p.Chart == nil:
+		return -s.gap // It takes back the gap above it too.
 	}
 	z := p.Kit.Zoom()
 	return kit.Whole(min(tallestChart*z, max(lowestChart*z, free*share)))
 }
 
 // tallFree is the height for the head, the board and the notes.
-func tallFree(size fyne.Size, s spacing) float32 {
-	return size.Height - 2*s.margin - 2*s.row - s.tool - 3*s.gap - 2*s.overhang()
+func (p Study) tallFree(size fyne.Size, s spacing) float32 {
+	return size.Height - 2*s.margin - 2*s.row - p.toolRoom(s, s.gap) - 2*s.gap - 2*s.overhang()
+}
+
+// toolRoom is the height of the tools, with a gap.
+func (p Study) toolRoom(s spacing, gap float32) float32 {
+	if p.Tools == nil {
+		return 0
+	}
+	return s.tool + gap
 }
 
 func (p Study) tallSide(size fyne.Size, s spacing) float32 {
-	free := tallFree(size, s)
+	free := p.tallFree(size, s)
 	down := free - p.headHeight(s, free, chartShare)
 	if p.Notes != nil {
 		down *= tallBoardShare
@@ -98,7 +110,7 @@ func (p Study) tallSide(size fyne.Size, s spacing) float32 {
 func (p Study) putTall(size fyne.Size, s spacing, side float32) {
 	width := min(size.Width-2*s.margin, widestNotes*p.Kit.Zoom())
 	x, y := (size.Width-width)/2, s.margin
-	free := tallFree(size, s)
+	free := p.tallFree(size, s)
 	head := p.headHeight(s, free, chartShare)
 	p.putHead(s, x, y, width, head)
 	y += s.row + s.gap + head + s.overhang()
@@ -118,7 +130,7 @@ func (p Study) putTall(size fyne.Size, s spacing, side float32) {
 
 func (p Study) wideSide(size fyne.Size, s spacing) float32 {
 	across := size.Width - 2*s.margin - 2*s.overhang()
-	down := size.Height - 2*s.margin - s.tool - s.overhang()
+	down := size.Height - 2*s.margin - p.toolRoom(s, s.overhang())
 	return min(down, max(across*wideBoardShare, across-widestNotes*p.Kit.Zoom()))
 }
 
@@ -128,7 +140,7 @@ func (p Study) putWide(size fyne.Size, s spacing, side float32) {
 	left := (size.Width - side - between - panel) / 2
 	right := left + side + between
 	bottom := size.Height - s.margin - s.tool
-	putLayers(left, (s.margin+bottom-s.overhang()-side)/2, side, p.Board, p.Badges, p.Overlay)
+	putLayers(left, (size.Height-p.toolRoom(s, s.overhang())-side)/2, side, p.Board, p.Badges, p.Overlay)
 
 	free := bottom - s.margin - s.row - 3*s.gap
 	head := p.headHeight(s, free, wideChartShare)

@@ -48,7 +48,7 @@ func Main(version string, list games.List, openWindow func(Launch) error) int {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand(), p.swapCommand(), p.hintCommand(), p.selfplayCommand(),
-		p.reviewCommand(), p.recordsCommand(), p.exportCommand(), p.importCommand())
+		p.reviewCommand(), p.recordsCommand(), p.exportCommand(), p.importCommand(), p.puzzlesCommand())
 
 	root.SetArgs(withBoardsAsText(os.Args[1:]))
 	err := root.Execute()

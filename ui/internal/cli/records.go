@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -28,6 +30,7 @@ func (r recordLine) text() string {
 }
 
 func (p *program) recordsCommand() *cobra.Command {
+	var order, filter string
 	cmd := &cobra.Command{
 		Use:   "records",
 		Short: "List the games, the best first",
@@ -38,12 +41,18 @@ func (p *program) recordsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			by, orderErr := oneOf("sort", order, records.Orders)
+			only, filterErr := oneOf("only", filter, records.Filters)
+			if err := cmp.Or(orderErr, filterErr); err != nil {
+				return err
+			}
 			dir, err := p.data()
 			if err != nil {
 				return err
 			}
 			var table records.Table
-			look(cmd, dir, func(st *store.Store) { table = records.Load(cmd.Context(), st).Of(kind, slot) })
+			look(cmd, dir, func(st *store.Store) { table = records.Load(cmd.Context(), st).Of(kind, slot).Only(only) })
+			table.Sort(by)
 			english := words.New("en")
 			if len(table) == 0 && !p.json {
 				cmd.PrintErrln("There are no such games yet.")
@@ -57,5 +66,29 @@ func (p *program) recordsCommand() *cobra.Command {
 		},
 	}
 	addSlotFlags(cmd, "list")
+	addChoiceFlag(cmd, &order, "sort", "sort by", records.Orders)
+	addChoiceFlag(cmd, &filter, "only", "list only these games:", records.Filters)
 	return cmd
+}
+
+func namesOf[Choice ~string](choices []Choice) (names []string) {
+	for _, choice := range choices {
+		names = append(names, string(choice))
+	}
+	return names
+}
+
+// addChoiceFlag makes the first choice the default.
+func addChoiceFlag[Choice ~string](cmd *cobra.Command, value *string, flag, usage string, choices []Choice) {
+	names := namesOf(choices)
+	cmd.Flags().StringVar(value, flag, names[0], usage+" "+strings.Join(names, ", "))
+	completeWith(cmd, flag, names...)
+}
+
+func oneOf[Choice ~string](flag, text string, choices []Choice) (Choice, error) {
+	chosen := Choice(strings.ToLower(strings.TrimSpace(text)))
+	if !slices.Contains(choices, chosen) {
+		return "", fmt.Errorf("--%s cannot be %.40q: use %s", flag, text, strings.Join(namesOf(choices), ", "))
+	}
+	return chosen, nil
 }

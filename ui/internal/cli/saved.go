@@ -52,11 +52,12 @@ func look(cmd *cobra.Command, dir string, see func(*store.Store)) {
 }
 
 var eventWarnings = map[store.EventKind]string{
-	store.SetAside:   "%s is damaged, and nothing in it can be used: %v",
-	store.Recovered:  "%s is damaged, and is taken up to its last sound move: %v",
-	store.Doubtful:   "%s: %v",
-	store.Newer:      "%s is passed over: %v",
-	store.Unreadable: "%s cannot be read: %v",
+	store.SetAside:       "%s is damaged, and nothing in it can be used: %v",
+	store.Recovered:      "%s is damaged, and is taken up to its last sound move: %v",
+	store.ProgressMended: "%s is damaged, and only its whole answers are taken: %v",
+	store.Doubtful:       "%s: %v",
+	store.Newer:          "%s is passed over: %v",
+	store.Unreadable:     "%s cannot be read: %v",
 }
 
 // warnOfEvents names each file that is not as it should be. A command that writes says where it has kept it.

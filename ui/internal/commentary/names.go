@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"tilewise/internal/lesson"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/words"
@@ -40,6 +41,11 @@ func ShortGoalName(text *words.Catalog, goal review.Goal) string {
 		return text.Fill("chance.of_living_short", words.Args{"Count": text.Number(int64(goal.Moves))})
 	}
 	return GoalName(text, goal)
+}
+
+// LessonName points to a lesson.
+func LessonName(text *words.Catalog, taught *lesson.Lesson) string {
+	return text.Fill("learn.lesson", words.Args{"Name": text.Choose(taught.Title)})
 }
 
 func tileName(tile int64) string { return strconv.FormatInt(tile, 10) }

@@ -42,7 +42,9 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	best := s.NewCard("best", func(latest *session.Snapshot) int64 { return latest.Best })
 	newGame := k.NewButton(kit.Tool, kit.IconPlus, k.Words.Label("new"), s.NewGame)
 	s.Follow(func(*session.Snapshot) { g.refreshText() })
+	learn := k.NewButton(kit.Round, kit.IconLearn, k.Words.Label("learn.title"), s.Links.Learn)
 	s.Arrange(boardlayout.Parts{
+		Menu:    []fyne.CanvasObject{learn},
 		Cards:   []boardlayout.Share{{Part: s.Score, Weight: 1}, {Part: best, Weight: 1}},
 		Chooser: g.autoplay.chooser,
 		Counter: g.counter,
@@ -123,10 +125,27 @@ func (g *game) Tap(at fyne.Position) {
 func (g *game) move(dir grid.Direction) {
 	wasAutoplaying := g.autoplay.isOn()
 	g.Halt()
-	if !wasAutoplaying && !g.screen.Play(grid.Move{Dir: dir}) {
+	before := topTile(g.screen.Latest())
+	switch {
+	case wasAutoplaying:
+	case g.screen.Play(grid.Move{Dir: dir}):
+		g.tellTutor(before)
+	default:
 		g.screen.Board.Nudge(dir)
 	}
 }
+
+func (g *game) tellTutor(topTileBefore int64) {
+	latest := g.screen.Latest()
+	if tile := topTile(latest); tile > topTileBefore {
+		g.screen.Tutor.NoteTile(g.screen.ID(), tile)
+	}
+	if latest.Over {
+		g.screen.Tutor.NoteEnding(g.screen.ID())
+	}
+}
+
+func topTile(latest *session.Snapshot) int64 { return twenty48.TopTile(latest.State.Board()) }
 
 func (g *game) Halt() {
 	g.hints.cancel()
@@ -138,18 +157,19 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 	text := g.screen.Kit.Words
 	filled := func(message string) func() string {
 		return func() string {
-			return text.Fill(message, words.Args{"Goal": goalOf(latest), "Score": text.Number(latest.Score)})
+			tile := strconv.FormatInt(topTile(latest), 10)
+			return text.Fill(message, words.Args{"Tile": tile, "Score": text.Number(latest.Score)})
 		}
 	}
 	newGame := kit.Choice{Label: text.Label("new_game"), Do: g.screen.NewGame}
 	message := kit.Message{
 		Title:     filled("over.title"),
-		Detail:    filled("over.detail"),
+		Detail:    filled("over.lost"),
 		Primary:   newGame,
 		Secondary: kit.Choice{Label: text.Label("review.start"), Do: g.review},
 	}
 	if latest.Won {
-		message.Title = filled("won.title")
+		message.Title, message.Detail = filled("won.title"), filled("over.detail")
 	}
 	if !latest.Over {
 		message.Detail = filled("won.detail")

@@ -85,6 +85,11 @@ func (l List) Daily(day time.Time, player string) *play.Game {
 	return l[i].Daily(day, player)
 }
 
+// Coached returns the first game that has a coach, which is the one that Learn teaches.
+func (l List) Coached() *Descriptor {
+	return l[slices.IndexFunc(l, func(game *Descriptor) bool { return game.HasCoach })]
+}
+
 // PNG returns a picture of a game.
 func (l List) PNG(game *play.Game, look *theme.Look) ([]byte, error) {
 	return picture.PNG(game, l.Of(game.Record().Rules.Game).Picture, look)

@@ -15,10 +15,15 @@ type Request struct {
 	Game *play.Game
 	// Continue keeps the saved game after all, if it is an unfinished try at that very Game.
 	Continue bool
+	// Resume names a saved game of the same slot to go on with. Game then only stands in, if that is lost.
+	Resume play.ID
 }
 
 // Begin opens the slot of the request's Game, on that game.
 func (r Request) Begin(st *store.Store) *session.Session {
+	if r.Resume != "" {
+		return session.Reopen(st, r.Resume, r.Game)
+	}
 	if !r.Continue {
 		return session.Start(st, r.Game)
 	}

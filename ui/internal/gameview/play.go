@@ -56,6 +56,9 @@ func (s *Screen) Undo() { s.undo(false) }
 // CountHint notes in the record that the player was shown a move.
 func (s *Screen) CountHint() { s.session.CountHint() }
 
+// ID returns that of the game's record.
+func (s *Screen) ID() play.ID { return s.session.ID() }
+
 // Game returns a copy of the game as it stands.
 func (s *Screen) Game() *play.Game { return s.session.Game() }
 

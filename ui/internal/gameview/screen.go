@@ -29,7 +29,17 @@ type Needs struct {
 	// Store and Levels wait for the disk, so they are only for jobs.
 	Store  *store.Store
 	Levels LevelFiles
+	Tutor  Tutor
 	Links  Links
+}
+
+// Tutor learns from the player's games, in the background.
+type Tutor interface {
+	// Yield says that play goes on, which comes first.
+	Yield()
+	NoteEnding(id play.ID)
+	// NoteTile takes a tile that is larger than any that the game had.
+	NoteTile(id play.ID, tile int64)
 }
 
 // LevelFiles are the built-in levels and the player's own.
@@ -41,11 +51,11 @@ type LevelFiles interface {
 // Links lead from a game to the rest of the app.
 type Links struct {
 	// NewSwitch returns the control that changes to another game.
-	NewSwitch     func() *kit.Switch
-	Records, Menu func()
-	Review        func(*play.Game)
-	Explore       func(play.Rules, grid.State)
-	Copy          func(text string)
+	NewSwitch            func() *kit.Switch
+	Learn, Records, Menu func()
+	Review               func(*play.Game)
+	Explore              func(play.Rules, grid.State)
+	Copy                 func(text string)
 }
 
 // Game is what a kind of game adds to a Screen.
@@ -117,15 +127,15 @@ func (s *Screen) Follow(show func(latest *session.Snapshot)) { bound.Follow(s.Sn
 // Latest returns the snapshot on show.
 func (s *Screen) Latest() *session.Snapshot { return bound.Now(s.Snapshots) }
 
-// Arrange lays the game's own parts out with those that every game has.
+// Arrange lays the game's own parts out with those that every game has. Its own Menu comes first.
 func (s *Screen) Arrange(parts boardlayout.Parts) {
 	label := s.Kit.Words.Label
 	parts.Surface, parts.Board, parts.Overlay = s.surface, s.Board, s.Overlay.View()
 	parts.Title = s.Links.NewSwitch().View()
-	parts.Menu = []fyne.CanvasObject{
+	parts.Menu = append(parts.Menu,
 		s.Kit.NewButton(kit.Round, kit.IconRecords, label("records.title"), s.Links.Records),
 		s.Kit.NewButton(kit.Round, kit.IconMenu, label("menu.title"), s.Links.Menu),
-	}
+	)
 	s.view = boardlayout.New(parts)
 }
 
@@ -200,6 +210,7 @@ func (s *Screen) tap(at fyne.Position) {
 }
 
 func (s *Screen) showSnapshot(latest *session.Snapshot) {
+	s.Tutor.Yield()
 	s.Score.Float(latest.Gained)
 	s.UndoButton.SetEnabled(latest.CanUndo)
 	s.RedoButton.SetEnabled(latest.CanRedo)

@@ -51,6 +51,9 @@ const (
 	Digit
 	Delete
 	Own
+	Learn
+	Sort
+	Filter
 )
 
 // Command is a key's meaning.
@@ -95,6 +98,7 @@ var (
 		fyne.KeyPlus: Faster, fyne.KeyEqual: Faster, fyne.KeyMinus: Slower, fyne.KeyM: Menu, fyne.KeyF10: Menu, fyne.KeyDelete: Delete,
 		fyne.KeyE: Explore, fyne.KeyF5: Explore, fyne.KeyHome: Home, fyne.KeyEnd: End,
 		fyne.KeyO: Own, fyne.KeyF6: Own,
+		fyne.KeyI: Learn, fyne.KeyF7: Learn, fyne.KeyB: Sort, fyne.KeyF8: Sort, fyne.KeyF: Filter, fyne.KeyF9: Filter,
 	}
 	modifierKeys = []fyne.KeyName{
 		desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,

@@ -1,92 +1,121 @@
 package kit
 
 import (
-	"slices"
+	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"tilewise/ui/internal/art"
+	"tilewise/theme"
 )
 
 // ChartPoints is as many points as a chart can show apart.
 const ChartPoints = 100
 
-// Chart is a line on a card.
+// Point is a place on a Chart. Both shares are from 0 to 1, from the bottom left.
+type Point struct{ Along, Height float32 }
+
+// Stretch is an unbroken part of a Chart's line, of two points or more.
+type Stretch struct {
+	Points []Point
+	// Name stands at its foot if there is room, and if it is not the only one.
+	Name string
+}
+
+// Dot marks a point.
+type Dot struct {
+	Point
+	Radius float32
+	Colour func(*theme.Look) color.NRGBA
+}
+
+// Plot is what a Chart shows.
+type Plot struct {
+	Stretches []Stretch
+	// Other is a second line to compare with. It is thin, and has no shade.
+	Other []Stretch
+	Dots  []Dot
+	// Height and Along name a share of either axis.
+	Height, Along func(share float32) string
+	// Read says what the line is at a share of its length, and gives its figure there.
+	Read func(along float32) (caption, figure string)
+}
+
+// Chart is a line with axes, on a card. It reads out its figure under the pointer, or else at its end.
+// It takes no drag, so a sheet can be scrolled across it.
 type Chart struct {
 	widget.BaseWidget
-	kit    *Kit
-	name   func() string
-	points []float64
+	self fyne.Widget
+	kit  *Kit
+	name func() string
+	// cursor is nil unless the chart is a Scrubber's.
+	cursor func() float32
+
+	plot *Plot
+	// pointer is nil unless a mouse is over the chart.
+	pointer *float32
 }
 
 // NewChart returns an empty chart, which a screen reader calls by name.
 func (k *Kit) NewChart(name func() string) *Chart {
-	c := &Chart{kit: k, name: name}
-	c.ExtendBaseWidget(c)
+	c := &Chart{}
+	c.init(k, c, name)
 	return c
 }
 
-// Plot shows values at even steps. Where there are too many, each point is the mean of its neighbours.
-func (c *Chart) Plot(values []float64) {
-	count := min(len(values), ChartPoints)
-	c.points = make([]float64, count)
-	for i := range c.points {
-		bucket := values[i*len(values)/count : (i+1)*len(values)/count]
-		for _, value := range bucket {
-			c.points[i] += value / float64(len(bucket))
-		}
-	}
-	if count == 1 {
-		c.points = append(c.points, c.points[0])
-	}
+func (c *Chart) init(k *Kit, self fyne.Widget, name func() string) {
+	c.kit, c.self, c.name = k, self, name
+	c.ExtendBaseWidget(self)
+}
+
+// Plot replaces what is on show, or with nil clears it.
+func (c *Chart) Plot(plot *Plot) {
+	c.plot, c.pointer = plot, nil
 	c.Refresh()
 }
 
-func (c *Chart) pad() float32 {
-	const most, share = 14, 0.16
-	return min(most, c.Size().Height*share)
+func (c *Chart) read() (caption, figure string) {
+	switch {
+	case c.pointer != nil:
+		return c.plot.Read(*c.pointer)
+	case c.cursor != nil:
+		return c.plot.Read(c.cursor())
+	}
+	return c.plot.Read(1)
 }
 
-// line stretches the points from the least at the bottom to the most at the top.
-func (c *Chart) line(size fyne.Size) (line []fyne.Position) {
-	least, most, pad := slices.Min(c.points), slices.Max(c.points), c.pad()
-	for i, value := range c.points {
-		along, height := float32(i)/float32(len(c.points)-1), float32(0.5)
-		if most > least {
-			height = float32((value - least) / (most - least))
-		}
-		line = append(
-			line,
-			fyne.NewPos(pad+along*(size.Width-2*pad), size.Height-pad-height*(size.Height-2*pad)),
-		)
+func (c *Chart) along(at fyne.Position) float32 {
+	if c.plot == nil {
+		return 0 // Fyne sends the rest of a drag to a screen that has closed.
 	}
-	return line
+	area := c.area(c.Size())
+	return min(1, max(0, (at.X-area.left)/area.width))
 }
 
-// CreateRenderer implements fyne.Widget.
-func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
-	const mostRadius, radiusShare = 16, 0.22
-	const leastStroke, heightInStrokes = 2, 60
-	card, picture := &canvas.Rectangle{}, art.NewImage(curves.paint)
-	r := &Renderer{Widget: c}
-	r.Draw = func(size fyne.Size) {
-		PutRounded(card, c.kit.Look().Card, min(mostRadius, size.Height*radiusShare), fyne.Position{}, size)
-		r.Parts = append(r.Parts[:0], card)
-		if len(c.points) == 0 || size.Width < 1 || size.Height < 1 {
-			return
-		}
-		stroke := max(leastStroke, size.Height/heightInStrokes)
-		drawn := newCurves(size, size.Height-c.pad()/2, stroke, c.kit.Look(), c.line(size))
-		picture.Cover(drawn, drawn.size)
-		r.Parts = append(r.Parts, picture.Object)
-	}
-	return r
+// MouseIn implements desktop.Hoverable.
+func (c *Chart) MouseIn(event *desktop.MouseEvent) { c.MouseMoved(event) }
+
+// MouseMoved implements desktop.Hoverable.
+func (c *Chart) MouseMoved(event *desktop.MouseEvent) {
+	c.pointer = new(c.along(event.Position))
+	c.Refresh()
+}
+
+// MouseOut implements desktop.Hoverable.
+func (c *Chart) MouseOut() {
+	c.pointer = nil
+	c.Refresh()
 }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (c *Chart) AccessibilityLabel() string { return c.name() }
+func (c *Chart) AccessibilityLabel() string {
+	if c.plot == nil {
+		return c.name()
+	}
+	caption, figure := c.read()
+	return c.name() + ", " + caption + ", " + figure
+}
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Chart) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

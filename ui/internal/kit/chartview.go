@@ -10,7 +10,7 @@ import (
 	"tilewise/ui/internal/art"
 )
 
-// The measures of a Scrubber, at a zoom of 1.
+// The measures of a Chart, at a zoom of 1.
 const (
 	chartPad, chartText, axisText = 10, 12, 10
 	captionRoom, axisRoom         = 26, 17
@@ -18,16 +18,26 @@ const (
 	lowPlot = 36
 )
 
-// plotArea is the part of a Scrubber between its axes.
+// plotArea is the part of a Chart between its axes.
 type plotArea struct{ left, top, width, height float32 }
 
 func (a plotArea) place(p Point) fyne.Position {
 	return fyne.NewPos(a.left+p.Along*a.width, a.top+(1-p.Height)*a.height)
 }
 
-func (s *Scrubber) area(size fyne.Size) plotArea {
-	z := s.kit.Zoom()
-	left := Whole(chartPad*z + BoldWidth(s.plot.Height(1), axisText*z) + chartPad*z/2)
+func (a plotArea) trace(stretches []Stretch) [][]fyne.Position {
+	lines := make([][]fyne.Position, len(stretches))
+	for i, stretch := range stretches {
+		for _, point := range stretch.Points {
+			lines[i] = append(lines[i], a.place(point))
+		}
+	}
+	return lines
+}
+
+func (c *Chart) area(size fyne.Size) plotArea {
+	z := c.kit.Zoom()
+	left := Whole(chartPad*z + BoldWidth(c.plot.Height(1), axisText*z) + chartPad*z/2)
 	return plotArea{
 		left:   left,
 		top:    captionRoom * z,
@@ -36,10 +46,10 @@ func (s *Scrubber) area(size fyne.Size) plotArea {
 	}
 }
 
-// scrubberView draws a Scrubber, and uses its objects again from one drawing to the next.
-type scrubberView struct {
+// chartView draws a Chart, and uses its objects again from one drawing to the next.
+type chartView struct {
 	Renderer
-	*Scrubber
+	*Chart
 	boxes   []*canvas.Rectangle
 	texts   []*canvas.Text
 	used    struct{ boxes, texts int }
@@ -55,13 +65,13 @@ type scrubberView struct {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (s *Scrubber) CreateRenderer() fyne.WidgetRenderer {
-	v := &scrubberView{Scrubber: s, picture: art.NewImage(curves.paint)}
-	v.Widget, v.Draw = s, v.draw
+func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
+	v := &chartView{Chart: c, picture: art.NewImage(curves.paint)}
+	v.Widget, v.Draw = c.self, v.draw
 	return &v.Renderer
 }
 
-func (v *scrubberView) box(fill color.NRGBA, radius, x, y, width, height float32) *canvas.Rectangle {
+func (v *chartView) box(fill color.NRGBA, radius, x, y, width, height float32) *canvas.Rectangle {
 	if v.used.boxes == len(v.boxes) {
 		v.boxes = append(v.boxes, &canvas.Rectangle{})
 	}
@@ -73,7 +83,7 @@ func (v *scrubberView) box(fill color.NRGBA, radius, x, y, width, height float32
 	return box
 }
 
-func (v *scrubberView) write(
+func (v *chartView) write(
 	words string,
 	size float32,
 	at fyne.Position,
@@ -90,7 +100,7 @@ func (v *scrubberView) write(
 	return text
 }
 
-func (v *scrubberView) draw(size fyne.Size) {
+func (v *chartView) draw(size fyne.Size) {
 	look, z := v.kit.Look(), v.kit.Zoom()
 	v.Parts, v.used.boxes, v.used.texts = v.Parts[:0], 0, 0
 	v.box(look.Card, faceRadius*z, 0, 0, size.Width, size.Height)
@@ -105,8 +115,10 @@ func (v *scrubberView) draw(size fyne.Size) {
 	if v.pointer != nil {
 		v.box(look.Muted, 0, area.place(Point{Along: *v.pointer}).X, area.top, 1, area.height)
 	}
-	cursor := area.place(Point{Along: v.cursor()})
-	v.box(look.Text, z, cursor.X-z, area.top-3*z, 2*z, area.height+6*z)
+	if v.cursor != nil {
+		cursor := area.place(Point{Along: v.cursor()})
+		v.box(look.Text, z, cursor.X-z, area.top-3*z, 2*z, area.height+6*z)
+	}
 	for _, dot := range v.plot.Dots {
 		at, radius := area.place(dot.Point), dot.Radius*z
 		disc := v.box(dot.Colour(look), radius, at.X-radius, at.Y-radius, 2*radius, 2*radius)
@@ -114,23 +126,18 @@ func (v *scrubberView) draw(size fyne.Size) {
 	}
 }
 
-func (v *scrubberView) drawCurves(size fyne.Size, area plotArea) {
+func (v *chartView) drawCurves(size fyne.Size, area plotArea) {
 	const stroke = 1.6
 	if was, look := &v.drawnFor, v.kit.Look(); was.plot != v.plot || was.area != area || was.look != look {
 		was.plot, was.area, was.look = v.plot, area, look
-		lines := make([][]fyne.Position, len(v.plot.Stretches))
-		for i, stretch := range v.plot.Stretches {
-			for _, point := range stretch.Points {
-				lines[i] = append(lines[i], area.place(point))
-			}
-		}
-		v.drawn = newCurves(size, area.top+area.height, stroke*v.kit.Zoom(), look, lines...)
+		lines, others := area.trace(v.plot.Stretches), area.trace(v.plot.Other)
+		v.drawn = newCurves(size, area.top+area.height, stroke*v.kit.Zoom(), look, lines, others)
 	}
 	v.picture.Cover(v.drawn, v.drawn.size)
 	v.Parts = append(v.Parts, v.picture.Object)
 }
 
-func (v *scrubberView) drawAxes(area plotArea) {
+func (v *chartView) drawAxes(area plotArea) {
 	const gridFade = 0.18
 	look, z := v.kit.Look(), v.kit.Zoom()
 	for _, share := range []float32{0, 0.5, 1} {
@@ -150,7 +157,7 @@ func (v *scrubberView) drawAxes(area plotArea) {
 	}
 }
 
-func (v *scrubberView) drawStretchNames(area plotArea) {
+func (v *chartView) drawStretchNames(area plotArea) {
 	const margin = 4
 	z := v.kit.Zoom()
 	for _, stretch := range v.plot.Stretches {
@@ -164,7 +171,7 @@ func (v *scrubberView) drawStretchNames(area plotArea) {
 }
 
 // drawReading shrinks the caption and the figure alike, until both fit the line.
-func (v *scrubberView) drawReading(size fyne.Size) {
+func (v *chartView) drawReading(size fyne.Size) {
 	z := v.kit.Zoom()
 	caption, figure := v.read()
 	textSize := FitBold(caption+"  "+figure, size.Width-2*chartPad*z, chartText*z)

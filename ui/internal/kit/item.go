@@ -10,12 +10,11 @@ const menuItemWidth, menuItemHeight = 240, 58
 
 // Item is a card on a sheet, with a title over a caption or stars. It is centred unless it has an icon.
 type Item struct {
-	Pressable
+	Card
 	// Title is what the item shows, which may be shorter than its name.
-	Title    func() string
-	icon     Icon
-	under    Spoken
-	selected bool
+	Title func() string
+	icon  Icon
+	under Spoken
 }
 
 // Spoken is something that a screen reader can say.
@@ -49,15 +48,6 @@ func (k *Kit) NewMenu(items ...*Item) *fyne.Container {
 	return k.NewFlow(menuItemWidth, menuItemHeight, Views(items)...)
 }
 
-// View implements Selectable.
-func (item *Item) View() fyne.CanvasObject { return item }
-
-// SetSelected implements Selectable.
-func (item *Item) SetSelected(selected bool) {
-	item.selected = selected
-	item.Refresh()
-}
-
 // CreateRenderer implements fyne.Widget.
 func (item *Item) CreateRenderer() fyne.WidgetRenderer {
 	const (
@@ -71,7 +61,7 @@ func (item *Item) CreateRenderer() fyne.WidgetRenderer {
 	parts := []fyne.CanvasObject{face, icon.Object, title, item.under}
 	return &Renderer{Widget: item, Parts: parts, Draw: func(size fyne.Size) {
 		look, z := item.kit.Look(), item.kit.Zoom()
-		item.DrawFace(face, item.selected)
+		item.DrawCard(face)
 		title.Text, title.Color = item.Title(), look.Text
 		ink := look.Accent
 		if !item.Enabled() {

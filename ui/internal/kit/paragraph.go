@@ -25,9 +25,11 @@ var (
 	Caption = ParagraphStyle{size: 12, quiet: true}
 	// Footnote stands under a small picture.
 	Footnote = ParagraphStyle{size: 12, quiet: true, centred: true, mostLines: 2}
-	heading  = ParagraphStyle{size: 18, above: 14, bold: true}
-	Strong   = ParagraphStyle{size: 14, bold: true}
-	aside    = ParagraphStyle{size: 14, quiet: true}
+	// Remark stands alone on an empty page.
+	Remark  = ParagraphStyle{size: 14, quiet: true, centred: true}
+	heading = ParagraphStyle{size: 18, above: 14, bold: true}
+	Strong  = ParagraphStyle{size: 14, bold: true}
+	aside   = ParagraphStyle{size: 14, quiet: true}
 )
 
 // Paragraph is text that wraps, so its least height follows from its width. Fyne's own

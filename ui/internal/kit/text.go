@@ -68,3 +68,10 @@ func Place(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAli
 	y := at.Y - box.Height/2 - text.TextSize*figureRise
 	Put(text, x, y, box.Width, box.Height)
 }
+
+// PlaceLine puts a text's left at a point, at the largest size up to most at which it fits a width.
+func PlaceLine(text *canvas.Text, most float32, at fyne.Position, width float32) {
+	const narrowest = 0.01
+	natural := max(narrowest, widthOf(text.Text, Whole(most), text.TextStyle))
+	Place(text, min(most, Whole(most)*width/natural), at, fyne.TextAlignLeading)
+}

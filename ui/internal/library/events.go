@@ -11,14 +11,15 @@ import (
 )
 
 var eventMessages = map[store.EventKind]string{
-	store.SetAside:   "notice.set_aside",
-	store.Recovered:  "notice.recovered",
-	store.Doubtful:   "notice.doubtful",
-	store.Newer:      "notice.newer",
-	store.Unreadable: "notice.unreadable",
-	store.NotSaving:  "notice.not_saving",
-	store.Forked:     "notice.forked",
-	store.Restored:   "notice.restored",
+	store.SetAside:       "notice.set_aside",
+	store.Recovered:      "notice.recovered",
+	store.Doubtful:       "notice.doubtful",
+	store.Newer:          "notice.newer",
+	store.Unreadable:     "notice.unreadable",
+	store.NotSaving:      "notice.not_saving",
+	store.Forked:         "notice.forked",
+	store.ProgressMended: "notice.progress_mended",
+	store.Restored:       "notice.restored",
 }
 
 // ShowEvent shows what has happened to the saved games: on the board, or as a notice.

@@ -71,17 +71,26 @@ func (l *Library) Read(id play.ID, use func(*play.Game)) {
 	})
 }
 
-// KeepAccuracy saves the result of a game's review.
-func (l *Library) KeepAccuracy(game *play.Game, accuracy float64) {
-	record := game.Record()
-	result := store.Review{
-		Accuracy: accuracy,
-		Method:   review.Method,
-		Moves:    record.Cursor,
-		Score:    record.Score,
-	}
+// Rival hands over the game to set beside another of the same deal, if there is one and ctx has not ended.
+func (l *Library) Rival(ctx context.Context, game *play.Game, use func(*play.Game)) {
+	l.needs.Tasks.Go(ctx, func() func() {
+		id := records.Rival(ctx, l.needs.Store, game.Record())
+		if id == "" {
+			return nil
+		}
+		rival, err := l.needs.Store.Read(id)
+		if err != nil {
+			return nil // The store has told of it.
+		}
+		best := rival.Along(rival.BestLine())
+		return func() { use(best) }
+	})
+}
+
+// KeepReview saves the result of a game's review.
+func (l *Library) KeepReview(game *play.Game, report *review.Report) {
 	l.needs.Tasks.Go(context.Background(), func() func() {
-		if err := l.needs.Store.PutReview(record.ID, result); err != nil {
+		if err := l.needs.Store.PutReview(game.Record().ID, records.ReviewOf(game, report)); err != nil {
 			fyne.LogError("The accuracy will be missing from the statistics", err)
 		}
 		return nil
@@ -112,7 +121,7 @@ func (l *Library) Save() {
 	})
 }
 
-// Secure writes the latest moves, and then hands over the games that could not be written, and why.
+// Secure writes the latest moves, and then hands over the files that could not be written, and why.
 func (l *Library) Secure(then func(unsaved []store.Rescued, cause error)) {
 	l.needs.Tasks.Await(func() func() {
 		cause := l.needs.Store.Flush()

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"time"
 
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/gameview"
@@ -33,9 +35,22 @@ func (l *Library) Open(kind play.Kind, request gameview.Request) {
 // Play begins a game. The one that it replaces is kept.
 func (l *Library) Play(game *play.Game) { l.Open("", gameview.Request{Game: game}) }
 
-// Continue is Play, unless an unfinished try at that very game is the saved one.
-func (l *Library) Continue(game *play.Game) {
-	l.Open("", gameview.Request{Game: game, Continue: true})
+// PlayDeal is Play for a game that has just been dealt. If that is today's daily game, it goes on with the
+// player's try at it, if they have one.
+func (l *Library) PlayDeal(dealt *play.Game) {
+	if records.DailyDate(dealt.Record()) != records.DateOf(time.Now()) {
+		l.Play(dealt)
+		return
+	}
+	l.needs.Tasks.Await(func() func() {
+		try := records.TakeUp(context.Background(), l.needs.Store, dealt)
+		return func() { l.Open("", gameview.Request{Game: dealt, Continue: true, Resume: try}) }
+	})
+}
+
+// Resume goes on with a saved game. If that is lost, it plays another of the same slot.
+func (l *Library) Resume(id play.ID, otherwise *play.Game) {
+	l.Open("", gameview.Request{Game: otherwise, Resume: id})
 }
 
 // Choose opens the game at a place in the list, which goes round.

@@ -1,5 +1,5 @@
-// Package picture draws a game to share. It needs no window, and has no words but the app's name,
-// so it suits any language.
+// Package picture draws a game to share. It needs no window. Its few words are English, as the one font
+// that is sure to be there has no other script.
 package picture
 
 import (
@@ -16,6 +16,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"tilewise/internal/exchange"
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/theme"
@@ -27,7 +28,8 @@ import (
 const (
 	width, height      = 1080, 1350
 	margin             = 60
-	headLine, footLine = 130, 1280
+	headLine, footLine = 110, 1280
+	remarksLine        = 205
 	boardTop           = 250
 	boardSide          = width - 2*margin
 	leastRim           = 20
@@ -68,10 +70,11 @@ type textBox struct {
 }
 
 var (
-	nameBox  = textBox{size: 64, room: 300, at: image.Pt(margin, headLine)}
-	scoreBox = textBox{size: 130, room: 620, at: image.Pt(width-margin, headLine), align: 1}
-	dateBox  = textBox{size: 40, room: 400, at: image.Pt(margin, footLine)}
-	codeBox  = textBox{size: 40, room: 540, at: image.Pt(width-margin, footLine), align: 1}
+	nameBox    = textBox{size: 64, room: 300, at: image.Pt(margin, headLine)}
+	scoreBox   = textBox{size: 130, room: 620, at: image.Pt(width-margin, headLine), align: 1}
+	remarksBox = textBox{size: 40, room: boardSide, at: image.Pt(width-margin, remarksLine), align: 1}
+	dateBox    = textBox{size: 40, room: 400, at: image.Pt(margin, footLine)}
+	codeBox    = textBox{size: 40, room: 540, at: image.Pt(width-margin, footLine), align: 1}
 )
 
 type page struct {
@@ -79,7 +82,8 @@ type page struct {
 	font *opentype.Font
 }
 
-// PNG returns a picture of a game's board and score, with its date and its code if it has one.
+// PNG returns a picture of a game's board and score, with its date, its code if it has one, and all that
+// sets it apart from a plain game of the player's own.
 func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
 	bold, err := opentype.Parse(fynetheme.DefaultTextBoldFont().Content())
 	if err != nil {
@@ -89,7 +93,9 @@ func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
 	record := game.Record()
 	draw.Draw(p, p.Bounds(), image.NewUniform(look.Background), image.Point{}, draw.Src)
 	p.write("Tilewise", look.Accent, nameBox)
-	p.write(words.New("en").Number(record.Score), look.Text, scoreBox)
+	english := words.New("en")
+	p.write(english.Number(record.Score), look.Text, scoreBox)
+	p.write(remarks(english, record), look.Accent, remarksBox)
 	p.drawBoard(game.State().Board(), style, look)
 	p.write(record.Played.Local().Format(time.DateOnly), look.Muted, dateBox)
 	p.write(exchange.Code(record.Setup), look.Muted, codeBox)
@@ -97,6 +103,13 @@ func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
 	var encoded bytes.Buffer
 	err = png.Encode(&encoded, p.RGBA)
 	return encoded.Bytes(), err
+}
+
+// remarks leave out names, which may be in any script.
+func remarks(english *words.Catalog, record *play.Record) string {
+	entry := records.Summarise(record)
+	entry.Player, entry.Source = "", ""
+	return english.Remarks(entry)
 }
 
 func (p page) drawBoard(b grid.Board, style Style, look *theme.Look) {

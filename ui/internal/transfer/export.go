@@ -56,18 +56,17 @@ func (t *Transfer) saveAs(game *play.Game, extension string, content func() ([]b
 	})
 }
 
-// Rescue asks where to write games that their data folder cannot take, and calls saved once it has. The
+// Rescue asks where to write files that their data folder cannot take, and calls saved once it has. The
 // first gets the chosen name, and the others their own in the same folder.
-func (t *Transfer) Rescue(games []store.Rescued, saved func(dir string)) {
-	nameOf := func(game store.Rescued) string { return string(game.ID) + store.Extension }
-	t.askToSave(nameOf(games[0]), func(file fyne.URIWriteCloser) func() {
-		if err := write(file, games[0].Text); err != nil {
-			return t.notSaved(file.URI().Name(), err)
+func (t *Transfer) Rescue(files []store.Rescued, saved func(dir string)) {
+	t.askToSave(files[0].Name, func(chosen fyne.URIWriteCloser) func() {
+		if err := write(chosen, files[0].Text); err != nil {
+			return t.notSaved(chosen.URI().Name(), err)
 		}
-		dir := filepath.Dir(file.URI().Path())
-		for _, game := range games[1:] {
-			if err := storage.Export(filepath.Join(dir, nameOf(game)), game.Text); err != nil {
-				return t.notSaved(nameOf(game), err)
+		dir := filepath.Dir(chosen.URI().Path())
+		for _, file := range files[1:] {
+			if err := storage.Export(filepath.Join(dir, file.Name), file.Text); err != nil {
+				return t.notSaved(file.Name, err)
 			}
 		}
 		return func() {

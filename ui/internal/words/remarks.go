@@ -1,6 +1,7 @@
 package words
 
 import (
+	"strconv"
 	"strings"
 
 	"tilewise/internal/records"
@@ -8,7 +9,7 @@ import (
 )
 
 var originMessages = map[play.Origin]string{
-	play.Daily: "record.daily", play.Typed: "record.typed", play.Imported: "record.imported", play.Branch: "record.branch", play.Friend: "record.friend",
+	play.Typed: "record.typed", play.Imported: "record.imported", play.Branch: "record.branch", play.Friend: "record.friend",
 }
 
 // Remarks returns who played a game, where it came from and what help it had.
@@ -22,6 +23,12 @@ func (c *Catalog) Remarks(e records.Entry) string {
 	}
 	if e.Own {
 		parts = append(parts, c.Text("record.own"))
+	}
+	if e.IsFirst {
+		parts = append(parts, c.Fill("record.first", Args{"Tile": strconv.FormatInt(e.TopTile, 10)}))
+	}
+	if e.Daily != (records.Date{}) {
+		parts = append(parts, c.Text("record.daily"))
 	}
 	if id := originMessages[e.Origin]; id != "" {
 		parts = append(parts, c.Text(id))

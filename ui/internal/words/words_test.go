@@ -58,8 +58,8 @@ func TestACountTakesItsLanguagesPlural(t *testing.T) {
 func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	english := messages(t, "translations/en.yaml")
 	prefixes := map[*regexp.Regexp]string{
-		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\.Filled|\bfilled)\("([\w.]+)"[,)]`):                                                                                                                      "",
-		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint|chance|verdict|reason|moment|story|figure|explore|unsaved|imports)\.[\w.]+)"`): "",
+		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\.Filled|\bfilled)\("([\w.]+)"[,)]`): "",
+		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint|chance|verdict|reason|moment|story|figure|explore|unsaved|imports|learn|calendar|cost|over|won)\.[\w.]+)"`): "",
 		regexp.MustCompile(`FaultKind = "(\w+)"`): "fault.",
 		regexp.MustCompile(`\bKey = "([\w.]+)"`):  "allowed.",
 	}

@@ -53,6 +53,11 @@ func New(needs Needs) *Screen {
 			k.NewParagraph(label("help.replay"), kit.Body),
 		},
 		keyRows(k, replayKeys),
+		[]fyne.CanvasObject{
+			k.NewHeading(label("help.learn_title")),
+			k.NewParagraph(label("help.learn"), kit.Body),
+		},
+		keyRows(k, learnKeys),
 		[]fyne.CanvasObject{k.NewHeading(label("help.explore_title"))},
 		keyRows(k, exploreKeys),
 		[]fyne.CanvasObject{

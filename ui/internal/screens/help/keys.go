@@ -24,6 +24,8 @@ var replayKeys = []keyHelp{
 	{"help.mistakes", []string{"key.upright"}},
 	{"help.notes", []string{"Tab", "Shift+Tab"}},
 	{"explore.title", []string{"E"}},
+	{"help.remedy", []string{"I"}},
+	{"replay.deal", []string{"P"}},
 	{"replay.retry_long", []string{"Ctrl+N"}},
 	{"help.own", []string{"O", "F6"}},
 	{"menu.share", []string{"Ctrl+C"}},
@@ -37,6 +39,14 @@ var exploreKeys = []keyHelp{
 	{"help.modes", []string{"Tab", "E"}},
 	{"help.set_tile", []string{"key.digits", "+", "−", "Del"}},
 	{"explore.begin", []string{"Ctrl+N"}},
+}
+
+var learnKeys = []keyHelp{
+	{"help.answer", []string{"key.arrows"}},
+	{"help.confirm", []string{"key.enter", "key.space"}},
+	{"help.other_button", []string{"T"}},
+	{"help.notes", []string{"Tab", "Shift+Tab"}},
+	{"explore.title", []string{"E"}},
 }
 
 var gameKeys = []keyHelp{
@@ -55,8 +65,11 @@ var gameKeys = []keyHelp{
 	{"help.confirm", []string{"key.enter", "key.space"}},
 	{"help.back", []string{"Esc"}},
 	{"help.browse", []string{"Tab", "key.arrows", "Page Up", "Page Down"}},
+	{"learn.title", []string{"I", "F7"}},
 	{"help.records", []string{"Ctrl+R"}},
 	{"help.statistics", []string{"T"}},
+	{"help.sort", []string{"B", "F8"}},
+	{"help.filter", []string{"F", "F9"}},
 	{"help.menu", []string{"M", "F10"}},
 	{"help.clipboard", []string{"Ctrl+C", "Ctrl+V"}},
 	{"help.title", []string{"F1"}},

@@ -35,9 +35,9 @@ type Library interface {
 
 // Links are what the menu's items lead to.
 type Links struct {
-	Daily, Settings, Help, Paste, OpenFile func()
-	Replay                                 func(*play.Game)
-	Explore                                func(play.Rules, grid.State)
+	Daily, Calendar, Settings, Help, Paste, OpenFile func()
+	Replay                                           func(*play.Game)
+	Explore                                          func(play.Rules, grid.State)
 }
 
 // Screen implements screen.Screen.
@@ -63,6 +63,7 @@ func New(needs Needs) *Screen {
 	})
 	first := []*kit.Item{
 		s.daily,
+		k.NewMenuItem(kit.IconCalendar, label("calendar.title"), label("menu.calendar_hint"), links.Calendar),
 		k.NewMenuItem(kit.IconPlay, label("menu.replay"), label("menu.replay_hint"), replay),
 		s.explore,
 		k.NewMenuItem(kit.IconSliders, label("settings.title"), label("menu.settings_hint"), links.Settings),
@@ -99,7 +100,7 @@ func (s *Screen) Show() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.stopLoading = cancel
 	s.needs.Library.Table(ctx, func(table records.Table) {
-		s.streak = table.Streak(time.Now())
+		s.streak = table.Calendar().Streak(records.DateOf(time.Now()))
 		s.daily.Refresh()
 	})
 }

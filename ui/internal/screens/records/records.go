@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/lesson"
+	"tilewise/internal/puzzle"
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -22,8 +24,6 @@ const (
 	statisticsView
 )
 
-var emptyStyle = kit.LabelStyle{Share: 0.32, Align: fyne.TextAlignCenter, Quiet: true}
-
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
@@ -31,6 +31,7 @@ type Needs struct {
 	Games     games.List
 	Library   Library
 	Replay    func(*play.Game)
+	Lesson    func(taught *lesson.Lesson, home *puzzle.Symmetry)
 }
 
 // Library has the saved games.
@@ -49,10 +50,10 @@ type tab struct {
 type Screen struct {
 	needs Needs
 	tabs  []tab
-	// tab and view are the ones on show.
-	tab, view int
+	// tab and view are the ones on show. order and filter are indices of records.Orders and records.Filters.
+	tab, view, order, filter int
 
-	// all is every game, once loaded, and table those of the tab.
+	// all is every game, once loaded, and table those that the list has.
 	all, table  records.Table
 	loaded      bool
 	stopLoading context.CancelFunc
@@ -60,15 +61,17 @@ type Screen struct {
 	content               *fyne.Container
 	closer                *kit.Button
 	tabSwitch, viewSwitch *kit.Switch
+	sorter, filterer      *kit.Button
 	list                  *kit.List
 	statistics            *statistics
-	empty                 *kit.Label
+	empty                 *kit.Paragraph
 }
 
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{needs: needs, statistics: newStatistics(k)}
+	s := &Screen{needs: needs}
+	s.statistics = newStatistics(k, func(taught *lesson.Lesson) { needs.Lesson(taught, s.all.Recent().Home()) })
 	var tabNames []func() string
 	for _, game := range needs.Games {
 		for _, table := range game.Records.Tables(k.Words) {
@@ -80,11 +83,36 @@ func New(needs Needs) *Screen {
 	s.viewSwitch = s.newSwitch([]func() string{label("records.games"), label("records.statistics")}, &s.view)
 	s.closer = k.NewCloseButton(needs.Navigator.Back)
 	s.list = k.NewList(rowHeight, func() kit.ListRow { return newRow(k, s) }, s.openGame)
-	isLoaded := func() bool { return s.loaded }
-	s.empty = k.NewLabel(k.Either(isLoaded, "records.none", "records.loading"), emptyStyle)
-	s.content = kit.NewGroup(s.layOut,
-		s.closer, s.viewSwitch.View(), s.tabSwitch.View(), s.list.View(), s.statistics.column.View(), s.empty)
+	s.sorter = newCycle(s, "sort.", records.Orders, &s.order)
+	s.filterer = newCycle(s, "filter.", records.Filters, &s.filter)
+	s.empty = k.NewParagraph(s.whyEmpty, kit.Remark)
+	s.content = kit.NewGroup(s.layOut, s.closer, s.viewSwitch.View(), s.tabSwitch.View(),
+		s.sorter, s.filterer, s.list.View(), s.statistics.page.View(), s.empty)
 	return s
+}
+
+// newCycle returns a button that names one of some choices, and goes on to the next.
+func newCycle[Choice ~string](s *Screen, prefix string, choices []Choice, chosen *int) *kit.Button {
+	k := s.needs.Kit
+	name := func() string { return k.Words.Text(prefix + string(choices[*chosen])) }
+	return k.NewButton(kit.Plain, "", name, func() {
+		*chosen = (*chosen + 1) % len(choices)
+		s.rewind()
+		s.fill()
+	})
+}
+
+func (s *Screen) whyEmpty() string {
+	switch text := s.needs.Kit.Words; {
+	case !s.loaded:
+		return text.Text("records.loading")
+	case s.view == statisticsView:
+		return text.Text("records.no_statistics")
+	case records.Filters[s.filter] != records.All:
+		return text.Text("records.no_match")
+	default:
+		return text.Text("records.none")
+	}
 }
 
 func (s *Screen) newSwitch(names []func() string, chosen *int) *kit.Switch {
@@ -96,11 +124,18 @@ func (s *Screen) newSwitch(names []func() string, chosen *int) *kit.Switch {
 }
 
 // Open shows the table that games of some rules stand in.
-func (s *Screen) Open(rules play.Rules) {
+func (s *Screen) Open(rules play.Rules) { s.open(rules.Slot(), gamesView) }
+
+// OpenStatistics shows those of a slot's table, or for "" of the first.
+func (s *Screen) OpenStatistics(slot play.Slot) { s.open(slot, statisticsView) }
+
+// open keeps the order, but drops the filter, which could hide the game that has just come in.
+func (s *Screen) open(slot play.Slot, view int) {
+	kind, _ := slot.Split()
 	s.tab = max(0, slices.IndexFunc(s.tabs, func(t tab) bool {
-		return t.game.Kind == rules.Game && (t.Slot == "" || t.Slot == rules.Slot())
+		return t.game.Kind == kind && (t.Slot == "" || t.Slot == slot)
 	}))
-	s.view = gamesView
+	s.view, s.filter = view, 0
 	s.rewind()
 	s.fill()
 	s.needs.Navigator.Open(s)
@@ -140,7 +175,11 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Is(input.Hint):
 		s.viewSwitch.Step(1)
 	case s.view == statisticsView:
-		return s.statistics.column.Handle(command)
+		return s.statistics.handle(command)
+	case command.Is(input.Sort):
+		s.sorter.Press()
+	case command.Is(input.Filter):
+		s.filterer.Press()
 	default:
 		return s.list.Handle(command)
 	}
@@ -149,24 +188,28 @@ func (s *Screen) Handle(command input.Command) bool {
 
 func (s *Screen) rewind() {
 	s.list.Rewind()
-	s.statistics.column.ScrollToTop()
+	s.statistics.page.Rewind()
 }
 
 func (s *Screen) fill() {
 	shown := s.tabs[s.tab]
-	s.table = s.all.Of(shown.game.Kind, shown.Slot)
+	inTab := s.all.Of(shown.game.Kind, shown.Slot)
+	s.table = inTab.Only(records.Filters[s.filter])
+	s.table.Sort(records.Orders[s.order])
 	ranked := slices.IndexFunc(s.table, func(entry records.Entry) bool { return entry.Apart })
-	if ranked < 0 {
+	if ranked < 0 || !s.isRanked() {
 		ranked = len(s.table)
 	}
 	s.list.SetItems(len(s.table), ranked)
-	stats := s.table.Stats()
+	stats := inTab.Stats()
 	s.statistics.show(stats, shown.game)
 
+	kit.SetVisible(s.sorter, s.view == gamesView && len(inTab) > 0)
+	kit.SetVisible(s.filterer, s.sorter.Visible())
 	showsList := s.view == gamesView && len(s.table) > 0
 	showsStatistics := s.view == statisticsView && stats.Games > 0
 	kit.SetVisible(s.list.View(), showsList)
-	kit.SetVisible(s.statistics.column.View(), showsStatistics)
+	kit.SetVisible(s.statistics.page.View(), showsStatistics)
 	kit.SetVisible(s.empty, !showsList && !showsStatistics)
 	s.content.Refresh()
 }
@@ -178,6 +221,8 @@ func (s *Screen) entry(item int) (*records.Entry, *games.Records) {
 	}
 	return &s.table[item], &s.tabs[s.tab].game.Records
 }
+
+func (s *Screen) isRanked() bool { return records.Orders[s.order] == records.ByScore }
 
 func (s *Screen) openGame(item int) {
 	if entry, _ := s.entry(item); entry != nil {
@@ -201,7 +246,11 @@ func (s *Screen) layOut(size fyne.Size) {
 		kit.Put(s.tabSwitch.View(), x, y, width, row)
 		y += row + gap
 	}
+	kit.PutRow([]*kit.Button{s.sorter, s.filterer}, x, y, width, row, gap)
+	if s.sorter.Visible() {
+		y += row + gap
+	}
 	kit.Put(s.list.View(), 0, y, size.Width, size.Height-y)
-	kit.Put(s.statistics.column.View(), 0, y, size.Width, size.Height-y)
-	kit.Put(s.empty, x, y+row, width, row)
+	kit.Put(s.statistics.page.View(), 0, y, size.Width, size.Height-y)
+	kit.Put(s.empty, x, y+row, width, s.empty.HeightAt(width))
 }

@@ -21,6 +21,7 @@ const rowHeight = 62
 type table interface {
 	entry(item int) (*records.Entry, *games.Records)
 	openGame(item int)
+	isRanked() bool
 }
 
 // row is one game in a table, or the heading of those that stand apart.
@@ -105,7 +106,7 @@ func (r *row) drawRank(rank *canvas.Text, entry *records.Entry) {
 	const middle, room, textSize = 22, 32, 15
 	z := r.kit.Zoom()
 	rank.Text, rank.Color = strconv.Itoa(r.item+1), r.kit.Look().Muted
-	if entry.Apart {
+	if entry.Apart || !r.table.isRanked() {
 		rank.Text = "–"
 	}
 	fitted := kit.FitBold(rank.Text, room*z, textSize*z)

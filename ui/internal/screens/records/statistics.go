@@ -1,42 +1,48 @@
 package records
 
 import (
-	"maps"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/lesson"
 	"tilewise/internal/records"
+	"tilewise/logic/grid"
 	"tilewise/ui/internal/bound"
+	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"
 )
 
 const (
-	// mostTopTiles is how many of the largest top tiles get a bar.
-	mostTopTiles = 6
-
-	cardHeight, chartHeight, barPitch = 64, 110, 30
+	mostTiles, mostCosts = 6, 4
+	cardHeight, barPitch = 64, 30
+	fullAccuracy         = 100
 )
 
-// statistics is the column of figures and charts for one table.
+// statistics is the page of figures and charts for one table.
 type statistics struct {
 	kit   *kit.Kit
 	stats *bound.Value[*records.Stats]
 	game  *games.Descriptor
 
-	column             *kit.Scroller
-	cards              fyne.CanvasObject
+	page               *kit.Page
+	cards, footnote    fyne.CanvasObject
 	scores, accuracies *history
-	topTilesTitle      fyne.CanvasObject
-	topTileBars        *kit.Bars
+	tilesTitle, firsts fyne.CanvasObject
+	tileBars           *kit.Bars
+	costsTitle         fyne.CanvasObject
+	costs              []*kit.Item
 }
 
-func newStatistics(k *kit.Kit) *statistics {
-	s := &statistics{kit: k, stats: bound.New[*records.Stats](), column: k.NewColumn()}
+func newStatistics(k *kit.Kit, openLesson func(*lesson.Lesson)) *statistics {
+	s := &statistics{kit: k, stats: bound.New[*records.Stats](), page: k.NewPage()}
 	card := func(caption string, figure func(*records.Stats) int64) *kit.Stat {
 		return k.NewStat(k.Words.Label(caption), bound.Pick(s.stats, figure))
 	}
@@ -46,10 +52,18 @@ func newStatistics(k *kit.Kit) *statistics {
 	s.cards = k.NewEvenRow(cardHeight, count, wins, card("records.mean", meanScore))
 	s.scores = newHistory(k, "records.scores", "")
 	s.accuracies = newHistory(k, "records.accuracy", "%")
-	s.topTilesTitle = k.NewHeading(k.Words.Label("records.top_tiles"))
-	s.topTileBars = k.NewBars(s.bars)
+	s.tilesTitle = k.NewHeading(func() string { return k.Words.Count("records.made", s.now().Recent) })
+	s.tileBars = k.NewBars(s.bars)
+	s.firsts = k.NewParagraph(s.listFirsts, kit.Caption)
+	s.costsTitle = k.NewHeading(k.Words.Label("records.costs"))
+	for rank := range mostCosts {
+		s.costs = append(s.costs, s.newCostItem(rank, openLesson))
+	}
+	s.footnote = k.NewParagraph(k.Words.Label("records.real"), kit.Caption)
 	return s
 }
+
+func (s *statistics) now() *records.Stats { return bound.Now(s.stats) }
 
 func perGame(total float64, stats *records.Stats) int64 {
 	return int64(math.Round(total / float64(max(1, stats.Games))))
@@ -60,77 +74,90 @@ func percentWon(stats *records.Stats) int64 { return perGame(100*float64(stats.W
 func meanScore(stats *records.Stats) int64 {
 	var total float64
 	for _, score := range stats.Scores {
-		total += score
+		total += score.Value
 	}
 	return perGame(total, stats)
 }
 
+func percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }
+
 func (s *statistics) show(stats records.Stats, game *games.Descriptor) {
 	s.game = game
+	// A reason that a later version has added has no lesson here.
+	stats.Costs = slices.DeleteFunc(stats.Costs, func(c records.Cost) bool { return lesson.For(c.Reason) == nil })
 	s.stats.Publish(&stats)
-	parts := append([]fyne.CanvasObject{s.cards}, s.scores.plot(stats.Scores)...)
-	if game.HasCoach {
-		parts = append(parts, s.accuracies.plot(stats.Accuracies)...)
-	}
+	parts, costs := []fyne.CanvasObject{s.cards}, s.costs[:min(mostCosts, len(stats.Costs))]
 	if game.Records.TopTile != nil {
-		height := barPitch * float32(len(s.topTiles()))
-		parts = append(parts, s.topTilesTitle, s.kit.NewEvenRow(height, s.topTileBars))
+		height := barPitch * float32(len(s.bars()))
+		parts = append(parts, s.tilesTitle, s.kit.NewEvenRow(height, s.tileBars))
 	}
-	s.column.SetParts(parts...)
+	if len(stats.Firsts) > 0 {
+		parts = append(parts, s.firsts)
+	}
+	if len(costs) > 0 {
+		parts = append(parts, s.costsTitle, s.kit.NewMenu(costs...))
+	}
+	parts = append(parts, s.scores.plot(stats.Scores, roundTop(stats.Scores))...)
+	if game.HasCoach {
+		parts = append(parts, s.accuracies.plot(stats.Accuracies, fullAccuracy)...)
+	}
+	s.page.ReplaceParts(append(parts, s.footnote)...)
+	kit.Offer(s.page, costs...)
 }
 
-func (s *statistics) topTiles() []int64 {
-	tiles := slices.Sorted(maps.Keys(bound.Now(s.stats).TopTiles))
-	slices.Reverse(tiles)
-	return tiles[:min(len(tiles), mostTopTiles)]
+// handle scrolls by the arrows, as most of the page cannot be selected. Tab goes through the rest.
+func (s *statistics) handle(command input.Command) bool {
+	if command.Moves(grid.Up) || command.Moves(grid.Down) {
+		return s.page.Scroll(command)
+	}
+	return s.page.Handle(command)
 }
 
-// bars show how many games ended on each top tile.
+// bars show the share of the recent games that made each tile.
 func (s *statistics) bars() (bars []kit.Bar) {
-	counts, tiles := bound.Now(s.stats).TopTiles, s.topTiles()
-	most := 1
-	for _, tile := range tiles {
-		most = max(most, counts[tile])
-	}
-	for _, tile := range tiles {
+	stats := s.now()
+	for _, made := range stats.Made[:min(len(stats.Made), mostTiles)] {
+		share := float64(made.Games) / float64(stats.Recent)
 		bars = append(bars, kit.Bar{
-			Label:  strconv.FormatInt(tile, 10),
-			Note:   s.kit.Words.Number(int64(counts[tile])),
-			Share:  float32(counts[tile]) / float32(most),
-			Colour: s.game.Records.TopTile(tile, s.kit.Look()).Fill,
+			Label:  strconv.FormatInt(made.Tile, 10),
+			Note:   percent(share),
+			Share:  float32(share),
+			Colour: s.game.Records.TopTile(made.Tile, s.kit.Look()).Fill,
 		})
 	}
 	return bars
 }
 
-// history is a chart of one figure from game to game, with its title and its range.
-type history struct {
-	chart       *kit.Chart
-	least, most float64
-	// The parts to show when there are values, and when there are none.
-	full, empty []fyne.CanvasObject
-}
-
-func newHistory(k *kit.Kit, name, unit string) *history {
-	text := k.Words
-	h := &history{chart: k.NewChart(text.Label(name))}
-	title := k.NewHeading(text.Label(name))
-	extremes := k.NewParagraph(func() string {
-		return text.Fill("records.range", words.Args{
-			"Least": text.Number(int64(h.least)) + unit,
-			"Most":  text.Number(int64(h.most)) + unit,
-		})
-	}, kit.Caption)
-	h.full = []fyne.CanvasObject{title, k.NewEvenRow(chartHeight, h.chart), extremes}
-	h.empty = []fyne.CanvasObject{title, k.NewParagraph(text.Label("records.no_reviews"), kit.Caption)}
-	return h
-}
-
-func (h *history) plot(values []float64) []fyne.CanvasObject {
-	if len(values) == 0 {
-		return h.empty
+func (s *statistics) listFirsts() string {
+	var firsts []string
+	for _, first := range s.now().Firsts {
+		firsts = append(firsts, s.kit.Words.Fill("records.first", words.Args{
+			"Tile":  strconv.FormatInt(int64(first.Value), 10),
+			"Value": first.At.Local().Format(time.DateOnly),
+		}))
 	}
-	h.least, h.most = slices.Min(values), slices.Max(values)
-	h.chart.Plot(values)
-	return h.full
+	return strings.Join(firsts, " · ")
+}
+
+// newCostItem names the reason of a rank, and leads to its lesson.
+func (s *statistics) newCostItem(rank int, openLesson func(*lesson.Lesson)) *kit.Item {
+	text := s.kit.Words
+	// A pointer may leave an item, and so have it drawn, after the item has left the page.
+	about := func(say func(records.Cost) string) func() string {
+		return func() string {
+			if costs := s.now().Costs; rank < len(costs) {
+				return say(costs[rank])
+			}
+			return ""
+		}
+	}
+	title := about(func(cost records.Cost) string {
+		return text.Text("cost."+string(cost.Reason)) + " · " + percent(cost.Share)
+	})
+	caption := about(func(cost records.Cost) string { return commentary.LessonName(text, lesson.For(cost.Reason)) })
+	return s.kit.NewMenuItem(kit.IconLearn, title, caption, func() {
+		if costs := s.now().Costs; rank < len(costs) {
+			openLesson(lesson.For(costs[rank].Reason))
+		}
+	})
 }

@@ -23,43 +23,80 @@ func sampleScores(game *play.Game) []int64 {
 	return scores
 }
 
-func (s *Screen) scorePlot(scores []int64) *kit.Plot {
-	text, most := s.needs.Kit.Words, max(2, slices.Max(scores))
-	points := make([]kit.Point, len(scores))
-	for i, score := range scores {
-		points[i] = kit.Point{
-			Along:  float32(i) / float32(len(scores)-1),
-			Height: float32(score) / float32(most),
-		}
-	}
-	return &kit.Plot{
-		Stretches: []kit.Stretch{{Points: points}},
-		Height:    func(share float32) string { return text.Number(int64(float64(share) * float64(most))) },
-		Along:     s.nameMoveAlong,
-		Read: func(along float32) (caption, figure string) {
-			moves := s.playback.movesAlong(along)
-			score := text.Number(s.playback.game.At(moves).Score())
-			return text.Text("replay.scores"), s.reading(moves, score)
-		},
+// plot shows the chances once the review has them, and the scores until then.
+func (s *Screen) plot() {
+	if s.grader.report == nil {
+		s.chart.Plot(s.scorePlot())
+	} else {
+		s.chart.Plot(s.chancePlot())
 	}
 }
 
+func (s *Screen) scorePlot() *kit.Plot {
+	text, p, most := s.needs.Kit.Words, s.playback, max(2, slices.Max(s.scores))
+	plot := &kit.Plot{
+		Height: func(share float32) string { return text.Number(int64(float64(share) * float64(most))) },
+		Along:  s.nameMoveAlong,
+	}
+	other := s.rival
+	if other != nil {
+		most = max(most, slices.Max(other.scores))
+		plot.Other = traceScores(other.scores, p.along(other.length()), most)
+	}
+	plot.Stretches = traceScores(s.scores, p.along(max(1, p.length())), most)
+	plot.Read = func(along float32) (caption, figure string) {
+		moves := p.movesAlong(along)
+		scoreIn := func(game *play.Game) string {
+			return text.Number(game.At(min(moves, len(game.Record().Moves))).Score())
+		}
+		figure = s.reading(moves, scoreIn(p.game))
+		if other != nil {
+			figure += " · " + s.rivalName() + " " + scoreIn(other.game)
+		}
+		return text.Text("replay.scores"), figure
+	}
+	return plot
+}
+
+// traceScores spreads them over a share of the chart's length.
+func traceScores(scores []int64, length float32, most int64) []kit.Stretch {
+	points := make([]kit.Point, len(scores))
+	for i, score := range scores {
+		points[i] = kit.Point{
+			Along:  length * float32(i) / float32(len(scores)-1),
+			Height: float32(score) / float32(most),
+		}
+	}
+	return []kit.Stretch{{Points: points}}
+}
+
 func (s *Screen) chancePlot() *kit.Plot {
-	text, report := s.needs.Kit.Words, s.grader.report
-	return &kit.Plot{
-		Stretches: s.grader.lines,
+	text, report, span := s.needs.Kit.Words, s.grader.report, s.playback.span
+	plot := &kit.Plot{
+		Stretches: traceChances(report, span),
 		Dots:      s.dots(),
 		Height:    func(share float32) string { return commentary.Points(100*share) + "%" },
 		Along:     s.nameMoveAlong,
-		Read: func(along float32) (caption, figure string) {
-			moves := s.playback.movesAlong(along)
-			choices := report.At(moves)
-			// A verdict goes by the number of the move that is to be made.
-			number := min(moves+1, len(report.Moves))
-			chance := commentary.Chance(text, choices, choices.Best)
-			return commentary.GoalName(text, choices.Goal), s.reading(number, chance)
-		},
 	}
+	var other *review.Report
+	if s.rival != nil && s.rival.report != nil {
+		other = s.rival.report
+		plot.Other = traceChances(other, span)
+	}
+	plot.Read = func(along float32) (caption, figure string) {
+		moves := s.playback.movesAlong(along)
+		chanceIn := func(r *review.Report) string {
+			choices := r.At(min(moves, len(r.Moves)))
+			return commentary.Chance(text, choices, choices.Best)
+		}
+		// A verdict goes by the number of the move that is to be made.
+		figure = s.reading(min(moves+1, span), chanceIn(report))
+		if other != nil {
+			figure += " · " + s.rivalName() + " " + chanceIn(other)
+		}
+		return commentary.GoalName(text, report.At(min(moves, len(report.Moves))).Goal), figure
+	}
+	return plot
 }
 
 func (s *Screen) nameMoveAlong(along float32) string {
@@ -104,16 +141,16 @@ func chanceAfter(report *review.Report, moment review.Moment) float32 {
 	return move.Chances[move.Played]
 }
 
-// traceChances returns a line for each goal. It goes through a sample of the positions, and through
-// every key moment, so that each fall is there at its true depth.
-func traceChances(report *review.Report) (lines []kit.Stretch) {
+// traceChances returns a line for each goal, on a chart of so many moves. It goes through a sample of the
+// positions, and through every key moment, so that each fall is there at its true depth.
+func traceChances(report *review.Report, span int) (lines []kit.Stretch) {
 	const mostSamples = 240
 	moves := len(report.Moves)
 	add := func(at int, chance float32) {
 		line := &lines[len(lines)-1]
 		line.Points = append(
 			line.Points,
-			kit.Point{Along: float32(at) / float32(moves), Height: chance / 100},
+			kit.Point{Along: float32(at) / float32(span), Height: chance / 100},
 		)
 	}
 	for at := range moves + 1 {

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"tilewise/internal/coaching"
+	"tilewise/internal/puzzle"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/tasks"
 )
 
@@ -26,11 +27,12 @@ type grader struct {
 // findings are empty until a review has ended.
 type findings struct {
 	report *review.Report
-	// keyMoves are the key moments and all mistakes, and faults are those that stand for an incident.
-	// Both are in the order of play.
-	keyMoves, faults []int
-	lines            []kit.Stretch
-	counts           map[review.Grade]int
+	// keyMoves are the key moments and all mistakes, in the order of play.
+	keyMoves []int
+	// puzzles are confirmed, and home is the game's.
+	puzzles []puzzle.Puzzle
+	home    *puzzle.Symmetry
+	counts  map[review.Grade]int
 }
 
 func newGrader(runner *tasks.Runner, onProgress, onDone func()) *grader {
@@ -48,6 +50,9 @@ func (g *grader) start(game *play.Game) {
 			return nil // It was cancelled.
 		}
 		found := sumUp(report)
+		learned := coaching.Find(game, report)
+		found.puzzles = coaching.Confirmed(learned.Puzzles, game.Record().Rules.FourChance)
+		found.home = learned.Home
 		return func() {
 			g.stop()
 			g.findings = found
@@ -77,13 +82,9 @@ func sumUp(report *review.Report) findings {
 	found := findings{report: report, keyMoves: report.Faults(review.Mistake), counts: map[review.Grade]int{}}
 	for _, moment := range report.Moments {
 		found.keyMoves = append(found.keyMoves, moment.Move)
-		if moment.Kind == review.BadPlay {
-			found.faults = append(found.faults, moment.Move)
-		}
 	}
 	slices.Sort(found.keyMoves)
 	found.keyMoves = slices.Compact(found.keyMoves)
-	found.lines = traceChances(report)
 	for i := range report.Moves {
 		found.counts[report.Moves[i].Grade()]++
 	}

@@ -12,27 +12,28 @@ func (s *Screen) Handle(command input.Command) bool {
 	switch {
 	case s.overlay.IsOpen():
 		return s.handleInQuestion(command)
-	case s.practice != nil && s.handleInPractice(command):
 	case command.Moves(grid.Up):
 		s.goToKeyMove(-1)
 	case command.Moves(grid.Down):
 		s.goToKeyMove(1)
 	case command.Moves(grid.Left):
-		s.step(-1)
+		s.playback.step(-1)
 	case command.Moves(grid.Right):
-		s.step(1)
+		s.playback.step(1)
 	case command.Action == input.PageUp:
-		s.jump(s.playback.at - pageMoves)
+		s.playback.jump(s.playback.at - pageMoves)
 	case command.Action == input.PageDown:
-		s.jump(s.playback.at + pageMoves)
+		s.playback.jump(s.playback.at + pageMoves)
 	case command.Action == input.Home:
-		s.jump(0)
+		s.playback.jump(0)
 	case command.Action == input.End:
-		s.jump(s.playback.length())
+		s.playback.jump(s.playback.length())
 	case command.Is(input.NewGame):
-		s.mainAction()
+		s.playFromHere()
 	case command.Is(input.Confirm):
 		s.playback.toggle()
+	case command.Is(input.Autoplay) && s.isFriendsDeal():
+		s.playDeal()
 	case command.Is(input.Delete):
 		s.askToDelete()
 	case command.Is(input.Copy):
@@ -47,8 +48,10 @@ func (s *Screen) handleForCoach(command input.Command) bool {
 	switch {
 	case command.Is(input.Hint):
 		s.advanceReview()
-	case command.Is(input.Explore) && s.practice == nil:
+	case command.Is(input.Explore):
 		s.explore()
+	case command.Is(input.Learn) && s.remedy() != nil:
+		s.openRemedy()
 	case command.Is(input.Own) && s.isFromElsewhere():
 		s.toggleOwn()
 	case command.Action == input.Next:
@@ -68,20 +71,6 @@ func (s *Screen) handleInQuestion(command input.Command) bool {
 		s.keep()
 	case command.Is(input.Delete):
 		s.delete()
-	default:
-		return false
-	}
-	return true
-}
-
-func (s *Screen) handleInPractice(command input.Command) bool {
-	switch {
-	case command.Action == input.Move:
-		s.answer(command.Dir)
-	case command.Is(input.Confirm):
-		s.advancePractice()
-	case command.Action == input.Back:
-		s.endPractice()
 	default:
 		return false
 	}

@@ -9,11 +9,11 @@ import (
 
 func (s *Screen) arrange() *fyne.Container {
 	k, label, p := s.needs.Kit, s.needs.Kit.Words.Label, s.playback
-	main := k.NewButton(kit.Primary, "", s.mainLabel("replay.retry_long"), s.mainAction)
-	main.Caption = s.mainLabel("replay.retry")
-	s.enable(main, func() bool { return s.practice != nil || !s.Position().Over() })
-	back := s.newTool(kit.IconLeft, label("replay.back"), func() { s.step(-1) }, p.hasPrevious)
-	forward := s.newTool(kit.IconRight, label("replay.forward"), func() { s.step(1) }, p.hasNext)
+	main := k.NewButton(kit.Primary, "", k.Either(s.canResume, "replay.resume", "replay.retry_long"), s.playFromHere)
+	main.Caption = k.Either(s.canResume, "replay.resume", "replay.retry")
+	s.enable(main, func() bool { return !s.Position().Over() })
+	back := s.newTool(kit.IconLeft, label("replay.back"), func() { s.playback.step(-1) }, p.hasPrevious)
+	forward := s.newTool(kit.IconRight, label("replay.forward"), func() { s.playback.step(1) }, p.hasNext)
 	parts := boardlayout.Study{
 		Kit:      k,
 		Surface:  s.surface,
@@ -34,6 +34,7 @@ func (s *Screen) arrange() *fyne.Container {
 	if s.descriptor.HasCoach {
 		s.addCoach(&parts)
 	}
+	parts.Actions = append(parts.Actions, boardlayout.Share{Part: s.newDealButton(), Weight: 1})
 	return boardlayout.NewStudy(parts)
 }
 
@@ -51,7 +52,7 @@ func (s *Screen) addCoach(parts *boardlayout.Study) {
 	parts.Notes = s.notes.scroller.View()
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)
 	s.enable(review, func() bool {
-		return s.playback.length() > 0 && (s.grader.report == nil || len(s.grader.faults) > 0)
+		return s.playback.length() > 0 && (s.grader.report == nil || len(s.grader.puzzles) > 0)
 	})
 	parts.Actions = append(parts.Actions,
 		boardlayout.Share{Part: review, Weight: 1},
@@ -81,10 +82,9 @@ func (s *Screen) newKeyMoveButton(icon kit.Icon, message string, way int) *kit.B
 	return button
 }
 
-// newTool returns a button that is also greyed out in a practice, which it would end.
 func (s *Screen) newTool(icon kit.Icon, name func() string, onPress func(), enabled func() bool) *kit.Button {
 	button := s.needs.Kit.NewButton(kit.Tool, icon, name, onPress)
-	s.enable(button, func() bool { return s.practice == nil && enabled() })
+	s.enable(button, enabled)
 	return button
 }
 

@@ -13,17 +13,20 @@ import (
 
 // notes are what the coach says: of the game, of the move on the board, and of the key moments.
 type notes struct {
-	scroller *kit.Scroller
-	story    *kit.Paragraph
-	card     *advice.Card
-	list     *fyne.Container
-	moments  []*momentButton
+	scroller      *kit.Scroller
+	story, legend *kit.Paragraph
+	remedy        fyne.CanvasObject
+	card          *advice.Card
+	list          *fyne.Container
+	moments       []*momentButton
 }
 
 func (s *Screen) newNotes() *notes {
 	const narrowestMoment = 170
 	k := s.needs.Kit
 	n := &notes{scroller: k.NewNotes(), story: k.NewParagraph(s.story, kit.Body)}
+	n.legend = k.NewParagraph(s.legend, kit.Caption)
+	n.remedy = k.NewEvenRow(kit.Target, s.newRemedyButton())
 	n.list = k.NewFlow(narrowestMoment, kit.Target)
 	room := func() float32 { return n.scroller.View().Size().Height }
 	n.card = advice.NewCard(k, s.descriptor.Style(k.Words), s.note, room)
@@ -31,12 +34,13 @@ func (s *Screen) newNotes() *notes {
 	return n
 }
 
-// updateNotes has only the card in a practice, as the rest would give the answers away.
 func (s *Screen) updateNotes() {
 	n, report := s.notes, s.grader.report
 	n.card.View().Refresh()
-	if report == nil || s.practice != nil {
-		n.scroller.SetParts(n.card.View())
+	kit.SetVisible(n.legend, s.rival != nil)
+	kit.SetVisible(n.remedy, s.remedy() != nil)
+	if report == nil {
+		n.scroller.SetParts(n.legend, n.card.View())
 		return
 	}
 	n.list.Objects = nil
@@ -47,7 +51,7 @@ func (s *Screen) updateNotes() {
 		n.moments[i].show(report, moment, moment.Move == s.playback.at)
 		n.list.Objects = append(n.list.Objects, n.moments[i])
 	}
-	n.scroller.SetParts(n.story, n.card.View(), n.list)
+	n.scroller.SetParts(n.legend, n.story, n.card.View(), n.remedy, n.list)
 }
 
 func (s *Screen) story() string {
@@ -64,11 +68,6 @@ func (s *Screen) note() (note advice.Note) {
 		note.Heading = s.aboutPosition("replay.score")()
 	case verdict == nil:
 		note.Heading, note.Text = s.aboutPosition("replay.end")(), summary(text, s.grader.counts)
-	case s.practice != nil:
-		note.Heading, note.Text = s.practice.lines(text, verdict)
-		if !s.isAsking() {
-			note.Figures = advice.Figures(text, verdict)
-		}
 	default:
 		note.Heading, note.Text = commentary.OnMove(text, report, s.playback.at)
 		note.Figures = advice.Figures(text, verdict)

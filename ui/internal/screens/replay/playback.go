@@ -23,6 +23,8 @@ type playback struct {
 	onChange   func()
 
 	game *play.Game
+	// span is the moves that the chart has room for, which a longer game beside this one adds to.
+	span int
 	// at counts the moves that have led to state.
 	at    int
 	state grid.State
@@ -44,18 +46,18 @@ func (p *playback) hasPrevious() bool { return p.at > 0 }
 func (p *playback) hasNext() bool     { return p.at < p.length() }
 func (p *playback) isPlaying() bool   { return p.cancel != nil }
 
-// along returns how far into the game a position is, from 0 to 1.
-func (p *playback) along(moves int) float32 { return float32(moves) / float32(max(1, p.length())) }
+// along returns how far along the chart a position is, from 0 to 1.
+func (p *playback) along(moves int) float32 { return float32(moves) / float32(max(1, p.span)) }
 func (p *playback) progress() float32       { return p.along(p.at) }
 
 // movesAlong is the reverse of along.
 func (p *playback) movesAlong(along float32) int {
-	return int(math.Round(float64(along) * float64(p.length())))
+	return int(math.Round(float64(along) * float64(p.span)))
 }
 
 // load goes to the end of a game.
 func (p *playback) load(game *play.Game) {
-	p.game = game
+	p.game, p.span = game, len(game.Record().Moves)
 	p.seek(p.length())
 	p.show(grid.Entrance(p.state.Board()))
 }

@@ -1,13 +1,18 @@
-// Package replay is the screen that steps through a game, reviews it, and sets its worst positions again.
+// Package replay is the screen that steps through a game, and reviews it.
 package replay
 
 import (
+	"context"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/lesson"
+	"tilewise/internal/puzzle"
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/games"
@@ -27,13 +32,18 @@ type Needs struct {
 	Library   Library
 	Share     func(*play.Game)
 	Explore   func(play.Rules, grid.State)
+	Practise  func(puzzle.Set)
+	Lesson    func(taught *lesson.Lesson, home *puzzle.Symmetry)
 }
 
 // Library has the saved games.
 type Library interface {
 	Play(*play.Game)
+	PlayDeal(*play.Game)
+	Resume(id play.ID, otherwise *play.Game)
+	Rival(ctx context.Context, game *play.Game, use func(*play.Game))
 	Delete(id play.ID, done func())
-	KeepAccuracy(game *play.Game, accuracy float64)
+	KeepReview(game *play.Game, report *review.Report)
 	IsOwn(id play.ID) bool
 	MarkOwn(isOwn bool, ids []play.ID, done func())
 }
@@ -45,8 +55,11 @@ type Screen struct {
 
 	playback *playback
 	grader   *grader
-	// practice is nil unless one is under way.
-	practice *practice
+	// rival is nil unless the records have one.
+	rival     *rival
+	dropRival context.CancelFunc
+	// scores are a sample of the game's.
+	scores []int64
 	// isOwn is true for another app's game that the player has marked as theirs.
 	isOwn bool
 
@@ -79,9 +92,6 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	return s
 }
 
-// longestUnasked is the most moves that are reviewed unasked. More take minutes, and much memory.
-const longestUnasked = 200_000
-
 // Open shows a game at its end, and starts its review if it can have one.
 func (s *Screen) Open(game *play.Game) {
 	s.needs.Tasks.Await(func() func() {
@@ -91,9 +101,11 @@ func (s *Screen) Open(game *play.Game) {
 			s.isOwn = isOwn
 			s.setPace()
 			s.playback.load(game)
-			s.chart.Plot(s.scorePlot(scores))
+			s.scores = scores
+			s.findRival()
+			s.plot()
 			s.needs.Navigator.Open(s)
-			if s.descriptor.HasCoach && s.playback.length() <= longestUnasked {
+			if s.descriptor.HasCoach && s.playback.length() <= records.LongestUnasked {
 				s.advanceReview()
 			}
 		}
@@ -117,7 +129,7 @@ func (s *Screen) Hide() { s.playback.pause() }
 
 // Close implements screen.Screen.
 func (s *Screen) Close() {
-	s.practice = nil
+	s.dropRival()
 	s.grader.forget()
 	s.chart.Plot(nil)
 	s.overlay.Dismiss()
@@ -138,43 +150,31 @@ func (s *Screen) update() {
 	s.view.Refresh()
 }
 
-// jump ends a practice, and shows the position after so many moves.
-func (s *Screen) jump(moves int) {
-	s.practice = nil
-	s.playback.jump(moves)
-}
-
-func (s *Screen) scrub(along float32) { s.jump(s.playback.movesAlong(along)) }
-
-func (s *Screen) step(by int) {
-	s.practice = nil
-	s.playback.step(by)
-}
+func (s *Screen) scrub(along float32) { s.playback.jump(s.playback.movesAlong(along)) }
 
 func (s *Screen) swipe(_ fyne.Position, dir grid.Direction) {
-	way := grid.Cell{}.Toward(dir)
-	if s.practice != nil {
-		s.answer(dir)
-	} else if way.Col != 0 {
-		s.step(-int(way.Col)) // As a page is turned.
+	if way := (grid.Cell{}).Toward(dir); way.Col != 0 {
+		s.playback.step(-int(way.Col)) // As a page is turned.
 	}
 }
 
-// mainAction moves a practice on, or else begins a new game from the position.
-func (s *Screen) mainAction() {
-	switch {
-	case s.practice != nil:
-		s.advancePractice()
-	case !s.Position().Over():
-		s.tryAgain()
-	}
+// canResume reports whether the board shows the end of a game of the player's that is not over.
+func (s *Screen) canResume() bool {
+	return !s.playback.hasNext() && !s.Position().Over() && !s.playback.game.Record().Origin.Guest()
 }
 
-// tryAgain is a job, as a game with given tiles is replayed from its start.
-func (s *Screen) tryAgain() {
-	game, at := s.playback.game, s.playback.at
+// playFromHere goes on with the game itself if it can, and else with a new one. That is a job, as a game with
+// given tiles is replayed from its start.
+func (s *Screen) playFromHere() {
+	if s.Position().Over() {
+		return
+	}
+	game, at, resumes := s.playback.game, s.playback.at, s.canResume()
 	s.needs.Tasks.Await(func() func() {
 		branch := game.Branch(at, s.needs.Settings.Now().Player)
+		if resumes {
+			return func() { s.needs.Library.Resume(game.Record().ID, branch) }
+		}
 		return func() { s.needs.Library.Play(branch) }
 	})
 }

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"context"
 	"fmt"
 	"testing"
 
@@ -9,9 +10,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/lesson"
 	"tilewise/internal/playtest"
+	"tilewise/internal/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -24,9 +28,11 @@ type library struct {
 	accuracies []float64
 }
 
-func (l *library) KeepAccuracy(_ *play.Game, accuracy float64) {
-	l.accuracies = append(l.accuracies, accuracy)
+func (l *library) KeepReview(_ *play.Game, report *review.Report) {
+	l.accuracies = append(l.accuracies, report.Accuracy)
 }
+
+func (*library) Rival(context.Context, *play.Game, func(*play.Game)) {}
 
 // lostGame circles the arrows until the game is over.
 func lostGame(tb testing.TB) *play.Game { return circle(playtest.Dealt(tb, 4, 1)) }
@@ -110,7 +116,7 @@ func TestTheChartGivesItsFigureUnderThePointerAndFallsToNothing(t *testing.T) {
 	)
 	assert.True(t, stage.Says(fmt.Sprintf("Move %d · 0%%", s.playback.length())), stage.Said())
 	assert.Equal(t, at, s.playback.at, "the pointer alone moves nothing")
-	points := s.grader.lines[0].Points
+	points := s.chancePlot().Stretches[0].Points
 	assert.Equal(t, kit.Point{Along: 1}, points[len(points)-1])
 }
 
@@ -120,7 +126,7 @@ func TestTheChartHasAStretchForEachGoal(t *testing.T) {
 	require.NoError(t, err)
 	stage, s, _ := open(t, game)
 	stage.Rest()
-	lines := s.grader.lines
+	lines := s.chancePlot().Stretches
 	require.Len(t, lines, 2)
 	assert.Equal(t, []string{"2048", "4096"}, []string{lines[0].Name, lines[1].Name})
 	assert.Equal(t, kit.Point{Along: 1, Height: 1}, lines[0].Points[len(lines[0].Points)-1])
@@ -132,7 +138,6 @@ func TestAScreenThatIsUsedAgainKeepsNothingOfTheGameBefore(t *testing.T) {
 	want := fresh.Said()
 	for name, leaveIn := range map[string]func(*uitest.Stage){
 		"a review":   func(stage *uitest.Stage) { stage.Tasks.Wait() },
-		"a practice": func(stage *uitest.Stage) { stage.Rest(); stage.Tap("Practise") },
 		"a question": func(stage *uitest.Stage) { stage.Send(input.Delete) },
 		"play":       func(stage *uitest.Stage) { stage.Tap("Play") },
 	} {
@@ -145,33 +150,23 @@ func TestAScreenThatIsUsedAgainKeepsNothingOfTheGameBefore(t *testing.T) {
 	}
 }
 
-func TestPracticeHidesTheAnswerAndAcceptsAGoodOne(t *testing.T) {
-	// With large tiles at stake, circling is soon faulted more than once.
+func TestAReviewLeadsToItsPuzzlesAndToTheLessonForAFault(t *testing.T) {
+	// With large tiles at stake, circling is soon faulted.
 	stage, s, _ := open(t, circle(playtest.Typed(t, "512,256,128,0/0,0,0,0/0,0,0,0/0,0,0,0")))
+	var (
+		set    puzzle.Set
+		taught *lesson.Lesson
+	)
+	s.needs.Practise = func(given puzzle.Set) { set = given }
+	s.needs.Lesson = func(given *lesson.Lesson, _ *puzzle.Symmetry) { taught = given }
 	stage.Rest()
-	faults := len(s.grader.faults)
-	require.Greater(t, faults, 2)
-	stage.Tap("Practise")
-	stage.Send(input.Back)
-	assert.True(t, stage.Says("Made "))
+	stage.Send(input.Hint)
+	require.NotEmpty(t, set.Puzzles)
+	assert.True(t, set.IsOwn)
 
-	stage.Tap("Practise")
-	require.Contains(t, stage.Said(), "Find a better move")
-	stage.Move(s.verdict().Played)
-	assert.False(t, stage.Says(": Best") || stage.Says("Well found!") || stage.Says("Better · "))
-	stage.Move(s.verdict().Best)
-	assert.True(t, stage.Says(": Best") && stage.Says("Well found!") && stage.Says("Better · "))
-	stage.Tap("Next position")
-	stage.Tap("Show the answer")
-	assert.True(t, stage.Says("Practice 2 of") && stage.Says(" is best."))
-	stage.Tap("Next key move")
-	assert.True(t, stage.Says("Practice 2 of"), "the replay's buttons wait")
-	for !s.practice.isLast() {
-		stage.Tap("Next position")
-		stage.Move(s.verdict().Best)
-	}
-	stage.Tap("Finish")
-	assert.True(t, stage.Says("Made "))
-	require.Len(t, stage.Told, 1)
-	assert.Contains(t, stage.Told[0], fmt.Sprintf("You found %d of %d at the first try", faults-2, faults))
+	remedy := lesson.For(s.verdict().Why.Reason)
+	stage.Tap("Lesson: " + remedy.Title["en"])
+	assert.Same(t, remedy, taught)
+	stage.Send(input.Home)
+	assert.False(t, stage.Says("Lesson: "))
 }

@@ -5,7 +5,7 @@ import (
 	"tilewise/ui/internal/board"
 )
 
-// advanceReview starts or cancels the review and, once that is done, starts or ends a practice.
+// advanceReview starts or cancels the review and, once that is done, sets its puzzles.
 func (s *Screen) advanceReview() {
 	switch {
 	case s.playback.length() == 0:
@@ -13,10 +13,8 @@ func (s *Screen) advanceReview() {
 		s.grader.stop()
 	case s.grader.report == nil:
 		s.grader.start(s.playback.game)
-	case s.practice == nil:
-		s.startPractice()
-	default:
-		s.endPractice()
+	case len(s.grader.puzzles) > 0:
+		s.practise()
 	}
 	s.update()
 }
@@ -24,11 +22,11 @@ func (s *Screen) advanceReview() {
 // showReport goes to the turning point, unless the player has begun to look around meanwhile.
 func (s *Screen) showReport() {
 	report := s.grader.report
-	s.chart.Plot(s.chancePlot())
+	s.plot()
 	s.notes.scroller.ScrollToTop()
-	s.needs.Library.KeepAccuracy(s.playback.game, report.Accuracy)
+	s.needs.Library.KeepReview(s.playback.game, report)
 	if turn, turned := report.TurningPoint(); turned && !s.playback.hasNext() {
-		s.jump(turn.Move)
+		s.playback.jump(turn.Move)
 	}
 	s.update()
 }
@@ -41,19 +39,17 @@ func (s *Screen) goToKeyMove(way int) {
 
 // goTo shows a move, and brings what is said of it into view.
 func (s *Screen) goTo(move int) {
-	s.jump(move)
+	s.playback.jump(move)
 	s.notes.scroller.Reveal(s.notes.card.View())
 }
 
 func (s *Screen) verdict() *review.Move { return s.grader.verdict(s.playback.at) }
 
-func (s *Screen) isAsking() bool { return s.practice != nil && !s.practice.solved }
-
-// showVerdict keeps it off the board where it would give a practice away, or flicker in play.
+// showVerdict keeps it off the board where it would flicker in play.
 func (s *Screen) showVerdict() {
 	var rings []board.Mark
 	switch verdict := s.verdict(); {
-	case verdict == nil || s.isAsking() || s.playback.isPlaying() || s.overlay.IsOpen():
+	case verdict == nil || s.playback.isPlaying() || s.overlay.IsOpen():
 		s.badges.Clear()
 	case verdict.Why != nil:
 		rings = board.Rings(verdict.Why.Before.Rings...)

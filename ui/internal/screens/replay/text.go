@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"fmt"
 	"strconv"
 
 	"tilewise/logic/play"
@@ -9,15 +8,12 @@ import (
 )
 
 func (s *Screen) title() string {
-	const longestName = 20
 	text, record := s.needs.Kit.Words, s.playback.game.Record()
 	switch {
-	case s.practice != nil:
-		return text.Fill("practice.title", s.practice.outOfAll(s.practice.index+1))
 	case s.grader.isRunning():
 		return text.Fill("review.progress", words.Args{"Count": text.Number(s.grader.percent)})
 	case record.Origin == play.Friend && record.Player != "":
-		return fmt.Sprintf("%.*s", longestName, words.Plain(record.Player))
+		return s.friendName(record)
 	case s.grader.report != nil:
 		return text.Fill("review.made", words.Args{"Tile": strconv.FormatInt(s.grader.report.TopTile, 10)})
 	}
@@ -32,16 +28,6 @@ func (s *Screen) subtitle() string {
 	return s.needs.Kit.Words.Fill("review.accuracy", words.Args{"Count": accuracy})
 }
 
-// mainLabel returns the main button's label, which is a message outside a practice.
-func (s *Screen) mainLabel(message string) func() string {
-	return func() string {
-		if s.practice == nil {
-			return s.needs.Kit.Words.Text(message)
-		}
-		return s.needs.Kit.Words.Text(s.practice.nextStep())
-	}
-}
-
 func (s *Screen) reviewLabel() string {
 	text := s.needs.Kit.Words
 	switch {
@@ -49,10 +35,10 @@ func (s *Screen) reviewLabel() string {
 		return text.Text("review.cancel")
 	case s.grader.report == nil:
 		return text.Text("review.start")
-	case s.practice == nil:
+	case len(s.grader.puzzles) == 0:
 		return text.Text("practice.start")
 	}
-	return text.Text("practice.stop")
+	return text.Count("practice.start_these", len(s.grader.puzzles))
 }
 
 // aboutPosition returns a message that is filled with wherever the replay then stands.

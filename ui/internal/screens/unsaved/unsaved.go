@@ -2,6 +2,8 @@
 package unsaved
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"tilewise/ui/internal/input"
@@ -22,9 +24,11 @@ type Needs struct {
 
 // Trouble is what keeps the window open.
 type Trouble struct {
-	// Games counts those with unsaved moves, and Cause is why they are.
-	Games int
-	Cause error
+	// Games counts those with unsaved moves, HasAnswers is true if answers in Learn are unsaved too, and Cause
+	// is why they are.
+	Games      int
+	HasAnswers bool
+	Cause      error
 	// Rescue asks where else to write them, and calls saved with that folder once it has.
 	Rescue func(saved func(dir string))
 }
@@ -101,23 +105,30 @@ func (s *Screen) title() string {
 }
 
 func (s *Screen) explanation() string {
-	text := s.needs.Kit.Words
 	if s.trouble.Cause == nil {
 		return ""
 	}
-	return text.Fill("unsaved.detail", words.Args{
-		"Games": text.Count("unsaved.games", s.trouble.Games),
-		"Path":  words.Plain(s.needs.Dir),
-		"Value": text.Reason(s.trouble.Cause),
-	})
+	reason := s.needs.Kit.Words.Reason(s.trouble.Cause)
+	return s.say("unsaved.detail", words.Args{"Path": words.Plain(s.needs.Dir), "Value": reason})
 }
 
 func (s *Screen) wayBack() string {
+	args := words.Args{"Path": words.Plain(s.rescuedTo), "Folder": words.Plain(s.needs.Dir)}
+	return s.say("unsaved.rescued", args)
+}
+
+// say has a message about the games, and its twin about the answers, as far as either is unsaved.
+func (s *Screen) say(message string, args words.Args) string {
 	text := s.needs.Kit.Words
-	return text.Fill("unsaved.rescued", words.Args{
-		"Games": text.Count("unsaved.games", s.trouble.Games),
-		"Path":  words.Plain(s.rescuedTo),
-	})
+	var sentences []string
+	if s.trouble.Games > 0 {
+		args["Games"] = text.Count("unsaved.games", s.trouble.Games)
+		sentences = append(sentences, text.Fill(message, args))
+	}
+	if s.trouble.HasAnswers {
+		sentences = append(sentences, text.Fill(message+"_answers", args))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // View implements screen.Screen.

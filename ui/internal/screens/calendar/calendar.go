@@ -1,0 +1,170 @@
+// Package calendar is the screen with the results of the daily games, a month at a time.
+package calendar
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/records"
+	"tilewise/logic/play"
+	"tilewise/theme"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/words"
+)
+
+const weekDays, mostDays = 7, 31
+
+// Needs is what the screen works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Navigator screen.Navigator
+	Library   Library
+	Now       func() time.Time
+	// TopTile returns the colours of a game's largest tile.
+	TopTile func(value int64, look *theme.Look) theme.Tile
+	// Play goes on with today's game.
+	Play   func()
+	Replay func(*play.Game)
+}
+
+// Library has the saved games.
+type Library interface {
+	Table(ctx context.Context, use func(records.Table))
+	Read(id play.ID, use func(*play.Game))
+}
+
+// Screen implements screen.Screen.
+type Screen struct {
+	screen.Passive
+	needs Needs
+
+	// first is the first day of the month on show.
+	today, first records.Date
+	results      records.Calendar
+	stopLoading  context.CancelFunc
+
+	sheet *kit.Sheet
+	parts []fyne.CanvasObject
+	play  *kit.Item
+	later *kit.Button
+	days  []*day
+}
+
+// New returns a screen that is not open yet.
+func New(needs Needs) *Screen {
+	k, label := needs.Kit, needs.Kit.Words.Label
+	s := &Screen{needs: needs}
+	s.play = k.NewMenuItem(kit.IconDaily, s.playTitle, s.streak, needs.Play)
+	for index := range mostDays {
+		s.days = append(s.days, newDay(s, index))
+	}
+	s.sheet = k.NewSheet(label("calendar.title"), needs.Navigator.Back)
+	s.parts = []fyne.CanvasObject{
+		k.NewEvenRow(playHeight, s.play),
+		s.newMonthRow(),
+		s.newGrid(),
+		k.NewParagraph(label("calendar.legend"), kit.Caption),
+	}
+	return s
+}
+
+// Open shows this month.
+func (s *Screen) Open() {
+	s.today = records.DateOf(s.needs.Now())
+	s.sheet.Rewind()
+	s.showMonthOf(s.today)
+	s.needs.Navigator.Open(s)
+}
+
+// Show reads the results afresh, as a screen above may have deleted a game.
+func (s *Screen) Show() {
+	ctx, cancel := context.WithCancel(context.Background())
+	s.stopLoading = cancel
+	s.needs.Library.Table(ctx, func(table records.Table) {
+		s.results = table.Calendar()
+		s.update()
+	})
+}
+
+// Hide implements screen.Screen.
+func (s *Screen) Hide() { s.stopLoading() }
+
+// View implements screen.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
+
+// Handle implements screen.Screen.
+func (s *Screen) Handle(command input.Command) bool {
+	switch command.Action {
+	case input.PageUp:
+		s.showEarlier()
+	case input.PageDown:
+		s.later.Press()
+	default:
+		return s.sheet.Handle(command)
+	}
+	return true
+}
+
+func (s *Screen) showEarlier() { s.showMonthOf(s.first.Add(-1)) }
+func (s *Screen) showLater()   { s.showMonthOf(s.first.Add(mostDays)) }
+
+func (s *Screen) showMonthOf(date records.Date) {
+	s.first = records.Date{Year: date.Year, Month: date.Month, Day: 1}
+	s.sheet.ReplaceParts(s.parts...)
+	kit.Offer(s.sheet, s.play)
+	for _, d := range s.days {
+		if d.Hidden = d.date().Month != s.first.Month; !d.Hidden {
+			kit.Offer(s.sheet, d)
+		}
+	}
+	s.update()
+}
+
+func (s *Screen) update() {
+	s.later.SetEnabled(s.first.Year != s.today.Year || s.first.Month != s.today.Month)
+	for _, d := range s.days {
+		d.SetEnabled(d.date() == s.today || s.results.Has(d.date()))
+	}
+	s.View().Refresh()
+}
+
+// openDay shows the try that counts, unless that is today's and can go on.
+func (s *Screen) openDay(date records.Date) {
+	if result := s.results[date]; date != s.today || result.Over {
+		s.needs.Library.Read(result.ID, s.needs.Replay)
+	} else {
+		s.needs.Play()
+	}
+}
+
+func (s *Screen) playTitle() string {
+	switch text := s.needs.Kit.Words; {
+	case !s.results.Has(s.today):
+		return text.Text("calendar.play")
+	case s.results[s.today].Over:
+		return text.Text("calendar.play_again")
+	default:
+		return text.Text("calendar.resume")
+	}
+}
+
+func (s *Screen) streak() string {
+	if days := s.results.Streak(s.today); days > 0 {
+		return s.needs.Kit.Words.Count("menu.streak", days)
+	}
+	return s.needs.Kit.Words.Text("menu.daily_hint")
+}
+
+func (s *Screen) monthName() string {
+	text := s.needs.Kit.Words
+	return text.Fill("calendar.month", words.Args{
+		"Name":  strings.Fields(text.Text("calendar.months"))[s.first.Month-1],
+		"Value": strconv.Itoa(s.first.Year),
+	})
+}

@@ -1,0 +1,61 @@
+package learn
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/theme"
+	"tilewise/ui/internal/kit"
+)
+
+// banner is a card with two lines.
+type banner struct {
+	kit.Card
+	kit            *kit.Kit
+	title, caption func() string
+	// isCalling swaps its colours, and gives it a button to start with.
+	isCalling bool
+}
+
+func newBanner(k *kit.Kit, title, caption func() string, onPress func()) *banner {
+	b := &banner{kit: k, title: title, caption: caption}
+	b.Init(k, b, func() string { return title() + ", " + caption() }, onPress)
+	return b
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *banner) CreateRenderer() fyne.WidgetRenderer {
+	const (
+		pad, buttonWidth, buttonRadius, arrowSide = 14, 68, 12, 18
+		titleText, captionText, buttonText        = 16, 13, 15
+		titleLine, captionLine, captionFade       = 0.35, 0.68, 0.2
+	)
+	face, button, arrow := &canvas.Rectangle{}, &canvas.Rectangle{}, kit.NewGlyph()
+	title, caption, start := kit.NewBold(), &canvas.Text{}, kit.NewBold()
+	parts := []fyne.CanvasObject{face, title, caption, button, start, arrow.Object}
+	return &kit.Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
+		look, z := b.kit.Look(), b.kit.Zoom()
+		right, middle := size.Width-pad*z, size.Height/2
+		b.DrawCard(face)
+		title.Color, caption.Color = look.Text, look.Muted
+		button.Hidden, start.Hidden = !b.isCalling, !b.isCalling
+		arrow.Object.Hidden = b.isCalling || !b.Enabled()
+		if b.isCalling {
+			face.FillColor = b.Shade(look.Text, look.Background)
+			title.Color, caption.Color = look.Background, theme.Mix(look.Background, look.Text, captionFade)
+			right -= buttonWidth * z
+			box := fyne.NewSize(buttonWidth*z, size.Height-2*pad*z)
+			kit.PutRounded(button, look.Accent, buttonRadius*z, fyne.NewPos(right, pad*z), box)
+			start.Text, start.Color = b.kit.Words.Text("learn.start"), look.OnAccent
+			kit.Place(start, buttonText*z, fyne.NewPos(right+box.Width/2, middle), fyne.TextAlignCenter)
+			right -= pad * z / 2
+		} else if b.Enabled() {
+			arrow.Show(kit.IconRight, look.Muted, fyne.NewPos(right-arrowSide*z/4, middle), arrowSide*z)
+			right -= arrowSide * z * 0.75
+		}
+		title.Text, caption.Text = b.title(), b.caption()
+		room := right - pad*z
+		kit.PlaceLine(title, titleText*z, fyne.NewPos(pad*z, size.Height*titleLine), room)
+		kit.PlaceLine(caption, captionText*z, fyne.NewPos(pad*z, size.Height*captionLine), room)
+	}}
+}

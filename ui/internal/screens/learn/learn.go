@@ -1,0 +1,155 @@
+// Package learn is the screen that says what to work on: the puzzles that are due, how the games go, and
+// the lessons.
+package learn
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/lesson"
+	"tilewise/internal/progress"
+	"tilewise/internal/puzzle"
+	"tilewise/internal/records"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+)
+
+// The least width of a card, and the heights.
+const cardWidth, bannerHeight, lessonHeight = 280, 68, 76
+
+// Needs is what the screen works with.
+type Needs struct {
+	Kit        *kit.Kit
+	Navigator  screen.Navigator
+	Tutor      Tutor
+	Now        func() time.Time
+	Lesson     func(taught *lesson.Lesson, home *puzzle.Symmetry)
+	Puzzles    func(puzzle.Set)
+	Statistics func(play.Slot)
+}
+
+// Tutor knows the player's progress and games.
+type Tutor interface {
+	Survey(ctx context.Context, useLog func(progress.Log), use func(*records.Overview))
+}
+
+// Screen implements screen.Screen. It opens on what it last knew, and fills in from the background.
+type Screen struct {
+	screen.Passive
+	needs Needs
+
+	log progress.Log
+	// overview is empty until isLoaded.
+	overview   *records.Overview
+	isLoaded   bool
+	schedule   progress.Schedule
+	stopSurvey context.CancelFunc
+
+	sheet   *kit.Sheet
+	due     *banner
+	lessons []*lessonCard
+}
+
+// New returns a screen that is not open yet.
+func New(needs Needs) *Screen {
+	k, label := needs.Kit, needs.Kit.Words.Label
+	s := &Screen{needs: needs, overview: &records.Overview{}, stopSurvey: func() {}}
+	s.due = newBanner(k, s.dueTitle, s.dueCaption, s.startPuzzles)
+	summary := newBanner(k, s.summaryTitle, s.summaryCaption, func() { needs.Statistics(s.overview.Slot) })
+	for _, taught := range lesson.All() {
+		s.lessons = append(s.lessons, newLessonCard(k, taught, func() { needs.Lesson(taught, s.overview.Home) }))
+	}
+	s.sheet = k.NewSheet(label("learn.title"), needs.Navigator.Back)
+	s.sheet.SetParts(
+		k.NewFlow(cardWidth, bannerHeight, s.due, summary),
+		k.NewHeading(label("learn.lessons")),
+		k.NewFlow(cardWidth, lessonHeight, kit.Views(s.lessons)...),
+	)
+	kit.Offer(s.sheet, s.due, summary)
+	kit.Offer(s.sheet, s.lessons...)
+	return s
+}
+
+// Open shows the screen.
+func (s *Screen) Open() {
+	s.sheet.Rewind()
+	s.update()
+	s.needs.Navigator.Open(s)
+}
+
+// Show looks afresh, as a screen above may have solved puzzles or deleted a game. The reviews go on under
+// such a screen.
+func (s *Screen) Show() {
+	s.stopSurvey()
+	ctx, cancel := context.WithCancel(context.Background())
+	s.stopSurvey = cancel
+	s.needs.Tutor.Survey(ctx, func(log progress.Log) {
+		s.log = log
+		s.update()
+	}, func(overview *records.Overview) {
+		s.overview, s.isLoaded = overview, true
+		s.update()
+	})
+}
+
+// Close implements screen.Screen.
+func (s *Screen) Close() { s.stopSurvey() }
+
+// View implements screen.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
+
+// Handle implements screen.Screen. With nothing selected, Enter presses the coloured button, or else takes
+// the next lesson.
+func (s *Screen) Handle(command input.Command) bool {
+	switch {
+	case command.Is(input.Learn):
+		s.needs.Navigator.Back()
+	case s.sheet.Handle(command):
+	case !command.Is(input.Confirm):
+		return false
+	case s.dueCount() > 0:
+		s.due.Press()
+	case s.nextLesson() != nil:
+		s.nextLesson().Press()
+	}
+	return true
+}
+
+func (s *Screen) update() {
+	s.schedule = s.log.Schedule(s.overview.Puzzles, s.needs.Now())
+	s.due.isCalling = s.dueCount() > 0
+	s.due.SetEnabled(s.due.isCalling)
+	for _, card := range s.lessons {
+		card.solved, card.home = card.lesson.Solved(s.log), s.overview.Home
+	}
+	next := s.nextLesson()
+	for _, card := range s.lessons {
+		card.isNext = card == next
+	}
+	s.View().Refresh()
+}
+
+func (s *Screen) dueCount() int { return len(s.schedule.Returning) + len(s.schedule.Fresh) }
+
+func (s *Screen) startPuzzles() { s.needs.Puzzles(s.schedule.Due()) }
+
+// nextLesson is the unfinished one for the costliest reason, or else the first that is unfinished, or nil.
+func (s *Screen) nextLesson() *lessonCard {
+	unfinished := slices.DeleteFunc(slices.Clone(s.lessons), (*lessonCard).isFinished)
+	for _, cost := range s.overview.Stats.Costs {
+		for _, card := range unfinished {
+			if card.lesson == lesson.For(cost.Reason) {
+				return card
+			}
+		}
+	}
+	if len(unfinished) == 0 {
+		return nil
+	}
+	return unfinished[0]
+}

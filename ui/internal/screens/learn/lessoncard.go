@@ -1,0 +1,89 @@
+package learn
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/internal/lesson"
+	"tilewise/internal/puzzle"
+	"tilewise/logic/grid"
+	"tilewise/theme"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
+)
+
+// lessonCard is a lesson with a picture of its board, and how far the player has come.
+type lessonCard struct {
+	kit.Card
+	kit    *kit.Kit
+	lesson *lesson.Lesson
+	tasks  int
+
+	solved int
+	isNext bool
+	home   *puzzle.Symmetry
+}
+
+func newLessonCard(k *kit.Kit, taught *lesson.Lesson, onPress func()) *lessonCard {
+	c := &lessonCard{kit: k, lesson: taught, tasks: len(taught.Tasks())}
+	c.Init(k, c, func() string { return c.title() + ", " + c.caption() }, onPress)
+	return c
+}
+
+func (c *lessonCard) isFinished() bool { return c.solved == c.tasks }
+
+func (c *lessonCard) title() string { return c.kit.Words.Choose(c.lesson.Title) }
+
+func (c *lessonCard) caption() string {
+	args := words.Args{"Count": strconv.Itoa(c.solved), "Total": strconv.Itoa(c.tasks)}
+	switch {
+	case c.isFinished():
+		return c.kit.Words.Fill("learn.finished", args)
+	case c.isNext:
+		return c.kit.Words.Fill("learn.next", args)
+	}
+	return c.kit.Words.Fill("learn.solved", args)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
+	const (
+		pad, barHeight, trackFade       = 8, 6, 0.12
+		titleText, captionText          = 16, 12
+		titleLine, captionLine, barLine = 0.27, 0.53, 0.74
+	)
+	face, track, bar := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}
+	title, caption := kit.NewBold(), &canvas.Text{}
+	picture := newThumbnail(c.lesson.Demo.Board.Size())
+	parts := append([]fyne.CanvasObject{face, title, caption, track, bar}, picture.parts()...)
+	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {
+		look, z := c.kit.Look(), c.kit.Zoom()
+		c.DrawCard(face)
+		picture.draw(c.board(), look, fyne.NewSquareOffsetPos(pad*z), size.Height-2*pad*z)
+
+		left := size.Height + pad*z/2
+		room := size.Width - left - 2*pad*z
+		title.Text, title.Color = c.title(), look.Text
+		kit.PlaceLine(title, titleText*z, fyne.NewPos(left, size.Height*titleLine), room)
+		caption.Text, caption.Color, caption.TextStyle.Bold = c.caption(), look.Muted, c.isNext
+		if c.isNext {
+			caption.Color = look.Text
+		}
+		kit.PlaceLine(caption, captionText*z, fyne.NewPos(left, size.Height*captionLine), room)
+
+		top := kit.Whole(size.Height * barLine)
+		kit.PutPill(track, theme.Mix(look.Card, look.Text, trackFade), left, top, room, barHeight*z)
+		kit.PutPill(bar, look.Accent, left, top, room*float32(c.solved)/float32(c.tasks), barHeight*z)
+		bar.Hidden = c.solved == 0
+	}}
+}
+
+func (c *lessonCard) board() grid.Board {
+	board := c.lesson.Demo.Board.Grid()
+	if c.home == nil {
+		return board
+	}
+	return c.home.Board(board)
+}

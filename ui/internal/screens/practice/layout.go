@@ -1,0 +1,66 @@
+package practice
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/boardlayout"
+	"tilewise/ui/internal/kit"
+)
+
+func (s *Screen) arrange(style board.Style) *fyne.Container {
+	k := s.needs.Kit
+	s.surface = k.NewSurface(func(_ fyne.Position, dir grid.Direction) { s.move(dir) }, s.tap)
+	s.overlay, s.notes = k.NewOverlay(), k.NewNotes()
+	note := func() advice.Note { return s.round.step().note() }
+	s.card = advice.NewCard(k, style, note, func() float32 { return s.notes.View().Size().Height })
+	s.notes.SetParts(s.card.View())
+	s.plain = k.NewButton(kit.Plain, "", func() string {
+		plain, _ := s.actions()
+		return k.Words.Text(plain.message)
+	}, s.pressPlain)
+	s.primary = k.NewButton(kit.Primary, "", func() string {
+		_, primary := s.actions()
+		return k.Words.Text(primary.message)
+	}, s.pressPrimary)
+	s.explorer = k.NewButton(kit.Round, kit.IconExplore, k.Words.Label("explore.title"), s.explore)
+	return boardlayout.NewStudy(boardlayout.Study{
+		Kit:      k,
+		Surface:  s.surface,
+		Title:    s.title,
+		Subtitle: func() string { return s.round.step().subtitle() },
+		Menu:     []fyne.CanvasObject{s.explorer, k.NewCloseButton(s.needs.Navigator.Back)},
+		Notes:    s.notes.View(),
+		Board:    s.stage.board,
+		Badges:   s.stage.badges,
+		Overlay:  s.overlay.View(),
+		Actions:  []boardlayout.Share{{Part: s.plain, Weight: 1}, {Part: s.primary, Weight: 1}},
+	})
+}
+
+func (s *Screen) title() string {
+	if s.round.lesson == nil {
+		return s.needs.Kit.Words.Text("practice.title")
+	}
+	return s.needs.Kit.Words.Choose(s.round.lesson.Title)
+}
+
+// tap on a badge plays its direction.
+func (s *Screen) tap(at fyne.Position) {
+	if dir, onBadge := s.stage.badges.DirectionAt(at); onBadge {
+		s.move(dir)
+	}
+}
+
+// update brings all but the board in line with the step.
+func (s *Screen) update() {
+	plain, primary := s.actions()
+	_, canExplore := s.round.step().explorable()
+	s.plain.SetEnabled(plain.do != nil)
+	s.primary.SetEnabled(primary.do != nil)
+	s.explorer.SetEnabled(canExplore)
+	s.card.View().Refresh()
+	s.view.Refresh()
+}

@@ -1,0 +1,216 @@
+// Package practice is the screen on which lessons are taken and puzzles solved.
+package practice
+
+import (
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/lesson"
+	"tilewise/internal/progress"
+	"tilewise/internal/puzzle"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
+)
+
+// Needs is what the screen works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Tasks     *tasks.Runner
+	Navigator screen.Navigator
+	Settings  screen.Settings
+	Tutor     Tutor
+	Explore   func(play.Rules, grid.Board)
+}
+
+// Tutor keeps the player's progress.
+type Tutor interface {
+	// Progress is for a job.
+	Progress() progress.Log
+	Note(lesson, task string, isSolved bool)
+}
+
+// step is one thing that the screen shows or asks.
+type step interface {
+	begin()
+	move(dir grid.Direction)
+	subtitle() string
+	note() advice.Note
+	// actions are what the two buttons do.
+	actions() (plain, primary action)
+	// explorable returns the position that Explore may open, unless that would give an answer away.
+	explorable() (position grid.Board, isAllowed bool)
+}
+
+// action is greyed out while it has nothing to do.
+type action struct {
+	message string
+	do      func()
+}
+
+func (a action) press() {
+	if a.do != nil {
+		a.do()
+	}
+}
+
+// Screen implements screen.Screen.
+type Screen struct {
+	needs  Needs
+	random *rand.Rand
+	round  *round
+	stage  *stage
+
+	view           *fyne.Container
+	surface        *input.Surface
+	overlay        *kit.Overlay
+	notes          *kit.Scroller
+	card           *advice.Card
+	plain, primary *kit.Button
+	explorer       *kit.Button
+}
+
+// New returns a screen that is not open yet.
+func New(needs Needs, game *games.Descriptor) *Screen {
+	s := &Screen{needs: needs, random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
+	style := game.Style(needs.Kit.Words)
+	s.stage = newStage(needs.Kit, needs.Tasks, style)
+	s.view = s.arrange(style)
+	return s
+}
+
+// OpenLesson shows a lesson in the player's home, which is nil if they have none.
+func (s *Screen) OpenLesson(taught *lesson.Lesson, home *puzzle.Symmetry) {
+	s.takeLesson(taught, home, s.open)
+}
+
+func (s *Screen) takeLesson(taught *lesson.Lesson, home *puzzle.Symmetry, use func(*round)) {
+	s.needs.Tasks.Await(func() func() {
+		log := s.needs.Tutor.Progress()
+		return func() { use(s.lessonRound(taught, home, log)) }
+	})
+}
+
+// OpenPuzzles asks some puzzles, of which there must be one.
+func (s *Screen) OpenPuzzles(set puzzle.Set) { s.open(s.puzzleRound(set)) }
+
+func (s *Screen) open(r *round) {
+	s.setPace()
+	s.start(r)
+	s.needs.Navigator.Open(s)
+}
+
+func (s *Screen) start(r *round) {
+	s.round = r
+	s.overlay.Dismiss()
+	s.beginStep()
+}
+
+func (s *Screen) beginStep() {
+	s.notes.ScrollToTop()
+	s.round.step().begin()
+	s.update()
+}
+
+// advance goes to the next step, or else sums the round up.
+func (s *Screen) advance() {
+	if s.round.isOnLast() {
+		s.stage.halt()
+		s.overlay.Open(s.ending(), 0)
+		s.update()
+		return
+	}
+	s.round.at++
+	s.beginStep()
+}
+
+// next is the action that moves on.
+func (s *Screen) next() action {
+	if s.round.isOnLast() {
+		return action{"practice.finish", s.advance}
+	}
+	return action{"practice.next", s.advance}
+}
+
+func (s *Screen) actions() (plain, primary action) {
+	plain, primary = s.round.step().actions()
+	if s.overlay.IsOpen() {
+		plain.do, primary.do = nil, nil
+	}
+	return plain, primary
+}
+
+func (s *Screen) pressPlain() {
+	plain, _ := s.actions()
+	plain.press()
+}
+
+func (s *Screen) pressPrimary() {
+	_, primary := s.actions()
+	primary.press()
+}
+
+func (s *Screen) move(dir grid.Direction) {
+	if !s.overlay.IsOpen() {
+		s.round.step().move(dir)
+	}
+}
+
+func (s *Screen) explore() {
+	if position, isAllowed := s.round.step().explorable(); isAllowed {
+		s.needs.Explore(puzzle.Rules(position, s.round.fourChance), position)
+	}
+}
+
+// Position returns the tiles on the board.
+func (s *Screen) Position() grid.Board { return s.stage.position() }
+
+// View implements screen.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Show takes up settings that were changed on a screen above.
+func (s *Screen) Show() {
+	s.setPace()
+	s.update()
+}
+
+func (s *Screen) setPace() {
+	settings := s.needs.Settings.Now()
+	s.surface.Distance = float32(settings.Input.SwipeDistance)
+	s.stage.setPace(settings.Animation)
+}
+
+// Hide implements screen.Screen.
+func (*Screen) Hide() {}
+
+// Close implements screen.Screen.
+func (s *Screen) Close() { s.stage.halt() }
+
+// Handle implements screen.Screen.
+func (s *Screen) Handle(command input.Command) bool {
+	switch {
+	case command.Is(input.Move):
+		s.move(command.Dir)
+	case command.Is(input.Confirm) && s.overlay.IsOpen():
+		s.overlay.Confirm()
+	case command.Is(input.Confirm):
+		s.pressPrimary()
+	case command.Is(input.Hint):
+		s.pressPlain()
+	case command.Is(input.Explore):
+		s.explore()
+	case command.Action == input.Next, command.Action == input.PageDown:
+		s.notes.Handle(input.Command{Action: input.PageDown})
+	case command.Action == input.Previous, command.Action == input.PageUp:
+		s.notes.Handle(input.Command{Action: input.PageUp})
+	default:
+		return false
+	}
+	return true
+}

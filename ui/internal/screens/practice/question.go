@@ -1,0 +1,187 @@
+package practice
+
+import (
+	"context"
+	"sync"
+
+	"tilewise/internal/coaching"
+	"tilewise/internal/puzzle"
+	"tilewise/logic/grid"
+	"tilewise/logic/review"
+	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/commentary"
+	"tilewise/ui/internal/words"
+)
+
+// question is the step that asks for one move.
+type question struct {
+	screen *Screen
+	shown  puzzle.Puzzle
+	// task is what the progress calls it, or "" if it is not the player's.
+	task string
+	// number is 0 for one that was missed earlier in the round.
+	number int
+
+	solve func() *coaching.Solution
+	// solution is nil until the first answer.
+	solution *coaching.Solution
+	// played is nil while the board shows the position.
+	played *grid.Direction
+	// isSolved is true once a right move has been played, and wasShown if the player asked for that.
+	isSolved, wasShown bool
+}
+
+// begin has the coach think while the player does.
+func (q *question) begin() {
+	position, fourChance := q.shown.Board, q.screen.round.fourChance
+	solve := sync.OnceValue(func() *coaching.Solution { return coaching.Solve(position, fourChance) })
+	q.solve = solve
+	q.screen.needs.Tasks.Go(context.Background(), func() func() {
+		solve()
+		return nil
+	})
+	q.screen.stage.show(grid.Entrance(position.Grid()))
+}
+
+// withSolution makes later keys wait, in the rare case that the player is faster than the coach.
+func (q *question) withSolution(use func(*coaching.Solution)) {
+	q.screen.needs.Tasks.Await(func() func() {
+		solution := q.solve()
+		return func() { use(solution) }
+	})
+}
+
+// move first goes back to the position, if the board has left it.
+func (q *question) move(dir grid.Direction) {
+	switch slid, _ := q.shown.Board.Slide(dir); {
+	case q.played != nil:
+		q.rewind()
+	case slid == q.shown.Board:
+		q.screen.stage.board.Nudge(dir)
+	default:
+		q.withSolution(func(solution *coaching.Solution) { q.answer(solution, dir, false) })
+	}
+}
+
+func (q *question) giveUp() {
+	q.withSolution(func(solution *coaching.Solution) { q.answer(solution, solution.Best, true) })
+}
+
+func (q *question) answer(solution *coaching.Solution, dir grid.Direction, isShown bool) {
+	if q.solution == nil {
+		q.count(solution.IsRight(dir) && !isShown)
+	}
+	q.solution, q.played, q.wasShown = solution, &dir, isShown
+	q.isSolved = q.isSolved || solution.IsRight(dir)
+	line := solution.Lines[dir]
+	q.screen.stage.show(new(*line[0])) // The binding would pass over the very one that it has.
+	q.screen.stage.playOn(line[1:], func() {})
+	q.screen.notes.ScrollToTop()
+	q.screen.update()
+}
+
+// count takes the first try. A lesson asks what was missed once more, mirrored.
+func (q *question) count(isFound bool) {
+	r, lessonName := q.screen.round, ""
+	if r.lesson != nil {
+		lessonName = r.lesson.Name
+	}
+	if q.task != "" {
+		q.screen.needs.Tutor.Note(lessonName, q.task, isFound)
+	}
+	switch {
+	case q.number == 0:
+	case isFound:
+		r.found++
+	case r.lesson != nil:
+		r.askAgain(&question{screen: q.screen, shown: q.shown.Mirrored(), task: q.task})
+	}
+}
+
+// rewind returns to the position. Once that is solved, it has the chances and the reason's rings on it.
+func (q *question) rewind() {
+	stage := q.screen.stage
+	q.played = nil
+	stage.showStill(q.shown.Board.Grid())
+	if q.isSolved {
+		stage.badges.Compare(&q.solution.Choices)
+		if why := q.fault().Why; why != nil {
+			stage.board.Mark(board.Rings(why.Before.Rings...)...)
+		}
+	}
+	q.screen.update()
+}
+
+// fault is the verdict that shows why the answer is one.
+func (q *question) fault() *review.Move { return &q.solution.Verdicts[q.shown.Fault] }
+
+func (q *question) subtitle() string {
+	text, r := q.screen.needs.Kit.Words, q.screen.round
+	if q.number == 0 {
+		return text.Text("practice.once_more")
+	}
+	return text.Fill("practice.position", r.outOfAll(q.number))
+}
+
+func (q *question) note() advice.Note {
+	text := q.screen.needs.Kit.Words
+	if q.played == nil && !q.isSolved {
+		return q.prompt()
+	}
+	verdict := q.fault()
+	if q.played != nil && !q.solution.IsRight(*q.played) {
+		verdict = &q.solution.Verdicts[*q.played]
+	}
+	return advice.Note{
+		Heading: q.heading(),
+		Text:    commentary.Verdict(text, verdict),
+		Figures: advice.FiguresByDirection(text, verdict),
+	}
+}
+
+// prompt names no direction and no tile.
+func (q *question) prompt() advice.Note {
+	text, taught := q.screen.needs.Kit.Words, q.screen.round.lesson
+	note := advice.Note{Heading: text.Text("practice.ask"), Text: text.Text("practice.how")}
+	if taught != nil {
+		note.Text = text.Choose(taught.Ask)
+	}
+	return note
+}
+
+func (q *question) heading() string {
+	text, dir := q.screen.needs.Kit.Words, q.solution.Best
+	if q.played != nil {
+		dir = *q.played
+	}
+	args := words.Args{
+		"Played": commentary.DirectionName(text, dir),
+		"Grade":  commentary.GradeName(text, q.solution.GradeOf(dir)),
+		"Best":   commentary.DirectionName(text, q.solution.Best),
+	}
+	switch {
+	case q.played == nil || q.wasShown:
+		return text.Fill("practice.best", args)
+	case dir == q.solution.Best:
+		return text.Fill("practice.right", args)
+	case q.solution.IsRight(dir):
+		return text.Fill("practice.sound", args)
+	}
+	return text.Fill("practice.wrong", args)
+}
+
+func (q *question) actions() (plain, primary action) {
+	next := q.screen.next()
+	switch {
+	case q.isSolved && q.played != nil:
+		return action{"practice.compare", q.rewind}, next
+	case q.isSolved:
+		return action{"practice.play_best", q.giveUp}, next
+	case q.played != nil:
+		return action{"practice.answer", q.giveUp}, action{"practice.again", q.rewind}
+	}
+	return action{"practice.answer", q.giveUp}, action{message: next.message}
+}
+
+func (q *question) explorable() (grid.Board, bool) { return q.shown.Board.Grid(), q.solution != nil }

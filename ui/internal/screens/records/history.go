@@ -1,0 +1,90 @@
+package records
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/records"
+	"tilewise/theme"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
+)
+
+const (
+	chartHeight = 170
+	// A mean is of leastSpan games, or of one in spansInAll if that is more.
+	leastSpan, spansInAll = 10, 20
+	dotRadius             = 3
+)
+
+// history is a chart of one figure from game to game: a dot for each, and a line for their rolling mean.
+type history struct {
+	words *words.Catalog
+	unit  string
+	chart *kit.Chart
+	// The parts to show when there are samples, and when there are none.
+	full, empty []fyne.CanvasObject
+}
+
+func newHistory(k *kit.Kit, name, unit string) *history {
+	label := k.Words.Label
+	h := &history{words: k.Words, unit: unit, chart: k.NewChart(label(name))}
+	title := k.NewHeading(label(name))
+	h.full = []fyne.CanvasObject{title, k.NewEvenRow(chartHeight, h.chart)}
+	h.empty = []fyne.CanvasObject{title, k.NewParagraph(label("records.no_reviews"), kit.Caption)}
+	return h
+}
+
+// plot gives each game the same width, so a break in play leaves no gap. The axis ends at top.
+func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObject {
+	if len(samples) == 0 {
+		return h.empty
+	}
+	span := max(leastSpan, len(samples)/spansInAll)
+	means := records.RollingMean(samples, span)
+	indexAt := func(along float32) int { return int(math.Round(float64(along) * float64(len(samples)-1))) }
+	dateAt := func(along float32) string { return samples[indexAt(along)].At.Local().Format(time.DateOnly) }
+	plot := &kit.Plot{
+		Stretches: make([]kit.Stretch, 1),
+		Height:    func(share float32) string { return h.figure(float64(share) * top) },
+		Along:     dateAt,
+		Read: func(along float32) (caption, figure string) {
+			index := indexAt(along)
+			mean := words.Args{"Count": strconv.Itoa(min(span, index+1)), "Value": h.figure(means[index])}
+			return dateAt(along) + " · " + h.figure(samples[index].Value), h.words.Fill("records.rolling", mean)
+		},
+	}
+	count := max(2, min(kit.ChartPoints, len(samples)))
+	for i := range count {
+		along := float32(i) / float32(count-1)
+		index := indexAt(along)
+		line := &plot.Stretches[0].Points
+		*line = append(*line, kit.Point{Along: along, Height: float32(means[index] / top)})
+		if i >= count-len(samples) {
+			game := kit.Point{Along: along, Height: float32(samples[index].Value / top)}
+			plot.Dots = append(plot.Dots, kit.Dot{Point: game, Radius: dotRadius, Colour: dotColour})
+		}
+	}
+	h.chart.Plot(plot)
+	return h.full
+}
+
+func (h *history) figure(value float64) string {
+	return h.words.Number(int64(value)) + h.unit
+}
+
+func dotColour(look *theme.Look) color.NRGBA { return look.Muted }
+
+// roundTop returns a round number that no sample is above, and whose half is round too.
+func roundTop(samples []records.Sample) float64 {
+	most := 10.0
+	for _, sample := range samples {
+		most = max(most, sample.Value)
+	}
+	step := 2 * math.Pow(10, math.Floor(math.Log10(most/4)))
+	return step * math.Ceil(most/step)
+}

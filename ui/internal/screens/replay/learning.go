@@ -1,0 +1,41 @@
+package replay
+
+import (
+	"tilewise/internal/lesson"
+	"tilewise/internal/puzzle"
+	"tilewise/internal/records"
+	"tilewise/ui/internal/commentary"
+	"tilewise/ui/internal/kit"
+)
+
+func (s *Screen) practise() {
+	record := s.playback.game.Record()
+	s.needs.Practise(puzzle.Set{
+		Puzzles:    s.grader.puzzles,
+		FourChance: record.Rules.FourChance,
+		IsOwn:      records.Teaches(record, s.isOwn),
+	})
+}
+
+// remedy returns the lesson for the move on the board, or nil.
+func (s *Screen) remedy() *lesson.Lesson {
+	if verdict := s.verdict(); verdict != nil && verdict.Why != nil {
+		return lesson.For(verdict.Why.Reason)
+	}
+	return nil
+}
+
+func (s *Screen) openRemedy() {
+	if remedy := s.remedy(); remedy != nil {
+		s.needs.Lesson(remedy, s.grader.home)
+	}
+}
+
+func (s *Screen) newRemedyButton() *kit.Button {
+	return s.needs.Kit.NewButton(kit.Plain, "", func() string {
+		if remedy := s.remedy(); remedy != nil {
+			return commentary.LessonName(s.needs.Kit.Words, remedy)
+		}
+		return ""
+	}, s.openRemedy)
+}
