@@ -122,7 +122,7 @@ func (a *app) newTransfer() *transfer.Transfer {
 		Store:     a.store,
 		Clipboard: a.fyne.Clipboard(),
 		Dialogs:   a.window,
-		Play:      a.library.Play,
+		Play:      a.library.PlayDeal,
 		Joined: func(rules play.Rules) {
 			a.library.Refresh() // It may have taken the game in play further.
 			a.showRecords(rules)

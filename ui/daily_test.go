@@ -34,6 +34,7 @@ func TestTheDailyGameResumesAfterOtherGamesAndARestart(t *testing.T) {
 	a.reopen()
 	a.choose("Daily game")
 	assert.Equal(t, daily.Board, a.latest().State.String())
+	assert.True(t, a.Says("Your other game is in the records"))
 	a.press(input.Redo)
 	assert.Equal(t, other.ID, a.savedRecord().ID, "redo leads to the game that was left")
 
@@ -91,4 +92,18 @@ func TestAFriendsDealIsPlayedAndBothGamesShareAChart(t *testing.T) {
 
 	a.library.Read(a.openTable().Only(records.Others)[0].ID, a.openReplay)
 	a.awaitText("Thin line: You")
+}
+
+func TestTheDailyGameResumesOnAFullDiskAndFromItsCode(t *testing.T) {
+	a := start(t, "", nil)
+	a.fillDisk()
+	a.choose("Daily game")
+	a.key(arrows...)
+	position := a.latest().State.String()
+	a.press(input.NewGame)
+	a.key(arrows...)
+	a.pasteText(exchange.Code(records.Daily(time.Now(), "").Record().Setup))
+	assert.Equal(t, position, a.latest().State.String())
+	a.emptyDisk()
+	assert.Len(t, a.openTable().Only(records.Dailies), 1)
 }

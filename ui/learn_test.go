@@ -27,7 +27,8 @@ func (a *testApp) loseWithPuzzles() {
 }
 
 func onePuzzle() puzzle.Set {
-	return puzzle.Set{Puzzles: []puzzle.Puzzle{lesson.All()[0].Positions[0].Puzzle}, FourChance: lesson.FourChance}
+	first := lesson.All()[0].Positions[0]
+	return puzzle.Set{Puzzles: []puzzle.Puzzle{first.Puzzle}, FourChance: lesson.FourChance}
 }
 
 // giveUpUntil has each answer shown, and goes on.

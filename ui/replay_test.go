@@ -163,3 +163,23 @@ func TestDeletingAGameAsksFirstAndTheBestFollows(t *testing.T) {
 	a.key(arrows...)
 	assert.Positive(t, a.moves(), "deleting the game in play begins another")
 }
+
+func TestPlayOnOpensThePositionOnShowWhateverWasUndoneSince(t *testing.T) {
+	for _, goesAnotherWay := range []bool{false, true} {
+		a := start(t, "", playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60))
+		end, id := a.latest().State.String(), a.savedRecord().ID
+		for range 40 {
+			a.press(input.Undo)
+		}
+		if goesAnotherWay {
+			a.key(arrows[playtest.Legal(a.latest().State)[1].Dir])
+		}
+		a.press(input.NewGame)
+		a.library.Read(id, a.openReplay)
+		a.finishJobs()
+		a.press(input.End)
+		a.tap("Play on")
+		assert.Equal(t, end, a.latest().State.String())
+		assert.Equal(t, goesAnotherWay, a.savedRecord().ID != id, "a line that was left goes on as a new game")
+	}
+}

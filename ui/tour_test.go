@@ -60,10 +60,10 @@ func (a *testApp) tour(look func(name string)) {
 		}},
 		{"the calendar", func() { a.playDaily(); a.finishTurn(); a.key(arrows...); a.openCalendar() }},
 		{"a friend's game beside the player's", func() { a.playFriendsDeal() }},
-		{"several files", func() { a.drop(verseReplay(a.TB, 1, 20), "not a game") }},
+		{"several files", func() { a.drop(verseReplay(a.TB, 77, 20), "not a game") }},
 		{
 			"another app's game",
-			func() { a.pasteText(verseReplay(a.TB, 1, 20)); a.finishJobs(); a.key(fyne.KeyO) },
+			func() { a.pasteText(verseReplay(a.TB, 77, 20)); a.finishJobs(); a.key(fyne.KeyO) },
 		},
 		{"the summary, with that game deleted", keys(fyne.KeyDelete, fyne.KeyDelete)},
 		{"a level with three goals", func() { a.openLevel("36") }},

@@ -92,7 +92,8 @@ func TestAFaultHasTheSameReasonHoweverTheBoardIsTurned(t *testing.T) {
 	}
 	game, report := sloppy(t, 1)
 	for _, index := range report.Faults(review.Mistake) {
-		faults = append(faults, puzzle.Puzzle{Board: twenty48.BoardOf(game.At(index).Board()), Fault: report.Moves[index].Played})
+		board := twenty48.BoardOf(game.At(index).Board())
+		faults = append(faults, puzzle.Puzzle{Board: board, Fault: report.Moves[index].Played})
 	}
 	judge := review.NewJudge(0.1)
 	for _, fault := range faults {

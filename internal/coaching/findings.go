@@ -85,7 +85,8 @@ func homeIn(game *play.Game) *puzzle.Symmetry {
 	const samples = 32
 	var votes puzzle.Votes
 	for i := range samples {
-		if home, found := puzzle.HomeOf(game.At((i + 1) * len(game.Record().Moves) / samples).Board()); found {
+		position := game.At((i + 1) * len(game.Record().Moves) / samples)
+		if home, found := puzzle.HomeOf(position.Board()); found {
 			votes[home]++
 		}
 	}

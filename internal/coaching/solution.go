@@ -80,7 +80,8 @@ func (s lineMaker) line(board twenty48.Board, dir grid.Direction, isUnlucky bool
 	return line
 }
 
-// outcomes has the usual tile on each empty cell, and the rarer one where it ends the game. The worst is first.
+// outcomes has the usual tile on each empty cell, and the rarer one where it ends the game.
+// The worst is first.
 func (s lineMaker) outcomes(board twenty48.Board, dir grid.Direction) (outcomes []outcome) {
 	slid, _ := board.Slide(dir)
 	cells := slid.Grid()
@@ -98,6 +99,7 @@ func (s lineMaker) outcomes(board twenty48.Board, dir grid.Direction) (outcomes 
 			outcomes = append(outcomes, o)
 		}
 	}
-	slices.SortStableFunc(outcomes, func(a, b outcome) int { return cmp.Compare(a.next.Chance(), b.next.Chance()) })
+	byChance := func(a, b outcome) int { return cmp.Compare(a.next.Chance(), b.next.Chance()) }
+	slices.SortStableFunc(outcomes, byChance)
 	return outcomes
 }

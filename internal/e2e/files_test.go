@@ -20,7 +20,7 @@ func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
 	awaitDialog := func(open bool) {
 		a.await("the dialog", func() bool { return open == (a.backgroundColour() != undimmed) })
 	}
-	a.keys("m Down Down Down Down Down Return")
+	a.keys("m Tab Tab Tab Tab Tab Tab Tab Tab Tab Return")
 	awaitDialog(true)
 	a.keys("Return")
 	saved := filepath.Join(strings.TrimPrefix(h.env[1], "HOME="), "tilewise-2048-4.tilewise")

@@ -67,6 +67,11 @@ func TestPictures(t *testing.T) {
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
 		pose(360, 640, "t", "--theme", "dark", "--level", "36", "--seed", "3"),
 		pose(360, 640, lost+"t sleep 2", "--theme", "garden", "--seed", "4"))
+	// A typed start has large tiles at stake, which gives Learn some puzzles.
+	d.publish("learn.png", "x1",
+		pose(360, 640, lost+"i sleep 3", "--theme", "classic", "--seed", "4", "--board", showpiece),
+		pose(360, 640, "i sleep 1 key Down Down Down Return Return Up t t", "--theme", "dark"),
+		pose(360, 640, lost+"i sleep 3 key Down Down Return", "--theme", "garden", "--seed", "4"))
 	d.film("play.gif")
 
 	var themes []string

@@ -28,7 +28,8 @@ func TestTheCoachConfirmsEveryAnswerAndReasonHoweverTheBoardIsTurned(t *testing.
 	for _, l := range All() {
 		for _, upright := range l.Positions {
 			assert.Contains(t, l.Reasons, upright.Reason, upright)
-			assert.Equal(t, upright.Answer, champion.Choose(upright.Board.Grid()).Best, "the solver, on %v", upright)
+			second := champion.Choose(upright.Board.Grid())
+			assert.Equal(t, upright.Answer, second.Best, "the solver, on %v", upright)
 			for s := range puzzle.Symmetries {
 				p := upright.Turned(s)
 				verdict := judge.Verdict(p.Board.Grid(), p.Fault)
@@ -54,7 +55,7 @@ func TestNoMoveOfADemoIsAFault(t *testing.T) {
 			board := demo.Board
 			for i, turn := range demo.Turns {
 				choices := judge.Weigh(board.Grid())
-				assert.Contains(t, coaching.Answers(&choices), turn.Dir, "%s, move %d: %v", l.Name, i+1, board)
+				assert.Contains(t, coaching.Answers(&choices), turn.Dir, "%s: %v", l.Name, board)
 				after, _, fault := turn.Play(board)
 				require.Nil(t, fault, "%s, move %d", l.Name, i+1)
 				board = after

@@ -60,7 +60,8 @@ func decode(text []byte) (*Lesson, error) {
 	if err := decoder.Decode(&f); err != nil {
 		return nil, err
 	}
-	l := &Lesson{Name: f.Name, Title: f.Title, Idea: f.Idea, Ask: f.Ask, Reasons: f.Reasons, Remedies: f.Remedies}
+	l := &Lesson{Name: f.Name, Title: f.Title, Idea: f.Idea, Ask: f.Ask}
+	l.Reasons, l.Remedies = f.Reasons, f.Remedies
 	turns := given.Turns(strings.ReplaceAll(f.Demo.Moves, " ", ""))
 	l.Demo = Demo{Board: f.Demo.Board.Board, Turns: slices.Collect(turns.All())}
 	for _, ring := range f.Demo.Rings {

@@ -19,7 +19,8 @@ func (l Log) Encode() []byte {
 	for i, attempt := range l {
 		lines[i], _ = json.Marshal(attempt) // Its time was read from JSON, or from the clock.
 	}
-	return fmt.Appendf(nil, "{\"format\":%d,\"attempts\":[\n%s\n]}\n", format, bytes.Join(lines, []byte(",\n")))
+	list := bytes.Join(lines, []byte(",\n"))
+	return fmt.Appendf(nil, "{\"format\":%d,\"attempts\":[\n%s\n]}\n", format, list)
 }
 
 // Decode reads what Encode writes. It fails with play.ErrNewer for a later format. With any other error it
@@ -30,10 +31,11 @@ func Decode(text []byte) (Log, error) {
 		Attempts Log `json:"attempts"`
 	}
 	err := json.Unmarshal(text, &file)
+	isWhole := err == nil && file.Attempts != nil && !slices.ContainsFunc(file.Attempts, isPartial)
 	switch {
 	case file.Format > format:
 		return nil, play.ErrNewer
-	case err != nil, file.Format != format, file.Attempts == nil, slices.ContainsFunc(file.Attempts, isPartial):
+	case file.Format != format || !isWhole:
 		return salvage(text), refusal.New("refusal.progress")
 	}
 	return Log{}.With(file.Attempts...), nil

@@ -41,5 +41,6 @@ func (l Log) With(attempts ...Attempt) Log {
 
 // HasSolved reports whether a lesson's task was ever solved at a first try.
 func (l Log) HasSolved(lesson, task string) bool {
-	return slices.ContainsFunc(l, func(a Attempt) bool { return a.Solved && a.Lesson == lesson && a.Task == task })
+	solves := func(a Attempt) bool { return a.Solved && a.Lesson == lesson && a.Task == task }
+	return slices.ContainsFunc(l, solves)
 }

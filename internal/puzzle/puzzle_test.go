@@ -20,9 +20,10 @@ func parse(t *testing.T, text string) puzzle.Puzzle {
 }
 
 func TestAPuzzlesTextIsReadBackAndABadOneRefused(t *testing.T) {
-	const text = "2,0,0,0/0,0,0,0/4,0,0,0/512,8,0,0 up"
+	const board = "2,0,0,0/0,0,0,0/4,0,0,0/512,8,0,0"
+	const text = board + " up"
 	assert.Equal(t, text, parse(t, text).String())
-	for _, bad := range []string{"", "up", "2,0,0,0/0,0,0,0/4,0,0,0/512,8,0,0", "2,0,0,0/0,0,0,0/4,0,0,0/512,8,0,0 left"} {
+	for _, bad := range []string{"", "up", board, board + " sideways", board + " left"} {
 		_, err := puzzle.Parse(bad)
 		assert.Error(t, err, bad)
 	}

@@ -70,31 +70,31 @@ func DailyDate(record *play.Record) Date {
 }
 
 // TakeUp says how to go on with a daily game that has just been dealt. It returns the try to resume: the
-// first while that is unfinished, and else the latest that is. With none, it returns "", and marks the game as
-// the daily one if it is the first try, and else as tried again.
-func TakeUp(ctx context.Context, st *store.Store, daily *play.Game) play.ID {
-	record := daily.Record()
+// first while that can go on, and else the latest that was dealt afresh and can. With none, it returns "".
+// It marks the dealt game as the daily one if there has been no try, and else as tried again.
+func TakeUp(ctx context.Context, st *store.Store, dealt *play.Game) play.ID {
+	record := dealt.Record()
 	date := DailyDate(record)
 	var tries Table
-	st.ScanSince(ctx, date.Noon().Add(-zoneSpread), func(saved *play.Record, notes store.Notes) {
-		if DailyDate(saved) == date && len(saved.Moves) > 0 && saved.Origin != play.Imported {
-			// A try stands where its own line ends, and not where its best one did.
-			try := entryOf(saved, notes)
-			try.Over = saved.Over
-			tries = append(tries, try)
+	st.ScanSince(ctx, date.Noon().Add(-zoneSpread), func(saved *play.Record, _ store.Notes) {
+		if DailyDate(saved) == date && saved.Origin != play.Imported {
+			tries = append(tries, Summarise(saved))
 		}
 	})
 	slices.SortFunc(tries, byStart)
-	unfinished := tries.Only(Unfinished)
-	switch {
-	case len(tries) == 0:
-		daily.SetIdentity(record.ID, record.Player, play.Daily)
-	case len(unfinished) == 0:
-		daily.SetIdentity(record.ID, record.Player, play.Branch)
-	case !tries[0].Over:
-		return tries[0].ID
-	default:
-		return unfinished[len(unfinished)-1].ID
+	first := slices.IndexFunc(tries, func(try Entry) bool { return try.Moves > 0 })
+	origin := play.Daily
+	if first >= 0 {
+		origin = play.Branch
+	}
+	dealt.SetIdentity(record.ID, record.Player, origin)
+	if first >= 0 && tries[first].isOpen {
+		return tries[first].ID
+	}
+	for _, try := range slices.Backward(tries[first+1:]) {
+		if try.isOpen && !try.isCopy {
+			return try.ID
+		}
 	}
 	return ""
 }

@@ -14,8 +14,9 @@ import (
 // LongestUnasked is the most moves that are reviewed unasked. More take minutes, and much memory.
 const LongestUnasked = 200_000
 
-// Teaches reports whether a game's faults are the player's to learn from: it is 2048 at the standard odds, and
-// they chose all its moves. isMarked says whether they have marked a replay as theirs.
+// Teaches reports whether a game's faults are the player's to learn from: it is 2048 at the standard
+// odds, and they chose all its moves.
+// isMarked says whether they have marked a replay as theirs.
 func Teaches(record *play.Record, isMarked bool) bool {
 	isStandard := record.Rules.Game == play.Twenty48 && record.Rules.FourChance == twenty48.StandardFourChance
 	isBegunElsewhere := record.Origin.Guest() || record.Origin == play.Imported || record.Source != ""
@@ -34,10 +35,19 @@ func ReviewOf(game *play.Game, report *review.Report) store.Review {
 	}
 }
 
-// Recent returns the latest games that there is something to learn from, the latest first.
+// Recent returns the latest games that there is something to learn from, the latest first. Of those tried
+// again it has only the latest, as a few minutes of retries would otherwise push out all the rest.
 func (t Table) Recent() Table {
 	recent := t.where(Entry.isWorthReviewing)
 	recent.Sort(ByDate)
+	retries := 0
+	recent = recent.where(func(e Entry) bool {
+		if e.Origin != play.Branch || e.Counts {
+			return true
+		}
+		retries++
+		return retries == 1
+	})
 	return recent[:min(len(recent), RecentGames)]
 }
 

@@ -19,32 +19,71 @@ const (
 // and a false start is nothing.
 var leastMoves = map[play.Kind]int{play.Twenty48: 100, play.Match3: 10}
 
-// markRealGames sets Counts and IsFirst. Of several tries at one deal of 2048, only the first counts.
+// start is the same for a game and the forks that two machines made of it. A retry has its own.
+type start struct {
+	deal  deal
+	begun int64
+}
+
+func (e Entry) start() start { return start{e.deal, e.begun.UnixMilli()} }
+
+// byStart puts the fork that went furthest first.
+func byStart(a, b Entry) int {
+	return cmp.Or(a.begun.Compare(b.begun), cmp.Compare(b.Score, a.Score), cmp.Compare(a.ID, b.ID))
+}
+
+// markRealGames sets Counts and IsFirst. Of several tries at one deal, only the first counts.
 func (t Table) markRealGames(shelves *store.Shelves) {
 	slices.SortFunc(t, byStart)
-	tried, topTiles := map[deal]bool{}, map[play.Slot]int64{}
+	originals, left, tried := map[start]bool{}, t.left(shelves), map[deal]bool{}
+	for _, e := range t {
+		originals[e.start()] = originals[e.start()] || e.Origin != play.Branch
+	}
 	for i := range t {
 		e := &t[i]
-		isInPlay := shelves.Slots[e.slot].Current == e.ID
-		isLeft := !isInPlay && e.isLongEnough()
-		e.Counts = e.isFair() && (e.Over || e.isWin() || isLeft) && !tried[e.deal]
+		hasResult := e.Over || e.isWin() || left[e.ID] && e.isLongEnough()
+		e.Counts = e.isFair() && originals[e.start()] && hasResult && !tried[e.deal]
 		// A try with the solver shows the deal too, and a daily game's first try is its first, however short.
 		hasSeenDeal := e.IsPlayers() && (e.Over || e.isLongEnough() || e.Daily != Date{})
-		if hasSeenDeal && e.Game == play.Twenty48 && e.deal != (deal{}) {
+		if hasSeenDeal && e.deal != (deal{}) {
 			tried[e.deal] = true
 		}
-		if e.Counts && e.TopTile >= WinningTile && e.TopTile > topTiles[e.slot] {
+	}
+	t.markFirsts()
+}
+
+// left needs a table that is byStart. It returns the games that have given way to a later one. The daily game
+// only interrupts another.
+func (t Table) left(shelves *store.Shelves) map[play.ID]bool {
+	left, hasLater, hasLaterPlain := map[play.ID]bool{}, map[play.Slot]bool{}, map[play.Slot]bool{}
+	for _, e := range slices.Backward(t) {
+		if e.Origin.Guest() {
+			left[e.ID] = true
+			continue
+		}
+		isDaily := e.Daily != Date{}
+		hasGivenWay := hasLaterPlain[e.slot] || isDaily && hasLater[e.slot]
+		left[e.ID] = hasGivenWay && shelves.Slots[e.slot].Current != e.ID
+		hasLater[e.slot], hasLaterPlain[e.slot] = true, hasLaterPlain[e.slot] || !isDaily
+	}
+	return left
+}
+
+// markFirsts goes by when the games were last played, as an old one may be taken up again.
+func (t Table) markFirsts() {
+	t.Sort(ByDate)
+	topTiles := map[play.Slot]int64{}
+	for i := range slices.Backward(t) {
+		if e := &t[i]; e.Counts && e.TopTile >= WinningTile && e.TopTile > topTiles[e.slot] {
 			e.IsFirst, topTiles[e.slot] = true, e.TopTile
 		}
 	}
 }
 
-func byStart(a, b Entry) int { return cmp.Or(a.begun.Compare(b.begun), cmp.Compare(a.ID, b.ID)) }
-
-// isFair reports whether the player played the game from its deal, by the usual rules.
+// isFair reports whether the player played the game from a deal, by the usual rules.
 func (e Entry) isFair() bool {
 	isToy := e.Game == play.Twenty48 && e.goal < leastGoal
-	return e.IsPlayers() && !e.Apart && e.Origin != play.Branch && !isToy
+	return e.IsPlayers() && !e.Apart && !isToy
 }
 
 func (e Entry) isLongEnough() bool { return e.Moves >= leastMoves[e.Game] }
@@ -56,7 +95,12 @@ func (e Entry) isWin() bool {
 	return e.Won
 }
 
-// IsFirst reports whether a game is real, and the first to have made a tile.
-func (t Table) IsFirst(id play.ID, tile int64) bool {
-	return slices.ContainsFunc(t, func(e Entry) bool { return e.ID == id && e.IsFirst && e.TopTile == tile })
+// Pioneer returns the real game that first made the largest tile in a slot, if that is a win.
+func (t Table) Pioneer(slot play.Slot) (pioneer Entry) {
+	for _, e := range t {
+		if e.IsFirst && e.slot == slot && e.TopTile > pioneer.TopTile {
+			pioneer = e
+		}
+	}
+	return pioneer
 }

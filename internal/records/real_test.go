@@ -2,6 +2,7 @@ package records
 
 import (
 	"context"
+	"slices"
 	"testing"
 	"time"
 
@@ -68,6 +69,40 @@ func TestOnlyRealGamesCount(t *testing.T) {
 	assert.Zero(t, h.table().Stats().Wins)
 }
 
+func TestAGameThatTwoMachinesForkedCountsOnceAsItsFurthestFork(t *testing.T) {
+	h := newHistory(t)
+	shared := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 20)
+	fork := func() *play.Game { return shared.Along(shared.Record().Moves) }
+	stray, finished := fork(), playtest.PlayOn(t, fork(), grid.MaxMoves)
+	_, err := stray.Play(playtest.Legal(stray.State())[1])
+	require.NoError(t, err)
+	save(t, h.Store, stray, 0, false)
+	save(t, h.Store, finished, 0, false)
+	require.Len(t, h.table(), 2)
+	counted := h.table().Only(Real)
+	require.Len(t, counted, 1)
+	assert.Equal(t, finished.Record().Score, counted[0].Score)
+}
+
+func TestTheDailyGameDoesNotMakeAnotherCountAsGivenUp(t *testing.T) {
+	h := newHistory(t)
+	h.add(playtest.Dealt(t, 4, 1), 105)
+	daily := session.Start(h.Store, playtest.PlayOn(t, Daily(time.Now(), ""), 3))
+	defer daily.Close()
+	assert.Zero(t, h.table().Stats().Games)
+}
+
+func TestRetriesTakeOnePlaceAmongTheRecentGames(t *testing.T) {
+	h := newHistory(t)
+	lost := h.add(playtest.Dealt(t, 4, 1), grid.MaxMoves)
+	for range RecentGames {
+		h.add(lost.Branch(lost.Record().Cursor-5, ""), grid.MaxMoves)
+	}
+	recent := h.table().Recent()
+	require.Len(t, recent, 2)
+	assert.Equal(t, lost.Record().ID, recent[1].ID)
+}
+
 // tableOf has a real game for each top tile, a day apart.
 func tableOf(topTiles ...int64) (table Table) {
 	for day, tile := range topTiles {
@@ -78,6 +113,7 @@ func tableOf(topTiles ...int64) (table Table) {
 		})
 	}
 	table.markRealGames(&store.Shelves{})
+	slices.Reverse(table)
 	return table
 }
 
@@ -89,12 +125,13 @@ func TestTheStatisticsAreOfTheLatestGamesAndMarkEachFirstTile(t *testing.T) {
 	table := tableOf(append([]int64{1024, 2048, 2048}, tiles...)...)
 	table[0].findings = &puzzle.Findings{Costs: map[string]int{"trap": 900}}
 	table[20].findings = &puzzle.Findings{Costs: map[string]int{"corner": 20, "chain": 25}}
-	table[21].findings = &puzzle.Findings{Costs: map[string]int{"corner": 55}}
+	table[21].findings = &puzzle.Findings{Costs: map[string]int{"corner": 55, "unheard-of": 99}}
 	stats := table.Stats()
 	assert.Equal(t, []int{25, 8, 20}, []int{stats.Games, stats.Wins, stats.Recent})
 	assert.Equal(t, []Made{{8192, 0}, {4096, 0}, {2048, 5}, {1024, 15}, {512, 20}}, stats.Made)
 	assert.Equal(t, []Cost{{review.LeavesCorner, 0.75}, {review.BreaksChain, 0.25}}, stats.Costs)
-	assert.Equal(t, []Sample{{table[3].Played, 8192}, {table[1].Played, 2048}}, stats.Firsts)
+	assert.Equal(t, []Sample{{table[3].Played, 8192}, {table[3].Played, 4096}, {table[1].Played, 2048}}, stats.Firsts)
+	assert.Equal(t, table[3], table.Pioneer(""))
 	assert.Equal(t, []float64{10240, 15360, 20480, 51200}, RollingMean(stats.Scores, 2)[:4])
 }
 
@@ -116,10 +153,11 @@ func TestTheFirstTryAtADailyGameIsResumedAndIsTheOneThatCounts(t *testing.T) {
 	assert.Empty(t, try)
 	assert.Equal(t, play.Branch, second.Record().Origin)
 	h.add(second, 9)
+	h.add(first.Branch(50, ""), 1)
 	_, try = takeUp()
 	assert.Equal(t, second.Record().ID, try)
 	assert.Equal(t, first.Record().ID, h.table().Calendar()[today].ID)
-	assert.Len(t, h.table().Only(Dailies), 2)
+	assert.Len(t, h.table().Only(Dailies), 3)
 }
 
 func TestAFriendsGameAndThePlayersFirstTryAtItsDealAreRivals(t *testing.T) {

@@ -57,10 +57,16 @@ type Entry struct {
 	// findings are nil unless its best line has a review that has them.
 	findings *puzzle.Findings
 	teaches  bool
+	isCopy   bool
+	// isOpen is true unless the game is over where it stands, which need not be at the end of its best line.
+	isOpen bool
 }
 
 // IsPlayers reports whether the game is the player's own, wherever they played it.
 func (e Entry) IsPlayers() bool { return !e.Origin.Guest() || e.Own }
+
+// CanGoOn reports whether the game has a move where it stands.
+func (e Entry) CanGoOn() bool { return e.isOpen }
 
 // Summarise returns the entry of a game as far as its record alone can tell.
 func Summarise(r *play.Record) Entry { return entryOf(r, store.Notes{}) }
@@ -96,6 +102,8 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		goal:        r.Rules.Goal,
 		deal:        dealOf(r.Setup),
 		Daily:       DailyDate(r),
+		isCopy:      r.CopyOf != "",
+		isOpen:      !r.Over,
 		teaches:     Teaches(r, notes.Own),
 	}
 	if r.Rules.Game == play.Twenty48 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tilewise/internal/lesson"
 	"tilewise/logic/review"
 )
 
@@ -59,12 +60,12 @@ func (t Table) Stats() Stats {
 		if e.Accuracy != nil {
 			stats.Accuracies = append(stats.Accuracies, Sample{e.Played, *e.Accuracy})
 		}
-		if e.IsFirst {
-			stats.Firsts = append(stats.Firsts, Sample{e.Played, float64(e.TopTile)})
+		for tile := max(WinningTile, 2*topTile); tile <= e.TopTile; tile *= 2 {
+			stats.Firsts = append(stats.Firsts, Sample{e.Played, float64(tile)})
 		}
 		topTile = max(topTile, e.TopTile)
 	}
-	slices.SortFunc(stats.Firsts, func(a, b Sample) int { return cmp.Compare(b.Value, a.Value) })
+	slices.Reverse(stats.Firsts)
 	stats.Made = recent.made(topTile)
 	return stats
 }
@@ -87,14 +88,15 @@ func (t Table) costs() (costs []Cost) {
 			continue
 		}
 		for reason, points := range e.findings.Costs {
-			lost[review.Reason(reason)] += points
-			total += points
+			// The file may be from a later version, with reasons that this one has no words for.
+			if points > 0 && lesson.For(review.Reason(reason)) != nil {
+				lost[review.Reason(reason)] += points
+				total += points
+			}
 		}
 	}
 	for reason, points := range lost {
-		if points > 0 {
-			costs = append(costs, Cost{reason, float64(points) / float64(total)})
-		}
+		costs = append(costs, Cost{reason, float64(points) / float64(total)})
 	}
 	slices.SortFunc(costs, func(a, b Cost) int {
 		return cmp.Or(cmp.Compare(b.Share, a.Share), cmp.Compare(a.Reason, b.Reason))

@@ -84,7 +84,9 @@ func (t Table) Only(filter Filter) Table { return t.where(filterTests[filter]) }
 
 // Of returns the games of a kind and of a slot. Either may be "" for all.
 func (t Table) Of(kind play.Kind, slot play.Slot) Table {
-	return t.where(func(e Entry) bool { return (kind == "" || e.Game == kind) && (slot == "" || e.slot == slot) })
+	return t.where(func(e Entry) bool {
+		return (kind == "" || e.Game == kind) && (slot == "" || e.slot == slot)
+	})
 }
 
 func (t Table) where(isWanted func(Entry) bool) Table {

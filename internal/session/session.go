@@ -47,24 +47,42 @@ func Start(st *store.Store, game *play.Game) *Session {
 	return s
 }
 
-// Reopen opens a saved game of the slot of otherwise, and starts that only if it cannot. As after an undo, redo
-// leads to the game that was left.
+// Reopen opens a saved game in the slot of another, and starts that other only if it cannot. If the other has
+// moves, the saved game must have them too, and opens after them. As after an undo, redo leads to the game
+// that was left.
 func Reopen(st *store.Store, id play.ID, otherwise *play.Game) *Session {
 	s, _ := open(st, otherwise)
-	if s.game != nil && s.journal.ID() == id {
-		s.arrive(store.Chosen)
+	game, journal := s.game, s.journal
+	if game == nil || journal.ID() != id {
+		game, journal = st.Load(id)
+	}
+	if game == nil || !seekAlong(game, journal, otherwise.Record().Moves) {
+		if game != nil && game != s.game {
+			journal.Close()
+		}
+		s.Begin(otherwise)
 		return s
 	}
 	s.ahead = slices.DeleteFunc(slices.Clone(s.ahead), func(link store.Link) bool { return link.ID == id })
-	switch game, journal := st.Load(id); {
-	case game == nil:
-		s.Begin(otherwise)
-	case s.game == nil:
-		s.enter(game, journal, store.Chosen)
-	default:
+	if s.game == nil || s.game == game {
+		s.game, s.journal = game, journal
+		s.arrive(store.Chosen)
+	} else {
 		s.goBackTo(game, journal)
 	}
 	return s
+}
+
+// seekAlong puts a game's cursor after some moves, if there are any. It reports whether its line has them.
+func seekAlong(game *play.Game, journal *store.Journal, moves grid.Moves) bool {
+	record := game.Record()
+	if len(moves) > len(record.Moves) || !slices.Equal(moves, record.Moves[:len(moves)]) {
+		return false
+	}
+	if len(moves) > 0 && len(moves) != record.Cursor {
+		journal.Append(game.Seek(len(moves)))
+	}
+	return true
 }
 
 // Offer is Start for a command. A window that plays in the slot takes the game up, and cannot displace it.

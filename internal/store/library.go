@@ -42,10 +42,29 @@ func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
 	s.scan(ctx, func(play.ID) bool { return true }, visit)
 }
 
-// ScanSince is Scan for the games that were begun here since a time. It reads no others.
+// ScanSince is Scan for the games that were begun here since a time. It reads no others. A game that the
+// disk has no room for is taken as it stands in memory.
 func (s *Store) ScanSince(ctx context.Context, since time.Time, visit func(*play.Record, Notes)) {
 	earliest := play.ID(since.UTC().Format(idTime))
-	s.scan(ctx, func(id play.ID) bool { return id >= earliest && !isGuest(id) }, visit)
+	_ = s.check()
+	unsaved := s.unsavedRecords()
+	s.scan(ctx, func(id play.ID) bool { return id >= earliest && !isGuest(id) && unsaved[id] == nil }, visit)
+	for id, record := range unsaved {
+		if id >= earliest {
+			visit(record, Notes{})
+		}
+	}
+}
+
+func (s *Store) unsavedRecords() map[play.ID]*play.Record {
+	defer s.enter()()
+	records := map[play.ID]*play.Record{}
+	for _, j := range s.journals {
+		if j.dirty {
+			records[j.ID()] = new(j.version.Clone())
+		}
+	}
+	return records
 }
 
 // ScanFriends is Scan for friends' games. It reads no others.

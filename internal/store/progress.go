@@ -132,7 +132,8 @@ func (s *Store) saveProgress() error {
 }
 
 func (s *Store) setProgressAside(file progressFile) {
-	event := Event{Kind: ProgressMended, Path: file.path, Kept: s.folder.aside(file.contents), Err: file.damage}
+	aside := s.folder.aside(file.contents)
+	event := Event{Kind: ProgressMended, Path: file.path, Kept: aside, Err: file.damage}
 	if s.folder.Rename(event.Path, event.Kept) != nil {
 		event.Kept = event.Path
 	}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -159,7 +160,7 @@ func TestTwoMachinesLoseNoAnswerInWhateverOrderTheirFilesArrive(t *testing.T) {
 		machines := []storage.Files{&storage.Memory{}, &storage.Memory{}}
 		var underWay []change
 		deliver := func(count int) {
-			random.Shuffle(len(underWay), func(i, j int) { underWay[i], underWay[j] = underWay[j], underWay[i] })
+			random.Shuffle(len(underWay), reflect.Swapper(underWay))
 			for _, c := range underWay[:count] {
 				c.deliver()
 			}

@@ -18,6 +18,6 @@ positions:
   - {board: "4,2,4,2/2,2,32,4/8,64,128,8/512,256,64,16", answer: left, fault: up, reason: unlock}
   - {board: "2,0,8,4/4,2,16,8/2,4,64,16/1024,512,32,2", answer: right, fault: up, reason: unlock}
   - {board: "4,2,4,0/16,8,4,2/32,64,16,4/1024,256,128,32", answer: down, fault: up, reason: unlock}
+  - {board: "0,0,0,0/0,4,2,8/16,32,64,8/1024,512,256,32", answer: down, fault: left, reason: forced}
   - {board: "2,0,4,4/8,128,16,8/16,256,32,2/1024,128,16,8", answer: right, fault: up, reason: unlock}
   - {board: "4,0,0,0/4,16,8,0/32,64,32,16/1024,512,128,64", answer: right, fault: down, reason: forced}
-  - {board: "0,0,0,0/0,4,2,8/16,32,64,8/1024,512,256,32", answer: down, fault: left, reason: forced}

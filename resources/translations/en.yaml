@@ -309,6 +309,7 @@ notice.refused: "Nothing was changed, because {{.Value}}."
 notice.failed: "That did not work: {{.Value}}"
 notice.first: Your first {{.Tile}}!
 notice.progress_mended: A file of your progress in Learn was damaged. Every whole answer in it is saved again, and the file is kept as {{.Path}}
+notice.parked: Your other game is in the records, to play on later.
 imports.title: Brought in
 imports.added_card: NEW
 imports.known_card: KNOWN
@@ -482,7 +483,7 @@ practice.sound: "{{.Played}} works too."
 practice.compare: Compare moves
 practice.play_best: Play the best
 practice.result_returning: You found {{.Count}} of {{.Total}} at the first try. What you missed comes back tomorrow.
-practice.done: All done
+practice.done: Round finished
 practice.look: Look again
 practice.more: More puzzles
 practice.next_lesson: Next lesson
@@ -498,7 +499,7 @@ practice.moves_left: {one: "{{.Count}} move left", other: "{{.Count}} moves left
 practice.met: You did it!
 practice.stuck: No move is left
 practice.out_of_moves: Out of moves
-practice.other_tiles: Each try has other new tiles.
+practice.other_tiles: Each try gets different tiles.
 practice.fault: "Move {{.Count}}: {{.Value}}"
 help.records: Records
 help.statistics: Statistics, in the records

@@ -245,7 +245,7 @@ records.accuracy: 准确率走势
 records.no_reviews: 下完一局或打开“学习”，准确率就会显示在这里。
 records.made: "最近 {{.Count}} 局合成的方块"
 records.first: "{{.Value}} 首次合成 {{.Tile}}"
-records.costs: 丢分最多的原因
+records.costs: 最影响胜率的原因
 records.rolling: "{{.Count}} 局平均 · {{.Value}}"
 records.real: 只统计真正的对局，同一开局只算一次。重试、很快放弃、自定局面和电脑参与的对局都不计入。
 records.no_statistics: 完整地下一局，你的进步就会显示在这里。
@@ -298,6 +298,7 @@ notice.refused: "未作任何改动，因为{{.Value}}。"
 notice.failed: "操作失败：{{.Value}}"
 notice.first: 你的第一个 {{.Tile}}！
 notice.progress_mended: 一个学习进度文件已损坏。其中完好的答题记录都已重新保存，原文件保留为 {{.Path}}
+notice.parked: 另一局已存入记录，以后可以继续下。
 imports.title: 导入结果
 imports.added_card: 新加入
 imports.known_card: 已存在
@@ -471,7 +472,7 @@ practice.sound: "“{{.Played}}”也可以。"
 practice.compare: 比较各步
 practice.play_best: 走最佳一步
 practice.result_returning: 共 {{.Total}} 题，一次答对 {{.Count}} 题。答错的题明天会再出现。
-practice.done: 全部完成
+practice.done: 本轮结束
 practice.look: 再看看
 practice.more: 更多习题
 practice.next_lesson: 下一课
@@ -479,7 +480,7 @@ practice.idea: 要点
 practice.watch: 请看棋盘
 practice.watch_again: 再看一遍
 practice.begin: 轮到你了
-practice.make: "下到底：合成一个 {{.Tile}}"
+practice.make: "实战：合成一个 {{.Tile}}"
 practice.make_in_corner: "合成一个 {{.Tile}}，并守住角落"
 practice.reach_corner: 把最大的方块送进角落
 practice.play_out: 现在自己来下。新方块随机出现，走错时教练会提醒你。
@@ -617,14 +618,14 @@ learn.looking: 正在寻找习题
 learn.reviewing: "还有 {{.Count}} 局在复盘"
 learn.from_games: 来自你自己的对局
 learn.none_yet: 你对局中的失误会变成习题
-learn.tomorrow: 下一题明天再来
-learn.next_due: 下一题 {{.Value}} 再来
+learn.tomorrow: 下一题明天出现
+learn.next_due: 下一题 {{.Value}} 出现
 learn.progress: 你的进步
 learn.no_games: 下完一局之后就能看到
 learn.see_progress: 查看得分和准确率
 learn.made: "最近 {{.Total}} 局中有 {{.Count}} 局合成 {{.Tile}}"
 learn.made_once: 上一局你合成了 {{.Tile}}
-learn.costliest: "丢分最多：{{.Name}}"
+learn.costliest: "最影响胜率：{{.Name}}"
 learn.solved: "{{.Count}} / {{.Total}}"
 learn.next: 推荐 · {{.Count}} / {{.Total}}
 learn.finished: 已完成 · {{.Count}} / {{.Total}}

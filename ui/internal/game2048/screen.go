@@ -138,7 +138,7 @@ func (g *game) move(dir grid.Direction) {
 func (g *game) tellTutor(topTileBefore int64) {
 	latest := g.screen.Latest()
 	if tile := topTile(latest); tile > topTileBefore {
-		g.screen.Tutor.NoteTile(g.screen.ID(), tile)
+		g.screen.Tutor.NoteTile(latest.Rules.Slot(), g.screen.ID(), tile)
 	}
 	if latest.Over {
 		g.screen.Tutor.NoteEnding(g.screen.ID())

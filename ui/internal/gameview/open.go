@@ -13,9 +13,7 @@ type Request struct {
 	Level string
 	// Game, if set, takes the place of the saved game in its slot.
 	Game *play.Game
-	// Continue keeps the saved game after all, if it is an unfinished try at that very Game.
-	Continue bool
-	// Resume names a saved game of the same slot to go on with. Game then only stands in, if that is lost.
+	// Resume names a saved game of the same slot to go on with. Game then only stands in for it.
 	Resume play.ID
 }
 
@@ -24,16 +22,7 @@ func (r Request) Begin(st *store.Store) *session.Session {
 	if r.Resume != "" {
 		return session.Reopen(st, r.Resume, r.Game)
 	}
-	if !r.Continue {
-		return session.Start(st, r.Game)
-	}
-	wanted := r.Game.Record()
-	opened := session.Resume(st, r.Game)
-	saved := opened.Game().Record()
-	if saved.Origin != wanted.Origin || saved.Setup != wanted.Setup || saved.Over {
-		opened.Begin(r.Game)
-	}
-	return opened
+	return session.Start(st, r.Game)
 }
 
 // Opener opens a session, in an awaited job. It also returns what to do once that is on show.

@@ -39,7 +39,7 @@ type Tutor interface {
 	Yield()
 	NoteEnding(id play.ID)
 	// NoteTile takes a tile that is larger than any that the game had.
-	NoteTile(id play.ID, tile int64)
+	NoteTile(slot play.Slot, id play.ID, tile int64)
 }
 
 // LevelFiles are the built-in levels and the player's own.

@@ -18,7 +18,9 @@ type curves struct {
 }
 
 // newCurves shades its lines down to a floor. The others are thinner, and lie between those and their shade.
-func newCurves(size fyne.Size, floor, stroke float32, look *theme.Look, lines, others [][]fyne.Position) curves {
+func newCurves(
+	size fyne.Size, floor, stroke float32, look *theme.Look, lines, others [][]fyne.Position,
+) curves {
 	const shadeShare, otherStroke = 0.16, 0.6
 	c := curves{size: fyne.NewSize(Whole(size.Width), Whole(size.Height))}
 	for _, line := range lines {

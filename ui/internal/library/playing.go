@@ -35,21 +35,28 @@ func (l *Library) Open(kind play.Kind, request gameview.Request) {
 // Play begins a game. The one that it replaces is kept.
 func (l *Library) Play(game *play.Game) { l.Open("", gameview.Request{Game: game}) }
 
-// PlayDeal is Play for a game that has just been dealt. If that is today's daily game, it goes on with the
-// player's try at it, if they have one.
-func (l *Library) PlayDeal(dealt *play.Game) {
-	if records.DailyDate(dealt.Record()) != records.DateOf(time.Now()) {
-		l.Play(dealt)
+// PlayDeal is Play, unless the game is a fresh deal of today's daily one. Then it goes on with the player's
+// try at that, if they have one.
+func (l *Library) PlayDeal(game *play.Game) {
+	record := game.Record()
+	if len(record.Moves) > 0 || records.DailyDate(record) != records.DateOf(time.Now()) {
+		l.Play(game)
 		return
 	}
 	l.needs.Tasks.Await(func() func() {
-		try := records.TakeUp(context.Background(), l.needs.Store, dealt)
-		return func() { l.Open("", gameview.Request{Game: dealt, Continue: true, Resume: try}) }
+		try := records.TakeUp(context.Background(), l.needs.Store, game)
+		return func() { l.Resume(try, game) }
 	})
 }
 
-// Resume goes on with a saved game. If that is lost, it plays another of the same slot.
+// Resume goes on with a saved game, or else plays another of the same slot. It says where to find an
+// unfinished game that it takes the place of.
 func (l *Library) Resume(id play.ID, otherwise *play.Game) {
+	left := l.Screen().Latest()
+	isReplaced := left.Rules.Slot() == otherwise.Record().Rules.Slot() && l.Screen().ID() != id
+	if isReplaced && left.Moves > 0 && !left.Over {
+		l.needs.Notices.Toast(l.needs.Words.Label("notice.parked"))
+	}
 	l.Open("", gameview.Request{Game: otherwise, Resume: id})
 }
 

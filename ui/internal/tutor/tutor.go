@@ -39,13 +39,13 @@ type Tutor struct {
 	reviewing sync.Mutex
 	// played is nil until the board first changes.
 	played atomic.Pointer[time.Time]
-	// praised is the latest first tile, which an undo and the same move would make again.
-	praised int64
+	// topTiles are the largest that real games are known to have made. They spare a look at all records.
+	topTiles map[play.Slot]int64
 }
 
 // New returns a tutor, which must be stopped.
 func New(needs Needs) *Tutor {
-	t := &Tutor{needs: needs}
+	t := &Tutor{needs: needs, topTiles: map[play.Slot]int64{}}
 	t.open, t.stop = context.WithCancel(context.Background())
 	return t
 }
@@ -67,18 +67,18 @@ func (t *Tutor) NoteEnding(id play.ID) {
 }
 
 // NoteTile implements gameview.Tutor.
-func (t *Tutor) NoteTile(id play.ID, tile int64) {
-	if tile < records.WinningTile || tile == t.praised {
+func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
+	if tile < records.WinningTile || tile <= t.topTiles[slot] {
 		return
 	}
 	t.needs.Tasks.Go(t.open, func() func() {
-		if !records.Load(t.open, t.needs.Store).IsFirst(id, tile) {
-			return nil
-		}
+		pioneer := records.Load(t.open, t.needs.Store).Pioneer(slot)
 		return func() {
-			t.praised = tile
-			args := words.Args{"Tile": strconv.FormatInt(tile, 10)}
-			t.needs.Notices.Toast(t.needs.Words.Filled("notice.first", args))
+			t.topTiles[slot] = pioneer.TopTile
+			if pioneer.ID == id && pioneer.TopTile == tile {
+				args := words.Args{"Tile": strconv.FormatInt(tile, 10)}
+				t.needs.Notices.Toast(t.needs.Words.Filled("notice.first", args))
+			}
 		}
 	})
 }

@@ -136,18 +136,20 @@ func (s *Screen) update() {
 
 // openDay shows the try that counts, unless that is today's and can go on.
 func (s *Screen) openDay(date records.Date) {
-	if result := s.results[date]; date != s.today || result.Over {
+	if result := s.results[date]; date != s.today || s.isTodayOver() {
 		s.needs.Library.Read(result.ID, s.needs.Replay)
 	} else {
 		s.needs.Play()
 	}
 }
 
+func (s *Screen) isTodayOver() bool { return s.results.Has(s.today) && !s.results[s.today].CanGoOn() }
+
 func (s *Screen) playTitle() string {
 	switch text := s.needs.Kit.Words; {
 	case !s.results.Has(s.today):
 		return text.Text("calendar.play")
-	case s.results[s.today].Over:
+	case s.isTodayOver():
 		return text.Text("calendar.play_again")
 	default:
 		return text.Text("calendar.resume")

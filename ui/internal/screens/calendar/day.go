@@ -78,10 +78,13 @@ func (d *day) CreateRenderer() fyne.WidgetRenderer {
 			face.StrokeColor, face.StrokeWidth = look.Text, 1.5*z
 		}
 		box := size.SubtractWidthHeight(2*inset*z, 2*inset*z)
-		kit.PutRounded(face, d.Shade(colours.Fill, colours.Text), radius*z, fyne.NewSquareOffsetPos(inset*z), box)
+		fill := d.Shade(colours.Fill, colours.Text)
+		kit.PutRounded(face, fill, radius*z, fyne.NewSquareOffsetPos(inset*z), box)
 
 		number.Text = strconv.Itoa(date.Day)
-		number.Color, signs.Color, tile.Color, score.Color = colours.Text, colours.Text, colours.Text, colours.Text
+		for _, text := range []*canvas.Text{number, signs, tile, score} {
+			text.Color = colours.Text
+		}
 		top, middle, line := size.Height*topLine, size.Width/2, float32(tileLine)
 		if score.Text != "" {
 			line = tileOverScore

@@ -62,7 +62,8 @@ func New(needs Needs) *Screen {
 	s.due = newBanner(k, s.dueTitle, s.dueCaption, s.startPuzzles)
 	summary := newBanner(k, s.summaryTitle, s.summaryCaption, func() { needs.Statistics(s.overview.Slot) })
 	for _, taught := range lesson.All() {
-		s.lessons = append(s.lessons, newLessonCard(k, taught, func() { needs.Lesson(taught, s.overview.Home) }))
+		take := func() { needs.Lesson(taught, s.overview.Home) }
+		s.lessons = append(s.lessons, newLessonCard(k, taught, take))
 	}
 	s.sheet = k.NewSheet(label("learn.title"), needs.Navigator.Back)
 	s.sheet.SetParts(

@@ -58,7 +58,8 @@ func (s *Screen) summaryCaption() string {
 	text, stats := s.needs.Kit.Words, &s.overview.Stats
 	switch {
 	case len(stats.Costs) > 0:
-		return text.Fill("learn.costliest", words.Args{"Name": text.Text("cost." + string(stats.Costs[0].Reason))})
+		name := text.Text("cost." + string(stats.Costs[0].Reason))
+		return text.Fill("learn.costliest", words.Args{"Name": name})
 	case stats.Games == 0 && s.isLoaded:
 		return text.Text("learn.no_games")
 	}

@@ -37,6 +37,7 @@ func (t *thumbnail) draw(board grid.Board, look *theme.Look, at fyne.Position, s
 			fill = look.Tile(piece).Fill
 		}
 		corner := at.AddXY(rim+float32(cell.Col)*pitch, rim+float32(cell.Row)*pitch)
-		kit.PutRounded(&t.cells[cell.Row*board.Cols+cell.Col], fill, gap, corner, fyne.NewSquareSize(pitch-gap))
+		square := &t.cells[cell.Row*board.Cols+cell.Col]
+		kit.PutRounded(square, fill, gap, corner, fyne.NewSquareSize(pitch-gap))
 	}
 }

@@ -110,7 +110,8 @@ func TestAnAnswerIsPlayedOutWithItsReasonAndNothingGivesItAwayBefore(t *testing.
 }
 
 func (p *pupil) openOwn(asked puzzle.Puzzle) {
-	p.screen.OpenPuzzles(puzzle.Set{Puzzles: []puzzle.Puzzle{asked}, FourChance: lesson.FourChance, IsOwn: true})
+	set := puzzle.Set{Puzzles: []puzzle.Puzzle{asked}, FourChance: lesson.FourChance, IsOwn: true}
+	p.screen.OpenPuzzles(set)
 }
 
 func TestALessonAsksWhatWasMissedAgainAndLeadsToTheNext(t *testing.T) {

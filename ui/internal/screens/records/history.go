@@ -55,7 +55,8 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 		Read: func(along float32) (caption, figure string) {
 			index := indexAt(along)
 			mean := words.Args{"Count": strconv.Itoa(min(span, index+1)), "Value": h.figure(means[index])}
-			return dateAt(along) + " · " + h.figure(samples[index].Value), h.words.Fill("records.rolling", mean)
+			game := dateAt(along) + " · " + h.figure(samples[index].Value)
+			return game, h.words.Fill("records.rolling", mean)
 		},
 	}
 	count := max(2, min(kit.ChartPoints, len(samples)))

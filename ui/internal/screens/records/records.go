@@ -71,7 +71,7 @@ type Screen struct {
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
 	s := &Screen{needs: needs}
-	s.statistics = newStatistics(k, func(taught *lesson.Lesson) { needs.Lesson(taught, s.all.Recent().Home()) })
+	s.statistics = newStatistics(k, s.openLesson)
 	var tabNames []func() string
 	for _, game := range needs.Games {
 		for _, table := range game.Records.Tables(k.Words) {
@@ -221,6 +221,8 @@ func (s *Screen) entry(item int) (*records.Entry, *games.Records) {
 	}
 	return &s.table[item], &s.tabs[s.tab].game.Records
 }
+
+func (s *Screen) openLesson(taught *lesson.Lesson) { s.needs.Lesson(taught, s.all.Recent().Home()) }
 
 func (s *Screen) isRanked() bool { return records.Orders[s.order] == records.ByScore }
 

@@ -2,7 +2,6 @@ package records
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -83,8 +82,6 @@ func percent(share float64) string { return strconv.Itoa(int(math.Round(100*shar
 
 func (s *statistics) show(stats records.Stats, game *games.Descriptor) {
 	s.game = game
-	// A reason that a later version has added has no lesson here.
-	stats.Costs = slices.DeleteFunc(stats.Costs, func(c records.Cost) bool { return lesson.For(c.Reason) == nil })
 	s.stats.Publish(&stats)
 	parts, costs := []fyne.CanvasObject{s.cards}, s.costs[:min(mostCosts, len(stats.Costs))]
 	if game.Records.TopTile != nil {
@@ -154,7 +151,9 @@ func (s *statistics) newCostItem(rank int, openLesson func(*lesson.Lesson)) *kit
 	title := about(func(cost records.Cost) string {
 		return text.Text("cost."+string(cost.Reason)) + " · " + percent(cost.Share)
 	})
-	caption := about(func(cost records.Cost) string { return commentary.LessonName(text, lesson.For(cost.Reason)) })
+	caption := about(func(cost records.Cost) string {
+		return commentary.LessonName(text, lesson.For(cost.Reason))
+	})
 	return s.kit.NewMenuItem(kit.IconLearn, title, caption, func() {
 		if costs := s.now().Costs; rank < len(costs) {
 			openLesson(lesson.For(costs[rank].Reason))

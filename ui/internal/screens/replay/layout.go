@@ -9,7 +9,8 @@ import (
 
 func (s *Screen) arrange() *fyne.Container {
 	k, label, p := s.needs.Kit, s.needs.Kit.Words.Label, s.playback
-	main := k.NewButton(kit.Primary, "", k.Either(s.canResume, "replay.resume", "replay.retry_long"), s.playFromHere)
+	name := k.Either(s.canResume, "replay.resume", "replay.retry_long")
+	main := k.NewButton(kit.Primary, "", name, s.playFromHere)
 	main.Caption = k.Either(s.canResume, "replay.resume", "replay.retry")
 	s.enable(main, func() bool { return !s.Position().Over() })
 	back := s.newTool(kit.IconLeft, label("replay.back"), func() { s.playback.step(-1) }, p.hasPrevious)

@@ -24,8 +24,8 @@ type Needs struct {
 
 // Trouble is what keeps the window open.
 type Trouble struct {
-	// Games counts those with unsaved moves, HasAnswers is true if answers in Learn are unsaved too, and Cause
-	// is why they are.
+	// Games counts those with unsaved moves, HasAnswers is true if answers in Learn are unsaved too,
+	// and Cause is why they are.
 	Games      int
 	HasAnswers bool
 	Cause      error
