@@ -180,6 +180,6 @@ func TestPlayOnOpensThePositionOnShowWhateverWasUndoneSince(t *testing.T) {
 		a.press(input.End)
 		a.tap("Play on")
 		assert.Equal(t, end, a.latest().State.String())
-		assert.Equal(t, goesAnotherWay, a.savedRecord().ID != id, "a line that was left goes on as a new game")
+		assert.Equal(t, goesAnotherWay, a.savedRecord().ID != id, "a kept line goes on as a new game")
 	}
 }

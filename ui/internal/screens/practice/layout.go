@@ -16,7 +16,8 @@ func (s *Screen) arrange(style board.Style) *fyne.Container {
 	s.overlay, s.notes = k.NewOverlay(), k.NewNotes()
 	note := func() advice.Note { return s.round.step().note() }
 	s.card = advice.NewCard(k, style, note, func() float32 { return s.notes.View().Size().Height })
-	s.notes.SetParts(s.card.View())
+	s.idea = k.NewParagraph(s.reminder, kit.Caption)
+	s.notes.SetParts(s.card.View(), s.idea)
 	s.plain = k.NewButton(kit.Plain, "", func() string {
 		plain, _ := s.actions()
 		return k.Words.Text(plain.message)
@@ -47,6 +48,14 @@ func (s *Screen) title() string {
 	return s.needs.Kit.Words.Choose(s.round.lesson.Title)
 }
 
+// reminder keeps a lesson's idea in view once its demo is over.
+func (s *Screen) reminder() string {
+	if s.round.lesson == nil || s.round.at == 0 {
+		return ""
+	}
+	return s.needs.Kit.Words.Choose(s.round.lesson.Idea)
+}
+
 // tap on a badge plays its direction.
 func (s *Screen) tap(at fyne.Position) {
 	if dir, onBadge := s.stage.badges.DirectionAt(at); onBadge {
@@ -61,6 +70,7 @@ func (s *Screen) update() {
 	s.plain.SetEnabled(plain.do != nil)
 	s.primary.SetEnabled(primary.do != nil)
 	s.explorer.SetEnabled(canExplore)
+	kit.SetVisible(s.idea, s.reminder() != "")
 	s.card.View().Refresh()
 	s.view.Refresh()
 }

@@ -72,6 +72,7 @@ type Screen struct {
 	overlay        *kit.Overlay
 	notes          *kit.Scroller
 	card           *advice.Card
+	idea           *kit.Paragraph
 	plain, primary *kit.Button
 	explorer       *kit.Button
 }
