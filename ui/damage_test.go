@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
+	"tilewise/internal/puzzle"
 	"tilewise/internal/store"
-	"tilewise/logic/review"
 	"tilewise/ui/internal/input"
 )
 
@@ -24,7 +24,7 @@ func TestEachSavedFileCutShortInTurn(t *testing.T) {
 	original.write("themes/mine.yaml", "extends: dark\naccent: \"#ff8800\"\n")
 	original.write("levels/mine.yaml", "moves: 9\nscore: 500\n")
 	original.key(fyne.KeyLeft, fyne.KeyDown)
-	original.library.KeepReview(original.library.InPlay(), &review.Report{Accuracy: 50})
+	original.library.KeepReview(original.library.InPlay(), 50, &puzzle.Findings{})
 	original.tutor.Note("hold", "a task", true)
 	original.finishJobs()
 	original.openLevel("")

@@ -24,14 +24,14 @@ func Teaches(record *play.Record, isMarked bool) bool {
 }
 
 // ReviewOf returns what is kept of a game's review.
-func ReviewOf(game *play.Game, report *review.Report) store.Review {
+func ReviewOf(game *play.Game, accuracy float64, findings *puzzle.Findings) store.Review {
 	record := game.Record()
 	return store.Review{
-		Accuracy: report.Accuracy,
+		Accuracy: accuracy,
 		Method:   review.Method,
 		Moves:    record.Cursor,
 		Score:    record.Score,
-		Findings: coaching.Find(game, report),
+		Findings: findings,
 	}
 }
 
@@ -77,7 +77,7 @@ func Review(ctx context.Context, st *store.Store, id play.ID, coach Coach) (Entr
 	if err != nil {
 		return Entry{}, err
 	}
-	notes.Review = new(ReviewOf(best, report))
+	notes.Review = new(ReviewOf(best, report.Accuracy, coaching.Find(best, report)))
 	_ = st.PutReview(id, *notes.Review) // It is made again when it is next needed.
 	return entryOf(game.Record(), notes), nil
 }

@@ -16,9 +16,15 @@ import (
 // arrivalTime is how long a copy that is not whole may only be on its way.
 const arrivalTime = 5 * time.Second
 
-// copyName is any name that a sync tool gives to a record in a conflict. Most put a remark before the
-// extension, and rclone and Resilio after it. A name that begins with . or ~ is a transfer under way.
-var copyName = regexp.MustCompile(`(?i)^[^.~].*\.tilewise(?:\..*(?:conflict|path[12]).*)?$`)
+// syncedName matches any name that a sync tool gives to a file with an extension in a conflict. Most put a
+// remark before the extension, and rclone and Resilio after it. A name that begins with . or ~ is a transfer
+// under way.
+func syncedName(extension string) *regexp.Regexp {
+	const laterRemark = `(?:\..*(?:conflict|path[12]).*)?`
+	return regexp.MustCompile(`(?i)^[^.~].*` + regexp.QuoteMeta(extension) + laterRemark + `$`)
+}
+
+var copyName = syncedName(Extension)
 
 // isOwnName reports whether a name is no longer than the app makes it, and so is not that of a copy.
 func isOwnName(name string) bool {

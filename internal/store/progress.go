@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -19,8 +18,7 @@ import (
 // A progress file is never written twice. Each save makes a new one with all that the others have, and only
 // then deletes those. So no sync tool has a conflict to decide, and no copy can land on a later one.
 
-// progressName takes a sync tool's remark before or after the extension, but no transfer that is under way.
-var progressName = regexp.MustCompile(`(?i)^[^.~].*\.json(?:\..*(?:conflict|path[12]).*)?$`)
+var progressName = syncedName(".json")
 
 func (f folder) progress() string { return filepath.Join(f.dir, "progress") }
 

@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/puzzle"
 	"tilewise/internal/records"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/logic/review"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/screen"
@@ -59,16 +59,23 @@ func (l *Library) Table(ctx context.Context, use func(records.Table)) {
 // Read hands over the best line of a saved game, or else gives a notice.
 func (l *Library) Read(id play.ID, use func(*play.Game)) {
 	l.needs.Tasks.Await(func() func() {
-		game, err := l.needs.Store.Read(id)
+		best, err := l.readBest(id)
 		if err != nil {
 			return func() { l.report(err) }
 		}
-		best := game.Along(game.BestLine())
 		return func() {
 			l.report(nil)
 			use(best)
 		}
 	})
+}
+
+func (l *Library) readBest(id play.ID) (*play.Game, error) {
+	game, err := l.needs.Store.Read(id)
+	if err != nil {
+		return nil, err
+	}
+	return game.Along(game.BestLine()), nil
 }
 
 // Rival hands over the game to set beside another of the same deal, if there is one and ctx has not ended.
@@ -78,19 +85,19 @@ func (l *Library) Rival(ctx context.Context, game *play.Game, use func(*play.Gam
 		if id == "" {
 			return nil
 		}
-		rival, err := l.needs.Store.Read(id)
+		best, err := l.readBest(id)
 		if err != nil {
 			return nil // The store has told of it.
 		}
-		best := rival.Along(rival.BestLine())
 		return func() { use(best) }
 	})
 }
 
 // KeepReview saves the result of a game's review.
-func (l *Library) KeepReview(game *play.Game, report *review.Report) {
+func (l *Library) KeepReview(game *play.Game, accuracy float64, findings *puzzle.Findings) {
+	result := records.ReviewOf(game, accuracy, findings)
 	l.needs.Tasks.Go(context.Background(), func() func() {
-		if err := l.needs.Store.PutReview(game.Record().ID, records.ReviewOf(game, report)); err != nil {
+		if err := l.needs.Store.PutReview(game.Record().ID, result); err != nil {
 			fyne.LogError("The accuracy will be missing from the statistics", err)
 		}
 		return nil

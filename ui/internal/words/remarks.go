@@ -43,3 +43,11 @@ func (c *Catalog) Remarks(e records.Entry) string {
 	}
 	return strings.Join(parts, " · ")
 }
+
+// Streak returns the line under the daily game: its days in a row, or with none what it is.
+func (c *Catalog) Streak(days int) string {
+	if days == 0 {
+		return c.Text("menu.daily_hint")
+	}
+	return c.Count("menu.streak", days)
+}

@@ -156,12 +156,7 @@ func (s *Screen) playTitle() string {
 	}
 }
 
-func (s *Screen) streak() string {
-	if days := s.results.Streak(s.today); days > 0 {
-		return s.needs.Kit.Words.Count("menu.streak", days)
-	}
-	return s.needs.Kit.Words.Text("menu.daily_hint")
-}
+func (s *Screen) streak() string { return s.needs.Kit.Words.Streak(s.results.Streak(s.today)) }
 
 func (s *Screen) monthName() string {
 	text := s.needs.Kit.Words

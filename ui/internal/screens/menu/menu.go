@@ -120,9 +120,4 @@ func (s *Screen) Handle(command input.Command) bool {
 	return s.sheet.Handle(command)
 }
 
-func (s *Screen) dailyCaption() string {
-	if s.streak == 0 {
-		return s.needs.Kit.Words.Text("menu.daily_hint")
-	}
-	return s.needs.Kit.Words.Count("menu.streak", s.streak)
-}
+func (s *Screen) dailyCaption() string { return s.needs.Kit.Words.Streak(s.streak) }

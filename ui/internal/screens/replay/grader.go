@@ -29,9 +29,9 @@ type findings struct {
 	report *review.Report
 	// keyMoves are the key moments and all mistakes, in the order of play.
 	keyMoves []int
-	// puzzles are confirmed, and home is the game's.
+	learned  *puzzle.Findings
+	// puzzles are those of learned that are confirmed.
 	puzzles []puzzle.Puzzle
-	home    *puzzle.Symmetry
 	counts  map[review.Grade]int
 }
 
@@ -50,9 +50,8 @@ func (g *grader) start(game *play.Game) {
 			return nil // It was cancelled.
 		}
 		found := sumUp(report)
-		learned := coaching.Find(game, report)
-		found.puzzles = coaching.Confirmed(learned.Puzzles, game.Record().Rules.FourChance)
-		found.home = learned.Home
+		found.learned = coaching.Find(game, report)
+		found.puzzles = coaching.Confirmed(found.learned.Puzzles, game.Record().Rules.FourChance)
 		return func() {
 			g.stop()
 			g.findings = found

@@ -27,7 +27,7 @@ func (s *Screen) remedy() *lesson.Lesson {
 
 func (s *Screen) openRemedy() {
 	if remedy := s.remedy(); remedy != nil {
-		s.needs.Lesson(remedy, s.grader.home)
+		s.needs.Lesson(remedy, s.grader.learned.Home)
 	}
 }
 

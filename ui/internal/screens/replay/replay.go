@@ -12,7 +12,6 @@ import (
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/review"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/games"
@@ -43,7 +42,7 @@ type Library interface {
 	Resume(id play.ID, otherwise *play.Game)
 	Rival(ctx context.Context, game *play.Game, use func(*play.Game))
 	Delete(id play.ID, done func())
-	KeepReview(game *play.Game, report *review.Report)
+	KeepReview(game *play.Game, accuracy float64, findings *puzzle.Findings)
 	IsOwn(id play.ID) bool
 	MarkOwn(isOwn bool, ids []play.ID, done func())
 }

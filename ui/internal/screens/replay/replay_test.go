@@ -15,7 +15,6 @@ import (
 	"tilewise/internal/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/review"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -28,8 +27,8 @@ type library struct {
 	accuracies []float64
 }
 
-func (l *library) KeepReview(_ *play.Game, report *review.Report) {
-	l.accuracies = append(l.accuracies, report.Accuracy)
+func (l *library) KeepReview(_ *play.Game, accuracy float64, _ *puzzle.Findings) {
+	l.accuracies = append(l.accuracies, accuracy)
 }
 
 func (*library) Rival(context.Context, *play.Game, func(*play.Game)) {}

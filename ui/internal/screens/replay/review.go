@@ -24,7 +24,7 @@ func (s *Screen) showReport() {
 	report := s.grader.report
 	s.plot()
 	s.notes.scroller.ScrollToTop()
-	s.needs.Library.KeepReview(s.playback.game, report)
+	s.needs.Library.KeepReview(s.playback.game, report.Accuracy, s.grader.learned)
 	if turn, turned := report.TurningPoint(); turned && !s.playback.hasNext() {
 		s.playback.jump(turn.Move)
 	}
