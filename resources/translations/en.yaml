@@ -152,6 +152,7 @@ allowed.level.moves: a whole number from 1 to 999
 allowed.level.score: a whole number up to 1000000000
 allowed.level.collect: a whole number up to 9999
 allowed.level.stars: three rising scores, such as [2000, 4000, 6000]
+allowed.sound.volume: a number from 0 to 1, such as 0.5 or 50%
 
 twenty48: "2048"
 match3: Match-3
@@ -195,6 +196,9 @@ settings.rule: What matches
 settings.rule_hint: Three in a line, or any three that touch. From the next game.
 settings.lines: Lines
 settings.groups: Groups
+settings.sound: Sound
+settings.volume: Volume
+settings.volume_hint: At 0, the game is silent.
 help.match3_rules: >-
   Swap two neighbours to line up three or more of a colour: drag one, or tap one and then the other.
   Meet a level's goals before the moves run out. Moves left over become points, and points earn stars.
@@ -310,6 +314,8 @@ notice.failed: "That did not work: {{.Value}}"
 notice.first: Your first {{.Tile}}!
 notice.progress_mended: A file of your progress in Learn was damaged. Every whole answer in it is saved again, and the file is kept as {{.Path}}
 notice.parked: Your other game is in the records, to play on later.
+notice.muted: Sound off
+notice.unmuted: Sound on
 imports.title: Brought in
 imports.added_card: NEW
 imports.known_card: KNOWN
@@ -619,6 +625,7 @@ help.learn_title: In Learn
 help.learn: Learn has lessons, and puzzles from the faults in your last twenty games. A puzzle that you miss comes back after a day, then three, then a week.
 help.answer: Answer
 help.other_button: Press the other button
+help.mute: Sound off, or on again
 
 learn.title: Learn
 learn.lessons: Lessons

@@ -145,6 +145,7 @@ allowed.level.moves: " 1 到 999 之间的整数"
 allowed.level.score: 不超过 1000000000 的整数
 allowed.level.collect: 不超过 9999 的整数
 allowed.level.stars: 三个递增的分数，例如 [2000, 4000, 6000]
+allowed.sound.volume: 0 到 1 之间的数，例如 0.5 或 50%
 
 twenty48: "2048"
 match3: 三消
@@ -188,6 +189,9 @@ settings.rule: 消除规则
 settings.rule_hint: 三颗连成一线，或任意三颗相连。从下一局开始生效。
 settings.lines: 连线
 settings.groups: 相连
+settings.sound: 声音
+settings.volume: 音量
+settings.volume_hint: 调到 0 即为静音。
 help.match3_rules: 交换相邻的两颗糖果，让三颗或更多同色的连成一线：可以拖动，也可以先后点两颗。在步数用完前完成关卡目标。剩余步数会变成分数，分数越高星星越多。
 help.stripe: 四连生成条纹糖，可消除一整行或一整列。
 help.bomb: L 形或 T 形生成炸弹糖，可消除周围一圈。
@@ -299,6 +303,8 @@ notice.failed: "操作失败：{{.Value}}"
 notice.first: 你的第一个 {{.Tile}}！
 notice.progress_mended: 一个学习进度文件已损坏。其中完好的答题记录都已重新保存，原文件保留为 {{.Path}}
 notice.parked: 另一局已存入记录，以后可以继续下。
+notice.muted: 声音已关闭
+notice.unmuted: 声音已打开
 imports.title: 导入结果
 imports.added_card: 新加入
 imports.known_card: 已存在
@@ -607,6 +613,7 @@ help.learn_title: 在“学习”中
 help.learn: “学习”里有课程，还有取自你最近二十局失误的习题。答错的题会在一天、三天、一周之后再出现。
 help.answer: 作答
 help.other_button: 按另一个按钮
+help.mute: 关闭或重新打开声音
 
 learn.title: 学习
 learn.lessons: 课程
