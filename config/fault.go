@@ -31,6 +31,8 @@ const (
 	UnfillableCell FaultKind = "unfillable_cell"
 	DottedNumber   FaultKind = "dotted_number" // the value
 	BadGoals       FaultKind = "bad_goals"
+	NoExit         FaultKind = "no_exit"
+	LaterRules     FaultKind = "later_rules"
 	TakenLevel     FaultKind = "taken_level" // the name
 	ThemeLoop      FaultKind = "theme_loop"  // the names around the loop
 )

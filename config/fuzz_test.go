@@ -16,7 +16,7 @@ func FuzzFiles(f *testing.F) {
 		string(resources.Config),
 		"a: &a {size: 5}\nboard: {<<: *a}\nthemes: {x: {extends: x}}",
 		builtInFile(DarkTheme).text,
-		builtInLevelFiles()[35].text,
+		embeddedFiles(builtInFiles)[35].text,
 	}
 	for _, text := range playtest.Mutations(seeds, 600) {
 		f.Add(text)

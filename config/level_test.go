@@ -13,7 +13,7 @@ import (
 )
 
 func TestBuiltInLevelsAreSoundUnderBothRules(t *testing.T) {
-	files := builtInLevelFiles()
+	files := embeddedFiles(builtInFiles)
 	require.GreaterOrEqual(t, len(files), 30)
 	for _, file := range files {
 		level := file.level("1")

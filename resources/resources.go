@@ -35,6 +35,7 @@ var (
 	Coach embed.FS
 
 	// Levels holds the built-in match-3 levels under levels/, in the format of a player's own.
+	// Their first edition is under levels/first/.
 	//
 	//go:embed levels
 	Levels embed.FS

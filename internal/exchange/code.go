@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"iter"
@@ -9,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"tilewise/config"
 	"tilewise/internal/pasted"
 	"tilewise/internal/refusal"
 	"tilewise/logic/match3"
@@ -23,23 +23,35 @@ const (
 	plainDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
 )
 
-// codeRules is the version of the rules that every code stands for, as a code names none.
-const codeRules = 1
+// sizeRules is the version of the rules that every code of 2048 stands for, as it names none.
+const sizeRules = 1
+
+// levelKind is what the letter in a level's code stands for.
+type levelKind struct {
+	rule    match3.Rule
+	edition match3.Edition
+}
+
+var levelLetters = map[string]levelKind{
+	"M": {match3.Lines, 1},
+	"G": {match3.Groups, 1},
+	"N": {match3.Lines, 2},
+	"H": {match3.Groups, 2},
+}
 
 var (
 	errCodeShape = refusal.New("refusal.code_shape")
 
-	// A code is the game, the seed and two check digits: 4-77G78PZP-EQ. A level's begins like M12. A line may
+	// A code is the game, the seed and two check digits: 4-77G78PZP-EQ. A level's begins like N12. A line may
 	// break anywhere in it.
 	codePattern = regexp.MustCompile(
-		`\b([456]|[MG](?:\s*\d){1,3})\s*-((?:\s*[0-9A-Z]){1,13})\s*-((?:\s*[0-9A-Z]){2})\b`,
+		`\b([456]|[MGNH](?:\s*\d){1,3})\s*-((?:\s*[0-9A-Z]){1,13})\s*-((?:\s*[0-9A-Z]){2})\b`,
 	)
 	// mistypedCode has a wrong character in its game, in a part after that, or for one of its hyphens.
 	mistypedCode = regexp.MustCompile(
-		`(?:^|\W)(?:\S|\S\d{1,3}|[MG]\S{1,2})-\S{5,13}-\S\S|\b(?:[456]|[MG]\d+)(?:-\S{8,16}|\S{6,14}-\w\w\b)`,
+		`(?:^|\W)(?:\S|\S\d{1,3}|[MGNH]\S{1,2})-\S{5,13}-\S\S|\b(?:[456]|[MGNH]\d+)(?:-\S{8,16}|\S{6,14}-\w\w\b)`,
 	)
-	lookAlikes  = strings.NewReplacer("O", "0", "I", "1", "L", "1", "_", " ")
-	ruleLetters = map[match3.Rule]string{match3.Lines: "M", match3.Groups: "G"}
+	lookAlikes = strings.NewReplacer("O", "0", "I", "1", "L", "1", "_", " ")
 )
 
 // translate rewrites digits from one alphabet in another. One that is not in the first becomes a "?".
@@ -55,21 +67,32 @@ func checkDigits(game, seed string) string {
 // Code returns the short text that deals the same game elsewhere, or "". Only a standard 2048, the endless
 // level and the built-in ones have a code, as other rules would not fit in one.
 func Code(setup play.Setup) string {
-	if !setup.Start.Dealt || setup.Rules.Version != codeRules {
-		return ""
-	}
-	rules, level := setup.Rules, setup.Rules.Match3.Level
-	game := strconv.Itoa(rules.Size)
-	if rules.Game == play.Match3 {
-		if original, ok := builtIn(level.ID); !ok || level != original {
-			return ""
-		}
-		game = ruleLetters[rules.Match3.Rule] + strings.Replace(level.ID, match3.Endless, "0", 1)
-	} else if rules.Rules != twenty48.Standard(rules.Size) {
+	game := gameName(setup.Rules)
+	if !setup.Start.Dealt || game == "" {
 		return ""
 	}
 	seed := translate(strings.ToUpper(strconv.FormatUint(setup.Seed, 32)), plainDigits, codeDigits)
 	return game + "-" + seed + "-" + checkDigits(game, seed)
+}
+
+// gameName returns the first part of a code, or "".
+func gameName(rules play.Rules) string {
+	if rules.Game != play.Match3 {
+		if rules.Version != sizeRules || rules.Rules != twenty48.Standard(rules.Size) {
+			return ""
+		}
+		return strconv.Itoa(rules.Size)
+	}
+	level, edition := rules.Match3.Level, match3.Edition(rules.Version)
+	if original, ok := builtIn(level.ID, edition); !ok || level != original {
+		return ""
+	}
+	for letter, kind := range levelLetters {
+		if kind == (levelKind{rules.Match3.Rule, edition}) {
+			return letter + strings.Replace(level.ID, match3.Endless, "0", 1)
+		}
+	}
+	return ""
 }
 
 // ParseCode begins the game that a code deals, and finds it in the text around it. It takes any letter case,
@@ -125,18 +148,14 @@ func setUpCode(parts []string) (play.Setup, error) {
 		return setup, refusal.New("refusal.code")
 	}
 	if size, err := strconv.Atoi(game); err == nil {
-		setup.Rules = play.Rules{Game: play.Twenty48, Version: codeRules, Rules: twenty48.Standard(size)}
+		setup.Rules = play.Rules{Game: play.Twenty48, Version: sizeRules, Rules: twenty48.Standard(size)}
 		return setup, nil
 	}
-	rules := match3.Rules{Rule: match3.Lines, Level: match3.EndlessLevel()}
-	if game[:1] == ruleLetters[match3.Groups] {
-		rules.Rule = match3.Groups
+	kind, id := levelLetters[game[:1]], cmp.Or(strings.TrimLeft(game[1:], "0"), match3.Endless)
+	level, found := builtIn(id, kind.edition)
+	if !found {
+		return setup, fmt.Errorf("there is no level %s: %w", id, play.ErrNewer)
 	}
-	if number, _ := strconv.Atoi(game[1:]); number > len(config.BuiltInLevels()) {
-		return setup, fmt.Errorf("there is no level %d: %w", number, play.ErrNewer)
-	} else if number > 0 {
-		rules.Level = config.BuiltInLevels()[number-1].Level
-	}
-	setup.Rules = play.Rules{Game: play.Match3, Version: codeRules, Match3: rules}
+	setup.Rules = play.RulesMatch3(match3.Rules{Rule: kind.rule, Level: level})
 	return setup, nil
 }

@@ -31,7 +31,7 @@ func asFriends(sent *play.Game) (*play.Game, error) {
 		return nil, err
 	}
 	// A level under a built-in one's number would otherwise compete with it.
-	if level := &record.Rules.Match3.Level; isAltered(*level) {
+	if level := &record.Rules.Match3.Level; isAltered(record.Rules) {
 		if level.ID == match3.Endless {
 			return nil, refusal.New("refusal.endless")
 		}
@@ -55,15 +55,24 @@ func originalID(record *play.Record) play.ID {
 	return record.ID
 }
 
-// builtIn returns the level that an ID stands for, if it is one that ships with the app.
-func builtIn(id string) (match3.Level, bool) {
-	level, found := config.FindLevel(config.BuiltInLevels(), id)
+// builtIn returns the level that an ID stands for under a version of the rules, if it ships with the app.
+func builtIn(id string, edition match3.Edition) (match3.Level, bool) {
+	levels := config.BuiltInLevels
+	if edition == 1 {
+		levels = config.FirstLevels
+	}
+	level, found := config.FindLevel(levels(), id)
+	if id == match3.Endless && edition > 1 {
+		level.Edition = edition
+	}
 	return level.Level, found && level.ID == id
 }
 
-func isAltered(level match3.Level) bool {
-	original, ok := builtIn(level.ID)
-	return ok && level != original
+func isAltered(rules play.Rules) bool {
+	level := rules.Match3.Level
+	original, _ := builtIn(level.ID, match3.Edition(rules.Version))
+	_, isTaken := builtIn(level.ID, match3.Version)
+	return isTaken && level != original
 }
 
 // Join puts a record in the table: under its source if it is another app's replay, as the player's own if

@@ -39,7 +39,7 @@ func (r Reader) parseStart(text string) (play.Setup, error) {
 	candies, notCandies := match3.ParseBoard(text)
 	switch {
 	case notCandies == nil:
-		setup := play.Deal(play.RulesMatch3(match3.Rules{Rule: r.rule, Level: match3.EndlessLevel()}))
+		setup := play.Deal(play.RulesMatch3(match3.Rules{Rule: r.rule, Level: match3.EndlessFor(candies)}))
 		setup.Start = play.Start{Board: match3.BoardText(candies)}
 		return setup, nil
 	case looksLikeCandies.MatchString(text):
@@ -56,7 +56,7 @@ var (
 		`(?i)2048verse\.com/p/|^\s*[a-z]*\d[\da-z]{7,}\s*$|^[\d.,/\s]+$|(?:\b\d+[^\pL\d:]+){6}`,
 	)
 	looksLikeSheet   = regexp.MustCompile(`(?:\t[^\r\n]*){3}[\r\n]+(?:[^\r\n]*\t){3}`)
-	looksLikeCandies = regexp.MustCompile(`^\s*(?i)(?:[rgbypo*#_][hvb#]?~*[,/\s]+){6}`)
+	looksLikeCandies = regexp.MustCompile(`^\s*(?i)(?:[rgbypo*#_mfu][hvbc#]?~*[,/\s]+){6}`)
 )
 
 func (r Reader) setUp(p position) play.Setup {

@@ -17,13 +17,15 @@ func row(pieces ...Piece) Board {
 
 func TestStepsOfAPhaseHappenAtOnce(t *testing.T) {
 	first, second, third := Cell{Col: 0}, Cell{Col: 1}, Cell{Col: 2}
+	slide := func(piece Piece, from, at Cell) Step { return Step{Kind: Slide, Piece: piece, From: from, At: at} }
 	for name, test := range map[string]struct {
 		phase Phase
 		want  Board
 	}{
-		"a swap":                         {Phase{{Slide, 1, first, second}, {Slide, 2, second, first}}, row(2, 1, 0)},
-		"a shift, with a piece drawn in": {Phase{{Slide, 7, Cell{Col: -1}, first}, {Slide, 1, first, second}, {Slide, 2, second, third}}, row(7, 1, 2)},
+		"a swap":                         {Phase{slide(1, first, second), slide(2, second, first)}, row(2, 1, 0)},
+		"a shift, with a piece drawn in": {Phase{slide(7, Cell{Col: -1}, first), slide(1, first, second), slide(2, second, third)}, row(7, 1, 2)},
 		"a clear beside an arrival":      {Phase{{Kind: Clear, Piece: 1, At: first}, {Kind: Appear, Piece: 5, At: third}}, row(0, 2, 5)},
+		"a leave":                        {Phase{{Kind: Leave, Piece: 1, From: first, At: second}}, row(0, 2, 0)},
 		"a merge":                        {Phase{{Kind: Merge, Piece: 3, At: second}}, row(1, 3, 0)},
 	} {
 		assert.Equal(t, test.want, test.phase.Apply(row(1, 2, 0)), name)

@@ -23,30 +23,54 @@ const (
 	Blast
 	// Ray shows a force that goes from From to Piece on At. It changes nothing by itself.
 	Ray
+	// Flow is a Slide at a steady pace, which the next phase may carry on.
+	Flow
+	// Leave takes Piece off From, and out of the board by way of At.
+	Leave
 )
 
-// travels reports whether the step takes its piece from From to At.
-func (k StepKind) travels() bool { return k == Slide || k == Fall || k == Shuffle }
+// deeds says what each kind of step does to a board.
+var deeds = [...]struct {
+	// travels takes the piece off From, and lifts takes it off At. lands then puts it on At.
+	travels, lifts, lands bool
+}{
+	Slide:   {travels: true, lands: true},
+	Merge:   {lifts: true, lands: true},
+	Appear:  {lifts: true, lands: true},
+	Clear:   {lifts: true},
+	Fall:    {travels: true, lands: true},
+	Shuffle: {travels: true, lands: true},
+	Peel:    {},
+	Blast:   {},
+	Ray:     {},
+	Flow:    {travels: true, lands: true},
+	Leave:   {travels: true},
+}
 
 // Holds reports whether the step acts on a piece, and does not only show something or change the floor.
-func (k StepKind) Holds() bool { return k != Peel && k != Blast && k != Ray }
+func (k StepKind) Holds() bool { return deeds[k].travels || deeds[k].lifts }
 
 // Step is one thing that happens to one piece.
 type Step struct {
 	Kind     StepKind
 	Piece    Piece
 	From, At Cell
+	// Origin is where a Blast starts, and With is the piece that goes off together with it, if any.
+	Origin Cell
+	With   Piece
+	// Wait is how far into its phase the step begins, in the time that a blast takes to cross one cell.
+	Wait uint8
 }
 
-// Phase is a set of steps that happen at the same time.
+// Phase is a set of steps that happen together.
 type Phase []Step
 
 // Lift returns b without the pieces that the phase acts on.
 func (phase Phase) Lift(b Board) Board {
 	for _, step := range phase {
-		if step.Kind.travels() {
+		if deeds[step.Kind].travels {
 			b.Set(step.From, Empty)
-		} else if step.Kind.Holds() {
+		} else if deeds[step.Kind].lifts {
 			b.Set(step.At, Empty)
 		}
 	}
@@ -59,7 +83,7 @@ func (phase Phase) Apply(b Board) Board {
 	for _, step := range phase {
 		if step.Kind == Peel {
 			b.SetFloor(step.At, b.Floor(step.At)-1)
-		} else if step.Kind.Holds() && step.Kind != Clear {
+		} else if deeds[step.Kind].lands {
 			b.Set(step.At, step.Piece)
 		}
 	}

@@ -11,9 +11,31 @@ const (
 	// choiceWorth is for each swap that is known to be open afterwards.
 	choiceWorth = 12
 	pairWorth   = 500
+	// fruitStepWorth is for each row that a fruit has yet to fall. A column sideways counts as several.
+	fruitStepWorth = 260
+	columnInRows   = 4
 )
 
-var specialWorth = [Strong + 1]int64{RowStripe: 350, ColumnStripe: 350, Bomb: 400, Rainbow: 1100}
+var goalWorth = [...]int64{
+	ScoreGoal:  1,
+	ColourGoal: colourWorth,
+	JellyGoal:  jellyWorth,
+	StoneGoal:  200,
+	CageGoal:   300,
+	MossGoal:   300,
+	FruitGoal:  1500,
+}
+
+var pieceWorth = [len(kinds)]int64{
+	RowStripe:    350,
+	ColumnStripe: 350,
+	Bomb:         400,
+	Rainbow:      1100,
+	Blocker:      -blockerWorth,
+	Strong:       -2 * blockerWorth,
+	Caged:        -blockerWorth,
+	Moss:         -blockerWorth,
+}
 
 // BestMove returns the bot's move in a match-3 state, or false if the game is over. It tries each swap
 // with the pieces in view and leaves the cells that they free empty, so it knows nothing of the dice.
@@ -30,7 +52,7 @@ func BestMove(in grid.State) (best grid.Move, ok bool) {
 			tries = append(tries, back)
 		}
 		for _, try := range tries {
-			if worth := s.foresee(try).worth(); !ok || worth > bestWorth {
+			if worth := s.foresee(try); !ok || worth > bestWorth {
 				best, bestWorth, ok = try, worth, true
 			}
 		}
@@ -39,27 +61,30 @@ func BestMove(in grid.State) (best grid.Move, ok bool) {
 	return best, ok
 }
 
-func (s *state) foresee(m grid.Move) *state {
+// foresee returns what a move is worth.
+func (s *state) foresee(m grid.Move) int64 {
 	next := *s
 	t := next.newTurn(nil)
 	t.dice = nil
 	t.play(m)
-	next.take(&t)
-	return &next
+	switch {
+	case next.hasMetGoals():
+		return winWorth + next.score
+	case s.rules.hadMoss && !t.hitMoss && count(&next.board, Moss) > 0:
+		return next.worth() - goalWorth[MossGoal] + pieceWorth[Moss] // It will have spread.
+	}
+	return next.worth()
 }
 
 func (s *state) worth() int64 {
-	if s.won {
-		return winWorth + s.score
-	}
 	worth := s.score
 	for _, goal := range s.goals() {
-		worth -= goal.Left * [...]int64{ScoreGoal: 1, ColourGoal: colourWorth, JellyGoal: jellyWorth}[goal.Kind]
+		worth -= goal.Left * goalWorth[goal.Kind]
 	}
-	for _, piece := range s.board.All {
-		worth += specialWorth[KindOf(piece)]
-		if blocks(piece) {
-			worth -= blockerWorth * int64(1+KindOf(piece)-Blocker)
+	for cell, piece := range s.board.All {
+		worth += pieceWorth[KindOf(piece)]
+		if piece == fruit {
+			worth -= fruitStepWorth * wayOut(&s.board, cell)
 		}
 	}
 	s.rules.Rule.swaps(s.board, func(m grid.Move) bool {
@@ -70,4 +95,23 @@ func (s *state) worth() int64 {
 		return true
 	})
 	return worth
+}
+
+// wayOut returns how far a fruit is from the nearest exit below it. Each fixed piece over that counts too.
+func wayOut(b *grid.Board, from grid.Cell) int64 {
+	nearest := int64(grid.MaxSide * (1 + columnInRows))
+	for exit, piece := range b.All {
+		if KindOf(piece) != Exit || exit.Row <= from.Row {
+			continue
+		}
+		way := columnInRows * int64(max(exit.Col-from.Col, from.Col-exit.Col))
+		for cell := exit.Toward(grid.Up); cell.Row > from.Row; cell.Row-- {
+			way++
+			if fixed(b.At(cell)) {
+				way++
+			}
+		}
+		nearest = min(nearest, way)
+	}
+	return nearest
 }

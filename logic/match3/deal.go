@@ -61,7 +61,8 @@ func (t *turn) revive() bool {
 func (t *turn) shuffle() grid.Phase {
 	var still grid.Phase
 	for cell, piece := range t.board.All {
-		if Movable(piece) {
+		// A shuffle must not take fruit or a special out from behind stones, where they hold.
+		if plain(piece) || Movable(piece) && t.rules.edition == firstEdition {
 			still = append(still, grid.Step{Kind: grid.Shuffle, Piece: piece, From: cell, At: cell})
 		}
 	}
@@ -91,11 +92,11 @@ func (t *turn) shuffle() grid.Phase {
 func (t *turn) recolour() grid.Phase {
 	var phase grid.Phase
 	for cell, piece := range t.board.All {
-		if Movable(piece) && !special(piece) {
+		if plain(piece) {
 			phase = append(phase, grid.Step{Kind: grid.Merge, At: cell})
 		}
 	}
-	dealt, ok := t.deal(phase.Lift(t.board))
+	dealt, ok := t.deal(phase.Lift(markVacant(t.board)))
 	if !ok {
 		return nil
 	}

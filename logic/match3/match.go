@@ -75,6 +75,10 @@ func (r Rule) gather(b *grid.Board, first grid.Cell, seen *cellSet) match {
 
 // reward returns the special that a match makes, if any, and where. swap is nil in a cascade.
 func (m match) reward(b *grid.Board, swap *grid.Move) (made Made, ok bool) {
+	// Only a board that was typed can have a match that is all in cages.
+	if !slices.ContainsFunc(m.cells, func(c grid.Cell) bool { return Movable(b.At(c)) }) {
+		return made, false
+	}
 	// A line of four is made by a piece that comes from its side.
 	stripe := RowStripe
 	if m.across == 4 {
@@ -106,18 +110,22 @@ func stripeAlong(dir grid.Direction) Kind {
 	return ColumnStripe
 }
 
-// heart returns the cell where two lines cross, or else the middle one.
+// heart returns the cell where two lines cross, or else the middle one. No special is made in a cage.
 func (m match) heart(b *grid.Board) grid.Cell {
-	for _, cell := range m.cells {
+	free := slices.DeleteFunc(slices.Clone(m.cells), func(c grid.Cell) bool { return fixed(b.At(c)) })
+	for _, cell := range free {
 		if across, down := lines(b, cell); across >= 3 && down >= 3 {
 			return cell
 		}
 	}
-	return m.cells[len(m.cells)/2]
+	return free[len(free)/2]
 }
 
 // combines reports whether two pieces go off when swapped, whatever lies around them.
 func combines(a, b grid.Piece) bool {
+	if a == fruit || b == fruit {
+		return false
+	}
 	return KindOf(a) == Rainbow || KindOf(b) == Rainbow || special(a) && special(b)
 }
 
@@ -131,6 +139,9 @@ func exchange(b *grid.Board, m grid.Move) {
 func Swappable(b *grid.Board, m grid.Move) bool {
 	return Movable(pieceAt(b, m.From)) && Movable(pieceAt(b, m.To()))
 }
+
+// Allows reports whether a swap does something on a board. On a layout only the candies that it names count.
+func (r Rule) Allows(b grid.Board, m grid.Move) bool { return r.allows(&b, m) }
 
 // allows tries a swap on b, and leaves b as it was.
 func (r Rule) allows(b *grid.Board, m grid.Move) bool {

@@ -12,12 +12,8 @@ const (
 	maxJelly      = 3
 )
 
-var (
-	kindMarks = [...]string{Plain: "", RowStripe: "h", ColumnStripe: "v", Bomb: "b", Rainbow: "*", Blocker: "#", Strong: "##"}
-
-	// ErrShape says that a board is too small, too large or ragged.
-	ErrShape error = refusal.New("refusal.shape")
-)
+// ErrShape says that a board is too small, too large or ragged.
+var ErrShape error = refusal.New("refusal.shape")
 
 // CellError names a cell that means nothing.
 type CellError struct {
@@ -35,10 +31,11 @@ func (e CellError) Unwrap() error {
 
 // PieceText returns a piece in the notation. A cell that is still to be dealt is ".".
 func PieceText(p grid.Piece) string {
-	if KindOf(p) >= Rainbow {
-		return kindMarks[KindOf(p)]
+	kind := kinds[KindOf(p)]
+	if !kind.coloured {
+		return kind.mark
 	}
-	return colourLetters[ColourOf(p):][:1] + kindMarks[KindOf(p)]
+	return colourLetters[ColourOf(p):][:1] + kind.mark
 }
 
 // BoardText returns a board as rows split by "/" and cells split by ",".
@@ -75,7 +72,7 @@ func ParseLayout(text string) (grid.Board, error) {
 			return grid.Board{}, ErrShape
 		}
 		for c, word := range row {
-			piece, floor, ok := parseCell(word)
+			piece, floor, ok := ParseCell(word)
 			if !ok {
 				return grid.Board{}, CellError{word, r + 1}
 			}
@@ -92,7 +89,7 @@ func ParseBoard(text string) (grid.Board, error) {
 	b, err := ParseLayout(text)
 	for cell := range b.All {
 		if isGap(&b, cell) {
-			return grid.Board{}, CellError{".", int(cell.Row) + 1}
+			return grid.Board{}, CellError{PieceText(b.At(cell)), int(cell.Row) + 1}
 		}
 	}
 	return b, err
@@ -100,27 +97,56 @@ func ParseBoard(text string) (grid.Board, error) {
 
 func isSide(n int) bool { return n >= minSide && n <= grid.MaxSide }
 
-func isGap(b *grid.Board, c grid.Cell) bool { return b.At(c) == grid.Empty && b.Floor(c) != grid.Hole }
+// isGap reports whether a cell is left to the deal, which may be in a cage.
+func isGap(b *grid.Board, c grid.Cell) bool {
+	return kinds[KindOf(b.At(c))].coloured && ColourOf(b.At(c)) == NoColour && b.Floor(c) != grid.Hole
+}
+
+// markVacant returns a board in play as the notation has it, where an empty cell is not left to the deal.
+func markVacant(b grid.Board) grid.Board {
+	for cell, piece := range b.All {
+		if piece == grid.Empty && b.Floor(cell) != grid.Hole {
+			b.Set(cell, Piece(NoColour, Vacant))
+		}
+	}
+	return b
+}
+
+// clearVacant is the inverse of markVacant.
+func clearVacant(b grid.Board) grid.Board {
+	for cell, piece := range b.All {
+		if KindOf(piece) == Vacant {
+			b.Set(cell, grid.Empty)
+		}
+	}
+	return b
+}
 
 var piecesByText = func() map[string]grid.Piece {
-	pieces := map[string]grid.Piece{".": grid.Empty}
-	for _, piece := range Pieces() {
+	pieces := map[string]grid.Piece{}
+	for _, piece := range append(Pieces(), grid.Empty, Piece(NoColour, Caged), Piece(NoColour, Vacant)) {
 		pieces[strings.ToLower(PieceText(piece))] = piece
 	}
 	return pieces
 }()
 
-// Pieces returns every piece that there is.
+// Pieces returns every piece that a game can have.
 func Pieces() (pieces []grid.Piece) {
-	for kind := range Rainbow {
-		for colour := Red; colour <= Orange; colour++ {
-			pieces = append(pieces, Piece(colour, kind))
+	for kind := range Kind(len(kinds)) {
+		switch {
+		case kinds[kind].coloured:
+			for colour := Red; colour <= Orange; colour++ {
+				pieces = append(pieces, Piece(colour, kind))
+			}
+		case kind != Vacant:
+			pieces = append(pieces, Piece(NoColour, kind))
 		}
 	}
-	return append(pieces, Piece(NoColour, Rainbow), Piece(NoColour, Blocker), Piece(NoColour, Strong))
+	return pieces
 }
 
-func parseCell(word string) (piece grid.Piece, floor grid.Floor, ok bool) {
+// ParseCell reads one cell of a layout.
+func ParseCell(word string) (piece grid.Piece, floor grid.Floor, ok bool) {
 	if word == "_" {
 		return grid.Empty, grid.Hole, true
 	}

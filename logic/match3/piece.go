@@ -34,7 +34,44 @@ const (
 	// Blocker breaks at one hit, and Strong turns into one.
 	Blocker
 	Strong
+	// Caged is a candy that matches where it stands. A hit frees it.
+	Caged
+	// Moss breaks at one hit, and spreads in a turn in which none is hit.
+	Moss
+	// Fruit falls and swaps like a candy, and leaves only by an Exit.
+	Fruit
+	Exit
+	// Vacant stands in the notation for a cell that no candy has reached. In play that cell is empty.
+	Vacant
 )
+
+// traits is what the rules need to know of a kind.
+type traits struct {
+	mark string
+	// coloured kinds match, and fixed ones neither swap nor fall.
+	coloured, fixed bool
+	// special kinds go off when they are hit.
+	special bool
+	// brittle kinds are hit by a match beside them, and proof ones by nothing.
+	brittle, proof bool
+	// since is the first edition that has the kind.
+	since Edition
+}
+
+var kinds = [...]traits{
+	Plain:        {coloured: true, since: firstEdition},
+	RowStripe:    {mark: "h", coloured: true, special: true, since: firstEdition},
+	ColumnStripe: {mark: "v", coloured: true, special: true, since: firstEdition},
+	Bomb:         {mark: "b", coloured: true, special: true, since: firstEdition},
+	Rainbow:      {mark: "*", special: true, since: firstEdition},
+	Blocker:      {mark: "#", fixed: true, brittle: true, since: firstEdition},
+	Strong:       {mark: "##", fixed: true, brittle: true, since: firstEdition},
+	Caged:        {mark: "c", coloured: true, fixed: true, since: secondEdition},
+	Moss:         {mark: "M", fixed: true, brittle: true, since: secondEdition},
+	Fruit:        {mark: "F", proof: true, since: secondEdition},
+	Exit:         {mark: "U", fixed: true, proof: true, since: secondEdition},
+	Vacant:       {mark: "-", fixed: true, proof: true, since: secondEdition},
+}
 
 const colourBits = 3
 
@@ -50,10 +87,21 @@ func ColourOf(p grid.Piece) Colour { return Colour(p & (1<<colourBits - 1)) }
 func KindOf(p grid.Piece) Kind { return Kind(p >> colourBits) }
 
 // Movable reports whether a piece can be swapped, and falls.
-func Movable(p grid.Piece) bool { return p != grid.Empty && !blocks(p) }
+func Movable(p grid.Piece) bool { return p != grid.Empty && !fixed(p) }
 
-func blocks(p grid.Piece) bool  { return KindOf(p) == Blocker || KindOf(p) == Strong }
-func special(p grid.Piece) bool { return KindOf(p) != Plain && !blocks(p) }
+func fixed(p grid.Piece) bool   { return kinds[KindOf(p)].fixed }
+func special(p grid.Piece) bool { return kinds[KindOf(p)].special }
+func plain(p grid.Piece) bool   { return p != grid.Empty && KindOf(p) == Plain }
+
+// count returns how many pieces on a board are of a kind.
+func count(b *grid.Board, kind Kind) (n int) {
+	for _, piece := range b.All {
+		if KindOf(piece) == kind {
+			n++
+		}
+	}
+	return n
+}
 
 // pieceAt is Board.At for a cell that may lie off the board.
 func pieceAt(b *grid.Board, c grid.Cell) grid.Piece {

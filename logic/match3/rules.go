@@ -9,7 +9,7 @@ import (
 
 // Version numbers these rules in records. A change to how a game unfolds or
 // scores needs a new number, with the old behaviour kept for the old one.
-const Version = 1
+const Version = 2
 
 // The range of a level.
 const (
@@ -23,9 +23,11 @@ const (
 
 // The points for each thing. Those for a cleared candy are multiplied by the number of its wave.
 const (
-	candyPoints   = 20
-	jellyPoints   = 100
+	candyPoints = 20
+	jellyPoints = 100
+	// blockerPoints is for a hit on a stone, a cage or moss.
 	blockerPoints = 40
+	fruitPoints   = 500
 	// SparePoints is the bonus for each move left at a win.
 	SparePoints = 300
 )
@@ -54,10 +56,17 @@ type Level struct {
 	Colours int    `json:"colours"`
 	// Moves is the limit, or 0 for none.
 	Moves int `json:"moves"`
-	// Score and Collect are goals, as is any jelly in the layout. Collect counts by colour, from red.
+	// Score and Collect are goals, as are any jelly, moss and fruit in the layout. Collect counts by
+	// colour, from red.
 	Score   int64           `json:"score"`
 	Collect [MaxColours]int `json:"collect"`
 	Stars   Stars           `json:"stars"`
+	// Edition is the version of the rules that the level asks for, or 0 for the first.
+	Edition Edition `json:"edition,omitempty"`
+	// Stones and Cages are how many to break. Fruit is how many to bring down, if more than the layout has.
+	Stones int `json:"stones,omitempty"`
+	Cages  int `json:"cages,omitempty"`
+	Fruit  int `json:"fruit,omitempty"`
 }
 
 // Stars are the scores for one, two and three stars.
@@ -78,16 +87,29 @@ func EndlessLevel() Level {
 	return Level{ID: Endless, Layout: strings.Repeat("/"+row, 8)[1:], Colours: MaxColours}
 }
 
+// EndlessFor returns the endless level under the first rules that can play a board.
+func EndlessFor(b grid.Board) Level {
+	level := EndlessLevel()
+	if edition := EditionOf(b); edition > firstEdition {
+		level.Edition = edition
+	}
+	return level
+}
+
 // Rules are the choices that shape a game.
 type Rules struct {
 	Rule  Rule  `json:"rule"`
 	Level Level `json:"level"`
 }
 
+// Edition returns the version of the rules that a new game is played under.
+func (r Rules) Edition() Edition { return max(firstEdition, r.Level.Edition) }
+
 // Why a level cannot be played.
 var (
 	ErrMatch  error = refusal.New("refusal.standing_match")
 	ErrNoMove error = refusal.New("refusal.no_move")
+	ErrNoExit error = refusal.New("refusal.no_exit")
 	errGoals        = refusal.New("refusal.goals")
 )
 
@@ -102,8 +124,8 @@ func (e GapError) Unwrap() []error {
 	return []error{refusal.New("refusal.gap").Number("Row", row).Number("Column", column), ErrNoMove}
 }
 
-func (r *ruleBook) check(layout *grid.Board) error {
-	level := &r.Level
+func (r *ruleBook) check() error {
+	level, layout := &r.Level, &r.start
 	switch {
 	case r.Rule != Lines && r.Rule != Groups:
 		return refusal.New("refusal.rule").Quoting(string(r.Rule))
@@ -113,8 +135,12 @@ func (r *ruleBook) check(layout *grid.Board) error {
 		return refusal.New("refusal.level")
 	case len(r.Rule.matches(layout)) > 0:
 		return ErrMatch
+	case level.Moves > 0 && r.fruitWanted() > 0 && count(layout, Exit) == 0:
+		return ErrNoExit
+	case level.Stones > count(layout, Blocker)+count(layout, Strong), level.Cages > count(layout, Caged):
+		return errGoals
 	}
-	goals := (&state{rules: r, board: *layout, hadJelly: jellyOn(layout) > 0}).goals()
+	goals := (&state{rules: r, board: *layout}).goals()
 	for _, goal := range goals {
 		if int(goal.Colour) > level.Colours {
 			return errGoals

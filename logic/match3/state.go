@@ -1,30 +1,27 @@
 package match3
 
 import (
-	"slices"
-
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/dice"
 )
 
 type state struct {
-	rules     *ruleBook
-	dice      dice.Dice
-	board     grid.Board
-	score     int64
-	moves     int
-	collected [MaxColours]int
-	hadJelly  bool
+	rules *ruleBook
+	dice  dice.Dice
+	board grid.Board
+	score int64
+	moves int
+	done  haul
 	// stuck is true on a board that not even new colours could give a move.
 	won, stuck bool
 }
 
-// Deal is Edition.Deal under the first version of the rules.
-func Deal(rules Rules, seed uint64) (grid.State, error) { return firstEdition.Deal(rules, seed) }
+// Deal is Edition.Deal under the version of the rules that the level asks for.
+func Deal(rules Rules, seed uint64) (grid.State, error) { return rules.Edition().Deal(rules, seed) }
 
-// SetUp is Edition.SetUp under the first version of the rules.
+// SetUp is Edition.SetUp under the version of the rules that the level asks for.
 func SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, error) {
-	return firstEdition.SetUp(rules, seed, board)
+	return rules.Edition().SetUp(rules, seed, board)
 }
 
 // Deal returns the start of a level: its layout, filled by the seed.
@@ -38,19 +35,19 @@ func (e Edition) Deal(rules Rules, seed uint64) (grid.State, error) {
 
 // SetUp returns a start from a given board. The seed fills any gaps, and shuffles it if it has no move.
 func (e Edition) SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, error) {
-	book, err := e.open(rules)
+	book, err := e.open(rules, board)
 	if err != nil {
 		return nil, err
 	}
-	if err := book.check(&board); err != nil {
+	if err := book.check(); err != nil {
 		return nil, err
 	}
-	s := &state{rules: book, dice: dice.New(seed), hadJelly: jellyOn(&board) > 0}
+	s := &state{rules: book, dice: dice.New(seed)}
 	t := s.newTurn(nil)
 	if t.board, _ = t.deal(board); !t.revive() || hasGap(&t.board) {
 		return nil, t.whyUndealt(board)
 	}
-	s.board = t.board
+	s.board = clearVacant(s.board)
 	return s, nil
 }
 
@@ -63,10 +60,6 @@ func hasGap(b *grid.Board) bool {
 	return false
 }
 
-func (s *state) newTurn(told *Story) turn {
-	return turn{rule: s.rules.Rule, colours: s.rules.Level.Colours, board: s.board, dice: &s.dice, collected: s.collected, told: told}
-}
-
 func (s *state) play(m grid.Move, told *Story) *state {
 	if board := s.board; s.Over() || !s.rules.Rule.allows(&board, m) {
 		return nil
@@ -74,20 +67,14 @@ func (s *state) play(m grid.Move, told *Story) *state {
 	next := *s
 	t := next.newTurn(told)
 	t.play(m)
-	next.stuck = !t.revive()
-	next.take(&t)
-	return &next
-}
-
-// take counts a turn that has been played.
-func (s *state) take(t *turn) {
-	s.board, s.collected = t.board, t.collected
-	s.score += t.gained
-	s.moves++
-	s.won = s.rules.Level.Moves > 0 && !slices.ContainsFunc(s.goals(), func(goal Goal) bool { return goal.Left > 0 })
-	if s.won {
-		s.score += SparePoints * int64(s.rules.Level.Moves-s.moves)
+	next.won = next.hasMetGoals()
+	if !next.won || s.rules.edition == firstEdition {
+		next.stuck = !t.revive()
 	}
+	if next.won {
+		t.celebrate()
+	}
+	return &next
 }
 
 func (s *state) Next(m grid.Move) (grid.State, bool) {
@@ -97,11 +84,7 @@ func (s *state) Next(m grid.Move) (grid.State, bool) {
 	return s, false
 }
 
-func (s *state) Steps(m grid.Move) []grid.Phase {
-	var told Story
-	s.play(m, &told)
-	return told.Phases
-}
+func (s *state) Steps(m grid.Move) []grid.Phase { return Tell(s, m).Phases }
 
 // Merit is nothing in a level until it is won.
 func (s *state) Merit() int64 {
@@ -115,7 +98,7 @@ func (s *state) Over() bool        { return s.won || s.stuck || s.moves > 0 && s
 func (s *state) Board() grid.Board { return s.board }
 func (s *state) Score() int64      { return s.score }
 func (s *state) Won() bool         { return s.won }
-func (s *state) String() string    { return BoardText(s.board) }
+func (s *state) String() string    { return BoardText(markVacant(s.board)) }
 
 // Outcome is the result of one turn on its own.
 type Outcome struct {
@@ -125,15 +108,29 @@ type Outcome struct {
 	Story
 }
 
+// Swap is Edition.Swap under the first version of the rules, for a board that they allow.
+func Swap(rule Rule, board grid.Board, m grid.Move, seed uint64) Outcome {
+	outcome, _ := firstEdition.Swap(rule, board, m, seed)
+	return outcome
+}
+
 // Swap plays one turn on any board, with six colours. A board with no move is shuffled, even if the swap fails.
-func Swap(rule Rule, board grid.Board, m grid.Move, seed uint64) (outcome Outcome) {
-	t := turn{rule: rule, colours: MaxColours, board: board, dice: new(dice.New(seed)), told: &outcome.Story}
+func (e Edition) Swap(rule Rule, board grid.Board, m grid.Move, seed uint64) (outcome Outcome, err error) {
+	book, err := e.open(Rules{Rule: rule, Level: EndlessLevel()}, board)
+	if err != nil {
+		return Outcome{Board: board}, err
+	}
+	s := &state{rules: book, dice: dice.New(seed), board: clearVacant(board)}
+	t := s.newTurn(&outcome.Story)
 	if outcome.Legal = rule.allows(&board, m); outcome.Legal {
 		t.play(m)
 	}
 	if outcome.Legal || !rule.hasSwap(board) {
 		t.revive()
 	}
-	outcome.Board, outcome.Gained = t.board, t.gained
-	return outcome
+	outcome.Board, outcome.Gained = s.board, s.score
+	if e > firstEdition {
+		outcome.Board = markVacant(s.board)
+	}
+	return outcome, nil
 }

@@ -19,31 +19,30 @@ func (r Rule) wildWaves() int {
 	return 5
 }
 
-// Story tells a turn.
-type Story struct {
-	Phases   []grid.Phase
-	Waves    []Wave
-	Shuffled bool
-}
-
-// turn plays one swap to its end.
+// turn plays one swap to its end, on a state that nobody else has yet.
 type turn struct {
-	rule    Rule
-	colours int
-	board   grid.Board
+	*state
+	rule Rule
 	// dice is nil for the bot, which may not see the pieces to come.
-	dice      *dice.Dice
-	gained    int64
-	collected [MaxColours]int
+	dice    *dice.Dice
+	hitMoss bool
+	// spare counts the moves that the finale has turned into points.
+	spare int
 	// told is nil where nobody is watching.
 	told *Story
+}
+
+func (s *state) newTurn(told *Story) turn {
+	return turn{state: s, rule: s.rules.Rule, dice: &s.dice, told: told}
 }
 
 // perform changes the board. Every change goes through here, so the steps cannot disagree with it.
 func (t *turn) perform(phase grid.Phase) {
 	t.board = phase.Apply(t.board)
 	if t.told != nil && len(phase) > 0 {
+		standing := Standing{Score: t.score, Moves: t.moves + t.spare, Goals: t.goals(), Won: t.won}
 		t.told.Phases = append(t.told.Phases, phase)
+		t.told.Standings = append(t.told.Standings, standing)
 	}
 }
 
@@ -57,27 +56,40 @@ func SwapPhase(b *grid.Board, m grid.Move) grid.Phase {
 
 // play makes a swap that the rule allows, and runs the cascade until the board is at rest.
 func (t *turn) play(m grid.Move) {
+	t.moves++
 	t.perform(SwapPhase(&t.board, m))
 	t.perform(spread(&t.board, m))
-	swap := &m
-	for number := 1; number <= maxWaves; number++ {
-		w := wave{board: &t.board}
-		combined := swap != nil && combines(t.board.At(m.From), t.board.At(m.To()))
-		if combined {
-			w.combine(m)
+	t.cascade(t.firstWave(m), t.rule.wildWaves())
+	if !t.hitMoss {
+		t.growMoss()
+	}
+}
+
+// firstWave is what a swap sets off.
+func (t *turn) firstWave(m grid.Move) *wave {
+	w := &wave{board: &t.board}
+	combined := combines(t.board.At(m.From), t.board.At(m.To()))
+	if combined {
+		w.combine(m)
+	}
+	for _, found := range t.rule.matches(&t.board) {
+		// A candy that goes off in a pair is spent, and makes nothing of the line that it lands in.
+		if !combined || !slices.Contains(found.cells, m.From) && !slices.Contains(found.cells, m.To()) {
+			w.clear(found, &m)
 		}
+	}
+	return w
+}
+
+// cascade clears a wave, and all that follow from it. The first so many refills may match by chance.
+func (t *turn) cascade(w *wave, wildWaves int) {
+	for number := 1; number <= maxWaves && w.hit != (cellSet{}); number++ {
+		t.settle(w, number)
+		t.refill(number > wildWaves)
+		*w = wave{board: &t.board}
 		for _, found := range t.rule.matches(&t.board) {
-			// A candy that goes off in a pair is spent, and makes nothing of the line that it lands in.
-			if !combined || !slices.Contains(found.cells, m.From) && !slices.Contains(found.cells, m.To()) {
-				w.clear(found, swap)
-			}
+			w.clear(found, nil)
 		}
-		if w.hit == (cellSet{}) {
-			return
-		}
-		t.settle(&w, number)
-		t.fall(number > t.rule.wildWaves())
-		swap = nil
 	}
 }
 
@@ -85,73 +97,71 @@ func (t *turn) play(m grid.Move) {
 func (t *turn) settle(w *wave, number int) {
 	phase, told := w.effects, Wave{Made: w.made}
 	for cell, piece := range t.board.All {
-		if !w.hit.has(cell) {
-			continue
-		}
-		step := grid.Step{Kind: grid.Clear, Piece: piece, At: cell}
-		if blocks(piece) {
-			t.gained += blockerPoints
+		switch {
+		case !w.hit.has(cell):
+		case fixed(piece):
 			told.Struck = append(told.Struck, cell)
-			if KindOf(piece) == Strong {
-				step.Kind, step.Piece = grid.Merge, Piece(NoColour, Blocker)
-			}
-			phase = append(phase, step)
-			continue
-		}
-		t.gained += candyPoints * int64(number)
-		told.Cleared = append(told.Cleared, cell)
-		if colour := ColourOf(piece); colour != NoColour {
-			t.collected[colour-Red]++
-		}
-		if i := slices.IndexFunc(w.made, func(made Made) bool { return made.At == cell }); i >= 0 {
-			step.Kind, step.Piece = grid.Merge, w.made[i].Piece
-			t.gained += specialPoints[KindOf(step.Piece)]
-		}
-		phase = append(phase, step)
-		if t.board.Floor(cell) > 0 {
-			t.gained += jellyPoints
-			phase = append(phase, grid.Step{Kind: grid.Peel, At: cell})
+			phase = append(phase, t.damage(cell))
+		default:
+			told.Cleared = append(told.Cleared, cell)
+			phase = t.take(phase, cell, w.made, number)
 		}
 	}
+	if t.told == nil {
+		t.perform(phase)
+		return
+	}
+	pace(phase, &w.first)
 	t.perform(phase)
-	if t.told != nil {
-		t.told.Waves = append(t.told.Waves, told)
-	}
+	t.told.Waves = append(t.told.Waves, told)
+	t.told.Standings[len(t.told.Standings)-1].Wave = number
 }
 
-// fall drops pieces past holes and blockers, and fills each column from above. The new pieces are
-// drawn column by column from the left, each from the bottom up. Records depend on that order.
-func (t *turn) fall(calm bool) {
-	var phase grid.Phase
-	for col := range t.board.Cols {
-		from := grid.Cell{Row: t.board.Rows, Col: col}
-		for to := (grid.Cell{Row: t.board.Rows - 1, Col: col}); to.Row >= 0; to.Row-- {
-			if t.board.Floor(to) == grid.Hole || blocks(t.board.At(to)) {
-				continue
-			}
-			for from.Row--; from.Row >= 0 && !Movable(t.board.At(from)); {
-				from.Row--
-			}
-			if from != to && (from.Row >= 0 || t.dice != nil) {
-				phase = append(phase, grid.Step{Kind: grid.Fall, Piece: pieceAt(&t.board, from), From: from, At: to})
-			}
-		}
+// damage scores a hit on a fixed piece.
+func (t *turn) damage(cell grid.Cell) grid.Step {
+	piece := t.board.At(cell)
+	t.score += blockerPoints
+	switch KindOf(piece) {
+	case Strong:
+		return grid.Step{Kind: grid.Merge, Piece: Piece(NoColour, Blocker), At: cell}
+	case Caged:
+		t.done.cages++
+		return grid.Step{Kind: grid.Merge, Piece: Piece(ColourOf(piece), Plain), At: cell}
+	case Blocker:
+		t.done.stones++
+	case Moss:
+		t.hitMoss = true
+	default:
 	}
-	landed := phase.Apply(t.board)
-	for i, step := range phase {
-		if step.Piece == grid.Empty {
-			phase[i].Piece = t.draw(&landed, step.At, calm)
-		}
+	return grid.Step{Kind: grid.Clear, Piece: piece, At: cell}
+}
+
+// take scores a candy, and adds the steps in which it clears or turns special.
+func (t *turn) take(phase grid.Phase, cell grid.Cell, made []Made, wave int) grid.Phase {
+	step := grid.Step{Kind: grid.Clear, Piece: t.board.At(cell), At: cell}
+	t.score += candyPoints * int64(wave)
+	if colour := ColourOf(step.Piece); colour != NoColour {
+		t.done.colours[colour-Red]++
 	}
-	t.perform(phase)
+	if i := slices.IndexFunc(made, func(made Made) bool { return made.At == cell }); i >= 0 {
+		step.Kind, step.Piece = grid.Merge, made[i].Piece
+		t.score += specialPoints[KindOf(step.Piece)]
+	}
+	phase = append(phase, step)
+	if t.board.Floor(cell) > 0 {
+		t.score += jellyPoints
+		phase = append(phase, grid.Step{Kind: grid.Peel, At: cell})
+	}
+	return phase
 }
 
 // draw puts a new candy on a cell, with one draw. A calm one makes no match there, if any colour does that.
 func (t *turn) draw(b *grid.Board, at grid.Cell, calm bool) grid.Piece {
+	kind := KindOf(b.At(at)) // A layout may have a cage for it.
 	choices := make([]grid.Piece, 0, MaxColours)
 	for _, wary := range [...]bool{calm, false} {
-		for colour := Red; int(colour) <= t.colours; colour++ {
-			if b.Set(at, Piece(colour, Plain)); !wary || !t.rule.matchesAt(b, at) {
+		for colour := Red; int(colour) <= t.rules.Level.Colours; colour++ {
+			if b.Set(at, Piece(colour, kind)); !wary || !t.rule.matchesAt(b, at) {
 				choices = append(choices, b.At(at))
 			}
 		}

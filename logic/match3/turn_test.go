@@ -25,7 +25,7 @@ func staged(t *testing.T, corner string) grid.Board {
 	require.NoError(t, err)
 	for r, row := range rows {
 		for c, word := range row {
-			piece, floor, ok := parseCell(word)
+			piece, floor, ok := ParseCell(word)
 			require.True(t, ok, word)
 			if b.SetFloor(at(int8(r), int8(c)), floor); piece != grid.Empty || floor == grid.Hole {
 				b.Set(at(int8(r), int8(c)), piece)

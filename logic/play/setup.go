@@ -52,9 +52,9 @@ func Rules2048(choices twenty48.Rules) Rules {
 	return Rules{Game: Twenty48, Version: twenty48.Version, Rules: choices}
 }
 
-// RulesMatch3 returns the current version of match-3 with the given choices.
+// RulesMatch3 returns match-3 with the given choices, in the version that their level asks for.
 func RulesMatch3(choices match3.Rules) Rules {
-	return Rules{Game: Match3, Version: match3.Version, Match3: choices}
+	return Rules{Game: Match3, Version: int(choices.Edition()), Match3: choices}
 }
 
 // Slot returns the place for games under these rules.

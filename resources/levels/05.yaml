@@ -4,6 +4,7 @@ name:
 tip:
   en: Five in a line make a rainbow. Swap it with any candy to clear that colour.
   zh-CN: 五颗连成一线会生成彩虹糖。把它和任意糖果交换，就能清掉那种颜色。
+rules: 2
 colours: 5
 moves: 20
 collect: {yellow: 25, purple: 25}

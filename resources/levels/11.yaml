@@ -4,6 +4,7 @@ name:
 tip:
   en: Jelly with a thick rim has two layers, and takes two clears.
   zh-CN: 粗边的果冻有两层，需要消除两次。
+rules: 2
 colours: 5
 moves: 15
 collect: {green: 25}

@@ -4,6 +4,7 @@ name:
 tip:
   en: A banded stone takes two hits. Blasts count too.
   zh-CN: 带铁箍的石块要打两次，爆炸也算。
+rules: 2
 colours: 5
 moves: 18
 collect: {blue: 30, yellow: 30}

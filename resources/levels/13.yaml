@@ -4,6 +4,7 @@ name:
 tip:
   en: Stripes reach the places where no match fits.
   zh-CN: 放不下三连的角落，可以用条纹糖清除。
+rules: 2
 colours: 5
 moves: 19
 collect: {red: 25}

@@ -4,6 +4,7 @@ name:
 tip:
   en: Break through to reach the jelly below.
   zh-CN: 打通石墙，才能够到下面的果冻。
+rules: 2
 colours: 5
 moves: 17
 collect: {blue: 40}

@@ -4,6 +4,7 @@ name:
 tip:
   en: Matches in the lower half move the upper half too.
   zh-CN: 在下半部消除，也会带动上半部。
+rules: 2
 colours: 5
 moves: 17
 stars: [3300, 6600, 8000]

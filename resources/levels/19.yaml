@@ -4,6 +4,7 @@ name:
 tip:
   en: A stripe that clears a row crosses the gap.
   zh-CN: 横向的条纹糖可以越过缺口。
+rules: 2
 colours: 5
 moves: 22
 collect: {yellow: 35}

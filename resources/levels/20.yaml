@@ -4,6 +4,7 @@ name:
 tip:
   en: Each stone that you break gives the candies more room.
   zh-CN: 每打碎一块石头，糖果就多一分空间。
+rules: 2
 colours: 5
 moves: 24
 score: 12000

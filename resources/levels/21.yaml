@@ -4,6 +4,7 @@ name:
 tip:
   en: Look for matches that cover two jellies at once.
   zh-CN: 找一找能同时盖住两块果冻的消除。
+rules: 2
 colours: 5
 moves: 14
 collect: {purple: 35}

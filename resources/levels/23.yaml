@@ -4,6 +4,7 @@ name:
 tip:
   en: Free the rainbow, and think before you spend it.
   zh-CN: 把彩虹糖挖出来，想好了再用。
+rules: 2
 colours: 6
 moves: 25
 collect: {green: 35, orange: 35}

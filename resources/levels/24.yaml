@@ -4,6 +4,7 @@ name:
 tip:
   en: Work from the bottom step up.
   zh-CN: 从最低的一级开始往上清。
+rules: 2
 colours: 5
 moves: 28
 stars: [5600, 11100, 13600]

@@ -4,6 +4,7 @@ name:
 tip:
   en: Long cascades and paired specials are where the points are.
   zh-CN: 长连锁和特殊糖果的组合才是得分关键。
+rules: 2
 colours: 6
 moves: 35
 score: 14000

@@ -4,6 +4,7 @@ name:
 tip:
   en: Keep both wings in view.
   zh-CN: 两边的翅膀都要照顾到。
+rules: 2
 colours: 5
 moves: 15
 stars: [3400, 6700, 8800]

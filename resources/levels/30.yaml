@@ -4,6 +4,7 @@ name:
 tip:
   en: Specials made in the middle reach all four arms.
   zh-CN: 中间的特殊糖果能打到四个方向。
+rules: 2
 colours: 5
 moves: 20
 collect: {green: 35}

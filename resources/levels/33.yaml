@@ -4,8 +4,9 @@ name:
 tip:
   en: Take it apart from the top, a course at a time.
   zh-CN: 从上往下，一层一层拆。
+rules: 2
 colours: 5
-moves: 16
+moves: 19
 collect: {purple: 50}
 stars: [7900, 15700, 18700]
 board: |

@@ -4,6 +4,7 @@ name:
 tip:
   en: Four colours to gather, and stones in the way.
   zh-CN: 要收集四种颜色，还有石块挡路。
+rules: 2
 colours: 6
 moves: 18
 collect: {red: 28, green: 28, blue: 28, yellow: 28}

@@ -4,6 +4,7 @@ name:
 tip:
   en: Thick jelly and six colours. Save specials to pair them.
   zh-CN: 双层果冻加六种颜色。留着特殊糖果凑成对。
+rules: 2
 colours: 6
 moves: 24
 collect: {blue: 35, orange: 35}

@@ -4,6 +4,7 @@ name:
 tip:
   en: Everything that you have learned, all at once.
   zh-CN: 把学到的本领全都用上吧。
+rules: 2
 colours: 5
 moves: 20
 score: 20000

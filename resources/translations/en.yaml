@@ -140,19 +140,27 @@ allowed.match3.rule: lines or groups
 fault.missing_key: "{{.Key}} is missing"
 fault.bad_level: '{{.Key}} is "{{.Value}}", but must be {{.Allowed}}'
 fault.bad_shape: "the board must have 6 to 9 rows, each with the same 6 to 9 cells, under “board: |”"
-fault.bad_cell: '"{{.Value}}" is not a cell; use . R G B Y P O * # or ##, with h, v or b after a colour and ~ for jelly, or _ for a hole'
+fault.bad_cell: '"{{.Value}}" is not a cell; use . R G B Y P O * # or ##, with h, v or b after a colour and ~ for jelly, or _ for a hole; with “rules: 2” also F, U, M, -, and c after a colour or a dot'
 fault.standing_match: the board starts with a match
 fault.no_move: the board has no room for a match
 fault.unfillable_cell: no colour can fill the cell in row {{.Row}}, column {{.Column}} without making a match; change it, or a candy in line with it
 fault.dotted_number: '{{.Key}} is "{{.Value}}", where the dot is read as a decimal point; for thousands, leave it out'
-fault.bad_goals: "a level needs 1 to 4 goals: a score, colours to collect from among its own, or jelly"
+fault.bad_goals: "a level needs 1 to 4 goals: a score, colours to collect from among its own, jelly, moss, fruit, or no more stones or cages than its board has"
 fault.taken_level: 'a level cannot be called "{{.Value}}"; rename its file'
+fault.no_exit: the level has fruit, but its board has no exit (U)
+fault.later_rules: "fruit, exits, cages, moss, empty cells and a goal of stones need the line “rules: 2”"
 allowed.level.colours: 4, 5 or 6
 allowed.level.moves: a whole number from 1 to 999
 allowed.level.score: a whole number up to 1000000000
 allowed.level.collect: a whole number up to 9999
 allowed.level.stars: three rising scores, such as [2000, 4000, 6000]
 allowed.sound.volume: a number from 0 to 1, such as 0.5 or 50%
+allowed.level.rules: 1 or 2
+allowed.level.stones: a whole number, up to as many as the board has
+allowed.level.cages: a whole number, up to as many as the board has
+allowed.level.fruit: a whole number up to 9999
+allowed.level.pointer: two neighbouring cells, such as 3,3 4,3, whose swap matches among the candies that the board names
+allowed.level.shows: up to four cells in quotes, such as "F U"
 
 twenty48: "2048"
 match3: Match-3
@@ -381,11 +389,11 @@ refusal.rules_size: "the board size is {{.Value}}, not 4 to 6"
 refusal.rules_goal: "the goal is {{.Value}}, not a power of two from 8 to 137438953472"
 refusal.rules_chance: "the chance of a 4 is not between 0 and 1"
 refusal.shape: "a match-3 board has 6 to 9 rows split by /, each with the same 6 to 9 cells"
-refusal.cell: "{{.Value}} in row {{.Row}} is not a cell: use R, G, B, Y, P or O with an optional h, v or b, or *, # or ##, then up to three ~; or _ for a hole"
+refusal.cell: "{{.Value}} in row {{.Row}} is not a cell: use R, G, B, Y, P or O with an optional h, v, b or c, or *, #, ##, M, F, U or -, then up to three ~; or _ for a hole"
 refusal.standing_match: "the board starts with a match"
 refusal.no_move: "the board has no room for a match"
 refusal.gap: "no colour can fill row {{.Row}}, column {{.Column}} without making a match"
-refusal.goals: "a level needs 1 to 4 goals: a score, colours to collect that it deals, or jelly"
+refusal.goals: "a level needs 1 to 4 goals: a score, colours to collect that it deals, jelly, moss, fruit, or no more stones or cages than it has"
 refusal.rule: "the rule is {{.Value}}, not lines or groups"
 refusal.colours: "a level has 4 to 6 colours, not {{.Value}}"
 refusal.level: "a level has a name and 1 to 999 moves"
@@ -440,6 +448,8 @@ refusal.folder: "it is a folder, not a file"
 refusal.changed: "it was changed by another program meanwhile"
 refusal.system: "the system would not read or write it ({{.Value}})"
 refusal.progress: "it is not a whole file of progress"
+refusal.no_exit: "the level has fruit, but no exit"
+refusal.edition: "fruit, exits, cages, moss, empty cells and a goal of stones need the second rules"
 
 replay.title: Replay
 replay.back: Back

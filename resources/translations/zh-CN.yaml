@@ -133,19 +133,27 @@ allowed.match3.rule: " lines 或 groups"
 fault.missing_key: "缺少 {{.Key}}"
 fault.bad_level: "{{.Key}} 的值是“{{.Value}}”，应为{{.Allowed}}"
 fault.bad_shape: "棋盘须写在“board: |”之下，有 6 到 9 行，每行格数相同，为 6 到 9 格"
-fault.bad_cell: "“{{.Value}}”不是有效的格子；请使用 . R G B Y P O * # 或 ##，颜色后可加 h、v、b，用 ~ 表示果冻，用 _ 表示缺口"
+fault.bad_cell: "“{{.Value}}”不是有效的格子；请使用 . R G B Y P O * # 或 ##，颜色后可加 h、v、b，用 ~ 表示果冻，用 _ 表示缺口；写了“rules: 2”还可用 F、U、M、-，以及在颜色或点后加 c"
 fault.standing_match: 棋盘一开始就有可消除的糖果
 fault.no_move: 棋盘上没有可以消除的空间
 fault.unfillable_cell: 第 {{.Row}} 行第 {{.Column}} 列的格子放任何颜色都会直接消除；请修改它，或与它同行同列的糖果
 fault.dotted_number: "{{.Key}} 是“{{.Value}}”，其中的点被当作小数点；若指千位，请去掉这个点"
-fault.bad_goals: 关卡须有 1 到 4 个目标：分数、收集本关已有的颜色，或果冻
+fault.bad_goals: 关卡须有 1 到 4 个目标：分数、收集本关已有的颜色、果冻、苔藓、水果，或不多于棋盘上数量的石块、笼子
 fault.taken_level: 关卡不能命名为“{{.Value}}”，请重命名文件
+fault.no_exit: 关卡里有水果，但棋盘上没有出口（U）
+fault.later_rules: "水果、出口、笼子、苔藓、空格和石块目标都需要加上一行“rules: 2”"
 allowed.level.colours: " 4、5 或 6"
 allowed.level.moves: " 1 到 999 之间的整数"
 allowed.level.score: 不超过 1000000000 的整数
 allowed.level.collect: 不超过 9999 的整数
 allowed.level.stars: 三个递增的分数，例如 [2000, 4000, 6000]
 allowed.sound.volume: 0 到 1 之间的数，例如 0.5 或 50%
+allowed.level.rules: 1 或 2
+allowed.level.stones: 整数，且不多于棋盘上的数量
+allowed.level.cages: 整数，且不多于棋盘上的数量
+allowed.level.fruit: 不超过 9999 的整数
+allowed.level.pointer: 两个相邻的格子，例如 3,3 4,3，且交换后棋盘上写明的糖果能够消除
+allowed.level.shows: 用引号括起的最多四个格子，例如 "F U"
 
 twenty48: "2048"
 match3: 三消
@@ -370,11 +378,11 @@ refusal.rules_size: "棋盘大小是 {{.Value}}，而不是 4 到 6"
 refusal.rules_goal: "目标是 {{.Value}}，而不是 8 到 137438953472 之间的 2 的幂"
 refusal.rules_chance: "出现 4 的概率不在 0 到 1 之间"
 refusal.shape: "三消棋盘应有 6 到 9 行（用 / 分隔），每行格数相同，为 6 到 9 格"
-refusal.cell: "第 {{.Row}} 行的 {{.Value}} 不是有效的格子：请使用 R、G、B、Y、P 或 O（后面可加 h、v 或 b），或 *、#、##，再加最多三个 ~；缺口用 _"
+refusal.cell: "第 {{.Row}} 行的 {{.Value}} 不是有效的格子：请使用 R、G、B、Y、P 或 O（后面可加 h、v、b 或 c），或 *、#、##、M、F、U、-，再加最多三个 ~；缺口用 _"
 refusal.standing_match: "棋盘开局就有可消除的连线"
 refusal.no_move: "棋盘上没有可以消除的空间"
 refusal.gap: "第 {{.Row}} 行第 {{.Column}} 列放任何颜色都会直接消除"
-refusal.goals: "关卡需要 1 到 4 个目标：分数、收集本关会出现的颜色，或果冻"
+refusal.goals: "关卡需要 1 到 4 个目标：分数、收集本关会出现的颜色、果冻、苔藓、水果，或不多于现有数量的石块、笼子"
 refusal.rule: "规则是 {{.Value}}，而不是 lines 或 groups"
 refusal.colours: "关卡应有 4 到 6 种颜色，而不是 {{.Value}} 种"
 refusal.level: "关卡应有名称，步数为 1 到 999"
@@ -429,6 +437,8 @@ refusal.folder: "它是文件夹，不是文件"
 refusal.changed: "它刚被另一个程序改动了"
 refusal.system: "系统拒绝读写（{{.Value}}）"
 refusal.progress: "它不是完整的学习进度文件"
+refusal.no_exit: "关卡里有水果，却没有出口"
+refusal.edition: "水果、出口、笼子、苔藓、空格和石块目标需要第二版规则"
 
 replay.title: 回放
 replay.back: 上一步

@@ -24,6 +24,9 @@ type swapResult struct {
 	Gained   int64      `json:"gained"`
 	Shuffled bool       `json:"shuffled"`
 	Waves    []swapWave `json:"waves"`
+	// These are of the second rules.
+	Delivered []jsonCell `json:"delivered,omitempty"`
+	Grown     []jsonCell `json:"grown,omitempty"`
 }
 
 type swapWave struct {
@@ -59,7 +62,10 @@ func (r swapResult) text() string {
 }
 
 func (p *program) swapCommand() *cobra.Command {
-	var seed uint64
+	var (
+		seed    uint64
+		version int
+	)
 	cmd := &cobra.Command{
 		Use:   "swap [BOARD CELL CELL]",
 		Short: "Play one match-3 turn, with all its cascades",
@@ -71,10 +77,17 @@ func (p *program) swapCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.serve(cmd, args, func(request string) (answer, error) { return swap(request, rule, seed) })
+			if version < 1 || version > match3.Version {
+				return fmt.Errorf("--rules is %d, but must be from 1 to %d", version, match3.Version)
+			}
+			return p.serve(cmd, args, func(request string) (answer, error) {
+				return swap(request, match3.Edition(version), rule, seed)
+			})
 		},
 	}
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "draw the new pieces from the whole number `N`")
+	cmd.Flags().IntVar(&version, "rules", 1, "play by version `N` of the rules: 1, or 2 as the levels do")
+	completeWith(cmd, "rules", "1", "2")
 	addRuleFlag(cmd)
 	return cmd
 }
@@ -96,7 +109,7 @@ func (p *program) chooseRule(cmd *cobra.Command) (match3.Rule, error) {
 	return settings.Match3.Rule, nil
 }
 
-func swap(request string, rule match3.Rule, seed uint64) (answer, error) {
+func swap(request string, edition match3.Edition, rule match3.Rule, seed uint64) (answer, error) {
 	parts := swapRequest.FindStringSubmatch(strings.TrimSpace(request))
 	if parts == nil {
 		return nil, errors.New("give a board and then two cells, each as ROW,COLUMN")
@@ -104,6 +117,9 @@ func swap(request string, rule match3.Rule, seed uint64) (answer, error) {
 	board, err := match3.ParseBoard(parts[1])
 	if err != nil {
 		return nil, err
+	}
+	if needed := match3.EditionOf(board); edition < needed {
+		return nil, fmt.Errorf("fruit, exits, cages, moss and empty cells need --rules %d", needed)
 	}
 	var cells [2]grid.Cell
 	for i := range cells {
@@ -119,7 +135,11 @@ func swap(request string, rule match3.Rule, seed uint64) (answer, error) {
 	if !neighbours {
 		return result, nil
 	}
-	outcome := match3.Swap(rule, board, m, seed)
+	outcome, err := edition.Swap(rule, board, m, seed)
+	if err != nil {
+		return nil, err
+	}
+	result.Delivered, result.Grown = jsonCells(outcome.Delivered...), jsonCells(outcome.Grown...)
 	result.Legal, result.Board, result.Gained, result.Shuffled = outcome.Legal, match3.BoardText(outcome.Board), outcome.Gained, outcome.Shuffled
 	for _, wave := range outcome.Waves {
 		told := swapWave{Cleared: jsonCells(wave.Cleared...), Made: []swapMade{}, Struck: jsonCells(wave.Struck...)}

@@ -152,6 +152,9 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 		if err != nil {
 			return launch, err
 		}
+		if candies, err := match3.ParseBoard(f.board); err == nil && level.ID == match3.Endless {
+			level = match3.EndlessFor(candies)
+		}
 		launch.Level, rules = level.ID, play.RulesMatch3(match3.Rules{Rule: settings.Match3.Rule, Level: level})
 	}
 	if begins {
