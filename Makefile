@@ -1,4 +1,4 @@
-BUILD_PACKAGES  := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libwayland-dev libxkbcommon-dev
+BUILD_PACKAGES  := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libwayland-dev libxkbcommon-dev libasound2-dev
 WINDOW_PACKAGES := xvfb xdotool openbox libgl1-mesa-dri x11-xkb-utils x11-utils imagemagick libegl-dev libgles-dev
 
 # Tools stay out of the app's go.mod. Each version gets its own folder, so that a new one is fetched.
@@ -26,11 +26,16 @@ lint: build-packages $(LINT)
 	go vet ./...
 	$(LINT) run
 
-# Fyne's app package needs each system's own C compiler, so main.go is left out.
+# Fyne's app package needs each system's own C compiler, so main.go is left out. The ci tag also leaves out
+# the sound device, which has a pass of its own.
 cross-check:
 	for target in windows/amd64 darwin/arm64 darwin/amd64 linux/arm; do \
 		echo $$target && CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} \
 		go vet -tags ci ./config/... ./internal/... ./logic/... ./resources/... ./theme/... ./ui/... || exit; \
+	done
+	for target in windows/amd64 darwin/arm64 darwin/amd64 android/arm64; do \
+		echo $$target sound && CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} \
+		go vet ./ui/internal/sound/... || exit; \
 	done
 
 $(PLATFORMS:%=package-%): package-%: $(FYNE)

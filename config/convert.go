@@ -42,6 +42,12 @@ var parsers = map[reflect.Type]parser{
 	reflect.TypeFor[Colour]():      {parseColour, BadColour},
 }
 
+// shares names the key of a section that may be a percentage. No other number may.
+var shares = map[reflect.Type]string{
+	reflect.TypeFor[Board](): "four_chance",
+	reflect.TypeFor[Sound](): "volume",
+}
+
 // convert is the decode hook. It turns what the codec gave into what a field holds.
 func convert(from, to reflect.Value) (value, error) {
 	given, target := from.Interface(), to.Type()
@@ -59,8 +65,8 @@ func convert(from, to reflect.Value) (value, error) {
 		return nil, nil
 	case !isScalar && isText:
 		return nil, refusal{kind: NotASection}
-	case target == reflect.TypeFor[Board]():
-		return withoutPercent(given), nil
+	case shares[target] != "":
+		return withoutPercent(given, shares[target]), nil
 	case !isScalar:
 		return given, nil
 	case !isText:
@@ -72,14 +78,13 @@ func convert(from, to reflect.Value) (value, error) {
 	return nil, refusal{scalar.fault, text}
 }
 
-// withoutPercent writes a chance of 10% as a number. No other number may be a percentage.
-func withoutPercent(board value) value {
-	const name = "four_chance"
-	keys, _ := board.(section)
+// withoutPercent writes a section's share of 10% as a number.
+func withoutPercent(given value, name string) value {
+	keys, _ := given.(section)
 	text, _ := keys[name].(string)
 	percent, isPercent := strings.CutSuffix(fold(text), "%")
 	if !isPercent {
-		return board
+		return given
 	}
 	keys = maps.Clone(keys)
 	keys[name] = strings.TrimSpace(percent) + "e-2"

@@ -20,6 +20,7 @@ const (
 	KeySlide         Key = "animation.slide"
 	KeyPop           Key = "animation.pop"
 	KeyPopScale      Key = "animation.pop_scale"
+	KeyVolume        Key = "sound.volume"
 	KeySwipeDistance Key = "input.swipe_distance"
 	KeyRepeat        Key = "input.key_repeat"
 	KeyMatch3Rule    Key = "match3.rule"
@@ -36,6 +37,7 @@ var allKeys = []Key{
 	KeyTheme, KeyLanguage, KeyPlayer,
 	KeySize, KeyGoal, KeyFourChance,
 	KeyAnimation, KeySlide, KeyPop, KeyPopScale,
+	KeyVolume,
 	KeySwipeDistance, KeyRepeat,
 	KeyMatch3Rule,
 }

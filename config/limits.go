@@ -43,6 +43,7 @@ var limits = map[Key]func(*Settings) bool{
 	KeySlide:         func(s *Settings) bool { return within(s.Animation.Slide, 0, longestAnimation) },
 	KeyPop:           func(s *Settings) bool { return within(s.Animation.Pop, 0, longestAnimation) },
 	KeyPopScale:      func(s *Settings) bool { return within(s.Animation.PopScale, 1, largestPop) },
+	KeyVolume:        func(s *Settings) bool { return within(s.Sound.Volume, 0, 1) },
 	KeySwipeDistance: func(s *Settings) bool { return within(s.Input.SwipeDistance, 1, longestSwipe) },
 	KeyRepeat:        func(*Settings) bool { return true },
 	KeyMatch3Rule: func(s *Settings) bool {

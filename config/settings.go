@@ -18,6 +18,7 @@ type Settings struct {
 	Player    string    `json:"player"`
 	Board     Board     `json:"board"`
 	Animation Animation `json:"animation"`
+	Sound     Sound     `json:"sound"`
 	Input     Input     `json:"input"`
 	Match3    Match3    `json:"match3"`
 	// Themes are the player's own, as written.
@@ -39,6 +40,11 @@ type Animation struct {
 	Slide    Duration `json:"slide"`
 	Pop      Duration `json:"pop"`
 	PopScale float64  `json:"pop_scale"`
+}
+
+// Sound says how loud the games are.
+type Sound struct {
+	Volume float64 `json:"volume"`
 }
 
 // Input says how keys and swipes become moves.

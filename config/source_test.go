@@ -58,6 +58,7 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 	assert.Equal(t, Settings{
 		Theme: Auto, Language: Auto, Board: Board{4, 2048, 0.1},
 		Animation: Animation{true, Duration(100 * time.Millisecond), Duration(120 * time.Millisecond), 1.15},
+		Sound:     Sound{0.5},
 		Input:     Input{20, false}, Match3: Match3{"lines"}, Themes: map[string]Theme{}, Palettes: builtIn(),
 	}, defaults)
 
@@ -132,6 +133,14 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+func TestTheVolumeMayBeAPercentage(t *testing.T) {
+	for text, want := range map[string]float64{"0": 0, "0%": 0, "0.25": 0.25, "30 %": 0.3, "100%": 1} {
+		assert.InDelta(t, want, mustLoad(t, sourceOf(t, "sound:\n  volume: "+text)).Sound.Volume, 0, text)
+	}
+	t.Setenv("TILEWISE_SOUND_VOLUME", "20%")
+	assert.Equal(t, Sound{0.2}, mustLoad(t, sourceOf(t, "")).Sound)
+}
+
 func TestMistakesAreNamed(t *testing.T) {
 	bomb := "themes:\n  a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
 	for i := 1; i < 12; i++ {
@@ -151,6 +160,10 @@ func TestMistakesAreNamed(t *testing.T) {
 		"-: 5":                          {Kind: UnknownKey, Line: 1, Key: "-", Choices: Key("").children()},
 		"board.size: 4\nboard: 5":       {Kind: NotASection, Line: 2, Key: "board"},
 		"input: {swipe_distance: 150%}": {Kind: BadValue, Line: 1, Key: KeySwipeDistance, Value: "150%"},
+		"sound: {volume: 50}":           {Kind: BadValue, Line: 1, Key: KeyVolume, Value: "50"},
+		"sound: {volume: 101%}":         {Kind: BadValue, Line: 1, Key: KeyVolume, Value: "101%"},
+		"sound: {volume: -0.1}":         {Kind: BadValue, Line: 1, Key: KeyVolume, Value: "-0.1"},
+		"sound: off":                    {Kind: NotASection, Line: 1, Key: "sound"},
 		"board: 5":                      {Kind: NotASection, Line: 1, Key: "board"},
 		"board:\n  size:5":              {Kind: NotASection, Line: 1, Key: "board"},
 		"theme:\u00a0dark\nplayer: x":   {Kind: NoBreakSpace, Line: 1},

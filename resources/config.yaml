@@ -30,6 +30,10 @@ animation:
   # How large a merged tile pops, from 1 to 2.
   pop_scale: 1.15
 
+sound:
+  # How loud the games are, from 0 to 1. At 0 they are silent.
+  volume: 0.5
+
 input:
   # How far a drag or a swipe goes before it is a move, from 1 to 500.
   swipe_distance: 20

@@ -11,11 +11,13 @@ import (
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/gameview"
+	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/library"
 	"tilewise/ui/internal/preferences"
 	"tilewise/ui/internal/screens/unsaved"
 	"tilewise/ui/internal/shell"
+	"tilewise/ui/internal/sound"
 	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/transfer"
 	"tilewise/ui/internal/tutor"
@@ -37,6 +39,8 @@ type app struct {
 	screens  screens
 	// givenUp is set when the player has quit in the knowledge that some moves are not in the data folder.
 	givenUp bool
+	// volumeBeforeMute is what the mute key goes back to.
+	volumeBeforeMute float64
 }
 
 // newApp opens the window. toWindow gets from any goroutine onto its thread.
@@ -60,6 +64,9 @@ func newApp(fyneApp fyne.App, launch cli.Launch, toWindow func(func())) *app {
 	a.transfer = a.newTransfer()
 	a.screens = a.newScreens()
 	a.bindKeys()
+	if sound.Supported {
+		a.window.Bind(input.Mute, a.toggleMute)
+	}
 	a.followLifecycle()
 
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.

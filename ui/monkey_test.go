@@ -62,7 +62,7 @@ func (a *testApp) poke(random *rand.Rand) {
 		a.Key(arrows[random.IntN(len(arrows))])
 	case choice < 62:
 		command := input.Command{
-			Action: input.Action(random.IntN(int(input.Filter) + 1)),
+			Action: input.Action(random.IntN(int(input.Mute) + 1)),
 			Dir:    grid.Direction(random.IntN(4)),
 			Digit:  uint8(random.IntN(10)),
 			Held:   random.IntN(8) == 0,

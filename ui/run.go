@@ -20,6 +20,7 @@ import (
 	"tilewise/ui/internal/gamematch3"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/shell"
+	"tilewise/ui/internal/sound/speaker"
 )
 
 // allGames is the one place that lists the games.
@@ -61,6 +62,7 @@ func run(fyneApp fyne.App, launch cli.Launch) error {
 		<-started
 		fyne.Do(action)
 	})
+	a.kit.Sound.Open = speaker.Open
 	if lastCrash != "" {
 		a.window.ReportCrash(lastCrash)
 	}

@@ -18,7 +18,7 @@ import (
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 	a := start(t, string(resources.Config), nil)
-	const rows = 13
+	const rows = 14
 	a.key(fyne.KeyF2)
 	for range rows {
 		a.key(fyne.KeyDown)
@@ -52,6 +52,8 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"pop: 150ms",
 		"pop_scale: 1.15",
 		"pop_scale: 1.2",
+		"volume: 0.5",
+		"volume: 0.6",
 		"swipe_distance: 20",
 		"swipe_distance: 30",
 		"key_repeat: false",

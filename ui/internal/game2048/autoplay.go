@@ -27,6 +27,7 @@ var paces = []time.Duration{400 * time.Millisecond, 130 * time.Millisecond, 40 *
 // autoplay lets the solver play. Its speeds take the place of the sizes while it does.
 type autoplay struct {
 	screen *gameview.Screen
+	sounds *sounds
 	halt   func()
 
 	button        *kit.Button
@@ -38,9 +39,9 @@ type autoplay struct {
 	cancel context.CancelFunc
 }
 
-func newAutoplay(s *gameview.Screen, halt func(), sizes *kit.Switch) *autoplay {
+func newAutoplay(s *gameview.Screen, sounds *sounds, halt func(), sizes *kit.Switch) *autoplay {
 	k := s.Kit
-	a := &autoplay{screen: s, halt: halt, sizes: sizes}
+	a := &autoplay{screen: s, sounds: sounds, halt: halt, sizes: sizes}
 	a.button = k.NewButton(kit.Tool, kit.IconPlay, k.Either(a.isOn, "autoplay.stop", "autoplay"), a.toggle)
 	speedNames := []func() string{
 		kit.Fixed("1×"), kit.Fixed("3×"), kit.Fixed("10×"), k.Words.Label("autoplay.fastest"),
@@ -54,10 +55,10 @@ func newAutoplay(s *gameview.Screen, halt func(), sizes *kit.Switch) *autoplay {
 
 func (a *autoplay) isOn() bool { return a.cancel != nil }
 
-// intercept lets any key take the game back, but for those that set the speed.
+// intercept lets any key take the game back, but for those that set the speed or the sound.
 func (a *autoplay) intercept(command input.Command) bool {
 	switch {
-	case !a.isOn() || command.Action == input.Quit:
+	case !a.isOn() || command.Action == input.Quit || command.Action == input.Mute:
 		return false
 	case command.Action == input.Faster:
 		a.setSpeed(min(a.speed+1, len(paces)-1))
@@ -132,9 +133,15 @@ func think(player *solver.Solver, state grid.State, pace time.Duration) (moves g
 }
 
 func (a *autoplay) makeMoves(moves grid.Moves) {
+	before := a.screen.Latest()
 	hasRoom := a.screen.PlayForSolver(moves)
 	if len(moves) > 1 {
 		a.screen.Board.Finish() // A slide of only the last move would mislead.
+	}
+	if paces[a.speed] < quickestTune {
+		a.sounds.followRush(before, moves)
+	} else {
+		a.sounds.followMove(before)
 	}
 	if !hasRoom || a.screen.Latest().Over {
 		a.stop()

@@ -26,6 +26,7 @@ type game struct {
 	screen   *gameview.Screen
 	hints    *hints
 	autoplay *autoplay
+	sounds   *sounds
 	intro    *kit.Paragraph
 	counter  *kit.Label
 }
@@ -37,7 +38,8 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g.screen = s
 	g.intro = k.NewAside(g.introduction, boardlayout.UsualPanel)
 	g.hints = newHints(s, g.Halt, g.refreshText)
-	g.autoplay = newAutoplay(s, g.Halt, newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings}))
+	g.sounds = newSounds(s)
+	g.autoplay = newAutoplay(s, g.sounds, g.Halt, newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings}))
 	g.counter = k.NewLabel(g.moveCount, counterStyle)
 	best := s.NewCard("best", func(latest *session.Snapshot) int64 { return latest.Best })
 	newGame := k.NewButton(kit.Tool, kit.IconPlus, k.Words.Label("new"), s.NewGame)
@@ -95,8 +97,10 @@ func (g *game) Intercept(command input.Command) bool { return g.autoplay.interce
 func (g *game) Handle(command input.Command) bool {
 	size, isSizeKey := command.Size()
 	switch {
-	case command.Action == input.Move && (!command.Held || g.screen.Settings.Now().Input.KeyRepeat):
-		g.move(command.Dir)
+	case command.Is(input.Move):
+		g.moveOrRefuse(command.Dir)
+	case command.Action == input.Move && g.screen.Settings.Now().Input.KeyRepeat:
+		g.move(command.Dir) // A key that is held against a wall would rattle.
 	case command.Is(input.Hint) && g.screen.Latest().Over:
 		g.review()
 	case command.Is(input.Hint):
@@ -113,26 +117,35 @@ func (g *game) Handle(command input.Command) bool {
 	return true
 }
 
-func (g *game) Swipe(_ fyne.Position, dir grid.Direction) { g.move(dir) }
+func (g *game) Swipe(_ fyne.Position, dir grid.Direction) { g.moveOrRefuse(dir) }
 
 func (g *game) Tap(at fyne.Position) {
 	if dir, onBadge := g.hints.badges.DirectionAt(at); onBadge {
-		g.move(dir)
+		g.moveOrRefuse(dir)
+	}
+}
+
+func (g *game) moveOrRefuse(dir grid.Direction) {
+	if isBlocked := g.move(dir); isBlocked {
+		g.sounds.refuse()
 	}
 }
 
 // move only takes the game back from the solver, if that is playing.
-func (g *game) move(dir grid.Direction) {
+func (g *game) move(dir grid.Direction) (isBlocked bool) {
 	wasAutoplaying := g.autoplay.isOn()
 	g.Halt()
-	before := topTile(g.screen.Latest())
+	before := g.screen.Latest()
 	switch {
 	case wasAutoplaying:
 	case g.screen.Play(grid.Move{Dir: dir}):
-		g.tellTutor(before)
+		g.sounds.followMove(before)
+		g.tellTutor(topTile(before))
 	default:
 		g.screen.Board.Nudge(dir)
+		return true
 	}
+	return false
 }
 
 func (g *game) tellTutor(topTileBefore int64) {

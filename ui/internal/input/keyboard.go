@@ -54,6 +54,7 @@ const (
 	Learn
 	Sort
 	Filter
+	Mute
 )
 
 // Command is a key's meaning.
@@ -62,6 +63,8 @@ type Command struct {
 	Dir    grid.Direction
 	// Digit is the number on a digit's key.
 	Digit uint8
+	// Enter tells a Confirm by either Enter key from one by Space.
+	Enter bool
 	// Held marks the repeats of a key that is kept down.
 	Held bool
 }
@@ -99,6 +102,7 @@ var (
 		fyne.KeyE: Explore, fyne.KeyF5: Explore, fyne.KeyHome: Home, fyne.KeyEnd: End,
 		fyne.KeyO: Own, fyne.KeyF6: Own,
 		fyne.KeyI: Learn, fyne.KeyF7: Learn, fyne.KeyB: Sort, fyne.KeyF8: Sort, fyne.KeyF: Filter, fyne.KeyF9: Filter,
+		fyne.KeyV: Mute, fyne.KeyF12: Mute,
 	}
 	modifierKeys = []fyne.KeyName{
 		desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,
@@ -160,7 +164,8 @@ func (k *Keyboard) TypedKey(event *fyne.KeyEvent) {
 	} else if digit, err := strconv.ParseUint(string(event.Name), 10, 8); err == nil {
 		k.send(Command{Action: Digit, Digit: uint8(digit)})
 	} else if !slices.Contains(modifierKeys, event.Name) {
-		k.send(Command{Action: plainKeys[event.Name]})
+		isEnter := event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
+		k.send(Command{Action: plainKeys[event.Name], Enter: isEnter})
 	}
 }
 

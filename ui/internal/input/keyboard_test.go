@@ -89,6 +89,13 @@ func TestTheTopRowsDigitsAreNotArrows(t *testing.T) {
 	assert.Equal(t, []Command{{Action: Digit, Digit: 8}}, listen(x11Places).press("8", 17, nil, 0))
 }
 
+func TestEnterIsToldFromSpace(t *testing.T) {
+	c := listen(x11Places)
+	assert.Equal(t, []Command{{Action: Confirm, Enter: true}}, c.press(fyne.KeyReturn, 36, nil, 0))
+	assert.Equal(t, []Command{{Action: Confirm, Enter: true}}, c.press(fyne.KeyEnter, 104, nil, 0))
+	assert.Equal(t, []Command{{Action: Confirm}}, c.press(fyne.KeySpace, 65, nil, 0))
+}
+
 func TestRepeatsAreMarkedAsHeld(t *testing.T) {
 	c := listen(x11Places)
 	for range 2 {

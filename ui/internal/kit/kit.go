@@ -14,6 +14,7 @@ import (
 	"tilewise/config"
 	"tilewise/theme"
 	"tilewise/ui/internal/motion"
+	"tilewise/ui/internal/sound"
 	"tilewise/ui/internal/words"
 )
 
@@ -32,16 +33,18 @@ type Kit struct {
 	Theme    *theme.Theme
 	Words    *words.Catalog
 	Animator *motion.Animator
+	Sound    *sound.Player
 	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
 	Gesture func(action func())
 	window  fyne.Size
 }
 
-// New returns a kit in the look, language and motion of some settings.
+// New returns a kit in the look, language, motion and volume of some settings.
 func New(settings *config.Settings) *Kit {
 	k := &Kit{
 		Words:    words.New("en"),
 		Animator: motion.NewAnimator(),
+		Sound:    sound.NewPlayer(),
 		Gesture:  func(action func()) { action() },
 	}
 	k.Apply(settings)
@@ -51,6 +54,7 @@ func New(settings *config.Settings) *Kit {
 // Apply takes up new settings. Controls show them at their next refresh.
 func (k *Kit) Apply(settings *config.Settings) {
 	k.Animator.Enabled = settings.Animation.Enabled
+	k.Sound.SetVolume(settings.Sound.Volume)
 	language := settings.Language
 	if language == config.Auto {
 		language = lang.SystemLocale().String()

@@ -72,6 +72,7 @@ var gameKeys = []keyHelp{
 	{"help.filter", []string{"F", "F9"}},
 	{"help.menu", []string{"M", "F10"}},
 	{"help.clipboard", []string{"Ctrl+C", "Ctrl+V"}},
+	{"help.mute", []string{"V", "F12"}},
 	{"help.title", []string{"F1"}},
 	{"settings.title", []string{"F2", "Ctrl+,"}},
 	{"help.quit", []string{"Ctrl+Q"}},

@@ -15,6 +15,7 @@ import (
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/sound"
 	"tilewise/ui/internal/words"
 )
 
@@ -61,6 +62,9 @@ func New(needs Needs) *Screen {
 		addSection(game.Name, game.Settings(f))
 	}
 	addSection("settings.motion", motionRows(f))
+	if sound.Supported {
+		addSection("settings.sound", soundRows(f))
+	}
 	addSection("settings.input", inputRows(f))
 
 	file := k.Words.Filled("settings.file", words.Args{"Path": words.Plain(needs.Path)})

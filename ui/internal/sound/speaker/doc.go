@@ -1,0 +1,2 @@
+// Package speaker opens the system's sound device. It is the only package that links oto.
+package speaker
