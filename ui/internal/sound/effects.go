@@ -52,16 +52,16 @@ var effects = [effectCount]func(step int) []note{
 		return note{timbre: wood, level: soft, length: tick}.on(g4)
 	},
 	Cage: func(int) []note {
-		return note{timbre: metal, level: faint, length: short}.run(ripple, a5, e6)
+		return note{timbre: metal, level: soft, length: short}.run(ripple, a5, e6)
 	},
 	Moss: func(int) []note {
-		return note{timbre: pure, bend: -octave, level: faint, length: tick}.on(e5)
+		return note{timbre: pure, bend: -octave, level: soft, length: tick}.on(e5)
 	},
 	Fruit: func(int) []note {
 		return note{timbre: marimba, bend: -fifth, level: soft, length: medium}.run(brisk, e5, g5, c6)
 	},
 	Refused: func(int) []note {
-		return note{timbre: drum, level: faint, length: tick}.run(brisk, a3, g3)
+		return note{timbre: drum, level: soft, length: tick}.run(brisk, a3, g3)
 	},
 	Star: func(step int) []note {
 		return note{timbre: bell, level: normal, length: ringing}.on(starScale.at(step))

@@ -10,8 +10,9 @@ const (
 	attack = 5 * time.Millisecond
 	// decays is how often a note falls to 1/e in its length.
 	decays = 5
-	// bendTime is the time in which a bent note covers most of the way to its pitch.
-	bendTime = 30 * time.Millisecond
+	// bendTime is the time in which a bent note covers most of the way to its pitch. With more, it would
+	// be out of tune while it is loud.
+	bendTime = 10 * time.Millisecond
 	// The ear is keener for high notes, so above this one they halve with each softening octaves.
 	softenedFrom = c5
 	softening    = 2.5
