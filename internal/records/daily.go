@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"tilewise/internal/dailylevel"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -57,6 +58,9 @@ func Daily(day time.Time, player string) *play.Game {
 // DailyDate returns the date whose daily game a record is, or zero. One that a code or a friend dealt is
 // that too, if it was begun on its date.
 func DailyDate(record *play.Record) Date {
+	if day, isDaily := dailylevel.Day(record.Rules.Match3.Level.ID); isDaily && record.Start.Dealt {
+		return DateOf(day)
+	}
 	if record.Rules != dailyRules || !record.Start.Dealt {
 		return Date{}
 	}
@@ -77,7 +81,7 @@ func TakeUp(ctx context.Context, st *store.Store, dealt *play.Game) play.ID {
 	date := DailyDate(record)
 	var tries Table
 	st.ScanSince(ctx, date.Noon().Add(-zoneSpread), func(saved *play.Record, _ store.Notes) {
-		if DailyDate(saved) == date && saved.Origin != play.Imported {
+		if DailyDate(saved) == date && saved.Rules.Game == record.Rules.Game && saved.Origin != play.Imported {
 			tries = append(tries, Summarise(saved))
 		}
 	})
@@ -102,11 +106,11 @@ func TakeUp(ctx context.Context, st *store.Store, dealt *play.Game) play.ID {
 // Calendar has the player's first try at each daily game that they made a move in.
 type Calendar map[Date]Entry
 
-// Calendar returns that of a table.
-func (t Table) Calendar() Calendar {
+// Calendar returns that of a kind of game.
+func (t Table) Calendar(kind play.Kind) Calendar {
 	calendar := Calendar{}
 	for _, e := range t {
-		if e.Daily == (Date{}) || e.Origin.Guest() || e.Origin == play.Imported {
+		if e.Game != kind || e.Daily == (Date{}) || e.Origin.Guest() || e.Origin == play.Imported {
 			continue
 		}
 		if known, wasTried := calendar[e.Daily]; !wasTried || byStart(e, known) < 0 {

@@ -156,7 +156,7 @@ func TestTheFirstTryAtADailyGameIsResumedAndIsTheOneThatCounts(t *testing.T) {
 	h.add(first.Branch(50, ""), 1)
 	_, try = takeUp()
 	assert.Equal(t, second.Record().ID, try)
-	assert.Equal(t, first.Record().ID, h.table().Calendar()[today].ID)
+	assert.Equal(t, first.Record().ID, h.table().Calendar(play.Twenty48)[today].ID)
 	assert.Len(t, h.table().Only(Dailies), 3)
 }
 

@@ -9,6 +9,7 @@ import (
 	"tilewise/internal/given"
 	"tilewise/internal/puzzle"
 	"tilewise/internal/store"
+	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
@@ -30,14 +31,17 @@ type Entry struct {
 	Moves  int    `json:"moves"`
 	// TopTile is for 2048.
 	TopTile int64 `json:"top_tile,omitempty"`
-	Won     bool  `json:"won"`
-	Over    bool  `json:"over"`
+	// Rule and Stars are for match-3.
+	Rule  match3.Rule `json:"rule,omitempty"`
+	Stars int         `json:"stars,omitempty"`
+	Won   bool        `json:"won"`
+	Over  bool        `json:"over"`
 
 	Undos       int  `json:"undos"`
 	Hints       int  `json:"hints"`
 	SolverMoves int  `json:"solver_moves"`
 	Assisted    bool `json:"assisted"`
-	// Apart marks a game that the solver played, or that did not have a standard start and odds.
+	// Apart marks a game that the solver played, or that did not have a standard start, odds and rule.
 	Apart    bool     `json:"apart"`
 	Accuracy *float64 `json:"accuracy,omitempty"`
 	// OtherAccuracy is from a review by another method, and cannot be compared with any Accuracy.
@@ -64,6 +68,9 @@ type Entry struct {
 
 // IsPlayers reports whether the game is the player's own, wherever they played it.
 func (e Entry) IsPlayers() bool { return !e.Origin.Guest() || e.Own }
+
+// Slot returns the game's.
+func (e Entry) Slot() play.Slot { return e.slot }
 
 // CanGoOn reports whether the game has a move where it stands.
 func (e Entry) CanGoOn() bool { return e.isOpen }
@@ -109,6 +116,12 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 	if r.Rules.Game == play.Twenty48 {
 		board, _ := twenty48.ParseBoard(best.Board)
 		e.TopTile = twenty48.TopTile(board.Grid())
+	}
+	if rules := r.Rules.Match3; r.Rules.Game == play.Match3 {
+		e.Rule, e.Apart = rules.Rule, e.Apart || rules.Rule != match3.Lines
+		if e.Won {
+			e.Stars = rules.Level.Stars.For(e.Score)
+		}
 	}
 	switch saved := notes.Review; {
 	case saved == nil || saved.Moves != e.Moves || saved.Score != e.Score:

@@ -81,7 +81,7 @@ func TestTheDailyGameAndItsStreak(t *testing.T) {
 	save(t, st, Daily(day(3), ""), 0, false)
 	table := Load(t.Context(), st)
 	for date, want := range map[int]int{2: 3, 3: 3, 4: 0, -2: 1} {
-		assert.Equal(t, want, table.Calendar().Streak(DateOf(day(date))), date)
+		assert.Equal(t, want, table.Calendar(play.Twenty48).Streak(DateOf(day(date))), date)
 	}
 }
 

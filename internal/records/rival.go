@@ -14,13 +14,14 @@ type deal struct {
 	seed       uint64
 	board      string
 	fourChance float64
+	variant    store.Variant
 }
 
 func dealOf(setup play.Setup) deal {
 	if !setup.Start.Dealt {
 		return deal{}
 	}
-	return deal{setup.Rules.Slot(), setup.Seed, setup.Start.Board, setup.Rules.FourChance}
+	return deal{setup.Rules.Slot(), setup.Seed, setup.Start.Board, setup.Rules.FourChance, store.VariantOf(setup.Rules)}
 }
 
 // Rival returns the game to set beside another of the same deal, or "". For the player's own that is the

@@ -17,7 +17,7 @@ type Session struct {
 	game    *play.Game
 	journal *store.Journal
 	ahead   []store.Link
-	best    int64
+	scores  store.Scores
 	// found is the slot's current game when the session opened, even if that could not be loaded.
 	found play.ID
 	// unreachable is a previous game that failed to open, so that undo stops offering it.
@@ -95,12 +95,12 @@ func Offer(st *store.Store, game *play.Game) {
 func open(st *store.Store, like *play.Game) (*Session, store.Shelf) {
 	slot := like.Record().Rules.Slot()
 	shelf := st.Shelves().Slots[slot]
-	s := &Session{store: st, slot: slot, found: shelf.Current, ahead: shelf.Ahead, best: shelf.Best}
+	s := &Session{store: st, slot: slot, found: shelf.Current, ahead: shelf.Ahead, scores: shelf.Scores}
 	if shelf.Current != "" {
 		s.game, s.journal = st.Load(shelf.Current)
 	}
 	if s.game != nil {
-		s.best = max(s.best, s.game.Best())
+		s.noteScore()
 	}
 	return s, shelf
 }
@@ -127,7 +127,7 @@ func (s *Session) begin(game *play.Game, cause store.Cause) {
 	if s.journal != nil {
 		previous = s.journal.ID()
 	}
-	game.Follow(previous, s.best)
+	game.Follow(previous, s.scores.Of(game.Record().Rules))
 	s.enter(game, s.store.Create(game.Record()), cause)
 }
 
@@ -241,14 +241,20 @@ func (s *Session) Outdated() bool { return s.store.Outdated(s.slot, s.journal) }
 
 // FollowBest takes up a best score that was set, or deleted, elsewhere.
 func (s *Session) FollowBest() {
-	best := max(s.store.Shelves().Slots[s.slot].Best, s.game.Best())
-	if best != s.best {
-		s.best = best
+	s.scores = s.store.Shelves().Slots[s.slot].Scores
+	s.noteScore()
+	best := s.best()
+	if best != s.latest.Best {
 		s.game.SetSlotBest(best)
 		s.show(s.latest.Transition)
 	}
 	s.store.Shows(best)
 }
+
+func (s *Session) noteScore() { s.scores = s.scores.With(store.ScoresOf(s.game.Record())) }
+
+// best is that of the rules of the game in play, which need not be those of the game before it.
+func (s *Session) best() int64 { return s.scores.Of(s.game.Record().Rules) }
 
 // Close ends the session. The store stays open.
 func (s *Session) Close() { s.journal.Close() }
@@ -262,7 +268,7 @@ func (s *Session) enter(game *play.Game, journal *store.Journal, cause store.Cau
 }
 
 func (s *Session) arrive(cause store.Cause) {
-	s.game.SetSlotBest(s.best)
+	s.game.SetSlotBest(s.best())
 	s.show(grid.Entrance(s.game.State().Board()))
 	s.mark(cause)
 }

@@ -12,7 +12,10 @@ type Snapshot struct {
 	Transition  *grid.Transition
 	Score, Best int64
 	// Gained is what the move just made scored.
-	Gained    int64
+	Gained int64
+	// Before and Move are those of the move just made. Before is nil if there is none.
+	Before    grid.State
+	Move      grid.Move
 	Moves     int
 	Rules     play.Rules
 	Origin    play.Origin
@@ -33,7 +36,7 @@ func (s *Session) mark(cause store.Cause) {
 		Slot:    s.slot,
 		Journal: s.journal,
 		Ahead:   s.ahead,
-		Best:    s.best,
+		Best:    s.latest.Best,
 		Found:   s.found,
 		Cause:   cause,
 	})
@@ -41,11 +44,11 @@ func (s *Session) mark(cause store.Cause) {
 
 func (s *Session) show(shown *grid.Transition) {
 	record := s.game.Record()
-	s.best = max(s.best, s.game.Best())
+	s.noteScore()
 	s.latest = &Snapshot{
 		Transition: shown,
 		Score:      record.Score,
-		Best:       s.best,
+		Best:       s.best(),
 		Moves:      record.Cursor,
 		Rules:      record.Rules,
 		Origin:     record.Origin,
@@ -62,4 +65,5 @@ func (s *Session) republish() { s.publish(s.latest.Transition) }
 func (s *Session) publishMove(before grid.State, m grid.Move) {
 	s.publish(grid.Play(before, m))
 	s.latest.Gained = s.latest.Score - before.Score()
+	s.latest.Before, s.latest.Move = before, m
 }

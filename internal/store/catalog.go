@@ -21,8 +21,9 @@ type entry struct {
 	opening       opening
 	begun, played time.Time
 	// isBare marks a deal that nobody has played.
-	isBare bool
-	best   int64
+	isBare  bool
+	variant Variant
+	scores  Scores
 	// isSound is false for a file that may have set a best which it no longer shows.
 	isSound bool
 	// isProven is true once a replay has given its best.
@@ -36,9 +37,7 @@ func entryOf(id play.ID, r *reading) *entry {
 	}
 	if v := r.version; v != nil && !v.Origin.Guest() {
 		e.slot, e.begun, e.played, e.isBare = v.Rules.Slot(), v.Begun, v.Played, v.isBare()
-		if v.Ranked() {
-			e.best = v.Earned
-		}
+		e.variant, e.scores = VariantOf(v.Rules), ScoresOf(&v.Record)
 	}
 	if r.failure != nil {
 		e.stamp = storage.Stamp{} // The next try may work.
@@ -109,13 +108,14 @@ func (c *catalog) corrections(f folder, shelves *Shelves, complete bool) (found 
 	for _, slot := range slices.Sorted(maps.Keys(slots)) {
 		was, isShelved := shelves.Slots[slot]
 		now := was
-		if best := bestOf(f, slots[slot], was.Best); mayFall || best > was.Best {
-			now.Best = best
+		now.Scores = bestsOf(f, slots[slot], was.Scores)
+		if !mayFall {
+			now.Scores = now.With(was.Scores)
 		}
 		if latest := c.successor(slots[slot], was, isShelved); latest != nil {
-			now = Shelf{Current: latest.id, Best: now.Best, Since: latest.played}
+			now = Shelf{Current: latest.id, Scores: now.Scores, Since: latest.played}
 		}
-		if now.Best != was.Best || now.Current != was.Current {
+		if !now.equal(was.Scores) || now.Current != was.Current {
 			isLatest := now.Current != was.Current && now.Since.After(c.lastUse(shelves))
 			found = append(found, correction{slot, was, now, isLatest})
 		}
@@ -124,18 +124,22 @@ func (c *catalog) corrections(f folder, shelves *Shelves, complete bool) (found 
 	return found
 }
 
-// bestOf returns the best of some records. One that claims more than the known best has to prove it.
-func bestOf(f folder, entries []*entry, known int64) int64 {
-	if len(entries) == 0 {
-		return 0
+// bestsOf returns the bests of some records. One that claims more than the known best has to prove it.
+func bestsOf(f folder, entries []*entry, known Scores) (bests Scores) {
+	variants := map[Variant][]*entry{}
+	for _, e := range entries {
+		variants[e.variant] = append(variants[e.variant], e)
 	}
-	for {
-		best := slices.MaxFunc(entries, func(a, b *entry) int { return cmp.Compare(a.best, b.best) })
-		if best.best <= known || best.isProven {
-			return best.best
+	for variant, rivals := range variants {
+		byBest := func(a, b *entry) int { return cmp.Compare(a.scores.in(variant), b.scores.in(variant)) }
+		best := slices.MaxFunc(rivals, byBest)
+		for best.scores.in(variant) > known.in(variant) && !best.isProven {
+			*best = *entryOf(best.id, f.replay(f.record(best.id)))
+			best = slices.MaxFunc(rivals, byBest)
 		}
-		*best = *entryOf(best.id, f.replay(f.record(best.id)))
+		bests = bests.With(best.scores)
 	}
+	return bests
 }
 
 // successor returns the game that was played last, if that came after the shelf's own.

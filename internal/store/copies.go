@@ -66,9 +66,7 @@ func (s *Store) Add(file *File) (Joined, error) {
 		return joined, nil
 	}
 	now := was
-	if added.Ranked() {
-		now.Best = max(was.Best, added.Earned)
-	}
+	now.Scores = was.With(ScoresOf(&added.Record))
 	// A rescued game was in play, and will be again unless another has been since.
 	if isShelved && !file.Rescued {
 		now.Since = later(was.Since, added.Played)

@@ -46,17 +46,17 @@ func (s *Store) unshelve(doomed *version) error {
 	leadsToIt := func(link Link) bool { return link.ID == doomed.ID }
 	now.Ahead = slices.DeleteFunc(slices.Clone(was.Ahead), leadsToIt)
 	if was.Current == doomed.ID {
-		now = Shelf{Best: was.Best, Since: later(time.Now().UTC(), doomed.Played)}
+		now = Shelf{Scores: was.Scores, Since: later(time.Now().UTC(), doomed.Played)}
 	}
 	// Reading every record is slow, so it is done only for the best game.
-	if doomed.Ranked() && doomed.Earned >= was.Best {
+	if doomed.Ranked() && doomed.Earned >= was.Of(doomed.Rules) {
 		ids, err := s.gather()
 		if err != nil {
 			return err
 		}
 		others := slices.DeleteFunc(ids, func(id play.ID) bool { return id == doomed.ID })
 		s.catalog.update(context.Background(), s.folder, others)
-		now.Best = bestOf(s.folder, s.catalog.bySlot()[slot], was.Best)
+		now.Scores = bestsOf(s.folder, s.catalog.bySlot()[slot], was.Scores)
 	}
 	_ = s.correct(correction{slot: slot, was: was, now: now})
 	return s.Flush()

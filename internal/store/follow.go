@@ -53,7 +53,7 @@ func (s *Store) tellNews() {
 	switch {
 	case s.hasOffer.Load(), time.Since(s.edited) >= restTime && s.isOutdated(shelf, place.Journal):
 		s.outbox.tell(Event{Kind: Overtaken})
-	case shelf.Best != place.Best:
+	case shelf.Of(place.Journal.version.Rules) != place.Best:
 		s.outbox.tell(Event{Kind: NewBest})
 	}
 }

@@ -17,6 +17,8 @@ const indexFormat = 1
 type index struct {
 	Format int `json:"format"`
 	Shelves
+	// HasResults is false in an index of the first release.
+	HasResults bool `json:"has_results"`
 }
 
 // Shelves is what all slots hold.
@@ -32,7 +34,9 @@ type Shelf struct {
 	Current play.ID `json:"current"`
 	// Ahead holds the games that redo leads to, the nearest last.
 	Ahead []Link `json:"ahead,omitempty"`
-	Best  int64  `json:"best"`
+	Scores
+	// Stars are those that a level had in the first release. No record can take them away.
+	Stars int `json:"stars,omitempty"`
 	// Since is when the player last chose the current game. Only one that was played later takes its place.
 	Since time.Time `json:"since"`
 	// Offered marks a current game that a command has begun, and no window has taken up yet.
@@ -97,8 +101,12 @@ func decodeIndex(file contents) (*Shelves, error) {
 		if shelf.Since.IsZero() {
 			// The first release wrote no time. Its index stands for all that it saved in the same moment.
 			shelf.Since = time.Unix(0, file.stamp.Modified).UTC().Add(time.Second).Truncate(time.Millisecond)
-			saved.Slots[slot] = shelf
 		}
+		shelf.Scores = Scores{Best: shelf.Best}.With(shelf.Scores) // It puts the results in order.
+		saved.Slots[slot] = shelf
+	}
+	if !saved.HasResults {
+		saved.keepStars()
 	}
 	return &saved.Shelves, nil
 }

@@ -27,6 +27,8 @@ func (s *Store) Current(kind play.Kind, slot play.Slot) (game *play.Game, best i
 	if shelf.Current == "" {
 		return nil, 0, ErrNoGame
 	}
-	game, err = s.Read(shelf.Current)
-	return game, shelf.Best, err
+	if game, err = s.Read(shelf.Current); err != nil {
+		return nil, 0, err
+	}
+	return game, shelf.Of(game.Record().Rules), nil
 }

@@ -41,7 +41,7 @@ const (
 type mark struct {
 	Place
 	since  time.Time
-	earned int64
+	earned Scores
 }
 
 // correction changes a shelf, as far as nothing else has since it was looked at.
@@ -109,12 +109,10 @@ func (s *Store) shelves() *Shelves {
 }
 
 func (s *shelving) add(latest mark) {
-	if record := latest.Journal.version; record.Ranked() {
-		latest.earned = record.Earned
-	}
+	latest.earned = ScoresOf(&latest.Journal.version.Record)
 	if i := slices.IndexFunc(s.marks, func(m mark) bool { return m.Slot == latest.Slot }); i >= 0 {
 		earlier := s.marks[i]
-		latest.since, latest.earned = later(latest.since, earlier.since), max(latest.earned, earlier.earned)
+		latest.since, latest.earned = later(latest.since, earlier.since), latest.earned.With(earlier.earned)
 		latest.Found, latest.Cause = earlier.Found, max(latest.Cause, earlier.Cause)
 		s.marks = slices.Delete(s.marks, i, i+1)
 	}
@@ -141,7 +139,7 @@ func (s *shelving) changed() *Shelves {
 	}
 	for _, m := range s.marks {
 		shelf := shelves.Slots[m.Slot]
-		shelf.Best = max(shelf.Best, m.earned)
+		shelf.Scores = shelf.With(m.earned)
 		if s.takesShelf(m, shelf) {
 			shelf.Current, shelf.Ahead, shelf.Offered = m.Journal.ID(), m.Ahead, m.Cause == Offered
 			shelf.Since = later(shelf.Since, m.since)
@@ -161,8 +159,10 @@ func (s *shelving) takesShelf(m mark, shelf Shelf) bool {
 
 func (c correction) apply(shelves *Shelves) {
 	shelf := shelves.Slots[c.slot]
-	if shelf.Best == c.was.Best || c.now.Best > max(c.was.Best, shelf.Best) {
-		shelf.Best = c.now.Best
+	if shelf.equal(c.was.Scores) {
+		shelf.Scores = c.now.Scores
+	} else {
+		shelf.Scores = shelf.With(c.now.above(c.was.Scores))
 	}
 	if shelf.Current == c.was.Current && shelf.Offered == c.was.Offered {
 		shelf.Current, shelf.Ahead, shelf.Offered = c.now.Current, c.now.Ahead, c.now.Offered
@@ -213,7 +213,7 @@ func (s *shelving) save() error {
 		s.damage = nil
 	}
 	latest := s.changed()
-	text, err := jsonLines(index{indexFormat, *latest})
+	text, err := jsonLines(index{Format: indexFormat, Shelves: *latest, HasResults: true})
 	if err == nil && isOurs && !bytes.Equal(text, file.data) {
 		err = s.folder.Replace(file.path, text)
 	}

@@ -133,7 +133,7 @@ func settle(st *store.Store, a exchange.Arrival) importedFile {
 		result = importResult{Result: "begun", headline: "Now the game in progress"}
 	}
 	record := a.Game.Record()
-	result.shown = summarise(a.Game, st.Shelves().Slots[record.Rules.Slot()].Best)
+	result.shown = summarise(a.Game, st.Shelves().Slots[record.Rules.Slot()].Of(record.Rules))
 	result.Player, result.Source = record.Player, record.Source
 	return importedFile{File: a.Name, importResult: &result}
 }

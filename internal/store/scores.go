@@ -1,0 +1,119 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"slices"
+
+	"tilewise/logic/match3"
+	"tilewise/logic/play"
+)
+
+// Variant tells apart the scores of one level that cannot be compared. It is zero for a game with no levels.
+type Variant struct {
+	Rule match3.Rule `json:"rule"`
+	// Level is a checksum of the level and the version of its rules.
+	Level string `json:"level"`
+}
+
+// VariantOf leaves out the scores for stars, as a change to those alone leaves the task the same.
+func VariantOf(rules play.Rules) Variant {
+	if rules.Game != play.Match3 {
+		return Variant{}
+	}
+	level := rules.Match3.Level
+	level.Stars = match3.Stars{}
+	text, _ := json.Marshal(level) // It has only numbers and text.
+	return Variant{rules.Match3.Rule, fmt.Sprintf("%d-%08x", rules.Version, crc32.ChecksumIEEE(text))}
+}
+
+// Result is the best that has been done in a variant.
+type Result struct {
+	Variant
+	Best  int64 `json:"best"`
+	Stars int   `json:"stars,omitempty"`
+}
+
+// Scores are the bests of a slot. They never change once made.
+type Scores struct {
+	// Best is that of all games under the first version of the rules, as the first release takes it to be.
+	Best int64 `json:"best"`
+	// Results are a level's, in the order of their variants.
+	Results []Result `json:"results,omitempty"`
+}
+
+// ScoresOf returns what a record brings to its slot.
+func ScoresOf(record *play.Record) Scores {
+	if !record.Ranked() {
+		return Scores{}
+	}
+	return scoresFor(record.Rules, record.Earned)
+}
+
+func scoresFor(rules play.Rules, best int64) (scores Scores) {
+	variant := VariantOf(rules)
+	if variant == (Variant{}) || rules.Version == 1 {
+		scores.Best = best
+	}
+	if variant == (Variant{}) || best == 0 {
+		return scores
+	}
+	result := Result{Variant: variant, Best: best}
+	if level := rules.Match3.Level; level.Moves > 0 {
+		result.Stars = level.Stars.For(best)
+	}
+	scores.Results = []Result{result}
+	return scores
+}
+
+// Of returns the best score under some rules.
+func (s Scores) Of(rules play.Rules) int64 { return s.in(VariantOf(rules)) }
+
+func (s Scores) in(variant Variant) int64 {
+	if variant == (Variant{}) {
+		return s.Best
+	}
+	if i, found := s.find(variant); found {
+		return s.Results[i].Best
+	}
+	return 0
+}
+
+func (s Scores) find(variant Variant) (index int, found bool) {
+	return slices.BinarySearchFunc(s.Results, variant, compareVariants)
+}
+
+func compareVariants(result Result, variant Variant) int {
+	return cmp.Or(cmp.Compare(result.Rule, variant.Rule), cmp.Compare(result.Level, variant.Level))
+}
+
+// With returns the better of each score.
+func (s Scores) With(other Scores) Scores {
+	s.Best = max(s.Best, other.Best)
+	for _, result := range other.Results {
+		switch i, found := s.find(result.Variant); {
+		case !found:
+			s.Results = slices.Insert(slices.Clone(s.Results), i, result)
+		case result.Best > s.Results[i].Best:
+			s.Results = slices.Clone(s.Results)
+			s.Results[i] = result
+		}
+	}
+	return s
+}
+
+// above returns the scores that are better than another's.
+func (s Scores) above(other Scores) Scores {
+	if s.Best <= other.Best {
+		s.Best = 0
+	}
+	isNoBetter := func(result Result) bool { return result.Best <= other.in(result.Variant) }
+	s.Results = slices.DeleteFunc(slices.Clone(s.Results), isNoBetter)
+	return s
+}
+
+func (s Scores) equal(other Scores) bool {
+	return s.Best == other.Best && slices.Equal(s.Results, other.Results)
+}
