@@ -17,9 +17,10 @@ import (
 const (
 	maxLevelScore   = 1_000_000_000
 	maxLevelCollect = 9999
-	// mostShown is how many pictures fit on a level's card.
-	mostShown = 4
 )
+
+// MostShown is how many pictures fit on a level's card.
+const MostShown = 4
 
 var levelKeys = []string{
 	"name", "tip", "rules", "colours", "moves", "score", "collect", "stones", "cages", "fruit", "stars",
@@ -120,7 +121,7 @@ func parseCells(text string) (cells []string, ok bool) {
 		_, _, isCell := match3.ParseCell(cell)
 		return !isCell
 	}
-	return cells, len(cells) <= mostShown && !slices.ContainsFunc(cells, isFaulty)
+	return cells, len(cells) <= MostShown && !slices.ContainsFunc(cells, isFaulty)
 }
 
 // warnOfDots notes each 4.000 under a key that takes numbers. It is 4 to YAML, and 4000 in many countries.

@@ -75,7 +75,7 @@ func (a *app) bindKeys() {
 }
 
 func (a *app) openHelp()                  { a.screens.help().Open(a.library.Chosen()) }
-func (a *app) openCalendar()              { a.screens.calendar().Open() }
+func (a *app) openCalendar()              { a.screens.calendar().Open(allGames[a.library.Chosen()]) }
 func (a *app) openLearn()                 { a.screens.learn().Open() }
 func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
 func (a *app) openMenu()                  { a.screens.menu().Open() }
@@ -105,7 +105,7 @@ func (a *app) showRecords(rules play.Rules) {
 	a.screens.records().Open(rules)
 }
 
-func (a *app) playDaily() { a.library.PlayDeal(allGames.Daily(time.Now(), a.settings.Now().Player)) }
+func (a *app) playDaily() { a.library.PlayDaily(a.settings.Now().Player) }
 
 func (a *app) newCalendar() *calendar.Screen {
 	return calendar.New(calendar.Needs{
@@ -113,7 +113,6 @@ func (a *app) newCalendar() *calendar.Screen {
 		Navigator: a.window,
 		Library:   a.library,
 		Now:       time.Now,
-		TopTile:   allGames.Coached().Records.TopTile,
 		Play:      a.playDaily,
 		Replay:    a.openReplay,
 	})

@@ -72,6 +72,9 @@ func (e Entry) IsPlayers() bool { return !e.Origin.Guest() || e.Own }
 // Slot returns the game's.
 func (e Entry) Slot() play.Slot { return e.slot }
 
+// HasUsualRule is false for a game of match-3 under any rule but lines.
+func (e Entry) HasUsualRule() bool { return e.Rule == "" || e.Rule == match3.Lines }
+
 // CanGoOn reports whether the game has a move where it stands.
 func (e Entry) CanGoOn() bool { return e.isOpen }
 
@@ -118,7 +121,8 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		e.TopTile = twenty48.TopTile(board.Grid())
 	}
 	if rules := r.Rules.Match3; r.Rules.Game == play.Match3 {
-		e.Rule, e.Apart = rules.Rule, e.Apart || rules.Rule != match3.Lines
+		e.Rule = rules.Rule
+		e.Apart = e.Apart || !e.HasUsualRule()
 		if e.Won {
 			e.Stars = rules.Level.Stars.For(e.Score)
 		}

@@ -14,13 +14,14 @@ type Snapshot struct {
 	// Gained is what the move just made scored.
 	Gained int64
 	// Before and Move are those of the move just made. Before is nil if there is none.
-	Before    grid.State
-	Move      grid.Move
-	Moves     int
-	Rules     play.Rules
-	Origin    play.Origin
-	State     grid.State
-	Won, Over bool
+	Before grid.State
+	Move   grid.Move
+	Moves  int
+	Rules  play.Rules
+	Origin play.Origin
+	// First is the position before any move.
+	First, State grid.State
+	Won, Over    bool
 	// JustWon is true only straight after the player's move that met the goal.
 	JustWon          bool
 	CanUndo, CanRedo bool
@@ -52,6 +53,7 @@ func (s *Session) show(shown *grid.Transition) {
 		Moves:      record.Cursor,
 		Rules:      record.Rules,
 		Origin:     record.Origin,
+		First:      s.game.At(0),
 		State:      s.game.State(),
 		Won:        record.Won,
 		Over:       record.Over,

@@ -12,6 +12,9 @@ func (s *Shelves) StarsOf(level config.Level, rule match3.Rule) int {
 	shelf := s.Slots[play.LevelSlot(level.ID)]
 	if level.Own {
 		best := shelf.Of(play.RulesMatch3(match3.Rules{Rule: rule, Level: level.Level}))
+		if len(shelf.Results) == 0 {
+			best = shelf.Best // That of the first release stands until the records have been read.
+		}
 		if best == 0 {
 			return 0
 		}

@@ -7,6 +7,8 @@ const (
 	mostStripes = 12
 	// finaleRounds is how often all specials go off, as a cascade may leave new ones.
 	finaleRounds = 3
+	// finalePause is a step's Wait, which parts the finale from the cascade that won.
+	finalePause = 24
 )
 
 // celebrate ends a win. The spare moves become points and, from the second edition on, stripes, which go
@@ -20,7 +22,11 @@ func (t *turn) celebrate() {
 		}
 		t.spare += spent
 		t.score += SparePoints * int64(spent)
-		t.perform(t.spend())
+		phase := t.spend()
+		if number == 1 && phase != nil {
+			phase[0].Wait = finalePause
+		}
+		t.perform(phase)
 	}
 	if t.rules.edition == firstEdition {
 		return

@@ -171,21 +171,35 @@ retry: Retry
 levels: Levels
 level.number: Level {{.Count}}
 level.endless: Endless
-level.endless_tip: No goals and no limit. Best {{.Score}}
+level.endless_tip: Best {{.Score}}
 level.own: Your levels
 level.own_hint: Level files in {{.Path}} show up here.
 level.stars: "{{.Count}} of {{.Total}} stars"
 level.play: Play
 level.won: Level cleared!
 level.won_detail: "{{.Score}} points"
-level.won_bonus: "{{.Score}} points, with {{.Bonus}} for moves left"
 level.next: Next level
 level.lost: Out of moves
-level.lost_detail: Undo a few, or start afresh.
+level.lost_detail: "You got {{.Count}}% of the way: {{.Value}}"
 level.unplayable: This level cannot be dealt under the rule “groups”, so it is played under “lines”.
-goal.score: "{{.Count}} points to go"
+level.daily: Daily level
+level.today: Today's level
+level.all: All levels
+level.groups: Groups rule
+level.groups_note: You play under the rule “groups”, which is far easier. Its stars and best scores are its own.
+level.won_next: "{{.Score}} points. The next star takes {{.Total}}."
+level.close: So close!
+level.stuck: No swap is left
+level.last_moves: 5 moves left
+level.goals_met: Goals met!
+level.shuffling: "No swap: shuffling"
+goal.score: {one: "{{.Count}} point to go", other: "{{.Count}} points to go"}
 goal.colour: "{{.Count}} {{.Name}} to collect"
-goal.jelly: "{{.Count}} jelly to clear"
+goal.jelly: {one: "{{.Count}} jelly to clear", other: "{{.Count}} jelly to clear"}
+goal.stones: {one: "{{.Count}} stone to break", other: "{{.Count}} stones to break"}
+goal.cages: {one: "{{.Count}} cage to open", other: "{{.Count}} cages to open"}
+goal.moss: {one: "{{.Count}} moss to clear", other: "{{.Count}} moss to clear"}
+goal.fruit: {one: "{{.Count}} fruit to bring down", other: "{{.Count}} fruit to bring down"}
 candy.red: red
 candy.green: green
 candy.blue: blue
@@ -200,6 +214,10 @@ candy.blocker: stone
 candy.strong: banded stone
 candy.hole: hole
 candy.on_jelly: "{{.Name}} on jelly"
+candy.caged: "{{.Name}} in a cage"
+candy.moss: moss
+candy.fruit: fruit
+candy.exit: basket
 settings.rule: What matches
 settings.rule_hint: Three in a line, or any three that touch. From the next game.
 settings.lines: Lines
@@ -213,8 +231,8 @@ help.match3_rules: >-
 help.stripe: Four in a line make a stripe, which clears a row or a column.
 help.bomb: An L or a T makes a bomb, which clears all around it.
 help.rainbow: Five in a line make a rainbow. Swap it with a candy to clear that colour.
-help.jelly: Jelly goes when a candy on it is cleared.
-help.stone: A stone breaks when a match is made beside it.
+help.jelly: Jelly goes when a candy on it is cleared. Jelly with a ring has two layers.
+help.stone: A stone holds candies up until a match beside it, or a blast, breaks it. A banded one takes two hits.
 help.match3_specials: Swap two specials with each other for something bigger.
 help.swap: Swap candies
 help.switch: Other game
@@ -254,12 +272,14 @@ record.accuracy: accuracy {{.Count}}%
 record.moves: {one: "{{.Count}} move", other: "{{.Count}} moves"}
 record.undos: {one: "{{.Count}} undo", other: "{{.Count}} undos"}
 record.first: first {{.Tile}}
+record.groups: groups rule
+record.daily_not_cleared: Not cleared
 records.title: Records
 records.games: Games
 records.statistics: Statistics
 records.loading: Reading your games…
 records.none: No games here yet. Each one that you play shows up.
-records.apart: Played by the solver, or from a set position
+records.apart: Played by the solver, from a set position, or under groups
 records.count: GAMES
 records.wins: WON
 records.mean: MEAN SCORE
@@ -273,6 +293,8 @@ records.rolling: Mean of {{.Count}} · {{.Value}}
 records.real: Only real games count, and each deal once. Games that were tried again, soon given up, set up, or played by the solver are left out.
 records.no_statistics: Play a game to its end, and your progress shows here.
 records.no_match: No game here is of that kind.
+records.slot_before: The level before
+records.slot_after: The level after
 sort.score: "Sort: score"
 sort.date: "Sort: date"
 filter.all: "Show: all"
@@ -636,6 +658,19 @@ help.learn: Learn has lessons, and puzzles from the faults in your last twenty g
 help.answer: Answer
 help.other_button: Press the other button
 help.mute: Sound off, or on again
+help.fruit: Fruit falls and swaps, but never matches. Bring it down onto a basket.
+help.cage: A caged candy cannot move. Match it where it stands, or blast it, to set it free.
+help.moss: Moss breaks like a stone, and spreads after each move that breaks none.
+help.pairs: Pairs
+help.obstacles: In the way
+help.two_stripes: Two stripes clear a row and a column.
+help.stripe_and_bomb: A stripe and a bomb clear three rows and three columns.
+help.two_bombs: Two bombs clear five by five.
+help.rainbow_and_stripe: A rainbow turns all of a stripe's colour into stripes, and sets them off.
+help.rainbow_and_bomb: With a bomb, it turns them into bombs.
+help.two_rainbows: Two rainbows clear the whole board.
+help.play_hint: Play the hint, in match-3
+help.slot: Choose a level, in the records
 
 learn.title: Learn
 learn.lessons: Lessons
@@ -682,3 +717,20 @@ calendar.earlier: The month before
 calendar.later: The month after
 calendar.result: made {{.Tile}} with {{.Score}} points
 calendar.legend: The first try at each day is the one that counts. A star marks help from hints, undo or the solver, and dots a game that is unfinished.
+
+praise.good: Lovely!
+praise.better: Splendid!
+praise.best: Spectacular!
+
+chapter.shop: The sweet shop
+chapter.shop_news: Start here
+chapter.quarry: The quarry
+chapter.quarry_news: "New: walls to break"
+chapter.castle: The castle
+chapter.castle_news: "New: narrow ways"
+chapter.orchard: The orchard
+chapter.orchard_news: "New: fruit to bring down"
+chapter.aviary: The aviary
+chapter.aviary_news: "New: caged candies"
+chapter.forest: The old forest
+chapter.forest_news: "New: moss that spreads"

@@ -164,21 +164,35 @@ retry: 重来
 levels: 关卡
 level.number: 第 {{.Count}} 关
 level.endless: 无尽模式
-level.endless_tip: 没有目标，不限步数。最高分 {{.Score}}
+level.endless_tip: 最高分 {{.Score}}
 level.own: 你的关卡
 level.own_hint: "{{.Path}} 中的关卡文件会显示在这里。"
 level.stars: "{{.Count}} / {{.Total}} 颗星"
 level.play: 开始
 level.won: 过关！
 level.won_detail: "{{.Score}} 分"
-level.won_bonus: "{{.Score}} 分，含剩余步数奖励 {{.Bonus}}"
 level.next: 下一关
 level.lost: 步数用完了
-level.lost_detail: 撤销几步，或者重新来过。
+level.lost_detail: 完成了 {{.Count}}%：{{.Value}}
 level.unplayable: 本关无法按“相连”规则发牌，已改用“连线”规则。
+level.daily: 每日关卡
+level.today: 今日关卡
+level.all: 全部关卡
+level.groups: 相连规则
+level.groups_note: 你正在使用“相连”规则，难度低得多。它的星星和最高分单独计算。
+level.won_next: "{{.Score}} 分。下一颗星需要 {{.Total}} 分。"
+level.close: 就差一点！
+level.stuck: 没有可交换的糖果了
+level.last_moves: 还剩 5 步
+level.goals_met: 目标达成！
+level.shuffling: 无法交换，重新洗牌
 goal.score: 还差 {{.Count}} 分
 goal.colour: 还需收集 {{.Count}} 颗{{.Name}}糖果
 goal.jelly: 还需清除 {{.Count}} 层果冻
+goal.stones: 还需打碎 {{.Count}} 块石块
+goal.cages: 还需打开 {{.Count}} 个笼子
+goal.moss: 还需清除 {{.Count}} 块苔藓
+goal.fruit: 还需运下 {{.Count}} 个水果
 candy.red: 红色
 candy.green: 绿色
 candy.blue: 蓝色
@@ -193,6 +207,10 @@ candy.blocker: 石块
 candy.strong: 铁箍石块
 candy.hole: 缺口
 candy.on_jelly: "果冻上的{{.Name}}"
+candy.caged: 笼中的{{.Name}}
+candy.moss: 苔藓
+candy.fruit: 水果
+candy.exit: 篮子
 settings.rule: 消除规则
 settings.rule_hint: 三颗连成一线，或任意三颗相连。从下一局开始生效。
 settings.lines: 连线
@@ -204,8 +222,8 @@ help.match3_rules: 交换相邻的两颗糖果，让三颗或更多同色的连�
 help.stripe: 四连生成条纹糖，可消除一整行或一整列。
 help.bomb: L 形或 T 形生成炸弹糖，可消除周围一圈。
 help.rainbow: 五连生成彩虹糖，与哪种颜色交换，就消除哪种颜色。
-help.jelly: 消除果冻上的糖果，即可清除果冻。
-help.stone: 在石块旁边消除，即可击碎石块。
+help.jelly: 消除果冻上的糖果就能擦掉果冻。带圈的果冻有两层。
+help.stone: 石块会托住上方的糖果，在旁边消除或用爆炸可以打碎它。带铁箍的要打两次。
 help.match3_specials: 两颗特殊糖果互换，威力更大。
 help.swap: 交换糖果
 help.switch: 切换游戏
@@ -243,12 +261,14 @@ record.accuracy: 准确率 {{.Count}}%
 record.moves: "{{.Count}} 步"
 record.undos: 撤销 ×{{.Count}}
 record.first: 首个 {{.Tile}}
+record.groups: 相连规则
+record.daily_not_cleared: 未通关
 records.title: 记录
 records.games: 对局
 records.statistics: 统计
 records.loading: 正在读取对局…
 records.none: 这里还没有对局。你玩的每一局都会显示在这里。
-records.apart: 电脑参与，或从指定局面开始
+records.apart: 电脑参与、从指定局面开始，或使用相连规则
 records.count: 局数
 records.wins: 胜率
 records.mean: 平均分
@@ -262,6 +282,8 @@ records.rolling: "{{.Count}} 局平均 · {{.Value}}"
 records.real: 只统计真正的对局，同一开局只算一次。重试、很快放弃、自定局面和电脑参与的对局都不计入。
 records.no_statistics: 完整地下一局，你的进步就会显示在这里。
 records.no_match: 这里没有这类对局。
+records.slot_before: 上一关
+records.slot_after: 下一关
 sort.score: 排序：得分
 sort.date: 排序：日期
 filter.all: 显示：全部
@@ -624,6 +646,19 @@ help.learn: “学习”里有课程，还有取自你最近二十局失误的�
 help.answer: 作答
 help.other_button: 按另一个按钮
 help.mute: 关闭或重新打开声音
+help.fruit: 水果会下落，也能交换，但不能消除。把它运到篮子上。
+help.cage: 笼中的糖果不能移动。让它参与消除，或用爆炸打到它，就能放它出来。
+help.moss: 苔藓和石块一样可以打碎；某一步没有打到苔藓，它就会蔓延。
+help.pairs: 组合
+help.obstacles: 障碍
+help.two_stripes: 两颗条纹糖清除一行和一列。
+help.stripe_and_bomb: 条纹糖加炸弹糖清除三行和三列。
+help.two_bombs: 两颗炸弹糖清除五乘五的范围。
+help.rainbow_and_stripe: 彩虹糖把与条纹糖同色的糖果都变成条纹糖，并全部引爆。
+help.rainbow_and_bomb: 换成炸弹糖，就都变成炸弹糖。
+help.two_rainbows: 两颗彩虹糖清除整个棋盘。
+help.play_hint: 在三消中走提示的那一步
+help.slot: 在记录中选择关卡
 
 learn.title: 学习
 learn.lessons: 课程
@@ -670,3 +705,20 @@ calendar.earlier: 上个月
 calendar.later: 下个月
 calendar.result: 合成 {{.Tile}}，得 {{.Score}} 分
 calendar.legend: 每天只有第一次尝试计入成绩。星号表示用了提示、撤销或电脑，省略号表示还没下完。
+
+praise.good: 漂亮！
+praise.better: 太棒了！
+praise.best: 精彩绝伦！
+
+chapter.shop: 糖果店
+chapter.shop_news: 从这里开始
+chapter.quarry: 采石场
+chapter.quarry_news: 新内容：打通石墙
+chapter.castle: 城堡
+chapter.castle_news: 新内容：狭窄通道
+chapter.orchard: 果园
+chapter.orchard_news: 新内容：运送水果
+chapter.aviary: 鸟舍
+chapter.aviary_news: 新内容：笼中糖果
+chapter.forest: 古森林
+chapter.forest_news: 新内容：蔓延的苔藓

@@ -29,6 +29,13 @@ func (i *Image[Key]) Draw(key Key, centre fyne.Position, side, scale float32) {
 	i.Object.Resize(fyne.NewSquareSize(side * scale))
 }
 
+// Stretch shows the picture that is painted for a side, at any size.
+func (i *Image[Key]) Stretch(key Key, side float32, centre fyne.Position, size fyne.Size) {
+	i.update(key, side)
+	i.Object.Move(centre.SubtractXY(size.Width/2, size.Height/2))
+	i.Object.Resize(size)
+}
+
 // Cover shows the picture that is painted for a size's width over all of it.
 func (i *Image[Key]) Cover(key Key, size fyne.Size) {
 	i.update(key, size.Width)

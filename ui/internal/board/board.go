@@ -3,7 +3,7 @@
 package board
 
 import (
-	"image/color"
+	"image"
 	"slices"
 	"strings"
 	"time"
@@ -31,24 +31,12 @@ type Style struct {
 	// Gap is the room between cells, as a share of a cell's side.
 	Gap       float32
 	NewSprite func() Sprite
-	// Tint returns the colour of a piece's sparks and blasts. A game that clears nothing needs none.
-	Tint func(grid.Piece, *theme.Look) color.NRGBA
+	// NewEffects is nil for a game that has none.
+	NewEffects func() Effects
+	// PaintFloor returns the picture of a cell's layers. A game that has none needs none.
+	PaintFloor func(layers grid.Floor, look *theme.Look, pixels int) image.Image
 	// Describe returns a cell in words, for a screen reader.
 	Describe func(*grid.Board, grid.Cell) string
-}
-
-// Mark is a ring around the rectangle that has two cells at its corners.
-type Mark struct {
-	From, To grid.Cell
-	Strong   bool
-}
-
-// Rings returns a mark around each of some cells.
-func Rings(cells ...grid.Cell) (marks []Mark) {
-	for _, cell := range cells {
-		marks = append(marks, Mark{From: cell, To: cell})
-	}
-	return marks
 }
 
 // Board shows the transitions that its data binding publishes. A new one ends the one that is running.
@@ -109,7 +97,7 @@ func (b *Board) Settled(cell grid.Cell) bool {
 	}
 	for _, phase := range now.left {
 		for _, step := range phase {
-			if step.At == cell && step.Kind.Holds() && (len(now.left) > 1 || !now.shows(step)) {
+			if step.At == cell && step.Kind.Holds() && (len(now.left) > 1 || !b.Timing.shows(&now, step)) {
 				return false
 			}
 		}
@@ -122,6 +110,14 @@ func (b *Board) CellAt(at fyne.Position) (grid.Cell, bool) {
 	cell := b.measure(b.Size()).cellAt(at)
 	return cell, b.shown.After.Contains(cell)
 }
+
+// CentreOf returns the middle of a cell on the widget.
+func (b *Board) CentreOf(cell grid.Cell) fyne.Position {
+	return b.measure(b.Size()).centre(float32(cell.Row), float32(cell.Col))
+}
+
+// CellSide returns the side of a cell.
+func (b *Board) CellSide() float32 { return b.measure(b.Size()).side }
 
 // Mark replaces the rings on the board.
 func (b *Board) Mark(marks ...Mark) {

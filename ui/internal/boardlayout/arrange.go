@@ -30,7 +30,9 @@ type plan struct {
 }
 
 func (p Parts) layOut(size fyne.Size) {
-	p.Surface.Resize(size)
+	for _, layer := range present([]fyne.CanvasObject{p.Surface, p.Flights}) {
+		layer.Resize(size)
+	}
 	tall, wide := p.planTall(size), p.planWide(size)
 	if tall.side >= wide.side {
 		p.putTall(size, tall)

@@ -28,6 +28,8 @@ type Parts struct {
 	Board, Badges, Overlay fyne.CanvasObject
 
 	Tools []fyne.CanvasObject
+	// The optional Flights cover the whole screen, under the overlay.
+	Flights fyne.CanvasObject
 }
 
 // Share is a part that takes a share of its row's width.
@@ -45,7 +47,7 @@ func New(p Parts) *fyne.Container {
 		[]fyne.CanvasObject{p.Chooser, p.Counter, p.Board},
 		p.Asides,
 		p.Tools,
-		[]fyne.CanvasObject{p.Badges, p.Overlay},
+		[]fyne.CanvasObject{p.Flights, p.Badges, p.Overlay},
 	)
 	return kit.NewGroup(p.layOut, present(objects)...)
 }

@@ -20,6 +20,8 @@ type Study struct {
 	Menu            []fyne.CanvasObject
 	// The next row has a Chart or a Chooser, or is left out. The optional Notes take the room that is left.
 	Chart, Chooser, Notes fyne.CanvasObject
+	// Cards, if there are any, have a row under the chart.
+	Cards []Share
 
 	// The optional Badges and Overlay lie on Board.
 	Board, Badges, Overlay fyne.CanvasObject
@@ -52,6 +54,7 @@ func NewStudy(p Study) *fyne.Container {
 		[]fyne.CanvasObject{p.Surface, p.title, p.subtitle},
 		p.Menu,
 		[]fyne.CanvasObject{p.Chart, p.Chooser, p.Board},
+		partsOf(p.Cards),
 		p.Tools,
 		[]fyne.CanvasObject{p.Notes},
 		partsOf(p.Actions),
@@ -87,7 +90,15 @@ func (p Study) headHeight(s spacing, free, share float32) float32 {
 
 // tallFree is the height for the head, the board and the notes.
 func (p Study) tallFree(size fyne.Size, s spacing) float32 {
-	return size.Height - 2*s.margin - 2*s.row - p.toolRoom(s, s.gap) - 2*s.gap - 2*s.overhang()
+	return size.Height - 2*s.margin - 2*s.row - p.toolRoom(s, s.gap) - 2*s.gap - 2*s.overhang() - p.cardRoom(s)
+}
+
+// cardRoom is the height of the cards, with a gap.
+func (p Study) cardRoom(s spacing) float32 {
+	if p.Cards == nil {
+		return 0
+	}
+	return s.card + s.gap
 }
 
 // toolRoom is the height of the tools, with a gap.
@@ -113,7 +124,7 @@ func (p Study) putTall(size fyne.Size, s spacing, side float32) {
 	free := p.tallFree(size, s)
 	head := p.headHeight(s, free, chartShare)
 	p.putHead(s, x, y, width, head)
-	y += s.row + s.gap + head + s.overhang()
+	y += s.row + s.gap + head + p.cardRoom(s) + s.overhang()
 
 	spare := free - head - side
 	if p.Notes == nil {
@@ -142,7 +153,7 @@ func (p Study) putWide(size fyne.Size, s spacing, side float32) {
 	bottom := size.Height - s.margin - s.tool
 	putLayers(left, (size.Height-p.toolRoom(s, s.overhang())-side)/2, side, p.Board, p.Badges, p.Overlay)
 
-	free := bottom - s.margin - s.row - 3*s.gap
+	free := bottom - s.margin - s.row - 3*s.gap - p.cardRoom(s)
 	head := p.headHeight(s, free, wideChartShare)
 	if p.Notes == nil {
 		head = free + s.gap
@@ -167,6 +178,7 @@ func (p Study) putHead(s spacing, x, y, width, height float32) {
 	for _, head := range present([]fyne.CanvasObject{p.Chart, p.Chooser}) {
 		kit.Put(head, x, y+s.row+s.gap, width, height)
 	}
+	putShares(p.Cards, s, x, y+s.row+height+2*s.gap, width, s.card)
 }
 
 func (p Study) putNotes(x, y, width, height float32) {

@@ -3,6 +3,7 @@ package gamematch3
 
 import (
 	"tilewise/config"
+	"tilewise/internal/dailylevel"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -22,14 +23,16 @@ const (
 
 // Descriptor is the game.
 var Descriptor = &games.Descriptor{
-	Kind:      play.Match3,
-	Name:      name,
-	Style:     candies.Style,
-	Picture:   picture.Style{Gap: func(int) int { return pictureGap }, Face: pictureFace},
-	NewScreen: newScreen,
-	Help:      help,
-	Settings:  settingRows,
-	Records:   games.Records{Tables: tables, Badge: badge, Outcome: outcome},
+	Kind:        play.Match3,
+	Name:        name,
+	Style:       candies.Style,
+	Picture:     picture.Style{Gap: func(int) int { return pictureGap }, Face: pictureFace},
+	NewScreen:   newScreen,
+	Help:        help,
+	Settings:    settingRows,
+	Records:     games.Records{Tables: tables, Badge: badge, Outcome: outcome, SlotName: slotName},
+	Daily:       dailylevel.Game,
+	NewStanding: newReplayStanding,
 }
 
 func pictureFace(piece grid.Piece, look *theme.Look, side int) picture.Face {

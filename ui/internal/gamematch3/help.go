@@ -1,53 +1,69 @@
 package gamematch3
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	"strings"
 
-	"tilewise/logic/grid"
+	"fyne.io/fyne/v2"
+
 	"tilewise/logic/match3"
+	"tilewise/ui/internal/art"
 	"tilewise/ui/internal/gamematch3/candies"
 	"tilewise/ui/internal/kit"
 )
 
-const (
-	bareFloor grid.Floor = iota
-	thinJelly
-	thickJelly
-)
-
 func help(k *kit.Kit) []fyne.CanvasObject {
+	gallery := &candies.Gallery{}
+	legend := func(cells, message string) fyne.CanvasObject { return newLegend(k, gallery, cells, message) }
 	return []fyne.CanvasObject{
 		k.NewParagraph(k.Words.Label("help.match3_rules"), kit.Body),
-		newLegend(k, match3.Piece(match3.Green, match3.RowStripe), bareFloor, "help.stripe"),
-		newLegend(k, match3.Piece(match3.Blue, match3.Bomb), bareFloor, "help.bomb"),
-		newLegend(k, match3.Piece(match3.NoColour, match3.Rainbow), bareFloor, "help.rainbow"),
+		legend("Gh Gv", "help.stripe"),
+		legend("Bb", "help.bomb"),
+		legend("*", "help.rainbow"),
+		k.NewHeading(k.Words.Label("help.pairs")),
 		k.NewParagraph(k.Words.Label("help.match3_specials"), kit.Body),
-		newLegend(k, match3.Piece(match3.Yellow, match3.Plain), thinJelly, "help.jelly"),
-		newLegend(k, match3.Piece(match3.NoColour, match3.Blocker), bareFloor, "help.stone"),
+		legend("Gh Rv", "help.two_stripes"),
+		legend("Gh Bb", "help.stripe_and_bomb"),
+		legend("Bb Rb", "help.two_bombs"),
+		legend("* Gh", "help.rainbow_and_stripe"),
+		legend("* Bb", "help.rainbow_and_bomb"),
+		legend("* *", "help.two_rainbows"),
+		k.NewHeading(k.Words.Label("help.obstacles")),
+		legend("Y~ Y~~", "help.jelly"),
+		legend("# ##", "help.stone"),
+		legend("F U", "help.fruit"),
+		legend("Pc", "help.cage"),
+		legend("M", "help.moss"),
 	}
 }
 
-// newLegend explains a piece beside its picture.
-func newLegend(k *kit.Kit, piece grid.Piece, floor grid.Floor, message string) fyne.CanvasObject {
-	// Shares of the cell's side.
-	const radius, candySide, textLeft = 0.22, 0.86, 1.3
-	cell, candy := &canvas.Rectangle{}, candies.NewSprite()
+// newLegend explains one or two cells, which are in the notation, beside their pictures.
+func newLegend(k *kit.Kit, gallery *candies.Gallery, notation, message string) fyne.CanvasObject {
+	// Shares of a picture's room.
+	const fill, textLeft = 0.92, 2.25
+	const room = 40
+	cells := strings.Fields(notation)
 	text := k.NewParagraph(k.Words.Label(message), kit.Body)
+	legend := &fyne.Container{Objects: []fyne.CanvasObject{text}}
+	pictures := make([]*art.Image[candies.Picture], len(cells))
+	for i := range pictures {
+		pictures[i] = gallery.NewImage()
+		legend.Objects = append(legend.Objects, pictures[i].Object)
+	}
 	var height float32
 	layout := &kit.Layout{Min: func() fyne.Size { return fyne.NewSize(kit.Target, height) }}
 	layout.Draw = func(size fyne.Size) {
-		side := kit.Target * k.Zoom()
+		side := room * k.Zoom()
 		left := side * textLeft
 		textHeight := text.HeightAt(size.Width - left)
 		height = max(side, textHeight)
-		corner := fyne.NewPos(0, (height-side)/2)
-		kit.PutRounded(cell, k.Look().Floor(floor), side*radius, corner, fyne.NewSquareSize(side))
-		candy.Draw(piece, fyne.NewPos(side/2, height/2), side*candySide, 1, k.Look())
+		for i, cell := range cells {
+			piece, floor, _ := match3.ParseCell(cell)
+			shown := candies.Picture{Subject: candies.Subject{Piece: piece, Jelly: floor}, Look: k.Look()}
+			x := side * (float32(i) + 1.5 - float32(len(cells))/2)
+			pictures[i].Draw(shown, fyne.NewPos(x, height/2), side*fill, 1)
+		}
 		kit.Put(text, left, (height-textHeight)/2, size.Width-left, textHeight)
 	}
-	return &fyne.Container{
-		Layout:  layout,
-		Objects: append([]fyne.CanvasObject{cell, text}, candy.Objects()...),
-	}
+	legend.Layout = layout
+	return legend
 }

@@ -5,13 +5,12 @@ import (
 	"slices"
 
 	"tilewise/config"
+	"tilewise/internal/dailylevel"
 	"tilewise/internal/session"
-	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/words"
 )
 
 const (
@@ -25,6 +24,7 @@ func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 	if request.Game != nil {
 		return request.Begin(g.screen.Store), func() {
 			g.swapper.reset()
+			g.introduce()
 			g.warn()
 		}
 	}
@@ -70,6 +70,7 @@ func (g *game) openLevels() {
 	g.screen.Tasks.Await(func() func() {
 		list := levelList{
 			current: current,
+			rule:    g.screen.Settings.Now().Match3.Rule,
 			dir:     g.screen.Levels.LevelsDir(),
 			shelves: g.screen.Store.Shelves(),
 		}
@@ -88,27 +89,22 @@ func (g *game) firstLevel(id string) config.Level {
 	if id == "" {
 		_, id = shelves.Last(play.Match3).Split()
 	}
-	if level, found := g.find(id); found {
+	if level, found := config.FindLevel(g.levels, id); found && level.ID == id {
 		return level
 	}
-	unwon := slices.IndexFunc(g.levels, func(level config.Level) bool { return starsOf(level, shelves) == 0 })
-	return g.levels[max(0, unwon)]
-}
-
-func (g *game) find(id string) (config.Level, bool) {
-	level, found := config.FindLevel(g.levels, id)
-	return level, found && level.ID == id
-}
-
-// levelOf returns the level that a game was dealt from. A friend's game may have no file here.
-func (g *game) levelOf(played match3.Level) config.Level {
-	if level, found := g.find(played.ID); found {
-		return level
+	if day, isDate := dailylevel.Day(id); isDate {
+		return config.Level{Level: dailylevel.Setup(day).Rules.Match3.Level}
 	}
-	return config.Level{Level: played, Name: config.Text{"en": played.ID}, Own: true}
+	rule := g.screen.Settings.Now().Match3.Rule
+	isUnwon := func(level config.Level) bool { return shelves.StarsOf(level, rule) == 0 }
+	return g.levels[max(0, slices.IndexFunc(g.levels, isUnwon))]
 }
 
+// rulesOf keeps the daily level the same for everyone.
 func (g *game) rulesOf(level config.Level) match3.Rules {
+	if isDaily(level.ID) {
+		return match3.Rules{Rule: match3.Lines, Level: level.Level}
+	}
 	return match3.Rules{Rule: g.screen.Settings.Now().Match3.Rule, Level: level.Level}
 }
 
@@ -121,7 +117,11 @@ func (g *game) Deal() *play.Game { return g.deal(g.level) }
 
 func (g *game) deal(level config.Level) *play.Game {
 	rules, player := g.rulesOf(level), g.screen.Settings.Now().Player
-	dealt, err := play.New(play.Deal(play.RulesMatch3(rules)), player)
+	setup := play.Deal(play.RulesMatch3(rules))
+	if isDaily(level.ID) {
+		setup = dailylevel.Deal(level.Level) // Only this deal is proven.
+	}
+	dealt, err := play.New(setup, player)
 	if err == nil {
 		return dealt
 	}
@@ -140,23 +140,4 @@ func (g *game) deal(level config.Level) *play.Game {
 		return g.deal(config.BuiltInLevels()[0])
 	}
 	return dealt
-}
-
-// starsOf returns the stars that the player has in a level, which are none until it is won.
-func starsOf(level config.Level, shelves *store.Shelves) int {
-	if best := shelves.Slots[play.LevelSlot(level.ID)].Best; best > 0 {
-		return level.Stars.For(best)
-	}
-	return 0
-}
-
-// levelTitle returns a built-in level's number, and any other's name.
-func levelTitle(text *words.Catalog, level config.Level) string {
-	switch {
-	case level.ID == match3.Endless:
-		return text.Text("level.endless")
-	case level.Own:
-		return text.Choose(level.Name)
-	}
-	return text.Fill("level.number", words.Args{"Count": level.ID})
 }

@@ -2,13 +2,16 @@ package gamematch3
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
+	"tilewise/internal/dailylevel"
 	"tilewise/internal/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/gamematch3/candies"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
@@ -16,24 +19,22 @@ import (
 )
 
 // These keep the screen quick however many files the folder holds. --level opens any.
-const mostLevels, mostFaults = 240, 20
+const mostLevels, mostFaults = 276, 20
 
-const (
-	endlessHeight, itemHeight = 64, 68
-	numberWidth, nameWidth    = 64, 136
-)
+const modesHeight = 58
 
 // levelList is what the level screen shows.
 type levelList struct {
 	levels  []config.Level
 	faults  []config.Fault
 	shelves *store.Shelves
+	rule    match3.Rule
 	dir     string
 	// current is the ID of the level in play.
 	current string
 }
 
-// levelScreen picks a level. Every level is open, and the stars are the progress.
+// levelScreen is the map of chapters. Every level is open, and the stars are the progress.
 type levelScreen struct {
 	screen.Passive
 	kit       *kit.Kit
@@ -41,18 +42,15 @@ type levelScreen struct {
 	onPick    func(config.Level)
 	list      levelList
 
-	sheet              *kit.Sheet
-	endless            *kit.Item
-	progress, ownTitle *kit.Paragraph
-	folder             *kit.Paragraph
+	sheet            *kit.Sheet
+	modes            []*kit.Item
+	ruleNote, folder *kit.Paragraph
+	chapters         []*chapter
+	own              *chapter
+	thumbnails       candies.Thumbnails
 	// These are made as they are needed, and used again for the next list.
-	items      []*levelItem
+	cards      []*levelCard
 	faultLines []*faultLine
-}
-
-type levelItem struct {
-	*kit.Item
-	level config.Level
 }
 
 type faultLine struct {
@@ -60,15 +58,19 @@ type faultLine struct {
 	fault config.Fault
 }
 
-func newLevelScreen(k *kit.Kit, navigator screen.Navigator, onPick func(config.Level)) *levelScreen {
+func newLevelScreen(k *kit.Kit, navigator screen.Navigator, onPick func(config.Level), onDaily func()) *levelScreen {
 	label := k.Words.Label
-	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick}
-	s.sheet = k.NewSheet(label("levels"), navigator.Back)
+	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick, own: newChapter(k, ownChapter)}
+	s.sheet = k.NewSheet(s.title, navigator.Back)
 	pickEndless := func() { onPick(config.Level{Level: match3.EndlessLevel()}) }
-	best := k.NewItemCaption(s.endlessBest, fyne.TextAlignCenter)
-	s.endless = k.NewItem(label("level.endless"), best, pickEndless)
-	s.progress = k.NewHeading(s.starCount)
-	s.ownTitle = k.NewHeading(label("level.own"))
+	s.modes = []*kit.Item{
+		k.NewItem(label("level.today"), k.NewStars(s.todaysStars), onDaily),
+		k.NewItem(label("level.endless"), k.NewItemCaption(s.endlessBest, fyne.TextAlignCenter), pickEndless),
+	}
+	for _, kind := range chapterKinds {
+		s.chapters = append(s.chapters, newChapter(k, kind))
+	}
+	s.ruleNote = k.NewParagraph(label("level.groups_note"), kit.Body)
 	s.folder = k.NewParagraph(func() string {
 		return k.Words.Fill("level.own_hint", words.Args{"Path": words.Plain(s.list.dir)})
 	}, kit.Caption)
@@ -80,21 +82,16 @@ func (s *levelScreen) open(list levelList) {
 	list.faults = list.faults[:min(len(list.faults), mostFaults)]
 	s.sheet.Rewind()
 	s.list = list
-	for i, level := range list.levels {
-		if i == len(s.items) {
-			s.items = append(s.items, s.newItem())
-		}
-		s.items[i].level = level
-	}
+	cards := s.fillCards()
+	s.ruleNote.Hidden = list.rule == match3.Lines
+	parts := []fyne.CanvasObject{s.kit.NewEvenRow(modesHeight, kit.Views(s.modes)...), s.ruleNote}
 	builtIn := len(config.BuiltInLevels())
-	items := s.items[:len(list.levels)]
-	parts := []fyne.CanvasObject{
-		s.kit.NewEvenRow(endlessHeight, s.endless),
-		s.progress,
-		s.kit.NewFlow(numberWidth, itemHeight, kit.Views(items[:builtIn])...),
-		s.ownTitle,
-		s.kit.NewFlow(nameWidth, itemHeight, kit.Views(items[builtIn:])...),
+	for i, held := range slices.Collect(slices.Chunk(cards[:builtIn], chapterLevels)) {
+		s.chapters[i].hold(held)
+		parts = append(parts, s.chapters[i].view)
 	}
+	s.own.hold(cards[builtIn:])
+	parts = append(parts, s.own.view)
 	for i, fault := range list.faults {
 		if i == len(s.faultLines) {
 			s.faultLines = append(s.faultLines, s.newFaultLine())
@@ -103,26 +100,29 @@ func (s *levelScreen) open(list levelList) {
 		parts = append(parts, s.faultLines[i].text)
 	}
 	s.sheet.SetParts(append(parts, s.folder)...)
-	kit.Offer(s.sheet, s.endless)
-	kit.Offer(s.sheet, items...)
+	kit.Offer(s.sheet, s.modes...)
+	kit.Offer(s.sheet, cards...)
 	s.navigator.Open(s)
-	isCurrent := func(level config.Level) bool { return level.ID == list.current }
-	current := slices.IndexFunc(list.levels, isCurrent)
-	s.sheet.Select(1 + current) // The endless level comes first, and is not in the list.
+	s.sheet.Select(s.currentIndex())
 }
 
-func (s *levelScreen) newItem() *levelItem {
-	item := &levelItem{}
-	name := func() string { return levelTitle(s.kit.Words, item.level) }
-	stars := s.kit.NewStars(func() int { return starsOf(item.level, s.list.shelves) })
-	item.Item = s.kit.NewItem(name, stars, func() { s.onPick(item.level) })
-	item.Title = func() string {
-		if item.level.Own {
-			return name()
+func (s *levelScreen) fillCards() []*levelCard {
+	for i, level := range s.list.levels {
+		if i == len(s.cards) {
+			s.cards = append(s.cards, newLevelCard(s.kit, &s.thumbnails, s.onPick))
 		}
-		return item.level.ID
+		s.cards[i].level, s.cards[i].stars = level, s.list.shelves.StarsOf(level, s.list.rule)
 	}
-	return item
+	return s.cards[:len(s.list.levels)]
+}
+
+// currentIndex counts the daily level and the endless one first.
+func (s *levelScreen) currentIndex() int {
+	if isDaily(s.list.current) {
+		return 0
+	}
+	isCurrent := func(level config.Level) bool { return level.ID == s.list.current }
+	return len(s.modes) + slices.IndexFunc(s.list.levels, isCurrent)
 }
 
 func (s *levelScreen) newFaultLine() *faultLine {
@@ -131,17 +131,23 @@ func (s *levelScreen) newFaultLine() *faultLine {
 	return line
 }
 
-func (s *levelScreen) endlessBest() string {
-	best := s.list.shelves.Slots[play.LevelSlot(match3.Endless)].Best
-	return s.kit.Words.Fill("level.endless_tip", words.Args{"Score": s.kit.Words.Number(best)})
+func (s *levelScreen) title() string {
+	earned, builtIn := 0, s.cards[:min(len(s.cards), len(config.BuiltInLevels()))]
+	for _, card := range builtIn {
+		earned += card.stars
+	}
+	return joined(s.kit.Words.Text("levels"), s.kit.StarsLabel(earned, kit.MostStars*len(builtIn)))
 }
 
-func (s *levelScreen) starCount() string {
-	earned := 0
-	for _, level := range config.BuiltInLevels() {
-		earned += starsOf(level, s.list.shelves)
-	}
-	return s.kit.StarsLabel(earned, kit.MostStars*len(config.BuiltInLevels()))
+func (s *levelScreen) todaysStars() int {
+	today := config.Level{Level: match3.Level{ID: dailylevel.ID(time.Now())}}
+	return s.list.shelves.StarsOf(today, match3.Lines)
+}
+
+func (s *levelScreen) endlessBest() string {
+	rules := play.RulesMatch3(match3.Rules{Rule: s.list.rule, Level: match3.EndlessLevel()})
+	best := s.list.shelves.Slots[rules.Slot()].Of(rules)
+	return s.kit.Words.Fill("level.endless_tip", words.Args{"Score": s.kit.Words.Number(best)})
 }
 
 func (s *levelScreen) View() fyne.CanvasObject           { return s.sheet.View() }

@@ -5,47 +5,46 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"tilewise/internal/session"
+	"tilewise/config"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/kit"
 )
 
-// levelStrip names the level, and shows the score on its way to the three stars.
+// levelStrip names the level and its rule, and shows the score on its way to the three stars.
 type levelStrip struct {
 	widget.BaseWidget
-	kit       *kit.Kit
-	snapshots bound.Source[*session.Snapshot]
-	title     func() string
+	kit    *kit.Kit
+	panels bound.Source[*panel]
+	level  func() config.Level
 }
 
-func newLevelStrip(k *kit.Kit, snapshots bound.Source[*session.Snapshot], title func() string) *levelStrip {
-	s := &levelStrip{kit: k, snapshots: snapshots, title: title}
+func newLevelStrip(k *kit.Kit, panels bound.Source[*panel], level func() config.Level) *levelStrip {
+	s := &levelStrip{kit: k, panels: panels, level: level}
 	s.ExtendBaseWidget(s)
+	bound.Follow(panels, func(*panel) { s.Refresh() })
 	return s
 }
 
 func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
-	// Shares of the height, but for titleRoom.
-	const titleRoom, titleText, titleGap, starSide, barHeight = 0.5, 0.36, 0.3, 0.56, 0.22
-	title, track, fill := kit.NewBold(), &canvas.Rectangle{}, &canvas.Rectangle{}
+	// Shares of the height.
+	const titleGap, starSide, barHeight = 0.3, 0.56, 0.22
+	title, subtitle, track, fill := kit.NewBold(), &canvas.Text{}, &canvas.Rectangle{}, &canvas.Rectangle{}
 	stars := [kit.MostStars]kit.Star{kit.NewStar(), kit.NewStar(), kit.NewStar()}
-	parts := []fyne.CanvasObject{title, track, fill, stars[0].Object, stars[1].Object, stars[2].Object}
+	parts := []fyne.CanvasObject{title, subtitle, track, fill, stars[0].Object, stars[1].Object, stars[2].Object}
 	r := &kit.Renderer{Widget: s}
 	r.Draw = func(size fyne.Size) {
-		look, latest, height := s.kit.Look(), bound.Now(s.snapshots), size.Height
-		level := &latest.Rules.Match3.Level
-		title.Text, title.Color = s.title(), look.Text
-		textSize := kit.FitBold(title.Text, size.Width*titleRoom, height*titleText)
-		kit.Place(title, textSize, fyne.NewPos(0, height/2), fyne.TextAlignLeading)
+		look, latest, height := s.kit.Look(), bound.Now(s.panels), size.Height
+		level := &latest.rules.Level
+		s.drawTitles(title, subtitle, size)
 		if level.Moves == 0 {
-			r.Parts = parts[:1] // An endless level has no stars.
+			r.Parts = parts[:2] // An endless level has no stars.
 			return
 		}
 		r.Parts = parts
 
 		star, bar := height*starSide, height*barHeight
-		left := title.Size().Width + height*titleGap
+		left := max(title.Size().Width, subtitle.Size().Width) + height*titleGap
 		width := size.Width - left - star/2
 		kit.PutPill(track, look.Card, left, (height-bar)/2, width, bar)
 		reached := width * starProgress(level.Stars, latest.Score)
@@ -60,6 +59,21 @@ func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
 	return r
 }
 
+func (s *levelStrip) drawTitles(title, subtitle *canvas.Text, size fyne.Size) {
+	// Shares of the height, but for titleRoom.
+	const titleRoom, titleText, subtitleText, titleLine, subtitleLine = 0.55, 0.36, 0.28, 0.29, 0.73
+	text, look, room := s.kit.Words, s.kit.Look(), size.Width*titleRoom
+	title.Text, title.Color = levelTitle(text, s.level()), look.Text
+	under := levelSubtitle(text, s.level(), bound.Now(s.panels).rules.Rule)
+	subtitle.Text, subtitle.Color = kit.Shorten(under, room, size.Height*subtitleText), look.Muted
+	line := size.Height * titleLine
+	if under == "" {
+		line = size.Height / 2
+	}
+	kit.PlaceLine(title, size.Height*titleText, fyne.NewPos(0, line), room)
+	kit.PlaceLine(subtitle, size.Height*subtitleText, fyne.NewPos(0, size.Height*subtitleLine), room)
+}
+
 // starProgress gives each star a third of the bar, so that two with near scores do not lie on each other.
 func starProgress(stars match3.Stars, score int64) float32 {
 	var from int64
@@ -72,5 +86,8 @@ func starProgress(stars match3.Stars, score int64) float32 {
 	return 1
 }
 
-func (s *levelStrip) AccessibilityLabel() string           { return s.title() }
+func (s *levelStrip) AccessibilityLabel() string {
+	return fullTitle(s.kit.Words, s.level(), bound.Now(s.panels).rules.Rule)
+}
+
 func (*levelStrip) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

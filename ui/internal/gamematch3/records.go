@@ -1,8 +1,14 @@
 package gamematch3
 
 import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"tilewise/config"
 	"tilewise/internal/records"
 	"tilewise/logic/match3"
+	"tilewise/logic/play"
 	"tilewise/theme"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/kit"
@@ -11,7 +17,7 @@ import (
 
 func tables(text *words.Catalog) []games.Table { return []games.Table{{Name: text.Label(name)}} }
 
-// badge names the level, in the accent colour if it was won.
+// badge names the level, or for a daily one gives its stars, in the accent colour if it was won.
 func badge(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
 	const room, smallestText = 44, 10
 	colours := theme.Tile{Fill: look.Background, Text: look.Muted}
@@ -21,6 +27,9 @@ func badge(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
 	if entry.Level == match3.Endless {
 		return "∞", colours
 	}
+	if isDaily(entry.Level) {
+		return cmp.Or(strings.Repeat("★", entry.Stars), "–"), colours
+	}
 	return kit.Shorten(words.Plain(entry.Level), room, smallestText), colours
 }
 
@@ -29,8 +38,21 @@ func outcome(text *words.Catalog, entry *records.Entry) string {
 	switch {
 	case entry.Level == match3.Endless:
 		return ""
+	case isDaily(entry.Level) && entry.Won:
+		return text.Fill("level.stars", words.Args{"Count": strconv.Itoa(entry.Stars), "Total": strconv.Itoa(kit.MostStars)})
+	case isDaily(entry.Level):
+		return text.Text("record.daily_not_cleared")
 	case entry.Won:
 		return text.Fill("record.cleared", args)
 	}
 	return text.Fill("record.not_cleared", args)
+}
+
+// slotName takes "" for all levels.
+func slotName(text *words.Catalog, slot play.Slot) string {
+	if slot == "" {
+		return text.Text("level.all")
+	}
+	_, id := slot.Split()
+	return fullTitle(text, levelAmong(config.BuiltInLevels(), match3.Level{ID: id}), match3.Lines)
 }

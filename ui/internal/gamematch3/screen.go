@@ -2,31 +2,27 @@ package gamematch3
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
 	"tilewise/internal/session"
 	"tilewise/logic/grid"
-	"tilewise/logic/match3"
 	"tilewise/ui/internal/boardlayout"
+	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/gamematch3/candies"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
 )
-
-// The cards' widths, against the score's.
-const movesWeight, goalsWeight = 0.62, 1.3
 
 // game implements gameview.Game, one level at a time.
 type game struct {
-	screen  *gameview.Screen
-	swapper *swapper
-	picker  *levelScreen
+	screen   *gameview.Screen
+	director *director
+	teacher  *teacher
+	swapper  *swapper
+	picker   *levelScreen
 	// levels are as they were last read. They are used only in turn, as the session is.
 	levels []config.Level
 	// level is that of the snapshot on show.
@@ -38,30 +34,29 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g := &game{}
 	s := gameview.New(needs, g, candies.Style(k.Words))
 	g.screen = s
-	g.swapper = newSwapper(s)
-	g.picker = newLevelScreen(k, needs.Navigator, func(level config.Level) {
-		g.enter(level, needs.Navigator.Back)
-	})
-	goals := newGoalCard(k, s.Snapshots)
-	strip := newLevelStrip(k, s.Snapshots, func() string { return levelTitle(k.Words, g.level) })
-	tip := k.NewAside(g.tip, boardlayout.UsualPanel)
-	hint := k.NewButton(kit.Tool, kit.IconHint, label("hint"), g.swapper.showHint)
+	hint := k.NewButton(kit.Tool, kit.IconHint, label("hint"), func() { g.swapper.showHint() })
 	s.Follow(func(latest *session.Snapshot) {
-		g.level = g.levelOf(latest.Rules.Match3.Level)
+		g.level = levelAmong(g.levels, latest.Rules.Match3.Level)
 		hint.SetEnabled(!latest.Over)
-		strip.Refresh()
-		tip.Refresh()
 	})
+	g.director, g.teacher = newDirector(s), newTeacher(k, s.Board)
+	g.swapper = newSwapper(s, g.interrupt)
+	s.Follow(g.teach)
+	enter := func(level config.Level) { g.enter(level, needs.Navigator.Back) }
+	g.picker = newLevelScreen(k, needs.Navigator, enter, func() { s.Links.Daily() })
+
+	panels := g.director.cards.panels
+	tip := k.NewAside(g.tip, boardlayout.UsualPanel)
+	bound.Follow(panels, func(*panel) { tip.Refresh() })
 	s.Arrange(boardlayout.Parts{
-		Cards: []boardlayout.Share{
-			{Part: s.NewCard("moves", movesShown), Weight: movesWeight},
-			{Part: s.Score, Weight: 1},
-			{Part: goals, Weight: goalsWeight},
-		},
-		Chooser: strip,
+		Cards:   g.director.cards.Cards(),
+		Chooser: newLevelStrip(k, panels, func() config.Level { return g.level }),
 		Asides:  []fyne.CanvasObject{tip},
+		Badges:  g.teacher.view,
+		Flights: g.director.flights,
 		Tools: []fyne.CanvasObject{
 			s.UndoButton,
+			s.RedoButton,
 			hint,
 			k.NewButton(kit.Tool, kit.IconRetry, label("retry"), s.NewGame),
 			k.NewButton(kit.Tool, kit.IconLevels, label("levels"), g.openLevels),
@@ -70,12 +65,21 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	return s
 }
 
-// movesShown counts down, unless the level has no limit.
-func movesShown(latest *session.Snapshot) int64 {
-	if limit := latest.Rules.Match3.Level.Moves; limit > 0 {
-		return int64(limit - latest.Moves)
+// Intercept has an input that only asks to go on skip a level's ending, or put its tip away.
+func (g *game) Intercept(command input.Command) bool {
+	overlay := g.screen.Overlay
+	switch {
+	case command.Action == input.Mute:
+		return false
+	case overlay.IsArriving():
+		wasShown := overlay.Shown()
+		g.director.skip()
+		goingOn := []input.Action{input.Confirm, input.Back, input.Move, input.Other}
+		return !wasShown && slices.Contains(goingOn, command.Action)
+	case command.Action == input.Confirm, command.Action == input.Back:
+		return g.teacher.dismiss()
 	}
-	return int64(latest.Moves)
+	return false
 }
 
 func (g *game) Handle(command input.Command) bool {
@@ -83,7 +87,7 @@ func (g *game) Handle(command input.Command) bool {
 	case command.Action == input.Move:
 		g.swapper.steer(command)
 	case command.Is(input.Confirm):
-		g.swapper.pickAtCursor()
+		g.swapper.confirm(command)
 	case command.Is(input.Hint):
 		g.swapper.showHint()
 	case command.Is(input.Levels):
@@ -94,74 +98,68 @@ func (g *game) Handle(command input.Command) bool {
 	return true
 }
 
-func (g *game) Swipe(from fyne.Position, dir grid.Direction) { g.swapper.swipe(from, dir) }
-func (g *game) Tap(at fyne.Position)                         { g.swapper.tap(at) }
+// Swipe moves no candy that the tip hides.
+func (g *game) Swipe(from fyne.Position, dir grid.Direction) {
+	if g.teacher.covers(from) {
+		g.interrupt()
+	} else {
+		g.swapper.swipe(from, dir)
+	}
+}
 
-func (*game) FollowSettings()              {}
-func (*game) Halt()                        {}
-func (*game) Intercept(input.Command) bool { return false }
+func (g *game) Tap(at fyne.Position) {
+	if g.teacher.covers(at) {
+		g.interrupt()
+	} else {
+		g.swapper.tap(at)
+	}
+}
+
+func (*game) FollowSettings() {}
+
+// Halt leaves nothing running behind another screen.
+func (g *game) Halt() {
+	if g.screen.Latest() != nil {
+		g.director.skip()
+		g.director.stop()
+	}
+}
+
+// interrupt is what any input on the board does first: it ends a cascade, and puts a level's tip away.
+func (g *game) interrupt() {
+	g.director.skip()
+	g.teacher.dismiss()
+	g.screen.Uncover()
+}
+
+// isNew reports whether the board shows the start of a level, as it is today, that is yet to be won.
+func (g *game) isNew(latest *session.Snapshot) bool {
+	return latest.Moves == 0 && latest.Best == 0 && latest.Rules.Match3.Level == g.level.Level
+}
+
+// teach points at a level's planted move, if the board has it. One that was typed may not.
+func (g *game) teach(latest *session.Snapshot) {
+	g.teacher.point(nil)
+	g.teacher.dismiss()
+	planted := g.level.Pointer
+	if planted != nil && g.isNew(latest) && latest.Rules.Match3.Rule.Allows(latest.State.Board(), *planted) {
+		g.teacher.point(planted)
+		g.swapper.suggest(planted)
+	}
+}
 
 // introduce shows a level's tip before its first move, until the level has been won.
 func (g *game) introduce() {
-	text, latest, level := g.screen.Kit.Words, g.screen.Latest(), g.level
-	if latest.Moves > 0 || latest.Best > 0 || text.Choose(level.Tip) == "" {
-		return
+	if g.isNew(g.screen.Latest()) && g.screen.Kit.Words.Choose(g.level.Tip) != "" {
+		g.teacher.introduce(g.level)
 	}
-	g.screen.Overlay.Open(kit.Message{
-		Title:     func() string { return text.Choose(level.Name) },
-		Detail:    func() string { return text.Choose(level.Tip) },
-		Primary:   kit.Choice{Label: text.Label("level.play"), Do: g.screen.Uncover},
-		Secondary: kit.Choice{Label: text.Label("levels"), Do: g.openLevels},
-	}, 0)
 }
 
 // tip is the level's own before the first move, and then what is left to do.
 func (g *game) tip() string {
-	text, latest := g.screen.Kit.Words, g.screen.Latest()
-	if latest.Moves == 0 {
-		return text.Choose(g.level.Tip)
+	text, shown := g.screen.Kit.Words, bound.Now(g.director.cards.panels)
+	if tip := text.Choose(g.level.Tip); shown.Moves == 0 && tip != "" {
+		return tip
 	}
-	isMet := func(goal match3.Goal) bool { return goal.Left == 0 }
-	open := slices.DeleteFunc(match3.Goals(latest.State), isMet)
-	return strings.Join(describeGoals(text, open), " · ")
-}
-
-func (g *game) Ending(latest *session.Snapshot) kit.Message {
-	text, level := g.screen.Kit.Words, latest.Rules.Match3.Level
-	retry := kit.Choice{Label: text.Label("retry"), Do: g.screen.NewGame}
-	if !latest.Won {
-		return kit.Message{
-			Title:     text.Label("level.lost"),
-			Detail:    text.Label("level.lost_detail"),
-			Primary:   retry,
-			Secondary: kit.Choice{Label: text.Label("undo"), Do: g.screen.Undo},
-		}
-	}
-	return kit.Message{
-		Title:     text.Label("level.won"),
-		Detail:    func() string { return describeWin(text, latest) },
-		Stars:     level.Stars.For(latest.Score),
-		Primary:   g.nextLevelChoice(level.ID),
-		Secondary: retry,
-	}
-}
-
-// nextLevelChoice leads from a level that is won to the next, or to the picker if there is none.
-func (g *game) nextLevelChoice(won string) kit.Choice {
-	label, builtIn := g.screen.Kit.Words.Label, config.BuiltInLevels()
-	number, err := strconv.Atoi(won)
-	if err != nil || number < 1 || number >= len(builtIn) {
-		return kit.Choice{Label: label("levels"), Do: g.openLevels}
-	}
-	return kit.Choice{Label: label("level.next"), Do: func() { g.enter(builtIn[number], func() {}) }}
-}
-
-func describeWin(text *words.Catalog, latest *session.Snapshot) string {
-	spareMoves := latest.Rules.Match3.Level.Moves - latest.Moves
-	bonus := int64(spareMoves) * match3.SparePoints
-	args := words.Args{"Score": text.Number(latest.Score), "Bonus": text.Number(bonus)}
-	if bonus == 0 {
-		return text.Fill("level.won_detail", args)
-	}
-	return text.Fill("level.won_bonus", args)
+	return describeOpenGoals(text, shown.Goals)
 }

@@ -9,19 +9,22 @@ import (
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/sound"
 )
 
 // swapper turns keys, taps and swipes into swaps, and marks what the player is pointing at.
 type swapper struct {
 	screen *gameview.Screen
-	cursor grid.Cell
+	// interrupt is what any input does first.
+	interrupt func()
+	cursor    grid.Cell
 	// byKeys shows the cursor, and holding means that the piece under it is picked.
 	byKeys, holding bool
 	hinted          *grid.Move
 }
 
-func newSwapper(screen *gameview.Screen) *swapper {
-	s := &swapper{screen: screen}
+func newSwapper(screen *gameview.Screen, interrupt func()) *swapper {
+	s := &swapper{screen: screen, interrupt: interrupt}
 	screen.Follow(s.letGo)
 	return s
 }
@@ -50,7 +53,13 @@ func (s *swapper) steer(command input.Command) {
 	s.mark()
 }
 
-func (s *swapper) pickAtCursor() {
+// confirm picks the piece under the cursor, but Enter plays the hint if there is one.
+func (s *swapper) confirm(command input.Command) {
+	if command.Enter && s.hinted != nil {
+		s.interrupt()
+		s.swap(*s.hinted)
+		return
+	}
 	s.byKeys = true
 	s.pick(s.cursor)
 }
@@ -92,11 +101,14 @@ func (s *swapper) swap(m grid.Move) {
 	s.interrupt()
 	s.holding = false
 	switch {
-	case !seen || !match3.Swappable(&cells, m) || s.screen.Latest().Over:
+	case !seen || s.screen.Latest().Over:
+	case !match3.Swappable(&cells, m):
+		s.screen.Kit.Sound.Play(sound.Cue{Effect: sound.Refused})
 	case s.screen.Play(m):
 		s.cursor = m.To()
 	default:
 		s.screen.Board.Play(thereAndBack(cells, m))
+		s.screen.Kit.Sound.Play(sound.Cue{Effect: sound.Refused, After: s.screen.Board.Remaining() / 2})
 	}
 	s.mark()
 }
@@ -106,12 +118,6 @@ func thereAndBack(cells grid.Board, m grid.Move) *grid.Transition {
 	swapped := there.Apply(cells)
 	back := match3.SwapPhase(&swapped, m)
 	return &grid.Transition{Before: cells, After: cells, Phases: []grid.Phase{there, back}}
-}
-
-// interrupt is what any input does first: it ends a cascade, and puts a level's tip away.
-func (s *swapper) interrupt() {
-	s.screen.Board.Finish()
-	s.screen.Uncover()
 }
 
 func (s *swapper) showHint() {
@@ -125,11 +131,15 @@ func (s *swapper) showHint() {
 		return func() {
 			if found {
 				s.screen.CountHint()
-				s.hinted, s.holding = &best, false
-				s.mark()
+				s.suggest(&best)
 			}
 		}
 	})
+}
+
+func (s *swapper) suggest(m *grid.Move) {
+	s.hinted, s.holding = m, false
+	s.mark()
 }
 
 // letGo forgets what belonged to the position before, and keeps the cursor on the board.
@@ -146,14 +156,16 @@ func (s *swapper) letGo(latest *session.Snapshot) {
 
 // reset hides the cursor, as on a screen that no key has reached yet.
 func (s *swapper) reset() {
-	*s = swapper{screen: s.screen}
+	planted := s.hinted
+	*s = swapper{screen: s.screen, interrupt: s.interrupt}
 	s.letGo(s.screen.Latest())
+	s.suggest(planted)
 }
 
 func (s *swapper) mark() {
 	var marks []board.Mark
 	if s.hinted != nil {
-		marks = append(marks, board.Mark{From: s.hinted.From, To: s.hinted.To(), Strong: true})
+		marks = append(marks, board.SwapMark(*s.hinted))
 	}
 	if s.holding || s.byKeys {
 		marks = append(marks, board.Mark{From: s.cursor, To: s.cursor, Strong: s.holding})

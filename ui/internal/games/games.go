@@ -9,9 +9,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/records"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/theme"
 	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/boardlayout"
 	"tilewise/ui/internal/form"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/kit"
@@ -34,11 +36,21 @@ type Descriptor struct {
 	Help     func(*kit.Kit) []fyne.CanvasObject
 	Settings func(form.Form) []*kit.Row
 
-	// Daily deals the game of a date. It is nil if there is none.
+	// Daily deals the game of a date, in a job.
 	Daily func(day time.Time, player string) *play.Game
+	// NewStanding is nil if a replay's board says all.
+	NewStanding func(*kit.Kit) Standing
 	// HasCoach is whether its games can be reviewed, and its positions explored.
 	HasCoach bool
 	Records  Records
+}
+
+// Standing is what a replay shows of a game beside its board.
+type Standing interface {
+	Cards() []boardlayout.Share
+	Title() string
+	// Show takes up a position, after so many of a record's moves, and returns its marks on the board.
+	Show(record *play.Record, moves int, position grid.State) []board.Mark
 }
 
 // Records is how a game stands in the records.
@@ -48,6 +60,8 @@ type Records struct {
 	Badge func(*records.Entry, *theme.Look) (string, theme.Tile)
 	// Outcome returns what a row says first, or "".
 	Outcome func(*words.Catalog, *records.Entry) string
+	// SlotName lets a table be narrowed to one of its slots. It is nil if each has a table.
+	SlotName func(*words.Catalog, play.Slot) string
 	// TopTile returns the colours of a top tile. It is nil if the game has none.
 	TopTile func(value int64, look *theme.Look) theme.Tile
 }
@@ -77,12 +91,6 @@ func (l List) Names(text *words.Catalog) []func() string {
 		names[i] = text.Label(game.Name)
 	}
 	return names
-}
-
-// Daily returns the game of a date, from the first game that has one.
-func (l List) Daily(day time.Time, player string) *play.Game {
-	i := slices.IndexFunc(l, func(game *Descriptor) bool { return game.Daily != nil })
-	return l[i].Daily(day, player)
 }
 
 // Coached returns the first game that has a coach, which is the one that Learn teaches.

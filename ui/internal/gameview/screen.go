@@ -51,11 +51,11 @@ type LevelFiles interface {
 // Links lead from a game to the rest of the app.
 type Links struct {
 	// NewSwitch returns the control that changes to another game.
-	NewSwitch            func() *kit.Switch
-	Learn, Records, Menu func()
-	Review               func(*play.Game)
-	Explore              func(play.Rules, grid.State)
-	Copy                 func(text string)
+	NewSwitch                   func() *kit.Switch
+	Learn, Records, Menu, Daily func()
+	Review                      func(*play.Game)
+	Explore                     func(play.Rules, grid.State)
+	Copy                        func(text string)
 }
 
 // Game is what a kind of game adds to a Screen.

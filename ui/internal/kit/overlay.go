@@ -11,7 +11,13 @@ import (
 	"tilewise/ui/internal/motion"
 )
 
-const riseTime = 240 * time.Millisecond
+const (
+	riseTime = 240 * time.Millisecond
+	starTime = 380 * time.Millisecond
+)
+
+// StarDelay returns how long after an overlay begins to rise its star of a number, from 1, comes.
+func StarDelay(number int) time.Duration { return riseTime + time.Duration(number-1)*starTime }
 
 // The measures of an overlay on a board up to usualBoard wide. They grow with a larger one.
 const (
@@ -39,7 +45,7 @@ type Choice struct {
 // Message is what an overlay says and offers.
 type Message struct {
 	Title, Detail func() string
-	// Stars, if there are any, stand above the title.
+	// Stars, if there are any, stand above the title, and come one by one.
 	Stars              int
 	Primary, Secondary Choice
 }
@@ -68,6 +74,7 @@ func (k *Kit) NewOverlay() *Overlay {
 	o.detail = k.NewParagraph(func() string { return o.message.Detail() }, overlayDetail)
 	o.detail.zoom = o.unit
 	o.stars = k.NewStars(func() int { return o.message.Stars })
+	o.stars.arrived = o.starsArrived
 	o.buttons = []*Button{
 		o.newButton(Plain, &o.message.Secondary),
 		o.newButton(Primary, &o.message.Primary),
@@ -77,7 +84,7 @@ func (k *Kit) NewOverlay() *Overlay {
 	}
 	o.view = NewGroup(o.draw, &o.scrim, o.card)
 	o.view.Hidden = true
-	o.rise = k.Animator.NewTrack(o.view.Refresh)
+	o.rise = k.Animator.NewTrack(o.drawFrame)
 	return o
 }
 
@@ -100,7 +107,25 @@ func (o *Overlay) View() fyne.CanvasObject { return o.view }
 func (o *Overlay) Open(message Message, wait time.Duration) {
 	o.message, o.wait = message, wait
 	o.view.Show()
-	o.rise.Play(wait + riseTime)
+	o.rise.Play(wait + StarDelay(message.Stars+1))
+	o.view.Refresh()
+}
+
+// drawFrame leaves the frames before the card comes to the board.
+func (o *Overlay) drawFrame() {
+	if o.risen() > 0 {
+		o.view.Refresh()
+	}
+}
+
+// IsArriving reports whether there is a message that is not yet all on show.
+func (o *Overlay) IsArriving() bool { return o.IsOpen() && o.rise.Playing() }
+
+// Skip shows all of the message at once, if there is one.
+func (o *Overlay) Skip() {
+	if o.IsArriving() {
+		o.rise.Play(0)
+	}
 }
 
 // IsOpen reports whether there is a message, even one that still waits for the board.
@@ -128,7 +153,14 @@ func (o *Overlay) risen() float32 {
 	if !o.rise.Playing() {
 		return 1
 	}
-	return max(0, float32(o.rise.Elapsed()-o.wait)/float32(riseTime))
+	return min(1, max(0, float32(o.rise.Elapsed()-o.wait)/float32(riseTime)))
+}
+
+func (o *Overlay) starsArrived() float32 {
+	if !o.rise.Playing() {
+		return MostStars
+	}
+	return float32(o.rise.Elapsed()-o.wait-riseTime) / float32(starTime)
 }
 
 func (o *Overlay) unit() float32 { return max(1, o.view.Size().Width/usualBoard) }
@@ -141,7 +173,7 @@ func (o *Overlay) draw(size fyne.Size) {
 	risen, unit := o.risen(), o.unit()
 	scrim := theme.Fade(o.kit.Look().Background, scrimOpacity*risen)
 	PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
-	o.card.Hidden = risen == 0
+	o.card.Hidden, o.scrim.Hidden = risen == 0, risen == 0
 	o.card.Resize(size)
 	o.stars.Hidden = o.message.Stars == 0
 
@@ -156,7 +188,7 @@ func (o *Overlay) draw(size fyne.Size) {
 	height := bareCardHeight*unit + detailHeight + starsRoom
 	x := (size.Width - width) / 2
 	y := (size.Height-height)/2 + (1-motion.EaseOut(risen))*overlayRise*unit
-	o.drawFace(fyne.NewPos(x, y), fyne.NewSize(width, height))
+	o.kit.PutRaised(&o.face, fyne.NewPos(x, y), fyne.NewSize(width, height), unit)
 
 	titleTop := y + pad + starsRoom
 	Put(o.stars, x+pad, y+pad, inner, starsHeight*unit)
@@ -165,12 +197,13 @@ func (o *Overlay) draw(size fyne.Size) {
 	PutRow(o.buttons, x+pad, y+height-pad-Target*unit, inner, Target*unit, gap*unit)
 }
 
-func (o *Overlay) drawFace(at fyne.Position, size fyne.Size) {
+// PutRaised makes face a card that floats over a board. Its corners and shadow grow with unit.
+func (k *Kit) PutRaised(face *canvas.Rectangle, at fyne.Position, size fyne.Size, unit float32) {
 	const borderShade, shadowBlur, shadowDrop = 0.14, 20, 6
-	look, unit := o.kit.Look(), o.unit()
-	PutRounded(&o.face, look.Background, overlayRadius*unit, at, size)
-	o.face.StrokeColor, o.face.StrokeWidth = theme.Mix(look.Background, look.Text, borderShade), 1
-	o.face.Shadow = canvas.Shadow{
+	look := k.Look()
+	PutRounded(face, look.Background, overlayRadius*unit, at, size)
+	face.StrokeColor, face.StrokeWidth = theme.Mix(look.Background, look.Text, borderShade), 1
+	face.Shadow = canvas.Shadow{
 		Color:      look.Shadow,
 		BlurRadius: shadowBlur * unit,
 		Offset:     fyne.NewPos(0, shadowDrop*unit),

@@ -29,6 +29,7 @@ var (
 	Remark  = ParagraphStyle{size: 14, quiet: true, centred: true}
 	heading = ParagraphStyle{size: 18, above: 14, bold: true}
 	Strong  = ParagraphStyle{size: 14, bold: true}
+	tip     = ParagraphStyle{size: 13, mostLines: 6}
 	aside   = ParagraphStyle{size: 14, quiet: true}
 )
 
@@ -56,6 +57,13 @@ type wrapping struct {
 func (k *Kit) NewParagraph(text func() string, style ParagraphStyle) *Paragraph {
 	p := &Paragraph{kit: k, text: text, style: style, zoom: k.Zoom}
 	p.ExtendBaseWidget(p)
+	return p
+}
+
+// NewTip returns a paragraph on a card over a board, which grows with that.
+func (k *Kit) NewTip(text func() string, zoom func() float32) *Paragraph {
+	p := k.NewParagraph(text, tip)
+	p.zoom = zoom
 	return p
 }
 

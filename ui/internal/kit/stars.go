@@ -10,6 +10,7 @@ import (
 
 	"tilewise/theme"
 	"tilewise/ui/internal/art"
+	"tilewise/ui/internal/motion"
 	"tilewise/ui/internal/words"
 )
 
@@ -33,11 +34,15 @@ func NewStar() Star {
 
 // Show draws the star in gold, or hollow.
 func (s Star) Show(lit bool, look *theme.Look, centre fyne.Position, side float32) {
+	s.Draw(coloursOfStar(lit, look), centre, side, 1)
+}
+
+func coloursOfStar(lit bool, look *theme.Look) starColours {
 	colours := starColours{look.Card, theme.Mix(look.Card, look.Muted, 0.55)}
 	if lit {
 		colours = starColours{gold, theme.Mix(gold, color.NRGBA{R: 0x90, G: 0x48, A: 0xff}, 0.45)}
 	}
-	s.Draw(colours, centre, side, 1)
+	return colours
 }
 
 // Stars is three stars in a centred row, of which some are earned.
@@ -45,11 +50,13 @@ type Stars struct {
 	widget.BaseWidget
 	kit    *Kit
 	earned func() int
+	// arrived counts the stars that have come so far. The fraction is that of one on its way.
+	arrived func() float32
 }
 
 // NewStars returns a row of stars.
 func (k *Kit) NewStars(earned func() int) *Stars {
-	s := &Stars{kit: k, earned: earned}
+	s := &Stars{kit: k, earned: earned, arrived: func() float32 { return MostStars }}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -59,10 +66,15 @@ func (s *Stars) CreateRenderer() fyne.WidgetRenderer {
 	stars := []Star{NewStar(), NewStar(), NewStar()}
 	parts := []fyne.CanvasObject{stars[0].Object, stars[1].Object, stars[2].Object}
 	return &Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
-		const pitch = 1.1
+		const pitch, firstScale = 1.1, 1.7
 		for i, star := range stars {
 			centre := fyne.NewPos(size.Width/2+float32(i-1)*size.Height*pitch, size.Height/2)
-			star.Show(i < s.earned(), s.kit.Look(), centre, size.Height)
+			progress, scale := min(1, s.arrived()-float32(i)), float32(1)
+			lit := i < s.earned() && progress > 0
+			if lit {
+				scale += (firstScale - 1) * (1 - motion.EaseOut(progress))
+			}
+			star.Draw(coloursOfStar(lit, s.kit.Look()), centre, size.Height, scale)
 		}
 	}}
 }

@@ -55,7 +55,9 @@ func (f CardFace) PlaceNumber(number *canvas.Text, pad float32) {
 type Stat struct {
 	widget.BaseWidget
 	// Unit follows the number.
-	Unit    string
+	Unit string
+	// Urgent gives the card the accent colour.
+	Urgent  bool
 	kit     *Kit
 	caption func() string
 	value   int64
@@ -95,6 +97,9 @@ func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
 		look := s.kit.Look()
 		pad := face.Draw(look, s.caption(), size)
 		number.Text, number.Color = s.number(), look.Text
+		if s.Urgent {
+			face.Card.FillColor, face.Caption.Color, number.Color = look.Accent, look.OnAccent, look.OnAccent
+		}
 		face.PlaceNumber(number, pad)
 		gain.Hidden = !s.float.Playing()
 		if gain.Hidden {

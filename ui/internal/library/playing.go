@@ -49,6 +49,15 @@ func (l *Library) PlayDeal(game *play.Game) {
 	})
 }
 
+// PlayDaily is PlayDeal for today's game of the kind that is in play.
+func (l *Library) PlayDaily(player string) {
+	deal := l.needs.Games[l.playing].Daily
+	l.needs.Tasks.Await(func() func() {
+		game := deal(time.Now(), player)
+		return func() { l.PlayDeal(game) }
+	})
+}
+
 // Resume goes on with a saved game, or else plays another of the same slot. It says where to find an
 // unfinished game that it takes the place of.
 func (l *Library) Resume(id play.ID, otherwise *play.Game) {

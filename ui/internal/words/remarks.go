@@ -27,6 +27,9 @@ func (c *Catalog) Remarks(e records.Entry) string {
 	if e.IsFirst {
 		parts = append(parts, c.Fill("record.first", Args{"Tile": strconv.FormatInt(e.TopTile, 10)}))
 	}
+	if !e.HasUsualRule() {
+		parts = append(parts, c.Text("record."+string(e.Rule)))
+	}
 	if e.Daily != (records.Date{}) {
 		parts = append(parts, c.Text("record.daily"))
 	}

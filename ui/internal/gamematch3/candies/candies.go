@@ -3,7 +3,7 @@ package candies
 
 import (
 	"image"
-	"image/color"
+	"image/draw"
 
 	"fyne.io/fyne/v2"
 
@@ -20,66 +20,68 @@ const candyGap = 0.06
 
 // Style returns how a board draws and describes candies.
 func Style(text *words.Catalog) board.Style {
-	shared := &gallery{}
+	shared := &Gallery{}
 	return board.Style{
-		Gap:       candyGap,
-		NewSprite: func() board.Sprite { return newSprite(shared.picture) },
-		Tint:      tint,
-		Describe:  func(b *grid.Board, cell grid.Cell) string { return describe(text, b, cell) },
+		Gap:        candyGap,
+		NewSprite:  func() board.Sprite { return newSprite(shared.NewImage()) },
+		NewEffects: func() board.Effects { return newEffects() },
+		PaintFloor: PaintJelly,
+		Describe:   func(b *grid.Board, cell grid.Cell) string { return describe(text, b, cell) },
 	}
 }
 
-// NewSprite returns a sprite for a piece away from the board.
-func NewSprite() board.Sprite {
-	return newSprite(func(s subject, pixels int) image.Image { return Paint(s.piece, s.look, pixels) })
+// Subject is what a picture shows: a piece, which may be grid.Empty, on so many layers of jelly.
+type Subject struct {
+	Piece grid.Piece
+	Jelly grid.Floor
 }
 
-func tint(piece grid.Piece, look *theme.Look) color.NRGBA {
-	if colour := match3.ColourOf(piece); colour != match3.NoColour {
-		return look.Candy(colour)
-	}
-	if match3.Movable(piece) {
-		return white
-	}
-	return look.Blocker
+// Picture is a subject in a look.
+type Picture struct {
+	Subject
+	Look *theme.Look
 }
 
-type subject struct {
-	piece grid.Piece
-	look  *theme.Look
-}
-
-// gallery paints each piece once for all its sprites. It keeps only the pictures of the latest look and size.
-type gallery struct {
+// Gallery paints each subject once for all its images. It keeps only the pictures of the latest look and size.
+type Gallery struct {
 	look     *theme.Look
 	pixels   int
-	pictures map[grid.Piece]image.Image
+	pictures map[Subject]image.Image
 }
 
-func (g *gallery) picture(s subject, pixels int) image.Image {
-	if s.look != g.look || pixels != g.pixels {
-		*g = gallery{s.look, pixels, map[grid.Piece]image.Image{}}
+// NewImage returns an image that shows the gallery's pictures.
+func (g *Gallery) NewImage() *art.Image[Picture] { return art.NewImage(g.paint) }
+
+func (g *Gallery) paint(p Picture, pixels int) image.Image {
+	if p.Look != g.look || pixels != g.pixels {
+		*g = Gallery{p.Look, pixels, map[Subject]image.Image{}}
 	}
-	if g.pictures[s.piece] == nil {
-		g.pictures[s.piece] = Paint(s.piece, s.look, pixels)
+	if g.pictures[p.Subject] == nil {
+		picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+		if p.Jelly > 0 {
+			draw.Draw(picture, picture.Bounds(), PaintJelly(p.Jelly, p.Look, pixels), image.Point{}, draw.Src)
+		}
+		if p.Piece != grid.Empty {
+			draw.Draw(picture, picture.Bounds(), Paint(p.Piece, p.Look, pixels), image.Point{}, draw.Over)
+		}
+		g.pictures[p.Subject] = picture
 	}
-	return g.pictures[s.piece]
+	return g.pictures[p.Subject]
 }
 
 type sprite struct {
-	image   *art.Image[subject]
+	image   *art.Image[Picture]
 	objects []fyne.CanvasObject
 }
 
-func newSprite(painter func(subject, int) image.Image) *sprite {
-	picture := art.NewImage(painter)
+func newSprite(picture *art.Image[Picture]) *sprite {
 	return &sprite{picture, []fyne.CanvasObject{picture.Object}}
 }
 
 func (s *sprite) Objects() []fyne.CanvasObject { return s.objects }
 
 func (s *sprite) Draw(piece grid.Piece, at fyne.Position, side, scale float32, look *theme.Look) {
-	s.image.Draw(subject{piece, look}, at, side, scale)
+	s.image.Draw(Picture{Subject{Piece: piece}, look}, at, side, scale)
 }
 
 var kindMessages = map[match3.Kind]string{
@@ -89,6 +91,10 @@ var kindMessages = map[match3.Kind]string{
 	match3.Rainbow:      "candy.rainbow",
 	match3.Blocker:      "candy.blocker",
 	match3.Strong:       "candy.strong",
+	match3.Caged:        "candy.caged",
+	match3.Moss:         "candy.moss",
+	match3.Fruit:        "candy.fruit",
+	match3.Exit:         "candy.exit",
 }
 
 // ColourName returns a colour in words.
@@ -96,14 +102,23 @@ func ColourName(text *words.Catalog, colour match3.Colour) string {
 	return text.Text("candy." + colour.String())
 }
 
+// Name returns a piece in words.
+func Name(text *words.Catalog, piece grid.Piece) string {
+	if piece == grid.Empty {
+		return text.Text("empty")
+	}
+	name := ColourName(text, match3.ColourOf(piece))
+	if id := kindMessages[match3.KindOf(piece)]; id != "" {
+		return text.Fill(id, words.Args{"Name": name})
+	}
+	return name
+}
+
 func describe(text *words.Catalog, b *grid.Board, cell grid.Cell) string {
 	if b.Floor(cell) == grid.Hole {
 		return text.Text("candy.hole")
 	}
-	name := ColourName(text, match3.ColourOf(b.At(cell)))
-	if id := kindMessages[match3.KindOf(b.At(cell))]; id != "" {
-		name = text.Fill(id, words.Args{"Name": name})
-	}
+	name := Name(text, b.At(cell))
 	if b.Floor(cell) > 0 {
 		return text.Fill("candy.on_jelly", words.Args{"Name": name})
 	}

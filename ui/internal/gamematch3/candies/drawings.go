@@ -81,12 +81,12 @@ func (s shape) bomb(fill color.NRGBA) string {
 
 // Paint returns the picture of a piece.
 func Paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
-	const stoneScale = 0.88 // Jelly under a stone must show.
+	const candyScale, obstacleScale = 0.94, 0.82 // Jelly under each must show.
 	outline, fill := shapes[match3.ColourOf(piece)], look.Candy(match3.ColourOf(piece))
 	var drawing string
 	switch kind := match3.KindOf(piece); kind {
 	case match3.Plain:
-		drawing = outline.candy(fill)
+		drawing = shrunk(candyScale, outline.candy(fill))
 	case match3.RowStripe, match3.ColumnStripe:
 		return striped(outline, fill, kind == match3.ColumnStripe, pixels)
 	case match3.Bomb:
@@ -94,7 +94,19 @@ func Paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
 	case match3.Rainbow:
 		drawing = rainbow(look)
 	case match3.Blocker, match3.Strong:
-		drawing = shrunk(stoneScale, stone(look.Blocker, kind == match3.Strong))
+		drawing = shrunk(obstacleScale, stone(look.Blocker, kind == match3.Strong))
+	case match3.Caged:
+		if match3.ColourOf(piece) != match3.NoColour { // An empty cage is the sign of its goal.
+			drawing = shrunk(obstacleScale, outline.candy(fill))
+		}
+		drawing += cage()
+	case match3.Moss:
+		drawing = shrunk(obstacleScale, moss())
+	case match3.Fruit:
+		drawing = fruit()
+	case match3.Exit:
+		drawing = basket()
+	case match3.Vacant:
 	}
 	return art.Paint(drawing, canvasSide, pixels)
 }
@@ -124,17 +136,9 @@ func striped(outline shape, fill color.NRGBA, upright bool, pixels int) image.Im
 
 func rainbow(look *theme.Look) string {
 	const orbit = 26
-	hues := []match3.Colour{
-		match3.Red,
-		match3.Orange,
-		match3.Yellow,
-		match3.Green,
-		match3.Blue,
-		match3.Purple,
-	}
 	var beads strings.Builder
-	for i, hue := range hues {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(hues)))
+	for i, hue := range rainbowHues {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rainbowHues)))
 		x, y := centre+orbit*sin, centre-orbit*cos
 		beads.WriteString(disc(x, y, 12.5, lighter(look.Candy(hue), 0.4)))
 		beads.WriteString(disc(x, y, 10.5, look.Candy(hue)))
@@ -142,22 +146,4 @@ func rainbow(look *theme.Look) string {
 	ball := disc(centre, centre, 47, white) + disc(centre, centre, 43, ink)
 	sparkle := art.Grown(art.Star(4, 12, 4, centre), white, 2)
 	return ball + beads.String() + sparkle
-}
-
-func stone(fill color.NRGBA, banded bool) string {
-	const (
-		rim    = "M13 13 H87 V87 H13 Z"
-		face   = "M14 14 H86 V82 H14 Z"
-		glint  = "M18 40 V18 H44"
-		cracks = "M60 10 L50 34 L62 50 L44 66 L48 86 M62 50 L84 56 M50 34 L32 44"
-		bands  = "M14 14 L86 86 M86 14 L14 86"
-	)
-	dark := darker(fill, 0.45)
-	block := art.Grown(rim, dark, 14) + art.Grown(face, fill, 10) + art.Stroked(glint, lighter(fill, 0.3), 5)
-	if !banded {
-		return block + art.Stroked(cracks, dark, 4)
-	}
-	straps := art.Stroked(bands, ink, 17) + art.Stroked(bands, darker(dark, 0.3), 11)
-	rivet := disc(centre, centre, 12, ink) + disc(centre, centre, 8, lighter(fill, 0.7))
-	return block + straps + rivet
 }

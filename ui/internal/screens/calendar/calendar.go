@@ -11,7 +11,7 @@ import (
 
 	"tilewise/internal/records"
 	"tilewise/logic/play"
-	"tilewise/theme"
+	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
@@ -26,8 +26,6 @@ type Needs struct {
 	Navigator screen.Navigator
 	Library   Library
 	Now       func() time.Time
-	// TopTile returns the colours of a game's largest tile.
-	TopTile func(value int64, look *theme.Look) theme.Tile
 	// Play goes on with today's game.
 	Play   func()
 	Replay func(*play.Game)
@@ -43,6 +41,7 @@ type Library interface {
 type Screen struct {
 	screen.Passive
 	needs Needs
+	game  *games.Descriptor
 
 	// first is the first day of the month on show.
 	today, first records.Date
@@ -74,9 +73,9 @@ func New(needs Needs) *Screen {
 	return s
 }
 
-// Open shows this month.
-func (s *Screen) Open() {
-	s.today = records.DateOf(s.needs.Now())
+// Open shows this month of a game.
+func (s *Screen) Open(game *games.Descriptor) {
+	s.game, s.results, s.today = game, nil, records.DateOf(s.needs.Now())
 	s.sheet.Rewind()
 	s.showMonthOf(s.today)
 	s.needs.Navigator.Open(s)
@@ -87,7 +86,7 @@ func (s *Screen) Show() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.stopLoading = cancel
 	s.needs.Library.Table(ctx, func(table records.Table) {
-		s.results = table.Calendar()
+		s.results = table.Calendar(s.game.Kind)
 		s.update()
 	})
 }

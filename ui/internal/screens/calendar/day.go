@@ -13,7 +13,7 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-// day is one cell of the month, in the colours of the tile that its game made.
+// day is one cell of the month, in the colours of its game's badge.
 type day struct {
 	kit.Card
 	screen *Screen
@@ -32,7 +32,11 @@ func (d *day) spoken() string {
 	text, parts := d.screen.needs.Kit.Words, []string{d.date().String()}
 	if result, wasPlayed := d.screen.results[d.date()]; wasPlayed {
 		args := words.Args{"Tile": strconv.FormatInt(result.TopTile, 10), "Score": text.Number(result.Score)}
-		parts = append(parts, text.Fill("calendar.result", args), text.Remarks(result))
+		outcome := text.Fill("calendar.result", args)
+		if style := d.screen.game.Records; style.Outcome != nil {
+			outcome = style.Outcome(text, &result)
+		}
+		parts = append(parts, outcome, text.Remarks(result))
 	}
 	return strings.Join(parts, ", ")
 }
@@ -65,8 +69,8 @@ func (d *day) CreateRenderer() fyne.WidgetRenderer {
 		colours := theme.Tile{Fill: look.Card, Text: look.Muted}
 		signs.Text, tile.Text, score.Text = "", "", ""
 		if result, wasPlayed := d.screen.results[date]; wasPlayed {
-			colours = d.screen.needs.TopTile(result.TopTile, look)
-			signs.Text, tile.Text = mark(&result), strconv.FormatInt(result.TopTile, 10)
+			tile.Text, colours = d.screen.game.Records.Badge(&result, look)
+			signs.Text = mark(&result)
 			if size.Width >= scoreWidth*z {
 				score.Text = k.Words.Number(result.Score)
 			}

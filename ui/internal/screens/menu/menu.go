@@ -100,7 +100,7 @@ func (s *Screen) Show() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.stopLoading = cancel
 	s.needs.Library.Table(ctx, func(table records.Table) {
-		s.streak = table.Calendar().Streak(records.DateOf(time.Now()))
+		s.streak = table.Calendar(s.sharing.game.Record().Rules.Game).Streak(records.DateOf(time.Now()))
 		s.daily.Refresh()
 	})
 }

@@ -62,6 +62,7 @@ type Screen struct {
 	closer                *kit.Button
 	tabSwitch, viewSwitch *kit.Switch
 	sorter, filterer      *kit.Button
+	slots                 *slotChooser
 	list                  *kit.List
 	statistics            *statistics
 	empty                 *kit.Paragraph
@@ -85,9 +86,13 @@ func New(needs Needs) *Screen {
 	s.list = k.NewList(rowHeight, func() kit.ListRow { return newRow(k, s) }, s.openGame)
 	s.sorter = newCycle(s, "sort.", records.Orders, &s.order)
 	s.filterer = newCycle(s, "filter.", records.Filters, &s.filter)
+	s.slots = newSlotChooser(k, func() {
+		s.rewind()
+		s.fill()
+	})
 	s.empty = k.NewParagraph(s.whyEmpty, kit.Remark)
 	s.content = kit.NewGroup(s.layOut, s.closer, s.viewSwitch.View(), s.tabSwitch.View(),
-		s.sorter, s.filterer, s.list.View(), s.statistics.page.View(), s.empty)
+		s.slots.View(), s.sorter, s.filterer, s.list.View(), s.statistics.page.View(), s.empty)
 	return s
 }
 
@@ -135,7 +140,7 @@ func (s *Screen) open(slot play.Slot, view int) {
 	s.tab = max(0, slices.IndexFunc(s.tabs, func(t tab) bool {
 		return t.game.Kind == kind && (t.Slot == "" || t.Slot == slot)
 	}))
-	s.view, s.filter = view, 0
+	s.view, s.filter, s.slots.wanted = view, 0, slot
 	s.rewind()
 	s.fill()
 	s.needs.Navigator.Open(s)
@@ -174,6 +179,10 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.tabSwitch.Step(1)
 	case command.Is(input.Hint):
 		s.viewSwitch.Step(1)
+	case command.Action == input.Faster:
+		s.slots.Step(1)
+	case command.Action == input.Slower:
+		s.slots.Step(-1)
 	case s.view == statisticsView:
 		return s.statistics.handle(command)
 	case command.Is(input.Sort):
@@ -193,7 +202,7 @@ func (s *Screen) rewind() {
 
 func (s *Screen) fill() {
 	shown := s.tabs[s.tab]
-	inTab := s.all.Of(shown.game.Kind, shown.Slot)
+	inTab := s.slots.narrow(s.all.Of(shown.game.Kind, shown.Slot), &shown.game.Records)
 	s.table = inTab.Only(records.Filters[s.filter])
 	s.table.Sort(records.Orders[s.order])
 	ranked := slices.IndexFunc(s.table, func(entry records.Entry) bool { return entry.Apart })
@@ -246,6 +255,10 @@ func (s *Screen) layOut(size fyne.Size) {
 		kit.Put(s.tabSwitch.View(), x+views+gap, top, roomBeside, row)
 	} else {
 		kit.Put(s.tabSwitch.View(), x, y, width, row)
+		y += row + gap
+	}
+	kit.Put(s.slots.View(), x, y, width, row)
+	if s.slots.View().Visible() {
 		y += row + gap
 	}
 	kit.PutRow([]*kit.Button{s.sorter, s.filterer}, x, y, width, row, gap)

@@ -32,6 +32,9 @@ func (s *Screen) arrange() *fyne.Container {
 		Tools:   []fyne.CanvasObject{back, s.newPlayButton(), forward},
 		Actions: []boardlayout.Share{{Part: main, Weight: 1}},
 	}
+	if s.standing != nil {
+		parts.Cards = s.standing.Cards()
+	}
 	if s.descriptor.HasCoach {
 		s.addCoach(&parts)
 	}

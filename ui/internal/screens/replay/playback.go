@@ -11,16 +11,16 @@ import (
 	"tilewise/ui/internal/tasks"
 )
 
-// restTime is the pause after each move's animation.
-const restTime = 160 * time.Millisecond
+// The pause after each move's animation. A marked move needs time to be seen.
+const restTime, markedRestTime = 160 * time.Millisecond, 600 * time.Millisecond
 
 // playback is a place in a game, which the board follows.
 type playback struct {
 	tasks       *tasks.Runner
 	transitions *bound.Value[*grid.Transition]
-	// motionLeft returns how long the board will go on moving.
-	motionLeft func() time.Duration
-	onChange   func()
+	// untilNext returns how long to wait before the next move.
+	untilNext func() time.Duration
+	onChange  func()
 
 	game *play.Game
 	// span is the moves that the chart has room for, which a longer game beside this one adds to.
@@ -32,11 +32,11 @@ type playback struct {
 	cancel context.CancelFunc
 }
 
-func newPlayback(runner *tasks.Runner, motionLeft func() time.Duration, onChange func()) *playback {
+func newPlayback(runner *tasks.Runner, untilNext func() time.Duration, onChange func()) *playback {
 	return &playback{
 		tasks:       runner,
 		transitions: bound.New[*grid.Transition](),
-		motionLeft:  motionLeft,
+		untilNext:   untilNext,
 		onChange:    onChange,
 	}
 }
@@ -108,7 +108,7 @@ func (p *playback) playOn() {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	p.cancel = cancel
-	p.tasks.After(ctx, p.motionLeft()+restTime, func() {
+	p.tasks.After(ctx, p.untilNext(), func() {
 		p.step(1)
 		p.playOn()
 	})

@@ -70,6 +70,8 @@ type Screen struct {
 	chart   *kit.Scrubber
 	// notes are nil for a game that has no coach.
 	notes *notes
+	// standing is nil for a game whose board says all.
+	standing games.Standing
 	// updates bring each button in line with the replay.
 	updates []func()
 }
@@ -78,7 +80,7 @@ type Screen struct {
 func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	k := needs.Kit
 	s := &Screen{needs: needs, descriptor: descriptor, overlay: k.NewOverlay()}
-	s.playback = newPlayback(needs.Tasks, func() time.Duration { return s.board.Remaining() }, s.update)
+	s.playback = newPlayback(needs.Tasks, s.untilNextMove, s.update)
 	s.grader = newGrader(needs.Tasks, s.update, s.showReport)
 	s.surface = k.NewSurface(s.swipe, func(fyne.Position) {})
 	s.board = board.New(s.playback.transitions, descriptor.Style(k.Words), k.Look, k.Animator)
@@ -86,6 +88,10 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	s.chart = k.NewScrubber(s.aboutPosition("replay.chart"), s.playback.progress, s.scrub)
 	if descriptor.HasCoach {
 		s.notes = s.newNotes()
+	}
+	if descriptor.NewStanding != nil {
+		s.standing = descriptor.NewStanding(k)
+		s.updates = append(s.updates, s.showStanding)
 	}
 	s.view = s.arrange()
 	return s
@@ -147,6 +153,18 @@ func (s *Screen) update() {
 		update()
 	}
 	s.view.Refresh()
+}
+
+func (s *Screen) untilNextMove() time.Duration {
+	if s.standing != nil {
+		return s.board.Remaining() + markedRestTime
+	}
+	return s.board.Remaining() + restTime
+}
+
+func (s *Screen) showStanding() {
+	p := s.playback
+	s.board.Mark(s.standing.Show(p.game.Record(), p.at, p.state)...)
 }
 
 func (s *Screen) scrub(along float32) { s.playback.jump(s.playback.movesAlong(along)) }

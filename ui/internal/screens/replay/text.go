@@ -12,6 +12,10 @@ func (s *Screen) title() string {
 	switch {
 	case s.grader.isRunning():
 		return text.Fill("review.progress", words.Args{"Count": text.Number(s.grader.percent)})
+	case s.standing != nil && record.Origin == play.Friend && record.Player != "":
+		return s.friendName(record) + " · " + s.standing.Title()
+	case s.standing != nil:
+		return s.standing.Title()
 	case record.Origin == play.Friend && record.Player != "":
 		return s.friendName(record)
 	case s.grader.report != nil:

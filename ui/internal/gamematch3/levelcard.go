@@ -1,0 +1,78 @@
+package gamematch3
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/config"
+	"tilewise/logic/match3"
+	"tilewise/theme"
+	"tilewise/ui/internal/art"
+	"tilewise/ui/internal/gamematch3/candies"
+	"tilewise/ui/internal/kit"
+)
+
+// The least width and the height of a level's card.
+const levelCardWidth, levelCardHeight = 86, 124
+
+// levelCard is a level on the map: a thumbnail of a deal, its name and its stars.
+type levelCard struct {
+	kit.Card
+	kit        *kit.Kit
+	thumbnails *candies.Thumbnails
+	level      config.Level
+	stars      int
+}
+
+func newLevelCard(k *kit.Kit, thumbnails *candies.Thumbnails, onPick func(config.Level)) *levelCard {
+	c := &levelCard{kit: k, thumbnails: thumbnails}
+	name := func() string {
+		return fullTitle(k.Words, c.level, match3.Lines) + ", " + k.StarsLabel(c.stars, kit.MostStars)
+	}
+	c.Init(k, c, name, func() { onPick(c.level) })
+	return c
+}
+
+type thumbnail struct {
+	level match3.Level
+	look  *theme.Look
+}
+
+func (c *levelCard) paint(t thumbnail, pixels int) image.Image {
+	dealt, err := match3.Deal(match3.Rules{Rule: match3.Lines, Level: t.level}, config.ProvenSeed)
+	if err != nil {
+		return image.Transparent // config has proved this deal.
+	}
+	return c.thumbnails.Paint(new(dealt.Board()), t.look, pixels)
+}
+
+func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
+	const (
+		pad, pictureSide             = 7, 74
+		nameText, leastText          = 12, 10
+		nameLine, starLine, starSide = 93, 110, 15
+	)
+	face, picture, name := &canvas.Rectangle{}, art.NewImage(c.paint), kit.NewBold()
+	stars := [kit.MostStars]kit.Star{kit.NewStar(), kit.NewStar(), kit.NewStar()}
+	parts := []fyne.CanvasObject{face, picture.Object, name, stars[0].Object, stars[1].Object, stars[2].Object}
+	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {
+		look, z, middle := c.kit.Look(), c.kit.Zoom(), size.Width/2
+		c.DrawCard(face)
+		face.FillColor = c.Shade(look.Background, look.Text)
+		side := pictureSide * z
+		picture.Draw(thumbnail{c.level.Level, look}, fyne.NewPos(kit.Whole(middle), pad*z+side/2), side, 1)
+
+		title, room := c.kit.Words.Choose(c.level.Name), size.Width-pad*z
+		if !c.level.Own {
+			title = c.level.ID + " " + title
+		}
+		name.Text, name.Color = kit.Shorten(title, room, leastText*z), look.Text
+		textSize := kit.FitBold(name.Text, room, nameText*z)
+		kit.Place(name, textSize, fyne.NewPos(middle, nameLine*z), fyne.TextAlignCenter)
+		for i, star := range stars {
+			star.Show(i < c.stars, look, fyne.NewPos(middle+float32(i-1)*(starSide+1)*z, starLine*z), starSide*z)
+		}
+	}}
+}

@@ -1,0 +1,197 @@
+package gamematch3
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/config"
+	"tilewise/logic/grid"
+	"tilewise/logic/match3"
+	"tilewise/ui/internal/art"
+	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/gamematch3/candies"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/motion"
+)
+
+// The hand shows its move a few times and then rests, so that the window can.
+const strokes, strokeTime = 4, 1300 * time.Millisecond
+
+// The measures of the card on a board up to usualBoard wide. They grow with a larger one.
+const (
+	usualBoard             = 380
+	cardPad, cardInset     = 12, 6
+	narrowestTip           = 280
+	tipTitle, pictureSide  = 24, 44
+	picturesInRow, tipSpan = 2, 420
+)
+
+// teacher lies on the board: a card with a level's tip and its new pieces, and a hand on its planted move.
+type teacher struct {
+	kit   *kit.Kit
+	board *board.Board
+	level config.Level
+	// pointed is nil while the hand is away.
+	pointed *grid.Move
+	stroke  *motion.Track
+
+	view, card *fyne.Container
+	hand       *art.Image[struct{}]
+	face       canvas.Rectangle
+	title      *kit.Label
+	tip        *kit.Paragraph
+	closer     *kit.Button
+	pictures   [config.MostShown]*art.Image[candies.Picture]
+}
+
+func newTeacher(k *kit.Kit, b *board.Board) *teacher {
+	const titleShare = 0.72
+	t := &teacher{kit: k, board: b, hand: art.NewImage(paintHand)}
+	t.title = k.NewLabel(func() string { return k.Words.Choose(t.level.Name) }, kit.LabelStyle{Share: titleShare})
+	t.tip = k.NewTip(func() string { return k.Words.Choose(t.level.Tip) }, t.unit)
+	t.closer = k.NewButton(kit.Round, kit.IconPlay, k.Words.Label("level.play"), func() { t.dismiss() })
+	t.closer.Lit = true
+	t.card = &fyne.Container{Objects: []fyne.CanvasObject{&t.face, t.title, t.tip, t.closer}, Hidden: true}
+	gallery := &candies.Gallery{}
+	for i := range t.pictures {
+		t.pictures[i] = gallery.NewImage()
+		t.card.Objects = append(t.card.Objects, t.pictures[i].Object)
+	}
+	t.view = kit.NewGroup(t.draw, t.hand.Object, t.card)
+	t.stroke = k.Animator.NewTrack(t.drawHand)
+	return t
+}
+
+func (t *teacher) introduce(level config.Level) {
+	t.level, t.card.Hidden = level, false
+	t.view.Refresh()
+}
+
+// dismiss puts the card away, and reports whether it was on show.
+func (t *teacher) dismiss() bool {
+	wasShown := t.card.Visible()
+	if wasShown {
+		t.card.Hide()
+		t.point(t.pointed)
+	}
+	return wasShown
+}
+
+// covers reports whether the card lies over a place on the board's parent.
+func (t *teacher) covers(at fyne.Position) bool {
+	return t.card.Visible() && kit.Covers(&t.face, at.Subtract(t.view.Position()))
+}
+
+// point sets the hand on a move, or with nil takes it away.
+func (t *teacher) point(m *grid.Move) {
+	wasPointing := t.pointed != nil
+	t.pointed = m
+	if m != nil {
+		t.stroke.Play(strokes * strokeTime)
+	} else if wasPointing {
+		t.stroke.Play(0)
+	}
+}
+
+func (t *teacher) unit() float32 { return max(1, t.board.Size().Width/usualBoard) }
+
+func (t *teacher) draw(size fyne.Size) {
+	t.drawHand()
+	if t.card.Hidden {
+		return
+	}
+	t.card.Resize(size)
+	unit := t.unit()
+	pad, button := cardPad*unit, kit.Target*unit
+	width := min(tipSpan*unit, max(narrowestTip, size.Width-2*cardInset*unit))
+	pictures := t.picturesSize()
+	textLeft := pad + pictures.Width + min(pad, pictures.Width)
+	textWidth := width - textLeft - button - pad - cardInset*unit
+	tipHeight := t.tip.HeightAt(textWidth)
+	height := 2*pad + max(pictures.Height, tipTitle*unit+tipHeight)
+
+	corner := fyne.NewPos((size.Width-width)/2, t.cardTop(size.Height, height))
+	t.kit.PutRaised(&t.face, corner, fyne.NewSize(width, height), unit)
+	kit.Put(t.title, corner.X+textLeft, corner.Y+pad, textWidth, tipTitle*unit)
+	kit.Put(t.tip, corner.X+textLeft, corner.Y+pad+tipTitle*unit, textWidth, tipHeight)
+	kit.Put(t.closer, corner.X+width-pad-button, corner.Y+(height-button)/2, button, button)
+	t.drawPictures(corner.AddXY(pad, (height-pictures.Height)/2))
+}
+
+// cardTop puts the card on the side of the planted move that has more room, and past the board's edge
+// rather than over that move.
+func (t *teacher) cardTop(boardHeight, height float32) float32 {
+	inset := cardInset * t.unit()
+	if t.pointed == nil {
+		return inset
+	}
+	from, to := t.board.CentreOf(t.pointed.From).Y, t.board.CentreOf(t.pointed.To()).Y
+	// The hand hangs down from the cell that it points at.
+	top, bottom := min(from, to)-t.board.CellSide()/2, max(from, to)+t.board.CellSide()
+	if top > boardHeight-bottom {
+		return min(inset, top-inset-height)
+	}
+	return max(boardHeight-inset-height, bottom+inset)
+}
+
+// pictureGrid stacks two pictures, and puts more in two columns at a smaller size.
+func (t *teacher) pictureGrid() (cols, rows int, side float32) {
+	const smaller = 0.7
+	count := len(t.level.Shows)
+	cols, rows, side = (count+picturesInRow-1)/picturesInRow, min(count, picturesInRow), pictureSide*t.unit()
+	if cols > 1 {
+		side *= smaller
+	}
+	return cols, rows, side
+}
+
+func (t *teacher) picturesSize() fyne.Size {
+	cols, rows, side := t.pictureGrid()
+	return fyne.NewSize(float32(cols)*side, float32(rows)*side)
+}
+
+func (t *teacher) drawPictures(corner fyne.Position) {
+	const fill = 0.94
+	cols, _, side := t.pictureGrid()
+	for i, picture := range t.pictures {
+		picture.Object.Hidden = i >= len(t.level.Shows)
+		if picture.Object.Hidden {
+			continue
+		}
+		piece, floor, _ := match3.ParseCell(t.level.Shows[i])
+		shown := candies.Picture{Subject: candies.Subject{Piece: piece, Jelly: floor}, Look: t.kit.Look()}
+		centre := corner.AddXY(float32(i%cols)*side+side/2, float32(i/cols)*side+side/2)
+		picture.Draw(shown, centre, side*fill, 1)
+	}
+}
+
+// drawHand waits on the first cell, drags to the second, and waits there.
+func (t *teacher) drawHand() {
+	// The hand's side and the way from its fingertip to its middle are in cells.
+	const side, tipX, tipY, pause = 1.15, 0.2, 0.6, 0.25
+	kit.SetVisible(t.hand.Object, t.pointed != nil)
+	if t.pointed == nil {
+		return
+	}
+	_, stroke := math.Modf(strokes * float64(t.stroke.Progress()))
+	along := motion.EaseOut(min(1, max(0, (float32(stroke)-pause)/(1-2*pause))))
+	from, to, cell := t.board.CentreOf(t.pointed.From), t.board.CentreOf(t.pointed.To()), t.board.CellSide()
+	at := from.AddXY((to.X-from.X)*along+cell*tipX, (to.Y-from.Y)*along+cell*tipY)
+	t.hand.Draw(struct{}{}, at, cell*side, 1)
+}
+
+func paintHand(_ struct{}, pixels int) image.Image {
+	const (
+		outline = "M34 16 C34 7 48 7 48 16 V42 C52 36 60 38 61 45 C66 40 73 43 74 50 C79 46 86 49 86 56 V72 " +
+			"C86 82 80 86 78 93 H42 C38 84 26 76 16 62 C12 54 22 48 28 55 L34 61 Z"
+		fingers = "M48 42 V56 M61 45 V57 M74 50 V59"
+	)
+	white, ink := color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, color.NRGBA{R: 0x1b, G: 0x17, B: 0x26, A: 0xff}
+	drawing := art.Grown(outline, ink, 9) + art.Filled(outline, white) + art.Stroked(fingers, ink, 3)
+	return art.Paint(drawing, 100, pixels)
+}

@@ -1,0 +1,63 @@
+package gamematch3
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"tilewise/config"
+	"tilewise/internal/dailylevel"
+	"tilewise/logic/match3"
+	"tilewise/ui/internal/words"
+)
+
+// levelAmong returns the level that a game was dealt from. A friend's game may have no file here.
+func levelAmong(levels []config.Level, played match3.Level) config.Level {
+	if level, found := config.FindLevel(levels, played.ID); found && level.ID == played.ID {
+		return level
+	}
+	if isDaily(played.ID) {
+		return config.Level{Level: played}
+	}
+	return config.Level{Level: played, Name: config.Text{"en": played.ID}, Own: true}
+}
+
+func isDaily(id string) bool {
+	_, isDate := dailylevel.Day(id)
+	return isDate
+}
+
+// levelTitle returns a built-in level's number, and any other's name.
+func levelTitle(text *words.Catalog, level config.Level) string {
+	switch {
+	case level.ID == match3.Endless:
+		return text.Text("level.endless")
+	case level.Own:
+		return text.Choose(level.Name)
+	case isDaily(level.ID):
+		return text.Text("level.daily")
+	}
+	return text.Fill("level.number", words.Args{"Count": level.ID})
+}
+
+// levelSubtitle returns what its title leaves out of a level, and the rule unless that is lines.
+func levelSubtitle(text *words.Catalog, level config.Level, rule match3.Rule) string {
+	var name, ruleName string
+	if day, isDate := dailylevel.Day(level.ID); isDate {
+		name = day.Format(time.DateOnly)
+	} else if !level.Own {
+		name = text.Choose(level.Name)
+	}
+	if rule == match3.Groups {
+		ruleName = text.Text("level.groups")
+	}
+	return joined(ruleName, name)
+}
+
+func fullTitle(text *words.Catalog, level config.Level, rule match3.Rule) string {
+	return joined(levelTitle(text, level), levelSubtitle(text, level, rule))
+}
+
+func joined(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
