@@ -51,6 +51,8 @@ func build(tb testing.TB, source, tags string) string {
 type display struct {
 	tb  testing.TB
 	env []string
+	// alsaFile holds all that ALSA knows. Until a test writes it, there is no sound card.
+	alsaFile string
 	// probe connects when it is first asked for.
 	probe func() *probe
 }
@@ -66,7 +68,8 @@ func newDisplay(tb testing.TB) *display {
 	env := []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + tb.TempDir(), "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:",
 	}
-	d := &display{tb: tb, env: env}
+	alsaFile := filepath.Join(tb.TempDir(), "asoundrc")
+	d := &display{tb: tb, env: append(env, "ALSA_CONFIG_PATH="+alsaFile), alsaFile: alsaFile}
 	d.probe = sync.OnceValue(d.newProbe)
 	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "2000x1200x24", "-nolisten", "tcp", "-noreset")
 	announced, err := server.StdoutPipe()
