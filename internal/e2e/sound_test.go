@@ -42,23 +42,21 @@ func TestNoVolumeOpensNoDeviceUntilTheMuteKey(t *testing.T) {
 	assert.Less(t, peak(heard), float32(0.25), "fast keys do not pile up")
 }
 
-func TestWithNoSoundCardTheGameSaysNoMoreThanWhenMuted(t *testing.T) {
-	d, logTime := newDisplay(t), regexp.MustCompile(`[\d/]+ [\d:]+`)
-	said := func(settings string) string {
-		h, model := d.newHome(), playtest.Dealt(t, 4, 1)
-		h.configure(settings)
-		var output strings.Builder
-		cmd := h.tilewise("--seed", "1")
-		cmd.Stdout, cmd.Stderr = &output, &output
-		a := h.start(cmd)
-		a.awaitLayout("")
-		for _, move := range strings.Repeat("LDRU", 2) {
-			a.play(model, string(move))
-			h.expect(model)
-		}
-		a.keys("ctrl+q")
-		require.NoError(t, cmd.Wait())
-		return logTime.ReplaceAllString(output.String(), "")
+// toolkitsOwn matches what Wayland's library and Fyne say of a bare session, with sound or without.
+var toolkitsOwn = regexp.MustCompile(`.*XDG_RUNTIME_DIR.*\n|.*Fyne error.*\n.*\n.*At: .*fyne\.io/.*\n`)
+
+func TestWithNoSoundCardTheGameSaysNothing(t *testing.T) {
+	h, model := newDisplay(t).newHome(), playtest.Dealt(t, 4, 1)
+	var said strings.Builder
+	cmd := h.tilewise("--seed", "1")
+	cmd.Stdout, cmd.Stderr = &said, &said
+	a := h.start(cmd)
+	a.awaitLayout("")
+	for _, move := range strings.Repeat("LDRU", 2) {
+		a.play(model, string(move))
+		h.expect(model)
 	}
-	assert.Equal(t, said("sound: {volume: 0}"), said("animation: {enabled: false}"))
+	a.keys("ctrl+q")
+	require.NoError(t, cmd.Wait())
+	assert.Empty(t, toolkitsOwn.ReplaceAllString(said.String(), ""))
 }
