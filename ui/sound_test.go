@@ -77,7 +77,8 @@ func TestUndoEndsTheSoundsOfAMoveAndMakesNone(t *testing.T) {
 
 func TestAKeyHeldAgainstAWallIsSilent(t *testing.T) {
 	a := start(t, "input: {key_repeat: true}", playtest.Typed(t, inTheCorner))
-	assert.Empty(t, a.cuesOf(func() { a.send(input.Command{Action: input.Move, Dir: grid.Left, Held: true}) }))
+	held := input.Command{Action: input.Move, Dir: grid.Left, Held: true}
+	assert.Empty(t, a.cuesOf(func() { a.send(held) }))
 }
 
 func TestFastAutoplayHasOneNoteABeatAndGoesOnWhenMuted(t *testing.T) {

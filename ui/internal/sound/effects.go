@@ -78,9 +78,10 @@ func (n note) on(p pitch) []note { return n.run(0, p) }
 
 // run plays a note at each of some pitches in turn.
 func (n note) run(gap time.Duration, pitches ...pitch) (notes []note) {
-	for _, n.pitch = range pitches {
-		notes = append(notes, n)
-		n.start += gap
+	for i, p := range pitches {
+		next := n
+		next.pitch, next.start = p, time.Duration(i)*gap
+		notes = append(notes, next)
 	}
 	return notes
 }
