@@ -107,6 +107,7 @@ func (a *app) newLibrary() *library.Library {
 			NewSwitch: a.newGameSwitch,
 			Records:   a.openRecords,
 			Menu:      a.openMenu,
+			Daily:     a.playDaily,
 			Review:    a.openReplay,
 			Explore:   a.openExplore,
 			Copy:      func(text string) { a.transfer.Copy(text) },
