@@ -80,6 +80,10 @@ func (s *state) worth() int64 {
 	worth := s.score
 	for _, goal := range s.goals() {
 		worth -= goal.Left * goalWorth[goal.Kind]
+		if goal.Kind == StoneGoal && goal.Left > 0 {
+			// The first hit on a banded stone is as needful as the second, though the goal does not count it.
+			worth -= int64(count(&s.board, Strong)) * goalWorth[StoneGoal]
+		}
 	}
 	for cell, piece := range s.board.All {
 		worth += pieceWorth[KindOf(piece)]
@@ -87,14 +91,19 @@ func (s *state) worth() int64 {
 			worth -= fruitStepWorth * wayOut(&s.board, cell)
 		}
 	}
+	var pairs int64
 	s.rules.Rule.swaps(s.board, func(m grid.Move) bool {
 		if special(s.board.At(m.From)) && special(s.board.At(m.To())) {
-			worth += pairWorth
+			pairs++
 		}
 		worth += choiceWorth
 		return true
 	})
-	return worth
+	if s.rules.edition > firstEdition {
+		// A heap of specials makes many pairs, and would seem too precious ever to set off.
+		pairs = min(pairs, 1)
+	}
+	return worth + pairs*pairWorth
 }
 
 // wayOut returns how far a fruit is from the nearest exit below it. Each fixed piece over that counts too.
