@@ -6,14 +6,15 @@ tip:
   zh-CN: 四颗连成一线会生成条纹糖。消除它，就能清掉一整行或一整列。
 rules: 2
 colours: 5
-moves: 30
-collect: {green: 30}
-stars: [5200, 10300, 12300]
+moves: 17
+collect: {green: 26}
+stars: [3200, 5600, 7600]
+shows: "Gh Gv"
+pointer: 3,5 4,5
 board: |
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-  . . . G . . .
-  . G G Y G . .
-  . . . . . . .
-  . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . R G B P . .
+  . . . . B G R . .
+  . . B G G Y G P .
+  . . . . . G . . .

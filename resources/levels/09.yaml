@@ -6,15 +6,16 @@ tip:
   zh-CN: 糖果会穿过缺口落下，但消除不能跨过缺口。
 rules: 2
 colours: 5
-moves: 25
-collect: {red: 25, green: 25}
-stars: [3700, 7300, 8800]
+moves: 21
+collect: {red: 22, green: 22}
+stars: [2900, 5300, 7000]
+pointer: 6,4 5,4
 board: |
   _ _ . . . . _ _
   _ . . . . . . _
   . . . . . . . .
   . . . _ _ . . .
   . . . _ _ . . .
-  . . . . . . . .
-  _ . . . . . . _
+  . B G G Y P . .
+  _ . . R G B . _
   _ _ . . . . _ _

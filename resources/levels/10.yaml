@@ -2,17 +2,21 @@ name:
   en: Stones
   zh-CN: 石块
 tip:
-  en: A match beside a stone breaks it. There is jelly under these.
-  zh-CN: 在石块旁边消除就能打碎它。这些石块下面有果冻。
+  en: Stones hold candies up. Match beside one to break it, and break them all to win.
+  zh-CN: 石块会托住糖果。在旁边消除就能打碎它，全部打碎即可过关。
 rules: 2
 colours: 5
 moves: 15
-stars: [3000, 6000, 7500]
+stones: 14
+stars: [3900, 6100, 7600]
+shows: "#"
+pointer: 5,5 5,4
 board: |
-  .  .  .  .  .  .  .
-  .  .  .  .  .  .  .
-  .  .  .  .  .  .  .
-  .  .  .  .  .  .  .
-  .  #~ .  #~ .  #~ .
-  .  .  .  .  .  .  .
-  .  .  #~ .  #~ .  .
+  . . . . . . . .
+  . . . . . . . .
+  . . # . . # . .
+  # . . . . . . #
+  # . . . G Y . #
+  - # R R B R # -
+  - # # # # # # -
+  _ - - - - - - _
