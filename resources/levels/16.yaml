@@ -2,18 +2,18 @@ name:
   en: Four corners
   zh-CN: 四角
 tip:
-  en: Corners are the hardest cells to clear. Take every chance there.
-  zh-CN: 角落最难消除，有机会就别错过。
+  en: Each corner is walled off. Open it first, then take every chance at its jelly.
+  zh-CN: 四个角都被石块围住了。先打开，再抓住机会擦掉果冻。
 rules: 2
 colours: 5
-moves: 17
-stars: [4500, 9000, 11900]
+moves: 22
+stars: [6800, 11400, 14400]
 board: |
-  .~ .~ .  .  .  .  .~ .~
-  .~ .  .  .  .  .  .  .~
+  .~ #  .  .  .  .  #  .~
+  #  .  .  .  .  .  .  #
   .  .  .  .  .  .  .  .
   .  .  .  .  .  .  .  .
   .  .  .  .  .  .  .  .
-  .  .  .  .  .  .  .  .
-  .~ .  .  .  .  .  .  .~
-  .~ .~ .  .  .  .  .~ .~
+  #  .  .  .  .  .  .  #
+  .~ #  .  .  .  .  #  .~
+  .~ .~ #  .  .  #  .~ .~

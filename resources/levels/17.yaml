@@ -1,20 +1,21 @@
 name:
-  en: Fruit salad
-  zh-CN: 水果沙拉
+  en: Three seams
+  zh-CN: 三道矿脉
 tip:
-  en: Three colours at once. A rainbow is best spent on the one that lags.
-  zh-CN: 同时收集三种颜色。彩虹糖最好用在落后的那一种上。
+  en: Three seams of stone and three colours to mine. Spend a rainbow on the one that lags.
+  zh-CN: 三道石脉，三种颜色。彩虹糖最好用在落后的那一种上。
 rules: 2
-colours: 6
-moves: 19
-collect: {red: 20, yellow: 20, orange: 20}
-stars: [3100, 6200, 7600]
+colours: 5
+moves: 17
+collect: {red: 40, blue: 40, yellow: 40}
+stones: 17
+stars: [7800, 12900, 15400]
 board: |
-  _ . . . . . . _
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  . . . . . . . .
-  _ . . . . . . _
+  .  .  .  .  .  .  .  .  _
+  .  .  .  .  .  .  .  .  .
+  .  .  #  .  .  #  .  .  #
+  .  .  #  .  .  ## .  .  #
+  .  #  .  .  ## .  .  #  .
+  .  #  .  .  ## .  .  #  .
+  #  .  .  ## .  .  #  .  .
+  _  .  .  #  .  .  #  .  .

@@ -2,17 +2,18 @@ name:
   en: Hourglass
   zh-CN: 沙漏
 tip:
-  en: Matches in the lower half move the upper half too.
-  zh-CN: 在下半部消除，也会带动上半部。
+  en: The neck is blocked. Open it, and the lower half will fill.
+  zh-CN: 沙漏的细颈堵住了。打通它，下半部就会填满。
 rules: 2
 colours: 5
-moves: 17
-stars: [3300, 6600, 8000]
+moves: 15
+stars: [4100, 7400, 9200]
 board: |
-  .  .  .  .  .  .  .  .  .
-  _  .  .  .  .  .  .  .  _
-  _  _  .  .  .  .  .  _  _
-  _  _  _  .  .  .  _  _  _
-  _  _  .  .~ .~ .~ .  _  _
-  _  .  .~ .~ .~ .~ .~ .  _
-  .  .~ .~ .~ .~ .~ .~ .~ .
+  .   .   .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   .   .
+  _   .   .   .   .   .   .   .   _
+  _   _   .   .   .   .   .   _   _
+  _   _   _   #   ##  #   _   _   _
+  _   _   #   -   -~  -   #   _   _
+  _   #   -   -~  -~~ -~  -   #   _
+  #   -   -~  -~~ -~~ -~~ -~  -   #

@@ -1,20 +1,20 @@
 name:
-  en: Checkers
+  en: Chequers
   zh-CN: 棋盘格
 tip:
-  en: Look for matches that cover two jellies at once.
-  zh-CN: 找一找能同时盖住两块果冻的消除。
+  en: Stones and jelly take turns. Look for matches that deal with both at once.
+  zh-CN: 石块和果冻交错排列。找一找能一举两得的消除。
 rules: 2
 colours: 5
-moves: 14
-collect: {purple: 35}
-stars: [5000, 10000, 12700]
+moves: 19
+stones: 16
+stars: [7000, 12600, 15400]
 board: |
-  .  .  .  .  .  .  .  .
-  .  .~ .  .~ .  .~ .  .
-  .  .  .~ .  .~ .  .~ .
-  .  .~ .  .~ .  .~ .  .
-  .  .  .~ .  .~ .  .~ .
-  .  .~ .  .~ .  .~ .  .
-  .  .  .~ .  .~ .  .~ .
-  .  .  .  .  .  .  .  .
+  .   .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   .
+  .   .~  .   .~  .   .~  .   .~
+  ##  .   ##  .   ##  .   ##  .
+  .~  #   .~~ #   .~~ #   .~~ #
+  #   .~~ #   .~~ #   .~~ #   .~
+  .   #   .~  #   .~  #   .~  #

@@ -2,13 +2,14 @@ name:
   en: Buried treasure
   zh-CN: 宝藏
 tip:
-  en: Free the rainbow, and think before you spend it.
-  zh-CN: 把彩虹糖挖出来，想好了再用。
+  en: The stones hold the rainbow fast. Dig it out, and think before you spend it.
+  zh-CN: 彩虹糖被石块牢牢围住。把它挖出来，想好了再用。
 rules: 2
 colours: 6
-moves: 25
-collect: {green: 35, orange: 35}
-stars: [4700, 9400, 11500]
+moves: 21
+collect: {green: 28, orange: 28}
+stones: 6
+stars: [4800, 8500, 10700]
 board: |
   .  .  .  .  .  .  .  .  .
   .  .  .  .  .  .  .  .  .
