@@ -1,21 +1,20 @@
 name:
-  en: High score
-  zh-CN: 高分挑战
+  en: The armoury
+  zh-CN: 军械库
 tip:
-  en: Long cascades and paired specials are where the points are.
-  zh-CN: 长连锁和特殊糖果的组合才是得分关键。
+  en: Specials lie ready behind the stones. Free them and pair them up for points.
+  zh-CN: 石块后面存着特殊糖果。把它们放出来凑成对，才能拿高分。
 rules: 2
 colours: 6
-moves: 35
-score: 14000
-stars: [14000, 16700, 18800]
+moves: 20
+score: 9000
+stars: [9000, 11500, 13200]
 board: |
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
+  .  .  .  .  .  .  .  .  .
+  .  .  .  .  .  .  .  .  .
+  .  .  .  .  .  .  .  .  .
+  .  .  .  .  .  .  .  .  .
+  .  #  #  .  .  .  #  #  .
+  #  Rh Gb #  .  #  Bb Yh #
+  #  Pv Ob #  .  #  Ob Gv #
+  _  #  #  .  *  .  #  #  _

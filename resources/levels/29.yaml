@@ -2,18 +2,19 @@ name:
   en: Jelly sea
   zh-CN: 果冻海
 tip:
-  en: Jelly everywhere. Do the edges while you have moves to spare.
-  zh-CN: 到处都是果冻。趁步数充裕，先清边缘。
+  en: Jelly all round the castle rock. Do the edges while you have moves to spare.
+  zh-CN: 城堡的礁石四周全是果冻。趁步数充裕，先清边缘。
 rules: 2
 colours: 5
-moves: 16
-stars: [8800, 17500, 19700]
+moves: 19
+stones: 4
+stars: [11600, 18100, 21200]
 board: |
   _   .~  .~  .~  .~  .~  .~  _
   .~  .~  .~  .~  .~  .~  .~  .~
   .~  .~  .~~ .~~ .~~ .~~ .~  .~
-  .~  .~  .~~ .~~ .~~ .~~ .~  .~
-  .~  .~  .~~ .~~ .~~ .~~ .~  .~
+  .~  .~  .~~ ##  ##  .~~ .~  .~
+  .~  .~  .~~ ##  ##  .~~ .~  .~
   .~  .~  .~~ .~~ .~~ .~~ .~  .~
   .~  .~  .~  .~  .~  .~  .~  .~
   _   .~  .~  .~  .~  .~  .~  _

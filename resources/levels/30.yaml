@@ -2,20 +2,20 @@ name:
   en: Crossroads
   zh-CN: 十字路口
 tip:
-  en: Specials made in the middle reach all four arms.
-  zh-CN: 中间的特殊糖果能打到四个方向。
+  en: Three roads end at a gate. Specials made in the middle reach them all.
+  zh-CN: 三条路的尽头各有一道石门。中间的特殊糖果能打到每个方向。
 rules: 2
 colours: 5
-moves: 20
-collect: {green: 35}
-stars: [4800, 9600, 11400]
+moves: 25
+stones: 9
+stars: [6800, 11300, 13600]
 board: |
-  _  _  _  .~ .~ .~ _  _  _
-  _  _  _  .  .  .  _  _  _
-  _  _  .  .  .  .  .  _  _
-  .~ .  .  .  #  .  .  .  .~
-  .~ .  .  #  ## #  .  .  .~
-  .~ .  .  .  #  .  .  .  .~
-  _  _  .  .  .  .  .  _  _
-  _  _  _  .  .  .  _  _  _
-  _  _  _  .~ .~ .~ _  _  _
+  _   _   _   .   .   .   _   _   _
+  _   _   _   .   .   .   _   _   _
+  _   _   .   .   .   .   .   _   _
+  ##  .   .   .   .~~ .   .   .   ##
+  ##  .   .   .~~ .~~ .~~ .   .   ##
+  ##  .   .   .   .~~ .   .   .   ##
+  _   _   .   .   .   .   .   _   _
+  _   _   _   .   .   .   _   _   _
+  _   _   _   ##  ##  ##  _   _   _

@@ -1,20 +1,20 @@
 name:
-  en: Harvest
-  zh-CN: 大丰收
+  en: Drawbridge
+  zh-CN: 吊桥
 tip:
-  en: Four colours to gather, and stones in the way.
-  zh-CN: 要收集四种颜色，还有石块挡路。
+  en: The gatehouse is shut and empty. Break the bridge above it, or the gate at its side.
+  zh-CN: 门楼紧闭，里面空空的。打碎上面的吊桥，或者侧面的石门。
 rules: 2
-colours: 6
+colours: 5
 moves: 18
-collect: {red: 28, green: 28, blue: 28, yellow: 28}
-stars: [4200, 8400, 10400]
+stones: 8
+stars: [7100, 12400, 15700]
 board: |
-  .  .  .  .  .  .  .  .  .
-  .  .  .  .  .  .  .  .  .
-  .  #  .  .  ## .  .  #  .
-  .  .  .  .  .  .  .  .  .
-  .  .  .  .  .  .  .  .  .
-  .  ## .  .  #  .  .  ## .
-  .  .  .  .  .  .  .  .  .
-  .  .  .  .  .  .  .  .  .
+  .   .   .   .   .   _   _   _   _
+  .   .   .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   .   .
+  .   .   .   .   ##  ##  ##  ##  ##
+  .   .   .   .   ##  -~  -~  -~  -~
+  .   .   .   .   ##  -~~ -~~ -~~ -~
+  .~  .~  .~  .~  ##  -~~ -~~ -~~ -~

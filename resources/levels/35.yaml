@@ -2,20 +2,19 @@ name:
   en: Diamond
   zh-CN: 钻石
 tip:
-  en: Thick jelly and six colours. Save specials to pair them.
-  zh-CN: 双层果冻加六种颜色。留着特殊糖果凑成对。
+  en: Thick jelly in a stone setting, and six colours. Save specials to pair them.
+  zh-CN: 石托里镶着双层果冻，还有六种颜色。留着特殊糖果凑成对。
 rules: 2
 colours: 6
-moves: 24
-collect: {blue: 35, orange: 35}
-stars: [5100, 10200, 11900]
+moves: 19
+stones: 7
+stars: [5100, 8100, 9600]
 board: |
-  _   _   _   .   .   .   _   _   _
   _   _   .   .   .   .   .   _   _
-  _   .   .   .   .~  .   .   .   _
-  .   .   .   .~  .~~ .~  .   .   .
-  .   .   .~  .~~ .~~ .~~ .~  .   .
-  .   .   .   .~  .~~ .~  .   .   .
-  _   .   .   .   .~  .   .   .   _
-  _   _   .   .   .   .   .   _   _
+  _   .   .~  .~  .~  .~  .~  .   _
+  .   .~  .~  .~~ .~~ .~~ .~  .~  .
+  .   ##  .~  .~~ .~~ .~~ .~  ##  .
+  .   .   ##  .~  .~~ .~  ##  .   .
+  _   .   .   ##  .~  ##  .   .   _
+  _   _   .   .   ##  .   .   _   _
   _   _   _   .   .   .   _   _   _

@@ -1,22 +1,21 @@
 name:
-  en: Grand finale
-  zh-CN: 终极挑战
+  en: The keep
+  zh-CN: 主楼
 tip:
-  en: Everything that you have learned, all at once.
-  zh-CN: 把学到的本领全都用上吧。
+  en: Storm the two towers, and then the throne room behind the gate.
+  zh-CN: 先攻下两座塔楼，再打进城门后的王座厅。
 rules: 2
 colours: 5
-moves: 20
-score: 20000
-collect: {red: 50}
-stars: [20000, 21900, 23800]
+moves: 19
+stones: 21
+stars: [8900, 14800, 18300]
 board: |
-  _   .~  .~  .   .   .   .~  .~  _
-  .~  .   .   .   .   .   .   .   .~
-  .~  .   .   #   ##  #   .   .   .~
-  .   .   .   #~  .~~ #~  .   .   .
-  .   .   ##  .~~ _   .~~ ##  .   .
-  .   .   .   #~  .~~ #~  .   .   .
-  .~  .   .   #   ##  #   .   .   .~
-  .~  .   .   .   .   .   .   .   .~
-  _   .~  .~  .   .   .   .~  .~  _
+  .   _   .   _   .   _   .   _   .
+  .   .   .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   .   .
+  ##  .   .   .   .   .   .   .   ##
+  ##  .   .   .   .   .   .   .   ##
+  ##  .   .   ##  ##  ##  .   .   ##
+  ##  .   ##  -~~ -~~ -~~ ##  .   ##
+  #   .   ##  -~~ -~~ -~~ ##  .   #
+  #   .   ##  -~~ -~~ -~~ ##  .   #
