@@ -1,0 +1,22 @@
+name:
+  en: Forest's heart
+  zh-CN: 森林之心
+tip:
+  en: "Stone, cage, moss, jelly and fruit: everything that you have learned, all at once."
+  zh-CN: 石块、笼子、苔藓、果冻和水果：把学到的本领全都用上吧。
+rules: 2
+colours: 5
+moves: 25
+cages: 8
+fruit: 5
+stars: [10300, 16500, 19400]
+board: |
+  _   .   F   .   _   .   F   .   _
+  .   .   .   .   .   .   .   .   .
+  .   .   .   .   .   .   .   .   .
+  .   .c  .~  .~  .c  .~  .~  .c  .
+  .   .   .c  .~~ ##  .~~ .c  .   .
+  M   .   .   .c~ .~~ .c~ .   .   M
+  U   M   .   .   .c~ .   .   M   U
+  _   U   M   M   M   M   M   U   _
+  _   _   U   U   U   U   U   _   _
