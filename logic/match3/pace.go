@@ -56,7 +56,11 @@ func pace(phase grid.Phase, first *cellSet) {
 		}
 	}
 	for i, step := range phase {
-		if step.Kind.Holds() || step.Kind == grid.Peel {
+		switch {
+		case step.Kind == grid.Ray:
+			// A rainbow stays until its last ray has left it.
+			times[step.From.Row][step.From.Col] = step.Wait
+		case step.Kind != grid.Blast:
 			phase[i].Wait = uint8(times.at(step.At))
 		}
 	}

@@ -36,13 +36,13 @@ var (
 	swapInk   = color.NRGBA{R: 0x1b, G: 0x17, B: 0x26, A: 0xff}
 )
 
-// drawLights goes under the pieces. It leaves the rims of the cells' layers in view.
+// drawLights goes under the pieces.
 func (r *renderer) drawLights(g geometry) {
-	const inset, rim = 0.16, 0.04
+	const rim, opacity = 0.05, 0.8
 	for _, mark := range r.board.marks {
 		if mark.Swap && !r.board.track.Playing() {
 			centre, size := g.span(mark.From, mark.To)
-			light := r.box(centre, size.SubtractWidthHeight(g.side*inset, g.side*inset), g.side/4, swapLight)
+			light := r.box(centre, size.Add(fyne.NewSquareSize(g.gap)), g.side/4, theme.Fade(swapLight, opacity))
 			light.StrokeColor, light.StrokeWidth = swapInk, max(1, g.side*rim)
 		}
 	}
@@ -50,7 +50,7 @@ func (r *renderer) drawLights(g geometry) {
 
 func (r *renderer) drawMarks(g geometry, look *theme.Look) {
 	// Shares of a cell's side.
-	const ringWidth, ringRadius, arrowsSide = 0.07, 0.24, 0.62
+	const ringWidth, ringRadius, arrowsSide = 0.07, 0.24, 0.5
 	const strongWidth, strongFill = 1.6, 0.2
 	for _, mark := range r.board.marks {
 		centre, size := g.span(mark.From, mark.To)

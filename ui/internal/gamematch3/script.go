@@ -150,7 +150,8 @@ func (s *script) addScore(a *act) {
 		s.change(s.hitTime(a, step), func(p *panel) { p.addScore(share) })
 		last = max(last, s.hitTime(a, step))
 	}
-	s.points = append(s.points, points{span{last, pointsPops * s.timing.Pop}, middleOf(hits), gained})
+	rising := span{last + s.timing.Pop, pointsPops * s.timing.Pop} // They must not hide the blast.
+	s.points = append(s.points, points{rising, middleOf(hits), gained})
 }
 
 func (p *panel) addScore(gained int64) {

@@ -15,8 +15,8 @@ import (
 	"tilewise/ui/internal/motion"
 )
 
-// mostSparks keeps the frame rate up when the whole board clears.
-const mostSparks = 12
+// mostSparks is for one wave. It keeps the frame rate up when the whole board clears.
+const mostSparks = 16
 
 // effects implements board.Effects. Its numbers are shares of a step's length, and sizes in cells.
 type effects struct {
@@ -27,7 +27,6 @@ type effects struct {
 	flares  map[flare]*art.Pool[*art.Image[flare]]
 	rays    art.Pool[*canvas.Line]
 	objects []fyne.CanvasObject
-	sparks  int
 }
 
 func newEffects() *effects {
@@ -38,12 +37,13 @@ func (e *effects) Draw(scene *board.Scene) []fyne.CanvasObject {
 	if scene.Look != e.look || scene.Side != e.side {
 		e.look, e.side, e.flares = scene.Look, scene.Side, map[flare]*art.Pool[*art.Image[flare]]{}
 	}
-	e.scene, e.objects, e.sparks = scene, e.objects[:0], 0
+	e.scene, e.objects = scene, e.objects[:0]
 	e.rays.Reset()
 	for _, images := range e.flares {
 		images.Reset()
 	}
-	for _, step := range scene.Phase {
+	stride := 1 + len(scene.Phase)/mostSparks
+	for i, step := range scene.Phase {
 		since := scene.Beats - float32(step.Wait)
 		switch {
 		case since <= 0:
@@ -52,7 +52,7 @@ func (e *effects) Draw(scene *board.Scene) []fyne.CanvasObject {
 		case step.Kind == grid.Ray && since < board.RayBeats:
 			e.drawRay(step, since/board.RayBeats)
 		case (step.Kind == grid.Clear || step.Kind == grid.Merge) && since < board.ClearBeats:
-			e.drawHit(step, since/board.ClearBeats)
+			e.drawHit(step, since/board.ClearBeats, i%stride == 0)
 		}
 	}
 	return e.objects
@@ -106,7 +106,7 @@ func (e *effects) grow(f flare, at grid.Cell, size, progress float32) {
 }
 
 // drawHit throws sparks off a candy, and rubble off anything else.
-func (e *effects) drawHit(step grid.Step, progress float32) {
+func (e *effects) drawHit(step grid.Step, progress float32, hasSparks bool) {
 	const reach = 1.7
 	hit := e.scene.Board.At(step.At)
 	switch {
@@ -115,8 +115,7 @@ func (e *effects) drawHit(step grid.Step, progress float32) {
 	case match3.KindOf(step.Piece) == match3.Moss:
 	case step.Kind == grid.Merge:
 		e.grow(flare{twinkle, e.tint(step.Piece)}, step.At, reach, 2*progress)
-	case e.sparks < mostSparks:
-		e.sparks++
+	case hasSparks:
 		e.grow(flare{sparks, e.tint(hit)}, step.At, reach, progress)
 	}
 }
@@ -127,10 +126,12 @@ func (e *effects) drawBlast(step grid.Step, since float32) {
 	kind, with := match3.KindOf(step.Piece), match3.KindOf(step.With)
 	switch {
 	case kind == match3.Rainbow:
-		// The ring keeps pace with the candies that it clears.
-		const late = 3
-		e.put(flare{shape: rainbowRing}, e.scene.Centre(step.Origin), 2*since, 2*since, 2*(1-progress))
-		e.grow(flare{twinkle, tint}, step.Origin, 5, since/(board.BlastBeats-late))
+		// The ring keeps pace with the candies that it clears, and is gone before it covers the screen.
+		const reach, fade = 6.5, 3
+		if since < reach {
+			e.put(flare{shape: rainbowRing}, e.scene.Centre(step.Origin), 2*since, 2*since, (reach-since)/fade)
+		}
+		e.grow(flare{twinkle, tint}, step.Origin, 5, 1.2*progress)
 	case kind == match3.Bomb && with == match3.Bomb:
 		e.grow(flare{fireball, tint}, step.Origin, 5.6, progress)
 		e.grow(flare{shockRing, e.tint(step.With)}, step.Origin, 7, 1.4*progress)
