@@ -168,7 +168,7 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 	require.Subset(t, a.Said(), []string{"Level cleared!", stars})
 	a.key(fyne.KeyReturn)
 	a.settle()
-	require.Subset(t, a.Said(), []string{"Level 2", "Collector"})
+	require.Subset(t, a.Said(), []string{"Level 2 · Collector", "Collector"})
 	best, _ := match3.BestMove(a.latest().State)
 	a.drag(best)
 	left := a.latest().State.String()
@@ -178,9 +178,9 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 	a.tap("Match-3")
 	assert.Equal(t, left, a.latest().State.String())
 	a.press(input.Levels)
-	assert.Subset(t, a.Said(), []string{"Level 1, " + stars, "Level 2, 0 of 3 stars"})
+	assert.Subset(t, a.Said(), []string{"Level 1 · First swaps, " + stars, "Level 2 · Collector, 0 of 3 stars"})
 	a.key(fyne.KeyLeft, fyne.KeyReturn)
-	assert.Contains(t, a.Said(), "Level 1")
+	assert.Contains(t, a.Said(), "Level 1 · First swaps")
 	assert.Zero(t, a.moves())
 }
 
@@ -192,7 +192,7 @@ func TestThePickerOffersOwnLevelsAndNamesFaultyOnes(t *testing.T) {
 	a.press(input.Levels)
 	assert.True(t, a.Says(`bad.yaml, line 2: colours is "9", but must be 4, 5 or 6`))
 	a.tap("My level, 0 of 3 stars")
-	assert.Subset(t, a.Said(), []string{"My level", "MOVES 7", "500 points to go"})
+	assert.Subset(t, a.Said(), []string{"My level · Groups rule", "MOVES 7", "500 points to go"})
 	assert.Equal(t, match3.Groups, a.latest().Rules.Match3.Rule)
 
 	a.write("levels/good.yaml", "moves: 8\nscore: 500")

@@ -107,7 +107,7 @@ func (a *testApp) requireDrawn(want grid.Board) {
 		case *canvas.Text:
 			numbers[cell] += part.Text
 		case *canvas.Image:
-			if piece := want.At(cell); part.Size().Width < on.Size().Width/2 {
+			if piece := want.At(cell); part.Size().Width == on.CellSide() {
 				if painted[piece] == nil {
 					painted[piece] = candies.Paint(piece, a.kit.Look(), part.Image.Bounds().Dx())
 				}

@@ -69,6 +69,10 @@ func (a *testApp) tour(look func(name string)) {
 		{"a level with three goals", func() { a.openLevel("36") }},
 		{"the levels", shortcut(input.Levels)},
 		{"a level's tip", func() { a.openLevel("2") }},
+		{"a new piece and a pointer", func() { a.openLevel("37") }},
+		{"the daily level", func() { a.playDaily(); a.finishJobs() }},
+		{"a level that is lost", func() { a.begin(playtest.Level(a.TB, twoMatches, 1)); a.playOut() }},
+		{"a level's records", shortcut(input.Records)},
 		{"a level that is won", func() { a.begin(firstLevel(a.TB)); a.playOut() }},
 		{"a level's replay", func() { a.openReplay(a.library.InPlay()) }},
 		{"the question at quitting", func() { a.askOnAFullDisk(); a.emptyDisk() }},
@@ -110,7 +114,7 @@ func TestAScreenReaderReachesAllOfEveryScreenOverlayAndNotice(t *testing.T) {
 	assert.Subset(t, heard["game over"], []string{"Game over", "Review", "New game", "4×4, chosen"})
 	assert.Subset(t, heard["a notice"], []string{"Dismiss"})
 	assert.Subset(t, heard["settings"], []string{"Your name: ", "Neon", "Close"})
-	assert.Subset(t, heard["the levels"], []string{"Level 36, 0 of 3 stars", "My level, 0 of 3 stars"})
+	assert.Subset(t, heard["the levels"], []string{"Level 36 · The keep, 0 of 3 stars", "My level, 0 of 3 stars"})
 }
 
 func TestNoScreenNeedsARefreshToBeRight(t *testing.T) {

@@ -22,7 +22,7 @@ func cellAt(model *play.Game, cell grid.Cell) (x, y int) {
 }
 
 // The middle of the Hint button in such a window.
-const hintX, hintY = 137, 595
+const hintX, hintY = 180, 595
 
 // playLevel makes the bot's moves until the level ends, by drags and by taps in turn.
 func (a *app) playLevel(model *play.Game, most int, drag func(x, y, dx, dy int), tap func(x, y int)) {

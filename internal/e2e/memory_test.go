@@ -14,6 +14,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tilewise/config"
 	"tilewise/internal/playtest"
 )
 
@@ -39,6 +40,31 @@ func BenchmarkRestarts(b *testing.B) {
 		}
 		warm := restart(50)
 		b.ReportMetric(restart(200)/warm, "after-200/before")
+		a.kill()
+	}
+}
+
+// BenchmarkLevels goes through the map and makes a move in each level. It reports the memory after 200 more
+// levels against that after the first 72, by when every piece has been seen.
+func BenchmarkLevels(b *testing.B) {
+	d, levels := newDisplay(b), len(config.BuiltInLevels())
+	for b.Loop() {
+		a := d.newHome().open("--level", "1")
+		visit := func(from, to int) float64 {
+			for i := from; i < to; i++ {
+				step := "Right"
+				if i%levels == levels-1 {
+					step = strings.Repeat("Left ", levels-1)
+				}
+				a.xdo("key ctrl+l " + step + " Return sleep 0.3 key t Return sleep 0.9")
+			}
+			a.still()
+			return d.megabytes(a.cmd.Process.Pid)
+		}
+		early := visit(0, levels)
+		late := visit(levels, levels+200)
+		b.Logf("%.0f MB, then %.0f MB", early, late)
+		b.ReportMetric(late/early, "after-200/before")
 		a.kill()
 	}
 }

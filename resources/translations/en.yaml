@@ -252,7 +252,7 @@ grade.good: Good
 grade.inaccuracy: Inaccuracy
 grade.mistake: Mistake
 grade.blunder: Blunder
-help.autoplay: Let the solver play
+help.autoplay: Let the solver play 2048
 help.speed: Its speed
 help.coach: >-
   Hint shows the solver's move, and a second press the coach's chance for all four. Auto lets the solver play until you press a key

@@ -243,7 +243,7 @@ grade.good: 不错
 grade.inaccuracy: 欠佳
 grade.mistake: 失误
 grade.blunder: 败着
-help.autoplay: 让电脑来玩
+help.autoplay: 让电脑玩 2048
 help.speed: 自动的速度
 help.coach: “提示”会显示电脑的走法，再按一次可以比较四个方向。“自动”让电脑接着玩，按任意键或点一下棋盘即可接手。从电脑走第一步起，本局不再计入最高分。
 

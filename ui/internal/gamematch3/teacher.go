@@ -24,9 +24,10 @@ const strokes, strokeTime = 4, 1300 * time.Millisecond
 
 // The measures of the card on a board up to usualBoard wide. They grow with a larger one.
 const (
-	usualBoard             = 380
-	cardPad, cardInset     = 12, 6
-	narrowestTip           = 280
+	usualBoard         = 380
+	cardPad, cardInset = 12, 6
+	// On a narrower board, the button moves up beside the title.
+	narrowBoard            = 280
 	tipTitle, pictureSide  = 24, 44
 	picturesInRow, tipSpan = 2, 420
 )
@@ -107,19 +108,27 @@ func (t *teacher) draw(size fyne.Size) {
 	}
 	t.card.Resize(size)
 	unit := t.unit()
-	pad, button := cardPad*unit, kit.Target*unit
-	width := min(tipSpan*unit, max(narrowestTip, size.Width-2*cardInset*unit))
+	pad, button, titleHeight := cardPad*unit, kit.Target*unit, tipTitle*unit
+	width := min(tipSpan*unit, size.Width-2*cardInset*unit)
 	pictures := t.picturesSize()
 	textLeft := pad + pictures.Width + min(pad, pictures.Width)
-	textWidth := width - textLeft - button - pad - cardInset*unit
-	tipHeight := t.tip.HeightAt(textWidth)
-	height := 2*pad + max(pictures.Height, tipTitle*unit+tipHeight)
+	titleWidth := width - textLeft - button - pad - cardInset*unit
+	tipWidth, tipTop, isNarrow := titleWidth, pad+titleHeight, size.Width < narrowBoard
+	if isNarrow {
+		tipWidth, tipTop = width-textLeft-cardInset, cardInset+button
+	}
+	tipHeight := t.tip.HeightAt(tipWidth)
+	height := pad + max(pad+pictures.Height, tipTop+tipHeight)
+	buttonTop := (height - button) / 2
+	if isNarrow {
+		buttonTop = cardInset
+	}
 
 	corner := fyne.NewPos((size.Width-width)/2, t.cardTop(size.Height, height))
 	t.kit.PutRaised(&t.face, corner, fyne.NewSize(width, height), unit)
-	kit.Put(t.title, corner.X+textLeft, corner.Y+pad, textWidth, tipTitle*unit)
-	kit.Put(t.tip, corner.X+textLeft, corner.Y+pad+tipTitle*unit, textWidth, tipHeight)
-	kit.Put(t.closer, corner.X+width-pad-button, corner.Y+(height-button)/2, button, button)
+	kit.Put(t.title, corner.X+textLeft, corner.Y+pad, titleWidth, titleHeight)
+	kit.Put(t.tip, corner.X+textLeft, corner.Y+tipTop, tipWidth, tipHeight)
+	kit.Put(t.closer, corner.X+width-pad-button, corner.Y+buttonTop, button, button)
 	t.drawPictures(corner.AddXY(pad, (height-pictures.Height)/2))
 }
 
