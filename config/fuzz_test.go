@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/playtest/corpus"
 	"tilewise/logic/match3"
 	"tilewise/resources"
 )
@@ -18,7 +18,7 @@ func FuzzFiles(f *testing.F) {
 		builtInFile(DarkTheme).text,
 		embeddedFiles(builtInFiles)[35].text,
 	}
-	for _, text := range playtest.Mutations(seeds, 600) {
+	for _, text := range corpus.Mutations(seeds, 600) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {

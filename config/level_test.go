@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 )
 
@@ -26,6 +27,17 @@ func TestBuiltInLevelsAreSoundUnderBothRules(t *testing.T) {
 			_, err := match3.Deal(match3.Rules{Rule: rule, Level: level.Level}, 7)
 			assert.NoError(t, err, "%s under %s", file.path, rule)
 		}
+	}
+}
+
+func TestTheRainbowOfLevel23StaysInItsRingOnlyUnderTheSecondRules(t *testing.T) {
+	ring, swap := grid.Cell{Row: 5, Col: 4}, grid.Move{From: grid.Cell{Row: 7, Col: 2}, Dir: grid.Right}
+	for want, levels := range map[bool][]Level{false: FirstLevels(), true: BuiltInLevels()} {
+		dealt, err := match3.Deal(match3.Rules{Rule: match3.Lines, Level: levels[22].Level}, 8)
+		require.NoError(t, err)
+		next, isLegal := dealt.Next(swap)
+		require.True(t, isLegal)
+		assert.Equal(t, want, match3.KindOf(new(next.Board()).At(ring)) == match3.Rainbow)
 	}
 }
 
@@ -57,6 +69,18 @@ func TestALevelAsPeopleWriteIt(t *testing.T) {
 	assert.Equal(t, clean, messy)
 }
 
+func TestALevelOfTheSecondRulesAsPeopleWriteIt(t *testing.T) {
+	const text = "rules: 2\nmoves: 9\nstones: 1\ncages: 2\nfruit: 3\npointer: 1,3 1,2\nshows: F U\n" +
+		"board: |\n  F .c Gc # M .\n  R R G R . .\n"
+	clean, faults := readLevel(t, "mine.yaml", text+fiveRows+"  U U - _ _ _")
+	require.Empty(t, faults)
+	assert.Equal(t, &grid.Move{From: grid.Cell{Row: 1, Col: 3}, Dir: grid.Left}, clean[0].Pointer)
+	typed := strings.NewReplacer("rules: 2", "Rules: '2'", "1,3 1,2", "1, 3  1, 2", "F U", "F, U", "F .c Gc # M", "f .C gC # m")
+	messy, faults := readLevel(t, "mine.yaml", typed.Replace(text)+fiveRows+"  u u - _ _ _")
+	assert.Empty(t, faults)
+	assert.Equal(t, clean, messy)
+}
+
 func TestAFaultyLevelIsNamedWithItsCause(t *testing.T) {
 	const head = "moves: 9\nscore: 100\n"
 	for text, want := range map[string]Fault{
@@ -70,7 +94,15 @@ func TestAFaultyLevelIsNamedWithItsCause(t *testing.T) {
 		head + "board: |\n" + fiveRows + "  . . Q . . .":                 {Kind: BadCell, Line: 9, Value: "Q"},
 		head + "board: |\n" + fiveRows + "  . R R R . .":                 {Kind: StandingMatch, Line: 3},
 		head + "board: " + strings.Repeat("_,_,.,.,_,_/_,_,_,_,_,_/", 3): {Kind: NoMove, Line: 3},
-		head + "colours: 4\ncollect: {orange: 3}":                        {Kind: BadGoals},
+		head + "rules: 3":  {Kind: BadLevel, Line: 3, Key: "rules", Value: "3"},
+		head + "stones: 1": {Kind: LaterRules},
+		head + "board: |\n" + fiveRows + "  M . . . . .":            {Kind: LaterRules},
+		head + "rules: 2\nstones: 1":                                {Kind: BadGoals},
+		head + "rules: 2\nboard: |\n" + fiveRows + "  F . . . . .":  {Kind: NoExit, Line: 4},
+		head + "rules: 2\nboard: |\n" + fiveRows + "  U~ . . . . .": {Kind: BadCell, Line: 10, Value: "U~"},
+		head + "pointer: 0,0 0,1":                                   {Kind: BadLevel, Line: 3, Key: "pointer", Value: "0,0 0,1"},
+		head + "shows: Q":                                           {Kind: BadLevel, Line: 3, Key: "shows", Value: "Q"},
+		head + "colours: 4\ncollect: {orange: 3}":                   {Kind: BadGoals},
 	} {
 		levels, faults := readLevel(t, "mine.yaml", text)
 		assert.Empty(t, levels, text)

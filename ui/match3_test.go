@@ -17,6 +17,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/uitest"
 )
@@ -48,12 +49,9 @@ func firstLevel(tb testing.TB) *play.Game {
 	return playtest.Level(tb, config.BuiltInLevels()[0].Level, 1)
 }
 
-// centreOf returns where a cell of a square board is in the window.
+// centreOf returns where a cell is in the window.
 func (a *testApp) centreOf(cell grid.Cell) fyne.Position {
-	board, cells := a.game().Board, a.latest().State.Board()
-	pitch := board.Size().Width * 0.96 / float32(cells.Cols)
-	offset := func(index int8) float32 { return board.Size().Width*0.02 + (float32(index)+0.5)*pitch }
-	return board.Position().AddXY(offset(cell.Col), offset(cell.Row))
+	return a.game().Board.Position().Add(a.game().Board.CentreOf(cell))
 }
 
 func (a *testApp) drag(m grid.Move) {
@@ -68,7 +66,7 @@ func (a *testApp) touch(cell grid.Cell) { a.tapAt(a.centreOf(cell)) }
 
 // rings returns the marks that are drawn on the board.
 func (a *testApp) rings() []uitest.Placed {
-	return slices.DeleteFunc(a.Find(a.game().Board).Tree(), func(part uitest.Placed) bool {
+	return slices.DeleteFunc(a.Find(uitest.First[*board.Board](a.View)).Tree(), func(part uitest.Placed) bool {
 		box, isBox := part.CanvasObject.(*canvas.Rectangle)
 		return !isBox || box.StrokeWidth == 0
 	})
@@ -121,8 +119,8 @@ func TestDuringACascadeASwapCountsOnlyIfItsPiecesAreInView(t *testing.T) {
 	a = start(t, "", playtest.Level(t, twoMatches, 1))
 	a.drag(bottomRight)
 	next := a.latest().State
-	board := next.Board()
-	for cell := range board.All {
+	cells := next.Board()
+	for cell := range cells.All {
 		m := grid.Move{From: cell, Dir: grid.Right}
 		if _, legal := next.Next(m); legal && cell.Col >= 4 {
 			a.drag(m)

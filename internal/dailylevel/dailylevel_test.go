@@ -35,7 +35,17 @@ func TestTheLevelOfADateIsFixed(t *testing.T) {
 	evening := time.Date(2027, time.January, 1, 23, 59, 0, 0, time.FixedZone("", -11*60*60))
 	setup := Setup(evening)
 	assert.Equal(t, Setup(newYear), setup)
-	assert.Equal(t, match3.Level{}, setup.Rules.Match3.Level)
+	assert.Equal(t, match3.Level{
+		ID: "20270101",
+		Layout: "_,_,F,.,F,_,_/_,.,.,.,.,.,_/.,.,.,.,.,.,./.,.,.,.,.,.,./.,#,.,.,.,#,./" +
+			".,#,#,.,#,#,./#,##,##,.,##,##,#/.,.,.,.,.,.,./U,U,U,U,U,U,U",
+		Colours: 5,
+		Moves:   22,
+		Collect: [match3.MaxColours]int{4: 20},
+		Stars:   match3.Stars{4100, 7800, 10400},
+		Edition: 2,
+		Stones:  12,
+	}, setup.Rules.Match3.Level)
 }
 
 func BenchmarkSetup(b *testing.B) {

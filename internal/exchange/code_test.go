@@ -32,17 +32,26 @@ func playFirstMove(game *play.Game) {
 	}
 }
 
-// The file has a code for each size, level and rule, with the score and board that it first led to.
-func TestEveryCodeWithNoVersionPlaysByRulesVersion1(t *testing.T) {
-	lines := strings.Split(strings.TrimSpace(sample(t, "rules-1-codes.txt")), "\n")
-	require.Len(t, lines, 77)
-	for _, line := range lines {
-		code, want, _ := strings.Cut(line, " ")
-		game, err := reader.ParseCode(code)
-		require.NoError(t, err, code)
-		assert.Equal(t, 1, game.Record().Rules.Version, code)
-		assert.Equal(t, code, Code(game.Record().Setup))
-		assert.Equal(t, want, playFirstMoves(game), code)
+// Each file has a code for each size, level and rule, with the score and board that it first led to.
+func TestEveryCodePlaysAsItFirstDid(t *testing.T) {
+	for version, count := range map[int]int{1: 77, 2: 144} {
+		lines := strings.Split(strings.TrimSpace(sample(t, fmt.Sprintf("rules-%d-codes.txt", version))), "\n")
+		require.Len(t, lines, count)
+		for _, line := range lines {
+			code, want, _ := strings.Cut(line, " ")
+			game, err := reader.ParseCode(code)
+			require.NoError(t, err, code)
+			assert.Equal(t, version, game.Record().Rules.Version, code)
+			assert.Equal(t, code, Code(game.Record().Setup))
+			assert.Equal(t, want, playFirstMoves(game), code)
+		}
+	}
+}
+
+func TestACodeForALevelThatItsEditionLacksIsFromALaterRelease(t *testing.T) {
+	for _, game := range []string{"M37", "N73"} {
+		_, err := reader.ParseCode(game + "-1-" + checkDigits(game, "1"))
+		assert.ErrorIs(t, err, play.ErrNewer, game)
 	}
 }
 

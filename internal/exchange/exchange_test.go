@@ -12,6 +12,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/playtest"
+	"tilewise/internal/playtest/corpus"
 	"tilewise/internal/refusal"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -156,7 +157,7 @@ func FuzzAndstatus(f *testing.F) {
 }
 
 func fuzzParse(f *testing.F, seeds ...string) {
-	for _, text := range playtest.Mutations(seeds, 1500) {
+	for _, text := range corpus.Mutations(seeds, 1500) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {

@@ -152,5 +152,7 @@ func ParseCell(word string) (piece grid.Piece, floor grid.Floor, ok bool) {
 	}
 	bare := strings.TrimRight(word, "~")
 	piece, ok = piecesByText[strings.ToLower(bare)]
-	return piece, grid.Floor(len(word) - len(bare)), ok && len(word)-len(bare) <= maxJelly
+	layers := len(word) - len(bare)
+	// Nothing could ever clear jelly under an exit.
+	return piece, grid.Floor(layers), ok && layers <= maxJelly && (layers == 0 || KindOf(piece) != Exit)
 }

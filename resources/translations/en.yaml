@@ -187,7 +187,7 @@ level.today: Today's level
 level.all: All levels
 level.groups: Groups rule
 level.groups_note: You play under the rule “groups”, which is far easier. Its stars and best scores are its own.
-level.won_next: "{{.Score}} points. The next star takes {{.Total}}."
+level.won_next: "{{.Score}} points · next star at {{.Total}}"
 level.close: So close!
 level.stuck: No swap is left
 level.last_moves: 5 moves left
@@ -231,7 +231,7 @@ help.match3_rules: >-
 help.stripe: Four in a line make a stripe, which clears a row or a column.
 help.bomb: An L or a T makes a bomb, which clears all around it.
 help.rainbow: Five in a line make a rainbow. Swap it with a candy to clear that colour.
-help.jelly: Jelly goes when a candy on it is cleared. Jelly with a ring has two layers.
+help.jelly: Jelly goes when a candy on it is cleared. The solid kind, on the right, has two layers.
 help.stone: A stone holds candies up until a match beside it, or a blast, breaks it. A banded one takes two hits.
 help.match3_specials: Swap two specials with each other for something bigger.
 help.swap: Swap candies
@@ -716,7 +716,7 @@ calendar.weekdays: Mon Tue Wed Thu Fri Sat Sun
 calendar.earlier: The month before
 calendar.later: The month after
 calendar.result: made {{.Tile}} with {{.Score}} points
-calendar.legend: The first try at each day is the one that counts. A star marks help from hints, undo or the solver, and dots a game that is unfinished.
+calendar.legend: The first try at each day is the one that counts. An asterisk marks help from hints, undo or the solver, and dots a game that is unfinished.
 
 praise.good: Lovely!
 praise.better: Splendid!

@@ -180,7 +180,7 @@ level.today: 今日关卡
 level.all: 全部关卡
 level.groups: 相连规则
 level.groups_note: 你正在使用“相连”规则，难度低得多。它的星星和最高分单独计算。
-level.won_next: "{{.Score}} 分。下一颗星需要 {{.Total}} 分。"
+level.won_next: "{{.Score}} 分 · 下一颗星 {{.Total}} 分"
 level.close: 就差一点！
 level.stuck: 没有可交换的糖果了
 level.last_moves: 还剩 5 步
@@ -222,7 +222,7 @@ help.match3_rules: 交换相邻的两颗糖果，让三颗或更多同色的连�
 help.stripe: 四连生成条纹糖，可消除一整行或一整列。
 help.bomb: L 形或 T 形生成炸弹糖，可消除周围一圈。
 help.rainbow: 五连生成彩虹糖，与哪种颜色交换，就消除哪种颜色。
-help.jelly: 消除果冻上的糖果就能擦掉果冻。带圈的果冻有两层。
+help.jelly: 消除果冻上的糖果就能擦掉果冻。右边那种实心的有两层。
 help.stone: 石块会托住上方的糖果，在旁边消除或用爆炸可以打碎它。带铁箍的要打两次。
 help.match3_specials: 两颗特殊糖果互换，威力更大。
 help.swap: 交换糖果

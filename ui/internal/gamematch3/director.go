@@ -65,16 +65,21 @@ func (d *director) stop() {
 	d.screen.Kit.Sound.Play()
 }
 
-// skip ends all that is running, and shows the ending if there is one.
+// halt ends all that is running, and shows the ending if there is one.
+func (d *director) halt() {
+	d.screen.Board.Finish()
+	d.screen.Overlay.Skip()
+	d.stop()
+}
+
+// skip is halt for a player who wants to get on, and so still hears how the level has ended.
 func (d *director) skip() {
-	overlay, board := d.screen.Overlay, d.screen.Board
-	if board.Remaining() == 0 && !d.track.Playing() && !overlay.IsArriving() {
+	overlay := d.screen.Overlay
+	if d.screen.Board.Remaining() == 0 && !d.track.Playing() && !overlay.IsArriving() {
 		return
 	}
 	isEndingUnheard := overlay.IsArriving() && !overlay.Shown()
-	board.Finish()
-	overlay.Skip()
-	d.stop()
+	d.halt()
 	if isEndingUnheard {
 		d.screen.Kit.Sound.Play(endingCues(d.screen.Latest(), 0)[0])
 	}

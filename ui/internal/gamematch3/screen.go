@@ -16,6 +16,9 @@ import (
 	"tilewise/ui/internal/kit"
 )
 
+// goingOn are the inputs that ask for nothing but what comes next. A tap is an Other.
+var goingOn = []input.Action{input.Confirm, input.Back, input.Move, input.Other}
+
 // game implements gameview.Game, one level at a time.
 type game struct {
 	screen   *gameview.Screen
@@ -35,10 +38,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	s := gameview.New(needs, g, candies.Style(k.Words))
 	g.screen = s
 	hint := k.NewButton(kit.Tool, kit.IconHint, label("hint"), func() { g.swapper.showHint() })
-	s.Follow(func(latest *session.Snapshot) {
-		g.level = levelAmong(g.levels, latest.Rules.Match3.Level)
-		hint.SetEnabled(!latest.Over)
-	})
+	s.Follow(func(latest *session.Snapshot) { g.level = levelAmong(g.levels, latest.Rules.Match3.Level) })
 	g.director, g.teacher = newDirector(s), newTeacher(k, s.Board)
 	g.swapper = newSwapper(s, g.interrupt)
 	s.Follow(g.teach)
@@ -47,7 +47,10 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 
 	panels := g.director.cards.panels
 	tip := k.NewAside(g.tip, boardlayout.UsualPanel)
-	bound.Follow(panels, func(*panel) { tip.Refresh() })
+	bound.Follow(panels, func(*panel) {
+		tip.Refresh()
+		hint.SetEnabled(!s.Latest().Over || g.director.script != nil) // Not even this gives the result away.
+	})
 	s.Arrange(boardlayout.Parts{
 		Cards:   g.director.cards.Cards(),
 		Chooser: newLevelStrip(k, panels, func() config.Level { return g.level }),
@@ -65,17 +68,16 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	return s
 }
 
-// Intercept has an input that only asks to go on skip a level's ending, or put its tip away.
+// Intercept lets any input skip a level's ending. Enter and Esc put its tip away.
 func (g *game) Intercept(command input.Command) bool {
 	overlay := g.screen.Overlay
 	switch {
-	case command.Action == input.Mute:
-		return false
-	case overlay.IsArriving():
+	case overlay.IsArriving() && slices.Contains(goingOn, command.Action):
 		wasShown := overlay.Shown()
 		g.director.skip()
-		goingOn := []input.Action{input.Confirm, input.Back, input.Move, input.Other}
-		return !wasShown && slices.Contains(goingOn, command.Action)
+		return !wasShown
+	case overlay.IsArriving() && command.Action != input.Mute:
+		g.director.halt()
 	case command.Action == input.Confirm, command.Action == input.Back:
 		return g.teacher.dismiss()
 	}
@@ -120,8 +122,7 @@ func (*game) FollowSettings() {}
 // Halt leaves nothing running behind another screen.
 func (g *game) Halt() {
 	if g.screen.Latest() != nil {
-		g.director.skip()
-		g.director.stop()
+		g.director.halt()
 	}
 }
 

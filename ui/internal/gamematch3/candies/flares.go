@@ -51,7 +51,7 @@ func (f flare) paint(look *theme.Look, pixels int) image.Image {
 		})
 	case rubble:
 		drawing = scatter(6, func(x, y, size float64) string {
-			chip := fmt.Sprintf("M%.1f %.1f l%.1f 2 l-3 %[3].1f l-%[3].1f -3 Z", x-size, y-size, 1.8*size)
+			chip := fmt.Sprintf("M%.1f %.1f l%.1f 2 l-3 %.1[3]f l-%.1[3]f -3 Z", x-size, y-size, 1.8*size)
 			return art.Grown(chip, darker(f.tint, 0.5), 4) + art.Filled(chip, f.tint)
 		})
 	case rowBeam:

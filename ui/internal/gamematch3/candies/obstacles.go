@@ -42,10 +42,10 @@ func stone(fill color.NRGBA, banded bool) string {
 
 // cage leaves the middle open, so that the candy's colour and shape show.
 func cage() string {
-	const bars = "M11 14 H89 M11 86 H89 M13 14 V86 M37 14 V86 M63 14 V86 M87 14 V86"
-	const frame = "M9 12 H91 M9 88 H91"
-	return art.Stroked(bars, ink, 8) + art.Stroked(frame, ink, 13) +
-		art.Stroked(bars, steel, 3.5) + art.Stroked(frame, steel, 7)
+	const bars = "M12 14 V86 M37 14 V86 M63 14 V86 M88 14 V86"
+	const frame = "M12 12 H88 M12 88 H88"
+	return art.Stroked(bars, ink, 6.5) + art.Stroked(frame, ink, 11) +
+		art.Stroked(bars, steel, 2.5) + art.Stroked(frame, steel, 6)
 }
 
 func moss() string {
@@ -99,16 +99,16 @@ func basket() string {
 // PaintJelly returns the picture of a cell's jelly. One layer has a thin rim. More fill the cell with the
 // rim's colour, under a ring and from three layers on with studs, so that none is told by hue alone.
 func PaintJelly(layers grid.Floor, look *theme.Look, pixels int) image.Image {
-	const radius, ring = 14, "M9 9 H91 V91 H9 Z"
+	const radius, ring = 14, "M12 5 H88 L95 12 V88 L88 95 H12 L5 88 V12 Z"
 	rim := jellyRim(look)
 	drawing := art.Rounded(radius, rim)
 	switch layers {
 	case 1:
 		drawing += shrunk(0.87, art.Rounded(radius, look.Jelly))
 	case 2:
-		drawing += art.Stroked(ring, look.Jelly, 4)
+		drawing += art.Stroked(ring, look.Jelly, 4.5)
 	default:
-		drawing += art.Stroked(ring, look.Jelly, 4)
+		drawing += art.Stroked(ring, look.Jelly, 4.5)
 		for _, corner := range [][2]float64{{13, 13}, {87, 13}, {13, 87}, {87, 87}} {
 			drawing += disc(corner[0], corner[1], 11, look.Jelly)
 		}

@@ -1,4 +1,5 @@
-package playtest
+// Package corpus makes inputs for fuzz tests. It imports none of the app, so that any package can use it.
+package corpus
 
 import (
 	"math/rand/v2"
