@@ -75,7 +75,16 @@ func TestALevelOfTheSecondRulesAsPeopleWriteIt(t *testing.T) {
 	clean, faults := readLevel(t, "mine.yaml", text+fiveRows+"  U U - _ _ _")
 	require.Empty(t, faults)
 	assert.Equal(t, &grid.Move{From: grid.Cell{Row: 1, Col: 3}, Dir: grid.Left}, clean[0].Pointer)
-	typed := strings.NewReplacer("rules: 2", "Rules: '2'", "1,3 1,2", "1, 3  1, 2", "F U", "F, U", "F .c Gc # M", "f .C gC # m")
+	typed := strings.NewReplacer(
+		"rules: 2",
+		"Rules: '2'",
+		"1,3 1,2",
+		"1, 3  1, 2",
+		"F U",
+		"F, U",
+		"F .c Gc # M",
+		"f .C gC # m",
+	)
 	messy, faults := readLevel(t, "mine.yaml", typed.Replace(text)+fiveRows+"  u u - _ _ _")
 	assert.Empty(t, faults)
 	assert.Equal(t, clean, messy)

@@ -66,7 +66,8 @@ func (a *testApp) touch(cell grid.Cell) { a.tapAt(a.centreOf(cell)) }
 
 // rings returns the marks that are drawn on the board.
 func (a *testApp) rings() []uitest.Placed {
-	return slices.DeleteFunc(a.Find(uitest.First[*board.Board](a.View)).Tree(), func(part uitest.Placed) bool {
+	onShow := a.Find(uitest.First[*board.Board](a.View))
+	return slices.DeleteFunc(onShow.Tree(), func(part uitest.Placed) bool {
 		box, isBox := part.CanvasObject.(*canvas.Rectangle)
 		return !isBox || box.StrokeWidth == 0
 	})

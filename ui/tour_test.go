@@ -114,7 +114,11 @@ func TestAScreenReaderReachesAllOfEveryScreenOverlayAndNotice(t *testing.T) {
 	assert.Subset(t, heard["game over"], []string{"Game over", "Review", "New game", "4×4, chosen"})
 	assert.Subset(t, heard["a notice"], []string{"Dismiss"})
 	assert.Subset(t, heard["settings"], []string{"Your name: ", "Neon", "Close"})
-	assert.Subset(t, heard["the levels"], []string{"Level 36 · The keep, 0 of 3 stars", "My level, 0 of 3 stars"})
+	assert.Subset(
+		t,
+		heard["the levels"],
+		[]string{"Level 36 · The keep, 0 of 3 stars", "My level, 0 of 3 stars"},
+	)
 }
 
 func TestNoScreenNeedsARefreshToBeRight(t *testing.T) {

@@ -65,13 +65,17 @@ func TestPictures(t *testing.T) {
 	lost := arrowKeys.Replace(strings.Repeat("LDRDLDLU", 60) + strings.Repeat("LDRU", 40))
 	d.publish("screens.png", "x1",
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
-		pose(360, 640, "t", "--theme", "dark", "--level", "36", "--seed", "3"),
+		pose(360, 640, "t", "--theme", "dark", "--level", "72", "--seed", "3"),
 		pose(360, 640, lost+"t sleep 2", "--theme", "garden", "--seed", "4"))
 	// A typed start has large tiles at stake, which gives Learn some puzzles.
 	d.publish("learn.png", "x1",
 		pose(360, 640, lost+"i sleep 3", "--theme", "classic", "--seed", "4", "--board", showpiece),
 		pose(360, 640, "i sleep 1 key Down Down Down Return Return Up t t", "--theme", "dark"),
 		pose(360, 640, lost+"i sleep 3 key Down Down Return", "--theme", "garden", "--seed", "4"))
+	d.publish("levels.png", "x1",
+		pose(360, 640, "x sleep 5", "--theme", "classic", "--level", "37", "--seed", "3"),
+		pose(360, 640, "ctrl+l Down Down Down", "--theme", "classic", "--level", "34"),
+		pose(360, 640, "Return Return sleep 2 key t", "--theme", "dark", "--level", "49", "--seed", "3"))
 	d.film("play.gif")
 
 	var themes []string
@@ -106,7 +110,7 @@ func (d *display) film(name string) {
 		return map[int]string{4: "Left", 9: "Left", 14: "Down", 19: "Left", 24: "Down", 29: "Right", 34: "Right"}[frame]
 	}, "--seed", "3", "--board", "0,0,0,0/0,0,2,0/0,32,16,16/1024,512,256,128")
 	candies := reel("theme: dark", func(frame int) string {
-		return map[int]string{1: "t", 4: "Up Down Down Down Right Right Right space Right"}[frame]
+		return map[int]string{1: "Return", 5: "Return"}[frame]
 	}, "--level", "7", "--seed", "2")
 	args := []string{"-delay", "7"}
 	for frame := range frames {

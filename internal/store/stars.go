@@ -41,7 +41,8 @@ func (s *Shelves) keepStars() {
 		if !found || level.ID != id {
 			continue
 		}
-		earned := scoresFor(play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: level.Level}), shelf.Best)
+		rules := play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: level.Level})
+		earned := scoresFor(rules, shelf.Best)
 		shelf.Scores = shelf.With(earned)
 		shelf.Stars = max(shelf.Stars, earned.Results[0].Stars)
 		s.Slots[slot] = shelf

@@ -156,7 +156,7 @@ func (t *turn) take(phase grid.Phase, cell grid.Cell, made []Made, wave int) gri
 }
 
 // draw puts a new candy on a cell, with one draw. A calm one makes no match there, if any colour does that.
-func (t *turn) draw(b *grid.Board, at grid.Cell, calm bool) grid.Piece {
+func (t *turn) draw(b *grid.Board, at grid.Cell, calm bool) {
 	kind := KindOf(b.At(at)) // A layout may have a cage for it.
 	choices := make([]grid.Piece, 0, MaxColours)
 	for _, wary := range [...]bool{calm, false} {
@@ -170,5 +170,4 @@ func (t *turn) draw(b *grid.Board, at grid.Cell, calm bool) grid.Piece {
 		}
 	}
 	b.Set(at, choices[t.dice.Pick(len(choices))])
-	return b.At(at)
 }

@@ -90,7 +90,8 @@ func (p Study) headHeight(s spacing, free, share float32) float32 {
 
 // tallFree is the height for the head, the board and the notes.
 func (p Study) tallFree(size fyne.Size, s spacing) float32 {
-	return size.Height - 2*s.margin - 2*s.row - p.toolRoom(s, s.gap) - 2*s.gap - 2*s.overhang() - p.cardRoom(s)
+	rows := 2*s.row + p.toolRoom(s, s.gap) + p.cardRoom(s)
+	return size.Height - 2*s.margin - rows - 2*s.gap - 2*s.overhang()
 }
 
 // cardRoom is the height of the cards, with a gap.

@@ -49,7 +49,8 @@ func newChapter(k *kit.Kit, kind chapterKind) *chapter {
 	const titleShare, captionShare = 0.45, 0.33
 	c := &chapter{kit: k, kind: kind}
 	c.title = k.NewLabel(k.Words.Label(kind.name), kit.LabelStyle{Share: titleShare})
-	c.caption = k.NewLabel(c.progress, kit.LabelStyle{Share: captionShare, Align: fyne.TextAlignTrailing, Quiet: true})
+	captionStyle := kit.LabelStyle{Share: captionShare, Align: fyne.TextAlignTrailing, Quiet: true}
+	c.caption = k.NewLabel(c.progress, captionStyle)
 	c.view = &fyne.Container{Layout: &kit.Layout{Min: c.minSize, Draw: c.draw}}
 	return c
 }

@@ -133,7 +133,8 @@ func (v *goalView) draw(goal match3.Goal, place goalPlace) []fyne.CanvasObject {
 	} else {
 		v.picture.Draw(candies.Picture{Subject: signOf(goal), Look: look}, place.sign, place.side, 1)
 	}
-	tickAt, align, textSize := place.count.AddXY(place.side/2, 0), fyne.TextAlignLeading, place.side*besideText
+	tickAt := place.count.AddXY(place.side/2, 0)
+	align, textSize := fyne.TextAlignLeading, place.side*besideText
 	if place.isStacked {
 		tickAt, align, textSize = place.count, fyne.TextAlignCenter, place.side*stackedText
 	}

@@ -56,7 +56,14 @@ func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
 	)
 	face, picture, name := &canvas.Rectangle{}, art.NewImage(c.paint), kit.NewBold()
 	stars := [kit.MostStars]kit.Star{kit.NewStar(), kit.NewStar(), kit.NewStar()}
-	parts := []fyne.CanvasObject{face, picture.Object, name, stars[0].Object, stars[1].Object, stars[2].Object}
+	parts := []fyne.CanvasObject{
+		face,
+		picture.Object,
+		name,
+		stars[0].Object,
+		stars[1].Object,
+		stars[2].Object,
+	}
 	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {
 		look, z, middle := c.kit.Look(), c.kit.Zoom(), size.Width/2
 		c.DrawCard(face)
@@ -72,7 +79,12 @@ func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
 		textSize := kit.FitBold(name.Text, room, nameText*z)
 		kit.Place(name, textSize, fyne.NewPos(middle, nameLine*z), fyne.TextAlignCenter)
 		for i, star := range stars {
-			star.Show(i < c.stars, look, fyne.NewPos(middle+float32(i-1)*(starSide+1)*z, starLine*z), starSide*z)
+			star.Show(
+				i < c.stars,
+				look,
+				fyne.NewPos(middle+float32(i-1)*(starSide+1)*z, starLine*z),
+				starSide*z,
+			)
 		}
 	}}
 }

@@ -58,7 +58,12 @@ type faultLine struct {
 	fault config.Fault
 }
 
-func newLevelScreen(k *kit.Kit, navigator screen.Navigator, onPick func(config.Level), onDaily func()) *levelScreen {
+func newLevelScreen(
+	k *kit.Kit,
+	navigator screen.Navigator,
+	onPick func(config.Level),
+	onDaily func(),
+) *levelScreen {
 	label := k.Words.Label
 	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick, own: newChapter(k, ownChapter)}
 	s.sheet = k.NewSheet(s.title, navigator.Back)

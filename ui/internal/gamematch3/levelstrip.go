@@ -31,7 +31,15 @@ func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
 	const titleGap, starSide, barHeight = 0.3, 0.56, 0.22
 	title, subtitle, track, fill := kit.NewBold(), &canvas.Text{}, &canvas.Rectangle{}, &canvas.Rectangle{}
 	stars := [kit.MostStars]kit.Star{kit.NewStar(), kit.NewStar(), kit.NewStar()}
-	parts := []fyne.CanvasObject{title, subtitle, track, fill, stars[0].Object, stars[1].Object, stars[2].Object}
+	parts := []fyne.CanvasObject{
+		title,
+		subtitle,
+		track,
+		fill,
+		stars[0].Object,
+		stars[1].Object,
+		stars[2].Object,
+	}
 	r := &kit.Renderer{Widget: s}
 	r.Draw = func(size fyne.Size) {
 		look, latest, height := s.kit.Look(), bound.Now(s.panels), size.Height

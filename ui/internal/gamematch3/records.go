@@ -39,7 +39,8 @@ func outcome(text *words.Catalog, entry *records.Entry) string {
 	case entry.Level == match3.Endless:
 		return ""
 	case isDaily(entry.Level) && entry.Won:
-		return text.Fill("level.stars", words.Args{"Count": strconv.Itoa(entry.Stars), "Total": strconv.Itoa(kit.MostStars)})
+		args = words.Args{"Count": strconv.Itoa(entry.Stars), "Total": strconv.Itoa(kit.MostStars)}
+		return text.Fill("level.stars", args)
 	case isDaily(entry.Level):
 		return text.Text("record.daily_not_cleared")
 	case entry.Won:

@@ -53,7 +53,8 @@ type teacher struct {
 func newTeacher(k *kit.Kit, b *board.Board) *teacher {
 	const titleShare = 0.72
 	t := &teacher{kit: k, board: b, hand: art.NewImage(paintHand)}
-	t.title = k.NewLabel(func() string { return k.Words.Choose(t.level.Name) }, kit.LabelStyle{Share: titleShare})
+	name := func() string { return k.Words.Choose(t.level.Name) }
+	t.title = k.NewLabel(name, kit.LabelStyle{Share: titleShare})
 	t.tip = k.NewTip(func() string { return k.Words.Choose(t.level.Tip) }, t.unit)
 	t.closer = k.NewButton(kit.Round, kit.IconPlay, k.Words.Label("level.play"), func() { t.dismiss() })
 	t.closer.Lit = true
@@ -200,7 +201,8 @@ func paintHand(_ struct{}, pixels int) image.Image {
 			"C86 82 80 86 78 93 H42 C38 84 26 76 16 62 C12 54 22 48 28 55 L34 61 Z"
 		fingers = "M48 42 V56 M61 45 V57 M74 50 V59"
 	)
-	white, ink := color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, color.NRGBA{R: 0x1b, G: 0x17, B: 0x26, A: 0xff}
+	white := color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
+	ink := color.NRGBA{R: 0x1b, G: 0x17, B: 0x26, A: 0xff}
 	drawing := art.Grown(outline, ink, 9) + art.Filled(outline, white) + art.Stroked(fingers, ink, 3)
 	return art.Paint(drawing, 100, pixels)
 }

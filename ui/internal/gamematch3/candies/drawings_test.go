@@ -52,7 +52,13 @@ func differing(look *theme.Look, one, other []image.Image) (count int) {
 	var greys [2]*image.Gray
 	for i, layers := range [][]image.Image{one, other} {
 		greys[i] = image.NewGray(image.Rect(0, 0, smallCellSide, smallCellSide))
-		draw.Draw(greys[i], greys[i].Bounds(), image.NewUniform(color.Color(look.Cell)), image.Point{}, draw.Src)
+		draw.Draw(
+			greys[i],
+			greys[i].Bounds(),
+			image.NewUniform(color.Color(look.Cell)),
+			image.Point{},
+			draw.Src,
+		)
 		for _, layer := range layers {
 			draw.Draw(greys[i], greys[i].Bounds(), layer, image.Point{}, draw.Over)
 		}

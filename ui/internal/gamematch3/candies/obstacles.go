@@ -3,6 +3,7 @@ package candies
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/lucasb-eyer/go-colorful"
@@ -49,15 +50,17 @@ func cage() string {
 }
 
 func moss() string {
-	const tufts = "M22 40 l4 -11 l4 11 l5 -9 M56 30 l4 -11 l4 11 l5 -9 M36 72 l4 -11 l4 11 l5 -9 " +
-		"M66 62 l4 -11 l4 11 l5 -9"
-	bumps := [][2]float64{
-		{18, 20}, {39, 14}, {61, 16}, {82, 19}, {86, 41}, {84, 62},
-		{81, 82}, {60, 86}, {39, 84}, {19, 81}, {14, 60}, {16, 40},
+	const (
+		tuft  = " l4 -11 l4 11 l5 -9 "
+		tufts = "M22 40" + tuft + "M56 30" + tuft + "M36 72" + tuft + "M66 62" + tuft
+	)
+	bumps := []float64{
+		18, 20, 39, 14, 61, 16, 82, 19, 86, 41, 84, 62,
+		81, 82, 60, 86, 39, 84, 19, 81, 14, 60, 16, 40,
 	}
 	mound := func(radius float64, fill color.NRGBA) string {
 		var discs strings.Builder
-		for _, bump := range bumps {
+		for bump := range slices.Chunk(bumps, 2) {
 			discs.WriteString(disc(bump[0], bump[1], radius, fill))
 		}
 		return discs.String() + art.Filled("M18 18 H82 V82 H18 Z", fill)
@@ -91,15 +94,44 @@ func basket() string {
 		arrow = "M50 40 V72 M36 59 L50 73 L64 59"
 	)
 	dark := darker(wicker, 0.55)
-	return art.Grown(body, dark, 14) + art.Grown(body, wicker, 6) + art.Stroked(weave, darker(wicker, 0.25), 4) +
-		art.Stroked(lip, dark, 19) + art.Stroked(lip, lighter(wicker, 0.3), 11) +
-		art.Stroked(arrow, dark, 15) + art.Stroked(arrow, white, 8)
+	return art.Grown(
+		body,
+		dark,
+		14,
+	) + art.Grown(
+		body,
+		wicker,
+		6,
+	) + art.Stroked(
+		weave,
+		darker(wicker, 0.25),
+		4,
+	) +
+		art.Stroked(
+			lip,
+			dark,
+			19,
+		) + art.Stroked(
+		lip,
+		lighter(wicker, 0.3),
+		11,
+	) +
+		art.Stroked(
+			arrow,
+			dark,
+			15,
+		) + art.Stroked(
+		arrow,
+		white,
+		8,
+	)
 }
 
 // PaintJelly returns the picture of a cell's jelly. One layer has a thin rim. More fill the cell with the
 // rim's colour, under a ring and from three layers on with studs, so that none is told by hue alone.
 func PaintJelly(layers grid.Floor, look *theme.Look, pixels int) image.Image {
 	const radius, ring = 14, "M12 5 H88 L95 12 V88 L88 95 H12 L5 88 V12 Z"
+	const studs = "M13 13 h0.1 M87 13 h0.1 M13 87 h0.1 M87 87 h0.1"
 	rim := jellyRim(look)
 	drawing := art.Rounded(radius, rim)
 	switch layers {
@@ -109,9 +141,7 @@ func PaintJelly(layers grid.Floor, look *theme.Look, pixels int) image.Image {
 		drawing += art.Stroked(ring, look.Jelly, 4.5)
 	default:
 		drawing += art.Stroked(ring, look.Jelly, 4.5)
-		for _, corner := range [][2]float64{{13, 13}, {87, 13}, {13, 87}, {87, 87}} {
-			drawing += disc(corner[0], corner[1], 11, look.Jelly)
-		}
+		drawing += art.Stroked(studs, look.Jelly, 22)
 	}
 	return art.Paint(drawing, canvasSide, pixels)
 }
