@@ -2,6 +2,7 @@ package config
 
 import (
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -85,24 +86,42 @@ func (s *Source) Levels() (levels []Level, faults []Fault) {
 // isTaken keeps all numbers for built-in levels, so that a later one cannot take over a player's progress.
 func isTaken(levels []Level, id string) bool {
 	_, notNumber := strconv.Atoi(id)
-	other, found := FindLevel(levels, id)
-	return notNumber == nil || found && other.ID == id
+	_, found := LevelByID(levels, id)
+	return notNumber == nil || found
+}
+
+// LevelByID returns the level with this ID, which may be the endless one.
+func LevelByID(levels []Level, id string) (Level, bool) {
+	if id == match3.Endless {
+		return Level{Level: match3.EndlessLevel()}, true
+	}
+	if i := slices.IndexFunc(levels, func(level Level) bool { return level.ID == id }); i >= 0 {
+		return levels[i], true
+	}
+	return Level{}, false
 }
 
 // FindLevel returns the level with this ID or name, in any letter case and language, or the endless one.
 func FindLevel(levels []Level, name string) (Level, bool) {
 	name = fold(name)
-	if name == match3.Endless {
-		return Level{Level: match3.EndlessLevel()}, true
+	if level, found := LevelByID(levels, name); found {
+		return level, true
 	}
-	if i := slices.IndexFunc(levels, func(level Level) bool { return level.ID == name }); i >= 0 {
-		return levels[i], true
+	isNamed := func(level Level) bool {
+		return slices.ContainsFunc(slices.Collect(maps.Values(level.Name)), func(its string) bool {
+			return fold(its) == name
+		})
 	}
-	for _, level := range levels {
-		for _, its := range level.Name {
-			if fold(its) == name {
-				return level, true
-			}
+	// A name finds what it always has: a level that had it in the first edition, or else the player's own.
+	if i := slices.IndexFunc(firstLevels(), isNamed); i >= 0 {
+		if level, found := LevelByID(levels, firstLevels()[i].ID); found {
+			return level, true
+		}
+	}
+	isOwnAndNamed := func(level Level) bool { return level.Own && isNamed(level) }
+	for _, isMeant := range []func(Level) bool{isOwnAndNamed, isNamed} {
+		if i := slices.IndexFunc(levels, isMeant); i >= 0 {
+			return levels[i], true
 		}
 	}
 	return Level{}, false

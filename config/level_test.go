@@ -41,6 +41,23 @@ func TestTheRainbowOfLevel23StaysInItsRingOnlyUnderTheSecondRules(t *testing.T) 
 	}
 }
 
+func TestANameFindsTheLevelThatItFoundInTheFirstRelease(t *testing.T) {
+	own := Level{Level: match3.Level{ID: "mine"}, Name: Text{"en": "The keep"}, Own: true}
+	levels := append(BuiltInLevels(), own)
+	for _, first := range append(FirstLevels(), own) {
+		for _, name := range first.Name {
+			found, _ := FindLevel(levels, name)
+			assert.Equal(t, first.ID, found.ID, name)
+		}
+	}
+	for _, level := range BuiltInLevels() {
+		for _, name := range level.Name {
+			found, _ := FindLevel(BuiltInLevels(), name)
+			assert.Equal(t, level.ID, found.ID, name)
+		}
+	}
+}
+
 func readLevel(t *testing.T, name, text string) ([]Level, []Fault) {
 	t.Helper()
 	source := NewSource(filepath.Join(t.TempDir(), FileName), nil)

@@ -177,7 +177,11 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 	a.tap("Match-3")
 	assert.Equal(t, left, a.latest().State.String())
 	a.press(input.Levels)
-	assert.Subset(t, a.Said(), []string{"Level 1 · First swaps, " + stars, "Level 2 · Collector, 0 of 3 stars"})
+	assert.Subset(
+		t,
+		a.Said(),
+		[]string{"Level 1 · First swaps, " + stars, "Level 2 · Collector, 0 of 3 stars"},
+	)
 	a.key(fyne.KeyLeft, fyne.KeyReturn)
 	assert.Contains(t, a.Said(), "Level 1 · First swaps")
 	assert.Zero(t, a.moves())

@@ -61,11 +61,11 @@ func builtIn(id string, edition match3.Edition) (match3.Level, bool) {
 	if edition == 1 {
 		levels = config.FirstLevels
 	}
-	level, found := config.FindLevel(levels(), id)
+	level, found := config.LevelByID(levels(), id)
 	if id == match3.Endless && edition > 1 {
 		level.Edition = edition
 	}
-	return level.Level, found && level.ID == id
+	return level.Level, found
 }
 
 func isAltered(rules play.Rules) bool {

@@ -37,8 +37,8 @@ func (s *Shelves) keepStars() {
 		if kind != play.Match3 || shelf.Best <= 0 {
 			continue
 		}
-		level, found := config.FindLevel(config.FirstLevels(), id)
-		if !found || level.ID != id {
+		level, found := config.LevelByID(config.FirstLevels(), id)
+		if !found {
 			continue
 		}
 		rules := play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: level.Level})

@@ -51,7 +51,7 @@ func (c *levelCard) paint(t thumbnail, pixels int) image.Image {
 func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
 	const (
 		pad, pictureSide             = 7, 74
-		nameText, leastText          = 12, 10
+		nameText, leastText          = 12, 9
 		nameLine, starLine, starSide = 93, 110, 15
 	)
 	face, picture, name := &canvas.Rectangle{}, art.NewImage(c.paint), kit.NewBold()

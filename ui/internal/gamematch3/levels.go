@@ -89,7 +89,7 @@ func (g *game) firstLevel(id string) config.Level {
 	if id == "" {
 		_, id = shelves.Last(play.Match3).Split()
 	}
-	if level, found := config.FindLevel(g.levels, id); found && level.ID == id {
+	if level, found := config.LevelByID(g.levels, id); found {
 		return level
 	}
 	if day, isDate := dailylevel.Day(id); isDate {

@@ -13,7 +13,7 @@ import (
 
 // levelAmong returns the level that a game was dealt from. A friend's game may have no file here.
 func levelAmong(levels []config.Level, played match3.Level) config.Level {
-	if level, found := config.FindLevel(levels, played.ID); found && level.ID == played.ID {
+	if level, found := config.LevelByID(levels, played.ID); found {
 		return level
 	}
 	if isDaily(played.ID) {
