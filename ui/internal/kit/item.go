@@ -11,8 +11,7 @@ const menuItemWidth, menuItemHeight = 240, 58
 // Item is a card on a sheet, with a title over a caption or stars. It is centred unless it has an icon.
 type Item struct {
 	Card
-	// Title is what the item shows, which may be shorter than its name.
-	Title func() string
+	title func() string
 	icon  Icon
 	under Spoken
 }
@@ -25,7 +24,7 @@ type Spoken interface {
 
 // NewItem returns a centred item.
 func (k *Kit) NewItem(name func() string, under Spoken, onPress func()) *Item {
-	item := &Item{Title: name, under: under}
+	item := &Item{title: name, under: under}
 	item.Init(k, item, func() string { return name() + ", " + under.AccessibilityLabel() }, onPress)
 	return item
 }
@@ -62,7 +61,7 @@ func (item *Item) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: item, Parts: parts, Draw: func(size fyne.Size) {
 		look, z := item.kit.Look(), item.kit.Zoom()
 		item.DrawCard(face)
-		title.Text, title.Color = item.Title(), look.Text
+		title.Text, title.Color = item.title(), look.Text
 		ink := look.Accent
 		if !item.Enabled() {
 			title.Color, ink = look.Muted, look.Muted
