@@ -126,6 +126,7 @@ func TestAFaultyLevelIsNamedWithItsCause(t *testing.T) {
 		head + "rules: 2\nstones: 1":                                {Kind: BadGoals},
 		head + "rules: 2\nboard: |\n" + fiveRows + "  F . . . . .":  {Kind: NoExit, Line: 4},
 		head + "rules: 2\nboard: |\n" + fiveRows + "  U~ . . . . .": {Kind: BadCell, Line: 10, Value: "U~"},
+		head + "rules: 2\nboard: |\n  F U . . . .\n" + fiveRows:     {Kind: NoExit, Line: 4},
 		head + "pointer: 0,0 0,1":                                   {Kind: BadLevel, Line: 3, Key: "pointer", Value: "0,0 0,1"},
 		head + "shows: Q":                                           {Kind: BadLevel, Line: 3, Key: "shows", Value: "Q"},
 		head + "colours: 4\ncollect: {orange: 3}":                   {Kind: BadGoals},

@@ -111,6 +111,16 @@ func TestAnyInputSkipsTheFinaleAndIsNotTakenForAChoice(t *testing.T) {
 	}
 }
 
+func TestEnterWhileTheStarsComeShowsThemAndStaysOnTheCard(t *testing.T) {
+	a := start(t, "", playtest.Level(t, threeWaves, 1))
+	a.drag(firstWave)
+	a.advanceClock(a.game().Board.Remaining() + kit.StarDelay(1))
+	a.key(fyne.KeyReturn)
+	assert.True(t, a.showsGame() && !a.game().Overlay.IsArriving())
+	a.key(fyne.KeyReturn)
+	assert.False(t, a.showsGame())
+}
+
 func TestAnUndoInTheFinaleIsNotLost(t *testing.T) {
 	a := start(t, "", playtest.Level(t, threeWaves, 1))
 	a.drag(firstWave)
@@ -174,7 +184,7 @@ func TestTheLastFiveMovesAreMarkedAndALossSaysHowCloseItWas(t *testing.T) {
 	a = start(t, "", playtest.Level(t, level, 1))
 	cues := a.cuesOf(func() { a.drag(topLeft) })
 	a.settle()
-	assert.Contains(t, a.Said(), "You got 75% of the way: 1 red to collect")
+	assert.Contains(t, a.Said(), "You got 75% of the way. Left: 1 red to collect")
 	assert.Len(t, effectsOf(cues, sound.Loss), 1)
 }
 

@@ -30,7 +30,7 @@ func TestATipNeverCoversItsPlantedMove(t *testing.T) {
 			assertFits(t, a)
 			for _, cell := range []grid.Cell{level.Pointer.From, level.Pointer.To()} {
 				a.openLevel(level.ID)
-				require.Contains(t, a.Said(), "Play")
+				require.Contains(t, a.Said(), level.Name["en"])
 				a.settle()
 				a.touch(cell)
 				assert.NotEmpty(t, a.rings()[1:], "level %s at %v: a tap picks the candy", level.ID, size)
@@ -48,6 +48,10 @@ func TestEnterPutsATipAwayAndThenPlaysItsMove(t *testing.T) {
 	a.key(fyne.KeyReturn)
 	assert.Equal(t, grid.Moves{*config.BuiltInLevels()[2].Pointer}, a.savedRecord().Moves)
 	assert.Zero(t, a.savedRecord().Hints)
+
+	a.openLevel("4")
+	a.key(fyne.KeyEscape, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	assert.Zero(t, a.moves(), "Enter is for the cursor of a player who steers it")
 }
 
 func TestEnterPlaysAHintAndSpaceStillPicks(t *testing.T) {
@@ -117,6 +121,7 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 	assert.Equal(t, played, a.latest().State.String())
 	a.tap("Retry")
 	assert.Equal(t, dealt, a.latest().State.String(), "only this deal is proven")
+	assert.Equal(t, play.Branch, a.latest().Origin)
 	a.playOut()
 	assert.True(t, a.latest().Won)
 	a.press(input.Levels)
@@ -147,6 +152,22 @@ func TestAReplayShowsTheLevelItsGoalsItsMovesAndTheSwap(t *testing.T) {
 	a.key(fyne.KeyHome)
 	assert.Subset(t, a.Said(), []string{"waves", "MOVES 8", "SCORE 0", "3 red to collect"})
 	assert.Len(t, a.rings(), 1)
+}
+
+func TestACodesDealOrATypedBoardIsStillThereAtTheNextStart(t *testing.T) {
+	for text, title := range map[string]string{
+		"M15-2-N1": "Level 15 · First edition · The wall",
+		"G2-2-98":  "Level 2 · Groups rule · First edition · Collector",
+		"F,G,B,Y,P,O/R,B,G,P,O,P/R,Y,B,G,P,O/G,R,O,P,O,P/U,O,P,O,P,O/O,P,O,P,O,P": "Endless",
+	} {
+		a := start(t, "", nil)
+		a.pasteText(text)
+		a.finishJobs()
+		dealt := a.latest().State.String()
+		a.reopen()
+		assert.Equal(t, dealt, a.latest().State.String(), text)
+		assert.Contains(t, a.Said(), title)
+	}
 }
 
 // The folder is as the first release left it: level 1 won, level 2 won under groups, and level 15 in play.

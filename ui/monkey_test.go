@@ -153,8 +153,6 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	t.Log("boards checked:", checked)
 	require.Len(t, checked, 4, "both games, a replay and Explore were reached")
 
-	// A level that has not begun is dealt again if the rule has changed, as it would be at the next start.
-	a.library.Choose(a.library.Chosen())
 	a.finishJobs()
 	last := a.latest().State.String()
 	a.reopen()

@@ -58,10 +58,10 @@ func Daily(day time.Time, player string) *play.Game {
 // DailyDate returns the date whose daily game a record is, or zero. One that a code or a friend dealt is
 // that too, if it was begun on its date.
 func DailyDate(record *play.Record) Date {
-	if day, isDaily := dailylevel.Day(record.Rules.Match3.Level.ID); isDaily && record.Start.Dealt {
-		return DateOf(day)
-	}
-	if record.Rules != dailyRules || !record.Start.Dealt {
+	level := record.Rules.Match3.Level
+	_, isDailyLevel := dailylevel.Day(level.ID)
+	isDaily := record.Rules == dailyRules || isDailyLevel && record.Seed == dailylevel.Seed(level.ID)
+	if !isDaily || !record.Start.Dealt {
 		return Date{}
 	}
 	day, err := time.Parse(seedLayout, strconv.FormatUint(record.Seed, 10))

@@ -113,7 +113,7 @@ func (c *catalog) corrections(f folder, shelves *Shelves, complete bool) (found 
 			now.Scores = now.With(was.Scores)
 		}
 		if latest := c.successor(slots[slot], was, isShelved); latest != nil {
-			now = Shelf{Current: latest.id, Scores: now.Scores, Since: latest.played}
+			now = Shelf{Current: latest.id, Scores: now.Scores, Stars: now.Stars, Since: latest.played}
 		}
 		if !now.equal(was.Scores) || now.Current != was.Current {
 			isLatest := now.Current != was.Current && now.Since.After(c.lastUse(shelves))

@@ -46,7 +46,7 @@ func (s *Store) unshelve(doomed *version) error {
 	leadsToIt := func(link Link) bool { return link.ID == doomed.ID }
 	now.Ahead = slices.DeleteFunc(slices.Clone(was.Ahead), leadsToIt)
 	if was.Current == doomed.ID {
-		now = Shelf{Scores: was.Scores, Since: later(time.Now().UTC(), doomed.Played)}
+		now = Shelf{Scores: was.Scores, Stars: was.Stars, Since: later(time.Now().UTC(), doomed.Played)}
 	}
 	// Reading every record is slow, so it is done only for the best game.
 	if doomed.Ranked() && doomed.Earned >= was.Of(doomed.Rules) {

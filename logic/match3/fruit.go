@@ -7,7 +7,23 @@ const fruitOdds = 3
 
 var fruit = Piece(NoColour, Fruit)
 
-func (r *ruleBook) fruitWanted() int { return max(r.Level.Fruit, r.fruit) }
+func (r *ruleBook) fruitWanted() int {
+	if r.Level.Moves == 0 {
+		return 0 // The endless level asks for nothing.
+	}
+	return max(r.Level.Fruit, r.fruit)
+}
+
+// hasWayOut reports whether a board has an exit with a cell over it.
+func hasWayOut(b *grid.Board) bool {
+	for cell, piece := range b.All {
+		above := cell.Toward(grid.Up)
+		if KindOf(piece) == Exit && b.Contains(above) && b.Floor(above) != grid.Hole {
+			return true
+		}
+	}
+	return false
+}
 
 // deliver lets out each fruit that stands on an exit, and reports whether there was one.
 func (t *turn) deliver() bool {

@@ -53,7 +53,7 @@ func (s *state) goals() (goals []Goal) {
 	}
 	add(StoneGoal, NoColour, level.Stones, s.done.stones)
 	add(CageGoal, NoColour, level.Cages, s.done.cages)
-	if s.rules.hadMoss {
+	if s.rules.hadMoss && level.Moves > 0 {
 		goals = append(goals, Goal{Kind: MossGoal, Left: int64(count(&s.board, Moss))})
 	}
 	add(FruitGoal, NoColour, s.rules.fruitWanted(), s.done.fruit)

@@ -135,7 +135,7 @@ func (r *ruleBook) check() error {
 		return refusal.New("refusal.level")
 	case len(r.Rule.matches(layout)) > 0:
 		return ErrMatch
-	case level.Moves > 0 && r.fruitWanted() > 0 && count(layout, Exit) == 0:
+	case r.fruitWanted() > 0 && !hasWayOut(layout):
 		return ErrNoExit
 	case level.Stones > count(layout, Blocker)+count(layout, Strong), level.Cages > count(layout, Caged):
 		return errGoals

@@ -147,8 +147,8 @@ fault.unfillable_cell: no colour can fill the cell in row {{.Row}}, column {{.Co
 fault.dotted_number: '{{.Key}} is "{{.Value}}", where the dot is read as a decimal point; for thousands, leave it out'
 fault.bad_goals: "a level needs 1 to 4 goals: a score, colours to collect from among its own, jelly, moss, fruit, or no more stones or cages than its board has"
 fault.taken_level: 'a level cannot be called "{{.Value}}"; rename its file'
-fault.no_exit: the level has fruit, but its board has no exit (U)
-fault.later_rules: "fruit, exits, cages, moss, empty cells and a goal of stones need the line “rules: 2”"
+fault.no_exit: the level has fruit, but its board has no basket (U) with a cell over it
+fault.later_rules: "fruit, baskets, cages, moss, empty cells and a goal of stones need the line “rules: 2”"
 allowed.level.colours: 4, 5 or 6
 allowed.level.moves: a whole number from 1 to 999
 allowed.level.score: a whole number up to 1000000000
@@ -177,10 +177,9 @@ level.own_hint: Level files in {{.Path}} show up here.
 level.stars: "{{.Count}} of {{.Total}} stars"
 level.play: Play
 level.won: Level cleared!
-level.won_detail: "{{.Score}} points"
 level.next: Next level
 level.lost: Out of moves
-level.lost_detail: "You got {{.Count}}% of the way: {{.Value}}"
+level.lost_detail: "You got {{.Count}}% of the way. Left: {{.Value}}"
 level.unplayable: This level cannot be dealt under the rule “groups”, so it is played under “lines”.
 level.daily: Daily level
 level.today: Today's level
@@ -193,6 +192,8 @@ level.stuck: No swap is left
 level.last_moves: 5 moves left
 level.goals_met: Goals met!
 level.shuffling: "No swap: shuffling"
+level.points: "{{.Score}} points"
+level.first_edition: First edition
 goal.score: {one: "{{.Count}} point to go", other: "{{.Count}} points to go"}
 goal.colour: "{{.Count}} {{.Name}} to collect"
 goal.jelly: {one: "{{.Count}} jelly to clear", other: "{{.Count}} jelly to clear"}
@@ -470,8 +471,8 @@ refusal.folder: "it is a folder, not a file"
 refusal.changed: "it was changed by another program meanwhile"
 refusal.system: "the system would not read or write it ({{.Value}})"
 refusal.progress: "it is not a whole file of progress"
-refusal.no_exit: "the level has fruit, but no exit"
-refusal.edition: "fruit, exits, cages, moss, empty cells and a goal of stones need the second rules"
+refusal.no_exit: "the level has fruit, but no basket with a cell over it"
+refusal.edition: "fruit, baskets, cages, moss, empty cells and a goal of stones need the second rules"
 
 replay.title: Replay
 replay.back: Back

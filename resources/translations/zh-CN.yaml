@@ -140,8 +140,8 @@ fault.unfillable_cell: 第 {{.Row}} 行第 {{.Column}} 列的格子放任何颜�
 fault.dotted_number: "{{.Key}} 是“{{.Value}}”，其中的点被当作小数点；若指千位，请去掉这个点"
 fault.bad_goals: 关卡须有 1 到 4 个目标：分数、收集本关已有的颜色、果冻、苔藓、水果，或不多于棋盘上数量的石块、笼子
 fault.taken_level: 关卡不能命名为“{{.Value}}”，请重命名文件
-fault.no_exit: 关卡里有水果，但棋盘上没有出口（U）
-fault.later_rules: "水果、出口、笼子、苔藓、空格和石块目标都需要加上一行“rules: 2”"
+fault.no_exit: 关卡里有水果，但棋盘上没有上方留有格子的篮子（U）
+fault.later_rules: "水果、篮子、笼子、苔藓、空格和石块目标都需要加上一行“rules: 2”"
 allowed.level.colours: " 4、5 或 6"
 allowed.level.moves: " 1 到 999 之间的整数"
 allowed.level.score: 不超过 1000000000 的整数
@@ -170,10 +170,9 @@ level.own_hint: "{{.Path}} 中的关卡文件会显示在这里。"
 level.stars: "{{.Count}} / {{.Total}} 颗星"
 level.play: 开始
 level.won: 过关！
-level.won_detail: "{{.Score}} 分"
 level.next: 下一关
 level.lost: 步数用完了
-level.lost_detail: 完成了 {{.Count}}%：{{.Value}}
+level.lost_detail: 完成了 {{.Count}}%。{{.Value}}
 level.unplayable: 本关无法按“相连”规则发牌，已改用“连线”规则。
 level.daily: 每日关卡
 level.today: 今日关卡
@@ -186,6 +185,8 @@ level.stuck: 没有可交换的糖果了
 level.last_moves: 还剩 5 步
 level.goals_met: 目标达成！
 level.shuffling: 无法交换，重新洗牌
+level.points: "{{.Score}} 分"
+level.first_edition: 第一版
 goal.score: 还差 {{.Count}} 分
 goal.colour: 还需收集 {{.Count}} 颗{{.Name}}糖果
 goal.jelly: 还需清除 {{.Count}} 层果冻
@@ -459,8 +460,8 @@ refusal.folder: "它是文件夹，不是文件"
 refusal.changed: "它刚被另一个程序改动了"
 refusal.system: "系统拒绝读写（{{.Value}}）"
 refusal.progress: "它不是完整的学习进度文件"
-refusal.no_exit: "关卡里有水果，却没有出口"
-refusal.edition: "水果、出口、笼子、苔藓、空格和石块目标需要第二版规则"
+refusal.no_exit: "关卡里有水果，却没有上方留有格子的篮子"
+refusal.edition: "水果、篮子、笼子、苔藓、空格和石块目标需要第二版规则"
 
 replay.title: 回放
 replay.back: 上一步

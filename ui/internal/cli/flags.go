@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tilewise/config"
+	"tilewise/internal/dailylevel"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -52,6 +53,9 @@ func findLevel(cmd *cobra.Command, source *config.Source, name string) (match3.L
 			warn(cmd, faultError(warning).Error())
 		}
 		return level.Level, nil
+	}
+	if day, isDate := dailylevel.Day(strings.TrimSpace(name)); isDate {
+		return dailylevel.Setup(day).Rules.Match3.Level, nil
 	}
 	for _, fault := range faults {
 		if strings.EqualFold(strings.TrimSuffix(filepath.Base(fault.Source), filepath.Ext(fault.Source)), name) {

@@ -119,7 +119,7 @@ func swap(request string, edition match3.Edition, rule match3.Rule, seed uint64)
 		return nil, err
 	}
 	if needed := match3.EditionOf(board); edition < needed {
-		return nil, fmt.Errorf("fruit, exits, cages, moss and empty cells need --rules %d", needed)
+		return nil, fmt.Errorf("fruit, baskets, cages, moss and empty cells need --rules %d", needed)
 	}
 	var cells [2]grid.Cell
 	for i := range cells {

@@ -28,13 +28,13 @@ func newDirector(s *gameview.Screen) *director {
 
 func (d *director) follow(latest *session.Snapshot) {
 	rules, board, sounds := latest.Rules.Match3, d.screen.Board, d.screen.Kit.Sound
-	d.script, d.atRest = nil, panelAt(rules, latest.State, latest.Moves, latest.Best)
+	d.script, d.atRest = nil, panelOf(rules, latest.State, latest.Moves, latest.Best)
 	if latest.Before == nil {
 		d.stop()
 		return
 	}
 	// A new best would give the result away too.
-	first := panelAt(rules, latest.Before, latest.Moves-1, d.cards.goals.best)
+	first := panelOf(rules, latest.Before, latest.Moves-1, d.cards.goals.best)
 	story := match3.Tell(latest.Before, latest.Move)
 	acts := actsOf(&story, latest.Before.Board(), first.Standing, board.Timing)
 	if board.Remaining() == 0 {

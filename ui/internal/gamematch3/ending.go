@@ -47,7 +47,7 @@ func describeWin(text *words.Catalog, stars match3.Stars, score int64) string {
 	args := words.Args{"Score": text.Number(score)}
 	earned := stars.For(score)
 	if earned == len(stars) {
-		return text.Fill("level.won_detail", args)
+		return text.Fill("level.points", args)
 	}
 	args["Total"] = text.Number(stars[earned])
 	return text.Fill("level.won_next", args)
@@ -66,7 +66,7 @@ func lossTitle(latest *session.Snapshot) string {
 func describeLoss(text *words.Catalog, latest *session.Snapshot) string {
 	goals := match3.Goals(latest.State)
 	if len(goals) == 0 {
-		return text.Fill("level.won_detail", words.Args{"Score": text.Number(latest.Score)})
+		return text.Fill("level.points", words.Args{"Score": text.Number(latest.Score)})
 	}
 	args := words.Args{"Count": text.Number(shareDone(latest)), "Value": describeOpenGoals(text, goals)}
 	return text.Fill("level.lost_detail", args)

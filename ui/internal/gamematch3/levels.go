@@ -21,23 +21,23 @@ const (
 // Open begins the request's game, or opens its level, or else the level that was open last.
 func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 	g.levels, _ = g.screen.Levels.Levels() // The picker lists their faults.
-	if request.Game != nil {
-		return request.Begin(g.screen.Store), func() {
-			g.swapper.reset()
-			g.introduce()
-			g.warn()
-		}
-	}
-	level := g.firstLevel(request.Level)
-	opened := session.Resume(g.screen.Store, g.deal(level))
-	if g.isStale(opened.Snapshot(), level) {
-		opened.Begin(g.deal(level))
-	}
-	return opened, func() {
+	shown := func() {
 		g.swapper.reset()
 		g.introduce()
 		g.warn()
 	}
+	if request.Game != nil {
+		return request.Begin(g.screen.Store), shown
+	}
+	level := g.firstLevel(request.Level)
+	opened := session.Resume(g.screen.Store, g.deal(level))
+	// What was open last may be a code's deal or a typed board, which is not for the level's own to replace.
+	latest := opened.Snapshot()
+	isEdited := level.Own && latest.Origin == play.Fresh && latest.Rules.Match3.Level != level.Level
+	if g.isStale(latest, level) && (request.Level != "" || isEdited) {
+		opened.Begin(g.deal(level))
+	}
+	return opened, shown
 }
 
 // enter opens a level on its game in progress, or on a new one if that is over or stale.
@@ -113,7 +113,18 @@ func (g *game) isStale(latest *session.Snapshot, level config.Level) bool {
 	return latest.Moves == 0 && !latest.CanRedo && latest.Rules.Match3 != g.rulesOf(level)
 }
 
-func (g *game) Deal() *play.Game { return g.deal(g.level) }
+// Deal gives today's edition of the level on show. A daily level that has been tried is marked so.
+func (g *game) Deal() *play.Game {
+	level, found := config.LevelByID(g.levels, g.level.ID)
+	if !found {
+		level = g.level
+	}
+	dealt := g.deal(level)
+	if latest := g.screen.Latest(); isDaily(level.ID) && (latest.Moves > 0 || latest.Origin == play.Branch) {
+		dealt.SetIdentity(dealt.Record().ID, dealt.Record().Player, play.Branch)
+	}
+	return dealt
+}
 
 func (g *game) deal(level config.Level) *play.Game {
 	rules, player := g.rulesOf(level), g.screen.Settings.Now().Player

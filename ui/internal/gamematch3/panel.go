@@ -8,7 +8,7 @@ import (
 	"tilewise/ui/internal/kit"
 )
 
-// lastMoves is how many moves before a level's end are marked.
+// lastMoves is how many moves before a level's end are marked. The message level.last_moves says so too.
 const lastMoves = 5
 
 // The cards' widths, against the score's.
@@ -19,10 +19,11 @@ type panel struct {
 	match3.Standing
 	rules match3.Rules
 	best  int64
+	lost  bool
 }
 
-// panelAt returns the panel of a position at rest. A win has spent all its moves.
-func panelAt(rules match3.Rules, position grid.State, moves int, best int64) *panel {
+// panelOf returns the panel of a position at rest. A win has spent all its moves.
+func panelOf(rules match3.Rules, position grid.State, moves int, best int64) *panel {
 	if position.Won() {
 		moves = rules.Level.Moves
 	}
@@ -32,7 +33,7 @@ func panelAt(rules match3.Rules, position grid.State, moves int, best int64) *pa
 		Goals: match3.Goals(position),
 		Won:   position.Won(),
 	}
-	return &panel{standing, rules, best}
+	return &panel{standing, rules, best, position.Over() && !position.Won()}
 }
 
 // movesShown counts down, unless the level has no limit.

@@ -55,5 +55,6 @@ func slotName(text *words.Catalog, slot play.Slot) string {
 		return text.Text("level.all")
 	}
 	_, id := slot.Split()
-	return fullTitle(text, levelAmong(config.BuiltInLevels(), match3.Level{ID: id}), match3.Lines)
+	level := levelAmong(config.BuiltInLevels(), match3.Level{ID: id, Edition: match3.Version})
+	return fullTitle(text, level, match3.Lines)
 }

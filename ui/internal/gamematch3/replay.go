@@ -27,7 +27,7 @@ func (r *replayStanding) Show(record *play.Record, moves int, position grid.Stat
 	rules := record.Rules.Match3
 	level := levelAmong(config.BuiltInLevels(), rules.Level)
 	r.title = func() string { return fullTitle(r.text, level, rules.Rule) }
-	r.panels.Publish(panelAt(rules, position, moves, max(record.BestBefore, record.Earned)))
+	r.panels.Publish(panelOf(rules, position, moves, max(record.BestBefore, record.Earned)))
 	if moves == len(record.Moves) {
 		return nil
 	}

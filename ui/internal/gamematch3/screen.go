@@ -73,9 +73,8 @@ func (g *game) Intercept(command input.Command) bool {
 	overlay := g.screen.Overlay
 	switch {
 	case overlay.IsArriving() && slices.Contains(goingOn, command.Action):
-		wasShown := overlay.Shown()
 		g.director.skip()
-		return !wasShown
+		return true
 	case overlay.IsArriving() && command.Action != input.Mute:
 		g.director.halt()
 	case command.Action == input.Confirm, command.Action == input.Back:

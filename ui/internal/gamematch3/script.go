@@ -100,7 +100,7 @@ func actsOf(story *match3.Story, cells grid.Board, before match3.Standing, timin
 // newScript takes the panel before a turn, and the acts of that, of which there is at least the swap.
 func newScript(first *panel, acts []act, timing board.Timing) *script {
 	s := &script{timing: timing}
-	s.change(0, func(p *panel) { p.Moves = acts[0].after.Moves })
+	s.addChange(0, func(p *panel) { p.Moves = acts[0].after.Moves })
 	for i := range acts {
 		s.addScore(&acts[i])
 		s.addGoals(&acts[i])
@@ -120,7 +120,7 @@ func newScript(first *panel, acts []act, timing board.Timing) *script {
 	return s
 }
 
-func (s *script) change(at time.Duration, apply func(*panel)) {
+func (s *script) addChange(at time.Duration, apply func(*panel)) {
 	s.changes = append(s.changes, change{at: (at + countTick - 1).Truncate(countTick), apply: apply})
 }
 
@@ -147,7 +147,7 @@ func (s *script) addScore(a *act) {
 	for i, step := range hits {
 		count := int64(len(hits))
 		share := gained*int64(i+1)/count - gained*int64(i)/count
-		s.change(s.hitTime(a, step), func(p *panel) { p.addScore(share) })
+		s.addChange(s.hitTime(a, step), func(p *panel) { p.addScore(share) })
 		last = max(last, s.hitTime(a, step))
 	}
 	rising := span{last + s.timing.Pop, pointsPops * s.timing.Pop} // They must not hide the blast.
@@ -183,7 +183,7 @@ func (s *script) addGoals(a *act) {
 			continue
 		}
 		if done < 0 {
-			s.change(a.end(), func(p *panel) { p.Goals[i].Left -= done })
+			s.addChange(a.end(), func(p *panel) { p.Goals[i].Left -= done })
 			continue
 		}
 		steps := slices.DeleteFunc(slices.Clone(a.phase), func(step grid.Step) bool {
@@ -194,7 +194,7 @@ func (s *script) addGoals(a *act) {
 		stride := (len(steps) + mostFlights - 1) / mostFlights
 		for n, step := range steps {
 			trip := span{s.hitTime(a, step), flightPops * s.timing.Pop}
-			s.change(trip.end(), func(p *panel) { p.Goals[i].Left-- })
+			s.addChange(trip.end(), func(p *panel) { p.Goals[i].Left-- })
 			if n%stride == 0 {
 				s.flights = append(s.flights, flight{trip, step.At, i, signOf(goal)})
 			}
@@ -207,7 +207,7 @@ func (s *script) addNews(a *act) {
 	switch {
 	case a.after.Won && !a.before.Won:
 		s.announce(a.start, "level.goals_met")
-		s.change(a.start, func(p *panel) { p.Won = true })
+		s.addChange(a.start, func(p *panel) { p.Won = true })
 	case a.phase[0].Kind == grid.Shuffle:
 		s.announce(a.start, "level.shuffling")
 	case praise[a.after.Wave] != "" && !a.after.Won:
@@ -216,7 +216,7 @@ func (s *script) addNews(a *act) {
 	if a.isSpareMove() {
 		step, length := a.phase[0], launchPops*s.timing.Pop
 		trip := span{s.hitTime(a, step) - length, length}
-		s.change(trip.start, func(p *panel) { p.Moves = a.after.Moves })
+		s.addChange(trip.start, func(p *panel) { p.Moves = a.after.Moves })
 		s.flights = append(s.flights, flight{trip, step.At, movesCard, candies.Subject{Piece: step.Piece}})
 	}
 }

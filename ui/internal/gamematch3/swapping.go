@@ -21,6 +21,8 @@ type swapper struct {
 	// byKeys shows the cursor, and holding means that the piece under it is picked.
 	byKeys, holding bool
 	hinted          *grid.Move
+	// enterPlays is true from a hint until the player steers the cursor.
+	enterPlays bool
 }
 
 func newSwapper(screen *gameview.Screen, interrupt func()) *swapper {
@@ -38,7 +40,7 @@ func (s *swapper) cellAt(at fyne.Position) (grid.Cell, bool) {
 // steer swaps the piece that is picked, or else moves the cursor. The first key only shows where that is.
 func (s *swapper) steer(command input.Command) {
 	cursorShown := s.byKeys
-	s.byKeys = true
+	s.byKeys, s.enterPlays = true, false
 	if s.holding {
 		if !command.Held {
 			s.swap(grid.Move{From: s.cursor, Dir: command.Dir})
@@ -55,7 +57,7 @@ func (s *swapper) steer(command input.Command) {
 
 // confirm picks the piece under the cursor, but Enter plays the hint if there is one.
 func (s *swapper) confirm(command input.Command) {
-	if command.Enter && s.hinted != nil {
+	if command.Enter && s.hinted != nil && s.enterPlays {
 		s.interrupt()
 		s.swap(*s.hinted)
 		return
@@ -123,6 +125,7 @@ func thereAndBack(cells grid.Board, m grid.Move) *grid.Transition {
 func (s *swapper) showHint() {
 	s.interrupt()
 	if s.hinted != nil {
+		s.suggest(s.hinted)
 		return
 	}
 	state := s.screen.Latest().State
@@ -138,7 +141,7 @@ func (s *swapper) showHint() {
 }
 
 func (s *swapper) suggest(m *grid.Move) {
-	s.hinted, s.holding = m, false
+	s.hinted, s.holding, s.enterPlays = m, false, true
 	s.mark()
 }
 

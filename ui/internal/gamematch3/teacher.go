@@ -24,19 +24,20 @@ const strokes, strokeTime = 4, 1300 * time.Millisecond
 
 // The measures of the card on a board up to usualBoard wide. They grow with a larger one.
 const (
-	usualBoard         = 380
-	cardPad, cardInset = 12, 6
-	// On a narrower board, the button moves up beside the title.
-	narrowBoard            = 280
-	tipTitle, pictureSide  = 24, 44
-	picturesInRow, tipSpan = 2, 420
+	usualBoard, widestTip = 380, 420
+	cardPad, cardInset    = 12, 6
+	tipTitle, pictureSide = 24, 44
+	picturesInRow         = 2
+	// A narrower board's card has no button, and its pictures beside the title. A tiny one has no card.
+	narrowBoard, tinyBoard = 280, 170
 )
 
 // teacher lies on the board: a card with a level's tip and its new pieces, and a hand on its planted move.
 type teacher struct {
-	kit   *kit.Kit
-	board *board.Board
-	level config.Level
+	kit    *kit.Kit
+	board  *board.Board
+	level  config.Level
+	hasTip bool
 	// pointed is nil while the hand is away.
 	pointed *grid.Move
 	stroke  *motion.Track
@@ -70,13 +71,14 @@ func newTeacher(k *kit.Kit, b *board.Board) *teacher {
 }
 
 func (t *teacher) introduce(level config.Level) {
-	t.level, t.card.Hidden = level, false
+	t.level, t.hasTip = level, true
 	t.view.Refresh()
 }
 
 // dismiss puts the card away, and reports whether it was on show.
 func (t *teacher) dismiss() bool {
 	wasShown := t.card.Visible()
+	t.hasTip = false
 	if wasShown {
 		t.card.Hide()
 		t.point(t.pointed)
@@ -104,33 +106,58 @@ func (t *teacher) unit() float32 { return max(1, t.board.Size().Width/usualBoard
 
 func (t *teacher) draw(size fyne.Size) {
 	t.drawHand()
+	t.card.Hidden = !t.hasTip || size.Width < tinyBoard
 	if t.card.Hidden {
 		return
 	}
 	t.card.Resize(size)
-	unit := t.unit()
-	pad, button, titleHeight := cardPad*unit, kit.Target*unit, tipTitle*unit
-	width := min(tipSpan*unit, size.Width-2*cardInset*unit)
-	pictures := t.picturesSize()
-	textLeft := pad + pictures.Width + min(pad, pictures.Width)
-	titleWidth := width - textLeft - button - pad - cardInset*unit
-	tipWidth, tipTop, isNarrow := titleWidth, pad+titleHeight, size.Width < narrowBoard
-	if isNarrow {
-		tipWidth, tipTop = width-textLeft-cardInset, cardInset+button
+	t.closer.Hidden = size.Width < narrowBoard
+	width := min(widestTip*t.unit(), size.Width-2*cardInset*t.unit())
+	if t.closer.Hidden {
+		t.drawNarrow(size, width)
+	} else {
+		t.drawWide(size, width)
 	}
-	tipHeight := t.tip.HeightAt(tipWidth)
-	height := pad + max(pad+pictures.Height, tipTop+tipHeight)
-	buttonTop := (height - button) / 2
-	if isNarrow {
-		buttonTop = cardInset
-	}
+}
 
-	corner := fyne.NewPos((size.Width-width)/2, t.cardTop(size.Height, height))
-	t.kit.PutRaised(&t.face, corner, fyne.NewSize(width, height), unit)
-	kit.Put(t.title, corner.X+textLeft, corner.Y+pad, titleWidth, titleHeight)
-	kit.Put(t.tip, corner.X+textLeft, corner.Y+tipTop, tipWidth, tipHeight)
-	kit.Put(t.closer, corner.X+width-pad-button, corner.Y+buttonTop, button, button)
-	t.drawPictures(corner.AddXY(pad, (height-pictures.Height)/2))
+// drawFace returns the corner of the room inside the card's padding.
+func (t *teacher) drawFace(board fyne.Size, width, contents float32) fyne.Position {
+	pad := cardPad * t.unit()
+	size := fyne.NewSize(width, contents+2*pad)
+	corner := fyne.NewPos((board.Width-width)/2, t.cardTop(board.Height, size.Height))
+	t.kit.PutRaised(&t.face, corner, size, t.unit())
+	return corner.AddXY(pad, pad)
+}
+
+// drawWide puts the words between the pictures and the button. More than two pictures get two columns.
+func (t *teacher) drawWide(board fyne.Size, width float32) {
+	const smaller = 0.7
+	unit, count := t.unit(), len(t.level.Shows)
+	pad, button, titleHeight := cardPad*unit, kit.Target*unit, tipTitle*unit
+	cols, side := (count+picturesInRow-1)/picturesInRow, pictureSide*unit
+	if cols > 1 {
+		side *= smaller
+	}
+	pictures := fyne.NewSize(float32(cols)*side, float32(min(count, picturesInRow))*side)
+	indent := pictures.Width + min(pad, pictures.Width)
+	textWidth := width - 2*pad - indent - button - cardInset*unit
+	tipHeight := t.tip.HeightAt(textWidth)
+	height := max(pictures.Height, titleHeight+tipHeight)
+
+	at := t.drawFace(board, width, height)
+	t.drawPictures(at.AddXY(0, (height-pictures.Height)/2), cols, side)
+	kit.Put(t.title, at.X+indent, at.Y, textWidth, titleHeight)
+	kit.Put(t.tip, at.X+indent, at.Y+titleHeight, textWidth, tipHeight)
+	kit.Put(t.closer, at.X+width-2*pad-button, at.Y+(height-button)/2, button, button)
+}
+
+func (t *teacher) drawNarrow(board fyne.Size, width float32) {
+	textWidth, count := width-2*cardPad, len(t.level.Shows)
+	titleWidth, tipHeight := textWidth-float32(count)*tipTitle, t.tip.HeightAt(textWidth)
+	at := t.drawFace(board, width, tipTitle+tipHeight)
+	t.drawPictures(at.AddXY(titleWidth, 0), count, tipTitle)
+	kit.Put(t.title, at.X, at.Y, titleWidth, tipTitle)
+	kit.Put(t.tip, at.X, at.Y+tipTitle, textWidth, tipHeight)
 }
 
 // cardTop puts the card on the side of the planted move that has more room, and past the board's edge
@@ -149,25 +176,8 @@ func (t *teacher) cardTop(boardHeight, height float32) float32 {
 	return max(boardHeight-inset-height, bottom+inset)
 }
 
-// pictureGrid stacks two pictures, and puts more in two columns at a smaller size.
-func (t *teacher) pictureGrid() (cols, rows int, side float32) {
-	const smaller = 0.7
-	count := len(t.level.Shows)
-	cols, rows, side = (count+picturesInRow-1)/picturesInRow, min(count, picturesInRow), pictureSide*t.unit()
-	if cols > 1 {
-		side *= smaller
-	}
-	return cols, rows, side
-}
-
-func (t *teacher) picturesSize() fyne.Size {
-	cols, rows, side := t.pictureGrid()
-	return fyne.NewSize(float32(cols)*side, float32(rows)*side)
-}
-
-func (t *teacher) drawPictures(corner fyne.Position) {
+func (t *teacher) drawPictures(corner fyne.Position, cols int, side float32) {
 	const fill = 0.94
-	cols, _, side := t.pictureGrid()
 	for i, picture := range t.pictures {
 		picture.Object.Hidden = i >= len(t.level.Shows)
 		if picture.Object.Hidden {

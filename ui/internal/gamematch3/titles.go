@@ -14,7 +14,12 @@ import (
 // levelAmong returns the level that a game was dealt from. A friend's game may have no file here.
 func levelAmong(levels []config.Level, played match3.Level) config.Level {
 	if level, found := config.LevelByID(levels, played.ID); found {
-		return level
+		if level.Own || level.Edition == played.Edition {
+			return level
+		}
+		if first, found := config.LevelByID(config.FirstLevels(), played.ID); found {
+			return first
+		}
 	}
 	if isDaily(played.ID) {
 		return config.Level{Level: played}
@@ -40,18 +45,21 @@ func levelTitle(text *words.Catalog, level config.Level) string {
 	return text.Fill("level.number", words.Args{"Count": level.ID})
 }
 
-// levelSubtitle returns what its title leaves out of a level, and the rule unless that is lines.
+// levelSubtitle returns what its title leaves out of a level, and any rule or edition but the usual.
 func levelSubtitle(text *words.Catalog, level config.Level, rule match3.Rule) string {
-	var name, ruleName string
+	var name, edition, ruleName string
 	if day, isDate := dailylevel.Day(level.ID); isDate {
 		name = day.Format(time.DateOnly)
 	} else if !level.Own {
 		name = text.Choose(level.Name)
 	}
+	if !level.Own && level.ID != match3.Endless && level.Edition == 0 {
+		edition = text.Text("level.first_edition")
+	}
 	if rule == match3.Groups {
 		ruleName = text.Text("level.groups")
 	}
-	return joined(ruleName, name)
+	return joined(ruleName, edition, name)
 }
 
 func fullTitle(text *words.Catalog, level config.Level, rule match3.Rule) string {
