@@ -54,8 +54,8 @@ func savedOf(model *play.Game) saved {
 	return saved{Board: model.Record().Board, Score: model.Record().Score, Moves: model.Record().Cursor}
 }
 
-func (h *home) show() (game saved) {
-	if output, err := h.tilewise("show", "--json").Output(); err == nil {
+func (h *home) show(flags ...string) (game saved) {
+	if output, err := h.tilewise(append([]string{"show", "--json"}, flags...)...).Output(); err == nil {
 		require.NoError(h.tb, json.Unmarshal(output, &game))
 	}
 	return game

@@ -49,7 +49,8 @@ func BenchmarkRestarts(b *testing.B) {
 func BenchmarkLevels(b *testing.B) {
 	d, levels := newDisplay(b), len(config.BuiltInLevels())
 	for b.Loop() {
-		a := d.newHome().open("--level", "1")
+		h := d.newHome()
+		a := h.open("--level", "1")
 		visit := func(from, to int) float64 {
 			for i := from; i < to; i++ {
 				step := "Right"
@@ -63,6 +64,7 @@ func BenchmarkLevels(b *testing.B) {
 		}
 		early := visit(0, levels)
 		late := visit(levels, levels+200)
+		require.Positive(b, h.show("--level", strconv.Itoa(levels)).Moves, "the keys reach the last level")
 		b.Logf("%.0f MB, then %.0f MB", early, late)
 		b.ReportMetric(late/early, "after-200/before")
 		a.kill()

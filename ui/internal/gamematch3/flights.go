@@ -44,9 +44,9 @@ func (f *flights) show(s *script, now time.Duration) {
 }
 
 func (f *flights) CreateRenderer() fyne.WidgetRenderer {
-	r := &flightsRenderer{flights: f}
+	r := &flightsRenderer{flights: f, banner: newTag()}
 	r.pieces.New = (&candies.Gallery{}).NewImage
-	r.tags.New = func() *tag { return &tag{text: kit.NewBold()} }
+	r.tags.New = newTag
 	return r
 }
 
@@ -57,6 +57,8 @@ type tag struct {
 	// drawn is what the text was last laid out for. Only a change calls for a new texture.
 	drawn tagLook
 }
+
+func newTag() *tag { return &tag{text: kit.NewBold()} }
 
 type tagLook struct {
 	text      string
@@ -70,6 +72,7 @@ type flightsRenderer struct {
 	tick    canvas.Rectangle
 	pieces  art.Pool[*art.Image[candies.Picture]]
 	tags    art.Pool[*tag]
+	banner  *tag
 	objects []fyne.CanvasObject
 }
 
@@ -80,14 +83,13 @@ func (r *flightsRenderer) Layout(fyne.Size) {
 	if r.script == nil {
 		return
 	}
-	// The banner comes first, so that it keeps its tag while points come and go.
-	r.drawBanner()
 	for _, p := range r.script.points {
 		r.drawPoints(p)
 	}
 	for _, trip := range r.script.flights {
 		r.drawFlight(trip)
 	}
+	r.drawBanner()
 }
 
 func (r *flightsRenderer) drawFlight(trip flight) {
@@ -118,7 +120,8 @@ func (r *flightsRenderer) drawPoints(p points) {
 	}
 	look, width := r.kit.Look(), r.board.Size().Width
 	at := r.board.CentreOf(p.cell).SubtractXY(0, width*rise*motion.EaseOut(progress))
-	r.drawTag(tagLook{"+" + r.kit.Words.Number(p.gained), width * textSize, look.Text, look.Background}, at)
+	text := "+" + r.kit.Words.Number(p.gained)
+	r.drawTag(r.tags.Take(), tagLook{text, width * textSize, look.Text, look.Background}, at)
 }
 
 // drawBanner shows the latest that has begun, which slides in over the upper part of the board.
@@ -140,13 +143,13 @@ func (r *flightsRenderer) drawBanner() {
 	look, width, text := r.kit.Look(), r.board.Size().Width, r.kit.Words.Text(latest.message)
 	toCome := 1 - motion.EaseOut(min(1, progress/entry))
 	at := fyne.NewPos(width/2, width*(line+slide*toCome))
-	r.drawTag(tagLook{text, kit.FitBold(text, width*room, width*textSize), look.Accent, look.OnAccent}, at)
+	fitted := kit.FitBold(text, width*room, width*textSize)
+	r.drawTag(r.banner, tagLook{text, fitted, look.Accent, look.OnAccent}, at)
 }
 
 // drawTag takes a place on the board, and keeps the tag from leaving that sideways.
-func (r *flightsRenderer) drawTag(look tagLook, at fyne.Position) {
+func (r *flightsRenderer) drawTag(t *tag, look tagLook, at fyne.Position) {
 	const padding, height = 0.9, 1.55
-	t := r.tags.Take()
 	if t.drawn != look {
 		t.drawn, t.text.Text, t.text.Color = look, look.text, look.ink
 		kit.Place(t.text, look.size, fyne.Position{}, fyne.TextAlignCenter)
