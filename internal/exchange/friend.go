@@ -69,6 +69,9 @@ func builtIn(id string, edition match3.Edition) (match3.Level, bool) {
 }
 
 func isAltered(rules play.Rules) bool {
+	if rules.Game != play.Match3 {
+		return false // It need not wait for the levels to be read.
+	}
 	level := rules.Match3.Level
 	original, _ := builtIn(level.ID, match3.Edition(rules.Version))
 	_, isTaken := builtIn(level.ID, match3.Version)

@@ -12,9 +12,6 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// seedLayout writes a date as the seed of its daily game.
-const seedLayout = "20060102"
-
 // zoneSpread is the most by which a date on anybody's calendar can lie from noon of that date in UTC.
 const zoneSpread = 26 * time.Hour
 
@@ -46,7 +43,7 @@ var dailyRules = play.Rules2048(twenty48.Standard(4))
 
 // Daily returns the game of a date on the player's own calendar: standard 4×4, the same for everyone.
 func Daily(day time.Time, player string) *play.Game {
-	seed, _ := strconv.ParseUint(day.Format(seedLayout), 10, 64)
+	seed := dailylevel.Seed(dailylevel.ID(day)) // Both games deal from the date as a number.
 	game, err := play.New(play.Setup{Rules: dailyRules, Seed: seed, Start: play.Start{Dealt: true}}, player)
 	if err != nil {
 		panic(err) // The standard rules deal from any seed.
@@ -64,10 +61,10 @@ func DailyDate(record *play.Record) Date {
 	if !isDaily || !record.Start.Dealt {
 		return Date{}
 	}
-	day, err := time.Parse(seedLayout, strconv.FormatUint(record.Seed, 10))
+	day, isDate := dailylevel.Day(strconv.FormatUint(record.Seed, 10))
 	date := DateOf(day)
 	isOnTime := record.Begun.Sub(date.Noon()).Abs() <= zoneSpread
-	if err != nil || !isOnTime && record.Origin != play.Daily {
+	if !isDate || !isOnTime && record.Origin != play.Daily {
 		return Date{}
 	}
 	return date

@@ -32,9 +32,7 @@ func EditionOf(b grid.Board) Edition {
 type ruleBook struct {
 	Rules
 	edition Edition
-	// start is the board before the deal.
-	start grid.Board
-	// These are of the start.
+	// These are of the board before the deal.
 	hadJelly, hadMoss bool
 	fruit             int
 }
@@ -51,7 +49,6 @@ func (e Edition) open(rules Rules, start grid.Board) (*ruleBook, error) {
 	return &ruleBook{
 		Rules:    rules,
 		edition:  e,
-		start:    start,
 		hadJelly: jellyOn(&start) > 0,
 		hadMoss:  count(&start, Moss) > 0,
 		fruit:    count(&start, Fruit),

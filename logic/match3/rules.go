@@ -124,8 +124,8 @@ func (e GapError) Unwrap() []error {
 	return []error{refusal.New("refusal.gap").Number("Row", row).Number("Column", column), ErrNoMove}
 }
 
-func (r *ruleBook) check() error {
-	level, layout := &r.Level, &r.start
+func (r *ruleBook) check(layout *grid.Board) error {
+	level := &r.Level
 	switch {
 	case r.Rule != Lines && r.Rule != Groups:
 		return refusal.New("refusal.rule").Quoting(string(r.Rule))

@@ -39,7 +39,7 @@ func (e Edition) SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, 
 	if err != nil {
 		return nil, err
 	}
-	if err := book.check(); err != nil {
+	if err := book.check(&board); err != nil {
 		return nil, err
 	}
 	s := &state{rules: book, dice: dice.New(seed)}

@@ -15,6 +15,12 @@ import (
 	"github.com/srwiley/rasterx"
 )
 
+// White and Ink are the same in every theme. A drawing with both shows on any cell.
+var (
+	White = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
+	Ink   = color.NRGBA{R: 0x1b, G: 0x17, B: 0x26, A: 0xff}
+)
+
 // Paint returns SVG elements, laid out on a square of the given side, as a picture of so many pixels a side.
 func Paint(elements string, side, pixels int) *image.RGBA {
 	return PaintOblong(elements, fyne.NewSquareSize(float32(side)), pixels)

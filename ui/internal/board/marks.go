@@ -31,10 +31,7 @@ func Rings(cells ...grid.Cell) (marks []Mark) {
 // SwapMark returns the mark of a move between two cells.
 func SwapMark(m grid.Move) Mark { return Mark{From: m.From, To: m.To(), Swap: true} }
 
-var (
-	swapLight = color.NRGBA{R: 0xff, G: 0xf6, B: 0xc8, A: 0xff}
-	swapInk   = color.NRGBA{R: 0x1b, G: 0x17, B: 0x26, A: 0xff}
-)
+var swapLight = color.NRGBA{R: 0xff, G: 0xf6, B: 0xc8, A: 0xff}
 
 // drawLights goes under the pieces.
 func (r *renderer) drawLights(g geometry) {
@@ -42,8 +39,13 @@ func (r *renderer) drawLights(g geometry) {
 	for _, mark := range r.board.marks {
 		if mark.Swap && !r.board.track.Playing() {
 			centre, size := g.span(mark.From, mark.To)
-			light := r.box(centre, size.Add(fyne.NewSquareSize(g.gap)), g.side/4, theme.Fade(swapLight, opacity))
-			light.StrokeColor, light.StrokeWidth = swapInk, max(1, g.side*rim)
+			light := r.box(
+				centre,
+				size.Add(fyne.NewSquareSize(g.gap)),
+				g.side/4,
+				theme.Fade(swapLight, opacity),
+			)
+			light.StrokeColor, light.StrokeWidth = art.Ink, max(1, g.side*rim)
 		}
 	}
 }
@@ -81,6 +83,6 @@ func paintArrows(upright bool, pixels int) image.Image {
 	if upright {
 		arrows = upDown
 	}
-	drawing := art.Grown(disc, swapLight, 12) + art.Filled(disc, swapInk) + art.Stroked(arrows, swapLight, 9)
+	drawing := art.Grown(disc, swapLight, 12) + art.Filled(disc, art.Ink) + art.Stroked(arrows, swapLight, 9)
 	return art.Paint(drawing, 100, pixels)
 }

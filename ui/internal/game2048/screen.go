@@ -41,13 +41,15 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g.sounds = newSounds(s)
 	g.autoplay = newAutoplay(s, g.sounds, g.Halt, newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings}))
 	g.counter = k.NewLabel(g.moveCount, counterStyle)
+	score := s.NewCard("score", func(latest *session.Snapshot) int64 { return latest.Score })
+	s.Follow(func(latest *session.Snapshot) { score.Float(latest.Gained) })
 	best := s.NewCard("best", func(latest *session.Snapshot) int64 { return latest.Best })
 	newGame := k.NewButton(kit.Tool, kit.IconPlus, k.Words.Label("new"), s.NewGame)
 	s.Follow(func(*session.Snapshot) { g.refreshText() })
 	learn := k.NewButton(kit.Round, kit.IconLearn, k.Words.Label("learn.title"), s.Links.Learn)
 	s.Arrange(boardlayout.Parts{
 		Menu:    []fyne.CanvasObject{learn},
-		Cards:   []boardlayout.Share{{Part: s.Score, Weight: 1}, {Part: best, Weight: 1}},
+		Cards:   []boardlayout.Share{{Part: score, Weight: 1}, {Part: best, Weight: 1}},
 		Chooser: g.autoplay.chooser,
 		Counter: g.counter,
 		Asides:  []fyne.CanvasObject{g.intro, g.hints.bars},

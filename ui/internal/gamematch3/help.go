@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/logic/match3"
 	"tilewise/ui/internal/art"
 	"tilewise/ui/internal/gamematch3/candies"
 	"tilewise/ui/internal/kit"
@@ -57,8 +56,7 @@ func newLegend(k *kit.Kit, gallery *candies.Gallery, notation, message string) f
 		textHeight := text.HeightAt(size.Width - left)
 		height = max(side, textHeight)
 		for i, cell := range cells {
-			piece, floor, _ := match3.ParseCell(cell)
-			shown := candies.Picture{Subject: candies.Subject{Piece: piece, Jelly: floor}, Look: k.Look()}
+			shown := candies.Picture{Subject: candies.SubjectOf(cell), Look: k.Look()}
 			x := side * (float32(i) + 1.5 - float32(len(cells))/2)
 			pictures[i].Draw(shown, fyne.NewPos(x, height/2), side*fill, 1)
 		}

@@ -43,7 +43,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g.swapper = newSwapper(s, g.interrupt)
 	s.Follow(g.teach)
 	enter := func(level config.Level) { g.enter(level, needs.Navigator.Back) }
-	g.picker = newLevelScreen(k, needs.Navigator, enter, func() { s.Links.Daily() })
+	g.picker = newLevelScreen(k, needs.Navigator, enter, s.Links.Daily)
 
 	panels := g.director.cards.panels
 	tip := k.NewAside(g.tip, boardlayout.UsualPanel)

@@ -145,24 +145,28 @@ func (s *swapper) suggest(m *grid.Move) {
 	s.mark()
 }
 
-// letGo forgets what belonged to the position before, and keeps the cursor on the board.
-func (s *swapper) letGo(latest *session.Snapshot) {
-	cells := latest.State.Board()
+// letGo forgets what belonged to the position before.
+func (s *swapper) letGo(*session.Snapshot) {
+	s.holding, s.hinted = false, nil
+	s.placeCursor(s.cursor)
+}
+
+// reset hides the cursor, as on a screen that no key has reached yet.
+func (s *swapper) reset() {
+	s.byKeys = false
+	s.placeCursor(grid.Cell{})
+}
+
+// placeCursor takes the first cell of the board in place of one that is no part of it.
+func (s *swapper) placeCursor(wanted grid.Cell) {
+	cells := s.cells()
+	s.cursor = wanted
 	for cell := range cells.All {
 		if !cells.Contains(s.cursor) || cells.Floor(s.cursor) == grid.Hole {
 			s.cursor = cell
 		}
 	}
-	s.holding, s.hinted = false, nil
 	s.mark()
-}
-
-// reset hides the cursor, as on a screen that no key has reached yet.
-func (s *swapper) reset() {
-	planted := s.hinted
-	*s = swapper{screen: s.screen, interrupt: s.interrupt}
-	s.letGo(s.screen.Latest())
-	s.suggest(planted)
 }
 
 func (s *swapper) mark() {

@@ -2,7 +2,6 @@ package gamematch3
 
 import (
 	"image"
-	"image/color"
 	"math"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 
 	"tilewise/config"
 	"tilewise/logic/grid"
-	"tilewise/logic/match3"
 	"tilewise/ui/internal/art"
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/gamematch3/candies"
@@ -183,8 +181,7 @@ func (t *teacher) drawPictures(corner fyne.Position, cols int, side float32) {
 		if picture.Object.Hidden {
 			continue
 		}
-		piece, floor, _ := match3.ParseCell(t.level.Shows[i])
-		shown := candies.Picture{Subject: candies.Subject{Piece: piece, Jelly: floor}, Look: t.kit.Look()}
+		shown := candies.Picture{Subject: candies.SubjectOf(t.level.Shows[i]), Look: t.kit.Look()}
 		centre := corner.AddXY(float32(i%cols)*side+side/2, float32(i/cols)*side+side/2)
 		picture.Draw(shown, centre, side*fill, 1)
 	}
@@ -211,8 +208,17 @@ func paintHand(_ struct{}, pixels int) image.Image {
 			"C86 82 80 86 78 93 H42 C38 84 26 76 16 62 C12 54 22 48 28 55 L34 61 Z"
 		fingers = "M48 42 V56 M61 45 V57 M74 50 V59"
 	)
-	white := color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
-	ink := color.NRGBA{R: 0x1b, G: 0x17, B: 0x26, A: 0xff}
-	drawing := art.Grown(outline, ink, 9) + art.Filled(outline, white) + art.Stroked(fingers, ink, 3)
+	drawing := art.Grown(
+		outline,
+		art.Ink,
+		9,
+	) + art.Filled(
+		outline,
+		art.White,
+	) + art.Stroked(
+		fingers,
+		art.Ink,
+		3,
+	)
 	return art.Paint(drawing, 100, pixels)
 }

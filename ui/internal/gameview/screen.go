@@ -88,7 +88,6 @@ type Screen struct {
 
 	Board                  *board.Board
 	Overlay                *kit.Overlay
-	Score                  *kit.Stat
 	UndoButton, RedoButton *kit.Button
 
 	game Game
@@ -108,7 +107,6 @@ func New(needs Needs, game Game, style board.Style) *Screen {
 	})
 	s.Board = board.New(transitions, style, k.Look, k.Animator)
 	s.Overlay = k.NewOverlay()
-	s.Score = s.NewCard("score", func(latest *session.Snapshot) int64 { return latest.Score })
 	s.UndoButton = k.NewButton(kit.Tool, kit.IconUndo, label("undo"), s.Undo)
 	s.RedoButton = k.NewButton(kit.Tool, kit.IconRedo, label("redo"), func() { s.redo(false) })
 	s.surface = k.NewSurface(s.swipe, s.tap)
@@ -211,7 +209,6 @@ func (s *Screen) tap(at fyne.Position) {
 
 func (s *Screen) showSnapshot(latest *session.Snapshot) {
 	s.Tutor.Yield()
-	s.Score.Float(latest.Gained)
 	s.UndoButton.SetEnabled(latest.CanUndo)
 	s.RedoButton.SetEnabled(latest.CanRedo)
 	if latest.Over || latest.JustWon {

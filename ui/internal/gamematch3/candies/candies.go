@@ -36,6 +36,12 @@ type Subject struct {
 	Jelly grid.Floor
 }
 
+// SubjectOf reads a cell in the notation, which must be sound.
+func SubjectOf(cell string) Subject {
+	piece, floor, _ := match3.ParseCell(cell)
+	return Subject{piece, floor}
+}
+
 // Picture is a subject in a look.
 type Picture struct {
 	Subject

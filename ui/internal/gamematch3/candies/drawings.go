@@ -20,10 +20,7 @@ const (
 	centre     = canvasSide / 2
 )
 
-var (
-	white = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
-	ink   = color.NRGBA{R: 0x1b, G: 0x17, B: 0x26, A: 0xff}
-)
+var white, ink = art.White, art.Ink
 
 // shape is a candy's outline, which a wide stroke rounds off, and the place of its glint.
 type shape struct {
