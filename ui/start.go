@@ -1,0 +1,42 @@
+//go:build !js
+
+package ui
+
+import (
+	"errors"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/internal/storage"
+	"tilewise/ui/internal/cli"
+	"tilewise/ui/internal/device"
+)
+
+// Main runs the process's command line, which with no command opens the window, and returns its exit status.
+func Main(version string, newApp func() fyne.App) int {
+	// A phone has no command line, and no home folder for the commands to look in.
+	if device.IsPhone && len(os.Args) < 2 {
+		return runOnPhone(newApp())
+	}
+	return cli.Main(version, allGames, func(launch cli.Launch) error {
+		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+			return errors.New("there is no display to open the window on; the commands in --help need none")
+		}
+		return run(newApp(), launch)
+	})
+}
+
+func runOnPhone(fyneApp fyne.App) (status int) {
+	dir := fyneApp.Storage().RootURI().Path()
+	source := config.NewSource(filepath.Join(dir, config.FileName), nil)
+	if err := run(fyneApp, cli.Launch{Config: source, Files: storage.System(), DataDir: dir}); err != nil {
+		log.Print(err)
+		return 1
+	}
+	return 0
+}
