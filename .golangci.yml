@@ -80,7 +80,9 @@ linters:
           list-mode: lax
           allow:
             - tilewise/internal/given
+            - tilewise/internal/asset
             - tilewise/internal/pasted
+            - tilewise/internal/pause
             - tilewise/internal/refusal
             - tilewise/internal/storage
             - tilewise/internal/textfile

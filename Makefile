@@ -6,7 +6,7 @@ TOOLS := $(CURDIR)/.tools
 FYNE  := $(TOOLS)/fyne-v1.7.4/fyne
 LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 
-PLATFORMS := linux windows macos android
+PLATFORMS := linux windows macos android web
 
 .PHONY: run test lint cross-check test-package bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
 

@@ -20,13 +20,19 @@ var allGames = games.List{game2048.Descriptor, gamematch3.Descriptor}
 
 // run returns when the window is closed and everything is saved.
 func run(fyneApp fyne.App, launch cli.Launch) error {
+	_, loop := open(fyneApp, launch)
+	return loop()
+}
+
+// open shows the window, and returns the rest of run.
+func open(fyneApp fyne.App, launch cli.Launch) (a *app, loop func() error) {
 	lastCrash := shell.CatchCrashes(launch.Files, launch.DataDir)
 
 	// Until its loop has started, Fyne would run a job's finish on the job's own goroutine.
 	started := make(chan struct{})
 	start := sync.OnceFunc(func() { close(started) })
 	fyneApp.Lifecycle().SetOnStarted(start)
-	a := newApp(fyneApp, launch, func(action func()) {
+	a = newApp(fyneApp, launch, func(action func()) {
 		<-started
 		fyne.Do(action)
 	})
@@ -34,11 +40,12 @@ func run(fyneApp fyne.App, launch cli.Launch) error {
 	if lastCrash != "" {
 		a.window.ReportCrash(lastCrash)
 	}
-	fyneApp.Run()
-	start()
-
-	if err := a.close(); err != nil {
-		return fmt.Errorf("the last moves could not be saved: %w", err)
+	return a, func() error {
+		fyneApp.Run()
+		start()
+		if err := a.close(); err != nil {
+			return fmt.Errorf("the last moves could not be saved: %w", err)
+		}
+		return nil
 	}
-	return nil
 }

@@ -237,6 +237,6 @@ func (a *app) exploreNeeds() explore.Needs {
 		Settings:  a.settings,
 		Play:      a.library.Play,
 		Copy:      a.transfer.Copy,
-		Clipboard: a.fyne.Clipboard(),
+		Clipboard: a.transfer.Clipboard,
 	}
 }

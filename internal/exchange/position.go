@@ -31,6 +31,15 @@ func (r Reader) parseShort(text string) (*play.Game, error) {
 	return nil, ErrForeign
 }
 
+// ParsePosition reads a board of either game, and returns a game that begins there.
+func (r Reader) ParsePosition(text string) (*play.Game, error) {
+	setup, err := r.parseStart(text)
+	if err != nil {
+		return nil, err
+	}
+	return play.New(setup, r.player)
+}
+
 func (r Reader) parseStart(text string) (play.Setup, error) {
 	board, notTiles := twenty48.ParseBoard(text)
 	if notTiles == nil {

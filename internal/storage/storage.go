@@ -1,4 +1,4 @@
-// Package storage is the only code that knows where files are kept: on a disk, or in memory.
+// Package storage is the only code that knows where files are kept: on a disk, in a browser or in memory.
 package storage
 
 import "time"
@@ -42,6 +42,3 @@ const (
 
 	lockPoll, busyPoll = 2 * time.Millisecond, 20 * time.Millisecond
 )
-
-// System returns the files of the machine that the app runs on.
-func System() Files { return disk{} }

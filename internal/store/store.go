@@ -42,6 +42,8 @@ type Store struct {
 	behind atomic.Bool
 	// hasOffer is true while the slot in play has a game to take up.
 	hasOffer atomic.Bool
+	// toldFailing is true from a NotSaving event to the next SavingAgain.
+	toldFailing atomic.Bool
 	// awaitsCopy is set when a conflict copy may still have been arriving.
 	awaitsCopy atomic.Bool
 
@@ -60,7 +62,6 @@ type Store struct {
 	loaded map[play.Slot]time.Time
 	// failingSince is zero while writes work.
 	failingSince time.Time
-	toldFailing  bool
 }
 
 // gate is a mutex that tests on a made-up clock can wait for.
@@ -95,6 +96,9 @@ func (s *Store) Close() error {
 // Flush writes everything now, and waits a while for a file that is busy.
 func (s *Store) Flush() error { return storage.Patiently(s.check) }
 
+// IsFailing reports whether the player has been told that moves are not being saved. It never waits.
+func (s *Store) IsFailing() bool { return s.toldFailing.Load() }
+
 // check is one try at writing, which also looks whether each game's file still has all its moves.
 func (s *Store) check() error {
 	err := s.flush(func(j *Journal) bool { return j.unsaved() || j.touched() })
@@ -123,11 +127,9 @@ func (s *Store) noteFailure(err error) {
 	}
 	isBrief := errors.Is(err, storage.ErrBusy) && time.Since(s.failingSince) < storage.Patience
 	switch {
-	case err == nil && s.toldFailing:
-		s.toldFailing = false
+	case err == nil && s.toldFailing.Swap(false):
 		s.outbox.tell(Event{Kind: SavingAgain, Path: s.folder.dir})
-	case err != nil && !isBrief && !s.toldFailing:
-		s.toldFailing = true
+	case err != nil && !isBrief && !s.toldFailing.Swap(true):
 		s.outbox.tell(Event{Kind: NotSaving, Path: s.folder.dir, Err: err})
 	}
 }

@@ -1,6 +1,9 @@
 package match3
 
-import "tilewise/logic/grid"
+import (
+	"tilewise/internal/pause"
+	"tilewise/logic/grid"
+)
 
 // What the bot holds things to be worth, in points.
 const (
@@ -44,6 +47,7 @@ func BestMove(in grid.State) (best grid.Move, ok bool) {
 	if !isMatch3 || s.Over() {
 		return best, false
 	}
+	pause.Offer()
 	var bestWorth int64
 	s.rules.Rule.swaps(s.board, func(m grid.Move) bool {
 		tries := []grid.Move{m}

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"tilewise/internal/pause"
 	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 )
@@ -56,6 +57,7 @@ func (t *timeline) branch(moves grid.Moves, n int, tail grid.Moves) error {
 	}
 	t.cut(n, t.at(moves, n))
 	for _, m := range tail {
+		pause.Offer()
 		next, ok := t.end.Next(m)
 		if !ok {
 			return refusal.New("refusal.illegal").Number("Move", t.length+1)

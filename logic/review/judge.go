@@ -1,6 +1,7 @@
 package review
 
 import (
+	"tilewise/internal/pause"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/endgame"
@@ -139,6 +140,7 @@ func (j *Judge) chanceThat(after wideboard.Board, holds func(wideboard.Board) bo
 
 // average weighs a figure over the new tiles.
 func (j *Judge) average(after wideboard.Board, figure func(wideboard.Board) float32) float32 {
+	pause.Offer()
 	var sum float64
 	weights := [...]int64{j.odds.Twos(), j.odds.Fours()}
 	spawns := j.estimator.Spawns(after, nil)

@@ -1,21 +1,20 @@
 package solver
 
 import (
-	"bytes"
 	"sync"
 
+	"tilewise/internal/asset"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
-	"tilewise/resources"
 )
 
 var digests = sync.OnceValue(func() endgame.Digests {
-	loaded, err := endgame.ReadDigests(bytes.NewReader(resources.Digests))
+	loaded, err := endgame.ReadDigests(asset.Open(asset.Digests))
 	if err != nil {
-		panic(err) // The digests are embedded, and any test would meet this.
+		panic(err) // The digests ship with the app, and any test would meet this.
 	}
 	return loaded
 })

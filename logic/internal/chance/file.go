@@ -7,7 +7,7 @@ import (
 	"math"
 	"sync"
 
-	"tilewise/resources"
+	"tilewise/internal/asset"
 )
 
 // steps is how finely a weight is stored.
@@ -62,12 +62,8 @@ func Shipped(s Subject) Network { return shipped[s]() }
 func loadOnce(s Subject, size int) func() Network {
 	return sync.OnceValue(func() Network {
 		n := NewNetwork(size)
-		file, err := resources.Coach.Open("coach/" + s.FileName())
-		if err == nil {
-			err = n.Read(file)
-		}
-		if err != nil {
-			panic(err) // The weights are embedded, and any test would meet this.
+		if err := n.Read(asset.Open("coach/" + s.FileName())); err != nil {
+			panic(err) // The weights ship with the app, and any test would meet this.
 		}
 		return n
 	})

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"tilewise/internal/pause"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/scripted"
 	"tilewise/logic/internal/wideboard"
@@ -91,6 +92,7 @@ func NewModel(size int) *Model {
 // Step gives a board that has moved its new tile, and returns it after the next move, perhaps turned.
 // It fails if there is none.
 func (m *Model) Step(after wideboard.Board, goal Goal, random *rand.Rand) (wideboard.Board, bool) {
+	pause.Offer()
 	after.Spawn(goal.Size, m.Odds, random)
 	player := m.builder
 	// Later on, the solver's network tells it when to let go.

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+
+	"tilewise/internal/pause"
 )
 
 // digestHead comes before a digest's entries in a file.
@@ -46,6 +48,7 @@ func ReadDigests(from io.Reader) (all Digests, err error) {
 	}
 	plain, err := io.ReadAll(packed)
 	for err == nil && len(plain) > 0 {
+		pause.Offer()
 		var d Digest
 		plain, err = d.read(plain)
 		all = append(all, d)

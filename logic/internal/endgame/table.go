@@ -3,6 +3,7 @@ package endgame
 import (
 	"math/bits"
 
+	"tilewise/internal/pause"
 	"tilewise/logic/internal/odds"
 )
 
@@ -37,6 +38,9 @@ type table struct {
 
 // emptyTableBytes is about the most that a table takes before it holds any position.
 const emptyTableBytes = 1 << 18
+
+// positionsPerPause is about a millisecond of work in a browser.
+const positionsPerPause = 32
 
 func newTable(f Formation, o odds.Odds) *table {
 	return &table{mover: newMover(f), odds: o, layers: make([]layer, f.sums()), bytes: emptyTableBytes}
@@ -78,7 +82,9 @@ func (t *table) best(free freeTiles, halfSum int, outcomes [4]outcome) (chance C
 		s := l.find(freeTiles(after))
 		if *s == 0 {
 			*s = newSlot(freeTiles(after), t.expect(freeTiles(after), halfSum))
-			l.used++
+			if l.used++; l.used%positionsPerPause == 0 {
+				pause.Offer()
+			}
 		}
 		chance = max(chance, s.chance())
 	}

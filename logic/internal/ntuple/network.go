@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"tilewise/internal/pause"
 	"tilewise/logic/internal/bitboard"
 )
 
@@ -58,6 +59,7 @@ func (n *Network) Write(to io.Writer) error {
 
 // Read loads what Write stored.
 func Read(from io.Reader) (*Network, error) {
+	const weightsPerPause = 1 << 16
 	packed, err := gzip.NewReader(from)
 	if err != nil {
 		return nil, err
@@ -68,6 +70,9 @@ func Read(from io.Reader) (*Network, error) {
 	}
 	n := new(Network)
 	for place := range n {
+		if place%weightsPerPause == 0 {
+			pause.Offer()
+		}
 		change, length := binary.Varint(plain)
 		if length <= 0 {
 			return nil, fmt.Errorf("weight %d is missing", place)

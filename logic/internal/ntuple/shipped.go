@@ -1,20 +1,19 @@
 package ntuple
 
 import (
-	"bytes"
 	"math/bits"
 	"sync"
 
+	"tilewise/internal/asset"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/wideboard"
-	"tilewise/resources"
 )
 
 // Shipped returns the network that is built in. The first call loads it, which takes a moment.
 var Shipped = sync.OnceValue(func() *Network {
-	loaded, err := Read(bytes.NewReader(resources.Weights))
+	loaded, err := Read(asset.Open(asset.Weights))
 	if err != nil {
-		panic(err) // The weights are embedded, and any test would meet this.
+		panic(err) // The weights ship with the app, and any test would meet this.
 	}
 	return loaded
 })

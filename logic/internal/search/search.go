@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 
+	"tilewise/internal/pause"
 	"tilewise/logic/internal/odds"
 )
 
@@ -168,6 +169,7 @@ func (s *Search[B]) Expect(after B, depth int) int64 {
 	if depth == 0 {
 		value = s.model.Value(after)
 	} else {
+		pause.Offer()
 		frame := &s.frames[depth-1]
 		frame.spawns = s.model.Spawns(after, frame.spawns[:0])
 		for i, b := range frame.spawns {

@@ -55,6 +55,7 @@ const (
 	Sort
 	Filter
 	Mute
+	FullScreen
 )
 
 // Command is a key's meaning.
@@ -91,7 +92,6 @@ var (
 	// namedDirections serve where keys have no scan code, as on a phone.
 	namedDirections = map[fyne.KeyName]grid.Direction{
 		fyne.KeyW: grid.Up, fyne.KeyS: grid.Down, fyne.KeyA: grid.Left, fyne.KeyD: grid.Right,
-		fyne.Key8: grid.Up, fyne.Key2: grid.Down, fyne.Key4: grid.Left, fyne.Key6: grid.Right,
 	}
 	plainKeys = map[fyne.KeyName]Action{
 		fyne.KeyReturn: Confirm, fyne.KeyEnter: Confirm, fyne.KeySpace: Confirm,
@@ -102,7 +102,7 @@ var (
 		fyne.KeyE: Explore, fyne.KeyF5: Explore, fyne.KeyHome: Home, fyne.KeyEnd: End,
 		fyne.KeyO: Own, fyne.KeyF6: Own,
 		fyne.KeyI: Learn, fyne.KeyF7: Learn, fyne.KeyB: Sort, fyne.KeyF8: Sort, fyne.KeyF: Filter, fyne.KeyF9: Filter,
-		fyne.KeyV: Mute, fyne.KeyF12: Mute,
+		fyne.KeyV: Mute, fyne.KeyF12: Mute, fyne.KeyF11: FullScreen,
 	}
 	modifierKeys = []fyne.KeyName{
 		desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,
@@ -161,12 +161,20 @@ func (k *Keyboard) KeyUp(*fyne.KeyEvent) { k.pressed = false }
 func (k *Keyboard) TypedKey(event *fyne.KeyEvent) {
 	if dir, ok := k.direction(event); ok {
 		k.send(Command{Action: Move, Dir: dir})
-	} else if digit, err := strconv.ParseUint(string(event.Name), 10, 8); err == nil {
-		k.send(Command{Action: Digit, Digit: uint8(digit)})
 	} else if !slices.Contains(modifierKeys, event.Name) {
-		isEnter := event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
-		k.send(Command{Action: plainKeys[event.Name], Enter: isEnter})
+		k.send(commandNamed(event.Name))
 	}
+}
+
+// commandNamed returns the meaning of a key whose place has none.
+func commandNamed(name fyne.KeyName) Command {
+	if dir, ok := directionKeys[name]; ok {
+		return Command{Action: Move, Dir: dir}
+	}
+	if digit, err := strconv.ParseUint(string(name), 10, 8); err == nil {
+		return Command{Action: Digit, Digit: uint8(digit)}
+	}
+	return Command{Action: plainKeys[name], Enter: name == fyne.KeyReturn || name == fyne.KeyEnter}
 }
 
 func (k *Keyboard) send(command Command) {
@@ -174,7 +182,7 @@ func (k *Keyboard) send(command Command) {
 	k.handle(command)
 }
 
-// direction goes by a key's place first, and by its letter second.
+// direction returns the one that a key's place stands for.
 func (k *Keyboard) direction(event *fyne.KeyEvent) (grid.Direction, bool) {
 	var places Places
 	if k.tellsRepeats {
@@ -185,10 +193,6 @@ func (k *Keyboard) direction(event *fyne.KeyEvent) (grid.Direction, bool) {
 	if dir, ok := places.always[event.Physical.ScanCode]; ok {
 		return dir, true
 	}
-	if event.Name == fyne.KeyUnknown {
-		dir, ok := places.unnamed[event.Physical.ScanCode]
-		return dir, ok
-	}
-	dir, ok := directionKeys[event.Name]
-	return dir, ok
+	dir, ok := places.unnamed[event.Physical.ScanCode]
+	return dir, ok && event.Name == fyne.KeyUnknown
 }

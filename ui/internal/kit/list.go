@@ -33,7 +33,7 @@ type List struct {
 func (k *Kit) NewList(rowHeight float32, newRow func() ListRow, onPress func(item int)) *List {
 	l := &List{kit: k, rowHeight: rowHeight, newRow: newRow, onPress: onPress}
 	l.Selection = newSelection(l)
-	l.scroller = newScroller(&fyne.Container{Layout: &Layout{Draw: l.draw, Min: l.contentSize}})
+	l.scroller = k.newScroller(&fyne.Container{Layout: &Layout{Draw: l.draw, Min: l.contentSize}})
 	l.scroller.scroll.OnScrolled = func(fyne.Position) { l.scroller.view.Refresh() }
 	return l
 }

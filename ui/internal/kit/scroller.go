@@ -1,9 +1,12 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"tilewise/ui/internal/device"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/input"
 )
@@ -23,21 +26,24 @@ type Scroller struct {
 	content *fyne.Container
 }
 
-func newScroller(content *fyne.Container) *Scroller {
+func (k *Kit) newScroller(content *fyne.Container) *Scroller {
 	s := &Scroller{scroll: container.NewVScroll(content), content: content}
 	s.view = container.NewStack(s.scroll, newReaderLabels(s.scroll))
+	if device.IsBrowser {
+		s.view.Objects = slices.Insert(s.view.Objects, 0, fyne.CanvasObject(newGrip(s, k.Animator)))
+	}
 	return s
 }
 
 // NewColumn returns a scrolling column of parts, each as high as it needs to be.
 func (k *Kit) NewColumn(parts ...fyne.CanvasObject) *Scroller {
-	return newScroller(&fyne.Container{Layout: columnLayout{k, k.ColumnIn}, Objects: parts})
+	return k.newScroller(&fyne.Container{Layout: columnLayout{k, k.ColumnIn}, Objects: parts})
 }
 
 // NewNotes is NewColumn for the panel beside a board, whose parts take all its width.
 func (k *Kit) NewNotes(parts ...fyne.CanvasObject) *Scroller {
 	whole := func(total float32) (x, width float32) { return 0, total }
-	return newScroller(&fyne.Container{Layout: columnLayout{k, whole}, Objects: parts})
+	return k.newScroller(&fyne.Container{Layout: columnLayout{k, whole}, Objects: parts})
 }
 
 // View returns the scroller.

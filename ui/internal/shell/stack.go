@@ -25,6 +25,9 @@ func (w *Window) Top() screen.Screen {
 	return w.stack[len(w.stack)-1].Screen
 }
 
+// Depth returns how many screens lie above the game.
+func (w *Window) Depth() int { return len(w.stack) - 1 }
+
 // Home closes all screens, and makes one the bottom of the stack.
 func (w *Window) Home(home screen.Screen) {
 	w.closeAll()

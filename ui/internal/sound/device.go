@@ -19,8 +19,6 @@ const (
 )
 
 const (
-	// DeviceBuffer is how much sound the system is asked to hold.
-	DeviceBuffer = 32 * time.Millisecond
 	// readAhead must cover all that a device takes at once, which may be its whole buffer.
 	readAhead = DeviceBuffer
 	// ReadAheadBytes is how much a device should read before it is needed.

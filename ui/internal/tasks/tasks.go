@@ -14,6 +14,8 @@ type Job func() (finish func())
 type Runner struct {
 	// Timer calls a function after a wait, on any goroutine. A test may replace it.
 	Timer func(wait time.Duration, ring func())
+	// Settled is called each time that no action is left to run.
+	Settled func()
 
 	toWindow func(func())
 	workers  sync.WaitGroup
@@ -30,7 +32,7 @@ type Runner struct {
 // NewRunner returns a runner that gets onto the window's thread through toWindow.
 func NewRunner(toWindow func(func())) *Runner {
 	timer := func(wait time.Duration, ring func()) { time.AfterFunc(wait, ring) }
-	return &Runner{Timer: timer, toWindow: toWindow}
+	return &Runner{Timer: timer, Settled: Nothing, toWindow: toWindow}
 }
 
 // InTurn runs an action at once or, while a job is awaited, after it and the actions before.
@@ -105,6 +107,9 @@ func (r *Runner) advance() {
 		action := takeFirst(&r.actions)
 		action()
 		r.busy = false
+	}
+	if !r.busy {
+		r.Settled()
 	}
 }
 

@@ -26,7 +26,7 @@ var joinMessages = map[store.Joined]string{
 }
 
 // Paste takes in what is on the clipboard.
-func (t *Transfer) Paste() { t.receiveStream(io.NopCloser(strings.NewReader(t.Clipboard.Content()))) }
+func (t *Transfer) Paste() { t.Receive(t.stream("", io.NopCloser(strings.NewReader(t.Clipboard.Content())))) }
 
 // OpenFile asks for a file to take in.
 func (t *Transfer) OpenFile() {
@@ -35,7 +35,7 @@ func (t *Transfer) OpenFile() {
 			if err != nil {
 				t.fail(topicImport, err)
 			} else if file != nil {
-				t.receiveStream(file)
+				t.Receive(t.stream("", file))
 			}
 		})
 	})
@@ -51,11 +51,20 @@ func (t *Transfer) Drop(paths []string) {
 	t.Receive(incoming...)
 }
 
-func (t *Transfer) receiveStream(from io.ReadCloser) {
-	t.Receive(t.incoming("", func() ([]byte, error) {
+// ReceiveFiles is Drop for files that have no path.
+func (t *Transfer) ReceiveFiles(files []fyne.URIReadCloser) {
+	incoming := make([]exchange.Incoming, len(files))
+	for i, file := range files {
+		incoming[i] = t.stream(file.URI().Name(), file)
+	}
+	t.Receive(incoming...)
+}
+
+func (t *Transfer) stream(name string, from io.ReadCloser) exchange.Incoming {
+	return t.incoming(name, func() ([]byte, error) {
 		text, err := textfile.ReadAll(from, store.MaxFileSize)
 		return text, errors.Join(err, from.Close())
-	}))
+	})
 }
 
 func (t *Transfer) incoming(name string, read func() ([]byte, error)) exchange.Incoming {

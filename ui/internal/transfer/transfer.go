@@ -33,6 +33,8 @@ type Transfer struct {
 	Store     *store.Store
 	Clipboard fyne.Clipboard
 	Dialogs   Dialogs
+	// LinkTo, if set, turns a code into the link that is shared in its place.
+	LinkTo func(code string) string
 	// Files has those that are dropped on the window.
 	Files storage.Files
 	// Play begins a game that has come in. Joined follows a record that has joined the table, Review a

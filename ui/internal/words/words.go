@@ -21,6 +21,7 @@ import (
 	"tilewise/internal/storage"
 	"tilewise/internal/textfile"
 	"tilewise/resources"
+	"tilewise/ui/internal/device"
 )
 
 // Args fill the gaps in a message. They are only ever text.
@@ -37,6 +38,12 @@ var bundle = sync.OnceValue(func() *i18n.Bundle {
 	}
 	return b
 })
+
+// browserMessages have another wording in a browser, where there are no folders.
+var browserMessages = []string{
+	"help.saving", "level.own_hint", "menu.code", "notice.not_saving", "notice.setting_unsaved",
+	"notice.setting_waits", "settings.file",
+}
 
 // Catalog speaks one language at a time.
 type Catalog struct {
@@ -76,6 +83,9 @@ func (c *Catalog) Count(id string, n int) string {
 }
 
 func (c *Catalog) localize(message *i18n.LocalizeConfig) string {
+	if device.IsBrowser && slices.Contains(browserMessages, message.MessageID) {
+		message.MessageID = "browser." + message.MessageID
+	}
 	text, err := c.localizer.Localize(message)
 	if err != nil && text == "" {
 		return message.MessageID

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"
 )
@@ -75,6 +76,7 @@ var gameKeys = []keyHelp{
 	{"help.menu", []string{"M", "F10"}},
 	{"help.clipboard", []string{"Ctrl+C", "Ctrl+V"}},
 	{"help.mute", []string{"V", "F12"}},
+	{"help.full_screen", []string{"F11"}},
 	{"help.title", []string{"F1"}},
 	{"settings.title", []string{"F2", "Ctrl+,"}},
 	{"help.quit", []string{"Ctrl+Q"}},
@@ -83,10 +85,12 @@ var gameKeys = []keyHelp{
 func keyRows(k *kit.Kit, entries []keyHelp) (rows []fyne.CanvasObject) {
 	for _, entry := range entries {
 		var caps []func() string
-		for _, key := range entry.keys {
+		for _, key := range keysOn(runtime.GOOS, device.HasCmd(), entry.keys) {
 			caps = append(caps, keyName(k.Words, key))
 		}
-		rows = append(rows, k.NewKeyRow(k.Words.Label(entry.does), caps))
+		if caps != nil {
+			rows = append(rows, k.NewKeyRow(k.Words.Label(entry.does), caps))
+		}
 	}
 	return rows
 }
@@ -94,9 +98,6 @@ func keyRows(k *kit.Kit, entries []keyHelp) (rows []fyne.CanvasObject) {
 func keyName(catalog *words.Catalog, key string) func() string {
 	if strings.HasPrefix(key, "key.") {
 		return catalog.Label(key)
-	}
-	if runtime.GOOS == "darwin" {
-		key = strings.Replace(key, "Ctrl", "Cmd", 1)
 	}
 	return kit.Fixed(key)
 }

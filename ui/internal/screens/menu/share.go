@@ -15,6 +15,7 @@ import (
 // Exporter takes a game out of the window.
 type Exporter interface {
 	Copy(text string)
+	CopyCode(code string)
 	SaveRecord(*play.Game)
 	SaveVerse(*play.Game)
 	SavePicture(*play.Game)
@@ -35,7 +36,7 @@ func newSharing(k *kit.Kit, exporter Exporter) *sharing {
 	label := k.Words.Label
 	s := &sharing{}
 	codeCaption := func() string { return cmp.Or(s.code, k.Words.Text("menu.no_code")) }
-	copyCode := func() { exporter.Copy(s.code) }
+	copyCode := func() { exporter.CopyCode(s.code) }
 	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), codeCaption, copyCode)
 	copyPosition := func() { exporter.Copy(s.game.State().String()) }
 	saveRecord := func() { exporter.SaveRecord(s.game) }

@@ -2,8 +2,9 @@ package practice
 
 import (
 	"context"
-	"sync"
 
+	"tilewise/ui/internal/tasks"
+	"tilewise/internal/asset"
 	"tilewise/internal/coaching"
 	"tilewise/internal/puzzle"
 	"tilewise/logic/grid"
@@ -23,6 +24,7 @@ type question struct {
 	// number is 0 for one that was missed earlier in the round.
 	number int
 
+	// solve waits for the coach. It returns nil if the coach cannot be downloaded.
 	solve func() *coaching.Solution
 	// solution is nil until the first answer.
 	solution *coaching.Solution
@@ -35,12 +37,20 @@ type question struct {
 // begin has the coach think while the player does.
 func (q *question) begin() {
 	position, fourChance := q.shown.Board, q.screen.round.fourChance
-	solve := sync.OnceValue(func() *coaching.Solution { return coaching.Solve(position, fourChance) })
-	q.solve = solve
+	var solution *coaching.Solution
+	solved := make(chan struct{})
 	q.screen.needs.Tasks.Go(context.Background(), func() func() {
-		solve()
+		solution = coaching.Solve(position, fourChance)
+		close(solved)
 		return nil
 	})
+	q.solve = func() *coaching.Solution {
+		select {
+		case <-solved:
+		case <-asset.Stalled():
+		}
+		return solution
+	}
 	q.screen.stage.show(grid.Entrance(position.Grid()))
 }
 
@@ -48,6 +58,9 @@ func (q *question) begin() {
 func (q *question) withSolution(use func(*coaching.Solution)) {
 	q.screen.needs.Tasks.Await(func() func() {
 		solution := q.solve()
+		if solution == nil {
+			return tasks.Nothing
+		}
 		return func() { use(solution) }
 	})
 }

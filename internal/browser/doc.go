@@ -1,0 +1,2 @@
+// Package browser has the few steps between Go and JavaScript that the web build takes everywhere.
+package browser

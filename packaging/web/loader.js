@@ -1,0 +1,161 @@
+// Starts the app, and fetches its large files. `release` lists them: see internal/website.
+(() => {
+  const words = {
+    en: {
+      noWasm: "Tilewise needs WebAssembly, which this browser lacks or has turned off.",
+      noWebGL: "Tilewise needs WebGL, which this browser lacks or has turned off.",
+      tooOld: "This browser is too old for Tilewise. Please update it.",
+      noDownload: "Tilewise could not be downloaded. Are you online?",
+      crashed: "Tilewise has stopped. Your saved games are kept.",
+      again: "Try again",
+      copy: "Copy this:",
+      paste: "Paste it here:",
+    },
+    zh: {
+      noWasm: "Tilewise 需要 WebAssembly，但此浏览器不支持或已将其关闭。",
+      noWebGL: "Tilewise 需要 WebGL，但此浏览器不支持或已将其关闭。",
+      tooOld: "此浏览器版本过旧，无法运行 Tilewise，请先更新。",
+      noDownload: "无法下载 Tilewise，请检查网络连接。",
+      crashed: "Tilewise 已停止运行，已保存的对局都还在。",
+      again: "重试",
+      copy: "请复制：",
+      paste: "请粘贴到这里：",
+    },
+  }[navigator.language.startsWith("zh") ? "zh" : "en"];
+
+  const element = (id) => document.getElementById(id);
+  const ignore = () => {};
+
+  function stop(message, canRetry) {
+    element("cover").hidden = false;
+    element("progress").hidden = true;
+    element("message").textContent = message;
+    element("again").textContent = words.again;
+    element("again").hidden = !canRetry;
+    element("again").onclick = () => location.reload();
+  }
+
+  function whatIsMissing() {
+    if (typeof WebAssembly !== "object") return words.noWasm;
+    if (typeof DecompressionStream !== "function") return words.tooOld;
+  }
+
+  // The page stores what it downloads itself, or the worker would fetch it all again after a first visit.
+  // Plain HTTP has no cache, and a browser may refuse one.
+  const cache = (async () => caches.open(cacheName(new URL(".", location.href))))().catch(ignore);
+  const storing = new Map();
+
+  async function get(path) {
+    const { name } = release.files[path];
+    await storing.get(name);
+    const stored = await (await cache)?.match(name);
+    if (stored) return stored;
+    const response = await download(name);
+    storing.set(name, (await cache)?.put(name, response.clone()).catch(ignore));
+    return response;
+  }
+
+  // Those who ask for a file at the same time share one download.
+  const reading = new Map();
+
+  function read(path) {
+    if (!reading.has(path)) {
+      const bytes = get(path).then((response) => response.arrayBuffer());
+      reading.set(path, bytes.finally(() => reading.delete(path)));
+    }
+    return reading.get(path);
+  }
+
+  async function keepAll() {
+    try {
+      for (const path of release.later) {
+        const kept = await cache;
+        if (kept && !(await kept.match(release.files[path].name))) await read(path);
+      }
+    } catch {
+      addEventListener("online", keepAll, { once: true });
+    }
+  }
+
+  function showProgress(total) {
+    let arrived = 0;
+    return new TransformStream({
+      transform(chunk, next) {
+        arrived += chunk.length;
+        element("progress").value = arrived / total;
+        next.enqueue(chunk);
+      },
+    });
+  }
+
+  // The program is stored gzipped, so that it is small on any host.
+  async function compile() {
+    const code = (await get("program")).body
+      .pipeThrough(showProgress(release.files.program.size))
+      .pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  function hasWebGL() {
+    const context = document.createElement("canvas").getContext("webgl");
+    context?.getExtension("WEBGL_lose_context")?.loseContext();
+    return Boolean(context);
+  }
+
+  // Moving to another screen changes the density, and need not change the size.
+  function followDensity() {
+    const changed = () => {
+      dispatchEvent(new Event("densitychange"));
+      followDensity();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  }
+
+  // A phone takes the graphics card away from a page in the background, and Fyne cannot start again on it.
+  function followGraphics(canvas) {
+    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+    canvas.addEventListener("webglcontextrestored", () => location.reload());
+  }
+
+  let isReady = false;
+
+  function ready() {
+    if (isReady) return;
+    isReady = true;
+    element("cover").hidden = true;
+    followDensity();
+    followGraphics(document.querySelector("canvas"));
+    navigator.serviceWorker?.register("worker.js").catch(ignore);
+    // Firefox would ask a mere visitor.
+    if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
+  }
+
+  function paint(colour) {
+    document.documentElement.style.background = colour;
+    document.querySelector("meta[name=theme-color]").content = colour;
+  }
+
+  const byHand = (text) => prompt(text ? words.copy : words.paste, text) ?? "";
+
+  async function start() {
+    const missing = whatIsMissing();
+    if (missing) return stop(missing);
+    const compiled = compile();
+    compiled.catch(ignore);
+    if (!hasWebGL()) return stop(words.noWebGL);
+    const go = new Go();
+    let instance;
+    try {
+      instance = await WebAssembly.instantiate(await compiled, go.importObject);
+    } catch (error) {
+      console.error(error);
+      const isOurs = error instanceof WebAssembly.CompileError;
+      return stop(isOurs ? words.tooOld : words.noDownload, !isOurs);
+    }
+    await go.run(instance).catch(console.error);
+    stop(words.crashed, true);
+  }
+
+  globalThis.tilewise = { read, keepAll, ready, paint, byHand };
+  start();
+})();

@@ -1,0 +1,130 @@
+package web
+
+import (
+	"syscall/js"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"tilewise/internal/browser"
+	"tilewise/ui/internal/input"
+)
+
+// field types into the widget that has the focus, through an unseen field of the page. Only such a field
+// gets a phone's keyboard, an input method and pasted text.
+type field struct {
+	element js.Value
+	canvas  fyne.Canvas
+	// isTyping is true while a widget has the focus.
+	isTyping bool
+	// typed is what the widget has been given of the element's text.
+	typed []rune
+}
+
+func (f *field) listenToField(canvas fyne.Canvas) {
+	f.canvas, f.element = canvas, document.Call("getElementById", "typing")
+	browser.Listen(f.element, "input", func(js.Value) { f.passOnText() })
+	// An iPhone opens its keyboard only for a focus that is given during a tap.
+	browser.Listen(document, "click", func(js.Value) {
+		if f.isTyping {
+			f.element.Call("focus")
+		}
+	})
+}
+
+// FollowFocus is for after anything that may have moved Fyne's focus.
+func (f *field) FollowFocus() {
+	isTyping := f.canvas.Focused() != nil
+	if isTyping == f.isTyping {
+		return
+	}
+	f.isTyping = isTyping
+	f.forget()
+	if isTyping {
+		f.element.Call("focus")
+	} else {
+		f.element.Call("blur")
+	}
+}
+
+// forget is for when the widget's cursor may no longer stand behind what was typed.
+func (f *field) forget() {
+	f.typed = nil
+	f.element.Set("value", "")
+}
+
+// passOnText also takes back what an input method has replaced.
+func (f *field) passOnText() {
+	before, now := f.typed, []rune(f.element.Get("value").String())
+	f.typed = now
+	for len(before) > 0 && len(now) > 0 && before[0] == now[0] {
+		before, now = before[1:], now[1:]
+	}
+	f.withFocused(func(focused fyne.Focusable) {
+		for range before {
+			focused.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+		}
+		for _, character := range now {
+			focused.TypedRune(character)
+		}
+	})
+}
+
+var fieldShortcuts = map[fyne.KeyName]func() fyne.Shortcut{
+	fyne.KeyA: func() fyne.Shortcut { return &fyne.ShortcutSelectAll{} },
+	fyne.KeyC: func() fyne.Shortcut { return &fyne.ShortcutCopy{Clipboard: &Page{}} },
+	fyne.KeyX: func() fyne.Shortcut { return &fyne.ShortcutCut{Clipboard: &Page{}} },
+	fyne.KeyZ: func() fyne.Shortcut { return &fyne.ShortcutUndo{} },
+	fyne.KeyY: func() fyne.Shortcut { return &fyne.ShortcutRedo{} },
+}
+
+// edit passes on a key that types nothing, and reports whether it was one.
+func (f *field) edit(stroke input.Stroke) bool {
+	name := stroke.Name()
+	var action func(fyne.Focusable)
+	switch shortcut := fieldShortcuts[name]; {
+	case stroke.Alt:
+		return false
+	case stroke.Ctrl && shortcut != nil:
+		action = func(focused fyne.Focusable) {
+			if widget, ok := focused.(fyne.Shortcutable); ok {
+				widget.TypedShortcut(shortcut())
+			}
+		}
+	case stroke.Ctrl || stroke.Types() || name == fyne.KeyUnknown:
+		return false
+	case name == fyne.KeyTab && stroke.Shift:
+		action = func(fyne.Focusable) { f.canvas.FocusPrevious() }
+	case name == fyne.KeyTab:
+		action = func(fyne.Focusable) { f.canvas.FocusNext() }
+	default:
+		action = func(focused fyne.Focusable) { press(focused, stroke) }
+	}
+	f.forget()
+	f.withFocused(action)
+	return true
+}
+
+func press(focused fyne.Focusable, stroke input.Stroke) {
+	key := &fyne.KeyEvent{Name: stroke.Name()}
+	if widget, ok := focused.(desktop.Keyable); ok {
+		if stroke.Shift {
+			shift := &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
+			widget.KeyDown(shift)
+			defer widget.KeyUp(shift)
+		}
+		if !stroke.Repeat {
+			widget.KeyDown(key)
+		}
+	}
+	focused.TypedKey(key)
+}
+
+func (f *field) withFocused(action func(fyne.Focusable)) {
+	fyne.Do(func() {
+		if focused := f.canvas.Focused(); focused != nil {
+			action(focused)
+		}
+		f.FollowFocus()
+	})
+}

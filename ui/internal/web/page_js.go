@@ -1,0 +1,104 @@
+package web
+
+import (
+	"fmt"
+	"image/color"
+	"syscall/js"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/browser"
+)
+
+var (
+	window   = js.Global()
+	document = window.Get("document")
+	// loader is the page's own script.
+	loader = window.Get("tilewise")
+)
+
+// Page is the browser's page. Its methods and all that it calls back are for Fyne's thread, unless they
+// say otherwise.
+type Page struct {
+	// driver has the listeners of Fyne's driver, and so gets only what is passed on to it.
+	driver js.Value
+	canvas fyne.Canvas
+
+	background color.NRGBA
+	// pasted is the text of the paste that is being handled.
+	pasted *string
+	history
+	field
+}
+
+// Open calls a function that shows Fyne's window. The driver would take every key from the browser, and
+// touch widgets from any goroutine, so its listeners are kept off the page.
+func Open(show func() fyne.Canvas) *Page {
+	p := &Page{driver: window.Get("EventTarget").New()}
+	divert := p.driver.Get("addEventListener").Call("bind", p.driver)
+	for _, target := range []js.Value{window, document} {
+		target.Set("addEventListener", divert)
+		defer target.Delete("addEventListener")
+	}
+	p.canvas = show()
+	return p
+}
+
+// Ready takes away the page's progress bar.
+func (*Page) Ready() { loader.Call("ready") }
+
+// KeepForOffline downloads in the background all that has not been needed yet.
+func (*Page) KeepForOffline() { loader.Call("keepAll") }
+
+// SetBackground colours what lies behind the canvas and around the page.
+func (p *Page) SetBackground(fill color.NRGBA) {
+	if fill != p.background {
+		p.background = fill
+		loader.Call("paint", fmt.Sprintf("#%02x%02x%02x", fill.R, fill.G, fill.B))
+	}
+}
+
+// FollowSize passes on each change of the page's size. It calls rescaled if the screen's density has
+// changed too, as Fyne would then stretch the text that it has drawn.
+func (p *Page) FollowSize(rescaled func()) {
+	density := window.Get("devicePixelRatio").Float()
+	resize := func(js.Value) {
+		fyne.Do(func() {
+			p.driver.Call("dispatchEvent", window.Get("Event").New("resize"))
+			p.canvas.Refresh(p.canvas.Content()) // The canvas is blank now, even if its size is the same.
+			if latest := window.Get("devicePixelRatio").Float(); latest != density {
+				density = latest
+				rescaled()
+			}
+		})
+	}
+	browser.Listen(window, "resize", resize)
+	browser.Listen(window, "densitychange", resize)
+}
+
+// Presence is what happens as the player comes and goes.
+type Presence struct {
+	Return func()
+	// Save has a goroutine of its own, as Fyne's thread stands still in a hidden tab.
+	Save func()
+	// WouldLose has the browser ask before it leaves the page. It is called from any goroutine.
+	WouldLose func() bool
+}
+
+// FollowPresence listens for the player's leaving and return.
+func (*Page) FollowPresence(presence Presence) {
+	browser.Listen(window, "focus", func(js.Value) { fyne.Do(presence.Return) })
+	browser.Listen(document, "visibilitychange", func(js.Value) {
+		if document.Get("hidden").Bool() {
+			go presence.Save()
+		} else {
+			fyne.Do(presence.Return)
+		}
+	})
+	browser.Listen(window, "beforeunload", func(event js.Value) {
+		go presence.Save()
+		if presence.WouldLose() {
+			event.Call("preventDefault")
+		}
+	})
+}

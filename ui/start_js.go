@@ -1,0 +1,146 @@
+package ui
+
+import (
+	"context"
+	"path"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/internal/asset"
+	"tilewise/internal/storage"
+	"tilewise/ui/internal/cli"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/screens/imports"
+	"tilewise/ui/internal/screens/records"
+	"tilewise/ui/internal/screens/replay"
+	"tilewise/ui/internal/screens/settings"
+	"tilewise/ui/internal/web"
+)
+
+// browserFolder has the settings and the games. Released: never change it.
+const browserFolder = "/tilewise"
+
+const topicDownload screen.Topic = "download"
+
+var downloadMessages = map[asset.Wait]string{
+	asset.Downloading: "notice.downloading",
+	asset.Failing:     "notice.no_download",
+}
+
+// webApp is the app with the page that it is in.
+type webApp struct {
+	*app
+	page *web.Page
+
+	hasMoved, wantsChinese bool
+	// awaitsFont keeps the progress bar up while the game's own words could not be read.
+	awaitsFont bool
+}
+
+// Main shows the app in the page. It never returns, as a page has no way to quit.
+func Main(_ string, newApp func() fyne.App) int {
+	fyneApp := newApp()
+	source := config.NewSource(path.Join(browserFolder, config.FileName), nil)
+	var (
+		w    webApp
+		loop func() error
+	)
+	w.page = web.Open(func() fyne.Canvas {
+		w.app, loop = open(fyneApp, cli.Launch{Config: source, Files: storage.System(), DataDir: browserFolder})
+		return w.window.Frame().Canvas()
+	})
+	w.takeOverFromFyne()
+	_ = loop()
+	return 0
+}
+
+func (w *webApp) takeOverFromFyne() {
+	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = w.page, w.page, web.LinkTo
+	w.page.ListenToKeys(w.window.Handle)
+	w.page.ListenToPointers()
+	w.page.OnDrop(func(files []fyne.URIReadCloser) {
+		w.tasks.InTurn(func() { w.transfer.ReceiveFiles(files) })
+	})
+	w.page.FollowSize(func() { w.fyne.Settings().SetTheme(w.fyne.Settings().Theme()) })
+	w.page.FollowPresence(web.Presence{
+		Return:    func() { w.tasks.InTurn(w.library.GainFocus) },
+		Save:      w.saveNow,
+		WouldLose: w.store.IsFailing,
+	})
+	w.page.FollowHistory(web.Route{
+		Back:   func() { w.window.Handle(input.Command{Action: input.Back}) },
+		Follow: func(kind, text string) { w.tasks.InTurn(func() { w.followLink(kind, text) }) },
+	})
+	asset.OnWait = func(wait asset.Wait) { w.tasks.Post(context.Background(), func() { w.showWait(wait) }) }
+	w.tasks.Settled = w.updatePage
+	// The system has turned dark or light.
+	w.fyne.Settings().AddListener(func(fyne.Settings) { w.page.SetBackground(w.kit.Look().Background) })
+}
+
+func (w *webApp) followLink(kind, text string) {
+	switch kind {
+	case "code":
+		w.transfer.ReceiveCode(text)
+	case "board":
+		w.transfer.Examine(text, w.openExplore)
+	}
+}
+
+func (w *webApp) showWait(wait asset.Wait) {
+	w.awaitsFont = w.awaitsFont && wait != asset.Failing
+	if message := downloadMessages[wait]; message == "" {
+		w.window.Withdraw(topicDownload)
+	} else if !w.awaitsFont {
+		w.window.Notify(topicDownload, w.kit.Words.Label(message))
+	}
+}
+
+// updatePage brings the page in line with all that the last actions have changed.
+func (w *webApp) updatePage() {
+	if w.window.Top() == nil {
+		return
+	}
+	w.page.SetScreens(w.window.Depth())
+	w.page.SetBackground(w.kit.Look().Background)
+	w.page.FollowFocus()
+	if !w.hasMoved && w.library.Screen().Latest().Before != nil {
+		w.hasMoved = true
+		w.page.KeepForOffline()
+	}
+	if !w.wantsChinese && (w.speaksChinese() || w.showsNames()) {
+		w.loadChinese()
+	}
+	if !w.awaitsFont {
+		w.page.Ready()
+	}
+}
+
+func (w *webApp) speaksChinese() bool {
+	return strings.ContainsFunc(w.kit.Words.Text("undo"), func(r rune) bool { return unicode.Is(unicode.Han, r) })
+}
+
+// showsNames reports whether the screen may name a player, a file or a language.
+func (w *webApp) showsNames() bool {
+	switch w.window.Top().(type) {
+	case *settings.Screen, *records.Screen, *replay.Screen, *imports.Screen:
+		return true
+	}
+	return false
+}
+
+func (w *webApp) loadChinese() {
+	w.wantsChinese, w.awaitsFont = true, w.speaksChinese()
+	plain := w.kit.FyneTheme()
+	w.tasks.Go(context.Background(), func() func() {
+		theme := web.WithChinese(plain)
+		return func() {
+			w.awaitsFont = false
+			w.fyne.Settings().SetTheme(theme)
+			w.window.Refresh()
+		}
+	})
+}
