@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"io"
 	"context"
 	"path"
 	"strings"
@@ -8,16 +10,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/ui/internal/sound/speaker"
+	"tilewise/ui/internal/sound"
+	"tilewise/internal/browser"
 	"tilewise/config"
 	"tilewise/internal/asset"
 	"tilewise/internal/storage"
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/screens/imports"
-	"tilewise/ui/internal/screens/records"
-	"tilewise/ui/internal/screens/replay"
-	"tilewise/ui/internal/screens/settings"
 	"tilewise/ui/internal/web"
 )
 
@@ -60,6 +62,7 @@ func Main(_ string, newApp func() fyne.App) int {
 
 func (w *webApp) takeOverFromFyne() {
 	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = w.page, w.page, web.LinkTo
+	w.kit.Sound.Open = openSpeaker
 	w.page.ListenToKeys(w.window.Handle)
 	w.page.ListenToPointers()
 	w.page.OnDrop(func(files []fyne.URIReadCloser) {
@@ -76,9 +79,16 @@ func (w *webApp) takeOverFromFyne() {
 		Follow: func(kind, text string) { w.tasks.InTurn(func() { w.followLink(kind, text) }) },
 	})
 	asset.OnWait = func(wait asset.Wait) { w.tasks.Post(context.Background(), func() { w.showWait(wait) }) }
+	kit.OnWideText = w.loadFontFor
 	w.tasks.Settled = w.updatePage
 	// The system has turned dark or light.
 	w.fyne.Settings().AddListener(func(fyne.Settings) { w.page.SetBackground(w.kit.Look().Background) })
+}
+
+// openSpeaker leaves the game silent where a browser throws on sound.
+func openSpeaker(stream io.Reader) (device sound.Device, err error) {
+	thrown := browser.Try(func() { device, err = speaker.Open(stream) })
+	return device, cmp.Or(thrown, err)
 }
 
 func (w *webApp) followLink(kind, text string) {
@@ -111,29 +121,21 @@ func (w *webApp) updatePage() {
 		w.hasMoved = true
 		w.page.KeepForOffline()
 	}
-	if !w.wantsChinese && (w.speaksChinese() || w.showsNames()) {
-		w.loadChinese()
-	}
+	w.loadFontFor(w.settings.Now().Player) // Its field is Fyne's own.
 	if !w.awaitsFont {
 		w.page.Ready()
 	}
 }
 
-func (w *webApp) speaksChinese() bool {
-	return strings.ContainsFunc(w.kit.Words.Text("undo"), func(r rune) bool { return unicode.Is(unicode.Han, r) })
+func hasChinese(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
 }
 
-// showsNames reports whether the screen may name a player, a file or a language.
-func (w *webApp) showsNames() bool {
-	switch w.window.Top().(type) {
-	case *settings.Screen, *records.Screen, *replay.Screen, *imports.Screen:
-		return true
+func (w *webApp) loadFontFor(text string) {
+	if w.wantsChinese || !hasChinese(text) {
+		return
 	}
-	return false
-}
-
-func (w *webApp) loadChinese() {
-	w.wantsChinese, w.awaitsFont = true, w.speaksChinese()
+	w.wantsChinese, w.awaitsFont = true, hasChinese(w.kit.Words.Text("undo"))
 	plain := w.kit.FyneTheme()
 	w.tasks.Go(context.Background(), func() func() {
 		theme := web.WithChinese(plain)

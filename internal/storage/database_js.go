@@ -71,13 +71,8 @@ func (d *database) begin(mode string) (begun js.Value, err error) {
 // connect takes any failure for a refusal, as browsers have many ways to say that.
 func connect() (connection js.Value, err error) {
 	var request js.Value
-	err = browser.Try(func() {
-		// Unlike Get, this lets a getter's exception be caught.
-		if all := js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB"); all.Truthy() {
-			request = all.Call("open", databaseName, databaseVersion)
-		}
-	})
-	if err != nil || !request.Truthy() {
+	open := func() { request = js.Global().Get("indexedDB").Call("open", databaseName, databaseVersion) }
+	if browser.Try(open) != nil {
 		return connection, ErrForbidden
 	}
 	defer browser.Listen(request, "upgradeneeded", func(js.Value) {

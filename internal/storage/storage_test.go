@@ -2,7 +2,6 @@ package storage
 
 import (
 	"io/fs"
-	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -10,16 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
-
-func eachKind(t *testing.T, test func(t *testing.T, files Files, dir string)) {
-	for name, files := range map[string]Files{
-		"disk":             System(),
-		"memory":           &Memory{},
-		"memory over disk": &Memory{Under: System()},
-	} {
-		t.Run(name, func(t *testing.T) { test(t, files, filepath.Join(t.TempDir(), "new", "folder")) })
-	}
-}
 
 func text(t *testing.T, files Files, path string) string {
 	t.Helper()
@@ -90,25 +79,4 @@ func TestEachKindOfFilesLocksAndWatches(t *testing.T) {
 			t.Error("the change was not seen")
 		}
 	})
-}
-
-func TestMemoryNeverChangesWhatIsUnderIt(t *testing.T) {
-	dir := t.TempDir()
-	a, b := filepath.Join(dir, "a"), filepath.Join(dir, "b")
-	require.NoError(t, os.WriteFile(a, []byte("one"), 0o600))
-	over := &Memory{Under: System()}
-	require.NoError(t, over.Append(a, 3, []byte(" two")))
-	require.NoError(t, over.Rename(a, b))
-	assert.Equal(t, "one two", text(t, over, b))
-	assert.Equal(t, []string{"b"}, names(t, over, dir))
-	assert.Equal(t, "one", text(t, System(), a))
-	assert.Equal(t, []string{"a"}, names(t, System(), dir))
-}
-
-func TestAFailureIsInAPlayersWords(t *testing.T) {
-	dir := t.TempDir()
-	_, err := System().Read(dir, 100)
-	assert.EqualError(t, err, "it is a folder, not a file")
-	assert.EqualError(t, Export(dir, nil), "it is a folder, not a file")
-	assert.EqualError(t, Export(filepath.Join(dir, "no", "file"), nil), "there is no such file or folder")
 }

@@ -63,10 +63,10 @@ func Build(project fs.FS, program, runtime []byte) (Site, error) {
 	for name, source := range licences {
 		b.site[name] = b.read(source)
 	}
-	script := b.add("script", "tilewise.js", append(bytes.Clone(runtime), b.script("loader.js")...))
+	script := b.add("script", "tilewise.js", append(bytes.Clone(runtime), b.script("files.js", "graphics.js", "loader.js")...))
 	b.release.Page = strings.Replace(string(b.read("packaging/web/index.html")), "@SCRIPT@", script, 1)
 	b.site["index.html"] = []byte(b.release.Page)
-	b.site["worker.js"] = b.script("worker.js")
+	b.site["worker.js"] = b.script("files.js", "worker.js")
 	return b.site, b.err
 }
 
@@ -105,12 +105,15 @@ func (b *builder) addLater(pattern string) {
 	}
 }
 
-// script puts the release as it stands before one of the project's scripts.
-func (b *builder) script(name string) []byte {
+// script joins some of the project's scripts, after the release as it stands.
+func (b *builder) script(names ...string) []byte {
 	listing, err := json.Marshal(b.release)
 	b.fail(err)
-	shared, own := b.read("packaging/web/files.js"), b.read("packaging/web/"+name)
-	return fmt.Appendf(nil, "\nconst release = %s;\n%s\n%s", listing, shared, own)
+	joined := fmt.Appendf(nil, "\nconst release = %s;\n", listing)
+	for _, name := range names {
+		joined = append(joined, b.read("packaging/web/"+name)...)
+	}
+	return joined
 }
 
 func gzipped(plain []byte) []byte {

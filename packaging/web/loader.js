@@ -96,36 +96,36 @@
     return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
   }
 
-  function hasWebGL() {
-    const context = document.createElement("canvas").getContext("webgl");
-    context?.getExtension("WEBGL_lose_context")?.loseContext();
-    return Boolean(context);
-  }
-
-  // Moving to another screen changes the density, and need not change the size.
-  function followDensity() {
-    const changed = () => {
-      dispatchEvent(new Event("densitychange"));
-      followDensity();
+  // Fyne opens storage of its own as it starts, and crashes if that throws. Ours then fails with a notice.
+  function softenRefusals() {
+    const refusedRequest = () => {
+      const request = Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
+      Object.defineProperty(request, "error", { value: new DOMException("refused", "SecurityError") });
+      setTimeout(() => request.dispatchEvent(new Event("error")));
+      return request;
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+    for (const [name, tryIt, standIn] of [
+      ["localStorage", () => localStorage.length, { getItem: () => null, setItem: ignore }],
+      ["indexedDB", () => indexedDB.deleteDatabase("tilewise-trial"), { open: refusedRequest }],
+    ]) {
+      try {
+        tryIt();
+      } catch {
+        Object.defineProperty(globalThis, name, { value: standIn });
+      }
+    }
   }
 
-  // A phone takes the graphics card away from a page in the background, and Fyne cannot start again on it.
-  function followGraphics(canvas) {
-    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-    canvas.addEventListener("webglcontextrestored", () => location.reload());
-  }
-
+  const afterFrames = (count, action) => (count ? requestAnimationFrame(() => afterFrames(count - 1, action)) : action());
   let isReady = false;
 
   function ready() {
     if (isReady) return;
     isReady = true;
-    element("cover").hidden = true;
+    afterFrames(3, () => (element("cover").hidden = true)); // Fyne draws at its next tick.
     followDensity();
     followGraphics(document.querySelector("canvas"));
-    navigator.serviceWorker?.register("worker.js").catch(ignore);
+    Promise.all(storing.values()).then(() => navigator.serviceWorker?.register("worker.js")).catch(ignore);
     // Firefox would ask a mere visitor.
     if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
   }
@@ -143,6 +143,8 @@
     const compiled = compile();
     compiled.catch(ignore);
     if (!hasWebGL()) return stop(words.noWebGL);
+    softenRefusals();
+    fitWebGL();
     const go = new Go();
     let instance;
     try {

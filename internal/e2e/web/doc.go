@@ -1,0 +1,2 @@
+// Package web drives the web build in Chromium. It holds only tests.
+package web

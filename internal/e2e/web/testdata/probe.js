@@ -1,0 +1,57 @@
+// Runs before any page's own script, and only watches.
+globalThis.probe = {
+  // The time of each frame that Fyne draws, and the length of each task of over 50 ms.
+  frames: [],
+  longTasks: [],
+  // The loudest sample that has gone to the loudspeaker.
+  loudest: 0,
+  log: "",
+  // When a game was last written, and when Go last paused in long work.
+  gameSaved: 0,
+  paused: 0,
+  longestGap: 0,
+
+  // watchGaps notes the longest time from one of the page's frames to the next.
+  watchGaps(last = performance.now()) {
+    requestAnimationFrame(() => {
+      probe.longestGap = Math.max(probe.longestGap, performance.now() - last);
+      probe.watchGaps();
+    });
+  },
+
+  // files returns the text of each file by its path.
+  async files() {
+    const done = (request) => new Promise((keep) => (request.onsuccess = () => keep(request.result)));
+    if ((await indexedDB.databases()).length === 0) return {};
+    const database = await done(indexedDB.open("tilewise"));
+    const table = database.transaction("files").objectStore("files");
+    const [paths, files] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
+    database.close();
+    return Object.fromEntries(paths.map((path, i) => [path, new TextDecoder().decode(files[i].data)]));
+  },
+
+  async cached() {
+    const cache = await caches.open((await caches.keys())[0] ?? "none");
+    return (await cache.keys()).map((request) => request.url.split("/").pop());
+  },
+};
+
+function before(owner, name, watch) {
+  const plain = owner[name];
+  owner[name] = function (...given) {
+    watch.apply(this, given);
+    return plain.apply(this, given);
+  };
+}
+
+before(WebGLRenderingContext.prototype, "clear", () => probe.frames.push(performance.now()));
+before(console, "log", (line) => (probe.log += line + "\n"));
+before(MessagePort.prototype, "postMessage", (message) => {
+  if (message instanceof Float32Array) probe.loudest = Math.max(probe.loudest, ...message);
+  if (message === null) probe.paused = performance.now();
+});
+before(IDBObjectStore.prototype, "put", function (_, path) {
+  if (path.includes("/games/")) this.transaction.oncomplete = () => (probe.gameSaved = performance.now());
+});
+new PerformanceObserver((tasks) => probe.longTasks.push(...tasks.getEntries().map((task) => task.duration)))
+  .observe({ type: "longtask" });
