@@ -30,26 +30,36 @@ type transaction struct {
 	err error
 }
 
-func (d *database) read(steps func(*transaction) error) error  { return d.run("readonly", steps) }
-func (d *database) write(steps func(*transaction) error) error { return d.run("readwrite", steps) }
+// read does not wait for the transaction's end, as each wait may take a frame.
+func (d *database) read(steps func(*transaction) error) error {
+	begun, err := d.begin("readonly")
+	if err == nil {
+		err = take(steps, begun)
+	}
+	return inWords(err)
+}
 
-func (d *database) run(mode string, steps func(*transaction) error) error {
-	begun, err := d.begin(mode)
+func (d *database) write(steps func(*transaction) error) error {
+	begun, err := d.begin("readwrite")
 	if err != nil {
 		return inWords(err)
 	}
 	ended := outcomeOf(begun, "complete", "abort")
-	t := &transaction{files: begun.Call("objectStore", fileTable), folders: begun.Call("objectStore", folderTable)}
-	var refused error
-	thrown := browser.Try(func() { refused = steps(t) })
-	err = cmp.Or(t.err, thrown, refused)
-	// Either throws if the browser has aborted already. A commit spares a turn of the page before the write.
-	if err == nil {
-		_ = browser.Try(func() { begun.Call("commit") })
-	} else {
-		_ = browser.Try(func() { begun.Call("abort") })
+	ending := "commit" // Otherwise the browser would first wait for another turn of the page.
+	if err = take(steps, begun); err != nil {
+		ending = "abort"
 	}
+	_ = browser.Try(func() { begun.Call(ending) }) // It throws if the browser has aborted already.
 	return inWords(cmp.Or(err, ended()))
+}
+
+func take(steps func(*transaction) error, begun js.Value) (refused error) {
+	t := &transaction{
+		files:   begun.Call("objectStore", fileTable),
+		folders: begun.Call("objectStore", folderTable),
+	}
+	thrown := browser.Try(func() { refused = steps(t) })
+	return cmp.Or(t.err, thrown, refused)
 }
 
 func (d *database) begin(mode string) (begun js.Value, err error) {

@@ -154,10 +154,13 @@
       const isOurs = error instanceof WebAssembly.CompileError;
       return stop(isOurs ? words.tooOld : words.noDownload, !isOurs);
     }
-    await go.run(instance).catch(console.error);
-    stop(words.crashed, true);
+    await go.run(instance);
+    throw new Error("the program has ended");
   }
 
   globalThis.tilewise = { read, keepAll, ready, paint, byHand };
-  start();
+  start().catch((error) => {
+    console.error(error);
+    stop(words.crashed, true);
+  });
 })();

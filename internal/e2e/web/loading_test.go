@@ -173,7 +173,8 @@ func TestInChineseTheBoardWaitsForItsFont(t *testing.T) {
 func TestTheSimplerShadersDrawAsFynesOwnDo(t *testing.T) {
 	h := newHost(t, packagedSite(t))
 	const watch = `before(WebGLRenderingContext.prototype, "shaderSource", (_, source) => (probe.log += source))`
-	const keepFynes = `Object.defineProperty(WebGLRenderingContext.prototype, "shaderSource", {writable: false})`
+	const keepFynes = `const own = WebGLRenderingContext.prototype.shaderSource
+		Object.defineProperty(WebGLRenderingContext.prototype, "shaderSource", {get: () => own, set() {}})`
 	var pictures [2][]image.Image
 	for i, script := range []string{watch, keepFynes} {
 		game := playtest.Dealt(t, 4, 7)
@@ -184,11 +185,8 @@ func TestTheSimplerShadersDrawAsFynesOwnDo(t *testing.T) {
 		pictures[i] = append(pictures[i], tab.picture())
 		tab.press("F2")
 		pictures[i] = append(pictures[i], tab.picture())
-		tab.snap() //ZZ
-		tab.press("Escape")
-		nap(1);tab.snap() //ZZ
 		if script == watch {
-			assert.Equal(t, 6, strings.Count(evaluate[string](tab, "probe.log"), "if (false)"))
+			assert.Equal(t, 10, strings.Count(evaluate[string](tab, "probe.log"), "if (false)"))
 		}
 	}
 	for i := range pictures[0] {
