@@ -28,6 +28,11 @@ func TestMain(m *testing.M) {
 
 // standInWindow says what it was asked to open, and plays the moves in $MOVES in a game that it was given.
 func standInWindow(launch Launch) error {
+	if bundle := os.Getenv("BUNDLE"); bundle != "" {
+		if err := os.Chdir(bundle); err != nil { // As GLFW does on macOS.
+			return err
+		}
+	}
 	settings, _ := launch.Config.Load()
 	fmt.Printf("window: size %d, theme %s\n", settings.Board.Size, settings.Theme)
 	if launch.Level != "" {

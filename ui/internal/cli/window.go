@@ -53,6 +53,7 @@ func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
 			"Another app's replay joins the table, as do several files at once.",
 		Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			p.configPath, p.dataDir = absolute(p.configPath), absolute(p.dataDir)
 			launch, err := p.launch(cmd, &f, args)
 			if err != nil {
 				return err

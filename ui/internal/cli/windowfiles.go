@@ -29,10 +29,22 @@ func (p *program) openSeveral(cmd *cobra.Command, paths []string) (incoming []ex
 	source, _ := p.source(nil)
 	settings, _ := source.Load()
 	for _, path := range paths {
-		read := func() (exchange.Received, error) { return readGame(cmd, path, &settings) }
+		place := path
+		if path != "-" {
+			place = absolute(path)
+		}
+		read := func() (exchange.Received, error) { return readGame(cmd, place, &settings) }
 		incoming = append(incoming, exchange.Incoming{Name: filepath.Base(path), Read: read})
 	}
 	return incoming, nil
+}
+
+// absolute is for a path that the window will use. On macOS, opening it moves the process into the app's bundle.
+func absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil && path != "" {
+		return whole
+	}
+	return path
 }
 
 // misspelt takes a missing file for a command.
