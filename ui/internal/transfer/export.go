@@ -45,13 +45,14 @@ func (t *Transfer) SavePicture(game *play.Game) {
 func (t *Transfer) saveAs(game *play.Game, extension string, content func() ([]byte, error)) {
 	name := fmt.Sprintf("tilewise-%s-%d%s", game.Record().Rules.Game, game.Record().Score, extension)
 	t.askToSave(name, func(file fyne.URIWriteCloser) func() {
+		shown := shownName(file, name)
 		data, err := content()
 		if err = errors.Join(err, write(file, data)); err != nil {
-			return t.notSaved(file.URI().Name(), err)
+			return t.notSaved(shown, err)
 		}
 		return func() {
 			t.Notices.Withdraw(topicExport)
-			t.toast("notice.saved", words.Args{"Path": words.Plain(file.URI().Name())})
+			t.toast("notice.saved", words.Args{"Path": words.Plain(shown)})
 		}
 	})
 }
@@ -61,7 +62,7 @@ func (t *Transfer) saveAs(game *play.Game, extension string, content func() ([]b
 func (t *Transfer) Rescue(files []store.Rescued, saved func(dir string)) {
 	t.askToSave(files[0].Name, func(chosen fyne.URIWriteCloser) func() {
 		if err := write(chosen, files[0].Text); err != nil {
-			return t.notSaved(chosen.URI().Name(), err)
+			return t.notSaved(shownName(chosen, files[0].Name), err)
 		}
 		dir := filepath.Dir(chosen.URI().Path())
 		for _, file := range files[1:] {
@@ -87,6 +88,14 @@ func (t *Transfer) askToSave(name string, job func(fyne.URIWriteCloser) (finish 
 			}
 		})
 	})
+}
+
+// shownName is the proposed one for an Android document, whose URI ends in an ID such as msf:1000000033.
+func shownName(file fyne.URIWriteCloser, proposed string) string {
+	if file.URI().Scheme() == "content" {
+		return proposed
+	}
+	return file.URI().Name()
 }
 
 func write(file fyne.URIWriteCloser, data []byte) error {
