@@ -15,6 +15,7 @@ import (
 	"tilewise/internal/storage"
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/device"
+	"tilewise/ui/internal/host"
 )
 
 // Main runs the process's command line, which with no command opens the window, and returns its exit status.
@@ -27,7 +28,7 @@ func Main(version string, newApp func() fyne.App) int {
 		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 			return errors.New("there is no display to open the window on; the commands in --help need none")
 		}
-		return run(newApp(), launch)
+		return run(host.NewApp(newApp), launch)
 	})
 }
 

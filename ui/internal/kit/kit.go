@@ -9,10 +9,10 @@ import (
 	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/lang"
 
 	"tilewise/config"
 	"tilewise/theme"
+	"tilewise/ui/internal/host"
 	"tilewise/ui/internal/motion"
 	"tilewise/ui/internal/sound"
 	"tilewise/ui/internal/words"
@@ -57,7 +57,7 @@ func (k *Kit) Apply(settings *config.Settings) {
 	k.Sound.SetVolume(settings.Sound.Volume)
 	language := settings.Language
 	if language == config.Auto {
-		language = lang.SystemLocale().String()
+		language = host.Language()
 	}
 	k.Words.SetLanguage(language)
 	// Pictures are kept by their look, so an equal one would have them all painted again.

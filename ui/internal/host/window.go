@@ -1,0 +1,66 @@
+// Package host asks the system what Fyne does not: the window's state, the desktop's scaling and its file
+// dialog, and the language of its menus.
+package host
+
+import (
+	"context"
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
+)
+
+// State says who has given a window its size.
+type State uint8
+
+// The states of a window.
+const (
+	// Ordinary is a size that the player has chosen.
+	Ordinary State = iota
+	Maximised
+	// Passing is full screen, or minimised.
+	Passing
+)
+
+// Window is a window as its system knows it.
+type Window interface {
+	State() State
+	Maximise()
+	// Scaling returns the desktop's, where Fyne does not follow it, and else 0.
+	Scaling() float32
+	// Room returns the pixels that windows may take up, or a zero size if they are not known.
+	Room() fyne.Size
+	// Chooser returns the desktop's file dialog for this window, or nil.
+	Chooser() Chooser
+	// Release ends the use of this value.
+	Release()
+}
+
+// Question is what a file dialog asks. One with a name to propose is for saving.
+type Question struct{ Title, Name string }
+
+// Chooser waits for the path that the player picks, or "" for none. Its dialog closes when ctx ends.
+type Chooser func(ctx context.Context, question Question) (path string, err error)
+
+// ErrNoChooser is a Chooser's error when the desktop turns out to have no file dialog.
+var ErrNoChooser = errors.New("the desktop has no file dialog")
+
+// unknown is a window of which the system tells nothing.
+type unknown struct{}
+
+func (unknown) State() State     { return Ordinary }
+func (unknown) Maximise()        {}
+func (unknown) Scaling() float32 { return 0 }
+func (unknown) Room() fyne.Size  { return fyne.Size{} }
+func (unknown) Chooser() Chooser { return nil }
+func (unknown) Release()         {}
+
+// handles returns a window's handles if its system is that of T. They are 0 until it is shown.
+func handles[T comparable](frame fyne.Window) (found T, ok bool) {
+	if native, isNative := frame.(driver.NativeWindow); isNative {
+		native.RunNative(func(context any) { //nolint:forbidigo // Fyne's signature.
+			found, ok = context.(T)
+		})
+	}
+	return found, ok
+}
