@@ -38,11 +38,12 @@ var parsers = map[reflect.Type]parser{
 	reflect.TypeFor[int]():         {parseCount, BadValue},
 	reflect.TypeFor[float64]():     {parseNumber, BadValue},
 	reflect.TypeFor[Duration]():    {parseDuration, BadValue},
+	reflect.TypeFor[Scale]():       {parseScale, BadValue},
 	reflect.TypeFor[int64]():       {parseTileValue, BadTile},
 	reflect.TypeFor[Colour]():      {parseColour, BadColour},
 }
 
-// shares names the key of a section that may be a percentage. No other number may.
+// shares names the key of a section that may be a percentage. No other plain number may.
 var shares = map[reflect.Type]string{
 	reflect.TypeFor[Board](): "four_chance",
 	reflect.TypeFor[Sound](): "volume",
@@ -104,6 +105,24 @@ func parseYesOrNo(text string) (value, bool) {
 func parseNumber(text string) (value, bool) {
 	number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	return number, err == nil
+}
+
+// parseScale takes auto, 1.5, 1.5x or 150%. It refuses 0, which would pass for auto.
+func parseScale(text string) (value, bool) {
+	text = fold(text)
+	if text == Auto {
+		return AutoScale, true
+	}
+	unit := 1.0
+	digits, isPercent := strings.CutSuffix(text, "%")
+	if isPercent {
+		unit = 100
+	} else {
+		digits = strings.TrimRight(text, "x×")
+	}
+	number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+	scale := Scale(number / unit)
+	return scale, err == nil && scale != AutoScale
 }
 
 func parseCount(text string) (value, bool) {

@@ -13,6 +13,7 @@ const (
 	KeyTheme         Key = "theme"
 	KeyLanguage      Key = "language"
 	KeyPlayer        Key = "player"
+	KeyScale         Key = "window.scale"
 	KeySize          Key = "board.size"
 	KeyGoal          Key = "board.goal"
 	KeyFourChance    Key = "board.four_chance"
@@ -35,6 +36,7 @@ const themesKey = "themes"
 // allKeys is in the order of the first settings file, which also gives the defaults.
 var allKeys = []Key{
 	KeyTheme, KeyLanguage, KeyPlayer,
+	KeyScale,
 	KeySize, KeyGoal, KeyFourChance,
 	KeyAnimation, KeySlide, KeyPop, KeyPopScale,
 	KeyVolume,

@@ -19,6 +19,8 @@ const (
 	longestAnimation = Duration(2 * time.Second)
 	largestPop       = 2
 	longestSwipe     = 500
+	smallestScale    = 0.5
+	largestScale     = 4
 )
 
 var (
@@ -34,6 +36,9 @@ var limits = map[Key]func(*Settings) bool{
 	},
 	KeyLanguage: func(s *Settings) bool { return slices.Contains(languages, s.Language) },
 	KeyPlayer:   func(s *Settings) bool { return isPlayerName(s.Player) },
+	KeyScale: func(s *Settings) bool {
+		return s.Window.Scale == AutoScale || within(s.Window.Scale, smallestScale, largestScale)
+	},
 	KeySize: func(s *Settings) bool {
 		return within(s.Board.Size, twenty48.MinSize, twenty48.MaxSize)
 	},

@@ -3,6 +3,7 @@
 package config
 
 import (
+	"encoding/json"
 	"time"
 
 	"tilewise/logic/match3"
@@ -16,6 +17,7 @@ type Settings struct {
 	Theme     string    `json:"theme"`
 	Language  string    `json:"language"`
 	Player    string    `json:"player"`
+	Window    Window    `json:"window"`
 	Board     Board     `json:"board"`
 	Animation Animation `json:"animation"`
 	Sound     Sound     `json:"sound"`
@@ -25,6 +27,25 @@ type Settings struct {
 	Themes map[string]Theme `json:"themes"`
 	// Palettes are all themes with nothing left to inherit, the built-in ones first.
 	Palettes []Palette `json:"-"`
+}
+
+// Window says how the window is drawn.
+type Window struct {
+	Scale Scale `json:"scale"`
+}
+
+// Scale is how large everything is drawn, where 1 is 100%.
+type Scale float64
+
+// AutoScale follows the desktop's scaling.
+const AutoScale Scale = 0
+
+// MarshalJSON writes a scale as the file does.
+func (s Scale) MarshalJSON() ([]byte, error) {
+	if s == AutoScale {
+		return json.Marshal(Auto)
+	}
+	return json.Marshal(float64(s))
 }
 
 // Board shapes the next game of 2048.

@@ -11,6 +11,11 @@ language: auto
 # The name that goes into the records of your games.
 player: ""
 
+window:
+  # How large everything is drawn: auto follows the desktop's scaling.
+  # Or from 0.5 to 4, such as 1.5 or 150%.
+  scale: auto
+
 board:
   # Tiles on a side: 4, 5 or 6. Each size keeps its own game and best score.
   size: 4

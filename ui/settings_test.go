@@ -18,7 +18,7 @@ import (
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 	a := start(t, string(resources.Config), nil)
-	const rows = 14
+	const rows = 15
 	a.key(fyne.KeyF2)
 	for range rows {
 		a.key(fyne.KeyDown)
@@ -38,6 +38,8 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"language: en",
 		`player: ""`,
 		`player: "Zoë #1"`,
+		"scale: auto",
+		"scale: 1",
 		"size: 4",
 		"size: 5",
 		"goal: 2048",

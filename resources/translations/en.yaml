@@ -74,6 +74,9 @@ settings.pop: Pop
 settings.pop_hint: How long a merge or a new tile takes.
 settings.pop_scale: Pop size
 settings.pop_scale_hint: How far a merged tile swells.
+settings.window: Window
+settings.scale: Scale
+settings.scale_hint: How large everything is drawn. Auto follows your system.
 settings.input: Input
 settings.swipe_distance: Swipe distance
 settings.swipe_distance_hint: How far a swipe goes before it counts.
@@ -127,6 +130,7 @@ fault.repeated_theme: 'the theme "{{.Value}}" is defined twice'
 fault.theme_loop: "themes extend each other in a loop: {{.Value}}"
 allowed.language: auto, en or zh-CN
 allowed.player: one line of at most 40 characters
+allowed.window.scale: auto, or a number from 0.5 to 4, such as 1.5 or 150%
 allowed.board.size: 4, 5 or 6
 allowed.board.goal: a power of two from 8 to 137438953472, such as 2048
 allowed.board.four_chance: a number from 0 to 1, such as 0.1
@@ -325,6 +329,7 @@ menu.picture: Save a picture
 menu.picture_hint: Board and score, as PNG
 menu.paste: Paste
 menu.paste_hint: A code, position or replay
+dialog.save: Save as
 menu.import: Open a file
 menu.import_hint: A record, or another app's game
 menu.settings_hint: Theme, language and more

@@ -67,6 +67,9 @@ settings.pop: 弹出
 settings.pop_hint: 方块合并或出现的时长。
 settings.pop_scale: 弹出幅度
 settings.pop_scale_hint: 方块合并时放大多少。
+settings.window: 窗口
+settings.scale: 缩放
+settings.scale_hint: 界面的显示大小。“自动”跟随系统。
 settings.input: 操作
 settings.swipe_distance: 滑动距离
 settings.swipe_distance_hint: 滑动多远才算一步。
@@ -120,6 +123,7 @@ fault.repeated_theme: 主题“{{.Value}}”定义了两次
 fault.theme_loop: 主题循环继承：{{.Value}}
 allowed.language: " auto、en 或 zh-CN"
 allowed.player: 不超过 40 个字符的一行文字
+allowed.window.scale: " auto，或 0.5 到 4 之间的数，例如 1.5 或 150%"
 allowed.board.size: " 4、5 或 6"
 allowed.board.goal: " 8 到 137438953472 之间 2 的幂，例如 2048"
 allowed.board.four_chance: " 0 到 1 之间的数，例如 0.1"
@@ -314,6 +318,7 @@ menu.picture: 保存图片
 menu.picture_hint: 棋盘和得分，PNG 格式
 menu.paste: 粘贴
 menu.paste_hint: 对局码、局面或回放
+dialog.save: 另存为
 menu.import: 打开文件
 menu.import_hint: 记录或其他应用的对局
 menu.settings_hint: 主题、语言等

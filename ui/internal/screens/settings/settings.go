@@ -10,6 +10,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/logic/grid"
+	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/form"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/input"
@@ -35,6 +36,7 @@ type Needs struct {
 type Screen struct {
 	screen.Passive
 	navigator screen.Navigator
+	view      *fyne.Container
 	sheet     *kit.Sheet
 	rows      []*kit.Row
 }
@@ -66,11 +68,24 @@ func New(needs Needs) *Screen {
 		addSection("settings.sound", soundRows(f))
 	}
 	addSection("settings.input", inputRows(f))
+	if !device.IsPhone {
+		addSection("settings.window", windowRows(f))
+	}
 
 	file := k.Words.Filled("settings.file", words.Args{"Path": words.Plain(needs.Path)})
 	s.sheet.SetParts(append(parts, k.NewParagraph(file, kit.Caption))...)
 	kit.Offer(s.sheet, s.rows...)
+	s.view = kit.NewGroup(s.layOut, s.sheet.View())
 	return s
+}
+
+// layOut keeps the selected row in sight at a new size. A phone's keyboard takes its room only after the
+// name field has the focus, and a new scale moves the row that has set it.
+func (s *Screen) layOut(size fyne.Size) {
+	if sheet := s.sheet.View(); sheet.Size() != size {
+		sheet.Resize(size)
+		s.sheet.Select(s.sheet.Selected())
+	}
 }
 
 // Open shows the screen.
@@ -80,7 +95,7 @@ func (s *Screen) Open() {
 }
 
 // View implements screen.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
+func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Handle implements screen.Screen.
 func (s *Screen) Handle(command input.Command) bool {

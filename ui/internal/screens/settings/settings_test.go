@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -41,4 +43,27 @@ func TestANameIsCutAtItsLimitAndFollowsTheFile(t *testing.T) {
 	stage.Key(fyne.KeyUp)
 	stage.Change(config.KeyPlayer, "Zoë")
 	assert.Contains(t, stage.Said(), "Your name: Zoë")
+}
+
+func TestTheNameStaysInSightWhenAPhonesKeyboardComesUp(t *testing.T) {
+	stage := open(t)
+	view := stage.Top.View()
+	view.Resize(fyne.NewSize(360, 640))
+	name := uitest.First[*nameField](stage.View)
+	stage.Canvas.Focus(name)
+	const roomLeft = 280
+	require.Greater(t, stage.Find(name).End().Y, float32(roomLeft))
+
+	view.Resize(fyne.NewSize(360, roomLeft))
+	assert.LessOrEqual(t, stage.Find(name).End().Y, float32(roomLeft))
+	assert.Same(t, name, stage.Canvas.Focused())
+}
+
+func TestTheScaleStepsUpFromAutoAndBack(t *testing.T) {
+	stage := open(t)
+	stage.Send(input.Previous)
+	stage.Move(grid.Right, grid.Right, grid.Right)
+	assert.Equal(t, config.Window{Scale: 1.5}, stage.Now().Window)
+	stage.Move(grid.Left, grid.Left, grid.Left, grid.Left)
+	assert.Equal(t, config.Window{Scale: config.AutoScale}, stage.Now().Window)
 }

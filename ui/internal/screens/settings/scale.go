@@ -1,0 +1,31 @@
+package settings
+
+import (
+	"tilewise/config"
+	"tilewise/ui/internal/form"
+	"tilewise/ui/internal/kit"
+)
+
+// autoStop is the first stop. The others are whole tenths, as Fyne draws at no scale between those.
+const autoStop = float64(config.AutoScale)
+
+func windowRows(f form.Form) []*kit.Row {
+	stepper := f.Kit.NewStepper(f.Kit.Words.Label("settings.scale"), kit.Scale{
+		Stops: []float64{autoStop, 1, 1.2, 1.5, 1.8, 2, 2.5, 3},
+		Value: func() float64 { return float64(f.Settings.Now().Window.Scale) },
+		Set: func(stop float64) {
+			text := form.Plain(stop)
+			if stop == autoStop {
+				text = config.Auto
+			}
+			f.Settings.Change(config.KeyScale, text)
+		},
+		Text: func(scale float64) string {
+			if scale == autoStop {
+				return f.Kit.Words.Text("auto")
+			}
+			return form.Percent(scale)
+		},
+	})
+	return []*kit.Row{f.Row("scale", stepper)}
+}
