@@ -104,6 +104,11 @@ func (a *app) kill() {
 	_ = a.cmd.Wait()
 }
 
+func (a *app) quit() {
+	a.keys("ctrl+q")
+	require.NoError(a.tb, a.cmd.Wait())
+}
+
 func (a *app) keys(names string) { a.xdo("key --delay 2 " + names) }
 
 func (a *app) resize(width, height int) {

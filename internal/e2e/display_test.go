@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -59,12 +60,12 @@ type display struct {
 
 func newDisplay(tb testing.TB) *display {
 	tb.Helper()
-	for _, tool := range []string{"Xvfb", "xdotool", "openbox", "setxkbmap", "xprop", "import"} {
+	for _, tool := range []string{"Xvfb", "xdotool", "openbox", "setxkbmap", "xprop", "import", "dbus-daemon"} {
 		if _, err := exec.LookPath(tool); err != nil && !*required {
 			tb.Skipf("%s is missing; make test installs it", tool)
 		}
 	}
-	// With no address for D-Bus, each window would start a daemon and leave it behind.
+	// With no address for D-Bus, a window would find the user's own bus, and open real file dialogs.
 	env := []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + tb.TempDir(), "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:",
 	}
@@ -78,11 +79,20 @@ func newDisplay(tb testing.TB) *display {
 	number, err := bufio.NewReader(announced).ReadString('\n')
 	require.NoError(tb, err)
 	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
-	managerSettings, err := filepath.Abs("testdata/openbox.xml")
-	require.NoError(tb, err)
-	d.background(d.command("openbox", "--config-file", managerSettings))
+	d.background(d.command("openbox", "--config-file", d.testdata("openbox.xml")))
 	d.await("the window manager", func() bool { return strings.Contains(d.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "0x") })
 	return d
+}
+
+func (d *display) testdata(name string) string {
+	path, err := filepath.Abs(filepath.Join("testdata", name))
+	require.NoError(d.tb, err)
+	return path
+}
+
+// setenv is for the processes that start later. DISPLAY stays last, where the probe finds it.
+func (d *display) setenv(name, value string) {
+	d.env = slices.Insert(slices.Clone(d.env), len(d.env)-1, name+"="+value)
 }
 
 func (d *display) command(name string, args ...string) *exec.Cmd {

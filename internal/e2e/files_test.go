@@ -20,7 +20,11 @@ func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
 	awaitDialog := func(open bool) {
 		a.await("the dialog", func() bool { return open == (a.backgroundColour() != undimmed) })
 	}
-	a.keys("m Tab Tab Tab Tab Tab Tab Tab Tab Tab Return")
+	a.keys(toSaveRecord)
+	awaitDialog(true)
+	a.keys("Escape") // The name field has the focus.
+	awaitDialog(false)
+	a.keys("Return")
 	awaitDialog(true)
 	a.keys("Return")
 	saved := filepath.Join(strings.TrimPrefix(h.env[1], "HOME="), "tilewise-2048-4.tilewise")
@@ -30,7 +34,7 @@ func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
 	})
 
 	awaitDialog(false)
-	a.keys("Down Down Right Return") // The dialog that opens a file has no field to take the keys.
+	a.keys(onToOpenFile)
 	awaitDialog(true)
 	a.keys("Left Right Escape Escape")
 	a.play(model, "R")

@@ -9,6 +9,8 @@ import (
 	"tilewise/internal/storage"
 	"tilewise/internal/textfile"
 	"tilewise/ui/internal/device"
+	"tilewise/ui/internal/host"
+	"tilewise/ui/internal/kit"
 )
 
 const (
@@ -24,28 +26,92 @@ var (
 	mostSize = fyne.NewSquareSize(4096)
 )
 
-// writtenSize is what sizeFile holds.
-type writtenSize struct {
-	Width  float32 `json:"width"`
-	Height float32 `json:"height"`
+// shape is what sizeFile holds. The size is the ordinary one, also of a window that is maximised.
+type shape struct {
+	Width     float32 `json:"width"`
+	Height    float32 `json:"height"`
+	Maximised bool    `json:"maximised,omitempty"`
 }
 
-func savedSize(files storage.Files, dir string) fyne.Size {
-	var saved writtenSize
-	text, err := textfile.Read(files, filepath.Join(dir, sizeFile), maxSizeFile)
-	if err == nil {
-		err = json.Unmarshal(text, &saved)
-	}
-	if err != nil || saved.Width < 1 || saved.Height < 1 {
+func (s shape) size() fyne.Size {
+	if s.Width < 1 || s.Height < 1 {
 		return firstSize
 	}
-	return fyne.Size(saved).Max(leastSize).Min(mostSize)
+	return fyne.NewSize(s.Width, s.Height).Max(leastSize).Min(mostSize)
 }
 
-// saveSize fails in silence, as the window then only opens at its first size.
-func saveSize(files storage.Files, dir string, size fyne.Size) {
-	text, err := json.Marshal(writtenSize(size))
+func savedShape(files storage.Files, dir string) (saved shape) {
+	text, err := textfile.Read(files, filepath.Join(dir, sizeFile), maxSizeFile)
+	if err != nil || json.Unmarshal(text, &saved) != nil {
+		return shape{}
+	}
+	return saved
+}
+
+// saveShape fails in silence, as the window then only opens at its first size.
+func saveShape(files storage.Files, dir string, latest shape) {
+	text, err := json.Marshal(latest)
 	if err == nil && !device.IsPhone {
 		_ = files.Replace(filepath.Join(dir, sizeFile), text)
+	}
+}
+
+// open puts the frame on the screen.
+func (w *Window) open(saved shape) {
+	w.native = host.WindowOf(w.frame)
+	w.wantedScale().apply()
+	w.frame.Resize(saved.size())
+	w.frame.Show()
+	if size := w.onScreen(saved.size()); size != saved.size() { // Only a shown window knows its scale.
+		w.frame.Resize(size)
+	}
+	if saved.Maximised {
+		w.native.Maximise()
+	}
+	w.shape.Maximised = saved.Maximised
+}
+
+// onScreen shrinks a size that has outgrown the screen, as at a larger scale.
+func (w *Window) onScreen(size fyne.Size) fyne.Size {
+	const share = 0.9 // The rest is for the title bar.
+	pixels, scale := w.native.Room(), w.frame.Canvas().Scale()
+	room := fyne.NewSize(pixels.Width/scale, pixels.Height/scale)
+	if room.IsZero() || size.Min(room) == size {
+		return size
+	}
+	return size.Min(fyne.NewSize(share*room.Width, share*room.Height)).Max(leastSize)
+}
+
+// noteSize asks at each change who has made it. At quitting there is no window left to ask.
+func (w *Window) noteSize(size fyne.Size) {
+	if w.native == nil || size == w.laidOut {
+		return
+	}
+	w.laidOut = size
+	switch w.state() {
+	case host.Ordinary:
+		// Fyne rounds up to whole pixels, so with the fractions the window would grow at each start.
+		w.shape = shape{Width: kit.Whole(size.Width), Height: kit.Whole(size.Height)}
+	case host.Maximised:
+		w.shape.Maximised = true
+	}
+}
+
+func (w *Window) state() host.State {
+	if w.frame.FullScreen() {
+		return host.Passing
+	}
+	return w.native.State()
+}
+
+// ToggleFullScreen fills the screen, or goes back to the window. Phones and browsers see to that themselves.
+func (w *Window) ToggleFullScreen() {
+	if device.IsPhone || device.IsBrowser {
+		return
+	}
+	before, isLeaving := w.shape, w.frame.FullScreen()
+	w.frame.SetFullScreen(!isLeaving)
+	if isLeaving && !before.Maximised {
+		w.frame.Resize(before.size()) // Fyne forgets it at a change of theme or scale in full screen.
 	}
 }

@@ -7,8 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
+	"tilewise/config"
 	"tilewise/internal/storage"
 	"tilewise/theme"
+	"tilewise/ui/internal/host"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/tasks"
@@ -25,6 +27,17 @@ type Window struct {
 	stage    *fyne.Container
 	keyboard *input.Keyboard
 
+	// native is the frame as the system knows it.
+	native host.Window
+	// shape is what the window opens with next time.
+	shape shape
+	// laidOut is the size that the root had last.
+	laidOut fyne.Size
+	least   fyne.Size
+	scale   config.Scale
+	// givenScale is what the environment asked of Fyne at the start.
+	givenScale fyneScale
+
 	stack     []layer
 	shortcuts map[input.Action]func()
 
@@ -34,6 +47,8 @@ type Window struct {
 
 	// dialog is the file dialog that is open, or nil.
 	dialog *dialog.FileDialog
+	// closePortal closes the desktop's file dialog, if that is open.
+	closePortal context.CancelFunc
 	// fyneTheme is the theme that Fyne's own icons are coloured for.
 	fyneTheme *theme.Theme
 }
@@ -47,9 +62,16 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 		shortcuts:      map[input.Action]func(){},
 		toast:          k.NewToast(),
 		stopToastTimer: func() {},
+		closePortal:    func() {},
+		least:          leastSize,
+		givenScale:     scaleFromEnvironment(),
 	}
 	w.stage = kit.NewGroup(w.fillStage)
-	w.root = &fyne.Container{Layout: &kit.Layout{Draw: w.layOut, Min: func() fyne.Size { return leastSize }}}
+	draw := func(size fyne.Size) {
+		w.noteSize(size)
+		w.layOut(size)
+	}
+	w.root = &fyne.Container{Layout: &kit.Layout{Draw: draw, Min: func() fyne.Size { return w.least }}}
 	w.notices = k.NewNotices(func() { w.layOut(w.root.Size()) })
 	k.Gesture = w.gesture
 	w.updateFyneTheme()
@@ -70,8 +92,7 @@ func (w *Window) Show(files storage.Files, dataDir string, quit func()) {
 	w.frame.SetCloseIntercept(func() { w.tasks.InTurn(quit) })
 	w.frame.SetPadded(false)
 	w.frame.SetContent(w.root)
-	w.frame.Resize(savedSize(files, dataDir))
-	w.frame.Show()
+	w.open(savedShape(files, dataDir))
 }
 
 // OnDrop has the paths of files that are dropped on the window handed over in their turn. Fyne's dialog
@@ -92,7 +113,9 @@ func (w *Window) OnDrop(take func(paths []string)) {
 // Close closes all screens, and saves the window's size in a data folder.
 func (w *Window) Close(files storage.Files, dataDir string) {
 	w.closeAll()
-	saveSize(files, dataDir, w.root.Size())
+	w.closePortal()
+	w.native.Release()
+	saveShape(files, dataDir, w.shape)
 }
 
 // Frame returns Fyne's window, once it is shown.
