@@ -7,9 +7,10 @@ import (
 )
 
 var (
-	user32   = windows.NewLazySystemDLL("user32.dll")
-	isIconic = user32.NewProc("IsIconic")
-	isZoomed = user32.NewProc("IsZoomed")
+	user32     = windows.NewLazySystemDLL("user32.dll")
+	isIconic   = user32.NewProc("IsIconic")
+	isZoomed   = user32.NewProc("IsZoomed")
+	showWindow = user32.NewProc("ShowWindow")
 )
 
 type win32Window struct {
@@ -30,7 +31,7 @@ func (w win32Window) State() State {
 	return Ordinary
 }
 
-func (w win32Window) Maximise() { windows.ShowWindow(windows.HWND(w.handle()), windows.SW_MAXIMIZE) }
+func (w win32Window) Maximise() { _, _, _ = showWindow.Call(w.handle(), windows.SW_MAXIMIZE) }
 
 func (w win32Window) ask(question *windows.LazyProc) bool {
 	answer, _, _ := question.Call(w.handle())

@@ -113,5 +113,6 @@ func (w *Window) ToggleFullScreen() {
 	w.frame.SetFullScreen(!isLeaving)
 	if isLeaving && !before.Maximised {
 		w.frame.Resize(before.size()) // Fyne forgets it at a change of theme or scale in full screen.
+		w.keepDrawing()
 	}
 }

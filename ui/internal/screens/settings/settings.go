@@ -79,11 +79,12 @@ func New(needs Needs) *Screen {
 	return s
 }
 
-// layOut keeps the selected row in sight at a new size. A phone's keyboard takes its room only after the
-// name field has the focus, and a new scale moves the row that has set it.
+// layOut keeps the selected row in sight when the room shrinks. A phone's keyboard takes its room only after
+// the name field has the focus.
 func (s *Screen) layOut(size fyne.Size) {
-	if sheet := s.sheet.View(); sheet.Size() != size {
-		sheet.Resize(size)
+	before := s.sheet.View().Size()
+	s.sheet.View().Resize(size)
+	if size.Height < before.Height {
 		s.sheet.Select(s.sheet.Selected())
 	}
 }

@@ -57,6 +57,10 @@ func TestTheNameStaysInSightWhenAPhonesKeyboardComesUp(t *testing.T) {
 	view.Resize(fyne.NewSize(360, roomLeft))
 	assert.LessOrEqual(t, stage.Find(name).End().Y, float32(roomLeft))
 	assert.Same(t, name, stage.Canvas.Focused())
+
+	stage.Canvas.Unfocus()
+	view.Resize(fyne.NewSize(360, 640))
+	assert.Nil(t, stage.Canvas.Focused(), "or the keyboard would come back")
 }
 
 func TestTheScaleStepsUpFromAutoAndBack(t *testing.T) {
