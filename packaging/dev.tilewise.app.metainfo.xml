@@ -15,6 +15,7 @@
   <launchable type="desktop-id">dev.tilewise.app.desktop</launchable>
   <provides>
     <binary>tilewise</binary>
+    <mediatype>application/x-tilewise-record</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

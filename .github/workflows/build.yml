@@ -7,13 +7,18 @@ on:
 permissions:
   contents: read
 
+env:
+  # Its latest patch, and not go.mod's 1.26.0, whose programs die on 32-bit Android 8 to 10.
+  GO_RELEASE: '1.26'
+  HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
-        with: {go-version-file: go.mod}
+        with: {go-version: '${{ env.GO_RELEASE }}', check-latest: true}
       - run: .ci/run
 
   package:
@@ -22,18 +27,21 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Linux on offer, as a binary needs the C library that it was built with, or a later one.
-          - {platform: linux, system: ubuntu-22.04}
+          # An old Linux, as a binary needs the C library that it was built with, or a later one.
+          - {platform: linux, system: ubuntu-24.04, image: 'ubuntu:22.04'}
           - {platform: windows, system: windows-2025}
           - {platform: macos, system: macos-15}
           - {platform: android, system: ubuntu-24.04}
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.image }}
     defaults:
       run: {shell: bash}
     steps:
+      - if: matrix.image
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
-        with: {go-version-file: go.mod}
+        with: {go-version: '${{ env.GO_RELEASE }}', check-latest: true}
       - name: Check that the tag is the version in FyneApp.toml
         run: grep -F "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
       - run: ANDROID_NDK_HOME="${ANDROID_NDK_LATEST_HOME:-}" make package-${{ matrix.platform }}
