@@ -44,7 +44,8 @@ linters:
     depguard:
       rules:
         offline:
-          files: [$all]
+          # Those two only serve the web build to this machine, and are no part of the app.
+          files: [$all, "!**/internal/website/serve/**", "!**/internal/e2e/web/**"]
           deny:
             - {pkg: net/http, desc: the app has no network code}
         storage:
@@ -143,10 +144,10 @@ linters:
       - text: ask the game's descriptor
         linters: [forbidigo]
         path: ^(internal|ui/internal/(cli|game2048|gamematch3))/|_test\.go$
-      # Trainers and tests run only on a disk, and a console is no file.
+      # Trainers, packaging and tests run only on a disk, and a console is no file.
       - text: go through internal/storage
         linters: [forbidigo]
-        path: ^internal/(storage|playtest)/|/train/|console_windows\.go$|_test\.go$
+        path: ^internal/(storage|playtest|website)/|/train/|console_windows\.go$|_test\.go$
       # Older packages keep gofmt alone. Take one off this list when it is rewritten.
       - linters: [gofumpt, golines]
         path: >-

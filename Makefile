@@ -1,17 +1,23 @@
 BUILD_PACKAGES  := gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libwayland-dev libxkbcommon-dev libasound2-dev
-WINDOW_PACKAGES := xvfb xdotool openbox libgl1-mesa-dri x11-xkb-utils x11-utils imagemagick libegl-dev libgles-dev
+WINDOW_PACKAGES := xvfb xdotool openbox libgl1-mesa-dri x11-xkb-utils x11-utils imagemagick dbus-daemon libegl-dev libgles-dev
 
 # Tools stay out of the app's go.mod. Each version gets its own folder, so that a new one is fetched.
 TOOLS := $(CURDIR)/.tools
 FYNE  := $(TOOLS)/fyne-v1.7.4/fyne
 LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 
+# A browser keeps the games of each port apart.
+PORT := 2048
+
 PLATFORMS := linux windows macos android web
 
-.PHONY: run test lint cross-check test-package bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
+.PHONY: run run-web test lint cross-check test-package test-web chromium bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
 
 run: build-packages
 	go run .
+
+run-web: package-web
+	go run ./internal/website/serve dist/web $(PORT)
 
 # Where the machine can run 32-bit programs, the second pass is one. It also has the tests that are too slow under the race detector.
 NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(shell go env GOHOSTARCH)),GOARCH=386))
@@ -22,9 +28,14 @@ test: window-packages
 	$(NARROW) go test ./logic/... ./config ./internal/exchange ./internal/lesson ./internal/records ./internal/session
 	go test -timeout 30m -count=1 ./internal/e2e -require
 
+# These have files that only the web build compiles.
+WEB_PACKAGES := ./ui $(addprefix ./ui/internal/,device sound web) $(addprefix ./internal/,asset browser pause storage)
+
 lint: build-packages $(LINT)
 	go vet ./...
 	$(LINT) run
+	GOOS=js GOARCH=wasm go vet $(WEB_PACKAGES)
+	GOOS=js GOARCH=wasm $(LINT) run --tests=false $(WEB_PACKAGES)
 
 # Fyne's app package needs each system's own C compiler, so main.go is left out. The ci tag also leaves out
 # the sound device, which has a pass of its own.
@@ -46,12 +57,16 @@ package-linux: build-packages
 test-package: package-linux window-packages
 	scripts/check-linux-packages
 
-bench: window-packages
+test-web: package-web chromium
+	go test -timeout 30m -count=1 ./internal/e2e/web -site $(CURDIR)/dist/web
+
+bench: window-packages package-web chromium
 	scripts/need gnome-2048 2048-qt
 	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/session ./ui
 	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./internal/records ./logic/solver
 	go test -run '^$$' -bench . -benchtime 3x ./logic/review ./internal/exchange
 	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e -require
+	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e/web -site $(CURDIR)/dist/web
 
 reach:
 	go test -timeout 2h ./logic/review -run Reach -v -reach 20
@@ -69,6 +84,9 @@ build-packages:
 
 window-packages:
 	@scripts/need $(BUILD_PACKAGES) $(WINDOW_PACKAGES)
+
+chromium:
+	@command -v chromium >/dev/null || command -v google-chrome >/dev/null || scripts/need chromium
 
 $(FYNE):
 	GOBIN=$(@D) go install fyne.io/tools/cmd/fyne@v1.7.4

@@ -49,6 +49,7 @@ func newApp(fyneApp fyne.App, launch cli.Launch, toWindow func(func())) *app {
 	settings, faults := launch.Config.Load()
 	a.kit = kit.New(&settings)
 	a.window = shell.New(fyneApp, a.kit, a.tasks)
+	a.window.SetScale(settings.Window.Scale)
 	a.settings = preferences.New(preferences.Needs{
 		Source:  launch.Config,
 		Tasks:   a.tasks,
@@ -147,6 +148,7 @@ func (a *app) newTransfer() *transfer.Transfer {
 func (a *app) followSettings() {
 	a.kit.Apply(a.settings.Now())
 	a.library.Screen().FollowSettings()
+	a.window.SetScale(a.settings.Now().Window.Scale)
 	a.window.Refresh()
 }
 

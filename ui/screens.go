@@ -71,6 +71,7 @@ func (a *app) bindKeys() {
 	a.window.Bind(input.Menu, a.openMenu)
 	a.window.Bind(input.Paste, a.transfer.Paste)
 	a.window.Bind(input.OtherGame, func() { a.library.Choose(a.library.Chosen() + 1) })
+	a.window.Bind(input.FullScreen, a.window.ToggleFullScreen)
 	a.window.Bind(input.Quit, a.askToQuit)
 }
 

@@ -21,6 +21,28 @@ jobs:
         with: {go-version: '${{ env.GO_RELEASE }}', check-latest: true}
       - run: .ci/run
 
+  pages:
+    if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+    needs: test
+    runs-on: ubuntu-24.04
+    concurrency: pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with: {go-version: '${{ env.GO_RELEASE }}', check-latest: true}
+      - run: make package-web
+      - uses: actions/upload-pages-artifact@v4
+        with: {path: dist/web}
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   package:
     if: github.ref_type == 'tag'
     needs: test

@@ -83,6 +83,18 @@ func TestAMaximisedWindowReopensSoAndRemembersItsOrdinarySize(t *testing.T) {
 	h.open().awaitLayout("400x700")
 }
 
+func TestF11FillsTheScreenAndThatSizeIsNotKept(t *testing.T) {
+	h := newDisplay(t).newHome()
+	a := h.open()
+	a.resize(400, 700)
+	for _, size := range []string{"2000x1200", "400x700", "2000x1200"} {
+		a.xdo("key F11")
+		a.awaitLayout(size)
+	}
+	a.quit()
+	h.open().awaitLayout("400x700")
+}
+
 func TestAMaximisedWindowIsFilledAtANewScale(t *testing.T) {
 	h := newDisplay(t).newHome()
 	a := h.open()

@@ -352,6 +352,9 @@ notice.progress_mended: A file of your progress in Learn was damaged. Every whol
 notice.parked: Your other game is in the records, to play on later.
 notice.muted: Sound off
 notice.unmuted: Sound on
+notice.copied_link: Copied a link to {{.Value}}
+notice.downloading: Downloading what this needs. It happens only once, and you can play on.
+notice.no_download: This needs a download that has not come yet. It will go on once you are online. If you are, reload the page.
 imports.title: Brought in
 imports.added_card: NEW
 imports.known_card: KNOWN
@@ -677,6 +680,7 @@ help.rainbow_and_bomb: With a bomb, it turns them into bombs.
 help.two_rainbows: Two rainbows clear the whole board.
 help.play_hint: Play the hint, in match-3
 help.slot: Choose a level, in the records
+help.full_screen: Full screen
 
 learn.title: Learn
 learn.lessons: Lessons
@@ -740,3 +744,11 @@ chapter.aviary: The aviary
 chapter.aviary_news: "New: caged candies"
 chapter.forest: The old forest
 chapter.forest_news: "New: moss that spreads"
+
+browser.help.saving: Every move is saved in this browser as you play, and clearing its site data deletes your games. Undo goes back as far as you like, even past New game. Each board size keeps its own game and its own best score.
+browser.level.own_hint: Levels of your own need the desktop app.
+browser.menu.code: Copy a link to it
+browser.notice.not_saving: Your moves are not being saved, as this browser's storage is full or blocked. You can play on, and saving will catch up when it can.
+browser.notice.setting_unsaved: This choice lasts only until you leave the page.
+browser.notice.setting_waits: This browser has not stored this choice yet.
+browser.settings.file: These settings are kept in this browser. Themes of your own need the desktop app.

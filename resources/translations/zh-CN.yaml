@@ -341,6 +341,9 @@ notice.progress_mended: 一个学习进度文件已损坏。其中完好的答�
 notice.parked: 另一局已存入记录，以后可以继续下。
 notice.muted: 声音已关闭
 notice.unmuted: 声音已打开
+notice.copied_link: 已复制 {{.Value}} 的链接
+notice.downloading: 正在下载所需的文件，只需下载一次。你可以继续玩。
+notice.no_download: 所需的文件还没有下载，联网后会自动继续。如果已经联网，请刷新页面。
 imports.title: 导入结果
 imports.added_card: 新加入
 imports.known_card: 已存在
@@ -665,6 +668,7 @@ help.rainbow_and_bomb: 换成炸弹糖，就都变成炸弹糖。
 help.two_rainbows: 两颗彩虹糖清除整个棋盘。
 help.play_hint: 在三消中走提示的那一步
 help.slot: 在记录中选择关卡
+help.full_screen: 全屏
 
 learn.title: 学习
 learn.lessons: 课程
@@ -728,3 +732,11 @@ chapter.aviary: 鸟舍
 chapter.aviary_news: 新内容：笼中糖果
 chapter.forest: 古森林
 chapter.forest_news: 新内容：蔓延的苔藓
+
+browser.help.saving: 每一步都会自动保存在这个浏览器里，清除网站数据会删除你的对局。撤销不限次数，开了新游戏也能撤回。每种棋盘大小都有各自的对局和最高分。
+browser.level.own_hint: 自制关卡需要使用桌面版。
+browser.menu.code: 复制对局链接
+browser.notice.not_saving: 浏览器的存储空间已满或被禁用，你的走法没有保存。你可以继续玩，一旦可以保存就会自动补上。
+browser.notice.setting_unsaved: 此设置只在离开页面前有效。
+browser.notice.setting_waits: 浏览器还没有保存此设置。
+browser.settings.file: 这些设置保存在这个浏览器里。自制主题需要使用桌面版。

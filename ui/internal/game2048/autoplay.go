@@ -1,6 +1,7 @@
 package game2048
 
 import (
+	"slices"
 	"context"
 	"time"
 
@@ -23,6 +24,9 @@ const (
 
 // paces are the times between moves at each speed.
 var paces = []time.Duration{400 * time.Millisecond, 130 * time.Millisecond, 40 * time.Millisecond, flatOut}
+
+// windowActions leave the solver playing.
+var windowActions = []input.Action{input.Quit, input.Mute, input.FullScreen}
 
 // autoplay lets the solver play. Its speeds take the place of the sizes while it does.
 type autoplay struct {
@@ -55,10 +59,10 @@ func newAutoplay(s *gameview.Screen, sounds *sounds, halt func(), sizes *kit.Swi
 
 func (a *autoplay) isOn() bool { return a.cancel != nil }
 
-// intercept lets any key take the game back, but for those that set the speed or the sound.
+// intercept lets any key take the game back, but for those that set the speed or are for the window.
 func (a *autoplay) intercept(command input.Command) bool {
 	switch {
-	case !a.isOn() || command.Action == input.Quit || command.Action == input.Mute:
+	case !a.isOn() || slices.Contains(windowActions, command.Action):
 		return false
 	case command.Action == input.Faster:
 		a.setSpeed(min(a.speed+1, len(paces)-1))

@@ -29,9 +29,9 @@ func (s fyneScale) apply() {
 	_ = os.Setenv(noGuessVariable, s.noGuess)
 }
 
-// SetScale has everything drawn at a scale: at once, or before Show from the start. A phone keeps its own.
+// SetScale has everything drawn at a scale: at once, or before Show from the start.
 func (w *Window) SetScale(scale config.Scale) {
-	if scale == w.scale || device.IsPhone {
+	if scale == w.scale || !device.IsDesktop {
 		return
 	}
 	w.scale = scale
@@ -59,12 +59,11 @@ func (w *Window) rescale() {
 	// A window that is under its least size for a moment would be left at that size.
 	w.least = fyne.Size{}
 	w.wantedScale().apply()
-	w.app.Settings().
-		SetTheme(w.kit.FyneTheme())
-		// Fyne reads the variables again at a change of its settings.
+	// Fyne reads the variables again at a change of its settings.
+	w.app.Settings().SetTheme(w.kit.FyneTheme())
 	switch {
-	case device.IsBrowser || w.frame.FullScreen():
-		// Fyne fits the canvas to these.
+	case w.frame.FullScreen():
+		// Fyne fits the canvas to that.
 	case state == host.Ordinary:
 		w.frame.Resize(w.onScreen(size))
 	default:
@@ -80,7 +79,6 @@ func (w *Window) rescale() {
 // keepDrawing is for a window that gets new pixels for the same canvas. Mesa draws the next few frames at
 // the old size, and Fyne sees no need for more.
 func (w *Window) keepDrawing() {
-	fyne.NewAnimation(time.Second, func(float32) { w.frame.Canvas().Refresh(w.toast) }).
-		Start()
-	// Any part will do.
+	redraw := func(float32) { w.frame.Canvas().Refresh(w.toast) } // Any part will do.
+	fyne.NewAnimation(time.Second, redraw).Start()
 }

@@ -106,7 +106,7 @@ func (w *Window) state() host.State {
 
 // ToggleFullScreen fills the screen, or goes back to the window. Phones and browsers see to that themselves.
 func (w *Window) ToggleFullScreen() {
-	if device.IsPhone || device.IsBrowser {
+	if !device.IsDesktop {
 		return
 	}
 	before, isLeaving := w.shape, w.frame.FullScreen()

@@ -83,6 +83,17 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	assert.Greater(t, named, 80)
 }
 
+func TestEachMessageForABrowserIsUsed(t *testing.T) {
+	english := messages(t, "translations/en.yaml")
+	var found []string
+	for id := range english {
+		if usual, isForBrowser := strings.CutPrefix(id, "browser."); isForBrowser && english[usual] != "" {
+			found = append(found, usual)
+		}
+	}
+	assert.ElementsMatch(t, browserMessages, found)
+}
+
 func TestTheClosestLanguageIsChosen(t *testing.T) {
 	for tag, undo := range map[string]string{"en-GB": "Undo", "zh-CN": "撤销", "zh-SG-Hans": "撤销", "zh": "撤销", "zh-TW": "撤销", "fr-FR": "Undo", "": "Undo"} {
 		assert.Equal(t, undo, New(tag).Text("undo"), tag)

@@ -18,7 +18,7 @@ import (
 
 // screenKeys mean nothing in one line of text.
 var screenKeys = []fyne.KeyName{
-	fyne.KeyEscape, mobile.KeyBack, fyne.KeyF1, fyne.KeyF2,
+	fyne.KeyEscape, mobile.KeyBack, fyne.KeyF1, fyne.KeyF2, fyne.KeyF11,
 	fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown,
 }
 

@@ -68,7 +68,7 @@ func New(needs Needs) *Screen {
 		addSection("settings.sound", soundRows(f))
 	}
 	addSection("settings.input", inputRows(f))
-	if !device.IsPhone {
+	if device.IsDesktop {
 		addSection("settings.window", windowRows(f))
 	}
 
