@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/ui/internal/startup"
 	"tilewise/internal/exchange"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
@@ -26,7 +26,7 @@ import (
 // app has the parts of an open window. No package under this one is given it whole.
 type app struct {
 	fyne   fyne.App
-	launch cli.Launch
+	launch startup.Launch
 
 	tasks    *tasks.Runner
 	kit      *kit.Kit
@@ -44,7 +44,7 @@ type app struct {
 }
 
 // newApp opens the window. toWindow gets from any goroutine onto its thread.
-func newApp(fyneApp fyne.App, launch cli.Launch, toWindow func(func())) *app {
+func newApp(fyneApp fyne.App, launch startup.Launch, toWindow func(func())) *app {
 	a := &app{fyne: fyneApp, launch: launch, tasks: tasks.NewRunner(toWindow)}
 	settings, faults := launch.Config.Load()
 	a.kit = kit.New(&settings)

@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/ui/internal/startup"
 	"tilewise/config"
 	"tilewise/internal/exchange"
 	"tilewise/internal/playtest"
@@ -23,7 +24,6 @@ import (
 	"tilewise/internal/storage"
 	"tilewise/internal/storage/faulty"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/uitest"
@@ -67,7 +67,7 @@ func (a *testApp) open(first *play.Game) {
 	a.TB.Setenv("LANGUAGE", "en")
 	a.Thread = uitest.NewThread(a.TB)
 	source := config.NewSource(filepath.Join(a.dir, config.FileName), nil)
-	launch := cli.Launch{Config: source, Files: a.files, DataDir: a.dir, Game: first}
+	launch := startup.Launch{Config: source, Files: a.files, DataDir: a.dir, Game: first}
 	launch.Imports, a.imports = a.imports, nil
 	fyneApp := test.NewTempApp(a.TB)
 	// Fyne's caches read the clock only at a picture, and would date new renderers from an earlier test's.

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/cli"
+	"tilewise/ui/internal/startup"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/gamematch3"
 	"tilewise/ui/internal/games"
@@ -19,13 +19,13 @@ import (
 var allGames = games.List{game2048.Descriptor, gamematch3.Descriptor}
 
 // run returns when the window is closed and everything is saved.
-func run(fyneApp fyne.App, launch cli.Launch) error {
+func run(fyneApp fyne.App, launch startup.Launch) error {
 	_, loop := open(fyneApp, launch)
 	return loop()
 }
 
 // open shows the window, and returns the rest of run.
-func open(fyneApp fyne.App, launch cli.Launch) (a *app, loop func() error) {
+func open(fyneApp fyne.App, launch startup.Launch) (a *app, loop func() error) {
 	lastCrash := shell.CatchCrashes(launch.Files, launch.DataDir)
 
 	// Until its loop has started, Fyne would run a job's finish on the job's own goroutine.

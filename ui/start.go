@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/ui/internal/startup"
 	"tilewise/config"
 	"tilewise/internal/storage"
 	"tilewise/ui/internal/cli"
@@ -24,7 +25,7 @@ func Main(version string, newApp func() fyne.App) int {
 	if device.IsPhone && len(os.Args) < 2 {
 		return runOnPhone(newApp())
 	}
-	return cli.Main(version, allGames, func(launch cli.Launch) error {
+	return cli.Main(version, allGames, func(launch startup.Launch) error {
 		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 			return errors.New("there is no display to open the window on; the commands in --help need none")
 		}
@@ -35,7 +36,7 @@ func Main(version string, newApp func() fyne.App) int {
 func runOnPhone(fyneApp fyne.App) (status int) {
 	dir := fyneApp.Storage().RootURI().Path()
 	source := config.NewSource(filepath.Join(dir, config.FileName), nil)
-	if err := run(fyneApp, cli.Launch{Config: source, Files: storage.System(), DataDir: dir}); err != nil {
+	if err := run(fyneApp, startup.Launch{Config: source, Files: storage.System(), DataDir: dir}); err != nil {
 		log.Print(err)
 		return 1
 	}

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"runtime/debug"
+	"time"
+	"sync"
 	"cmp"
 	"io"
 	"context"
@@ -10,13 +13,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/ui/internal/startup"
 	"tilewise/ui/internal/sound/speaker"
 	"tilewise/ui/internal/sound"
 	"tilewise/internal/browser"
 	"tilewise/config"
 	"tilewise/internal/asset"
 	"tilewise/internal/storage"
-	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
@@ -25,6 +28,9 @@ import (
 
 // browserFolder has the settings and the games. Released: never change it.
 const browserFolder = "/tilewise"
+
+// startTime covers the first frames.
+const startTime = time.Second
 
 const topicDownload screen.Topic = "download"
 
@@ -41,10 +47,13 @@ type webApp struct {
 	hasMoved, wantsChinese bool
 	// awaitsFont keeps the progress bar up while the game's own words could not be read.
 	awaitsFont bool
+	// ready ends the start. It acts only once.
+	ready func()
 }
 
 // Main shows the app in the page. It never returns, as a page has no way to quit.
 func Main(_ string, newApp func() fyne.App) int {
+	usualGC := debug.SetGCPercent(-1) // While the heap is small, each few megabytes would set off a collection.
 	fyneApp := newApp()
 	source := config.NewSource(path.Join(browserFolder, config.FileName), nil)
 	var (
@@ -52,8 +61,12 @@ func Main(_ string, newApp func() fyne.App) int {
 		loop func() error
 	)
 	w.page = web.Open(func() fyne.Canvas {
-		w.app, loop = open(fyneApp, cli.Launch{Config: source, Files: storage.System(), DataDir: browserFolder})
+		w.app, loop = open(fyneApp, startup.Launch{Config: source, Files: storage.System(), DataDir: browserFolder})
 		return w.window.Frame().Canvas()
+	})
+	w.ready = sync.OnceFunc(func() {
+		w.page.Ready()
+		time.AfterFunc(startTime, func() { debug.SetGCPercent(usualGC) })
 	})
 	w.takeOverFromFyne()
 	_ = loop()
@@ -63,6 +76,7 @@ func Main(_ string, newApp func() fyne.App) int {
 func (w *webApp) takeOverFromFyne() {
 	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = w.page, w.page, web.LinkTo
 	w.kit.Sound.Open = openSpeaker
+	w.fyne.Settings().SetTheme(web.WithSigns(w.kit.FyneTheme()))
 	w.page.ListenToKeys(w.window.Handle)
 	w.page.ListenToPointers()
 	w.page.OnDrop(func(files []fyne.URIReadCloser) {
@@ -123,7 +137,7 @@ func (w *webApp) updatePage() {
 	}
 	w.loadFontFor(w.settings.Now().Player) // Its field is Fyne's own.
 	if !w.awaitsFont {
-		w.page.Ready()
+		w.ready()
 	}
 }
 

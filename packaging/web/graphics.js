@@ -22,6 +22,16 @@ function fitWebGL() {
   };
 }
 
+// Fyne begins each drawing by clearing the canvas.
+function beforeNextDrawing(canvas, action) {
+  const context = canvas.getContext("webgl");
+  context.clear = (mask) => {
+    delete context.clear;
+    context.clear(mask);
+    action();
+  };
+}
+
 // Moving to another screen changes the density, and need not change the size.
 function followDensity() {
   const changed = () => {

@@ -116,13 +116,8 @@
     }
   }
 
-  const afterFrames = (count, action) => (count ? requestAnimationFrame(() => afterFrames(count - 1, action)) : action());
-  let isReady = false;
-
   function ready() {
-    if (isReady) return;
-    isReady = true;
-    afterFrames(3, () => (element("cover").hidden = true)); // Fyne draws at its next tick.
+    beforeNextDrawing(document.querySelector("canvas"), () => (element("cover").hidden = true));
     followDensity();
     followGraphics(document.querySelector("canvas"));
     Promise.all(storing.values()).then(() => navigator.serviceWorker?.register("worker.js")).catch(ignore);

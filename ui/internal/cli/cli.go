@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"tilewise/ui/internal/startup"
 	"tilewise/config"
 	"tilewise/internal/textfile"
 	"tilewise/ui/internal/games"
@@ -31,7 +32,7 @@ type program struct {
 }
 
 // Main runs the process's command line and returns its exit status. With no command it calls openWindow.
-func Main(version string, list games.List, openWindow func(Launch) error) int {
+func Main(version string, list games.List, openWindow func(startup.Launch) error) int {
 	cobra.MousetrapHelpText = "" // Or a double click in Windows's Explorer would end the app at once.
 	attachConsole()
 	p := &program{games: list}

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/ui/internal/startup"
 	"tilewise/internal/session"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
@@ -27,7 +28,7 @@ func TestMain(m *testing.M) {
 }
 
 // standInWindow says what it was asked to open, and plays the moves in $MOVES in a game that it was given.
-func standInWindow(launch Launch) error {
+func standInWindow(launch startup.Launch) error {
 	if bundle := os.Getenv("BUNDLE"); bundle != "" {
 		if err := os.Chdir(bundle); err != nil { // As GLFW does on macOS.
 			return err

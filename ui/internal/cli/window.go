@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"tilewise/ui/internal/startup"
 	"tilewise/config"
 	"tilewise/internal/exchange"
 	"tilewise/internal/storage"
@@ -20,30 +21,13 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// Launch is what the command line asks of the window.
-type Launch struct {
-	Config *config.Source
-	// Files has DataDir in it.
-	Files   storage.Files
-	DataDir string
-	// Game, if set, takes the place of the saved game in its slot.
-	Game *play.Game
-	// Kind and Level, if set, are what to open in place of what was open last.
-	Kind  play.Kind
-	Level string
-	// Warning names something in Game's file that may not mean what it was taken to.
-	Warning error
-	// Imports are for the table. They are shown, unless Game is a copy of the one.
-	Imports []exchange.Incoming
-}
-
 type windowFlags struct {
 	set         *pflag.FlagSet
 	board, code string
 	seed        uint64
 }
 
-func (p *program) windowCommand(openWindow func(Launch) error) *cobra.Command {
+func (p *program) windowCommand(openWindow func(startup.Launch) error) *cobra.Command {
 	var f windowFlags
 	cmd := &cobra.Command{
 		Use:   "tilewise [FILE...]",
@@ -91,7 +75,7 @@ func settingFlags(cmd *cobra.Command) map[config.Key]*pflag.Flag {
 	return map[config.Key]*pflag.Flag{config.KeySize: cmd.Flag("size"), config.KeyTheme: cmd.Flag("theme")}
 }
 
-func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (launch Launch, err error) {
+func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (launch startup.Launch, err error) {
 	if launch.Kind, err = chooseGame(f.set); err != nil {
 		return launch, err
 	}
@@ -142,7 +126,7 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 		return launch, faultError(faults[i])
 	}
 	if received.IsReplay() {
-		launch.takeReplay(received, settings.Player)
+		takeReplay(&launch, received, settings.Player)
 	} else if received.Record != nil {
 		launch.Game.Adopt(settings.Player) // It is played on as a copy, so that the file itself never changes.
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tilewise/ui/internal/startup"
 	"tilewise/internal/exchange"
 	"tilewise/internal/storage"
 )
@@ -57,7 +58,7 @@ func misspelt(cmd *cobra.Command, path string) error {
 
 // takeReplay has a replay join the table. One that is over opens in its review, and any other as a copy to
 // play on, as a record does.
-func (l *Launch) takeReplay(received exchange.Received, player string) {
+func takeReplay(l *startup.Launch, received exchange.Received, player string) {
 	l.Imports = []exchange.Incoming{{Read: func() (exchange.Received, error) { return received, nil }}}
 	l.Game, l.Warning = nil, nil
 	if game := received.Game; !game.State().Over() {

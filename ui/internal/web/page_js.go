@@ -44,8 +44,11 @@ func Open(show func() fyne.Canvas) *Page {
 	return p
 }
 
-// Ready takes away the page's progress bar.
-func (*Page) Ready() { loader.Call("ready") }
+// Ready takes away the page's progress bar, in the next frame.
+func (p *Page) Ready() {
+	loader.Call("ready")
+	p.canvas.Refresh(p.canvas.Content())
+}
 
 // KeepForOffline downloads in the background all that has not been needed yet.
 func (*Page) KeepForOffline() { loader.Call("keepAll") }

@@ -4,7 +4,6 @@ package words
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 	"strconv"
@@ -27,17 +26,35 @@ import (
 // Args fill the gaps in a message. They are only ever text.
 type Args map[string]string
 
-var bundle = sync.OnceValue(func() *i18n.Bundle {
-	b := i18n.NewBundle(language.English)
-	b.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	paths, _ := fs.Glob(resources.Translations, "translations/*.yaml")
-	for _, path := range paths {
-		if _, err := b.LoadMessageFileFS(resources.Translations, path); err != nil {
-			panic(err) // The files are embedded, and any test would meet this.
+// translation is a language, whose messages are read only once it is spoken.
+type translation struct {
+	tag       language.Tag
+	localizer func() *i18n.Localizer
+}
+
+// translations has English first, which serves where no other is close.
+var translations = sync.OnceValue(func() []translation {
+	all := []translation{newTranslation("en")}
+	files, _ := resources.Translations.ReadDir("translations")
+	for _, file := range files {
+		if tag := strings.TrimSuffix(file.Name(), ".yaml"); tag != "en" {
+			all = append(all, newTranslation(tag))
 		}
 	}
-	return b
+	return all
 })
+
+func newTranslation(name string) translation {
+	tag := language.MustParse(name)
+	return translation{tag, sync.OnceValue(func() *i18n.Localizer {
+		bundle := i18n.NewBundle(tag)
+		bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+		if _, err := bundle.LoadMessageFileFS(resources.Translations, "translations/"+name+".yaml"); err != nil {
+			panic(err) // The files are embedded, and any test would meet this.
+		}
+		return i18n.NewLocalizer(bundle, name)
+	})}
+}
 
 // browserMessages have another wording in a browser, where there are no folders.
 var browserMessages = []string{
@@ -47,7 +64,7 @@ var browserMessages = []string{
 
 // Catalog speaks one language at a time.
 type Catalog struct {
-	localizer *i18n.Localizer
+	localizer func() *i18n.Localizer
 	printer   *message.Printer
 	tag       string
 }
@@ -61,12 +78,15 @@ func New(tag string) *Catalog {
 
 // SetLanguage changes what every label made by the catalog returns.
 func (c *Catalog) SetLanguage(tag string) {
-	tags := bundle().LanguageTags()
+	var tags []language.Tag
+	for _, known := range translations() {
+		tags = append(tags, known.tag)
+	}
 	// Only the language counts. Fyne puts the script after the region, which no parser takes.
 	spoken, _, _ := strings.Cut(tag, "-")
 	_, closest := language.MatchStrings(language.NewMatcher(tags), spoken)
 	c.tag = tags[closest].String()
-	c.localizer, c.printer = i18n.NewLocalizer(bundle(), c.tag), message.NewPrinter(tags[closest])
+	c.localizer, c.printer = translations()[closest].localizer, message.NewPrinter(tags[closest])
 }
 
 // Text returns a message, or its ID if there is none.
@@ -86,7 +106,7 @@ func (c *Catalog) localize(message *i18n.LocalizeConfig) string {
 	if device.IsBrowser && slices.Contains(browserMessages, message.MessageID) {
 		message.MessageID = "browser." + message.MessageID
 	}
-	text, err := c.localizer.Localize(message)
+	text, err := c.localizer().Localize(message)
 	if err != nil && text == "" {
 		return message.MessageID
 	}
