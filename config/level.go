@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"sync"
 
+	"tilewise/internal/pause"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/resources"
@@ -48,6 +49,7 @@ var (
 
 func embeddedLevels(pattern string) (levels []Level) {
 	for i, file := range embeddedFiles(pattern) {
+		pause.Offer()
 		levels = append(levels, file.level(strconv.Itoa(i+1)))
 	}
 	return levels

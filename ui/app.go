@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/startup"
 	"tilewise/internal/exchange"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
@@ -18,6 +17,7 @@ import (
 	"tilewise/ui/internal/screens/unsaved"
 	"tilewise/ui/internal/shell"
 	"tilewise/ui/internal/sound"
+	"tilewise/ui/internal/startup"
 	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/transfer"
 	"tilewise/ui/internal/tutor"

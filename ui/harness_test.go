@@ -16,7 +16,6 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/ui/internal/startup"
 	"tilewise/config"
 	"tilewise/internal/exchange"
 	"tilewise/internal/playtest"
@@ -26,6 +25,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/startup"
 	"tilewise/ui/internal/uitest"
 )
 

@@ -7,24 +7,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/startup"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/gamematch3"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/shell"
 	"tilewise/ui/internal/sound/speaker"
+	"tilewise/ui/internal/startup"
 )
 
 // allGames is the one place that lists the games.
 var allGames = games.List{game2048.Descriptor, gamematch3.Descriptor}
 
-// run returns when the window is closed and everything is saved.
-func run(fyneApp fyne.App, launch startup.Launch) error {
-	_, loop := open(fyneApp, launch)
-	return loop()
-}
-
-// open shows the window, and returns the rest of run.
+// open shows the window, and returns its loop. That ends when the window is closed and everything is saved.
 func open(fyneApp fyne.App, launch startup.Launch) (a *app, loop func() error) {
 	lastCrash := shell.CatchCrashes(launch.Files, launch.DataDir)
 

@@ -11,12 +11,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/startup"
 	"tilewise/config"
 	"tilewise/internal/storage"
 	"tilewise/ui/internal/cli"
 	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/host"
+	"tilewise/ui/internal/startup"
 )
 
 // Main runs the process's command line, which with no command opens the window, and returns its exit status.
@@ -36,9 +36,17 @@ func Main(version string, newApp func() fyne.App) int {
 func runOnPhone(fyneApp fyne.App) (status int) {
 	dir := fyneApp.Storage().RootURI().Path()
 	source := config.NewSource(filepath.Join(dir, config.FileName), nil)
-	if err := run(fyneApp, startup.Launch{Config: source, Files: storage.System(), DataDir: dir}); err != nil {
+	if err := run(
+		fyneApp,
+		startup.Launch{Config: source, Files: storage.System(), DataDir: dir},
+	); err != nil {
 		log.Print(err)
 		return 1
 	}
 	return 0
+}
+
+func run(fyneApp fyne.App, launch startup.Launch) error {
+	_, loop := open(fyneApp, launch)
+	return loop()
 }

@@ -1,28 +1,28 @@
 package ui
 
 import (
-	"runtime/debug"
-	"time"
-	"sync"
 	"cmp"
-	"io"
 	"context"
+	"io"
 	"path"
+	"runtime/debug"
 	"strings"
+	"sync"
+	"time"
 	"unicode"
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/startup"
-	"tilewise/ui/internal/sound/speaker"
-	"tilewise/ui/internal/sound"
-	"tilewise/internal/browser"
 	"tilewise/config"
 	"tilewise/internal/asset"
+	"tilewise/internal/browser"
 	"tilewise/internal/storage"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/sound"
+	"tilewise/ui/internal/sound/speaker"
+	"tilewise/ui/internal/startup"
 	"tilewise/ui/internal/web"
 )
 
@@ -53,7 +53,9 @@ type webApp struct {
 
 // Main shows the app in the page. It never returns, as a page has no way to quit.
 func Main(_ string, newApp func() fyne.App) int {
-	usualGC := debug.SetGCPercent(-1) // While the heap is small, each few megabytes would set off a collection.
+	usualGC := debug.SetGCPercent(
+		-1,
+	) // While the heap is small, each few megabytes would set off a collection.
 	fyneApp := newApp()
 	source := config.NewSource(path.Join(browserFolder, config.FileName), nil)
 	var (
@@ -61,7 +63,10 @@ func Main(_ string, newApp func() fyne.App) int {
 		loop func() error
 	)
 	w.page = web.Open(func() fyne.Canvas {
-		w.app, loop = open(fyneApp, startup.Launch{Config: source, Files: storage.System(), DataDir: browserFolder})
+		w.app, loop = open(
+			fyneApp,
+			startup.Launch{Config: source, Files: storage.System(), DataDir: browserFolder},
+		)
 		return w.window.Frame().Canvas()
 	})
 	w.ready = sync.OnceFunc(func() {

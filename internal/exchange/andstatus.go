@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"tilewise/internal/pause"
 	"tilewise/internal/given"
 	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
@@ -93,7 +92,6 @@ func parseAndstatus(values []byte) (replay, error) {
 	}
 	game := andstatusGame{line: given.Line{Board: emptyBoard(end.Size())}}
 	for {
-		pause.Offer()
 		var ply andstatusPly
 		err := decoder.Decode(&ply)
 		if errors.Is(err, io.EOF) {

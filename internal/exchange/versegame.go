@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"tilewise/internal/pause"
 	"tilewise/internal/given"
 	"tilewise/internal/refusal"
 	"tilewise/logic/twenty48"
@@ -42,7 +41,6 @@ func (g *verseGame) read(digits string) error {
 }
 
 func (g *verseGame) play(turn given.Turn) error {
-	pause.Offer()
 	if g.count > startingTiles*g.form.width {
 		return g.line.Play(turn)
 	}

@@ -1,6 +1,7 @@
 package given
 
 import (
+	"tilewise/internal/pause"
 	"tilewise/logic/grid"
 	"tilewise/logic/twenty48"
 )
@@ -17,6 +18,7 @@ type Line struct {
 
 // Play adds a turn, or refuses it by its number.
 func (l *Line) Play(turn Turn) error {
+	pause.Offer()
 	if l.Len() == grid.MaxMoves {
 		return grid.ErrTooMany
 	}

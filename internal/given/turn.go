@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 
+	"tilewise/internal/pause"
 	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 	"tilewise/logic/twenty48"
@@ -129,6 +130,7 @@ func (t Turns) Moves() grid.Moves {
 func Trace(state grid.State, moves grid.Moves) Turns {
 	text := make([]byte, 0, turnLength*len(moves))
 	for _, move := range moves {
+		pause.Offer()
 		slid, _ := twenty48.BoardOf(state.Board()).Slide(move.Dir)
 		state, _ = state.Next(move)
 		before, after := slid.Grid(), state.Board()

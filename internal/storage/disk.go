@@ -1,19 +1,22 @@
+//go:build !js
+
 package storage
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/gofrs/flock"
 )
 
 // disk is the files of the operating system.
 type disk struct{}
+
+// System returns the files of the machine that the app runs on.
+func System() Files { return disk{} }
 
 func (disk) Read(path string, limit int64) (data []byte, err error) {
 	err = Patiently(func() error {
@@ -41,18 +44,6 @@ func readFile(path string, limit int64) ([]byte, error) {
 	return ReadAll(file, limit)
 }
 
-// ReadAll is Files.Read for a stream.
-func ReadAll(from io.Reader, limit int64) ([]byte, error) {
-	var data bytes.Buffer
-	if _, err := data.ReadFrom(io.LimitReader(from, limit+1)); err != nil {
-		return nil, Explain(err)
-	}
-	if int64(data.Len()) > limit {
-		return nil, TooLarge(limit)
-	}
-	return data.Bytes(), nil
-}
-
 func (disk) Stat(path string) (Stamp, error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -60,8 +51,6 @@ func (disk) Stat(path string) (Stamp, error) {
 	}
 	return Stamp{Size: info.Size(), Modified: info.ModTime().UnixNano(), ReadOnly: isReadOnly(info)}, nil
 }
-
-func isReadOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o200 == 0 }
 
 func (disk) List(dir string) (names []string, err error) {
 	entries, err := os.ReadDir(dir)
@@ -128,5 +117,3 @@ func (disk) Lock(path string) (unlock func(), err error) {
 	}
 	return func() { _ = lock.Close() }, nil
 }
-
-func makeFolderFor(path string) error { return Explain(os.MkdirAll(filepath.Dir(path), 0o700)) }

@@ -36,6 +36,8 @@ func Export(path string, data []byte) error {
 	return err
 }
 
+func isReadOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o200 == 0 }
+
 // replace gives a new file the mode, and leaves an old one its own.
 func replace(path string, data []byte, mode fs.FileMode) error {
 	// Renaming over a link would cut the file loose from where the player keeps it.

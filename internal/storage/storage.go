@@ -1,7 +1,14 @@
 // Package storage is the only code that knows where files are kept: on a disk, in a browser or in memory.
 package storage
 
-import "time"
+import (
+	"bytes"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
 
 // Files keeps files by their paths. A call that writes makes the folders that it needs, and is on the disk
 // when it returns. Any goroutine may call.
@@ -42,3 +49,24 @@ const (
 
 	lockPoll, busyPoll = 2 * time.Millisecond, 20 * time.Millisecond
 )
+
+// ReadAll is Files.Read for a stream.
+func ReadAll(from io.Reader, limit int64) ([]byte, error) {
+	var data bytes.Buffer
+	if _, err := data.ReadFrom(io.LimitReader(from, limit+1)); err != nil {
+		return nil, Explain(err)
+	}
+	if int64(data.Len()) > limit {
+		return nil, TooLarge(limit)
+	}
+	return data.Bytes(), nil
+}
+
+// affects reports whether a path is one of the targets, lies inside one, or has one inside it.
+func affects(path string, targets []string) bool {
+	const separator = string(filepath.Separator)
+	return slices.ContainsFunc(targets, func(target string) bool {
+		a, b := path+separator, target+separator
+		return strings.HasPrefix(a, b) || strings.HasPrefix(b, a)
+	})
+}

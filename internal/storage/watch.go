@@ -1,10 +1,10 @@
+//go:build !js
+
 package storage
 
 import (
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -66,13 +66,4 @@ func watchFolders(watcher *fsnotify.Watcher, targets []string) (paths []string) 
 		}
 	}
 	return paths
-}
-
-// affects reports whether a path is one of the targets, lies inside one, or has one inside it.
-func affects(path string, targets []string) bool {
-	const separator = string(filepath.Separator)
-	return slices.ContainsFunc(targets, func(target string) bool {
-		a, b := path+separator, target+separator
-		return strings.HasPrefix(a, b) || strings.HasPrefix(b, a)
-	})
 }

@@ -19,7 +19,8 @@ func said(t *testing.T) map[rune]bool {
 	source, comment := regexp.MustCompile(`^resources/.*\.yaml$|^ui/.*\.go$`), regexp.MustCompile(`//.*`)
 	characters := map[rune]bool{}
 	require.NoError(t, fs.WalkDir(project, ".", func(path string, _ fs.DirEntry, err error) error {
-		if !source.MatchString(path) || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "/cli/") {
+		if !source.MatchString(path) || strings.HasSuffix(path, "_test.go") ||
+			strings.Contains(path, "/cli/") {
 			return err
 		}
 		text, err := fs.ReadFile(project, path)
@@ -52,7 +53,13 @@ func TestTheFontsHaveAllThatTheAppSays(t *testing.T) {
 		for character := range characters {
 			isChinese := character >= rune(unicode.Han.R16[0].Lo)
 			if !isChinese || strings.Contains(path, "chinese") {
-				assert.True(t, has(fonts, character), "%s lacks %c: see scripts/subset-fonts", path, character)
+				assert.True(
+					t,
+					has(fonts, character),
+					"%s lacks %c: see scripts/subset-fonts",
+					path,
+					character,
+				)
 			}
 		}
 	}

@@ -63,7 +63,11 @@ func Build(project fs.FS, program, runtime []byte) (Site, error) {
 	for name, source := range licences {
 		b.site[name] = b.read(source)
 	}
-	script := b.add("script", "tilewise.js", append(bytes.Clone(runtime), b.script("files.js", "graphics.js", "loader.js")...))
+	script := b.add(
+		"script",
+		"tilewise.js",
+		append(bytes.Clone(runtime), b.script("files.js", "graphics.js", "loader.js")...),
+	)
 	b.release.Page = strings.Replace(string(b.read("packaging/web/index.html")), "@SCRIPT@", script, 1)
 	b.site["index.html"] = []byte(b.release.Page)
 	b.site["worker.js"] = b.script("files.js", "worker.js")

@@ -4,17 +4,17 @@ package web
 
 import (
 	"encoding/json"
-	"strings"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/logic/match3"
 	"tilewise/internal/playtest"
+	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/solver"
 )
@@ -30,6 +30,11 @@ func timeUntil(condition string) string {
 
 // BenchmarkFirstBoard takes turns between the two pages, each in a new browser and then once more.
 func BenchmarkFirstBoard(b *testing.B) {
+	b.Run("loopback", func(b *testing.B) { timeFirstBoard(b, 0) })
+	b.Run("100Mbit", func(b *testing.B) { timeFirstBoard(b, 100e6/8) })
+}
+
+func timeFirstBoard(b *testing.B, bytesPerSecond float64) {
 	const visits = 7
 	pages := []struct {
 		host      *host
@@ -41,6 +46,7 @@ func BenchmarkFirstBoard(b *testing.B) {
 	}
 	for visit := range 2 * visits {
 		page, chromium := &pages[visit%2], newBrowser(b)
+		page.host.change(func() { page.host.bytesPerSecond = bytesPerSecond })
 		tab := chromium.newTab(laptop, timeUntil(page.isShown))
 		for _, times := range []*[]float64{&page.new, &page.next} {
 			time.Sleep(2 * time.Second) // The browser is busy with its own start.
@@ -57,12 +63,14 @@ func BenchmarkFirstBoard(b *testing.B) {
 	b.ReportMetric(median(app.next)/median(bare.next), "again/bare")
 }
 
-// keepPressing has the page press keys in turn, until stopPressing.
+// keepPressing has the page press keys in turn, until stopPressing. A comma joins keys of one turn.
 func (t *tab) keepPressing(gap time.Duration, keys ...string) {
 	t.run(fmt.Sprintf(`const keys = %q.split(" "); let count = 0
 		globalThis.pressing = setInterval(() => {
 			globalThis.lastKey = performance.now()
-			document.dispatchEvent(new KeyboardEvent("keydown", {key: keys[count++ %% keys.length]}))
+			for (const key of keys[count++ %% keys.length].split(",")) {
+				document.dispatchEvent(new KeyboardEvent("keydown", {key}))
+			}
 		}, %d)`, strings.Join(keys, " "), gap.Milliseconds()))
 }
 
@@ -76,8 +84,8 @@ func (t *tab) frameRate() float64 {
 	return evaluate[float64](t, "1000 * (probe.frames.length - 1) / (probe.frames.at(-1) - probe.frames[0])")
 }
 
-// slideGap is shorter than a move's animation, and the undo in slides keeps the game alive.
-const slideGap = 100 * time.Millisecond
+// The gaps are shorter than a move's animation, and the undo in slides keeps the game alive.
+const slideGap, swapGap = 100 * time.Millisecond, 500 * time.Millisecond
 
 var slides = []string{"ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "Backspace"}
 
@@ -107,7 +115,7 @@ func BenchmarkFrames(b *testing.B) {
 		tab.close()
 	}
 	tab := settled(b, playtest.Level(b, match3.EndlessLevel(), 7))
-	tab.keepPressing(150*time.Millisecond, "t", "Enter")
+	tab.keepPressing(swapGap, "t,Enter")
 	b.ReportMetric(tab.frameRate()/bareRate, "match-3/bare")
 }
 
@@ -174,10 +182,8 @@ func BenchmarkHolds(b *testing.B) {
 	tab.paste(playtest.Endgames(b)[0].Board)
 	measure("endgame", func() { tab.press("t") })
 	for _, size := range []int{4, 6} {
-		tab.paste(playedBySolver(b, size, 2000))
-		tab.awaitScreens(1)
-		measure(fmt.Sprintf("review-%d×%[1]d", size), func() { tab.press("t") })
-		tab.snap() //ZZ
+		replay := playedBySolver(b, size, 2000)
+		measure(fmt.Sprintf("review-%d×%[1]d", size), func() { tab.paste(replay) })
 		tab.press("Escape")
 		tab.awaitScreens(0)
 	}

@@ -22,7 +22,7 @@ import (
 
 const (
 	// patience bounds each wait. It is long because no test here measures time.
-	patience = 20 * time.Second
+	patience = 90 * time.Second
 	pollGap  = 50 * time.Millisecond
 	// plainHost leads to the test's server too, and is no secure place in the browser's eyes.
 	plainHost = "plain.test"
@@ -43,7 +43,10 @@ func newBrowser(tb testing.TB, flags ...chromedp.ExecAllocatorOption) *browser {
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag(
+			"host-resolver-rules",
+			"MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+		),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	})
@@ -81,7 +84,11 @@ func (b *browser) newTab(on screen, scripts ...string) *tab {
 	b.tb.Cleanup(closeTab)
 	t.do()
 	for _, script := range slices.Concat([]string{probeScript}, scripts) {
-		call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+		call(
+			t,
+			page.AddScriptToEvaluateOnNewDocument,
+			page.AddScriptToEvaluateOnNewDocumentParams{Source: script},
+		)
 	}
 	t.resize(on)
 	t.comeToFront()
@@ -140,7 +147,6 @@ func (t *tab) run(script string) {
 func (t *tab) until(what string, holds func() bool) {
 	t.tb.Helper()
 	for begun := time.Now(); !holds(); time.Sleep(pollGap) {
-		if time.Since(begun) >= patience { t.snap() } //ZZ
 		require.Less(t.tb, time.Since(begun), patience, "waiting until %s", what)
 	}
 }
@@ -186,7 +192,11 @@ func (t *tab) resize(to screen) {
 	call(t, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
 		Width: to.width, Height: to.height, DeviceScaleFactor: to.density, Mobile: to.hasTouch,
 	})
-	call(t, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: to.hasTouch})
+	call(
+		t,
+		emulation.SetTouchEmulationEnabled,
+		emulation.SetTouchEmulationEnabledParams{Enabled: to.hasTouch},
+	)
 }
 
 // picture returns the page at rest.

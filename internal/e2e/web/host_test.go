@@ -14,6 +14,7 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -49,6 +50,8 @@ type host struct {
 	// withheld is the start of the names that cannot be reached, or nil.
 	withheld *string
 	asked    []string
+	// bytesPerSecond is 0 for no limit.
+	bytesPerSecond float64
 }
 
 func newHost(tb testing.TB, site website.Site) *host {
@@ -68,6 +71,9 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	content, exists := h.site[name]
 	isWithheld := h.withheld != nil && strings.HasPrefix(name, *h.withheld)
 	h.asked = append(h.asked, name)
+	if h.bytesPerSecond > 0 {
+		w = &slowWriter{ResponseWriter: w, bytesPerSecond: h.bytesPerSecond, due: time.Now()}
+	}
 	h.mu.Unlock()
 
 	w.Header().Set("Cache-Control", "no-store")
@@ -88,13 +94,25 @@ func (h *host) change(how func()) {
 	how()
 }
 
-func (h *host) withhold(start string)      { h.change(func() { h.withheld = &start }) }
-func (h *host) goOffline()                 { h.withhold("") }
-func (h *host) goOnline()                  { h.change(func() { h.withheld = nil }) }
+func (h *host) withhold(start string)     { h.change(func() { h.withheld = &start }) }
+func (h *host) goOffline()                { h.withhold("") }
+func (h *host) goOnline()                 { h.change(func() { h.withheld = nil }) }
 func (h *host) publish(site website.Site) { h.change(func() { h.site = site }) }
 
 // requests returns the names that have been asked for.
 func (h *host) requests() (names []string) {
 	h.change(func() { names = slices.Clone(h.asked) })
 	return names
+}
+
+type slowWriter struct {
+	http.ResponseWriter
+	bytesPerSecond float64
+	due            time.Time
+}
+
+func (w *slowWriter) Write(data []byte) (int, error) {
+	w.due = w.due.Add(time.Duration(float64(len(data)) / w.bytesPerSecond * float64(time.Second)))
+	time.Sleep(time.Until(w.due))
+	return w.ResponseWriter.Write(data)
 }

@@ -45,7 +45,12 @@ func (t *tab) awaitScreens(count int) {
 func TestKeysPlayWithSoundAndAReloadKeepsTheGame(t *testing.T) {
 	tab, _, game := begin(t, laptop)
 	tab.pressMoves(playOn(t, game, 30))
-	azerty := map[grid.Direction]string{grid.Up: "z@KeyW", grid.Down: "s@KeyS", grid.Left: "q@KeyA", grid.Right: "d@KeyD"}
+	azerty := map[grid.Direction]string{
+		grid.Up:    "z@KeyW",
+		grid.Down:  "s@KeyS",
+		grid.Left:  "q@KeyA",
+		grid.Right: "d@KeyD",
+	}
 	for _, move := range playOn(t, game, 12) {
 		tab.press(azerty[move.Dir])
 	}
@@ -68,7 +73,9 @@ func TestKeysPlayWithSoundAndAReloadKeepsTheGame(t *testing.T) {
 
 func TestTheBrowserKeepsItsOwnKeys(t *testing.T) {
 	tab, _, game := begin(t, laptop)
-	tab.run(`globalThis.taken = []; addEventListener("keydown", (key) => key.defaultPrevented && taken.push(key.key))`)
+	tab.run(
+		`globalThis.taken = []; addEventListener("keydown", (key) => key.defaultPrevented && taken.push(key.key))`,
+	)
 	tab.press("F5", "F11", "F12", "Ctrl+r", "Ctrl+l", "Ctrl+5", "Alt+ArrowLeft", "Tab", "Shift+N")
 	assert.Equal(t, []string{"Tab", "N"}, evaluate[[]string](tab, "taken"))
 	tab.until("a new game begins", func() bool { return tab.saved().Seed != game.Record().Seed })
@@ -123,10 +130,18 @@ func TestTheCanvasHasEachPixelOfTheScreenHoweverThatChanges(t *testing.T) {
 	for _, turned := range []screen{{640, 360, 2, true}, {640, 360, 3, true}} {
 		tab.resize(turned)
 		tab.picture() // Chromium tells a page of a made-up density only then.
-		tab.await(fmt.Sprintf(`document.querySelector("canvas").width == %v`, float64(turned.width)*turned.density))
+		tab.await(
+			fmt.Sprintf(`document.querySelector("canvas").width == %v`, float64(turned.width)*turned.density),
+		)
 		changed := tab.picture()
 		tab.reload()
-		assert.Less(t, difference(changed, tab.picture()), 0.0005, "it is as sharp as if it had begun so: %v", turned)
+		assert.Less(
+			t,
+			difference(changed, tab.picture()),
+			0.0005,
+			"it is as sharp as if it had begun so: %v",
+			turned,
+		)
 	}
 }
 
@@ -167,7 +182,10 @@ func TestANameIsTypedAndItsFontComesWhenNeeded(t *testing.T) {
 	call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "wang"})
 	call(tab, input.InsertText, input.InsertTextParams{Text: "王"})
 	tab.until("the composed name is saved", hasName("Néw王"))
-	tab.until("the font is fetched", func() bool { return strings.Contains(strings.Join(h.requests(), " "), "chinese") })
+	tab.until(
+		"the font is fetched",
+		func() bool { return strings.Contains(strings.Join(h.requests(), " "), "chinese") },
+	)
 	tab.press("Escape")
 	tab.awaitScreens(0)
 	tab.await(`document.activeElement != typing`)

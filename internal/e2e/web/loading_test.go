@@ -3,10 +3,10 @@
 package web
 
 import (
-	"image"
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"image"
 	"io"
 	"maps"
 	"os"
@@ -20,9 +20,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/logic/grid"
 	"tilewise/internal/playtest"
 	"tilewise/internal/website"
+	"tilewise/logic/grid"
 )
 
 func nameOf(site website.Site, start, end string) string {

@@ -18,7 +18,12 @@ import (
 )
 
 var (
-	arrows    = map[grid.Direction]string{grid.Up: "ArrowUp", grid.Down: "ArrowDown", grid.Left: "ArrowLeft", grid.Right: "ArrowRight"}
+	arrows = map[grid.Direction]string{
+		grid.Up:    "ArrowUp",
+		grid.Down:  "ArrowDown",
+		grid.Left:  "ArrowLeft",
+		grid.Right: "ArrowRight",
+	}
 	modifiers = map[string]int64{"Alt": 1, "Ctrl": 2, "Shift": 8}
 )
 
@@ -63,7 +68,10 @@ func (t *tab) touch(path ...point) {
 		call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
 		kind = input.DispatchTouchEventTypeTouchMove
 	}
-	end := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}}
+	end := input.DispatchTouchEventParams{
+		Type:        input.DispatchTouchEventTypeTouchEnd,
+		TouchPoints: []*input.TouchPoint{},
+	}
 	call(t, input.DispatchTouchEvent, end)
 }
 
@@ -102,6 +110,7 @@ func (t *tab) awaitGame(game *play.Game) {
 	wanted := game.Record()
 	t.until(fmt.Sprint(wanted.Cursor, " moves are saved"), func() bool {
 		saved := t.saved()
-		return saved.Seed == wanted.Seed && slices.Equal(saved.Moves[:saved.Cursor], wanted.Moves[:wanted.Cursor])
+		return saved.Seed == wanted.Seed &&
+			slices.Equal(saved.Moves[:saved.Cursor], wanted.Moves[:wanted.Cursor])
 	})
 }

@@ -23,7 +23,10 @@ func siteOf(tb testing.TB, script string, goArguments ...string) website.Site {
 	tb.Helper()
 	_, runtime := unpack(tb, packagedSite(tb))
 	path := filepath.Join(tb.TempDir(), "program.wasm")
-	command := exec.CommandContext(tb.Context(), "go", append(goArguments, "-o", path, "-trimpath", "-ldflags", "-s -w")...)
+	command := exec.CommandContext(
+		tb.Context(),
+		"go",
+		append(goArguments, "-o", path, "-trimpath", "-ldflags", "-s -w")...)
 	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	output, err := command.CombinedOutput()
 	require.NoError(tb, err, string(output))
@@ -72,7 +75,10 @@ func TestRefusedStorageGivesANoticeAndPlayGoesOn(t *testing.T) {
 		profile := t.TempDir()
 		const blocked = `{"profile": {"default_content_setting_values": {"cookies": 2}}}`
 		require.NoError(t, os.Mkdir(filepath.Join(profile, "Default"), 0o700))
-		require.NoError(t, os.WriteFile(filepath.Join(profile, "Default", "Preferences"), []byte(blocked), 0o600))
+		require.NoError(
+			t,
+			os.WriteFile(filepath.Join(profile, "Default", "Preferences"), []byte(blocked), 0o600),
+		)
 		playUnsaved(t, newBrowser(t, chromedp.UserDataDir(profile)))
 	})
 	t.Run("by throwing", func(t *testing.T) {
@@ -97,7 +103,10 @@ func playUnsaved(t *testing.T, b *browser, scripts ...string) {
 func TestFullStorageCatchesUpOnceThereIsRoom(t *testing.T) {
 	h, game := newHost(t, packagedSite(t)), playtest.Dealt(t, 4, 7)
 	tab := newBrowser(t).newTab(laptop)
-	quota := storage.OverrideQuotaForOriginParams{Origin: strings.TrimSuffix(h.address, folder), QuotaSize: new(1.0)}
+	quota := storage.OverrideQuotaForOriginParams{
+		Origin:    strings.TrimSuffix(h.address, folder),
+		QuotaSize: new(1.0),
+	}
 	call(tab, storage.OverrideQuotaForOrigin, quota)
 	tab.do(chromedp.Navigate(linkTo(h, game)))
 	tab.awaitBoard()

@@ -3,8 +3,8 @@
 package web
 
 import (
-	"fmt"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,7 +34,10 @@ func (t *tab) allowClipboard() {
 	t.tb.Helper()
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
 		_, err := chromedp.CallBrowser(t.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
-			Permission: &cdpbrowser.PermissionDescriptor{Name: name}, Setting: cdpbrowser.PermissionSettingGranted,
+			Permission: &cdpbrowser.PermissionDescriptor{
+				Name: name,
+			},
+			Setting: cdpbrowser.PermissionSettingGranted,
 		})
 		require.NoError(t.tb, err)
 	}
@@ -42,7 +45,13 @@ func (t *tab) allowClipboard() {
 
 func (t *tab) awaitRecords(count int) {
 	t.tb.Helper()
-	t.await(fmt.Sprint(`probe.files().then((all) => Object.keys(all).filter((path) => path.includes("/games/")).length == `, count, ")"))
+	t.await(
+		fmt.Sprint(
+			`probe.files().then((all) => Object.keys(all).filter((path) => path.includes("/games/")).length == `,
+			count,
+			")",
+		),
+	)
 }
 
 func recordFile(tb testing.TB, game *play.Game) string {
@@ -93,9 +102,13 @@ func TestFilesAreSavedOpenedAndDropped(t *testing.T) {
 	tab, _, game := begin(t, laptop)
 	tab.pressMoves(playOn(t, game, 5))
 	downloads := t.TempDir()
-	_, err := chromedp.CallBrowser(tab.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
-		Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
-	})
+	_, err := chromedp.CallBrowser(
+		tab.ctx,
+		cdpbrowser.SetDownloadBehavior,
+		cdpbrowser.SetDownloadBehaviorParams{
+			Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
+		},
+	)
 	require.NoError(t, err)
 	tab.pickInMenu(saveItem)
 	var saved []string
@@ -119,7 +132,11 @@ func TestFilesAreSavedOpenedAndDropped(t *testing.T) {
 	files := &input.DragData{Items: []*input.DragDataItem{}, DragOperationsMask: 1}
 	files.Files = []string{recordFile(t, dropped[0]), recordFile(t, dropped[1])}
 	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		call(tab, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: files})
+		call(
+			tab,
+			input.DispatchDragEvent,
+			input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: files},
+		)
 	}
 	tab.awaitRecords(4)
 }

@@ -34,12 +34,12 @@ func (n Network) Read(from io.Reader) error {
 	if err != nil {
 		return err
 	}
-	whole := make([][Width]int16, len(n))
-	if err := binary.Read(packed, binary.LittleEndian, whole); err != nil {
-		return err
-	}
+	var whole [Width]int16
 	for row := range n {
-		for unit, weight := range whole[row] {
+		if err := binary.Read(packed, binary.LittleEndian, whole[:]); err != nil {
+			return err
+		}
+		for unit, weight := range whole {
 			n[row][unit] = float32(weight) / steps
 		}
 	}

@@ -14,10 +14,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"tilewise/ui/internal/startup"
 	"tilewise/config"
 	"tilewise/internal/textfile"
 	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/startup"
 	"tilewise/ui/internal/words"
 )
 

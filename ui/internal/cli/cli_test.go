@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/ui/internal/startup"
 	"tilewise/internal/session"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
@@ -20,6 +19,7 @@ import (
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/gamematch3"
 	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/startup"
 )
 
 func TestMain(m *testing.M) {

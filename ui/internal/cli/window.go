@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"tilewise/ui/internal/startup"
 	"tilewise/config"
 	"tilewise/internal/exchange"
 	"tilewise/internal/storage"
@@ -19,6 +18,7 @@ import (
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
+	"tilewise/ui/internal/startup"
 )
 
 type windowFlags struct {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tilewise/ui/internal/startup"
 	"tilewise/internal/exchange"
 	"tilewise/internal/storage"
+	"tilewise/ui/internal/startup"
 )
 
 // openNamed reads the one file that the window is to open.

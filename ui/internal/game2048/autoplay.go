@@ -1,8 +1,8 @@
 package game2048
 
 import (
-	"slices"
 	"context"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"

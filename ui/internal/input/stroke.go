@@ -24,10 +24,20 @@ var (
 	}
 	// browserNames has the keys that type no character. All others, such as F5, are the browser's own.
 	browserNames = map[string]fyne.KeyName{
-		"ArrowUp": fyne.KeyUp, "ArrowDown": fyne.KeyDown, "ArrowLeft": fyne.KeyLeft, "ArrowRight": fyne.KeyRight,
-		"PageUp": fyne.KeyPageUp, "PageDown": fyne.KeyPageDown, "Home": fyne.KeyHome, "End": fyne.KeyEnd,
-		"Enter": fyne.KeyReturn, "Escape": fyne.KeyEscape, "Tab": fyne.KeyTab, "F2": fyne.KeyF2,
-		"Backspace": fyne.KeyBackspace, "Delete": fyne.KeyDelete,
+		"ArrowUp":    fyne.KeyUp,
+		"ArrowDown":  fyne.KeyDown,
+		"ArrowLeft":  fyne.KeyLeft,
+		"ArrowRight": fyne.KeyRight,
+		"PageUp":     fyne.KeyPageUp,
+		"PageDown":   fyne.KeyPageDown,
+		"Home":       fyne.KeyHome,
+		"End":        fyne.KeyEnd,
+		"Enter":      fyne.KeyReturn,
+		"Escape":     fyne.KeyEscape,
+		"Tab":        fyne.KeyTab,
+		"F2":         fyne.KeyF2,
+		"Backspace":  fyne.KeyBackspace,
+		"Delete":     fyne.KeyDelete,
 	}
 	// browserSigns stand in for F1 and Ctrl+comma.
 	browserSigns = map[string]Action{"?": Help, ",": Settings}

@@ -44,8 +44,14 @@ func TestABrowsersKeysMeanWhatTheDesktopsDo(t *testing.T) {
 
 func TestABrowserKeepsItsOwnKeys(t *testing.T) {
 	strokes := []Stroke{
-		{Key: "ArrowLeft", Alt: true}, {Key: "Tab", Ctrl: true}, {Key: "I", Ctrl: true, Shift: true},
-		{Key: "Shift", Shift: true}, {Key: "F1"}, {Key: "F5"}, {Key: "F11"}, {Key: "F12"},
+		{Key: "ArrowLeft", Alt: true},
+		{Key: "Tab", Ctrl: true},
+		{Key: "I", Ctrl: true, Shift: true},
+		{Key: "Shift", Shift: true},
+		{Key: "F1"},
+		{Key: "F5"},
+		{Key: "F11"},
+		{Key: "F12"},
 	}
 	for _, key := range "nrlgqwtv45+-" {
 		strokes = append(strokes, Stroke{Key: string(key), Ctrl: true})

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"tilewise/ui/internal/device"
 	"tilewise/logic/grid"
+	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/input"
 )
 

@@ -26,7 +26,9 @@ var joinMessages = map[store.Joined]string{
 }
 
 // Paste takes in what is on the clipboard.
-func (t *Transfer) Paste() { t.Receive(t.stream("", io.NopCloser(strings.NewReader(t.Clipboard.Content())))) }
+func (t *Transfer) Paste() {
+	t.Receive(t.stream("", io.NopCloser(strings.NewReader(t.Clipboard.Content()))))
+}
 
 // OpenFile asks for a file to take in.
 func (t *Transfer) OpenFile() {

@@ -87,7 +87,8 @@ func (d *download) Close() error {
 	}
 	parts := window.Get("Array").Call("of", browser.Array(d.Bytes()))
 	// With no type, a browser may add .txt to the name.
-	blob := window.Get("Blob").New(parts, browser.Object(map[string]string{"type": "application/octet-stream"}))
+	blob := window.Get("Blob").
+		New(parts, browser.Object(map[string]string{"type": "application/octet-stream"}))
 	address := window.Get("URL").Call("createObjectURL", blob)
 	time.AfterFunc(downloadTime, func() { window.Get("URL").Call("revokeObjectURL", address) })
 	link := document.Call("createElement", "a")

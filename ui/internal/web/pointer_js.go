@@ -18,7 +18,7 @@ const (
 
 // mouseEvent is one for Fyne's driver.
 type mouseEvent struct {
-	kind          string
+	kind         string
 	x, y, deltaY float64
 }
 
@@ -56,8 +56,10 @@ func (p *Page) ListenToPointers() {
 	go ptr.deliver()
 }
 
-func isOnCanvas(event js.Value) bool { return event.Get("target").InstanceOf(window.Get("HTMLCanvasElement")) }
-func isFinger(event js.Value) bool   { return event.Get("pointerType").String() != "mouse" }
+func isOnCanvas(event js.Value) bool {
+	return event.Get("target").InstanceOf(window.Get("HTMLCanvasElement"))
+}
+func isFinger(event js.Value) bool { return event.Get("pointerType").String() != "mouse" }
 
 func (p *pointer) follows(event js.Value) bool {
 	return p.down.Truthy() && p.down.Get("pointerId").Equal(event.Get("pointerId"))

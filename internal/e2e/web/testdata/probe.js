@@ -1,8 +1,7 @@
 // Runs before any page's own script, and only watches.
 globalThis.probe = {
-  // The time of each frame that Fyne draws, and the length of each task of over 50 ms.
+  // The time of each frame that Fyne draws.
   frames: [],
-  longTasks: [],
   // The loudest sample that has gone to the loudspeaker.
   loudest: 0,
   log: "",
@@ -53,5 +52,3 @@ before(MessagePort.prototype, "postMessage", (message) => {
 before(IDBObjectStore.prototype, "put", function (_, path) {
   if (path.includes("/games/")) this.transaction.oncomplete = () => (probe.gameSaved = performance.now());
 });
-new PerformanceObserver((tasks) => probe.longTasks.push(...tasks.getEntries().map((task) => task.duration)))
-  .observe({ type: "longtask" });

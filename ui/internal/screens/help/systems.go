@@ -16,8 +16,17 @@ var otherKeys = map[string]map[string]string{
 	},
 	// Fyne passes on no arrows or digits, and there is no sound.
 	"android": {
-		"key.arrows": "W A S D", "key.sideways": "A D", "key.upright": "W S",
-		"key.keypad": "", "key.digits": "", "Home": "", "End": "", "Shift+Tab": "", "V": "", "F11": "", "F12": "",
+		"key.arrows":   "W A S D",
+		"key.sideways": "A D",
+		"key.upright":  "W S",
+		"key.keypad":   "",
+		"key.digits":   "",
+		"Home":         "",
+		"End":          "",
+		"Shift+Tab":    "",
+		"V":            "",
+		"F11":          "",
+		"F12":          "",
 	},
 }
 

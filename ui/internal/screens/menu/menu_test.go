@@ -24,7 +24,7 @@ type world struct {
 
 func (w *world) InPlay() *play.Game                       { return w.game }
 func (*world) Table(context.Context, func(records.Table)) {}
-func (w *world) CopyCode(code string) { w.Copy(code) }
+func (w *world) CopyCode(code string)                     { w.Copy(code) }
 func (w *world) Copy(text string)                         { w.copied = append(w.copied, text) }
 
 func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {

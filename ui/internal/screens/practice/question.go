@@ -3,7 +3,6 @@ package practice
 import (
 	"context"
 
-	"tilewise/ui/internal/tasks"
 	"tilewise/internal/asset"
 	"tilewise/internal/coaching"
 	"tilewise/internal/puzzle"
@@ -12,6 +11,7 @@ import (
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/commentary"
+	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/words"
 )
 
