@@ -109,6 +109,7 @@ linters:
             - {pkg: tilewise/ui/internal/preferences, desc: ask for a small interface}
             - {pkg: tilewise/ui/internal/transfer, desc: ask for a small interface}
             - {pkg: tilewise/ui/internal/tutor, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/web, desc: ask for a small interface}
             - {pkg: tilewise/ui/internal/screens, desc: ask for a link to it}
             - {pkg: tilewise/ui/internal/game2048, desc: ask the game's descriptor}
             - {pkg: tilewise/ui/internal/gamematch3, desc: ask the game's descriptor}
@@ -133,7 +134,7 @@ linters:
         controls:
           files:
             - ${base-path}/ui/internal/{advice,art,board,boardlayout,bound,commentary,device,form,input}/**
-            - ${base-path}/ui/internal/{kit,motion,picture,screen,tasks,words}/**
+            - ${base-path}/ui/internal/{host,kit,motion,picture,screen,tasks,words}/**
           deny:
             - {pkg: tilewise/ui/internal/game, desc: imports point down}
             - {pkg: tilewise/internal/store, desc: imports point down}
