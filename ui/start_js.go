@@ -81,13 +81,13 @@ func Main(_ string, newApp func() fyne.App) int {
 func (w *webApp) takeOverFromFyne() {
 	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = w.page, w.page, web.LinkTo
 	w.kit.Sound.Open = openSpeaker
-	w.fyne.Settings().SetTheme(web.WithSigns(w.kit.FyneTheme()))
+	w.kit.Fonts = web.Signs()
 	w.page.ListenToKeys(w.window.Handle)
 	w.page.ListenToPointers()
 	w.page.OnDrop(func(files []fyne.URIReadCloser) {
 		w.tasks.InTurn(func() { w.transfer.ReceiveFiles(files) })
 	})
-	w.page.FollowSize(func() { w.fyne.Settings().SetTheme(w.fyne.Settings().Theme()) })
+	w.page.FollowSize(w.redrawText)
 	w.page.FollowPresence(web.Presence{
 		Return:    func() { w.tasks.InTurn(w.library.GainFocus) },
 		Save:      w.saveNow,
@@ -155,13 +155,17 @@ func (w *webApp) loadFontFor(text string) {
 		return
 	}
 	w.wantsChinese, w.awaitsFont = true, hasChinese(w.kit.Words.Text("undo"))
-	plain := w.kit.FyneTheme()
 	w.tasks.Go(context.Background(), func() func() {
-		theme := web.WithChinese(plain)
+		fonts := web.Chinese()
 		return func() {
-			w.awaitsFont = false
-			w.fyne.Settings().SetTheme(theme)
-			w.window.Refresh()
+			w.kit.Fonts, w.awaitsFont = fonts, false
+			w.redrawText()
 		}
 	})
+}
+
+// redrawText has Fyne drop the fonts and the text that it keeps.
+func (w *webApp) redrawText() {
+	w.fyne.Settings().SetTheme(w.kit.FyneTheme())
+	w.window.Refresh()
 }

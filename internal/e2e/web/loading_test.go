@@ -159,15 +159,26 @@ func TestThePageSaysWhatIsMissing(t *testing.T) {
 	}
 }
 
+func TestChineseLooksTheSameWheneverItsFontComes(t *testing.T) {
+	tab, h, _ := begin(t, phone)
+	tab.press("F2", "Tab", "Tab", "ArrowRight", "ArrowRight")
+	tab.awaitCached(nameOf(h.site, "chinese-bold", ""))
+	assert.NotContains(t, h.requests(), nameOf(h.site, "weights", ""))
+	tab.press("Escape", "F2")
+	late := tab.picture()
+
+	tab.reload()
+	tab.awaitScreens(0)
+	tab.press("F2")
+	assert.Less(t, difference(late, tab.picture()), 0.0001)
+}
+
 func TestInChineseTheBoardWaitsForItsFont(t *testing.T) {
 	h := newHost(t, packagedSite(t))
 	chinese := `for (const [name, value] of [["language", "zh-CN"], ["languages", ["zh-CN"]]])
 		Object.defineProperty(navigator, name, {value})`
-	tab := newBrowser(t).visit(linkTo(h, playtest.Dealt(t, 4, 7)), laptop, chinese)
+	newBrowser(t).visit(h.address, laptop, chinese)
 	assert.Contains(t, h.requests(), nameOf(h.site, "chinese-bold", ""))
-	assert.NotContains(t, h.requests(), nameOf(h.site, "weights", ""))
-	tab.press("F2")
-	tab.awaitScreens(1)
 }
 
 func TestTheSimplerShadersDrawAsFynesOwnDo(t *testing.T) {

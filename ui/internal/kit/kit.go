@@ -34,6 +34,8 @@ type Kit struct {
 	Words    *words.Catalog
 	Animator *motion.Animator
 	Sound    *sound.Player
+	// Fonts take effect once Fyne is given its theme again.
+	Fonts Fonts
 	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
 	Gesture func(action func())
 	window  fyne.Size

@@ -51,6 +51,7 @@ type Paragraph struct {
 type wrapping struct {
 	text        string
 	width, size float32
+	fonts       Fonts
 }
 
 // NewParagraph shows text as it is, never as markup.
@@ -86,7 +87,7 @@ func (p *Paragraph) linesAt(width float32) []string {
 	if width <= 0 {
 		return nil
 	}
-	if latest := (wrapping{p.text(), width, p.textSize()}); latest != p.wrapped {
+	if latest := (wrapping{p.text(), width, p.textSize(), p.kit.Fonts}); latest != p.wrapped {
 		p.wrapped = latest
 		p.lines = latest.lines(fyne.TextStyle{Bold: p.style.bold})
 		if most := p.style.mostLines; most > 0 && len(p.lines) > most {

@@ -18,7 +18,7 @@ func TestLinesBreakAsTheirScriptDoesAndLoseNothing(t *testing.T) {
 		"kept as " + strings.Repeat("x", 90) + ".tilewise",
 	} {
 		for width := float32(90); width < 300; width += 7 {
-			lines := wrapping{text, width, 14}.lines(fyne.TextStyle{})
+			lines := wrapping{text: text, width: width, size: 14}.lines(fyne.TextStyle{})
 			require.Equal(t, text, strings.Join(lines, ""))
 			for _, line := range lines {
 				assert.LessOrEqual(t, widthOf(strings.TrimSpace(line), 14, fyne.TextStyle{}), width+1, line)

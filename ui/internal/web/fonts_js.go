@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/asset"
+	"tilewise/ui/internal/kit"
 )
 
 // signs has the few that the app writes and Fyne's fonts lack, such as a star. So have the Chinese fonts.
@@ -14,31 +15,18 @@ import (
 //go:embed signs.otf
 var signs []byte
 
-// fontTheme has fonts with only what Fyne's own lack, as it finds none of the system's in a browser.
-type fontTheme struct {
-	fyne.Theme
-	regular, bold fyne.Resource
-}
-
-// WithSigns returns a theme that can write all but Chinese.
-func WithSigns(theme fyne.Theme) fyne.Theme {
+// Signs returns the fonts for all but Chinese. Fyne finds none of the system's in a browser.
+func Signs() kit.Fonts {
 	font := fyne.NewStaticResource("signs.otf", signs)
-	return fontTheme{theme, font, font}
+	return kit.Fonts{Regular: font, Bold: font}
 }
 
-// WithChinese returns a theme that can write Chinese. It is for a job, as it waits for the fonts.
-func WithChinese(theme fyne.Theme) fyne.Theme {
-	return fontTheme{theme, fetchFont("fonts/chinese-regular.otf"), fetchFont("fonts/chinese-bold.otf")}
+// Chinese returns the fonts for everything. It is for a job, as it waits for them.
+func Chinese() kit.Fonts {
+	return kit.Fonts{Regular: fetchFont("fonts/chinese-regular.otf"), Bold: fetchFont("fonts/chinese-bold.otf")}
 }
 
 func fetchFont(path string) fyne.Resource {
 	data, _ := io.ReadAll(asset.Open(path)) // It is all in memory by now.
 	return fyne.NewStaticResource(path, data)
-}
-
-func (t fontTheme) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Bold {
-		return t.bold
-	}
-	return t.regular
 }
