@@ -37,6 +37,8 @@ type app struct {
 	tutor    *tutor.Tutor
 	transfer *transfer.Transfer
 	screens  screens
+	// pasteByButton is the menu's Paste, for which a browser has to ask the player.
+	pasteByButton func()
 	// givenUp is set when the player has quit in the knowledge that some moves are not in the data folder.
 	givenUp bool
 	// volumeBeforeMute is what the mute key goes back to.
@@ -63,6 +65,7 @@ func newApp(fyneApp fyne.App, launch startup.Launch, toWindow func(func())) *app
 	a.tutor = tutor.New(tutor.Needs{Store: a.store, Tasks: a.tasks, Notices: a.window, Words: a.kit.Words})
 	a.library = a.newLibrary()
 	a.transfer = a.newTransfer()
+	a.pasteByButton = a.transfer.Paste
 	a.screens = a.newScreens()
 	a.bindKeys()
 	if sound.Supported {

@@ -174,7 +174,7 @@ func (a *app) newMenu() *menu.Screen {
 			Explore:  a.openExplore,
 			Settings: a.openSettings,
 			Help:     a.openHelp,
-			Paste:    a.transfer.Paste,
+			Paste:    a.pasteByButton,
 			OpenFile: a.transfer.OpenFile,
 		},
 	})

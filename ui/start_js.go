@@ -6,10 +6,8 @@ import (
 	"io"
 	"path"
 	"runtime/debug"
-	"strings"
 	"sync"
 	"time"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -44,31 +42,31 @@ type webApp struct {
 	*app
 	page *web.Page
 
-	hasMoved, wantsChinese bool
-	// awaitsFont keeps the progress bar up while the game's own words could not be read.
-	awaitsFont bool
+	hasMoved bool
+	fonts    fontState
+	// awaitsFonts keeps the progress bar up, so that the first board is in the player's language.
+	awaitsFonts bool
 	// ready ends the start. It acts only once.
 	ready func()
 }
 
 // Main shows the app in the page. It never returns, as a page has no way to quit.
 func Main(_ string, newApp func() fyne.App) int {
-	usualGC := debug.SetGCPercent(
-		-1,
-	) // While the heap is small, each few megabytes would set off a collection.
+	// While the heap is small, each few megabytes would set off a collection.
+	usualGC := debug.SetGCPercent(-1)
 	fyneApp := newApp()
 	source := config.NewSource(path.Join(browserFolder, config.FileName), nil)
+	launch := startup.Launch{Config: source, Files: storage.System(), DataDir: browserFolder}
 	var (
 		w    webApp
 		loop func() error
 	)
+	kit.LacksFont = w.lacksFont
 	w.page = web.Open(func() fyne.Canvas {
-		w.app, loop = open(
-			fyneApp,
-			startup.Launch{Config: source, Files: storage.System(), DataDir: browserFolder},
-		)
+		w.app, loop = open(fyneApp, launch)
 		return w.window.Frame().Canvas()
 	})
+	w.awaitsFonts = w.fonts == fontsNeeded
 	w.ready = sync.OnceFunc(func() {
 		w.page.Ready()
 		time.AfterFunc(startTime, func() { debug.SetGCPercent(usualGC) })
@@ -79,10 +77,12 @@ func Main(_ string, newApp func() fyne.App) int {
 }
 
 func (w *webApp) takeOverFromFyne() {
-	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = w.page, w.page, web.LinkTo
+	clipboard := &web.Clipboard{InTurn: w.tasks.InTurn, Paste: w.pressing(input.Paste)}
+	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = clipboard, w.page, web.LinkTo
+	w.pasteByButton = clipboard.AskToPaste
 	w.kit.Sound.Open = openSpeaker
 	w.kit.Fonts = web.Signs()
-	w.page.ListenToKeys(w.window.Handle)
+	w.page.ListenToKeys(w.window.Handle, clipboard)
 	w.page.ListenToPointers()
 	w.page.OnDrop(func(files []fyne.URIReadCloser) {
 		w.tasks.InTurn(func() { w.transfer.ReceiveFiles(files) })
@@ -94,14 +94,17 @@ func (w *webApp) takeOverFromFyne() {
 		WouldLose: w.store.IsFailing,
 	})
 	w.page.FollowHistory(web.Route{
-		Back:   func() { w.window.Handle(input.Command{Action: input.Back}) },
+		Back:   w.pressing(input.Back),
 		Follow: func(kind, text string) { w.tasks.InTurn(func() { w.followLink(kind, text) }) },
 	})
 	asset.OnWait = func(wait asset.Wait) { w.tasks.Post(context.Background(), func() { w.showWait(wait) }) }
-	kit.OnWideText = w.loadFontFor
 	w.tasks.Settled = w.updatePage
 	// The system has turned dark or light.
 	w.fyne.Settings().AddListener(func(fyne.Settings) { w.page.SetBackground(w.kit.Look().Background) })
+}
+
+func (w *webApp) pressing(action input.Action) func() {
+	return func() { w.window.Handle(input.Command{Action: action}) }
 }
 
 // openSpeaker leaves the game silent where a browser throws on sound.
@@ -120,10 +123,10 @@ func (w *webApp) followLink(kind, text string) {
 }
 
 func (w *webApp) showWait(wait asset.Wait) {
-	w.awaitsFont = w.awaitsFont && wait != asset.Failing
+	w.awaitsFonts = w.awaitsFonts && wait != asset.Failing
 	if message := downloadMessages[wait]; message == "" {
 		w.window.Withdraw(topicDownload)
-	} else if !w.awaitsFont {
+	} else {
 		w.window.Notify(topicDownload, w.kit.Words.Label(message))
 	}
 }
@@ -140,32 +143,8 @@ func (w *webApp) updatePage() {
 		w.hasMoved = true
 		w.page.KeepForOffline()
 	}
-	w.loadFontFor(w.settings.Now().Player) // Its field is Fyne's own.
-	if !w.awaitsFont {
+	w.fetchNeededFonts()
+	if !w.awaitsFonts {
 		w.ready()
 	}
-}
-
-func hasChinese(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
-}
-
-func (w *webApp) loadFontFor(text string) {
-	if w.wantsChinese || !hasChinese(text) {
-		return
-	}
-	w.wantsChinese, w.awaitsFont = true, hasChinese(w.kit.Words.Text("undo"))
-	w.tasks.Go(context.Background(), func() func() {
-		fonts := web.Chinese()
-		return func() {
-			w.kit.Fonts, w.awaitsFont = fonts, false
-			w.redrawText()
-		}
-	})
-}
-
-// redrawText has Fyne drop the fonts and the text that it keeps.
-func (w *webApp) redrawText() {
-	w.fyne.Settings().SetTheme(w.kit.FyneTheme())
-	w.window.Refresh()
 }

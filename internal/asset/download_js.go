@@ -40,11 +40,11 @@ var (
 func Open(path string) io.Reader {
 	waiting++
 	slow := time.AfterFunc(briefWait, func() { tell(max(wait, Downloading)) })
-	data, err := Fetch(path)
+	data, err := fetch(path)
 	for err != nil {
 		tell(Failing)
 		time.Sleep(retryGap)
-		data, err = Fetch(path)
+		data, err = fetch(path)
 	}
 	slow.Stop()
 	if waiting--; waiting == 0 {
@@ -53,8 +53,7 @@ func Open(path string) io.Reader {
 	return pause.Reader(bytes.NewReader(data))
 }
 
-// Fetch is one try at any file that the page knows.
-func Fetch(path string) ([]byte, error) {
+func fetch(path string) ([]byte, error) {
 	buffer, err := browser.Await(js.Global().Get("tilewise").Call("read", path))
 	if err != nil {
 		return nil, err
@@ -62,16 +61,16 @@ func Fetch(path string) ([]byte, error) {
 	return browser.Bytes(buffer), nil
 }
 
-// Stalled is ready while a download fails. Whoever makes keys wait for the coach must watch it too.
+// Stalled is ready while a download is slow or fails. Whoever makes keys wait for the coach must watch it too.
 func Stalled() <-chan struct{} { return stalled }
 
 func tell(latest Wait) {
 	switch {
 	case latest == wait:
 		return
-	case latest == Failing:
+	case wait == None:
 		close(stalled)
-	case wait == Failing:
+	case latest == None:
 		stalled = make(chan struct{})
 	}
 	wait = latest

@@ -48,9 +48,9 @@
   async function get(path) {
     const { name } = release.files[path];
     await storing.get(name);
-    const stored = await (await cache)?.match(name);
+    const stored = await (await cache)?.match(name).catch(ignore);
     if (stored) return stored;
-    const response = await download(name);
+    const response = await download(release.files[path]);
     storing.set(name, (await cache)?.put(name, response.clone()).catch(ignore));
     return response;
   }
@@ -66,6 +66,8 @@
     return reading.get(path);
   }
 
+  const retryGap = 10_000;
+
   async function keepAll() {
     try {
       for (const path of release.later) {
@@ -73,7 +75,7 @@
         if (kept && !(await kept.match(release.files[path].name))) await read(path);
       }
     } catch {
-      addEventListener("online", keepAll, { once: true });
+      setTimeout(keepAll, retryGap);
     }
   }
 
@@ -133,6 +135,7 @@
   const byHand = (text) => prompt(text ? words.copy : words.paste, text) ?? "";
 
   async function start() {
+    element("stuck").remove();
     const missing = whatIsMissing();
     if (missing) return stop(missing);
     const compiled = compile();

@@ -10,7 +10,7 @@ async function install() {
   const wasKept = (path) => cached.some((url) => url.startsWith(folder + release.files[path].stem));
   for (const path of [...essentials, ...release.later.filter(wasKept)]) {
     const { name } = release.files[path];
-    if (!cached.includes(folder + name)) await cache.put(name, await download(name));
+    if (!cached.includes(folder + name)) await cache.put(name, await download(release.files[path]));
   }
   await cache.addAll(release.fixed.map((name) => new Request(name, { cache: "no-cache" })));
   await skipWaiting();

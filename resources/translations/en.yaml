@@ -752,3 +752,8 @@ browser.notice.not_saving: Your moves are not being saved, as this browser's sto
 browser.notice.setting_unsaved: This choice lasts only until you leave the page.
 browser.notice.setting_waits: This browser has not stored this choice yet.
 browser.settings.file: These settings are kept in this browser. Themes of your own need the desktop app.
+browser.notice.set_aside: A saved file was damaged and could not be used.
+browser.notice.recovered: A saved game was damaged, and goes on from its last sound move.
+browser.notice.newer: A saved file comes from a newer Tilewise, and is left untouched. Reload the page to update.
+browser.notice.progress_mended: A file of your progress in Learn was damaged. Every whole answer in it is saved again.
+browser.refusal.full: this browser's storage is full

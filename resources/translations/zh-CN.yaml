@@ -740,3 +740,8 @@ browser.notice.not_saving: 浏览器的存储空间已满或被禁用，你的�
 browser.notice.setting_unsaved: 此设置只在离开页面前有效。
 browser.notice.setting_waits: 浏览器还没有保存此设置。
 browser.settings.file: 这些设置保存在这个浏览器里。自制主题需要使用桌面版。
+browser.notice.set_aside: 一个存档已损坏，无法使用。
+browser.notice.recovered: 一个存档已损坏，游戏从最后完好的一步继续。
+browser.notice.newer: 一个存档来自更新版本的 Tilewise，未作改动。请刷新页面以更新。
+browser.notice.progress_mended: 一个学习进度文件已损坏。其中完好的答题记录都已重新保存。
+browser.refusal.full: 浏览器的存储空间已满

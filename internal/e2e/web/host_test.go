@@ -58,6 +58,7 @@ func newHost(tb testing.TB, site website.Site) *host {
 	h := &host{site: site}
 	server := httptest.NewServer(h)
 	tb.Cleanup(server.Close)
+	tb.Cleanup(h.goOnline) // The server waits for its slow answers.
 	h.address = server.URL + folder
 	return h
 }
@@ -71,9 +72,6 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	content, exists := h.site[name]
 	isWithheld := h.withheld != nil && strings.HasPrefix(name, *h.withheld)
 	h.asked = append(h.asked, name)
-	if h.bytesPerSecond > 0 {
-		w = &slowWriter{ResponseWriter: w, bytesPerSecond: h.bytesPerSecond, due: time.Now()}
-	}
 	h.mu.Unlock()
 
 	w.Header().Set("Cache-Control", "no-store")
@@ -84,7 +82,7 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 	default:
 		name = "file" + path.Ext(name) // An index.html would be redirected.
-		http.ServeFileFS(w, r, fstest.MapFS{name: {Data: content}}, name)
+		http.ServeFileFS(&slowWriter{w, h, time.Now()}, r, fstest.MapFS{name: {Data: content}}, name)
 	}
 }
 
@@ -96,7 +94,7 @@ func (h *host) change(how func()) {
 
 func (h *host) withhold(start string)     { h.change(func() { h.withheld = &start }) }
 func (h *host) goOffline()                { h.withhold("") }
-func (h *host) goOnline()                 { h.change(func() { h.withheld = nil }) }
+func (h *host) goOnline()                 { h.change(func() { h.withheld, h.bytesPerSecond = nil, 0 }) }
 func (h *host) publish(site website.Site) { h.change(func() { h.site = site }) }
 
 // requests returns the names that have been asked for.
@@ -105,14 +103,24 @@ func (h *host) requests() (names []string) {
 	return names
 }
 
+// slowWriter keeps to its host's speed, also if that changes.
 type slowWriter struct {
 	http.ResponseWriter
-	bytesPerSecond float64
-	due            time.Time
+	host *host
+	due  time.Time
 }
 
 func (w *slowWriter) Write(data []byte) (int, error) {
-	w.due = w.due.Add(time.Duration(float64(len(data)) / w.bytesPerSecond * float64(time.Second)))
-	time.Sleep(time.Until(w.due))
+	if speed := w.host.speed(); speed > 0 {
+		w.due = w.due.Add(time.Duration(float64(len(data)) / speed * float64(time.Second)))
+	}
+	for time.Now().Before(w.due) && w.host.speed() > 0 {
+		time.Sleep(min(pollGap, time.Until(w.due)))
+	}
 	return w.ResponseWriter.Write(data)
+}
+
+func (h *host) speed() (bytesPerSecond float64) {
+	h.change(func() { bytesPerSecond = h.bytesPerSecond })
+	return bytesPerSecond
 }

@@ -100,6 +100,20 @@ func TestAFingerSwipesAndTapsAndThePageStaysStill(t *testing.T) {
 	assert.Greater(t, difference(top, tab.picture()), 0.02, "a finger scrolls the help")
 }
 
+func TestATouchThatIsCancelledOrOvertakenIsNoTap(t *testing.T) {
+	tab, _, game := begin(t, phone)
+	tab.pressMoves(playOn(t, game, 3))
+	to := point{180, 380}.toward(playOn(t, game, 1)[0].Dir, 90)
+	tab.run(sendPointer + fmt.Sprintf(`send("pointerdown", 45, 600); send("pointercancel", 45, 600)
+		send("pointerdown", 315, 600, 2); send("pointerdown", 180, 380); send("pointerup", %v, %v)
+		send("pointerup", 315, 600, 2)`, to.x, to.y))
+	tab.awaitRest()
+	tab.awaitGame(game)
+}
+
+const sendPointer = `const send = (kind, clientX, clientY, pointerId = 1) => document.querySelector("canvas")
+	.dispatchEvent(new PointerEvent(kind, {clientX, clientY, pointerId, pointerType: "touch", bubbles: true}));`
+
 // A slow frame must not make one gesture of two, or none of one.
 func TestFlicksThatArriveAllAtOnceAreEachAMove(t *testing.T) {
 	tab, _, game := begin(t, phone)
@@ -108,8 +122,7 @@ func TestFlicksThatArriveAllAtOnceAreEachAMove(t *testing.T) {
 		to := point{180, 380}.toward(move.Dir, 90)
 		fmt.Fprintf(&script, "send('pointerdown', 180, 380); send('pointerup', %v, %v);", to.x, to.y)
 	}
-	tab.run(`const send = (kind, clientX, clientY) => document.querySelector("canvas").dispatchEvent(
-		new PointerEvent(kind, {clientX, clientY, pointerType: "touch", bubbles: true}));` + script.String())
+	tab.run(sendPointer + script.String())
 	tab.awaitGame(game)
 }
 
@@ -167,7 +180,7 @@ func TestBackLeavesEachScreenBeforeThePage(t *testing.T) {
 }
 
 func TestANameIsTypedAndItsFontComesWhenNeeded(t *testing.T) {
-	tab, h, _ := begin(t, laptop)
+	tab, h, game := begin(t, laptop)
 	tab.press("F2")
 	tab.awaitRest()
 	tab.click(point{580, 327})
@@ -186,7 +199,9 @@ func TestANameIsTypedAndItsFontComesWhenNeeded(t *testing.T) {
 		"the font is fetched",
 		func() bool { return strings.Contains(strings.Join(h.requests(), " "), "chinese") },
 	)
-	tab.press("Escape")
-	tab.awaitScreens(0)
+	tab.run(`for (const key of ["Escape", "` + arrows[playOn(t, game, 1)[0].Dir] + `"]) {
+		typing.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}))
+	}`)
+	tab.awaitGame(game)
 	tab.await(`document.activeElement != typing`)
 }

@@ -108,12 +108,15 @@ func TestAfterOneVisitAllWorksOfflineAndSoDoesEachUpdate(t *testing.T) {
 	update := `const found = await navigator.serviceWorker.getRegistration()
 		await found.update()
 		while (found.installing || found.waiting) await new Promise((keep) => setTimeout(keep, 50))`
-	h.publish(newer)
-	h.withhold(nameOf(newer, "tilewise-", ".bin"))
+	uploading, newProgram := maps.Clone(newer), nameOf(newer, "tilewise-", ".bin")
+	uploading[newProgram] = newer[newProgram][:1<<20]
+	h.publish(uploading)
+	h.goOnline()
 	tab.run(update)
 	goesOnOffline()
 	assert.False(t, evaluate[bool](tab, "!!globalThis.isNewer"), "half an update is none")
 
+	h.publish(newer)
 	h.goOnline()
 	tab.run(update)
 	goesOnOffline()
@@ -126,22 +129,29 @@ func TestAfterOneVisitAllWorksOfflineAndSoDoesEachUpdate(t *testing.T) {
 }
 
 func TestWithoutTheCoachKeysStillWorkAndItComesLater(t *testing.T) {
-	tab, h, game := begin(t, laptop)
-	tab.await(hasWorker)
-	h.goOffline()
-	tab.press("i")
-	tab.awaitScreens(1)
-	tab.awaitRest()
-	tab.press("Tab", "Tab", "Tab", "Enter")
-	tab.awaitScreens(2)
-	tab.press("Enter", "ArrowLeft", "ArrowUp", "ArrowRight", "Escape", "Escape")
-	tab.awaitScreens(0)
-	tab.pressMoves(playOn(t, game, 2))
-	tab.awaitGame(game)
+	for name, hinder := range map[string]func(*host){
+		"offline": (*host).goOffline,
+		"slow":    func(h *host) { h.change(func() { h.bytesPerSecond = 1000 }) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			tab, h, game := begin(t, laptop)
+			tab.await(hasWorker)
+			hinder(h)
+			tab.press("i")
+			tab.awaitScreens(1)
+			tab.awaitRest()
+			tab.press("Tab", "Tab", "Tab", "Enter")
+			tab.awaitScreens(2)
+			tab.press("Enter", "ArrowLeft", "ArrowUp", "ArrowRight", "Escape", "Escape")
+			tab.awaitScreens(0)
+			tab.pressMoves(playOn(t, game, 2))
+			tab.awaitGame(game)
 
-	tab.press("t")
-	h.goOnline()
-	tab.until("the hint has come", func() bool { return tab.saved().Hints == 1 })
+			tab.press("t")
+			h.goOnline()
+			tab.until("the hint has come", func() bool { return tab.saved().Hints == 1 })
+		})
+	}
 }
 
 func TestThePageSaysWhatIsMissing(t *testing.T) {
@@ -157,6 +167,10 @@ func TestThePageSaysWhatIsMissing(t *testing.T) {
 		assert.False(t, evaluate[bool](tab, "progress.checkVisibility()"))
 		tab.close()
 	}
+	h.withhold(nameOf(h.site, "tilewise-", ".js"))
+	tab := b.newTab(laptop)
+	tab.do(chromedp.Navigate(h.address))
+	tab.await(`stuck.checkVisibility({visibilityProperty: true})`)
 }
 
 func TestChineseLooksTheSameWheneverItsFontComes(t *testing.T) {
@@ -173,12 +187,21 @@ func TestChineseLooksTheSameWheneverItsFontComes(t *testing.T) {
 	assert.Less(t, difference(late, tab.picture()), 0.0001)
 }
 
-func TestInChineseTheBoardWaitsForItsFont(t *testing.T) {
+func TestWithoutItsFontChineseGivesWayToEnglish(t *testing.T) {
 	h := newHost(t, packagedSite(t))
+	h.withhold("chinese")
 	chinese := `for (const [name, value] of [["language", "zh-CN"], ["languages", ["zh-CN"]]])
 		Object.defineProperty(navigator, name, {value})`
-	newBrowser(t).visit(h.address, laptop, chinese)
-	assert.Contains(t, h.requests(), nameOf(h.site, "chinese-bold", ""))
+	game := playtest.Dealt(t, 4, 7)
+	english := newBrowser(t).visit(linkTo(h, game), laptop).picture()
+	tab := newBrowser(t).visit(linkTo(h, game), laptop, chinese)
+	tab.awaitGame(game)
+	tab.awaitRest()
+	tab.press("Escape") // That closes the notice.
+	assert.Less(t, difference(english, tab.picture()), 0.0001)
+
+	h.goOnline()
+	tab.until("it is in Chinese", func() bool { return difference(english, tab.picture()) > 0.001 })
 }
 
 func TestTheSimplerShadersDrawAsFynesOwnDo(t *testing.T) {

@@ -93,9 +93,20 @@ func TestALinkInAnOpenTab(t *testing.T) {
 	tab.until("a notice shows", func() bool { return difference(plain, tab.picture()) > 0.05 })
 
 	other := playtest.Dealt(t, 6, 9)
-	tab.run(`location.href = "` + strings.ToLower(linkTo(h, other)) + `"`)
+	tab.run(`location.replace("` + strings.ToLower(linkTo(h, other)) + `")`)
 	tab.awaitGame(other)
-	tab.awaitScreens(0)
+	tab.awaitRest()
+	assert.Equal(t, h.address, evaluate[string](tab, "location.href"))
+}
+
+func TestPlayGoesOnWhileTheBrowserAsksForTheClipboard(t *testing.T) {
+	tab, _, game := begin(t, laptop)
+	tab.run(`navigator.clipboard.readText = () => new Promise((keep) => (globalThis.allow = keep))`)
+	tab.pickInMenu(pasteItem)
+	tab.await("!!globalThis.allow")
+	tab.press("Escape")
+	tab.pressMoves(playOn(t, game, 2))
+	tab.awaitGame(game)
 }
 
 func TestFilesAreSavedOpenedAndDropped(t *testing.T) {

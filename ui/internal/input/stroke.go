@@ -90,7 +90,8 @@ func (s Stroke) meaning() (Command, bool) {
 		return Command{Action: Next}, true
 	case s.Shift && slices.Contains(shiftedKeys, name):
 		return Command{Action: controlKeys[name]}, true
-	case isPlaced:
+	// Shift gets at a letter that a layout has put among the arrows, as Dvorak has E.
+	case isPlaced && (!s.Shift || plainKeys[name] == Other):
 		return Command{Action: Move, Dir: placed}, true
 	case isSign:
 		return Command{Action: action}, true

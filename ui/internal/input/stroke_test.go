@@ -33,6 +33,8 @@ func TestABrowsersKeysMeanWhatTheDesktopsDo(t *testing.T) {
 		{Key: "N", Code: "KeyN", Shift: true}:             {Action: NewGame},
 		{Key: "R", Code: "KeyS", Shift: true}:             {Action: Records}, // Colemak
 		{Key: "%", Code: "Digit5", Shift: true}:           {Action: Size5},
+		{Key: "E", Code: "KeyD", Shift: true}:             {Action: Explore},
+		{Key: "W", Code: "KeyW", Shift: true}:             up,
 		{Key: "?", Code: "Digit7", Shift: true}:           {Action: Help},
 		{Key: ",", Code: "KeyM"}:                          {Action: Settings},
 	} {

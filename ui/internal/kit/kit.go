@@ -62,6 +62,9 @@ func (k *Kit) Apply(settings *config.Settings) {
 		language = host.Language()
 	}
 	k.Words.SetLanguage(language)
+	if LacksFont(k.Words.Text("undo")) {
+		k.Words.SetLanguage("en") // Until it has come, nothing could be read.
+	}
 	// Pictures are kept by their look, so an equal one would have them all painted again.
 	if latest := theme.New(settings); !latest.Equal(k.Theme) {
 		k.Theme = latest

@@ -18,8 +18,9 @@ const figureRise = 0.03
 // alignShares say how much of a text lies left of the point that it is aligned to.
 var alignShares = map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}
 
-// OnWideText is told of each text with more than Latin-1 in it, as a browser may lack its font.
-var OnWideText = func(string) {}
+// LacksFont reports whether a text's font has yet to be downloaded, which asking sets off. It is asked of
+// each text with more than Latin-1 in it.
+var LacksFont = func(string) bool { return false }
 
 // NewBold returns an empty bold text.
 func NewBold() *canvas.Text { return &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}} }
@@ -39,7 +40,7 @@ func widthOf(text string, size float32, style fyne.TextStyle) float32 {
 // system's fonts too, which takes a tenth of the app's memory and of its time to start.
 func fontFor(text string, style fyne.TextStyle) fyne.Resource {
 	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 }) {
-		OnWideText(text)
+		LacksFont(text)
 		return nil
 	}
 	return fynetheme.DefaultTheme().Font(style)

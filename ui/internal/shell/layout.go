@@ -25,7 +25,7 @@ func (w *Window) layOut(size fyne.Size) {
 		kit.Put(notices, (size.Width-width)/2, margin, width, height)
 		top = margin + height
 	}
-	kit.Put(w.stage, 0, top, size.Width, max(leastScreenHeight, size.Height-top))
+	kit.Put(w.stage, 0, top, size.Width, max(min(leastScreenHeight, size.Height), size.Height-top))
 	w.toast.Resize(size)
 	if zoomed {
 		w.stage.Refresh()

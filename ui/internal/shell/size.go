@@ -21,10 +21,17 @@ const (
 var (
 	// firstSize fits a screen of 1024×600, and one of 1920×1080 at scale 2.
 	firstSize = fyne.NewSize(800, 480)
-	leastSize = fyne.NewSize(300, 280)
+	leastSize = fyne.NewSize(300, leastHeight())
 	// mostSize is what every graphics card can draw.
 	mostSize = fyne.NewSquareSize(4096)
 )
+
+func leastHeight() float32 {
+	if device.IsDesktop {
+		return 280
+	}
+	return 120 // A phone on its side has little more above its keyboard.
+}
 
 // shape is what sizeFile holds. The size is the ordinary one, also of a window that is maximised.
 type shape struct {

@@ -3,28 +3,49 @@ package web
 import (
 	"syscall/js"
 
+	"fyne.io/fyne/v2"
+
 	"tilewise/internal/browser"
 )
 
-// Content implements fyne.Clipboard. Fyne's own crashes over plain HTTP, where a page gets no clipboard.
-func (p *Page) Content() string {
-	if text := p.pasted; text != nil {
-		p.pasted = nil
-		return *text
-	}
-	if text, isAllowed := askClipboard("readText", ""); isAllowed {
-		return text.String()
-	}
-	return byHand("")
+// Clipboard implements fyne.Clipboard. Fyne's own stops the app while the browser asks for leave to read,
+// and crashes over plain HTTP, where a page gets no clipboard.
+type Clipboard struct {
+	// InTurn runs an action in its turn among the keys, and Paste is what Ctrl+V does.
+	InTurn func(action func())
+	Paste  func()
+
+	pasted string
 }
 
-// SetContent implements fyne.Clipboard.
-func (*Page) SetContent(text string) {
+// Content returns the text of the paste that is being handled. A page cannot look at any other time.
+func (c *Clipboard) Content() string { return c.pasted }
+
+// SetContent copies a text.
+func (*Clipboard) SetContent(text string) {
 	go func() {
 		if _, isAllowed := askClipboard("writeText", text); !isAllowed {
 			byHand(text)
 		}
 	}()
+}
+
+// AskToPaste is Ctrl+V for a button.
+func (c *Clipboard) AskToPaste() {
+	go func() {
+		if text, isAllowed := askClipboard("readText", ""); isAllowed {
+			c.paste(text.String())
+		} else if text := byHand(""); text != "" {
+			c.paste(text)
+		}
+	}()
+}
+
+func (c *Clipboard) paste(text string) {
+	fyne.Do(func() {
+		c.InTurn(func() { c.pasted = text })
+		c.Paste()
+	})
 }
 
 func askClipboard(method, text string) (answer js.Value, isAllowed bool) {

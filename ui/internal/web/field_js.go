@@ -60,7 +60,10 @@ func (f *field) passOnText() {
 	for len(before) > 0 && len(now) > 0 && before[0] == now[0] {
 		before, now = before[1:], now[1:]
 	}
-	f.withFocused(func(focused fyne.Focusable) {
+	f.withFocus(func(focused fyne.Focusable) {
+		if focused == nil {
+			return
+		}
 		for range before {
 			focused.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 		}
@@ -72,37 +75,32 @@ func (f *field) passOnText() {
 
 var fieldShortcuts = map[fyne.KeyName]func() fyne.Shortcut{
 	fyne.KeyA: func() fyne.Shortcut { return &fyne.ShortcutSelectAll{} },
-	fyne.KeyC: func() fyne.Shortcut { return &fyne.ShortcutCopy{Clipboard: &Page{}} },
-	fyne.KeyX: func() fyne.Shortcut { return &fyne.ShortcutCut{Clipboard: &Page{}} },
+	fyne.KeyC: func() fyne.Shortcut { return &fyne.ShortcutCopy{Clipboard: &Clipboard{}} },
+	fyne.KeyX: func() fyne.Shortcut { return &fyne.ShortcutCut{Clipboard: &Clipboard{}} },
 	fyne.KeyZ: func() fyne.Shortcut { return &fyne.ShortcutUndo{} },
 	fyne.KeyY: func() fyne.Shortcut { return &fyne.ShortcutRedo{} },
 }
 
-// edit passes on a key that types nothing, and reports whether it was one.
-func (f *field) edit(stroke input.Stroke) bool {
+// editBy returns what a key that types nothing does to a widget, or nil for any other.
+func (f *field) editBy(stroke input.Stroke) func(fyne.Focusable) {
 	name := stroke.Name()
-	var action func(fyne.Focusable)
 	switch shortcut := fieldShortcuts[name]; {
 	case stroke.Alt:
-		return false
+		return nil
 	case stroke.Ctrl && shortcut != nil:
-		action = func(focused fyne.Focusable) {
+		return func(focused fyne.Focusable) {
 			if widget, ok := focused.(fyne.Shortcutable); ok {
 				widget.TypedShortcut(shortcut())
 			}
 		}
 	case stroke.Ctrl || stroke.Types() || name == fyne.KeyUnknown:
-		return false
+		return nil
 	case name == fyne.KeyTab && stroke.Shift:
-		action = func(fyne.Focusable) { f.canvas.FocusPrevious() }
+		return func(fyne.Focusable) { f.canvas.FocusPrevious() }
 	case name == fyne.KeyTab:
-		action = func(fyne.Focusable) { f.canvas.FocusNext() }
-	default:
-		action = func(focused fyne.Focusable) { press(focused, stroke) }
+		return func(fyne.Focusable) { f.canvas.FocusNext() }
 	}
-	f.forget()
-	f.withFocused(action)
-	return true
+	return func(focused fyne.Focusable) { press(focused, stroke) }
 }
 
 func press(focused fyne.Focusable, stroke input.Stroke) {
@@ -120,11 +118,10 @@ func press(focused fyne.Focusable, stroke input.Stroke) {
 	focused.TypedKey(key)
 }
 
-func (f *field) withFocused(action func(fyne.Focusable)) {
+// withFocus runs an action on Fyne's thread, with the widget that has the focus by then, or nil.
+func (f *field) withFocus(action func(fyne.Focusable)) {
 	fyne.Do(func() {
-		if focused := f.canvas.Focused(); focused != nil {
-			action(focused)
-		}
+		action(f.canvas.Focused())
 		f.FollowFocus()
 	})
 }

@@ -15,23 +15,20 @@ import (
 // downloadTime is how long the browser is given to begin saving a file.
 const downloadTime = time.Minute
 
-// File is one that the player has picked or dropped. It is for a job, as reading it waits.
-type File struct {
+// pickedFile is one that the player has picked or dropped. It is for a job, as reading it waits.
+type pickedFile struct {
 	file   js.Value
 	offset int
 }
 
-// Name returns the file's name.
-func (f *File) Name() string { return f.file.Get("name").String() }
-
 // URI implements fyne.URIReadCloser.
-func (f *File) URI() fyne.URI { return fynestorage.NewFileURI(f.Name()) }
+func (f *pickedFile) URI() fyne.URI { return fynestorage.NewFileURI(f.file.Get("name").String()) }
 
 // Close implements fyne.URIReadCloser.
-func (*File) Close() error { return nil }
+func (*pickedFile) Close() error { return nil }
 
 // Read takes only as much of the file as it is asked for, so that one which is too large is never loaded.
-func (f *File) Read(into []byte) (int, error) {
+func (f *pickedFile) Read(into []byte) (int, error) {
 	part, err := browser.Await(f.file.Call("slice", f.offset, f.offset+len(into)).Call("arrayBuffer"))
 	if err != nil {
 		return 0, storage.Explain(err)
@@ -48,7 +45,7 @@ func (*Page) AskToOpen(picked func(fyne.URIReadCloser, error)) {
 	var chosen js.Func
 	chosen = browser.Func(func(js.Value) {
 		defer chosen.Release()
-		picked(&File{file: chooser.Get("files").Index(0)}, nil)
+		picked(&pickedFile{file: chooser.Get("files").Index(0)}, nil)
 		chooser.Set("value", "") // Or the same file could not be picked again.
 	})
 	chooser.Set("onchange", chosen)
@@ -63,7 +60,7 @@ func (*Page) OnDrop(take func([]fyne.URIReadCloser)) {
 		dropped := event.Get("dataTransfer").Get("files")
 		files := make([]fyne.URIReadCloser, dropped.Length())
 		for i := range files {
-			files[i] = &File{file: dropped.Index(i)}
+			files[i] = &pickedFile{file: dropped.Index(i)}
 		}
 		fyne.Do(func() { take(files) })
 	})

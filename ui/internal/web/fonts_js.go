@@ -10,7 +10,7 @@ import (
 	"tilewise/ui/internal/kit"
 )
 
-// signs has the few that the app writes and Fyne's fonts lack, such as a star. So have the Chinese fonts.
+// signs has the few that the app writes and Fyne's fonts lack, such as a star.
 //
 //go:embed signs.otf
 var signs []byte
@@ -21,9 +21,12 @@ func Signs() kit.Fonts {
 	return kit.Fonts{Regular: font, Bold: font}
 }
 
-// Chinese returns the fonts for everything. It is for a job, as it waits for them.
+// Chinese returns fonts that have both that and the signs. It is for a job, as it waits for them.
 func Chinese() kit.Fonts {
-	return kit.Fonts{Regular: fetchFont("fonts/chinese-regular.otf"), Bold: fetchFont("fonts/chinese-bold.otf")}
+	return kit.Fonts{
+		Regular: fetchFont("fonts/chinese-regular.otf"),
+		Bold:    fetchFont("fonts/chinese-bold.otf"),
+	}
 }
 
 func fetchFont(path string) fyne.Resource {

@@ -42,7 +42,8 @@ func (h *history) arrive(state js.Value, route Route) {
 	before, wasTold := h.depth, h.isTravelling
 	h.isTravelling = false
 	if state.Type() != js.TypeNumber {
-		h.depth++ // A link has been typed or clicked.
+		// A link has been followed. It may have replaced an entry, so none before it is sure to be ours.
+		h.depth = 0
 		h.takeLink(route)
 	} else if h.depth = state.Int(); !wasTold {
 		for range before - h.depth {
@@ -86,8 +87,8 @@ func (h *history) catchUp() {
 }
 
 func address() string {
-	page, _, _ := strings.Cut(window.Get("location").Get("href").String(), "#")
-	return page
+	location := window.Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String()
 }
 
 // LinkTo returns the address that begins the game of a code.

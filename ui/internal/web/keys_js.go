@@ -10,7 +10,7 @@ import (
 )
 
 // ListenToKeys sends the meaning of each key to handle, or else the key to the field that has the focus.
-func (p *Page) ListenToKeys(handle func(input.Command)) {
+func (p *Page) ListenToKeys(handle func(input.Command), clipboard *Clipboard) {
 	p.listenToField(p.canvas)
 	browser.Listen(document, "keydown", func(event js.Value) {
 		// A form that fills itself in sends events with no key.
@@ -19,24 +19,25 @@ func (p *Page) ListenToKeys(handle func(input.Command)) {
 		}
 		stroke := strokeOf(event)
 		command, isOurs := stroke.Command()
-		switch {
-		case p.isTyping && p.edit(stroke):
-		case !p.isTyping && isOurs:
-			fyne.Do(func() { handle(command) })
-		default:
+		edit := p.editBy(stroke)
+		if p.isTyping && edit == nil || !p.isTyping && !isOurs {
 			return
 		}
 		event.Call("preventDefault")
+		p.forget()
+		// The keys before this one may still move the focus.
+		p.withFocus(func(focused fyne.Focusable) {
+			if focused != nil && edit != nil {
+				edit(focused)
+			} else if focused == nil && isOurs {
+				handle(command)
+			}
+		})
 	})
 	browser.Listen(document, "paste", func(event js.Value) {
-		if p.isTyping {
-			return
+		if !p.isTyping {
+			clipboard.paste(event.Get("clipboardData").Call("getData", "text/plain").String())
 		}
-		text := event.Get("clipboardData").Call("getData", "text/plain").String()
-		fyne.Do(func() {
-			p.pasted = &text
-			handle(input.Command{Action: input.Paste})
-		})
 	})
 }
 

@@ -25,8 +25,6 @@ type Page struct {
 	canvas fyne.Canvas
 
 	background color.NRGBA
-	// pasted is the text of the paste that is being handled.
-	pasted *string
 	history
 	field
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	// fingerSlop is how far a finger may slip in a tap, in CSS pixels.
-	fingerSlop = 8
+	fingerSlop = 10
 	// Fyne doubles a turn of the wheel from 5 on, and takes a fifth of a smaller one.
 	wheelGain, leastTurn = 2, 5
 )
@@ -31,9 +31,10 @@ type pointer struct {
 	wake  chan struct{}
 
 	// down is the event that pressed the pointer in use, or undefined.
-	down     js.Value
-	hasMoved bool
-	turned   float64
+	down js.Value
+	// isPressed is false for a finger until it drags or lifts, as a cancelled touch must be no tap.
+	isPressed bool
+	turned    float64
 }
 
 // ListenToPointers passes on the mouse, the wheel and touch.
@@ -71,8 +72,18 @@ func (p *pointer) press(event js.Value) {
 		return
 	}
 	p.cancel(p.down)
-	p.down, p.hasMoved = event, !isFinger(event)
-	p.send(moveTo(event), mouseEvent{kind: "mousedown"})
+	p.down = event
+	p.send(moveTo(event))
+	if !isFinger(event) {
+		p.holdButton()
+	}
+}
+
+func (p *pointer) holdButton() {
+	if !p.isPressed {
+		p.isPressed = true
+		p.send(mouseEvent{kind: "mousedown"})
+	}
 }
 
 func (p *pointer) move(event js.Value) {
@@ -83,8 +94,8 @@ func (p *pointer) move(event js.Value) {
 		return
 	}
 	from, to := moveTo(p.down), moveTo(event)
-	if p.hasMoved || math.Hypot(to.x-from.x, to.y-from.y) >= fingerSlop {
-		p.hasMoved = true
+	if p.isPressed || math.Hypot(to.x-from.x, to.y-from.y) >= fingerSlop {
+		p.holdButton()
 		p.send(to)
 	}
 }
@@ -92,6 +103,7 @@ func (p *pointer) move(event js.Value) {
 func (p *pointer) release(event js.Value) {
 	if p.follows(event) {
 		p.move(event)
+		p.holdButton()
 		p.cancel(event)
 	}
 }
@@ -101,8 +113,10 @@ func (p *pointer) cancel(event js.Value) {
 	if !p.follows(event) {
 		return
 	}
-	p.down = js.Undefined()
-	p.send(mouseEvent{kind: "mouseup"})
+	if p.isPressed {
+		p.send(mouseEvent{kind: "mouseup"})
+	}
+	p.down, p.isPressed = js.Undefined(), false
 	if isFinger(event) {
 		p.send(mouseEvent{kind: "mousemove", x: -1, y: -1})
 	}

@@ -58,8 +58,9 @@ func newTranslation(name string) translation {
 
 // browserMessages have another wording in a browser, where there are no folders.
 var browserMessages = []string{
-	"help.saving", "level.own_hint", "menu.code", "notice.not_saving", "notice.setting_unsaved",
-	"notice.setting_waits", "settings.file",
+	"help.saving", "level.own_hint", "menu.code", "notice.newer", "notice.not_saving", "notice.progress_mended",
+	"notice.recovered", "notice.set_aside", "notice.setting_unsaved", "notice.setting_waits", "refusal.full",
+	"settings.file",
 }
 
 // Catalog speaks one language at a time.

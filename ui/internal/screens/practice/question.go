@@ -24,7 +24,7 @@ type question struct {
 	// number is 0 for one that was missed earlier in the round.
 	number int
 
-	// solve waits for the coach. It returns nil if the coach cannot be downloaded.
+	// solve waits for the coach. It returns nil while the coach is still being downloaded.
 	solve func() *coaching.Solution
 	// solution is nil until the first answer.
 	solution *coaching.Solution
