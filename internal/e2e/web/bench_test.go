@@ -135,6 +135,29 @@ func BenchmarkSaving(b *testing.B) {
 	b.ReportMetric(slices.Max(delays), "longest-ms")
 }
 
+// BenchmarkLeaving counts the times that a move is lost in a tab which is closed or reloaded 250 ms after it.
+func BenchmarkLeaving(b *testing.B) {
+	const runs = 20
+	h, game, chromium := newHost(b, packagedSite(b)), playtest.Dealt(b, 6, 7), newBrowser(b)
+	tab, lost := chromium.visit(linkTo(h, game), laptop), 0
+	tab.awaitGame(game)
+	for run := range runs {
+		tab.pressMoves(playOn(b, game, 10))
+		time.Sleep(250 * time.Millisecond)
+		if run%2 == 0 {
+			tab.reload()
+		} else {
+			tab.close()
+			tab = chromium.visit(h.address, laptop)
+		}
+		if missing := game.Record().Moves[tab.saved().Cursor:]; len(missing) > 0 {
+			lost++
+			tab.pressMoves(missing)
+		}
+	}
+	b.ReportMetric(float64(lost), "lost/20")
+}
+
 func (t *tab) paste(text string) {
 	t.run(fmt.Sprintf(`const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q)
 		document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}))`, text))

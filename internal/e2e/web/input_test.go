@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -114,6 +115,19 @@ func TestATouchThatIsCancelledOrOvertakenIsNoTap(t *testing.T) {
 const sendPointer = `const send = (kind, clientX, clientY, pointerId = 1) => document.querySelector("canvas")
 	.dispatchEvent(new PointerEvent(kind, {clientX, clientY, pointerId, pointerType: "touch", bubbles: true}));`
 
+func TestAMouseSwipesAndClicks(t *testing.T) {
+	tab, _, game := begin(t, laptop)
+	from := point{250, 240}
+	for _, move := range playOn(t, game, 5) {
+		to := from.toward(move.Dir, 90)
+		tab.do(chromedp.DragAndDropXY(from.x, from.y, to.x, to.y))
+	}
+	tab.awaitGame(game)
+	tab.do(chromedp.MouseClickXY(510, 430))
+	game.Undo()
+	tab.awaitGame(game)
+}
+
 // A slow frame must not make one gesture of two, or none of one.
 func TestFlicksThatArriveAllAtOnceAreEachAMove(t *testing.T) {
 	tab, _, game := begin(t, phone)
@@ -180,10 +194,11 @@ func TestBackLeavesEachScreenBeforeThePage(t *testing.T) {
 }
 
 func TestANameIsTypedAndItsFontComesWhenNeeded(t *testing.T) {
-	tab, h, game := begin(t, laptop)
+	tab, h, game := begin(t, screen{640, 360, 1, true})
 	tab.press("F2")
 	tab.awaitRest()
-	tab.click(point{580, 327})
+	tab.touch(point{520, 324}) // The field is at the edge, so the sheet scrolls.
+	tab.awaitRest()
 	tab.await(`document.activeElement == typing`)
 	tab.press("Shift+N", "é", "x", "Backspace", "w@KeyW")
 	hasName := func(name string) func() bool {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/storage"
@@ -79,8 +78,6 @@ func (p point) toward(dir grid.Direction, distance float64) point {
 	step := grid.Cell{}.Toward(dir)
 	return point{p.x + float64(step.Col)*distance, p.y + float64(step.Row)*distance}
 }
-
-func (t *tab) click(at point) { t.do(chromedp.MouseClickXY(at.x, at.y)) }
 
 // files returns what the app has stored, by path.
 func (t *tab) files() map[string]string {

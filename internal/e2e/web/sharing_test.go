@@ -43,11 +43,11 @@ func (t *tab) allowClipboard() {
 	}
 }
 
-func (t *tab) awaitRecords(count int) {
+func (t *tab) awaitFriends(count int) {
 	t.tb.Helper()
 	t.await(
 		fmt.Sprint(
-			`probe.files().then((all) => Object.keys(all).filter((path) => path.includes("/games/")).length == `,
+			`probe.files().then((all) => Object.keys(all).filter((path) => path.includes("/friend-")).length == `,
 			count,
 			")",
 		),
@@ -137,7 +137,7 @@ func TestFilesAreSavedOpenedAndDropped(t *testing.T) {
 	tab.pickInMenu(openItem)
 	tab.await(`chooser.onchange != null`)
 	tab.do(chromedp.SetUploadFiles(chromedp.CSS("#chooser"), []string{recordFile(t, opened)}))
-	tab.awaitRecords(2)
+	tab.awaitFriends(1)
 
 	dropped := []*play.Game{playtest.Long(t, 2000), playtest.PlayOn(t, playtest.Dealt(t, 5, 2), 50)}
 	files := &input.DragData{Items: []*input.DragDataItem{}, DragOperationsMask: 1}
@@ -149,7 +149,7 @@ func TestFilesAreSavedOpenedAndDropped(t *testing.T) {
 			input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: files},
 		)
 	}
-	tab.awaitRecords(4)
+	tab.awaitFriends(3)
 }
 
 // Such a page has no locks, no clipboard and no cache.

@@ -3,8 +3,6 @@ package web
 import (
 	"syscall/js"
 
-	"fyne.io/fyne/v2"
-
 	"tilewise/internal/browser"
 )
 
@@ -42,7 +40,7 @@ func (c *Clipboard) AskToPaste() {
 }
 
 func (c *Clipboard) paste(text string) {
-	fyne.Do(func() {
+	onThread(func() {
 		c.InTurn(func() { c.pasted = text })
 		c.Paste()
 	})

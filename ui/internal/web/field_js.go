@@ -120,7 +120,7 @@ func press(focused fyne.Focusable, stroke input.Stroke) {
 
 // withFocus runs an action on Fyne's thread, with the widget that has the focus by then, or nil.
 func (f *field) withFocus(action func(fyne.Focusable)) {
-	fyne.Do(func() {
+	onThread(func() {
 		action(f.canvas.Focused())
 		f.FollowFocus()
 	})

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
@@ -30,6 +31,9 @@ type nameField struct {
 	view     *fyne.Container
 	onFocus  func()
 	focused  bool
+	// isPressed puts off onFocus. That may scroll the field from under the pointer, whose release would then
+	// take the focus away.
+	isPressed bool
 }
 
 func newNameField(f form.Form, keyboard *input.Keyboard) *nameField {
@@ -88,11 +92,26 @@ func (n *nameField) Refresh() {
 func (n *nameField) FocusGained() {
 	n.focused = true
 	n.Entry.FocusGained()
-	n.onFocus()
+	if !n.isPressed {
+		n.onFocus()
+	}
+}
+
+func (n *nameField) MouseDown(event *desktop.MouseEvent) {
+	n.isPressed = true
+	n.Entry.MouseDown(event)
+}
+
+func (n *nameField) MouseUp(event *desktop.MouseEvent) {
+	n.isPressed = false
+	n.Entry.MouseUp(event)
+	if n.focused {
+		n.onFocus()
+	}
 }
 
 func (n *nameField) FocusLost() {
-	n.focused = false
+	n.focused, n.isPressed = false, false
 	n.Entry.FocusLost()
 }
 
