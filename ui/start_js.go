@@ -61,6 +61,7 @@ func Main(_ string, newApp func() fyne.App) int {
 		w    webApp
 		loop func() error
 	)
+	emptyPocket(launch.Files, launch.DataDir)
 	kit.LacksFont = w.lacksFont
 	w.page = web.Open(func() fyne.Canvas {
 		w.app, loop = open(fyneApp, launch)
@@ -90,7 +91,7 @@ func (w *webApp) takeOverFromFyne() {
 	w.page.FollowSize(w.redrawText)
 	w.page.FollowPresence(web.Presence{
 		Return:    func() { w.tasks.InTurn(w.library.GainFocus) },
-		Save:      w.saveNow,
+		Save:      w.saveAtLeaving,
 		WouldLose: w.store.IsFailing,
 	})
 	w.page.FollowHistory(web.Route{

@@ -112,6 +112,13 @@ func (s *Session) Game() *play.Game {
 	return game
 }
 
+// Record returns a copy of the record as it is to be saved.
+func (s *Session) Record() *play.Record {
+	record := s.game.Record().Clone()
+	record.ID = s.journal.ID()
+	return &record
+}
+
 // ID returns that of the game's record.
 func (s *Session) ID() play.ID { return s.journal.ID() }
 

@@ -1,7 +1,10 @@
 package store
 
 import (
+	"errors"
 	"slices"
+
+	"tilewise/internal/storage"
 )
 
 // Rescued is a game or the progress that could not be saved, as a file for somewhere else.
@@ -28,4 +31,16 @@ func (s *Store) Unsaved() (files []Rescued) {
 		files = append(files, Rescued{newProgressName(), s.learning.log.Encode(), true})
 	}
 	return files
+}
+
+// TakeBack adds a record of the player's own that was kept elsewhere, to a folder that is not open.
+func TakeBack(files storage.Files, dir string, text []byte) error {
+	file, err := Decode(text)
+	if err != nil {
+		return err
+	}
+	file.Rescued = true
+	s := Open(files, dir, nil)
+	_, err = s.Add(file)
+	return errors.Join(err, s.Close())
 }

@@ -96,6 +96,9 @@ func (s *Store) Close() error {
 // Flush writes everything now, and waits a while for a file that is busy.
 func (s *Store) Flush() error { return storage.Patiently(s.check) }
 
+// IsBehind reports whether a change has yet to be written. It never waits.
+func (s *Store) IsBehind() bool { return s.behind.Load() }
+
 // IsFailing reports whether the player has been told that moves are not being saved. It never waits.
 func (s *Store) IsFailing() bool { return s.toldFailing.Load() }
 

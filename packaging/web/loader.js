@@ -107,7 +107,7 @@
       return request;
     };
     for (const [name, tryIt, standIn] of [
-      ["localStorage", () => localStorage.length, { getItem: () => null, setItem: ignore }],
+      ["localStorage", () => localStorage.length, { getItem: () => null, setItem: ignore, removeItem: ignore }],
       ["indexedDB", () => indexedDB.deleteDatabase("tilewise-trial"), { open: refusedRequest }],
     ]) {
       try {

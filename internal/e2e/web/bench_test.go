@@ -206,7 +206,14 @@ func BenchmarkHolds(b *testing.B) {
 	measure("endgame", func() { tab.press("t") })
 	for _, size := range []int{4, 6} {
 		replay := playedBySolver(b, size, 2000)
-		measure(fmt.Sprintf("review-%d×%[1]d", size), func() { tab.paste(replay) })
+		name := fmt.Sprintf("review-%d×%[1]d", size)
+		measure(name, func() {
+			tab.paste(replay)
+			tab.awaitScreens(1)
+			tab.run("for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)")
+			b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), name+"-opening-hold-ms")
+			tab.run("probe.longestGap = 0")
+		})
 		tab.press("Escape")
 		tab.awaitScreens(0)
 	}

@@ -68,6 +68,27 @@ func TestTwoTabsTakeUpEachOthersMovesAndSettings(t *testing.T) {
 	assert.NotContains(t, evaluate[string](second, "probe.log"), "/tilewise")
 }
 
+func TestMovesThatWereStillBeingWrittenAreKeptWhenATabCloses(t *testing.T) {
+	h, game, b := newHost(t, packagedSite(t)), playtest.Dealt(t, 4, 7), newBrowser(t)
+	tab := b.visit(linkTo(h, game), laptop)
+	for _, leave := range []func(){
+		func() { tab.reload() },
+		func() { tab.close(); tab = b.visit(h.address, laptop) },
+	} {
+		tab.awaitGame(game)
+		tab.run(`IDBDatabase.prototype.transaction = () => ({
+			objectStore: () => ({get: () => new EventTarget()}), addEventListener() {}})`)
+		tab.pressMoves(playOn(t, game, 10))
+		tab.press("Backspace")
+		game.Undo()
+		tab.awaitRest()
+		leave()
+	}
+	tab.pressMoves(playOn(t, game, 1))
+	tab.awaitGame(game)
+	assert.Zero(t, evaluate[int](tab, "localStorage.length"))
+}
+
 const leavingIsQuestioned = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
 
 func TestRefusedStorageGivesANoticeAndPlayGoesOn(t *testing.T) {

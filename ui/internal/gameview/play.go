@@ -62,6 +62,9 @@ func (s *Screen) ID() play.ID { return s.session.ID() }
 // Game returns a copy of the game as it stands.
 func (s *Screen) Game() *play.Game { return s.session.Game() }
 
+// Record returns a copy of the game's record.
+func (s *Screen) Record() *play.Record { return s.session.Record() }
+
 func (s *Screen) undo(held bool) {
 	s.step(func() { s.session.Undo(held) }, !held && s.session.UndoOpensGame())
 }

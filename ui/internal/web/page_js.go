@@ -80,9 +80,9 @@ func (p *Page) FollowSize(rescaled func()) {
 // Presence is what happens as the player comes and goes.
 type Presence struct {
 	Return func()
-	// Save has a goroutine of its own, as Fyne's thread stands still in a hidden tab.
+	// Save and WouldLose are called by the browser, and must not wait. Fyne's thread stops in a hidden tab.
 	Save func()
-	// WouldLose has the browser ask before it leaves the page. It is called from any goroutine.
+	// WouldLose has the browser ask before it leaves the page.
 	WouldLose func() bool
 }
 
@@ -91,13 +91,13 @@ func (*Page) FollowPresence(presence Presence) {
 	browser.Listen(window, "focus", func(js.Value) { fyne.Do(presence.Return) })
 	browser.Listen(document, "visibilitychange", func(js.Value) {
 		if document.Get("hidden").Bool() {
-			go presence.Save()
+			presence.Save()
 		} else {
 			fyne.Do(presence.Return)
 		}
 	})
 	browser.Listen(window, "beforeunload", func(event js.Value) {
-		go presence.Save()
+		presence.Save()
 		if presence.WouldLose() {
 			event.Call("preventDefault")
 		}
