@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/pause"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/gamematch3"
 	"tilewise/ui/internal/games"
@@ -28,7 +29,10 @@ func open(fyneApp fyne.App, launch startup.Launch) (a *app, loop func() error) {
 	fyneApp.Lifecycle().SetOnStarted(start)
 	a = newApp(fyneApp, launch, func(action func()) {
 		<-started
-		fyne.Do(action)
+		fyne.Do(func() {
+			action()
+			pause.Offer() // Laying out a new screen and drawing it are each long enough alone.
+		})
 	})
 	a.kit.Sound.Open = speaker.Open
 	if lastCrash != "" {

@@ -175,6 +175,7 @@ func (e *estimator) Value(after wideboard.Board) int64 {
 	if e.goal.IsReached(&after) {
 		return sure
 	}
+	pause.Offer()
 	return min(sure-1, int64(sure*e.network.Estimate(&e.pass, &after, e.goal, e.odds)))
 }
 
