@@ -193,8 +193,10 @@ func TestWithoutItsFontChineseGivesWayToEnglish(t *testing.T) {
 	chinese := `for (const [name, value] of [["language", "zh-CN"], ["languages", ["zh-CN"]]])
 		Object.defineProperty(navigator, name, {value})`
 	game := playtest.Dealt(t, 4, 7)
-	english := newBrowser(t).visit(linkTo(h, game), laptop).picture()
-	tab := newBrowser(t).visit(linkTo(h, game), laptop, chinese)
+	tab := newBrowser(t).visit(linkTo(h, game), laptop)
+	tab.awaitGame(game)
+	english := tab.picture()
+	tab = newBrowser(t).visit(linkTo(h, game), laptop, chinese)
 	tab.awaitGame(game)
 	tab.awaitRest()
 	tab.press("Escape") // That closes the notice.
