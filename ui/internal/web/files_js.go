@@ -62,7 +62,7 @@ func (*Page) OnDrop(take func([]fyne.URIReadCloser)) {
 		for i := range files {
 			files[i] = &pickedFile{file: dropped.Index(i)}
 		}
-		fyne.Do(func() { take(files) })
+		onThread(func() { take(files) })
 	})
 }
 

@@ -34,7 +34,7 @@ func (h *history) FollowHistory(route Route) {
 	}
 	h.takeLink(route)
 	browser.Listen(window, "popstate", func(event js.Value) {
-		fyne.Do(func() { h.arrive(event.Get("state"), route) })
+		onThread(func() { h.arrive(event.Get("state"), route) })
 	})
 }
 

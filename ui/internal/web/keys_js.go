@@ -11,7 +11,6 @@ import (
 
 // ListenToKeys sends the meaning of each key to handle, or else the key to the field that has the focus.
 func (p *Page) ListenToKeys(handle func(input.Command), clipboard *Clipboard) {
-	p.listenToField(p.canvas)
 	browser.Listen(document, "keydown", func(event js.Value) {
 		// A form that fills itself in sends events with no key.
 		if !event.Get("key").Truthy() || event.Get("isComposing").Bool() {

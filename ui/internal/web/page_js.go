@@ -1,13 +1,13 @@
 package web
 
 import (
-	"fmt"
 	"image/color"
 	"syscall/js"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/browser"
+	"tilewise/ui/internal/art"
 )
 
 var (
@@ -22,7 +22,6 @@ var (
 type Page struct {
 	// driver has the listeners of Fyne's driver, and so gets only what is passed on to it.
 	driver js.Value
-	canvas fyne.Canvas
 
 	background color.NRGBA
 	history
@@ -33,13 +32,17 @@ type Page struct {
 // touch widgets from any goroutine, so its listeners are kept off the page.
 func Open(show func() fyne.Canvas) *Page {
 	p := &Page{driver: window.Get("EventTarget").New()}
+	p.listenToField(p.divertListeners(show))
+	return p
+}
+
+func (p *Page) divertListeners(show func() fyne.Canvas) fyne.Canvas {
 	divert := p.driver.Get("addEventListener").Call("bind", p.driver)
 	for _, target := range []js.Value{window, document} {
 		target.Set("addEventListener", divert)
 		defer target.Delete("addEventListener")
 	}
-	p.canvas = show()
-	return p
+	return show()
 }
 
 // Ready takes away the page's progress bar, in the next frame.
@@ -55,7 +58,7 @@ func (*Page) KeepForOffline() { loader.Call("keepAll") }
 func (p *Page) SetBackground(fill color.NRGBA) {
 	if fill != p.background {
 		p.background = fill
-		loader.Call("paint", fmt.Sprintf("#%02x%02x%02x", fill.R, fill.G, fill.B))
+		loader.Call("paint", art.Hex(fill))
 	}
 }
 
@@ -80,20 +83,20 @@ func (p *Page) FollowSize(rescaled func()) {
 // Presence is what happens as the player comes and goes.
 type Presence struct {
 	Return func()
-	// Save and WouldLose are called by the browser, and must not wait. Fyne's thread stops in a hidden tab.
+	// Save is called by the browser, as Fyne's thread stops in a hidden tab. It must not wait.
 	Save func()
-	// WouldLose has the browser ask before it leaves the page.
+	// WouldLose has the browser ask before it leaves the page. It is called as Save is.
 	WouldLose func() bool
 }
 
 // FollowPresence listens for the player's leaving and return.
 func (*Page) FollowPresence(presence Presence) {
-	browser.Listen(window, "focus", func(js.Value) { fyne.Do(presence.Return) })
+	browser.Listen(window, "focus", func(js.Value) { onThread(presence.Return) })
 	browser.Listen(document, "visibilitychange", func(js.Value) {
 		if document.Get("hidden").Bool() {
 			presence.Save()
 		} else {
-			fyne.Do(presence.Return)
+			onThread(presence.Return)
 		}
 	})
 	browser.Listen(window, "beforeunload", func(event js.Value) {
