@@ -152,7 +152,7 @@ linters:
       # Older packages keep gofmt alone. Take one off this list when it is rewritten.
       - linters: [gofumpt, golines]
         path: >-
-          ^(logic/(grid|match3|play|twenty48)|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session)|ui/internal/(art|board|cli|input|motion|words))[/._]
+          ^(logic/(grid|match3|play|twenty48)|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session)|ui/internal/cli)[/._]
 
 issues:
   max-issues-per-linter: 0

@@ -1,4 +1,4 @@
-// Tilewise is a tile game for the desktop and the phone.
+// Tilewise is a tile game for the desktop, the phone and the browser.
 package main
 
 import (
@@ -30,8 +30,12 @@ func metadata() fyne.AppMetadata {
 		panic(err)
 	}
 	return fyne.AppMetadata{
-		ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version, Build: file.Details.Build,
-		Migrations: file.Migrations, Icon: fyne.NewStaticResource("icon.png", resources.Icon),
+		ID:         file.Details.ID,
+		Name:       file.Details.Name,
+		Version:    file.Details.Version,
+		Build:      file.Details.Build,
+		Migrations: file.Migrations,
+		Icon:       fyne.NewStaticResource("icon.png", resources.Icon),
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/library"
 	"tilewise/ui/internal/preferences"
-	"tilewise/ui/internal/screens/unsaved"
 	"tilewise/ui/internal/shell"
 	"tilewise/ui/internal/sound"
 	"tilewise/ui/internal/startup"
@@ -153,66 +152,4 @@ func (a *app) followSettings() {
 	a.library.Screen().FollowSettings()
 	a.window.SetScale(a.settings.Now().Window.Scale)
 	a.window.Refresh()
-}
-
-func (a *app) followLifecycle() {
-	lifecycle := a.fyne.Lifecycle()
-	lifecycle.SetOnEnteredForeground(func() { a.tasks.InTurn(a.library.GainFocus) })
-	lifecycle.SetOnExitedForeground(a.leaveForeground)
-	lifecycle.SetOnStopped(a.saveNow)
-}
-
-func (a *app) leaveForeground() {
-	if !device.IsPhone {
-		a.library.Save()
-		return
-	}
-	a.tasks.InTurn(func() { a.library.Screen().Halt() })
-	a.saveNow() // A phone may end an app in the background without another word.
-}
-
-// saveNow is for when no window is on show to be kept waiting. A failure shows as a notice, if one comes back.
-func (a *app) saveNow() { _ = a.store.Flush() }
-
-// askToQuit closes the window, unless that would lose moves.
-func (a *app) askToQuit() {
-	a.library.Secure(func(files []store.Rescued, cause error) {
-		if len(files) == 0 {
-			a.fyne.Quit()
-			return
-		}
-		if _, asking := a.window.Top().(*unsaved.Screen); asking {
-			a.window.Back()
-		}
-		trouble := unsaved.Trouble{
-			Cause:  cause,
-			Rescue: func(saved func(dir string)) { a.transfer.Rescue(files, saved) },
-		}
-		for _, file := range files {
-			if file.IsProgress {
-				trouble.HasAnswers = true
-			} else {
-				trouble.Games++
-			}
-		}
-		a.screens.unsaved().Open(trouble)
-	})
-}
-
-func (a *app) quitAnyway() {
-	a.givenUp = true
-	a.fyne.Quit()
-}
-
-func (a *app) close() error {
-	a.tasks.Stop()
-	a.tutor.Stop()
-	a.transfer.Close()
-	a.window.Close(a.launch.Files, a.launch.DataDir) // Its screens cancel their jobs.
-	a.tasks.Wait()
-	a.settings.Close()
-	if err := a.library.Close(); err != nil && !a.givenUp {
-		return err
-	}
-	return nil
 }

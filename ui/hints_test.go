@@ -15,6 +15,7 @@ import (
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -114,4 +115,26 @@ func TestAMoveThatTheSolverIsThinkingOfIsDroppedWhenItIsStopped(t *testing.T) {
 	a.key(fyne.KeyP, fyne.KeyX)
 	a.finishJobs()
 	assert.Zero(t, a.moves())
+}
+
+func TestASecondPressComparesEvenBeforeTheHintHasCome(t *testing.T) {
+	a := start(t, "", playtest.Typed(t, sidewaysOnly))
+	a.key(fyne.KeyT, fyne.KeyT)
+	a.finishJobs()
+	assert.True(t, a.Says("Left: ") && a.Says("Right: "))
+}
+
+func TestExplorePlaysTheBestMoveAtEachPressHoweverSoon(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.key(fyne.KeyE)
+	explorer := a.window.Top().(*explore.Screen)
+	for range 3 {
+		before := explorer.Position()
+		a.key(fyne.KeyT)
+		assert.NotEqual(t, before, explorer.Position())
+	}
+	a.pasteText("nonsense")
+	require.True(t, a.showsNotice())
+	a.key(fyne.KeyEscape)
+	assert.False(t, a.showsNotice(), "its refusal goes with it")
 }

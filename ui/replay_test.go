@@ -183,3 +183,25 @@ func TestPlayOnOpensThePositionOnShowWhateverWasUndoneSince(t *testing.T) {
 		assert.Equal(t, goesAnotherWay, a.savedRecord().ID != id, "a kept line goes on as a new game")
 	}
 }
+
+func TestAReviewOfPartOfAGameLeavesItsSavedReviewAlone(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.loseAndReview()
+	a.finishJobs()
+	a.key(fyne.KeyEscape)
+	a.press(input.Undo)
+	a.openReplay(a.library.InPlay())
+	a.awaitText("Accuracy ")
+	a.finishJobs()
+	assert.NotNil(t, a.openTable()[0].Accuracy)
+}
+
+func TestNothingPlaysOnBehindTheQuestionToDelete(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.key(arrows...)
+	a.openReplay(a.library.InPlay())
+	a.finishJobs()
+	a.key(fyne.KeyDelete)
+	a.tap("Play")
+	assert.False(t, a.Says("Pause"))
+}

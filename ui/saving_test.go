@@ -164,3 +164,25 @@ func TestASettingThatCouldNotBeWrittenIsTriedAgainAtQuitting(t *testing.T) {
 	a.reopen()
 	assert.Equal(t, 5, a.latest().Rules.Size)
 }
+
+// lateDialog is a desktop's, under which play can go on.
+type lateDialog struct {
+	transfer.Dialogs
+	pick func(dir string)
+}
+
+func (d *lateDialog) AskToSave(name string, picked func(fyne.URIWriteCloser, error)) {
+	d.pick = func(dir string) { picked(fynestorage.Writer(fynestorage.NewFileURI(filepath.Join(dir, name)))) }
+}
+
+func TestARescueFromBeforeTheLastMovesIsNotTakenForAWholeOne(t *testing.T) {
+	a, dialog := start(t, "", nil), &lateDialog{}
+	a.askOnAFullDisk()
+	a.transfer.Dialogs = dialog
+	a.key(fyne.KeyReturn, fyne.KeyEscape)
+	a.key(arrows...)
+	a.press(input.Quit)
+	dialog.pick(t.TempDir())
+	a.finishJobs()
+	assert.True(t, a.Says("Not saved yet"))
+}

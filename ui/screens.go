@@ -3,11 +3,7 @@ package ui
 import (
 	"time"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/puzzle"
-	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/screens/calendar"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/help"
@@ -34,7 +30,7 @@ type screens struct {
 	records  func() *records.Screen
 	settings func() *settings.Screen
 	unsaved  func() *unsaved.Screen
-	explore  map[play.Kind]func() *explore.Screen
+	explore  func() *explore.Screen
 	replay   map[play.Kind]func() *replay.Screen
 }
 
@@ -50,63 +46,15 @@ func (a *app) newScreens() screens {
 		records:  shell.Reuse(a.window, a.newRecords),
 		settings: shell.Reuse(a.window, a.newSettings),
 		unsaved:  shell.Reuse(a.window, a.newUnsaved),
-		explore:  map[play.Kind]func() *explore.Screen{},
+		explore:  shell.Reuse(a.window, a.newExplore),
 		replay:   map[play.Kind]func() *replay.Screen{},
 	}
 	for _, game := range allGames {
 		build := func() *replay.Screen { return replay.New(a.replayNeeds(), game) }
 		all.replay[game.Kind] = shell.Reuse(a.window, build)
-		all.explore[game.Kind] = shell.Reuse(a.window, func() *explore.Screen {
-			return explore.New(a.exploreNeeds(), game)
-		})
 	}
 	return all
 }
-
-func (a *app) bindKeys() {
-	a.window.Bind(input.Help, a.openHelp)
-	a.window.Bind(input.Settings, a.openSettings)
-	a.window.Bind(input.Records, a.openRecords)
-	a.window.Bind(input.Learn, a.openLearn)
-	a.window.Bind(input.Menu, a.openMenu)
-	a.window.Bind(input.Paste, a.transfer.Paste)
-	a.window.Bind(input.OtherGame, func() { a.library.Choose(a.library.Chosen() + 1) })
-	a.window.Bind(input.FullScreen, a.window.ToggleFullScreen)
-	a.window.Bind(input.Quit, a.askToQuit)
-}
-
-func (a *app) openHelp()                  { a.screens.help().Open(a.library.Chosen()) }
-func (a *app) openCalendar()              { a.screens.calendar().Open(allGames[a.library.Chosen()]) }
-func (a *app) openLearn()                 { a.screens.learn().Open() }
-func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
-func (a *app) openMenu()                  { a.screens.menu().Open() }
-func (a *app) openShare(game *play.Game)  { a.screens.share().Open(game) }
-func (a *app) openSettings()              { a.screens.settings().Open() }
-func (a *app) openRecords()               { a.showRecords(a.library.Screen().Latest().Rules) }
-func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }
-
-func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Symmetry) {
-	a.screens.practice().OpenLesson(taught, home)
-}
-
-func (a *app) openExplore(rules play.Rules, position grid.State) {
-	a.library.CountHint(position)
-	a.exploreBoard(rules, position.Board())
-}
-
-func (a *app) exploreBoard(rules play.Rules, position grid.Board) {
-	a.screens.explore[rules.Game]().Open(rules, position)
-}
-
-// showRecords takes the place of the records, if they are on show as another game comes in.
-func (a *app) showRecords(rules play.Rules) {
-	if _, onShow := a.window.Top().(*records.Screen); onShow {
-		a.window.Back()
-	}
-	a.screens.records().Open(rules)
-}
-
-func (a *app) playDaily() { a.library.PlayDaily(a.settings.Now().Player) }
 
 func (a *app) newCalendar() *calendar.Screen {
 	return calendar.New(calendar.Needs{
@@ -136,7 +84,6 @@ func (a *app) newPractice() *practice.Screen {
 		Kit:       a.kit,
 		Tasks:     a.tasks,
 		Navigator: a.window,
-		Settings:  a.settings,
 		Tutor:     a.tutor,
 		Explore:   a.exploreBoard,
 	}, allGames.Coached())
@@ -229,8 +176,8 @@ func (a *app) replayNeeds() replay.Needs {
 	}
 }
 
-func (a *app) exploreNeeds() explore.Needs {
-	return explore.Needs{
+func (a *app) newExplore() *explore.Screen {
+	return explore.New(explore.Needs{
 		Kit:       a.kit,
 		Tasks:     a.tasks,
 		Navigator: a.window,
@@ -239,5 +186,5 @@ func (a *app) exploreNeeds() explore.Needs {
 		Play:      a.library.Play,
 		Copy:      a.transfer.Copy,
 		Clipboard: a.transfer.Clipboard,
-	}
+	}, allGames.Coached())
 }

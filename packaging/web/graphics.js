@@ -7,7 +7,7 @@ function hasWebGL() {
 }
 
 // Without a graphics card, a browser runs every branch of a shader for every pixel. The app never takes these:
-// corners of unequal size, a shadow that spreads or that would show through its shape, and rounded pictures.
+// a radius over half a side, a shadow that spreads or would show through its shape, and rounded pictures.
 const unusedBranches = /if \((calc_all_quadrants|shadowSpread != 0\.0|shadowType == 0\.0|cornerRadius > 0\.5)\)/g;
 
 function fitWebGL() {

@@ -102,7 +102,6 @@ notice.forked: A game was played two ways, in two places. Both versions are in y
 notice.caught_up: Caught up with your latest game
 notice.restored: A saved game had been set back to an older copy. Your later moves are in it again.
 notice.full: This game has reached the limit of 5,000,000 moves.
-notice.fault: "{{.Fault}}"
 notice.faults: "{{.Fault}} (“tilewise config check” lists all {{.Count}} mistakes)"
 notice.setting_waits: This choice could not be written to {{.Path}} yet. It will be as soon as it can.
 notice.setting_unsaved: This choice lasts only until you quit, as it could not be written to {{.Path}}

@@ -95,7 +95,6 @@ notice.forked: 有一局在两处走出了不同的下法，两个版本都已�
 notice.caught_up: 已同步到你最新的对局
 notice.restored: 一个存档被较旧的副本覆盖了，你之后走的每一步都已恢复。
 notice.full: 本局已达到 5,000,000 步的上限。
-notice.fault: "{{.Fault}}"
 notice.faults: "{{.Fault}}（运行“tilewise config check”可查看全部 {{.Count}} 处错误）"
 notice.setting_waits: 此项设置暂时无法写入 {{.Path}}，恢复后会自动补存。
 notice.setting_unsaved: 此项设置仅在退出前有效，因为无法写入 {{.Path}}

@@ -56,6 +56,14 @@ func figures(text *words.Catalog, move *review.Move, faultCaption, betterCaption
 	return append(shown, Figure{move.Why.Better, caption(betterCaption, move.Best)})
 }
 
+// Rings returns the marks, on the position before a move, of the tiles that its fault is about.
+func Rings(move *review.Move) []board.Mark {
+	if move.Why == nil {
+		return nil
+	}
+	return board.Rings(move.Why.Before.Rings...)
+}
+
 // The measures of a card, at a zoom of 1.
 const (
 	cardPad, cardRadius, figureGap = 10, 14, 8
@@ -100,7 +108,7 @@ func NewCard(k *kit.Kit, style board.Style, note func() Note, room func() float3
 	for i := range c.figures {
 		f := &c.figures[i]
 		f.cells = bound.New[*grid.Transition]()
-		f.board = board.New(f.cells, style, k.Look, k.Animator)
+		f.board = k.NewBoard(f.cells, style)
 		f.caption = k.NewParagraph(func() string { return c.caption(i) }, kit.Footnote)
 		c.view.Objects = append(c.view.Objects, f.caption, f.board)
 	}
@@ -127,7 +135,7 @@ func (c *Card) takeNote() {
 		}
 		figure := &c.shown.Figures[i]
 		if latest := bound.Now(f.cells); latest == nil || latest.After != figure.Board {
-			f.cells.Publish(&grid.Transition{Before: figure.Board, After: figure.Board})
+			f.cells.Publish(board.Still(figure.Board))
 		}
 		f.board.Mark(board.Rings(figure.Rings...)...)
 	}

@@ -30,7 +30,8 @@ func Paint(elements string, side, pixels int) *image.RGBA {
 func PaintOblong(elements string, size fyne.Size, pixels int) *image.RGBA {
 	scale := float64(pixels) / float64(size.Width)
 	rows := max(1, int(math.Round(float64(size.Height)*scale)))
-	svg := fmt.Sprintf(`<svg viewBox="0 0 %f %f"><g stroke-linecap="round" stroke-linejoin="round">%s</g></svg>`, size.Width, size.Height, elements)
+	const frame = `<svg viewBox="0 0 %f %f"><g stroke-linecap="round" stroke-linejoin="round">%s</g></svg>`
+	svg := fmt.Sprintf(frame, size.Width, size.Height, elements)
 	drawing, err := oksvg.ReadIconStream(strings.NewReader(svg), oksvg.StrictErrorMode)
 	if err != nil {
 		panic(err) // All drawings are in the source, and tests paint each.
@@ -40,7 +41,8 @@ func PaintOblong(elements string, size fyne.Size, pixels int) *image.RGBA {
 	}
 	drawing.SetTarget(0, 0, float64(pixels), float64(rows))
 	picture := image.NewRGBA(image.Rect(0, 0, pixels, rows))
-	drawing.Draw(rasterx.NewDasher(pixels, rows, rasterx.NewScannerGV(pixels, rows, picture, picture.Bounds())), 1)
+	scanner := rasterx.NewScannerGV(pixels, rows, picture, picture.Bounds())
+	drawing.Draw(rasterx.NewDasher(pixels, rows, scanner), 1)
 	return picture
 }
 

@@ -42,7 +42,8 @@ type Style struct {
 // Board shows the transitions that its data binding publishes. A new one ends the one that is running.
 type Board struct {
 	widget.BaseWidget
-	Timing Timing
+	// Timing is asked at each frame, as the settings may change.
+	Timing func() Timing
 
 	style Style
 	look  func() *theme.Look
@@ -54,18 +55,26 @@ type Board struct {
 }
 
 // New returns a board bound to source.
-func New(source bound.Source[*grid.Transition], style Style, look func() *theme.Look, animator *motion.Animator) *Board {
-	b := &Board{style: style, look: look, shown: &grid.Transition{}}
+func New(
+	source bound.Source[*grid.Transition], style Style,
+	look func() *theme.Look, timing func() Timing, animator *motion.Animator,
+) *Board {
+	b := &Board{Timing: timing, style: style, look: look, shown: &grid.Transition{}}
 	b.ExtendBaseWidget(b)
 	b.track, b.push = animator.NewTrack(b.Refresh), animator.NewTrack(b.Refresh)
 	bound.Follow(source, b.Play)
 	return b
 }
 
+// Still returns the transition that shows a position at once.
+func Still(position grid.Board) *grid.Transition {
+	return &grid.Transition{Before: position, After: position}
+}
+
 // Play shows a transition that the model does not make, such as a swap that slides back.
 func (b *Board) Play(transition *grid.Transition) {
 	b.shown = transition
-	b.track.Play(b.Timing.length(transition))
+	b.track.Play(b.Timing().length(transition))
 }
 
 // Nudge answers a blocked move by leaning the pieces that way.
@@ -79,7 +88,7 @@ func (b *Board) Remaining() time.Duration {
 	if !b.track.Playing() {
 		return 0
 	}
-	return b.Timing.length(b.shown) - b.track.Elapsed()
+	return b.Timing().length(b.shown) - b.track.Elapsed()
 }
 
 // Finish brings the pieces to rest at once.
@@ -97,7 +106,7 @@ func (b *Board) Settled(cell grid.Cell) bool {
 	}
 	for _, phase := range now.left {
 		for _, step := range phase {
-			if step.At == cell && step.Kind.Holds() && (len(now.left) > 1 || !b.Timing.shows(&now, step)) {
+			if step.At == cell && step.Kind.Holds() && (len(now.left) > 1 || !b.Timing().shows(&now, step)) {
 				return false
 			}
 		}
@@ -135,7 +144,7 @@ func (b *Board) moment() moment {
 	if !b.track.Playing() {
 		return moment{board: b.shown.Result()}
 	}
-	return b.Timing.moment(b.shown, b.track.Elapsed())
+	return b.Timing().moment(b.shown, b.track.Elapsed())
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -29,6 +29,7 @@ type stage struct {
 	source   *bound.Value[*grid.Transition]
 	animator *motion.Animator
 	now      time.Time
+	timing   Timing
 	sprites  int
 }
 
@@ -38,8 +39,9 @@ func newStage(t *testing.T) *stage {
 	s := &stage{source: bound.New[*grid.Transition](), animator: motion.NewAnimator()}
 	s.animator.Now = func() time.Time { return s.now }
 	style := Style{NewSprite: func() Sprite { s.sprites++; return blankSprite{} }}
-	s.Board = New(s.source, style, func() *theme.Look { return &theme.Look{} }, s.animator)
-	s.Timing = Timing{Slide: 100 * time.Millisecond, Pop: 120 * time.Millisecond, PopScale: 1.25}
+	s.timing = Timing{Slide: 100 * time.Millisecond, Pop: 120 * time.Millisecond, PopScale: 1.25}
+	look := func() *theme.Look { return &theme.Look{} }
+	s.Board = New(s.source, style, look, func() Timing { return s.timing }, s.animator)
 	s.Resize(fyne.NewSquareSize(400))
 	return s
 }
@@ -50,7 +52,7 @@ func (s *stage) after(span time.Duration) []Pose {
 	return s.poses()
 }
 
-func (s *stage) poses() []Pose { return s.Timing.poses(nil, new(s.moment())) }
+func (s *stage) poses() []Pose { return s.timing.poses(nil, new(s.moment())) }
 
 // merge is 2,0,0,2 pushed left, with a new tile under it.
 func merge(backward bool) *grid.Transition {
@@ -61,14 +63,23 @@ func merge(backward bool) *grid.Transition {
 		{{Kind: grid.Slide, Piece: 1, From: grid.Cell{Col: 3}}},
 		{{Kind: grid.Merge, Piece: 2}, {Kind: grid.Appear, Piece: 1, At: grid.Cell{Row: 1}}},
 	}
-	return &grid.Transition{Before: before, After: phases[1].Apply(phases[0].Apply(before)), Phases: phases, Backward: backward}
+	return &grid.Transition{
+		Before:   before,
+		After:    phases[1].Apply(phases[0].Apply(before)),
+		Phases:   phases,
+		Backward: backward,
+	}
 }
 
 func TestATileSlidesThenPopsAsANewOneGrows(t *testing.T) {
 	s := newStage(t)
 	require.NoError(t, s.source.Set(merge(false)))
 	assert.Less(t, s.after(0)[1].Col, float32(3), "the first frame already moves")
-	assert.Equal(t, []Pose{{Piece: 1, Scale: 1}, {Piece: 1, Col: 0.75, Scale: 1}}, s.after(50*time.Millisecond-frame))
+	assert.Equal(
+		t,
+		[]Pose{{Piece: 1, Scale: 1}, {Piece: 1, Col: 0.75, Scale: 1}},
+		s.after(50*time.Millisecond-frame),
+	)
 
 	popping := s.after(110 * time.Millisecond)
 	assert.Equal(t, Pose{Piece: 2, Scale: 1.25}, popping[0])
@@ -90,7 +101,12 @@ func TestANewTransitionEndsTheRunningOneAndALateListenerChangesNothing(t *testin
 	require.NoError(t, s.source.Set(first))
 	s.after(10 * time.Millisecond)
 	slide := grid.Phase{{Kind: grid.Slide, Piece: 1, From: grid.Cell{Row: 1}, At: grid.Cell{Row: 3}}}
-	require.NoError(t, s.source.Set(&grid.Transition{Before: first.After, After: slide.Apply(first.After), Phases: []grid.Phase{slide}}))
+	second := &grid.Transition{
+		Before: first.After,
+		After:  slide.Apply(first.After),
+		Phases: []grid.Phase{slide},
+	}
+	require.NoError(t, s.source.Set(second))
 
 	halfWay := []Pose{{Piece: 2, Scale: 1}, {Piece: 1, Row: 2.5, Scale: 1}}
 	assert.Equal(t, halfWay, s.after(50*time.Millisecond-frame))

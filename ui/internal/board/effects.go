@@ -31,7 +31,7 @@ func (s *Scene) Centre(cell grid.Cell) fyne.Position {
 }
 
 func (r *renderer) drawEffects(g geometry, m *moment, look *theme.Look) {
-	beat := r.board.Timing.beat()
+	beat := r.board.Timing().beat()
 	if r.effects == nil || m.backward || len(m.left) == 0 || beat == 0 {
 		return
 	}

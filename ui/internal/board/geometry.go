@@ -27,7 +27,8 @@ func measure(size fyne.Size, rows, cols int8, gapShare float32) geometry {
 	gap := float32(math.Round(float64(gapShare * width / (n + gapShare*(n+1)))))
 	side := float32(math.Floor(float64((width - gap*(n-1) - 2*max(gap, width*rimShare)) / n)))
 	span := func(cells int8) float32 { return float32(cells)*(side+gap) - gap }
-	return geometry{fyne.NewPos(float32(int(size.Width-span(cols))/2), float32(int(size.Height-span(rows))/2)), side, gap}
+	origin := fyne.NewPos(float32(int(size.Width-span(cols))/2), float32(int(size.Height-span(rows))/2))
+	return geometry{origin, side, gap}
 }
 
 func (g geometry) centre(row, col float32) fyne.Position {
@@ -37,7 +38,8 @@ func (g geometry) centre(row, col float32) fyne.Position {
 // span returns the middle and the size of the rectangle that has two cells at its corners.
 func (g geometry) span(a, b grid.Cell) (fyne.Position, fyne.Size) {
 	length := func(from, to int8) float32 { return float32(max(from-to, to-from))*(g.side+g.gap) + g.side }
-	return g.centre(float32(a.Row+b.Row)/2, float32(a.Col+b.Col)/2), fyne.NewSize(length(a.Col, b.Col), length(a.Row, b.Row))
+	middle := g.centre(float32(a.Row+b.Row)/2, float32(a.Col+b.Col)/2)
+	return middle, fyne.NewSize(length(a.Col, b.Col), length(a.Row, b.Row))
 }
 
 // cellAt gives each gap to the nearer cell. The result may lie off the board.

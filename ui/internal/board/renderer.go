@@ -11,6 +11,12 @@ import (
 	"tilewise/ui/internal/art"
 )
 
+const (
+	// leanShare is how far a blocked move pushes a piece, as a share of its side.
+	leanShare = 0.08
+	leastSide = 120
+)
+
 // renderer keeps no state of its own, as Fyne may destroy it while the board is hidden.
 type renderer struct {
 	board  *Board
@@ -54,7 +60,12 @@ func (r *renderer) Layout(size fyne.Size) {
 }
 
 // box adds a rounded rectangle.
-func (r *renderer) box(centre fyne.Position, size fyne.Size, radius float32, fill color.NRGBA) *canvas.Rectangle {
+func (r *renderer) box(
+	centre fyne.Position,
+	size fyne.Size,
+	radius float32,
+	fill color.NRGBA,
+) *canvas.Rectangle {
 	box := r.boxes.Take()
 	box.FillColor, box.CornerRadius, box.StrokeWidth = fill, radius, 0
 	box.Resize(size)
@@ -67,8 +78,8 @@ func (r *renderer) drawPieces(g geometry, now *moment, look *theme.Look) {
 	for _, sprites := range r.sprites {
 		sprites.Reset()
 	}
-	lean := r.lean(g.side * 0.08)
-	r.poses = r.board.Timing.poses(r.poses[:0], now)
+	lean := r.lean(g.side * leanShare)
+	r.poses = r.board.Timing().poses(r.poses[:0], now)
 	for _, pose := range r.poses {
 		if r.sprites[pose.Piece] == nil {
 			r.sprites[pose.Piece] = &art.Pool[Sprite]{New: r.board.style.NewSprite}
@@ -94,5 +105,5 @@ func (r *renderer) Refresh() {
 }
 
 func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
-func (*renderer) MinSize() fyne.Size             { return fyne.NewSquareSize(120) }
+func (*renderer) MinSize() fyne.Size             { return fyne.NewSquareSize(leastSide) }
 func (*renderer) Destroy()                       {}

@@ -75,7 +75,7 @@ func (r *renderer) drawTray(size fyne.Size, g geometry, now *moment, look *theme
 		t.floors.SetFloor(cell, now.board.Floor(cell))
 	}
 	for _, step := range now.phase() {
-		if step.Kind == grid.Peel && r.board.Timing.progress(step, now.elapsed) == 1 {
+		if step.Kind == grid.Peel && r.board.Timing().progress(step, now.elapsed) == 1 {
 			t.floors.SetFloor(step.At, t.floors.Floor(step.At)-1)
 		}
 	}

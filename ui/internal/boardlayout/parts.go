@@ -90,10 +90,16 @@ func (p Parts) putHead(s spacing, x, y, width, growth float32) {
 
 func (p Parts) putTitle(s spacing, x, y, width float32) {
 	const widestInRows = 4.6
+	room := putMenu(p.Menu, s, x, y, width)
+	kit.Put(p.Title, x, y, min(widestInRows*s.row, room), s.row)
+}
+
+// putMenu puts round buttons at the end of a row, and returns the room that is left before them.
+func putMenu(buttons []fyne.CanvasObject, s spacing, x, y, width float32) float32 {
 	gap := s.narrowGap()
-	menuWidth := float32(len(p.Menu))*(s.row+gap) - gap
-	kit.Put(p.Title, x, y, min(widestInRows*s.row, width-menuWidth-gap), s.row)
-	kit.PutRow(p.Menu, x+width-menuWidth, y, menuWidth, s.row, gap)
+	room := width - float32(len(buttons))*(s.row+gap)
+	kit.PutRow(buttons, x+room+gap, y, width-room-gap, s.row, gap)
+	return room
 }
 
 func (p Parts) putChooser(s spacing, x, y, width float32) {

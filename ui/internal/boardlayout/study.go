@@ -171,11 +171,9 @@ func (p Study) putWide(size fyne.Size, s spacing, side float32) {
 
 func (p Study) putHead(s spacing, x, y, width, height float32) {
 	const titleShare = 0.58
-	gap := s.narrowGap()
-	menuWidth := float32(len(p.Menu))*(s.row+gap) - gap
-	kit.Put(p.title, x, y, width-menuWidth-gap, s.row*titleShare)
-	kit.Put(p.subtitle, x, y+s.row*titleShare, width-menuWidth-gap, s.row*(1-titleShare))
-	kit.PutRow(p.Menu, x+width-menuWidth, y, menuWidth, s.row, gap)
+	room := putMenu(p.Menu, s, x, y, width)
+	kit.Put(p.title, x, y, room, s.row*titleShare)
+	kit.Put(p.subtitle, x, y+s.row*titleShare, room, s.row*(1-titleShare))
 	for _, head := range present([]fyne.CanvasObject{p.Chart, p.Chooser}) {
 		kit.Put(head, x, y+s.row+s.gap, width, height)
 	}

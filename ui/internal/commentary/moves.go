@@ -46,7 +46,7 @@ func argsOf(text *words.Catalog, m *review.Move) words.Args {
 			line = append(line, DirectionName(text, dir))
 		}
 		args["Line"] = strings.Join(line, text.Text("verdict.comma"))
-		args["Tile"] = tileName(why.Tile)
+		args["Tile"] = words.Tile(why.Tile)
 		args["Odds"], args["BetterOdds"] = percent(why.Odds), percent(why.BetterOdds)
 		args["Soon"] = text.Count("reason.soon", why.Moves)
 	}

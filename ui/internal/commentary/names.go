@@ -32,7 +32,7 @@ func GoalName(text *words.Catalog, goal review.Goal) string {
 	if goal.Tile == 0 {
 		return text.Fill("chance.of_living", words.Args{"Count": text.Number(int64(goal.Moves))})
 	}
-	return text.Fill("chance.of_tile", words.Args{"Tile": tileName(goal.Tile)})
+	return text.Fill("chance.of_tile", words.Args{"Tile": words.Tile(goal.Tile)})
 }
 
 // ShortGoalName is GoalName for a narrow place.
@@ -47,8 +47,6 @@ func ShortGoalName(text *words.Catalog, goal review.Goal) string {
 func LessonName(text *words.Catalog, taught *lesson.Lesson) string {
 	return text.Fill("learn.lesson", words.Args{"Name": text.Choose(taught.Title)})
 }
-
-func tileName(tile int64) string { return strconv.FormatInt(tile, 10) }
 
 // Chance returns the figure for a direction. An estimate never claims that a goal is sure or hopeless.
 func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {

@@ -14,6 +14,7 @@ import (
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/tasks"
 )
 
 const (
@@ -38,9 +39,8 @@ type autoplay struct {
 	chooser       *fyne.Container
 	sizes, speeds *kit.Switch
 
-	speed int
-	// cancel is nil while the solver is not playing.
-	cancel context.CancelFunc
+	speed   int
+	playing tasks.Latest
 }
 
 func newAutoplay(s *gameview.Screen, sounds *sounds, halt func(), sizes *kit.Switch) *autoplay {
@@ -57,7 +57,7 @@ func newAutoplay(s *gameview.Screen, sounds *sounds, halt func(), sizes *kit.Swi
 	return a
 }
 
-func (a *autoplay) isOn() bool { return a.cancel != nil }
+func (a *autoplay) isOn() bool { return a.playing.IsRunning() }
 
 // intercept lets any key take the game back, but for those that set the speed or are for the window.
 func (a *autoplay) intercept(command input.Command) bool {
@@ -85,16 +85,14 @@ func (a *autoplay) toggle() {
 	if wasOn || a.screen.Latest().Over {
 		return
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	a.cancel = cancel
+	ctx := a.playing.Restart()
 	a.refresh()
 	a.playOn(ctx, solver.NewForOdds(solver.Normal, a.screen.Latest().Rules.FourChance))
 }
 
 func (a *autoplay) stop() {
 	if a.isOn() {
-		a.cancel()
-		a.cancel = nil
+		a.playing.Stop()
 		a.refresh()
 	}
 }

@@ -1,8 +1,6 @@
 package game2048
 
 import (
-	"context"
-
 	"tilewise/internal/session"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
@@ -10,6 +8,7 @@ import (
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/tasks"
 )
 
 // hints show the solver's move and then the coach's chances, and nothing that was cancelled.
@@ -26,12 +25,12 @@ type hints struct {
 	chances     *review.Choices
 	isComparing bool
 
-	cancelSearch context.CancelFunc
+	searching tasks.Latest
 }
 
 func newHints(s *gameview.Screen, halt, onChange func()) *hints {
 	k := s.Kit
-	h := &hints{screen: s, halt: halt, onChange: onChange, cancelSearch: func() {}}
+	h := &hints{screen: s, halt: halt, onChange: onChange}
 	h.badges = advice.NewBadges(k, func() int { return s.Latest().Rules.Size })
 	h.bars = k.NewBars(h.badges.Bars)
 	h.button = k.NewButton(kit.Tool, kit.IconHint, k.Either(h.showsBestOnly, "hint.compare", "hint"), h.next)
@@ -44,7 +43,7 @@ func newHints(s *gameview.Screen, halt, onChange func()) *hints {
 
 // next shows the best move, then all four, and then nothing again.
 func (h *hints) next() {
-	if h.showsBestOnly() {
+	if h.showsBestOnly() || h.searching.IsRunning() {
 		h.isComparing = true
 		h.showChances()
 		return
@@ -60,15 +59,18 @@ func (h *hints) next() {
 }
 
 func (h *hints) search() {
-	ctx, cancel := context.WithCancel(context.Background())
-	h.cancelSearch, h.chances, h.isComparing = cancel, nil, false
-	h.light(true) // Loading the solver takes a moment, and so does a new endgame.
+	ctx := h.searching.Restart()
+	h.chances, h.isComparing = nil, false
+	h.refreshButton()
 	latest := h.screen.Latest()
 	board := latest.State.Board()
 	adviser := solver.NewForOdds(solver.Deep, latest.Rules.FourChance)
 	h.screen.Tasks.Go(ctx, func() func() {
 		if preview, slow := adviser.Preview(board); slow {
 			h.screen.Tasks.Post(ctx, func() { h.show(preview.Best, preview.Legal) })
+		}
+		if ctx.Err() != nil {
+			return nil
 		}
 		best := adviser.Choose(board).Best
 		chances := review.NewJudge(latest.Rules.FourChance).Weigh(board)
@@ -77,7 +79,7 @@ func (h *hints) search() {
 			best = chances.Best
 		}
 		return func() {
-			h.light(false)
+			h.searching.Stop()
 			h.chances = &chances
 			h.show(best, chances.Legal)
 			h.showChances()
@@ -103,11 +105,11 @@ func (h *hints) showChances() {
 
 // cancel drops a hint that is still being searched for, and its preview, which would pass for the answer.
 func (h *hints) cancel() {
-	h.cancelSearch()
-	if h.button.Lit {
+	if h.searching.IsRunning() {
+		h.searching.Stop()
 		h.clear()
+		h.refreshButton()
 	}
-	h.light(false)
 }
 
 func (h *hints) showsBestOnly() bool { return h.badges.Choices() != nil && !h.badges.Compares() }
@@ -120,14 +122,13 @@ func (h *hints) clear() {
 }
 
 func (h *hints) refresh() {
-	h.button.Refresh()
+	h.refreshButton()
 	h.bars.Refresh()
 	h.onChange()
 }
 
-func (h *hints) light(lit bool) {
-	if lit != h.button.Lit {
-		h.button.Lit = lit
-		h.button.Refresh()
-	}
+// refreshButton lights it during a search. Loading the solver takes a moment, and so does a new endgame.
+func (h *hints) refreshButton() {
+	h.button.Lit = h.searching.IsRunning()
+	h.button.Refresh()
 }

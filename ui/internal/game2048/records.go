@@ -2,7 +2,6 @@ package game2048
 
 import (
 	"math/bits"
-	"strconv"
 
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
@@ -21,7 +20,7 @@ func tables(*words.Catalog) (all []games.Table) {
 }
 
 func badge(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
-	return strconv.FormatInt(entry.TopTile, 10), tileColours(entry.TopTile, look)
+	return words.Tile(entry.TopTile), tileColours(entry.TopTile, look)
 }
 
 func tileColours(value int64, look *theme.Look) theme.Tile {

@@ -172,7 +172,7 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 	text := g.screen.Kit.Words
 	filled := func(message string) func() string {
 		return func() string {
-			tile := strconv.FormatInt(topTile(latest), 10)
+			tile := words.Tile(topTile(latest))
 			return text.Fill(message, words.Args{"Tile": tile, "Score": text.Number(latest.Score)})
 		}
 	}
@@ -196,7 +196,7 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 
 func (g *game) review() { g.screen.Links.Review(g.screen.Game()) }
 
-func goalOf(latest *session.Snapshot) string { return strconv.FormatInt(latest.Rules.Goal, 10) }
+func goalOf(latest *session.Snapshot) string { return words.Tile(latest.Rules.Goal) }
 
 func (g *game) refreshText() {
 	g.counter.Refresh()

@@ -1,13 +1,13 @@
 package game2048
 
 import (
-	"fmt"
 	"strconv"
 
 	"tilewise/config"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/form"
 	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/words"
 )
 
 // highestGoalStop is as far as the stepper goes. The file may ask for more.
@@ -38,7 +38,7 @@ func goalStops() (stops []float64) {
 	return stops
 }
 
-func sizeLabel(size int) func() string { return kit.Fixed(fmt.Sprintf("%d×%[1]d", size)) }
+func sizeLabel(size int) func() string { return kit.Fixed(words.Size(size)) }
 
 func newSizeSwitch(f form.Form) *kit.Switch {
 	var options []form.Option

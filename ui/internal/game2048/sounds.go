@@ -44,7 +44,7 @@ func (s *sounds) followMove(before *session.Snapshot) {
 		return // The record is full.
 	}
 	s.unheard = grid.Empty
-	s.play(largestMerge(latest.Transition.Phases), max(0, board.Remaining()-board.Timing.Pop))
+	s.play(largestMerge(latest.Transition.Phases), max(0, board.Remaining()-board.Timing().Pop))
 }
 
 // followRush keeps a steady beat under moves that are too fast to tell apart. No slide gets to its end.

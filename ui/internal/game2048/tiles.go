@@ -1,8 +1,6 @@
 package game2048
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -53,7 +51,7 @@ func boardStyle(text *words.Catalog) board.Style {
 	}
 }
 
-func digits(piece grid.Piece) string { return strconv.FormatInt(twenty48.Value(piece), 10) }
+func digits(piece grid.Piece) string { return words.Tile(twenty48.Value(piece)) }
 
 // tile implements board.Sprite.
 type tile struct {

@@ -23,10 +23,14 @@ const (
 
 // Descriptor is the game.
 var Descriptor = &games.Descriptor{
-	Kind:        play.Match3,
-	Name:        name,
-	Style:       candies.Style,
-	Picture:     picture.Style{Gap: func(int) int { return pictureGap }, Face: pictureFace},
+	Kind:  play.Match3,
+	Name:  name,
+	Style: candies.Style,
+	Picture: picture.Style{
+		Gap:        func(int) int { return pictureGap },
+		Face:       pictureFace,
+		PaintFloor: candies.PaintJelly,
+	},
 	NewScreen:   newScreen,
 	Help:        help,
 	Settings:    settingRows,

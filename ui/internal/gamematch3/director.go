@@ -36,16 +36,16 @@ func (d *director) follow(latest *session.Snapshot) {
 	// A new best would give the result away too.
 	first := panelOf(rules, latest.Before, latest.Moves-1, d.cards.goals.best)
 	story := match3.Tell(latest.Before, latest.Move)
-	acts := actsOf(&story, latest.Before.Board(), first.Standing, board.Timing)
+	acts := actsOf(&story, latest.Before.Board(), first.Standing, board.Timing())
 	if board.Remaining() == 0 {
 		cues, end := stillCues(acts)
 		d.stop()
 		sounds.Play(append(cues, endingCues(latest, end)...)...)
 		return
 	}
-	d.script = newScript(first, acts, board.Timing)
+	d.script = newScript(first, acts, board.Timing())
 	d.track.Play(d.script.length())
-	sounds.Play(append(movingCues(acts, board.Timing), endingCues(latest, board.Remaining())...)...)
+	sounds.Play(append(movingCues(acts, board.Timing()), endingCues(latest, board.Remaining())...)...)
 }
 
 func (d *director) drawFrame() {

@@ -65,5 +65,5 @@ func describeGoals(text *words.Catalog, goals []match3.Goal) (parts []string) {
 // describeOpenGoals says what is left to do.
 func describeOpenGoals(text *words.Catalog, goals []match3.Goal) string {
 	isMet := func(goal match3.Goal) bool { return goal.Left == 0 }
-	return joined(describeGoals(text, slices.DeleteFunc(slices.Clone(goals), isMet))...)
+	return words.Join(describeGoals(text, slices.DeleteFunc(slices.Clone(goals), isMet))...)
 }

@@ -50,20 +50,13 @@ func (c *levelCard) paint(t thumbnail, pixels int) image.Image {
 
 func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
 	const (
-		pad, pictureSide             = 7, 74
-		nameText, leastText          = 12, 9
-		nameLine, starLine, starSide = 93, 110, 15
+		pad, pictureSide               = 7, 74
+		textSize, nameLine             = 12, 93
+		starLine, starSide, numberRoom = 110, 15, 20
 	)
-	face, picture, name := &canvas.Rectangle{}, art.NewImage(c.paint), kit.NewBold()
-	stars := [kit.MostStars]kit.Star{kit.NewStar(), kit.NewStar(), kit.NewStar()}
-	parts := []fyne.CanvasObject{
-		face,
-		picture.Object,
-		name,
-		stars[0].Object,
-		stars[1].Object,
-		stars[2].Object,
-	}
+	face, picture := &canvas.Rectangle{}, art.NewImage(c.paint)
+	name, number, stars := kit.NewBold(), kit.NewBold(), kit.NewStarRow()
+	parts := append([]fyne.CanvasObject{face, picture.Object, name, number}, stars.Objects()...)
 	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {
 		look, z, middle := c.kit.Look(), c.kit.Zoom(), size.Width/2
 		c.DrawCard(face)
@@ -71,20 +64,19 @@ func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
 		side := pictureSide * z
 		picture.Draw(thumbnail{c.level.Level, look}, fyne.NewPos(kit.Whole(middle), pad*z+side/2), side, 1)
 
-		title, room := c.kit.Words.Choose(c.level.Name), size.Width-pad*z
+		name.Text, name.Color = c.kit.Words.Choose(c.level.Name), look.Text
+		kit.Fit(name, textSize*z, fyne.NewPos(middle, nameLine*z), fyne.TextAlignCenter, size.Width-pad*z)
+
+		starsLeft := middle - kit.MostStars*starSide*z/2
+		number.Text, number.Color = "", look.Text
 		if !c.level.Own {
-			title = c.level.ID + " " + title
+			number.Text = c.level.ID
+			starsLeft += numberRoom * z / 2
 		}
-		name.Text, name.Color = kit.Shorten(title, room, leastText*z), look.Text
-		textSize := kit.FitBold(name.Text, room, nameText*z)
-		kit.Place(name, textSize, fyne.NewPos(middle, nameLine*z), fyne.TextAlignCenter)
+		kit.Place(number, textSize*z, fyne.NewPos(starsLeft-numberRoom*z/2, starLine*z), fyne.TextAlignCenter)
 		for i, star := range stars {
-			star.Show(
-				i < c.stars,
-				look,
-				fyne.NewPos(middle+float32(i-1)*(starSide+1)*z, starLine*z),
-				starSide*z,
-			)
+			x := starsLeft + (float32(i)+0.5)*starSide*z
+			star.Show(i < c.stars, look, fyne.NewPos(x, starLine*z), starSide*z)
 		}
 	}}
 }

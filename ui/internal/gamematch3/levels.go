@@ -13,10 +13,7 @@ import (
 	"tilewise/ui/internal/screen"
 )
 
-const (
-	topicUnplayable screen.Topic = "unplayable"
-	topicWarning    screen.Topic = "level warning"
-)
+const topicWarning screen.Topic = "level warning"
 
 // Open begins the request's game, or opens its level, or else the level that was open last.
 func (g *game) Open(request gameview.Request) (*session.Session, func()) {
@@ -113,7 +110,7 @@ func (g *game) isStale(latest *session.Snapshot, level config.Level) bool {
 	return latest.Moves == 0 && !latest.CanRedo && latest.Rules.Match3 != g.rulesOf(level)
 }
 
-// Deal gives today's edition of the level on show. A daily level that has been tried is marked so.
+// Deal gives the latest edition of the level on show. A daily level that has been tried is marked so.
 func (g *game) Deal() *play.Game {
 	level, found := config.LevelByID(g.levels, g.level.ID)
 	if !found {
@@ -137,7 +134,7 @@ func (g *game) deal(level config.Level) *play.Game {
 		return dealt
 	}
 	g.screen.Tasks.Post(context.Background(), func() {
-		g.screen.Notices.Notify(topicUnplayable, g.screen.Kit.Words.Label("level.unplayable"))
+		g.screen.Notices.Toast(g.screen.Kit.Words.Label("level.unplayable"))
 	})
 	// A layout that a player wrote for lines may have groups in it. config has proved this deal.
 	rules.Rule = match3.Lines

@@ -141,7 +141,7 @@ func (s *levelScreen) title() string {
 	for _, card := range builtIn {
 		earned += card.stars
 	}
-	return joined(s.kit.Words.Text("levels"), s.kit.StarsLabel(earned, kit.MostStars*len(builtIn)))
+	return words.Join(s.kit.Words.Text("levels"), s.kit.StarsLabel(earned, kit.MostStars*len(builtIn)))
 }
 
 func (s *levelScreen) todaysStars() int {
@@ -155,5 +155,11 @@ func (s *levelScreen) endlessBest() string {
 	return s.kit.Words.Fill("level.endless_tip", words.Args{"Score": s.kit.Words.Number(best)})
 }
 
-func (s *levelScreen) View() fyne.CanvasObject           { return s.sheet.View() }
-func (s *levelScreen) Handle(command input.Command) bool { return s.sheet.Handle(command) }
+func (s *levelScreen) View() fyne.CanvasObject { return s.sheet.View() }
+func (s *levelScreen) Handle(command input.Command) bool {
+	if command.Is(input.Levels) {
+		s.navigator.Back()
+		return true
+	}
+	return s.sheet.Handle(command)
+}

@@ -30,16 +30,8 @@ func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
 	// Shares of the height.
 	const titleGap, starSide, barHeight = 0.3, 0.56, 0.22
 	title, subtitle, track, fill := kit.NewBold(), &canvas.Text{}, &canvas.Rectangle{}, &canvas.Rectangle{}
-	stars := [kit.MostStars]kit.Star{kit.NewStar(), kit.NewStar(), kit.NewStar()}
-	parts := []fyne.CanvasObject{
-		title,
-		subtitle,
-		track,
-		fill,
-		stars[0].Object,
-		stars[1].Object,
-		stars[2].Object,
-	}
+	stars := kit.NewStarRow()
+	parts := append([]fyne.CanvasObject{title, subtitle, track, fill}, stars.Objects()...)
 	r := &kit.Renderer{Widget: s}
 	r.Draw = func(size fyne.Size) {
 		look, latest, height := s.kit.Look(), bound.Now(s.panels), size.Height
@@ -73,13 +65,14 @@ func (s *levelStrip) drawTitles(title, subtitle *canvas.Text, size fyne.Size) {
 	text, look, room := s.kit.Words, s.kit.Look(), size.Width*titleRoom
 	title.Text, title.Color = levelTitle(text, s.level()), look.Text
 	under := levelSubtitle(text, s.level(), bound.Now(s.panels).rules.Rule)
-	subtitle.Text, subtitle.Color = kit.Shorten(under, room, size.Height*subtitleText), look.Muted
+	subtitle.Text, subtitle.Color = under, look.Muted
 	line := size.Height * titleLine
 	if under == "" {
 		line = size.Height / 2
 	}
-	kit.PlaceLine(title, size.Height*titleText, fyne.NewPos(0, line), room)
-	kit.PlaceLine(subtitle, size.Height*subtitleText, fyne.NewPos(0, size.Height*subtitleLine), room)
+	kit.Fit(title, size.Height*titleText, fyne.NewPos(0, line), fyne.TextAlignLeading, room)
+	below := fyne.NewPos(0, size.Height*subtitleLine)
+	kit.Fit(subtitle, size.Height*subtitleText, below, fyne.TextAlignLeading, room)
 }
 
 // starProgress gives each star a third of the bar, so that two with near scores do not lie on each other.

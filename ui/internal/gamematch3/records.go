@@ -19,7 +19,6 @@ func tables(text *words.Catalog) []games.Table { return []games.Table{{Name: tex
 
 // badge names the level, or for a daily one gives its stars, in the accent colour if it was won.
 func badge(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
-	const room, smallestText = 44, 10
 	colours := theme.Tile{Fill: look.Background, Text: look.Muted}
 	if entry.Won {
 		colours = theme.Tile{Fill: look.Accent, Text: look.OnAccent}
@@ -30,7 +29,7 @@ func badge(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
 	if isDaily(entry.Level) {
 		return cmp.Or(strings.Repeat("★", entry.Stars), "–"), colours
 	}
-	return kit.Shorten(words.Plain(entry.Level), room, smallestText), colours
+	return words.Plain(entry.Level), colours
 }
 
 func outcome(text *words.Catalog, entry *records.Entry) string {

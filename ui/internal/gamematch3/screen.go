@@ -132,7 +132,7 @@ func (g *game) interrupt() {
 	g.screen.Uncover()
 }
 
-// isNew reports whether the board shows the start of a level, as it is today, that is yet to be won.
+// isNew reports whether the board shows the start of a level, in its latest edition, that is yet to be won.
 func (g *game) isNew(latest *session.Snapshot) bool {
 	return latest.Moves == 0 && latest.Best == 0 && latest.Rules.Match3.Level == g.level.Level
 }

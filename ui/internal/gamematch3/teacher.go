@@ -208,17 +208,6 @@ func paintHand(_ struct{}, pixels int) image.Image {
 			"C86 82 80 86 78 93 H42 C38 84 26 76 16 62 C12 54 22 48 28 55 L34 61 Z"
 		fingers = "M48 42 V56 M61 45 V57 M74 50 V59"
 	)
-	drawing := art.Grown(
-		outline,
-		art.Ink,
-		9,
-	) + art.Filled(
-		outline,
-		art.White,
-	) + art.Stroked(
-		fingers,
-		art.Ink,
-		3,
-	)
-	return art.Paint(drawing, 100, pixels)
+	glove := art.Grown(outline, art.Ink, 9) + art.Filled(outline, art.White)
+	return art.Paint(glove+art.Stroked(fingers, art.Ink, 3), 100, pixels)
 }

@@ -1,8 +1,6 @@
 package gamematch3
 
 import (
-	"slices"
-	"strings"
 	"time"
 
 	"tilewise/config"
@@ -59,13 +57,9 @@ func levelSubtitle(text *words.Catalog, level config.Level, rule match3.Rule) st
 	if rule == match3.Groups {
 		ruleName = text.Text("level.groups")
 	}
-	return joined(ruleName, edition, name)
+	return words.Join(ruleName, edition, name)
 }
 
 func fullTitle(text *words.Catalog, level config.Level, rule match3.Rule) string {
-	return joined(levelTitle(text, level), levelSubtitle(text, level, rule))
-}
-
-func joined(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return words.Join(levelTitle(text, level), levelSubtitle(text, level, rule))
 }

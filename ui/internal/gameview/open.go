@@ -76,7 +76,7 @@ func (s *Screen) load(open Opener) (finish func()) {
 	opened, shown := open()
 	s.session = opened
 	return func() {
-		s.setPace()
+		s.Notices.Withdraw(topicFull)
 		s.publish()
 		shown()
 	}

@@ -46,6 +46,7 @@ func (s *Screen) NewGame() {
 		s.Tasks.Await(func() func() { return s.Load(Request{Game: game}) })
 		return
 	}
+	s.Notices.Withdraw(topicFull)
 	s.session.Begin(game)
 	s.publish()
 }

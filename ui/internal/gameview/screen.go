@@ -93,7 +93,6 @@ type Screen struct {
 	game Game
 	// session is nil while another game is in play.
 	session *session.Session
-	onShow  bool
 	surface *input.Surface
 	view    *fyne.Container
 }
@@ -105,11 +104,11 @@ func New(needs Needs, game Game, style board.Style) *Screen {
 	transitions := bound.Pick(s.Snapshots, func(latest *session.Snapshot) *grid.Transition {
 		return latest.Transition
 	})
-	s.Board = board.New(transitions, style, k.Look, k.Animator)
+	s.Board = k.NewBoard(transitions, style)
 	s.Overlay = k.NewOverlay()
 	s.UndoButton = k.NewButton(kit.Tool, kit.IconUndo, label("undo"), s.Undo)
 	s.RedoButton = k.NewButton(kit.Tool, kit.IconRedo, label("redo"), func() { s.redo(false) })
-	s.surface = k.NewSurface(s.swipe, s.tap)
+	s.surface = k.NewSurface(game.Swipe, s.tap)
 	s.Follow(s.showSnapshot)
 	return s
 }
@@ -141,13 +140,10 @@ func (s *Screen) Arrange(parts boardlayout.Parts) {
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Show implements screen.Screen.
-func (s *Screen) Show() { s.onShow = true }
+func (*Screen) Show() {}
 
 // Hide implements screen.Screen.
-func (s *Screen) Hide() {
-	s.onShow = false
-	s.Halt()
-}
+func (s *Screen) Hide() { s.Halt() }
 
 // Close implements screen.Screen.
 func (*Screen) Close() {}
@@ -178,23 +174,7 @@ func (s *Screen) Handle(command input.Command) bool {
 }
 
 // FollowSettings takes up the settings in force. Those that are rules wait for the next game.
-func (s *Screen) FollowSettings() {
-	s.setPace()
-	s.game.FollowSettings()
-}
-
-func (s *Screen) setPace() {
-	settings := s.Settings.Now()
-	s.surface.Distance = float32(settings.Input.SwipeDistance)
-	s.Board.Timing = board.TimingOf(settings.Animation)
-}
-
-// swipe passes over the rest of a drag that began before the screen was left, which Fyne still sends.
-func (s *Screen) swipe(from fyne.Position, dir grid.Direction) {
-	if s.onShow {
-		s.game.Swipe(from, dir)
-	}
-}
+func (s *Screen) FollowSettings() { s.game.FollowSettings() }
 
 // tap on the board puts an overlay away, for a look at what is under it.
 func (s *Screen) tap(at fyne.Position) {

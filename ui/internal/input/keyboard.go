@@ -12,7 +12,7 @@ import (
 	"tilewise/logic/grid"
 )
 
-// Action is what a key asks for.
+// Action is what a key asks for in a game. Other screens give the same keys meanings of their own.
 type Action uint8
 
 // The actions.
@@ -94,23 +94,56 @@ var (
 		fyne.KeyW: grid.Up, fyne.KeyS: grid.Down, fyne.KeyA: grid.Left, fyne.KeyD: grid.Right,
 	}
 	plainKeys = map[fyne.KeyName]Action{
-		fyne.KeyReturn: Confirm, fyne.KeyEnter: Confirm, fyne.KeySpace: Confirm,
-		fyne.KeyEscape: Back, mobile.KeyBack: Back, fyne.KeyBackspace: Undo,
-		fyne.KeyF1: Help, fyne.KeyF2: Settings, fyne.KeyPageUp: PageUp, fyne.KeyPageDown: PageDown,
-		fyne.KeyT: Hint, fyne.KeyF3: Hint, fyne.KeyP: Autoplay, fyne.KeyF4: Autoplay,
-		fyne.KeyPlus: Faster, fyne.KeyEqual: Faster, fyne.KeyMinus: Slower, fyne.KeyM: Menu, fyne.KeyF10: Menu, fyne.KeyDelete: Delete,
-		fyne.KeyE: Explore, fyne.KeyF5: Explore, fyne.KeyHome: Home, fyne.KeyEnd: End,
-		fyne.KeyO: Own, fyne.KeyF6: Own,
-		fyne.KeyI: Learn, fyne.KeyF7: Learn, fyne.KeyB: Sort, fyne.KeyF8: Sort, fyne.KeyF: Filter, fyne.KeyF9: Filter,
-		fyne.KeyV: Mute, fyne.KeyF12: Mute, fyne.KeyF11: FullScreen,
+		fyne.KeyReturn:    Confirm,
+		fyne.KeyEnter:     Confirm,
+		fyne.KeySpace:     Confirm,
+		fyne.KeyEscape:    Back,
+		mobile.KeyBack:    Back,
+		fyne.KeyBackspace: Undo,
+		fyne.KeyF1:        Help,
+		fyne.KeyF2:        Settings,
+		fyne.KeyPageUp:    PageUp,
+		fyne.KeyPageDown:  PageDown,
+		fyne.KeyT:         Hint,
+		fyne.KeyF3:        Hint,
+		fyne.KeyP:         Autoplay,
+		fyne.KeyF4:        Autoplay,
+		fyne.KeyPlus:      Faster,
+		fyne.KeyEqual:     Faster,
+		fyne.KeyMinus:     Slower,
+		fyne.KeyM:         Menu,
+		fyne.KeyF10:       Menu,
+		fyne.KeyDelete:    Delete,
+		fyne.KeyE:         Explore,
+		fyne.KeyF5:        Explore,
+		fyne.KeyHome:      Home,
+		fyne.KeyEnd:       End,
+		fyne.KeyO:         Own,
+		fyne.KeyF6:        Own,
+		fyne.KeyI:         Learn,
+		fyne.KeyF7:        Learn,
+		fyne.KeyB:         Sort,
+		fyne.KeyF8:        Sort,
+		fyne.KeyF:         Filter,
+		fyne.KeyF9:        Filter,
+		fyne.KeyV:         Mute,
+		fyne.KeyF12:       Mute,
+		fyne.KeyF11:       FullScreen,
 	}
 	modifierKeys = []fyne.KeyName{
 		desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,
 		desktop.KeyAltLeft, desktop.KeyAltRight, desktop.KeySuperLeft, desktop.KeySuperRight,
 	}
 	controlKeys = map[fyne.KeyName]Action{
-		fyne.KeyN: NewGame, fyne.Key4: Size4, fyne.Key5: Size5, fyne.Key6: Size6, fyne.KeyComma: Settings, fyne.KeyQ: Quit,
-		fyne.KeyL: Levels, fyne.KeyG: OtherGame, fyne.KeyR: Records,
+		fyne.KeyN:     NewGame,
+		fyne.Key4:     Size4,
+		fyne.Key5:     Size5,
+		fyne.Key6:     Size6,
+		fyne.KeyComma: Settings,
+		fyne.KeyQ:     Quit,
+		fyne.KeyL:     Levels,
+		fyne.KeyG:     OtherGame,
+		fyne.KeyR:     Records,
 	}
 )
 
@@ -141,7 +174,8 @@ func Listen(canvas fyne.Canvas, places func() Places, handle func(Command)) *Key
 	bind(&fyne.ShortcutRedo{}, Redo)
 	bind(&fyne.ShortcutCopy{}, Copy)
 	bind(&fyne.ShortcutPaste{}, Paste)
-	bind(&desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}, Redo)
+	shifted := fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift
+	bind(&desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: shifted}, Redo)
 	for name, action := range controlKeys {
 		bind(&desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}, action)
 	}

@@ -32,12 +32,21 @@ func (c *desktopCanvas) AddShortcut(shortcut fyne.Shortcut, handle func(fyne.Sho
 
 func listen(places Places) *desktopCanvas {
 	c := &desktopCanvas{Canvas: test.NewCanvas()}
-	Listen(c, func() Places { return places }, func(command Command) { c.commands = append(c.commands, command) })
+	Listen(
+		c,
+		func() Places { return places },
+		func(command Command) { c.commands = append(c.commands, command) },
+	)
 	return c
 }
 
 // press holds a key for one press and some repeats. With a shortcut, Fyne sends that in place of the key.
-func (c *desktopCanvas) press(name fyne.KeyName, scanCode int, shortcut fyne.Shortcut, repeats int) []Command {
+func (c *desktopCanvas) press(
+	name fyne.KeyName,
+	scanCode int,
+	shortcut fyne.Shortcut,
+	repeats int,
+) []Command {
 	c.commands = nil
 	event := &fyne.KeyEvent{Name: name, Physical: fyne.HardwareKey{ScanCode: scanCode}}
 	c.down(event)
@@ -80,7 +89,12 @@ func TestDirectionsOnEverySystemAndLayout(t *testing.T) {
 		"macOS keypad":     {macPlaces, keypad, cross{0x5b, 0x54, 0x56, 0x58}},
 	} {
 		for dir := grid.Up; dir <= grid.Right; dir++ {
-			assert.Equal(t, []Command{{Action: Move, Dir: dir}}, listen(keys.places).press(keys.names[dir], keys.codes[dir], nil, 0), name)
+			assert.Equal(
+				t,
+				[]Command{{Action: Move, Dir: dir}},
+				listen(keys.places).press(keys.names[dir], keys.codes[dir], nil, 0),
+				name,
+			)
 		}
 	}
 }
@@ -99,16 +113,27 @@ func TestEnterIsToldFromSpace(t *testing.T) {
 func TestRepeatsAreMarkedAsHeld(t *testing.T) {
 	c := listen(x11Places)
 	for range 2 {
-		assert.Equal(t, []Command{{Action: Move, Dir: grid.Left}, {Action: Move, Dir: grid.Left, Held: true}}, c.press(fyne.KeyLeft, 113, nil, 1))
+		assert.Equal(
+			t,
+			[]Command{{Action: Move, Dir: grid.Left}, {Action: Move, Dir: grid.Left, Held: true}},
+			c.press(fyne.KeyLeft, 113, nil, 1),
+		)
 	}
 }
 
 func TestUndoOnAzertyDoesNotAlsoMoveUp(t *testing.T) {
-	assert.Equal(t, []Command{{Action: Undo}, {Action: Undo, Held: true}}, listen(x11Places).press("Z", 25, &fyne.ShortcutUndo{}, 1))
+	assert.Equal(
+		t,
+		[]Command{{Action: Undo}, {Action: Undo, Held: true}},
+		listen(x11Places).press("Z", 25, &fyne.ShortcutUndo{}, 1),
+	)
 }
 
 func TestBothRedoKeys(t *testing.T) {
-	shiftZ := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	shiftZ := &desktop.CustomShortcut{
+		KeyName:  fyne.KeyZ,
+		Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift,
+	}
 	for _, shortcut := range []fyne.Shortcut{&fyne.ShortcutRedo{}, shiftZ} {
 		assert.Equal(t, []Command{{Action: Redo}}, listen(x11Places).press("Z", 52, shortcut, 0))
 	}

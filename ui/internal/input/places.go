@@ -23,15 +23,21 @@ type cross [4]int
 
 // The scan codes of each system. Wayland and Windows share the PC's own, to which X11 adds 8.
 var (
-	pcPlaces  = newPlaces(0, cross{17, 31, 30, 32}, cross{72, 80, 75, 77}, cross{37, 36, 35, 38})
-	x11Places = newPlaces(8, cross{17, 31, 30, 32}, cross{72, 80, 75, 77}, cross{37, 36, 35, 38})
+	pcPlaces  = pcPlacesFrom(0)
+	x11Places = pcPlacesFrom(8)
 	macPlaces = newPlaces(0, cross{13, 1, 0, 2}, cross{91, 84, 86, 88}, cross{40, 38, 4, 37})
 )
+
+func pcPlacesFrom(offset int) Places {
+	return newPlaces(offset, cross{17, 31, 30, 32}, cross{72, 80, 75, 77}, cross{37, 36, 35, 38})
+}
 
 func newPlaces(offset int, wasd, keypad, hjkl cross) Places {
 	p := Places{always: map[int]grid.Direction{}, unnamed: map[int]grid.Direction{}}
 	for dir := grid.Up; dir <= grid.Right; dir++ {
-		p.always[wasd[dir]+offset], p.always[keypad[dir]+offset], p.unnamed[hjkl[dir]+offset] = dir, dir, dir
+		p.always[wasd[dir]+offset] = dir
+		p.always[keypad[dir]+offset] = dir
+		p.unnamed[hjkl[dir]+offset] = dir
 	}
 	return p
 }

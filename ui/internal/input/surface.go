@@ -15,24 +15,31 @@ import (
 // as soon as it has gone far enough.
 type Surface struct {
 	widget.BaseWidget
-	// Distance is how far a gesture goes before it is a swipe.
-	Distance float32
 	// OnTap is called for a gesture that ends before it is a swipe.
 	OnTap func(at fyne.Position)
 	// OnDrag is called as a gesture goes on past its swipe, and once more when it is let go.
 	OnDrag func(from, to fyne.Position, isDropped bool)
 
+	// distance is how far a gesture goes before it is a swipe.
+	distance func() float32
 	onSwipe  func(from fyne.Position, dir grid.Direction)
 	from, to fyne.Position
 	// active is true during a gesture, and spent once it has made its swipe.
 	active, spent bool
+	// abandoned is true for the rest of a gesture that is to do nothing.
+	abandoned bool
 	// touch is the finger that is followed, or nil where there is a mouse.
 	touch *int
 }
 
 // NewSurface calls onSwipe with where on the surface a swipe began.
-func NewSurface(onSwipe func(from fyne.Position, dir grid.Direction)) *Surface {
-	s := &Surface{onSwipe: onSwipe, OnTap: func(fyne.Position) {}, OnDrag: func(_, _ fyne.Position, _ bool) {}}
+func NewSurface(distance func() float32, onSwipe func(from fyne.Position, dir grid.Direction)) *Surface {
+	s := &Surface{
+		distance: distance,
+		onSwipe:  onSwipe,
+		OnTap:    func(fyne.Position) {},
+		OnDrag:   func(_, _ fyne.Position, _ bool) {},
+	}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -83,7 +90,8 @@ func (s *Surface) TouchMoved(event *mobile.TouchEvent) {
 
 // TouchUp catches a flick so quick that it was never seen to move.
 func (s *Surface) TouchUp(event *mobile.TouchEvent) {
-	if s.TouchMoved(event); s.touch != nil && *s.touch == event.ID {
+	s.TouchMoved(event)
+	if s.touch != nil && *s.touch == event.ID {
 		s.end()
 	}
 }
@@ -91,11 +99,16 @@ func (s *Surface) TouchUp(event *mobile.TouchEvent) {
 // TouchCancel implements mobile.Touchable.
 func (*Surface) TouchCancel(*mobile.TouchEvent) {}
 
-func (s *Surface) begin(at fyne.Position) { s.from, s.active, s.spent = at, true, false }
+// Abandon has the rest of the gesture that is under way do nothing.
+func (s *Surface) Abandon() { s.abandoned = s.active }
+
+func (s *Surface) begin(at fyne.Position) {
+	s.from, s.active, s.spent, s.abandoned = at, true, false, false
+}
 
 func (s *Surface) end() {
 	switch {
-	case !s.active:
+	case !s.active, s.abandoned:
 	case s.spent:
 		s.OnDrag(s.from, s.to, true)
 	default:
@@ -105,12 +118,15 @@ func (s *Surface) end() {
 }
 
 func (s *Surface) reach(at fyne.Position) {
+	if s.abandoned {
+		return
+	}
 	s.to = at
 	if s.active && s.spent {
 		s.OnDrag(s.from, at, false)
 	}
 	dx, dy := float64(at.X-s.from.X), float64(at.Y-s.from.Y)
-	if s.spent || max(math.Abs(dx), math.Abs(dy)) < float64(s.Distance) {
+	if s.spent || max(math.Abs(dx), math.Abs(dy)) < float64(s.distance()) {
 		return
 	}
 	s.spent = true

@@ -12,8 +12,10 @@ import (
 
 func newPad() (*Surface, *[]grid.Direction) {
 	swipes := new([]grid.Direction)
-	s := NewSurface(func(_ fyne.Position, dir grid.Direction) { *swipes = append(*swipes, dir) })
-	s.Distance = 20
+	s := NewSurface(
+		func() float32 { return 20 },
+		func(_ fyne.Position, dir grid.Direction) { *swipes = append(*swipes, dir) },
+	)
 	return s, swipes
 }
 
@@ -47,4 +49,20 @@ func TestTheDragsThatAPhoneMakesUpAfterAFlickAreNoSwipes(t *testing.T) {
 	s.DragEnd()
 	s.TouchUp(touch(200, 160))
 	assert.Equal(t, []grid.Direction{grid.Left, grid.Down}, *swipes)
+}
+
+func TestTheRestOfAnAbandonedGestureDoesNothing(t *testing.T) {
+	s, swipes := newPad()
+	s.OnTap = func(fyne.Position) { t.Error("it is no tap either") }
+	drag := func(x float32) { s.Dragged(&fyne.DragEvent{PointEvent: point(x, 0), Dragged: fyne.NewDelta(3, 0)}) }
+	drag(3)
+	s.Abandon()
+	drag(90)
+	s.DragEnd()
+	assert.Empty(t, *swipes)
+
+	s.Abandon()
+	drag(3)
+	drag(90)
+	assert.Equal(t, []grid.Direction{grid.Right}, *swipes, "the next is a new one")
 }

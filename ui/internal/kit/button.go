@@ -76,14 +76,19 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		switch b.Style {
 		case Tool:
 			icon.Show(b.Icon, ink, middle.SubtractXY(0, height*toolIconRise), height*toolIcon)
-			textSize := FitBold(label.Text, size.Width*toolTextRoom, max(smallestText, height*toolText))
-			Place(label, textSize, middle.AddXY(0, height*toolTextDrop), fyne.TextAlignCenter)
+			line := middle.AddXY(0, height*toolTextDrop)
+			Fit(
+				label,
+				max(leastCaption, height*toolText),
+				line,
+				fyne.TextAlignCenter,
+				size.Width*toolTextRoom,
+			)
 		case Round:
 			face.CornerRadius = height / 2
 			icon.Show(b.Icon, ink, middle, height*roundIcon)
 		case Plain, Primary:
-			textSize := FitBold(label.Text, size.Width*plainTextRoom, height*plainText)
-			Place(label, textSize, middle, fyne.TextAlignCenter)
+			Fit(label, height*plainText, middle, fyne.TextAlignCenter, size.Width*plainTextRoom)
 		}
 	}}
 }

@@ -50,9 +50,8 @@ func (c *Chart) area(size fyne.Size) plotArea {
 type chartView struct {
 	Renderer
 	*Chart
-	boxes   []*canvas.Rectangle
-	texts   []*canvas.Text
-	used    struct{ boxes, texts int }
+	boxes   art.Pool[*canvas.Rectangle]
+	texts   art.Pool[*canvas.Text]
 	picture *art.Image[curves]
 
 	// The curves are worked out again only when one of these changes, and not as the cursor moves.
@@ -67,42 +66,36 @@ type chartView struct {
 // CreateRenderer implements fyne.Widget.
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 	v := &chartView{Chart: c, picture: art.NewImage(curves.paint)}
+	v.boxes.New = func() *canvas.Rectangle { return &canvas.Rectangle{} }
+	v.texts.New = NewBold
 	v.Widget, v.Draw = c.self, v.draw
 	return &v.Renderer
 }
 
 func (v *chartView) box(fill color.NRGBA, radius, x, y, width, height float32) *canvas.Rectangle {
-	if v.used.boxes == len(v.boxes) {
-		v.boxes = append(v.boxes, &canvas.Rectangle{})
-	}
-	box := v.boxes[v.used.boxes]
-	v.used.boxes++
+	box := v.boxes.Take()
 	box.StrokeWidth = 0
 	PutRounded(box, fill, radius, fyne.NewPos(x, y), fyne.NewSize(width, height))
 	v.Parts = append(v.Parts, box)
 	return box
 }
 
-func (v *chartView) write(
-	words string,
-	size float32,
-	at fyne.Position,
-	align fyne.TextAlign,
-) *canvas.Text {
-	if v.used.texts == len(v.texts) {
-		v.texts = append(v.texts, NewBold())
-	}
-	text := v.texts[v.used.texts]
-	v.used.texts++
-	text.Text, text.Color = words, v.kit.Look().Muted
-	Place(text, size, at, align)
+func (v *chartView) text(words string, ink color.NRGBA) *canvas.Text {
+	text := v.texts.Take()
+	text.Text, text.Color = words, ink
 	v.Parts = append(v.Parts, text)
 	return text
 }
 
+func (v *chartView) label(words string, at fyne.Position, align fyne.TextAlign) {
+	Place(v.text(words, v.kit.Look().Muted), axisText*v.kit.Zoom(), at, align)
+}
+
 func (v *chartView) draw(size fyne.Size) {
 	look, z := v.kit.Look(), v.kit.Zoom()
-	v.Parts, v.used.boxes, v.used.texts = v.Parts[:0], 0, 0
+	v.Parts = v.Parts[:0]
+	v.boxes.Reset()
+	v.texts.Reset()
 	v.box(look.Card, faceRadius*z, 0, 0, size.Width, size.Height)
 	if v.plot == nil || size.Width < 1 || size.Height < 1 {
 		return
@@ -116,8 +109,9 @@ func (v *chartView) draw(size fyne.Size) {
 		v.box(look.Muted, 0, area.place(Point{Along: *v.pointer}).X, area.top, 1, area.height)
 	}
 	if v.cursor != nil {
+		const overhang = 3
 		cursor := area.place(Point{Along: v.cursor()})
-		v.box(look.Text, z, cursor.X-z, area.top-3*z, 2*z, area.height+6*z)
+		v.box(look.Text, z, cursor.X-z, area.top-overhang*z, 2*z, area.height+2*overhang*z)
 	}
 	for _, dot := range v.plot.Dots {
 		at, radius := area.place(dot.Point), dot.Radius*z
@@ -144,12 +138,12 @@ func (v *chartView) drawAxes(area plotArea) {
 		if share != 0.5 || area.height >= lowPlot*z {
 			at := area.place(Point{Height: share})
 			v.box(theme.Fade(look.Text, gridFade), 0, at.X, Whole(at.Y), area.width, 1)
-			v.write(v.plot.Height(share), axisText*z, at.SubtractXY(chartPad*z/2, 0), fyne.TextAlignTrailing)
+			v.label(v.plot.Height(share), at.SubtractXY(chartPad*z/2, 0), fyne.TextAlignTrailing)
 		}
 	}
-	for align, share := range [...]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1} {
-		at := area.place(Point{Along: share}).AddXY(0, axisRoom*z/2)
-		v.write(v.plot.Along(share), axisText*z, at, fyne.TextAlign(align))
+	for _, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
+		along := alignShares[align]
+		v.label(v.plot.Along(along), area.place(Point{Along: along}).AddXY(0, axisRoom*z/2), align)
 	}
 	for _, stretch := range v.plot.Stretches[1:] {
 		x := Whole(area.place(stretch.Points[0]).X)
@@ -158,24 +152,32 @@ func (v *chartView) drawAxes(area plotArea) {
 }
 
 func (v *chartView) drawStretchNames(area plotArea) {
-	const margin = 4
+	const margin, rise = 4, 7
 	z := v.kit.Zoom()
 	for _, stretch := range v.plot.Stretches {
 		from, to := stretch.Points[0].Along, stretch.Points[len(stretch.Points)-1].Along
 		fits := BoldWidth(stretch.Name, axisText*z)+2*margin*z <= (to-from)*area.width
 		if fits && len(v.plot.Stretches) > 1 && area.height >= lowPlot*z {
-			at := area.place(Point{Along: from}).AddXY(margin*z, -axisText*z*0.7)
-			v.write(stretch.Name, axisText*z, at, fyne.TextAlignLeading)
+			at := area.place(Point{Along: from}).AddXY(margin*z, -rise*z)
+			v.label(stretch.Name, at, fyne.TextAlignLeading)
 		}
 	}
 }
 
-// drawReading shrinks the caption and the figure alike, until both fit the line.
+// drawReading shrinks the caption and the figure alike until both fit the line, and then cuts the caption.
 func (v *chartView) drawReading(size fyne.Size) {
-	z := v.kit.Zoom()
+	look, z := v.kit.Look(), v.kit.Zoom()
 	caption, figure := v.read()
-	textSize := FitBold(caption+"  "+figure, size.Width-2*chartPad*z, chartText*z)
-	y := captionRoom * z / 2
-	v.write(caption, textSize, fyne.NewPos(chartPad*z, y), fyne.TextAlignLeading)
-	v.write(figure, textSize, fyne.NewPos(size.Width-chartPad*z, y), fyne.TextAlignTrailing).Color = v.kit.Look().Text
+	pad, y := chartPad*z, captionRoom*z/2
+	room := size.Width - 2*pad
+	textSize := max(LeastText, FitBold(caption+"  "+figure, room, chartText*z))
+	right := v.text(figure, look.Text)
+	Cut(right, textSize, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing, room)
+	Cut(
+		v.text(caption, look.Muted),
+		textSize,
+		fyne.NewPos(pad, y),
+		fyne.TextAlignLeading,
+		room-right.Size().Width,
+	)
 }

@@ -74,7 +74,7 @@ func (item *Item) CreateRenderer() fyne.WidgetRenderer {
 			icon.Show(item.icon, ink, fyne.NewPos(left/2+z, size.Height/2), iconSide*z)
 		}
 		room := size.Width - left - gap*z
-		Place(title, FitBold(title.Text, room, textSize), fyne.NewPos(anchor, size.Height*titleLine), align)
+		Fit(title, textSize, fyne.NewPos(anchor, size.Height*titleLine), align, room)
 		Put(item.under, left, size.Height-underRise*z, room, underHeight*z)
 	}}
 }

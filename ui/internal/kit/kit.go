@@ -12,7 +12,9 @@ import (
 
 	"tilewise/config"
 	"tilewise/theme"
+	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/host"
+	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/motion"
 	"tilewise/ui/internal/sound"
 	"tilewise/ui/internal/words"
@@ -37,8 +39,11 @@ type Kit struct {
 	// Fonts take effect once Fyne is given its theme again.
 	Fonts Fonts
 	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
-	Gesture func(action func())
-	window  fyne.Size
+	Gesture       func(action func())
+	window        fyne.Size
+	timing        board.Timing
+	swipeDistance float32
+	surfaces      []*input.Surface
 }
 
 // New returns a kit in the look, language, motion and volume of some settings.
@@ -56,6 +61,8 @@ func New(settings *config.Settings) *Kit {
 // Apply takes up new settings. Controls show them at their next refresh.
 func (k *Kit) Apply(settings *config.Settings) {
 	k.Animator.Enabled = settings.Animation.Enabled
+	k.timing = board.TimingOf(settings.Animation)
+	k.swipeDistance = float32(settings.Input.SwipeDistance)
 	k.Sound.SetVolume(settings.Sound.Volume)
 	language := settings.Language
 	if language == config.Auto {

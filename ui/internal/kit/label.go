@@ -36,9 +36,8 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: l, Parts: []fyne.CanvasObject{text}, Draw: func(size fyne.Size) {
 		text.Text = l.text()
 		text.Color = l.kit.ink(l.style.Quiet)
-		textSize := FitBold(text.Text, size.Width, size.Height*l.style.Share)
 		anchor := fyne.NewPos(size.Width*alignShares[l.style.Align], size.Height/2)
-		Place(text, textSize, anchor, l.style.Align)
+		Fit(text, size.Height*l.style.Share, anchor, l.style.Align, size.Width)
 	}}
 }
 

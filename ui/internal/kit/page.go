@@ -33,7 +33,7 @@ type Page struct {
 
 // NewPage returns an empty page.
 func (k *Kit) NewPage() *Page {
-	p := &Page{column: k.NewColumn()}
+	p := &Page{column: k.newColumn()}
 	p.Selection = newSelection(p)
 	return p
 }

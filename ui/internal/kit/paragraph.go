@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
-	"github.com/rivo/uniseg"
 )
 
 const leading = 1.4
@@ -15,6 +14,8 @@ const leading = 1.4
 type ParagraphStyle struct {
 	size, above          float32
 	bold, quiet, centred bool
+	// inverse is for a ground in the colour of text.
+	inverse bool
 	// mostLines, unless it is 0, cuts a longer text short.
 	mostLines int
 }
@@ -45,13 +46,6 @@ type Paragraph struct {
 	optional bool
 	wrapped  wrapping
 	lines    []string
-}
-
-// wrapping is all that decides where lines break.
-type wrapping struct {
-	text        string
-	width, size float32
-	fonts       Fonts
 }
 
 // NewParagraph shows text as it is, never as markup.
@@ -87,38 +81,11 @@ func (p *Paragraph) linesAt(width float32) []string {
 	if width <= 0 {
 		return nil
 	}
-	if latest := (wrapping{p.text(), width, p.textSize(), p.kit.Fonts}); latest != p.wrapped {
-		p.wrapped = latest
-		p.lines = latest.lines(fyne.TextStyle{Bold: p.style.bold})
-		if most := p.style.mostLines; most > 0 && len(p.lines) > most {
-			p.lines = append(p.lines[:most-1], p.lines[most-1]+"…")
-		}
+	style := fyne.TextStyle{Bold: p.style.bold}
+	if latest := (wrapping{p.text(), width, p.textSize(), style, p.kit.Fonts}); latest != p.wrapped {
+		p.wrapped, p.lines = latest, latest.lines(p.style.mostLines)
 	}
 	return p.lines
-}
-
-// lines breaks by Unicode's rules, and between any two letters of a word that is wider than a line.
-func (w wrapping) lines(style fyne.TextStyle) (lines []string) {
-	var used float32
-	add := func(piece string) {
-		if lines == nil || used > 0 && used+widthOf(strings.TrimRight(piece, " "), w.size, style) > w.width {
-			lines, used = append(lines, ""), 0
-		}
-		lines[len(lines)-1] += piece
-		used += widthOf(piece, w.size, style)
-	}
-	for rest, state := w.text, -1; rest != ""; {
-		var word string
-		word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-		if widthOf(word, w.size, style) <= w.width {
-			add(word)
-			continue
-		}
-		for letters := uniseg.NewGraphemes(word); letters.Next(); {
-			add(letters.Str())
-		}
-	}
-	return lines
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -143,6 +110,9 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 			}
 			texts[i].Text = strings.TrimRight(line, " ")
 			texts[i].Color = p.kit.ink(p.style.quiet)
+			if p.style.inverse {
+				texts[i].Color = p.kit.Look().Background
+			}
 			y := p.style.above*p.zoom() + (float32(i)+0.5)*p.textSize()*leading
 			Place(texts[i], p.textSize(), fyne.NewPos(x, y), align)
 			r.Parts = append(r.Parts, texts[i])

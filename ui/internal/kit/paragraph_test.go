@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -18,7 +19,7 @@ func TestLinesBreakAsTheirScriptDoesAndLoseNothing(t *testing.T) {
 		"kept as " + strings.Repeat("x", 90) + ".tilewise",
 	} {
 		for width := float32(90); width < 300; width += 7 {
-			lines := wrapping{text: text, width: width, size: 14}.lines(fyne.TextStyle{})
+			lines := wrapping{text: text, width: width, size: 14}.lines(0)
 			require.Equal(t, text, strings.Join(lines, ""))
 			for _, line := range lines {
 				assert.LessOrEqual(t, widthOf(strings.TrimSpace(line), 14, fyne.TextStyle{}), width+1, line)
@@ -26,5 +27,38 @@ func TestLinesBreakAsTheirScriptDoesAndLoseNothing(t *testing.T) {
 				assert.NotEqual(t, "合成 2048 ", line, "a space is not the only place to break")
 			}
 		}
+	}
+}
+
+func TestNoWordStandsAloneOnTheLastLine(t *testing.T) {
+	test.NewTempApp(t)
+	for width := float32(130); width < 400; width++ {
+		english := wrapping{
+			text:  "It helps to keep your largest tile in one corner.",
+			width: width,
+			size:  14,
+		}.lines(
+			0,
+		)
+		assert.Contains(t, english[len(english)-1], "one corner.", width)
+		chinese := wrapping{text: "无法移动时游戏结束。小窍门：把最大的方块留在角落。", width: width, size: 14}.lines(0)
+		assert.Contains(t, chinese[len(chinese)-1], "在角落。", width)
+	}
+}
+
+func TestATextThatIsCutEndsInAnEllipsisAndStaysInItsWidth(t *testing.T) {
+	test.NewTempApp(t)
+	const long = "2026-12-29 · WWW 合成 e\u0301 · illlli · 1,204 moves · and still more of them"
+	for width := float32(40); width < 200; width += 3 {
+		text := &canvas.Text{Text: long}
+		Fit(text, 16, fyne.Position{}, fyne.TextAlignLeading, width)
+		assert.InDelta(t, LeastText, text.TextSize, 0)
+		assert.Regexp(t, `[^ ·e]…$|ove…$|e\x{301}…$`, text.Text)
+		assert.LessOrEqual(t, text.Size().Width, width)
+
+		lines := wrapping{text: long, width: width, size: 14}.lines(2)
+		require.Len(t, lines, 2)
+		assert.Regexp(t, "…$", lines[1])
+		assert.LessOrEqual(t, widthOf(lines[1], 14, fyne.TextStyle{}), width)
 	}
 }

@@ -54,3 +54,11 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 		object.Hide()
 	}
 }
+
+// PutBetween puts a square at each end of a row, and one object in the room between them.
+func PutBetween(left, middle, right fyne.CanvasObject, size fyne.Size) {
+	side := size.Height
+	Put(left, 0, 0, side, side)
+	Put(middle, side, 0, size.Width-2*side, side)
+	Put(right, size.Width-side, 0, side, side)
+}

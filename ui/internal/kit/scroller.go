@@ -35,15 +35,15 @@ func (k *Kit) newScroller(content *fyne.Container) *Scroller {
 	return s
 }
 
-// NewColumn returns a scrolling column of parts, each as high as it needs to be.
-func (k *Kit) NewColumn(parts ...fyne.CanvasObject) *Scroller {
-	return k.newScroller(&fyne.Container{Layout: columnLayout{k, k.ColumnIn}, Objects: parts})
+// newColumn returns a scrolling column of parts, each as high as it needs to be.
+func (k *Kit) newColumn() *Scroller {
+	return k.newScroller(&fyne.Container{Layout: columnLayout{k, k.ColumnIn}})
 }
 
-// NewNotes is NewColumn for the panel beside a board, whose parts take all its width.
-func (k *Kit) NewNotes(parts ...fyne.CanvasObject) *Scroller {
+// NewNotes returns a scrolling column for the panel beside a board, whose parts take all its width.
+func (k *Kit) NewNotes() *Scroller {
 	whole := func(total float32) (x, width float32) { return 0, total }
-	return k.newScroller(&fyne.Container{Layout: columnLayout{k, whole}, Objects: parts})
+	return k.newScroller(&fyne.Container{Layout: columnLayout{k, whole}})
 }
 
 // View returns the scroller.
@@ -57,12 +57,11 @@ func (s *Scroller) ScrollToTop() { s.scroll.Offset = fyne.Position{} }
 
 // Handle scrolls by the arrows and the page keys, and reports whether the command is one of those.
 func (s *Scroller) Handle(command input.Command) bool {
-	page := s.scroll.Size().Height * pageShare
 	switch {
 	case command.Action == input.PageUp:
-		s.scrollBy(-page)
+		s.turnPage(-1)
 	case command.Action == input.PageDown:
-		s.scrollBy(page)
+		s.turnPage(1)
 	case command.Moves(grid.Up):
 		s.scrollBy(-Target)
 	case command.Moves(grid.Down):
@@ -72,6 +71,21 @@ func (s *Scroller) Handle(command input.Command) bool {
 	}
 	return true
 }
+
+// HandlePaging scrolls by Tab and the page keys, beside a board that has the arrows.
+func (s *Scroller) HandlePaging(command input.Command) bool {
+	switch command.Action {
+	case input.Next, input.PageDown:
+		s.turnPage(1)
+	case input.Previous, input.PageUp:
+		s.turnPage(-1)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Scroller) turnPage(way float32) { s.scrollBy(way * s.scroll.Size().Height * pageShare) }
 
 func (s *Scroller) scrollBy(distance float32) {
 	most := max(0, s.content.MinSize().Height-s.scroll.Size().Height)

@@ -17,15 +17,36 @@ import (
 // MostStars is how many stars a row has.
 const MostStars = 3
 
-var gold = color.NRGBA{R: 0xff, G: 0xc8, B: 0x2e, A: 0xff}
+var (
+	gold  = color.NRGBA{R: 0xff, G: 0xc8, B: 0x2e, A: 0xff}
+	brown = color.NRGBA{R: 0x90, G: 0x48, A: 0xff}
+)
 
 // Star draws one star.
 type Star struct{ *art.Image[starColours] }
 
 type starColours struct{ fill, rim color.NRGBA }
 
-// NewStar returns a star with nothing drawn yet.
-func NewStar() Star {
+// StarRow is the stars that a level can earn.
+type StarRow [MostStars]Star
+
+// NewStarRow returns stars with nothing drawn yet.
+func NewStarRow() (row StarRow) {
+	for i := range row {
+		row[i] = newStar()
+	}
+	return row
+}
+
+// Objects returns the stars' pictures.
+func (row StarRow) Objects() (objects []fyne.CanvasObject) {
+	for _, star := range row {
+		objects = append(objects, star.Object)
+	}
+	return objects
+}
+
+func newStar() Star {
 	return Star{art.NewImage(func(c starColours, pixels int) image.Image {
 		outline := art.Star(5, 42, 21, 54)
 		return art.Paint(art.Grown(outline, c.rim, 14)+art.Grown(outline, c.fill, 4), 100, pixels)
@@ -38,11 +59,11 @@ func (s Star) Show(lit bool, look *theme.Look, centre fyne.Position, side float3
 }
 
 func coloursOfStar(lit bool, look *theme.Look) starColours {
-	colours := starColours{look.Card, theme.Mix(look.Card, look.Muted, 0.55)}
+	const hollowRim, goldRim = 0.55, 0.45
 	if lit {
-		colours = starColours{gold, theme.Mix(gold, color.NRGBA{R: 0x90, G: 0x48, A: 0xff}, 0.45)}
+		return starColours{gold, theme.Mix(gold, brown, goldRim)}
 	}
-	return colours
+	return starColours{look.Card, theme.Mix(look.Card, look.Muted, hollowRim)}
 }
 
 // Stars is three stars in a centred row, of which some are earned.
@@ -63,9 +84,8 @@ func (k *Kit) NewStars(earned func() int) *Stars {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Stars) CreateRenderer() fyne.WidgetRenderer {
-	stars := []Star{NewStar(), NewStar(), NewStar()}
-	parts := []fyne.CanvasObject{stars[0].Object, stars[1].Object, stars[2].Object}
-	return &Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
+	stars := NewStarRow()
+	return &Renderer{Widget: s, Parts: stars.Objects(), Draw: func(size fyne.Size) {
 		const pitch, firstScale = 1.1, 1.7
 		for i, star := range stars {
 			centre := fyne.NewPos(size.Width/2+float32(i-1)*size.Height*pitch, size.Height/2)

@@ -38,8 +38,8 @@ func (f CardFace) Draw(look *theme.Look, caption string, size fyne.Size) (pad fl
 	pad = min(size.Height*padOfHeight, size.Width*padOfWidth)
 	PutRounded(f.Card, look.Card, size.Height*radius, fyne.Position{}, size)
 	f.Caption.Text, f.Caption.Color = caption, look.Muted
-	textSize := FitBold(caption, size.Width-2*pad, max(smallestText, size.Height*text))
-	Place(f.Caption, textSize, fyne.NewPos(pad, size.Height*line), fyne.TextAlignLeading)
+	textSize := max(leastCaption, size.Height*text)
+	Fit(f.Caption, textSize, fyne.NewPos(pad, size.Height*line), fyne.TextAlignLeading, size.Width-2*pad)
 	return pad
 }
 

@@ -50,15 +50,12 @@ func (k *Kit) NewStepper(name func() string, scale Scale) *Stepper {
 	)
 	track := &canvas.Rectangle{}
 	s.view = NewGroup(func(size fyne.Size) {
-		side := size.Height
-		PutPill(track, k.Look().Card, 0, 0, size.Width, side)
+		PutPill(track, k.Look().Card, 0, 0, size.Width, size.Height)
 		_, canLessen := scale.next(-1)
 		_, canRaise := scale.next(1)
 		less.SetEnabled(canLessen)
 		more.SetEnabled(canRaise)
-		Put(less, 0, 0, side, side)
-		Put(value, side, 0, size.Width-2*side, side)
-		Put(more, size.Width-side, 0, side, side)
+		PutBetween(less, value, more, size)
 	}, track, less, value, more)
 	return s
 }

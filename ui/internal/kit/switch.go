@@ -2,10 +2,14 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 )
+
+// Shares of a switch's height.
+const segmentInset, segmentText, segmentMargins = 0.09, 0.33, 0.4
 
 // Switch is a row of choices, of which one is on.
 type Switch struct {
@@ -22,7 +26,7 @@ func (k *Kit) NewSwitch(labels []func() string, selected func() int, onChoose fu
 	track := &canvas.Rectangle{}
 	s.view = NewGroup(func(size fyne.Size) {
 		PutPill(track, k.Look().Card, 0, 0, size.Width, size.Height)
-		PutRow(s.segments, 0, 0, size.Width, size.Height, 0)
+		s.putSegments(size)
 	}, track)
 	for i, label := range labels {
 		part := &segment{owner: s, index: i}
@@ -31,6 +35,30 @@ func (k *Kit) NewSwitch(labels []func() string, selected func() int, onChoose fu
 		s.view.Objects = append(s.view.Objects, part)
 	}
 	return s
+}
+
+// putSegments gives each the same width if their labels allow that, and else more to the longer labels.
+func (s *Switch) putSegments(size fyne.Size) {
+	count := float32(len(s.segments))
+	least := min(size.Height, size.Width/count)
+	extras := make([]float32, len(s.segments))
+	var total float32
+	for i, part := range s.segments {
+		needed := BoldWidth(part.name(), size.Height*segmentText) + size.Height*segmentMargins
+		extras[i] = max(0, needed-least)
+		total += extras[i]
+	}
+	spare := size.Width - count*least
+	if slices.Max(extras) <= spare/count {
+		PutRow(s.segments, 0, 0, size.Width, size.Height, 0)
+		return
+	}
+	var x float32
+	for i, part := range s.segments {
+		width := least + spare*extras[i]/total
+		Put(part, x, 0, width, size.Height)
+		x += width
+	}
 }
 
 // View implements Control.
@@ -68,15 +96,20 @@ func (s *segment) colours() (fill, ink color.Color) {
 }
 
 func (s *segment) CreateRenderer() fyne.WidgetRenderer {
-	const insetShare, textShare, insetsBesideText = 0.09, 0.33, 5
 	pill, label := &canvas.Rectangle{}, NewBold()
 	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{pill, label}, Draw: func(size fyne.Size) {
-		inset := size.Height * insetShare
+		inset := size.Height * segmentInset
 		fill, ink := s.colours()
 		PutPill(pill, fill, inset, inset, size.Width-2*inset, size.Height-2*inset)
 		label.Text, label.Color = s.name(), ink
-		textSize := FitBold(label.Text, size.Width-insetsBesideText*inset, size.Height*textShare)
-		Place(label, textSize, fyne.NewPos(size.Width/2, size.Height/2), fyne.TextAlignCenter)
+		middle := fyne.NewPos(size.Width/2, size.Height/2)
+		Fit(
+			label,
+			size.Height*segmentText,
+			middle,
+			fyne.TextAlignCenter,
+			size.Width-size.Height*segmentMargins,
+		)
 	}}
 }
 

@@ -1,16 +1,24 @@
 package kit
 
 import (
+	"sort"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	fynetheme "fyne.io/fyne/v2/theme"
+	"github.com/rivo/uniseg"
 )
 
-// smallestText is the least size that a caption shrinks to with its control.
-const smallestText = 11
+// LeastText is the smallest size at which words can be read. What does not fit then is cut short.
+const LeastText = 10
+
+// leastCaption is the size that a caption keeps on a low control, if it has the width.
+const leastCaption = 11
+
+// punctuation is not in Latin-1, but is in Fyne's own font.
+const punctuation = "…“”‘’–−"
 
 // figureRise lifts text from the middle of its line, in text sizes, so that digits and capitals look centred.
 const figureRise = 0.03
@@ -19,7 +27,7 @@ const figureRise = 0.03
 var alignShares = map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}
 
 // LacksFont reports whether a text's font has yet to be downloaded, which asking sets off. It is asked of
-// each text with more than Latin-1 in it.
+// each text that Fyne's own font may not cover.
 var LacksFont = func(string) bool { return false }
 
 // NewBold returns an empty bold text.
@@ -39,28 +47,19 @@ func widthOf(text string, size float32, style fyne.TextStyle) float32 {
 // fontFor names the font of a text that needs only one. Otherwise Fyne loads its emoji and the
 // system's fonts too, which takes a tenth of the app's memory and of its time to start.
 func fontFor(text string, style fyne.TextStyle) fyne.Resource {
-	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 }) {
+	isForeign := func(r rune) bool { return r > unicode.MaxLatin1 && !strings.ContainsRune(punctuation, r) }
+	if strings.ContainsFunc(text, isForeign) {
 		LacksFont(text)
 		return nil
 	}
 	return fynetheme.DefaultTheme().Font(style)
 }
 
-// FitBold returns the largest text size, up to most, at which bold text fits a width.
+// FitBold returns the largest text size, up to most, at which bold text fits a width. It is for numbers,
+// which are worse cut than small. Words have Fit.
 func FitBold(text string, width, most float32) float32 {
 	const narrowest = 0.01 // An empty text has no width to divide by.
 	return min(most, width/max(BoldWidth(text, 1), narrowest))
-}
-
-// Shorten cuts a text, with an ellipsis, so that it fits a width even in bold.
-func Shorten(text string, width, size float32) string {
-	full := BoldWidth(text, size)
-	if full <= width {
-		return text
-	}
-	runes := []rune(text)
-	fitting := int(float32(len(runes)) * width / full)
-	return string(runes[:max(0, fitting-1)]) + "…"
 }
 
 // Place sets a text's size and puts its left, middle or right at a point, centred in height.
@@ -74,9 +73,35 @@ func Place(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAli
 	Put(text, x, y, box.Width, box.Height)
 }
 
-// PlaceLine puts a text's left at a point, at the largest size up to most at which it fits a width.
-func PlaceLine(text *canvas.Text, most float32, at fyne.Position, width float32) {
-	const narrowest = 0.01
-	natural := max(narrowest, widthOf(text.Text, Whole(most), text.TextStyle))
-	Place(text, min(most, Whole(most)*width/natural), at, fyne.TextAlignLeading)
+// Fit is Place at the largest size up to most at which a text fits a width. Under LeastText it is Cut.
+func Fit(text *canvas.Text, most float32, at fyne.Position, align fyne.TextAlign, width float32) {
+	size := max(LeastText, Whole(most))
+	for size > LeastText && widthOf(text.Text, size, text.TextStyle) > width {
+		size--
+	}
+	Cut(text, size, at, align, width)
+}
+
+// Cut is Place for a text that ends in an ellipsis if it is too long for a width.
+func Cut(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign, width float32) {
+	isTooLong := func(line string) bool { return widthOf(line, Whole(size), text.TextStyle) > width }
+	if isTooLong(text.Text) {
+		text.Text = shorten(text.Text, isTooLong)
+	}
+	Place(text, size, at, align)
+}
+
+// shorten keeps as many whole letters as leave room for an ellipsis.
+func shorten(text string, isTooLong func(string) bool) string {
+	letters := lettersOf(text)
+	keep := func(count int) string { return strings.TrimRight(strings.Join(letters[:count], ""), " ·,") + "…" }
+	return keep(sort.Search(len(letters), func(count int) bool { return isTooLong(keep(count + 1)) }))
+}
+
+// lettersOf keeps each accent with its letter.
+func lettersOf(text string) (letters []string) {
+	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
+		letters = append(letters, graphemes.Str())
+	}
+	return letters
 }

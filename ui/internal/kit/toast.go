@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+var toastStyle = ParagraphStyle{size: 14, bold: true, centred: true, inverse: true, mostLines: 3}
+
 // Toast confirms something over the foot of the window. It moves nothing, and taps pass through it.
 type Toast struct {
 	widget.BaseWidget
@@ -29,22 +31,18 @@ func (t *Toast) Say(text func() string) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Toast) CreateRenderer() fyne.WidgetRenderer {
-	pill, label := &canvas.Rectangle{}, NewBold()
+	const lowest, padAcross, padDown, margin, widest = 40, 18, 8, 12, 560
+	pill := &canvas.Rectangle{}
+	label := t.kit.NewParagraph(func() string { return t.text() }, toastStyle)
 	return &Renderer{Widget: t, Parts: []fyne.CanvasObject{pill, label}, Draw: func(size fyne.Size) {
-		const (
-			usualHeight = 40
-			// Shares of the height.
-			margins, rise       = 1.4, 1.3
-			leastText, mostText = 0.27, 0.35
-		)
-		look := t.kit.Look()
-		height := usualHeight * t.kit.Zoom()
-		room := size.Width - margins*height
-		top := size.Height - rise*height
-		label.Text, label.Color = Shorten(t.text(), room, height*leastText), look.Background
-		centre := fyne.NewPos(size.Width/2, top+height/2)
-		Place(label, FitBold(label.Text, room, height*mostText), centre, fyne.TextAlignCenter)
-		PutPill(pill, look.Text, label.Position().X-height/2, top, label.Size().Width+height, height)
+		z := t.kit.Zoom()
+		room := min(widest*z, size.Width-2*(margin+padAcross)*z)
+		textHeight := label.HeightAt(room)
+		textWidth := min(room, BoldWidth(t.text(), label.textSize()))
+		box := fyne.NewSize(textWidth+2*padAcross*z, max(lowest*z, textHeight+2*padDown*z))
+		corner := fyne.NewPos((size.Width-box.Width)/2, size.Height-box.Height-margin*z)
+		PutRounded(pill, t.kit.Look().Text, lowest*z/2, corner, box)
+		Put(label, (size.Width-room)/2, corner.Y+(box.Height-textHeight)/2, room, textHeight)
 	}}
 }
 

@@ -4,6 +4,7 @@ package library
 
 import (
 	"context"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -93,10 +94,14 @@ func (l *Library) Rival(ctx context.Context, game *play.Game, use func(*play.Gam
 	})
 }
 
-// KeepReview saves the result of a game's review.
+// KeepReview saves the result of a game's review, unless that was of only a part of the saved game.
 func (l *Library) KeepReview(game *play.Game, accuracy float64, findings *puzzle.Findings) {
 	result := records.ReviewOf(game, accuracy, findings)
 	l.needs.Tasks.Go(context.Background(), func() func() {
+		saved, err := l.needs.Store.Read(game.Record().ID)
+		if err != nil || !slices.Equal(saved.BestLine(), game.Record().Moves) {
+			return nil
+		}
 		if err := l.needs.Store.PutReview(game.Record().ID, result); err != nil {
 			fyne.LogError("The accuracy will be missing from the statistics", err)
 		}

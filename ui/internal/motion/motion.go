@@ -68,7 +68,11 @@ func (t *Track) Play(length time.Duration) {
 		a.playing = append(a.playing, t)
 	}
 	if a.ticker == nil {
-		a.ticker = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { a.Tick() }}
+		a.ticker = &fyne.Animation{
+			Duration:    time.Hour,
+			RepeatCount: fyne.AnimationRepeatForever,
+			Tick:        func(float32) { a.Tick() },
+		}
 		a.ticker.Start()
 	}
 }

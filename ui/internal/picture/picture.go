@@ -8,7 +8,6 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
-	"time"
 
 	fynetheme "fyne.io/fyne/v2/theme"
 	"golang.org/x/image/font"
@@ -43,6 +42,8 @@ type Style struct {
 	// Gap returns the pixels between the cells of a board with so many a side.
 	Gap  func(cells int) int
 	Face func(piece grid.Piece, look *theme.Look, side int) Face
+	// PaintFloor is as in a board's style.
+	PaintFloor func(layers grid.Floor, look *theme.Look, pixels int) image.Image
 }
 
 // Face is the picture of a piece, with the text to write on it, if any.
@@ -97,7 +98,7 @@ func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
 	p.write(english.Number(record.Score), look.Text, scoreBox)
 	p.write(remarks(english, record), look.Accent, remarksBox)
 	p.drawBoard(game.State().Board(), style, look)
-	p.write(record.Played.Local().Format(time.DateOnly), look.Muted, dateBox)
+	p.write(words.Date(record.Played), look.Muted, dateBox)
 	p.write(exchange.Code(record.Setup), look.Muted, codeBox)
 
 	var encoded bytes.Buffer
@@ -124,7 +125,10 @@ func (p page) drawBoard(b grid.Board, style Style, look *theme.Look) {
 	for cell, piece := range b.All {
 		at := corner.Add(image.Pt(int(cell.Col), int(cell.Row)).Mul(pitch))
 		if b.Floor(cell) != grid.Hole {
-			p.put(Cell(look.Floor(b.Floor(cell)), side), at)
+			p.put(Cell(look.Cell, side), at)
+		}
+		if layers := b.Floor(cell); layers > 0 {
+			p.put(style.PaintFloor(layers, look, side), at)
 		}
 		if piece != grid.Empty {
 			p.drawFace(style.Face(piece, look, side), at, side)

@@ -238,6 +238,6 @@ func (p *Preferences) report(faults []config.Fault) {
 		if len(faults) > 1 {
 			return text.Fill("notice.faults", args)
 		}
-		return text.Fill("notice.fault", args)
+		return args["Fault"]
 	})
 }

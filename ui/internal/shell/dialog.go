@@ -46,9 +46,7 @@ func ask[File io.Closer](
 		w.showDialog(own)
 		return
 	}
-	w.closePortal()
-	ctx, stop := context.WithCancel(context.Background())
-	w.closePortal = stop
+	ctx := w.portal.Restart()
 	w.tasks.Go(ctx, func() func() {
 		path, err := choose(ctx, question)
 		if errors.Is(err, host.ErrNoChooser) {
@@ -84,6 +82,7 @@ func (w *Window) openDialog(chooser *dialog.FileDialog) {
 		chooser.Show()
 		return // The system shows a dialog of its own, and never says that it has closed.
 	}
+	chooser.SetView(dialog.ListView) // Its grid cuts each name to a few letters.
 	chooser.Show()
 	w.dialog = chooser
 	z := w.kit.Zoom()

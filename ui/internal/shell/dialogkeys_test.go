@@ -103,6 +103,6 @@ func TestTheKeysAloneOpenAFile(t *testing.T) {
 		require.NoError(t, file.Close())
 	})
 	d.Rest()
-	d.press(fyne.KeyRight, fyne.KeyReturn, fyne.KeyReturn)
+	d.press(fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
 	assert.Equal(t, []string{"there"}, d.picked)
 }

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"context"
 	"time"
 
 	"fyne.io/fyne/v2/canvas"
@@ -24,8 +23,5 @@ func (w *Window) Withdraw(topic screen.Topic) { w.notices.Withdraw(string(topic)
 func (w *Window) Toast(text func() string) {
 	w.toast.Say(text)
 	canvas.Refresh(w.root) // Fyne does not know which window a widget is in until it has been seen.
-	w.stopToastTimer()
-	ctx, stop := context.WithCancel(context.Background())
-	w.stopToastTimer = stop
-	w.tasks.After(ctx, toastTime, w.toast.Hide)
+	w.tasks.After(w.toastTimer.Restart(), toastTime, w.toast.Hide)
 }

@@ -94,6 +94,7 @@ func (w *Window) hideTop() {
 		top.focused = w.frame.Canvas().Focused()
 		w.frame.Canvas().Unfocus()
 	}
+	w.kit.AbandonGestures()
 	top.Hide()
 }
 

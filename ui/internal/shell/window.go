@@ -2,8 +2,6 @@
 package shell
 
 import (
-	"context"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
@@ -41,14 +39,14 @@ type Window struct {
 	stack     []layer
 	shortcuts map[input.Action]func()
 
-	notices        *kit.Notices
-	toast          *kit.Toast
-	stopToastTimer context.CancelFunc
+	notices    *kit.Notices
+	toast      *kit.Toast
+	toastTimer tasks.Latest
 
 	// dialog is the file dialog that is open, or nil.
 	dialog *dialog.FileDialog
-	// closePortal closes the desktop's file dialog, if that is open.
-	closePortal context.CancelFunc
+	// portal runs while the desktop's file dialog may be open.
+	portal tasks.Latest
 	// fyneTheme is the theme that Fyne's own icons are coloured for.
 	fyneTheme *theme.Theme
 }
@@ -56,15 +54,13 @@ type Window struct {
 // New returns a window that is not on the screen yet, and has the kit's gestures wait their turn.
 func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 	w := &Window{
-		app:            app,
-		kit:            k,
-		tasks:          runner,
-		shortcuts:      map[input.Action]func(){},
-		toast:          k.NewToast(),
-		stopToastTimer: func() {},
-		closePortal:    func() {},
-		least:          leastSize,
-		givenScale:     scaleFromEnvironment(),
+		app:        app,
+		kit:        k,
+		tasks:      runner,
+		shortcuts:  map[input.Action]func(){},
+		toast:      k.NewToast(),
+		least:      leastSize,
+		givenScale: scaleFromEnvironment(),
 	}
 	w.stage = kit.NewGroup(w.fillStage)
 	draw := func(size fyne.Size) {
@@ -113,7 +109,7 @@ func (w *Window) OnDrop(take func(paths []string)) {
 // Close closes all screens, and saves the window's size in a data folder.
 func (w *Window) Close(files storage.Files, dataDir string) {
 	w.closeAll()
-	w.closePortal()
+	w.portal.Stop()
 	w.native.Release()
 	saveShape(files, dataDir, w.shape)
 }

@@ -3,7 +3,6 @@ package tutor
 
 import (
 	"context"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -76,7 +75,7 @@ func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
 		return func() {
 			t.topTiles[slot] = pioneer.TopTile
 			if pioneer.ID == id && pioneer.TopTile == tile {
-				args := words.Args{"Tile": strconv.FormatInt(tile, 10)}
+				args := words.Args{"Tile": words.Tile(tile)}
 				t.needs.Notices.Toast(t.needs.Words.Filled("notice.first", args))
 			}
 		}

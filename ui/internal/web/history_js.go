@@ -45,8 +45,9 @@ func (h *history) arrive(state js.Value, route Route) {
 		// A link has been followed. It may have replaced an entry, so none before it is sure to be ours.
 		h.depth = 0
 		h.takeLink(route)
-	} else if h.depth = state.Int(); !wasTold {
-		for range before - h.depth {
+	} else {
+		h.depth = state.Int()
+		for i := h.depth; i < before && !wasTold; i++ {
 			route.Back()
 		}
 	}

@@ -7,7 +7,8 @@ var waiting []func()
 
 // onThread is fyne.Do for input. Fyne would draw a frame between two keys that wait, and fall behind.
 func onThread(action func()) {
-	if waiting = append(waiting, action); len(waiting) > 1 {
+	waiting = append(waiting, action)
+	if len(waiting) > 1 {
 		return
 	}
 	fyne.Do(func() {

@@ -1,15 +1,15 @@
 package words
 
 import (
-	"strconv"
-	"strings"
-
 	"tilewise/internal/records"
 	"tilewise/logic/play"
 )
 
 var originMessages = map[play.Origin]string{
-	play.Typed: "record.typed", play.Imported: "record.imported", play.Branch: "record.branch", play.Friend: "record.friend",
+	play.Typed:    "record.typed",
+	play.Imported: "record.imported",
+	play.Branch:   "record.branch",
+	play.Friend:   "record.friend",
 }
 
 // Remarks returns who played a game, where it came from and what help it had.
@@ -25,7 +25,7 @@ func (c *Catalog) Remarks(e records.Entry) string {
 		parts = append(parts, c.Text("record.own"))
 	}
 	if e.IsFirst {
-		parts = append(parts, c.Fill("record.first", Args{"Tile": strconv.FormatInt(e.TopTile, 10)}))
+		parts = append(parts, c.Fill("record.first", Args{"Tile": Tile(e.TopTile)}))
 	}
 	if !e.HasUsualRule() {
 		parts = append(parts, c.Text("record."+string(e.Rule)))
@@ -44,7 +44,7 @@ func (c *Catalog) Remarks(e records.Entry) string {
 			parts = append(parts, c.Count(help.id, help.count))
 		}
 	}
-	return strings.Join(parts, " · ")
+	return Join(parts...)
 }
 
 // Streak returns the line under the daily game: its days in a row, or with none what it is.

@@ -2,11 +2,8 @@
 package words
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -16,9 +13,6 @@ import (
 	"golang.org/x/text/message"
 
 	"tilewise/config"
-	"tilewise/internal/refusal"
-	"tilewise/internal/storage"
-	"tilewise/internal/textfile"
 	"tilewise/resources"
 	"tilewise/ui/internal/device"
 )
@@ -49,7 +43,8 @@ func newTranslation(name string) translation {
 	return translation{tag, sync.OnceValue(func() *i18n.Localizer {
 		bundle := i18n.NewBundle(tag)
 		bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-		if _, err := bundle.LoadMessageFileFS(resources.Translations, "translations/"+name+".yaml"); err != nil {
+		path := "translations/" + name + ".yaml"
+		if _, err := bundle.LoadMessageFileFS(resources.Translations, path); err != nil {
 			panic(err) // The files are embedded, and any test would meet this.
 		}
 		return i18n.NewLocalizer(bundle, name)
@@ -58,8 +53,17 @@ func newTranslation(name string) translation {
 
 // browserMessages have another wording in a browser, where there are no folders.
 var browserMessages = []string{
-	"help.saving", "level.own_hint", "menu.code", "notice.newer", "notice.not_saving", "notice.progress_mended",
-	"notice.recovered", "notice.set_aside", "notice.setting_unsaved", "notice.setting_waits", "refusal.full",
+	"help.saving",
+	"level.own_hint",
+	"menu.code",
+	"notice.newer",
+	"notice.not_saving",
+	"notice.progress_mended",
+	"notice.recovered",
+	"notice.set_aside",
+	"notice.setting_unsaved",
+	"notice.setting_waits",
+	"refusal.full",
 	"settings.file",
 }
 
@@ -100,7 +104,8 @@ func (c *Catalog) Fill(id string, args Args) string {
 
 // Count returns a message in the plural form for n, which fills its gap Count.
 func (c *Catalog) Count(id string, n int) string {
-	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: Args{"Count": c.Number(int64(n))}, PluralCount: n})
+	args := Args{"Count": c.Number(int64(n))}
+	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: n})
 }
 
 func (c *Catalog) localize(message *i18n.LocalizeConfig) string {
@@ -134,62 +139,3 @@ func (c *Catalog) Choose(text config.Text) string {
 
 // Number returns n with its digits grouped.
 func (c *Catalog) Number(n int64) string { return c.printer.Sprint(n) }
-
-// Fault returns one line that names a mistake in the settings, where it is, and what is allowed.
-func (c *Catalog) Fault(fault config.Fault) string {
-	args := Args{"Key": Plain(string(fault.Key)), "Value": Plain(fault.Value), "Choices": Plain(strings.Join(fault.Choices, ", "))}
-	args["Row"], args["Column"] = strconv.Itoa(fault.Row), strconv.Itoa(fault.Column)
-	switch top, _, _ := strings.Cut(string(fault.Key), "."); fault.Kind {
-	case config.BadValue:
-		args["Allowed"] = c.Text("allowed." + string(fault.Key))
-	case config.BadLevel:
-		args["Allowed"] = c.Text("allowed.level." + top)
-	default:
-	}
-	if fault.Cause != nil {
-		args["Value"] = c.Reason(fault.Cause)
-	}
-	if fault.Key == "" {
-		args["Key"] = c.Text("fault.the_file")
-	}
-	args["What"], args["Source"], args["Line"] = c.Fill("fault."+string(fault.Kind), args), Plain(fault.Source), strconv.Itoa(fault.Line)
-	if fault.Line > 0 {
-		return c.Fill("fault.at_line", args)
-	}
-	return c.Fill("fault.at", args)
-}
-
-// Reason says why something failed, as the end of a sentence.
-func (c *Catalog) Reason(err error) string {
-	why, _ := errors.AsType[*refusal.Error](storage.Explain(err))
-	args := Args{}
-	for gap, text := range why.Args {
-		args[gap] = Plain(text)
-	}
-	return c.Fill(why.Message, args)
-}
-
-// Because returns a message whose gap Value is the Reason for err, in whatever the language then is.
-func (c *Catalog) Because(id string, err error, args Args) func() string {
-	return func() string {
-		filled := Args{"Value": c.Reason(err)}
-		maps.Copy(filled, args)
-		return c.Fill(id, filled)
-	}
-}
-
-// Plain is Printable, and cuts short a text that would fill the screen.
-func Plain(text string) string { return Printable(fmt.Sprintf("%.300s", text)) }
-
-// Printable makes a player's text safe to show: on one line, and free of terminal escapes.
-func Printable(text string) string {
-	var plain strings.Builder
-	for _, r := range text {
-		if textfile.IsControl(r) {
-			plain.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		} else {
-			plain.WriteRune(r)
-		}
-	}
-	return plain.String()
-}

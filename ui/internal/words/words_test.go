@@ -41,7 +41,12 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 	require.Contains(t, paths, "translations/zh-CN.yaml")
 	for _, path := range paths {
 		translated := messages(t, path)
-		require.ElementsMatch(t, slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(translated)), path)
+		require.ElementsMatch(
+			t,
+			slices.Collect(maps.Keys(english)),
+			slices.Collect(maps.Keys(translated)),
+			path,
+		)
 		for id, text := range translated {
 			assert.NotEmpty(t, text, "%s: %s", path, id)
 			assert.Equal(t, gaps(english[id]), gaps(text), "%s: %s", path, id)
@@ -101,8 +106,18 @@ func TestTheClosestLanguageIsChosen(t *testing.T) {
 }
 
 func TestAFaultIsOnePlainLine(t *testing.T) {
-	fault := config.Fault{Kind: config.BadValue, Source: "config.yaml", Line: 3, Key: config.KeySize, Value: "<7>{{.Key}}\n\x1b[2J"}
-	assert.Equal(t, `config.yaml, line 3: board.size is "<7>{{.Key}}\n\x1b[2J", but must be 4, 5 or 6`, New("en").Fault(fault))
+	fault := config.Fault{
+		Kind:   config.BadValue,
+		Source: "config.yaml",
+		Line:   3,
+		Key:    config.KeySize,
+		Value:  "<7>{{.Key}}\n\x1b[2J",
+	}
+	assert.Equal(
+		t,
+		`config.yaml, line 3: board.size is "<7>{{.Key}}\n\x1b[2J", but must be 4, 5 or 6`,
+		New("en").Fault(fault),
+	)
 }
 
 func TestATipOnSeveralLinesReadsAsOne(t *testing.T) {
@@ -112,6 +127,11 @@ func TestATipOnSeveralLinesReadsAsOne(t *testing.T) {
 func TestAFailureOfTheSystemIsInThePlayersLanguage(t *testing.T) {
 	_, missing := os.Open("no such file")
 	assert.Equal(t, "文件或文件夹不存在", New("zh-CN").Reason(missing))
-	fault := config.Fault{Kind: config.Unreadable, Source: "config.yaml", Value: missing.Error(), Cause: missing}
+	fault := config.Fault{
+		Kind:   config.Unreadable,
+		Source: "config.yaml",
+		Value:  missing.Error(),
+		Cause:  missing,
+	}
 	assert.Contains(t, New("zh-CN").Fault(fault), "文件或文件夹不存在")
 }

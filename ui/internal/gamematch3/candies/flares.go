@@ -66,14 +66,8 @@ func (f flare) paint(look *theme.Look, pixels int) image.Image {
 	case columnBeam:
 		drawing = beam("M50 -60 V160", f.tint)
 	case twinkle:
-		drawing = art.Grown(
-			art.Star(4, 46, 12, centre),
-			f.tint,
-			6,
-		) + art.Filled(
-			art.Star(4, 40, 9, centre),
-			white,
-		)
+		drawing = art.Grown(art.Star(4, 46, 12, centre), f.tint, 6)
+		drawing += art.Filled(art.Star(4, 40, 9, centre), white)
 	case fireball:
 		drawing = art.Grown(art.Star(12, 48, 31, centre), f.tint, 3) +
 			art.Grown(art.Star(9, 35, 22, centre), pale, 3) + art.Grown(art.Star(7, 21, 14, centre), white, 3)
@@ -101,19 +95,8 @@ func scatter(count int, bit func(x, y, size float64) string) string {
 }
 
 func beam(line string, tint color.NRGBA) string {
-	return art.Stroked(
-		line,
-		tint,
-		90,
-	) + art.Stroked(
-		line,
-		lighter(tint, 0.6),
-		62,
-	) + art.Stroked(
-		line,
-		white,
-		34,
-	)
+	glow := art.Stroked(line, tint, 90) + art.Stroked(line, lighter(tint, 0.6), 62)
+	return glow + art.Stroked(line, white, 34)
 }
 
 func ring(radius float64, stroke color.NRGBA, width float64) string {

@@ -94,37 +94,11 @@ func basket() string {
 		arrow = "M50 40 V72 M36 59 L50 73 L64 59"
 	)
 	dark := darker(wicker, 0.55)
-	return art.Grown(
-		body,
-		dark,
-		14,
-	) + art.Grown(
-		body,
-		wicker,
-		6,
-	) + art.Stroked(
-		weave,
-		darker(wicker, 0.25),
-		4,
-	) +
-		art.Stroked(
-			lip,
-			dark,
-			19,
-		) + art.Stroked(
-		lip,
-		lighter(wicker, 0.3),
-		11,
-	) +
-		art.Stroked(
-			arrow,
-			dark,
-			15,
-		) + art.Stroked(
-		arrow,
-		white,
-		8,
-	)
+	bowl := art.Grown(body, dark, 14) + art.Grown(body, wicker, 6)
+	reeds := art.Stroked(weave, darker(wicker, 0.25), 4)
+	rim := art.Stroked(lip, dark, 19) + art.Stroked(lip, lighter(wicker, 0.3), 11)
+	sign := art.Stroked(arrow, dark, 15) + art.Stroked(arrow, white, 8)
+	return bowl + reeds + rim + sign
 }
 
 // PaintJelly returns the picture of a cell's jelly. One layer has a thin rim. More fill the cell with the

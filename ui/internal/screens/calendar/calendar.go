@@ -15,6 +15,7 @@ import (
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/words"
 )
 
@@ -46,7 +47,7 @@ type Screen struct {
 	// first is the first day of the month on show.
 	today, first records.Date
 	results      records.Calendar
-	stopLoading  context.CancelFunc
+	loading      tasks.Latest
 
 	sheet *kit.Sheet
 	parts []fyne.CanvasObject
@@ -83,16 +84,14 @@ func (s *Screen) Open(game *games.Descriptor) {
 
 // Show reads the results afresh, as a screen above may have deleted a game.
 func (s *Screen) Show() {
-	ctx, cancel := context.WithCancel(context.Background())
-	s.stopLoading = cancel
-	s.needs.Library.Table(ctx, func(table records.Table) {
+	s.needs.Library.Table(s.loading.Restart(), func(table records.Table) {
 		s.results = table.Calendar(s.game.Kind)
 		s.update()
 	})
 }
 
 // Hide implements screen.Screen.
-func (s *Screen) Hide() { s.stopLoading() }
+func (s *Screen) Hide() { s.loading.Stop() }
 
 // View implements screen.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
@@ -118,7 +117,8 @@ func (s *Screen) showMonthOf(date records.Date) {
 	s.sheet.ReplaceParts(s.parts...)
 	kit.Offer(s.sheet, s.play)
 	for _, d := range s.days {
-		if d.Hidden = d.date().Month != s.first.Month; !d.Hidden {
+		d.Hidden = d.date().Month != s.first.Month
+		if !d.Hidden {
 			kit.Offer(s.sheet, d)
 		}
 	}

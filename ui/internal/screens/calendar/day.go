@@ -31,7 +31,7 @@ func (d *day) date() records.Date { return d.screen.first.Add(d.index) }
 func (d *day) spoken() string {
 	text, parts := d.screen.needs.Kit.Words, []string{d.date().String()}
 	if result, wasPlayed := d.screen.results[d.date()]; wasPlayed {
-		args := words.Args{"Tile": strconv.FormatInt(result.TopTile, 10), "Score": text.Number(result.Score)}
+		args := words.Args{"Tile": words.Tile(result.TopTile), "Score": text.Number(result.Score)}
 		outcome := text.Fill("calendar.result", args)
 		if style := d.screen.game.Records; style.Outcome != nil {
 			outcome = style.Outcome(text, &result)

@@ -20,12 +20,8 @@ func (s *Screen) newMonthRow() fyne.CanvasObject {
 	earlier := k.NewButton(kit.Round, kit.IconLeft, label("calendar.earlier"), s.showEarlier)
 	s.later = k.NewButton(kit.Round, kit.IconRight, label("calendar.later"), s.showLater)
 	name := k.NewLabel(s.monthName, monthStyle)
-	return k.NewEvenRow(kit.Target, kit.NewGroup(func(size fyne.Size) {
-		side := size.Height
-		kit.Put(earlier, 0, 0, side, side)
-		kit.Put(name, side, 0, size.Width-2*side, side)
-		kit.Put(s.later, size.Width-side, 0, side, side)
-	}, earlier, name, s.later))
+	draw := func(size fyne.Size) { kit.PutBetween(earlier, name, s.later, size) }
+	return k.NewEvenRow(kit.Target, kit.NewGroup(draw, earlier, name, s.later))
 }
 
 // newGrid has weeks that begin on Monday. In a narrow window it takes the sheet's margins too, so that each

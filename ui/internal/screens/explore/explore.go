@@ -10,6 +10,7 @@ import (
 	"tilewise/internal/sandbox"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/bound"
@@ -68,10 +69,10 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	k := needs.Kit
 	style := descriptor.Style(k.Words)
 	s := &Screen{needs: needs, transitions: bound.New[*grid.Transition]()}
-	s.judge = &judge{tasks: needs.Tasks, onDone: s.update, cancel: func() {}}
+	s.judge = &judge{tasks: needs.Tasks, onDone: s.update}
 	s.surface = k.NewSurface(s.swipe, s.tap)
 	k.OnDrag(s.surface, s.drag)
-	s.board = board.New(s.transitions, style, k.Look, k.Animator)
+	s.board = k.NewBoard(s.transitions, style)
 	s.badges = advice.NewBadges(k, s.size)
 	s.notes = s.newNotes(style)
 	s.view = s.arrange()
@@ -93,19 +94,17 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Position returns the tiles on the board.
 func (s *Screen) Position() grid.Board { return s.sandbox.Now().Board() }
 
-// Show takes up settings that were changed on a screen above.
-func (s *Screen) Show() {
-	settings := s.needs.Settings.Now()
-	s.surface.Distance = float32(settings.Input.SwipeDistance)
-	s.board.Timing = board.TimingOf(settings.Animation)
-	s.update()
-}
+// Show implements screen.Screen.
+func (s *Screen) Show() { s.update() }
 
 // Hide implements screen.Screen.
 func (*Screen) Hide() {}
 
 // Close implements screen.Screen.
-func (s *Screen) Close() { s.judge.cancel() }
+func (s *Screen) Close() {
+	s.judge.question.Stop()
+	s.needs.Notices.Withdraw(topicRefused)
+}
 
 func (s *Screen) size() int { return int(s.Position().Rows) }
 
@@ -117,7 +116,7 @@ func (s *Screen) show(transition *grid.Transition) {
 	s.update()
 }
 
-func (s *Screen) showStill() { s.show(&grid.Transition{Before: s.Position(), After: s.Position()}) }
+func (s *Screen) showStill() { s.show(board.Still(s.Position())) }
 
 // update brings all but the tiles in line with the sandbox.
 func (s *Screen) update() {
@@ -147,11 +146,9 @@ func (s *Screen) move(dir grid.Direction) {
 	s.show(new(*s.sandbox.Now().Transition))
 }
 
-func (s *Screen) canPlayBest() bool { return s.judge.choices != nil && s.sandbox.CanBegin() }
-
 func (s *Screen) playBest() {
-	if s.canPlayBest() {
-		s.move(s.judge.choices.Best)
+	if s.sandbox.CanBegin() {
+		s.judge.weighing.Await(func(choices *review.Choices) { s.move(choices.Best) })
 	}
 }
 

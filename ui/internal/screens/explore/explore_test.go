@@ -80,6 +80,7 @@ func TestAMoveIsJudgedAndCanBeTakenBack(t *testing.T) {
 	f.Send(input.Home)
 	f.Rest()
 	f.Tap("Best move")
+	f.Rest()
 	assert.Equal(t, grid.Right, *f.screen.sandbox.Now().Move)
 }
 

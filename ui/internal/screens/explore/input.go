@@ -39,10 +39,8 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.paste()
 	case isSizeKey:
 		s.resize(size)
-	case command.Action == input.PageUp, command.Action == input.PageDown:
-		s.notes.scroller.Handle(command)
 	default:
-		return false
+		return s.notes.scroller.HandlePaging(command)
 	}
 	return true
 }

@@ -1,8 +1,6 @@
 package explore
 
 import (
-	"context"
-
 	"tilewise/internal/sandbox"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/tasks"
@@ -10,9 +8,11 @@ import (
 
 // judge asks the coach in the background, and keeps only the answer to the latest question.
 type judge struct {
-	tasks  *tasks.Runner
-	onDone func()
-	cancel context.CancelFunc
+	tasks    *tasks.Runner
+	onDone   func()
+	question tasks.Latest
+	// weighing ends with the choices, for a key that cannot do without them.
+	weighing *tasks.Future[*review.Choices]
 
 	// choices are nil while they are on their way, and while a move waits for its new tile.
 	choices *review.Choices
@@ -22,9 +22,8 @@ type judge struct {
 }
 
 func (j *judge) ask(box *sandbox.Sandbox) {
-	j.cancel()
-	ctx, cancel := context.WithCancel(context.Background())
-	j.cancel, j.choices = cancel, nil
+	ctx, weighing := j.question.Restart(), tasks.NewFuture[*review.Choices](j.tasks)
+	j.weighing, j.choices = weighing, nil
 	step, fourChance := box.Now(), box.FourChance()
 	if step.Move == nil {
 		j.lastMove = nil
@@ -42,6 +41,7 @@ func (j *judge) ask(box *sandbox.Sandbox) {
 		if !step.AwaitsTile && ctx.Err() == nil {
 			choices = new(coach.Weigh(step.Board()))
 		}
+		weighing.Set(choices)
 		return func() {
 			j.lastMove, j.choices = lastMove, choices
 			j.onDone()

@@ -1,8 +1,6 @@
 package explore
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -53,7 +51,7 @@ func (s *Screen) newEditors(style board.Style) []fyne.CanvasObject {
 		tiles = append(tiles, newTileButton(k, style, piece, func() { s.setTile(piece) }))
 	}
 	for size := sandbox.MinSize; size <= sandbox.MaxSize; size++ {
-		names = append(names, kit.Fixed(fmt.Sprintf("%d×%[1]d", size)))
+		names = append(names, kit.Fixed(words.Size(size)))
 	}
 	sizes := k.NewSwitch(
 		names,

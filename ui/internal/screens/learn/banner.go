@@ -55,7 +55,13 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 		}
 		title.Text, caption.Text = b.title(), b.caption()
 		room := right - pad*z
-		kit.PlaceLine(title, titleText*z, fyne.NewPos(pad*z, size.Height*titleLine), room)
-		kit.PlaceLine(caption, captionText*z, fyne.NewPos(pad*z, size.Height*captionLine), room)
+		kit.Fit(title, titleText*z, fyne.NewPos(pad*z, size.Height*titleLine), fyne.TextAlignLeading, room)
+		kit.Fit(
+			caption,
+			captionText*z,
+			fyne.NewPos(pad*z, size.Height*captionLine),
+			fyne.TextAlignLeading,
+			room,
+		)
 	}}
 }

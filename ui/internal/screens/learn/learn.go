@@ -17,6 +17,7 @@ import (
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
 )
 
 // The least width of a card, and the heights.
@@ -45,10 +46,10 @@ type Screen struct {
 
 	log progress.Log
 	// overview is empty until isLoaded.
-	overview   *records.Overview
-	isLoaded   bool
-	schedule   progress.Schedule
-	stopSurvey context.CancelFunc
+	overview *records.Overview
+	isLoaded bool
+	schedule progress.Schedule
+	survey   tasks.Latest
 
 	sheet   *kit.Sheet
 	due     *banner
@@ -58,7 +59,7 @@ type Screen struct {
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{needs: needs, overview: &records.Overview{}, stopSurvey: func() {}}
+	s := &Screen{needs: needs, overview: &records.Overview{}}
 	s.due = newBanner(k, s.dueTitle, s.dueCaption, s.startPuzzles)
 	summary := newBanner(k, s.summaryTitle, s.summaryCaption, func() { needs.Statistics(s.overview.Slot) })
 	for _, taught := range lesson.All() {
@@ -86,10 +87,7 @@ func (s *Screen) Open() {
 // Show looks afresh, as a screen above may have solved puzzles or deleted a game. The reviews go on under
 // such a screen.
 func (s *Screen) Show() {
-	s.stopSurvey()
-	ctx, cancel := context.WithCancel(context.Background())
-	s.stopSurvey = cancel
-	s.needs.Tutor.Survey(ctx, func(log progress.Log) {
+	s.needs.Tutor.Survey(s.survey.Restart(), func(log progress.Log) {
 		s.log = log
 		s.update()
 	}, func(overview *records.Overview) {
@@ -99,7 +97,7 @@ func (s *Screen) Show() {
 }
 
 // Close implements screen.Screen.
-func (s *Screen) Close() { s.stopSurvey() }
+func (s *Screen) Close() { s.survey.Stop() }
 
 // View implements screen.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }

@@ -66,12 +66,18 @@ func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
 		left := size.Height + pad*z/2
 		room := size.Width - left - 2*pad*z
 		title.Text, title.Color = c.title(), look.Text
-		kit.PlaceLine(title, titleText*z, fyne.NewPos(left, size.Height*titleLine), room)
+		kit.Fit(title, titleText*z, fyne.NewPos(left, size.Height*titleLine), fyne.TextAlignLeading, room)
 		caption.Text, caption.Color, caption.TextStyle.Bold = c.caption(), look.Muted, c.isNext
 		if c.isNext {
 			caption.Color = look.Text
 		}
-		kit.PlaceLine(caption, captionText*z, fyne.NewPos(left, size.Height*captionLine), room)
+		kit.Fit(
+			caption,
+			captionText*z,
+			fyne.NewPos(left, size.Height*captionLine),
+			fyne.TextAlignLeading,
+			room,
+		)
 
 		top := kit.Whole(size.Height * barLine)
 		kit.PutPill(track, theme.Mix(look.Card, look.Text, trackFade), left, top, room, barHeight*z)

@@ -44,7 +44,7 @@ func (s *Screen) summaryTitle() string {
 	}
 	made := stats.Made[largest]
 	args := words.Args{
-		"Tile":  strconv.FormatInt(made.Tile, 10),
+		"Tile":  words.Tile(made.Tile),
 		"Count": strconv.Itoa(made.Games),
 		"Total": strconv.Itoa(stats.Recent),
 	}

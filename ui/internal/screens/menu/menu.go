@@ -15,6 +15,7 @@ import (
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
 )
 
 // Needs is what the menu works with.
@@ -48,8 +49,8 @@ type Screen struct {
 	sharing        *sharing
 	daily, explore *kit.Item
 
-	streak      int
-	stopLoading context.CancelFunc
+	streak  int
+	loading tasks.Latest
 }
 
 // New returns a menu that is not open yet.
@@ -97,16 +98,14 @@ func (s *Screen) Open() {
 func (s *Screen) Show() {
 	s.sharing.offer(s.needs.Library.InPlay())
 	s.explore.SetEnabled(s.needs.Games.Of(s.sharing.game.Record().Rules.Game).HasCoach)
-	ctx, cancel := context.WithCancel(context.Background())
-	s.stopLoading = cancel
-	s.needs.Library.Table(ctx, func(table records.Table) {
+	s.needs.Library.Table(s.loading.Restart(), func(table records.Table) {
 		s.streak = table.Calendar(s.sharing.game.Record().Rules.Game).Streak(records.DateOf(time.Now()))
 		s.daily.Refresh()
 	})
 }
 
 // Hide implements screen.Screen.
-func (s *Screen) Hide() { s.stopLoading() }
+func (s *Screen) Hide() { s.loading.Stop() }
 
 // View implements screen.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }

@@ -71,7 +71,7 @@ func (f *finale) subtitle() string {
 // note keeps the goal in its heading, and under it what the coach last had against a move.
 func (f *finale) note() advice.Note {
 	text, outcome := f.screen.needs.Kit.Words, f.playout.Outcome()
-	args := words.Args{"Tile": strconv.FormatInt(f.Tile, 10)}
+	args := words.Args{"Tile": words.Tile(f.Tile)}
 	note := advice.Note{Heading: text.Fill("practice.make", args), Text: text.Text("practice.play_out")}
 	if f.Tile == 0 {
 		note.Heading = text.Text("practice.reach_corner")

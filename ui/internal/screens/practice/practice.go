@@ -24,7 +24,6 @@ type Needs struct {
 	Kit       *kit.Kit
 	Tasks     *tasks.Runner
 	Navigator screen.Navigator
-	Settings  screen.Settings
 	Tutor     Tutor
 	Explore   func(play.Rules, grid.Board)
 }
@@ -102,7 +101,6 @@ func (s *Screen) takeLesson(taught *lesson.Lesson, home *puzzle.Symmetry, use fu
 func (s *Screen) OpenPuzzles(set puzzle.Set) { s.open(s.puzzleRound(set)) }
 
 func (s *Screen) open(r *round) {
-	s.setPace()
 	s.start(r)
 	s.needs.Navigator.Open(s)
 }
@@ -122,7 +120,7 @@ func (s *Screen) beginStep() {
 // advance goes to the next step, or else sums the round up.
 func (s *Screen) advance() {
 	if s.round.isOnLast() {
-		s.stage.halt()
+		s.stage.timers.Stop()
 		s.overlay.Open(s.ending(), 0)
 		s.update()
 		return
@@ -175,23 +173,14 @@ func (s *Screen) Position() grid.Board { return s.stage.position() }
 // View implements screen.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
-// Show takes up settings that were changed on a screen above.
-func (s *Screen) Show() {
-	s.setPace()
-	s.update()
-}
-
-func (s *Screen) setPace() {
-	settings := s.needs.Settings.Now()
-	s.surface.Distance = float32(settings.Input.SwipeDistance)
-	s.stage.setPace(settings.Animation)
-}
+// Show implements screen.Screen.
+func (s *Screen) Show() { s.update() }
 
 // Hide implements screen.Screen.
 func (*Screen) Hide() {}
 
 // Close implements screen.Screen.
-func (s *Screen) Close() { s.stage.halt() }
+func (s *Screen) Close() { s.stage.timers.Stop() }
 
 // Handle implements screen.Screen.
 func (s *Screen) Handle(command input.Command) bool {
@@ -206,12 +195,8 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.pressPlain()
 	case command.Is(input.Explore):
 		s.explore()
-	case command.Action == input.Next, command.Action == input.PageDown:
-		s.notes.Handle(input.Command{Action: input.PageDown})
-	case command.Action == input.Previous, command.Action == input.PageUp:
-		s.notes.Handle(input.Command{Action: input.PageUp})
 	default:
-		return false
+		return s.notes.HandlePaging(command)
 	}
 	return true
 }

@@ -36,7 +36,7 @@ func (p *pupil) Note(lesson, task string, isSolved bool) {
 func newPupil(t *testing.T) *pupil {
 	p := &pupil{Stage: uitest.NewStage(t)}
 	p.Tasks.Timer = func(_ time.Duration, ring func()) { p.timers = append(p.timers, ring) }
-	needs := Needs{Kit: p.Kit, Tasks: p.Tasks, Navigator: p, Settings: p, Tutor: p}
+	needs := Needs{Kit: p.Kit, Tasks: p.Tasks, Navigator: p, Tutor: p}
 	p.screen = New(needs, game2048.Descriptor)
 	return p
 }

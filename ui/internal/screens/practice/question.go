@@ -3,13 +3,11 @@ package practice
 import (
 	"context"
 
-	"tilewise/internal/asset"
 	"tilewise/internal/coaching"
 	"tilewise/internal/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/words"
@@ -24,8 +22,7 @@ type question struct {
 	// number is 0 for one that was missed earlier in the round.
 	number int
 
-	// solve waits for the coach. It returns nil while the coach is still being downloaded.
-	solve func() *coaching.Solution
+	solving *tasks.Future[*coaching.Solution]
 	// solution is nil until the first answer.
 	solution *coaching.Solution
 	// played is nil while the board shows the position.
@@ -37,32 +34,13 @@ type question struct {
 // begin has the coach think while the player does.
 func (q *question) begin() {
 	position, fourChance := q.shown.Board, q.screen.round.fourChance
-	var solution *coaching.Solution
-	solved := make(chan struct{})
+	solving := tasks.NewFuture[*coaching.Solution](q.screen.needs.Tasks)
+	q.solving = solving
 	q.screen.needs.Tasks.Go(context.Background(), func() func() {
-		solution = coaching.Solve(position, fourChance)
-		close(solved)
+		solving.Set(coaching.Solve(position, fourChance))
 		return nil
 	})
-	q.solve = func() *coaching.Solution {
-		select {
-		case <-solved:
-		case <-asset.Stalled():
-		}
-		return solution
-	}
 	q.screen.stage.show(grid.Entrance(position.Grid()))
-}
-
-// withSolution makes later keys wait, in the rare case that the player is faster than the coach.
-func (q *question) withSolution(use func(*coaching.Solution)) {
-	q.screen.needs.Tasks.Await(func() func() {
-		solution := q.solve()
-		if solution == nil {
-			return tasks.Nothing
-		}
-		return func() { use(solution) }
-	})
 }
 
 // move first goes back to the position, if the board has left it.
@@ -73,12 +51,12 @@ func (q *question) move(dir grid.Direction) {
 	case slid == q.shown.Board:
 		q.screen.stage.board.Nudge(dir)
 	default:
-		q.withSolution(func(solution *coaching.Solution) { q.answer(solution, dir, false) })
+		q.solving.Await(func(solution *coaching.Solution) { q.answer(solution, dir, false) })
 	}
 }
 
 func (q *question) giveUp() {
-	q.withSolution(func(solution *coaching.Solution) { q.answer(solution, solution.Best, true) })
+	q.solving.Await(func(solution *coaching.Solution) { q.answer(solution, solution.Best, true) })
 }
 
 func (q *question) answer(solution *coaching.Solution, dir grid.Direction, isShown bool) {
@@ -119,9 +97,7 @@ func (q *question) rewind() {
 	stage.showStill(q.shown.Board.Grid())
 	if q.isSolved {
 		stage.badges.Compare(&q.solution.Choices)
-		if why := q.fault().Why; why != nil {
-			stage.board.Mark(board.Rings(why.Before.Rings...)...)
-		}
+		stage.board.Mark(advice.Rings(q.fault())...)
 	}
 	q.screen.update()
 }

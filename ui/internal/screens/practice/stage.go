@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"tilewise/config"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/board"
@@ -23,33 +22,28 @@ type stage struct {
 	board       *board.Board
 	badges      *advice.Badges
 	// shown ends when the board is given something else to show.
-	shown context.Context
-	halt  context.CancelFunc
+	shown  context.Context
+	timers tasks.Latest
 }
 
 func newStage(k *kit.Kit, runner *tasks.Runner, style board.Style) *stage {
-	s := &stage{tasks: runner, transitions: bound.New[*grid.Transition](), halt: func() {}}
-	s.board = board.New(s.transitions, style, k.Look, k.Animator)
+	s := &stage{tasks: runner, transitions: bound.New[*grid.Transition]()}
+	s.board = k.NewBoard(s.transitions, style)
 	s.badges = advice.NewBadges(k, func() int { return int(s.position().Rows) })
 	return s
 }
 
 func (s *stage) position() grid.Board { return bound.Now(s.transitions).After }
 
-func (s *stage) setPace(animation config.Animation) { s.board.Timing = board.TimingOf(animation) }
-
 // show makes one change, and clears the board of rings and badges.
 func (s *stage) show(transition *grid.Transition) {
-	s.halt()
-	s.shown, s.halt = context.WithCancel(context.Background())
+	s.shown = s.timers.Restart()
 	s.badges.Clear()
 	s.board.Mark()
 	s.transitions.Publish(transition)
 }
 
-func (s *stage) showStill(position grid.Board) {
-	s.show(&grid.Transition{Before: position, After: position})
-}
+func (s *stage) showStill(position grid.Board) { s.show(board.Still(position)) }
 
 // playOn makes the moves of a line, each after a rest, and calls moved after each.
 func (s *stage) playOn(line []*grid.Transition, moved func()) {

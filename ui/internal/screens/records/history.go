@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"math"
 	"strconv"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -47,7 +46,7 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 	span := max(leastSpan, len(samples)/spansInAll)
 	means := records.RollingMean(samples, span)
 	indexAt := func(along float32) int { return int(math.Round(float64(along) * float64(len(samples)-1))) }
-	dateAt := func(along float32) string { return samples[indexAt(along)].At.Local().Format(time.DateOnly) }
+	dateAt := func(along float32) string { return words.Date(samples[indexAt(along)].At) }
 	plot := &kit.Plot{
 		Stretches: make([]kit.Stretch, 1),
 		Height:    func(share float32) string { return h.figure(float64(share) * top) },

@@ -16,6 +16,7 @@ import (
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
 )
 
 // The views of a table, in the order of their switch.
@@ -54,9 +55,9 @@ type Screen struct {
 	tab, view, order, filter int
 
 	// all is every game, once loaded, and table those that the list has.
-	all, table  records.Table
-	loaded      bool
-	stopLoading context.CancelFunc
+	all, table records.Table
+	loaded     bool
+	loading    tasks.Latest
 
 	content               *fyne.Container
 	closer                *kit.Button
@@ -151,16 +152,14 @@ func (s *Screen) View() fyne.CanvasObject { return s.content }
 
 // Show reads the table afresh, as a screen above may have reviewed a game or deleted it.
 func (s *Screen) Show() {
-	ctx, cancel := context.WithCancel(context.Background())
-	s.stopLoading = cancel
-	s.needs.Library.Table(ctx, func(all records.Table) {
+	s.needs.Library.Table(s.loading.Restart(), func(all records.Table) {
 		s.all, s.loaded = all, true
 		s.fill()
 	})
 }
 
 // Hide implements screen.Screen.
-func (s *Screen) Hide() { s.stopLoading() }
+func (s *Screen) Hide() { s.loading.Stop() }
 
 // Close implements screen.Screen.
 func (s *Screen) Close() {

@@ -1,10 +1,8 @@
 package records
 
 import (
-	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -64,14 +62,13 @@ func remarks(text *words.Catalog, entry *records.Entry, style *games.Records) st
 	if style.Outcome != nil {
 		parts = append(parts, style.Outcome(text, entry))
 	}
-	parts = append(parts, entry.Played.Local().Format(time.DateOnly), text.Remarks(*entry))
+	parts = append(parts, words.Date(entry.Played), text.Remarks(*entry))
 	if entry.Accuracy != nil {
 		accuracy := words.Args{"Count": strconv.Itoa(int(*entry.Accuracy))}
 		parts = append(parts, text.Fill("record.accuracy", accuracy))
 	}
 	parts = append(parts, text.Count("record.moves", entry.Moves))
-	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-	return strings.Join(parts, " · ")
+	return words.Join(parts...)
 }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
@@ -98,8 +95,13 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 func (r *row) drawHeading(heading *canvas.Text) {
 	const textSize, line = 14, 0.7
 	heading.Text, heading.Color = r.name(), r.kit.Look().Muted
-	fitted := kit.FitBold(heading.Text, r.Size().Width, textSize*r.kit.Zoom())
-	kit.Place(heading, fitted, fyne.NewPos(0, r.Size().Height*line), fyne.TextAlignLeading)
+	kit.Fit(
+		heading,
+		textSize*r.kit.Zoom(),
+		fyne.NewPos(0, r.Size().Height*line),
+		fyne.TextAlignLeading,
+		r.Size().Width,
+	)
 }
 
 func (r *row) drawRank(rank *canvas.Text, entry *records.Entry) {
@@ -115,17 +117,17 @@ func (r *row) drawRank(rank *canvas.Text, entry *records.Entry) {
 
 func (r *row) drawLines(score, details *canvas.Text, entry *records.Entry, style *games.Records) {
 	const (
-		left                                     = 44
-		scoreMargins, scoreText, scoreLine       = 112, 19, 0.35
-		detailsMargins, detailsText, detailsLine = 100, 12, 0.73
+		left, margins            = 44, 110
+		scoreText, scoreLine     = 19, 0.35
+		detailsText, detailsLine = 12, 0.73
 	)
 	text, look, size, z := r.kit.Words, r.kit.Look(), r.Size(), r.kit.Zoom()
 	score.Text, score.Color = text.Number(entry.Score), look.Text
-	fitted := kit.FitBold(score.Text, size.Width-scoreMargins*z, scoreText*z)
+	fitted := kit.FitBold(score.Text, size.Width-margins*z, scoreText*z)
 	kit.Place(score, fitted, fyne.NewPos(left*z, size.Height*scoreLine), fyne.TextAlignLeading)
-	details.Text = kit.Shorten(remarks(text, entry, style), size.Width-detailsMargins*z, detailsText*z)
-	details.Color = look.Muted
-	kit.Place(details, detailsText*z, fyne.NewPos(left*z, size.Height*detailsLine), fyne.TextAlignLeading)
+	details.Text, details.Color = remarks(text, entry, style), look.Muted
+	below := fyne.NewPos(left*z, size.Height*detailsLine)
+	kit.Cut(details, detailsText*z, below, fyne.TextAlignLeading, size.Width-margins*z)
 }
 
 func (r *row) drawBadge(
@@ -134,12 +136,12 @@ func (r *row) drawBadge(
 	entry *records.Entry,
 	style *games.Records,
 ) {
-	const width, inset, radius, room, textSize = 52, 8, 9, 44, 16
+	const width, inset, radius, room, textSize = 52, 8, 9, 46, 16
 	size, z := r.Size(), r.kit.Zoom()
 	text, colours := style.Badge(entry, r.kit.Look())
 	corner := fyne.NewPos(size.Width-(width+inset)*z, inset*z)
 	kit.PutRounded(chip, colours.Fill, radius*z, corner, fyne.NewSize(width*z, size.Height-2*inset*z))
 	badge.Text, badge.Color = text, colours.Text
 	middle := fyne.NewPos(corner.X+width/2*z, size.Height/2)
-	kit.Place(badge, kit.FitBold(text, room*z, textSize*z), middle, fyne.TextAlignCenter)
+	kit.Fit(badge, textSize*z, middle, fyne.TextAlignCenter, room*z)
 }

@@ -34,12 +34,7 @@ func newSlotChooser(k *kit.Kit, onChoose func()) *slotChooser {
 		}
 		return c.name(k.Words, c.slots[c.index()])
 	}, kit.LabelStyle{Share: textShare, Align: fyne.TextAlignCenter})
-	c.view = kit.NewGroup(func(size fyne.Size) {
-		side := size.Height
-		kit.Put(back, 0, 0, side, side)
-		kit.Put(title, side, 0, size.Width-2*side, side)
-		kit.Put(on, size.Width-side, 0, side, side)
-	}, back, title, on)
+	c.view = kit.NewGroup(func(size fyne.Size) { kit.PutBetween(back, title, on, size) }, back, title, on)
 	return c
 }
 

@@ -2,9 +2,6 @@ package records
 
 import (
 	"math"
-	"strconv"
-	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -78,8 +75,6 @@ func meanScore(stats *records.Stats) int64 {
 	return perGame(total, stats)
 }
 
-func percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }
-
 func (s *statistics) show(stats records.Stats, game *games.Descriptor) {
 	s.game = game
 	s.stats.Publish(&stats)
@@ -116,8 +111,8 @@ func (s *statistics) bars() (bars []kit.Bar) {
 	for _, made := range stats.Made[:min(len(stats.Made), mostTiles)] {
 		share := float64(made.Games) / float64(stats.Recent)
 		bars = append(bars, kit.Bar{
-			Label:  strconv.FormatInt(made.Tile, 10),
-			Note:   percent(share),
+			Label:  words.Tile(made.Tile),
+			Note:   words.Percent(share),
 			Share:  float32(share),
 			Colour: s.game.Records.TopTile(made.Tile, s.kit.Look()).Fill,
 		})
@@ -129,11 +124,11 @@ func (s *statistics) listFirsts() string {
 	var firsts []string
 	for _, first := range s.now().Firsts {
 		firsts = append(firsts, s.kit.Words.Fill("records.first", words.Args{
-			"Tile":  strconv.FormatInt(int64(first.Value), 10),
-			"Value": first.At.Local().Format(time.DateOnly),
+			"Tile":  words.Tile(int64(first.Value)),
+			"Value": words.Date(first.At),
 		}))
 	}
-	return strings.Join(firsts, " · ")
+	return words.Join(firsts...)
 }
 
 // newCostItem names the reason of a rank, and leads to its lesson.
@@ -149,7 +144,7 @@ func (s *statistics) newCostItem(rank int, openLesson func(*lesson.Lesson)) *kit
 		}
 	}
 	title := about(func(cost records.Cost) string {
-		return text.Text("cost."+string(cost.Reason)) + " · " + percent(cost.Share)
+		return text.Text("cost."+string(cost.Reason)) + " · " + words.Percent(cost.Share)
 	})
 	caption := about(func(cost records.Cost) string {
 		return commentary.LessonName(text, lesson.For(cost.Reason))

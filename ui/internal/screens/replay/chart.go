@@ -3,7 +3,6 @@ package replay
 import (
 	"image/color"
 	"slices"
-	"strconv"
 
 	"tilewise/logic/play"
 	"tilewise/logic/review"
@@ -75,7 +74,7 @@ func (s *Screen) chancePlot() *kit.Plot {
 	plot := &kit.Plot{
 		Stretches: traceChances(report, span),
 		Dots:      s.dots(),
-		Height:    func(share float32) string { return commentary.Points(100*share) + "%" },
+		Height:    func(share float32) string { return words.Percent(float64(share)) },
 		Along:     s.nameMoveAlong,
 	}
 	var other *review.Report
@@ -160,7 +159,7 @@ func traceChances(report *review.Report, span int) (lines []kit.Stretch) {
 			if at > 0 {
 				add(at, 100)
 			}
-			lines = append(lines, kit.Stretch{Name: strconv.FormatInt(choices.Goal.Tile, 10)})
+			lines = append(lines, kit.Stretch{Name: words.Tile(choices.Goal.Tile)})
 			add(at, choices.Chance()) // Twice, as a goal that begins at the last position needs a line too.
 		}
 		moment, isKey := report.MomentAt(at)

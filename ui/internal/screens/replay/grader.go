@@ -17,8 +17,7 @@ type grader struct {
 	tasks              *tasks.Runner
 	onProgress, onDone func()
 
-	// cancel is nil unless a review is running.
-	cancel  context.CancelFunc
+	work    tasks.Latest
 	percent int64
 
 	findings
@@ -39,11 +38,11 @@ func newGrader(runner *tasks.Runner, onProgress, onDone func()) *grader {
 	return &grader{tasks: runner, onProgress: onProgress, onDone: onDone}
 }
 
-func (g *grader) isRunning() bool { return g.cancel != nil }
+func (g *grader) isRunning() bool { return g.work.IsRunning() }
 
 func (g *grader) start(game *play.Game) {
-	ctx, cancel := context.WithCancel(context.Background())
-	g.cancel, g.percent = cancel, 0
+	ctx := g.work.Restart()
+	g.percent = 0
 	g.tasks.Go(ctx, func() func() {
 		report, err := review.Coach(ctx, game, g.counter(ctx, len(game.Record().Moves)))
 		if err != nil {
@@ -53,7 +52,7 @@ func (g *grader) start(game *play.Game) {
 		found.learned = coaching.Find(game, report)
 		found.puzzles = coaching.Confirmed(found.learned.Puzzles, game.Record().Rules.FourChance)
 		return func() {
-			g.stop()
+			g.work.Stop()
 			g.findings = found
 			g.onDone()
 		}
@@ -90,15 +89,8 @@ func sumUp(report *review.Report) findings {
 	return found
 }
 
-func (g *grader) stop() {
-	if g.isRunning() {
-		g.cancel()
-		g.cancel = nil
-	}
-}
-
 func (g *grader) forget() {
-	g.stop()
+	g.work.Stop()
 	g.findings = findings{}
 }
 

@@ -54,12 +54,8 @@ func (s *Screen) handleForCoach(command input.Command) bool {
 		s.openRemedy()
 	case command.Is(input.Own) && s.isFromElsewhere():
 		s.toggleOwn()
-	case command.Action == input.Next:
-		s.notes.scroller.Handle(input.Command{Action: input.PageDown})
-	case command.Action == input.Previous:
-		s.notes.scroller.Handle(input.Command{Action: input.PageUp})
 	default:
-		return false
+		return s.notes.scroller.HandlePaging(command)
 	}
 	return true
 }

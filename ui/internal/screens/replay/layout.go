@@ -92,7 +92,7 @@ func (s *Screen) newTool(icon kit.Icon, name func() string, onPress func(), enab
 	return button
 }
 
-// enable keeps a button enabled for as long as a condition holds.
+// enable keeps a button enabled for as long as a condition holds, and no question is open.
 func (s *Screen) enable(button *kit.Button, condition func() bool) {
-	s.updates = append(s.updates, func() { button.SetEnabled(condition()) })
+	s.updates = append(s.updates, func() { button.SetEnabled(condition() && !s.overlay.IsOpen()) })
 }

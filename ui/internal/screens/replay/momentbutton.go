@@ -79,9 +79,9 @@ func momentColour(look *theme.Look, report *review.Report, moment review.Moment)
 // CreateRenderer implements fyne.Widget.
 func (r *momentButton) CreateRenderer() fyne.WidgetRenderer {
 	const (
-		pad, discSide                 = 8, 24
-		markSize, headSize, leastText = 12, 13, 11
-		headRise, nameDrop            = 8, 9
+		pad, discSide      = 8, 24
+		markSize, headSize = 12, 13
+		headRise, nameDrop = 8, 9
 	)
 	face, disc := &canvas.Rectangle{}, &canvas.Rectangle{}
 	mark, number, swing, name := kit.NewBold(), kit.NewBold(), kit.NewBold(), &canvas.Text{}
@@ -99,8 +99,7 @@ func (r *momentButton) CreateRenderer() fyne.WidgetRenderer {
 		number.Color, swing.Color, name.Color = look.Text, look.Text, look.Muted
 		kit.Place(number, headSize*z, fyne.NewPos(left, middle-headRise*z), fyne.TextAlignLeading)
 		kit.Place(swing, headSize*z, fyne.NewPos(right, middle-headRise*z), fyne.TextAlignTrailing)
-		name.Text = kit.Shorten(r.name(), right-left, leastText*z)
-		nameSize := kit.FitBold(name.Text, right-left, markSize*z)
-		kit.Place(name, nameSize, fyne.NewPos(left, middle+nameDrop*z), fyne.TextAlignLeading)
+		name.Text = r.name()
+		kit.Fit(name, markSize*z, fyne.NewPos(left, middle+nameDrop*z), fyne.TextAlignLeading, right-left)
 	}}
 }

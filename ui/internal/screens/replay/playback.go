@@ -1,12 +1,12 @@
 package replay
 
 import (
-	"context"
 	"math"
 	"time"
 
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/tasks"
 )
@@ -28,8 +28,8 @@ type playback struct {
 	// at counts the moves that have led to state.
 	at    int
 	state grid.State
-	// cancel is nil unless the game is playing by itself.
-	cancel context.CancelFunc
+	// timer runs while the game plays by itself.
+	timer tasks.Latest
 }
 
 func newPlayback(runner *tasks.Runner, untilNext func() time.Duration, onChange func()) *playback {
@@ -44,7 +44,7 @@ func newPlayback(runner *tasks.Runner, untilNext func() time.Duration, onChange 
 func (p *playback) length() int       { return len(p.game.Record().Moves) }
 func (p *playback) hasPrevious() bool { return p.at > 0 }
 func (p *playback) hasNext() bool     { return p.at < p.length() }
-func (p *playback) isPlaying() bool   { return p.cancel != nil }
+func (p *playback) isPlaying() bool   { return p.timer.IsRunning() }
 
 // along returns how far along the chart a position is, from 0 to 1.
 func (p *playback) along(moves int) float32 { return float32(moves) / float32(max(1, p.span)) }
@@ -64,15 +64,14 @@ func (p *playback) load(game *play.Game) {
 
 // jump shows the position after so many moves at once.
 func (p *playback) jump(moves int) {
-	p.stopTimer()
+	p.timer.Stop()
 	p.seek(min(p.length(), max(0, moves)))
-	cells := p.state.Board()
-	p.show(&grid.Transition{Before: cells, After: cells})
+	p.show(board.Still(p.state.Board()))
 }
 
 // step plays one move, forward or back.
 func (p *playback) step(by int) {
-	p.stopTimer()
+	p.timer.Stop()
 	index := min(p.at, p.at+by)
 	if index < 0 || index >= p.length() {
 		p.onChange()
@@ -97,7 +96,7 @@ func (p *playback) toggle() {
 
 func (p *playback) pause() {
 	if p.isPlaying() {
-		p.stopTimer()
+		p.timer.Stop()
 		p.onChange()
 	}
 }
@@ -106,20 +105,11 @@ func (p *playback) playOn() {
 	if !p.hasNext() {
 		return
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	p.cancel = cancel
-	p.tasks.After(ctx, p.untilNext(), func() {
+	p.tasks.After(p.timer.Restart(), p.untilNext(), func() {
 		p.step(1)
 		p.playOn()
 	})
 	p.onChange()
-}
-
-func (p *playback) stopTimer() {
-	if p.isPlaying() {
-		p.cancel()
-		p.cancel = nil
-	}
 }
 
 // seek is quick in a game of any length, which keeps a position every few moves.

@@ -55,8 +55,8 @@ type Screen struct {
 	playback *playback
 	grader   *grader
 	// rival is nil unless the records have one.
-	rival     *rival
-	dropRival context.CancelFunc
+	rival       *rival
+	rivalSearch tasks.Latest
 	// scores are a sample of the game's.
 	scores []int64
 	// isOwn is true for another app's game that the player has marked as theirs.
@@ -83,7 +83,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	s.playback = newPlayback(needs.Tasks, s.untilNextMove, s.update)
 	s.grader = newGrader(needs.Tasks, s.update, s.showReport)
 	s.surface = k.NewSurface(s.swipe, func(fyne.Position) {})
-	s.board = board.New(s.playback.transitions, descriptor.Style(k.Words), k.Look, k.Animator)
+	s.board = k.NewBoard(s.playback.transitions, descriptor.Style(k.Words))
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
 	s.chart = k.NewScrubber(s.aboutPosition("replay.chart"), s.playback.progress, s.scrub)
 	if descriptor.HasCoach {
@@ -104,7 +104,6 @@ func (s *Screen) Open(game *play.Game) {
 		isOwn := game.Record().Origin == play.Replay && s.needs.Library.IsOwn(game.Record().ID)
 		return func() {
 			s.isOwn = isOwn
-			s.setPace()
 			s.playback.load(game)
 			s.scores = scores
 			s.findRival()
@@ -123,27 +122,18 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Position returns the game as it stands on the board.
 func (s *Screen) Position() grid.State { return s.playback.state }
 
-// Show takes up settings that were changed on a screen above.
-func (s *Screen) Show() {
-	s.setPace()
-	s.update()
-}
+// Show implements screen.Screen.
+func (s *Screen) Show() { s.update() }
 
 // Hide pauses the replay. A review goes on.
 func (s *Screen) Hide() { s.playback.pause() }
 
 // Close implements screen.Screen.
 func (s *Screen) Close() {
-	s.dropRival()
+	s.rivalSearch.Stop()
 	s.grader.forget()
 	s.chart.Plot(nil)
 	s.overlay.Dismiss()
-}
-
-func (s *Screen) setPace() {
-	settings := s.needs.Settings.Now()
-	s.surface.Distance = float32(settings.Input.SwipeDistance)
-	s.board.Timing = board.TimingOf(settings.Animation)
 }
 
 // update brings all but the board in line with where the replay stands.
@@ -167,10 +157,14 @@ func (s *Screen) showStanding() {
 	s.board.Mark(s.standing.Show(p.game.Record(), p.at, p.state)...)
 }
 
-func (s *Screen) scrub(along float32) { s.playback.jump(s.playback.movesAlong(along)) }
+func (s *Screen) scrub(along float32) {
+	if !s.overlay.IsOpen() {
+		s.playback.jump(s.playback.movesAlong(along))
+	}
+}
 
 func (s *Screen) swipe(_ fyne.Position, dir grid.Direction) {
-	if way := (grid.Cell{}).Toward(dir); way.Col != 0 {
+	if way := (grid.Cell{}).Toward(dir); way.Col != 0 && !s.overlay.IsOpen() {
 		s.playback.step(-int(way.Col)) // As a page is turned.
 	}
 }

@@ -2,7 +2,7 @@ package replay
 
 import (
 	"tilewise/logic/review"
-	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/advice"
 )
 
 // advanceReview starts or cancels the review and, once that is done, sets its puzzles.
@@ -10,7 +10,7 @@ func (s *Screen) advanceReview() {
 	switch {
 	case s.playback.length() == 0:
 	case s.grader.isRunning():
-		s.grader.stop()
+		s.grader.work.Stop()
 	case s.grader.report == nil:
 		s.grader.start(s.playback.game)
 	case len(s.grader.puzzles) > 0:
@@ -47,15 +47,12 @@ func (s *Screen) verdict() *review.Move { return s.grader.verdict(s.playback.at)
 
 // showVerdict keeps it off the board where it would flicker in play.
 func (s *Screen) showVerdict() {
-	var rings []board.Mark
-	switch verdict := s.verdict(); {
-	case verdict == nil || s.playback.isPlaying() || s.overlay.IsOpen():
+	verdict := s.verdict()
+	if verdict == nil || s.playback.isPlaying() || s.overlay.IsOpen() {
 		s.badges.Clear()
-	case verdict.Why != nil:
-		rings = board.Rings(verdict.Why.Before.Rings...)
-		fallthrough
-	default:
-		s.badges.Review(verdict)
+		s.board.Mark()
+		return
 	}
-	s.board.Mark(rings...)
+	s.badges.Review(verdict)
+	s.board.Mark(advice.Rings(verdict)...)
 }

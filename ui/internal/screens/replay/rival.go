@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"context"
 	"fmt"
 
 	"tilewise/internal/records"
@@ -23,8 +22,8 @@ func (r *rival) length() int { return len(r.game.Record().Moves) }
 
 // findRival adds it to the chart in the background, and again once the coach has reviewed it.
 func (s *Screen) findRival() {
-	ctx, cancel := context.WithCancel(context.Background())
-	s.rival, s.dropRival = nil, cancel
+	ctx := s.rivalSearch.Restart()
+	s.rival = nil
 	s.needs.Library.Rival(ctx, s.playback.game, func(game *play.Game) {
 		s.needs.Tasks.Go(ctx, func() func() {
 			scores := sampleScores(game)

@@ -19,7 +19,7 @@ func (s *Screen) title() string {
 	case record.Origin == play.Friend && record.Player != "":
 		return s.friendName(record)
 	case s.grader.report != nil:
-		return text.Fill("review.made", words.Args{"Tile": strconv.FormatInt(s.grader.report.TopTile, 10)})
+		return text.Fill("review.made", words.Args{"Tile": words.Tile(s.grader.report.TopTile)})
 	}
 	return text.Text("replay.title")
 }

@@ -113,8 +113,8 @@ func (s *swatch) drawFrame(ring *canvas.Rectangle, caption *canvas.Text, size fy
 		ring.StrokeColor, ring.StrokeWidth = look.Accent, chosenRing*z
 		caption.Color = look.Text
 	}
-	textSize := kit.FitBold(caption.Text, side+swatchGap/2, captionText*z)
-	kit.Place(caption, textSize, fyne.NewPos(side/2, (side+size.Height)/2+1), fyne.TextAlignCenter)
+	below := fyne.NewPos(side/2, (side+size.Height)/2+1)
+	kit.Fit(caption, captionText*z, below, fyne.TextAlignCenter, side+swatchGap/2)
 }
 
 // halves is a rounded square with one colour on the left and another on the right.

@@ -37,7 +37,7 @@ type Trouble struct {
 type Screen struct {
 	screen.Passive
 	needs   Needs
-	trouble Trouble
+	trouble *Trouble
 	// rescuedTo is "" until the games have been written somewhere else.
 	rescuedTo string
 
@@ -54,7 +54,7 @@ type page struct {
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{needs: needs}
+	s := &Screen{needs: needs, trouble: &Trouble{}}
 	s.sheet = k.NewSheet(s.title, needs.Navigator.Back)
 	item := func(icon kit.Icon, message string, press func()) *kit.Item {
 		return k.NewMenuItem(icon, label(message), label(message+"_hint"), press)
@@ -77,15 +77,19 @@ func New(needs Needs) *Screen {
 
 // Open asks what to do.
 func (s *Screen) Open(trouble Trouble) {
-	s.trouble, s.rescuedTo = trouble, ""
+	s.trouble, s.rescuedTo = &trouble, ""
 	s.needs.Navigator.Open(s)
 	s.turnTo(s.asking)
 }
 
+// rescue passes over the end of an earlier question's, whose files lack the moves that were made since.
 func (s *Screen) rescue() {
-	s.trouble.Rescue(func(dir string) {
-		s.rescuedTo = dir
-		s.turnTo(s.rescued)
+	asked := s.trouble
+	asked.Rescue(func(dir string) {
+		if asked == s.trouble {
+			s.rescuedTo = dir
+			s.turnTo(s.rescued)
+		}
 	})
 }
 

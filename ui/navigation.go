@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"tilewise/internal/lesson"
+	"tilewise/internal/puzzle"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/screens/records"
+)
+
+func (a *app) bindKeys() {
+	a.window.Bind(input.Help, a.openHelp)
+	a.window.Bind(input.Settings, a.openSettings)
+	a.window.Bind(input.Records, a.openRecords)
+	a.window.Bind(input.Learn, a.openLearn)
+	a.window.Bind(input.Menu, a.openMenu)
+	a.window.Bind(input.Paste, a.transfer.Paste)
+	a.window.Bind(input.OtherGame, func() { a.library.Choose(a.library.Chosen() + 1) })
+	a.window.Bind(input.FullScreen, a.window.ToggleFullScreen)
+	a.window.Bind(input.Quit, a.askToQuit)
+}
+
+func (a *app) openHelp()                  { a.screens.help().Open(a.library.Chosen()) }
+func (a *app) openCalendar()              { a.screens.calendar().Open(allGames[a.library.Chosen()]) }
+func (a *app) openLearn()                 { a.screens.learn().Open() }
+func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
+func (a *app) openMenu()                  { a.screens.menu().Open() }
+func (a *app) openShare(game *play.Game)  { a.screens.share().Open(game) }
+func (a *app) openSettings()              { a.screens.settings().Open() }
+func (a *app) openRecords()               { a.showRecords(a.library.Screen().Latest().Rules) }
+func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }
+
+func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Symmetry) {
+	a.screens.practice().OpenLesson(taught, home)
+}
+
+func (a *app) openExplore(rules play.Rules, position grid.State) {
+	a.library.CountHint(position)
+	a.exploreBoard(rules, position.Board())
+}
+
+func (a *app) exploreBoard(rules play.Rules, position grid.Board) {
+	a.screens.explore().Open(rules, position)
+}
+
+// showRecords takes the place of the records, if they are on show as another game comes in.
+func (a *app) showRecords(rules play.Rules) {
+	if _, onShow := a.window.Top().(*records.Screen); onShow {
+		a.window.Back()
+	}
+	a.screens.records().Open(rules)
+}
+
+func (a *app) playDaily() { a.library.PlayDaily(a.settings.Now().Player) }
