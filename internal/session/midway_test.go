@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/progress"
 	"tilewise/internal/storage"
 	"tilewise/internal/storage/faulty"
 	"tilewise/internal/store"
@@ -144,5 +145,41 @@ func TestACopyThatLandsRightAfterAWriteIsNotTakenForIt(t *testing.T) {
 		require.Equal(t, []int{5}, m.onDisk())
 		m.flush()
 		assert.Equal(t, []int{11}, m.onDisk())
+	})
+}
+
+func TestAnIdleWindowCatchesUpThoughItsStoreHasSomethingElseToWrite(t *testing.T) {
+	for name, busy := range map[string]func(m *midway){
+		"a best score from elsewhere": func(m *midway) { m.FollowBest() },
+		"an answer in Learn":          func(m *midway) { m.store.Note(progress.Attempt{At: time.Now(), Task: "a"}) },
+		"a correction of the index":   func(m *midway) { m.store.Refresh() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			testMidway(t, func(t *testing.T, m *midway) {
+				m.FollowBest()
+				synctest.Wait() // The writer now rests, as it does for a whole second in a hidden tab.
+				put(t, m.disk, m.path(), m.further)
+				m.faults.Follow(faulty.Plan{Fault: faulty.Busy, Hits: faulty.Each("Lock")})
+				busy(m)
+				require.True(t, m.store.IsBehind())
+
+				m.resumeIfOutdated()
+				m.faults.Follow(faulty.Plan{})
+				m.moveOtherwise()
+				m.flush()
+				assert.Equal(t, []int{31}, m.onDisk())
+			})
+		})
+	}
+}
+
+func TestAWindowInPlayLearnsThatItIsNotOutdatedWithoutWaitingForItsWrite(t *testing.T) {
+	testMidway(t, func(t *testing.T, m *midway) {
+		m.faults.Follow(faulty.Plan{Fault: faulty.Delay, Hits: faulty.Each("Lock")})
+		m.move(1)
+		synctest.Wait()
+		asked := time.Now()
+		assert.False(t, m.Outdated())
+		assert.Zero(t, time.Since(asked))
 	})
 }

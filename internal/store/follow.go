@@ -59,9 +59,10 @@ func (s *Store) tellNews() {
 }
 
 // Outdated reports whether a slot has gone on elsewhere, so that it is worth resuming afresh. Keys wait for
-// its answer, so it waits for no lock, and for a write only if a command has begun a game.
+// its answer, so a window that has just played stays with its game unasked, unless a command has begun one.
+// An idle one waits for any write that is under way, as its next key would otherwise fork the game.
 func (s *Store) Outdated(slot play.Slot, current *Journal) bool {
-	if s.behind.Load() && !s.hasOffer.Load() {
+	if s.hasUnsavedPlay.Load() && !s.hasOffer.Load() {
 		return false
 	}
 	defer s.enter()()

@@ -45,7 +45,7 @@ type Journal struct {
 func (s *Store) Create(record *play.Record) *Journal {
 	j := s.newJournal(&version{Record: record.Clone(), History: newHistory()})
 	j.dirty, j.sitting = true, true
-	s.post(func() { s.journals = append(s.journals, j) })
+	s.postPlay(func() { s.journals = append(s.journals, j) })
 	return j
 }
 
@@ -74,7 +74,7 @@ func (j *Journal) ID() play.ID { return *j.id.Load() }
 
 // Append saves an edit soon. It never waits for the disk.
 func (j *Journal) Append(edit play.Edit) {
-	j.store.post(func() {
+	j.store.postPlay(func() {
 		j.add(edit)
 		j.store.edited = time.Now()
 	})

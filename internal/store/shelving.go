@@ -82,7 +82,7 @@ func newShelving(f folder, out *outbox) shelving {
 func (s *Store) Mark(place Place) {
 	place.Ahead = slices.Clone(place.Ahead)
 	now := time.Now().UTC().Truncate(time.Millisecond)
-	s.post(func() {
+	s.postPlay(func() {
 		latest := mark{Place: place}
 		if place.Cause >= Chosen {
 			// The game that is left may have come from a machine whose clock is fast.

@@ -40,6 +40,8 @@ type Store struct {
 	inbox   []func()
 	// behind is true from a change until it has been written.
 	behind atomic.Bool
+	// hasUnsavedPlay is behind for the changes that are a session's moves, or its choice of a game.
+	hasUnsavedPlay atomic.Bool
 	// hasOffer is true while the slot in play has a game to take up.
 	hasOffer atomic.Bool
 	// toldFailing is true from a NotSaving event to the next SavingAgain.
@@ -115,7 +117,11 @@ func (s *Store) flush(isDue func(*Journal) bool) error {
 	defer s.enter()()
 	err := s.write(isDue)
 	s.inboxMu.Lock()
-	s.behind.Store(err != nil || len(s.inbox) > 0)
+	isBehind := err != nil || len(s.inbox) > 0
+	s.behind.Store(isBehind)
+	if !isBehind {
+		s.hasUnsavedPlay.Store(false)
+	}
 	s.inboxMu.Unlock()
 	s.noteFailure(err)
 	return err
@@ -178,6 +184,12 @@ func (s *Store) post(change func()) {
 	s.behind.Store(true)
 	s.inboxMu.Unlock()
 	s.nudge()
+}
+
+// postPlay is post for a move, or the choice of a game.
+func (s *Store) postPlay(change func()) {
+	s.hasUnsavedPlay.Store(true) // Set after the post, it could outlast the write that should clear it.
+	s.post(change)
 }
 
 func (s *Store) nudge() {
