@@ -52,10 +52,14 @@ type Summary struct {
 
 // Count adds an arrival.
 func (s *Summary) Count(a Arrival) {
-	switch {
-	case a.Refusal != nil:
+	if a.Refusal != nil {
 		s.Refused = append(s.Refused, Remark{a.Name, a.Refusal})
 		return
+	}
+	if warning := a.Warning(); warning != nil {
+		s.Doubtful = append(s.Doubtful, Remark{a.Name, warning})
+	}
+	switch {
 	case a.Record == nil:
 		s.ToBegin = append(s.ToBegin, a.Game)
 		return
@@ -63,9 +67,6 @@ func (s *Summary) Count(a Arrival) {
 		s.Known++
 	default:
 		s.Added++
-	}
-	if warning := a.Warning(); warning != nil {
-		s.Doubtful = append(s.Doubtful, Remark{a.Name, warning})
 	}
 	record := a.Game.Record()
 	if store.IsReplay(record.ID) && !slices.Contains(s.Replays, record.ID) {

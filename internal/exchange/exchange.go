@@ -42,15 +42,12 @@ type Received struct {
 	Game *play.Game
 	// Record is set for a whole game, which has been replayed move by move. Anything else is a game to begin.
 	Record *store.File
+
+	warning error
 }
 
 // Warning names something that was read, but may not mean what it was taken to. It is nil for most texts.
-func (r Received) Warning() error {
-	if r.Record == nil {
-		return nil
-	}
-	return r.Record.Warning
-}
+func (r Received) Warning() error { return r.warning }
 
 // IsReplay reports whether the text was a whole game from another app.
 func (r Received) IsReplay() bool { return r.Record != nil && r.Game.Record().Origin == play.Replay }
@@ -111,5 +108,5 @@ func (r Reader) parseJSON(values []byte) (Received, error) {
 	case record.Game.Record().Origin == play.Replay:
 		return r.receive(replayOf(record))
 	}
-	return Received{record.Game, record}, nil
+	return Received{record.Game, record, record.Warning}, nil
 }

@@ -56,7 +56,7 @@ func (r Reader) receive(read replay, err error) (Received, error) {
 		if err == nil {
 			game.Record().Source = read.source
 		}
-		return Received{Game: game}, err
+		return Received{Game: game, warning: read.warning}, err
 	}
 	setup := play.Setup{
 		Rules: play.Rules2048(twenty48.Standard(read.start.board.Size())),
@@ -73,7 +73,7 @@ func (r Reader) receive(read replay, err error) (Received, error) {
 	record := game.Record()
 	record.Source, record.Begun = read.source, cmp.Or(read.begun, record.Begun)
 	record.Played = cmp.Or(read.played, record.Begun)
-	return Received{game, &store.File{Game: game, Warning: read.warning}}, nil
+	return Received{game, &store.File{Game: game}, read.warning}, nil
 }
 
 // deal puts a starting tile on a line that has no turn yet.

@@ -194,6 +194,19 @@ func TestMovesBeforeASetPositionAreNamedAsLeftOut(t *testing.T) {
 	assert.ErrorContains(t, err, "move 3 cannot be played")
 }
 
+func TestMovesBeforeASetPositionAreNamedThoughNoneFollowsIt(t *testing.T) {
+	const pieces = `{"pieces":[15,15,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}`
+	_, plies, _ := strings.Cut(sample(t, "imports/andstatus.game2048.json"), "\n")
+	received := receive(t, `{"type":"org.andstatus.game2048:GameRecord:2","finalBoard":`+pieces+"}\n"+
+		plies+`{"player":"composer","ply":"load","moves":[{"move":"load","board":`+pieces+"}]}")
+	require.Nil(t, received.Record)
+	assert.ErrorContains(t, received.Warning(), "after its move 2")
+
+	var summary Summary
+	summary.Count(Arrival{Received: received})
+	assert.Len(t, summary.Doubtful, 1)
+}
+
 func TestABadReplayIsRefusedByItsSizeOrItsMove(t *testing.T) {
 	const start = "4x4-1_00000g" // Two 2s at the left of the top row.
 	verse, android := sample(t, "imports/verse-pasted-utf8.txt"), sample(t, "imports/andstatus.game2048.json")
