@@ -87,6 +87,7 @@ func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
 	replies := bufio.NewScanner(fromCommand)
 	for _, exchange := range [][2]string{
 		{"1100000000000000 left\r\n", `"gained":4`},
+		{" \t\n\t2\t2" + strings.Repeat("\t", 13) + "8 left\n", `"board":"4,0,0,0/0,0,0,0/0,0,0,0/8,0,0,0"`},
 		{"x\n", "give a board"},
 		{strings.Repeat("2,", maxRequest) + "\n", "longer than 8192 bytes"},
 		{"1100000000000000 up\r", `"moved":false`},

@@ -37,12 +37,14 @@ func (p *program) serve(cmd *cobra.Command, args []string, respond func(request 
 		} else if err != nil {
 			return err
 		}
-		if line == "" && !tooLong {
-			continue
-		}
-		result, err := respond(line)
-		if tooLong {
+		var result answer
+		switch {
+		case tooLong:
 			err = fmt.Errorf("the line is longer than %d bytes", maxRequest)
+		case strings.TrimSpace(line) == "":
+			continue
+		default:
+			result, err = respond(line) // It keeps its tabs, as one at either end may be a blank cell.
 		}
 		if err != nil {
 			result = failure{err.Error()}
@@ -58,7 +60,7 @@ func (p *program) serve(cmd *cobra.Command, args []string, respond func(request 
 	return nil
 }
 
-// readLine takes any line end, and keeps none of a line that is too long. A bufio.Scanner would stop at such a line.
+// readLine takes any line end, and keeps none of a line that is too long, at which a bufio.Scanner would stop.
 func readLine(in *bufio.Reader) (line string, tooLong bool, err error) {
 	var text []byte
 	for {
@@ -71,7 +73,7 @@ func readLine(in *bufio.Reader) (line string, tooLong bool, err error) {
 		case len(text) > maxRequest:
 			return "", true, nil
 		default:
-			return strings.TrimSpace(string(text)), false, nil
+			return string(text), false, nil
 		}
 	}
 }
