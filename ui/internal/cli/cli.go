@@ -29,6 +29,8 @@ type program struct {
 	configPath, dataDir string
 	json                bool
 	games               games.List
+	// loaded is nil until settings has been called.
+	loaded *config.Settings
 }
 
 // Main runs the process's command line and returns its exit status. With no command it calls openWindow.
@@ -114,6 +116,16 @@ func (p *program) source(flags map[config.Key]*pflag.Flag) (*config.Source, erro
 		return config.NewSource(os.DevNull, flags), fmt.Errorf("%w, so give --config", err)
 	}
 	return config.NewSource(path, flags), nil
+}
+
+// settings returns those in force, and reads them only once. It is for commands that pass over their faults.
+func (p *program) settings() *config.Settings {
+	if p.loaded == nil {
+		source, _ := p.source(nil)
+		settings, _ := source.Load()
+		p.loaded = &settings
+	}
+	return p.loaded
 }
 
 func (p *program) data() (string, error) {

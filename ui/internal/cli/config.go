@@ -94,7 +94,7 @@ func (p *program) configCommand() *cobra.Command {
 		return pathResult{source.Path()}, nil
 	})
 	add("check", "Name each mistake in the settings, themes and levels, and fail if there is one", p.checkConfig)
-	addSettingFlags(p, add("show", "Print the settings in force", showConfig))
+	p.addSettingFlags(add("show", "Print the settings in force", showConfig))
 	return parent
 }
 

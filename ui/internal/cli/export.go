@@ -52,15 +52,13 @@ func (p *program) exportCommand() *cobra.Command {
 }
 
 func (p *program) export(game *play.Game, format, out string) ([]byte, error) {
-	source, _ := p.source(nil)
-	settings, _ := source.Load()
 	isPicture := strings.EqualFold(filepath.Ext(out), ".png")
 	switch chosen := strings.ToLower(strings.TrimSpace(format)); {
 	case chosen == recordFormat && isPicture:
-		light, _ := theme.New(&settings).Looks()
+		light, _ := theme.New(p.settings()).Looks()
 		return p.games.PNG(game, light)
 	case chosen == recordFormat:
-		return exchange.Export(game, settings.Player)
+		return exchange.Export(game, p.settings().Player)
 	case chosen != verseFormat:
 		return nil, fmt.Errorf("--format is %.20q, but must be record or verse", format)
 	case isPicture:

@@ -33,11 +33,9 @@ func readGame(cmd *cobra.Command, path string, settings *config.Settings) (excha
 	return received, err
 }
 
-// openFile is readGame under the settings in force, with an error that names the file.
-func (p *program) openFile(cmd *cobra.Command, path string) (exchange.Received, error) {
-	source, _ := p.source(nil)
-	settings, _ := source.Load()
-	received, err := readGame(cmd, path, &settings)
+// openFile is readGame with an error that names the file.
+func openFile(cmd *cobra.Command, path string, settings *config.Settings) (exchange.Received, error) {
+	received, err := readGame(cmd, path, settings)
 	if err != nil {
 		return received, fmt.Errorf("cannot open %s: %w", path, err)
 	}

@@ -89,7 +89,7 @@ func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Ga
 		return nil, 0, err
 	}
 	if len(args) > 0 {
-		received, err := p.openFile(cmd, args[0])
+		received, err := openFile(cmd, args[0], p.settings())
 		if err != nil {
 			return nil, 0, err
 		}

@@ -52,22 +52,17 @@ func (p *program) windowCommand(openWindow func(startup.Launch) error) *cobra.Co
 	f.set.StringVar(&f.board, "board", "", "begin a game from this `BOARD`, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8")
 	f.set.Uint64Var(&f.seed, "seed", 0, "begin the game that the whole number `N` deals")
 	f.set.StringVar(&f.code, "code", "", "begin the game that a friend's `CODE` deals")
-	addSettingFlags(p, cmd)
+	p.addSettingFlags(cmd)
 	return cmd
 }
 
 // addSettingFlags adds the flags that stand for settings. They are text, so that they are checked as the file is.
-func addSettingFlags(p *program, cmd *cobra.Command) {
+func (p *program) addSettingFlags(cmd *cobra.Command) {
 	cmd.Flags().String("size", "", "use a board of `N` tiles a side: 4, 5 or 6")
 	cmd.Flags().String("theme", "", "use the theme with this `NAME`")
 	completeWith(cmd, "size", "4", "5", "6")
 	_ = cmd.RegisterFlagCompletionFunc("theme", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		source, err := p.source(nil)
-		if err != nil {
-			return nil, cobra.ShellCompDirectiveError
-		}
-		settings, _ := source.Load()
-		return append(settings.ThemeNames(), config.Auto), cobra.ShellCompDirectiveNoFileComp
+		return append(p.settings().ThemeNames(), config.Auto), cobra.ShellCompDirectiveNoFileComp
 	})
 }
 
@@ -75,48 +70,15 @@ func settingFlags(cmd *cobra.Command) map[config.Key]*pflag.Flag {
 	return map[config.Key]*pflag.Flag{config.KeySize: cmd.Flag("size"), config.KeyTheme: cmd.Flag("theme")}
 }
 
-func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (launch startup.Launch, err error) {
+func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (startup.Launch, error) {
+	launch := startup.Launch{Files: storage.System()}
+	var err error
 	if launch.Kind, err = chooseGame(f.set); err != nil {
 		return launch, err
 	}
 	if launch.DataDir, err = p.data(); err != nil {
 		return launch, err
 	}
-	launch.Files = storage.System()
-	var (
-		received exchange.Received
-		size     int
-	)
-	begins := f.set.Changed("seed") || f.set.Changed("board")
-	switch {
-	case f.set.Changed("code") && (begins || len(args) > 0 || f.set.Changed("level")):
-		return launch, errors.New("a code has its own start, so leave out --seed, --board, --level and FILE")
-	case f.set.Changed("code"):
-		source, _ := p.source(nil)
-		settings, _ := source.Load()
-		launch.Game, err = exchange.NewReader(&settings).ParseCode(f.code)
-	case len(args) > 0 && (begins || f.set.Changed("level")):
-		return launch, errors.New("a record has its own start, so leave out --seed, --board and --level")
-	case len(args) > 1:
-		launch.Imports, err = p.openSeveral(cmd, args)
-	case len(args) > 0:
-		received, err = p.openNamed(cmd, args[0])
-		launch.Game, launch.Warning = received.Game, received.Warning()
-	case f.set.Changed("board") && launch.Kind != play.Match3:
-		var board twenty48.Board
-		if board, err = twenty48.ParseBoard(f.board); err == nil {
-			f.board, size = board.String(), board.Size()
-		} else if _, notCandies := match3.ParseBoard(f.board); notCandies == nil && launch.Kind == "" {
-			launch.Kind, err = play.Match3, nil
-		}
-	}
-	if launch.Game != nil {
-		size = launch.Game.Record().Rules.Size
-	}
-	if err = cmp.Or(err, f.checkSize(size)); err != nil {
-		return launch, err
-	}
-
 	if launch.Config, err = p.source(settingFlags(cmd)); err != nil {
 		return launch, err
 	}
@@ -125,27 +87,76 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (lau
 	if i := slices.IndexFunc(faults, config.Fault.FromFlag); i >= 0 {
 		return launch, faultError(faults[i])
 	}
-	if received.IsReplay() {
-		takeReplay(&launch, received, settings.Player)
-	} else if received.Record != nil {
-		launch.Game.Adopt(settings.Player) // It is played on as a copy, so that the file itself never changes.
+	namesStart := f.begins() || f.set.Changed("level")
+	switch {
+	case f.set.Changed("code") && (namesStart || len(args) > 0):
+		err = errors.New("a code has its own start, so leave out --seed, --board, --level and FILE")
+	case len(args) > 0 && namesStart:
+		err = errors.New("a record has its own start, so leave out --seed, --board and --level")
+	case f.set.Changed("code"):
+		launch.Game, err = exchange.NewReader(&settings).ParseCode(f.code)
+		if err == nil {
+			err = f.checkSize(launch.Game.Record().Rules.Size)
+		}
+	case len(args) > 1:
+		launch.Imports, err = openSeveral(cmd, args, &settings)
+	case len(args) == 1:
+		err = f.takeFile(cmd, &launch, args[0], &settings)
+	case namesStart:
+		err = f.takeStart(cmd, &launch, &settings)
 	}
-	rules := play.Rules2048(twenty48.Rules(settings.Board))
-	rules.Size = cmp.Or(size, rules.Size)
-	if launch.Kind == play.Match3 && (begins || f.set.Changed("level")) {
-		level, err := findLevel(cmd, launch.Config, f.level(cmd, launch.DataDir))
+	return launch, err
+}
+
+// begins reports whether the flags ask for a new game.
+func (f *windowFlags) begins() bool { return f.set.Changed("seed") || f.set.Changed("board") }
+
+// takeFile has the window open the game in a file.
+func (f *windowFlags) takeFile(cmd *cobra.Command, l *startup.Launch, path string, s *config.Settings) error {
+	received, err := openNamed(cmd, path, s)
+	if err != nil {
+		return err
+	}
+	l.Game, l.Warning = received.Game, received.Warning()
+	if received.IsReplay() {
+		takeReplay(l, received, s.Player)
+	} else if received.Record != nil {
+		l.Game.Adopt(s.Player) // It is played on as a copy, so that the file itself never changes.
+	}
+	return f.checkSize(received.Game.Record().Rules.Size)
+}
+
+// takeStart has the window open what --seed, --board and --level ask for.
+func (f *windowFlags) takeStart(cmd *cobra.Command, l *startup.Launch, s *config.Settings) (err error) {
+	rules := play.Rules2048(twenty48.Rules(s.Board))
+	if f.set.Changed("board") && l.Kind != play.Match3 {
+		board, notTiles := twenty48.ParseBoard(f.board)
+		if notTiles == nil {
+			f.board, rules.Size = board.String(), board.Size()
+			err = f.checkSize(rules.Size)
+		} else if _, notCandies := match3.ParseBoard(f.board); notCandies == nil && l.Kind == "" {
+			l.Kind = play.Match3
+		} else {
+			err = notTiles
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if l.Kind == play.Match3 {
+		level, err := findLevel(cmd, l.Config, f.level(cmd, l.DataDir))
 		if err != nil {
-			return launch, err
+			return err
 		}
 		if candies, err := match3.ParseBoard(f.board); err == nil && level.ID == match3.Endless {
 			level = match3.EndlessFor(candies)
 		}
-		launch.Level, rules = level.ID, play.RulesMatch3(match3.Rules{Rule: settings.Match3.Rule, Level: level})
+		l.Level, rules = level.ID, play.RulesMatch3(match3.Rules{Rule: s.Match3.Rule, Level: level})
 	}
-	if begins {
-		launch.Game, err = play.New(f.setup(rules), settings.Player)
+	if f.begins() {
+		l.Game, err = play.New(f.setup(rules), s.Player)
 	}
-	return launch, err
+	return err
 }
 
 // level returns --level. Without it a given board is played endlessly, and a seed deals the level that was open last.

@@ -8,14 +8,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tilewise/config"
 	"tilewise/internal/exchange"
 	"tilewise/internal/storage"
 	"tilewise/ui/internal/startup"
 )
 
 // openNamed reads the one file that the window is to open.
-func (p *program) openNamed(cmd *cobra.Command, path string) (exchange.Received, error) {
-	received, err := p.openFile(cmd, path)
+func openNamed(cmd *cobra.Command, path string, settings *config.Settings) (exchange.Received, error) {
+	received, err := openFile(cmd, path, settings)
 	if errors.Is(err, fs.ErrNotExist) {
 		return received, misspelt(cmd, path)
 	}
@@ -23,18 +24,17 @@ func (p *program) openNamed(cmd *cobra.Command, path string) (exchange.Received,
 }
 
 // openSeveral leaves the reading to the window, which tells of all faults together.
-func (p *program) openSeveral(cmd *cobra.Command, paths []string) (incoming []exchange.Incoming, err error) {
+func openSeveral(cmd *cobra.Command, paths []string, settings *config.Settings) ([]exchange.Incoming, error) {
 	if _, err := storage.System().Stat(paths[0]); errors.Is(err, fs.ErrNotExist) && paths[0] != "-" {
 		return nil, misspelt(cmd, paths[0])
 	}
-	source, _ := p.source(nil)
-	settings, _ := source.Load()
+	var incoming []exchange.Incoming
 	for _, path := range paths {
 		place := path
 		if path != "-" {
 			place = absolute(path)
 		}
-		read := func() (exchange.Received, error) { return readGame(cmd, place, &settings) }
+		read := func() (exchange.Received, error) { return readGame(cmd, place, settings) }
 		incoming = append(incoming, exchange.Incoming{Name: filepath.Base(path), Read: read})
 	}
 	return incoming, nil
