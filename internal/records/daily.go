@@ -70,6 +70,11 @@ func DailyDate(record *play.Record) Date {
 	return date
 }
 
+// IsDailyDeal reports whether a record is a date's daily game with no move yet, however it was dealt.
+func IsDailyDeal(record *play.Record, date Date) bool {
+	return len(record.Moves) == 0 && DailyDate(record) == date
+}
+
 // TakeUp says how to go on with a daily game that has just been dealt. It returns the try to resume: the
 // first while that can go on, and else the latest that was dealt afresh and can. With none, it returns "".
 // It marks the dealt game as the daily one if there has been no try, and else as tried again.

@@ -92,6 +92,14 @@ func Offer(st *store.Store, game *play.Game) {
 	s.Close()
 }
 
+// OfferSaved is Offer by way of Reopen. It returns the game that is then in play.
+func OfferSaved(st *store.Store, id play.ID, otherwise *play.Game) *play.Game {
+	s := Reopen(st, id, otherwise)
+	defer s.Close()
+	s.mark(store.Offered)
+	return s.Game()
+}
+
 func open(st *store.Store, like *play.Game) (*Session, store.Shelf) {
 	slot := like.Record().Rules.Slot()
 	shelf := st.Shelves().Slots[slot]

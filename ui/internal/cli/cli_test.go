@@ -5,13 +5,18 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/exchange"
+	"tilewise/internal/playtest"
+	"tilewise/internal/records"
 	"tilewise/internal/session"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
@@ -65,12 +70,25 @@ func standInWindow(launch startup.Launch) error {
 }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", RequireExplicitExec: true, Setup: func(env *testscript.Env) error {
-		env.Setenv("HOME", env.WorkDir)
-		env.Setenv("AppData", env.WorkDir)
-		env.Setenv("GORACE", "atexit_sleep_ms=0")
-		return nil
-	}})
+	testscript.Run(t, testscript.Params{Dir: "testdata", RequireExplicitExec: true, Setup: setUpScript})
+}
+
+func setUpScript(env *testscript.Env) error {
+	env.Setenv("HOME", env.WorkDir)
+	env.Setenv("AppData", env.WorkDir)
+	env.Setenv("GORACE", "atexit_sleep_ms=0")
+	if zone, isSet := os.LookupEnv("TZ"); isSet {
+		env.Setenv("TZ", zone) // A script must have the same date as this test.
+	}
+	daily := records.Daily(time.Now(), "")
+	move, err := playtest.Legal(daily.State())[:1].MarshalText()
+	if err != nil {
+		return err
+	}
+	env.Setenv("DAILY_MOVE", string(move))
+	env.Setenv("DAILY_SEED", fmt.Sprint(daily.Record().Seed))
+	code := exchange.Code(daily.Record().Setup)
+	return os.WriteFile(filepath.Join(env.WorkDir, "daily-code"), []byte(code), 0o600)
 }
 
 func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {

@@ -2,15 +2,18 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"tilewise/config"
 	"tilewise/internal/exchange"
+	"tilewise/internal/records"
 	"tilewise/internal/session"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
@@ -104,7 +107,7 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 		read := func() (exchange.Received, error) { return readGame(cmd, path, &settings) }
 		arrival := exchange.Incoming{Name: path, Read: read}.Take(st)
 		summary.Count(arrival)
-		files = append(files, settle(st, arrival))
+		files = append(files, settle(cmd.Context(), st, arrival))
 	}
 	if isOwn {
 		err = st.MarkOwn(true, summary.Replays...)
@@ -122,20 +125,32 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 }
 
 // settle begins a game that has not joined the table.
-func settle(st *store.Store, a exchange.Arrival) importedFile {
+func settle(ctx context.Context, st *store.Store, a exchange.Arrival) importedFile {
 	if a.Refusal != nil {
 		return importedFile{File: a.Name, Error: a.Refusal.Error()}
 	}
 	result := joinResults[a.Joined]
 	if a.Record == nil {
-		st.Refresh()
-		session.Offer(st, a.Game)
+		a.Game = begin(ctx, st, a.Game)
 		result = importResult{Result: "begun", headline: "Now the game in progress"}
 	}
 	record := a.Game.Record()
 	result.shown = summarise(a.Game, st.Shelves().Slots[record.Rules.Slot()].Of(record.Rules))
 	result.Player, result.Source = record.Player, record.Source
 	return importedFile{File: a.Name, importResult: &result}
+}
+
+// begin makes a game the one in progress, and returns it. As in a window, today's daily deal leads to the
+// player's try at it, if they have one.
+func begin(ctx context.Context, st *store.Store, game *play.Game) *play.Game {
+	st.Refresh()
+	if records.IsDailyDeal(game.Record(), records.DateOf(time.Now())) {
+		if try := records.TakeUp(ctx, st, game); try != "" {
+			return session.OfferSaved(st, try, game)
+		}
+	}
+	session.Offer(st, game)
+	return game
 }
 
 // lastSize returns the size of the last game that has one, or 0.
