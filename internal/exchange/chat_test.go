@@ -119,7 +119,7 @@ func TestWhatAChatDoesToALongLineIsUndone(t *testing.T) {
 
 func TestAReplayInAMessageIsReadWholeOrRefused(t *testing.T) {
 	var tried, read int
-	for seed := range uint64(40) {
+	for seed := uint64(0); seed < 40; seed += uint64(playtest.Stride()) {
 		game := playtest.PlayOn(t, playtest.Dealt(t, 4, seed), 10+int(seed))
 		current := textfile.Unicode([]byte(asVerse(t, game)))
 		// Times of a few seconds leave a replay with little but letters.

@@ -157,7 +157,7 @@ func FuzzAndstatus(f *testing.F) {
 }
 
 func fuzzParse(f *testing.F, seeds ...string) {
-	for _, text := range corpus.Mutations(seeds, 1500) {
+	for _, text := range corpus.Mutations(seeds, 1500/playtest.Stride()) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {

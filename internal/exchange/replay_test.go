@@ -151,7 +151,7 @@ func asOlderVerse(game *play.Game) string {
 }
 
 func TestNoRunOfDigitsInTheOlderFormIsTakenForSomethingElse(t *testing.T) {
-	for seed := range uint64(100) {
+	for seed := range uint64(100 / playtest.Stride()) {
 		game := playtest.PlayOn(t, playtest.Dealt(t, 4, seed), 1000)
 		require.Equal(t, told(game), told(receive(t, asOlderVerse(game)).Game))
 	}

@@ -62,7 +62,7 @@ func (w *window) undoIntoPrevious() int {
 func TestDamageAmongTheMovesLeavesThoseBeforeItAndTheChain(t *testing.T) {
 	c := newChain(t, 19, 60)
 	moves := c.offsetOf(1, `"moves":"`)
-	for sound := range 60 {
+	for sound := 0; sound < 60; sound += playtest.Stride() {
 		other := map[bool]string{true: "U", false: "D"}[c.game.Record().Moves[sound].Dir.String() != "up"]
 		for _, with := range []string{"X", "\x00\x00\x00\x00", other} {
 			w := c.damaged(1, moves+sound, with)
@@ -83,7 +83,7 @@ func TestZerosAnywhereInARecordLeaveTheGameBeforeWithinReach(t *testing.T) {
 	c := newChain(t, 19, 60)
 	start := [2]int{c.offsetOf(1, `"previous`) - 16, c.offsetOf(1, `"start":`)}
 	moves := [2]int{c.offsetOf(1, `"moves":"`) - 13, c.offsetOf(1, `"moves":"`) + 60}
-	for at := range len(get(t, c.files, c.paths[1])) - 5 {
+	for at := 0; at < len(get(t, c.files, c.paths[1]))-5; at += playtest.Stride() {
 		w := c.damaged(1, at, "\x00\x00\x00\x00")
 		require.Len(t, w.told(), 1, at)
 		if (at < start[0] || at >= start[1]) && (at < moves[0] || at >= moves[1]) {
@@ -102,7 +102,7 @@ func TestDamageToAGameWithGivenTilesNeverLeavesOtherTilesUnderItsMoves(t *testin
 	c.paths = []string{c.path()}
 	c.quit()
 	afterTiles, moves := c.offsetOf(0, `"played`), c.offsetOf(0, `"moves":"`)-13
-	for at := 1; at < len(get(t, c.files, c.paths[0]))-5; at++ {
+	for at := 1; at < len(get(t, c.files, c.paths[0]))-5; at += playtest.Stride() {
 		for _, with := range []string{"\x00\x00\x00\x00", ""} {
 			w := c.damaged(0, at, with)
 			require.Len(t, w.told(), 1, at)

@@ -167,7 +167,7 @@ func playEvening(t *testing.T, plan faulty.Plan) (calls int) {
 func TestNoMoveThatWasReportedSavedIsLostToAFaultAtAnyCall(t *testing.T) {
 	calls := playEvening(t, faulty.Plan{})
 	require.Greater(t, calls, 200)
-	for _, plan := range []faulty.Plan{
+	for i, plan := range []faulty.Plan{
 		{Fault: faulty.Fail},
 		{Fault: faulty.Busy},
 		{Fault: faulty.Tear},
@@ -176,7 +176,8 @@ func TestNoMoveThatWasReportedSavedIsLostToAFaultAtAnyCall(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(plan.Fault, " power cut ", plan.PowerCut), func(t *testing.T) {
 			t.Parallel()
-			for plan.At = 1; plan.At <= calls; plan.At++ {
+			stride := playtest.Stride()
+			for plan.At = 1 + i%stride; plan.At <= calls; plan.At += stride {
 				t.Run(fmt.Sprint(plan.At), func(t *testing.T) { playEvening(t, plan) })
 			}
 		})

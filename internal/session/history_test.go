@@ -155,7 +155,7 @@ func TestUndoAndRedoAreInversesAndSavesReopenEqual(t *testing.T) {
 	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
 		random := rand.New(rand.NewPCG(3, uint64(size)))
 		w := openWindow(t, t.TempDir(), size)
-		for moves := 0; moves < 10_000; {
+		for moves := 0; moves < 10_000/playtest.Stride(); {
 			was, board := *w.Snapshot(), w.board()
 			switch roll := random.IntN(1000); {
 			case roll < 2 || was.Over:

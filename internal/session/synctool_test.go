@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"hash/crc32"
@@ -23,7 +24,7 @@ import (
 	"tilewise/logic/play"
 )
 
-var syncs = flag.Int("syncs", 40, "how many runs of two machines that share a folder")
+var syncs = flag.Int("syncs", 0, "how many runs of two machines that share a folder; 0 is 40 over -stride")
 
 // conflictNames are how Dropbox, Syncthing, OneDrive twice, Nextcloud, iCloud and Google Drive name a copy.
 var conflictNames = []string{
@@ -173,7 +174,7 @@ func (m *machine) act(t *testing.T, other *machine, played *promises, random *ra
 }
 
 func TestTwoMachinesThatShareAFolderEndAlikeAndLoseNoMove(t *testing.T) {
-	for seed := range uint64(*syncs) {
+	for seed := range uint64(cmp.Or(*syncs, 40/playtest.Stride())) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			cryptotest.SetGlobalRandom(t, seed) // IDs decide some ties.
 			synctest.Test(t, func(t *testing.T) { shareAFolder(t, rand.New(rand.NewPCG(seed, 15))) })

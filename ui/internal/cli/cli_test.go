@@ -70,7 +70,21 @@ func standInWindow(launch startup.Launch) error {
 }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", RequireExplicitExec: true, Setup: setUpScript})
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata",
+		RequireExplicitExec: true,
+		Setup:               setUpScript,
+		Condition:           meets,
+	})
+}
+
+// meets knows the condition race. Under the detector each process takes seconds to unpack the solver's and
+// the coach's networks, so the commands that need those are left to the pass without it.
+func meets(condition string) (bool, error) {
+	if condition != "race" {
+		return false, fmt.Errorf("there is no condition %q", condition)
+	}
+	return playtest.UnderRace, nil
 }
 
 func setUpScript(env *testscript.Env) error {
