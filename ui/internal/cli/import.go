@@ -118,7 +118,7 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 	if size := lastSize(summary.ToBegin); size != 0 && size != settings.Board.Size {
 		if _, err := source.Set(config.KeySize, strconv.Itoa(size)); errors.Join(noHome, err) != nil {
 			const format = "board.size could not be written, so open the game with --size %d: %v"
-			complain(cmd.ErrOrStderr(), fmt.Sprintf(format, size, cmp.Or(noHome, err)))
+			warn(cmd, fmt.Sprintf(format, size, cmp.Or(noHome, err)))
 		}
 	}
 	return p.reportImports(cmd, &summary, files)
