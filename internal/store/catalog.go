@@ -103,7 +103,9 @@ func (c *catalog) backs(f folder, shelves *Shelves) bool {
 func (c *catalog) corrections(f folder, shelves *Shelves, complete bool) (found []correction) {
 	slots, mayFall := c.bySlot(), complete && c.backs(f, shelves)
 	for slot := range shelves.Slots {
-		slots[slot] = slices.Clip(slots[slot])
+		if _, hasRecords := slots[slot]; !hasRecords {
+			slots[slot] = nil // Its best may have to fall.
+		}
 	}
 	for _, slot := range slices.Sorted(maps.Keys(slots)) {
 		was, isShelved := shelves.Slots[slot]

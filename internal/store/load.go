@@ -37,6 +37,20 @@ func (s *Store) Load(id play.ID) (*play.Game, *Journal) {
 	return found.game, j
 }
 
+// Read returns a saved game to look at, or as much of a damaged one as is sound.
+func (s *Store) Read(id play.ID) (*play.Game, error) {
+	defer s.outbox.deliver()
+	_ = s.check()
+	found := s.folder.replay(s.folder.record(id))
+	if found.failure == nil {
+		_ = s.mend(found)
+	}
+	if found.game == nil {
+		return nil, found.err()
+	}
+	return found.game, nil
+}
+
 // reopen returns the journal of a game that is not all on the disk, or nil.
 func (s *Store) reopen(id play.ID) (play.Record, *Journal) {
 	defer s.enter()()
