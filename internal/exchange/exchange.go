@@ -59,7 +59,7 @@ func (r Reader) Parse(text []byte) (Received, error) {
 		return Received{}, refusal.New("refusal.empty")
 	}
 	if len(text) <= maxForeign && webMark.Match(trimmed) {
-		game, err := r.adopt(parseWeb(string(trimmed)))
+		game, err := r.beginImported(parseWeb(string(trimmed)))
 		return Received{Game: game}, err
 	}
 	received, notWhole := r.parseWhole(text)

@@ -22,7 +22,7 @@ func (r Reader) parseShort(text string) (*play.Game, error) {
 	case notPosition == nil:
 		return play.New(setup, r.player)
 	case gnomeHead.MatchString(trimmed) && !strings.Contains(text, "\t\t"):
-		return r.adopt(parseGnome(trimmed))
+		return r.beginImported(parseGnome(trimmed))
 	case !errors.Is(notPosition, ErrForeign):
 		return nil, notPosition
 	case !errors.Is(notCode, errCodeShape), hasMistypedCode(text):
@@ -75,7 +75,7 @@ func (r Reader) setUp(p position) play.Setup {
 	return setup
 }
 
-func (r Reader) adopt(p position, err error) (*play.Game, error) {
+func (r Reader) beginImported(p position, err error) (*play.Game, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -52,7 +52,7 @@ func (r Reader) receive(read replay, err error) (Received, error) {
 		return Received{}, err
 	}
 	if read.turns == "" {
-		game, err := r.adopt(read.start, nil)
+		game, err := r.beginImported(read.start, nil)
 		if err == nil {
 			game.Record().Source = read.source
 		}

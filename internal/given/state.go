@@ -65,8 +65,5 @@ func (s *state) Steps(m grid.Move) []grid.Phase {
 	if !isGiven {
 		return s.State.Steps(m)
 	}
-	phases := s.board.Steps(turn.Dir)
-	arrivals := &phases[len(phases)-1]
-	*arrivals = append(*arrivals, grid.Step{Kind: grid.Appear, Piece: turn.Piece, At: turn.At})
-	return phases
+	return turn.steps(s.board)
 }

@@ -71,9 +71,14 @@ func (t Turn) Play(before twenty48.Board) (after twenty48.Board, gained int64, f
 // Transition tells how the turn, which must be legal, changes a board.
 func (t Turn) Transition(before twenty48.Board) *grid.Transition {
 	after, _, _ := t.Play(before)
+	return &grid.Transition{Before: before.Grid(), After: after.Grid(), Phases: t.steps(before)}
+}
+
+func (t Turn) steps(before twenty48.Board) []grid.Phase {
 	phases := before.Steps(t.Dir)
-	phases[1] = append(phases[1], grid.Step{Kind: grid.Appear, Piece: t.Piece, At: t.At})
-	return &grid.Transition{Before: before.Grid(), After: after.Grid(), Phases: phases}
+	arrivals := &phases[len(phases)-1]
+	*arrivals = append(*arrivals, grid.Step{Kind: grid.Appear, Piece: t.Piece, At: t.At})
+	return phases
 }
 
 // Turns is a line of play as a record has it. Each turn is the letter of its direction, and then the row,

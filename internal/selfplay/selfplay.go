@@ -86,8 +86,8 @@ func (p Plan) playOne(player Player, n uint64) (Result, error) {
 }
 
 // Game returns the result as a game with a record, all of whose moves are the solver's.
-func (r Result) Game(player string) (*play.Game, error) {
-	game, err := play.New(r.Setup, player)
+func (r Result) Game() (*play.Game, error) {
+	game, err := play.New(r.Setup, "")
 	for i := 0; err == nil && i < len(r.Moves); i++ {
 		_, err = game.PlayForSolver(r.Moves[i])
 	}

@@ -149,9 +149,10 @@ func TestACopyThatLandsRightAfterAWriteIsNotTakenForIt(t *testing.T) {
 }
 
 func TestAnIdleWindowCatchesUpThoughItsStoreHasSomethingElseToWrite(t *testing.T) {
+	answer := progress.Attempt{At: time.Now(), Task: "a"}
 	for name, busy := range map[string]func(m *midway){
 		"a best score from elsewhere": func(m *midway) { m.FollowBest() },
-		"an answer in Learn":          func(m *midway) { m.store.Note(progress.Attempt{At: time.Now(), Task: "a"}) },
+		"an answer in Learn":          func(m *midway) { m.store.Note(answer) },
 		"a correction of the index":   func(m *midway) { m.store.Refresh() },
 	} {
 		t.Run(name, func(t *testing.T) {

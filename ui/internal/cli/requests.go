@@ -60,7 +60,7 @@ func (p *program) serve(cmd *cobra.Command, args []string, respond func(request 
 	return nil
 }
 
-// readLine takes any line end, and keeps none of a line that is too long, at which a bufio.Scanner would stop.
+// readLine takes any line end, and keeps none of a line that is too long. A bufio.Scanner would stop there.
 func readLine(in *bufio.Reader) (line string, tooLong bool, err error) {
 	var text []byte
 	for {

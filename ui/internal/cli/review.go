@@ -120,6 +120,7 @@ func (p *program) reviewCommand() *cobra.Command {
 			return p.print(cmd.OutOrStdout(), newReviewResult(report))
 		},
 	}
+	// With this default, chooseRecord passes over a game of match-3 that was open later.
 	cmd.Flags().String("game", string(play.Twenty48), "")
 	cmd.Flag("game").Hidden = true
 	addSizeFlag(cmd, "review the saved game with `N` tiles a side")

@@ -52,7 +52,7 @@ func (p *program) selfplayCommand() *cobra.Command {
 			if err := p.print(cmd.OutOrStdout(), result); err != nil || record == "" {
 				return err
 			}
-			game, err := result.best.Game("")
+			game, err := result.best.Game()
 			if err != nil {
 				return err
 			}
