@@ -182,3 +182,24 @@ func TestRestoreRefusesWhatTheMovesDoNotGive(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+// Tables show a record's end as its score, and dropping a game makes that its outcome.
+func TestAnEndThatTheMovesDoNotGiveIsRefused(t *testing.T) {
+	game := playtest.Dealt(t, 4, 1)
+	playToTheEnd(t, game)
+	follower, err := play.Restore(game.Record().Clone())
+	require.NoError(t, err)
+	undo, _ := game.Undo()
+	record := game.Record().Clone()
+
+	record.End.Score += 4
+	_, err = play.Restore(record)
+	assert.ErrorContains(t, err, "stated board and score")
+
+	record.End = play.Outcome{}
+	_, err = play.Restore(record)
+	assert.NoError(t, err, "a record need not state its end")
+
+	undo.End.Won = true
+	assert.ErrorContains(t, follower.ApplyEdit(undo), "stated board and score")
+}

@@ -98,7 +98,8 @@ func (g *Game) checkStatus() error {
 		return refusal.New("refusal.count")
 	}
 	g.state = g.line.at(r.Moves, r.Cursor)
-	if outcomeOf(g.state) != r.Outcome {
+	statesEnd := r.End != Outcome{}
+	if outcomeOf(g.state) != r.Outcome || statesEnd && outcomeOf(g.line.end) != r.End {
 		return refusal.New("refusal.outcome")
 	}
 	if r.Peak < max(g.line.end.Score(), r.Earned) || r.SolverMoves == 0 && g.Best() > r.BestBefore && !g.reaches(r.Earned) {

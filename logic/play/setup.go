@@ -96,7 +96,7 @@ func Deal(rules Rules) Setup {
 	return Setup{Rules: rules, Seed: rand.Uint64N(1 << 40), Start: Start{Dealt: true}}
 }
 
-// first returns the state before any move. It is the one place that knows each kind of game.
+// first returns the state before any move.
 func (s Setup) first() (grid.State, error) {
 	switch {
 	case s.Rules.Game == "" || s.Rules.Version < 1:
