@@ -41,3 +41,21 @@ func TestASettingIsTriedAgainWhileAnotherProgramHoldsTheFile(t *testing.T) {
 		assert.Equal(t, "dark", saved.Theme)
 	})
 }
+
+func TestTheWindowsOwnWriteIsNotTakenForAnEditOfTheFile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		files := faulty.Over(&storage.Memory{})
+		source := NewSource(FileName, nil)
+		source.files = files
+		require.NoError(t, source.Create())
+		mustLoad(t, source)
+
+		_, err := source.Set(KeySize, "5")
+		require.NoError(t, err)
+		files.Follow(faulty.Plan{Fault: faulty.Busy, Hits: faulty.Each("Replace")})
+		_, err = source.Set(KeySize, "6")
+		require.ErrorIs(t, err, storage.ErrBusy)
+
+		assert.Equal(t, 6, mustLoad(t, source).Board.Size, "the watch reports the first write only now")
+	})
+}

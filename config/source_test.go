@@ -233,3 +233,15 @@ func TestAChoiceOutranksAFlagAndYieldsToALaterEdit(t *testing.T) {
 	write(t, source.Path(), "board:\n  size: 4\n")
 	assert.Equal(t, 4, mustLoad(t, source).Board.Size)
 }
+
+func TestAnEditThatUndoesAChoiceCountsThoughTheChoiceWasNeverReadBack(t *testing.T) {
+	const text = "board:\n  size: 4\n"
+	source := sourceOf(t, text)
+	mustLoad(t, source)
+	_, err := source.Set(KeySize, "6")
+	require.NoError(t, err)
+
+	write(t, source.Path(), text)
+
+	assert.Equal(t, 4, mustLoad(t, source).Board.Size)
+}
