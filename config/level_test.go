@@ -160,3 +160,9 @@ func TestACellThatNoColourCanFillIsNamed(t *testing.T) {
 	_, faults := readLevel(t, "tight.yaml", text)
 	assert.Equal(t, []Fault{{Kind: UnfillableCell, Line: 7, Row: 3, Column: 3}}, faults)
 }
+
+func TestAStarMayBeAnAliasOfTheScore(t *testing.T) {
+	levels, faults := readLevel(t, "mine.yaml", "moves: 9\nscore: &goal 4000\nstars: [*goal, 6000, 8000]")
+	require.Empty(t, faults)
+	assert.Equal(t, match3.Stars{4000, 6000, 8000}, levels[0].Stars)
+}

@@ -210,7 +210,7 @@ func stars(into *match3.Stars, list *yaml.Node) bool {
 		return false
 	}
 	for i, score := range list.Content {
-		if !whole(&into[i], score.Value, 1, maxLevelScore) {
+		if !whole(&into[i], dealias(score).Value, 1, maxLevelScore) {
 			return false
 		}
 	}
