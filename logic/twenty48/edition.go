@@ -7,15 +7,9 @@ type Edition int
 
 const firstEdition Edition = 1
 
-// ruleBook is all that decides how a game unfolds, apart from its dice.
-type ruleBook struct {
-	Rules
-	edition Edition
-}
-
-func (e Edition) open(rules Rules) (*ruleBook, error) {
+func (e Edition) check(rules Rules) error {
 	if e < firstEdition || e > Version {
-		return nil, fmt.Errorf("2048 has no rules version %d", e)
+		return fmt.Errorf("2048 has no rules version %d", e)
 	}
-	return &ruleBook{rules, e}, rules.check()
+	return rules.check()
 }

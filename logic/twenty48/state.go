@@ -11,7 +11,7 @@ import (
 )
 
 type state struct {
-	rules *ruleBook
+	rules *Rules
 	dice  dice.Dice
 	score int64
 	board Board
@@ -27,11 +27,10 @@ func SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, erro
 
 // Deal returns the standard start: two tiles placed by the seed.
 func (e Edition) Deal(rules Rules, seed uint64) (grid.State, error) {
-	book, err := e.open(rules)
-	if err != nil {
+	if err := e.check(rules); err != nil {
 		return nil, err
 	}
-	s := &state{rules: book, dice: dice.New(seed), board: Board{size: int8(rules.Size)}}
+	s := &state{rules: &rules, dice: dice.New(seed), board: Board{size: int8(rules.Size)}}
 	s.addTile()
 	s.addTile()
 	return s, nil
@@ -39,8 +38,7 @@ func (e Edition) Deal(rules Rules, seed uint64) (grid.State, error) {
 
 // SetUp returns a start from a given board and score.
 func (e Edition) SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, error) {
-	book, err := e.open(rules)
-	if err != nil {
+	if err := e.check(rules); err != nil {
 		return nil, err
 	}
 	if board.Size() != rules.Size {
@@ -52,7 +50,7 @@ func (e Edition) SetUp(rules Rules, seed uint64, board Board, score int64) (grid
 	if slices.Max(board.cells()) == 0 {
 		return nil, refusal.New("refusal.board_empty")
 	}
-	return &state{rules: book, dice: dice.New(seed), board: board, score: score}, nil
+	return &state{rules: &rules, dice: dice.New(seed), board: board, score: score}, nil
 }
 
 func (s *state) Next(m grid.Move) (grid.State, bool) {
