@@ -17,9 +17,11 @@ func (s *Solver) inPoints(b *grid.Board, values [4]int64) Advice {
 		earned += pointsFor(twenty48.Value(tile))
 	}
 	toCome := s.outlook.finalScore(sum) - earned
+	// A move's own points go by the real tiles, where the search may have seen smaller ones.
+	tiles := twenty48.BoardOf(*b)
 	for dir, value := range values {
 		if value != search.Blocked {
-			now := pointsOfMove(b, grid.Direction(dir))
+			_, now := tiles.Slide(grid.Direction(dir))
 			values[dir] = now + scale(toCome-now, value)
 		}
 	}
@@ -44,28 +46,6 @@ func pointsFor(sum int64) (points int64) {
 	for ; sum != 0; sum &= sum - 1 {
 		exponent := bits.TrailingZeros64(uint64(sum))
 		points += int64(exponent-1) << exponent
-	}
-	return points
-}
-
-// pointsOfMove takes the tiles as they are, where the search may have seen smaller ones.
-func pointsOfMove(b *grid.Board, dir grid.Direction) (points int64) {
-	for line := range b.Rows {
-		var unmerged grid.Piece
-		for i := range b.Rows {
-			cell := grid.Cell{Row: line, Col: i}
-			if dir == grid.Up || dir == grid.Down {
-				cell = grid.Cell{Row: i, Col: line}
-			}
-			switch tile := b.At(cell); tile {
-			case grid.Empty:
-			case unmerged:
-				points += 2 * twenty48.Value(tile)
-				unmerged = grid.Empty
-			default:
-				unmerged = tile
-			}
-		}
 	}
 	return points
 }

@@ -142,8 +142,7 @@ func (s cellSet) all() iter.Seq[int] {
 func cellsByTile(b *wideboard.Board) []cellSet {
 	cells := make([]cellSet, 64)
 	for cell := range snakeCells {
-		tile := uint8(b[cell/snakeSize] >> (8 * (cell % snakeSize)))
-		cells[tile] |= 1 << cell
+		cells[b.At(cell/snakeSize, cell%snakeSize)] |= 1 << cell
 	}
 	return cells
 }

@@ -54,7 +54,6 @@ func TestTheFastMovesAgreeWithTheRules(t *testing.T) {
 				want, gained := board.Slide(dir)
 				require.Equal(t, wideboard.Of(new(want.Grid())), large.After[dir], "%s %s", board, dir)
 				require.Equal(t, gained, large.Gained[dir])
-				require.Equal(t, gained, pointsOfMove(new(board.Grid()), dir))
 				if packed, fits := toSmall(new(want.Grid())); fits {
 					require.Equal(t, packed, small.After[dir], "%s %s", board, dir)
 					require.Equal(t, gained, small.Gained[dir])
