@@ -1,0 +1,19 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAnUnknownNetworkIsRefused(t *testing.T) {
+	_, err := coursesNamed([]string{"5x5", "4x4"})
+	require.EqualError(t, err, `"4x4" is not a network: use 4x4-early, 4x4-late, 5x5, 6x6`)
+
+	for count, names := range map[int][]string{1: {"5x5"}, len(courses): nil} {
+		chosen, err := coursesNamed(names)
+		require.NoError(t, err)
+		assert.Len(t, chosen, count)
+	}
+}
