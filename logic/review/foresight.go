@@ -5,12 +5,12 @@ import (
 )
 
 // aim says of a board that has moved whether a player who wants one thing has got it, with so many moves left.
-type aim func(after *wideboard.Board, movesLeft int) bool
+type aim func(after wideboard.Board, movesLeft int) bool
 
 // oddsOf returns exactly how often an aim is met within some more moves, by a player who wants nothing else.
 func (j *Judge) oddsOf(isMet aim, after wideboard.Board, moves int) float32 {
 	switch {
-	case isMet(&after, moves):
+	case isMet(after, moves):
 		return 100
 	case moves == 0:
 		return 0
@@ -51,7 +51,7 @@ func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, mo
 func (f *fault) nearsDeath() (Explanation, bool) {
 	const clearly = 10
 	// A move fills one cell at most.
-	lives := func(after *wideboard.Board, movesLeft int) bool { return after.Empties(int(f.before.Rows)) > movesLeft }
+	lives := func(after wideboard.Board, movesLeft int) bool { return after.Empties(int(f.before.Rows)) > movesLeft }
 	played, better, moves := f.compareOdds(lives, clearly)
 	why := Explanation{Reason: NearsDeath, Odds: 100 - played, BetterOdds: 100 - better, Moves: moves}
 	why.Played.Rings = f.played.empties()
@@ -64,7 +64,7 @@ func (f *fault) staysOut() (Explanation, bool) {
 	if _, isHome := f.before.home(); isHome {
 		return Explanation{}, false
 	}
-	isHome := func(b *wideboard.Board, _ int) bool { return b.HasTopInCorner(int(f.before.Rows)) }
+	isHome := func(b wideboard.Board, _ int) bool { return b.HasTopInCorner(int(f.before.Rows)) }
 	why := f.about(StaysOut, f.before.tile(largest[0]), largest...)
 	why.Odds, why.BetterOdds, why.Moves = f.compareOdds(isHome, clearly)
 	return why, why.Moves > 0
@@ -81,7 +81,7 @@ func (f *fault) keepsApart() (Explanation, bool) {
 		if len(pair) < 2 || better.SumAbove(tile) > larger {
 			continue
 		}
-		merges := func(after *wideboard.Board, _ int) bool { return after.SumAbove(tile) > larger }
+		merges := func(after wideboard.Board, _ int) bool { return after.SumAbove(tile) > larger }
 		if odds, betterOdds, moves := f.compareOdds(merges, clearly); moves > 0 {
 			why := f.about(KeepsApart, 1<<tile, f.better.from(f.before, pair...)...)
 			why.Odds, why.BetterOdds, why.Moves = odds, betterOdds, moves
