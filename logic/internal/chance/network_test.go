@@ -41,9 +41,9 @@ func TestEveryBoardsInputsAreRowsOfItsNetwork(t *testing.T) {
 		for range random.IntN(2 * size * size) {
 			b.Set(random.IntN(size), random.IntN(size), uint8(1+random.IntN(1+i%38)))
 		}
-		for _, term := range describe(nil, &b, GoalOf(&b, size), odds.Of(float64(i%11)/10)) {
-			require.True(t, term.Row >= 0 && int(term.Row) < inputRows(size), "%v: row %d", b, term.Row)
-		}
+		terms := describe(nil, &b, GoalOf(&b, size), odds.Of(float64(i%11)/10))
+		isInside := func(term Term) bool { return term.Row >= 0 && int(term.Row) < inputRows(size) }
+		require.Empty(t, slices.DeleteFunc(terms, isInside), "%v", b)
 	}
 }
 

@@ -38,10 +38,10 @@ func TestElevenFreeCellsAgreeWithPlainExpectimax(t *testing.T) {
 		position, found := c.in(recipe.formation())
 		require.True(t, found)
 		require.Equal(t, widest, position.freeCells())
-		plain := plainChance{board, 3, 0.1, map[string]float64{}}
+		plain := plainChance{board, 3, 0.1, map[twenty48.Board]float64{}}
 		chances := newTable(position.Formation, odds.Standard).chances(&position)
 		for dir, chance := range chances.Of {
-			assert.InDelta(t, plain.of(t, rulesBoard(t, &board), grid.Direction(dir)), share(chance), 1e-5)
+			assert.InDelta(t, plain.of(twenty48.BoardOf(board), grid.Direction(dir)), share(chance), 1e-5)
 		}
 	}
 }
@@ -59,7 +59,9 @@ func TestADigestHasItsTablesChancesAndLosesAsLittleAsItSays(t *testing.T) {
 			p := &Position{free: free, turned: [4]grid.Direction{0, 1, 2, 3}}
 			exact, kept := whole.chances(p), digest.chances(p)
 			for dir, known := range kept.Known {
-				require.True(t, !known || kept.Of[dir] == exact.Of[dir]/step*step)
+				if want := exact.Of[dir] / step * step; known && kept.Of[dir] != want {
+					t.Fatalf("the digest has %d for %x, and its table %d", kept.Of[dir], free, want)
+				}
 			}
 			if kept.Best() == 0 {
 				kept = exact

@@ -51,16 +51,18 @@ type plainChance struct {
 	start      grid.Board
 	target     grid.Piece
 	fourChance float64
-	known      map[string]float64
+	known      map[twenty48.Board]float64
 }
 
-func (p *plainChance) of(t *testing.T, board twenty48.Board, dir grid.Direction) float64 {
-	t.Helper()
+func (p *plainChance) of(board twenty48.Board, dir grid.Direction) float64 {
 	after, _ := board.Slide(dir)
-	tiles := after.Grid()
 	if after == board {
 		return 0
 	}
+	if chance, known := p.known[after]; known {
+		return chance
+	}
+	tiles := after.Grid()
 	if tiles.Count(p.target+1) > p.start.Count(p.target+1) {
 		return 1
 	}
@@ -68,10 +70,6 @@ func (p *plainChance) of(t *testing.T, board twenty48.Board, dir grid.Direction)
 		if tile >= p.target && tiles.At(cell) != tile {
 			return 0
 		}
-	}
-	text := after.String()
-	if chance, known := p.known[text]; known {
-		return chance
 	}
 	var chance float64
 	for cell, tile := range tiles.All {
@@ -81,29 +79,16 @@ func (p *plainChance) of(t *testing.T, board twenty48.Board, dir grid.Direction)
 			}
 			next := tiles
 			next.Set(cell, grid.Piece(dealt+1))
-			chance += weight * p.best(t, &next) / float64(tiles.Count(grid.Empty))
+			chance += weight * p.best(twenty48.BoardOf(next)) / float64(tiles.Count(grid.Empty))
 		}
 	}
-	p.known[text] = chance
+	p.known[after] = chance
 	return chance
 }
 
-func rulesBoard(t *testing.T, tiles *grid.Board) twenty48.Board {
-	t.Helper()
-	var digits []byte
-	for _, tile := range tiles.All {
-		digits = append(digits, "0123456789abcdef"[tile])
-	}
-	board, err := twenty48.ParseBoard(string(digits))
-	require.NoError(t, err)
-	return board
-}
-
-func (p *plainChance) best(t *testing.T, tiles *grid.Board) (chance float64) {
-	t.Helper()
-	board := rulesBoard(t, tiles)
+func (p *plainChance) best(board twenty48.Board) (chance float64) {
 	for dir := grid.Up; dir <= grid.Right; dir++ {
-		chance = max(chance, p.of(t, board, dir))
+		chance = max(chance, p.of(board, dir))
 	}
 	return chance
 }
@@ -124,18 +109,10 @@ func TestChancesAgreeWithPlainExpectimaxInAnyFormationAndAtAnyOdds(t *testing.T)
 		board, err := twenty48.ParseBoard(string(digits))
 		require.NoError(t, err)
 		fourChance := []float64{0.1, 0, 0.5, 1}[i%4]
-		plain := plainChance{board.Grid(), 5, fourChance, map[string]float64{}}
+		plain := plainChance{board.Grid(), 5, fourChance, map[twenty48.Board]float64{}}
 		chances := newReader(odds.Of(fourChance)).Chances(positionOf(t, board.Grid()))
 		for dir, chance := range chances.Of {
-			require.InDelta(
-				t,
-				plain.of(t, board, grid.Direction(dir)),
-				share(chance),
-				1e-5,
-				"%s %d",
-				board,
-				dir,
-			)
+			require.InDelta(t, plain.of(board, grid.Direction(dir)), share(chance), 1e-5, "%s %d", board, dir)
 			if chance > 0 && chance < Sure {
 				unsure++
 			}
