@@ -3,6 +3,7 @@
 package config
 
 import (
+	"flag"
 	"hash/crc32"
 	"math/rand/v2"
 	"slices"
@@ -26,6 +27,15 @@ const (
 	gamesPerLevel = 100
 )
 
+var long = flag.Bool("long", false, "play enough games of every level to check its balance")
+
+func skipUnlessLong(t *testing.T) {
+	t.Helper()
+	if !*long {
+		t.Skip("-long runs this")
+	}
+}
+
 // levelTally counts a level's wins by the stars that they earned.
 type levelTally [4]int
 
@@ -38,20 +48,22 @@ func dealLevel(t *testing.T, level Level, rule match3.Rule, seed uint64) grid.St
 	return start
 }
 
-// playLevels plays the games of `tilewise selfplay --game match3 --level N --games 100` with any player.
-// The race detector would take minutes over them.
+// planOf has the games of `tilewise selfplay --game match3 --level N`, with any player.
+func planOf(level Level, games int, player selfplay.Player) selfplay.Plan {
+	return selfplay.Plan{
+		Rules:     play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: level.Level}),
+		Seed:      1,
+		Games:     games,
+		MaxMoves:  level.Moves,
+		NewPlayer: func() selfplay.Player { return player },
+	}
+}
+
 func playLevels(t *testing.T, levels []Level, player selfplay.Player) []levelTally {
 	t.Helper()
 	tallies := make([]levelTally, len(levels))
 	for i, level := range levels {
-		plan := selfplay.Plan{
-			Rules:     play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: level.Level}),
-			Seed:      1,
-			Games:     gamesPerLevel,
-			MaxMoves:  level.Moves,
-			NewPlayer: func() selfplay.Player { return player },
-		}
-		require.NoError(t, plan.Run(func(game selfplay.Result) {
+		require.NoError(t, planOf(level, gamesPerLevel, player).Run(func(game selfplay.Result) {
 			if game.Last.Won() {
 				tallies[i][level.Stars.For(game.Last.Score())]++
 			}
@@ -102,7 +114,25 @@ func starShares(tallies []levelTally) (two, three float64) {
 	return two / wins, three / wins
 }
 
+// A few games say little of balance, but they show a change to a level, the rules or the bot.
+func TestTheLevelsPlayAsWhenTheirBalanceWasChecked(t *testing.T) {
+	const games = 3
+	var points, stars int64
+	for _, level := range BuiltInLevels() {
+		require.NoError(t, planOf(level, games, match3.BestMove).Run(func(game selfplay.Result) {
+			points += game.Last.Score()
+			if game.Last.Won() {
+				stars += int64(level.Stars.For(game.Last.Score()))
+			}
+		}))
+	}
+	const advice = "run this package with -long, and take the new figure if that passes"
+	assert.EqualValues(t, 2_583_920, points, advice)
+	assert.EqualValues(t, 362, stars, advice)
+}
+
 func TestTheBotWinsEveryLevelAndTheyGrowHarder(t *testing.T) {
+	skipUnlessLong(t)
 	levels := BuiltInLevels()
 	require.Len(t, levels, chapterCount*chapterLength)
 	tallies := playLevels(t, levels, match3.BestMove)
@@ -148,6 +178,7 @@ func TestTheBotWinsEveryLevelAndTheyGrowHarder(t *testing.T) {
 }
 
 func TestAWeakerPlayerEarnsTwoStarsInTheFirstChapter(t *testing.T) {
+	skipUnlessLong(t)
 	tallies := playLevels(t, BuiltInLevels()[:chapterLength], weakerMove)
 	for i, tally := range tallies {
 		two, _ := starShares([]levelTally{tally})

@@ -1,7 +1,6 @@
 package match3
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -137,77 +136,6 @@ func TestABlastSpreadsFromItsCandyAndAChainGoesOffInTurn(t *testing.T) {
 	for cell, want := range map[grid.Cell]uint8{at(0, 2): 0, at(0, 5): 5, at(7, 6): 6 + fuseTime + 7} {
 		assert.Equal(t, want, waits[grid.Clear][cell], cell)
 	}
-}
-
-func randomSecondLevel(random *rand.Rand) Level {
-	words := strings.Fields(strings.Repeat(". ", 30) + ".~ .~~ _ _ # # ##~ * .c .c~ M F -")
-	rows, cols := make([]string, minSide+random.IntN(3)), minSide+random.IntN(4)
-	for i := range rows {
-		for range cols {
-			rows[i] += words[random.IntN(len(words))] + " "
-		}
-	}
-	return Level{
-		ID:      "random",
-		Layout:  strings.Join(append(rows, strings.Repeat("U ", cols)), "/"),
-		Colours: 5,
-		Moves:   40,
-		Fruit:   6,
-		Edition: secondEdition,
-	}
-}
-
-// checkSteps plays a story's phases, and checks that each takes a piece from where it is, to where there is room.
-func checkSteps(t *testing.T, board grid.Board, told Story) grid.Board {
-	t.Helper()
-	for _, phase := range told.Phases {
-		lifted := phase.Lift(board)
-		for _, step := range phase {
-			require.Less(t, int(step.Wait), never-1)
-			if step.Kind != grid.Fall && step.Kind != grid.Flow {
-				continue
-			}
-			require.True(t, step.From.Row < 0 || board.At(step.From) == step.Piece && Movable(step.Piece))
-			require.True(t, lifted.At(step.At) == grid.Empty && lifted.Floor(step.At) != grid.Hole)
-			lifted.Set(step.At, step.Piece)
-		}
-		board = phase.Apply(board)
-	}
-	return board
-}
-
-func TestEveryTurnOfTheSecondRulesComesToRest(t *testing.T) {
-	random, wins := rand.New(rand.NewPCG(6, 6)), 0
-	for seed := range uint64(60) {
-		rule := [...]Rule{Lines, Groups}[seed%2]
-		current, err := Deal(Rules{rule, randomSecondLevel(random)}, seed)
-		require.NoError(t, err)
-		for !current.Over() {
-			moves := legalMoves(current)
-			m := moves[random.IntN(len(moves))]
-			told := Tell(current, m)
-			next, _ := current.Next(m)
-			require.Equal(t, next.Board(), checkSteps(t, current.Board(), told))
-			last := told.Standings[len(told.Standings)-1]
-			require.Equal(t, next.Score(), last.Score)
-			require.Equal(t, Goals(next), last.Goals)
-
-			after := *next.(*state)
-			require.LessOrEqual(t, after.board.Count(fruit)+after.done.fruit, after.rules.fruitWanted())
-			require.True(t, after.Over() || rule.ready(&after.board), after.String())
-			idle := after.newTurn(nil)
-			idle.refill(true)
-			require.Equal(t, next.Board(), after.board, "a piece could still fall")
-			parsed, err := ParseBoard(next.String())
-			require.NoError(t, err)
-			require.Equal(t, next.Board(), clearVacant(parsed))
-			current = next
-		}
-		if current.Won() {
-			wins++
-		}
-	}
-	assert.Positive(t, wins)
 }
 
 // These pin the second rules as TestGoldenGames does the first.

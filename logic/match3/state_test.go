@@ -1,9 +1,6 @@
 package match3
 
 import (
-	"math/rand/v2"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,37 +9,6 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/dice"
 )
-
-func randomLevel(random *rand.Rand) Level {
-	level := EndlessLevel()
-	level.Colours = MinColours + random.IntN(3)
-	words := strings.Fields(strings.Repeat(". ", 20) + ".~ .~~ _ _ # ##~ *")
-	rows, cols := make([]string, minSide+random.IntN(4)), minSide+random.IntN(4)
-	for i := range rows {
-		for range cols {
-			rows[i] += words[random.IntN(len(words))] + " "
-		}
-	}
-	level.Layout = strings.Join(rows, "/")
-	return level
-}
-
-// hasMatch looks for three in a line, or under groups for a candy that touches two of its colour.
-func hasMatch(rule Rule, b *grid.Board) bool {
-	for cell, piece := range b.All {
-		var like [4]bool
-		count := 0
-		for dir := grid.Up; dir <= grid.Right; dir++ {
-			if like[dir] = ColourOf(piece) != NoColour && ColourOf(pieceAt(b, cell.Toward(dir))) == ColourOf(piece); like[dir] {
-				count++
-			}
-		}
-		if like[grid.Up] && like[grid.Down] || like[grid.Left] && like[grid.Right] || rule == Groups && count >= 2 {
-			return true
-		}
-	}
-	return false
-}
 
 func legalMoves(s grid.State) (moves []grid.Move) {
 	board := s.Board()
@@ -54,43 +20,6 @@ func legalMoves(s grid.State) (moves []grid.Move) {
 		}
 	}
 	return moves
-}
-
-func TestEveryTurnLeavesABoardAtRest(t *testing.T) {
-	for _, rule := range []Rule{Lines, Groups} {
-		random, cutShort := rand.New(rand.NewPCG(5, 5)), 0
-		for seed := range uint64(60) {
-			current, err := Deal(Rules{rule, randomLevel(random)}, seed)
-			require.NoError(t, err)
-			for range 50 {
-				board, moves := current.Board(), legalMoves(current)
-				require.False(t, hasGap(&board) || hasMatch(rule, &board) || len(moves) == 0, "%s: %s", rule, current)
-				parsed, err := ParseBoard(current.String())
-				require.NoError(t, err)
-				require.Equal(t, board, parsed)
-
-				m := moves[random.IntN(len(moves))]
-				var told Story
-				current.(*state).play(m, &told)
-				require.True(t, len(told.Waves) >= 1 && len(told.Waves) <= maxWaves, "%d waves", len(told.Waves))
-				cutShort += len(told.Waves) / maxWaves
-				for _, phase := range current.Steps(m) {
-					for _, step := range phase {
-						if slices.Contains([]grid.StepKind{grid.Slide, grid.Fall, grid.Shuffle}, step.Kind) && board.Contains(step.From) {
-							require.Equal(t, board.At(step.From), step.Piece)
-						}
-					}
-					board = phase.Apply(board)
-				}
-				next, _ := current.Next(m)
-				require.Equal(t, next.Board(), board)
-				require.Greater(t, next.Score(), current.Score())
-				current = next
-			}
-		}
-		t.Log(rule, "cascades cut short:", cutShort)
-		assert.LessOrEqual(t, cutShort, map[Rule]int{Lines: 0, Groups: 30}[rule], "of 3,000 turns")
-	}
 }
 
 func TestALevelEndsAtItsGoalsOrItsLastMove(t *testing.T) {

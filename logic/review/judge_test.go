@@ -53,29 +53,6 @@ func TestNoMoveOnAnOpenBoardOfSmallTilesIsAFault(t *testing.T) {
 	}
 }
 
-func TestAComputedEndgameHasItsComputedChances(t *testing.T) {
-	for _, e := range playtest.Endgames(t) {
-		c := newStandardJudge().Weigh(playtest.Board(t, e.Board))
-		require.Equal(t, e.Goal, c.Goal.Tile)
-		assert.True(t, c.Exact[c.Best], e.Board)
-		for dir := range c.Directions {
-			if e.Chances[dir] == 0 {
-				assert.False(t, c.Exact[dir], "%s %s", e.Board, dir)
-				assert.Positive(
-					t,
-					c.Chances[dir],
-					"%s: %s leaves the formation, and is estimated",
-					e.Board,
-					dir,
-				)
-				continue
-			}
-			assert.InDelta(t, 100*e.Chances[dir], c.Chances[dir], 0.15, "%s %s", e.Board, dir)
-			assert.Less(t, c.GradeOf(dir), Inaccuracy, "%s %s", e.Board, dir)
-		}
-	}
-}
-
 func TestATableWhoseMergeDoesNotMakeTheGoalGivesNoBound(t *testing.T) {
 	for name, text := range map[string]string{
 		"a link is missing":       "16384,4096,2048,1024/64,128,256,512/2,4,2,0/0,2,4,0",

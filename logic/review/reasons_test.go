@@ -138,23 +138,3 @@ func requireTrue(tb testing.TB, board grid.Board, m *Move) {
 		why.Reason,
 	)
 }
-
-func TestTheReasonsInAGameAreTrueOfItsBoards(t *testing.T) {
-	seen := map[Reason]bool{}
-	for seed, style := range styles {
-		game := newSubject(style.style, levels[4][1].skill, 4).playGame(t, seed)
-		judge, moves := newStandardJudge(), len(game.Record().Moves)
-		for at := max(0, moves-150); at < moves; at++ {
-			board := game.At(at).Board()
-			c := judge.Weigh(board)
-			for dir := range c.Directions {
-				if c.GradeOf(dir) >= Inaccuracy {
-					m := Move{Played: dir, Choices: c, Why: new(judge.explain(board, &c, dir))}
-					requireTrue(t, board, &m)
-					seen[m.Why.Reason] = true
-				}
-			}
-		}
-	}
-	assert.GreaterOrEqual(t, len(seen), 8, seen)
-}

@@ -32,21 +32,6 @@ func TestDigestsPlayASnakeAtTheStandardOddsOnly(t *testing.T) {
 	}
 }
 
-// The digests hold only a snake, so they are of use only while the network plays one.
-func TestTheNetworkLeadsIntoTheDigests(t *testing.T) {
-	const moves = 3700 // That is about the way to 8192.
-	s, state := New(Normal), playtest.Dealt(t, 4, 0).State()
-	var digested int
-	for range moves {
-		if _, found := s.findDigested(new(state.Board())); found {
-			digested++
-		}
-		m, _ := s.Move(state)
-		state, _ = state.Next(m)
-	}
-	assert.Greater(t, digested, moves/10)
-}
-
 func TestTheSearchIsCreditedWithoutChangingTheOrderOfValues(t *testing.T) {
 	assert.Zero(t, withSearch(0))
 	assert.EqualValues(t, safe, withSearch(safe))

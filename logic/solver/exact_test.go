@@ -20,7 +20,18 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-var endgameGames = flag.Int("endgames", 16, "play each endgame `N` times")
+const fewGames = 16
+
+var endgameGames = flag.Int("endgames", fewGames, "play each endgame `N` times; any more implies -long")
+
+func isLong() bool { return *long || *endgameGames > fewGames }
+
+// knownEndgames leaves those of 65536 to a long run, as their tables take seconds.
+func knownEndgames(t *testing.T) []playtest.Endgame {
+	t.Helper()
+	isLeftOut := func(e playtest.Endgame) bool { return e.Goal == 65536 && !isLong() }
+	return slices.DeleteFunc(playtest.Endgames(t), isLeftOut)
+}
 
 func exactChances(tb testing.TB, text string) (chances [4]float64) {
 	tb.Helper()
@@ -34,7 +45,7 @@ func exactChances(tb testing.TB, text string) (chances [4]float64) {
 }
 
 func TestKnownEndgamesGetTheirChancesAndTheirBestMoves(t *testing.T) {
-	for _, e := range playtest.Endgames(t) {
+	for _, e := range knownEndgames(t) {
 		chances := exactChances(t, e.Board)
 		assert.InDeltaSlice(t, e.Chances[:], chances[:], 0.001, e.Board)
 		for _, strength := range []Strength{Normal, Deep} {
@@ -94,8 +105,12 @@ func wins(t *testing.T, text string, goal int64, games int) float64 {
 
 // A few games show only that the solver goes on from the table's merge to the goal. docs/solver.md has a long run.
 func TestEndgamesArePlayedToTheirGoal(t *testing.T) {
+	endgames := knownEndgames(t)
+	if isLong() {
+		endgames = append(endgames, otherFormations...)
+	}
 	var won, winnable float64
-	for _, e := range slices.Concat(playtest.Endgames(t), otherFormations) {
+	for _, e := range endgames {
 		chances := exactChances(t, e.Board)
 		share := wins(t, e.Board, e.Goal, *endgameGames)
 		t.Logf("%-62s won %5.1f%% of %5.1f%%", e.Board, 100*share, 100*slices.Max(chances[:]))

@@ -20,7 +20,7 @@ func TestAllDirectionsAreSearchedEquallyDeepWhenAllAreAskedFor(t *testing.T) {
 	random, s := rand.New(rand.NewPCG(3, 3)), New(Normal)
 	var cutShort int
 	for range 20 {
-		small, _ := toSmall(new(randomBoard(t, random, 4, 10).Grid()))
+		small, _ := toSmall(new(randomBoard(random, 4, 10).Grid()))
 		all := s.searchSmall(small, depth, search.AllDirections)
 		var moves bitboard.Moves
 		bitboard.Table().Push(small, &moves)

@@ -38,7 +38,7 @@ func TestAChainCostsWhatIsOutOfPlaceInIt(t *testing.T) {
 func TestASnakeIsWorthTheSameTurnedOrMirroredAndMoreThanALostGame(t *testing.T) {
 	random, m := rand.New(rand.NewPCG(5, 5)), New(Normal).largeModel(snakeSize)
 	for range 2000 {
-		board := randomBoard(t, random, snakeSize, 37)
+		board := randomBoard(random, snakeSize, 37)
 		large := wideboard.Of(new(board.Grid()))
 		flipped := large
 		slices.Reverse(flipped[:snakeSize])

@@ -2,8 +2,6 @@ package solver
 
 import (
 	"math/rand/v2"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,23 +16,16 @@ import (
 )
 
 // randomBoard has tiles from a narrow range as often as from a wide one, so that pairs are common.
-func randomBoard(t *testing.T, random *rand.Rand, size, largest int) twenty48.Board {
-	t.Helper()
+func randomBoard(random *rand.Rand, size, largest int) twenty48.Board {
 	gaps, span := random.Float64()*0.5, 1+random.IntN(largest)
 	least := 1 + random.IntN(largest-span+1)
-	var text strings.Builder
-	for cell := range size * size {
-		var tile int64
+	board := grid.Board{Rows: int8(size), Cols: int8(size)}
+	for cell := range board.All {
 		if random.Float64() > gaps {
-			tile = 1 << (least + random.IntN(span))
-		}
-		if text.WriteString(strconv.FormatInt(tile, 10) + " "); cell%size == size-1 {
-			text.WriteString("/")
+			board.Set(cell, grid.Piece(least+random.IntN(span)))
 		}
 	}
-	board, err := twenty48.ParseBoard(text.String())
-	require.NoError(t, err)
-	return board
+	return twenty48.BoardOf(board)
 }
 
 func TestTheFastMovesAgreeWithTheRules(t *testing.T) {
@@ -43,7 +34,7 @@ func TestTheFastMovesAgreeWithTheRules(t *testing.T) {
 		m := newLargeModel(size)
 		m.Scored = true
 		for range 3000 {
-			board := randomBoard(t, random, size, 12)
+			board := randomBoard(random, size, 12)
 			var large search.Options[wideboard.Board]
 			var small search.Options[bitboard.Board]
 			m.Push(wideboard.Of(new(board.Grid())), &large)
@@ -76,7 +67,7 @@ func TestEveryLiveBoardGetsALegalMove(t *testing.T) {
 		boards = append(boards, board)
 	}
 	for i := range 600 {
-		boards = append(boards, randomBoard(t, random, 4+i%3, 37))
+		boards = append(boards, randomBoard(random, 4+i%3, 37))
 	}
 	for strength, count := range map[Strength]int{Fast: len(boards), Normal: 60, Deep: 8, MonteCarlo: 6} {
 		s := New(strength)
@@ -126,30 +117,4 @@ func TestLargeTilesAreBroughtIntoRange(t *testing.T) {
 	require.NoError(t, err)
 	small, _ := toSmall(new(board.Grid()))
 	assert.Equal(t, bitboard.Board(0x0011_bcde), small)
-}
-
-func TestStrengthFloors(t *testing.T) {
-	for _, floor := range []struct {
-		strength           Strength
-		size, games, moves int
-		// mean is well below what is measured or, in a short game, what it takes to live through it.
-		mean int64
-	}{
-		{Fast, 4, 20, 20_000, 150_000},
-		{Normal, 4, 2, 4000, 90_000},
-		{Normal, 5, 1, 8000, 180_000},
-		{Normal, 6, 1, 15_000, 350_000},
-		{MonteCarlo, 4, 1, 150, 1_500},
-	} {
-		s, total := New(floor.strength), int64(0)
-		for seed := range floor.games {
-			state := playtest.Dealt(t, floor.size, uint64(seed)).State()
-			for moves := 0; moves < floor.moves && !state.Over(); moves++ {
-				m, _ := s.Move(state)
-				state, _ = state.Next(m)
-			}
-			total += state.Score()
-		}
-		assert.GreaterOrEqual(t, total/int64(floor.games), floor.mean, "%+v", floor)
-	}
 }

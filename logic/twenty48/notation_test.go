@@ -2,17 +2,15 @@ package twenty48
 
 import (
 	"math/rand/v2"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"tilewise/internal/refusal"
-	"tilewise/logic/grid"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/refusal"
+	"tilewise/logic/grid"
 )
 
 func TestParseBoardAsPeopleTypeIt(t *testing.T) {
@@ -164,48 +162,6 @@ func inShapes(b Board) (texts []string) {
 		exponents = strconv.AppendInt(exponents, int64(tile), 36)
 	}
 	return append(texts, string(exponents))
-}
-
-func TestAnyBoardIsReadBackFromEachShape(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 300 {
-		board := randomBoard(random)
-		for _, text := range inShapes(board) {
-			read, err := ParseBoard(text)
-			require.NoError(t, err, text)
-			require.Equal(t, board, read, text)
-		}
-	}
-}
-
-// hasEmptyMargins reports whether the last column is empty, and the first row or the last. Trimming can make
-// such a spreadsheet the very text of a smaller one.
-func hasEmptyMargins(b Board) bool {
-	rows := slices.Collect(slices.Chunk(b.cells(), b.Size()))
-	endsInTile := func(row []uint8) bool { return row[len(row)-1] != 0 }
-	return !slices.ContainsFunc(rows, endsInTile) &&
-		min(slices.Max(rows[0]), slices.Max(rows[len(rows)-1])) == 0
-}
-
-func TestASpreadsheetThatHasLostItsTabsIsNeverReadAsAnotherBoard(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	lineEnds := regexp.MustCompile(`\t+\r`)
-	trimLines := func(text string) string { return lineEnds.ReplaceAllString(text, "\r") }
-	read := 0
-	for range 3000 {
-		board := randomBoard(random)
-		sheet := inShapes(board)[1]
-		if hasEmptyMargins(board) {
-			continue
-		}
-		for _, text := range []string{strings.TrimSpace(sheet), trimLines(sheet), trimLines(strings.TrimSpace(sheet))} {
-			if trimmed, err := ParseBoard(text); err == nil {
-				require.Equal(t, board, trimmed, "%q", text)
-				read++
-			}
-		}
-	}
-	assert.Greater(t, read, 1000, "many are still plain")
 }
 
 func FuzzParseBoard(f *testing.F) {

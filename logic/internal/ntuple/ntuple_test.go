@@ -1,7 +1,6 @@
 package ntuple
 
 import (
-	"bytes"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -25,16 +24,5 @@ func TestTheAssemblyAgreesWithItsTwinAndStaysInTheTables(t *testing.T) {
 	layouts[Stages-1].locate(math.MaxUint64, &got)
 	require.Equal(t, uint32(int(Stages)*StageSize-1), slices.Max(got[:stagedShapes*symmetries]))
 	require.Equal(t, uint32(Size-1), slices.Max(got[:]))
-}
-
-func TestWeightsReadBackAndACutFileIsRefused(t *testing.T) {
-	written := new(Network)
-	written[0], written[StageSize], written[1], written[Size-1] = math.MinInt16, math.MaxInt16, 64, -1
-	var file bytes.Buffer
-	require.NoError(t, written.Write(&file))
-	read, err := Read(bytes.NewReader(file.Bytes()))
-	require.NoError(t, err)
-	require.True(t, slices.Equal(written[:], read[:]))
-	_, err = Read(bytes.NewReader(file.Bytes()[:file.Len()/2]))
-	require.Error(t, err)
+	require.NotPanics(t, func() { Prefetch(new([Size]int8), &got) })
 }

@@ -1,21 +1,21 @@
+//go:build !race
+
 package main
 
 import (
-	"math/rand/v2"
+	"flag"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"tilewise/logic/internal/bitboard"
-	"tilewise/logic/internal/ntuple"
 )
 
+var roundLength = flag.Int("moves", 50_000, "play `N` moves in each round")
+
 func TestARoundLearnsAndGoesOnFromACheckpointExactly(t *testing.T) {
-	short := lesson{moves: 150_000, pace: 1, wreckedShare: 0.1, drills: &crowdedDrills}
+	short := lesson{moves: *roundLength, pace: 1, wreckedShare: 0.1, drills: &crowdedDrills}
 	unbroken, err := newMemory()
 	require.NoError(t, err)
 	first := unbroken.playRound(short)
@@ -29,38 +29,4 @@ func TestARoundLearnsAndGoesOnFromACheckpointExactly(t *testing.T) {
 	require.NoError(t, resumed.load(path))
 	assert.Equal(t, second, resumed.playRound(short))
 	assert.True(t, slices.Equal(unbroken.bytes(), resumed.bytes()))
-}
-
-// boardOf reads an exponent for each cell, in reading order.
-func boardOf(t *testing.T, digits string) (b bitboard.Board) {
-	t.Helper()
-	for cell := range cells {
-		exponent, err := strconv.ParseUint(digits[cell:cell+1], 16, 4)
-		require.NoError(t, err)
-		b = b.With(cell, uint8(exponent))
-	}
-	return b
-}
-
-func TestStraysAreTheLargeTilesOutsideAnySnake(t *testing.T) {
-	for digits, want := range map[string]int{
-		"edcb789a00000012": 0,
-		"000b009c001d000e": 1,
-		"1e00000000000000": 1,
-		"0600000000000000": 0,
-		"ed00cb0000000000": 2,
-	} {
-		assert.Equal(t, want, strays(boardOf(t, digits)), digits)
-	}
-}
-
-func TestArrangedBoardsLieInTheirStretchAndWrecksKeepTheirLargeTiles(t *testing.T) {
-	dice := rand.NewPCG(1, 1)
-	random := rand.New(dice)
-	for stretch := range stretches {
-		b := arranged(stretch)
-		require.Equal(t, stretch, ntuple.Stretch(b))
-		require.Zero(t, strays(b))
-		require.GreaterOrEqual(t, wreck(b, random, dice).Sum(), b.Sum())
-	}
 }

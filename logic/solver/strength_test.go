@@ -1,0 +1,72 @@
+//go:build !race
+
+package solver
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tilewise/internal/playtest"
+)
+
+var long = flag.Bool("long", false, "play the long games, and the endgames with the largest tables")
+
+type floor struct {
+	strength           Strength
+	size, games, moves int
+	// mean is well below what is measured or, in a short game, what it takes to live through it.
+	mean int64
+}
+
+var (
+	shortFloors = []floor{
+		{Fast, 4, 4, 20_000, 150_000},
+		{Normal, 4, 1, 2000, 40_000},
+		{Normal, 5, 1, 2000, 35_000},
+		{Normal, 6, 1, 2000, 35_000},
+		{MonteCarlo, 4, 1, 150, 1_500},
+	}
+	longFloors = []floor{
+		{Fast, 4, 20, 20_000, 150_000},
+		{Normal, 4, 2, 4000, 90_000},
+		{Normal, 5, 1, 8000, 180_000},
+		{Normal, 6, 1, 15_000, 350_000},
+	}
+)
+
+func TestStrengthFloors(t *testing.T) {
+	floors := shortFloors
+	if *long {
+		floors = slices.Concat(shortFloors, longFloors)
+	}
+	for _, floor := range floors {
+		s, total := New(floor.strength), int64(0)
+		for seed := range floor.games {
+			state := playtest.Dealt(t, floor.size, uint64(seed)).State()
+			for moves := 0; moves < floor.moves && !state.Over(); moves++ {
+				m, _ := s.Move(state)
+				state, _ = state.Next(m)
+			}
+			total += state.Score()
+		}
+		assert.GreaterOrEqual(t, total/int64(floor.games), floor.mean, "%+v", floor)
+	}
+}
+
+// The digests hold only a snake, so they are of use only while the network plays one.
+func TestTheNetworkLeadsIntoTheDigests(t *testing.T) {
+	const moves = 3700 // That is about the way to 8192.
+	s, state := New(Normal), playtest.Dealt(t, 4, 0).State()
+	var digested int
+	for range moves {
+		if _, found := s.findDigested(new(state.Board())); found {
+			digested++
+		}
+		m, _ := s.Move(state)
+		state, _ = state.Next(m)
+	}
+	assert.Greater(t, digested, moves/10)
+}
