@@ -50,8 +50,9 @@ func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, mo
 
 func (f *fault) nearsDeath() (Explanation, bool) {
 	const clearly = 10
+	size := int(f.before.Rows)
 	// A move fills one cell at most.
-	lives := func(after wideboard.Board, movesLeft int) bool { return after.Empties(int(f.before.Rows)) > movesLeft }
+	lives := func(after wideboard.Board, movesLeft int) bool { return after.Empties(size) > movesLeft }
 	played, better, moves := f.compareOdds(lives, clearly)
 	why := Explanation{Reason: NearsDeath, Odds: 100 - played, BetterOdds: 100 - better, Moves: moves}
 	why.Played.Rings = f.played.empties()
