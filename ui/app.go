@@ -73,7 +73,10 @@ func newApp(fyneApp fyne.App, launch startup.Launch, toWindow func(func())) *app
 	a.followLifecycle()
 
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
-	a.library.Open(launch.Kind, gameview.Request{Level: launch.Level, Game: launch.Game})
+	a.library.Open(
+		launch.Kind,
+		gameview.Request{Level: launch.Level, Game: launch.Game, Resume: launch.Resume},
+	)
 	a.window.Show(launch.Files, launch.DataDir, a.askToQuit)
 	a.window.OnDrop(a.transfer.Drop)
 	a.transfer.Warn(launch.Warning)

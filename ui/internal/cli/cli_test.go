@@ -17,13 +17,13 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/internal/playtest"
 	"tilewise/internal/records"
-	"tilewise/internal/session"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/gamematch3"
 	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/startup"
 )
 
@@ -60,7 +60,7 @@ func standInWindow(launch startup.Launch) error {
 		return err
 	}
 	st := store.Open(storage.System(), launch.DataDir, nil)
-	played := session.Start(st, launch.Game)
+	played := gameview.Request{Game: launch.Game, Resume: launch.Resume}.Begin(st)
 	for _, m := range moves {
 		if err := played.Play(m); err != nil {
 			return err

@@ -7,12 +7,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"tilewise/config"
 	"tilewise/internal/exchange"
+	"tilewise/internal/records"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
 	"tilewise/logic/match3"
@@ -42,6 +44,7 @@ func (p *program) windowCommand(openWindow func(startup.Launch) error) *cobra.Co
 			if err != nil {
 				return err
 			}
+			takeUpDaily(cmd, &launch)
 			return openWindow(launch)
 		},
 	}
@@ -157,6 +160,13 @@ func (f *windowFlags) takeStart(cmd *cobra.Command, l *startup.Launch, s *config
 		l.Game, err = play.New(f.setup(rules), s.Player)
 	}
 	return err
+}
+
+// takeUpDaily has today's daily deal lead to the player's try at it, as it does when it is pasted.
+func takeUpDaily(cmd *cobra.Command, l *startup.Launch) {
+	if l.Game != nil && records.IsDailyDeal(l.Game.Record(), records.DateOf(time.Now())) {
+		look(cmd, l.DataDir, func(st *store.Store) { l.Resume = records.TakeUp(cmd.Context(), st, l.Game) })
+	}
 }
 
 // level returns --level. Without it a given board is played endlessly, and a seed deals the level that was open last.

@@ -38,8 +38,7 @@ func (l *Library) Play(game *play.Game) { l.Open("", gameview.Request{Game: game
 // PlayDeal is Play, unless the game is a fresh deal of today's daily one. Then it goes on with the player's
 // try at that, if they have one.
 func (l *Library) PlayDeal(game *play.Game) {
-	record := game.Record()
-	if len(record.Moves) > 0 || records.DailyDate(record) != records.DateOf(time.Now()) {
+	if !records.IsDailyDeal(game.Record(), records.DateOf(time.Now())) {
 		l.Play(game)
 		return
 	}

@@ -16,6 +16,8 @@ type Launch struct {
 	DataDir string
 	// Game, if set, takes the place of the saved game in its slot.
 	Game *play.Game
+	// Resume, if set, is a saved game of that slot to go on with. Game then only stands in for it.
+	Resume play.ID
 	// Kind and Level, if set, are what to open in place of what was open last.
 	Kind  play.Kind
 	Level string
