@@ -184,7 +184,7 @@ func TestTheLastFiveMovesAreMarkedAndALossSaysHowCloseItWas(t *testing.T) {
 	a = start(t, "", playtest.Level(t, level, 1))
 	cues := a.cuesOf(func() { a.drag(topLeft) })
 	a.settle()
-	assert.Contains(t, a.Said(), "You got 75% of the way. Left: 1 red to collect")
+	assert.Contains(t, a.Said(), "You got 75% of the way, with 1 red to collect.")
 	assert.Len(t, effectsOf(cues, sound.Loss), 1)
 }
 

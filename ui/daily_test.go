@@ -88,7 +88,7 @@ func TestAFriendsDealIsPlayedAndBothGamesShareAChart(t *testing.T) {
 	a.playFriendsDeal()
 	assert.True(t, a.Says("Thin line: Zoë, on the same deal"), a.Said())
 	a.press(input.Home)
-	assert.True(t, a.Says("Chance of 2048, Move 1 · 83% · Zoë 83%"), a.Said())
+	assert.True(t, a.Says("for a good player, Move 1 · 83% · Zoë 83%"), a.Said())
 
 	a.library.Read(a.openTable().Only(records.Others)[0].ID, a.openReplay)
 	a.awaitText("Thin line: You")

@@ -117,6 +117,6 @@ func TestAReplayThatTheWindowStartsWithJoinsTheTable(t *testing.T) {
 
 func TestTheMenuSaysWhyAGameCannotBeSavedFor2048verse(t *testing.T) {
 	a := start(t, "", playtest.Typed(t, aboutToWin))
-	a.press(input.Menu)
+	a.choose("Share or open a game")
 	assert.True(t, a.Says("Save for 2048verse, No, as it began from a set position"), a.Said())
 }

@@ -2,10 +2,12 @@ package ui
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/playtest"
@@ -52,6 +54,24 @@ func assertFits(t *testing.T, a *testApp) {
 	}
 }
 
+// assertLegible checks that no words are too small to read, and that only a line of details or a text of
+// the player's own is cut short.
+func assertLegible(t *testing.T, a *testApp, stop string) {
+	t.Helper()
+	where := fmt.Sprint(stop, " ", a.Root().Size(), " ", a.settings.Now().Language)
+	for _, p := range a.Root().Texts() {
+		text := p.CanvasObject.(*canvas.Text)
+		if !tileNumber.MatchString(text.Text) {
+			assert.GreaterOrEqual(t, text.TextSize, float32(kit.LeastText), "%s: %q", where, text.Text)
+		}
+		if !rowOfDetails.MatchString(text.Text) {
+			assert.NotContains(t, text.Text, "…", where)
+		}
+	}
+}
+
+var tileNumber, rowOfDetails = regexp.MustCompile(`^\d+k?$`), regexp.MustCompile(`20\d\d| ·.* ·|^(Level|关卡) `)
+
 // assertWorded checks that no message shows as its ID.
 func assertWorded(t *testing.T, a *testApp) {
 	t.Helper()
@@ -63,11 +83,12 @@ func assertWorded(t *testing.T, a *testApp) {
 func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 	for _, language := range []string{"en", "zh-CN"} {
 		a := start(t, "language: "+language, nil)
-		a.tour(func(string) {
+		a.tour(func(stop string) {
 			assertWorded(t, a)
 			for _, size := range windowSizes {
 				a.resize(size)
 				assertFits(t, a)
+				assertLegible(t, a, stop)
 			}
 		})
 	}

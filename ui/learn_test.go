@@ -49,8 +49,8 @@ func TestLearnWorksWithNoGamesByKeysAlone(t *testing.T) {
 	a.key(fyne.KeyI)
 	a.finishJobs()
 	assert.Subset(t, a.Said(), []string{
-		"No puzzles are due, The faults in your games become puzzles",
-		"Your progress, It shows once you have finished a game",
+		"No puzzles for now, The mistakes in your games become puzzles",
+		"Your progress, Finish a game without Auto to see it",
 		"Choose a corner, Next for you · 0 of 6",
 	})
 	a.key(fyne.KeyReturn, fyne.KeyReturn, arrows[lesson.All()[0].Positions[0].Answer], fyne.KeyEscape)
@@ -90,7 +90,7 @@ func TestAMissedPuzzleIsNotDueAgainUntilTomorrow(t *testing.T) {
 	a.key(fyne.KeyReturn)
 	a.giveUpUntil("What you missed comes back tomorrow")
 	a.key(fyne.KeyReturn)
-	a.awaitText("No puzzles are due, The next comes back tomorrow")
+	a.awaitText("No puzzles for now, The next comes back tomorrow")
 }
 
 func TestACostlyReasonInTheStatisticsLeadsToItsLesson(t *testing.T) {

@@ -107,7 +107,7 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 	a := start(t, "match3: {rule: groups}", nil)
 	a.press(input.OtherGame)
 	a.openMenu()
-	a.tap("Daily game")
+	a.tap("Daily level")
 	require.Equal(t, dailylevel.Setup(time.Now()).Rules, a.latest().Rules)
 	dealt := a.latest().State.String()
 	a.key(fyne.KeyT, fyne.KeyReturn)
@@ -115,7 +115,7 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 
 	a.openLevel("1")
 	a.press(input.Levels)
-	a.tap("Today's level")
+	a.tap("Daily level")
 	assert.Equal(t, played, a.latest().State.String())
 	a.reopen()
 	assert.Equal(t, played, a.latest().State.String())
@@ -125,10 +125,10 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 	a.playOut()
 	assert.True(t, a.latest().Won)
 	a.press(input.Levels)
-	assert.NotContains(t, a.Said(), "Today's level, 0 of 3 stars")
+	assert.NotContains(t, a.Said(), "Daily level, 0 of 3 stars")
 }
 
-func TestTheRecordsOpenAtTheLevelInPlayAndGoRoundTheOthers(t *testing.T) {
+func TestTheRecordsOpenOnAllLevelsAndGoRoundThem(t *testing.T) {
 	a := start(t, "", nil)
 	for _, id := range []string{"10", "9"} {
 		a.openLevel(id)
@@ -136,7 +136,9 @@ func TestTheRecordsOpenAtTheLevelInPlayAndGoRoundTheOthers(t *testing.T) {
 	}
 	a.press(input.Records)
 	a.awaitText("Level 9 not cleared")
-	assert.False(t, a.Says("Level 10 not cleared"))
+	assert.True(t, a.Says("All levels") && a.Says("Level 10 not cleared"))
+	a.tap("The level after")
+	assert.True(t, a.Says("Level 9 not cleared") && !a.Says("Level 10 not cleared"))
 	a.tap("The level after")
 	assert.True(t, a.Says("Level 10 not cleared") && !a.Says("Level 9 not cleared"))
 	a.key(fyne.KeyPlus)

@@ -36,7 +36,7 @@ func (a *testApp) openTable() (table records.Table) {
 
 func (a *testApp) loseAndReview() {
 	a.lose()
-	a.tap("Review")
+	a.tap("Ask the coach")
 	a.awaitText("Accuracy ")
 }
 
@@ -51,11 +51,12 @@ func TestAReviewLeadsFromGameOverToTheTurningPointAndToAnotherTry(t *testing.T) 
 	last := turn.Move
 	best := report.Moves[last].Best
 
+	a.resize(fyne.NewSize(1200, 800))
 	assert.True(t, a.Says("Turning point") && a.Says(commentary.OnGame(a.kit.Words, report)))
 	assert.True(t, a.Says(commentary.DirectionName(a.kit.Words, best)+": Best"))
 	assertFits(t, a)
 
-	a.tap("Try again from here")
+	a.tap("Play from here")
 	a.settle()
 	assert.Equal(t, game.At(last).String(), a.drawn())
 	a.key(arrows[best])

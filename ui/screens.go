@@ -113,7 +113,7 @@ func (a *app) newMenu() *menu.Screen {
 		Navigator: a.window,
 		Games:     allGames,
 		Library:   a.library,
-		Exporter:  a.transfer,
+		Settings:  a.settings,
 		Links: menu.Links{
 			Daily:    a.playDaily,
 			Calendar: a.openCalendar,
@@ -121,13 +121,22 @@ func (a *app) newMenu() *menu.Screen {
 			Explore:  a.openExplore,
 			Settings: a.openSettings,
 			Help:     a.openHelp,
-			Paste:    a.pasteByButton,
-			OpenFile: a.transfer.OpenFile,
+			Mute:     a.toggleMute,
+			Share:    a.openShare,
 		},
 	})
 }
 
-func (a *app) newShare() *menu.Share { return menu.NewShare(a.kit, a.window, a.transfer) }
+func (a *app) newShare() *menu.Share {
+	return menu.NewShare(menu.ShareNeeds{
+		Kit:       a.kit,
+		Navigator: a.window,
+		Games:     allGames,
+		Exporter:  a.transfer,
+		Paste:     a.pasteByButton,
+		OpenFile:  a.transfer.OpenFile,
+	})
+}
 
 func (a *app) newRecords() *records.Screen {
 	return records.New(records.Needs{

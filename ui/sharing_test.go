@@ -29,7 +29,7 @@ func TestCopyingLeavesTheCrashNoticeOnShow(t *testing.T) {
 	a := start(t, "", nil)
 	a.window.ReportCrash("crash.log")
 	a.press(input.Copy)
-	a.press(input.Menu)
+	a.choose("Share or open a game")
 	a.tap("Copy its code")
 	a.pasteText(a.fyne.Clipboard().Content())
 	assert.True(t, a.Says("Copied ") && a.Says("crashed last time"), a.Said())
@@ -51,7 +51,7 @@ func TestAPositionACodeAndASaveArePasted(t *testing.T) {
 	dealt := a.drawn()
 	a.press(input.Copy)
 	assert.Equal(t, dealt, a.fyne.Clipboard().Content())
-	a.press(input.Menu)
+	a.choose("Share or open a game")
 	a.tap("Copy its code")
 	code := a.fyne.Clipboard().Content()
 

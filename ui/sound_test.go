@@ -135,7 +135,7 @@ func TestAfterASilentStartTheMuteKeyGivesTheDefault(t *testing.T) {
 
 func TestTheVolumeIsSetByEar(t *testing.T) {
 	a := start(t, "", nil)
-	const rowsToVolume = 12
+	const rowsToVolume = 4
 	a.key(fyne.KeyF2)
 	a.key(slices.Repeat([]fyne.KeyName{fyne.KeyDown}, rowsToVolume)...)
 	assert.Len(t, a.cuesOfKeys(fyne.KeyLeft), 1)

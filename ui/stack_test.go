@@ -70,7 +70,7 @@ func TestTheRecordsKeepTheirPlaceUnderAReplay(t *testing.T) {
 func TestAReviewGoesOnUnderTheHelp(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.lose()
-	a.tap("Review")
+	a.tap("Ask the coach")
 	require.Contains(t, a.Said(), "Reviewing 0%")
 	a.key(fyne.KeyF1)
 	a.finishJobs()

@@ -27,6 +27,7 @@ func (a *testApp) tour(look func(name string)) {
 		name  string
 		reach func()
 	}{
+		{"a first game", func() { a.begin(playtest.Dealt(a.TB, 4, 1)) }},
 		{"2048", func() { a.begin(playtest.Typed(a.TB, aboutToWin)) }},
 		{"a hint", keys(fyne.KeyT)},
 		{"all four directions", keys(fyne.KeyT)},
@@ -34,6 +35,8 @@ func (a *testApp) tour(look func(name string)) {
 		{"a notice", func() { a.window.ReportCrash("crash.log") }},
 		{"a toast", func() { a.key(fyne.KeyEscape, fyne.KeyEscape); a.press(input.Copy) }},
 		{"help", shortcut(input.Help)},
+		{"the coach's help", keys(fyne.KeyRight, fyne.KeyRight)},
+		{"the keys", keys(fyne.KeyRight)},
 		{"settings", shortcut(input.Settings)},
 		{"the menu", shortcut(input.Menu)},
 		{"game over", func() { a.begin(playtest.Dealt(a.TB, 4, 1)); a.lose() }},
@@ -67,7 +70,8 @@ func (a *testApp) tour(look func(name string)) {
 		},
 		{"the summary, with that game deleted", keys(fyne.KeyDelete, fyne.KeyDelete)},
 		{"a level with three goals", func() { a.openLevel("36") }},
-		{"the levels", shortcut(input.Levels)},
+		{"the help for match-3", shortcut(input.Help)},
+		{"the levels", func() { a.key(fyne.KeyEscape); a.press(input.Levels) }},
 		{"a level's tip", func() { a.openLevel("2") }},
 		{"a new piece and a pointer", func() { a.openLevel("37") }},
 		{"the daily level", func() { a.playDaily(); a.finishJobs() }},
@@ -111,7 +115,7 @@ func TestAScreenReaderReachesAllOfEveryScreenOverlayAndNotice(t *testing.T) {
 			assert.True(t, a.Root().Holds(spoken), "%s: %q lies outside the window", name, spoken.Label())
 		}
 	})
-	assert.Subset(t, heard["game over"], []string{"Game over", "Review", "New game", "4×4, chosen"})
+	assert.Subset(t, heard["game over"], []string{"Game over", "Ask the coach", "New game", "4×4, chosen"})
 	assert.Subset(t, heard["a notice"], []string{"Dismiss"})
 	assert.Subset(t, heard["settings"], []string{"Your name: ", "Neon", "Close"})
 	assert.Subset(

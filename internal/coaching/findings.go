@@ -92,3 +92,18 @@ func homeIn(game *play.Game) *puzzle.Symmetry {
 	}
 	return votes.Winner(samples)
 }
+
+// WithTurningPoint adds to a game's puzzles the fault that lost it, which its player will want to try again
+// even if it left only two moves to choose from.
+func WithTurningPoint(puzzles []puzzle.Puzzle, game *play.Game, report *review.Report) []puzzle.Puzzle {
+	turn, turned := report.TurningPoint()
+	if !turned || turn.Kind != review.BadPlay {
+		return puzzles
+	}
+	position := twenty48.BoardOf(game.At(turn.Move).Board())
+	asked := puzzle.Puzzle{Board: position, Fault: report.Moves[turn.Move].Played}
+	if slices.Contains(puzzles, asked) {
+		return puzzles
+	}
+	return append(slices.Clip(puzzles), asked)
+}

@@ -126,8 +126,8 @@ func TestANameIsTypedAfterAClickInItsField(t *testing.T) {
 	a.awaitChange(func() { a.keys("F2") })
 	a.click(620, 328)
 	a.keys("A l Tab Right")
-	h.await("the name and the size", func() bool {
+	h.await("the name and the volume", func() bool {
 		text, _ := os.ReadFile(filepath.Join(h.dir, "config.yaml"))
-		return strings.Contains(string(text), `player: "Al"`) && strings.Contains(string(text), "size: 5")
+		return strings.Contains(string(text), `player: "Al"`) && strings.Contains(string(text), "volume: 0.6")
 	})
 }

@@ -77,7 +77,7 @@ func BenchmarkChanges(b *testing.B) {
 	rounds := map[string][]string{
 		"games":   {"ctrl+g"},
 		"screens": {"F1", "Escape", "F2", "Escape", "m", "Escape", "ctrl+r", "Escape"},
-		"both":    {"m", "Down Right Right Return", "ctrl+c", "ctrl+r", "ctrl+g", "ctrl+l", "F1", "F2", "m", "ctrl+g"},
+		"both":    {"m", "Down Down Down Return", "ctrl+c", "ctrl+r", "ctrl+g", "ctrl+l", "F1", "F2", "m", "ctrl+g"},
 	}
 	for b.Loop() {
 		for name, keys := range rounds {

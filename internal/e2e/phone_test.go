@@ -77,7 +77,7 @@ func TestOnAPhoneTapsReachTheButtonsAndASheetTakesNoMoves(t *testing.T) {
 
 	menuOrClose()
 	a.flick(200, 220, -120, 0)
-	tap(80, 357)  // Settings
+	tap(80, 290)  // Settings
 	tap(120, 150) // The second theme
 	a.await("the theme to be saved", func() bool {
 		text, _ := os.ReadFile(filepath.Join(a.dir, "config.yaml"))

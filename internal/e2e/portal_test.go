@@ -23,7 +23,10 @@ import (
 const picked, cancelled, ended uint32 = 0, 1, 2
 
 // These keys lead from the game to the first dialog, and from its row in the menu to the other.
-const toSaveRecord, onToOpenFile = "m Tab Tab Tab Tab Tab Tab Tab Tab Tab Return", "Down Down Right Return"
+const (
+	toSaveRecord = "m Tab Tab Tab Tab Tab Tab Tab Return Tab Tab Tab Tab Return"
+	onToOpenFile = "Tab Tab Return"
+)
 
 // startBus gives the display a session bus that can start no service, and returns a connection to it.
 func (d *display) startBus() *dbus.Conn {

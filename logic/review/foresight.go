@@ -1,6 +1,8 @@
 package review
 
 import (
+	"iter"
+
 	"tilewise/logic/internal/wideboard"
 )
 
@@ -25,8 +27,16 @@ func (j *Judge) oddsOf(isMet aim, after wideboard.Board, moves int) float32 {
 	})
 }
 
-// compareOdds finds the fewest moves in which the best move meets an aim more often by a lead.
-func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, moves int) {
+// prospect is how often an aim is met within so many moves, after the played move and after the best.
+type prospect struct {
+	played, better float32
+	moves          int
+}
+
+func (p prospect) lead() float32 { return p.better - p.played }
+
+// prospects yields those in which the best move has some lead, the nearest first.
+func (f *fault) prospects(isMet aim, lead float32) iter.Seq[prospect] {
 	// The work grows with the empty cells to the power of the moves, and a larger board opens up faster.
 	mostMoves := 2
 	empties := max(len(f.played.empties()), len(f.better.empties()))
@@ -36,27 +46,43 @@ func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, mo
 	if empties <= 4 && f.before.Rows == 4 {
 		mostMoves++
 	}
-	for moves = 1; moves <= mostMoves; moves++ {
-		better = f.judge.oddsOf(isMet, wideboard.Of(&f.better.Board), moves)
-		if better < lead {
-			continue
+	return func(yield func(prospect) bool) {
+		for moves := 1; moves <= mostMoves; moves++ {
+			p := prospect{moves: moves, better: f.judge.oddsOf(isMet, wideboard.Of(&f.better.Board), moves)}
+			if p.better < lead {
+				continue
+			}
+			p.played = f.judge.oddsOf(isMet, wideboard.Of(&f.played.Board), moves)
+			if p.better >= p.played+lead && !yield(p) {
+				return
+			}
 		}
-		if played = f.judge.oddsOf(isMet, wideboard.Of(&f.played.Board), moves); better >= played+lead {
-			return played, better, moves
-		}
+	}
+}
+
+// compareOdds finds the fewest moves in which the best move meets an aim more often by a lead.
+func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, moves int) {
+	for p := range f.prospects(isMet, lead) {
+		return p.played, p.better, p.moves
 	}
 	return 0, 0, 0
 }
 
+// nearsDeath looks as far as the two moves differ most. The first sign of danger may be a small part of it.
 func (f *fault) nearsDeath() (Explanation, bool) {
 	const clearly = 10
 	size := int(f.before.Rows)
 	// A move fills one cell at most.
 	lives := func(after wideboard.Board, movesLeft int) bool { return after.Empties(size) > movesLeft }
-	played, better, moves := f.compareOdds(lives, clearly)
-	why := Explanation{Reason: NearsDeath, Odds: 100 - played, BetterOdds: 100 - better, Moves: moves}
-	why.Played.Rings = f.played.empties()
-	return why, moves > 0
+	var widest prospect
+	for p := range f.prospects(lives, clearly) {
+		if p.lead() > widest.lead() {
+			widest = p
+		}
+	}
+	why := Explanation{Reason: NearsDeath, Odds: 100 - widest.played, BetterOdds: 100 - widest.better}
+	why.Moves, why.Played.Rings = widest.moves, f.played.empties()
+	return why, widest.moves > 0
 }
 
 func (f *fault) staysOut() (Explanation, bool) {

@@ -188,7 +188,8 @@ func (r *Report) saves() (moments []Moment) {
 	return moments
 }
 
-// lead returns how far the best direction is ahead of the next, or 0 if there is no other.
+// lead returns how far the best direction is ahead of the next, or 0 unless there are two others. To choose
+// the better of two is seldom a feat.
 func (c *Choices) lead() float32 {
 	var losses []float32
 	for dir := range c.Directions {
@@ -196,7 +197,7 @@ func (c *Choices) lead() float32 {
 			losses = append(losses, c.ChanceLost(dir))
 		}
 	}
-	if losses == nil {
+	if len(losses) < 2 {
 		return 0
 	}
 	return slices.Min(losses)

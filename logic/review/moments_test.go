@@ -74,6 +74,8 @@ func TestADeathThatWasRiskedForNothingIsNoBadLuck(t *testing.T) {
 func TestTheOneMoveThatHeldAGameIsASaveOnlyIfItWasInDanger(t *testing.T) {
 	only := faulty(40, 5)
 	only.Played = grid.Up
+	assert.Empty(t, momentsOf(steady(50, 40), []Move{only}, steady(50, 70)), "it was one of two")
+	only.Legal[grid.Left] = true
 	assert.Equal(t, []Moment{{Move: 50, Kind: GoodSave, Swing: 35}},
 		momentsOf(steady(50, 40), []Move{only}, steady(50, 70)))
 	assert.Empty(t, momentsOf(steady(50, 40), []Move{only}, steady(50, 40)))

@@ -2,8 +2,11 @@ score: SCORE
 best: BEST
 move_count: Move {{.Count}}
 daily_move_count: Daily · move {{.Count}}
-intro: Swipe or press the arrow keys. Equal tiles merge. Can you make {{.Goal}}?
-intro_short: Swipe to move
+intro: "Drag, or press an arrow key, to slide all the tiles. Two with the same number join: 2 and 2 make 4."
+intro_short: Swipe to slide
+intro_next: Join two {{.Value}}s to make {{.Tile}}. Get to {{.Goal}} before the board fills up!
+intro_next_short: Join two {{.Value}}s
+intro_tap: Drag across the board, or press an arrow key.
 undo: Undo
 redo: Redo
 new: New
@@ -24,9 +27,11 @@ won.detail: How far can you take it?
 won.keep_going: Keep going
 over.title: Game over
 over.detail: No moves left · {{.Score}} points
-over.lost: "You made {{.Tile}} · {{.Score}} points"
+over.lost: No moves left. You made a {{.Tile}} tile and {{.Score}} points.
+over.best: New best!
+over.review: Ask the coach
 
-help.title: Help
+help.title: How to play
 help.rules: >-
   Swipe, drag or press an arrow key to push every tile that way. Two tiles with the same number
   merge into their sum, which is added to your score. A new 2 or 4 appears after each move.
@@ -168,7 +173,8 @@ allowed.level.shows: up to four cells in quotes, such as "F U"
 twenty48: "2048"
 match3: Match-3
 moves: MOVES
-goals: GOAL
+moves_made: MOVE
+goals: TO GO
 hint: Hint
 retry: Retry
 levels: Levels
@@ -182,10 +188,9 @@ level.play: Play
 level.won: Level cleared!
 level.next: Next level
 level.lost: Out of moves
-level.lost_detail: "You got {{.Count}}% of the way. Left: {{.Value}}"
+level.lost_detail: "You got {{.Count}}% of the way, with {{.Value}}."
 level.unplayable: This level cannot be dealt under the rule “groups”, so it is played under “lines”.
 level.daily: Daily level
-level.today: Today's level
 level.all: All levels
 level.groups: Groups rule
 level.groups_note: You play under the rule “groups”, which is far easier. Its stars and best scores are its own.
@@ -246,6 +251,9 @@ autoplay: Auto
 autoplay.stop: Stop
 autoplay.fastest: Max
 hint.compare: Compare
+hint.try: "Try {{.Name}}"
+hint.any: Any move is fine here.
+hint.because: "{{.Name}}. {{.Value}}"
 direction.up: Up
 direction.down: Down
 direction.left: Left
@@ -256,11 +264,9 @@ grade.good: Good
 grade.inaccuracy: Inaccuracy
 grade.mistake: Mistake
 grade.blunder: Blunder
-help.autoplay: Let the solver play 2048
+help.autoplay: Let Auto play 2048
 help.speed: Its speed
-help.coach: >-
-  Hint shows the solver's move, and a second press the coach's chance for all four. Auto lets the solver play until you press a key
-  or touch the board. From its first move on, the game no longer raises your best score.
+help.coach: Hint shows the best move, and a second press your chances after all four. Auto plays for you until you press a key or touch the board. A game in which it has moved does not count for your best score.
 
 record.daily: daily
 record.typed: set position
@@ -268,7 +274,7 @@ record.imported: imported
 record.branch: tried again
 record.friend: friend
 record.own: yours
-record.solver: {one: "{{.Count}} solver move", other: "{{.Count}} solver moves"}
+record.solver: {one: "{{.Count}} move by Auto", other: "{{.Count}} moves by Auto"}
 record.hints: {one: "{{.Count}} hint", other: "{{.Count}} hints"}
 record.cleared: Level {{.Name}} cleared
 record.not_cleared: Level {{.Name}} not cleared
@@ -283,22 +289,23 @@ records.games: Games
 records.statistics: Statistics
 records.loading: Reading your games…
 records.none: No games here yet. Each one that you play shows up.
-records.apart: Played by the solver, from a set position, or under groups
+records.apart: "Not ranked: Auto, a set-up board or other rules"
 records.count: GAMES
 records.wins: WON
-records.mean: MEAN SCORE
+records.mean: AVERAGE
 records.scores: Score over time
 records.accuracy: Accuracy over time
-records.no_reviews: Finish a game or open Learn, and the accuracy shows here.
 records.made: {one: "Tiles made in your last game", other: "Tiles made in your last {{.Count}} games"}
 records.first: First {{.Tile}} on {{.Value}}
 records.costs: What costs you most
-records.rolling: Mean of {{.Count}} · {{.Value}}
-records.real: Only real games count, and each deal once. Games that were tried again, soon given up, set up, or played by the solver are left out.
-records.no_statistics: Play a game to its end, and your progress shows here.
+records.rolling: Average of last {{.Count}} · {{.Value}}
+records.real: "Left out: games that Auto played, that you set up, tried again or soon gave up, and other apps' replays until you mark them as yours."
+records.no_statistics: Play a game to its end without Auto, and your progress shows here.
 records.no_match: No game here is of that kind.
 records.slot_before: The level before
 records.slot_after: The level after
+records.too_few: A chart shows here once you have three games.
+records.game_number: Game {{.Count}}
 sort.score: "Sort: score"
 sort.date: "Sort: date"
 filter.all: "Show: all"
@@ -312,27 +319,26 @@ menu.daily: Daily game
 menu.daily_hint: The same for everyone today
 menu.streak: {one: "{{.Count}} day in a row", other: "{{.Count}} days in a row"}
 menu.replay: This game
-menu.replay_hint: Replay, review, try again
+menu.replay_hint: Watch it again, from any move
 menu.share: Share this game
-menu.receive: Bring in a game
+menu.receive: Open a game
 menu.code: Copy its code
-menu.no_code: Only a standard deal has one
-menu.position: Copy the position
-menu.position_hint: The board as text
-menu.export: Save the record
-menu.export_hint: For a friend's table
+menu.position: Copy the board
+menu.position_hint: As text
+menu.export: Save the game
+menu.export_hint: As a file that a friend can open
 menu.verse: Save for 2048verse
 menu.verse_hint: A replay for its community's tools
 menu.no_verse: "No, as {{.Value}}"
 menu.picture: Save a picture
-menu.picture_hint: Board and score, as PNG
+menu.picture_hint: The board and the score
 menu.paste: Paste
-menu.paste_hint: A code, position or replay
+menu.paste_hint: A code, a board or a replay
 dialog.save: Save as
 menu.import: Open a file
-menu.import_hint: A record, or another app's game
+menu.import_hint: From Tilewise or 2048verse
 menu.settings_hint: Theme, language and more
-menu.help_hint: Rules and keys
+menu.help_hint: Rules, the coach and keys
 notice.crashed: Tilewise crashed last time. Your games are kept, and the details are in {{.Path}}
 notice.copied: Copied {{.Value}}
 notice.saved: Saved {{.Path}}
@@ -354,6 +360,11 @@ notice.unmuted: Sound on
 notice.copied_link: Copied a link to {{.Value}}
 notice.downloading: Downloading what this needs. It happens only once, and you can play on.
 notice.no_download: This needs a download that has not come yet. It will go on once you are online. If you are, reload the page.
+notice.auto: Auto is playing, so this game will not count for your best.
+notice.new_game: Undo brings your last game back.
+notice.first_try: Your first try counts. Hints and Undo mark it with a *.
+notice.playing_from: You are back at move {{.Count}}. The game itself is kept.
+notice.copied_board: Copied the board
 imports.title: Brought in
 imports.added_card: NEW
 imports.known_card: KNOWN
@@ -489,8 +500,7 @@ replay.pause: Pause
 replay.position: Move {{.Count}} of {{.Total}}
 replay.score: "{{.Score}} points"
 replay.chart: "Chart of the game, at move {{.Count}} of {{.Total}}"
-replay.retry: Try again
-replay.retry_long: Try again from here
+replay.retry: Play from here
 replay.delete: Delete
 replay.delete_title: Delete this game?
 replay.delete_detail: This cannot be undone. If it holds your best score, the next best takes its place.
@@ -501,15 +511,15 @@ replay.own: Yours
 review.start: Review
 review.cancel: Cancel
 review.progress: Reviewing {{.Count}}%
-review.accuracy: Accuracy {{.Count}}%
-review.previous: Key move
-review.next: Key move
+review.accuracy: Accuracy {{.Count}}% · {{.Score}} points
+review.previous: Previous
+review.next: Next
 review.previous_long: Previous key move
 review.next_long: Next key move
 review.verdict: "Move {{.Count}} · {{.Grade}}"
 replay.scores: Score
-review.summary: "Inaccuracies {{.Inaccuracies}} · mistakes {{.Mistakes}} · blunders {{.Blunders}}"
-practice.start: Practise
+review.summary: "In all: inaccuracies (?!) {{.Inaccuracies}}, mistakes (?) {{.Mistakes}}, blunders (??) {{.Blunders}}"
+practice.start: No puzzle here
 practice.stop: Done
 practice.title: Puzzles
 practice.ask: Find the best move
@@ -522,7 +532,7 @@ practice.answer: Show the answer
 practice.finish: Finish
 practice.result: You found {{.Count}} of {{.Total}} at the first try.
 practice.next: Next
-practice.start_these: {one: "Practise {{.Count}} fault", other: "Practise {{.Count}} faults"}
+practice.start_these: {one: "Practise it", other: "Practise these {{.Count}}"}
 practice.position: Position {{.Count}} of {{.Total}}
 practice.once_more: Once more, mirrored
 practice.sound: "{{.Played}} works too."
@@ -540,20 +550,18 @@ practice.begin: Your turn
 practice.make: "Play it out: make a {{.Tile}}"
 practice.make_in_corner: "Make a {{.Tile}}, and keep a corner"
 practice.reach_corner: Get the largest tile into a corner
-practice.play_out: Now play on your own. New tiles come at random, and the coach speaks up at a fault.
+practice.play_out: Now play on your own. New tiles come at random, and the coach speaks up at a mistake.
 practice.moves_left: {one: "{{.Count}} move left", other: "{{.Count}} moves left"}
 practice.met: You did it!
 practice.stuck: No move is left
 practice.out_of_moves: Out of moves
 practice.other_tiles: Each try gets different tiles.
 practice.fault: "Move {{.Count}}: {{.Value}}"
-help.records: Records
+practice.goes_on: One way that it could go on
 help.statistics: Statistics, in the records
-help.menu: Menu
 help.clipboard: Copy the position; paste
 help.replay_title: In a replay
-help.replay: >-
-  Every game is in your records. Open one to replay it and, in 2048, to see where it turned and practise its faults.
+help.replay: Every game is in your records. Open one to watch it again. In 2048 the coach shows where it turned, and lets you practise your mistakes.
 help.step: Step; jump
 help.mistakes: Go to a key move
 help.review: Practise, or cancel the review
@@ -565,22 +573,24 @@ chance.of_living: Chance of {{.Count}} more moves
 chance.of_living_short: To last {{.Count}} moves
 chance.at_least: at least {{.Chance}}
 chance.played: "{{.Chance}} · played"
+chance.of_a_good_player: Chance of {{.Tile}} · for a good player
 verdict.forced: "{{.Played}} was the only move."
 verdict.best: "{{.Played}} was the best move."
 verdict.tie: "{{.Played}} was as good as {{.Best}}."
 verdict.good: "{{.Played}} was sound, and {{.Best}} a little better."
 verdict.worse: "{{.Best}} keeps more of the chance than {{.Played}}."
-verdict.line: "{{.Best}} keeps more of the chance. A likely line after {{.Played}}: {{.Line}}."
+verdict.line: "{{.Best}} is better, though for no one simple reason. After {{.Played}}, play is likely to go {{.Line}}."
 verdict.comma: ", "
 verdict.luck: The new tile fell badly. It took the chance from {{.Chance}} to {{.Left}}.
-verdict.save: "{{.Played}} held the game. Any other move loses {{.Points}} points of the chance, or more."
+verdict.save: "{{.Played}} held the game. The next best move loses {{.Points}} points of the chance."
+verdict.luck_forced: The new tile fell badly, and left only {{.Name}}. That took the chance from {{.Chance}} to {{.Left}}.
 reason.death: "{{.Played}} ends the game, whichever tile comes."
 reason.risk: After {{.Played}}, the new tile ends the game {{.Odds}} of the time. {{.Best}} is safer.
-reason.danger: After {{.Played}}, even the best play dies {{.Soon}} {{.Odds}} of the time. After {{.Best}}, {{.BetterOdds}}.
+reason.danger: After {{.Played}}, the risk is {{.Odds}} that no play can last {{.More}}. After {{.Best}}, it is {{.BetterOdds}}.
 reason.corner: "{{.Played}} lets the {{.Tile}} out of its corner. {{.Best}} keeps it in one."
 reason.return: "The {{.Tile}} can reach a corner {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
 reason.return_surely: "After {{.Best}}, the {{.Tile}} can be in a corner {{.Soon}}. After {{.Played}} it cannot."
-reason.forced: After {{.Played}}, {{.Odds}} of the time every move pulls the {{.Tile}} from its corner.
+reason.forced: After {{.Played}}, there is a {{.Odds}} risk that the new tile forces the {{.Tile}} out of its corner.
 reason.unlock: "{{.Played}} unlocks the full line of the {{.Tile}}, which can now shift. {{.Best}} leaves it locked."
 reason.jam: "{{.Played}} leaves the line of the {{.Tile}} jammed, with tiles out of order. {{.Best}} loosens it."
 reason.trap: "{{.Played}} traps the {{.Tile}} among larger tiles. {{.Best}} does not."
@@ -590,6 +600,8 @@ reason.merge: "{{.Played}} passes over merging two {{.Tile}}s on a crowded board
 reason.apart: "{{.Played}} puts off a merge. Two {{.Tile}}s can merge {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
 reason.apart_surely: "After {{.Best}}, two {{.Tile}}s can merge {{.Soon}}. After {{.Played}} they cannot."
 reason.soon: {one: "within {{.Count}} move", other: "within {{.Count}} moves"}
+reason.more: {one: "{{.Count}} more move", other: "{{.Count}} more moves"}
+reason.return_now: "{{.Best}} puts the {{.Tile}} in a corner. {{.Played}} leaves it out."
 moment.luck: Bad luck
 moment.save: Good save
 moment.death: Ends the game
@@ -605,13 +617,13 @@ moment.free: "Leaves the {{.Tile}} trapped"
 moment.chain: Breaks the chain
 moment.merge: Passes over a merge
 moment.apart: "Puts off merging {{.Tile}}s"
-story.play: The game turned on a fault at move {{.Count}}.
+story.play: The game turned at move {{.Count}}.
 story.luck: The game turned on bad luck at move {{.Count}}.
 story.faded: "No one move lost the game: it slipped away bit by bit."
 story.open: Move {{.Count}} has cost the most so far.
 story.clean: There has been no mistake so far.
 figure.played: Played · {{.Chance}}
-figure.later: {one: "{{.Count}} move on", other: "{{.Count}} moves on"}
+figure.later: {one: "Then {{.Count}} move on", other: "Then {{.Count}} moves on"}
 figure.better: Better · {{.Chance}}
 figure.new_tile: The new tile
 figure.direction: "{{.Name}} · {{.Chance}}"
@@ -641,13 +653,18 @@ explore.place_how: Tap its cell, and tap again for a 4. Or go there by the arrow
 explore.stuck: No move here
 explore.stuck_how: Edit the board to go on.
 explore.edit_how: Tap a cell and then a tile, or type its number. Drag a tile to move it, or off the board to remove it.
+explore.next_move: The next move
 menu.explore_hint: Try moves, or set up a board
 menu.calendar_hint: Your first try, day by day
+menu.share_or_open: Share or open a game
+menu.share_or_open_hint: Pictures, codes and replay files
+menu.mute_hint: Press to switch it off
+menu.unmute_hint: Press to switch it on
 key.digits: Its number
-help.coach_title: The coach
-help.chance: "The chance is how often a good but fallible player makes your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is computed for perfect play."
-help.grades: "A move is graded by the chance that it gives up: 5 points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game at once is always a fault."
-help.accuracy: Accuracy compares the chance that you gave up with all that the worst moves would have. At 100% you gave up none.
+help.coach_title: Coach
+help.chance: "The chance is how often a good player, who still makes mistakes, gets to your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is worked out for perfect play."
+help.grades: "A move is graded by the chance that it gives up: 5 points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game at once always counts against a move."
+help.accuracy: Accuracy says how well you chose when it mattered. At 100% you gave up nothing. Players who get to 256 have about 55%, to 1024 about 80%, and to 4096 over 90%.
 help.explore: Explore lets you try moves, or set up any board, with the chances on show. On your game in play it counts as a hint.
 help.explore_title: In Explore
 help.ends: Start; end
@@ -660,9 +677,9 @@ help.modes: Try, place or edit
 help.set_tile: Set, double, halve or remove a tile
 help.sort: Sort the records
 help.filter: Filter the records
-help.remedy: The lesson for this fault
+help.remedy: The lesson for this mistake
 help.learn_title: In Learn
-help.learn: Learn has lessons, and puzzles from the faults in your last twenty games. A puzzle that you miss comes back after a day, then three, then a week.
+help.learn: Learn has lessons, and puzzles from the mistakes in your last twenty games. A puzzle that you miss comes back after a day, then three, then a week.
 help.answer: Answer
 help.other_button: Press the other button
 help.mute: Sound off, or on again
@@ -686,15 +703,15 @@ learn.lessons: Lessons
 learn.lesson: "Lesson: {{.Name}}"
 learn.start: Start
 learn.due: {one: "{{.Count}} puzzle is due", other: "{{.Count}} puzzles are due"}
-learn.none_due: No puzzles are due
+learn.none_due: No puzzles for now
 learn.looking: Looking for puzzles
 learn.reviewing: {one: "Reviewing {{.Count}} more game", other: "Reviewing {{.Count}} more games"}
 learn.from_games: From your own games
-learn.none_yet: The faults in your games become puzzles
+learn.none_yet: The mistakes in your games become puzzles
 learn.tomorrow: The next comes back tomorrow
 learn.next_due: The next comes back on {{.Value}}
 learn.progress: Your progress
-learn.no_games: It shows once you have finished a game
+learn.no_games: Finish a game without Auto to see it
 learn.see_progress: See your scores and accuracy
 learn.made: "{{.Tile}} in {{.Count}} of your last {{.Total}} games"
 learn.made_once: You made {{.Tile}} in your last game
@@ -725,7 +742,7 @@ calendar.weekdays: Mon Tue Wed Thu Fri Sat Sun
 calendar.earlier: The month before
 calendar.later: The month after
 calendar.result: made {{.Tile}} with {{.Score}} points
-calendar.legend: The first try at each day is the one that counts. An asterisk marks help from hints, undo or the solver, and dots a game that is unfinished.
+calendar.legend: "Your first try at each day counts. A * marks help from Hint, Undo or Auto. Three dots mark an unfinished game."
 
 praise.good: Lovely!
 praise.better: Splendid!

@@ -2,8 +2,11 @@ score: 得分
 best: 最高分
 move_count: 第 {{.Count}} 步
 daily_move_count: 每日 · 第 {{.Count}} 步
-intro: 滑动或按方向键，相同的方块会合并。你能合成 {{.Goal}} 吗？
-intro_short: 滑动即可移动
+intro: 拖动或按方向键，所有方块会一起滑动。两个相同的数字会合并：2 和 2 变成 4。
+intro_short: 滑动来移动方块
+intro_next: 合并两个 {{.Value}}，得到 {{.Tile}}。在棋盘填满之前合成 {{.Goal}} 吧！
+intro_next_short: 合并两个 {{.Value}}
+intro_tap: 请在棋盘上拖动，或按方向键。
 undo: 撤销
 redo: 重做
 new: 新局
@@ -24,9 +27,11 @@ won.detail: 还能走多远？
 won.keep_going: 继续挑战
 over.title: 游戏结束
 over.detail: 无路可走 · {{.Score}} 分
-over.lost: "合成了 {{.Tile}} · {{.Score}} 分"
+over.lost: 无路可走了。你合成了 {{.Tile}}，得到 {{.Score}} 分。
+over.best: 新纪录！
+over.review: 请教练复盘
 
-help.title: 帮助
+help.title: 玩法说明
 help.rules: 滑动、拖动或按方向键，把所有方块推向一边。两个数字相同的方块会合并，合成的数字计入得分。每走一步，都会出现一个新的 2 或 4。
 help.goal: 合成 2048 即获胜，之后还可以继续。无法移动时游戏结束。小窍门：把最大的方块留在角落。
 help.saving_title: 进度不会丢失
@@ -161,7 +166,8 @@ allowed.level.shows: 用引号括起的最多四个格子，例如 "F U"
 twenty48: "2048"
 match3: 三消
 moves: 步数
-goals: 目标
+moves_made: 已走
+goals: 还差
 hint: 提示
 retry: 重来
 levels: 关卡
@@ -178,7 +184,6 @@ level.lost: 步数用完了
 level.lost_detail: 完成了 {{.Count}}%。{{.Value}}
 level.unplayable: 本关无法按“相连”规则发牌，已改用“连线”规则。
 level.daily: 每日关卡
-level.today: 今日关卡
 level.all: 全部关卡
 level.groups: 相连规则
 level.groups_note: 你正在使用“相连”规则，难度低得多。它的星星和最高分单独计算。
@@ -237,6 +242,9 @@ autoplay: 自动
 autoplay.stop: 停止
 autoplay.fastest: 最快
 hint.compare: 比较
+hint.try: 试试“{{.Name}}”
+hint.any: 这里怎么走都可以。
+hint.because: "{{.Name}}。{{.Value}}"
 direction.up: 上
 direction.down: 下
 direction.left: 左
@@ -247,9 +255,9 @@ grade.good: 不错
 grade.inaccuracy: 欠佳
 grade.mistake: 失误
 grade.blunder: 败着
-help.autoplay: 让电脑玩 2048
+help.autoplay: 让“自动”来玩 2048
 help.speed: 自动的速度
-help.coach: “提示”会显示电脑的走法，再按一次可以比较四个方向。“自动”让电脑接着玩，按任意键或点一下棋盘即可接手。从电脑走第一步起，本局不再计入最高分。
+help.coach: “提示”会显示最佳走法，再按一次可以比较四个方向。“自动”会替你走，按任意键或点一下棋盘即可接手。用过“自动”的对局不计入最高分。
 
 record.daily: 每日一局
 record.typed: 自定局面
@@ -257,7 +265,7 @@ record.imported: 导入
 record.branch: 重试
 record.friend: 朋友
 record.own: 你的
-record.solver: 电脑 ×{{.Count}}
+record.solver: 自动 ×{{.Count}}
 record.hints: 提示 ×{{.Count}}
 record.cleared: 关卡 {{.Name}} 已通过
 record.not_cleared: 关卡 {{.Name}} 未通过
@@ -272,22 +280,23 @@ records.games: 对局
 records.statistics: 统计
 records.loading: 正在读取对局…
 records.none: 这里还没有对局。你玩的每一局都会显示在这里。
-records.apart: 电脑参与、从指定局面开始，或使用相连规则
+records.apart: 不参与排名：用过自动、自定局面或其他规则
 records.count: 局数
 records.wins: 胜率
 records.mean: 平均分
 records.scores: 得分走势
 records.accuracy: 准确率走势
-records.no_reviews: 下完一局或打开“学习”，准确率就会显示在这里。
 records.made: "最近 {{.Count}} 局合成的方块"
 records.first: "{{.Value}} 首次合成 {{.Tile}}"
 records.costs: 最影响胜率的原因
-records.rolling: "{{.Count}} 局平均 · {{.Value}}"
-records.real: 只统计真正的对局，同一开局只算一次。重试、很快放弃、自定局面和电脑参与的对局都不计入。
-records.no_statistics: 完整地下一局，你的进步就会显示在这里。
+records.rolling: "最近 {{.Count}} 局平均 · {{.Value}}"
+records.real: 不计入：用过“自动”、自定局面、重试或很快放弃的对局，以及尚未标为你的其他应用回放。
+records.no_statistics: 不用“自动”完整地下一局，你的进步就会显示在这里。
 records.no_match: 这里没有这类对局。
 records.slot_before: 上一关
 records.slot_after: 下一关
+records.too_few: 满三局之后，这里会显示走势图。
+records.game_number: 第 {{.Count}} 局
 sort.score: 排序：得分
 sort.date: 排序：日期
 filter.all: 显示：全部
@@ -301,27 +310,26 @@ menu.daily: 每日一局
 menu.daily_hint: 今天人人都是同一局
 menu.streak: "已连续 {{.Count}} 天"
 menu.replay: 本局
-menu.replay_hint: 回放、复盘、重试
+menu.replay_hint: 从任意一步回看
 menu.share: 分享本局
-menu.receive: 导入
+menu.receive: 打开对局
 menu.code: 复制对局码
-menu.no_code: 只有标准开局才有
 menu.position: 复制局面
 menu.position_hint: 文字形式的棋盘
-menu.export: 保存记录
-menu.export_hint: 可加入朋友的记录表
+menu.export: 保存对局
+menu.export_hint: 存成文件，朋友也能打开
 menu.verse: 存为 2048verse 回放
 menu.verse_hint: 供社区工具读取
 menu.no_verse: "不能保存：{{.Value}}"
 menu.picture: 保存图片
-menu.picture_hint: 棋盘和得分，PNG 格式
+menu.picture_hint: 棋盘和得分
 menu.paste: 粘贴
 menu.paste_hint: 对局码、局面或回放
 dialog.save: 另存为
 menu.import: 打开文件
-menu.import_hint: 记录或其他应用的对局
+menu.import_hint: 来自 Tilewise、2048verse 等
 menu.settings_hint: 主题、语言等
-menu.help_hint: 规则和按键
+menu.help_hint: 规则、教练和按键
 notice.crashed: Tilewise 上次意外退出了。对局都已保留，详情见 {{.Path}}
 notice.copied: 已复制 {{.Value}}
 notice.saved: 已保存 {{.Path}}
@@ -343,6 +351,11 @@ notice.unmuted: 声音已打开
 notice.copied_link: 已复制 {{.Value}} 的链接
 notice.downloading: 正在下载所需的文件，只需下载一次。你可以继续玩。
 notice.no_download: 所需的文件还没有下载，联网后会自动继续。如果已经联网，请刷新页面。
+notice.auto: “自动”正在走，本局将不计入最高分。
+notice.new_game: “撤销”可以找回上一局。
+notice.first_try: 只有第一次尝试计入成绩。用了提示或撤销会标上 *。
+notice.playing_from: 回到了第 {{.Count}} 步。原来的对局仍然保留。
+notice.copied_board: 已复制局面
 imports.title: 导入结果
 imports.added_card: 新加入
 imports.known_card: 已存在
@@ -478,8 +491,7 @@ replay.pause: 暂停
 replay.position: 第 {{.Count}} 步，共 {{.Total}} 步
 replay.score: "{{.Score}} 分"
 replay.chart: "对局走势图，第 {{.Count}} 步，共 {{.Total}} 步"
-replay.retry: 重试
-replay.retry_long: 从这里重试
+replay.retry: 从这里接着下
 replay.delete: 删除
 replay.delete_title: 删除这一局？
 replay.delete_detail: 删除后无法恢复。如果它是你的最高分，将由次高分取代。
@@ -490,15 +502,15 @@ replay.own: 你的对局
 review.start: 复盘
 review.cancel: 取消
 review.progress: 复盘中 {{.Count}}%
-review.accuracy: 准确率 {{.Count}}%
-review.previous: 上个关键步
-review.next: 下个关键步
+review.accuracy: 准确率 {{.Count}}% · {{.Score}} 分
+review.previous: 上一处
+review.next: 下一处
 review.previous_long: 上一个关键步
 review.next_long: 下一个关键步
 review.verdict: "第 {{.Count}} 步 · {{.Grade}}"
 replay.scores: 得分
-review.summary: "欠佳 {{.Inaccuracies}} · 失误 {{.Mistakes}} · 败着 {{.Blunders}}"
-practice.start: 练习
+review.summary: 全局共有：欠佳（?!）{{.Inaccuracies}}，失误（?）{{.Mistakes}}，败着（??）{{.Blunders}}
+practice.start: 本局没有习题
 practice.stop: 完成
 practice.title: 习题
 practice.ask: 找出最佳的一步
@@ -511,7 +523,7 @@ practice.answer: 显示答案
 practice.finish: 结束
 practice.result: 共 {{.Total}} 题，一次答对 {{.Count}} 题。
 practice.next: 下一题
-practice.start_these: "练习 {{.Count}} 处失误"
+practice.start_these: "练习这 {{.Count}} 题"
 practice.position: 第 {{.Count}} 题，共 {{.Total}} 题
 practice.once_more: 镜像，再来一次
 practice.sound: "“{{.Played}}”也可以。"
@@ -536,12 +548,11 @@ practice.stuck: 无路可走了
 practice.out_of_moves: 步数用完了
 practice.other_tiles: 每次尝试的新方块都不同。
 practice.fault: "第 {{.Count}} 步：{{.Value}}"
-help.records: 记录
+practice.goes_on: 一种可能的后续
 help.statistics: 在记录中查看统计
-help.menu: 菜单
 help.clipboard: 复制局面；粘贴
 help.replay_title: 回放时
-help.replay: 每一局都保存在记录里。打开一局即可回放；2048 还会自动复盘，指出转折点，并可练习走错的几步。
+help.replay: 每一局都保存在记录里，打开即可回放。在 2048 中，教练会指出转折点，并让你练习走错的几步。
 help.step: 单步；跳转
 help.mistakes: 跳到关键步
 help.review: 练习，或取消复盘
@@ -553,22 +564,24 @@ chance.of_living: 再撑 {{.Count}} 步的机会
 chance.of_living_short: 再撑 {{.Count}} 步
 chance.at_least: 至少 {{.Chance}}
 chance.played: "{{.Chance}} · 实战"
+chance.of_a_good_player: 合成 {{.Tile}} 的机会 · 以好手为准
 verdict.forced: 只有“{{.Played}}”可走。
 verdict.best: "“{{.Played}}”是最佳的一步。"
 verdict.tie: "“{{.Played}}”和“{{.Best}}”一样好。"
 verdict.good: "“{{.Played}}”不错，“{{.Best}}”略好一些。"
 verdict.worse: "“{{.Best}}”比“{{.Played}}”保住更多机会。"
-verdict.line: "“{{.Best}}”保住更多机会。走“{{.Played}}”之后，可能的后续是：{{.Line}}。"
+verdict.line: "“{{.Best}}”更好，但没有单一的简单原因。走“{{.Played}}”之后，可能的后续是：{{.Line}}。"
 verdict.comma: 、
 verdict.luck: 新方块来得不巧，机会从 {{.Chance}} 跌到了 {{.Left}}。
-verdict.save: "“{{.Played}}”守住了局面。其他走法都会丢掉至少 {{.Points}} 个百分点。"
+verdict.save: "“{{.Played}}”守住了局面。次好的走法也会丢掉 {{.Points}} 个百分点。"
+verdict.luck_forced: 新方块来得不巧，只剩“{{.Name}}”可走，机会从 {{.Chance}} 跌到了 {{.Left}}。
 reason.death: 走“{{.Played}}”，无论来什么方块，对局都会结束。
 reason.risk: 走“{{.Played}}”之后，新方块有 {{.Odds}} 的可能直接结束对局。“{{.Best}}”更安全。
-reason.danger: 走“{{.Played}}”之后，即使应对完美，{{.Soon}}也有 {{.Odds}} 的可能输掉。走“{{.Best}}”则是 {{.BetterOdds}}。
+reason.danger: 走“{{.Played}}”之后，有 {{.Odds}} 的可能怎么走都撑不过 {{.More}}。走“{{.Best}}”则是 {{.BetterOdds}}。
 reason.corner: "“{{.Played}}”让 {{.Tile}} 离开了角落。“{{.Best}}”能守住角落。"
 reason.return: "走“{{.Best}}”，{{.Tile}} 在 {{.Soon}}进入角落的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
 reason.return_surely: "走“{{.Best}}”，{{.Tile}} 在 {{.Soon}}就能进入角落，走“{{.Played}}”则不能。"
-reason.forced: 走“{{.Played}}”之后，有 {{.Odds}} 的可能，不论怎么走都会把 {{.Tile}} 带离角落。
+reason.forced: 走“{{.Played}}”之后，有 {{.Odds}} 的可能，新方块会迫使 {{.Tile}} 离开角落。
 reason.unlock: "“{{.Played}}”松开了 {{.Tile}} 所在的满排，它可能滑动。“{{.Best}}”能把它锁住。"
 reason.jam: "{{.Tile}} 所在的一排次序不对，“{{.Played}}”让它继续卡着。“{{.Best}}”能把它松开。"
 reason.trap: "“{{.Played}}”把 {{.Tile}} 困在更大的方块之间，“{{.Best}}”则不会。"
@@ -578,6 +591,8 @@ reason.merge: 棋盘拥挤，“{{.Played}}”却错过了两个 {{.Tile}} 的�
 reason.apart: "“{{.Played}}”耽误了合并。走“{{.Best}}”，{{.Soon}}能合并两个 {{.Tile}} 的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
 reason.apart_surely: "走“{{.Best}}”，{{.Soon}}就能合并两个 {{.Tile}}，走“{{.Played}}”则不能。"
 reason.soon: "{{.Count}} 步之内"
+reason.more: "{{.Count}} 步"
+reason.return_now: "“{{.Best}}”能把 {{.Tile}} 送进角落，“{{.Played}}”则不能。"
 moment.luck: 运气不佳
 moment.save: 成功解围
 moment.death: 直接输掉
@@ -599,7 +614,7 @@ story.faded: 没有哪一步输掉了对局，机会是一点点流失的。
 story.open: 到目前为止，第 {{.Count}} 步损失最大。
 story.clean: 到目前为止没有失误。
 figure.played: 实战 · {{.Chance}}
-figure.later: "{{.Count}} 步之后"
+figure.later: "再走 {{.Count}} 步"
 figure.better: 更好 · {{.Chance}}
 figure.new_tile: 新方块
 figure.direction: "{{.Name}} · {{.Chance}}"
@@ -629,13 +644,18 @@ explore.place_how: 点一下它所在的格子，再点一下变成 4。也可�
 explore.stuck: 无路可走
 explore.stuck_how: 编辑棋盘后可以继续。
 explore.edit_how: 先点格子再点方块，或直接输入数字。拖动方块可以移动，拖出棋盘即可删除。
+explore.next_move: 下一步
 menu.explore_hint: 试走，或摆一个局面
 menu.calendar_hint: 每天第一次的成绩
+menu.share_or_open: 分享或打开对局
+menu.share_or_open_hint: 图片、对局码和回放文件
+menu.mute_hint: 点按即可关闭
+menu.unmute_hint: 点按即可打开
 key.digits: 输入数字
 help.coach_title: 教练
 help.chance: "“机会”是指一位水平不错但也会犯错的玩家，从当前局面达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 200 步。“至少”表示这是按完美走法算出的残局。"
 help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!），10 个是失误（?），30 个是败着（??）。无谓地冒直接输掉的风险，总是算作错误。
-help.accuracy: 准确率比较的是你丢掉的机会，和每步都走最差时会丢掉的机会。100% 表示一点也没有丢。
+help.accuracy: 准确率表示你在关键时刻选得有多好，100% 表示一点机会也没有丢。能合成 256 的玩家约为 55%，1024 约为 80%，4096 则在 90% 以上。
 help.explore: "“推演”可以试走或摆出任意局面，并显示各方向的机会。对正在进行的对局，它算作一次提示。"
 help.explore_title: 推演时
 help.ends: 开局；终局
@@ -682,7 +702,7 @@ learn.none_yet: 你对局中的失误会变成习题
 learn.tomorrow: 下一题明天出现
 learn.next_due: 下一题 {{.Value}} 出现
 learn.progress: 你的进步
-learn.no_games: 下完一局之后就能看到
+learn.no_games: 不用“自动”下完一局就能看到
 learn.see_progress: 查看得分和准确率
 learn.made: "最近 {{.Total}} 局中有 {{.Count}} 局合成 {{.Tile}}"
 learn.made_once: 上一局你合成了 {{.Tile}}
@@ -713,7 +733,7 @@ calendar.weekdays: 一 二 三 四 五 六 日
 calendar.earlier: 上个月
 calendar.later: 下个月
 calendar.result: 合成 {{.Tile}}，得 {{.Score}} 分
-calendar.legend: 每天只有第一次尝试计入成绩。星号表示用了提示、撤销或电脑，省略号表示还没下完。
+calendar.legend: 每天只有第一次尝试计入成绩。星号表示用了提示、撤销或自动，省略号表示还没下完。
 
 praise.good: 漂亮！
 praise.better: 太棒了！

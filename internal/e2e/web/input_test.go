@@ -95,7 +95,7 @@ func TestAFingerSwipesAndTapsAndThePageStaysStill(t *testing.T) {
 	tab.awaitGame(game)
 	assert.Equal(t, []float64{0, 0, 1}, evaluate[[]float64](tab, "[scrollX, scrollY, visualViewport.scale]"))
 
-	tab.press("?")
+	tab.press("?", "ArrowLeft") // The keys are the longest page.
 	top := tab.picture()
 	tab.touch(point{180, 500}, point{180, 400}, point{180, 200})
 	assert.Greater(t, difference(top, tab.picture()), 0.02, "a finger scrolls the help")

@@ -22,12 +22,14 @@ import (
 	"tilewise/logic/play"
 )
 
-// The places of the menu's items, counted in presses of Tab.
-const copyItem, saveItem, pasteItem, openItem = 7, 9, 12, 13
+// The places of the items for sharing, counted in presses of Tab.
+const copyItem, saveItem, openItem, pasteItem = 1, 4, 6, 7
 
 func (t *tab) pickInMenu(item int) {
 	t.tb.Helper()
-	t.press(slices.Concat([]string{"m"}, slices.Repeat([]string{"Tab"}, item), []string{"Enter"})...)
+	const shareItem = 7
+	pick := func(item int) []string { return append(slices.Repeat([]string{"Tab"}, item), "Enter") }
+	t.press(slices.Concat([]string{"m"}, pick(shareItem), pick(item))...)
 }
 
 func (t *tab) allowClipboard() {
@@ -68,7 +70,7 @@ func TestACodeIsSharedAsALinkAndPasted(t *testing.T) {
 	tab.allowClipboard()
 	tab.pickInMenu(copyItem)
 	tab.await(`navigator.clipboard.readText().then((text) => text == "` + linkTo(h, game) + `")`)
-	tab.press("Escape")
+	tab.press("Escape", "Escape")
 
 	for seed, paste := range []func(){func() { tab.press("Ctrl+v") }, func() { tab.pickInMenu(pasteItem) }} {
 		other := playtest.Dealt(t, 5, uint64(seed)+1)
@@ -104,7 +106,7 @@ func TestPlayGoesOnWhileTheBrowserAsksForTheClipboard(t *testing.T) {
 	tab.run(`navigator.clipboard.readText = () => new Promise((keep) => (globalThis.allow = keep))`)
 	tab.pickInMenu(pasteItem)
 	tab.await("!!globalThis.allow")
-	tab.press("Escape")
+	tab.press("Escape", "Escape")
 	tab.pressMoves(playOn(t, game, 2))
 	tab.awaitGame(game)
 }
@@ -130,7 +132,7 @@ func TestFilesAreSavedOpenedAndDropped(t *testing.T) {
 	read, err := playtest.Read(saved[0])
 	require.NoError(t, err)
 	assert.Equal(t, game.Record().Moves, read.Record().Moves)
-	tab.press("Escape")
+	tab.press("Escape", "Escape")
 
 	opened := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 50)
 	call(tab, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})

@@ -92,12 +92,6 @@ func (b *Badges) chance(dir grid.Direction) string {
 	return commentary.Chance(b.kit.Words, b.choices, dir)
 }
 
-// label has a sign for a fault, so that its colour is not the only signal.
-func (b *Badges) label(dir grid.Direction) string {
-	label := strings.TrimSpace(b.chance(dir) + " " + commentary.GradeMark(b.choices.GradeOf(dir)))
-	return b.markPlayed(dir, label)
-}
-
 func (b *Badges) markPlayed(dir grid.Direction, label string) string {
 	if b.played == nil || dir != *b.played {
 		return label
@@ -156,14 +150,14 @@ func (b *Badges) corner(dir grid.Direction, badge fyne.Size) fyne.Position {
 func (b *Badges) height() float32 {
 	const (
 		leastArrow, arrowShare = 26, 0.105
-		// A graded badge is a share of a cell, and on a small board a ninth of it at least.
-		leastGraded, boardInBadges, cellShare = 25, 9, 0.38
+		// A graded badge is a share of a cell, unless its figure could then not be read.
+		leastGraded, cellShare = 24, 0.38
 	)
 	width := b.Size().Width
 	if !b.compares {
 		return kit.Whole(max(leastArrow, width*arrowShare))
 	}
-	return kit.Whole(max(min(leastGraded, width/boardInBadges), width*cellShare/float32(b.cells())))
+	return kit.Whole(max(leastGraded, width*cellShare/float32(b.cells())))
 }
 
 // badge is what lies on a pill.
@@ -185,7 +179,7 @@ func (b *Badges) draw(dir grid.Direction, parts *badge) []fyne.CanvasObject {
 	parts.label.Text, parts.label.Color = "", look.Background
 	if b.compares {
 		fill, mark, ink = look.Text, GradeColour(look, b.choices.GradeOf(dir)), color.NRGBA{A: 0xff}
-		parts.label.Text = b.label(dir)
+		parts.label.Text = b.markPlayed(dir, b.chance(dir))
 		size.Width = height*textless + kit.BoldWidth(parts.label.Text, height*textSize)
 	}
 	at := b.corner(dir, size)

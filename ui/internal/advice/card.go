@@ -67,9 +67,10 @@ func Rings(move *review.Move) []board.Mark {
 // The measures of a card, at a zoom of 1.
 const (
 	cardPad, cardRadius, figureGap = 10, 14, 8
-	smallestFigure, largestFigure  = 76, 150
+	// A figure is at least leastCell for each of its cells, if there is room.
+	leastCell, largestFigure = 22, 150
 	// narrowestText is the least room for the text to stand beside the figures.
-	narrowestText = 150
+	narrowestText = 128
 )
 
 // Card shows a note.
@@ -148,7 +149,7 @@ func (c *Card) draw(size fyne.Size) {
 	z, count := c.kit.Zoom(), float32(len(c.shown.Figures))
 	pad, gap := cardPad*z, figureGap*z
 	width := size.Width - 2*pad
-	beside := count * (smallestFigure*z + gap)
+	beside := count * (c.smallestFigure() + gap)
 	top := putParagraph(c.heading, pad, pad*headingRise, width)
 	switch {
 	case count == 0:
@@ -169,6 +170,13 @@ func (c *Card) draw(size fyne.Size) {
 	)
 }
 
+func (c *Card) smallestFigure() float32 {
+	if len(c.shown.Figures) == 0 {
+		return 0
+	}
+	return leastCell * float32(c.shown.Figures[0].Board.Cols) * c.kit.Zoom()
+}
+
 // putParagraph returns where it ends.
 func putParagraph(paragraph *kit.Paragraph, x, y, width float32) float32 {
 	kit.Put(paragraph, x, y, width, paragraph.HeightAt(width))
@@ -180,7 +188,7 @@ func (c *Card) putFigures(x, y, width float32) (bottom float32) {
 	z, count := c.kit.Zoom(), len(c.shown.Figures)
 	gap := figureGap * z
 	each := (width+gap)/float32(count) - gap
-	side := kit.Whole(min(each, largestFigure*z, max(smallestFigure*z, c.room()/3)))
+	side := kit.Whole(min(each, largestFigure*z, max(c.smallestFigure(), c.room()/3)))
 	for i, f := range c.figures[:count] {
 		left := x + float32(i)*(each+gap)
 		kit.Put(f.board, kit.Whole(left+(each-side)/2), kit.Whole(y), side, side)

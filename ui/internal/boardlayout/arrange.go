@@ -8,7 +8,7 @@ import (
 
 // The width of the panel that holds all but the board, at scale 1.
 const (
-	narrowestPanel = 248
+	narrowestPanel = 254
 	// UsualPanel is also the width that an aside's text is sized for.
 	UsualPanel = 288
 )

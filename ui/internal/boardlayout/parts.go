@@ -103,12 +103,15 @@ func putMenu(buttons []fyne.CanvasObject, s spacing, x, y, width float32) float3
 }
 
 func (p Parts) putChooser(s spacing, x, y, width float32) {
-	const narrowest, widestInRows, usualShare = 4 * kit.Target, 4.4, 0.62
+	const widestInRows, usualShare, leastCounter = 4.4, 0.62, 100
 	if p.Counter == nil {
 		kit.Put(p.Chooser, x, y, width, s.row)
 		return
 	}
-	chooserWidth := min(widestInRows*s.row, max(narrowest, width*usualShare))
+	chooserWidth := max(
+		p.Chooser.MinSize().Width,
+		min(widestInRows*s.row, width*usualShare, width-leastCounter),
+	)
 	kit.Put(p.Chooser, x, y, chooserWidth, s.row)
 	kit.Put(p.Counter, x+chooserWidth+s.gap, y, width-chooserWidth-s.gap, s.row)
 }

@@ -35,7 +35,9 @@ type Study struct {
 
 // The measures of a study, at a zoom of 1.
 const (
-	lowestChart, tallestChart  = 62, 170
+	lowestChart, tallestChart = 62, 170
+	// smallestBoard is what the chart must leave of a board, or be left out.
+	smallestBoard              = 180
 	narrowestWide, widestNotes = 440, 620
 	// The board shares a tall window's height with the notes, and a wide one's width.
 	tallBoardShare, wideBoardShare = 0.64, 0.52
@@ -69,7 +71,15 @@ func (p Study) layOut(size fyne.Size) {
 	p.Surface.Resize(size)
 	z := p.Kit.Zoom()
 	s := newSpacing(min(mostEase, (min(size.Width, size.Height)/z-tightSide)/sideSpan), z)
-	if size.Width >= max(narrowestWide, size.Height) {
+	isWide := size.Width >= max(narrowestWide, size.Height)
+	if p.Chart != nil {
+		hasRoom := isWide || p.tallSide(size, s) >= smallestBoard
+		kit.SetVisible(p.Chart, hasRoom)
+		if !hasRoom {
+			p.Chart = nil
+		}
+	}
+	if isWide {
 		p.putWide(size, s, kit.Whole(p.wideSide(size, s)))
 	} else {
 		p.putTall(size, s, kit.Whole(p.tallSide(size, s)))
@@ -182,6 +192,6 @@ func (p Study) putHead(s spacing, x, y, width, height float32) {
 
 func (p Study) putNotes(x, y, width, height float32) {
 	if p.Notes != nil {
-		kit.Put(p.Notes, x, y, width, max(0, height))
+		kit.Put(p.Notes, x, y, width+kit.ScrollBarRoom, max(0, height))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/words"
@@ -54,4 +55,22 @@ func TestEveryReasonHasItsWordsInEveryLanguage(t *testing.T) {
 		}
 		assert.Len(t, said, 2*len(reasons))
 	}
+}
+
+func TestAMoveThatItselfTakesTheCornerIsSaidTo(t *testing.T) {
+	position := playtest.Typed(t, "2,4,2,0/4,2,8,4/16,32,4,8/0,512,128,64").State().Board()
+	move := review.Move{Played: grid.Right}
+	move.Goal.Tile, move.Legal = 2048, [4]bool{grid.Left: true, grid.Right: true}
+	move.Why = &review.Explanation{Reason: review.StaysOut, Tile: 512, BetterOdds: 100, Moves: 1}
+	move.Best, move.Chances = grid.Left, [4]float32{grid.Left: 80}
+	move.Why.Better.Board = position
+	assert.Contains(t, Verdict(words.New("en"), &move), "can be in a corner within 1 move")
+	move.Why.Better.Board = playtest.Typed(t, "2,4,2,0/4,2,8,4/16,32,4,8/512,128,64,0").State().Board()
+	assert.Equal(t, "Left puts the 512 in a corner. Right leaves it out.", Verdict(words.New("en"), &move))
+}
+
+func TestASwingIsTheDifferenceOfTheFiguresOnShow(t *testing.T) {
+	choices := review.Choices{Legal: [4]bool{true, true}, Chances: [4]float32{83.4, 66.6}}
+	report := &review.Report{Moves: []review.Move{{Played: grid.Down, Choices: choices}}}
+	assert.Equal(t, "16", Swing(report, review.Moment{Swing: choices.ChanceLost(grid.Down)}), "83 less 67")
 }

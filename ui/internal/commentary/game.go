@@ -1,8 +1,6 @@
 package commentary
 
 import (
-	"strconv"
-
 	"tilewise/logic/review"
 	"tilewise/ui/internal/words"
 )
@@ -39,8 +37,12 @@ func OnMove(text *words.Catalog, report *review.Report, index int) (heading, sen
 		next := report.At(index + 1)
 		args["Grade"], args["Left"] = text.Text("moment.luck"), Chance(text, next, next.Best)
 		sentence = text.Fill("verdict.luck", args)
+		if next.IsForced() {
+			args["Name"] = DirectionName(text, next.Best)
+			sentence = text.Fill("verdict.luck_forced", args)
+		}
 	case moment.Kind == review.GoodSave:
-		args["Grade"], args["Points"] = text.Text("moment.save"), strconv.Itoa(int(moment.Swing))
+		args["Grade"], args["Points"] = text.Text("moment.save"), Swing(report, moment)
 		sentence = text.Fill("verdict.save", args)
 	}
 	if moment.IsTurningPoint {
@@ -62,4 +64,14 @@ func MomentName(text *words.Catalog, report *review.Report, moment review.Moment
 	default:
 		return text.Fill("moment."+string(move.Why.Reason), argsOf(text, move))
 	}
+}
+
+// Swing returns the points that a moment lost or saved, as the difference of the two figures that are shown.
+func Swing(report *review.Report, moment review.Moment) string {
+	move := &report.Moves[moment.Move]
+	from := move.Chance()
+	if moment.Kind == review.BadLuck {
+		from = move.Chances[move.Played]
+	}
+	return Points(rounded(from) - rounded(from-moment.Swing))
 }

@@ -3,6 +3,8 @@ package commentary
 import (
 	"strings"
 
+	"tilewise/internal/puzzle"
+	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/words"
 )
@@ -21,6 +23,8 @@ func Verdict(text *words.Catalog, m *review.Move) string {
 		return text.Fill("verdict.good", args)
 	case why.Reason == review.RisksDeath && why.Odds == 100:
 		return text.Fill("reason.death", args)
+	case why.Reason == review.StaysOut && why.Odds == 0 && isInCorner(why.Better.Board):
+		return text.Fill("reason.return_now", args)
 	case (why.Reason == review.KeepsApart || why.Reason == review.StaysOut) && isClearCut(why):
 		return text.Fill("reason."+string(why.Reason)+"_surely", args)
 	case why.Reason != "":
@@ -33,6 +37,11 @@ func Verdict(text *words.Catalog, m *review.Move) string {
 }
 
 func isClearCut(why *review.Explanation) bool { return why.Odds == 0 && why.BetterOdds == 100 }
+
+func isInCorner(board grid.Board) bool {
+	_, isHome := puzzle.HomeOf(board)
+	return isHome
+}
 
 func argsOf(text *words.Catalog, m *review.Move) words.Args {
 	args := words.Args{
@@ -48,7 +57,13 @@ func argsOf(text *words.Catalog, m *review.Move) words.Args {
 		args["Line"] = strings.Join(line, text.Text("verdict.comma"))
 		args["Tile"] = words.Tile(why.Tile)
 		args["Odds"], args["BetterOdds"] = percent(why.Odds), percent(why.BetterOdds)
-		args["Soon"] = text.Count("reason.soon", why.Moves)
+		args["Soon"], args["More"] = text.Count(
+			"reason.soon",
+			why.Moves,
+		), text.Count(
+			"reason.more",
+			why.Moves,
+		)
 	}
 	return args
 }

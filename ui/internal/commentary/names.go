@@ -35,6 +35,14 @@ func GoalName(text *words.Catalog, goal review.Goal) string {
 	return text.Fill("chance.of_tile", words.Args{"Tile": words.Tile(goal.Tile)})
 }
 
+// LongGoalName is GoalName that also says whose chance it is, for a player who would doubt that it is theirs.
+func LongGoalName(text *words.Catalog, goal review.Goal) string {
+	if goal.Tile == 0 {
+		return GoalName(text, goal)
+	}
+	return text.Fill("chance.of_a_good_player", words.Args{"Tile": words.Tile(goal.Tile)})
+}
+
 // ShortGoalName is GoalName for a narrow place.
 func ShortGoalName(text *words.Catalog, goal review.Goal) string {
 	if goal.Tile == 0 {
@@ -66,6 +74,8 @@ func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
 }
 
 // Points returns a difference of chances.
-func Points(swing float32) string { return strconv.Itoa(int(math.Round(float64(swing)))) }
+func Points(swing float32) string { return strconv.Itoa(int(rounded(swing))) }
+
+func rounded(figure float32) float32 { return float32(math.Round(float64(figure))) }
 
 func percent(figure float32) string { return Points(figure) + "%" }

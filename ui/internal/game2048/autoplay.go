@@ -85,6 +85,9 @@ func (a *autoplay) toggle() {
 	if wasOn || a.screen.Latest().Over {
 		return
 	}
+	if record := a.screen.Record(); record.SolverMoves == 0 && record.Standard() {
+		a.screen.Notices.Toast(a.screen.Kit.Words.Label("notice.auto"))
+	}
 	ctx := a.playing.Restart()
 	a.refresh()
 	a.playOn(ctx, solver.NewForOdds(solver.Normal, a.screen.Latest().Rules.FourChance))
@@ -106,7 +109,7 @@ func (a *autoplay) refresh() {
 	a.button.Refresh()
 	kit.SetVisible(a.sizes.View(), !a.isOn())
 	kit.SetVisible(a.speeds.View(), a.isOn())
-	a.chooser.Refresh()
+	a.screen.View().Refresh() // The speeds may need more room than the sizes.
 }
 
 // playOn has the solver think in a job, makes its moves, and comes back when the next are due.

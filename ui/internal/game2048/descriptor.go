@@ -2,12 +2,9 @@
 package game2048
 
 import (
-	"fyne.io/fyne/v2"
-
 	"tilewise/internal/records"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/kit"
 )
 
 // Descriptor is the game.
@@ -20,19 +17,7 @@ var Descriptor = &games.Descriptor{
 	Help:      help,
 	Settings:  settingRows,
 	Daily:     records.Daily,
+	DailyName: "menu.daily",
 	HasCoach:  true,
 	Records:   games.Records{Tables: tables, Badge: badge, TopTile: tileColours},
-}
-
-func help(k *kit.Kit) []fyne.CanvasObject {
-	return []fyne.CanvasObject{
-		k.NewParagraph(k.Words.Label("help.rules"), kit.Body),
-		k.NewParagraph(k.Words.Label("help.goal"), kit.Body),
-		k.NewParagraph(k.Words.Label("help.coach"), kit.Body),
-		k.NewHeading(k.Words.Label("help.coach_title")),
-		k.NewParagraph(k.Words.Label("help.chance"), kit.Body),
-		k.NewParagraph(k.Words.Label("help.grades"), kit.Body),
-		k.NewParagraph(k.Words.Label("help.accuracy"), kit.Body),
-		k.NewParagraph(k.Words.Label("help.explore"), kit.Body),
-	}
 }

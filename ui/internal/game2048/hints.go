@@ -24,6 +24,8 @@ type hints struct {
 	// chances are nil until the search has ended. isComparing has them shown as soon as it has.
 	chances     *review.Choices
 	isComparing bool
+	// warning is about the likeliest fault that has a reason, or nil.
+	warning *review.Move
 
 	searching tasks.Latest
 }
@@ -60,7 +62,7 @@ func (h *hints) next() {
 
 func (h *hints) search() {
 	ctx := h.searching.Restart()
-	h.chances, h.isComparing = nil, false
+	h.chances, h.warning, h.isComparing = nil, nil, false
 	h.refreshButton()
 	latest := h.screen.Latest()
 	board := latest.State.Board()
@@ -73,14 +75,13 @@ func (h *hints) search() {
 			return nil
 		}
 		best := adviser.Choose(board).Best
-		chances := review.NewJudge(latest.Rules.FourChance).Weigh(board)
-		// A champion can afford moves that people cannot, and a review must not blame a hint.
-		if chances.GradeOf(best) >= review.Mistake {
-			best = chances.Best
-		}
+		judge := review.NewJudge(latest.Rules.FourChance)
+		chances := judge.Weigh(board)
+		best = agree(&chances, best)
+		warning := likeliestFault(judge, board, best)
 		return func() {
 			h.searching.Stop()
-			h.chances = &chances
+			h.chances, h.warning = &chances, warning
 			h.show(best, chances.Legal)
 			h.showChances()
 		}

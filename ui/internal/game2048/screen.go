@@ -11,12 +11,10 @@ import (
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/boardlayout"
-	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/form"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
 )
 
 var counterStyle = kit.LabelStyle{Share: 0.3, Align: fyne.TextAlignTrailing, Quiet: true}
@@ -36,7 +34,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g := &game{}
 	s := gameview.New(needs, g, boardStyle(k.Words))
 	g.screen = s
-	g.intro = k.NewAside(g.introduction, boardlayout.UsualPanel)
+	g.intro = k.NewAside(g.aside, boardlayout.UsualPanel)
 	g.hints = newHints(s, g.Halt, g.refreshText)
 	g.sounds = newSounds(s)
 	g.autoplay = newAutoplay(s, g.sounds, g.Halt, newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings}))
@@ -124,6 +122,8 @@ func (g *game) Swipe(_ fyne.Position, dir grid.Direction) { g.moveOrRefuse(dir) 
 func (g *game) Tap(at fyne.Position) {
 	if dir, onBadge := g.hints.badges.DirectionAt(at); onBadge {
 		g.moveOrRefuse(dir)
+	} else if isNewcomer(g.screen.Latest()) && kit.Covers(g.screen.Board, at) {
+		g.screen.Notices.Toast(g.screen.Kit.Words.Label("intro_tap"))
 	}
 }
 
@@ -165,64 +165,4 @@ func topTile(latest *session.Snapshot) int64 { return twenty48.TopTile(latest.St
 func (g *game) Halt() {
 	g.hints.cancel()
 	g.autoplay.stop()
-}
-
-// Ending takes a game that is won and over for a win.
-func (g *game) Ending(latest *session.Snapshot) kit.Message {
-	text := g.screen.Kit.Words
-	filled := func(message string) func() string {
-		return func() string {
-			tile := words.Tile(topTile(latest))
-			return text.Fill(message, words.Args{"Tile": tile, "Score": text.Number(latest.Score)})
-		}
-	}
-	newGame := kit.Choice{Label: text.Label("new_game"), Do: g.screen.NewGame}
-	message := kit.Message{
-		Title:     filled("over.title"),
-		Detail:    filled("over.lost"),
-		Primary:   newGame,
-		Secondary: kit.Choice{Label: text.Label("review.start"), Do: g.review},
-	}
-	if latest.Won {
-		message.Title, message.Detail = filled("won.title"), filled("over.detail")
-	}
-	if !latest.Over {
-		message.Detail = filled("won.detail")
-		message.Primary = kit.Choice{Label: text.Label("won.keep_going"), Do: g.screen.Uncover}
-		message.Secondary = newGame
-	}
-	return message
-}
-
-func (g *game) review() { g.screen.Links.Review(g.screen.Game()) }
-
-func goalOf(latest *session.Snapshot) string { return words.Tile(latest.Rules.Goal) }
-
-func (g *game) refreshText() {
-	g.counter.Refresh()
-	g.intro.Refresh()
-}
-
-func (g *game) introduction() string {
-	latest := g.screen.Latest()
-	if latest.Moves > 0 || g.hints.badges.Compares() {
-		return ""
-	}
-	return g.screen.Kit.Words.Fill("intro", words.Args{"Goal": goalOf(latest)})
-}
-
-// moveCount gives way to what the chances on show are of, and to a short introduction where the long one
-// has no room.
-func (g *game) moveCount() string {
-	text, latest := g.screen.Kit.Words, g.screen.Latest()
-	args := words.Args{"Count": text.Number(int64(latest.Moves))}
-	switch {
-	case g.hints.badges.Compares():
-		return commentary.ShortGoalName(text, g.hints.badges.Choices().Goal)
-	case latest.Origin == play.Daily:
-		return text.Fill("daily_move_count", args)
-	case latest.Moves == 0 && g.intro.Size().Height == 0:
-		return text.Fill("intro_short", args)
-	}
-	return text.Fill("move_count", args)
 }

@@ -1,6 +1,8 @@
 package game2048
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -19,6 +21,8 @@ const (
 	tallestText           = 0.44
 	twoLineText           = 0.32
 	roomyText, widestText = 0.76, 0.86
+	// On a tile too small for kit.LeastText, the number takes all of it.
+	fullText, tallestTiny = 0.96, 0.6
 )
 
 const (
@@ -26,6 +30,7 @@ const (
 	smallText = 16
 	// Below smallestLine, a number of at least longNumber digits reads better on two lines.
 	smallestLine, longNumber = 13, 6
+	kibi                     = 1024
 	// pictureGaps is the pixels that the gaps of one row of a picture share.
 	pictureGaps = 100
 )
@@ -104,9 +109,28 @@ func fitNumber(number string, side float32) (first, second string, size float32)
 	roomy := kit.FitBold(number, side*roomyText, side*tallestText)
 	tight := kit.FitBold(number, side*widestText, min(smallText, side*tallestText))
 	size = max(roomy, tight)
-	if size >= smallestLine || len(number) < longNumber {
-		return number, "", size
+	if size < smallestLine && len(number) >= longNumber {
+		half := (len(number) + 1) / 2
+		first, second = number[:half], number[half:]
+		size = kit.FitBold(first, side*widestText, side*twoLineText)
+	} else {
+		first = number
 	}
-	half := (len(number) + 1) / 2
-	return number[:half], number[half:], kit.FitBold(number[:half], side*widestText, side*twoLineText)
+	if size >= kit.LeastText {
+		return first, second, size
+	}
+	short := abbreviate(number)
+	return short, "", kit.FitBold(short, side*fullText, min(kit.LeastText, side*tallestTiny))
+}
+
+// abbreviate writes 2048 as 2k, as players do.
+func abbreviate(number string) string {
+	value, _ := strconv.ParseInt(number, 10, 64)
+	unit := ""
+	for _, larger := range []string{"k", "M", "G", "T"} {
+		if value >= kibi {
+			value, unit = value/kibi, larger
+		}
+	}
+	return words.Tile(value) + unit
 }

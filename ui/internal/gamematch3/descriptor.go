@@ -36,6 +36,7 @@ var Descriptor = &games.Descriptor{
 	Settings:    settingRows,
 	Records:     games.Records{Tables: tables, Badge: badge, Outcome: outcome, SlotName: slotName},
 	Daily:       dailylevel.Game,
+	DailyName:   "level.daily",
 	NewStanding: newReplayStanding,
 }
 

@@ -69,7 +69,7 @@ func newLevelScreen(
 	s.sheet = k.NewSheet(s.title, navigator.Back)
 	pickEndless := func() { onPick(config.Level{Level: match3.EndlessLevel()}) }
 	s.modes = []*kit.Item{
-		k.NewItem(label("level.today"), k.NewStars(s.todaysStars), onDaily),
+		k.NewItem(label("level.daily"), k.NewStars(s.todaysStars), onDaily),
 		k.NewItem(label("level.endless"), k.NewItemCaption(s.endlessBest, fyne.TextAlignCenter), pickEndless),
 	}
 	for _, kind := range chapterKinds {

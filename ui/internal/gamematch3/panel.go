@@ -12,7 +12,7 @@ import (
 const lastMoves = 5
 
 // The cards' widths, against the score's.
-const movesWeight, goalsWeight = 0.66, 1.7
+const movesWeight, goalsWeight = 0.85, 1.8
 
 // panel is what the cards show, which in a cascade is behind the game. It never changes once published.
 type panel struct {
@@ -57,14 +57,24 @@ type cards struct {
 
 func newCards(k *kit.Kit) *cards {
 	c := &cards{panels: bound.New[*panel]()}
-	c.moves = k.NewStat(k.Words.Label("moves"), bound.Pick(c.panels, (*panel).movesShown))
+	c.moves = k.NewStat(
+		k.Either(c.countsDown, "moves", "moves_made"),
+		bound.Pick(c.panels, (*panel).movesShown),
+	)
 	c.score = k.NewStat(k.Words.Label("score"), bound.Pick(c.panels, func(p *panel) int64 { return p.Score }))
 	c.goals = newGoalCard(k, c.panels)
+	limit := bound.Pick(c.panels, func(p *panel) int { return p.rules.Level.Moves })
+	bound.Follow(limit, func(int) { c.moves.Refresh() })
 	bound.Follow(bound.Pick(c.panels, (*panel).isNearEnd), func(isNearEnd bool) {
 		c.moves.Urgent = isNearEnd
 		c.moves.Refresh()
 	})
 	return c
+}
+
+func (c *cards) countsDown() bool {
+	shown := bound.Now(c.panels)
+	return shown == nil || shown.rules.Level.Moves > 0
 }
 
 // Cards implements games.Standing.

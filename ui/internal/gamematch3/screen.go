@@ -8,6 +8,7 @@ import (
 	"tilewise/config"
 	"tilewise/internal/session"
 	"tilewise/logic/grid"
+	"tilewise/logic/match3"
 	"tilewise/ui/internal/boardlayout"
 	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/gamematch3/candies"
@@ -108,10 +109,14 @@ func (g *game) Swipe(from fyne.Position, dir grid.Direction) {
 	}
 }
 
+// Tap on the goals says them in words, for which a tall window has no room.
 func (g *game) Tap(at fyne.Position) {
-	if g.teacher.covers(at) {
+	switch goals := match3.Goals(g.screen.Latest().State); {
+	case g.teacher.covers(at):
 		g.interrupt()
-	} else {
+	case kit.Covers(g.director.cards.goals, at) && len(goals) > 0 && !g.screen.Latest().Over:
+		g.screen.Notices.Toast(func() string { return describeOpenGoals(g.screen.Kit.Words, goals) })
+	default:
 		g.swapper.tap(at)
 	}
 }

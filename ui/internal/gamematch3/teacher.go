@@ -55,7 +55,7 @@ func newTeacher(k *kit.Kit, b *board.Board) *teacher {
 	name := func() string { return k.Words.Choose(t.level.Name) }
 	t.title = k.NewLabel(name, kit.LabelStyle{Share: titleShare})
 	t.tip = k.NewTip(func() string { return k.Words.Choose(t.level.Tip) }, t.unit)
-	t.closer = k.NewButton(kit.Round, kit.IconPlay, k.Words.Label("level.play"), func() { t.dismiss() })
+	t.closer = k.NewButton(kit.Round, kit.IconCheck, k.Words.Label("level.play"), func() { t.dismiss() })
 	t.closer.Lit = true
 	t.card = &fyne.Container{Objects: []fyne.CanvasObject{&t.face, t.title, t.tip, t.closer}, Hidden: true}
 	gallery := &candies.Gallery{}

@@ -38,6 +38,8 @@ type Descriptor struct {
 
 	// Daily deals the game of a date, in a job.
 	Daily func(day time.Time, player string) *play.Game
+	// DailyName is the ID of a message.
+	DailyName string
 	// NewStanding is nil if a replay's board says all.
 	NewStanding func(*kit.Kit) Standing
 	// HasCoach is whether its games can be reviewed, and its positions explored.

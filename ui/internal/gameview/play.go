@@ -41,6 +41,10 @@ func (s *Screen) PlayForSolver(moves grid.Moves) bool {
 
 // NewGame deals again. Undo leads back.
 func (s *Screen) NewGame() {
+	if left := s.Latest(); left.Moves > 0 && !left.Over && !s.hasToldOfUndo {
+		s.hasToldOfUndo = true
+		s.Notices.Toast(s.Kit.Words.Label("notice.new_game"))
+	}
 	game := s.game.Deal()
 	if game.Record().Rules.Slot() != s.Latest().Rules.Slot() {
 		s.Tasks.Await(func() func() { return s.Load(Request{Game: game}) })

@@ -93,8 +93,10 @@ type Screen struct {
 	game Game
 	// session is nil while another game is in play.
 	session *session.Session
-	surface *input.Surface
-	view    *fyne.Container
+	// hasToldOfUndo keeps that notice from a player who restarts all the time.
+	hasToldOfUndo bool
+	surface       *input.Surface
+	view          *fyne.Container
 }
 
 // New returns a screen with no game open, which its game must then Arrange.

@@ -2,9 +2,11 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"tilewise/theme"
 )
@@ -23,6 +25,9 @@ const (
 	Primary
 )
 
+// namedIcons get a tooltip. A cross, a plus or an arrow needs none.
+var namedIcons = []Icon{IconLearn, IconRecords, IconMenu, IconShare, IconDelete, IconExplore}
+
 // Button is a control that does one thing.
 type Button struct {
 	Pressable
@@ -34,11 +39,25 @@ type Button struct {
 	Caption func() string
 }
 
-// NewButton returns a button. A round one shows its label only to a screen reader.
+// NewButton returns a button. A round one keeps its label for the mouse and for screen readers.
 func (k *Kit) NewButton(style ButtonStyle, icon Icon, label func() string, onPress func()) *Button {
 	b := &Button{Icon: icon, Style: style, Caption: label}
 	b.Init(k, b, label, onPress)
 	return b
+}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(event *desktop.MouseEvent) {
+	b.Pressable.MouseIn(event)
+	if b.Style == Round && slices.Contains(namedIcons, b.Icon) {
+		b.kit.Tooltip().show(b.name(), event.AbsolutePosition.Subtract(event.Position), b.Size())
+	}
+}
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() {
+	b.Pressable.MouseOut()
+	b.kit.Tooltip().Hide()
 }
 
 func (b *Button) colours() (fill, ink color.NRGBA) {
@@ -55,40 +74,63 @@ func (b *Button) colours() (fill, ink color.NRGBA) {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	// Shares of the button's height, and for the rooms of its width.
-	const (
-		radius                      = 0.24
-		toolIcon, toolIconRise      = 0.42, 0.14
-		toolText, toolTextDrop      = 0.21, 0.26
-		roundIcon, plainText        = 0.52, 0.35
-		toolTextRoom, plainTextRoom = 0.88, 0.86
-	)
-	face, icon, label := &canvas.Rectangle{}, NewGlyph(), NewBold()
-	parts := []fyne.CanvasObject{face, icon.Object, label}
+	const radius, roundIcon = 0.24, 0.52 // Shares of the height.
+	face, icon := &canvas.Rectangle{}, NewGlyph()
+	lines := [2]*canvas.Text{NewBold(), NewBold()}
+	parts := []fyne.CanvasObject{face, icon.Object, lines[0], lines[1]}
 	return &Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
-		height := size.Height
-		middle := fyne.NewPos(size.Width/2, height/2)
 		fill, ink := b.colours()
-		PutRounded(face, fill, height*radius, fyne.Position{}, size)
-		label.Text, label.Color = b.Caption(), ink
-		label.Hidden = b.Style == Round
+		PutRounded(face, fill, size.Height*radius, fyne.Position{}, size)
+		for _, line := range lines {
+			line.Text, line.Color = "", ink
+		}
 		icon.Object.Hidden = b.Style == Plain || b.Style == Primary
 		switch b.Style {
 		case Tool:
-			icon.Show(b.Icon, ink, middle.SubtractXY(0, height*toolIconRise), height*toolIcon)
-			line := middle.AddXY(0, height*toolTextDrop)
-			Fit(
-				label,
-				max(leastCaption, height*toolText),
-				line,
-				fyne.TextAlignCenter,
-				size.Width*toolTextRoom,
-			)
+			b.drawTool(icon, lines[0], ink, size)
 		case Round:
-			face.CornerRadius = height / 2
-			icon.Show(b.Icon, ink, middle, height*roundIcon)
+			face.CornerRadius = size.Height / 2
+			icon.Show(b.Icon, ink, fyne.NewPos(size.Width/2, size.Height/2), size.Height*roundIcon)
 		case Plain, Primary:
-			Fit(label, height*plainText, middle, fyne.TextAlignCenter, size.Width*plainTextRoom)
+			b.drawCaption(lines, size)
 		}
 	}}
+}
+
+// drawTool shows the icon alone on a button that is too narrow for its caption.
+func (b *Button) drawTool(icon Glyph, caption *canvas.Text, ink color.NRGBA, size fyne.Size) {
+	// Shares of the height, and for the room of the width.
+	const iconSide, iconRise, textSize, textDrop, roomShare = 0.42, 0.14, 0.21, 0.26, 0.94
+	height, room := size.Height, size.Width*roomShare
+	middle := fyne.NewPos(size.Width/2, height/2)
+	if widthOf(b.Caption(), LeastText, caption.TextStyle) > room {
+		icon.Show(b.Icon, ink, middle, height*iconSide)
+		return
+	}
+	icon.Show(b.Icon, ink, middle.SubtractXY(0, height*iconRise), height*iconSide)
+	caption.Text = b.Caption()
+	Fit(
+		caption,
+		max(leastCaption, height*textSize),
+		middle.AddXY(0, height*textDrop),
+		fyne.TextAlignCenter,
+		room,
+	)
+}
+
+// drawCaption takes two lines where one would be small.
+func (b *Button) drawCaption(lines [2]*canvas.Text, size fyne.Size) {
+	const oneLine, twoLines, leading, roomShare = 0.35, 0.29, 1.2, 0.9 // As in drawTool.
+	room, middle := size.Width*roomShare, fyne.NewPos(size.Width/2, size.Height/2)
+	small := size.Height * twoLines
+	first, second := halve(b.Caption())
+	if second == "" || BoldWidth(b.Caption(), small) <= room {
+		lines[0].Text = b.Caption()
+		Fit(lines[0], size.Height*oneLine, middle, fyne.TextAlignCenter, room)
+		return
+	}
+	lines[0].Text, lines[1].Text = first, second
+	textSize := min(FitBold(first, room, small), FitBold(second, room, small))
+	Fit(lines[0], textSize, middle.SubtractXY(0, small*leading/2), fyne.TextAlignCenter, room)
+	Fit(lines[1], textSize, middle.AddXY(0, small*leading/2), fyne.TextAlignCenter, room)
 }

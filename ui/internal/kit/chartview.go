@@ -164,20 +164,17 @@ func (v *chartView) drawStretchNames(area plotArea) {
 	}
 }
 
-// drawReading shrinks the caption and the figure alike until both fit the line, and then cuts the caption.
+// drawReading gives the figure its room first, and the caption what is left if that is enough.
 func (v *chartView) drawReading(size fyne.Size) {
 	look, z := v.kit.Look(), v.kit.Zoom()
 	caption, figure := v.read()
 	pad, y := chartPad*z, captionRoom*z/2
-	room := size.Width - 2*pad
-	textSize := max(LeastText, FitBold(caption+"  "+figure, room, chartText*z))
-	right := v.text(figure, look.Text)
-	Cut(right, textSize, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing, room)
-	Cut(
-		v.text(caption, look.Muted),
-		textSize,
-		fyne.NewPos(pad, y),
-		fyne.TextAlignLeading,
-		room-right.Size().Width,
-	)
+	right, left := v.text(figure, look.Text), v.text(caption, look.Muted)
+	Fit(right, chartText*z, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing, size.Width-2*pad)
+	room := size.Width - 3*pad - right.Size().Width
+	shed(left, LeastText, room)
+	if BoldWidth(left.Text, LeastText) > room {
+		left.Text = ""
+	}
+	Fit(left, chartText*z, fyne.NewPos(pad, y), fyne.TextAlignLeading, max(0, room))
 }

@@ -44,6 +44,7 @@ type Kit struct {
 	timing        board.Timing
 	swipeDistance float32
 	surfaces      []*input.Surface
+	tooltip       *Tooltip
 }
 
 // New returns a kit in the look, language, motion and volume of some settings.

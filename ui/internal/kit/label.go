@@ -6,7 +6,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Label is one line of text that shrinks to fit its width.
+// Label is one line of text that shrinks to fit its width. Where that is not enough, it keeps only its
+// first parts.
 type Label struct {
 	widget.BaseWidget
 	kit   *Kit
@@ -37,6 +38,7 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 		text.Text = l.text()
 		text.Color = l.kit.ink(l.style.Quiet)
 		anchor := fyne.NewPos(size.Width*alignShares[l.style.Align], size.Height/2)
+		shed(text, leastCaption, size.Width)
 		Fit(text, size.Height*l.style.Share, anchor, l.style.Align, size.Width)
 	}}
 }

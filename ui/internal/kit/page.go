@@ -52,6 +52,10 @@ func (p *Page) ReplaceParts(parts ...fyne.CanvasObject) {
 	p.Select(NoSelection)
 	p.selectables = nil
 	p.column.SetParts(parts...)
+	// Parts learn their heights from their width, and the scroller asks for those before it lays them out.
+	if content := p.column.content; !content.Size().IsZero() {
+		content.Layout.Layout(parts, content.Size())
+	}
 }
 
 // offerer is a Page, or a Sheet.

@@ -17,6 +17,8 @@ const (
 	sheetWidth = 640
 	// pageShare leaves a little of the page before in view.
 	pageShare = 0.9
+	// ScrollBarRoom keeps the bar of some notes off their cards.
+	ScrollBarRoom = 8
 )
 
 // Scroller is Fyne's own, with keys, and with labels for a screen reader beside it.
@@ -40,9 +42,10 @@ func (k *Kit) newColumn() *Scroller {
 	return k.newScroller(&fyne.Container{Layout: columnLayout{k, k.ColumnIn}})
 }
 
-// NewNotes returns a scrolling column for the panel beside a board, whose parts take all its width.
+// NewNotes returns a scrolling column for the panel beside a board, whose parts take all its width
+// but ScrollBarRoom.
 func (k *Kit) NewNotes() *Scroller {
-	whole := func(total float32) (x, width float32) { return 0, total }
+	whole := func(total float32) (x, width float32) { return 0, total - ScrollBarRoom }
 	return k.newScroller(&fyne.Container{Layout: columnLayout{k, whole}})
 }
 

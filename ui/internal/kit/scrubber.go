@@ -16,15 +16,34 @@ func (k *Kit) NewScrubber(name func() string, cursor func() float32, onScrub fun
 	return s
 }
 
-// Tapped implements fyne.Tappable.
+// Tapped implements fyne.Tappable. Beside a dot it takes the dot, as a pixel may stand for many moves.
 func (s *Scrubber) Tapped(event *fyne.PointEvent) {
-	along := s.along(event.Position)
-	s.pointer = nil
-	s.kit.Gesture(func() { s.onScrub(along) })
+	if s.plot == nil {
+		return
+	}
+	const reach = 8
+	along, nearest := s.along(event.Position), reach*s.kit.Zoom()
+	for _, dot := range s.plot.Dots {
+		offset := s.area(s.Size()).place(dot.Point).X - event.Position.X
+		// A larger dot wins over a small one at its rim.
+		if distance := max(offset, -offset) - dot.Radius; distance < nearest {
+			along, nearest = dot.Along, distance
+		}
+	}
+	s.scrubTo(along)
 }
 
 // Dragged implements fyne.Draggable.
-func (s *Scrubber) Dragged(event *fyne.DragEvent) { s.Tapped(&event.PointEvent) }
+func (s *Scrubber) Dragged(event *fyne.DragEvent) {
+	if s.plot != nil {
+		s.scrubTo(s.along(event.Position))
+	}
+}
+
+func (s *Scrubber) scrubTo(along float32) {
+	s.pointer = nil
+	s.kit.Gesture(func() { s.onScrub(along) })
+}
 
 // DragEnd implements fyne.Draggable.
 func (*Scrubber) DragEnd() {}

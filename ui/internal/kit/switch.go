@@ -9,7 +9,7 @@ import (
 )
 
 // Shares of a switch's height.
-const segmentInset, segmentText, segmentMargins = 0.09, 0.33, 0.4
+const segmentInset, segmentText, segmentMargins = 0.09, 0.33, 0.36
 
 // Switch is a row of choices, of which one is on.
 type Switch struct {
@@ -24,10 +24,13 @@ type Switch struct {
 func (k *Kit) NewSwitch(labels []func() string, selected func() int, onChoose func(int)) *Switch {
 	s := &Switch{kit: k, selected: selected, onChoose: onChoose}
 	track := &canvas.Rectangle{}
-	s.view = NewGroup(func(size fyne.Size) {
-		PutPill(track, k.Look().Card, 0, 0, size.Width, size.Height)
-		s.putSegments(size)
-	}, track)
+	s.view = &fyne.Container{Objects: []fyne.CanvasObject{track}, Layout: &Layout{
+		Min: func() fyne.Size { return fyne.NewSize(Target*float32(len(labels)), Target) },
+		Draw: func(size fyne.Size) {
+			PutPill(track, k.Look().Card, 0, 0, size.Width, size.Height)
+			s.putSegments(size)
+		},
+	}}
 	for i, label := range labels {
 		part := &segment{owner: s, index: i}
 		part.Init(k, part, label, func() { s.choose(i) })

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"github.com/rivo/uniseg"
+
+	"tilewise/ui/internal/words"
 )
 
 // LeastText is the smallest size at which words can be read. What does not fit then is cut short.
@@ -89,6 +91,13 @@ func Cut(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign
 		text.Text = shorten(text.Text, isTooLong)
 	}
 	Place(text, size, at, align)
+}
+
+// shed drops the last of a text's parts, which dots set apart, for as long as it is too wide for a size.
+func shed(text *canvas.Text, size, width float32) {
+	for widthOf(text.Text, size, text.TextStyle) > width && strings.Contains(text.Text, words.Dot) {
+		text.Text = text.Text[:strings.LastIndex(text.Text, words.Dot)]
+	}
 }
 
 // shorten keeps as many whole letters as leave room for an ellipsis.

@@ -8,7 +8,8 @@ import (
 
 var toastStyle = ParagraphStyle{size: 14, bold: true, centred: true, inverse: true, mostLines: 3}
 
-// Toast confirms something over the foot of the window. It moves nothing, and taps pass through it.
+// Toast confirms something over the top of the window, clear of the buttons that it may name. It moves
+// nothing, and taps pass through it.
 type Toast struct {
 	widget.BaseWidget
 	kit  *Kit
@@ -31,7 +32,7 @@ func (t *Toast) Say(text func() string) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Toast) CreateRenderer() fyne.WidgetRenderer {
-	const lowest, padAcross, padDown, margin, widest = 40, 18, 8, 12, 560
+	const lowest, padAcross, padDown, margin, widest = 44, 18, 8, 8, 560
 	pill := &canvas.Rectangle{}
 	label := t.kit.NewParagraph(func() string { return t.text() }, toastStyle)
 	return &Renderer{Widget: t, Parts: []fyne.CanvasObject{pill, label}, Draw: func(size fyne.Size) {
@@ -40,7 +41,7 @@ func (t *Toast) CreateRenderer() fyne.WidgetRenderer {
 		textHeight := label.HeightAt(room)
 		textWidth := min(room, BoldWidth(t.text(), label.textSize()))
 		box := fyne.NewSize(textWidth+2*padAcross*z, max(lowest*z, textHeight+2*padDown*z))
-		corner := fyne.NewPos((size.Width-box.Width)/2, size.Height-box.Height-margin*z)
+		corner := fyne.NewPos((size.Width-box.Width)/2, margin*z)
 		PutRounded(pill, t.kit.Look().Text, lowest*z/2, corner, box)
 		Put(label, (size.Width-room)/2, corner.Y+(box.Height-textHeight)/2, room, textHeight)
 	}}

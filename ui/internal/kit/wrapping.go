@@ -83,3 +83,16 @@ func (w wrapping) evenOut(lines [][]string) [][]string {
 	}
 	return append(lines[:len(lines)-2], above, last)
 }
+
+// halve breaks a text where its two lines are most alike. The second is "" if it cannot be broken.
+func halve(text string) (first, second string) {
+	first, narrowest := text, BoldWidth(text, 1)
+	for rest, state := text, -1; rest != ""; {
+		_, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		head := strings.TrimSpace(strings.TrimSuffix(text, rest))
+		if width := max(BoldWidth(head, 1), BoldWidth(rest, 1)); width < narrowest {
+			first, second, narrowest = head, rest, width
+		}
+	}
+	return first, second
+}

@@ -44,7 +44,12 @@ func (l *Library) PlayDeal(game *play.Game) {
 	}
 	l.needs.Tasks.Await(func() func() {
 		try := records.TakeUp(context.Background(), l.needs.Store, game)
-		return func() { l.Resume(try, game) }
+		return func() {
+			if try == "" && game.Record().Origin == play.Daily {
+				l.needs.Notices.Toast(l.needs.Words.Label("notice.first_try"))
+			}
+			l.Resume(try, game)
+		}
 	})
 }
 

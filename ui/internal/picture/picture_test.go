@@ -26,7 +26,7 @@ func TestAPictureSaysWhenItIsTheDailyAndWhatHelped(t *testing.T) {
 	game.Undo()
 	_, err := game.PlayForSolver(playtest.Legal(game.State())[0])
 	require.NoError(t, err)
-	assert.Equal(t, "daily · 1 solver move · 1 hint · 1 undo", remarks(english, game.Record()))
+	assert.Equal(t, "daily · 1 move by Auto · 1 hint · 1 undo", remarks(english, game.Record()))
 }
 
 func TestHelpChangesThePicture(t *testing.T) {

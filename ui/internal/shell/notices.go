@@ -8,7 +8,7 @@ import (
 	"tilewise/ui/internal/screen"
 )
 
-const toastTime = 3 * time.Second
+const toastTime = 4 * time.Second
 
 // Notify implements screen.Notifier.
 func (w *Window) Notify(topic screen.Topic, text func() string) {

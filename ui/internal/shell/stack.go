@@ -95,6 +95,7 @@ func (w *Window) hideTop() {
 		w.frame.Canvas().Unfocus()
 	}
 	w.kit.AbandonGestures()
+	w.kit.Tooltip().Hide()
 	top.Hide()
 }
 

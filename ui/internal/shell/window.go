@@ -81,7 +81,8 @@ func (w *Window) Show(files storage.Files, dataDir string, quit func()) {
 	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.Handle)
 	w.root.Objects = []fyne.CanvasObject{
 		w.keyboard.NewTabStop(input.Next),
-		w.stage, w.notices.View(), w.toast,
+		w.stage, w.notices.View(),
+		w.kit.Tooltip().View(), w.toast,
 		w.keyboard.NewTabStop(input.Previous),
 	}
 	// Keys that still wait their turn are played first.

@@ -18,11 +18,10 @@ import (
 
 const topicExport screen.Topic = "export"
 
-// Copy puts a text on the clipboard.
-func (t *Transfer) Copy(text string) {
-	const mostShown = 40
-	t.Clipboard.SetContent(text)
-	t.toast("notice.copied", words.Args{"Value": fmt.Sprintf("%.*s", mostShown, text)})
+// Copy puts a board on the clipboard.
+func (t *Transfer) Copy(board string) {
+	t.Clipboard.SetContent(board)
+	t.toast("notice.copied_board", nil)
 }
 
 // SaveRecord asks where to write a game's record.

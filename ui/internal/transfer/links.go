@@ -10,7 +10,8 @@ import (
 // CopyCode puts a code on the clipboard, as a link where there can be one.
 func (t *Transfer) CopyCode(code string) {
 	if t.LinkTo == nil {
-		t.Copy(code)
+		t.Clipboard.SetContent(code)
+		t.toast("notice.copied", words.Args{"Value": code})
 		return
 	}
 	t.Clipboard.SetContent(t.LinkTo(code))

@@ -9,6 +9,9 @@ import (
 	"time"
 )
 
+// Dot stands between the parts of a line.
+const Dot = " · "
+
 // Tile returns a tile's number. Unlike a score, it is a name, and has no commas.
 func Tile(value int64) string { return strconv.FormatInt(value, 10) }
 
@@ -23,5 +26,5 @@ func Percent(share float64) string { return strconv.Itoa(int(math.Round(100*shar
 
 // Join puts a dot between those of some parts that are not empty.
 func Join(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), Dot)
 }

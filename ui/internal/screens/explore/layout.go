@@ -26,7 +26,7 @@ func (s *Screen) arrange() *fyne.Container {
 		Kit:      k,
 		Surface:  s.surface,
 		Title:    label("explore.title"),
-		Subtitle: func() string { return commentary.GoalName(k.Words, review.GoalOf(s.Position())) },
+		Subtitle: func() string { return commentary.LongGoalName(k.Words, review.GoalOf(s.Position())) },
 		Menu:     []fyne.CanvasObject{k.NewCloseButton(s.needs.Navigator.Back)},
 		Chooser:  chooser.View(),
 		Notes:    s.notes.scroller.View(),

@@ -2,8 +2,6 @@ package explore
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"tilewise/internal/sandbox"
 	"tilewise/logic/grid"
@@ -22,17 +20,16 @@ type notes struct {
 }
 
 func (s *Screen) newNotes(style board.Style) *notes {
-	// The margin keeps the figures clear of the scroll bar.
-	const barsHeight, barsMargin = 104, 10
+	const barsHeight = 104
 	k := s.needs.Kit
 	n := &notes{scroller: k.NewNotes()}
 	n.card = advice.NewCard(k, style, s.note, func() float32 { return n.scroller.View().Size().Height })
-	margins := layout.NewCustomPaddedLayout(0, 0, barsMargin, barsMargin)
-	bars := container.New(margins, k.NewBars(s.badges.Bars))
-	n.coach = []fyne.CanvasObject{n.card.View(), k.NewEvenRow(barsHeight, bars)}
+	heading := k.NewParagraph(k.Words.Label("explore.next_move"), kit.Strong)
+	n.coach = []fyne.CanvasObject{n.card.View(), heading, k.NewEvenRow(barsHeight, k.NewBars(s.badges.Bars))}
 	n.editors = s.newEditors(style)
 	s.updates = append(s.updates, func() {
 		n.card.View().Refresh()
+		heading.Hidden = !s.sandbox.CanBegin()
 		n.scroller.SetParts(n.coach...)
 		if s.mode == editing {
 			n.scroller.SetParts(n.editors...)

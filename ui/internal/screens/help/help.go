@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
+	"tilewise/logic/grid"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -27,52 +27,56 @@ type Screen struct {
 	screen.Passive
 	navigator screen.Navigator
 	sheet     *kit.Sheet
-	// rules has a section for each game, and general what follows them.
-	rules   [][]fyne.CanvasObject
-	general []fyne.CanvasObject
+	tabs      *kit.Switch
+	// pages are one for each game, the coach's and that of the keys. Each begins with the tabs.
+	pages [][]fyne.CanvasObject
+	page  int
 }
 
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
-	const spaceAboveVersion = 8
 	k, label := needs.Kit, needs.Kit.Words.Label
 	s := &Screen{navigator: needs.Navigator, sheet: k.NewSheet(label("help.title"), needs.Navigator.Back)}
-	for _, game := range needs.Games {
-		section := []fyne.CanvasObject{k.NewHeading(label(game.Name))}
-		s.rules = append(s.rules, append(section, game.Help(k)...))
+	names := append(needs.Games.Names(k.Words), label("help.coach_title"), label("help.keys"))
+	s.tabs = k.NewSwitch(names, func() int { return s.page }, s.turnTo)
+	tabRow := k.NewEvenRow(kit.Target, s.tabs.View())
+	addPage := func(parts ...[]fyne.CanvasObject) {
+		s.pages = append(s.pages, slices.Insert(slices.Concat(parts...), 0, fyne.CanvasObject(tabRow)))
 	}
-	s.general = slices.Concat(
-		[]fyne.CanvasObject{
-			k.NewHeading(label("help.saving_title")),
-			k.NewParagraph(label("help.saving"), kit.Body),
-			k.NewHeading(label("help.keys")),
-		},
+	heading := func(message string) []fyne.CanvasObject {
+		return []fyne.CanvasObject{k.NewHeading(label(message))}
+	}
+	text := func(messages ...string) (parts []fyne.CanvasObject) {
+		for _, message := range messages {
+			parts = append(parts, k.NewParagraph(label(message), kit.Body))
+		}
+		return parts
+	}
+	about := k.NewParagraph(k.Words.Filled("help.about", words.Args{"Version": needs.Version}), kit.Caption)
+	saving := append(slices.Concat(heading("help.saving_title"), text("help.saving")), about)
+	for _, game := range needs.Games {
+		addPage(game.Help(k), saving)
+	}
+	addPage(text("help.replay", "help.chance", "help.grades", "help.accuracy", "help.learn", "help.explore"))
+	addPage(
 		keyRows(k, gameKeys),
-		[]fyne.CanvasObject{
-			k.NewHeading(label("help.replay_title")),
-			k.NewParagraph(label("help.replay"), kit.Body),
-		},
-		keyRows(k, replayKeys),
-		[]fyne.CanvasObject{
-			k.NewHeading(label("help.learn_title")),
-			k.NewParagraph(label("help.learn"), kit.Body),
-		},
-		keyRows(k, learnKeys),
-		[]fyne.CanvasObject{k.NewHeading(label("help.explore_title"))},
-		keyRows(k, exploreKeys),
-		[]fyne.CanvasObject{
-			k.NewEvenRow(spaceAboveVersion, container.NewWithoutLayout()),
-			k.NewParagraph(k.Words.Filled("help.about", words.Args{"Version": needs.Version}), kit.Caption),
-		},
+		heading("help.replay_title"), keyRows(k, replayKeys),
+		heading("help.learn_title"), keyRows(k, learnKeys),
+		heading("help.explore_title"), keyRows(k, exploreKeys),
 	)
 	return s
 }
 
-// Open shows the screen, beginning with the rules of the game at a place in the list.
-func (s *Screen) Open(first int) {
-	sections := slices.Concat(s.rules[first:], s.rules[:first])
-	s.sheet.SetParts(append(slices.Concat(sections...), s.general...)...)
+// Open shows the rules of the game at a place in the list.
+func (s *Screen) Open(game int) {
+	s.turnTo(game)
 	s.navigator.Open(s)
+}
+
+func (s *Screen) turnTo(page int) {
+	s.page = page
+	s.sheet.SetParts(s.pages[page]...)
+	s.View().Refresh()
 }
 
 // View implements screen.Screen.
@@ -80,9 +84,15 @@ func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
 // Handle implements screen.Screen.
 func (s *Screen) Handle(command input.Command) bool {
-	if command.Is(input.Help) || command.Is(input.Confirm) {
+	switch {
+	case command.Is(input.Help), command.Is(input.Confirm):
 		s.navigator.Back()
-		return true
+	case command.Moves(grid.Left), command.Action == input.Previous:
+		s.tabs.Step(-1)
+	case command.Moves(grid.Right), command.Action == input.Next:
+		s.tabs.Step(1)
+	default:
+		return s.sheet.Handle(command)
 	}
-	return s.sheet.Handle(command)
+	return true
 }

@@ -18,12 +18,15 @@ func gameNamed(name string) *games.Descriptor {
 	}}
 }
 
-func TestTheRulesOfTheGameInPlayComeFirst(t *testing.T) {
+func TestTheRulesOfTheGameInPlayComeFirstAndTheRestAreATabAway(t *testing.T) {
 	stage := uitest.NewStage(t)
 	all := games.List{gameNamed("A"), gameNamed("B"), gameNamed("C")}
 	New(Needs{Kit: stage.Kit, Navigator: stage, Games: all}).Open(1)
-	want := []string{"B", "How to play B", "C", "How to play C", "A", "How to play A"}
-	assert.Equal(t, want, stage.Said()[2:8], "after the title and the close button")
+	assert.True(t, stage.Says("How to play B") && !stage.Says("How to play C"), stage.Said())
+	stage.Send(input.Next)
+	assert.True(t, stage.Says("How to play C") && !stage.Says("How to play B"), stage.Said())
+	stage.Tap("Keys")
+	assert.True(t, stage.Says("Undo: Ctrl+Z"), stage.Said())
 	stage.Send(input.Confirm)
 	assert.Nil(t, stage.Top)
 }

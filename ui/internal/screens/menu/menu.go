@@ -1,9 +1,10 @@
 // Package menu has the menu, which leads to all that is not on a game's own screen,
-// and the part of it that a replay shows alone, to share its game.
+// and the screen that shares a game.
 package menu
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +16,7 @@ import (
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/sound"
 	"tilewise/ui/internal/tasks"
 )
 
@@ -24,7 +26,7 @@ type Needs struct {
 	Navigator screen.Navigator
 	Games     games.List
 	Library   Library
-	Exporter  Exporter
+	Settings  screen.Settings
 	Links     Links
 }
 
@@ -36,73 +38,82 @@ type Library interface {
 
 // Links are what the menu's items lead to.
 type Links struct {
-	Daily, Calendar, Settings, Help, Paste, OpenFile func()
-	Replay                                           func(*play.Game)
-	Explore                                          func(play.Rules, grid.State)
+	Daily, Calendar, Settings, Help, Mute func()
+	Replay, Share                         func(*play.Game)
+	Explore                               func(play.Rules, grid.State)
 }
 
 // Screen implements screen.Screen.
 type Screen struct {
 	screen.Passive
-	needs          Needs
-	sheet          *kit.Sheet
-	sharing        *sharing
+	needs Needs
+	sheet *kit.Sheet
+
+	grid           *fyne.Container
+	items          []*kit.Item
 	daily, explore *kit.Item
 
-	streak  int
+	game *play.Game
+	// streaks are as they were last read.
+	streaks map[play.Kind]int
 	loading tasks.Latest
 }
 
 // New returns a menu that is not open yet.
 func New(needs Needs) *Screen {
 	k, label, links := needs.Kit, needs.Kit.Words.Label, needs.Links
-	s := &Screen{needs: needs, sharing: newSharing(k, needs.Exporter)}
-	s.daily = k.NewMenuItem(kit.IconDaily, label("menu.daily"), s.dailyCaption, links.Daily)
-	replay := func() { links.Replay(s.sharing.game) }
-	s.explore = k.NewMenuItem(kit.IconExplore, label("explore.title"), label("menu.explore_hint"), func() {
-		links.Explore(s.sharing.game.Record().Rules, s.sharing.game.State())
-	})
-	first := []*kit.Item{
-		s.daily,
-		k.NewMenuItem(kit.IconCalendar, label("calendar.title"), label("menu.calendar_hint"), links.Calendar),
-		k.NewMenuItem(kit.IconPlay, label("menu.replay"), label("menu.replay_hint"), replay),
-		s.explore,
-		k.NewMenuItem(kit.IconSliders, label("settings.title"), label("menu.settings_hint"), links.Settings),
-		k.NewMenuItem(kit.IconHelp, label("help.title"), label("menu.help_hint"), links.Help),
+	s := &Screen{needs: needs, grid: k.NewMenu(), streaks: map[play.Kind]int{}}
+	item := func(icon kit.Icon, name, caption string, onPress func()) *kit.Item {
+		return k.NewMenuItem(icon, label(name), label(caption), onPress)
 	}
-	receiving := []*kit.Item{
-		k.NewMenuItem(kit.IconPaste, label("menu.paste"), label("menu.paste_hint"), links.Paste),
-		k.NewMenuItem(kit.IconFolder, label("menu.import"), label("menu.import_hint"), links.OpenFile),
+	dailyName := func() string { return k.Words.Text(s.descriptor().DailyName) }
+	streak := func() string { return k.Words.Streak(s.streaks[s.descriptor().Kind]) }
+	s.daily = k.NewMenuItem(kit.IconDaily, dailyName, streak, links.Daily)
+	s.explore = item(kit.IconExplore, "explore.title", "menu.explore_hint", func() {
+		links.Explore(s.game.Record().Rules, s.game.State())
+	})
+	s.items = []*kit.Item{
+		s.daily,
+		item(kit.IconCalendar, "calendar.title", "menu.calendar_hint", links.Calendar),
+		item(kit.IconHelp, "help.title", "menu.help_hint", links.Help),
+		item(kit.IconSliders, "settings.title", "menu.settings_hint", links.Settings),
+		item(kit.IconPlay, "menu.replay", "menu.replay_hint", func() { links.Replay(s.game) }),
+		s.explore,
+		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", func() { links.Share(s.game) }),
+	}
+	if sound.Supported {
+		isOn := func() bool { return needs.Settings.Now().Sound.Volume > 0 }
+		name := k.Either(isOn, "notice.unmuted", "notice.muted")
+		caption := k.Either(isOn, "menu.mute_hint", "menu.unmute_hint")
+		s.items = append(s.items, k.NewMenuItem(kit.IconSound, name, caption, links.Mute))
 	}
 	s.sheet = k.NewSheet(label("menu.title"), needs.Navigator.Back)
-	s.sheet.SetParts(
-		k.NewMenu(first...),
-		k.NewHeading(label("menu.share")),
-		k.NewMenu(s.sharing.items...),
-		k.NewHeading(label("menu.receive")),
-		k.NewMenu(receiving...),
-	)
-	kit.Offer(s.sheet, first...)
-	kit.Offer(s.sheet, s.sharing.items...)
-	kit.Offer(s.sheet, receiving...)
 	return s
 }
 
 // Open shows the menu.
 func (s *Screen) Open() {
-	s.sheet.Rewind()
+	s.game = s.needs.Library.InPlay()
+	items := slices.DeleteFunc(slices.Clone(s.items), func(item *kit.Item) bool {
+		return item == s.explore && !s.descriptor().HasCoach
+	})
+	s.grid.Objects = kit.Views(items)
+	s.sheet.SetParts(s.grid)
+	kit.Offer(s.sheet, items...)
 	s.needs.Navigator.Open(s)
 }
 
 // Show takes the game in play afresh, as a screen above may have deleted it or changed the size.
 func (s *Screen) Show() {
-	s.sharing.offer(s.needs.Library.InPlay())
-	s.explore.SetEnabled(s.needs.Games.Of(s.sharing.game.Record().Rules.Game).HasCoach)
+	s.game = s.needs.Library.InPlay()
+	kind := s.descriptor().Kind
 	s.needs.Library.Table(s.loading.Restart(), func(table records.Table) {
-		s.streak = table.Calendar(s.sharing.game.Record().Rules.Game).Streak(records.DateOf(time.Now()))
+		s.streaks[kind] = table.Calendar(kind).Streak(records.DateOf(time.Now()))
 		s.daily.Refresh()
 	})
 }
+
+func (s *Screen) descriptor() *games.Descriptor { return s.needs.Games.Of(s.game.Record().Rules.Game) }
 
 // Hide implements screen.Screen.
 func (s *Screen) Hide() { s.loading.Stop() }
@@ -118,5 +129,3 @@ func (s *Screen) Handle(command input.Command) bool {
 	}
 	return s.sheet.Handle(command)
 }
-
-func (s *Screen) dailyCaption() string { return s.needs.Kit.Words.Streak(s.streak) }

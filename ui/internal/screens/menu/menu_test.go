@@ -27,21 +27,23 @@ func (*world) Table(context.Context, func(records.Table)) {}
 func (w *world) CopyCode(code string)                     { w.Copy(code) }
 func (w *world) Copy(text string)                         { w.copied = append(w.copied, text) }
 
+func newShare(stage *uitest.Stage, w *world) *Share {
+	return NewShare(
+		ShareNeeds{Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Exporter: w},
+	)
+}
+
 func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 	stage, w := uitest.NewStage(t), &world{game: playtest.Dealt(t, 4, 1)}
-	s := New(
-		Needs{
-			Kit:       stage.Kit,
-			Navigator: stage,
-			Games:     games.List{game2048.Descriptor},
-			Library:   w,
-			Exporter:  w,
-		},
-	)
+	s := New(Needs{
+		Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Library: w, Settings: stage,
+		Links: Links{Share: newShare(stage, w).Open},
+	})
 	s.Open()
 	s.Hide()
 	w.game = playtest.Dealt(t, 5, 2)
 	s.Show()
+	stage.Tap("Share or open a game")
 	stage.Tap("Copy its code")
 	assert.Equal(t, []string{exchange.Code(w.game.Record().Setup)}, w.copied)
 }
@@ -49,8 +51,8 @@ func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 func TestAGameFromATypedBoardHasAPositionToShareButNoCode(t *testing.T) {
 	const board = "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
 	stage, w := uitest.NewStage(t), &world{}
-	NewShare(stage.Kit, stage, w).Open(playtest.Typed(t, board))
-	stage.Tap("Copy its code")
+	newShare(stage, w).Open(playtest.Typed(t, board))
+	assert.False(t, stage.Says("Copy its code"))
 	stage.Tap(stage.Kit.Words.Text("menu.position"))
 	assert.Equal(t, []string{board}, w.copied)
 }

@@ -1,12 +1,13 @@
 package menu
 
 import (
-	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/exchange"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
@@ -21,73 +22,82 @@ type Exporter interface {
 	SavePicture(*play.Game)
 }
 
-// sharing is the items that pass a game on.
-type sharing struct {
-	items               []*kit.Item
+// ShareNeeds is what the screen for sharing works with.
+type ShareNeeds struct {
+	Kit       *kit.Kit
+	Navigator screen.Navigator
+	Games     games.List
+	Exporter  Exporter
+
+	Paste, OpenFile func()
+}
+
+// Share is the screen that passes a game on, or takes one in. It implements screen.Screen.
+type Share struct {
+	screen.Passive
+	needs ShareNeeds
+	sheet *kit.Sheet
+
+	giving, taking      []*kit.Item
 	copyCode, saveVerse *kit.Item
-	game                *play.Game
+	givingGrid          *fyne.Container
+	parts               []fyne.CanvasObject
+
+	game *play.Game
 	// code is "" for a game that has none.
 	code string
 	// noVerse is why the game cannot be a 2048verse replay, or nil.
 	noVerse error
 }
 
-func newSharing(k *kit.Kit, exporter Exporter) *sharing {
-	label := k.Words.Label
-	s := &sharing{}
-	codeCaption := func() string { return cmp.Or(s.code, k.Words.Text("menu.no_code")) }
-	copyCode := func() { exporter.CopyCode(s.code) }
-	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), codeCaption, copyCode)
-	copyPosition := func() { exporter.Copy(s.game.State().String()) }
-	saveRecord := func() { exporter.SaveRecord(s.game) }
-	saveVerse := func() { exporter.SaveVerse(s.game) }
-	s.saveVerse = k.NewMenuItem(kit.IconReplay, label("menu.verse"), func() string {
-		if s.noVerse != nil {
-			return k.Words.Because("menu.no_verse", s.noVerse, nil)()
-		}
-		return k.Words.Text("menu.verse_hint")
-	}, saveVerse)
-	savePicture := func() { exporter.SavePicture(s.game) }
-	s.items = []*kit.Item{
-		s.copyCode,
-		k.NewMenuItem(kit.IconCopy, label("menu.position"), label("menu.position_hint"), copyPosition),
-		k.NewMenuItem(kit.IconSave, label("menu.export"), label("menu.export_hint"), saveRecord),
-		s.saveVerse,
-		k.NewMenuItem(kit.IconPicture, label("menu.picture"), label("menu.picture_hint"), savePicture),
-	}
-	return s
-}
-
-func (s *sharing) offer(game *play.Game) {
-	s.game = game
-	s.code = exchange.Code(game.Record().Setup)
-	s.copyCode.SetEnabled(s.code != "")
-	s.noVerse = exchange.CheckVerse(game)
-	s.saveVerse.SetEnabled(s.noVerse == nil)
-}
-
-// Share is the screen that shares any one game. It implements screen.Screen.
-type Share struct {
-	screen.Passive
-	navigator screen.Navigator
-	sheet     *kit.Sheet
-	sharing   *sharing
-}
-
 // NewShare returns a screen that is not open yet.
-func NewShare(k *kit.Kit, navigator screen.Navigator, exporter Exporter) *Share {
-	s := &Share{navigator: navigator, sharing: newSharing(k, exporter)}
-	s.sheet = k.NewSheet(k.Words.Label("menu.share"), navigator.Back)
-	s.sheet.SetParts(k.NewMenu(s.sharing.items...))
-	kit.Offer(s.sheet, s.sharing.items...)
+func NewShare(needs ShareNeeds) *Share {
+	k, label, exporter := needs.Kit, needs.Kit.Words.Label, needs.Exporter
+	s := &Share{needs: needs, givingGrid: k.NewMenu()}
+	item := func(icon kit.Icon, message string, onPress func()) *kit.Item {
+		return k.NewMenuItem(icon, label(message), label(message+"_hint"), onPress)
+	}
+	code := func() string { return s.code }
+	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), code, func() { exporter.CopyCode(s.code) })
+	saveVerse := func() { exporter.SaveVerse(s.game) }
+	s.saveVerse = k.NewMenuItem(kit.IconReplay, label("menu.verse"), s.verseCaption, saveVerse)
+	s.giving = []*kit.Item{
+		s.copyCode,
+		item(kit.IconPicture, "menu.picture", func() { exporter.SavePicture(s.game) }),
+		item(kit.IconCopy, "menu.position", func() { exporter.Copy(s.game.State().String()) }),
+		item(kit.IconSave, "menu.export", func() { exporter.SaveRecord(s.game) }),
+		s.saveVerse,
+	}
+	s.taking = []*kit.Item{
+		item(kit.IconFolder, "menu.import", needs.OpenFile),
+		item(kit.IconPaste, "menu.paste", needs.Paste),
+	}
+	s.parts = []fyne.CanvasObject{s.givingGrid, k.NewHeading(label("menu.receive")), k.NewMenu(s.taking...)}
+	s.sheet = k.NewSheet(label("menu.share"), needs.Navigator.Back)
 	return s
 }
 
 // Open shows the ways to share a game.
 func (s *Share) Open(game *play.Game) {
-	s.sharing.offer(game)
-	s.sheet.Rewind()
-	s.navigator.Open(s)
+	s.game, s.code = game, exchange.Code(game.Record().Setup)
+	s.noVerse = exchange.CheckVerse(game)
+	s.saveVerse.SetEnabled(s.noVerse == nil)
+	hasCoach := s.needs.Games.Of(game.Record().Rules.Game).HasCoach
+	giving := slices.DeleteFunc(slices.Clone(s.giving), func(item *kit.Item) bool {
+		return item == s.copyCode && s.code == "" || item == s.saveVerse && !hasCoach
+	})
+	s.givingGrid.Objects = kit.Views(giving)
+	s.sheet.SetParts(s.parts...)
+	kit.Offer(s.sheet, giving...)
+	kit.Offer(s.sheet, s.taking...)
+	s.needs.Navigator.Open(s)
+}
+
+func (s *Share) verseCaption() string {
+	if s.noVerse != nil {
+		return s.needs.Kit.Words.Because("menu.no_verse", s.noVerse, nil)()
+	}
+	return s.needs.Kit.Words.Text("menu.verse_hint")
 }
 
 // View implements screen.Screen.

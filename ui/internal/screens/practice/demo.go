@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"slices"
 	"strings"
 
 	"tilewise/internal/lesson"
@@ -25,6 +26,9 @@ func (d *demo) begin() {
 	stage.board.Mark(board.Rings(d.Rings...)...)
 	stage.playOn(d.Line(), func() {
 		d.played++
+		position := stage.position()
+		isEmpty := func(cell grid.Cell) bool { return position.At(cell) == grid.Empty }
+		stage.board.Mark(board.Rings(slices.DeleteFunc(slices.Clone(d.Rings), isEmpty)...)...)
 		d.screen.update()
 	})
 }

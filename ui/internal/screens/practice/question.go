@@ -29,6 +29,8 @@ type question struct {
 	played *grid.Direction
 	// isSolved is true once a right move has been played, and wasShown if the player asked for that.
 	isSolved, wasShown bool
+	// hasGoneOn is true once the board has made a move of its own after the played one.
+	hasGoneOn bool
 }
 
 // begin has the coach think while the player does.
@@ -65,9 +67,13 @@ func (q *question) answer(solution *coaching.Solution, dir grid.Direction, isSho
 	}
 	q.solution, q.played, q.wasShown = solution, &dir, isShown
 	q.isSolved = q.isSolved || solution.IsRight(dir)
+	q.hasGoneOn = false
 	line := solution.Lines[dir]
 	q.screen.stage.show(new(*line[0])) // The binding would pass over the very one that it has.
-	q.screen.stage.playOn(line[1:], func() {})
+	q.screen.stage.playOn(line[1:], func() {
+		q.hasGoneOn = true
+		q.screen.update()
+	})
 	q.screen.notes.ScrollToTop()
 	q.screen.update()
 }
@@ -107,7 +113,10 @@ func (q *question) fault() *review.Move { return &q.solution.Verdicts[q.shown.Fa
 
 func (q *question) subtitle() string {
 	text, r := q.screen.needs.Kit.Words, q.screen.round
-	if q.number == 0 {
+	switch {
+	case q.played != nil && q.hasGoneOn:
+		return text.Text("practice.goes_on")
+	case q.number == 0:
 		return text.Text("practice.once_more")
 	}
 	return text.Fill("practice.position", r.outOfAll(q.number))

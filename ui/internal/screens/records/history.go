@@ -15,6 +15,8 @@ import (
 
 const (
 	chartHeight = 170
+	// leastSamples make a line that says something. The message records.too_few names it too.
+	leastSamples = 3
 	// A mean is of leastSpan games, or of one in spansInAll if that is more.
 	leastSpan, spansInAll = 10, 20
 	dotRadius             = 3
@@ -25,7 +27,7 @@ type history struct {
 	words *words.Catalog
 	unit  string
 	chart *kit.Chart
-	// The parts to show when there are samples, and when there are none.
+	// The parts to show when there are samples, and when there are too few.
 	full, empty []fyne.CanvasObject
 }
 
@@ -34,13 +36,13 @@ func newHistory(k *kit.Kit, name, unit string) *history {
 	h := &history{words: k.Words, unit: unit, chart: k.NewChart(label(name))}
 	title := k.NewHeading(label(name))
 	h.full = []fyne.CanvasObject{title, k.NewEvenRow(chartHeight, h.chart)}
-	h.empty = []fyne.CanvasObject{title, k.NewParagraph(label("records.no_reviews"), kit.Caption)}
+	h.empty = []fyne.CanvasObject{title, k.NewParagraph(label("records.too_few"), kit.Caption)}
 	return h
 }
 
 // plot gives each game the same width, so a break in play leaves no gap. The axis ends at top.
 func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObject {
-	if len(samples) == 0 {
+	if len(samples) < leastSamples {
 		return h.empty
 	}
 	span := max(leastSpan, len(samples)/spansInAll)
@@ -58,16 +60,19 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 			return game, h.words.Fill("records.rolling", mean)
 		},
 	}
-	count := max(2, min(kit.ChartPoints, len(samples)))
+	if dateAt(0) == dateAt(1) {
+		plot.Along = func(along float32) string {
+			return h.words.Fill("records.game_number", words.Args{"Count": strconv.Itoa(indexAt(along) + 1)})
+		}
+	}
+	count := min(kit.ChartPoints, len(samples))
 	for i := range count {
 		along := float32(i) / float32(count-1)
 		index := indexAt(along)
 		line := &plot.Stretches[0].Points
 		*line = append(*line, kit.Point{Along: along, Height: float32(means[index] / top)})
-		if i >= count-len(samples) {
-			game := kit.Point{Along: along, Height: float32(samples[index].Value / top)}
-			plot.Dots = append(plot.Dots, kit.Dot{Point: game, Radius: dotRadius, Colour: dotColour})
-		}
+		game := kit.Point{Along: along, Height: float32(samples[index].Value / top)}
+		plot.Dots = append(plot.Dots, kit.Dot{Point: game, Radius: dotRadius, Colour: dotColour})
 	}
 	h.chart.Plot(plot)
 	return h.full

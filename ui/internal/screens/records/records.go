@@ -141,7 +141,7 @@ func (s *Screen) open(slot play.Slot, view int) {
 	s.tab = max(0, slices.IndexFunc(s.tabs, func(t tab) bool {
 		return t.game.Kind == kind && (t.Slot == "" || t.Slot == slot)
 	}))
-	s.view, s.filter, s.slots.wanted = view, 0, slot
+	s.view, s.filter, s.slots.wanted = view, 0, ""
 	s.rewind()
 	s.fill()
 	s.needs.Navigator.Open(s)

@@ -7,6 +7,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 	"tilewise/theme"
+	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/words"
@@ -93,7 +94,8 @@ func (s *Screen) chancePlot() *kit.Plot {
 		if other != nil {
 			figure += " · " + s.rivalName() + " " + chanceIn(other)
 		}
-		return commentary.GoalName(text, report.At(min(moves, len(report.Moves))).Goal), figure
+		goal := report.At(min(moves, len(report.Moves))).Goal
+		return commentary.LongGoalName(text, goal), figure
 	}
 	return plot
 }
@@ -113,8 +115,18 @@ func (s *Screen) reading(move int, figure string) string {
 
 // dots grow with the moment, so that colour is not the only signal.
 func (s *Screen) dots() (dots []kit.Dot) {
-	const radius, turningRadius = 4, 6
+	const mistakeRadius, radius, turningRadius, mostMistakes = 2.5, 4, 6, 60
 	report := s.grader.report
+	for _, index := range report.Worst(mostMistakes) {
+		move := &report.Moves[index]
+		if _, isMoment := report.MomentAt(index); move.Grade() >= review.Mistake && !isMoment {
+			dots = append(dots, kit.Dot{
+				Point:  kit.Point{Along: s.playback.along(index), Height: move.Chances[move.Played] / 100},
+				Radius: mistakeRadius,
+				Colour: func(look *theme.Look) color.NRGBA { return advice.GradeColour(look, move.Grade()) },
+			})
+		}
+	}
 	for _, moment := range report.Moments {
 		dot := kit.Dot{
 			Point: kit.Point{

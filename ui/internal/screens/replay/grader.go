@@ -29,7 +29,7 @@ type findings struct {
 	// keyMoves are the key moments and all mistakes, in the order of play.
 	keyMoves []int
 	learned  *puzzle.Findings
-	// puzzles are those of learned that are confirmed.
+	// puzzles are those of learned, and the turning point, that are confirmed.
 	puzzles []puzzle.Puzzle
 	counts  map[review.Grade]int
 }
@@ -50,7 +50,8 @@ func (g *grader) start(game *play.Game) {
 		}
 		found := sumUp(report)
 		found.learned = coaching.Find(game, report)
-		found.puzzles = coaching.Confirmed(found.learned.Puzzles, game.Record().Rules.FourChance)
+		candidates := coaching.WithTurningPoint(found.learned.Puzzles, game, report)
+		found.puzzles = coaching.Confirmed(candidates, game.Record().Rules.FourChance)
 		return func() {
 			g.work.Stop()
 			g.findings = found

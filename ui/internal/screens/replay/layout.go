@@ -9,9 +9,12 @@ import (
 
 func (s *Screen) arrange() *fyne.Container {
 	k, label, p := s.needs.Kit, s.needs.Kit.Words.Label, s.playback
-	name := k.Either(s.canResume, "replay.resume", "replay.retry_long")
-	main := k.NewButton(kit.Primary, "", name, s.playFromHere)
-	main.Caption = k.Either(s.canResume, "replay.resume", "replay.retry")
+	main := k.NewButton(
+		kit.Primary,
+		"",
+		k.Either(s.canResume, "replay.resume", "replay.retry"),
+		s.playFromHere,
+	)
 	s.enable(main, func() bool { return !s.Position().Over() })
 	back := s.newTool(kit.IconLeft, label("replay.back"), func() { s.playback.step(-1) }, p.hasPrevious)
 	forward := s.newTool(kit.IconRight, label("replay.forward"), func() { s.playback.step(1) }, p.hasNext)
@@ -53,7 +56,7 @@ func (s *Screen) addCoach(parts *boardlayout.Study) {
 		func() bool { return true },
 	)
 	parts.Tools = append(append([]fyne.CanvasObject{previous}, parts.Tools...), next, explore)
-	parts.Notes = s.notes.scroller.View()
+	parts.Notes = s.notes.view
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)
 	s.enable(review, func() bool {
 		return s.playback.length() > 0 && (s.grader.report == nil || len(s.grader.puzzles) > 0)

@@ -40,13 +40,13 @@ func (r *momentButton) number() string {
 func (r *momentButton) name() string { return commentary.MomentName(r.kit.Words, r.report, r.moment) }
 
 func (r *momentButton) swing() string {
-	switch points := commentary.Points(r.moment.Swing); {
+	switch points := commentary.Swing(r.report, r.moment); {
 	case points == "0":
 		return "" // A needless risk may have had nothing to lose.
 	case r.moment.Kind == review.GoodSave:
 		return "+" + points
 	default:
-		return "-" + points
+		return "−" + points
 	}
 }
 

@@ -11,23 +11,34 @@ import (
 	"tilewise/ui/internal/words"
 )
 
+// roomForCard is the height of the story, and of a card with its figures and its lesson.
+const roomForCard = 320
+
+const narrowestMoment = 170
+
 // notes are what the coach says: of the game, of the move on the board, and of the key moments.
 type notes struct {
-	scroller      *kit.Scroller
-	story, legend *kit.Paragraph
-	remedy        fyne.CanvasObject
-	card          *advice.Card
-	list          *fyne.Container
-	moments       []*momentButton
+	view                  *fyne.Container
+	scroller              *kit.Scroller
+	story, legend, counts *kit.Paragraph
+	remedy                fyne.CanvasObject
+	card                  *advice.Card
+	list                  *fyne.Container
+	moments               []*momentButton
 }
 
 func (s *Screen) newNotes() *notes {
-	const narrowestMoment = 170
 	k := s.needs.Kit
 	n := &notes{scroller: k.NewNotes(), story: k.NewParagraph(s.story, kit.Body)}
 	n.legend = k.NewParagraph(s.legend, kit.Caption)
+	n.counts = k.NewParagraph(s.counts, kit.Caption)
 	n.remedy = k.NewEvenRow(kit.Target, s.newRemedyButton())
 	n.list = k.NewFlow(narrowestMoment, kit.Target)
+	n.view = kit.NewGroup(func(size fyne.Size) {
+		n.scroller.View().Resize(size)
+		s.arrangeNotes()
+		n.scroller.View().Refresh()
+	}, n.scroller.View())
 	room := func() float32 { return n.scroller.View().Size().Height }
 	n.card = advice.NewCard(k, s.descriptor.Style(k.Words), s.note, room)
 	s.updates = append(s.updates, s.updateNotes)
@@ -40,7 +51,6 @@ func (s *Screen) updateNotes() {
 	kit.SetVisible(n.legend, s.rival != nil)
 	kit.SetVisible(n.remedy, s.remedy() != nil)
 	if report == nil {
-		n.scroller.SetParts(n.legend, n.card.View())
 		return
 	}
 	n.list.Objects = nil
@@ -51,7 +61,31 @@ func (s *Screen) updateNotes() {
 		n.moments[i].show(report, moment, moment.Move == s.playback.at)
 		n.list.Objects = append(n.list.Objects, n.moments[i])
 	}
-	n.scroller.SetParts(n.legend, n.story, n.card.View(), n.remedy, n.list)
+}
+
+// arrangeNotes puts the list above the card if both are then in sight. The card's height changes from move to
+// move, which would shift a list below it from under the pointer.
+func (s *Screen) arrangeNotes() {
+	n, report, z := s.notes, s.grader.report, s.needs.Kit.Zoom()
+	if report == nil {
+		n.scroller.SetParts(n.legend, n.card.View())
+		return
+	}
+	if n.scroller.View().Size().Height-n.listHeight(z) >= roomForCard*z {
+		n.story.Hidden = false
+		n.scroller.SetParts(n.legend, n.story, n.list, n.card.View(), n.remedy, n.counts)
+		return
+	}
+	turn, turned := report.TurningPoint()
+	n.story.Hidden = turned && turn.Move == s.playback.at // The card's heading says the same.
+	n.scroller.SetParts(n.legend, n.story, n.card.View(), n.list, n.remedy, n.counts)
+}
+
+// listHeight does not ask the list, which learns its width only once it has its place.
+func (n *notes) listHeight(zoom float32) float32 {
+	columns := max(1, int(n.scroller.View().Size().Width/zoom/(narrowestMoment+kit.SheetGap)))
+	rows := (len(n.list.Objects) + columns - 1) / columns
+	return float32(rows) * (kit.Target + kit.SheetGap) * zoom
 }
 
 func (s *Screen) story() string {
@@ -67,7 +101,7 @@ func (s *Screen) note() (note advice.Note) {
 	case report == nil:
 		note.Heading = s.aboutPosition("replay.score")()
 	case verdict == nil:
-		note.Heading, note.Text = s.aboutPosition("replay.end")(), summary(text, s.grader.counts)
+		note.Heading = s.aboutPosition("replay.end")()
 	default:
 		note.Heading, note.Text = commentary.OnMove(text, report, s.playback.at)
 		note.Figures = advice.Figures(text, verdict)
@@ -92,7 +126,9 @@ func (s *Screen) newTileFigure() advice.Figure {
 	return figure
 }
 
-func summary(text *words.Catalog, counts map[review.Grade]int) string {
+// counts is also the key to the signs in the list.
+func (s *Screen) counts() string {
+	text, counts := s.needs.Kit.Words, s.grader.counts
 	return text.Fill("review.summary", words.Args{
 		"Inaccuracies": text.Number(int64(counts[review.Inaccuracy])),
 		"Mistakes":     text.Number(int64(counts[review.Mistake])),

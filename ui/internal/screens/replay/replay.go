@@ -19,6 +19,7 @@ import (
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
 	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/words"
 )
 
 // Needs is what the screen works with.
@@ -181,12 +182,16 @@ func (s *Screen) playFromHere() {
 		return
 	}
 	game, at, resumes := s.playback.game, s.playback.at, s.canResume()
+	count := words.Args{"Count": s.needs.Kit.Words.Number(int64(at))}
 	s.needs.Tasks.Await(func() func() {
 		branch := game.Branch(at, s.needs.Settings.Now().Player)
 		if resumes {
 			return func() { s.needs.Library.Resume(game.Record().ID, branch) }
 		}
-		return func() { s.needs.Library.Play(branch) }
+		return func() {
+			s.needs.Notices.Toast(s.needs.Kit.Words.Filled("notice.playing_from", count))
+			s.needs.Library.Play(branch)
+		}
 	})
 }
 

@@ -3,6 +3,7 @@ package replay
 import (
 	"context"
 	"fmt"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -83,7 +84,7 @@ func TestOpeningAGameReviewsItAndGoesToTheTurningPoint(t *testing.T) {
 	turn, turned := s.grader.report.TurningPoint()
 	require.True(t, turned)
 	assert.Equal(t, turn.Move, s.playback.at)
-	assert.True(t, stage.Says("The game turned on ") && stage.Says("· played"), stage.Said())
+	assert.True(t, stage.Says("· Turning point") && stage.Says("· played"), stage.Said())
 	assert.Equal(t, []float64{s.grader.report.Accuracy}, saved.accuracies)
 }
 
@@ -109,7 +110,7 @@ func TestTheChartGivesItsFigureUnderThePointerAndFallsToNothing(t *testing.T) {
 	stage, s := reviewed(t)
 	at := s.playback.at
 	s.chart.MouseMoved(&desktop.MouseEvent{})
-	assert.True(t, stage.Says("Chance of 2048, Move 1 · "), stage.Said())
+	assert.True(t, stage.Says("Chance of 2048 · for a good player, Move 1 · "), stage.Said())
 	s.chart.MouseMoved(
 		&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(s.chart.Size().Width, 0)}},
 	)
@@ -168,4 +169,27 @@ func TestAReviewLeadsToItsPuzzlesAndToTheLessonForAFault(t *testing.T) {
 	assert.Same(t, remedy, taught)
 	stage.Send(input.Home)
 	assert.False(t, stage.Says("Lesson: "))
+}
+
+func TestInATallWindowTheKeyMomentsStayWhereTheyAre(t *testing.T) {
+	stage, s := reviewed(t)
+	s.View().Resize(fyne.NewSize(1400, 900))
+	first := stage.Find(s.notes.moments[0]).At
+	assert.True(t, stage.Says("The game turned "))
+	stage.Send(input.Home)
+	assert.Equal(t, first, stage.Find(s.notes.moments[0]).At)
+}
+
+func TestATapBesideADotGoesToItsMove(t *testing.T) {
+	stage, s := reviewed(t)
+	turn := s.playback.at
+	stage.Send(input.Home)
+	s.chart.Tapped(&fyne.PointEvent{Position: fyne.NewPos(s.chart.Size().Width-18, 0)})
+	assert.Equal(t, turn, s.playback.at)
+}
+
+func TestTheMoveThatLostAGameCanBePractisedEvenIfItWasOneOfTwo(t *testing.T) {
+	stage, s := reviewed(t)
+	require.Len(t, slices.Collect(s.verdict().Directions), 2)
+	assert.True(t, stage.Says("Practise it"), stage.Said())
 }

@@ -29,7 +29,9 @@ func (s *Screen) subtitle() string {
 		return s.aboutPosition("replay.position")()
 	}
 	accuracy := strconv.Itoa(int(s.grader.report.Accuracy))
-	return s.needs.Kit.Words.Fill("review.accuracy", words.Args{"Count": accuracy})
+	text := s.needs.Kit.Words
+	score := text.Number(s.scores[len(s.scores)-1])
+	return text.Fill("review.accuracy", words.Args{"Count": accuracy, "Score": score})
 }
 
 func (s *Screen) reviewLabel() string {

@@ -60,13 +60,13 @@ func New(needs Needs) *Screen {
 	nameRow := f.Row("player", name)
 	name.onFocus = func() { s.sheet.Select(slices.Index(s.rows, nameRow)) }
 	add(f.Row("theme", newThemePicker(f)), languageRow(f), nameRow)
+	if sound.Supported {
+		addSection("settings.sound", soundRows(f))
+	}
 	for _, game := range needs.Games {
 		addSection(game.Name, game.Settings(f))
 	}
 	addSection("settings.motion", motionRows(f))
-	if sound.Supported {
-		addSection("settings.sound", soundRows(f))
-	}
 	addSection("settings.input", inputRows(f))
 	if device.IsDesktop {
 		addSection("settings.window", windowRows(f))

@@ -28,9 +28,9 @@ func TestTheSelectionGoesOnFromTheNameAfterAClickInIt(t *testing.T) {
 		stage.Canvas.Focus(name)
 		stage.Key(leave)
 		require.Nil(t, stage.Canvas.Focused(), leave)
-		animated := stage.Now().Animation.Enabled
+		volume := stage.Now().Sound.Volume
 		stage.Key(fyne.KeyRight)
-		assert.NotEqual(t, animated, stage.Now().Animation.Enabled, leave)
+		assert.Greater(t, stage.Now().Sound.Volume, volume, leave)
 	}
 }
 
