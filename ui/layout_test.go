@@ -152,3 +152,18 @@ func TestEveryScreenLivesThroughAWindowWithNoRoom(t *testing.T) {
 		a.Root().Resize(fyne.NewSize(800, 800))
 	})
 }
+
+// A text with no font of its own has Fyne load all the system's, which takes 40 MB.
+func TestEachTextOfAGameNamesItsFont(t *testing.T) {
+	a := start(t, "", nil)
+	for range allGames {
+		a.key(fyne.KeyT)
+		a.finishJobs()
+		for _, p := range a.Visible() {
+			if text, isText := p.CanvasObject.(*canvas.Text); isText {
+				assert.NotNil(t, text.FontSource, text.Text)
+			}
+		}
+		a.press(input.OtherGame)
+	}
+}

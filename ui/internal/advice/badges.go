@@ -135,15 +135,19 @@ func (b *Badges) corner(dir grid.Direction, badge fyne.Size) fyne.Position {
 	way := grid.Cell{}.Toward(dir)
 	across, down := float32(way.Col), float32(way.Row)
 	overhang := min(mostOverhang, badge.Height*overhangShare)
+	// On a small board a badge would reach down to the numbers, and so lies further out.
+	const aboveNumber, mostUpright = 0.36, 10
+	pitch := b.Size().Width / float32(b.cells())
+	upright := max(overhang*uprightOverhang, min(mostUpright, badge.Height-pitch*aboveNumber))
 	var toGap float32
 	if b.cells()%2 == 1 {
-		toGap = b.Size().Width / float32(b.cells()) / 2
+		toGap = pitch / 2
 	}
 	x := (b.Size().Width - badge.Width) / 2
 	y := (b.Size().Height - badge.Height) / 2
 	return fyne.NewPos(
 		x+across*(x+overhang)+down*toGap,
-		y+down*(y+overhang*uprightOverhang)-across*toGap,
+		y+down*(y+upright)-across*toGap,
 	)
 }
 

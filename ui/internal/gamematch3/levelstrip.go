@@ -29,7 +29,7 @@ func newLevelStrip(k *kit.Kit, panels bound.Source[*panel], level func() config.
 func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
 	// Shares of the height.
 	const titleGap, starSide, barHeight = 0.3, 0.56, 0.22
-	title, subtitle, track, fill := kit.NewBold(), &canvas.Text{}, &canvas.Rectangle{}, &canvas.Rectangle{}
+	title, subtitle, track, fill := kit.NewBold(), kit.NewRegular(), &canvas.Rectangle{}, &canvas.Rectangle{}
 	stars := kit.NewStarRow()
 	parts := append([]fyne.CanvasObject{title, subtitle, track, fill}, stars.Objects()...)
 	r := &kit.Renderer{Widget: s}

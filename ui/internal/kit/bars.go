@@ -59,7 +59,7 @@ func (b *Bars) CreateRenderer() fyne.WidgetRenderer {
 		}
 		for i, bar := range bars {
 			if i == len(rows) {
-				rows = append(rows, &barRow{label: *NewBold()})
+				rows = append(rows, &barRow{label: *NewBold(), note: *NewRegular()})
 			}
 			r.Parts = append(r.Parts, rows[i].draw(bar, i, m, b.kit.Look())...)
 		}

@@ -99,9 +99,10 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 
 // drawTool shows the icon alone on a button that is too narrow for its caption.
 func (b *Button) drawTool(icon Glyph, caption *canvas.Text, ink color.NRGBA, size fyne.Size) {
-	// Shares of the height, and for the room of the width.
-	const iconSide, iconRise, textSize, textDrop, roomShare = 0.42, 0.14, 0.21, 0.26, 0.94
-	height, room := size.Height, size.Width*roomShare
+	// Shares of the height, and for the rooms of the width.
+	const iconSide, iconRise, textShare, textDrop = 0.42, 0.14, 0.21, 0.26
+	const usualRoom, mostRoom = 0.86, 0.94
+	height, room := size.Height, size.Width*mostRoom
 	middle := fyne.NewPos(size.Width/2, height/2)
 	if widthOf(b.Caption(), LeastText, caption.TextStyle) > room {
 		icon.Show(b.Icon, ink, middle, height*iconSide)
@@ -109,13 +110,8 @@ func (b *Button) drawTool(icon Glyph, caption *canvas.Text, ink color.NRGBA, siz
 	}
 	icon.Show(b.Icon, ink, middle.SubtractXY(0, height*iconRise), height*iconSide)
 	caption.Text = b.Caption()
-	Fit(
-		caption,
-		max(leastCaption, height*textSize),
-		middle.AddXY(0, height*textDrop),
-		fyne.TextAlignCenter,
-		room,
-	)
+	textSize := FitBold(caption.Text, size.Width*usualRoom, max(leastCaption, height*textShare))
+	Fit(caption, textSize, middle.AddXY(0, height*textDrop), fyne.TextAlignCenter, room)
 }
 
 // drawCaption takes two lines where one would be small.

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -33,7 +32,7 @@ func (k *Kit) NewLabel(text func() string, style LabelStyle) *Label {
 
 // CreateRenderer implements fyne.Widget.
 func (l *Label) CreateRenderer() fyne.WidgetRenderer {
-	text := &canvas.Text{TextStyle: fyne.TextStyle{Bold: !l.style.Quiet}}
+	text := newText(!l.style.Quiet)
 	return &Renderer{Widget: l, Parts: []fyne.CanvasObject{text}, Draw: func(size fyne.Size) {
 		text.Text = l.text()
 		text.Color = l.kit.ink(l.style.Quiet)

@@ -106,7 +106,7 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 		}
 		for i, line := range p.linesAt(size.Width) {
 			if i == len(texts) {
-				texts = append(texts, &canvas.Text{TextStyle: fyne.TextStyle{Bold: p.style.bold}})
+				texts = append(texts, newText(p.style.bold))
 			}
 			texts[i].Text = strings.TrimRight(line, " ")
 			texts[i].Color = p.kit.ink(p.style.quiet)

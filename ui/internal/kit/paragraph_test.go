@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/image/font/sfnt"
 )
 
 func TestLinesBreakAsTheirScriptDoesAndLoseNothing(t *testing.T) {
@@ -60,5 +61,16 @@ func TestATextThatIsCutEndsInAnEllipsisAndStaysInItsWidth(t *testing.T) {
 		require.Len(t, lines, 2)
 		assert.Regexp(t, "…$", lines[1])
 		assert.LessOrEqual(t, widthOf(lines[1], 14, fyne.TextStyle{}), width)
+	}
+}
+
+func TestFynesOwnFontHasAllThePunctuation(t *testing.T) {
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
+		font, err := sfnt.Parse(fontFor(punctuation, style).Content())
+		require.NoError(t, err)
+		for _, mark := range punctuation {
+			glyph, _ := font.GlyphIndex(nil, mark)
+			assert.NotZero(t, glyph, string(mark))
+		}
 	}
 }

@@ -58,7 +58,8 @@ func (s *Switch) putSegments(size fyne.Size) {
 	}
 	var x float32
 	for i, part := range s.segments {
-		width := least + spare*extras[i]/total
+		// What the labels do not need is shared equally, and what they lack by their lengths.
+		width := least + extras[i]*min(1, spare/total) + max(0, spare-total)/count
 		Put(part, x, 0, width, size.Height)
 		x += width
 	}

@@ -20,7 +20,7 @@ const LeastText = 10
 const leastCaption = 11
 
 // punctuation is not in Latin-1, but is in Fyne's own font.
-const punctuation = "…“”‘’–−"
+const punctuation = "…“”‘’–"
 
 // figureRise lifts text from the middle of its line, in text sizes, so that digits and capitals look centred.
 const figureRise = 0.03
@@ -32,8 +32,17 @@ var alignShares = map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.Tex
 // each text that Fyne's own font may not cover.
 var LacksFont = func(string) bool { return false }
 
+// newText returns an empty text. It has its font already, as Fyne measures even one that is never placed.
+func newText(isBold bool) *canvas.Text {
+	style := fyne.TextStyle{Bold: isBold}
+	return &canvas.Text{TextStyle: style, FontSource: fontFor("", style)}
+}
+
+// NewRegular returns an empty text that is not bold.
+func NewRegular() *canvas.Text { return newText(false) }
+
 // NewBold returns an empty bold text.
-func NewBold() *canvas.Text { return &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}} }
+func NewBold() *canvas.Text { return newText(true) }
 
 // BoldWidth returns the width of bold text.
 func BoldWidth(text string, size float32) float32 {

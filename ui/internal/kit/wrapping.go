@@ -74,7 +74,11 @@ func (w wrapping) evenOut(lines [][]string) [][]string {
 		return lines
 	}
 	above, last := lines[len(lines)-2], lines[len(lines)-1]
-	for len(above) > 2 && (len(last) < 2 || w.widthOf(last...) < shortestLastLine*w.size) {
+	kept := 1
+	if len(lines) == 2 {
+		kept = 2 // Or the first word would stand alone instead.
+	}
+	for len(above) > kept && (len(last) < 2 || w.widthOf(last...) < shortestLastLine*w.size) {
 		longer := slices.Concat(above[len(above)-1:], last)
 		if w.widthOf(longer...) > w.width {
 			break

@@ -61,7 +61,7 @@ func (d *day) CreateRenderer() fyne.WidgetRenderer {
 		scoreLine                        = 0.79
 	)
 	face := &canvas.Rectangle{}
-	number, signs, tile, score := kit.NewBold(), kit.NewBold(), kit.NewBold(), &canvas.Text{}
+	number, signs, tile, score := kit.NewBold(), kit.NewBold(), kit.NewBold(), kit.NewRegular()
 	parts := []fyne.CanvasObject{face, number, signs, tile, score}
 	return &kit.Renderer{Widget: d, Parts: parts, Draw: func(size fyne.Size) {
 		k, date := d.screen.needs.Kit, d.date()

@@ -31,7 +31,7 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 		titleLine, captionLine, captionFade       = 0.35, 0.68, 0.2
 	)
 	face, button, arrow := &canvas.Rectangle{}, &canvas.Rectangle{}, kit.NewGlyph()
-	title, caption, start := kit.NewBold(), &canvas.Text{}, kit.NewBold()
+	title, caption, start := kit.NewBold(), kit.NewRegular(), kit.NewBold()
 	parts := []fyne.CanvasObject{face, title, caption, button, start, arrow.Object}
 	return &kit.Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
 		look, z := b.kit.Look(), b.kit.Zoom()

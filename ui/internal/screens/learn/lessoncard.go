@@ -55,7 +55,7 @@ func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
 		titleLine, captionLine, barLine = 0.27, 0.53, 0.74
 	)
 	face, track, bar := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Rectangle{}
-	title, caption := kit.NewBold(), &canvas.Text{}
+	title, caption := kit.NewBold(), kit.NewRegular()
 	picture := newThumbnail(c.lesson.Demo.Board.Size())
 	parts := append([]fyne.CanvasObject{face, title, caption, track, bar}, picture.parts()...)
 	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {

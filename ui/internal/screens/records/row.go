@@ -73,7 +73,7 @@ func remarks(text *words.Catalog, entry *records.Entry, style *games.Records) st
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	face, chip := &canvas.Rectangle{}, &canvas.Rectangle{}
-	rank, score, badge, details := kit.NewBold(), kit.NewBold(), kit.NewBold(), &canvas.Text{}
+	rank, score, badge, details := kit.NewBold(), kit.NewBold(), kit.NewBold(), kit.NewRegular()
 	gameParts := []fyne.CanvasObject{face, chip, rank, score, badge, details}
 	renderer := &kit.Renderer{Widget: r}
 	renderer.Draw = func(fyne.Size) {

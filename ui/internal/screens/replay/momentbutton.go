@@ -46,7 +46,7 @@ func (r *momentButton) swing() string {
 	case r.moment.Kind == review.GoodSave:
 		return "+" + points
 	default:
-		return "−" + points
+		return "–" + points
 	}
 }
 
@@ -84,7 +84,7 @@ func (r *momentButton) CreateRenderer() fyne.WidgetRenderer {
 		headRise, nameDrop = 8, 9
 	)
 	face, disc := &canvas.Rectangle{}, &canvas.Rectangle{}
-	mark, number, swing, name := kit.NewBold(), kit.NewBold(), kit.NewBold(), &canvas.Text{}
+	mark, number, swing, name := kit.NewBold(), kit.NewBold(), kit.NewBold(), kit.NewRegular()
 	parts := []fyne.CanvasObject{face, disc, mark, number, swing, name}
 	return &kit.Renderer{Widget: r, Parts: parts, Draw: func(size fyne.Size) {
 		look, z, middle := r.kit.Look(), r.kit.Zoom(), size.Height/2
