@@ -34,9 +34,11 @@ func (c Colour) IsDark() bool {
 
 var builtIn = sync.OnceValue(func() []Palette {
 	palettes := make([]Palette, len(builtInOrder))
+	var readers sync.WaitGroup // Each start waits for these.
 	for i, name := range builtInOrder {
-		palettes[i] = Palette{name, readTheme(builtInFile(name)).Theme}
+		readers.Go(func() { palettes[i] = Palette{name, readTheme(builtInFile(name)).Theme} })
 	}
+	readers.Wait()
 	return palettes
 })
 

@@ -47,6 +47,8 @@ func runOnPhone(fyneApp fyne.App) (status int) {
 }
 
 func run(fyneApp fyne.App, launch startup.Launch) error {
+	resumeCollector := pauseCollector()
 	_, loop := open(fyneApp, launch)
+	resumeCollector()
 	return loop()
 }

@@ -5,9 +5,7 @@ import (
 	"context"
 	"io"
 	"path"
-	"runtime/debug"
 	"sync"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -26,9 +24,6 @@ import (
 
 // browserFolder has the settings and the games. Released: never change it.
 const browserFolder = "/tilewise"
-
-// startTime covers the first frames.
-const startTime = time.Second
 
 const topicDownload screen.Topic = "download"
 
@@ -52,8 +47,7 @@ type webApp struct {
 
 // Main shows the app in the page. It never returns, as a page has no way to quit.
 func Main(_ string, newApp func() fyne.App) int {
-	// While the heap is small, each few megabytes would set off a collection.
-	usualGC := debug.SetGCPercent(-1)
+	resumeCollector := pauseCollector()
 	fyneApp := newApp()
 	source := config.NewSource(path.Join(browserFolder, config.FileName), nil)
 	launch := startup.Launch{Config: source, Files: storage.System(), DataDir: browserFolder}
@@ -70,7 +64,7 @@ func Main(_ string, newApp func() fyne.App) int {
 	w.awaitsFonts = w.fonts == fontsNeeded
 	w.ready = sync.OnceFunc(func() {
 		w.page.Ready()
-		time.AfterFunc(startTime, func() { debug.SetGCPercent(usualGC) })
+		resumeCollector()
 	})
 	w.takeOverFromFyne()
 	_ = loop()

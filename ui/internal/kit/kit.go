@@ -13,6 +13,7 @@ import (
 	"tilewise/config"
 	"tilewise/theme"
 	"tilewise/ui/internal/board"
+	"tilewise/ui/internal/device"
 	"tilewise/ui/internal/host"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/motion"
@@ -70,9 +71,10 @@ func (k *Kit) Apply(settings *config.Settings) {
 		language = host.Language()
 	}
 	k.Words.SetLanguage(language)
-	if LacksFont(k.Words.Text("undo")) {
+	if device.IsBrowser && LacksFont(k.Words.Text("undo")) {
 		k.Words.SetLanguage("en") // Until it has come, nothing could be read.
 	}
+	k.Words.Prepare()
 	// Pictures are kept by their look, so an equal one would have them all painted again.
 	if latest := theme.New(settings); !latest.Equal(k.Theme) {
 		k.Theme = latest

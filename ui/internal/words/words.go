@@ -94,6 +94,9 @@ func (c *Catalog) SetLanguage(tag string) {
 	c.localizer, c.printer = translations()[closest].localizer, message.NewPrinter(tags[closest])
 }
 
+// Prepare reads the messages in the background, so that the first use need not wait for them.
+func (c *Catalog) Prepare() { go c.localizer() }
+
 // Text returns a message, or its ID if there is none.
 func (c *Catalog) Text(id string) string { return c.Fill(id, nil) }
 

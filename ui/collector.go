@@ -1,0 +1,26 @@
+package ui
+
+import (
+	"runtime/debug"
+	"time"
+)
+
+const (
+	// startTime covers the first frames.
+	startTime = time.Second
+	// startHeap is far more than a start needs, unless it opens a game of a million moves.
+	startHeap = 128 << 20
+)
+
+// pauseCollector spares a start the collections that each few megabytes set off while the heap is small.
+// What it returns ends the pause once the first frames are drawn, and gives the start's garbage back.
+func pauseCollector() (resume func()) {
+	usualGrowth, usualLimit := debug.SetGCPercent(-1), debug.SetMemoryLimit(startHeap)
+	return func() {
+		time.AfterFunc(startTime, func() {
+			debug.SetGCPercent(usualGrowth)
+			debug.SetMemoryLimit(usualLimit)
+			debug.FreeOSMemory()
+		})
+	}
+}
