@@ -44,9 +44,9 @@ type app struct {
 	volumeBeforeMute float64
 }
 
-// newApp opens the window. toWindow gets from any goroutine onto its thread.
-func newApp(fyneApp fyne.App, launch startup.Launch, toWindow func(func())) *app {
-	a := &app{fyne: fyneApp, launch: launch, tasks: tasks.NewRunner(toWindow)}
+// newApp opens the window.
+func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
+	a := &app{fyne: fyneApp, launch: launch, tasks: tasks.NewRunner(onWindow.Do)}
 	settings, faults := launch.Config.Load()
 	a.kit = kit.New(&settings)
 	a.window = shell.New(fyneApp, a.kit, a.tasks)
@@ -77,7 +77,7 @@ func newApp(fyneApp fyne.App, launch startup.Launch, toWindow func(func())) *app
 		launch.Kind,
 		gameview.Request{Level: launch.Level, Game: launch.Game, Resume: launch.Resume},
 	)
-	a.window.Show(launch.Files, launch.DataDir, a.askToQuit)
+	a.window.Show(launch.Files, launch.DataDir, a.askToQuit, onWindow.RunNext)
 	a.window.OnDrop(a.transfer.Drop)
 	a.transfer.Warn(launch.Warning)
 	if launch.Game != nil && len(launch.Imports) > 0 {

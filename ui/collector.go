@@ -8,19 +8,18 @@ import (
 const (
 	// startTime covers the first frames.
 	startTime = time.Second
-	// startHeap is far more than a start needs, unless it opens a game of a million moves.
-	startHeap = 128 << 20
+	// startHeap is more than a start needs, unless it opens a game of a few hundred thousand moves.
+	startHeap = 64 << 20
 )
 
 // pauseCollector spares a start the collections that each few megabytes set off while the heap is small.
-// What it returns ends the pause once the first frames are drawn, and gives the start's garbage back.
+// What it returns ends the pause once the first frames are drawn.
 func pauseCollector() (resume func()) {
 	usualGrowth, usualLimit := debug.SetGCPercent(-1), debug.SetMemoryLimit(startHeap)
 	return func() {
 		time.AfterFunc(startTime, func() {
 			debug.SetGCPercent(usualGrowth)
 			debug.SetMemoryLimit(usualLimit)
-			debug.FreeOSMemory()
 		})
 	}
 }

@@ -72,7 +72,7 @@ func (a *testApp) open(first *play.Game) {
 	fyneApp := test.NewTempApp(a.TB)
 	// Fyne's caches read the clock only at a picture, and would date new renderers from an earlier test's.
 	test.NewCanvas().Capture()
-	opened := newApp(phoneApp{fyneApp, &a.leftByBack, &a.hasQuit}, launch, a.Do)
+	opened := newApp(phoneApp{fyneApp, &a.leftByBack, &a.hasQuit}, launch, a.Thread)
 	a.app, a.Canvas, a.now = opened, opened.window.Frame().Canvas(), time.Now()
 	a.kit.Animator.Now = func() time.Time { return a.now }
 	a.tasks.Timer = func(_ time.Duration, ring func()) { a.timers = append(a.timers, ring) }

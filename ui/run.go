@@ -3,11 +3,9 @@ package ui
 
 import (
 	"fmt"
-	"sync"
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/pause"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/gamematch3"
 	"tilewise/ui/internal/games"
@@ -23,24 +21,16 @@ var allGames = games.List{game2048.Descriptor, gamematch3.Descriptor}
 func open(fyneApp fyne.App, launch startup.Launch) (a *app, loop func() error) {
 	lastCrash := shell.CatchCrashes(launch.Files, launch.DataDir)
 
-	// Until its loop has started, Fyne would run a job's finish on the job's own goroutine.
-	started := make(chan struct{})
-	start := sync.OnceFunc(func() { close(started) })
-	fyneApp.Lifecycle().SetOnStarted(start)
-	a = newApp(fyneApp, launch, func(action func()) {
-		<-started
-		fyne.Do(func() {
-			action()
-			pause.Offer() // Laying out a new screen and drawing it are each long enough alone.
-		})
-	})
+	onWindow := newFyneThread()
+	fyneApp.Lifecycle().SetOnStarted(onWindow.start)
+	a = newApp(fyneApp, launch, onWindow)
 	a.kit.Sound.Open = speaker.Open
 	if lastCrash != "" {
 		a.window.ReportCrash(lastCrash)
 	}
 	return a, func() error {
 		fyneApp.Run()
-		start()
+		onWindow.start()
 		if err := a.close(); err != nil {
 			return fmt.Errorf("the last moves could not be saved: %w", err)
 		}

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -18,6 +20,9 @@ import (
 	"tilewise/ui/internal/host"
 	"tilewise/ui/internal/startup"
 )
+
+// settleTime covers the first look at all saved games. Go would keep the start's garbage for minutes.
+const settleTime = 3 * time.Second
 
 // Main runs the process's command line, which with no command opens the window, and returns its exit status.
 func Main(version string, newApp func() fyne.App) int {
@@ -50,5 +55,6 @@ func run(fyneApp fyne.App, launch startup.Launch) error {
 	resumeCollector := pauseCollector()
 	_, loop := open(fyneApp, launch)
 	resumeCollector()
+	time.AfterFunc(settleTime, debug.FreeOSMemory)
 	return loop()
 }

@@ -21,6 +21,12 @@ func NewImage[Key comparable](paint func(key Key, pixels int) image.Image) *Imag
 	return &Image[Key]{Object: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, paint: paint}
 }
 
+// Unsmoothed is for flat shapes, which look the same without the smoothing that slows a software screen.
+func (i *Image[Key]) Unsmoothed() *Image[Key] {
+	i.Object.ScaleMode = canvas.ImageScalePixels
+	return i
+}
+
 // Draw shows the picture that is painted for a side, stretched by scale.
 func (i *Image[Key]) Draw(key Key, centre fyne.Position, side, scale float32) {
 	side = float32(int(side))

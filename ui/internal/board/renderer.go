@@ -35,7 +35,7 @@ type renderer struct {
 
 func newRenderer(b *Board) *renderer {
 	r := &renderer{board: b, arrows: art.NewImage(paintArrows), sprites: map[grid.Piece]*art.Pool[Sprite]{}}
-	r.tray = art.NewImage(r.paintTray)
+	r.tray = art.NewImage(r.paintTray).Unsmoothed()
 	r.boxes.New = func() *canvas.Rectangle { return &canvas.Rectangle{} }
 	if b.style.NewEffects != nil {
 		r.effects = b.style.NewEffects()

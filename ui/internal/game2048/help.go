@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/logic/grid"
+	"tilewise/ui/internal/art"
 	"tilewise/ui/internal/kit"
 )
 
@@ -35,7 +36,8 @@ func newMergePicture(k *kit.Kit) *mergePicture {
 func (p *mergePicture) CreateRenderer() fyne.WidgetRenderer {
 	const two, four grid.Piece = 1, 2
 	const pitch, arrowSide = 1.12, 0.6
-	left, right, sum, arrow := newTile(), newTile(), newTile(), kit.NewGlyph()
+	faces := art.NewGallery(paintFace)
+	left, right, sum, arrow := newTile(faces), newTile(faces), newTile(faces), kit.NewGlyph()
 	parts := append(slices.Concat(left.Objects(), right.Objects(), sum.Objects()), arrow.Object)
 	return &kit.Renderer{Widget: p, Parts: parts, Draw: func(size fyne.Size) {
 		look, side := p.kit.Look(), size.Height

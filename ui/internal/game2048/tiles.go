@@ -1,6 +1,8 @@
 package game2048
 
 import (
+	"fmt"
+	"image"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +11,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/twenty48"
 	"tilewise/theme"
+	"tilewise/ui/internal/art"
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/picture"
@@ -44,8 +47,9 @@ var pictureStyle = picture.Style{
 }
 
 func boardStyle(text *words.Catalog) board.Style {
+	faces := art.NewGallery(paintFace)
 	return board.Style{
-		NewSprite: newTile,
+		NewSprite: func() board.Sprite { return newTile(faces) },
 		Gap:       tileGap,
 		Describe: func(b *grid.Board, cell grid.Cell) string {
 			if b.At(cell) == grid.Empty {
@@ -60,7 +64,7 @@ func digits(piece grid.Piece) string { return words.Tile(twenty48.Value(piece)) 
 
 // tile implements board.Sprite.
 type tile struct {
-	face    *canvas.Rectangle
+	face    *art.Image[theme.Tile]
 	lines   [2]*canvas.Text
 	objects []fyne.CanvasObject
 
@@ -70,9 +74,9 @@ type tile struct {
 	textSize float32
 }
 
-func newTile() board.Sprite {
-	t := &tile{face: &canvas.Rectangle{}, lines: [2]*canvas.Text{kit.NewBold(), kit.NewBold()}}
-	t.objects = []fyne.CanvasObject{t.face, t.lines[0], t.lines[1]}
+func newTile(faces *art.Gallery[theme.Tile]) board.Sprite {
+	t := &tile{face: faces.NewImage().Unsmoothed(), lines: [2]*canvas.Text{kit.NewBold(), kit.NewBold()}}
+	t.objects = []fyne.CanvasObject{t.face.Object, t.lines[0], t.lines[1]}
 	return t
 }
 
@@ -90,11 +94,9 @@ func (t *tile) Draw(piece grid.Piece, centre fyne.Position, side, scale float32,
 		t.piece, t.side = piece, side
 		t.lines[0].Text, t.lines[1].Text, t.textSize = fitNumber(digits(piece), side)
 	}
-	colours, drawn := look.Tile(piece), side*scale
-	corner := centre.SubtractXY(drawn/2, drawn/2)
-	kit.PutRounded(t.face, colours.Fill, drawn*board.CornerShare, corner, fyne.NewSquareSize(drawn))
-	edge := fyne.NewPos(0, max(1, drawn*tileEdge))
-	t.face.Shadow = canvas.Shadow{Color: colours.Edge, Offset: edge, Variant: canvas.BoxShadow}
+	colours := look.Tile(piece)
+	drawn := side * scale
+	t.face.Stretch(colours, side, centre.AddXY(0, drawn*tileEdge/2), fyne.NewSize(drawn, drawn*(1+tileEdge)))
 
 	size, count := t.textSize*scale, t.lineCount()
 	for i, line := range t.lines[:count] {
@@ -133,4 +135,19 @@ func abbreviate(number string) string {
 		}
 	}
 	return words.Tile(value) + unit
+}
+
+// paintFace makes a picture of a tile and its lower edge, as the tray is one.
+func paintFace(colours theme.Tile, pixels int) image.Image {
+	const radius = 100 * board.CornerShare
+	edge := fmt.Sprintf(
+		`<g transform="translate(0 %f)">%s</g>`,
+		100*tileEdge,
+		art.Rounded(radius, colours.Edge),
+	)
+	return art.PaintOblong(
+		edge+art.Rounded(radius, colours.Fill),
+		fyne.NewSize(100, 100*(1+tileEdge)),
+		pixels,
+	)
 }

@@ -45,7 +45,7 @@ func (f *flights) show(s *script, now time.Duration) {
 
 func (f *flights) CreateRenderer() fyne.WidgetRenderer {
 	r := &flightsRenderer{flights: f, banner: newTag()}
-	r.pieces.New = (&candies.Gallery{}).NewImage
+	r.pieces.New = candies.NewGallery().NewImage
 	r.tags.New = newTag
 	return r
 }

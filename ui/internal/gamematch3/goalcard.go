@@ -36,7 +36,7 @@ func newGoalCard(k *kit.Kit, panels bound.Source[*panel]) *goalCard {
 }
 
 func (c *goalCard) CreateRenderer() fyne.WidgetRenderer {
-	face, best, signs := kit.NewCardFace(), kit.NewBold(), &candies.Gallery{}
+	face, best, signs := kit.NewCardFace(), kit.NewBold(), candies.NewGallery()
 	var views [match3.MaxGoals]goalView
 	for i := range views {
 		views[i] = goalView{c.kit, signs.NewImage(), kit.NewGlyph(), kit.NewGlyph(), kit.NewBold()}

@@ -11,7 +11,7 @@ import (
 )
 
 func help(k *kit.Kit) []fyne.CanvasObject {
-	gallery := &candies.Gallery{}
+	gallery := candies.NewGallery()
 	legend := func(cells, message string) fyne.CanvasObject { return newLegend(k, gallery, cells, message) }
 	return []fyne.CanvasObject{
 		k.NewParagraph(k.Words.Label("help.match3_rules"), kit.Body),
@@ -36,7 +36,11 @@ func help(k *kit.Kit) []fyne.CanvasObject {
 }
 
 // newLegend explains one or two cells, which are in the notation, beside their pictures.
-func newLegend(k *kit.Kit, gallery *candies.Gallery, notation, message string) fyne.CanvasObject {
+func newLegend(
+	k *kit.Kit,
+	gallery *art.Gallery[candies.Picture],
+	notation, message string,
+) fyne.CanvasObject {
 	// Shares of a picture's room.
 	const fill, textLeft = 0.92, 2.25
 	const room = 40

@@ -58,7 +58,7 @@ func newTeacher(k *kit.Kit, b *board.Board) *teacher {
 	t.closer = k.NewButton(kit.Round, kit.IconCheck, k.Words.Label("level.play"), func() { t.dismiss() })
 	t.closer.Lit = true
 	t.card = &fyne.Container{Objects: []fyne.CanvasObject{&t.face, t.title, t.tip, t.closer}, Hidden: true}
-	gallery := &candies.Gallery{}
+	gallery := candies.NewGallery()
 	for i := range t.pictures {
 		t.pictures[i] = gallery.NewImage()
 		t.card.Objects = append(t.card.Objects, t.pictures[i].Object)

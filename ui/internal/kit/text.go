@@ -44,6 +44,12 @@ func NewRegular() *canvas.Text { return newText(false) }
 // NewBold returns an empty bold text.
 func NewBold() *canvas.Text { return newText(true) }
 
+// ReadFonts has Fyne read the two fonts of a first screen. Nothing else may measure text meanwhile.
+func ReadFonts() {
+	widthOf(" ", LeastText, fyne.TextStyle{})
+	widthOf(" ", LeastText, fyne.TextStyle{Bold: true})
+}
+
 // BoldWidth returns the width of bold text.
 func BoldWidth(text string, size float32) float32 {
 	const probe = 100

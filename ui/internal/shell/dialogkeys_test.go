@@ -30,7 +30,7 @@ func newDialogTest(t *testing.T) *dialogTest {
 	require.NoError(t, os.WriteFile(filepath.Join(home, "there"), nil, 0o600))
 	d := &dialogTest{Stage: uitest.NewStage(t)}
 	d.window = New(test.NewTempApp(t), d.Kit, d.Tasks)
-	d.window.Show(&storage.Memory{}, "", func() {})
+	d.window.Show(&storage.Memory{}, "", func() {}, nil)
 	d.Canvas = d.window.frame.Canvas()
 	return d
 }

@@ -64,11 +64,15 @@ func saveShape(files storage.Files, dir string, latest shape) {
 }
 
 // open puts the frame on the screen.
-func (w *Window) open(saved shape) {
+func (w *Window) open(saved shape, runNext func() bool) {
 	w.native = host.WindowOf(w.frame)
 	w.wantedScale().apply()
 	w.frame.Resize(saved.size())
+	if device.IsDesktop {
+		w.runNext = runNext
+	}
 	w.frame.Show()
+	w.runNext = nil
 	if size := w.onScreen(saved.size()); size != saved.size() { // Only a shown window knows its scale.
 		w.frame.Resize(size)
 	}
@@ -76,6 +80,19 @@ func (w *Window) open(saved shape) {
 		w.native.Maximise()
 	}
 	w.shape.Maximised = saved.Maximised
+}
+
+// minSize is all that Fyne asks between making a window, which is slow, and painting it. A game that has
+// opened by then is in the first frame, which would otherwise be blank.
+func (w *Window) minSize() fyne.Size {
+	runNext := w.runNext
+	w.runNext = nil
+	for runNext != nil && w.Top() == nil {
+		if !runNext() {
+			break
+		}
+	}
+	return w.least
 }
 
 // onScreen shrinks a size that has outgrown the screen, as at a larger scale.

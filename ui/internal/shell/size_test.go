@@ -26,7 +26,7 @@ func show(t *testing.T, saved string) (w *Window, quit func() string) {
 	stage, files := uitest.NewStage(t), &storage.Memory{}
 	require.NoError(t, files.Replace(sizeFile, []byte(saved)))
 	w = New(test.NewTempApp(t), stage.Kit, stage.Tasks)
-	w.Show(files, "", func() {})
+	w.Show(files, "", func() {}, nil)
 	return w, func() string {
 		w.Close(files, "")
 		text, err := files.Read(sizeFile, maxSizeFile)

@@ -2,6 +2,8 @@
 package shell
 
 import (
+	"sync"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
@@ -36,6 +38,9 @@ type Window struct {
 	// givenScale is what the environment asked of Fyne at the start.
 	givenScale fyneScale
 
+	// runNext is nil except while the frame is first shown.
+	runNext func() bool
+
 	stack     []layer
 	shortcuts map[input.Action]func()
 
@@ -67,7 +72,7 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 		w.noteSize(size)
 		w.layOut(size)
 	}
-	w.root = &fyne.Container{Layout: &kit.Layout{Draw: draw, Min: func() fyne.Size { return w.least }}}
+	w.root = &fyne.Container{Layout: &kit.Layout{Draw: draw, Min: w.minSize}}
 	w.notices = k.NewNotices(func() { w.layOut(w.root.Size()) })
 	k.Gesture = w.gesture
 	w.updateFyneTheme()
@@ -75,9 +80,12 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 }
 
 // Show puts the window on the screen, at the size that is saved in a data folder. Its close button
-// calls quit.
-func (w *Window) Show(files storage.Files, dataDir string, quit func()) {
+// calls quit. runNext runs what a job has finished with by then, if anything.
+func (w *Window) Show(files storage.Files, dataDir string, quit func(), runNext func() bool) {
+	var fonts sync.WaitGroup
+	fonts.Go(kit.ReadFonts) // Fyne first connects to the display, and measures no text meanwhile.
 	w.frame = w.app.NewWindow("Tilewise")
+	fonts.Wait()
 	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.Handle)
 	w.root.Objects = []fyne.CanvasObject{
 		w.keyboard.NewTabStop(input.Next),
@@ -89,7 +97,7 @@ func (w *Window) Show(files storage.Files, dataDir string, quit func()) {
 	w.frame.SetCloseIntercept(func() { w.tasks.InTurn(quit) })
 	w.frame.SetPadded(false)
 	w.frame.SetContent(w.root)
-	w.open(savedShape(files, dataDir))
+	w.open(savedShape(files, dataDir), runNext)
 }
 
 // OnDrop has the paths of files that are dropped on the window handed over in their turn. Fyne's dialog

@@ -20,7 +20,7 @@ const candyGap = 0.06
 
 // Style returns how a board draws and describes candies.
 func Style(text *words.Catalog) board.Style {
-	shared := &Gallery{}
+	shared := NewGallery()
 	return board.Style{
 		Gap:        candyGap,
 		NewSprite:  func() board.Sprite { return newSprite(shared.NewImage()) },
@@ -48,31 +48,18 @@ type Picture struct {
 	Look *theme.Look
 }
 
-// Gallery paints each subject once for all its images. It keeps only the pictures of the latest look and size.
-type Gallery struct {
-	look     *theme.Look
-	pixels   int
-	pictures map[Subject]image.Image
-}
+// NewGallery returns one for pieces on their jelly.
+func NewGallery() *art.Gallery[Picture] { return art.NewGallery(Picture.paint) }
 
-// NewImage returns an image that shows the gallery's pictures.
-func (g *Gallery) NewImage() *art.Image[Picture] { return art.NewImage(g.paint) }
-
-func (g *Gallery) paint(p Picture, pixels int) image.Image {
-	if p.Look != g.look || pixels != g.pixels {
-		*g = Gallery{p.Look, pixels, map[Subject]image.Image{}}
+func (p Picture) paint(pixels int) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	if p.Jelly > 0 {
+		draw.Draw(picture, picture.Bounds(), PaintJelly(p.Jelly, p.Look, pixels), image.Point{}, draw.Src)
 	}
-	if g.pictures[p.Subject] == nil {
-		picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
-		if p.Jelly > 0 {
-			draw.Draw(picture, picture.Bounds(), PaintJelly(p.Jelly, p.Look, pixels), image.Point{}, draw.Src)
-		}
-		if p.Piece != grid.Empty {
-			draw.Draw(picture, picture.Bounds(), Paint(p.Piece, p.Look, pixels), image.Point{}, draw.Over)
-		}
-		g.pictures[p.Subject] = picture
+	if p.Piece != grid.Empty {
+		draw.Draw(picture, picture.Bounds(), Paint(p.Piece, p.Look, pixels), image.Point{}, draw.Over)
 	}
-	return g.pictures[p.Subject]
+	return picture
 }
 
 type sprite struct {
