@@ -52,9 +52,7 @@ func runOnPhone(fyneApp fyne.App) (status int) {
 }
 
 func run(fyneApp fyne.App, launch startup.Launch) error {
-	resumeCollector := pauseCollector()
 	_, loop := open(fyneApp, launch)
-	resumeCollector()
 	time.AfterFunc(settleTime, debug.FreeOSMemory)
 	return loop()
 }

@@ -5,7 +5,9 @@ import (
 	"context"
 	"io"
 	"path"
+	"runtime/debug"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -24,6 +26,9 @@ import (
 
 // browserFolder has the settings and the games. Released: never change it.
 const browserFolder = "/tilewise"
+
+// startTime covers the first frames.
+const startTime = time.Second
 
 const topicDownload screen.Topic = "download"
 
@@ -47,7 +52,8 @@ type webApp struct {
 
 // Main shows the app in the page. It never returns, as a page has no way to quit.
 func Main(_ string, newApp func() fyne.App) int {
-	resumeCollector := pauseCollector()
+	// While the heap is small, each few megabytes would set off a collection.
+	usualGC := debug.SetGCPercent(-1)
 	fyneApp := newApp()
 	source := config.NewSource(path.Join(browserFolder, config.FileName), nil)
 	launch := startup.Launch{Config: source, Files: storage.System(), DataDir: browserFolder}
@@ -64,7 +70,7 @@ func Main(_ string, newApp func() fyne.App) int {
 	w.awaitsFonts = w.fonts == fontsNeeded
 	w.ready = sync.OnceFunc(func() {
 		w.page.Ready()
-		resumeCollector()
+		time.AfterFunc(startTime, func() { debug.SetGCPercent(usualGC) })
 	})
 	w.takeOverFromFyne()
 	_ = loop()

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tilewise/internal/refusal"
@@ -80,7 +81,7 @@ func (moves *Moves) UnmarshalText(text []byte) error {
 	if len(text) > 3*MaxMoves {
 		return ErrTooMany
 	}
-	var parsed Moves
+	parsed := slices.Grow(Moves(nil), len(text))
 	for len(text) > 0 {
 		var m Move
 		if len(text) > 2 && isCoordinate(text[0]) && isCoordinate(text[1]) {
@@ -89,7 +90,9 @@ func (moves *Moves) UnmarshalText(text []byte) error {
 		}
 		dir := strings.IndexByte(directionLetters, text[0])
 		if dir < 0 {
-			return refusal.New("refusal.letter").Number("Move", len(parsed)+1).With("Value", fmt.Sprintf("%q", text[0]))
+			return refusal.New("refusal.letter").
+				Number("Move", len(parsed)+1).
+				With("Value", fmt.Sprintf("%q", text[0]))
 		}
 		m.Dir = Direction(dir)
 		parsed = append(parsed, m)

@@ -31,11 +31,29 @@ func (t *timeline) at(moves grid.Moves, n int) grid.State {
 	if n == t.length {
 		return t.end
 	}
-	state := t.marks[n/markEvery]
-	for _, m := range moves[n/markEvery*markEvery : n] {
-		state, _ = state.Next(m)
-	}
+	state, _ := after(t.marks[n/markEvery], moves[n/markEvery*markEvery:n])
 	return state
+}
+
+// leaper is a state that need not make those between two marks. As garbage, they would leave each mark
+// holding a page of memory to itself.
+type leaper interface {
+	After(moves grid.Moves) (end grid.State, played int)
+}
+
+// after plays moves up to the first that cannot be played.
+func after(state grid.State, moves grid.Moves) (end grid.State, played int) {
+	if quick, canLeap := state.(leaper); canLeap {
+		return quick.After(moves)
+	}
+	for i, m := range moves {
+		next, ok := state.Next(m)
+		if !ok {
+			return state, i
+		}
+		state = next
+	}
+	return state, len(moves)
 }
 
 // cut ends the line at state, which is the one after n moves.
@@ -43,9 +61,13 @@ func (t *timeline) cut(n int, state grid.State) {
 	t.marks, t.end, t.length = t.marks[:n/markEvery+1], state, n
 }
 
-func (t *timeline) push(state grid.State) {
+func (t *timeline) push(state grid.State) { t.extend(state, 1) }
+
+// extend takes the state after some more moves, which must not pass a mark.
+func (t *timeline) extend(state grid.State, moves int) {
 	t.end = state
-	if t.length++; t.length%markEvery == 0 {
+	t.length += moves
+	if t.length%markEvery == 0 {
 		t.marks = append(t.marks, state)
 	}
 }
@@ -56,13 +78,17 @@ func (t *timeline) branch(moves grid.Moves, n int, tail grid.Moves) error {
 		return refusal.New("refusal.line_start").Number("Move", n).Number("Total", t.length)
 	}
 	t.cut(n, t.at(moves, n))
-	for _, m := range tail {
+	for len(tail) > 0 {
 		pause.Offer()
-		next, ok := t.end.Next(m)
-		if !ok {
+		toMark := min(len(tail), markEvery-t.length%markEvery)
+		end, played := after(t.end, tail[:toMark])
+		if played > 0 {
+			t.extend(end, played)
+		}
+		if played < toMark {
 			return refusal.New("refusal.illegal").Number("Move", t.length+1)
 		}
-		t.push(next)
+		tail = tail[toMark:]
 	}
 	return nil
 }

@@ -54,32 +54,42 @@ func (e Edition) SetUp(rules Rules, seed uint64, board Board, score int64) (grid
 }
 
 func (s *state) Next(m grid.Move) (grid.State, bool) {
-	next := s.play(m, nil)
-	if next == nil {
+	next := *s
+	if !next.play(m, nil) {
 		return s, false
 	}
-	return next, true
+	return new(next), true
+}
+
+// After is Next for several moves, up to the first that is blocked. It makes no state but the last.
+func (s *state) After(moves grid.Moves) (end grid.State, played int) {
+	next := *s
+	for played < len(moves) && next.play(moves[played], nil) {
+		played++
+	}
+	return &next, played
 }
 
 func (s *state) Steps(m grid.Move) []grid.Phase {
 	var told story
-	if s.play(m, &told) == nil {
+	if next := *s; !next.play(m, &told) {
 		return nil
 	}
 	return []grid.Phase{told.slides, told.arrivals}
 }
 
-func (s *state) play(m grid.Move, told *story) *state {
+// play changes the state, so it is only for a copy that nobody has seen.
+func (s *state) play(m grid.Move, told *story) bool {
 	board, gained := s.board.slide(m.Dir, told)
 	if board == s.board || m.From != (grid.Cell{}) {
-		return nil
+		return false
 	}
-	next := &state{rules: s.rules, dice: s.dice, score: s.score + gained, board: board}
-	appeared := next.addTile()
+	s.board, s.score = board, s.score+gained
+	appeared := s.addTile()
 	if told != nil {
 		told.arrivals = append(told.arrivals, appeared)
 	}
-	return next
+	return true
 }
 
 // addTile draws the cell first and the value second. Records depend on that order.
