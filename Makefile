@@ -11,7 +11,7 @@ PORT := 2048
 
 PLATFORMS := linux windows macos android web
 
-.PHONY: run run-web test lint cross-check test-package test-web chromium bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
+.PHONY: run run-web test test-long lint cross-check test-package test-web chromium bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
 
 run: build-packages
 	go run .
@@ -19,14 +19,21 @@ run: build-packages
 run-web: package-web
 	go run ./internal/website/serve dist/web $(PORT)
 
-# Where the machine can run 32-bit programs, the second pass is one. It also has the tests that are too slow under the race detector.
+# Where the machine can run 32-bit programs, the second pass is one.
 NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(shell go env GOHOSTARCH)),GOARCH=386))
+RULES  := ./logic/... ./config $(addprefix ./internal/,coaching dailylevel exchange lesson records session)
 
-# The ci tag leaves OpenGL out, which spares a second long build for the race detector.
+# The ci tag leaves OpenGL out, which spares a second long build for the race detector. The second and third
+# passes also have the tests that are too slow under it.
 test: window-packages
 	go test -timeout 30m -tags ci -race ./...
-	$(NARROW) go test ./logic/... ./config ./internal/exchange ./internal/lesson ./internal/records ./internal/session
+	$(NARROW) go test $(RULES)
+	go test -tags ci ./internal/released ./ui ./ui/internal/cli
 	go test -timeout 30m -count=1 ./internal/e2e -require
+
+test-long:
+	go test -timeout 30m ./config ./logic/solver ./logic/review -long
+	go test -timeout 30m ./logic/solver/train -moves 150000
 
 # These have files that only the web build compiles.
 WEB_PACKAGES := ./ui $(addprefix ./ui/internal/,device sound web) $(addprefix ./internal/,asset browser pause storage)
@@ -65,8 +72,9 @@ bench: window-packages package-web chromium
 	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/session ./ui
 	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./internal/records ./logic/solver
 	go test -run '^$$' -bench . -benchtime 3x ./logic/review ./internal/exchange
-	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e -require
+	go test -run '^$$' -bench . -benchtime 1x -timeout 2h ./internal/e2e -require
 	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e/web -site $(CURDIR)/dist/web
+	seq 2 | xargs -P 2 -n 1 go test -count=1 -timeout 2h -tags ci -race ./ui -run AfterAny -v -inputs 125000 -seed
 
 reach:
 	go test -timeout 2h ./logic/review -run Reach -v -reach 20

@@ -144,7 +144,7 @@ func TestEveryNumberFitsItsTile(t *testing.T) {
 	var tile uitest.Placed
 	for _, part := range a.Find(a.game().Board).Tree() {
 		switch object := part.CanvasObject.(type) {
-		case *canvas.Rectangle:
+		case *canvas.Image:
 			tile = part
 		case *canvas.Text:
 			assert.True(t, tile.Holds(part), object.Text)
@@ -191,4 +191,11 @@ func TestPlayGoesOnUnderANoticeWhileNothingCanBeSaved(t *testing.T) {
 	a.Await("the notice to go", func() bool { return !a.showsNotice() })
 	a.reopen()
 	assert.Equal(t, 2, a.moves())
+}
+
+func TestATileTooSmallForItsNumberHasItInThousands(t *testing.T) {
+	numbers := "512,2048,16384,1048576,0,0" + strings.Repeat("/0,0,0,0,0,0", 5)
+	a := start(t, "board: {size: 6}", playtest.Typed(t, numbers))
+	a.game().Board.Resize(fyne.NewSquareSize(132))
+	assert.Contains(t, a.drawn(), "512,2k,16k,1M,0,0/")
 }

@@ -1,10 +1,11 @@
 package ui
 
 import (
+	"bytes"
 	"flag"
+	"fmt"
 	"image"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,23 +16,34 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/exchange"
+	"tilewise/internal/lesson"
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
+	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
+	"tilewise/theme"
 	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/gamematch3/candies"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/menu"
+	"tilewise/ui/internal/screens/practice"
 	"tilewise/ui/internal/screens/replay"
 	"tilewise/ui/internal/uitest"
 )
 
-var monkeyInputs = flag.Int("inputs", 1200, "how many random inputs to send")
+var (
+	monkeyInputs = flag.Int("inputs", 2000, "how many random inputs to send")
+	monkeySeed   = flag.Uint64("seed", 8, "the seed of the random inputs")
+)
 
 // fileDialogs are Fyne's own, and would browse the tester's real home folder.
-var fileDialogs = []string{"Save the record", "Save a picture", "Open a file", "保存记录", "保存图片", "打开文件"}
+var fileDialogs = []string{
+	"Save the game", "Save for 2048verse", "Save a picture", "Open a file",
+	"保存对局", "存为 2048verse 回放", "保存图片", "打开文件",
+}
 
 // uppermost returns the object of a type that an input at a place would go to, with that place on it.
 func uppermost[T comparable](a *testApp, at fyne.Position) (target T, on fyne.Position, found bool) {
@@ -46,11 +58,23 @@ func uppermost[T comparable](a *testApp, at fyne.Position) (target T, on fyne.Po
 
 // mayOpenDialog reports whether Enter could press one of fileDialogs.
 func (a *testApp) mayOpenDialog() bool {
-	switch a.window.Top().(type) {
-	case *menu.Screen, *menu.Share:
-		return true
+	_, isSharing := a.window.Top().(*menu.Share)
+	return isSharing
+}
+
+// farScreens open what random taps would seldom find the way to.
+func (a *testApp) farScreens(random *rand.Rand) []func() {
+	lessons := lesson.All()
+	return []func(){
+		func() { a.openReplay(a.library.InPlay()) },
+		func() { a.openReplay(a.library.InPlay()) },
+		func() { a.openLesson(lessons[random.IntN(len(lessons))], nil) },
+		func() { a.openPuzzles(onePuzzle()) },
+		func() { a.openShare(a.library.InPlay()) },
+		func() { a.screens.imports().Open(&exchange.Summary{Known: 1, Rules: a.latest().Rules}) },
+		func() { a.library.Open(play.Match3, gameview.Request{Level: strconv.Itoa(1 + random.IntN(72))}) },
+		a.openCalendar,
 	}
-	return false
 }
 
 // poke sends one random key, tap, drag or resize, as the driver would. It waits for no job.
@@ -72,8 +96,9 @@ func (a *testApp) poke(random *rand.Rand) {
 				a.window.Handle(command)
 			}
 		})
-	case choice < 63:
-		a.tasks.InTurn(func() { a.openReplay(a.library.InPlay()) }) // Random taps would seldom find the way.
+	case choice < 64:
+		far := a.farScreens(random)
+		a.tasks.InTurn(far[random.IntN(len(far))])
 	case choice < 72:
 		a.Key(fyne.KeyEscape)
 	case choice < 86:
@@ -91,6 +116,27 @@ func (a *testApp) poke(random *rand.Rand) {
 	}
 }
 
+type painting struct {
+	piece  grid.Piece
+	look   *theme.Look
+	pixels int
+}
+
+// paintings spare most of the time of a check.
+var paintings = map[painting]*image.RGBA{}
+
+func (a *testApp) pictureOf(piece grid.Piece, pixels int) *image.RGBA {
+	const most = 2000
+	if len(paintings) > most {
+		clear(paintings)
+	}
+	wanted := painting{piece, a.kit.Look(), pixels}
+	if paintings[wanted] == nil {
+		paintings[wanted] = candies.Paint(piece, wanted.look, pixels).(*image.RGBA)
+	}
+	return paintings[wanted]
+}
+
 // requireDrawn checks that a board comes to rest on some pieces, each in its cell.
 func (a *testApp) requireDrawn(want grid.Board) {
 	a.settle()
@@ -100,33 +146,35 @@ func (a *testApp) requireDrawn(want grid.Board) {
 	for cell := range want.All {
 		got.Set(cell, grid.Empty)
 	}
-	painted, numbers := map[grid.Piece]image.Image{}, map[grid.Cell]string{}
+	numbers := map[grid.Cell]string{}
 	for _, p := range whole.Tree() {
 		cell, _ := on.CellAt(p.Centre().Subtract(whole.At))
 		switch part := p.CanvasObject.(type) {
 		case *canvas.Text:
 			numbers[cell] += part.Text
 		case *canvas.Image:
-			if piece := want.At(cell); part.Size().Width == on.CellSide() {
-				if painted[piece] == nil {
-					painted[piece] = candies.Paint(piece, a.kit.Look(), part.Image.Bounds().Dx())
-				}
-				isRight := reflect.DeepEqual(painted[piece], part.Image)
+			if piece := want.At(cell); part.Size() == fyne.NewSquareSize(on.CellSide()) {
+				drawn := part.Image.(*image.RGBA)
+				isRight := bytes.Equal(a.pictureOf(piece, drawn.Bounds().Dx()).Pix, drawn.Pix)
 				require.True(a.TB, isRight, "the picture on %v", cell)
 				got.Set(cell, piece)
 			}
 		}
 	}
 	for cell, number := range numbers {
-		require.Equal(a.TB, strconv.FormatInt(twenty48.Value(want.At(cell)), 10), number)
+		value := twenty48.Value(want.At(cell))
+		if thousands, isShort := strings.CutSuffix(number, "k"); isShort {
+			value, number = value/1024, thousands
+		}
+		require.Equal(a.TB, strconv.FormatInt(value, 10), number)
 		got.Set(cell, want.At(cell))
 	}
 	require.Equal(a.TB, want, got)
 }
 
 func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
-	a, random := start(t, "", playtest.Dealt(t, 4, 1)), rand.New(rand.NewPCG(8, 8))
-	checked := map[string]int{}
+	a, random := start(t, "", playtest.Dealt(t, 4, 1)), rand.New(rand.NewPCG(*monkeySeed, 8))
+	checked, visited := map[string]int{}, map[string]int{}
 	for i := range *monkeyInputs {
 		a.poke(random)
 		a.advanceClock(time.Duration(random.IntN(60)) * time.Millisecond)
@@ -134,6 +182,7 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 		for range 2 {
 			a.RunNext()
 		}
+		visited[fmt.Sprintf("%T", a.window.Top())]++
 		if i%5 != 0 {
 			continue
 		}
@@ -145,13 +194,17 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 		case *explore.Screen:
 			checked["explore"]++
 			a.requireDrawn(top.Position())
+		case *practice.Screen:
+			checked["practice"]++
+			a.requireDrawn(top.Position())
 		case *gameview.Screen:
 			checked[string(top.Latest().Rules.Game)]++
 			a.requireDrawn(top.Latest().State.Board())
 		}
 	}
-	t.Log("boards checked:", checked)
-	require.Len(t, checked, 4, "both games, a replay and Explore were reached")
+	t.Log("boards checked:", checked, "inputs by screen:", visited)
+	require.Len(t, checked, 5, "both games, a replay, Explore and practice were reached")
+	require.Len(t, visited, 13, "so was every screen but the question at quitting, which needs a full disk")
 
 	a.finishJobs()
 	last := a.latest().State.String()

@@ -100,8 +100,18 @@ func BenchmarkChanges(b *testing.B) {
 	}
 }
 
-// BenchmarkSoak plays by itself through changes of theme and size and new games, and reports the most memory
-// in each fifth of the time.
+// soakRound has xdotool go through every screen: autoplay, a hint, the review and its puzzles, sharing, Explore,
+// Learn and a lesson, the records and the statistics, the calendar, the help, the settings, the map and a level.
+const soakRound = `key ctrl+n p plus plus sleep 2 key plus sleep 0.3 key x t sleep 0.3 key t sleep 0.3
+	key m Tab Tab Tab Tab Tab Return sleep 2 key Home Right Down Down ctrl+c sleep 0.3
+	key Escape e Left Down t Tab Tab sleep 0.5 key Escape Escape Escape
+	key i sleep 1 key Tab Tab Tab Return sleep 1 key Return Up t t sleep 0.5 key Escape Escape
+	key ctrl+r sleep 0.5 key t sleep 0.5 key Escape m Tab Tab Return sleep 0.5 key Escape Escape
+	key F1 Right Right Right Next sleep 0.3 key Escape F2 Next Next sleep 0.3 key Escape
+	key ctrl+g sleep 0.3 key ctrl+l sleep 0.3 key Right Return sleep 0.3 key t Return sleep 1.5 key ctrl+g`
+
+// BenchmarkSoak goes through all screens again and again, under changing themes and sizes, and reports the most
+// memory in each fifth of the time.
 func BenchmarkSoak(b *testing.B) {
 	h := newDisplay(b).newHome()
 	for b.Loop() {
@@ -110,9 +120,13 @@ func BenchmarkSoak(b *testing.B) {
 		for i := 0; time.Since(begun) < *soak; i++ {
 			fifth := min(4, 5*time.Since(begun) / *soak)
 			h.configure(fmt.Sprintf("theme: %s\nboard: {size: %d}", []string{"dark", "garden", "neon", "classic"}[i%4], 4+i%3))
-			a.xdo("sleep 0.5 key ctrl+n p" + strings.Repeat(" plus", 3) + " minus sleep 3 key plus sleep 0.5 key x")
-			most[fifth] = max(most[fifth], h.megabytes(a.cmd.Process.Pid))
+			a.xdo("sleep 0.5")
+			for line := range strings.Lines(soakRound) {
+				a.xdo(strings.ReplaceAll(line, "key ", "key --delay 60 "))
+				most[fifth] = max(most[fifth], h.megabytes(a.cmd.Process.Pid))
+			}
 		}
+		require.Positive(b, h.show("--game", "match3").Moves, "the keys have kept in step with the screens")
 		b.Logf("MB: %.0f", most)
 		b.ReportMetric(most[4]/most[0], "last/first")
 		a.kill()

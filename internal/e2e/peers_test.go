@@ -77,7 +77,7 @@ func (p *probe) launch(c *contender) (pid int, window xproto.Window, stop func()
 }
 
 func (p *probe) restAndPlay(c *contender) {
-	const presses, rest = 32, 5 * time.Second
+	const presses, rest = 48, 5 * time.Second
 	pid, window, stop := p.launch(c)
 	defer stop()
 	time.Sleep(2 * time.Second)
@@ -92,7 +92,7 @@ func (p *probe) restAndPlay(c *contender) {
 		still := p.pixels(window)
 		p.repaints()
 		pressed := time.Now()
-		p.press("LDRU"[i%4])
+		p.press(string("LDRU"[i%4]))
 		if at, ok := p.paintedUntil(window, time.Second/4, func(now []byte) bool { return !bytes.Equal(still, now) }); ok {
 			c.answers = append(c.answers, at.Sub(pressed))
 		}
@@ -104,8 +104,8 @@ func (p *probe) keysPlayed() (played, legal int) {
 	h, model, moves := p.newHome(), playtest.Dealt(p.tb, 6, 5), strings.Repeat("LDRU", 50)
 	a := h.open("--seed", "5", "--size", "6")
 	defer a.kill()
-	for _, move := range []byte(moves) {
-		p.press(move)
+	for _, move := range moves {
+		p.press(string(move))
 		time.Sleep(2 * time.Millisecond)
 	}
 	follow(model, moves)
@@ -115,7 +115,7 @@ func (p *probe) keysPlayed() (played, legal int) {
 
 // BenchmarkPeers prints a table of Tilewise, with a long game and 1,000 records, beside Debian's two 2048s.
 func BenchmarkPeers(b *testing.B) {
-	const starts = 15
+	const starts = 31
 	p := newDisplay(b).probe()
 	h, bare := p.newHome(), build(b, "./testdata/bare", "")
 	h.configure("board: {size: 6}")

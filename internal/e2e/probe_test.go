@@ -5,6 +5,7 @@ package e2e
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -165,11 +166,31 @@ func (p *probe) pixels(window xproto.Window) []byte {
 	return image.Data
 }
 
-const undoKey = '\b'
+// keycodes are those of an American keyboard.
+var keycodes = map[string]byte{
+	"L": 113, "D": 116, "R": 114, "U": 111, "Backspace": 22, "Enter": 36, "Esc": 9, "Tab": 23, "F2": 68, "ctrl": 37,
+	"=": 21, "4": 13, "5": 14, "e": 26, "g": 42, "i": 31, "n": 57, "p": 33, "t": 28,
+}
 
-// press types the arrow of a move, or undoKey, and returns once the server has stamped it with its time.
-func (p *probe) press(key byte) {
-	code := map[byte]byte{'L': 113, 'D': 116, 'R': 114, 'U': 111, undoKey: 22}[key]
-	xtest.FakeInput(p.conn, xproto.KeyPress, code, 0, p.root, 0, 0, 0)
-	require.NoError(p.tb, xtest.FakeInputChecked(p.conn, xproto.KeyRelease, code, 0, p.root, 0, 0, 0).Check())
+// press types a key, such as the U of an arrow or ctrl+n, and returns once the server has stamped it with its time.
+func (p *probe) press(key string) {
+	chord := strings.Split(key, "+")
+	for _, name := range chord {
+		xtest.FakeInput(p.conn, xproto.KeyPress, keycodes[name], 0, p.root, 0, 0, 0)
+	}
+	for _, name := range slices.Backward(chord) {
+		require.NoError(p.tb, xtest.FakeInputChecked(p.conn, xproto.KeyRelease, keycodes[name], 0, p.root, 0, 0, 0).Check())
+	}
+}
+
+// awaitFocus returns once keys go to a window.
+func (p *probe) awaitFocus(window xproto.Window) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {
+		focus, err := xproto.GetInputFocus(p.conn).Reply()
+		require.NoError(p.tb, err)
+		if focus.Focus == window {
+			return
+		}
+		require.True(p.tb, time.Now().Before(deadline), "the window never got the focus")
+	}
 }
