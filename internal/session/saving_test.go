@@ -125,7 +125,8 @@ func TestAChangedMoveIsCaught(t *testing.T) {
 	original, boards := playedFile(t)
 	dir, path := copyOf(t, original)
 	lines := strings.SplitAfter(read(t, path), "\n")
-	lines[2] = strings.NewReplacer(`"moves":"L"`, `"moves":"R"`, `"moves":"D"`, `"moves":"R"`).Replace(lines[2])
+	lines[2] = strings.NewReplacer(`"moves":"L"`, `"moves":"R"`, `"moves":"D"`, `"moves":"R"`).
+		Replace(lines[2])
 	write(t, path, strings.Join(lines, ""))
 
 	w := openWindow(t, dir, 4)
@@ -260,12 +261,27 @@ func TestAnIdleWindowNoticesAndDisturbsNothing(t *testing.T) {
 func TestWhatAKillLeftOverIsSwept(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
-		leftOver, foreign := filepath.Join(dir, "games", "a.tilewise123"), filepath.Join(dir, "games", "notes.txt")
+		leftOver, foreign := filepath.Join(
+			dir,
+			"games",
+			"a.tilewise123",
+		), filepath.Join(
+			dir,
+			"games",
+			"notes.txt",
+		)
 		write(t, leftOver, "{")
 		write(t, foreign, "mine")
+		old, underWay := filepath.Join(dir, ".~tilewise-a.tmp"), filepath.Join(dir, ".~tilewise-b.tmp")
+		for path, age := range map[string]time.Duration{old: time.Hour, underWay: 0} {
+			write(t, path, "board:")
+			require.NoError(t, os.Chtimes(path, time.Time{}, time.Now().Add(-age)))
+		}
 		openWindow(t, dir, 4)
 		time.Sleep(time.Second)
 		assert.NoFileExists(t, leftOver)
+		assert.NoFileExists(t, old)
+		assert.FileExists(t, underWay, "the first settings file is being written just then")
 		assert.FileExists(t, foreign)
 	})
 }

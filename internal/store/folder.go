@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"tilewise/internal/storage"
 	"tilewise/logic/play"
@@ -117,15 +118,25 @@ func (f folder) hasAside(part string) bool {
 // sweep deletes, among the names in a folder, the drafts of writes that a kill cut short.
 func (f folder) sweep(dir string, names []string) {
 	for _, name := range names {
-		if !storage.IsDraft(name) && !isOldDraft(name) {
+		path := filepath.Join(dir, name)
+		if !f.isLeftOver(path) && !isOldDraft(name) {
 			continue
 		}
-		// With the lock held, no other window is in the middle of writing it.
+		// With the lock held, no other window is in the middle of writing a game.
 		if unlock, err := f.lock(); err == nil {
-			_ = f.Remove(filepath.Join(dir, name))
+			_ = f.Remove(path)
 			unlock()
 		}
 	}
+}
+
+// isLeftOver spares a young draft: the settings are written without the lock.
+func (f folder) isLeftOver(path string) bool {
+	if !storage.IsDraft(filepath.Base(path)) {
+		return false
+	}
+	stamp, err := f.Stat(path)
+	return err == nil && time.Since(time.Unix(0, stamp.Modified)) > time.Minute
 }
 
 // isOldDraft knows those of the first release, which put a number after the file's name.
