@@ -36,7 +36,7 @@ func TestARecordIsSavedThroughTheDialogWhichLetsNoMoveThrough(t *testing.T) {
 	awaitDialog(false)
 	a.keys(onToOpenFile)
 	awaitDialog(true)
-	a.keys("Left Right Escape Escape")
+	a.keys("Left Right Escape Escape Escape")
 	a.play(model, "R")
 	h.expect(model)
 }

@@ -52,7 +52,7 @@ func (k *killer) activities() []func() {
 		k.killInALevel,
 		k.killInAnImport,
 		typing("L D ctrl+n L D R Backspace Backspace Backspace Backspace D ctrl+n U", "--size", "5"),
-		typing("ctrl+n p = = = = = = = = =", "--size", "4"),
+		typing("ctrl+n p"+strings.Repeat(" =", 40), "--size", "4"),
 		// The first move loses the game, which is then reviewed and practised.
 		typing("R t "+strings.Repeat("U D ", 8)+"t U Enter", "--board", oneFromLosing),
 		typing("i Tab Tab Tab Enter Enter U D L Enter R Enter U", "--game", "2048"),

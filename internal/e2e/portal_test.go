@@ -158,7 +158,7 @@ func TestAPortalsDialogThatIsClosedOrLeftOpenHoldsNothingUp(t *testing.T) {
 	portal.next()
 	first.awaitHangUp()
 
-	a.keys("Escape")
+	a.keys("Escape Escape")
 	a.play(model, "D")
 	a.expect(model)
 	a.quit()
