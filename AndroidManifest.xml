@@ -3,8 +3,8 @@
 <manifest
 	xmlns:android="http://schemas.android.com/apk/res/android"
 	package="dev.tilewise.app"
-	android:versionCode="1"
-	android:versionName="0.1.0">
+	android:versionCode="2"
+	android:versionName="0.2.0">
 
 	<application android:label="Tilewise">
 		<activity android:name="org.golang.app.GoNativeActivity"

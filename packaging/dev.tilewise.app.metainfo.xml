@@ -8,7 +8,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Tilewise plays 2048 on boards of 4×4 to 6×6, and match-3, with unlimited undo, themes, and every move saved.
+      Tilewise plays 2048 on boards of 4×4 to 6×6. Its coach reviews your games and makes puzzles of your mistakes,
+      and there are lessons and hints. Match-3 has levels, and both games have a daily one. Every move is saved.
       It is offline, with no account and no ads.
     </p>
   </description>
