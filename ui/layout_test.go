@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/review"
@@ -80,9 +81,25 @@ func assertWorded(t *testing.T, a *testApp) {
 	}
 }
 
+// loadChinese gives the app the fonts of the web build. A test has none of the system's, and would measure
+// the narrow sign that stands for a missing one.
+func (a *testApp) loadChinese() {
+	load := func(weight string) fyne.Resource {
+		font, err := fyne.LoadResourceFromPath("../resources/fonts/chinese-" + weight + ".otf")
+		require.NoError(a.TB, err)
+		return font
+	}
+	a.kit.Fonts = kit.Fonts{Regular: load("regular"), Bold: load("bold")}
+	fyne.CurrentApp().Settings().SetTheme(a.kit.FyneTheme())
+	require.InDelta(a.TB, 40, kit.BoldWidth("复盘", 20), 0.5)
+}
+
 func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 	for _, language := range []string{"en", "zh-CN"} {
 		a := start(t, "language: "+language, nil)
+		if language == "zh-CN" {
+			a.loadChinese()
+		}
 		a.tour(func(stop string) {
 			assertWorded(t, a)
 			for _, size := range windowSizes {

@@ -392,7 +392,7 @@ unsaved.stay_hint: Saving catches up when it can
 unsaved.lose: Quit anyway
 unsaved.lose_hint: Those moves are lost
 unsaved.rescued_title: Saved elsewhere
-unsaved.rescued: "You now have {{.Games}} in {{.Path}}. Once there is room again, choose “Open a file” in the menu, and play on from your last move."
+unsaved.rescued: "You now have {{.Games}} in {{.Path}}. Once there is room again, “Share or open a game” in the menu takes you back to your last move."
 unsaved.quit: Quit
 unsaved.quit_hint: Nothing is lost
 unsaved.detail_answers: "Your latest answers in Learn could not be written to {{.Path}}, because {{.Value}}. If you quit now, they are lost."

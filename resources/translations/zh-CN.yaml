@@ -383,7 +383,7 @@ unsaved.stay_hint: 恢复后会自动补存
 unsaved.lose: 仍然退出
 unsaved.lose_hint: 这些进度会丢失
 unsaved.rescued_title: 已另存
-unsaved.rescued: "{{.Games}}已保存在 {{.Path}}。腾出空间后，在菜单中选择“打开文件”，即可从最后一步继续。"
+unsaved.rescued: "{{.Games}}已保存在 {{.Path}}。腾出空间后，在菜单中选择“分享或打开对局”，即可从最后一步继续。"
 unsaved.quit: 退出
 unsaved.quit_hint: 不会丢失任何进度
 unsaved.detail_answers: "你在“学习”中最新的答题记录未能写入 {{.Path}}，因为{{.Value}}。现在退出会丢失这些记录。"
@@ -488,7 +488,7 @@ replay.back: 上一步
 replay.forward: 下一步
 replay.play: 播放
 replay.pause: 暂停
-replay.position: 第 {{.Count}} 步，共 {{.Total}} 步
+replay.position: 第 {{.Count}}/{{.Total}} 步
 replay.score: "{{.Score}} 分"
 replay.chart: "对局走势图，第 {{.Count}} 步，共 {{.Total}} 步"
 replay.retry: 从这里接着下

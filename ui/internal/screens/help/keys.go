@@ -38,7 +38,7 @@ var exploreKeys = []keyHelp{
 	{"help.best", []string{"T"}},
 	{"help.steps", []string{"key.backspace", "Ctrl+Y", "Home", "End"}},
 	{"help.modes", []string{"Tab", "E"}},
-	{"help.set_tile", []string{"key.digits", "+", "−", "Del"}},
+	{"help.set_tile", []string{"key.digits", "+", "–", "Del"}},
 	{"explore.begin", []string{"Ctrl+N"}},
 }
 
@@ -57,7 +57,7 @@ var gameKeys = []keyHelp{
 	{"help.play_hint", []string{"key.enter"}},
 	{"explore.title", []string{"E", "F5"}},
 	{"help.autoplay", []string{"P", "F4"}},
-	{"help.speed", []string{"+", "−"}},
+	{"help.speed", []string{"+", "–"}},
 	{"undo", []string{"Ctrl+Z", "key.backspace"}},
 	{"redo", []string{"Ctrl+Y", "Ctrl+Shift+Z"}},
 	{"new_game", []string{"Ctrl+N"}},
@@ -72,7 +72,7 @@ var gameKeys = []keyHelp{
 	{"help.statistics", []string{"T"}},
 	{"help.sort", []string{"B", "F8"}},
 	{"help.filter", []string{"F", "F9"}},
-	{"help.slot", []string{"+", "−"}},
+	{"help.slot", []string{"+", "–"}},
 	{"menu.title", []string{"M", "F10"}},
 	{"help.clipboard", []string{"Ctrl+C", "Ctrl+V"}},
 	{"help.mute", []string{"V", "F12"}},

@@ -19,7 +19,7 @@ func TestEachKeyThatIsOfferedInABrowserReachesTheApp(t *testing.T) {
 				continue
 			}
 			var stroke input.Stroke
-			stroke.Key, stroke.Ctrl = strings.CutPrefix(strings.Replace(key, "−", "-", 1), "Ctrl+")
+			stroke.Key, stroke.Ctrl = strings.CutPrefix(strings.Replace(key, "–", "-", 1), "Ctrl+")
 			stroke.Key, stroke.Shift = strings.CutPrefix(stroke.Key, "Shift+")
 			if name, isNamed := named[key]; isNamed {
 				stroke.Key = name
