@@ -5,12 +5,16 @@ package e2e
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/playtest"
+	"tilewise/logic/solver"
 )
 
 var pictures = flag.String("pictures", "", "remake the pictures of the docs in `DIR`")
@@ -48,6 +52,23 @@ func (d *display) publish(name, grid string, shots ...string) {
 	require.FileExists(d.tb, path)
 }
 
+// slipshod returns the keys of a scripted player, who has the solver's moves but for one in ten.
+func slipshod(tb testing.TB, seed uint64) string {
+	game := playtest.Dealt(tb, 4, seed)
+	expert, random := solver.New(solver.Fast), rand.New(rand.NewPCG(seed, 0))
+	var moves strings.Builder
+	for legal := playtest.Legal(game.State()); len(legal) > 0; legal = playtest.Legal(game.State()) {
+		move, _ := expert.Move(game.State())
+		if random.IntN(10) == 0 {
+			move = legal[random.IntN(len(legal))]
+		}
+		_, err := game.Play(move)
+		require.NoError(tb, err)
+		moves.WriteByte("UDLR"[move.Dir])
+	}
+	return arrowKeys.Replace(moves.String())
+}
+
 func TestPictures(t *testing.T) {
 	if *pictures == "" {
 		t.Skip("make pictures runs this")
@@ -62,6 +83,7 @@ func TestPictures(t *testing.T) {
 		}
 		return a.shot()
 	}
+	d.publish("coach.png", "x1", pose(1100, 640, slipshod(t, 23)+"sleep 1 key t sleep 3", "--theme", "classic", "--seed", "23"))
 	lost := arrowKeys.Replace(strings.Repeat("LDRDLDLU", 60) + strings.Repeat("LDRU", 40))
 	d.publish("screens.png", "x1",
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
