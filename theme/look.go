@@ -63,7 +63,11 @@ func newLook(palette config.Palette) *Look {
 		if listed.Text != "" {
 			text = listed.Text.RGB()
 		}
-		look.tiles[piece] = Tile{Fill: solid(fill), Edge: solid(fill.BlendRgb(colorful.Color{}, 0.2)), Text: solid(text)}
+		look.tiles[piece] = Tile{
+			Fill: solid(fill),
+			Edge: solid(fill.BlendRgb(colorful.Color{}, 0.2)),
+			Text: solid(text),
+		}
 	}
 	return look
 }
@@ -75,6 +79,8 @@ func (l *Look) Tile(piece grid.Piece) Tile { return l.tiles[piece] }
 func (l *Look) Candy(colour match3.Colour) color.NRGBA { return l.candies[colour] }
 
 // Floor returns the colour of a cell with so many layers of jelly.
+//
+// Deprecated: the app draws jelly as a picture, in the colour Jelly.
 func (l *Look) Floor(layers grid.Floor) color.NRGBA {
 	switch layers {
 	case 0:

@@ -26,7 +26,12 @@ func (a *app) openCalendar()              { a.screens.calendar().Open(allGames[a
 func (a *app) openLearn()                 { a.screens.learn().Open() }
 func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
 func (a *app) openMenu()                  { a.screens.menu().Open() }
-func (a *app) openShare(game *play.Game)  { a.screens.share().Open(game) }
+func (a *app) shareInPlay()               { a.screens.share().Open(a.library.InPlay) }
+
+func (a *app) openShare(game *play.Game) {
+	a.screens.share().Open(func() *play.Game { return game })
+}
+
 func (a *app) openSettings()              { a.screens.settings().Open() }
 func (a *app) openRecords()               { a.showRecords(a.library.Screen().Latest().Rules) }
 func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }

@@ -1,15 +1,19 @@
 package ui
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
 
+	"tilewise/internal/exchange"
 	"tilewise/internal/playtest"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/uitest"
 )
 
 func TestANewcomerIsToldWhatToDoUntilTheyHaveDoneIt(t *testing.T) {
@@ -62,6 +66,49 @@ func TestARoundButtonIsNamedUnderTheMouseUntilItsScreenGoes(t *testing.T) {
 	assert.Equal(t, "Learn", a.Find(a.kit.Tooltip().View()).Texts()[0].Text())
 	a.tap("Learn")
 	assert.False(t, a.kit.Tooltip().View().Visible())
+}
+
+func TestAKeyPutsAButtonsNameAway(t *testing.T) {
+	a := start(t, "", nil)
+	a.Control("Learn").CanvasObject.(*kit.Button).MouseIn(&desktop.MouseEvent{})
+	a.key(fyne.KeyLeft)
+	assert.False(t, a.kit.Tooltip().View().Visible())
+}
+
+func TestTheDailyGameTellsOfTheFirstTryAndOfTheGameThatItInterrupts(t *testing.T) {
+	a := start(t, "", playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 5))
+	a.choose("Daily game")
+	assert.True(t, a.Says("Your first try counts."), a.Said())
+	assert.True(t, a.Says("Your other game is in the records"), a.Said())
+}
+
+func TestAToastLeavesANoticeInView(t *testing.T) {
+	a := start(t, "board: {size: 7}", nil)
+	a.press(input.Copy)
+	texts := a.Root().Texts()
+	toast := texts[slices.IndexFunc(texts, func(p uitest.Placed) bool { return p.Text() == "Copied the board" })]
+	assert.Greater(t, toast.At.Y, a.Control("Dismiss").End().Y)
+}
+
+func TestAHintIsNamedInEveryWindow(t *testing.T) {
+	a := start(t, "", playtest.Typed(t, "0,2,4,4/8,16,32,8/32,64,256,16/512,128,64,32"))
+	a.key(fyne.KeyT)
+	a.finishJobs()
+	for height := float32(320); height < 520; height += 10 {
+		a.resize(fyne.NewSize(800, height))
+		assert.Contains(t, strings.Join(a.drawnTexts(), " "), "Try Right", height)
+	}
+}
+
+func TestSharingFollowsTheGameInPlay(t *testing.T) {
+	a := start(t, "", nil)
+	a.choose("Share or open a game")
+	a.press(input.Settings)
+	a.tap("5×5")
+	a.finishJobs()
+	a.press(input.Back)
+	assert.True(t, a.Says(exchange.Code(a.library.InPlay().Record().Setup)), a.Said())
+	assert.Equal(t, 5, a.latest().Rules.Size)
 }
 
 func TestATapOnALevelsGoalsSaysThemInWords(t *testing.T) {

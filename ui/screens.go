@@ -122,7 +122,7 @@ func (a *app) newMenu() *menu.Screen {
 			Settings: a.openSettings,
 			Help:     a.openHelp,
 			Mute:     a.toggleMute,
-			Share:    a.openShare,
+			Share:    a.shareInPlay,
 		},
 	})
 }

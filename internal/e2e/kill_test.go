@@ -35,8 +35,8 @@ type killer struct {
 	*probe
 	home   *home
 	random *rand.Rand
-	// scores are the best of each game that has been seen in the folder, and answers those of Learn.
-	scores  map[play.ID]int64
+	// games and answers are what the folder had after the last kill.
+	games   records.Table
 	answers int
 	// oldest is the longest that a position had been left when the app was killed and then reopened on it.
 	oldest time.Duration
@@ -184,15 +184,21 @@ func (k *killer) checkFolder() (table records.Table) {
 		require.GreaterOrEqual(k.tb, len(st.Progress()), k.answers)
 		k.answers = len(st.Progress())
 	})
-	scores := map[play.ID]int64{}
+	games := map[play.ID]records.Entry{}
 	for _, entry := range table {
-		scores[entry.ID] = entry.Score
+		games[entry.ID] = entry
 	}
-	for id, before := range k.scores {
-		now, isThere := scores[id]
-		require.True(k.tb, isThere && now >= before, "the game %s had %d points, and now %d", id, before, now)
+	for _, before := range k.games {
+		now, isThere := games[before.ID]
+		require.True(k.tb, isThere, "%+v is gone", before)
+		require.GreaterOrEqual(k.tb, now.Undos, before.Undos, before.ID)
+		// A move after an undo gives up the moves that were undone.
+		if now.Undos == 0 {
+			require.GreaterOrEqual(k.tb, now.Moves, before.Moves, before.ID)
+			require.GreaterOrEqual(k.tb, now.Score, before.Score, before.ID)
+		}
 	}
-	k.scores = scores
+	k.games = table
 	_, faults := config.NewSource(filepath.Join(k.home.dir, config.FileName), nil).Load()
 	require.Empty(k.tb, faults)
 	require.NoDirExists(k.tb, filepath.Join(k.home.dir, "damaged"))

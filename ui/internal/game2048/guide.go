@@ -54,7 +54,7 @@ func (g *game) moveCount() string {
 	text, latest := g.screen.Kit.Words, g.screen.Latest()
 	count := words.Args{"Count": text.Number(int64(latest.Moves))}
 	message, args := introduction(latest)
-	hasAside := g.intro.Size().Height > 0
+	hasAside := g.intro.Fits()
 	switch {
 	case g.hints.badges.Compares():
 		return commentary.ShortGoalName(text, g.hints.badges.Choices().Goal)

@@ -72,6 +72,11 @@ func (k *Kit) NewAside(text func() string, usualWidth float32) *Paragraph {
 
 func (p *Paragraph) textSize() float32 { return Whole(p.style.size * p.zoom()) }
 
+// Fits reports whether the paragraph has been given room for all its text.
+func (p *Paragraph) Fits() bool {
+	return p.Size().Height > 0 && p.HeightAt(p.Size().Width) <= p.Size().Height
+}
+
 // HeightAt returns the height that the text needs at a width.
 func (p *Paragraph) HeightAt(width float32) float32 {
 	return p.style.above*p.zoom() + float32(len(p.linesAt(width)))*p.textSize()*leading
@@ -97,7 +102,7 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 	}
 	r.Draw = func(size fyne.Size) {
 		r.Parts = r.Parts[:0]
-		if p.optional && p.HeightAt(size.Width) > size.Height {
+		if p.optional && !p.Fits() {
 			return
 		}
 		x, align := float32(0), fyne.TextAlignLeading

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"strings"
 	"time"
 
 	"tilewise/internal/records"
@@ -45,10 +46,11 @@ func (l *Library) PlayDeal(game *play.Game) {
 	l.needs.Tasks.Await(func() func() {
 		try := records.TakeUp(context.Background(), l.needs.Store, game)
 		return func() {
+			var news []string
 			if try == "" && game.Record().Origin == play.Daily {
-				l.needs.Notices.Toast(l.needs.Words.Label("notice.first_try"))
+				news = append(news, "notice.first_try")
 			}
-			l.Resume(try, game)
+			l.resume(try, game, news)
 		}
 	})
 }
@@ -64,11 +66,23 @@ func (l *Library) PlayDaily(player string) {
 
 // Resume goes on with a saved game, or else plays another of the same slot. It says where to find an
 // unfinished game that it takes the place of.
-func (l *Library) Resume(id play.ID, otherwise *play.Game) {
+func (l *Library) Resume(id play.ID, otherwise *play.Game) { l.resume(id, otherwise, nil) }
+
+// resume puts all messages in one toast, as a second would replace the first.
+func (l *Library) resume(id play.ID, otherwise *play.Game, messages []string) {
 	left := l.Screen().Latest()
 	isReplaced := left.Rules.Slot() == otherwise.Record().Rules.Slot() && l.Screen().ID() != id
 	if isReplaced && left.Moves > 0 && !left.Over {
-		l.needs.Notices.Toast(l.needs.Words.Label("notice.parked"))
+		messages = append(messages, "notice.parked")
+	}
+	if messages != nil {
+		l.needs.Notices.Toast(func() string {
+			sentences := make([]string, len(messages))
+			for i, message := range messages {
+				sentences[i] = l.needs.Words.Text(message)
+			}
+			return strings.Join(sentences, " ")
+		})
 	}
 	l.Open("", gameview.Request{Game: otherwise, Resume: id})
 }

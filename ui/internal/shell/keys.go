@@ -23,6 +23,7 @@ func (w *Window) gesture(action func()) {
 }
 
 func (w *Window) dispatch(command input.Command) {
+	w.kit.Tooltip().Hide() // Fyne does not tell a button that the mouse has left the window.
 	shortcut := w.shortcuts[command.Action]
 	switch {
 	case w.dialog != nil:

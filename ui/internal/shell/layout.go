@@ -26,7 +26,8 @@ func (w *Window) layOut(size fyne.Size) {
 		top = margin + height
 	}
 	kit.Put(w.stage, 0, top, size.Width, max(min(leastScreenHeight, size.Height), size.Height-top))
-	w.toast.Resize(size)
+	kit.Put(w.toast, 0, top, size.Width, size.Height-top)
+	w.kit.Tooltip().Hide()
 	if zoomed {
 		w.stage.Refresh()
 		notices.Refresh()

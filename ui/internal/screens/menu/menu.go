@@ -38,9 +38,9 @@ type Library interface {
 
 // Links are what the menu's items lead to.
 type Links struct {
-	Daily, Calendar, Settings, Help, Mute func()
-	Replay, Share                         func(*play.Game)
-	Explore                               func(play.Rules, grid.State)
+	Daily, Calendar, Settings, Help, Share, Mute func()
+	Replay                                       func(*play.Game)
+	Explore                                      func(play.Rules, grid.State)
 }
 
 // Screen implements screen.Screen.
@@ -79,7 +79,7 @@ func New(needs Needs) *Screen {
 		item(kit.IconSliders, "settings.title", "menu.settings_hint", links.Settings),
 		item(kit.IconPlay, "menu.replay", "menu.replay_hint", func() { links.Replay(s.game) }),
 		s.explore,
-		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", func() { links.Share(s.game) }),
+		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", links.Share),
 	}
 	if sound.Supported {
 		isOn := func() bool { return needs.Settings.Now().Sound.Volume > 0 }

@@ -37,7 +37,7 @@ func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 	stage, w := uitest.NewStage(t), &world{game: playtest.Dealt(t, 4, 1)}
 	s := New(Needs{
 		Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Library: w, Settings: stage,
-		Links: Links{Share: newShare(stage, w).Open},
+		Links: Links{Share: func() { newShare(stage, w).Open(w.InPlay) }},
 	})
 	s.Open()
 	s.Hide()
@@ -50,8 +50,8 @@ func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 
 func TestAGameFromATypedBoardHasAPositionToShareButNoCode(t *testing.T) {
 	const board = "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
-	stage, w := uitest.NewStage(t), &world{}
-	newShare(stage, w).Open(playtest.Typed(t, board))
+	stage, w := uitest.NewStage(t), &world{game: playtest.Typed(t, board)}
+	newShare(stage, w).Open(w.InPlay)
 	assert.False(t, stage.Says("Copy its code"))
 	stage.Tap(stage.Kit.Words.Text("menu.position"))
 	assert.Equal(t, []string{board}, w.copied)

@@ -43,7 +43,8 @@ type Share struct {
 	givingGrid          *fyne.Container
 	parts               []fyne.CanvasObject
 
-	game *play.Game
+	current func() *play.Game
+	game    *play.Game
 	// code is "" for a game that has none.
 	code string
 	// noVerse is why the game cannot be a 2048verse replay, or nil.
@@ -77,8 +78,22 @@ func NewShare(needs ShareNeeds) *Share {
 	return s
 }
 
-// Open shows the ways to share a game.
-func (s *Share) Open(game *play.Game) {
+// Open shows the ways to share the game that current returns.
+func (s *Share) Open(current func() *play.Game) {
+	s.current = current
+	s.offer(current())
+	s.needs.Navigator.Open(s)
+}
+
+// Show takes the game afresh, as a screen above may have deleted it or changed the size.
+func (s *Share) Show() {
+	game := s.current()
+	if now, before := game.Record(), s.game.Record(); now.ID != before.ID || now.Status != before.Status {
+		s.offer(game)
+	}
+}
+
+func (s *Share) offer(game *play.Game) {
 	s.game, s.code = game, exchange.Code(game.Record().Setup)
 	s.noVerse = exchange.CheckVerse(game)
 	s.saveVerse.SetEnabled(s.noVerse == nil)
@@ -90,7 +105,6 @@ func (s *Share) Open(game *play.Game) {
 	s.sheet.SetParts(s.parts...)
 	kit.Offer(s.sheet, giving...)
 	kit.Offer(s.sheet, s.taking...)
-	s.needs.Navigator.Open(s)
 }
 
 func (s *Share) verseCaption() string {
