@@ -125,6 +125,7 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 		"off for false":      swap("false", "off"),
 		"a dotted key":       swap("  size: 5\n", "") + "board.size: 5\n",
 		"document markers":   "---\n" + clean + "---\n",
+		"a merge of a list":  swap("board:\n  size: 5", "board:\n  <<: [{size: 5}, {size: 6, goal: 2048}]"),
 		"a merge of aliases": swap("board:\n  size: 5", "board:\n  <<: &small {size: 5, goal: 64}\n  goal: 2048"),
 	} {
 		got, faults := sourceOf(t, text).Load()

@@ -179,7 +179,7 @@ func (f *yamlFile) entries(section entry) []entry {
 			written: pair[1],
 		}
 		if pair[0].Tag == "!!merge" {
-			merged = append(merged, f.entries(e)...)
+			merged = append(merged, f.mergedEntries(e)...)
 			continue
 		}
 		e.path = Key(strings.TrimPrefix(string(section.path)+"."+e.name, "."))
@@ -191,6 +191,22 @@ func (f *yamlFile) entries(section entry) []entry {
 		own = append(own, e)
 	}
 	return append(own, slices.DeleteFunc(merged, func(e entry) bool { return seen[e.name] })...)
+}
+
+// mergedEntries returns what "<<" brings in. Of several sections, the first that has a key gives it.
+func (f *yamlFile) mergedEntries(merge entry) (merged []entry) {
+	if merge.value.Kind != yaml.SequenceNode {
+		return f.entries(merge)
+	}
+	for _, section := range merge.value.Content {
+		merge.value = dealias(section)
+		for _, e := range f.entries(merge) {
+			if !slices.ContainsFunc(merged, func(earlier entry) bool { return earlier.name == e.name }) {
+				merged = append(merged, e)
+			}
+		}
+	}
+	return merged
 }
 
 func dealias(node *yaml.Node) *yaml.Node {
