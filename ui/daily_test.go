@@ -87,6 +87,11 @@ func TestAFriendsDealIsPlayedAndBothGamesShareAChart(t *testing.T) {
 	a := start(t, "", nil)
 	a.playFriendsDeal()
 	assert.True(t, a.Says("Thin line: Zoë, on the same deal"), a.Said())
+	roomy := a.Canvas.Size()
+	a.resize(fyne.NewSize(320, 480))
+	assert.True(t, a.Says("Zoë, on the same deal"), a.Said())
+	assert.False(t, a.Says("Thin line"), "there is no room for the chart")
+	a.resize(roomy)
 	a.press(input.Home)
 	assert.True(t, a.Says("for a good player, Move 1 · 83% · Zoë 83%"), a.Said())
 

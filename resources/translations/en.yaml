@@ -636,7 +636,8 @@ replay.resume: Play on
 replay.deal: Play this deal
 replay.you: You
 replay.friend: Friend
-replay.rival: "Thin line: {{.Name}}, on the same deal, with {{.Score}} points to this game's {{.Total}}."
+replay.rival: "{{.Name}}, on the same deal, with {{.Score}} points to this game's {{.Total}}."
+replay.line: "Thin line: {{.Value}}"
 explore.title: Explore
 explore.try: Try moves
 explore.follow: Place tiles

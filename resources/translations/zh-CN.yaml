@@ -627,7 +627,8 @@ replay.resume: 继续下
 replay.deal: 下同一开局
 replay.you: 你
 replay.friend: 朋友
-replay.rival: "细线：{{.Name}}的同一开局，得 {{.Score}} 分，本局得 {{.Total}} 分。"
+replay.rival: "{{.Name}}的同一开局，得 {{.Score}} 分，本局得 {{.Total}} 分。"
+replay.line: "细线：{{.Value}}"
 explore.title: 推演
 explore.try: 试走
 explore.follow: 自己放块

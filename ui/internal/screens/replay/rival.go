@@ -59,17 +59,21 @@ func (s *Screen) friendName(record *play.Record) string {
 	return fmt.Sprintf("%.*s", longestName, words.Plain(record.Player))
 }
 
-// legend says whose the chart's second line is.
+// legend tells of the other game, and of its line where the window has room for the chart.
 func (s *Screen) legend() string {
 	if s.rival == nil {
 		return ""
 	}
 	text := s.needs.Kit.Words
-	return text.Fill("replay.rival", words.Args{
+	rival := text.Fill("replay.rival", words.Args{
 		"Name":  s.rivalName(),
 		"Score": text.Number(s.rival.game.Record().Score),
 		"Total": text.Number(s.playback.game.Record().Score),
 	})
+	if !s.chart.Visible() {
+		return rival
+	}
+	return text.Fill("replay.line", words.Args{"Value": rival})
 }
 
 // isFriendsDeal reports whether the player can be dealt the very game that a friend had.
