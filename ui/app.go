@@ -73,10 +73,8 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	a.followLifecycle()
 
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
-	a.library.Open(
-		launch.Kind,
-		gameview.Request{Level: launch.Level, Game: launch.Game, Resume: launch.Resume},
-	)
+	request := gameview.Request{Level: launch.Level, Game: launch.Game, Resume: launch.Resume}
+	a.library.Open(launch.Kind, request)
 	a.window.Show(launch.Files, launch.DataDir, a.askToQuit, onWindow.RunNext)
 	a.window.OnDrop(a.transfer.Drop)
 	a.transfer.Warn(launch.Warning)

@@ -41,10 +41,8 @@ func Main(version string, newApp func() fyne.App) int {
 func runOnPhone(fyneApp fyne.App) (status int) {
 	dir := fyneApp.Storage().RootURI().Path()
 	source := config.NewSource(filepath.Join(dir, config.FileName), nil)
-	if err := run(
-		fyneApp,
-		startup.Launch{Config: source, Files: storage.System(), DataDir: dir},
-	); err != nil {
+	launch := startup.Launch{Config: source, Files: storage.System(), DataDir: dir}
+	if err := run(fyneApp, launch); err != nil {
 		log.Print(err)
 		return 1
 	}

@@ -110,7 +110,7 @@ func (b *Badges) Bars() (bars []kit.Bar) {
 	for _, dir := range dirs {
 		bars = append(bars, kit.Bar{
 			Label:  commentary.DirectionName(b.kit.Words, dir),
-			Note:   b.verdict(dir) + " · " + b.chance(dir),
+			Note:   b.verdict(dir) + words.Dot + b.chance(dir),
 			Share:  chances[dir] / 100,
 			Colour: GradeColour(b.kit.Look(), b.choices.GradeOf(dir)),
 		})
@@ -219,7 +219,7 @@ func (b *Badges) AccessibilityLabel() string {
 	for _, dir := range b.shown() {
 		part := commentary.DirectionName(b.kit.Words, dir) + ": " + b.verdict(dir)
 		if b.compares {
-			part += " · " + b.markPlayed(dir, b.chance(dir))
+			part += words.Dot + b.markPlayed(dir, b.chance(dir))
 		}
 		parts = append(parts, part)
 	}

@@ -161,13 +161,8 @@ func (c *Card) draw(size fyne.Size) {
 		c.height = c.putFigures(pad, putParagraph(c.text, pad, top, width)+gap, width)
 	}
 	c.height += pad
-	kit.PutRounded(
-		&c.face,
-		c.kit.Look().Card,
-		cardRadius*z,
-		fyne.Position{},
-		fyne.NewSize(size.Width, c.height),
-	)
+	whole := fyne.NewSize(size.Width, c.height)
+	kit.PutRounded(&c.face, c.kit.Look().Card, cardRadius*z, fyne.Position{}, whole)
 }
 
 func (c *Card) smallestFigure() float32 {

@@ -39,12 +39,8 @@ func (r *renderer) drawLights(g geometry) {
 	for _, mark := range r.board.marks {
 		if mark.Swap && !r.board.track.Playing() {
 			centre, size := g.span(mark.From, mark.To)
-			light := r.box(
-				centre,
-				size.Add(fyne.NewSquareSize(g.gap)),
-				g.side/4,
-				theme.Fade(swapLight, opacity),
-			)
+			size = size.Add(fyne.NewSquareSize(g.gap))
+			light := r.box(centre, size, g.side/4, theme.Fade(swapLight, opacity))
 			light.StrokeColor, light.StrokeWidth = art.Ink, max(1, g.side*rim)
 		}
 	}

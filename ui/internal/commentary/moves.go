@@ -57,13 +57,8 @@ func argsOf(text *words.Catalog, m *review.Move) words.Args {
 		args["Line"] = strings.Join(line, text.Text("verdict.comma"))
 		args["Tile"] = words.Tile(why.Tile)
 		args["Odds"], args["BetterOdds"] = percent(why.Odds), percent(why.BetterOdds)
-		args["Soon"], args["More"] = text.Count(
-			"reason.soon",
-			why.Moves,
-		), text.Count(
-			"reason.more",
-			why.Moves,
-		)
+		args["Soon"] = text.Count("reason.soon", why.Moves)
+		args["More"] = text.Count("reason.more", why.Moves)
 	}
 	return args
 }

@@ -7,25 +7,33 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-// agree returns the move to hint, given the solver's. Where the coach shows both with one figure, it makes
-// the solver's its best too.
-func agree(chances *review.Choices, solvers grid.Direction) grid.Direction {
+// hint is all that a search has found.
+type hint struct {
+	best    grid.Direction
+	chances review.Choices
+	// warning is about the likeliest fault that has a reason, or nil.
+	warning *review.Move
+}
+
+// advise has the coach look at the solver's move.
+func advise(judge *review.Judge, board grid.Board, solvers grid.Direction) *hint {
+	chances := judge.Weigh(board)
+	found := &hint{best: solvers, chances: chances}
 	isTie := commentary.Points(chances.Chances[solvers]) == commentary.Points(chances.Chance())
 	switch grade := chances.GradeOf(solvers); {
 	case grade >= review.Mistake:
-		return chances.Best // A champion can afford moves that people cannot.
+		found.best = chances.Best // A champion can afford moves that people cannot.
 	case grade == review.Best && isTie:
-		chances.Best = solvers
+		found.chances.Best = solvers // The coach shows both with one figure.
 	}
-	return solvers
+	if found.best == chances.Best { // Each reason names the coach's own best move.
+		found.warning = likeliestFault(judge, board, &chances)
+	}
+	return found
 }
 
 // likeliestFault returns the least bad of the faults that have a reason, as the one that would tempt, or nil.
-func likeliestFault(judge *review.Judge, board grid.Board, hinted grid.Direction) (fault *review.Move) {
-	chances := judge.Weigh(board)
-	if chances.Best != hinted {
-		return nil // Each reason names the coach's own best move.
-	}
+func likeliestFault(judge *review.Judge, board grid.Board, chances *review.Choices) (fault *review.Move) {
 	for dir := range chances.Directions {
 		isLikelier := fault == nil || chances.Chances[dir] > chances.Chances[fault.Played]
 		if chances.GradeOf(dir) < review.Inaccuracy || !isLikelier {
@@ -47,9 +55,11 @@ func (h *hints) suggestion() string {
 func (h *hints) explanation() string {
 	text := h.screen.Kit.Words
 	var reason string
-	if h.warning != nil {
-		reason = commentary.Verdict(text, h.warning)
-	} else if h.chances != nil && isAllAlike(h.chances) {
+	switch {
+	case h.found == nil:
+	case h.found.warning != nil:
+		reason = commentary.Verdict(text, h.found.warning)
+	case isAllAlike(&h.found.chances):
 		reason = text.Text("hint.any")
 	}
 	return text.Fill("hint.because", words.Args{"Name": h.suggestion(), "Value": reason})

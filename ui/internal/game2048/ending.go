@@ -22,8 +22,8 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 		Primary:   newGame,
 		Secondary: kit.Choice{Label: text.Label("over.review"), Do: g.review},
 	}
-	if before := g.screen.Record().BestBefore; latest.Score == latest.Best && latest.Best > before &&
-		before > 0 {
+	before := g.screen.Record().BestBefore
+	if latest.Score == latest.Best && latest.Best > before && before > 0 {
 		message.Title = text.Label("over.best")
 	}
 	if latest.Won {

@@ -21,11 +21,9 @@ type hints struct {
 	badges *advice.Badges
 	bars   *kit.Bars
 
-	// chances are nil until the search has ended. isComparing has them shown as soon as it has.
-	chances     *review.Choices
+	// found is nil until the search has ended. isComparing has its chances shown as soon as it has.
+	found       *hint
 	isComparing bool
-	// warning is about the likeliest fault that has a reason, or nil.
-	warning *review.Move
 
 	searching tasks.Latest
 }
@@ -62,7 +60,7 @@ func (h *hints) next() {
 
 func (h *hints) search() {
 	ctx := h.searching.Restart()
-	h.chances, h.warning, h.isComparing = nil, nil, false
+	h.found, h.isComparing = nil, false
 	h.refreshButton()
 	latest := h.screen.Latest()
 	board := latest.State.Board()
@@ -74,15 +72,11 @@ func (h *hints) search() {
 		if ctx.Err() != nil {
 			return nil
 		}
-		best := adviser.Choose(board).Best
-		judge := review.NewJudge(latest.Rules.FourChance)
-		chances := judge.Weigh(board)
-		best = agree(&chances, best)
-		warning := likeliestFault(judge, board, best)
+		found := advise(review.NewJudge(latest.Rules.FourChance), board, adviser.Choose(board).Best)
 		return func() {
 			h.searching.Stop()
-			h.chances, h.warning = &chances, warning
-			h.show(best, chances.Legal)
+			h.found = found
+			h.show(found.best, found.chances.Legal)
 			h.showChances()
 		}
 	})
@@ -98,8 +92,8 @@ func (h *hints) show(best grid.Direction, legal [4]bool) {
 }
 
 func (h *hints) showChances() {
-	if h.isComparing && h.chances != nil {
-		h.badges.Compare(h.chances)
+	if h.isComparing && h.found != nil {
+		h.badges.Compare(&h.found.chances)
 		h.refresh()
 	}
 }

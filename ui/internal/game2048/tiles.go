@@ -140,14 +140,8 @@ func abbreviate(number string) string {
 // paintFace makes a picture of a tile and its lower edge, as the tray is one.
 func paintFace(colours theme.Tile, pixels int) image.Image {
 	const radius = 100 * board.CornerShare
-	edge := fmt.Sprintf(
-		`<g transform="translate(0 %f)">%s</g>`,
-		100*tileEdge,
-		art.Rounded(radius, colours.Edge),
-	)
-	return art.PaintOblong(
-		edge+art.Rounded(radius, colours.Fill),
-		fyne.NewSize(100, 100*(1+tileEdge)),
-		pixels,
-	)
+	const lowered = `<g transform="translate(0 %f)">%s</g>`
+	edge := fmt.Sprintf(lowered, 100*tileEdge, art.Rounded(radius, colours.Edge))
+	face := art.Rounded(radius, colours.Fill)
+	return art.PaintOblong(edge+face, fyne.NewSize(100, 100*(1+tileEdge)), pixels)
 }

@@ -107,13 +107,8 @@ func (s *segment) CreateRenderer() fyne.WidgetRenderer {
 		PutPill(pill, fill, inset, inset, size.Width-2*inset, size.Height-2*inset)
 		label.Text, label.Color = s.name(), ink
 		middle := fyne.NewPos(size.Width/2, size.Height/2)
-		Fit(
-			label,
-			size.Height*segmentText,
-			middle,
-			fyne.TextAlignCenter,
-			size.Width-size.Height*segmentMargins,
-		)
+		room := size.Width - size.Height*segmentMargins
+		Fit(label, size.Height*segmentText, middle, fyne.TextAlignCenter, room)
 	}}
 }
 

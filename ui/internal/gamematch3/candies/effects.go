@@ -129,13 +129,8 @@ func (e *effects) drawBlast(step grid.Step, since float32) {
 		// The ring keeps pace with the candies that it clears, and is gone before it covers the screen.
 		const reach, fade = 6.5, 3
 		if since < reach {
-			e.put(
-				flare{shape: rainbowRing},
-				e.scene.Centre(step.Origin),
-				2*since,
-				2*since,
-				(reach-since)/fade,
-			)
+			side := 2 * since
+			e.put(flare{shape: rainbowRing}, e.scene.Centre(step.Origin), side, side, (reach-since)/fade)
 		}
 		e.grow(flare{twinkle, tint}, step.Origin, 5, 1.2*progress)
 	case kind == match3.Bomb && with == match3.Bomb:

@@ -77,7 +77,7 @@ func (s *Screen) note() advice.Note {
 			"Grade":  commentary.GradeName(text, last.Grade()),
 		})
 		if !s.sandbox.CanBegin() {
-			heading += " · " + text.Text("over.title")
+			heading += words.Dot + text.Text("over.title")
 		}
 		return advice.Note{
 			Heading: heading,

@@ -41,13 +41,8 @@ func (b *tileButton) CreateRenderer() fyne.WidgetRenderer {
 			return
 		}
 		corner := centre.SubtractXY(side/2, side/2)
-		kit.PutRounded(
-			well,
-			b.Shade(look.Card, look.Text),
-			side*board.CornerShare,
-			corner,
-			fyne.NewSquareSize(side),
-		)
+		fill := b.Shade(look.Card, look.Text)
+		kit.PutRounded(well, fill, side*board.CornerShare, corner, fyne.NewSquareSize(side))
 		cross.Show(kit.IconDelete, look.Text, centre, side/2)
 		r.Parts = []fyne.CanvasObject{well, cross.Object}
 	}

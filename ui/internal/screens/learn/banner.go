@@ -56,12 +56,7 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 		title.Text, caption.Text = b.title(), b.caption()
 		room := right - pad*z
 		kit.Fit(title, titleText*z, fyne.NewPos(pad*z, size.Height*titleLine), fyne.TextAlignLeading, room)
-		kit.Fit(
-			caption,
-			captionText*z,
-			fyne.NewPos(pad*z, size.Height*captionLine),
-			fyne.TextAlignLeading,
-			room,
-		)
+		captionAt := fyne.NewPos(pad*z, size.Height*captionLine)
+		kit.Fit(caption, captionText*z, captionAt, fyne.TextAlignLeading, room)
 	}}
 }

@@ -71,13 +71,8 @@ func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
 		if c.isNext {
 			caption.Color = look.Text
 		}
-		kit.Fit(
-			caption,
-			captionText*z,
-			fyne.NewPos(left, size.Height*captionLine),
-			fyne.TextAlignLeading,
-			room,
-		)
+		captionAt := fyne.NewPos(left, size.Height*captionLine)
+		kit.Fit(caption, captionText*z, captionAt, fyne.TextAlignLeading, room)
 
 		top := kit.Whole(size.Height * barLine)
 		kit.PutPill(track, theme.Mix(look.Card, look.Text, trackFade), left, top, room, barHeight*z)

@@ -80,18 +80,18 @@ func NewShare(needs ShareNeeds) *Share {
 
 // Open shows the ways to share the game that current returns.
 func (s *Share) Open(current func() *play.Game) {
-	s.current = current
-	s.offer(current())
+	s.current, s.game = current, nil
 	s.needs.Navigator.Open(s)
 }
 
 // Show takes the game afresh, as a screen above may have deleted it or changed the size.
 func (s *Share) Show() {
-	game := s.current()
-	if now, before := game.Record(), s.game.Record(); now.ID != before.ID || now.Status != before.Status {
+	if game := s.current(); s.game == nil || !isSame(game.Record(), s.game.Record()) {
 		s.offer(game)
 	}
 }
+
+func isSame(a, b *play.Record) bool { return a.ID == b.ID && a.Status == b.Status }
 
 func (s *Share) offer(game *play.Game) {
 	s.game, s.code = game, exchange.Code(game.Record().Setup)

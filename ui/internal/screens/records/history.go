@@ -56,7 +56,7 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 		Read: func(along float32) (caption, figure string) {
 			index := indexAt(along)
 			mean := words.Args{"Count": strconv.Itoa(min(span, index+1)), "Value": h.figure(means[index])}
-			game := dateAt(along) + " · " + h.figure(samples[index].Value)
+			game := dateAt(along) + words.Dot + h.figure(samples[index].Value)
 			return game, h.words.Fill("records.rolling", mean)
 		},
 	}

@@ -95,13 +95,8 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 func (r *row) drawHeading(heading *canvas.Text) {
 	const textSize, line = 14, 0.7
 	heading.Text, heading.Color = r.name(), r.kit.Look().Muted
-	kit.Fit(
-		heading,
-		textSize*r.kit.Zoom(),
-		fyne.NewPos(0, r.Size().Height*line),
-		fyne.TextAlignLeading,
-		r.Size().Width,
-	)
+	at := fyne.NewPos(0, r.Size().Height*line)
+	kit.Fit(heading, textSize*r.kit.Zoom(), at, fyne.TextAlignLeading, r.Size().Width)
 }
 
 func (r *row) drawRank(rank *canvas.Text, entry *records.Entry) {

@@ -144,7 +144,7 @@ func (s *statistics) newCostItem(rank int, openLesson func(*lesson.Lesson)) *kit
 		}
 	}
 	title := about(func(cost records.Cost) string {
-		return text.Text("cost."+string(cost.Reason)) + " · " + words.Percent(cost.Share)
+		return words.Join(text.Text("cost."+string(cost.Reason)), words.Percent(cost.Share))
 	})
 	caption := about(func(cost records.Cost) string {
 		return commentary.LessonName(text, lesson.For(cost.Reason))

@@ -51,7 +51,7 @@ func (s *Screen) scorePlot() *kit.Plot {
 		}
 		figure = s.reading(moves, scoreIn(p.game))
 		if other != nil {
-			figure += " · " + s.rivalName() + " " + scoreIn(other.game)
+			figure += words.Dot + s.rivalName() + " " + scoreIn(other.game)
 		}
 		return text.Text("replay.scores"), figure
 	}
@@ -92,7 +92,7 @@ func (s *Screen) chancePlot() *kit.Plot {
 		// A verdict goes by the number of the move that is to be made.
 		figure = s.reading(min(moves+1, span), chanceIn(report))
 		if other != nil {
-			figure += " · " + s.rivalName() + " " + chanceIn(other)
+			figure += words.Dot + s.rivalName() + " " + chanceIn(other)
 		}
 		goal := report.At(min(moves, len(report.Moves))).Goal
 		return commentary.LongGoalName(text, goal), figure
@@ -159,10 +159,8 @@ func traceChances(report *review.Report, span int) (lines []kit.Stretch) {
 	moves := len(report.Moves)
 	add := func(at int, chance float32) {
 		line := &lines[len(lines)-1]
-		line.Points = append(
-			line.Points,
-			kit.Point{Along: float32(at) / float32(span), Height: chance / 100},
-		)
+		point := kit.Point{Along: float32(at) / float32(span), Height: chance / 100}
+		line.Points = append(line.Points, point)
 	}
 	for at := range moves + 1 {
 		choices := report.At(at)

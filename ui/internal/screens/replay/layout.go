@@ -9,12 +9,8 @@ import (
 
 func (s *Screen) arrange() *fyne.Container {
 	k, label, p := s.needs.Kit, s.needs.Kit.Words.Label, s.playback
-	main := k.NewButton(
-		kit.Primary,
-		"",
-		k.Either(s.canResume, "replay.resume", "replay.retry"),
-		s.playFromHere,
-	)
+	mainLabel := k.Either(s.canResume, "replay.resume", "replay.retry")
+	main := k.NewButton(kit.Primary, "", mainLabel, s.playFromHere)
 	s.enable(main, func() bool { return !s.Position().Over() })
 	back := s.newTool(kit.IconLeft, label("replay.back"), func() { s.playback.step(-1) }, p.hasPrevious)
 	forward := s.newTool(kit.IconRight, label("replay.forward"), func() { s.playback.step(1) }, p.hasNext)
@@ -49,12 +45,8 @@ func (s *Screen) addCoach(parts *boardlayout.Study) {
 	k := s.needs.Kit
 	previous := s.newKeyMoveButton(kit.IconFirst, "review.previous", -1)
 	next := s.newKeyMoveButton(kit.IconLast, "review.next", 1)
-	explore := s.newTool(
-		kit.IconExplore,
-		k.Words.Label("explore.title"),
-		s.explore,
-		func() bool { return true },
-	)
+	always := func() bool { return true }
+	explore := s.newTool(kit.IconExplore, k.Words.Label("explore.title"), s.explore, always)
 	parts.Tools = append(append([]fyne.CanvasObject{previous}, parts.Tools...), next, explore)
 	parts.Notes = s.notes.view
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)

@@ -13,7 +13,7 @@ func (s *Screen) title() string {
 	case s.grader.isRunning():
 		return text.Fill("review.progress", words.Args{"Count": text.Number(s.grader.percent)})
 	case s.standing != nil && record.Origin == play.Friend && record.Player != "":
-		return s.friendName(record) + " · " + s.standing.Title()
+		return s.friendName(record) + words.Dot + s.standing.Title()
 	case s.standing != nil:
 		return s.standing.Title()
 	case record.Origin == play.Friend && record.Player != "":
