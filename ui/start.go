@@ -50,7 +50,10 @@ func runOnPhone(fyneApp fyne.App) (status int) {
 }
 
 func run(fyneApp fyne.App, launch startup.Launch) error {
+	// A collection would take a core from opening the window, which makes too little garbage to need one.
+	usual := debug.SetGCPercent(-1)
 	_, loop := open(fyneApp, launch)
+	debug.SetGCPercent(usual)
 	time.AfterFunc(settleTime, debug.FreeOSMemory)
 	return loop()
 }

@@ -24,10 +24,9 @@ type tray struct {
 
 // stamps are the small paintings that a tray is copied together from. They outlast a change of its layers.
 type stamps struct {
-	look         *theme.Look
-	side, radius int
-	disc         image.Image
-	cells        map[grid.Floor]image.Image
+	look  *theme.Look
+	side  int
+	cells map[grid.Floor]image.Image
 }
 
 func (r *renderer) cellStamp(floor grid.Floor) image.Image {
@@ -44,26 +43,19 @@ func (r *renderer) cellStamp(floor grid.Floor) image.Image {
 	return s.cells[floor]
 }
 
-// paintTray copies one small painting to each corner and another to each cell, which is quick at any size.
+// paintTray copies one small painting to each cell, which is quick at any size.
 func (r *renderer) paintTray(t tray, pixels int) image.Image {
 	inPixels := func(length float32) int { return int(math.Round(float64(length * float32(pixels) / t.width))) }
-	side, radius := max(1, inPixels(t.side)), max(1, inPixels(art.Corner(fyne.NewSquareSize(t.width))))
-	if s := &r.stamps; s.look != t.look || s.side != side || s.radius != radius {
-		disc := art.Paint(art.Rounded(50, t.look.Board), 100, 2*radius)
-		*s = stamps{t.look, side, radius, disc, map[grid.Floor]image.Image{}}
+	side, radius := max(1, inPixels(t.side)), inPixels(art.Corner(fyne.NewSquareSize(t.width)))
+	if s := &r.stamps; s.look != t.look || s.side != side {
+		*s = stamps{t.look, side, map[grid.Floor]image.Image{}}
 	}
-	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
-	stamp := func(x, y, side int, from image.Image, at image.Point) {
-		draw.Draw(picture, image.Rect(x, y, x+side, y+side), from, at, draw.Src)
-	}
-	stamp(0, 0, pixels, image.NewUniform(t.look.Board), image.Point{})
-	for _, corner := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-		stamp(corner.X*(pixels-radius), corner.Y*(pixels-radius), radius, r.stamps.disc, corner.Mul(radius))
-	}
+	picture := art.PaintPlate(t.look.Board, image.Pt(pixels, pixels), radius)
 	for cell := range t.floors.All {
 		if floor := t.floors.Floor(cell); floor != grid.Hole {
 			at := t.centre(float32(cell.Row), float32(cell.Col))
-			stamp(inPixels(at.X-t.side/2), inPixels(at.Y-t.side/2), side, r.cellStamp(floor), image.Point{})
+			x, y := inPixels(at.X-t.side/2), inPixels(at.Y-t.side/2)
+			draw.Draw(picture, image.Rect(x, y, x+side, y+side), r.cellStamp(floor), image.Point{}, draw.Src)
 		}
 	}
 	return picture

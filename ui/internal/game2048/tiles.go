@@ -1,8 +1,9 @@
 package game2048
 
 import (
-	"fmt"
 	"image"
+	"image/draw"
+	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -139,9 +140,12 @@ func abbreviate(number string) string {
 
 // paintFace makes a picture of a tile and its lower edge, as the tray is one.
 func paintFace(colours theme.Tile, pixels int) image.Image {
-	const radius = 100 * board.CornerShare
-	const lowered = `<g transform="translate(0 %f)">%s</g>`
-	edge := fmt.Sprintf(lowered, 100*tileEdge, art.Rounded(radius, colours.Edge))
-	face := art.Rounded(radius, colours.Fill)
-	return art.PaintOblong(edge+face, fyne.NewSize(100, 100*(1+tileEdge)), pixels)
+	share := func(of float64) int { return int(math.Round(of * float64(pixels))) }
+	radius := share(board.CornerShare)
+	face := art.PaintPlate(colours.Fill, image.Pt(pixels, pixels), radius)
+	edge := art.PaintPlate(colours.Edge, face.Rect.Max, radius)
+	tile := image.NewRGBA(image.Rect(0, 0, pixels, pixels+share(tileEdge)))
+	draw.Draw(tile, edge.Rect.Add(image.Pt(0, share(tileEdge))), edge, image.Point{}, draw.Src)
+	draw.Draw(tile, face.Rect, face, image.Point{}, draw.Over)
+	return tile
 }

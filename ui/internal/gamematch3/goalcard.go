@@ -44,14 +44,14 @@ func (c *goalCard) CreateRenderer() fyne.WidgetRenderer {
 	r := &kit.Renderer{Widget: c}
 	r.Draw = func(size fyne.Size) {
 		look, text := c.kit.Look(), c.kit.Words
-		r.Parts = append(r.Parts[:0], face.Card, face.Caption)
+		r.Parts = append(r.Parts[:0], face.Card.Object, face.Caption)
 		if len(c.goals) == 0 {
 			best.Text, best.Color, face.Caption.Hidden = text.Number(c.best), look.Text, false
-			face.PlaceNumber(best, face.Draw(look, text.Text("best"), size))
+			face.PlaceNumber(best, face.Draw(look.Card, look.Muted, text.Text("best"), size))
 			r.Parts = append(r.Parts, best)
 			return
 		}
-		face.Draw(look, text.Text("goals"), size)
+		face.Draw(look.Card, look.Muted, text.Text("goals"), size)
 		for i, place := range placeGoals(c.goals, size) {
 			face.Caption.Hidden = place.isStacked
 			r.Parts = append(r.Parts, views[i].draw(c.goals[i], place)...)

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"tilewise/theme"
+	"tilewise/ui/internal/art"
 )
 
 // ButtonStyle says how a button looks.
@@ -72,15 +73,23 @@ func (b *Button) colours() (fill, ink color.NRGBA) {
 	return b.Shade(look.Card, look.Text), look.Text
 }
 
+func (b *Button) radius(size fyne.Size) float32 {
+	const share = 0.24
+	if b.Style == Round {
+		return size.Height / 2
+	}
+	return size.Height * share
+}
+
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	const radius, roundIcon = 0.24, 0.52 // Shares of the height.
-	face, icon := &canvas.Rectangle{}, NewGlyph()
+	const roundIcon = 0.52 // A share of the height.
+	face, icon := art.NewPlate(), NewGlyph()
 	lines := [2]*canvas.Text{NewBold(), NewBold()}
-	parts := []fyne.CanvasObject{face, icon.Object, lines[0], lines[1]}
+	parts := []fyne.CanvasObject{face.Object, icon.Object, lines[0], lines[1]}
 	return &Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
 		fill, ink := b.colours()
-		PutRounded(face, fill, size.Height*radius, fyne.Position{}, size)
+		face.Put(fill, b.radius(size), fyne.Position{}, size)
 		for _, line := range lines {
 			line.Text, line.Color = "", ink
 		}
@@ -89,7 +98,6 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		case Tool:
 			b.drawTool(icon, lines[0], ink, size)
 		case Round:
-			face.CornerRadius = size.Height / 2
 			icon.Show(b.Icon, ink, fyne.NewPos(size.Width/2, size.Height/2), size.Height*roundIcon)
 		case Plain, Primary:
 			b.drawCaption(lines, size)

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"image/color"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
+	"tilewise/ui/internal/art"
 	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/motion"
 )
@@ -22,22 +24,22 @@ const (
 
 // CardFace is a card with a caption in its top left corner.
 type CardFace struct {
-	Card    *canvas.Rectangle
+	Card    art.Plate
 	Caption *canvas.Text
 }
 
 // NewCardFace returns a face with nothing drawn yet.
-func NewCardFace() CardFace { return CardFace{&canvas.Rectangle{}, NewBold()} }
+func NewCardFace() CardFace { return CardFace{art.NewPlate(), NewBold()} }
 
 // Draw returns the margin that the card's contents should keep.
-func (f CardFace) Draw(look *theme.Look, caption string, size fyne.Size) (pad float32) {
+func (f CardFace) Draw(fill, ink color.NRGBA, caption string, size fyne.Size) (pad float32) {
 	const (
 		padOfHeight, padOfWidth = 0.24, 0.12
 		radius, text, line      = 0.22, 0.18, 0.27
 	)
 	pad = min(size.Height*padOfHeight, size.Width*padOfWidth)
-	PutRounded(f.Card, look.Card, size.Height*radius, fyne.Position{}, size)
-	f.Caption.Text, f.Caption.Color = caption, look.Muted
+	f.Card.Put(fill, size.Height*radius, fyne.Position{}, size)
+	f.Caption.Text, f.Caption.Color = caption, ink
 	textSize := max(leastCaption, size.Height*text)
 	Fit(f.Caption, textSize, fyne.NewPos(pad, size.Height*line), fyne.TextAlignLeading, size.Width-2*pad)
 	return pad
@@ -46,7 +48,7 @@ func (f CardFace) Draw(look *theme.Look, caption string, size fyne.Size) (pad fl
 // PlaceNumber puts a number under the caption of a face that is drawn.
 func (f CardFace) PlaceNumber(number *canvas.Text, pad float32) {
 	const text = 0.42
-	size := f.Card.Size()
+	size := f.Card.Object.Size()
 	textSize := FitBold(number.Text, size.Width-2*pad, size.Height*text)
 	Place(number, textSize, fyne.NewPos(pad, size.Height*CardBodyLine), fyne.TextAlignLeading)
 }
@@ -92,14 +94,15 @@ func (s *Stat) number() string { return s.kit.Words.Number(s.value) + s.Unit }
 // CreateRenderer implements fyne.Widget.
 func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
 	face, number, gain := NewCardFace(), NewBold(), NewBold()
-	parts := []fyne.CanvasObject{face.Card, face.Caption, number, gain}
+	parts := []fyne.CanvasObject{face.Card.Object, face.Caption, number, gain}
 	return &Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
 		look := s.kit.Look()
-		pad := face.Draw(look, s.caption(), size)
-		number.Text, number.Color = s.number(), look.Text
+		fill, captionInk, ink := look.Card, look.Muted, look.Text
 		if s.Urgent {
-			face.Card.FillColor, face.Caption.Color, number.Color = look.Accent, look.OnAccent, look.OnAccent
+			fill, captionInk, ink = look.Accent, look.OnAccent, look.OnAccent
 		}
+		pad := face.Draw(fill, captionInk, s.caption(), size)
+		number.Text, number.Color = s.number(), ink
 		face.PlaceNumber(number, pad)
 		gain.Hidden = !s.float.Playing()
 		if gain.Hidden {

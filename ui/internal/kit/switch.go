@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/ui/internal/art"
 )
 
 // Shares of a switch's height.
@@ -23,11 +24,11 @@ type Switch struct {
 // NewSwitch returns a switch that shows selected, and leaves changing it to onChoose.
 func (k *Kit) NewSwitch(labels []func() string, selected func() int, onChoose func(int)) *Switch {
 	s := &Switch{kit: k, selected: selected, onChoose: onChoose}
-	track := &canvas.Rectangle{}
-	s.view = &fyne.Container{Objects: []fyne.CanvasObject{track}, Layout: &Layout{
+	track := art.NewPlate()
+	s.view = &fyne.Container{Objects: []fyne.CanvasObject{track.Object}, Layout: &Layout{
 		Min: func() fyne.Size { return fyne.NewSize(Target*float32(len(labels)), Target) },
 		Draw: func(size fyne.Size) {
-			PutPill(track, k.Look().Card, 0, 0, size.Width, size.Height)
+			track.PutPill(k.Look().Card, fyne.Position{}, size)
 			s.putSegments(size)
 		},
 	}}
@@ -87,7 +88,7 @@ func (s *segment) on() bool { return s.owner.selected() == s.index }
 
 func (s *segment) AccessibilityLabel() string { return s.kit.ChoiceLabel(s.name(), s.on()) }
 
-func (s *segment) colours() (fill, ink color.Color) {
+func (s *segment) colours() (fill, ink color.NRGBA) {
 	look := s.kit.Look()
 	shade := s.Shade(look.Card, look.Text)
 	switch {
@@ -96,15 +97,19 @@ func (s *segment) colours() (fill, ink color.Color) {
 	case shade != look.Card:
 		return shade, look.Text
 	}
-	return color.Transparent, look.Muted
+	return look.Card, look.Muted
 }
 
 func (s *segment) CreateRenderer() fyne.WidgetRenderer {
-	pill, label := &canvas.Rectangle{}, NewBold()
-	return &Renderer{Widget: s, Parts: []fyne.CanvasObject{pill, label}, Draw: func(size fyne.Size) {
+	pill, label := art.NewPlate(), NewBold()
+	parts := []fyne.CanvasObject{pill.Object, label}
+	return &Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
 		inset := size.Height * segmentInset
 		fill, ink := s.colours()
-		PutPill(pill, fill, inset, inset, size.Width-2*inset, size.Height-2*inset)
+		pill.Object.Hidden = fill == s.kit.Look().Card
+		if !pill.Object.Hidden {
+			pill.PutPill(fill, fyne.NewSquareOffsetPos(inset), size.SubtractWidthHeight(2*inset, 2*inset))
+		}
 		label.Text, label.Color = s.name(), ink
 		middle := fyne.NewPos(size.Width/2, size.Height/2)
 		room := size.Width - size.Height*segmentMargins
