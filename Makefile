@@ -10,8 +10,9 @@ LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 PORT := 2048
 
 PLATFORMS := linux windows macos android web
+PASSES    := test-race test-screens test-rules test-window
 
-.PHONY: run run-web test test-long lint cross-check test-package test-web chromium bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
+.PHONY: run run-web test $(PASSES) test-long lint cross-check test-package test-web chromium bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
 
 run: build-packages
 	go run .
@@ -19,20 +20,28 @@ run: build-packages
 run-web: package-web
 	go run ./internal/website/serve dist/web $(PORT)
 
-# Where the machine can run 32-bit programs, the second pass is one.
-NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(shell go env GOHOSTARCH)),GOARCH=386))
-RULES  := ./logic/... ./config $(addprefix ./internal/,coaching dailylevel exchange lesson records session)
-
-# The ci tag leaves OpenGL out, which spares a second long build for the race detector. The second and third
-# passes also have the tests that are too slow under it.
+# Two passes at a time, as each leaves a core idle for much of its run.
 test: window-packages
+	@$(MAKE) --no-print-directory -j 2 $(PASSES)
+
+# The ci tag leaves OpenGL out, which spares a second long build for the race detector.
+test-race:
 	go test -timeout 30m -tags ci -race ./...
-	$(NARROW) go test $(RULES)
-	go test -tags ci ./internal/released ./ui ./ui/internal/cli
+
+# These two also have the tests that are too slow under the race detector.
+test-screens:
+	go test -timeout 30m -tags ci ./internal/released ./ui ./ui/internal/cli
+
+# Where the machine can run 32-bit programs, this pass is one.
+NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(shell go env GOHOSTARCH)),GOARCH=386))
+test-rules:
+	$(NARROW) go test ./logic/... ./config $(addprefix ./internal/,coaching dailylevel exchange lesson records session)
+
+test-window: window-packages
 	go test -timeout 30m -count=1 ./internal/e2e -require
 
 test-long:
-	go test -timeout 30m ./config ./logic/solver ./logic/review -long
+	go test -timeout 30m ./config ./internal/lesson ./logic/solver ./logic/review -long
 	go test -timeout 30m ./logic/solver/train -moves 150000
 
 # These have files that only the web build compiles.

@@ -12,6 +12,7 @@ import (
 
 // One window is played, and another is only given its snapshot through Fyne's binding.
 func TestTheBoardAndEveryCardFollowTheBindingAlone(t *testing.T) {
+	skipUnderRace(t)
 	for name, steps := range map[string]struct{ open, on func(*testApp) }{
 		"2048": {
 			func(a *testApp) { a.begin(playtest.Dealt(t, 4, 2)) },

@@ -93,6 +93,7 @@ func TestThePanelFollowsTheCascadeWhileTheGameIsAhead(t *testing.T) {
 }
 
 func TestAnyInputSkipsTheFinaleAndIsNotTakenForAChoice(t *testing.T) {
+	skipUnderRace(t)
 	for name, skip := range map[string]func(*testApp){
 		"Enter":    func(a *testApp) { a.key(fyne.KeyReturn) },
 		"Esc":      func(a *testApp) { a.key(fyne.KeyEscape) },

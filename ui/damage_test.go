@@ -20,9 +20,7 @@ import (
 
 // Whichever file is cut, and wherever, the window opens on a position that the player had or says why not.
 func TestEachSavedFileCutShortInTurn(t *testing.T) {
-	if playtest.UnderRace {
-		t.Skip("make test runs this in the pass without -race, as it starts the app 48 times")
-	}
+	skipUnderRace(t)
 	original := start(t, "theme: mine\nplayer: \"Zoë\"\n", playtest.Dealt(t, 4, 1))
 	original.write("themes/mine.yaml", "extends: dark\naccent: \"#ff8800\"\n")
 	original.write("levels/mine.yaml", "moves: 9\nscore: 500\n")

@@ -156,6 +156,7 @@ func TestEveryNumberFitsItsTile(t *testing.T) {
 }
 
 func TestWithAnimationOffNothingMoves(t *testing.T) {
+	skipUnderRace(t)
 	a := start(t, "animation: {enabled: false}", playtest.Typed(t, aboutToWin))
 	for _, key := range []fyne.KeyName{fyne.KeyLeft, fyne.KeyBackspace, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight} {
 		a.key(key)

@@ -59,6 +59,14 @@ func start(tb testing.TB, settings string, first *play.Game) *testApp {
 	return a
 }
 
+// skipUnderRace is for tests that draw much, and so take ten times as long under the race detector.
+func skipUnderRace(tb testing.TB) {
+	tb.Helper()
+	if playtest.UnderRace {
+		tb.Skip("make test runs this in the pass without -race")
+	}
+}
+
 func newFolder(tb testing.TB) *testApp {
 	return &testApp{View: uitest.View{TB: tb}, dir: tb.TempDir(), files: faulty.Over(storage.System())}
 }

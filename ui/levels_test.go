@@ -19,6 +19,7 @@ import (
 )
 
 func TestATipNeverCoversItsPlantedMove(t *testing.T) {
+	skipUnderRace(t)
 	a := start(t, "", nil)
 	for _, level := range config.BuiltInLevels() {
 		if level.Pointer == nil {

@@ -14,6 +14,7 @@ import (
 )
 
 func TestEscReturnsThroughEachScreenAsItWasLeft(t *testing.T) {
+	skipUnderRace(t)
 	a := newFolder(t)
 	playtest.Fill(t, a.dir, 30)
 	a.open(playtest.Dealt(t, 4, 1))

@@ -19,9 +19,7 @@ import (
 
 // tour shows every screen, overlay and notice, in any language, and calls look at each.
 func (a *testApp) tour(look func(name string)) {
-	if playtest.UnderRace {
-		a.TB.Skip("make test takes the tours in a pass of their own, as they draw for minutes under -race")
-	}
+	skipUnderRace(a.TB)
 	keys := func(names ...fyne.KeyName) func() { return func() { a.key(names...) } }
 	shortcut := func(action input.Action) func() { return func() { a.press(action) } }
 	a.write("levels/good.yaml", "name: My level\nmoves: 7\nscore: 500")

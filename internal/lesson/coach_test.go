@@ -3,6 +3,7 @@
 package lesson
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -104,7 +105,12 @@ func expect(after grid.Board, depth int) float64 {
 	return sum / float64(after.Count(grid.Empty))
 }
 
+var long = flag.Bool("long", false, "have scripted players try every finale")
+
 func TestTidyPlayMeetsEveryFinaleAndRandomPlaySeldomDoes(t *testing.T) {
+	if !*long {
+		t.Skip("make test-long runs this")
+	}
 	const tries = 40
 	random := rand.New(rand.NewPCG(1, 1))
 	count := func(finale *Finale, choose func(grid.Board) grid.Direction) (met int) {
