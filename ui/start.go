@@ -21,8 +21,13 @@ import (
 	"tilewise/ui/internal/startup"
 )
 
-// settleTime covers the first look at all saved games. Go would keep the start's garbage for minutes.
-const settleTime = 3 * time.Second
+const (
+	// settleTime covers the first look at all saved games. Go would keep the start's garbage for minutes.
+	settleTime = 3 * time.Second
+	// garbagePercent is low, as most of the heap is the solver's and the coach's tables. Those cost a collection
+	// nothing, and Go would let as much garbage gather again.
+	garbagePercent = 40
+)
 
 // Main runs the process's command line, which with no command opens the window, and returns its exit status.
 func Main(version string, newApp func() fyne.App) int {
@@ -51,9 +56,9 @@ func runOnPhone(fyneApp fyne.App) (status int) {
 
 func run(fyneApp fyne.App, launch startup.Launch) error {
 	// A collection would take a core from opening the window, which makes too little garbage to need one.
-	usual := debug.SetGCPercent(-1)
+	debug.SetGCPercent(-1)
 	_, loop := open(fyneApp, launch)
-	debug.SetGCPercent(usual)
+	debug.SetGCPercent(garbagePercent)
 	time.AfterFunc(settleTime, debug.FreeOSMemory)
 	return loop()
 }
