@@ -24,7 +24,7 @@ const (
 	usualBoard                = 400
 	overlayPad, overlayRadius = 16, 20
 	overlayRise               = 20
-	narrowestCard, widestCard = 212, 296
+	narrowestCard, widestCard = 196, 296
 	starsHeight, titleHeight  = 46, 40
 	overlayGap                = 2
 	// bareCardHeight holds the title, the buttons and the room around them.
