@@ -3,11 +3,9 @@ package kit
 import (
 	"sort"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	fynetheme "fyne.io/fyne/v2/theme"
 	"github.com/rivo/uniseg"
 
 	"tilewise/ui/internal/words"
@@ -19,18 +17,11 @@ const LeastText = 10
 // leastCaption is the size that a caption keeps on a low control, if it has the width.
 const leastCaption = 11
 
-// punctuation is not in Latin-1, but is in Fyne's own font.
-const punctuation = "…“”‘’–"
-
 // figureRise lifts text from the middle of its line, in text sizes, so that digits and capitals look centred.
 const figureRise = 0.03
 
 // alignShares say how much of a text lies left of the point that it is aligned to.
 var alignShares = map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}
-
-// LacksFont reports whether a text's font has yet to be downloaded, which asking sets off. It is asked of
-// each text that Fyne's own font may not cover.
-var LacksFont = func(string) bool { return false }
 
 // newText returns an empty text. It has its font already, as Fyne measures even one that is never placed.
 func newText(isBold bool) *canvas.Text {
@@ -44,12 +35,6 @@ func NewRegular() *canvas.Text { return newText(false) }
 // NewBold returns an empty bold text.
 func NewBold() *canvas.Text { return newText(true) }
 
-// ReadFonts has Fyne read the two fonts of a first screen. Nothing else may measure text meanwhile.
-func ReadFonts() {
-	widthOf(" ", LeastText, fyne.TextStyle{})
-	widthOf(" ", LeastText, fyne.TextStyle{Bold: true})
-}
-
 // BoldWidth returns the width of bold text.
 func BoldWidth(text string, size float32) float32 {
 	const probe = 100
@@ -59,17 +44,6 @@ func BoldWidth(text string, size float32) float32 {
 func widthOf(text string, size float32, style fyne.TextStyle) float32 {
 	box, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, size, style, fontFor(text, style))
 	return box.Width
-}
-
-// fontFor names the font of a text that needs only one. Otherwise Fyne loads its emoji and the
-// system's fonts too, which takes a tenth of the app's memory and of its time to start.
-func fontFor(text string, style fyne.TextStyle) fyne.Resource {
-	isForeign := func(r rune) bool { return r > unicode.MaxLatin1 && !strings.ContainsRune(punctuation, r) }
-	if strings.ContainsFunc(text, isForeign) {
-		LacksFont(text)
-		return nil
-	}
-	return fynetheme.DefaultTheme().Font(style)
 }
 
 // FitBold returns the largest text size, up to most, at which bold text fits a width. It is for numbers,
