@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -31,6 +32,7 @@ import (
 	"tilewise/ui/internal/screens/menu"
 	"tilewise/ui/internal/screens/practice"
 	"tilewise/ui/internal/screens/replay"
+	"tilewise/ui/internal/screens/unsaved"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -74,7 +76,14 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 		func() { a.screens.imports().Open(&exchange.Summary{Known: 1, Rules: a.latest().Rules}) },
 		func() { a.library.Open(play.Match3, gameview.Request{Level: strconv.Itoa(1 + random.IntN(72))}) },
 		a.openCalendar,
+		a.openQuitQuestion,
 	}
+}
+
+// openQuitQuestion needs no full disk, and its rescue opens no file dialog.
+func (a *testApp) openQuitQuestion() {
+	rescue := func(saved func(dir string)) { saved(a.dir) }
+	a.screens.unsaved().Open(unsaved.Trouble{Games: 1, Cause: fs.ErrPermission, Rescue: rescue})
 }
 
 // poke sends one random key, tap, drag or resize, as the driver would. It waits for no job.
@@ -204,7 +213,7 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	}
 	t.Log("boards checked:", checked, "inputs by screen:", visited)
 	require.Len(t, checked, 5, "both games, a replay, Explore and practice were reached")
-	require.Len(t, visited, 13, "so was every screen but the question at quitting, which needs a full disk")
+	require.Len(t, visited, 14, "so was every screen")
 
 	a.finishJobs()
 	last := a.latest().State.String()
