@@ -56,9 +56,9 @@ type Face struct {
 // Cell returns a cell's shape in a colour.
 func Cell(fill color.NRGBA, side int) image.Image { return square(fill, cellRadius, side) }
 
-func square(fill color.NRGBA, radius float32, side int) image.Image {
+func square(fill color.NRGBA, radius, side int) image.Image {
 	const hundredths = 100
-	return art.Paint(art.Rounded(radius, fill), hundredths, side)
+	return art.PaintPlate(fill, image.Pt(side, side), side*radius/hundredths)
 }
 
 // textBox is where a text goes. It shrinks to fit its room.
