@@ -2,10 +2,12 @@ package ui
 
 import (
 	"os"
+	"slices"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -16,6 +18,7 @@ import (
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/uitest"
 )
 
 func TestATipNeverCoversItsPlantedMove(t *testing.T) {
@@ -53,6 +56,22 @@ func TestEnterPutsATipAwayAndThenPlaysItsMove(t *testing.T) {
 	a.openLevel("4")
 	a.key(fyne.KeyEscape, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	assert.Zero(t, a.moves(), "Enter is for the cursor of a player who steers it")
+}
+
+func TestAHintHasArrowsUnlessTheHandShowsTheWay(t *testing.T) {
+	a := start(t, "", nil)
+	a.openLevel("3")
+	hasArrows := func() bool {
+		a.settle()
+		on := a.game().Board
+		return slices.ContainsFunc(a.Find(on).Tree(), func(part uitest.Placed) bool {
+			_, isPicture := part.CanvasObject.(*canvas.Image)
+			return isPicture && part.Size().Width < 0.6*on.CellSide()
+		})
+	}
+	assert.False(t, hasArrows())
+	a.key(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyT)
+	assert.True(t, hasArrows())
 }
 
 func TestEnterPlaysAHintAndSpaceStillPicks(t *testing.T) {

@@ -18,6 +18,8 @@ type Mark struct {
 	// Swap marks two neighbours with arrows between them, on a light that no selection has. It waits for
 	// the pieces to come to rest.
 	Swap bool
+	// NoArrows leaves a swap only its light.
+	NoArrows bool
 }
 
 // Rings returns a mark around each of some cells.
@@ -54,7 +56,7 @@ func (r *renderer) drawMarks(g geometry, look *theme.Look) {
 		centre, size := g.span(mark.From, mark.To)
 		if mark.Swap {
 			r.arrows.Draw(mark.From.Col == mark.To.Col, centre, g.side*arrowsSide, 1)
-			r.arrows.Object.Hidden = r.board.track.Playing()
+			r.arrows.Object.Hidden = mark.NoArrows || r.board.track.Playing()
 			r.objects = append(r.objects, r.arrows.Object)
 			continue
 		}

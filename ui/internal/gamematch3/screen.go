@@ -41,7 +41,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	hint := k.NewButton(kit.Tool, kit.IconHint, label("hint"), func() { g.swapper.showHint() })
 	s.Follow(func(latest *session.Snapshot) { g.level = levelAmong(g.levels, latest.Rules.Match3.Level) })
 	g.director, g.teacher = newDirector(s), newTeacher(k, s.Board)
-	g.swapper = newSwapper(s, g.interrupt)
+	g.swapper = newSwapper(s, g.interrupt, g.teacher.isPointing)
 	s.Follow(g.teach)
 	enter := func(level config.Level) { g.enter(level, needs.Navigator.Back) }
 	g.picker = newLevelScreen(k, needs.Navigator, enter, s.Links.Daily)

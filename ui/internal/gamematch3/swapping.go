@@ -23,10 +23,12 @@ type swapper struct {
 	hinted          *grid.Move
 	// enterPlays is true from a hint until the player steers the cursor.
 	enterPlays bool
+	// isPointedAt is true while the teacher's hand shows the way, and would half hide the hint's arrows.
+	isPointedAt func() bool
 }
 
-func newSwapper(screen *gameview.Screen, interrupt func()) *swapper {
-	s := &swapper{screen: screen, interrupt: interrupt}
+func newSwapper(screen *gameview.Screen, interrupt func(), isPointedAt func() bool) *swapper {
+	s := &swapper{screen: screen, interrupt: interrupt, isPointedAt: isPointedAt}
 	screen.Follow(s.letGo)
 	return s
 }
@@ -172,7 +174,9 @@ func (s *swapper) placeCursor(wanted grid.Cell) {
 func (s *swapper) mark() {
 	var marks []board.Mark
 	if s.hinted != nil {
-		marks = append(marks, board.SwapMark(*s.hinted))
+		swap := board.SwapMark(*s.hinted)
+		swap.NoArrows = s.isPointedAt()
+		marks = append(marks, swap)
 	}
 	if s.holding || s.byKeys {
 		marks = append(marks, board.Mark{From: s.cursor, To: s.cursor, Strong: s.holding})

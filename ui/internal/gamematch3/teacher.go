@@ -91,7 +91,7 @@ func (t *teacher) covers(at fyne.Position) bool {
 
 // point sets the hand on a move, or with nil takes it away.
 func (t *teacher) point(m *grid.Move) {
-	wasPointing := t.pointed != nil
+	wasPointing := t.isPointing()
 	t.pointed = m
 	if m != nil {
 		t.stroke.Play(strokes * strokeTime)
@@ -99,6 +99,8 @@ func (t *teacher) point(m *grid.Move) {
 		t.stroke.Play(0)
 	}
 }
+
+func (t *teacher) isPointing() bool { return t.pointed != nil }
 
 func (t *teacher) unit() float32 { return max(1, t.board.Size().Width/usualBoard) }
 
@@ -191,8 +193,8 @@ func (t *teacher) drawPictures(corner fyne.Position, cols int, side float32) {
 func (t *teacher) drawHand() {
 	// The hand's side and the way from its fingertip to its middle are in cells.
 	const side, tipX, tipY, pause = 1.15, 0.2, 0.6, 0.25
-	kit.SetVisible(t.hand.Object, t.pointed != nil)
-	if t.pointed == nil {
+	kit.SetVisible(t.hand.Object, t.isPointing())
+	if !t.isPointing() {
 		return
 	}
 	_, stroke := math.Modf(strokes * float64(t.stroke.Progress()))
