@@ -70,7 +70,7 @@ func (a *testApp) tour(look func(name string)) {
 			func() { a.pasteText(verseReplay(a.TB, 77, 20)); a.finishJobs(); a.key(fyne.KeyO) },
 		},
 		{"the summary, with that game deleted", keys(fyne.KeyDelete, fyne.KeyDelete)},
-		{"a level with three goals", func() { a.openLevel("36") }},
+		{"a level with four goals", func() { a.openLevel("17") }},
 		{"the help for match-3", shortcut(input.Help)},
 		{"the levels", func() { a.key(fyne.KeyEscape); a.press(input.Levels) }},
 		{"a level's tip", func() { a.openLevel("2") }},

@@ -37,10 +37,10 @@ func (k *Kit) NewBars(bars func() []Bar) *Bars {
 func (b *Bars) CreateRenderer() fyne.WidgetRenderer {
 	const (
 		leastPitch, leastText = 17, 12
-		// widthInPitches keeps a few bars from growing thick.
-		widthInPitches = 10
-		textShare      = 0.48
-		spacing        = "  "
+		// These keep a few bars from growing thick, and their words from outgrowing a heading.
+		widthInPitches, mostPitch = 10, 32
+		textShare                 = 0.48
+		spacing                   = "  "
 	)
 	var rows []*barRow
 	r := &Renderer{Widget: b}
@@ -48,7 +48,7 @@ func (b *Bars) CreateRenderer() fyne.WidgetRenderer {
 		r.Parts = r.Parts[:0]
 		bars := b.bars()
 		m := barMeasures{width: size.Width}
-		m.pitch = min(size.Height/float32(len(bars)), size.Width/widthInPitches)
+		m.pitch = min(size.Height/float32(len(bars)), size.Width/widthInPitches, mostPitch*b.kit.Zoom())
 		if m.pitch < leastPitch {
 			return
 		}

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,6 +63,19 @@ func TestATextThatIsCutEndsInAnEllipsisAndStaysInItsWidth(t *testing.T) {
 		assert.Regexp(t, "…$", lines[1])
 		assert.LessOrEqual(t, widthOf(lines[1], 14, fyne.TextStyle{}), width)
 	}
+}
+
+func TestALineOfPartsLosesWholeOnes(t *testing.T) {
+	test.NewTempApp(t)
+	const whole = "won · 1 hint · 234 moves"
+	var shown []string
+	for width := float32(50); width < 200; width++ {
+		text := &canvas.Text{Text: whole}
+		CutParts(text, 12, fyne.Position{}, fyne.TextAlignLeading, width)
+		assert.LessOrEqual(t, text.Size().Width, width)
+		shown = append(shown, text.Text)
+	}
+	assert.Equal(t, []string{"won…", "won · 1 hint…", whole}, slices.Compact(shown))
 }
 
 func TestFynesOwnFontHasAllThePunctuation(t *testing.T) {

@@ -64,22 +64,32 @@ func Place(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAli
 	Put(text, x, y, box.Width, box.Height)
 }
 
-// Fit is Place at the largest size up to most at which a text fits a width. Under LeastText it is Cut.
+// Fit is Place at the largest size up to most at which a text fits a width. Under LeastText it is cut.
 func Fit(text *canvas.Text, most float32, at fyne.Position, align fyne.TextAlign, width float32) {
 	size := max(LeastText, Whole(most))
 	for size > LeastText && widthOf(text.Text, size, text.TextStyle) > width {
 		size--
 	}
-	Cut(text, size, at, align, width)
+	cut(text, size, at, align, width)
 }
 
-// Cut is Place for a text that ends in an ellipsis if it is too long for a width.
-func Cut(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign, width float32) {
+// cut is Place for a text that ends in an ellipsis if it is too long for a width.
+func cut(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign, width float32) {
 	isTooLong := func(line string) bool { return widthOf(line, Whole(size), text.TextStyle) > width }
 	if isTooLong(text.Text) {
 		text.Text = shorten(text.Text, isTooLong)
 	}
 	Place(text, size, at, align)
+}
+
+// CutParts is cut for parts that dots set apart. It drops whole ones, as the start of "234 moves" misleads.
+func CutParts(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign, width float32) {
+	size = Whole(size)
+	if widthOf(text.Text, size, text.TextStyle) > width {
+		shed(text, size, width-widthOf("…", size, text.TextStyle))
+		text.Text += "…"
+	}
+	cut(text, size, at, align, width)
 }
 
 // shed drops the last of a text's parts, which dots set apart, for as long as it is too wide for a size.

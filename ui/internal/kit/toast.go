@@ -32,7 +32,7 @@ func (t *Toast) Say(text func() string) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Toast) CreateRenderer() fyne.WidgetRenderer {
-	const lowest, padAcross, padDown, margin, widest = 44, 18, 8, 8, 560
+	const lowest, padAcross, padDown, margin, widest, rim = 44, 18, 8, 8, 560, 3
 	pill := &canvas.Rectangle{}
 	label := t.kit.NewParagraph(func() string { return t.text() }, toastStyle)
 	return &Renderer{Widget: t, Parts: []fyne.CanvasObject{pill, label}, Draw: func(size fyne.Size) {
@@ -43,6 +43,8 @@ func (t *Toast) CreateRenderer() fyne.WidgetRenderer {
 		box := fyne.NewSize(textWidth+2*padAcross*z, max(lowest*z, textHeight+2*padDown*z))
 		corner := fyne.NewPos((size.Width-box.Width)/2, margin*z)
 		PutRounded(pill, t.kit.Look().Text, lowest*z/2, corner, box)
+		// The rim sets it apart from a title or a chosen tab under it, which have its colour.
+		pill.StrokeColor, pill.StrokeWidth = t.kit.Look().Background, rim*z
 		Put(label, (size.Width-room)/2, corner.Y+(box.Height-textHeight)/2, room, textHeight)
 	}}
 }

@@ -122,7 +122,7 @@ func (r *row) drawLines(score, details *canvas.Text, entry *records.Entry, style
 	kit.Place(score, fitted, fyne.NewPos(left*z, size.Height*scoreLine), fyne.TextAlignLeading)
 	details.Text, details.Color = remarks(text, entry, style), look.Muted
 	below := fyne.NewPos(left*z, size.Height*detailsLine)
-	kit.Cut(details, detailsText*z, below, fyne.TextAlignLeading, size.Width-margins*z)
+	kit.CutParts(details, detailsText*z, below, fyne.TextAlignLeading, size.Width-margins*z)
 }
 
 func (r *row) drawBadge(
