@@ -206,3 +206,16 @@ func TestNothingPlaysOnBehindTheQuestionToDelete(t *testing.T) {
 	a.tap("Play")
 	assert.False(t, a.Says("Pause"))
 }
+
+func TestOnlyAGameThatIsOverHasAnEnd(t *testing.T) {
+	a := start(t, "", playtest.Typed(t, "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))
+	a.key(fyne.KeyLeft)
+	a.openReplay(a.library.InPlay())
+	a.awaitText("So far · 4 points")
+	a.key(fyne.KeyEscape)
+
+	a.begin(playtest.Dealt(t, 4, 1))
+	a.loseAndReview()
+	a.key(fyne.KeyEnd)
+	assert.True(t, a.Says("The end · "), a.Said())
+}

@@ -3,7 +3,7 @@ name:
   zh-CN: 三道矿脉
 tip:
   en: Three seams of stone and three colours to mine. Spend a rainbow on the one that lags.
-  zh-CN: 三道石脉，三种颜色。彩虹糖最好用在落后的那一种上。
+  zh-CN: 三道矿脉，三种颜色。彩虹糖最好用在落后的那一种上。
 rules: 2
 colours: 5
 moves: 17

@@ -266,7 +266,7 @@ grade.mistake: Mistake
 grade.blunder: Blunder
 help.autoplay: Let Auto play 2048
 help.speed: Its speed
-help.coach: Hint shows the best move, and a second press your chances after all four. Auto plays for you until you press a key or touch the board. A game in which it has moved does not count for your best score.
+help.coach: Hint shows the best move. Press it again to compare all four. Auto plays for you until you press a key or touch the board. A game in which it has moved does not count for your best score.
 
 record.daily: daily
 record.typed: set position
@@ -289,7 +289,7 @@ records.games: Games
 records.statistics: Statistics
 records.loading: Reading your games…
 records.none: No games here yet. Each one that you play shows up.
-records.apart: "Not ranked: Auto, a set-up board or other rules"
+records.apart: "Not ranked: Auto, a set position or other rules"
 records.count: GAMES
 records.wins: WON
 records.mean: AVERAGE
@@ -336,7 +336,7 @@ menu.paste: Paste
 menu.paste_hint: A code, a board or a replay
 dialog.save: Save as
 menu.import: Open a file
-menu.import_hint: From Tilewise or 2048verse
+menu.import_hint: From Tilewise or another 2048
 menu.settings_hint: Theme, language and more
 menu.help_hint: Rules, the coach and keys
 notice.crashed: Tilewise crashed last time. Your games are kept, and the details are in {{.Path}}
@@ -503,7 +503,7 @@ replay.chart: "Chart of the game, at move {{.Count}} of {{.Total}}"
 replay.retry: Play from here
 replay.delete: Delete
 replay.delete_title: Delete this game?
-replay.delete_detail: This cannot be undone. If it holds your best score, the next best takes its place.
+replay.delete_detail: The game and its score will be gone for good.
 replay.keep: Keep it
 replay.own_long: I played this game
 replay.claim: Mark as yours
@@ -587,7 +587,7 @@ verdict.luck_forced: The new tile fell badly, and left only {{.Name}}. That took
 reason.death: "{{.Played}} ends the game, whichever tile comes."
 reason.risk: After {{.Played}}, the new tile ends the game {{.Odds}} of the time. {{.Best}} is safer.
 reason.danger: After {{.Played}}, the risk is {{.Odds}} that no play can last {{.More}}. After {{.Best}}, it is {{.BetterOdds}}.
-reason.corner: "{{.Played}} lets the {{.Tile}} out of its corner. {{.Best}} keeps it in one."
+reason.corner: "{{.Played}} lets the {{.Tile}} out of its corner. {{.Best}} keeps it in a corner."
 reason.return: "The {{.Tile}} can reach a corner {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
 reason.return_surely: "After {{.Best}}, the {{.Tile}} can be in a corner {{.Soon}}. After {{.Played}} it cannot."
 reason.forced: After {{.Played}}, there is a {{.Odds}} risk that the new tile forces the {{.Tile}} out of its corner.
@@ -631,12 +631,13 @@ review.made: Made {{.Tile}}
 review.turned: Move {{.Count}} · {{.Grade}} · Turning point
 replay.start: Start
 replay.end: The end · {{.Score}} points
+replay.so_far: So far · {{.Score}} points
 replay.reading: Move {{.Count}} · {{.Value}}
 replay.resume: Play on
 replay.deal: Play this deal
 replay.you: You
 replay.friend: Friend
-replay.rival: "{{.Name}}, on the same deal, with {{.Score}} points to this game's {{.Total}}."
+replay.rival: "{{.Name}}, on the same deal, made {{.Score}} points to this game's {{.Total}}."
 replay.line: "Thin line: {{.Value}}"
 explore.title: Explore
 explore.try: Try moves
@@ -650,7 +651,7 @@ explore.try_how: Swipe or press an arrow. Nothing here is saved, and your game s
 explore.follow_title: Follow a game elsewhere
 explore.follow_how: Make the same move here, and then place the tile that came there.
 explore.place: Where is the new tile?
-explore.place_how: Tap its cell, and tap again for a 4. Or go there by the arrows and press 2 or 4.
+explore.place_how: Tap its cell, and tap again for a 4. Or use the arrow keys, and press 2 or 4.
 explore.stuck: No move here
 explore.stuck_how: Edit the board to go on.
 explore.edit_how: Tap a cell and then a tile, or type its number. Drag a tile to move it, or off the board to remove it.
@@ -664,9 +665,9 @@ menu.unmute_hint: Press to switch it on
 key.digits: Its number
 help.coach_title: Coach
 help.chance: "The chance is how often a good player, who still makes mistakes, gets to your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is worked out for perfect play."
-help.grades: "A move is graded by the chance that it gives up: 5 points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game at once always counts against a move."
+help.grades: "A move is graded by the chance that it gives up, before rounding: 5 percentage points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game at once always counts against a move."
 help.accuracy: Accuracy says how well you chose when it mattered. At 100% you gave up nothing. Players who get to 256 have about 55%, to 1024 about 80%, and to 4096 over 90%.
-help.explore: Explore lets you try moves, or set up any board, with the chances on show. On your game in play it counts as a hint.
+help.explore: Explore lets you try moves, or set up any board, with the chances on show. Using it on the game in play counts as a hint.
 help.explore_title: In Explore
 help.ends: Start; end
 help.notes: Scroll the notes
@@ -720,7 +721,7 @@ learn.costliest: "Costs you most: {{.Name}}"
 learn.solved: "{{.Count}} of {{.Total}}"
 learn.next: Next for you · {{.Count}} of {{.Total}}
 learn.finished: Done · {{.Count}} of {{.Total}}
-cost.risk: Betting on one tile
+cost.risk: Risking game over
 cost.danger: Running out of room
 cost.corner: Leaving the corner
 cost.return: Missing the corner

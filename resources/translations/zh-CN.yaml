@@ -62,7 +62,7 @@ settings.size_hint: 每种大小各有一局。
 settings.goal: 获胜方块
 settings.goal_hint: 从下一局开始生效。
 settings.four_chance: 出现 4 的概率
-settings.four_chance_hint: 从下一局开始生效。只有 10% 的对局计入最高分。
+settings.four_chance_hint: 从下一局开始生效。只有设为 10% 的对局才计入最高分。
 settings.motion: 动效
 settings.animation: 动画
 settings.animation_hint: 关闭后画面不再有动效。
@@ -181,7 +181,7 @@ level.play: 开始
 level.won: 过关！
 level.next: 下一关
 level.lost: 步数用完了
-level.lost_detail: 完成了 {{.Count}}%。{{.Value}}
+level.lost_detail: 完成了 {{.Count}}%，{{.Value}}。
 level.unplayable: 本关无法按“相连”规则发牌，已改用“连线”规则。
 level.daily: 每日关卡
 level.all: 全部关卡
@@ -290,8 +290,8 @@ records.made: "最近 {{.Count}} 局合成的方块"
 records.first: "{{.Value}} 首次合成 {{.Tile}}"
 records.costs: 最影响胜率的原因
 records.rolling: "最近 {{.Count}} 局平均 · {{.Value}}"
-records.real: 不计入：用过“自动”、自定局面、重试或很快放弃的对局，以及尚未标为你的其他应用回放。
-records.no_statistics: 不用“自动”完整地下一局，你的进步就会显示在这里。
+records.real: 不计入：用过“自动”、自定局面、重试或很快放弃的对局，以及从其他应用导入、尚未标为你的对局。
+records.no_statistics: 不借助“自动”玩完一局，你的进步就会显示在这里。
 records.no_match: 这里没有这类对局。
 records.slot_before: 上一关
 records.slot_after: 下一关
@@ -494,7 +494,7 @@ replay.chart: "对局走势图，第 {{.Count}} 步，共 {{.Total}} 步"
 replay.retry: 从这里接着下
 replay.delete: 删除
 replay.delete_title: 删除这一局？
-replay.delete_detail: 删除后无法恢复。如果它是你的最高分，将由次高分取代。
+replay.delete_detail: 这一局和它的得分都将无法恢复。
 replay.keep: 保留
 replay.own_long: 这一局是我玩的
 replay.claim: 标为你的
@@ -523,7 +523,7 @@ practice.answer: 显示答案
 practice.finish: 结束
 practice.result: 共 {{.Total}} 题，一次答对 {{.Count}} 题。
 practice.next: 下一题
-practice.start_these: "练习这 {{.Count}} 题"
+practice.start_these: "练习 {{.Count}} 道题"
 practice.position: 第 {{.Count}} 题，共 {{.Total}} 题
 practice.once_more: 镜像，再来一次
 practice.sound: "“{{.Played}}”也可以。"
@@ -564,7 +564,7 @@ chance.of_living: 再撑 {{.Count}} 步的机会
 chance.of_living_short: 再撑 {{.Count}} 步
 chance.at_least: 至少 {{.Chance}}
 chance.played: "{{.Chance}} · 实战"
-chance.of_a_good_player: 合成 {{.Tile}} 的机会 · 以好手为准
+chance.of_a_good_player: 合成 {{.Tile}} 的机会 · 按熟练玩家估算
 verdict.forced: 只有“{{.Played}}”可走。
 verdict.best: "“{{.Played}}”是最佳的一步。"
 verdict.tie: "“{{.Played}}”和“{{.Best}}”一样好。"
@@ -620,14 +620,15 @@ figure.new_tile: 新方块
 figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: 合成了 {{.Tile}}
 review.turned: 第 {{.Count}} 步 · {{.Grade}} · 转折点
-replay.start: 开局
+replay.start: 起点
 replay.end: 终局 · {{.Score}} 分
+replay.so_far: 目前 · {{.Score}} 分
 replay.reading: 第 {{.Count}} 步 · {{.Value}}
 replay.resume: 继续下
 replay.deal: 下同一开局
 replay.you: 你
 replay.friend: 朋友
-replay.rival: "{{.Name}}的同一开局，得 {{.Score}} 分，本局得 {{.Total}} 分。"
+replay.rival: "{{.Name}} 在同一开局得 {{.Score}} 分，本局得 {{.Total}} 分。"
 replay.line: "细线：{{.Value}}"
 explore.title: 推演
 explore.try: 试走
@@ -655,7 +656,7 @@ menu.unmute_hint: 点按即可打开
 key.digits: 输入数字
 help.coach_title: 教练
 help.chance: "“机会”是指一位水平不错但也会犯错的玩家，从当前局面达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 200 步。“至少”表示这是按完美走法算出的残局。"
-help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!），10 个是失误（?），30 个是败着（??）。无谓地冒直接输掉的风险，总是算作错误。
+help.grades: 每一步按丢掉的机会（取整前）评级：5 个百分点是欠佳（?!），10 个是失误（?），30 个是败着（??）。无谓地冒直接输掉的风险，至少算作欠佳。
 help.accuracy: 准确率表示你在关键时刻选得有多好，100% 表示一点机会也没有丢。能合成 256 的玩家约为 55%，1024 约为 80%，4096 则在 90% 以上。
 help.explore: "“推演”可以试走或摆出任意局面，并显示各方向的机会。对正在进行的对局，它算作一次提示。"
 help.explore_title: 推演时
@@ -711,7 +712,7 @@ learn.costliest: "最影响胜率：{{.Name}}"
 learn.solved: "{{.Count}} / {{.Total}}"
 learn.next: 推荐 · {{.Count}} / {{.Total}}
 learn.finished: 已完成 · {{.Count}} / {{.Total}}
-cost.risk: 把胜负押在新方块上
+cost.risk: 冒直接输掉的风险
 cost.danger: 空间耗尽
 cost.corner: 离开角落
 cost.return: 没能回到角落
@@ -728,8 +729,8 @@ calendar.title: 每日成绩
 calendar.play: 下今天这一局
 calendar.resume: 继续今天这一局
 calendar.play_again: 再下一次今天这一局（不计成绩）
-calendar.month: "{{.Value}} 年{{.Name}}"
-calendar.months: 一月 二月 三月 四月 五月 六月 七月 八月 九月 十月 十一月 十二月
+calendar.month: "{{.Value}} 年 {{.Name}} 月"
+calendar.months: 1 2 3 4 5 6 7 8 9 10 11 12
 calendar.weekdays: 一 二 三 四 五 六 日
 calendar.earlier: 上个月
 calendar.later: 下个月

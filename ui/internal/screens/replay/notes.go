@@ -100,8 +100,10 @@ func (s *Screen) note() (note advice.Note) {
 	switch {
 	case report == nil:
 		note.Heading = s.aboutPosition("replay.score")()
-	case verdict == nil:
+	case verdict == nil && s.Position().Over():
 		note.Heading = s.aboutPosition("replay.end")()
+	case verdict == nil:
+		note.Heading = s.aboutPosition("replay.so_far")()
 	default:
 		note.Heading, note.Text = commentary.OnMove(text, report, s.playback.at)
 		note.Figures = advice.Figures(text, verdict)
