@@ -139,7 +139,7 @@ func BenchmarkPeers(b *testing.B) {
 		_, _ = fmt.Fprintln(table, "\n\twindow ms\tfirst drawing ms\tkey to pixel ms\tMB at rest\tCPU % at rest\trepaints at rest\t")
 		for _, c := range contenders {
 			p.restAndPlay(c)
-			_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%.0f\t%.1f\t%d\t\n",
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%.1f\t%.1f\t%d\t\n",
 				c.name, medianMs(c.shown), medianMs(c.drawn), medianMs(c.answers), c.megabytes, c.cpu, c.repaints)
 		}
 		require.NoError(b, table.Flush())
