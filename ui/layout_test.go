@@ -73,6 +73,22 @@ func assertLegible(t *testing.T, a *testApp, stop string) {
 
 var tileNumber, rowOfDetails = regexp.MustCompile(`^\d+k?$`), regexp.MustCompile(`20\d\d| ·.* ·|^(Level|关卡) `)
 
+// assertNoneStranded checks that no sentence leaves one word for its last line.
+func assertNoneStranded(t *testing.T, a *testApp, stop string) {
+	t.Helper()
+	for _, p := range a.Visible() {
+		if _, wraps := p.CanvasObject.(*kit.Paragraph); !wraps {
+			continue
+		}
+		if lines := p.Texts(); len(lines) > 1 {
+			assert.NotRegexp(t, loneWord, lines[len(lines)-1].Text(), "%s %v", stop, a.Root().Size())
+		}
+	}
+}
+
+// A Chinese word has up to four characters.
+var loneWord = regexp.MustCompile(`^[A-Za-z]+[.?!]$|^\p{Han}{1,4}[。？！]$`)
+
 // assertWorded checks that no message shows as its ID.
 func assertWorded(t *testing.T, a *testApp) {
 	t.Helper()
@@ -106,6 +122,7 @@ func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 				a.resize(size)
 				assertFits(t, a)
 				assertLegible(t, a, stop)
+				assertNoneStranded(t, a, stop)
 			}
 		})
 	}

@@ -34,18 +34,21 @@ func TestLinesBreakAsTheirScriptDoesAndLoseNothing(t *testing.T) {
 
 func TestNoWordStandsAloneOnTheLastLine(t *testing.T) {
 	test.NewTempApp(t)
+	const tip = "It helps to keep your largest tile in one corner."
 	for width := float32(130); width < 400; width++ {
-		english := wrapping{
-			text:  "It helps to keep your largest tile in one corner.",
-			width: width,
-			size:  14,
-		}.lines(
-			0,
-		)
+		english := wrapping{text: tip, width: width, size: 14}.lines(0)
 		assert.Contains(t, english[len(english)-1], "one corner.", width)
 		chinese := wrapping{text: "无法移动时游戏结束。小窍门：把最大的方块留在角落。", width: width, size: 14}.lines(0)
-		assert.Contains(t, chinese[len(chinese)-1], "在角落。", width)
+		assert.Contains(t, chinese[len(chinese)-1], "块留在角落。", width)
 	}
+}
+
+func TestAShortLastLineTakesItsWholeClause(t *testing.T) {
+	test.NewTempApp(t)
+	want := []string{"这一步可能直接结束对局。", "“右”更安全，也更稳。"}
+	text := strings.Join(want, "")
+	width := widthOf(text, 14, fyne.TextStyle{}) - 1
+	assert.Equal(t, want, wrapping{text: text, width: width, size: 14}.lines(0))
 }
 
 func TestATextThatIsCutEndsInAnEllipsisAndStaysInItsWidth(t *testing.T) {

@@ -8,8 +8,11 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// shortestLastLine is in text sizes. It is more than a Chinese word of two characters and its full stop.
-const shortestLastLine = 3.5
+// shortestLine is in text sizes. It is more than a Chinese word of four characters and its full stop.
+const shortestLine = 5.5
+
+// clauseEnds are the only sure ends of words in Chinese, which has no spaces.
+const clauseEnds = "，。；：、！？"
 
 // wrapping is all that decides where lines break.
 type wrapping struct {
@@ -41,12 +44,16 @@ func (w wrapping) widthOf(words ...string) (width float32) {
 	return width
 }
 
+// asBrackets lets a line break outside quotation marks, which in Chinese have no space beside them.
+// It keeps every byte in its place.
+var asBrackets = strings.NewReplacer("“", "「", "”", "」")
+
 // words ends each where Unicode lets a line break. One that is wider than a line is taken letter by letter.
 func (w wrapping) words() (words []string) {
-	for rest, state := w.text, -1; rest != ""; {
-		var word string
-		word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-		if w.widthOf(word) <= w.width {
+	for rest, state := asBrackets.Replace(w.text), -1; rest != ""; {
+		start := len(w.text) - len(rest)
+		_, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		if word := w.text[start : len(w.text)-len(rest)]; w.widthOf(word) <= w.width {
 			words = append(words, word)
 		} else {
 			words = append(words, lettersOf(word)...)
@@ -70,22 +77,45 @@ func (w wrapping) fill() (lines [][]string) {
 
 // evenOut brings words down to a last line on which one would stand alone.
 func (w wrapping) evenOut(lines [][]string) [][]string {
-	if len(lines) < 2 {
+	if len(lines) < 2 || !w.isShort(lines[len(lines)-1]) {
 		return lines
 	}
-	above, last := lines[len(lines)-2], lines[len(lines)-1]
-	kept := 1
-	if len(lines) == 2 {
-		kept = 2 // Or the first word would stand alone instead.
+	earlier, above, last := lines[:len(lines)-2], lines[len(lines)-2], lines[len(lines)-1]
+	words := slices.Concat(above, last)
+	at, found := w.lastClause(words)
+	if !found {
+		at = w.earlierBreak(words, len(above), len(earlier) == 0)
 	}
-	for len(above) > kept && (len(last) < 2 || w.widthOf(last...) < shortestLastLine*w.size) {
-		longer := slices.Concat(above[len(above)-1:], last)
-		if w.widthOf(longer...) > w.width {
+	return append(w.evenOut(append(earlier, words[:at])), words[at:])
+}
+
+func (w wrapping) isShort(line []string) bool {
+	const wellFilled = 2.0 / 3
+	return len(line) < 2 || w.widthOf(line...) < min(shortestLine*w.size, wellFilled*w.width)
+}
+
+// lastClause returns where the last clause begins that leaves neither of two lines short.
+func (w wrapping) lastClause(words []string) (at int, found bool) {
+	for at := len(words) - 1; !w.isShort(words[:at]) && w.widthOf(words[at:]...) <= w.width; at-- {
+		if strings.ContainsAny(words[at-1], clauseEnds) && !w.isShort(words[at:]) {
+			return at, true
+		}
+	}
+	return 0, false
+}
+
+// earlierBreak moves a break back while the line after it is short. The first line of all has none to
+// take words from, so it keeps two, and stays the longer unless a word would then stand alone.
+func (w wrapping) earlierBreak(words []string, at int, isFirstLine bool) int {
+	for ; at > 1 && w.isShort(words[at:]); at-- {
+		above, last := w.widthOf(words[:at-1]...), w.widthOf(words[at-1:]...)
+		isAlone := at == len(words)-1
+		canSpare := at > 2 && (above >= last || isAlone)
+		if last > w.width || isFirstLine && !canSpare {
 			break
 		}
-		above, last = above[:len(above)-1], longer
 	}
-	return append(lines[:len(lines)-2], above, last)
+	return at
 }
 
 // halve breaks a text where its two lines are most alike. The second is "" if it cannot be broken.
