@@ -1,4 +1,5 @@
-// Bare is the least that a Fyne window can do, as a yardstick: nothing, or with an argument, move one rectangle.
+// Bare is the least that a Fyne window can do, as a yardstick: move one rectangle at each key, or with an
+// argument all the time.
 package main
 
 import (
@@ -17,6 +18,7 @@ func main() {
 	box.Resize(fyne.NewSquareSize(100))
 	window.SetContent(container.NewWithoutLayout(box))
 	window.Resize(fyne.NewSize(800, 480))
+	window.Canvas().SetOnTypedKey(func(*fyne.KeyEvent) { box.Move(box.Position().AddXY(1, 0)) })
 	if len(os.Args) > 1 {
 		slide := canvas.NewPositionAnimation(fyne.Position{}, fyne.NewPos(700, 0), time.Second, box.Move)
 		slide.Curve, slide.RepeatCount = fyne.AnimationLinear, fyne.AnimationRepeatForever
