@@ -94,9 +94,9 @@ func (w wrapping) isShort(line []string) bool {
 	return len(line) < 2 || w.widthOf(line...) < min(shortestLine*w.size, wellFilled*w.width)
 }
 
-// lastClause returns where the last clause begins that leaves neither of two lines short.
+// lastClause returns where a clause begins that fills out the last line, and leaves the one above the longer.
 func (w wrapping) lastClause(words []string) (at int, found bool) {
-	for at := len(words) - 1; !w.isShort(words[:at]) && w.widthOf(words[at:]...) <= w.width; at-- {
+	for at := len(words) - 1; at > 0 && w.widthOf(words[at:]...) <= w.widthOf(words[:at]...); at-- {
 		if strings.ContainsAny(words[at-1], clauseEnds) && !w.isShort(words[at:]) {
 			return at, true
 		}
