@@ -13,7 +13,9 @@ import (
 // The measures of a Chart, at a zoom of 1.
 const (
 	chartPad, chartText, axisText = 10, 12, 10
-	captionRoom, axisRoom         = 26, 17
+	captionRoom, axisRoom         = 26, 20
+	// axisDrop puts the numbers under the plot clear of a dot on its floor.
+	axisDrop = 12
 	// A plot lower than lowPlot has no line across its middle, and no names.
 	lowPlot = 36
 )
@@ -143,7 +145,7 @@ func (v *chartView) drawAxes(area plotArea) {
 	}
 	for _, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
 		along := alignShares[align]
-		v.label(v.plot.Along(along), area.place(Point{Along: along}).AddXY(0, axisRoom*z/2), align)
+		v.label(v.plot.Along(along), area.place(Point{Along: along}).AddXY(0, axisDrop*z), align)
 	}
 	for _, stretch := range v.plot.Stretches[1:] {
 		x := Whole(area.place(stretch.Points[0]).X)
