@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -86,14 +88,19 @@ func TestAMoveIsJudgedAndCanBeTakenBack(t *testing.T) {
 
 func TestThePlayerPlacesEachNewTileByTapOrByKey(t *testing.T) {
 	f := open(t, "2,2,0,0"+emptyRows)
+	bars := uitest.First[*kit.Bars](f.View)
 	f.Tap("Place tiles")
 	f.Move(grid.Left)
 	f.Rest()
 	require.Contains(t, f.Said(), "Where is the new tile?")
 	assert.False(t, f.Says(": Best"))
+	isBars := func(p uitest.Placed) bool { return p.CanvasObject == bars }
+	assert.False(t, slices.ContainsFunc(f.Visible(), isBars), "empty bars would be room to scroll to")
 	f.tapInTopRow(3)
 	f.tapInTopRow(3)
 	assert.Equal(t, "4,0,0,4"+emptyRows, f.position())
+	f.Rest()
+	assert.NotEmpty(t, f.Find(bars).Texts())
 
 	f.Move(grid.Left, grid.Left)
 	f.typeDigits(2)

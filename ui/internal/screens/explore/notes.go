@@ -25,11 +25,13 @@ func (s *Screen) newNotes(style board.Style) *notes {
 	n := &notes{scroller: k.NewNotes()}
 	n.card = advice.NewCard(k, style, s.note, func() float32 { return n.scroller.View().Size().Height })
 	heading := k.NewParagraph(k.Words.Label("explore.next_move"), kit.Strong)
-	n.coach = []fyne.CanvasObject{n.card.View(), heading, k.NewEvenRow(barsHeight, k.NewBars(s.badges.Bars))}
+	bars := k.NewEvenRow(barsHeight, k.NewBars(s.badges.Bars))
+	n.coach = []fyne.CanvasObject{n.card.View(), heading, bars}
 	n.editors = s.newEditors(style)
 	s.updates = append(s.updates, func() {
 		n.card.View().Refresh()
 		heading.Hidden = !s.sandbox.CanBegin()
+		bars.Hidden = heading.Hidden
 		n.scroller.SetParts(n.coach...)
 		if s.mode == editing {
 			n.scroller.SetParts(n.editors...)
