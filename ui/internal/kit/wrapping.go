@@ -45,8 +45,8 @@ func (w wrapping) widthOf(words ...string) (width float32) {
 }
 
 // asBrackets lets a line break outside quotation marks, which in Chinese have no space beside them.
-// It keeps every byte in its place.
-var asBrackets = strings.NewReplacer("“", "「", "”", "」")
+// A mark has three bytes, so three brackets keep the rest of the text in its place.
+var asBrackets = strings.NewReplacer("“", "(((", "”", ")))")
 
 // words ends each where Unicode lets a line break. One that is wider than a line is taken letter by letter.
 func (w wrapping) words() (words []string) {
