@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -93,18 +94,22 @@ func (b *browser) newTab(on screen, scripts ...string) *tab {
 	t.resize(on)
 	t.comeToFront()
 	messages := chromedp.Console(ctx)
-	logged := make(chan struct{})
+	console := make(chan []string)
 	go func() {
-		defer close(logged)
+		var lines []string
 		for line, err := range messages {
 			if err == nil {
-				b.tb.Log(line.Text)
+				lines = append(lines, line.Text)
 			}
 		}
+		console <- lines
 	}()
 	b.tb.Cleanup(func() {
 		closeTab()
-		<-logged
+		// A benchmark prints its log even when it passes, which would bury the figures.
+		if lines := <-console; b.tb.Failed() {
+			b.tb.Log(strings.Join(lines, "\n"))
+		}
 	})
 	return t
 }
