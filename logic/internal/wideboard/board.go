@@ -76,13 +76,33 @@ func (b *Board) SumAbove(exponent uint8) (sum int64) {
 
 // Empties counts the empty cells.
 func (b *Board) Empties(size int) int {
-	const eachCell = 0x0101010101010101
 	empties := size * size
 	for _, cells := range b {
-		// The sum carries into a cell's top bit unless the cell is empty.
-		empties -= bits.OnesCount64((cells + 0x7f*eachCell) & (0x80 * eachCell))
+		empties -= bits.OnesCount64(filled(cells))
 	}
 	return empties
+}
+
+// Runs counts the runs of equal tiles that touch, along the rows or along the columns, whichever has more.
+// Each is a merge that no new tile can prevent.
+func (b *Board) Runs() int {
+	var across, along int
+	var above, likeAbove uint64
+	for _, cells := range b {
+		likeNext := filled(cells) &^ filled(cells^cells>>8)
+		across += bits.OnesCount64(likeNext &^ (likeNext << 8))
+		wasLike := likeAbove
+		likeAbove = filled(cells) &^ filled(cells^above)
+		along += bits.OnesCount64(likeAbove &^ wasLike)
+		above = cells
+	}
+	return max(across, along)
+}
+
+// filled sets the top bit of each cell that is not empty, as only there does the sum carry into it.
+func filled(cells uint64) uint64 {
+	const eachCell = 0x0101010101010101
+	return (cells + 0x7f*eachCell) & (0x80 * eachCell)
 }
 
 // Spawn adds a new tile. The board must have room.
