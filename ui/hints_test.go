@@ -62,6 +62,22 @@ func TestAHintIsNeverAMoveThatTheCoachCallsAMistake(t *testing.T) {
 	assert.Equal(t, chances.Best, uitest.First[*advice.Badges](a.View).Choices().Best)
 }
 
+func TestHintAndExploreAdviseAlike(t *testing.T) {
+	for board, want := range map[string]grid.Direction{
+		"0,0,0,0/0,0,0,2/0,2,64,128/4,16,1024,1024":     grid.Right,
+		"1024,32,8,8/256,64,32,2/512,128,8,4/64,16,4,2": grid.Right,
+	} {
+		a := start(t, "", playtest.Typed(t, board))
+		a.tap("Hint")
+		a.finishJobs()
+		hinted := *uitest.First[*advice.Badges](a.View).Choices()
+		assert.Equal(t, want, hinted.Best, board)
+		a.key(fyne.KeyE)
+		a.finishJobs()
+		assert.Equal(t, hinted, *uitest.First[*advice.Badges](a.View).Choices(), board)
+	}
+}
+
 func TestAMoveCancelsAHintThatIsOnItsWay(t *testing.T) {
 	a := start(t, "", playtest.Typed(t, sidewaysOnly))
 	a.key(fyne.KeyT, fyne.KeyLeft)

@@ -22,7 +22,7 @@ import (
 
 // loseWithPuzzles has large tiles at stake, so that circling is soon faulted.
 func (a *testApp) loseWithPuzzles() {
-	a.begin(playtest.Typed(a.TB, "512,256,128,0/0,0,0,0/0,0,0,0/0,0,0,0"))
+	a.begin(playtest.Typed(a.TB, "1024,256,128,64/0,0,0,0/0,0,0,0/0,0,0,0"))
 	a.lose()
 }
 

@@ -15,6 +15,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
+	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
 )
 
@@ -59,14 +60,14 @@ func sloppy(t *testing.T, seed uint64) (*play.Game, *review.Report) {
 		}
 		_, _ = game.Play(grid.Move{Dir: dir})
 	}
-	report, err := review.CoachOnOneCore(t.Context(), game, func(int) {})
+	report, err := review.Sketch(t.Context(), game, func(int) {})
 	require.NoError(t, err)
 	return game, report
 }
 
 func TestPuzzlesAreRealFaultsWithAChoiceAndOneToAnIncident(t *testing.T) {
 	count := 0
-	for seed := range uint64(8) {
+	for seed := range uint64(12) {
 		game, report := sloppy(t, seed)
 		latest := -100
 		for _, p := range Find(game, report).Puzzles {
@@ -109,9 +110,22 @@ func TestAFaultHasTheSameReasonHoweverTheBoardIsTurned(t *testing.T) {
 	}
 }
 
+func TestAPuzzleWhoseFaultCostsNothingWhenPlayedOutIsDropped(t *testing.T) {
+	p := parse(t, "2,4,2,8/8,512,128,8/2,256,16,2/0,16,2,32 down")
+	board := p.Board.Grid()
+	choices := review.NewJudge(0.1).Weigh(board)
+	require.GreaterOrEqual(t, choices.GradeOf(p.Fault), review.Mistake)
+	require.Contains(t, Answers(&choices), solver.New(solver.Normal).Choose(board).Best)
+	confirmed, err := Confirmed(t.Context(), []puzzle.Puzzle{p}, 0.1)
+	require.NoError(t, err)
+	assert.Empty(t, confirmed)
+}
+
 func TestAPuzzleThatTheSolverDisputesIsDropped(t *testing.T) {
 	agreed := parse(t, "0,2,4,4/8,16,32,8/32,64,256,16/512,128,64,32 up")
 	// The coach has Left far ahead, and the solver plays Down.
 	disputed := parse(t, "0,4,2,2/8,8,32,2/16,256,64,16/1024,512,16,4 down")
-	assert.Equal(t, []puzzle.Puzzle{agreed}, Confirmed([]puzzle.Puzzle{disputed, agreed}, 0.1))
+	confirmed, err := Confirmed(t.Context(), []puzzle.Puzzle{disputed, agreed}, 0.1)
+	require.NoError(t, err)
+	assert.Equal(t, []puzzle.Puzzle{agreed}, confirmed)
 }

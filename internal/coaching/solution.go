@@ -94,7 +94,7 @@ func (s lineMaker) outcomes(board twenty48.Board, dir grid.Direction) (outcomes 
 			}
 			o := outcome{turn: turn, board: after}
 			if review.GoalOf(after.Grid()) == s.goal {
-				o.next = s.judge.Weigh(after.Grid())
+				o.next = s.judge.Estimate(after.Grid())
 			}
 			outcomes = append(outcomes, o)
 		}

@@ -1,11 +1,25 @@
 package puzzle
 
+import "slices"
+
 // Findings are what a player can learn from a review.
 type Findings struct {
-	// Puzzles are in the order of play. They are yet to be confirmed.
-	Puzzles []Puzzle `json:"puzzles,omitempty"`
+	// Puzzles are in the order of play. None may be asked unless they AreConfirmed.
+	Puzzles      []Puzzle `json:"puzzles,omitempty"`
+	AreConfirmed bool     `json:"confirmed,omitempty"`
 	// Costs are the points of chance that the faults of each reason lost.
 	Costs map[string]int `json:"costs,omitempty"`
 	// Home is nil unless the largest tile stood in one corner for most of the game.
 	Home *Symmetry `json:"home,omitempty"`
+}
+
+// NeedsConfirming reports whether there are puzzles that cannot be asked yet.
+func (f *Findings) NeedsConfirming() bool { return len(f.Puzzles) > 0 && !f.AreConfirmed }
+
+// Keeping returns the findings with only those of their puzzles that are among the confirmed.
+func (f *Findings) Keeping(confirmed []Puzzle) *Findings {
+	kept := *f
+	isUnproven := func(p Puzzle) bool { return !slices.Contains(confirmed, p) }
+	kept.Puzzles, kept.AreConfirmed = slices.DeleteFunc(slices.Clone(f.Puzzles), isUnproven), true
+	return &kept
 }

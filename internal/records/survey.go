@@ -8,6 +8,7 @@ import (
 	"tilewise/internal/puzzle"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
 )
 
@@ -22,47 +23,54 @@ type Overview struct {
 	Stats Stats
 }
 
-// survey is the games of 2048, the latest first, and the confirmed puzzles of some.
-type survey struct {
-	table   Table
-	puzzles map[play.ID][]puzzle.Puzzle
-}
-
-// Survey reviews the recent games that need it, the latest first. It calls show before that, and after each.
+// Survey reviews the recent games that need it and confirms their puzzles, the latest first. It calls show
+// before that, and after each game.
 func Survey(ctx context.Context, st *store.Store, coach Coach, show func(*Overview)) {
-	s := survey{Load(ctx, st).Of(play.Twenty48, ""), map[play.ID][]puzzle.Puzzle{}}
-	s.table.Sort(ByDate)
-	waiting := s.table.Recent().where(Entry.needsReview)
+	table := Load(ctx, st).Of(play.Twenty48, "")
+	table.Sort(ByDate)
+	waiting := table.Recent().
+		where(func(e Entry) bool { return e.needsReview() || e.findings.NeedsConfirming() })
 	for ; ctx.Err() == nil; waiting = waiting[1:] {
-		show(s.overview(len(waiting)))
+		show(table.overview(len(waiting)))
 		if len(waiting) == 0 {
 			return
 		}
 		// The store tells of a game that cannot be read.
 		id := waiting[0].ID
 		if reviewed, err := Review(ctx, st, id, coach); err == nil {
-			e := &s.table[slices.IndexFunc(s.table, func(e Entry) bool { return e.ID == id })]
-			e.Accuracy, e.findings = reviewed.Accuracy, reviewed.findings
+			e := &table[slices.IndexFunc(table, func(e Entry) bool { return e.ID == id })]
+			e.Accuracy, e.findings = reviewed.Accuracy, confirm(ctx, st, reviewed)
 		}
 	}
 }
 
-func (s survey) overview(unreviewed int) *Overview {
-	recent := s.table.Recent()
-	overview := &Overview{Home: recent.Home(), Unreviewed: unreviewed, Slot: dailyRules.Slot()}
-	for _, e := range recent {
-		overview.Puzzles = append(overview.Puzzles, s.puzzlesOf(e)...)
+// confirm returns a game's findings with only the puzzles that can be asked, and keeps that with its review.
+func confirm(ctx context.Context, st *store.Store, e Entry) *puzzle.Findings {
+	if e.findings == nil || !e.findings.NeedsConfirming() {
+		return e.findings
 	}
-	if latest := slices.IndexFunc(s.table, filterTests[Real]); latest >= 0 {
-		overview.Slot = s.table[latest].slot
+	confirmed, err := coaching.Confirmed(ctx, e.findings.Puzzles, twenty48.StandardFourChance)
+	if err != nil {
+		return e.findings
 	}
-	overview.Stats = s.table.Of("", overview.Slot).Stats()
-	return overview
+	kept := store.Review{Accuracy: *e.Accuracy, Method: review.Method, Moves: e.Moves, Score: e.Score}
+	kept.Findings = e.findings.Keeping(confirmed)
+	_ = st.PutReview(e.ID, kept) // They are confirmed again when they are next needed.
+	return kept.Findings
 }
 
-func (s survey) puzzlesOf(e Entry) []puzzle.Puzzle {
-	if _, isKnown := s.puzzles[e.ID]; !isKnown && e.findings != nil {
-		s.puzzles[e.ID] = coaching.Confirmed(e.findings.Puzzles, twenty48.StandardFourChance)
+// overview is of games of 2048, the latest first.
+func (t Table) overview(unreviewed int) *Overview {
+	recent := t.Recent()
+	overview := &Overview{Home: recent.Home(), Unreviewed: unreviewed, Slot: dailyRules.Slot()}
+	for _, e := range recent {
+		if e.findings != nil && e.findings.AreConfirmed {
+			overview.Puzzles = append(overview.Puzzles, e.findings.Puzzles...)
+		}
 	}
-	return s.puzzles[e.ID]
+	if latest := slices.IndexFunc(t, filterTests[Real]); latest >= 0 {
+		overview.Slot = t[latest].slot
+	}
+	overview.Stats = t.Of("", overview.Slot).Stats()
+	return overview
 }

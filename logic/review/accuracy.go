@@ -3,10 +3,11 @@ package review
 // accuracy is the square of the share that a player kept of the chance at stake. A mean loss would count
 // against better players, who live to meet harder positions.
 func accuracy(moves []Move) float64 {
+	const leastStake = 1
 	// A whole goal is at stake from the start, so that one small slip cannot ruin a quiet game's figure.
 	lost, atStake := 0.0, 100.0
 	for i := range moves {
-		if m := &moves[i]; byChance.grade(m.stake()) > Best {
+		if m := &moves[i]; m.stake() >= leastStake {
 			lost += float64(m.ChanceLost(m.Played))
 			atStake += float64(m.stake())
 		}

@@ -14,7 +14,7 @@ type Explanation struct {
 	// Tile is the one that the reason is about. Odds are from 0 to 100, where it turns on the new tile.
 	Tile int64
 	Odds float32
-	// BetterOdds are the best move's, where both are of what happens within so many Moves.
+	// BetterOdds are the best move's. Where both are of what happens soon, that is within so many Moves.
 	BetterOdds float32
 	Moves      int
 	// Before is the position. Played and Better are the boards after the two moves, with no new tile yet.
@@ -22,6 +22,9 @@ type Explanation struct {
 	// Line stands in for a reason: the moves that are likely to follow, and the board that they lead to.
 	Line    []grid.Direction
 	LineEnd grid.Board
+
+	// explained is how many points of the loss the reason accounts for.
+	explained float32
 }
 
 // Diagram is a board, with the cells that a reason is about.
@@ -67,7 +70,7 @@ func (j *Judge) likelyLine(played grid.Board) (line []grid.Direction, end grid.B
 // typicalSpawn returns the board with the commoner tile, where it changes the chance least.
 func (j *Judge) typicalSpawn(after wideboard.Board) (typical wideboard.Board) {
 	spawns := j.estimator.Spawns(after, nil)
-	expected, nearest := j.search.Expect(after, 1), int64(math.MaxInt64)
+	expected, nearest := j.estimator.search.Expect(after, 1), int64(math.MaxInt64)
 	first := 0
 	if j.odds.Fours() > j.odds.Twos() {
 		first = 1
@@ -87,7 +90,7 @@ func (j *Judge) bestGlance(b wideboard.Board) (best grid.Direction, highest int6
 		if after == b {
 			continue
 		}
-		if value := max(1, j.search.Expect(after, 0)); value > highest {
+		if value := max(1, j.estimator.search.Expect(after, 0)); value > highest {
 			best, highest = grid.Direction(dir), value
 		}
 	}

@@ -1,20 +1,23 @@
 package review
 
 import (
-	"iter"
+	"slices"
 
+	"tilewise/internal/pause"
+	"tilewise/logic/internal/odds"
+	"tilewise/logic/internal/survival"
 	"tilewise/logic/internal/wideboard"
 )
 
-// aim says of a board that has moved whether a player who wants one thing has got it, with so many moves left.
-type aim func(after wideboard.Board, movesLeft int) bool
+// aim says of a board that has moved whether a player who wants one thing has got it.
+type aim func(after wideboard.Board) bool
 
 // oddsOf returns exactly how often an aim is met within some more moves, by a player who wants nothing else.
 func (j *Judge) oddsOf(isMet aim, after wideboard.Board, moves int) float32 {
 	switch {
-	case isMet(after, moves):
+	case isMet(after):
 		return 100
-	case moves == 0:
+	case moves == 0, moves == 1 && !j.isOneMoveOff(isMet, after):
 		return 0
 	}
 	return j.average(after, func(b wideboard.Board) (best float32) {
@@ -27,16 +30,39 @@ func (j *Judge) oddsOf(isMet aim, after wideboard.Board, moves int) float32 {
 	})
 }
 
-// prospect is how often an aim is met within so many moves, after the played move and after the best.
-type prospect struct {
-	played, better float32
-	moves          int
+// isOneMoveOff reports whether a move would meet an aim if no new tile came. One that comes is only in the way,
+// so this spares most of the search.
+func (j *Judge) isOneMoveOff(isMet aim, after wideboard.Board) bool {
+	options := j.estimator.After(after)
+	return slices.ContainsFunc(options[:], isMet)
 }
 
-func (p prospect) lead() float32 { return p.better - p.played }
+// chanceThat returns how likely it is that something holds once a board has its new tile.
+func (j *Judge) chanceThat(after wideboard.Board, holds func(wideboard.Board) bool) float32 {
+	return j.average(after, func(b wideboard.Board) float32 {
+		if holds(b) {
+			return 100
+		}
+		return 0
+	})
+}
 
-// prospects yields those in which the best move has some lead, the nearest first.
-func (f *fault) prospects(isMet aim, lead float32) iter.Seq[prospect] {
+// average weighs a figure over the new tiles.
+func (j *Judge) average(after wideboard.Board, figure func(wideboard.Board) float32) float32 {
+	pause.Offer()
+	var sum float64
+	weights := [...]int64{j.odds.Twos(), j.odds.Fours()}
+	var room [16]wideboard.Board // It spares most boards an allocation.
+	spawns := j.estimator.Spawns(after, room[:0])
+	for i, b := range spawns {
+		sum += float64(weights[i%2]) * float64(figure(b))
+	}
+	return float32(sum / float64(odds.Whole*len(spawns)/2))
+}
+
+// compareOdds finds the fewest moves in which the best move meets an aim more often by a lead. They are 0
+// if it never does.
+func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, moves int) {
 	// The work grows with the empty cells to the power of the moves, and a larger board opens up faster.
 	mostMoves := 2
 	empties := max(len(f.played.empties()), len(f.better.empties()))
@@ -46,24 +72,14 @@ func (f *fault) prospects(isMet aim, lead float32) iter.Seq[prospect] {
 	if empties <= 4 && f.before.Rows == 4 {
 		mostMoves++
 	}
-	return func(yield func(prospect) bool) {
-		for moves := 1; moves <= mostMoves; moves++ {
-			p := prospect{moves: moves, better: f.judge.oddsOf(isMet, wideboard.Of(&f.better.Board), moves)}
-			if p.better < lead {
-				continue
-			}
-			p.played = f.judge.oddsOf(isMet, wideboard.Of(&f.played.Board), moves)
-			if p.better >= p.played+lead && !yield(p) {
-				return
-			}
+	for moves := 1; moves <= mostMoves; moves++ {
+		better := f.judge.oddsOf(isMet, wideboard.Of(&f.better.Board), moves)
+		if better < lead {
+			continue
 		}
-	}
-}
-
-// compareOdds finds the fewest moves in which the best move meets an aim more often by a lead.
-func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, moves int) {
-	for p := range f.prospects(isMet, lead) {
-		return p.played, p.better, p.moves
+		if played := f.judge.oddsOf(isMet, wideboard.Of(&f.played.Board), moves); better >= played+lead {
+			return played, better, moves
+		}
 	}
 	return 0, 0, 0
 }
@@ -71,18 +87,15 @@ func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, mo
 // nearsDeath looks as far as the two moves differ most. The first sign of danger may be a small part of it.
 func (f *fault) nearsDeath() (Explanation, bool) {
 	const clearly = 10
-	size := int(f.before.Rows)
-	// A move fills one cell at most.
-	lives := func(after wideboard.Board, movesLeft int) bool { return after.Empties(size) > movesLeft }
-	var widest prospect
-	for p := range f.prospects(lives, clearly) {
-		if p.lead() > widest.lead() {
-			widest = p
+	why := Explanation{Reason: NearsDeath, Played: Diagram{Rings: f.played.empties()}}
+	for moves := 1; moves <= survival.Horizon; moves++ {
+		played := riskOf(f.judge.survival.Through(wideboard.Of(&f.played.Board), moves))
+		better := riskOf(f.judge.survival.Through(wideboard.Of(&f.better.Board), moves))
+		if played-better > why.Odds-why.BetterOdds {
+			why.Odds, why.BetterOdds, why.Moves = played, better, moves
 		}
 	}
-	why := Explanation{Reason: NearsDeath, Odds: 100 - widest.played, BetterOdds: 100 - widest.better}
-	why.Moves, why.Played.Rings = widest.moves, f.played.empties()
-	return why, widest.moves > 0
+	return why, why.Odds >= why.BetterOdds+clearly
 }
 
 func (f *fault) staysOut() (Explanation, bool) {
@@ -91,7 +104,7 @@ func (f *fault) staysOut() (Explanation, bool) {
 	if _, isHome := f.before.home(); isHome {
 		return Explanation{}, false
 	}
-	isHome := func(b wideboard.Board, _ int) bool { return b.HasTopInCorner(int(f.before.Rows)) }
+	isHome := func(b wideboard.Board) bool { return b.HasTopInCorner(int(f.before.Rows)) }
 	why := f.about(StaysOut, f.before.tile(largest[0]), largest...)
 	why.Odds, why.BetterOdds, why.Moves = f.compareOdds(isHome, clearly)
 	return why, why.Moves > 0
@@ -108,7 +121,7 @@ func (f *fault) keepsApart() (Explanation, bool) {
 		if len(pair) < 2 || better.SumAbove(tile) > larger {
 			continue
 		}
-		merges := func(after wideboard.Board, _ int) bool { return after.SumAbove(tile) > larger }
+		merges := func(after wideboard.Board) bool { return after.SumAbove(tile) > larger }
 		if odds, betterOdds, moves := f.compareOdds(merges, clearly); moves > 0 {
 			why := f.about(KeepsApart, 1<<tile, f.better.from(f.before, pair...)...)
 			why.Odds, why.BetterOdds, why.Moves = odds, betterOdds, moves

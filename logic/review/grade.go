@@ -2,13 +2,10 @@
 // says why a fault is one, and tells where a game turned.
 package review
 
-import (
-	"tilewise/logic/grid"
-	"tilewise/logic/solver"
-)
+import "tilewise/logic/grid"
 
 // Method numbers the way in which moves are judged. Accuracies of different methods cannot be compared.
-const Method = 2
+const Method = 3
 
 // Grade says how good a move was.
 type Grade uint8
@@ -26,119 +23,67 @@ func (g Grade) String() string {
 	return [...]string{"best", "good", "inaccuracy", "mistake", "blunder"}[g]
 }
 
-// scale says where each grade begins.
-type scale [Blunder + 1]float32
+// leastLoss says where each grade begins. Any loss at all is short of the best.
+var leastLoss = [...]float32{Good: 0.1, Inaccuracy: 5, Mistake: 10, Blunder: 30}
 
-var (
-	byChance = scale{Good: 1, Inaccuracy: 5, Mistake: 10, Blunder: 30}
-	byPoints = scale{Good: 200, Inaccuracy: 800, Mistake: 2500, Blunder: 8000}
-)
-
-func (s *scale) grade(loss float32) Grade {
+func gradeOfLoss(loss float32) Grade {
 	grade := Best
-	for grade < Blunder && loss >= s[grade+1] {
+	for grade < Blunder && loss >= leastLoss[grade+1] {
 		grade++
 	}
 	return grade
 }
 
-// recklessRisk is a risk of dying at once that nothing excuses while a safer move is there.
+// recklessRisk is how much likelier a death must be than after some other move, for nothing to excuse it.
 const recklessRisk = 50
 
-// Goal is what a chance is of: a tile on 4×4, and on larger boards to live for so many more moves.
-type Goal struct {
-	Tile  int64
-	Moves int32
-}
-
-// Choices is how the directions of a position compare. Chances and risks are from 0 to 100.
-type Choices struct {
-	Goal  Goal
-	Best  grid.Direction
-	Legal [4]bool
-	// Exact marks the chances that are computed for an endgame. Those are lower bounds for perfect play.
-	Exact [4]bool
-	// Chances are those of a good but fallible player, after each direction.
-	Chances [4]float32
-	// Risks are those of having no move once the new tile has come.
-	Risks [4]float32
-	// Losses are what the solver sees each direction give up against Best, in points on 4×4.
-	// Only Run and Compare fill them in.
-	Losses [4]float32
-}
-
-// Compare turns the solver's values into losses. With no board it has no chances, so its grades go by points.
-//
-// Deprecated: use a Judge, whose grades are those of a review.
-func Compare(advice *solver.Advice) Choices {
-	c := Choices{Best: advice.Best, Legal: advice.Legal}
-	c.countPoints(advice)
-	return c
-}
-
-func (c *Choices) countPoints(advice *solver.Advice) {
-	for dir, value := range advice.Values {
-		if advice.Legal[dir] {
-			c.Losses[dir] = float32(max(0, advice.Values[c.Best]-value))
-		}
-	}
-}
-
-// Chance returns that of the goal after the best move, or 0 if there is no move.
-func (c *Choices) Chance() float32 { return c.Chances[c.Best] }
-
-// ChanceLost returns what a legal direction gives up against the best.
-func (c *Choices) ChanceLost(dir grid.Direction) float32 { return max(0, c.Chance()-c.Chances[dir]) }
-
-// GradeOf returns the grade of a legal direction. A needless risk of dying at once is a fault, however
-// little chance was left to lose.
+// GradeOf returns the grade of a legal direction. A needless risk of dying is a fault, however little
+// chance was left to lose.
 func (c *Choices) GradeOf(dir grid.Direction) Grade {
-	if c.Goal == (Goal{}) {
-		return byPoints.grade(c.Losses[dir])
-	}
-	grade := byChance.grade(c.ChanceLost(dir))
-	switch {
-	case c.isReckless(dir):
-		return max(grade, Mistake)
-	case c.Risks[dir] > c.Risks[c.Best]:
+	return max(c.gradeByLoss(dir), c.gradeByRisk(dir))
+}
+
+// IsGradedByRisk reports whether a direction's grade is worse than its loss alone would make it.
+func (c *Choices) IsGradedByRisk(dir grid.Direction) bool {
+	return c.gradeByRisk(dir) > c.gradeByLoss(dir)
+}
+
+func (c *Choices) gradeByLoss(dir grid.Direction) Grade {
+	grade := gradeOfLoss(c.ChanceLost(dir))
+	if c.Squanders[dir] {
 		return max(grade, Inaccuracy)
 	}
 	return grade
 }
 
+func (c *Choices) gradeByRisk(dir grid.Direction) Grade {
+	switch {
+	case c.isReckless(dir):
+		return Mistake
+	case c.Risks[dir] > c.Risks[c.Best]:
+		return Inaccuracy
+	}
+	return Best
+}
+
+// isReckless reports whether a direction may well die at once, or must die soon, where another need not.
+// A move that only puts a likelier death off is no way out.
 func (c *Choices) isReckless(dir grid.Direction) bool {
 	for other := range c.Directions {
-		if c.Risks[dir]-c.Risks[other] >= recklessRisk {
+		dangerSpared := c.Dangers[dir] - c.Dangers[other]
+		isGamble := c.Risks[dir]-c.Risks[other] >= recklessRisk && dangerSpared >= 0
+		isDeadEnd := c.isDoomed(dir) && dangerSpared >= recklessRisk
+		if isGamble || isDeadEnd {
 			return true
 		}
 	}
 	return false
 }
 
-// chooseBest takes the highest chance that is not reckless and, of equal ones, the safest.
-func (c *Choices) chooseBest() {
-	found := false
-	for dir := range c.Directions {
-		isHigher := c.Chances[dir] > c.Chance()
-		isSafer := c.Chances[dir] == c.Chance() && c.Risks[dir] < c.Risks[c.Best]
-		if !c.isReckless(dir) && (!found || isHigher || isSafer) {
-			c.Best, found = dir, true
-		}
-	}
-}
+func (c *Choices) isDoomed(dir grid.Direction) bool { return c.Dangers[dir] == 100 }
 
-// IsForced reports whether only one direction is legal.
-func (c *Choices) IsForced() bool {
-	var onlyBest [4]bool
-	onlyBest[c.Best] = true
-	return c.Legal == onlyBest
-}
-
-// Directions yields those that are legal.
-func (c *Choices) Directions(yield func(grid.Direction) bool) {
-	for dir, isLegal := range c.Legal {
-		if isLegal && !yield(grid.Direction(dir)) {
-			return
-		}
-	}
+// IsOneOfEquals reports whether a direction and at least one other have the best grade.
+func (c *Choices) IsOneOfEquals(dir grid.Direction) bool {
+	isBest := func(d grid.Direction) bool { return c.GradeOf(d) == Best }
+	return isBest(dir) && len(c.directionsWhere(isBest)) > 1
 }

@@ -4,6 +4,7 @@ package review
 
 import (
 	"flag"
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -36,7 +37,8 @@ func TestAComputedEndgameHasItsComputedChances(t *testing.T) {
 				continue
 			}
 			assert.InDelta(t, 100*e.Chances[dir], c.Chances[dir], 0.15, "%s %s", e.Board, dir)
-			assert.Less(t, c.GradeOf(dir), Inaccuracy, "%s %s", e.Board, dir)
+			lost := math.Floor(100*e.Chances[c.Best]) - math.Floor(100*e.Chances[dir])
+			assert.Equal(t, lost >= 5, c.GradeOf(dir) >= Inaccuracy, "%s %s", e.Board, dir)
 		}
 	}
 }

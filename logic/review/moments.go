@@ -25,7 +25,7 @@ type Moment struct {
 	// Move is an index of the report's moves.
 	Move int
 	Kind MomentKind
-	// Swing is the chance that the move or its tile lost, or that a save kept.
+	// Swing is the chance that the move or its tile lost, or that a save kept, by the figures that are shown.
 	Swing float32
 	// IsTurningPoint is true of one moment at most.
 	IsTurningPoint bool
@@ -58,24 +58,44 @@ func (r *Report) findMoment(isWanted func(Moment) bool) (Moment, bool) {
 }
 
 // IsLost reports whether the game ended with no move left.
-func (r *Report) IsLost() bool { return r.End.Legal == [4]bool{} }
+func (r *Report) IsLost() bool { return r.End.IsOver() }
 
-func (r *Report) findMoments() (moments []Moment) {
+func (r *Report) findMoments() []Moment {
 	setbacks := r.setbacks()
-	// The turning point stands for its incident, even beside a worse fault that went unpunished.
 	if turn := r.findTurningPoint(setbacks); turn >= 0 {
 		setbacks[turn].IsTurningPoint = true
-		setbacks = slices.Insert(setbacks, 0, setbacks[turn])
 	}
-	for i, m := range oneForEachIncident(setbacks) {
-		if i < leastSetbacks || i < mostSetbacks && r.isGrave(m) {
-			moments = append(moments, m)
-		}
-	}
+	moments := r.worthListing(setbacks)
 	saves := oneForEachIncident(r.saves())
 	moments = append(moments, saves[:min(mostSaves, len(saves))]...)
 	slices.SortFunc(moments, func(a, b Moment) int { return cmp.Compare(a.Move, b.Move) })
 	return moments
+}
+
+// worthListing returns the turning point and the weightiest of the other setbacks. Blunders come first, so
+// that none gives its place to anything but a worse one.
+func (r *Report) worthListing(setbacks []Moment) (listed []Moment) {
+	blunders := slices.DeleteFunc(slices.Clone(setbacks), func(m Moment) bool { return !r.isBlunder(m) })
+	others := slices.DeleteFunc(slices.Clone(setbacks), r.isBlunder)
+	incidents := oneForEachIncident(slices.Concat(blunders, others))
+	placesTaken := 0
+	if turn := slices.IndexFunc(incidents, func(m Moment) bool { return m.IsTurningPoint }); turn >= 0 {
+		listed = append(listed, incidents[turn])
+		incidents = slices.Delete(incidents, turn, turn+1)
+		placesTaken++
+	}
+	for i, m := range incidents {
+		place := placesTaken + i
+		hasPlace := place < leastSetbacks || place < mostSetbacks && r.isGrave(m)
+		if hasPlace || i < mostSetbacks && r.isBlunder(m) {
+			listed = append(listed, m)
+		}
+	}
+	return listed
+}
+
+func (r *Report) isBlunder(m Moment) bool {
+	return m.Kind == BadPlay && r.Moves[m.Move].Grade() == Blunder
 }
 
 func (r *Report) isGrave(m Moment) bool {
@@ -111,24 +131,23 @@ func (r *Report) weight(m Moment) float32 {
 	if m.Kind == BadLuck {
 		return m.Swing / 2
 	}
-	return max(m.Swing, byChance[r.Moves[m.Move].Grade()])
+	return max(m.Swing, leastLoss[r.Moves[m.Move].Grade()])
 }
 
 // luck returns what the new tile after a move did to the chance.
 func (r *Report) luck(move int) float32 {
 	m, next := &r.Moves[move], r.At(move+1)
-	isDeath := next.Legal == [4]bool{}
-	if next.Goal != m.Goal || !isDeath && next.Exact[next.Best] != m.Exact[m.Played] {
+	if next.Goal != m.Goal || !next.IsOver() && next.Exact[next.Best] != m.Exact[m.Played] {
 		return 0 // The two chances are not of one kind.
 	}
-	return next.Chance() - m.Chances[m.Played]
+	return next.Figure(next.Best).Points - m.Figure(m.Played).Points
 }
 
-// oneForEachIncident keeps the first of the moments that are close together.
+// oneForEachIncident keeps the first of the moments that are close together, and the turning point.
 func oneForEachIncident(moments []Moment) (kept []Moment) {
 	taken := map[int]bool{}
 	for _, m := range moments {
-		if taken[m.Move] {
+		if taken[m.Move] && !m.IsTurningPoint {
 			continue
 		}
 		kept = append(kept, m)
@@ -139,44 +158,13 @@ func oneForEachIncident(moments []Moment) (kept []Moment) {
 	return kept
 }
 
-// findTurningPoint takes the setback from which a lost game never recovered, or else one from the incident
-// in which it ended. In an open game that has a mistake, it takes the worst.
-func (r *Report) findTurningPoint(setbacks []Moment) int {
-	if r.IsLost() {
-		if turn := slices.IndexFunc(setbacks, r.lasted); turn >= 0 {
-			return turn
-		}
-		ending := len(r.Moves) - 1 - incidentMoves
-		return slices.IndexFunc(setbacks, func(m Moment) bool { return m.Move >= ending })
-	}
-	if r.Faults(Mistake) == nil {
-		return -1
-	}
-	return slices.IndexFunc(setbacks, r.isGrave)
-}
-
-// lasted reports whether the chance never came back to near where it stood.
-func (r *Report) lasted(m Moment) bool {
-	at := &r.Moves[m.Move]
-	stood := at.Chance()
-	if m.Kind == BadLuck {
-		stood = at.Chances[at.Played]
-	}
-	for i := m.Move + 1; i < len(r.Moves); i++ {
-		if later := &r.Moves[i]; later.Goal != at.Goal || later.Chance() > stood-m.Swing/4 {
-			return false
-		}
-	}
-	return true
-}
-
 // saves returns the moves that alone held a game in danger, and that it recovered from, the largest first.
 func (r *Report) saves() (moments []Moment) {
 	const recoveryMoves, leastRecovery = 30, 10
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		kept := m.lead()
-		if m.Played != m.Best || byChance.grade(kept) < Mistake || r.luck(i) <= -leastBadLuck {
+		if m.Played != m.Best || gradeOfLoss(kept) < Mistake || r.luck(i) <= -leastBadLuck {
 			continue
 		}
 		later := r.At(min(len(r.Moves), i+recoveryMoves))

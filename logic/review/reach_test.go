@@ -15,6 +15,7 @@ import (
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/play"
 	"tilewise/logic/solver"
+	"tilewise/logic/twenty48"
 )
 
 var reach = flag.Int("reach", 0, "measure the coach on about `N` games for each skill and style")
@@ -37,25 +38,31 @@ func forEachSize(t *testing.T, measure func(t *testing.T, size int)) {
 }
 
 // mean is of the figures that were added.
-type mean struct{ sum, squares, count float64 }
-
-func (m *mean) add(figure float64) {
-	m.sum, m.squares, m.count = m.sum+figure, m.squares+figure*figure, m.count+1
-}
+type mean struct{ tally }
 
 func (m *mean) addIf(holds bool) { m.add(map[bool]float64{true: 100}[holds]) }
-func (m *mean) value() float64   { return m.sum / m.count }
 
 func (m *mean) String() string {
-	spread := max(0, m.squares/m.count-m.value()*m.value())
-	return fmt.Sprintf("%.2f ± %.2f of %.0f", m.value(), math.Sqrt(spread/m.count), m.count)
+	return fmt.Sprintf("%.2f ± %.2f of %d", m.mean(), m.standardError(), m.count)
 }
 
-// check logs a mean, and holds it to its bounds if it is of anything.
+// check logs a mean, and holds it to its bounds.
 func (m *mean) check(t *testing.T, name string, least, most float64) {
 	t.Helper()
 	t.Logf("  %s: %s", name, m)
-	assert.True(t, m.count == 0 || m.value() >= least && m.value() <= most, name)
+	assert.True(t, m.isWithin(least, most), "%s is %s, and not from %v to %v", name, m, least, most)
+}
+
+func (m *mean) isWithin(least, most float64) bool {
+	return m.count > 0 && m.mean() >= least && m.mean() <= most
+}
+
+func TestAMeanOfNothingIsWithinNoBounds(t *testing.T) {
+	var m mean
+	assert.False(t, m.isWithin(math.Inf(-1), math.Inf(1)))
+	m.add(3)
+	assert.True(t, m.isWithin(3, 3))
+	assert.False(t, m.isWithin(4, 5))
 }
 
 // standing is what the coach says of one skill.
@@ -98,7 +105,7 @@ func TestReachOfGrades(t *testing.T) {
 		// The larger boards get fewer games, as those are far longer.
 		games := max(1, [...]int{4: *reach * 5, 5: *reach, 6: *reach / 2}[size])
 		var before float64
-		for _, l := range levels[size] {
+		for rank, l := range levels[size] {
 			s := standing{tops: map[int64]int{}, reasons: map[Reason]int{}}
 			for _, style := range styles {
 				player := newSubject(style.style, l.skill, size)
@@ -106,14 +113,17 @@ func TestReachOfGrades(t *testing.T) {
 					s.review(t, player, player.playGame(t, firstSeed+seed))
 				}
 			}
-			t.Logf("%s: %.0f moves, top tiles %v, mistakes %s", l.name, s.moves.value(), s.tops, &s.mistakes)
+			t.Logf("%s: %.0f moves, top tiles %v, mistakes %s", l.name, s.moves.mean(), s.tops, &s.mistakes)
 			s.accuracy.check(t, "accuracy", before, 100)
-			s.winners.check(t, "accuracy with 2048", 70, 100)
+			// The weakest never make 2048, and on a larger board it is no feat.
+			if size == 4 && rank > 0 {
+				s.winners.check(t, "accuracy with 2048", 70, 100)
+			}
 			s.blunders.check(t, "blunders", 0, 3)
 			s.worth.check(t, "a blunder's worth", 10, 100)
 			s.early.check(t, "in the opening", 0, 0.09)
 			s.explained.check(t, fmt.Sprint("reasons ", s.reasons), 80, 100)
-			before = s.accuracy.value()
+			before = s.accuracy.mean()
 		}
 	})
 }
@@ -129,7 +139,9 @@ func TestReachOfPlantedSlips(t *testing.T) {
 				}
 			}
 		}
-		called.check(t, "slips that are called mistakes or worse", 80, 100)
+		// Most slips on 6×6 cost the model player little, so no judge of its chances can call them.
+		least := [...]float64{4: 80, 5: 80, 6: 45}[size]
+		called.check(t, "slips that are called mistakes or worse", least, 100)
 	})
 }
 
@@ -199,4 +211,21 @@ func TestReachOfLateChances(t *testing.T) {
 		c.sample(playWith(t, playtest.Dealt(t, 4, uint64(firstSeed+seed)), grid.MaxMoves, player.Move))
 	}
 	c.check(t)
+}
+
+// Whoever takes every hint should get nearly as far as the solver does.
+func TestReachOfAdvice(t *testing.T) {
+	skipUnlessAsked(t)
+	var scores, wins mean
+	judge := newStandardJudge()
+	follow := func(state grid.State) (grid.Move, bool) {
+		return grid.Move{Dir: judge.Weigh(state.Board()).Best}, !state.Over()
+	}
+	for seed := range 2 * *reach {
+		end := playWith(t, playtest.Dealt(t, 4, uint64(firstSeed+seed)), grid.MaxMoves, follow).State()
+		scores.add(float64(end.Score()))
+		wins.addIf(twenty48.TopTile(end.Board()) >= 2048)
+	}
+	scores.check(t, "score", 350_000, math.Inf(1))
+	wins.check(t, "games with 2048", 97, 100)
 }

@@ -47,30 +47,6 @@ type fault struct {
 	played, better *push
 }
 
-// findReason takes the first that holds. The gravest and plainest to see come first.
-func (f *fault) findReason() Explanation {
-	checks := []func() (Explanation, bool){
-		f.risksDeath,
-		f.leavesCorner,
-		f.nearsDeath,
-		f.forcesMove,
-		f.unlocksRow,
-		f.staysOut,
-		f.breaksChain,
-		f.trapsTile,
-		f.skipsMerge,
-		f.keepsApart,
-		f.leavesTrapped,
-		f.leavesJammed,
-	}
-	for _, check := range checks {
-		if why, holds := check(); holds {
-			return why
-		}
-	}
-	return Explanation{}
-}
-
 // about rings some tiles of the position, and the same tiles on both boards after it.
 func (f *fault) about(reason Reason, tile int64, cells ...grid.Cell) Explanation {
 	return Explanation{
@@ -83,16 +59,16 @@ func (f *fault) about(reason Reason, tile int64, cells ...grid.Cell) Explanation
 }
 
 func (f *fault) risksDeath() (Explanation, bool) {
-	risk := f.choices.Risks[f.dir]
-	why := Explanation{Reason: RisksDeath, Odds: risk, Played: Diagram{Rings: f.played.empties()}}
-	return why, risk > f.choices.Risks[f.choices.Best]
+	why := Explanation{Reason: RisksDeath, Played: Diagram{Rings: f.played.empties()}, Moves: 1}
+	why.Odds, why.BetterOdds = f.choices.Risks[f.dir], f.choices.Risks[f.choices.Best]
+	return why, why.Odds > why.BetterOdds
 }
 
 func (f *fault) leavesCorner() (Explanation, bool) {
 	corner, wasHome := f.before.home()
 	_, staysHome := f.played.home()
 	_, couldStay := f.better.home()
-	why := f.about(LeavesCorner, f.before.tile(corner), corner)
+	why := f.about(LeavesCorner, f.played.tile(f.played.to[corner]), corner)
 	why.Played.Rings = append(why.Played.Rings, corner)
 	return why, wasHome && couldStay && !staysHome
 }
@@ -105,10 +81,9 @@ func (f *fault) forcesMove() (Explanation, bool) {
 	if _, couldBe := f.better.home(); !isHome || !couldBe {
 		return Explanation{}, false
 	}
-	odds := f.oddsOfForcing(f.played)
 	why := f.about(ForcesMove, f.played.tile(corner), f.played.from(f.before, corner)...)
-	why.Odds = odds
-	return why, odds >= f.oddsOfForcing(f.better)+clearly
+	why.Odds, why.BetterOdds = f.oddsOfForcing(f.played), f.oddsOfForcing(f.better)
+	return why, why.Odds >= why.BetterOdds+clearly
 }
 
 func (f *fault) oddsOfForcing(p *push) float32 {

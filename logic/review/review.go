@@ -10,7 +10,6 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
 )
 
@@ -21,9 +20,6 @@ const stretch = 64
 type Move struct {
 	Played grid.Direction
 	Choices
-	// Outlook is how the game stood before the move: on 4×4 the final score that the solver would expect,
-	// and elsewhere the empty cells. Only Run fills it in.
-	Outlook float32
 	// Why is nil unless the move was a fault.
 	Why *Explanation
 }
@@ -45,22 +41,26 @@ type Report struct {
 }
 
 // Coach reviews a 2048 game on all cores. It calls done from any of them, with each number of moves that
-// it finishes.
+// it finishes. Where a move was one of the best, the solver is not asked which of those it likes.
 func Coach(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
-	return run(ctx, game, done, runtime.GOMAXPROCS(0), false)
+	return run(ctx, game, done, runtime.GOMAXPROCS(0), (*Judge).quickVerdict)
 }
 
-// CoachOnOneCore is Coach for a review that nobody waits for. It rests for as long as done does not return.
-func CoachOnOneCore(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
-	return run(ctx, game, done, 1, false)
+// Sketch is for a review that nobody waits for or reads, of which only the accuracy and the findings are kept.
+// It goes by Estimate alone, takes one core, and rests for as long as done does not return.
+func Sketch(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
+	return run(ctx, game, done, 1, (*Judge).roughVerdict)
 }
 
-// Run is Coach, and has the solver count each move's loss in points as well.
+// Run is Coach with the advice for every move, and has the solver count each loss in points as well.
 func Run(ctx context.Context, game *play.Game, done func(moves int)) (*Report, error) {
-	return run(ctx, game, done, runtime.GOMAXPROCS(0), true)
+	return run(ctx, game, done, runtime.GOMAXPROCS(0), (*Judge).verdictWithPoints)
 }
 
-func run(ctx context.Context, game *play.Game, done func(int), cores int, withPoints bool) (*Report, error) {
+// judging is a way to come to the verdict on a move.
+type judging func(*Judge, grid.Board, grid.Direction) Move
+
+func run(ctx context.Context, game *play.Game, done func(int), cores int, verdict judging) (*Report, error) {
 	played, fourChance := game.Record().Moves, game.Record().Rules.FourChance
 	report := &Report{Moves: make([]Move, len(played))}
 	var (
@@ -69,7 +69,7 @@ func run(ctx context.Context, game *play.Game, done func(int), cores int, withPo
 	)
 	for range cores {
 		workers.Go(func() {
-			judge, counter := NewJudge(fourChance), solver.NewForOdds(solver.Normal, fourChance)
+			judge := NewJudge(fourChance)
 			for ctx.Err() == nil {
 				from := int(next.Add(stretch) - stretch)
 				if from >= len(played) {
@@ -77,10 +77,7 @@ func run(ctx context.Context, game *play.Game, done func(int), cores int, withPo
 				}
 				state, to := game.At(from), min(from+stretch, len(played))
 				for i := from; i < to && ctx.Err() == nil; i++ {
-					report.Moves[i] = judge.Verdict(state.Board(), played[i].Dir)
-					if withPoints {
-						report.Moves[i].askSolver(counter, state)
-					}
+					report.Moves[i] = verdict(judge, state.Board(), played[i].Dir)
 					state, _ = state.Next(played[i])
 				}
 				done(to - from)
@@ -92,7 +89,7 @@ func run(ctx context.Context, game *play.Game, done func(int), cores int, withPo
 		return report, ctx.Err()
 	}
 	end := game.At(len(played)).Board()
-	report.End, report.TopTile = NewJudge(fourChance).Weigh(end), twenty48.TopTile(end)
+	report.End, report.TopTile = NewJudge(fourChance).Estimate(end), twenty48.TopTile(end)
 	report.Accuracy = accuracy(report.Moves)
 	report.Moments = report.findMoments()
 	return report, nil
@@ -100,21 +97,38 @@ func run(ctx context.Context, game *play.Game, done func(int), cores int, withPo
 
 // Verdict judges a legal move, and explains it if it is a fault.
 func (j *Judge) Verdict(board grid.Board, played grid.Direction) Move {
-	move := Move{Played: played, Choices: j.Weigh(board)}
+	return j.verdictBy(j.Weigh(board), board, played)
+}
+
+func (j *Judge) verdictBy(c Choices, board grid.Board, played grid.Direction) Move {
+	move := Move{Played: played, Choices: c}
 	if move.Grade() >= Inaccuracy {
 		move.Why = new(j.explain(board, &move.Choices, played))
 	}
 	return move
 }
 
-func (m *Move) askSolver(counter *solver.Solver, state grid.State) {
-	board := state.Board()
-	advice := counter.Advise(board)
-	m.countPoints(&advice)
-	m.Outlook = float32(state.Score() + advice.Values[advice.Best])
-	if board.Rows > 4 {
-		m.Outlook = float32(board.Count(grid.Empty))
+// quickVerdict has the chances and grades that Verdict has. To choose among equals at each move would take
+// as long again as the whole review of a larger board.
+func (j *Judge) quickVerdict(board grid.Board, played grid.Direction) Move {
+	c := j.Estimate(board)
+	if c.GradeOf(played) != Best || c.suspects() != nil {
+		j.advise(board, &c)
 	}
+	return j.verdictBy(c, board, played)
+}
+
+func (j *Judge) roughVerdict(board grid.Board, played grid.Direction) Move {
+	return j.verdictBy(j.Estimate(board), board, played)
+}
+
+func (j *Judge) verdictWithPoints(board grid.Board, played grid.Direction) Move {
+	move := j.Verdict(board, played)
+	advice := j.solver.Advise(board)
+	for dir := range move.Directions {
+		move.Losses[dir] = float32(max(0, advice.Values[move.Best]-advice.Values[dir]))
+	}
+	return move
 }
 
 // At returns the choices in the position after so many moves.

@@ -75,7 +75,6 @@ func TestTheSolversOpeningHasNoFaultAndLosesNoPoints(t *testing.T) {
 		assert.Empty(t, report.Faults(Inaccuracy))
 		for _, m := range report.Moves {
 			require.Zero(t, m.Losses[m.Played])
-			require.Positive(t, m.Outlook)
 		}
 	}
 }
@@ -86,15 +85,6 @@ func TestRunCountsALossInPointsAndGradesAsCoachDoes(t *testing.T) {
 	require.NoError(t, err)
 	assert.Greater(t, report.Moves[0].Losses[grid.Up], float32(1000))
 	assert.Equal(t, reviewOf(t, game).Moves[0].Chances, report.Moves[0].Chances)
-}
-
-func TestCompareStillGradesByPoints(t *testing.T) {
-	choices := Compare(
-		&solver.Advice{Legal: [4]bool{true, true, true, true}, Values: [4]int64{9000, 8700, 6000, 0}},
-	)
-	for dir, want := range []Grade{Best, Good, Mistake, Blunder} {
-		assert.Equal(t, want, choices.GradeOf(grid.Direction(dir)))
-	}
 }
 
 func TestAccuracyIsTheSquareOfTheShareThatIsKeptOfWhatWasAtStake(t *testing.T) {

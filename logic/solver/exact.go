@@ -32,17 +32,15 @@ const (
 	unprovenShare = 2000
 )
 
-func (s *Solver) usesTables() bool { return s.strength == Normal || s.strength == Deep }
-
 func (s *Solver) findDigested(b *grid.Board) (endgame.Chances, bool) {
-	if !s.usesTables() || s.odds != odds.Standard {
+	if !s.isThorough() || s.odds != odds.Standard {
 		return endgame.Chances{}, false
 	}
 	return digests().Chances(b)
 }
 
 func (s *Solver) findEndgame(b *grid.Board) (endgame.Position, bool) {
-	if !s.usesTables() {
+	if !s.isThorough() {
 		return endgame.Position{}, false
 	}
 	position, found := endgame.Find(b)

@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
-	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/odds"
@@ -132,17 +131,4 @@ func TestATableIsFollowedWhereTheNetworkOverratesANarrowSnake(t *testing.T) {
 		_, exact := New(Normal).valueEndgame(&board, small, search.Contenders)
 		assert.True(t, exact, text)
 	}
-}
-
-func TestAPreviewIsGivenOnlyWhileAnEndgameIsStillToBeComputed(t *testing.T) {
-	// No other test has these odds, so the table is new.
-	const fourChance = 0.123
-	board := playtest.Board(t, otherFormations[0].Board)
-	preview, slow := NewForOdds(Deep, fourChance).Preview(board)
-	assert.True(t, slow && preview.Live)
-	NewForOdds(Normal, fourChance).Choose(board)
-	_, slow = NewForOdds(Deep, fourChance).Preview(board)
-	assert.False(t, slow)
-	_, slow = New(Deep).Preview(grid.Board{Rows: 4, Cols: 4})
-	assert.False(t, slow)
 }

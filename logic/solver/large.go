@@ -105,5 +105,7 @@ func (m *largeModel) Value(b wideboard.Board) (worth int64) {
 	return worth - max(across, along) - edgePull*min(across, along)
 }
 
-// Lost is far below any live board, so that the search first avoids all risk that it can see.
-func (*largeModel) Lost() int64 { return -1 << 36 }
+// largeLost is far below any live board, so that the search first avoids all risk that it can see.
+const largeLost = -1 << 36
+
+func (*largeModel) Lost() int64 { return largeLost }

@@ -8,6 +8,7 @@ import (
 	"tilewise/logic/internal/ntuple"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
+	"tilewise/logic/internal/survival"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
@@ -45,6 +46,7 @@ type Solver struct {
 	odds     odds.Odds
 	small    *search.Search[bitboard.Board]
 	large    [twenty48.MaxSize + 1]*search.Search[wideboard.Board]
+	survival [twenty48.MaxSize + 1]*survival.Search
 	endgames endgame.Reader
 	outlook  outlook
 }
@@ -57,6 +59,9 @@ func NewForOdds(strength Strength, fourChance float64) *Solver {
 	o := odds.Of(fourChance)
 	return &Solver{strength: strength, odds: o, endgames: endgame.Reader{Shelf: &endgame.Shared, Odds: o}}
 }
+
+// isThorough reports whether the solver uses tables, and checks its moves for a death nearby.
+func (s *Solver) isThorough() bool { return s.strength == Normal || s.strength == Deep }
 
 // Move returns the best move in a state of 2048, or false if it is over.
 func (s *Solver) Move(state grid.State) (grid.Move, bool) {
@@ -71,18 +76,11 @@ func (s *Solver) Choose(b grid.Board) Advice { return s.advise(&b, search.Conten
 // Advise searches every direction equally deep, so that the values can be compared.
 func (s *Solver) Advise(b grid.Board) Advice { return s.advise(&b, search.AllDirections) }
 
-// Preview returns the search's own advice if Advise would first have to compute an endgame.
-func (s *Solver) Preview(b grid.Board) (Advice, bool) {
-	position, found := s.findEndgame(&b)
-	small, fits := toSmall(&b)
-	_, digested := s.findDigested(&b)
-	if !found || !fits || digested || s.endgames.Ready(position.Formation) {
-		return Advice{}, false
-	}
-	return s.inPoints(&b, s.estimate(small, s.strength.smallDepth(small), search.AllDirections)), true
+func (s *Solver) advise(b *grid.Board, wanted search.Breadth) Advice {
+	return s.shunSureDeath(b, s.value(b, wanted))
 }
 
-func (s *Solver) advise(b *grid.Board, wanted search.Breadth) Advice {
+func (s *Solver) value(b *grid.Board, wanted search.Breadth) Advice {
 	small, fits := toSmall(b)
 	switch {
 	case !fits:
@@ -96,12 +94,18 @@ func (s *Solver) advise(b *grid.Board, wanted search.Breadth) Advice {
 	if values, exact := s.valueEndgame(b, small, wanted); exact {
 		return s.inPoints(b, values)
 	}
-	return s.inPoints(b, s.estimate(small, s.strength.smallDepth(small), wanted))
+	values := s.searchWarily(b, wanted, smallCeiling, func(breadth search.Breadth) [4]int64 {
+		return s.searchSmall(small, s.strength.smallDepth(small), breadth)
+	})
+	return s.inPoints(b, allWithSearch(values))
 }
 
 // estimate returns each direction's chance of living on, as the search sees it.
 func (s *Solver) estimate(b bitboard.Board, depth int, wanted search.Breadth) [4]int64 {
-	values := s.searchSmall(b, depth, wanted)
+	return allWithSearch(s.searchSmall(b, depth, wanted))
+}
+
+func allWithSearch(values [4]int64) [4]int64 {
 	for dir, value := range values {
 		if value != search.Blocked {
 			values[dir] = withSearch(value)
@@ -127,8 +131,10 @@ func (s *Solver) adviseLarge(b *grid.Board, wanted search.Breadth) Advice {
 	if s.strength == MonteCarlo {
 		return newAdvice(monteCarlo(large.Model(), wideboard.Of(b), s.odds), true)
 	}
-	depth := s.strength.largeDepth(b)
-	return newAdvice(large.Root(wideboard.Of(b), depth, wanted), false)
+	values := s.searchWarily(b, wanted, largeCeiling, func(breadth search.Breadth) [4]int64 {
+		return large.Root(wideboard.Of(b), s.strength.largeDepth(b), breadth)
+	})
+	return newAdvice(values, false)
 }
 
 func (s *Solver) largeModel(size int) search.Model[wideboard.Board] {

@@ -572,14 +572,16 @@ chance.of_tile: Chance of {{.Tile}}
 chance.of_living: Chance of {{.Count}} more moves
 chance.of_living_short: To last {{.Count}} moves
 chance.at_least: at least {{.Chance}}
+chance.then: "{{.Chance}}, then {{.Next}}"
 chance.played: "{{.Chance}} · played"
 chance.of_a_good_player: Chance of {{.Tile}} · for a good player
 verdict.forced: "{{.Played}} was the only move."
 verdict.best: "{{.Played}} was the best move."
-verdict.tie: "{{.Played}} was as good as {{.Best}}."
+verdict.tie: "{{.Played}} was as good as any move."
 verdict.good: "{{.Played}} was sound, and {{.Best}} a little better."
 verdict.worse: "{{.Best}} keeps more of the chance than {{.Played}}."
 verdict.line: "{{.Best}} is better, though for no one simple reason. After {{.Played}}, play is likely to go {{.Line}}."
+verdict.next_goal: "Both moves make {{.Tile}}, so the chance of {{.Next}} decides. {{.Value}}"
 verdict.comma: ", "
 verdict.luck: The new tile fell badly. It took the chance from {{.Chance}} to {{.Left}}.
 verdict.save: "{{.Played}} held the game. The next best move loses {{.Points}} points of the chance."
@@ -621,6 +623,7 @@ story.play: The game turned at move {{.Count}}.
 story.luck: The game turned on bad luck at move {{.Count}}.
 story.faded: "No one move lost the game: it slipped away bit by bit."
 story.open: Move {{.Count}} has cost the most so far.
+story.recovered: The game has come through every mistake so far.
 story.clean: There has been no mistake so far.
 figure.played: Played · {{.Chance}}
 figure.later: {one: "Then {{.Count}} move on", other: "Then {{.Count}} moves on"}
@@ -665,7 +668,7 @@ menu.unmute_hint: Press to switch it on
 key.digits: Its number
 help.coach_title: Coach
 help.chance: "The chance is how often a good player, who still makes mistakes, gets to your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is worked out for perfect play."
-help.grades: "A move is graded by the chance that it gives up, before rounding: 5 percentage points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game at once always counts against a move."
+help.grades: "A move is graded by the chance that it gives up: 5 percentage points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game always counts against a move, and so does giving up much of a small chance."
 help.accuracy: Accuracy says how well you chose when it mattered. At 100% you gave up nothing. Players who get to 256 have about 55%, to 1024 about 80%, and to 4096 over 90%.
 help.explore: Explore lets you try moves, or set up any board, with the chances on show. Using it on the game in play counts as a hint.
 help.explore_title: In Explore

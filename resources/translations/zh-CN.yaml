@@ -563,14 +563,16 @@ chance.of_tile: 合成 {{.Tile}} 的机会
 chance.of_living: 再撑 {{.Count}} 步的机会
 chance.of_living_short: 再撑 {{.Count}} 步
 chance.at_least: 至少 {{.Chance}}
+chance.then: "{{.Chance}}，之后 {{.Next}}"
 chance.played: "{{.Chance}} · 实战"
 chance.of_a_good_player: 合成 {{.Tile}} 的机会 · 按熟练玩家估算
 verdict.forced: 只有“{{.Played}}”可走。
 verdict.best: "“{{.Played}}”是最佳的一步。"
-verdict.tie: "“{{.Played}}”和“{{.Best}}”一样好。"
+verdict.tie: "“{{.Played}}”是最佳的走法之一。"
 verdict.good: "“{{.Played}}”不错，“{{.Best}}”略好一些。"
 verdict.worse: "“{{.Best}}”比“{{.Played}}”保住更多机会。"
 verdict.line: "“{{.Best}}”更好，但没有单一的简单原因。走“{{.Played}}”之后，可能的后续是：{{.Line}}。"
+verdict.next_goal: "两步都能合成 {{.Tile}}，所以要看合成 {{.Next}} 的机会。{{.Value}}"
 verdict.comma: 、
 verdict.luck: 新方块来得不巧，机会从 {{.Chance}} 跌到了 {{.Left}}。
 verdict.save: "“{{.Played}}”守住了局面。次好的走法也会丢掉 {{.Points}} 个百分点。"
@@ -612,6 +614,7 @@ story.play: 第 {{.Count}} 步走错，是本局的转折点。
 story.luck: 第 {{.Count}} 步运气不佳，是本局的转折点。
 story.faded: 没有哪一步输掉了对局，机会是一点点流失的。
 story.open: 到目前为止，第 {{.Count}} 步损失最大。
+story.recovered: 到目前为止，每次失误都已挽回。
 story.clean: 到目前为止没有失误。
 figure.played: 实战 · {{.Chance}}
 figure.later: "再走 {{.Count}} 步"
@@ -656,7 +659,7 @@ menu.unmute_hint: 点按即可打开
 key.digits: 输入数字
 help.coach_title: 教练
 help.chance: "“机会”是指一位水平不错但也会犯错的玩家，从当前局面达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 200 步。“至少”表示这是按完美走法算出的残局。"
-help.grades: 每一步按丢掉的机会（取整前）评级：5 个百分点是欠佳（?!），10 个是失误（?），30 个是败着（??）。无谓地冒直接输掉的风险，至少算作欠佳。
+help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!），10 个是失误（?），30 个是败着（??）。无谓地冒输掉的风险，或者在机会不多时丢掉其中很大一部分，至少算作欠佳。
 help.accuracy: 准确率表示你在关键时刻选得有多好，100% 表示一点机会也没有丢。能合成 256 的玩家约为 55%，1024 约为 80%，4096 则在 90% 以上。
 help.explore: "“推演”可以试走或摆出任意局面，并显示各方向的机会。对正在进行的对局，它算作一次提示。"
 help.explore_title: 推演时

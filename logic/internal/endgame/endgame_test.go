@@ -135,12 +135,14 @@ const (
 	block = "4096,2048,256,2/1024,512,128,8/64,32,4,8/2,16,0,2"
 )
 
+func hasTable(r *Reader, f Formation) bool { return r.Shelf.indexOf(key{f, r.Odds}) >= 0 }
+
 func TestMirroredBoardsShareATableAndGetMirroredChances(t *testing.T) {
 	board, reader := playtest.Board(t, block), newReader(odds.Standard)
 	want := reader.Chances(positionOf(t, board))
 	for s := range symmetries {
 		position := positionOf(t, mirror(board, s))
-		assert.True(t, reader.Ready(position.Formation))
+		assert.True(t, hasTable(reader, position.Formation))
 		for dir, chance := range reader.Chances(position).Of {
 			assert.Equal(t, want.Of[s.sourceDirection(grid.Direction(dir))], chance)
 		}
@@ -167,14 +169,14 @@ func TestAShelfKeepsTheLatestTablesThatFit(t *testing.T) {
 	first, second := positionOf(t, playtest.Board(t, snake)), positionOf(t, playtest.Board(t, block))
 	for mostBytes, keepsBoth := range map[int]bool{1: false, 32 << 20: true} {
 		reader := &Reader{Shelf: &Shelf{MostBytes: mostBytes}, Odds: odds.Standard}
-		assert.False(t, reader.Ready(first.Formation))
+		assert.False(t, hasTable(reader, first.Formation))
 		reader.Chances(first)
 		reader.Chances(second)
 		reader.Leave()
-		assert.Equal(t, keepsBoth, reader.Ready(first.Formation))
-		assert.True(t, reader.Ready(second.Formation))
+		assert.Equal(t, keepsBoth, hasTable(reader, first.Formation))
+		assert.True(t, hasTable(reader, second.Formation))
 
 		otherOdds := &Reader{Shelf: reader.Shelf, Odds: odds.Whole / 2}
-		assert.False(t, otherOdds.Ready(second.Formation))
+		assert.False(t, hasTable(otherOdds, second.Formation))
 	}
 }

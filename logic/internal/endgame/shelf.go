@@ -27,10 +27,8 @@ type key struct {
 
 type entry struct {
 	key
-	// answered is whether the table has given an answer, and bytes its size after the last. The shelf's
-	// mutex guards both.
-	answered bool
-	bytes    int
+	// bytes is the table's size after its last answer. The shelf's mutex guards it.
+	bytes int
 
 	mutex sync.Mutex
 	table *table
@@ -52,7 +50,7 @@ func (s *Shelf) take(k key) *entry {
 func (s *Shelf) putBack(e *entry, bytes int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	e.answered, e.bytes = true, bytes
+	e.bytes = bytes
 	if i := s.indexOf(e.key); i >= 0 {
 		s.entries = slices.Delete(s.entries, i, i+1)
 	}
@@ -63,13 +61,6 @@ func (s *Shelf) putBack(e *entry, bytes int) {
 			s.entries = slices.Delete(s.entries, i, len(s.entries))
 		}
 	}
-}
-
-func (s *Shelf) has(k key) bool {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	i := s.indexOf(k)
-	return i >= 0 && s.entries[i].answered
 }
 
 func (s *Shelf) indexOf(k key) int {
@@ -83,12 +74,6 @@ type Reader struct {
 	Odds  odds.Odds
 
 	current *entry
-}
-
-// Ready reports whether a formation's table has been made, so that an answer will be quick.
-func (r *Reader) Ready(f Formation) bool {
-	k := key{f, r.Odds}
-	return r.current != nil && r.current.key == k || r.Shelf.has(k)
 }
 
 // Chances returns the exact chance of the merge after each direction.

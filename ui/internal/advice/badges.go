@@ -82,7 +82,8 @@ func (b *Badges) shown() (dirs []grid.Direction) {
 
 func (b *Badges) verdict(dir grid.Direction) string {
 	grade := b.choices.GradeOf(dir)
-	if dir != b.choices.Best && grade == review.Best {
+	// A review does not ask which of equal moves would be advised.
+	if dir != b.choices.Best && grade == review.Best && b.played == nil {
 		return b.kit.Words.Text("grade.tie")
 	}
 	return commentary.GradeName(b.kit.Words, grade)
@@ -106,7 +107,7 @@ func (b *Badges) Bars() (bars []kit.Bar) {
 	}
 	chances := b.choices.Chances
 	dirs := b.shown()
-	slices.SortStableFunc(dirs, func(x, y grid.Direction) int { return cmp.Compare(chances[y], chances[x]) })
+	slices.SortStableFunc(dirs, b.byRank)
 	for _, dir := range dirs {
 		bars = append(bars, kit.Bar{
 			Label:  commentary.DirectionName(b.kit.Words, dir),
@@ -116,6 +117,18 @@ func (b *Badges) Bars() (bars []kit.Bar) {
 		})
 	}
 	return bars
+}
+
+// byRank puts the advice first, and the others by what they lose.
+func (b *Badges) byRank(x, y grid.Direction) int {
+	switch c := b.choices; c.Best {
+	case x:
+		return -1
+	case y:
+		return 1
+	default:
+		return cmp.Or(cmp.Compare(c.GradeOf(x), c.GradeOf(y)), cmp.Compare(c.ChanceLost(x), c.ChanceLost(y)))
+	}
 }
 
 // DirectionAt returns the badge at a place on the widget's parent, if there is one.

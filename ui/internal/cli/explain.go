@@ -19,10 +19,13 @@ type goalFields struct {
 // explanation is the coach's view of a position.
 type explanation struct {
 	goalFields
-	Chances map[string]float64       `json:"chances"`
-	Exact   bool                     `json:"exact"`
-	Grades  map[string]string        `json:"grades"`
-	Reasons map[string]review.Reason `json:"reasons"`
+	Chances map[string]float64 `json:"chances"`
+	// NextChances are of the goal after this one, for the directions that make it.
+	NextChances map[string]float64       `json:"next_chances,omitempty"`
+	Exact       bool                     `json:"exact"`
+	Grades      map[string]string        `json:"grades"`
+	Reasons     map[string]review.Reason `json:"reasons"`
+	advice      grid.Direction
 	// lines say the same to people, each after a line end.
 	lines string
 }
@@ -30,17 +33,22 @@ type explanation struct {
 func explain(judge *review.Judge, board grid.Board) *explanation {
 	choices, english := judge.Weigh(board), words.New("en")
 	e := &explanation{
-		goalFields: goalFields(choices.Goal),
-		Chances:    map[string]float64{},
-		Exact:      choices.Exact[choices.Best],
-		Grades:     map[string]string{},
-		Reasons:    map[string]review.Reason{},
-		lines:      "\n" + commentary.GoalName(english, choices.Goal),
+		goalFields:  goalFields(choices.Goal),
+		Chances:     map[string]float64{},
+		NextChances: map[string]float64{},
+		advice:      choices.Best,
+		Exact:       choices.Exact[choices.Best],
+		Grades:      map[string]string{},
+		Reasons:     map[string]review.Reason{},
+		lines:       "\n" + commentary.GoalName(english, choices.Goal),
 	}
 	for dir := range choices.Directions {
 		grade := choices.GradeOf(dir)
 		e.Chances[dir.String()], e.Grades[dir.String()] = hundredths(choices.Chances[dir]), grade.String()
 		e.lines += fmt.Sprintf("\n%-5s  %s, %s", dir, commentary.Chance(english, &choices, dir), grade)
+		if choices.MakesGoal[dir] {
+			e.NextChances[dir.String()] = hundredths(choices.NextChances[dir])
+		}
 		if grade < review.Inaccuracy {
 			continue
 		}

@@ -72,7 +72,7 @@ func (p *program) hintCommand() *cobra.Command {
 	cmd.Flags().String("four-chance", fmt.Sprint(twenty48.StandardFourChance),
 		"expect a new tile to be a 4 with this `CHANCE`, from 0 to 1")
 	cmd.Flags().BoolVar(&compare, "compare", false, "search every direction as deeply as the best")
-	cmd.Flags().BoolVar(&explains, "explain", false, "add the coach's chance for each direction, and its reasons")
+	cmd.Flags().BoolVar(&explains, "explain", false, "give the coach's move, with its chances and reasons")
 	return cmd
 }
 
@@ -110,11 +110,13 @@ func hint(advise func(grid.Board) solver.Advice, judge *review.Judge, request st
 			result.Values[grid.Direction(dir).String()] = advice.Values[dir]
 		}
 	}
-	if advice.Live {
-		result.Move = new(advice.Best.String())
-	}
+	move := advice.Best
 	if judge != nil {
 		result.explanation = explain(judge, board.Grid())
+		move = result.advice
+	}
+	if advice.Live {
+		result.Move = new(move.String())
 	}
 	return result, nil
 }

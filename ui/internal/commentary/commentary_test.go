@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/playtest"
 	"tilewise/logic/grid"
@@ -14,12 +15,14 @@ import (
 func TestAFigureClaimsNoMoreThanIsKnown(t *testing.T) {
 	tile, living := review.Goal{Tile: 2048}, review.Goal{Moves: 500}
 	for want, c := range map[string]review.Choices{
-		"37%":          {Goal: tile, Chances: [4]float32{36.6}},
-		"100%":         {Goal: tile, Chances: [4]float32{100}},
-		">99%":         {Goal: living, Chances: [4]float32{100}},
-		"<1%":          {Goal: tile},
-		"0%":           {Goal: tile, Risks: [4]float32{100}},
-		"at least 78%": {Goal: tile, Chances: [4]float32{78.9}, Exact: [4]bool{true}},
+		"37%":            {Goal: tile, Chances: [4]float32{36.6}},
+		"100%, then 41%": {Goal: tile, Chances: [4]float32{100}, MakesGoal: [4]bool{true}, NextChances: [4]float32{41}},
+		">99%":           {Goal: living, Chances: [4]float32{100}},
+		"2.1%":           {Goal: tile, Chances: [4]float32{2.14}},
+		"<0.1%":          {Goal: tile},
+		"<1%":            {Goal: tile, Best: grid.Down, Chances: [4]float32{0.6, 50}},
+		"0%":             {Goal: tile, Dangers: [4]float32{100}},
+		"at least 78%":   {Goal: tile, Chances: [4]float32{78.9}, Exact: [4]bool{true}},
 	} {
 		c.Legal[grid.Up] = true
 		assert.Equal(t, want, Chance(words.New("en"), &c, grid.Up))
@@ -73,4 +76,13 @@ func TestASwingIsTheDifferenceOfTheFiguresOnShow(t *testing.T) {
 	choices := review.Choices{Legal: [4]bool{true, true}, Chances: [4]float32{83.4, 66.6}}
 	report := &review.Report{Moves: []review.Move{{Played: grid.Down, Choices: choices}}}
 	assert.Equal(t, "16", Swing(report, review.Moment{Swing: choices.ChanceLost(grid.Down)}), "83 less 67")
+}
+
+func TestASwingIsLeftOutWhereTheGradeIsForARisk(t *testing.T) {
+	choices := review.Choices{Legal: [4]bool{true, true}, Chances: [4]float32{7.2, 0.7}}
+	report := &review.Report{Moves: []review.Move{{Played: grid.Down, Choices: choices}}}
+	assert.Equal(t, "6.5", Swing(report, review.Moment{}))
+	report.Moves[0].Risks[grid.Down] = 90
+	require.Equal(t, review.Mistake, report.Moves[0].Grade())
+	assert.Empty(t, Swing(report, review.Moment{}))
 }

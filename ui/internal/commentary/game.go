@@ -10,8 +10,10 @@ func OnGame(text *words.Catalog, report *review.Report) string {
 	turn, turned := report.TurningPoint()
 	args := words.Args{"Count": text.Number(int64(turn.Move + 1))}
 	switch lost := report.IsLost(); {
-	case !lost && !turned:
+	case !lost && !turned && report.Faults(review.Mistake) == nil:
 		return text.Fill("story.clean", args)
+	case !lost && !turned:
+		return text.Fill("story.recovered", args)
 	case !lost:
 		return text.Fill("story.open", args)
 	case !turned:
@@ -66,12 +68,15 @@ func MomentName(text *words.Catalog, report *review.Report, moment review.Moment
 	}
 }
 
-// Swing returns the points that a moment lost or saved, as the difference of the two figures that are shown.
+// Swing returns the points that a moment lost or saved. It is "" for a needless risk that is graded worse
+// than its points, which would only seem to gainsay the grade.
 func Swing(report *review.Report, moment review.Moment) string {
 	move := &report.Moves[moment.Move]
-	from := move.Chance()
-	if moment.Kind == review.BadLuck {
-		from = move.Chances[move.Played]
+	switch {
+	case moment.Kind != review.BadPlay:
+		return Points(review.Figure{Points: moment.Swing})
+	case move.IsGradedByRisk(move.Played):
+		return ""
 	}
-	return Points(rounded(from) - rounded(from-moment.Swing))
+	return Points(move.Loss(move.Played))
 }

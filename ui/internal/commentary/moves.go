@@ -12,13 +12,26 @@ import (
 // Verdict says how a move compares with the best and, for a fault, why.
 func Verdict(text *words.Catalog, m *review.Move) string {
 	args := argsOf(text, m)
+	sentence := compare(text, m, args)
+	if m.Grade() == review.Best || !m.IsJudgedByNextGoal(m.Played) {
+		return sentence
+	}
+	args["Tile"], args["Next"], args["Value"] = words.Tile(
+		m.Goal.Tile,
+	), words.Tile(
+		m.Goal.Next().Tile,
+	), sentence
+	return text.Fill("verdict.next_goal", args)
+}
+
+func compare(text *words.Catalog, m *review.Move, args words.Args) string {
 	switch why := m.Why; {
 	case m.IsForced():
 		return text.Fill("verdict.forced", args)
-	case m.Played == m.Best:
-		return text.Fill("verdict.best", args)
-	case m.Grade() == review.Best:
+	case m.IsOneOfEquals(m.Played):
 		return text.Fill("verdict.tie", args)
+	case m.Grade() == review.Best:
+		return text.Fill("verdict.best", args)
 	case why == nil:
 		return text.Fill("verdict.good", args)
 	case why.Reason == review.RisksDeath && why.Odds == 100:

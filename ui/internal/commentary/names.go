@@ -3,7 +3,6 @@
 package commentary
 
 import (
-	"math"
 	"strconv"
 
 	"tilewise/internal/lesson"
@@ -56,26 +55,53 @@ func LessonName(text *words.Catalog, taught *lesson.Lesson) string {
 	return text.Fill("learn.lesson", words.Args{"Name": text.Choose(taught.Title)})
 }
 
-// Chance returns the figure for a direction. An estimate never claims that a goal is sure or hopeless.
+// Chance returns the figure for a direction. One that makes the goal has that of the next goal too.
 func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
-	switch chance := c.Chances[dir]; {
-	case chance == 100 && c.Goal.Tile != 0 && !c.Exact[dir], c.Risks[dir] == 100, !c.Legal[dir]:
-		return percent(chance)
+	figure := c.Figure(dir)
+	switch {
+	case c.MakesGoal[dir]:
+		next := estimate(c.NextFigure(dir))
+		if c.Risks[dir] == 100 {
+			next = percent(0)
+		}
+		return text.Fill("chance.then", words.Args{"Chance": percent(100), "Next": next})
+	case !c.Legal[dir], c.Dangers[dir] == 100:
+		return percent(0)
 	case c.Exact[dir]:
-		bound := min(99, float32(math.Floor(float64(chance))))
-		return text.Fill("chance.at_least", words.Args{"Chance": percent(bound)})
-	case chance < 1:
-		return "<1%"
-	case chance > 99:
-		return ">99%"
-	default:
-		return percent(chance)
+		return text.Fill("chance.at_least", words.Args{"Chance": Points(figure) + "%"})
 	}
+	return estimate(figure)
 }
 
-// Points returns a difference of chances.
-func Points(swing float32) string { return strconv.Itoa(int(rounded(swing))) }
+// estimate never claims that a goal is sure or hopeless.
+func estimate(figure review.Figure) string {
+	switch {
+	case figure.Points == 0 && figure.HasDecimal:
+		return "<0.1%"
+	case figure.Points == 0:
+		return "<1%"
+	case figure.Points == 100:
+		return ">99%"
+	}
+	return Points(figure) + "%"
+}
 
-func rounded(figure float32) float32 { return float32(math.Round(float64(figure))) }
+// Points returns a figure with no sign or unit.
+func Points(figure review.Figure) string {
+	decimals := 0
+	if figure.HasDecimal {
+		decimals = 1
+	}
+	return strconv.FormatFloat(float64(figure.Points), 'f', decimals, 32)
+}
 
-func percent(figure float32) string { return Points(figure) + "%" }
+// percent is for exact odds, which read as sure or as nothing only if they are.
+func percent(odds float32) string {
+	switch {
+	case odds > 0 && odds < 1:
+		return "<1%"
+	case odds > 99 && odds < 100:
+		return ">99%"
+	}
+	return Points(review.Figure{Points: odds}) + "%"
+}

@@ -7,35 +7,22 @@ import (
 	"tilewise/ui/internal/words"
 )
 
-// hint is all that a search has found.
+// hint is all that the coach has found.
 type hint struct {
-	best    grid.Direction
 	chances review.Choices
 	// warning is about the likeliest fault that has a reason, or nil.
 	warning *review.Move
 }
 
-// advise has the coach look at the solver's move.
-func advise(judge *review.Judge, board grid.Board, solvers grid.Direction) *hint {
+func advise(judge *review.Judge, board grid.Board) *hint {
 	chances := judge.Weigh(board)
-	found := &hint{best: solvers, chances: chances}
-	isTie := commentary.Points(chances.Chances[solvers]) == commentary.Points(chances.Chance())
-	switch grade := chances.GradeOf(solvers); {
-	case grade >= review.Mistake:
-		found.best = chances.Best // A champion can afford moves that people cannot.
-	case grade == review.Best && isTie:
-		found.chances.Best = solvers // The coach shows both with one figure.
-	}
-	if found.best == chances.Best { // Each reason names the coach's own best move.
-		found.warning = likeliestFault(judge, board, &chances)
-	}
-	return found
+	return &hint{chances, likeliestFault(judge, board, &chances)}
 }
 
 // likeliestFault returns the least bad of the faults that have a reason, as the one that would tempt, or nil.
 func likeliestFault(judge *review.Judge, board grid.Board, chances *review.Choices) (fault *review.Move) {
 	for dir := range chances.Directions {
-		isLikelier := fault == nil || chances.Chances[dir] > chances.Chances[fault.Played]
+		isLikelier := fault == nil || chances.ChanceLost(dir) < chances.ChanceLost(fault.Played)
 		if chances.GradeOf(dir) < review.Inaccuracy || !isLikelier {
 			continue
 		}

@@ -2,16 +2,14 @@ package game2048
 
 import (
 	"tilewise/internal/session"
-	"tilewise/logic/grid"
 	"tilewise/logic/review"
-	"tilewise/logic/solver"
 	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/gameview"
 	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/tasks"
 )
 
-// hints show the solver's move and then the coach's chances, and nothing that was cancelled.
+// hints show the coach's move and then its chances, and nothing that was cancelled.
 type hints struct {
 	screen   *gameview.Screen
 	halt     func()
@@ -64,31 +62,17 @@ func (h *hints) search() {
 	h.refreshButton()
 	latest := h.screen.Latest()
 	board := latest.State.Board()
-	adviser := solver.NewForOdds(solver.Deep, latest.Rules.FourChance)
 	h.screen.Tasks.Go(ctx, func() func() {
-		if preview, slow := adviser.Preview(board); slow {
-			h.screen.Tasks.Post(ctx, func() { h.show(preview.Best, preview.Legal) })
-		}
-		if ctx.Err() != nil {
-			return nil
-		}
-		found := advise(review.NewJudge(latest.Rules.FourChance), board, adviser.Choose(board).Best)
+		found := advise(review.NewJudge(latest.Rules.FourChance), board)
 		return func() {
 			h.searching.Stop()
 			h.found = found
-			h.show(found.best, found.chances.Legal)
+			h.screen.CountHint()
+			h.badges.ShowBest(&found.chances)
+			h.refresh()
 			h.showChances()
 		}
 	})
-}
-
-// show counts a hint once, however many answers it has.
-func (h *hints) show(best grid.Direction, legal [4]bool) {
-	if h.badges.Choices() == nil {
-		h.screen.CountHint()
-	}
-	h.badges.ShowBest(&review.Choices{Best: best, Legal: legal})
-	h.refresh()
 }
 
 func (h *hints) showChances() {
@@ -98,7 +82,7 @@ func (h *hints) showChances() {
 	}
 }
 
-// cancel drops a hint that is still being searched for, and its preview, which would pass for the answer.
+// cancel drops a hint that is still being searched for.
 func (h *hints) cancel() {
 	if h.searching.IsRunning() {
 		h.searching.Stop()

@@ -108,7 +108,7 @@ func (t *Tutor) coach(ctx context.Context, game *play.Game) (*review.Report, err
 	t.reviewing.Lock()
 	defer t.reviewing.Unlock()
 	t.awaitRest(ctx)
-	return review.CoachOnOneCore(ctx, game, func(int) { t.awaitRest(ctx) })
+	return review.Sketch(ctx, game, func(int) { t.awaitRest(ctx) })
 }
 
 func (t *Tutor) awaitRest(ctx context.Context) {

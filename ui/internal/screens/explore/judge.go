@@ -19,6 +19,8 @@ type judge struct {
 	// lastMove is nil unless a move led to the position. Until an answer comes it is the one before,
 	// which keeps the notes from flickering.
 	lastMove *review.Move
+	// hasAnswered is true once some question has had its whole answer.
+	hasAnswered bool
 }
 
 func (j *judge) ask(box *sandbox.Sandbox) {
@@ -28,8 +30,17 @@ func (j *judge) ask(box *sandbox.Sandbox) {
 	if step.Move == nil {
 		j.lastMove = nil
 	}
+	isFirst := !j.hasAnswered
 	j.tasks.Go(ctx, func() func() {
 		coach := review.NewJudge(fourChance)
+		if isFirst && !step.AwaitsTile {
+			// The first advice may wait for the solver to load or download, and the chances need not.
+			estimate := coach.Estimate(step.Board())
+			j.tasks.Post(ctx, func() {
+				j.choices = &estimate
+				j.onDone()
+			})
+		}
 		var (
 			lastMove *review.Move
 			choices  *review.Choices
@@ -43,7 +54,7 @@ func (j *judge) ask(box *sandbox.Sandbox) {
 		}
 		weighing.Set(choices)
 		return func() {
-			j.lastMove, j.choices = lastMove, choices
+			j.lastMove, j.choices, j.hasAnswered = lastMove, choices, true
 			j.onDone()
 		}
 	})

@@ -147,7 +147,7 @@ func (s *Screen) dots() (dots []kit.Dot) {
 func chanceAfter(report *review.Report, moment review.Moment) float32 {
 	move := &report.Moves[moment.Move]
 	if moment.Kind == review.BadLuck {
-		return move.Chances[move.Played] - moment.Swing
+		return report.At(moment.Move + 1).Chance()
 	}
 	return move.Chances[move.Played]
 }

@@ -14,11 +14,12 @@ import (
 
 // grader runs a game's review in the background, and keeps the result.
 type grader struct {
-	tasks              *tasks.Runner
-	onProgress, onDone func()
+	tasks                           *tasks.Runner
+	onProgress, onReport, onPuzzles func()
 
-	work    tasks.Latest
-	percent int64
+	// work makes the report. Its puzzles are then played out, which nothing else waits for.
+	work, confirming tasks.Latest
+	percent          int64
 
 	findings
 }
@@ -34,8 +35,8 @@ type findings struct {
 	counts  map[review.Grade]int
 }
 
-func newGrader(runner *tasks.Runner, onProgress, onDone func()) *grader {
-	return &grader{tasks: runner, onProgress: onProgress, onDone: onDone}
+func newGrader(runner *tasks.Runner, onProgress, onReport, onPuzzles func()) *grader {
+	return &grader{tasks: runner, onProgress: onProgress, onReport: onReport, onPuzzles: onPuzzles}
 }
 
 func (g *grader) isRunning() bool { return g.work.IsRunning() }
@@ -51,11 +52,26 @@ func (g *grader) start(game *play.Game) {
 		found := sumUp(report)
 		found.learned = coaching.Find(game, report)
 		candidates := coaching.WithTurningPoint(found.learned.Puzzles, game, report)
-		found.puzzles = coaching.Confirmed(candidates, game.Record().Rules.FourChance)
 		return func() {
 			g.work.Stop()
 			g.findings = found
-			g.onDone()
+			g.confirm(candidates, game.Record().Rules.FourChance)
+			g.onReport()
+		}
+	})
+}
+
+func (g *grader) confirm(candidates []puzzle.Puzzle, fourChance float64) {
+	if len(candidates) == 0 {
+		return
+	}
+	ctx := g.confirming.Restart()
+	g.tasks.Go(ctx, func() func() {
+		confirmed, _ := coaching.Confirmed(ctx, candidates, fourChance) // It fails only if it is dropped.
+		return func() {
+			g.confirming.Stop()
+			g.puzzles, g.learned = confirmed, g.learned.Keeping(confirmed)
+			g.onPuzzles()
 		}
 	})
 }
@@ -92,6 +108,7 @@ func sumUp(report *review.Report) findings {
 
 func (g *grader) forget() {
 	g.work.Stop()
+	g.confirming.Stop()
 	g.findings = findings{}
 }
 

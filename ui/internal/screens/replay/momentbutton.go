@@ -41,8 +41,8 @@ func (r *momentButton) name() string { return commentary.MomentName(r.kit.Words,
 
 func (r *momentButton) swing() string {
 	switch points := commentary.Swing(r.report, r.moment); {
-	case points == "0":
-		return "" // A needless risk may have had nothing to lose.
+	case points == "":
+		return ""
 	case r.moment.Kind == review.GoodSave:
 		return "+" + points
 	default:

@@ -82,7 +82,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	k := needs.Kit
 	s := &Screen{needs: needs, descriptor: descriptor, overlay: k.NewOverlay()}
 	s.playback = newPlayback(needs.Tasks, s.untilNextMove, s.update)
-	s.grader = newGrader(needs.Tasks, s.update, s.showReport)
+	s.grader = newGrader(needs.Tasks, s.update, s.showReport, s.showPuzzles)
 	s.surface = k.NewSurface(s.swipe, func(fyne.Position) {})
 	s.board = k.NewBoard(s.playback.transitions, descriptor.Style(k.Words))
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })

@@ -85,7 +85,16 @@ func TestOpeningAGameReviewsItAndGoesToTheTurningPoint(t *testing.T) {
 	require.True(t, turned)
 	assert.Equal(t, turn.Move, s.playback.at)
 	assert.True(t, stage.Says("· Turning point") && stage.Says("· played"), stage.Said())
-	assert.Equal(t, []float64{s.grader.report.Accuracy}, saved.accuracies)
+	assert.Equal(t, []float64{s.grader.report.Accuracy}, slices.Compact(saved.accuracies))
+}
+
+func TestAReviewIsShownBeforeItsPuzzlesArePlayedOut(t *testing.T) {
+	stage, s, _ := open(t, lostGame(t))
+	stage.Await("the report", func() bool { return s.grader.report != nil })
+	assert.True(t, stage.Says("· Turning point") && stage.Says("Looking for puzzles"), stage.Said())
+	assert.Empty(t, s.grader.puzzles)
+	stage.Rest()
+	assert.True(t, stage.Says("Practise it") && s.grader.learned.AreConfirmed, stage.Said())
 }
 
 func TestAReviewLeavesAPlayerWhoHasBegunToLookAround(t *testing.T) {

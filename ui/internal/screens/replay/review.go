@@ -24,11 +24,21 @@ func (s *Screen) showReport() {
 	report := s.grader.report
 	s.plot()
 	s.notes.scroller.ScrollToTop()
-	s.needs.Library.KeepReview(s.playback.game, report.Accuracy, s.grader.learned)
+	s.keepReview()
 	if turn, turned := report.TurningPoint(); turned && !s.playback.hasNext() {
 		s.playback.jump(turn.Move)
 	}
 	s.update()
+}
+
+// showPuzzles keeps the review once more, so that Learn need not play them out again.
+func (s *Screen) showPuzzles() {
+	s.keepReview()
+	s.update()
+}
+
+func (s *Screen) keepReview() {
+	s.needs.Library.KeepReview(s.playback.game, s.grader.report.Accuracy, s.grader.learned)
 }
 
 func (s *Screen) goToKeyMove(way int) {

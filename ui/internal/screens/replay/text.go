@@ -41,6 +41,8 @@ func (s *Screen) reviewLabel() string {
 		return text.Text("review.cancel")
 	case s.grader.report == nil:
 		return text.Text("review.start")
+	case s.grader.confirming.IsRunning():
+		return text.Text("learn.looking")
 	case len(s.grader.puzzles) == 0:
 		return text.Text("practice.start")
 	}

@@ -1,0 +1,149 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/chance"
+	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/solver"
+)
+
+// The advice is the move with the highest chance. But the estimates cannot tell close moves apart, and whoever
+// follows their noise for a whole game scores a sixth of what the solver does. So close moves are given one
+// chance, and the solver chooses among them. The advice is thus never a fault, and never shows less than a
+// move that is as sound.
+
+const (
+	// nearTie is the lead that means nothing. For a small chance it shrinks in step.
+	nearTie = 1
+	// squanderedShare is how much of a small chance it is a fault to give up.
+	squanderedShare = 0.4
+	// solversShare is how much of its points the solver must see a move give up, for it to agree.
+	solversShare = 0.05
+)
+
+// chooseBest takes the highest chance that is not reckless and, of equal ones, the safest. Where that leaves
+// a tie, the best so far stays.
+func (c *Choices) chooseBest() {
+	for dir := range c.Directions {
+		isBestUnfit := !c.Legal[c.Best] || c.isReckless(c.Best)
+		if !c.isReckless(dir) && (isBestUnfit || c.compare(dir, c.Best) > 0) {
+			c.Best = dir
+		}
+	}
+}
+
+func (c *Choices) compare(a, b grid.Direction) int {
+	return cmp.Or(
+		cmp.Compare(c.Chances[a], c.Chances[b]),
+		cmp.Compare(c.NextChances[a], c.NextChances[b]),
+		cmp.Compare(c.Risks[b], c.Risks[a]),
+	)
+}
+
+// within returns the sound directions that lag the best by no more than a margin, the best among them. What is
+// computed or made is known too well for any margin, and is never put level with an estimate.
+func (c *Choices) within(margin float32) []grid.Direction {
+	if c.Exact[c.Best] {
+		margin = 0
+	}
+	return c.directionsWhere(func(dir grid.Direction) bool {
+		isOfAKind := c.Exact[dir] == c.Exact[c.Best] && c.MakesGoal[dir] == c.MakesGoal[c.Best]
+		isSoonDead := c.isDoomed(dir) && !c.isDoomed(c.Best)
+		return isOfAKind && !isSoonDead && !c.isReckless(dir) && c.lag(dir) <= margin
+	})
+}
+
+// levelTies gives one chance to the moves that cannot be told from the best. Those are the near ties and, where
+// it would otherwise be no fault, the solver's move with all that lie above it.
+//
+// The solver has no such say on the way to 4096. The estimates are at their best there, and most games never
+// get further, so they are judged without the memory that it takes.
+func (j *Judge) levelTies(board grid.Board, c *Choices) {
+	if c.IsOver() {
+		return
+	}
+	tied := c.within(nearTie * min(1, c.stood(c.Best)/smallChance))
+	sound := c.within(leastLoss[Inaccuracy])
+	if len(sound) == len(tied) || j.estimator.goal.Subject() == chance.Early {
+		j.level(board, c, tied)
+		return
+	}
+	solvers := favourite(new(j.solver.Choose(board)), sound)
+	if !slices.Contains(tied, solvers) {
+		tied = c.within(c.lag(solvers))
+	}
+	j.level(board, c, tied)
+	if c.lag(solvers) == 0 {
+		c.Best = solvers // Even over a safer move, whose death may only lie further off.
+	}
+}
+
+// level gives some directions their mean chance, or as much of it as all of them can have.
+func (j *Judge) level(board grid.Board, c *Choices, dirs []grid.Direction) {
+	if len(dirs) == 1 {
+		return
+	}
+	chances := c.deciding(c.Best)
+	var sum float64
+	ceiling := float32(100)
+	for _, dir := range dirs {
+		sum += float64(chances[dir])
+		ceiling = min(ceiling, j.ceiling(board, c, dir))
+	}
+	for _, dir := range dirs {
+		chances[dir] = min(ceiling, float32(sum/float64(len(dirs))))
+	}
+	c.chooseBest()
+}
+
+// ceiling returns the most that a direction's deciding chance can be.
+func (j *Judge) ceiling(board grid.Board, c *Choices, dir grid.Direction) float32 {
+	if c.MakesGoal[dir] {
+		return j.nextCeiling(wideboard.Of(&board), dir)
+	}
+	return 100 - c.Dangers[dir]
+}
+
+// equals returns the directions that the solver may choose among. No choice among them changes a grade.
+func (c *Choices) equals() []grid.Direction {
+	isRiskier := func(dir grid.Direction) bool { return c.Risks[dir] > c.Risks[c.Best] }
+	return slices.DeleteFunc(c.within(0), isRiskier)
+}
+
+// suspects returns the directions that give up much of a small chance, and are no fault on other grounds.
+func (c *Choices) suspects() []grid.Direction {
+	return c.directionsWhere(func(dir grid.Direction) bool {
+		givesUpMuch := c.lag(dir) >= squanderedShare*c.stood(dir)
+		return givesUpMuch && c.Loss(dir).HasDecimal && c.gradeByLoss(dir) == Good
+	})
+}
+
+// advise has the solver choose among equals, and confirm what a move does to a small chance.
+func (j *Judge) advise(board grid.Board, c *Choices) {
+	equals, suspects := c.equals(), c.suspects()
+	if len(equals) <= 1 && suspects == nil {
+		return
+	}
+	advice := j.solver.Choose(board)
+	c.Best = favourite(&advice, equals)
+	for _, dir := range suspects {
+		c.Squanders[dir] = isClearlyWorse(&advice, dir, c.Best)
+	}
+}
+
+func favourite(advice *solver.Advice, dirs []grid.Direction) grid.Direction {
+	return slices.MaxFunc(dirs, func(a, b grid.Direction) int {
+		return cmp.Compare(advice.Values[a], advice.Values[b])
+	})
+}
+
+func isClearlyWorse(advice *solver.Advice, dir, best grid.Direction) bool {
+	lead := advice.Values[best] - advice.Values[dir]
+	if !advice.InPoints {
+		return lead > 0 // Such values only rank the moves.
+	}
+	return float64(lead) > solversShare*float64(advice.Values[best])
+}

@@ -1,0 +1,92 @@
+package review
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/chance"
+	"tilewise/logic/internal/wideboard"
+)
+
+const (
+	// A trial is looked at after firstGames from each move, and each time that they have doubled.
+	firstGames, mostGames = 32, 512
+	// trialMoves is how far a game toward a tile is played. By then a fault has been paid for or mended, and the
+	// network says the rest with far less noise and work than playing on would.
+	trialMoves = 300
+	// trialConfidence is by how many standard errors a cost must be proven.
+	trialConfidence = 2
+)
+
+// IsCostly has the model player play on from a legal direction and from the best one, and reports whether
+// that proves the direction to cost at least what an inaccuracy does. The estimates that stand out most are
+// the likeliest to be wrong. It takes a fifth of a second or so, always has the same dice, and is false once
+// ctx has ended.
+func (j *Judge) IsCostly(ctx context.Context, board grid.Board, dir grid.Direction) bool {
+	c := j.Weigh(board)
+	t := trial{forecaster: j.estimator, model: chance.NewModel(j.estimator.Size)}
+	t.model.Odds, t.random = j.odds, rand.New(rand.NewPCG(firstGames, mostGames))
+	if c.IsJudgedByNextGoal(dir) {
+		t.forecaster = j.beyond
+	}
+	options, least := t.After(wideboard.Of(&board)), float64(leastLoss[Inaccuracy])
+	var cost tally
+	for games := firstGames; games <= mostGames; games *= 2 {
+		for cost.count < games {
+			if ctx.Err() != nil {
+				return false
+			}
+			cost.add(t.play(options[c.Best]) - t.play(options[dir]))
+		}
+		switch {
+		case cost.mean()-trialConfidence*cost.standardError() >= least:
+			return true
+		case cost.mean()+cost.standardError() < least:
+			return false
+		}
+	}
+	return false
+}
+
+type trial struct {
+	*forecaster
+	model  *chance.Model
+	random *rand.Rand
+}
+
+// play returns the chance of the goal, from 0 to 100, that is left after one game from a board that has moved.
+func (t *trial) play(after wideboard.Board) float64 {
+	goal := t.goal
+	for move := 0; !goal.IsReached(&after); move++ {
+		if goal.Tile != 0 && move == trialMoves {
+			return 100 * float64(t.Value(after)) / sure
+		}
+		next, isAlive := t.model.Step(after, goal, t.random)
+		if !isAlive {
+			return 0
+		}
+		after, goal = next, goal.Later()
+	}
+	return 100
+}
+
+// tally sums up a sample.
+type tally struct {
+	sum, squares float64
+	count        int
+}
+
+func (t *tally) add(figure float64) {
+	t.sum += figure
+	t.squares += figure * figure
+	t.count++
+}
+
+func (t *tally) mean() float64 { return t.sum / float64(t.count) }
+
+func (t *tally) standardError() float64 {
+	variance := max(0, t.squares/float64(t.count)-t.mean()*t.mean())
+	return math.Sqrt(variance / float64(t.count))
+}
