@@ -13,9 +13,6 @@ type Findings struct {
 	Home *Symmetry `json:"home,omitempty"`
 }
 
-// NeedsConfirming reports whether there are puzzles that cannot be asked yet.
-func (f *Findings) NeedsConfirming() bool { return len(f.Puzzles) > 0 && !f.AreConfirmed }
-
 // Keeping returns the findings with only those of their puzzles that are among the confirmed.
 func (f *Findings) Keeping(confirmed []Puzzle) *Findings {
 	kept := *f

@@ -14,7 +14,7 @@ import (
 
 // Overview is what Learn shows of the games. It never changes.
 type Overview struct {
-	// Puzzles and Home are those of the recent games, of which so many are still Unreviewed.
+	// Puzzles and Home are those of the recent games, of which so many are Unreviewed or have puzzles to play out.
 	Puzzles    []puzzle.Puzzle
 	Home       *puzzle.Symmetry
 	Unreviewed int
@@ -28,8 +28,7 @@ type Overview struct {
 func Survey(ctx context.Context, st *store.Store, coach Coach, show func(*Overview)) {
 	table := Load(ctx, st).Of(play.Twenty48, "")
 	table.Sort(ByDate)
-	waiting := table.Recent().
-		where(func(e Entry) bool { return e.needsReview() || e.findings.NeedsConfirming() })
+	waiting := table.Recent().where(func(e Entry) bool { return e.needsReview() || e.needsConfirming() })
 	for ; ctx.Err() == nil; waiting = waiting[1:] {
 		show(table.overview(len(waiting)))
 		if len(waiting) == 0 {
@@ -44,9 +43,13 @@ func Survey(ctx context.Context, st *store.Store, coach Coach, show func(*Overvi
 	}
 }
 
+func (e Entry) needsConfirming() bool {
+	return e.findings != nil && len(e.findings.Puzzles) > 0 && !e.findings.AreConfirmed
+}
+
 // confirm returns a game's findings with only the puzzles that can be asked, and keeps that with its review.
 func confirm(ctx context.Context, st *store.Store, e Entry) *puzzle.Findings {
-	if e.findings == nil || !e.findings.NeedsConfirming() {
+	if !e.needsConfirming() {
 		return e.findings
 	}
 	confirmed, err := coaching.Confirmed(ctx, e.findings.Puzzles, twenty48.StandardFourChance)

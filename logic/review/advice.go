@@ -12,8 +12,7 @@ import (
 
 // The advice is the move with the highest chance. But the estimates cannot tell close moves apart, and whoever
 // follows their noise for a whole game scores a sixth of what the solver does. So close moves are given one
-// chance, and the solver chooses among them. The advice is thus never a fault, and never shows less than a
-// move that is as sound.
+// chance, and the solver chooses among them. The advice thus always has the best grade.
 
 const (
 	// nearTie is the lead that means nothing. For a small chance it shrinks in step.
@@ -35,12 +34,26 @@ func (c *Choices) chooseBest() {
 	}
 }
 
+// compare is positive if the first direction is the better. An estimate may be as high as what is sure, or as
+// low as what is hopeless, so those are asked for apart.
 func (c *Choices) compare(a, b grid.Direction) int {
 	return cmp.Or(
 		cmp.Compare(c.Chances[a], c.Chances[b]),
+		compareTruths(c.MakesGoal[a], c.MakesGoal[b]),
 		cmp.Compare(c.NextChances[a], c.NextChances[b]),
+		compareTruths(c.isDoomed(b), c.isDoomed(a)),
 		cmp.Compare(c.Risks[b], c.Risks[a]),
 	)
+}
+
+func compareTruths(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
 }
 
 // within returns the sound directions that lag the best by no more than a margin, the best among them. What is
@@ -71,17 +84,20 @@ func (j *Judge) levelTies(board grid.Board, c *Choices) {
 		j.level(board, c, tied)
 		return
 	}
-	solvers := favourite(new(j.solver.Choose(board)), sound)
+	advice := j.solver.Choose(board)
+	solvers := favourite(&advice, sound)
 	if !slices.Contains(tied, solvers) {
 		tied = c.within(c.lag(solvers))
 	}
 	j.level(board, c, tied)
-	if c.lag(solvers) == 0 {
-		c.Best = solvers // Even over a safer move, whose death may only lie further off.
+	// Of equals, level has chosen the safest. But the death that a safer move escapes may only lie further off.
+	if isAmongTheBest := c.lag(solvers) == 0; isAmongTheBest {
+		c.Best = solvers
 	}
 }
 
-// level gives some directions their mean chance, or as much of it as all of them can have.
+// level gives some directions their mean chance, or as much of it as all of them can have, and chooses the
+// best anew.
 func (j *Judge) level(board grid.Board, c *Choices, dirs []grid.Direction) {
 	if len(dirs) == 1 {
 		return
@@ -109,15 +125,14 @@ func (j *Judge) ceiling(board grid.Board, c *Choices, dir grid.Direction) float3
 
 // equals returns the directions that the solver may choose among. No choice among them changes a grade.
 func (c *Choices) equals() []grid.Direction {
-	isRiskier := func(dir grid.Direction) bool { return c.Risks[dir] > c.Risks[c.Best] }
-	return slices.DeleteFunc(c.within(0), isRiskier)
+	return slices.DeleteFunc(c.within(0), c.isRiskier)
 }
 
 // suspects returns the directions that give up much of a small chance, and are no fault on other grounds.
 func (c *Choices) suspects() []grid.Direction {
 	return c.directionsWhere(func(dir grid.Direction) bool {
 		givesUpMuch := c.lag(dir) >= squanderedShare*c.stood(dir)
-		return givesUpMuch && c.Loss(dir).HasDecimal && c.gradeByLoss(dir) == Good
+		return givesUpMuch && c.Loss(dir).HasDecimal && c.GradeOf(dir) == Good
 	})
 }
 

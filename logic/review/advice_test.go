@@ -143,16 +143,11 @@ func TestTheSolverMayPreferARiskToASlowDeath(t *testing.T) {
 	assert.Equal(t, solver.New(solver.Normal).Choose(board).Best, newStandardJudge().Weigh(board).Best)
 }
 
-func TestAGambleIsTheAdviceWhereTheOtherMoveMustDie(t *testing.T) {
-	c := Choices{
-		Legal:   [4]bool{true, true},
-		Chances: [4]float32{0, 8},
-		Risks:   [4]float32{0, 90},
-		Dangers: [4]float32{100, 90},
-	}
-	c.chooseBest()
-	assert.Equal(t, grid.Down, c.Best)
-	assert.Equal(t, Best, c.GradeOf(grid.Down))
+func TestAGambleIsTheAdviceWhereTheOtherMoveOnlyPutsTheSameDeathOff(t *testing.T) {
+	c := newStandardJudge().Weigh(playtest.Board(t, "4,2,1024,512/64,128,16,256/2,8,4,2/2,16,2,8"))
+	require.InDelta(t, 90, c.Risks[grid.Up]-c.Risks[grid.Down], 1e-4)
+	require.InDelta(t, c.Dangers[grid.Up], c.Dangers[grid.Down], 0)
+	assert.Equal(t, grid.Up, c.Best)
 }
 
 func TestTheReasonIsTheOneThatExplainsMostOfTheLoss(t *testing.T) {
@@ -184,6 +179,35 @@ func TestTheReasonIsTheOneThatExplainsMostOfTheLoss(t *testing.T) {
 		}
 	})
 	assert.True(t, seen[RisksDeath] && seen[NearsDeath] && len(seen) > 4, seen)
+}
+
+func TestADeathThatComesAfterTheGoalIsNoReason(t *testing.T) {
+	// No play lasts five moves after Up, but nearly all make 2048 first.
+	move := newStandardJudge().Verdict(playtest.Board(t, "2,32,4,0/1024,1024,16,32/16,128,2,8/4,256,8,16"), grid.Up)
+	require.Greater(t, move.Chances[grid.Up], float32(80))
+	assert.NotEqual(t, NearsDeath, move.Why.Reason)
+}
+
+func TestEachSentenceOnADeathFitsItsFigureAndItsGrade(t *testing.T) {
+	forCrowdedBoards(func(judge *Judge, board grid.Board, _ float64) {
+		c, text := judge.Weigh(board), twenty48.BoardOf(board)
+		for dir := range c.Directions {
+			why := judge.Verdict(board, dir).Why
+			if c.isDoomed(dir) && !c.isDoomed(c.Best) {
+				require.NotNil(t, why, "%s %s", text, dir)
+			}
+			isOfDeath := why != nil && (why.Reason == RisksDeath || why.Reason == NearsDeath)
+			require.True(t, isOfDeath || !c.IsGradedByRisk(dir), "%s %s", text, dir)
+			if isOfDeath && !c.MakesGoal[dir] {
+				require.LessOrEqual(t, c.Chances[dir], 100-why.Odds+1e-4, "%s %s", text, dir)
+			}
+		}
+	})
+}
+
+func TestAGoalThatIsThereIsMadeHoweverSureItSeemsLater(t *testing.T) {
+	c := NewJudge(1).Weigh(playtest.Board(t, "16,8,2,16/2,4,8,64/0,16,64,256/32,1024,1024,2"))
+	assert.True(t, c.MakesGoal[c.Best])
 }
 
 func TestATrialTellsACostlyFaultFromAFalseAlarm(t *testing.T) {

@@ -29,6 +29,9 @@ func (f *fault) findReason() (found Explanation) {
 			rest = min(rest, loss-explained)
 		}
 	}
+	if found.Reason != "" && f.choices.IsGradedByRisk(f.dir) {
+		return found // It is that which makes it a fault, or so grave a one.
+	}
 	for _, check := range f.checksOfShape() {
 		if found.Reason != "" && rest <= found.explained+clearly {
 			break

@@ -32,9 +32,9 @@ type Choices struct {
 	// those of the goal after it.
 	MakesGoal   [4]bool
 	NextChances [4]float32
-	// Risks are those of having no move once the new tile has come.
+	// Risks are of dying at once: of having no move when the next tile has come.
 	Risks [4]float32
-	// Dangers are the risks that no play makes the goal or lives through the next five tiles.
+	// Dangers are of dying soon: that no play makes the goal or lives through the next five tiles.
 	Dangers [4]float32
 	// Squanders marks the directions that give up much of a small chance, as the solver agrees.
 	Squanders [4]bool
@@ -66,8 +66,9 @@ func (c *Choices) figureAmong(chances *[4]float32, dir grid.Direction) Figure {
 	}
 	hasDecimal := best < smallChance
 	figure := roundChance(chances[dir], hasDecimal, c.Exact[dir])
-	if chances[dir] <= best {
-		// An estimate that is rounded up must not pass a bound that is rounded down.
+	// Only a needless risk can stand above the best. An estimate that is rounded up would pass a bound that
+	// is rounded down.
+	if chances[dir] <= best || !c.isRiskier(dir) {
 		figure.Points = min(figure.Points, roundChance(best, hasDecimal, c.Exact[c.Best]).Points)
 	}
 	return figure

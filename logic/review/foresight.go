@@ -85,17 +85,26 @@ func (f *fault) compareOdds(isMet aim, lead float32) (played, better float32, mo
 }
 
 // nearsDeath looks as far as the two moves differ most. The first sign of danger may be a small part of it.
+// It stops where the goal comes in reach, as a death after that costs nothing.
 func (f *fault) nearsDeath() (Explanation, bool) {
 	const clearly = 10
 	why := Explanation{Reason: NearsDeath, Played: Diagram{Rings: f.played.empties()}}
 	for moves := 1; moves <= survival.Horizon; moves++ {
-		played := riskOf(f.judge.survival.Through(wideboard.Of(&f.played.Board), moves))
-		better := riskOf(f.judge.survival.Through(wideboard.Of(&f.better.Board), moves))
-		if played-better > why.Odds-why.BetterOdds {
+		played, playedCounts := f.riskWithin(f.played, moves)
+		better, betterCounts := f.riskWithin(f.better, moves)
+		if playedCounts && betterCounts && played-better > why.Odds-why.BetterOdds {
 			why.Odds, why.BetterOdds, why.Moves = played, better, moves
 		}
 	}
-	return why, why.Odds >= why.BetterOdds+clearly
+	isDeadEnd := why.Odds == 100
+	return why, isDeadEnd || why.Odds >= why.BetterOdds+clearly
+}
+
+// riskWithin returns the risk that no play lasts so many moves, and whether each such death comes before the goal.
+func (f *fault) riskWithin(p *push, moves int) (risk float32, isBeforeGoal bool) {
+	after, goal := wideboard.Of(&p.Board), f.judge.forecasterFor(f.choices, f.dir).goal
+	living := f.judge.survival.Through(after, moves)
+	return riskOf(living), living == f.judge.survival.ThroughOrTo(after, moves, goal.Tile)
 }
 
 func (f *fault) staysOut() (Explanation, bool) {

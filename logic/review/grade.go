@@ -58,20 +58,28 @@ func (c *Choices) gradeByLoss(dir grid.Direction) Grade {
 
 func (c *Choices) gradeByRisk(dir grid.Direction) Grade {
 	switch {
+	case !c.isRiskier(dir):
+		return Best
 	case c.isReckless(dir):
 		return Mistake
-	case c.Risks[dir] > c.Risks[c.Best]:
-		return Inaccuracy
 	}
-	return Best
+	return Inaccuracy
+}
+
+// isRiskier reports whether a direction dies at once more often than the best, or must die soon where that
+// need not.
+func (c *Choices) isRiskier(dir grid.Direction) bool {
+	return c.Risks[dir] > c.Risks[c.Best] || c.isDoomed(dir) && !c.isDoomed(c.Best)
 }
 
 // isReckless reports whether a direction may well die at once, or must die soon, where another need not.
-// A move that only puts a likelier death off is no way out.
+// A move that only puts the same death off is no way out, and nor is one that might cost a goal that is there
+// to be made.
 func (c *Choices) isReckless(dir grid.Direction) bool {
 	for other := range c.Directions {
 		dangerSpared := c.Dangers[dir] - c.Dangers[other]
-		isGamble := c.Risks[dir]-c.Risks[other] >= recklessRisk && dangerSpared >= 0
+		isWayOut := dangerSpared > 0 || c.Dangers[other] == 0
+		isGamble := c.Risks[dir]-c.Risks[other] >= recklessRisk && isWayOut
 		isDeadEnd := c.isDoomed(dir) && dangerSpared >= recklessRisk
 		if isGamble || isDeadEnd {
 			return true

@@ -44,8 +44,8 @@ func GoalOf(board grid.Board) Goal {
 	return Goal{Tile: twenty48.Value(grid.Piece(goal.Tile)), Moves: int32(goal.Moves)}
 }
 
-// Weigh returns the chance of the next goal after each direction, and the move to play. All the coach's advice
-// comes from here, so a position has the same wherever it is met.
+// Weigh returns the chance of the next goal after each direction, and the move to play. Whatever advises a
+// player asks this, so a position has the same advice wherever it is met.
 func (j *Judge) Weigh(board grid.Board) Choices {
 	c := j.Estimate(board)
 	j.advise(board, &c)
@@ -74,6 +74,14 @@ func (j *Judge) aimAt(goal chance.Goal) {
 	if j.estimator == nil || j.estimator.goal != goal {
 		j.estimator = newForecaster(goal, j.odds)
 	}
+}
+
+// forecasterFor returns that of the goal which a direction is judged by, on the board that was weighed last.
+func (j *Judge) forecasterFor(c *Choices, dir grid.Direction) *forecaster {
+	if c.IsJudgedByNextGoal(dir) {
+		return j.beyond
+	}
+	return j.estimator
 }
 
 // survey fills in all that is known exactly.

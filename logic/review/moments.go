@@ -74,20 +74,26 @@ func (r *Report) findMoments() []Moment {
 
 // worthListing returns the turning point and the weightiest of the other setbacks. Blunders come first, so
 // that none gives its place to anything but a worse one.
-func (r *Report) worthListing(setbacks []Moment) (listed []Moment) {
-	blunders := slices.DeleteFunc(slices.Clone(setbacks), func(m Moment) bool { return !r.isBlunder(m) })
-	others := slices.DeleteFunc(slices.Clone(setbacks), r.isBlunder)
-	incidents := oneForEachIncident(slices.Concat(blunders, others))
-	placesTaken := 0
-	if turn := slices.IndexFunc(incidents, func(m Moment) bool { return m.IsTurningPoint }); turn >= 0 {
-		listed = append(listed, incidents[turn])
-		incidents = slices.Delete(incidents, turn, turn+1)
-		placesTaken++
+func (r *Report) worthListing(setbacks []Moment) []Moment {
+	var turn, blunders, others []Moment
+	slices.SortStableFunc(
+		setbacks,
+		func(a, b Moment) int { return compareTruths(r.isBlunder(b), r.isBlunder(a)) },
+	)
+	for _, m := range oneForEachIncident(setbacks) {
+		switch {
+		case m.IsTurningPoint:
+			turn = append(turn, m)
+		case r.isBlunder(m):
+			blunders = append(blunders, m)
+		default:
+			others = append(others, m)
+		}
 	}
-	for i, m := range incidents {
-		place := placesTaken + i
-		hasPlace := place < leastSetbacks || place < mostSetbacks && r.isGrave(m)
-		if hasPlace || i < mostSetbacks && r.isBlunder(m) {
+	listed := slices.Concat(turn, blunders[:min(mostSetbacks, len(blunders))])
+	for _, m := range others {
+		isNeeded := len(listed) < leastSetbacks
+		if isNeeded || r.isGrave(m) && len(listed) < mostSetbacks {
 			listed = append(listed, m)
 		}
 	}

@@ -26,11 +26,8 @@ const (
 // ctx has ended.
 func (j *Judge) IsCostly(ctx context.Context, board grid.Board, dir grid.Direction) bool {
 	c := j.Weigh(board)
-	t := trial{forecaster: j.estimator, model: chance.NewModel(j.estimator.Size)}
-	t.model.Odds, t.random = j.odds, rand.New(rand.NewPCG(firstGames, mostGames))
-	if c.IsJudgedByNextGoal(dir) {
-		t.forecaster = j.beyond
-	}
+	t := trial{j.forecasterFor(&c, dir), chance.NewModel(j.estimator.Size), rand.New(rand.NewPCG(1, 1))}
+	t.model.Odds = j.odds
 	options, least := t.After(wideboard.Of(&board)), float64(leastLoss[Inaccuracy])
 	var cost tally
 	for games := firstGames; games <= mostGames; games *= 2 {

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math"
 	"slices"
 
 	"tilewise/logic/grid"
@@ -12,8 +13,8 @@ import (
 // A search stops once one move is well ahead, and follows a rare tile less far than a common one. So it can
 // miss a death that is only a few moves off. These checks look for one exactly.
 
-// ceiling turns a chance of living through the next tiles into the most that a move can be worth.
-type ceiling func(survival.Chance) int64
+// toValue turns a chance of living through the next tiles into the most that a move can be worth.
+type toValue func(survival.Chance) int64
 
 // smallCeiling is for the network's values, which are themselves chances of living.
 func smallCeiling(c survival.Chance) int64 { return int64(c.Share() * safe) }
@@ -33,33 +34,38 @@ func (s *Solver) survivalOn(b *grid.Board) *survival.Search {
 func (s *Solver) searchWarily(
 	b *grid.Board,
 	wanted search.Breadth,
-	most ceiling,
+	most toValue,
 	searchFor func(search.Breadth) [4]int64,
 ) [4]int64 {
 	values := searchFor(wanted)
-	if !s.isThorough() {
+	if isOver := search.Highest(values) == search.Blocked; isOver || !s.isThorough() {
 		return values
 	}
 	exact := s.survivalOn(b)
 	options := exact.After(wideboard.Of(b))
-	held := func(dir int) int64 {
-		if values[dir] == search.Blocked {
-			return search.Blocked
-		}
+	ceilingOf := func(dir int) int64 {
 		if living := exact.Through(options[dir], survival.Horizon); living < survival.Sure {
-			return min(values[dir], most(living))
+			return most(living)
 		}
-		return values[dir]
+		return math.MaxInt64
 	}
 	if wanted == search.Contenders {
 		leader := slices.Index(values[:], search.Highest(values))
-		if held(leader) == values[leader] {
+		if values[leader] <= ceilingOf(leader) {
 			return values
 		}
 		values = searchFor(search.AllDirections)
 	}
-	for dir := range values {
-		values[dir] = held(dir)
+	highest := search.Highest(values)
+	for dir, value := range values {
+		if value == search.Blocked {
+			continue
+		}
+		if ceiling := ceilingOf(dir); value > ceiling {
+			// A little of its lag stays, so that moves in equal danger keep their order.
+			const lagShare = 64
+			values[dir] = max(most(0), ceiling-(highest-value)/lagShare)
+		}
 	}
 	return values
 }

@@ -24,6 +24,14 @@ func TestAMoveThatIsWellAheadIsStillCheckedForADeath(t *testing.T) {
 	}
 }
 
+func TestMovesInEqualDangerAreStillToldApart(t *testing.T) {
+	board := playtest.Board(t, "64,4,2,4,0/8,32,8,256,4/16,256,2,8,2048/8,2,4,16,4/2,4,2,128,2")
+	plain := playtest.Survivor{FourChance: 0.1}
+	require.InDelta(t, plain.Lives(board, grid.Up, 5), plain.Lives(board, grid.Right, 5), 1e-9)
+	values := New(Normal).Advise(board).Values
+	assert.NotEqual(t, values[grid.Up], values[grid.Right])
+}
+
 // longestLives returns the most new tiles that each direction can live through, up to the horizon.
 func longestLives(board grid.Board, fourChance float64) (lives [4]int) {
 	plain := playtest.Survivor{FourChance: fourChance}

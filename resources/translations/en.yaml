@@ -622,8 +622,8 @@ moment.apart: "Puts off merging {{.Tile}}s"
 story.play: The game turned at move {{.Count}}.
 story.luck: The game turned on bad luck at move {{.Count}}.
 story.faded: "No one move lost the game: it slipped away bit by bit."
-story.open: Move {{.Count}} has cost the most so far.
-story.recovered: The game has come through every mistake so far.
+story.open: The game has not recovered from move {{.Count}}.
+story.undecided: No one move has decided the game so far.
 story.clean: There has been no mistake so far.
 figure.played: Played · {{.Chance}}
 figure.later: {one: "Then {{.Count}} move on", other: "Then {{.Count}} moves on"}

@@ -613,8 +613,8 @@ moment.apart: "耽误了 {{.Tile}} 的合并"
 story.play: 第 {{.Count}} 步走错，是本局的转折点。
 story.luck: 第 {{.Count}} 步运气不佳，是本局的转折点。
 story.faded: 没有哪一步输掉了对局，机会是一点点流失的。
-story.open: 到目前为止，第 {{.Count}} 步损失最大。
-story.recovered: 到目前为止，每次失误都已挽回。
+story.open: 第 {{.Count}} 步的损失至今没有挽回。
+story.undecided: 到目前为止，没有哪一步决定了对局。
 story.clean: 到目前为止没有失误。
 figure.played: 实战 · {{.Chance}}
 figure.later: "再走 {{.Count}} 步"

@@ -82,7 +82,7 @@ func TestASwingIsLeftOutWhereTheGradeIsForARisk(t *testing.T) {
 	choices := review.Choices{Legal: [4]bool{true, true}, Chances: [4]float32{7.2, 0.7}}
 	report := &review.Report{Moves: []review.Move{{Played: grid.Down, Choices: choices}}}
 	assert.Equal(t, "6.5", Swing(report, review.Moment{}))
-	report.Moves[0].Risks[grid.Down] = 90
+	report.Moves[0].Risks[grid.Down], report.Moves[0].Dangers[grid.Down] = 90, 90
 	require.Equal(t, review.Mistake, report.Moves[0].Grade())
 	assert.Empty(t, Swing(report, review.Moment{}))
 }

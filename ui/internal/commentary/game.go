@@ -13,7 +13,7 @@ func OnGame(text *words.Catalog, report *review.Report) string {
 	case !lost && !turned && report.Faults(review.Mistake) == nil:
 		return text.Fill("story.clean", args)
 	case !lost && !turned:
-		return text.Fill("story.recovered", args)
+		return text.Fill("story.undecided", args)
 	case !lost:
 		return text.Fill("story.open", args)
 	case !turned:

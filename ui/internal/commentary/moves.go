@@ -16,12 +16,11 @@ func Verdict(text *words.Catalog, m *review.Move) string {
 	if m.Grade() == review.Best || !m.IsJudgedByNextGoal(m.Played) {
 		return sentence
 	}
-	args["Tile"], args["Next"], args["Value"] = words.Tile(
-		m.Goal.Tile,
-	), words.Tile(
-		m.Goal.Next().Tile,
-	), sentence
-	return text.Fill("verdict.next_goal", args)
+	return text.Fill("verdict.next_goal", words.Args{
+		"Tile":  words.Tile(m.Goal.Tile),
+		"Next":  words.Tile(m.Goal.Next().Tile),
+		"Value": sentence,
+	})
 }
 
 func compare(text *words.Catalog, m *review.Move, args words.Args) string {
