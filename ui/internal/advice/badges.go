@@ -155,6 +155,8 @@ func (b *Badges) corner(dir grid.Direction, badge fyne.Size) fyne.Position {
 	var toGap float32
 	if b.cells()%2 == 1 {
 		toGap = pitch / 2
+	} else if dir == grid.Left && b.sidesWouldMeet(overhang) {
+		toGap = -pitch
 	}
 	x := (b.Size().Width - badge.Width) / 2
 	y := (b.Size().Height - badge.Height) / 2
@@ -162,6 +164,24 @@ func (b *Badges) corner(dir grid.Direction, badge fyne.Size) fyne.Position {
 		x+across*(x+overhang)+down*toGap,
 		y+down*(y+upright)-across*toGap,
 	)
+}
+
+// sidesWouldMeet reports whether the left and right badges are too long for one gap between the rows.
+func (b *Badges) sidesWouldMeet(overhang float32) bool {
+	areBothShown := b.compares && b.choices.Legal[grid.Left] && b.choices.Legal[grid.Right]
+	return areBothShown && b.width(grid.Left)+b.width(grid.Right) > b.Size().Width+2*overhang
+}
+
+// textSize is a share of a badge's height.
+const textSize = 0.42
+
+func (b *Badges) width(dir grid.Direction) float32 {
+	const textless = 1.25
+	height := b.height()
+	if !b.compares {
+		return height
+	}
+	return height*textless + kit.BoldWidth(b.markPlayed(dir, b.chance(dir)), height*textSize)
 }
 
 func (b *Badges) height() float32 {
@@ -186,18 +206,14 @@ type badge struct {
 
 func (b *Badges) draw(dir grid.Direction, parts *badge) []fyne.CanvasObject {
 	// Shares of the height.
-	const (
-		rim, discInset, arrowSide    = 0.06, 0.15, 0.64
-		textSize, textLeft, textless = 0.42, 0.97, 1.25
-	)
+	const rim, discInset, arrowSide, textLeft = 0.06, 0.15, 0.64, 0.97
 	look, height := b.kit.Look(), b.height()
-	size := fyne.NewSquareSize(height)
+	size := fyne.NewSize(b.width(dir), height)
 	fill, mark, ink := look.Accent, look.Accent, look.OnAccent
 	parts.label.Text, parts.label.Color = "", look.Background
 	if b.compares {
 		fill, mark, ink = look.Text, GradeColour(look, b.choices.GradeOf(dir)), color.NRGBA{A: 0xff}
 		parts.label.Text = b.markPlayed(dir, b.chance(dir))
-		size.Width = height*textless + kit.BoldWidth(parts.label.Text, height*textSize)
 	}
 	at := b.corner(dir, size)
 	pill := &b.pills[dir]

@@ -45,7 +45,7 @@ func figures(text *words.Catalog, move *review.Move, faultCaption, betterCaption
 		return nil
 	}
 	caption := func(message string, dir grid.Direction) string {
-		unbroken := strings.ReplaceAll(commentary.Chance(text, &move.Choices, dir), " ", "\u00a0")
+		unbroken := strings.ReplaceAll(commentary.DecidingChance(text, move, dir), " ", "\u00a0")
 		return text.Fill(message, words.Args{"Chance": unbroken, "Name": commentary.DirectionName(text, dir)})
 	}
 	shown := []Figure{{move.Why.Played, caption(faultCaption, move.Played)}}

@@ -60,17 +60,28 @@ func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
 	figure := c.Figure(dir)
 	switch {
 	case c.MakesGoal[dir]:
-		next := estimate(c.NextFigure(dir))
-		if c.Risks[dir] == 100 {
-			next = percent(0)
-		}
-		return text.Fill("chance.then", words.Args{"Chance": percent(100), "Next": next})
+		return text.Fill("chance.then", words.Args{"Chance": percent(100), "Next": nextChance(c, dir)})
 	case !c.Legal[dir], c.Dangers[dir] == 100:
 		return percent(0)
 	case c.Exact[dir]:
 		return text.Fill("chance.at_least", words.Args{"Chance": Points(figure) + "%"})
 	}
 	return estimate(figure)
+}
+
+// DecidingChance is Chance, but only that of the next goal where that is all in which two moves differ.
+func DecidingChance(text *words.Catalog, m *review.Move, dir grid.Direction) string {
+	if m.IsJudgedByNextGoal(m.Played) {
+		return nextChance(&m.Choices, dir)
+	}
+	return Chance(text, &m.Choices, dir)
+}
+
+func nextChance(c *review.Choices, dir grid.Direction) string {
+	if c.Risks[dir] == 100 {
+		return percent(0)
+	}
+	return estimate(c.NextFigure(dir))
 }
 
 // estimate never claims that a goal is sure or hopeless.
