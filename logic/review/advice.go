@@ -72,15 +72,15 @@ func (c *Choices) within(margin float32) []grid.Direction {
 // levelTies gives one chance to the moves that cannot be told from the best. Those are the near ties and, where
 // it would otherwise be no fault, the solver's move with all that lie above it.
 //
-// The solver has no such say on the way to 4096. The estimates are at their best there, and most games never
-// get further, so they are judged without the memory that it takes.
+// The solver has that say only on 4×4 beyond 4096, where the estimates are weakest and lean on its network
+// anyway. Elsewhere, to follow the estimates wins about as often, and spares its time and memory.
 func (j *Judge) levelTies(board grid.Board, c *Choices) {
 	if c.IsOver() {
 		return
 	}
 	tied := c.within(nearTie * min(1, c.stood(c.Best)/smallChance))
 	sound := c.within(leastLoss[Inaccuracy])
-	if len(sound) == len(tied) || j.estimator.goal.Subject() == chance.Early {
+	if len(sound) == len(tied) || j.estimator.goal.Subject() != chance.Late {
 		j.level(board, c, tied)
 		return
 	}

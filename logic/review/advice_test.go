@@ -87,7 +87,7 @@ func TestTheAdviceIsNotTheSolversMoveWhereThatIsAFault(t *testing.T) {
 	assert.Equal(t, Blunder, c.GradeOf(grid.Left))
 }
 
-func TestFromTheWayTo8192TheSolversMoveIsTheAdviceUnlessItLagsFivePoints(t *testing.T) {
+func TestBeyond4096TheSolversMoveIsTheAdviceUnlessItLagsFivePoints(t *testing.T) {
 	game := playtest.Typed(t, "4096,2048,1024,256/4,8,16,64/0,0,2,4/0,0,0,2")
 	judge, champion := newStandardJudge(), solver.New(solver.Normal)
 	game = playWith(t, game, 200, champion.Move)

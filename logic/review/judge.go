@@ -52,8 +52,8 @@ func (j *Judge) Weigh(board grid.Board) Choices {
 	return c
 }
 
-// Estimate returns the chances that Weigh does, but is quicker, and short of the way to 8192 never loads the
-// solver. Its Best is any of the moves that share the highest chance, and nothing yet Squanders.
+// Estimate returns the chances that Weigh does, but is quicker, and asks the solver only on 4×4 beyond 4096.
+// Its Best is any of the moves that share the highest chance, and nothing yet Squanders.
 func (j *Judge) Estimate(board grid.Board) Choices {
 	b, c := wideboard.Of(&board), Choices{Goal: GoalOf(board)}
 	j.aimAt(chance.GoalOf(&b, int(board.Rows)))

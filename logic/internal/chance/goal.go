@@ -37,7 +37,7 @@ func (g Goal) IsReached(after *wideboard.Board) bool {
 	if g.Tile == 0 {
 		return g.Moves == 0
 	}
-	return after.Top() >= g.Tile
+	return after.Reaches(g.Tile)
 }
 
 // Subject is the part of the game that one network knows.

@@ -85,17 +85,21 @@ func describe(terms []Term, after *wideboard.Board, goal Goal, o odds.Odds) []Te
 }
 
 func (in *inputs) describeCells(b *wideboard.Board, size, codes int) {
-	for row := range size {
+	var above uint64
+	for row, cells := range b[:size] {
+		var left uint8
 		for col := range size {
-			tile := b.At(row, col)
+			tile := uint8(cells)
 			in.choose(int(tile), codes)
 			if col > 0 {
-				in.choose(pairCode(b.At(row, col-1), tile), pairCodes)
+				in.choose(pairCode(left, tile), pairCodes)
 			}
 			if row > 0 {
-				in.choose(pairCode(b.At(row-1, col), tile), pairCodes)
+				in.choose(pairCode(uint8(above), tile), pairCodes)
 			}
+			left, cells, above = tile, cells>>8, above>>8
 		}
+		above = b[row]
 	}
 }
 

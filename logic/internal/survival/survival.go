@@ -94,10 +94,10 @@ func (s *Search) longestLife(after *wideboard.Board, most int) (longest int) {
 // room returns how many new tiles a board can take for sure, with the last of them filling it. Each takes one
 // cell, and each merge gives one back.
 func (s *Search) room(after *wideboard.Board) int {
-	if s.goal != 0 && after.Top() >= s.goal {
+	if s.goal != 0 && after.Reaches(s.goal) {
 		return Horizon + 1
 	}
-	return after.Empties(s.rules.Size) + after.Runs()
+	return after.Empties(s.rules.Size) + after.Runs(s.rules.Size)
 }
 
 // average weighs the new tiles. It gives up, with 0, once it cannot get above a chance that is to be beaten.
@@ -134,7 +134,7 @@ func (s *Search) best(b *wideboard.Board, tiles int, options *search.Options[wid
 		return Sure
 	}
 	if tiles == 0 {
-		return 0
+		return 0 // It is full, and has no pair.
 	}
 	s.rules.Push(*b, options)
 	var rooms [4]int

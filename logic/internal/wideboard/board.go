@@ -13,6 +13,9 @@ import (
 // Board holds a row in each word, and an exponent in each byte. It does not know its size.
 type Board [twenty48.MaxSize]uint64
 
+// eachCell has a 1 in every cell of a row.
+const eachCell = 0x0101010101010101
+
 // Of returns the tiles of a board of 2048.
 func Of(b *grid.Board) (wide Board) {
 	for cell, piece := range b.All {
@@ -53,6 +56,17 @@ func (b *Board) Top() (top uint8) {
 	return top
 }
 
+// Reaches reports whether some cell has at least an exponent, which is not 0. It is quicker than Top.
+func (b *Board) Reaches(exponent uint8) bool {
+	// The sum carries into a cell's top bit only from that exponent on.
+	toCarry := uint64(0x80-exponent) * eachCell
+	var sums uint64
+	for _, cells := range b {
+		sums |= cells + toCarry
+	}
+	return sums&(0x80*eachCell) != 0
+}
+
 // HasTopInCorner reports whether a corner holds the largest tile.
 func (b *Board) HasTopInCorner(size int) bool {
 	last := size - 1
@@ -77,7 +91,7 @@ func (b *Board) SumAbove(exponent uint8) (sum int64) {
 // Empties counts the empty cells.
 func (b *Board) Empties(size int) int {
 	empties := size * size
-	for _, cells := range b {
+	for _, cells := range b[:size] {
 		empties -= bits.OnesCount64(filled(cells))
 	}
 	return empties
@@ -85,14 +99,14 @@ func (b *Board) Empties(size int) int {
 
 // Runs counts the runs of equal tiles that touch, along the rows or along the columns, whichever has more.
 // Each is a merge that no new tile can prevent.
-func (b *Board) Runs() int {
+func (b *Board) Runs(size int) int {
 	var across, along int
 	var above, likeAbove uint64
-	for _, cells := range b {
-		likeNext := filled(cells) &^ filled(cells^cells>>8)
+	for _, cells := range b[:size] {
+		tiles, wasLike := filled(cells), likeAbove
+		likeNext := tiles &^ filled(cells^cells>>8)
+		likeAbove = tiles &^ filled(cells^above)
 		across += bits.OnesCount64(likeNext &^ (likeNext << 8))
-		wasLike := likeAbove
-		likeAbove = filled(cells) &^ filled(cells^above)
 		along += bits.OnesCount64(likeAbove &^ wasLike)
 		above = cells
 	}
@@ -100,10 +114,7 @@ func (b *Board) Runs() int {
 }
 
 // filled sets the top bit of each cell that is not empty, as only there does the sum carry into it.
-func filled(cells uint64) uint64 {
-	const eachCell = 0x0101010101010101
-	return (cells + 0x7f*eachCell) & (0x80 * eachCell)
-}
+func filled(cells uint64) uint64 { return (cells + 0x7f*eachCell) & (0x80 * eachCell) }
 
 // Spawn adds a new tile. The board must have room.
 func (b *Board) Spawn(size int, o odds.Odds, random *rand.Rand) {
