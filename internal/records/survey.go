@@ -14,7 +14,8 @@ import (
 
 // Overview is what Learn shows of the games. It never changes.
 type Overview struct {
-	// Puzzles and Home are those of the recent games, of which so many are Unreviewed or have puzzles to play out.
+	// Puzzles and Home are those of the recent games. Unreviewed counts the ones that are still to be
+	// reviewed, or to have their puzzles played out.
 	Puzzles    []puzzle.Puzzle
 	Home       *puzzle.Symmetry
 	Unreviewed int

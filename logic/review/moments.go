@@ -75,11 +75,9 @@ func (r *Report) findMoments() []Moment {
 // worthListing returns the turning point and the weightiest of the other setbacks. Blunders come first, so
 // that none gives its place to anything but a worse one.
 func (r *Report) worthListing(setbacks []Moment) []Moment {
+	blundersFirst := func(a, b Moment) int { return compareTruths(r.isBlunder(b), r.isBlunder(a)) }
+	slices.SortStableFunc(setbacks, blundersFirst)
 	var turn, blunders, others []Moment
-	slices.SortStableFunc(
-		setbacks,
-		func(a, b Moment) int { return compareTruths(r.isBlunder(b), r.isBlunder(a)) },
-	)
 	for _, m := range oneForEachIncident(setbacks) {
 		switch {
 		case m.IsTurningPoint:

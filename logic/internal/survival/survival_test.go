@@ -20,7 +20,7 @@ func TestItAgreesWithAPlainSearchOnEverySizeAndAtAnyOdds(t *testing.T) {
 	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
 		for _, fourChance := range []float64{0, 0.1, 0.5, 1} {
 			exact := New(size, odds.Of(fourChance))
-			for range 200 / playtest.Stride() {
+			for range 200 {
 				board := playtest.Crowded(random, size, 5+random.IntN(6))
 				b, tiles := wideboard.Of(&board), 1+random.IntN(Horizon)
 				living := playtest.Survivor{FourChance: fourChance}
