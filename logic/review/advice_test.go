@@ -106,11 +106,8 @@ func TestBeyond4096TheSolversMoveIsTheAdviceUnlessItLagsFivePoints(t *testing.T)
 
 func TestMovesThatBothMakeTheGoalAreJudgedByTheNextOne(t *testing.T) {
 	judge := newStandardJudge()
-	assert.Equal(
-		t,
-		grid.Right,
-		judge.Weigh(playtest.Board(t, "0,0,0,0/0,0,0,2/0,2,64,128/4,16,1024,1024")).Best,
-	)
+	roomy := playtest.Board(t, "0,0,0,0/0,0,0,2/0,2,64,128/4,16,1024,1024")
+	assert.Equal(t, grid.Right, judge.Weigh(roomy).Best)
 
 	// This board is too full for the 2048 to get back into its corner at once.
 	board := playtest.Board(t, "2,0,8,2/8,16,4,32/2,32,64,128/4,16,1024,1024")

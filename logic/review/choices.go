@@ -35,6 +35,7 @@ type Choices struct {
 	// Risks are of dying at once: of having no move when the next tile has come.
 	Risks [4]float32
 	// Dangers are of dying soon: that no play makes the goal or lives through the next five tiles.
+	// One that is too low to matter may be only an upper bound.
 	Dangers [4]float32
 	// Squanders marks the directions that give up much of a small chance, as the solver agrees.
 	Squanders [4]bool

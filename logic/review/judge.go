@@ -60,7 +60,7 @@ func (j *Judge) Estimate(board grid.Board) Choices {
 	j.survey(b, &c)
 	c.Chances = j.estimator.chances(b, slices.Collect(c.Directions))
 	j.computeEndgame(&board, &c)
-	c.holdToSurvival()
+	j.holdToSurvival(b, &c)
 	j.estimateNextGoal(b, &c)
 	c.chooseBest()
 	j.levelTies(board, &c)
@@ -84,17 +84,12 @@ func (j *Judge) forecasterFor(c *Choices, dir grid.Direction) *forecaster {
 	return j.estimator
 }
 
-// survey fills in all that is known exactly.
+// survey fills in what one move and one new tile show.
 func (j *Judge) survey(b wideboard.Board, c *Choices) {
-	goal := j.estimator.goal
 	for dir, after := range j.estimator.After(b) {
-		if after == b {
-			continue
-		}
-		c.Legal[dir] = true
-		c.MakesGoal[dir] = goal.IsReached(&after)
-		c.Dangers[dir] = riskOf(j.survival.ThroughOrTo(after, survival.Horizon, goal.Tile))
-		if c.Dangers[dir] > 0 || c.MakesGoal[dir] {
+		if after != b {
+			c.Legal[dir] = true
+			c.MakesGoal[dir] = j.estimator.goal.IsReached(&after)
 			c.Risks[dir] = riskOf(j.survival.Through(after, 1))
 		}
 	}
@@ -104,14 +99,28 @@ func riskOf(living survival.Chance) float32 { return float32(100 * (survival.Sur
 
 // holdToSurvival lowers each chance that is above the exact one of getting through the next few tiles. The
 // network overrates wrecks that it has seldom met, and a table sees no further than its merge.
-func (c *Choices) holdToSurvival() {
+func (j *Judge) holdToSurvival(b wideboard.Board, c *Choices) {
+	const tableError = 0.01
+	options := j.estimator.After(b)
 	for dir := range c.Directions {
+		c.Dangers[dir] = j.danger(options[dir], c, dir)
 		if most := 100 - c.Dangers[dir]; c.Chances[dir] > most {
-			const tableError = 0.01
 			c.Exact[dir] = c.Exact[dir] && c.Chances[dir] < most+tableError
 			c.Chances[dir] = most
 		}
 	}
+}
+
+// danger settles for a bound where that is too low to bear on any chance or grade. It often is in a late game,
+// whose chances are low and whose boards are costly to search.
+func (j *Judge) danger(after wideboard.Board, c *Choices, dir grid.Direction) float32 {
+	bound := riskOf(j.survival.AllTwos())
+	mostWhenLevelled := c.Chances[dir] + leastLoss[Inaccuracy]
+	wouldDo := bound < recklessRisk && mostWhenLevelled < 100-bound && c.MakesGoal == [4]bool{}
+	if wouldDo && j.survival.IsSafeFromTwos(after) {
+		return bound
+	}
+	return riskOf(j.survival.ThroughOrTo(after, survival.Horizon, j.estimator.goal.Tile))
 }
 
 // estimateNextGoal tells apart the directions that make the goal.

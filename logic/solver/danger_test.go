@@ -60,17 +60,10 @@ func TestNoSureDeathIsChosenWhereAnotherMoveCanLastLonger(t *testing.T) {
 					continue
 				}
 				found++
+				text := twenty48.BoardOf(board)
 				for _, s := range solvers {
-					for _, advice := range []Advice{s.Choose(board), s.Advise(board)} {
-						require.Equal(
-							t,
-							longest,
-							lives[advice.Best],
-							"%s %s",
-							s.strength,
-							twenty48.BoardOf(board),
-						)
-					}
+					require.Equal(t, longest, lives[s.Choose(board).Best], "%s %s", s.strength, text)
+					require.Equal(t, longest, lives[s.Advise(board).Best], "%s %s", s.strength, text)
 				}
 			}
 		}

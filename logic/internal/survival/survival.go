@@ -29,6 +29,8 @@ type Search struct {
 	goal   uint8
 	cache  [1 << 11]cached
 	frames [Horizon + 1]frame
+	// twosOnly is nil until it is needed.
+	twosOnly *Search
 }
 
 type cached struct {
@@ -66,6 +68,24 @@ func (s *Search) ThroughOrTo(after wideboard.Board, tiles int, goal uint8) Chanc
 		return Sure
 	}
 	return s.average(&after, tiles, 0)
+}
+
+// AllTwos returns the chance that every new tile up to the horizon is a 2.
+func (s *Search) AllTwos() Chance {
+	chance := Sure
+	for range Horizon {
+		chance = chance * Chance(s.weights[0]) / odds.Whole
+	}
+	return chance
+}
+
+// IsSafeFromTwos reports whether a board is sure to live to the horizon if only 2s come. Its chance is then
+// at least AllTwos, which takes far less work to show than the chance itself.
+func (s *Search) IsSafeFromTwos(after wideboard.Board) bool {
+	if s.twosOnly == nil {
+		s.twosOnly = New(s.rules.Size, odds.Of(0))
+	}
+	return s.twosOnly.Through(after, Horizon) == Sure
 }
 
 // LongestLife returns the most new tiles, up to the horizon, that the best play lives through with the best luck.

@@ -34,6 +34,9 @@ func TestItAgreesWithAPlainSearchOnEverySizeAndAtAnyOdds(t *testing.T) {
 					require.InDelta(t, lives, exact.Through(after, tiles).Share(), 1e-9, text)
 					require.InDelta(t, makes, exact.ThroughOrTo(after, tiles, b.Top()+1).Share(), 1e-9, text)
 					require.Equal(t, lives > 0, exact.LongestLife(after) >= tiles, text)
+					if exact.IsSafeFromTwos(after) {
+						require.GreaterOrEqual(t, lives+1e-9, exact.AllTwos().Share(), text)
+					}
 					if lives > 0 && lives < 1 {
 						inDoubt++
 					}
