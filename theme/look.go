@@ -78,26 +78,6 @@ func (l *Look) Tile(piece grid.Piece) Tile { return l.tiles[piece] }
 // Candy returns what a match-3 colour looks like.
 func (l *Look) Candy(colour match3.Colour) color.NRGBA { return l.candies[colour] }
 
-// Floor returns the colour of a cell with so many layers of jelly.
-//
-// Deprecated: the app draws jelly as a picture, in the colour Jelly.
-func (l *Look) Floor(layers grid.Floor) color.NRGBA {
-	switch layers {
-	case 0:
-		return l.Cell
-	case 1:
-		return l.Jelly
-	}
-	// Thicker jelly stands further from the cell: darker on a light look, and lighter on a dark one.
-	jelly, _ := colorful.MakeColor(l.Jelly)
-	hue, chroma, lightness := jelly.Hcl()
-	shift := 0.17 * float64(layers-1)
-	if !l.dark {
-		shift = -shift
-	}
-	return solid(colorful.Hcl(hue, chroma+0.12, lightness+shift).Clamped())
-}
-
 // after returns the fill for an unlisted tile. Turning the hue by the golden angle
 // never repeats one, and swinging the lightness tells neighbours apart without hue.
 func after(previous colorful.Color) colorful.Color {
