@@ -64,8 +64,7 @@ func (c *Choices) within(margin float32) []grid.Direction {
 	}
 	return c.directionsWhere(func(dir grid.Direction) bool {
 		isOfAKind := c.Exact[dir] == c.Exact[c.Best] && c.MakesGoal[dir] == c.MakesGoal[c.Best]
-		isSoonDead := c.isDoomed(dir) && !c.isDoomed(c.Best)
-		return isOfAKind && !isSoonDead && !c.isReckless(dir) && c.lag(dir) <= margin
+		return isOfAKind && !c.isNeedlesslyDoomed(dir) && !c.isReckless(dir) && c.lag(dir) <= margin
 	})
 }
 
@@ -79,8 +78,11 @@ func (j *Judge) levelTies(board grid.Board, c *Choices) {
 		return
 	}
 	tied := c.within(nearTie * min(1, c.stood(c.Best)/smallChance))
-	sound := c.within(leastLoss[Inaccuracy])
-	if len(sound) == len(tied) || j.estimator.goal.Subject() != chance.Late {
+	sound := tied
+	if j.estimator.goal.Subject() == chance.Late {
+		sound = c.within(leastLoss[Inaccuracy])
+	}
+	if len(sound) == len(tied) {
 		j.level(board, c, tied)
 		return
 	}

@@ -69,7 +69,7 @@ func (c *Choices) gradeByRisk(dir grid.Direction) Grade {
 // isRiskier reports whether a direction dies at once more often than the best, or must die soon where that
 // need not.
 func (c *Choices) isRiskier(dir grid.Direction) bool {
-	return c.Risks[dir] > c.Risks[c.Best] || c.isDoomed(dir) && !c.isDoomed(c.Best)
+	return c.Risks[dir] > c.Risks[c.Best] || c.isNeedlesslyDoomed(dir)
 }
 
 // isReckless reports whether a direction may well die at once, or must die soon, where another need not.
@@ -89,6 +89,10 @@ func (c *Choices) isReckless(dir grid.Direction) bool {
 }
 
 func (c *Choices) isDoomed(dir grid.Direction) bool { return c.Dangers[dir] == 100 }
+
+func (c *Choices) isNeedlesslyDoomed(dir grid.Direction) bool {
+	return c.isDoomed(dir) && !c.isDoomed(c.Best)
+}
 
 // IsOneOfEquals reports whether a direction and at least one other have the best grade.
 func (c *Choices) IsOneOfEquals(dir grid.Direction) bool {

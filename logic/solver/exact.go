@@ -103,7 +103,7 @@ func (s *Solver) fillIn(
 	if wanted == search.AllDirections {
 		depth = s.strength.smallDepth(small)
 	}
-	values := s.estimate(small, depth, search.AllDirections)
+	values := allWithSearch(s.searchSmall(small, depth, search.AllDirections))
 	searchBest := max(1, search.Highest(values))
 	for dir, value := range values {
 		if chances.Known[dir] {

@@ -100,11 +100,7 @@ func (s *Solver) value(b *grid.Board, wanted search.Breadth) Advice {
 	return s.inPoints(b, allWithSearch(values))
 }
 
-// estimate returns each direction's chance of living on, as the search sees it.
-func (s *Solver) estimate(b bitboard.Board, depth int, wanted search.Breadth) [4]int64 {
-	return allWithSearch(s.searchSmall(b, depth, wanted))
-}
-
+// allWithSearch turns the search's values into each direction's chance of living on.
 func allWithSearch(values [4]int64) [4]int64 {
 	for dir, value := range values {
 		if value != search.Blocked {

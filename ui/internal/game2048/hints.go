@@ -86,7 +86,6 @@ func (h *hints) showChances() {
 func (h *hints) cancel() {
 	if h.searching.IsRunning() {
 		h.searching.Stop()
-		h.clear()
 		h.refreshButton()
 	}
 }
