@@ -174,3 +174,40 @@ func TestARecordInAMessageIsNotTakenWithoutItsEnd(t *testing.T) {
 		assert.Error(t, err)
 	}
 }
+
+func TestAnOlderReplayWhoseLastLineRunsIntoWordsIsWholeOrRefused(t *testing.T) {
+	for seed := range uint64(200 / playtest.Stride()) {
+		game := playtest.PlayOn(t, playtest.Dealt(t, 4, seed), 40)
+		digits := []rune(asOlderVerse(game))
+		lastLine := len(digits) - 1 - int(seed%4)
+		for _, words := range []string{" what do you think?", ", is it good?", "怎么样"} {
+			text := string(digits[:lastLine]) + "\n" + string(digits[lastLine:]) + words
+			if received, err := reader.Parse([]byte(text)); err == nil {
+				require.Equal(t, told(game), told(received.Game), "%q", text)
+			}
+		}
+	}
+}
+
+func TestEachOlderHeaderIsTaken(t *testing.T) {
+	for _, moves := range []int{3, 60} {
+		game := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), moves)
+		digits := strings.TrimPrefix(asOlderVerse(game), "replay_")
+		for _, head := range []string{"replay", "replay:", "replay:4x4", "replay_4x4", "REPLAY:4X4"} {
+			assert.Equal(t, told(game), told(receive(t, head+digits+"\r\n").Game), head)
+			if moves > 3 {
+				assert.Equal(t, told(game), told(receive(t, "My replay: `"+head+digits+"`, thanks").Game), head)
+			}
+		}
+		_, err := reader.Parse([]byte("replay:5x5" + digits))
+		assert.ErrorContains(t, err, "holds only 4×4")
+	}
+}
+
+func TestTheWordReplayIsNoHeader(t *testing.T) {
+	verse := sample(t, "imports/verse-pasted-utf8.txt")
+	for _, words := range []string{"replay:", "Replay: ", "replay ", "replaying\n"} {
+		assert.Equal(t, verseSample, told(receive(t, words+verse).Game), words)
+		assert.Equal(t, "4-77G78PZP-EQ", Code(parse(t, words+"4-77G78PZP-EQ").Setup), words)
+	}
+}

@@ -80,6 +80,10 @@ func (r Reader) Parse(text []byte) (Received, error) {
 
 // parseWhole returns neither a game nor an error for a text with no record or replay in it.
 func (r Reader) parseWhole(text []byte) (Received, error) {
+	text, err := withPlainHead(text)
+	if err != nil {
+		return Received{}, err
+	}
 	switch values, after := findJSON(text); {
 	case verseHead.Match(lead(after)):
 		return Received{}, errSeveral

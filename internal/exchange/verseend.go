@@ -17,6 +17,7 @@ var (
 	openingQuote = regexp.MustCompile("(?:(```)\\w*\\s*|([`\"'“‘]))$")
 	quotedLine   = regexp.MustCompile(`(?:^|\n)> [^\n]*$`)
 	inSentence   = regexp.MustCompile(`[^\s>][^\n]*$`)
+	firstWord    = regexp.MustCompile(`^( *[!-~]+?)[.,!?]*(?:[^!-~]|$)`)
 	plainWords   = regexp.MustCompile(`^[a-zA-Z .,!?]+$|^\d+$`)
 )
 
@@ -62,7 +63,7 @@ func (g *verseGame) readParts(parts iter.Seq[part]) (last string, err error) {
 			// No word makes so many moves.
 		case fits && isNext && (p.isQuoted && p.isBreak() || !plainWords.MatchString(p.text)):
 			// It is a short last line, inside the quotes or unlike any word.
-		case fits && isNext && p.isBreak():
+		case isNext && p.isBreak() && (fits || g.mayEndIn(p.text)):
 			return "", errUnclearEnd
 		default:
 			isNext = false
@@ -77,6 +78,12 @@ func (g *verseGame) readParts(parts iter.Seq[part]) (last string, err error) {
 		*g, isNext, last = trial, true, p.text
 	}
 	return last, nil
+}
+
+// mayEndIn reports whether the first word of a line could be the last moves, with the message going on after it.
+func (g *verseGame) mayEndIn(line string) bool {
+	word, trial := firstWord.FindStringSubmatch(line), *g
+	return g.form == olderForm && word != nil && trial.read(word[1]) == nil
 }
 
 // isUnmistakable reports whether a text is of a replay even if it cannot be played, so that damage never

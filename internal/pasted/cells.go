@@ -36,7 +36,15 @@ func splitCells(text string) ([][]string, error) {
 	default:
 		rows = withoutLastBlanks(splitAt(lines, ","))
 	}
-	return square(rows)
+	board, err := square(rows)
+	if inner := writtenOut(board); inner != nil && len(inner) < len(board) {
+		return nil, errBlanksOrNot(board, inner)
+	}
+	return board, err
+}
+
+func errBlanksOrNot(withBlanks, without [][]string) error {
+	return refusal.New("refusal.board_blanks").With("Value", sizeOf(withBlanks)).With("Other", sizeOf(without))
 }
 
 // splitAt cuts at spaces too. Nothing between two marks is a blank cell.
@@ -120,9 +128,7 @@ func fromTabs(lines []string, mayLackRow bool) ([][]string, error) {
 	case notLinedUp != nil:
 		return sheet, notSheet
 	case notSheet == nil && writesEmpties:
-		return nil, refusal.New("refusal.board_blanks").
-			With("Value", sizeOf(sheet)).
-			With("Other", sizeOf(linedUp))
+		return nil, errBlanksOrNot(sheet, linedUp)
 	case notSheet == nil:
 		return sheet, nil
 	case writesEmpties, hasBlanksInColumns(cells):
@@ -148,24 +154,16 @@ func hasBlanksInColumns(rows [][]string) bool {
 	return every(rows, func(row []string) bool { return slices.EqualFunc(row, rows[0], areAlike) })
 }
 
-// square folds a single row into one, and refuses any other shape.
+// square folds a single row into one, cuts blank margins off, and refuses any other shape.
 func square(rows [][]string) ([][]string, error) {
-	const leastSide = 4
 	if len(rows) == 0 {
 		return nil, refusal.New("refusal.board_missing")
 	}
 	if len(rows) == 1 {
 		return fromFlat(rows[0])
 	}
-	width := len(rows[0])
-	isEven := every(rows, func(row []string) bool { return len(row) == width })
-	switch {
-	case isEven && width == len(rows):
-		return rows, nil
-	case isEven && (width >= leastSide && len(rows)%width == 0 || exponents.MatchString(rows[0][0]) && width == 1):
-		return nil, errTwoBoards
-	case isEven:
-		return nil, refusal.New("refusal.size").With("Value", sizeOf(rows))
+	if every(rows, func(row []string) bool { return len(row) == len(rows[0]) }) {
+		return withoutMargins(rows)
 	}
 	for i, row := range rows {
 		if word := slices.IndexFunc(row, isWord); word >= 0 {

@@ -63,16 +63,25 @@ func splitOff(text string) (board, around string) {
 func splitOffCaptions(text string) (board, captions string) {
 	lines := strings.Split(text, "\n")
 	first, end := 0, len(lines)
-	for end > 1 && isCaption(lines[end-1]) {
-		end--
+	// A sheet's blank row goes only with a caption between it and the board, as it may be one of the board's.
+	for i := end - 1; i > 0 && isAround(lines[i]); i-- {
+		if isWords(lines[i]) || i == end-1 && isCaption(lines[i]) {
+			end = i
+		}
 	}
-	for first < end-1 && isCaption(lines[first]) {
-		first++
+	for i := 0; i < end-1 && isAround(lines[i]); i++ {
+		if isWords(lines[i]) || i == first && isCaption(lines[i]) {
+			first = i + 1
+		}
 	}
 	named := label.FindString(lines[first])
 	board = strings.TrimPrefix(strings.Join(lines[first:end], "\n"), named)
 	return board, strings.Join(slices.Concat(lines[:first], []string{named}, lines[end:]), "\n")
 }
+
+func isBlankRow(line string) bool { return strings.Trim(line, ",; \t") == "" }
+func isAround(line string) bool   { return isBlankRow(line) || isCaption(line) }
+func isWords(line string) bool    { return !isBlankRow(line) && isCaption(line) }
 
 // isCaption holds for a blank line too, unless it is a spreadsheet's row.
 func isCaption(line string) bool {
@@ -82,8 +91,9 @@ func isCaption(line string) bool {
 	case exponents.MatchString(rest):
 		return rest != line && len(rest) < leastCells*leastCells || !strings.ContainsAny(rest, digits)
 	case prose.MatchString(rest):
+		isTitle := !strings.Contains(strings.TrimSpace(rest), "\t") // It fills one cell.
 		isRow := strings.ContainsAny(rest, digits) && strings.Count(rest, "\t") >= leastCells-1
-		return !isRow
+		return isTitle || !isRow
 	case rest != line:
 		return len(strings.FieldsFunc(rest, isSeparator)) < leastCells
 	}

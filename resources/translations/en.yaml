@@ -163,6 +163,7 @@ allowed.level.score: a whole number up to 1000000000
 allowed.level.collect: a whole number up to 9999
 allowed.level.stars: three rising scores, such as [2000, 4000, 6000]
 allowed.sound.volume: a number from 0 to 1, such as 0.5 or 50%
+allowed.sound.muted: true or false
 allowed.level.rules: 1 or 2
 allowed.level.stones: a whole number, up to as many as the board has
 allowed.level.cages: a whole number, up to as many as the board has
@@ -419,6 +420,7 @@ refusal.board_several: "it holds more than one board, or one that is not square"
 refusal.board_blanks: "it could be two boards: {{.Value}} if its blank cells count, and {{.Other}} if they do not"
 refusal.board_tabs: "its tabs could be blank cells of a board that has lost a row, or only spacing in one of {{.Value}}; write 0 in each empty cell"
 refusal.board_gap: "its empty line could be a row of blank cells, or no row at all; write 0 in each empty cell"
+refusal.board_margins: "its blank rows or columns could be part of the board, or only around it; write 0 in each empty cell"
 refusal.exponent: "{{.Value}} stands for a larger tile than a board of its size can make"
 refusal.board_ragged: "a board of {{.Rows}} rows needs {{.Rows}} cells in each; row {{.Row}} has {{.Cells}}"
 refusal.board_total: "the tiles add up to 2^43 or more, which no game can reach"
@@ -458,6 +460,7 @@ refusal.start_tiles: "its starting tiles are not 2s and 4s, each on a cell of it
 refusal.cut_move: "it is cut short in move {{.Move}}"
 refusal.verse_digit: "move {{.Move}} has {{.Value}}, which no 2048verse replay has"
 refusal.verse_end: "it is not clear where the replay ends, as what follows it could be a move; take that away, or put the replay between backticks"
+refusal.verse_older_size: "it begins with {{.Value}}, but the older form of 2048verse holds only 4×4"
 refusal.verse_game: "it is not a game of 2048"
 refusal.verse_start: "it began from a set position"
 refusal.verse_one_tile: "it began with one tile, not two"

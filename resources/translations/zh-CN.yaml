@@ -156,6 +156,7 @@ allowed.level.score: 不超过 1000000000 的整数
 allowed.level.collect: 不超过 9999 的整数
 allowed.level.stars: 三个递增的分数，例如 [2000, 4000, 6000]
 allowed.sound.volume: 0 到 1 之间的数，例如 0.5 或 50%
+allowed.sound.muted: true 或 false
 allowed.level.rules: 1 或 2
 allowed.level.stones: 整数，且不多于棋盘上的数量
 allowed.level.cages: 整数，且不多于棋盘上的数量
@@ -410,6 +411,7 @@ refusal.board_several: "其中不止一个棋盘，或棋盘不是正方形"
 refusal.board_blanks: "它可能是两种棋盘：算上空白格是 {{.Value}}，不算则是 {{.Other}}"
 refusal.board_tabs: "其中的制表符可能是缺了一行的棋盘里的空白格，也可能只是 {{.Value}} 棋盘里的间隔；请在空格里写 0"
 refusal.board_gap: "其中的空行可能是一行空白格，也可能不算一行；请在空格里写 0"
+refusal.board_margins: "它的空白行或列既可能属于棋盘，也可能只是留白；请在每个空格里写 0"
 refusal.exponent: "{{.Value}} 代表的方块超出了这种大小的棋盘所能合成的范围"
 refusal.board_ragged: "{{.Rows}} 行的棋盘每行应有 {{.Rows}} 格，而第 {{.Row}} 行有 {{.Cells}} 格"
 refusal.board_total: "方块之和达到了 2^43，任何对局都不可能如此"
@@ -449,6 +451,7 @@ refusal.start_tiles: "它的初始方块不是各占一格的 2 或 4"
 refusal.cut_move: "它在第 {{.Move}} 步处被截断"
 refusal.verse_digit: "第 {{.Move}} 步含有 {{.Value}}，2048verse 回放中没有这个字符"
 refusal.verse_end: "无法确定回放到哪里结束，因为其后的内容也可能是一步棋；请删去它，或把回放放在反引号之间"
+refusal.verse_older_size: "它以 {{.Value}} 开头，但 2048verse 的旧格式只能记录 4×4"
 refusal.verse_game: "它不是 2048 对局"
 refusal.verse_start: "它始于自定局面"
 refusal.verse_one_tile: "它开局只有一个方块，而不是两个"
