@@ -59,7 +59,7 @@ func (d *settingsFile) dropForbidden(themed *Settings) {
 // contents is all that the settings file and the theme files give, less the mistakes.
 type contents struct {
 	values map[Key]string
-	// themed has only the themes filled in.
+	// themed has only the themes and the warnings filled in.
 	themed Settings
 	faults []Fault
 }
@@ -76,6 +76,7 @@ func readContents(from storage.Files, path string) *contents {
 	c := &contents{values: settings.values}
 	c.themed.Themes, c.themed.Palettes = resolveThemes(themes)
 	settings.dropForbidden(&c.themed)
+	c.themed.Warnings = settings.doubts()
 	for _, file := range files {
 		slices.SortStableFunc(file.faults, func(a, b Fault) int { return a.Line - b.Line })
 		c.faults = append(c.faults, file.faults...)

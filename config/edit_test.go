@@ -44,14 +44,14 @@ func TestAFileFromBeforeSoundGainsTheSection(t *testing.T) {
 	head, rest, _ := strings.Cut(string(resources.Config), "sound:\n")
 	_, tail, _ := strings.Cut(rest, "\n\n")
 	source := sourceOf(t, head+tail)
-	require.Equal(t, Sound{0.5}, mustLoad(t, source).Sound)
+	require.Equal(t, Sound{Volume: 0.5}, mustLoad(t, source).Sound)
 
 	for _, volume := range []string{"0", "0.3"} {
 		_, err := source.Set(KeyVolume, volume)
 		require.NoError(t, err)
 		assert.Equal(t, head+tail+"sound:\n  volume: "+volume+"\n", read(t, source.Path()))
 	}
-	assert.Equal(t, Sound{0.3}, mustLoad(t, NewSource(source.Path(), nil)).Sound)
+	assert.Equal(t, Sound{Volume: 0.3}, mustLoad(t, NewSource(source.Path(), nil)).Sound)
 }
 
 func TestANameStaysText(t *testing.T) {

@@ -22,6 +22,7 @@ const (
 	KeyPop           Key = "animation.pop"
 	KeyPopScale      Key = "animation.pop_scale"
 	KeyVolume        Key = "sound.volume"
+	KeyMuted         Key = "sound.muted"
 	KeySwipeDistance Key = "input.swipe_distance"
 	KeyRepeat        Key = "input.key_repeat"
 	KeyMatch3Rule    Key = "match3.rule"
@@ -39,7 +40,7 @@ var allKeys = []Key{
 	KeyScale,
 	KeySize, KeyGoal, KeyFourChance,
 	KeyAnimation, KeySlide, KeyPop, KeyPopScale,
-	KeyVolume,
+	KeyVolume, KeyMuted,
 	KeySwipeDistance, KeyRepeat,
 	KeyMatch3Rule,
 }

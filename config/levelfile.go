@@ -27,10 +27,7 @@ var levelKeys = []string{
 	"board", "pointer", "shows",
 }
 
-var (
-	dottedThousand = regexp.MustCompile(`^\s*[1-9]\d{0,2}\.000\s*$`)
-	twoCells       = regexp.MustCompile(`^\s*(\d)\s*,\s*(\d)\s+(\d)\s*,\s*(\d)\s*$`)
-)
+var twoCells = regexp.MustCompile(`^\s*(\d)\s*,\s*(\d)\s+(\d)\s*,\s*(\d)\s*$`)
 
 func (f *yamlFile) level(id string) Level {
 	f.parse(f.text)
@@ -42,7 +39,9 @@ func (f *yamlFile) level(id string) Level {
 			continue
 		}
 		allowed := true
-		f.warnOfDots(e)
+		if e.name != "name" && e.name != "tip" {
+			f.warnOfDots(e)
+		}
 		switch e.name {
 		case "name":
 			level.Name = f.words(e)
@@ -122,28 +121,6 @@ func parseCells(text string) (cells []string, ok bool) {
 		return !isCell
 	}
 	return cells, len(cells) <= MostShown && !slices.ContainsFunc(cells, isFaulty)
-}
-
-// warnOfDots notes each 4.000 under a key that takes numbers. It is 4 to YAML, and 4000 in many countries.
-func (f *yamlFile) warnOfDots(e entry) {
-	if e.name == "name" || e.name == "tip" {
-		return
-	}
-	numbers := []*yaml.Node{e.value}
-	if e.value.Kind == yaml.SequenceNode {
-		numbers = e.value.Content
-	}
-	for _, number := range numbers {
-		if dottedThousand.MatchString(number.Value) {
-			f.warnings = append(f.warnings, Fault{
-				Kind:   DottedNumber,
-				Source: f.path,
-				Line:   number.Line,
-				Key:    e.path,
-				Value:  number.Value,
-			})
-		}
-	}
 }
 
 // checkLevel deals the level, which is the only proof that it can be played, and tidies its layout.

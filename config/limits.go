@@ -49,6 +49,7 @@ var limits = map[Key]func(*Settings) bool{
 	KeyPop:           func(s *Settings) bool { return within(s.Animation.Pop, 0, longestAnimation) },
 	KeyPopScale:      func(s *Settings) bool { return within(s.Animation.PopScale, 1, largestPop) },
 	KeyVolume:        func(s *Settings) bool { return within(s.Sound.Volume, 0, 1) },
+	KeyMuted:         func(*Settings) bool { return true },
 	KeySwipeDistance: func(s *Settings) bool { return within(s.Input.SwipeDistance, 1, longestSwipe) },
 	KeyRepeat:        func(*Settings) bool { return true },
 	KeyMatch3Rule: func(s *Settings) bool {

@@ -27,6 +27,8 @@ type Settings struct {
 	Themes map[string]Theme `json:"themes"`
 	// Palettes are all themes with nothing left to inherit, the built-in ones first.
 	Palettes []Palette `json:"-"`
+	// Warnings name what the settings file may not mean as it is read.
+	Warnings []Fault `json:"-"`
 }
 
 // Window says how the window is drawn.
@@ -66,6 +68,16 @@ type Animation struct {
 // Sound says how loud the games are.
 type Sound struct {
 	Volume float64 `json:"volume"`
+	// Muted silences the games, and keeps the volume for later.
+	Muted bool `json:"muted"`
+}
+
+// Heard returns the volume that is played at.
+func (s Sound) Heard() float64 {
+	if s.Muted {
+		return 0
+	}
+	return s.Volume
 }
 
 // Input says how keys and swipes become moves.

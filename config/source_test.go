@@ -58,7 +58,7 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 	assert.Equal(t, Settings{
 		Theme: Auto, Language: Auto, Board: Board{4, 2048, 0.1},
 		Animation: Animation{true, Duration(100 * time.Millisecond), Duration(120 * time.Millisecond), 1.15},
-		Sound:     Sound{0.5},
+		Sound:     Sound{Volume: 0.5},
 		Input:     Input{20, false}, Match3: Match3{"lines"}, Themes: map[string]Theme{}, Palettes: builtIn(),
 	}, defaults)
 
@@ -139,7 +139,7 @@ func TestTheVolumeMayBeAPercentage(t *testing.T) {
 		assert.InDelta(t, want, mustLoad(t, sourceOf(t, "sound:\n  volume: "+text)).Sound.Volume, 0, text)
 	}
 	t.Setenv("TILEWISE_SOUND_VOLUME", "20%")
-	assert.Equal(t, Sound{0.2}, mustLoad(t, sourceOf(t, "")).Sound)
+	assert.Equal(t, Sound{Volume: 0.2}, mustLoad(t, sourceOf(t, "")).Sound)
 }
 
 func TestMistakesAreNamed(t *testing.T) {

@@ -38,6 +38,8 @@ animation:
 sound:
   # How loud the games are, from 0 to 1. At 0 they are silent.
   volume: 0.5
+  # With true they are silent too, and the volume is kept for later.
+  muted: false
 
 input:
   # How far a drag or a swipe goes before it is a move, from 1 to 500.

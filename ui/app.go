@@ -40,8 +40,6 @@ type app struct {
 	pasteByButton func()
 	// givenUp is set when the player has quit in the knowledge that some moves are not in the data folder.
 	givenUp bool
-	// volumeBeforeMute is what the mute key goes back to.
-	volumeBeforeMute float64
 }
 
 // newApp opens the window.

@@ -115,15 +115,17 @@ func TestAutoplayEndsWithTheLoss(t *testing.T) {
 	assert.Equal(t, len(cues)-1, slices.IndexFunc(cues, isLoss))
 }
 
-func TestTheMuteKeyGoesBackToTheVolumeThatItFound(t *testing.T) {
-	a := start(t, "sound:\n  volume: 30% # mine\n", nil)
+func TestTheMuteKeyKeepsTheVolumeAcrossARestart(t *testing.T) {
+	a := start(t, "sound:\n  volume: 80% # mine\n", nil)
 	a.key(fyne.KeyV)
 	assert.True(t, a.Says("Sound off"))
-	assert.Equal(t, "sound:\n  volume: 0 # mine\n", a.settingsFile())
+	assert.Equal(t, "sound:\n  muted: true\n  volume: 80% # mine\n", a.settingsFile())
 
+	a.reopen()
+	assert.Zero(t, a.settings.Now().Sound.Heard())
 	a.key(fyne.KeyF1, fyne.KeyF12)
 	assert.True(t, a.Says("Sound on"))
-	assert.Equal(t, "sound:\n  volume: 0.3 # mine\n", a.settingsFile())
+	assert.Equal(t, config.Sound{Volume: 0.8}, a.settings.Now().Sound)
 }
 
 func TestAfterASilentStartTheMuteKeyGivesTheDefault(t *testing.T) {
@@ -134,7 +136,7 @@ func TestAfterASilentStartTheMuteKeyGivesTheDefault(t *testing.T) {
 }
 
 func TestTheVolumeIsSetByEar(t *testing.T) {
-	a := start(t, "", nil)
+	a := start(t, "sound: {muted: true}", nil)
 	const rowsToVolume = 4
 	a.key(fyne.KeyF2)
 	a.key(slices.Repeat([]fyne.KeyName{fyne.KeyDown}, rowsToVolume)...)

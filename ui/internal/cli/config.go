@@ -99,7 +99,7 @@ func (p *program) configCommand() *cobra.Command {
 }
 
 func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer, error) {
-	_, faults := source.Load()
+	settings, faults := source.Load()
 	levels, levelFaults := source.Levels()
 	faults = append(faults, levelFaults...)
 	_, err := storage.System().Stat(source.Path())
@@ -109,12 +109,14 @@ func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer
 		result.Faults = append(result.Faults, wordedFault{fault, message})
 		complain(cmd.ErrOrStderr(), message)
 	}
+	warnings := settings.Warnings
 	for _, level := range levels {
-		for _, warning := range level.Warnings {
-			message := faultError(warning).Error()
-			result.Warnings = append(result.Warnings, wordedFault{warning, message})
-			warn(cmd, message)
-		}
+		warnings = append(warnings, level.Warnings...)
+	}
+	for _, warning := range warnings {
+		message := faultError(warning).Error()
+		result.Warnings = append(result.Warnings, wordedFault{warning, message})
+		warn(cmd, message)
 	}
 	switch {
 	case result.OK:

@@ -65,7 +65,7 @@ func (k *Kit) Apply(settings *config.Settings) {
 	k.Animator.Enabled = settings.Animation.Enabled
 	k.timing = board.TimingOf(settings.Animation)
 	k.swipeDistance = float32(settings.Input.SwipeDistance)
-	k.Sound.SetVolume(settings.Sound.Volume)
+	k.Sound.SetVolume(settings.Sound.Heard())
 	language := settings.Language
 	if language == config.Auto {
 		language = host.Language()

@@ -229,6 +229,9 @@ func (p *Preferences) apply(settings config.Settings) {
 
 func (p *Preferences) report(faults []config.Fault) {
 	if len(faults) == 0 {
+		faults = p.Now().Warnings
+	}
+	if len(faults) == 0 {
 		p.needs.Notices.Withdraw(topicFaults)
 		return
 	}

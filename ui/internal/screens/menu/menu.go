@@ -82,7 +82,7 @@ func New(needs Needs) *Screen {
 		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", links.Share),
 	}
 	if sound.Supported {
-		isOn := func() bool { return needs.Settings.Now().Sound.Volume > 0 }
+		isOn := func() bool { return needs.Settings.Now().Sound.Heard() > 0 }
 		name := k.Either(isOn, "notice.unmuted", "notice.muted")
 		caption := k.Either(isOn, "menu.mute_hint", "menu.unmute_hint")
 		s.items = append(s.items, k.NewMenuItem(kit.IconSound, name, caption, links.Mute))

@@ -19,6 +19,9 @@ type sampled struct {
 
 func (s sampled) Change(key config.Key, value string) {
 	s.Settings.Change(key, value)
+	if s.Now().Sound.Muted {
+		s.Settings.Change(config.KeyMuted, "false")
+	}
 	s.player.Play(sample)
 }
 
