@@ -41,3 +41,10 @@ func TestAFailureIsInAPlayersWords(t *testing.T) {
 	assert.EqualError(t, Export(dir, nil), "it is a folder, not a file")
 	assert.EqualError(t, Export(filepath.Join(dir, "no", "file"), nil), "there is no such file or folder")
 }
+
+func TestOnlyWhatHoldsNothingIsWrittenInPlace(t *testing.T) {
+	assert.False(t, holdsNothing(0o600))
+	assert.False(t, holdsNothing(os.ModeIrregular|0o666), "a file in OneDrive")
+	assert.True(t, holdsNothing(os.ModeDevice|os.ModeCharDevice))
+	assert.True(t, holdsNothing(os.ModeNamedPipe))
+}

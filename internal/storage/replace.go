@@ -38,6 +38,12 @@ func Export(path string, data []byte) error {
 
 func isReadOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o200 == 0 }
 
+// holdsNothing is true of a device, a pipe and a link to nothing. It does not ask for a regular file, as Go calls
+// those of OneDrive irregular.
+func holdsNothing(mode fs.FileMode) bool {
+	return mode&(fs.ModeDevice|fs.ModeNamedPipe|fs.ModeSocket|fs.ModeSymlink) != 0
+}
+
 // replace gives a new file the mode, and leaves an old one its own.
 func replace(path string, data []byte, mode fs.FileMode) error {
 	// Renaming over a link would cut the file loose from where the player keeps it.
@@ -45,8 +51,8 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 		path = target
 	}
 	old, missing := os.Lstat(path)
-	if missing == nil && !old.Mode().IsRegular() {
-		return os.WriteFile(path, data, mode) // A device, a pipe or a link to nothing holds nothing to lose.
+	if missing == nil && holdsNothing(old.Mode()) {
+		return os.WriteFile(path, data, mode)
 	}
 	name := filepath.Join(filepath.Dir(path), draftPrefix+rand.Text()+draftSuffix)
 	draft, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
