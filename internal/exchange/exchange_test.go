@@ -4,6 +4,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -179,4 +180,14 @@ func fuzzParse(f *testing.F, seeds ...string) {
 			require.Equal(t, game.Record().Board, again.Game.Record().Board)
 		}
 	})
+}
+
+func TestACopiedBoardOfMatch3IsPastedUnderItsOwnRules(t *testing.T) {
+	for _, level := range slices.Concat(config.BuiltInLevels(), config.FirstLevels()) {
+		game := playtest.Level(t, level.Level, 1)
+		rules := game.Record().Rules
+		pasted := parse(t, rules.PositionText(game.State()))
+		assert.Equal(t, rules.Version, pasted.Rules.Version, level.ID)
+		assert.Equal(t, game.State().String(), pasted.Board, level.ID)
+	}
 }

@@ -45,10 +45,10 @@ func (r Reader) parseStart(text string) (play.Setup, error) {
 	if notTiles == nil {
 		return r.setUp(position{board: board}), nil
 	}
-	candies, notCandies := match3.ParseBoard(text)
+	candies, edition, notCandies := match3.ParsePosition(text)
 	switch {
 	case notCandies == nil:
-		setup := play.Deal(play.RulesMatch3(match3.Rules{Rule: r.rule, Level: match3.EndlessFor(candies)}))
+		setup := play.Deal(play.RulesMatch3(match3.Rules{Rule: r.rule, Level: match3.EndlessUnder(edition)}))
 		setup.Start = play.Start{Board: match3.BoardText(candies)}
 		return setup, nil
 	case looksLikeCandies.MatchString(text):
@@ -65,7 +65,7 @@ var (
 		`(?i)2048verse\.com/p/|^\s*[a-z]*\d[\da-z]{7,}\s*$|^[\d.,/\s]+$|(?:\b\d+[^\pL\d:]+){6}`,
 	)
 	looksLikeSheet   = regexp.MustCompile(`(?:\t[^\r\n]*){3}[\r\n]+(?:[^\r\n]*\t){3}`)
-	looksLikeCandies = regexp.MustCompile(`^\s*(?i)(?:[rgbypo*#_mfu][hvbc#]?~*[,/\s]+){6}`)
+	looksLikeCandies = regexp.MustCompile(`^\s*(?i)(?:rules\s*\d+\s*:\s*)?(?:[rgbypo*#_mfu][hvbc#]?~*[,/\s]+){6}`)
 )
 
 func (r Reader) setUp(p position) play.Setup {

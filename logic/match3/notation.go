@@ -1,6 +1,9 @@
 package match3
 
 import (
+	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"tilewise/internal/refusal"
@@ -93,6 +96,29 @@ func ParseBoard(text string) (grid.Board, error) {
 		}
 	}
 	return b, err
+}
+
+// rulesLabel stands before a position whose pieces alone would be taken for those of earlier rules.
+var rulesLabel = regexp.MustCompile(`(?i)^\s*rules\s*(\d{1,3})\s*:`)
+
+// PositionText returns a game's board as it is passed on, so that ParsePosition gives its rules too.
+func (e Edition) PositionText(game grid.State) string {
+	if EditionOf(markVacant(game.Board())) >= e {
+		return game.String()
+	}
+	return fmt.Sprintf("rules %d: %s", e, game)
+}
+
+// ParsePosition is ParseBoard for what PositionText writes. With no label, the rules are the first that have
+// the board's pieces.
+func ParsePosition(text string) (grid.Board, Edition, error) {
+	named := 0
+	if label := rulesLabel.FindStringSubmatch(text); label != nil {
+		named, _ = strconv.Atoi(label[1]) // The pattern has checked it.
+		text = text[len(label[0]):]
+	}
+	b, err := ParseBoard(text)
+	return b, max(EditionOf(b), Edition(named)), err
 }
 
 func isSide(n int) bool { return n >= minSide && n <= grid.MaxSide }

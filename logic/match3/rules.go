@@ -87,10 +87,10 @@ func EndlessLevel() Level {
 	return Level{ID: Endless, Layout: strings.Repeat("/"+row, 8)[1:], Colours: MaxColours}
 }
 
-// EndlessFor returns the endless level under the first rules that can play a board.
-func EndlessFor(b grid.Board) Level {
+// EndlessUnder returns the endless level under some rules.
+func EndlessUnder(edition Edition) Level {
 	level := EndlessLevel()
-	if edition := EditionOf(b); edition > firstEdition {
+	if edition > firstEdition {
 		level.Edition = edition
 	}
 	return level

@@ -65,6 +65,14 @@ func (r Rules) Slot() Slot {
 	return SizeSlot(r.Size)
 }
 
+// PositionText returns a position as it is copied, to begin a game under the same version of the rules.
+func (r Rules) PositionText(position grid.State) string {
+	if r.Game == Match3 {
+		return match3.Edition(r.Version).PositionText(position)
+	}
+	return position.String()
+}
+
 // Start is a game's first position.
 type Start struct {
 	// Dealt is true if the seed made the board, and false if somebody gave it.

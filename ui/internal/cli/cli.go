@@ -53,7 +53,7 @@ func Main(version string, list games.List, openWindow func(startup.Launch) error
 	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand(), p.swapCommand(), p.hintCommand(), p.selfplayCommand(),
 		p.reviewCommand(), p.recordsCommand(), p.exportCommand(), p.importCommand(), p.puzzlesCommand())
 
-	root.SetArgs(withBoardsAsText(os.Args[1:]))
+	root.SetArgs(withBoardsAsText(withHome(os.Args[1:])))
 	err := root.Execute()
 	if err == nil {
 		return 0

@@ -33,6 +33,9 @@ func (p *program) exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if len(game.Record().Moves) == 0 && !isPicture(out) {
+				warn(cmd, "the game has no move yet, so it is only a start and can join no table")
+			}
 			if out == "" || out == "-" {
 				_, err = cmd.OutOrStdout().Write(content)
 				return err
@@ -51,17 +54,18 @@ func (p *program) exportCommand() *cobra.Command {
 	return cmd
 }
 
+func isPicture(path string) bool { return strings.EqualFold(filepath.Ext(path), ".png") }
+
 func (p *program) export(game *play.Game, format, out string) ([]byte, error) {
-	isPicture := strings.EqualFold(filepath.Ext(out), ".png")
 	switch chosen := strings.ToLower(strings.TrimSpace(format)); {
-	case chosen == recordFormat && isPicture:
+	case chosen == recordFormat && isPicture(out):
 		light, _ := theme.New(p.settings()).Looks()
 		return p.games.PNG(game, light)
 	case chosen == recordFormat:
 		return exchange.Export(game, p.settings().Player)
 	case chosen != verseFormat:
 		return nil, fmt.Errorf("--format is %.20q, but must be record or verse", format)
-	case isPicture:
+	case isPicture(out):
 		return nil, errors.New("a name that ends in .png gets a picture, so leave out --format")
 	}
 	replay, err := exchange.ExportVerse(game)

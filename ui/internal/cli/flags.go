@@ -35,6 +35,15 @@ func chooseGame(flags *pflag.FlagSet) (play.Kind, error) {
 	return kind, nil
 }
 
+// warnOfIdleFlags names each of some flags that was given, where it has no effect.
+func warnOfIdleFlags(cmd *cobra.Command, subject string, names ...string) {
+	for _, name := range names {
+		if cmd.Flags().Changed(name) {
+			warn(cmd, fmt.Sprintf("--%s does not apply to %s", name, subject))
+		}
+	}
+}
+
 func addGameFlag(cmd *cobra.Command, verb string) {
 	cmd.Flags().String("game", "", verb+" this `GAME`: 2048 or match3")
 	completeWith(cmd, "game", string(play.Twenty48), string(play.Match3))

@@ -86,6 +86,11 @@ func (p *program) fillPlan(cmd *cobra.Command, plan *selfplay.Plan) error {
 		return fmt.Errorf("--max-moves is %d, but must be from 1 to %d", plan.MaxMoves, grid.MaxMoves)
 	case kind == play.Match3:
 		return p.planMatch3(cmd, plan)
+	case cmd.Flags().Changed("rule"):
+		if _, err := p.chooseRule(cmd); err != nil {
+			return err
+		}
+		warnOfIdleFlags(cmd, "2048", "rule")
 	}
 	size, err := chooseSize(cmd.Flags())
 	if err != nil {

@@ -89,6 +89,7 @@ func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Ga
 		return nil, 0, err
 	}
 	if len(args) > 0 {
+		warnOfIdleFlags(cmd, "a FILE", "game", "size", "level")
 		received, err := openFile(cmd, args[0], p.settings())
 		if err != nil {
 			return nil, 0, err

@@ -114,12 +114,14 @@ func swap(request string, edition match3.Edition, rule match3.Rule, seed uint64)
 	if parts == nil {
 		return nil, errors.New("give a board and then two cells, each as ROW,COLUMN")
 	}
-	board, err := match3.ParseBoard(parts[1])
+	board, needed, err := match3.ParsePosition(parts[1])
 	if err != nil {
 		return nil, err
 	}
-	if needed := match3.EditionOf(board); edition < needed {
+	if edition < match3.EditionOf(board) {
 		return nil, fmt.Errorf("fruit, baskets, cages, moss and empty cells need --rules %d", needed)
+	} else if edition < needed {
+		return nil, fmt.Errorf("the board was copied under later rules, so give --rules %d", needed)
 	}
 	var cells [2]grid.Cell
 	for i := range cells {

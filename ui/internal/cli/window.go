@@ -90,6 +90,9 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (sta
 	if i := slices.IndexFunc(faults, config.Fault.FromFlag); i >= 0 {
 		return launch, faultError(faults[i])
 	}
+	if f.set.Changed("code") || len(args) > 0 {
+		warnOfIdleFlags(cmd, "a code or a FILE", "game")
+	}
 	namesStart := f.begins() || f.set.Changed("level")
 	switch {
 	case f.set.Changed("code") && (namesStart || len(args) > 0):
@@ -137,7 +140,7 @@ func (f *windowFlags) takeStart(cmd *cobra.Command, l *startup.Launch, s *config
 		if notTiles == nil {
 			f.board, rules.Size = board.String(), board.Size()
 			err = f.checkSize(rules.Size)
-		} else if _, notCandies := match3.ParseBoard(f.board); notCandies == nil && l.Kind == "" {
+		} else if _, _, notCandies := match3.ParsePosition(f.board); notCandies == nil && l.Kind == "" {
 			l.Kind = play.Match3
 		} else {
 			err = notTiles
@@ -151,8 +154,11 @@ func (f *windowFlags) takeStart(cmd *cobra.Command, l *startup.Launch, s *config
 		if err != nil {
 			return err
 		}
-		if candies, err := match3.ParseBoard(f.board); err == nil && level.ID == match3.Endless {
-			level = match3.EndlessFor(candies)
+		if candies, edition, err := match3.ParsePosition(f.board); err == nil {
+			f.board = match3.BoardText(candies)
+			if level.ID == match3.Endless {
+				level = match3.EndlessUnder(edition)
+			}
 		}
 		l.Level, rules = level.ID, play.RulesMatch3(match3.Rules{Rule: s.Match3.Rule, Level: level})
 	}

@@ -166,7 +166,7 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Is(input.NewGame):
 		s.NewGame()
 	case command.Is(input.Copy):
-		s.Links.Copy(s.Latest().State.String())
+		s.Links.Copy(s.Latest().Rules.PositionText(s.Latest().State))
 	case command.Is(input.Confirm) && s.Overlay.Shown():
 		s.Overlay.Confirm()
 	default:

@@ -65,7 +65,7 @@ func NewShare(needs ShareNeeds) *Share {
 	s.giving = []*kit.Item{
 		s.copyCode,
 		item(kit.IconPicture, "menu.picture", func() { exporter.SavePicture(s.game) }),
-		item(kit.IconCopy, "menu.position", func() { exporter.Copy(s.game.State().String()) }),
+		item(kit.IconCopy, "menu.position", s.copyPosition),
 		item(kit.IconSave, "menu.export", func() { exporter.SaveRecord(s.game) }),
 		s.saveVerse,
 	}
@@ -105,6 +105,10 @@ func (s *Share) offer(game *play.Game) {
 	s.sheet.SetParts(s.parts...)
 	kit.Offer(s.sheet, giving...)
 	kit.Offer(s.sheet, s.taking...)
+}
+
+func (s *Share) copyPosition() {
+	s.needs.Exporter.Copy(s.game.Record().Rules.PositionText(s.game.State()))
 }
 
 func (s *Share) verseCaption() string {
