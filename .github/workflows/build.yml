@@ -53,7 +53,6 @@ jobs:
           - {platform: linux, system: ubuntu-24.04, image: 'ubuntu:22.04'}
           - {platform: windows, system: windows-2025}
           - {platform: macos, system: macos-15}
-          - {platform: android, system: ubuntu-24.04}
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.image }}
     defaults:
@@ -66,15 +65,44 @@ jobs:
         with: {go-version: '${{ env.GO_RELEASE }}', check-latest: true}
       - name: Check that the tag is the version in FyneApp.toml
         run: grep -F "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
-      - run: ANDROID_NDK_HOME="${ANDROID_NDK_LATEST_HOME:-}" make package-${{ matrix.platform }}
+      - run: make package-${{ matrix.platform }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.platform }}
           path: dist/*
           if-no-files-found: error
 
+  # Whoever has an APK's key can update the app, and a change of key deletes the player's games. So without the
+  # maintainer's own, a release has no APK.
+  android:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    env:
+      HAS_KEY: ${{ secrets.ANDROID_KEYSTORE != '' }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with: {go-version: '${{ env.GO_RELEASE }}', check-latest: true}
+      - if: env.HAS_KEY != 'true'
+        run: echo "::warning::There is no secret ANDROID_KEYSTORE, so this release has no Android package."
+      - if: env.HAS_KEY == 'true'
+        run: |
+          base64 --decode <<<"$ENCODED_KEYSTORE" >"$KEYSTORE"
+          ANDROID_NDK_HOME="$ANDROID_NDK_LATEST_HOME" make package-android
+        env:
+          ENCODED_KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
+          KEYSTORE: ${{ runner.temp }}/release.jks
+          KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+      - if: env.HAS_KEY == 'true'
+        uses: actions/upload-artifact@v4
+        with:
+          name: android
+          path: dist/tilewise-*-android.apk
+          if-no-files-found: error
+
   release:
-    needs: package
+    needs: [package, android]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
