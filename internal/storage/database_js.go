@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"syscall/js"
 
 	"tilewise/internal/browser"
@@ -16,10 +17,12 @@ const (
 	fileTable, folderTable        = "files", "folders"
 )
 
-// database is a connection to IndexedDB. It opens again after the browser has closed it.
+// database is a connection to IndexedDB. It opens again after the browser has closed it, or a request has failed.
 type database struct {
 	mu         sync.Mutex
 	connection js.Value
+	// hasConnected tells a browser that has lost its storage for a while from one that refuses it.
+	hasConnected atomic.Bool
 }
 
 // transaction is all or nothing, and no other tab's comes between its steps. It ends as soon as its
@@ -32,33 +35,52 @@ type transaction struct {
 
 // read does not wait for the transaction's end, as each wait may take a frame.
 func (d *database) read(steps func(*transaction) error) error {
-	begun, err := d.begin("readonly")
-	if err == nil {
-		err = take(steps, begun)
+	return d.run("readonly", func(begun js.Value) error { return take(steps, begun) })
+}
+
+func (d *database) write(steps func(*transaction) error) error {
+	return d.run("readwrite", func(begun js.Value) error { return commit(steps, begun) })
+}
+
+// run tries a second time on a new connection if the browser fails. After some time in the background, Safari
+// fails every request on one that still looks open.
+func (d *database) run(mode string, use func(begun js.Value) error) (err error) {
+	const tries = 2
+	for range tries {
+		var begun js.Value
+		if begun, err = d.begin(mode); err != nil {
+			break
+		}
+		if err = use(begun); !isLostConnection(err) {
+			break
+		}
+		begun.Get("db").Call("close") // So the next transaction throws.
 	}
 	return inWords(err)
 }
 
-func (d *database) write(steps func(*transaction) error) error {
-	begun, err := d.begin("readwrite")
-	if err != nil {
-		return inWords(err)
-	}
+func isLostConnection(err error) bool {
+	thrown, isBrowsers := errors.AsType[js.Error](err)
+	return isBrowsers && wordsByName[thrown.Get("name").String()] == nil || errors.Is(err, ErrBusy)
+}
+
+func commit(steps func(*transaction) error, begun js.Value) error {
 	ended := outcomeOf(begun, "complete", "abort")
 	ending := "commit" // Otherwise the browser would first wait for another turn of the page.
-	if err = take(steps, begun); err != nil {
+	err := take(steps, begun)
+	if err != nil {
 		ending = "abort"
 	}
 	_ = browser.Try(func() { begun.Call(ending) }) // It throws if the browser has aborted already.
-	return inWords(cmp.Or(err, ended()))
+	return cmp.Or(err, ended())
 }
 
 func take(steps func(*transaction) error, begun js.Value) (refused error) {
-	t := &transaction{
-		files:   begun.Call("objectStore", fileTable),
-		folders: begun.Call("objectStore", folderTable),
-	}
-	thrown := browser.Try(func() { refused = steps(t) })
+	t := &transaction{}
+	thrown := browser.Try(func() {
+		t.files, t.folders = begun.Call("objectStore", fileTable), begun.Call("objectStore", folderTable)
+		refused = steps(t)
+	})
 	return cmp.Or(t.err, thrown, refused)
 }
 
@@ -71,9 +93,12 @@ func (d *database) begin(mode string) (begun js.Value, err error) {
 	if d.connection.Truthy() && browser.Try(start) == nil {
 		return begun, nil
 	}
-	if d.connection, err = connect(); err != nil {
+	if d.connection, err = connect(); err != nil && d.hasConnected.Load() {
+		return begun, ErrBusy
+	} else if err != nil {
 		return begun, err
 	}
+	d.hasConnected.Store(true)
 	err = browser.Try(start)
 	return begun, err
 }

@@ -23,10 +23,10 @@ var browserFiles indexed
 // System returns the files of the browser that the app runs in.
 func System() Files { return &browserFiles }
 
-// look runs steps that only read. A browser that refuses storage has no files.
+// look runs steps that only read. A browser that has always refused storage has no files.
 func (x *indexed) look(steps func(*transaction) error) error {
 	err := x.database.read(steps)
-	if errors.Is(err, ErrForbidden) {
+	if errors.Is(err, ErrForbidden) && !x.database.hasConnected.Load() {
 		return Explain(fs.ErrNotExist)
 	}
 	return err
@@ -60,6 +60,7 @@ func (x *indexed) Stat(name string) (stamp Stamp, err error) {
 func (x *indexed) List(dir string) (names []string, err error) {
 	prefix := path.Clean(dir) + "/"
 	err = x.look(func(t *transaction) error {
+		names = nil // This may be a second try.
 		inside := js.Global().Get("IDBKeyRange").Call("bound", prefix, prefix+"\uffff")
 		paths := t.await(t.files.Call("getAllKeys", inside))
 		for i := 0; t.err == nil && i < paths.Length(); i++ {
