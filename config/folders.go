@@ -36,3 +36,14 @@ func folderName() string {
 	}
 	return "Tilewise"
 }
+
+// Refuges returns the folders in which moves can wait while the data folder cannot be written, the safest first.
+// The last is the temporary one, which a restart may empty.
+func Refuges() (dirs []string) {
+	for _, find := range []func() (string, error){os.UserConfigDir, os.UserCacheDir} {
+		if dir, err := find(); err == nil {
+			dirs = append(dirs, filepath.Join(dir, folderName(), "rescued"))
+		}
+	}
+	return append(dirs, os.TempDir())
+}

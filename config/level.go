@@ -64,8 +64,10 @@ func embeddedFiles(pattern string) (files []*yamlFile) {
 	return files
 }
 
+const levelsName = "levels"
+
 // LevelsDir returns the folder of the player's own levels.
-func (s *Source) LevelsDir() string { return filepath.Join(filepath.Dir(s.path), "levels") }
+func (s *Source) LevelsDir() string { return filepath.Join(filepath.Dir(s.path), levelsName) }
 
 // Levels returns the built-in levels and then the player's own, less those that have faults.
 func (s *Source) Levels() (levels []Level, faults []Fault) {

@@ -18,7 +18,8 @@ import (
 )
 
 const (
-	maxFileSize = 1 << 20
+	// MaxFileSize is the most that the settings, a theme or a level may take.
+	MaxFileSize = 1 << 20
 	// maxAliased bounds the nodes that aliases may bring into one file.
 	maxAliased = 100_000
 	// maxFaults keeps a file of nonsense from drowning its first fault.
@@ -59,7 +60,7 @@ type entry struct {
 
 // readFile takes a missing file as an empty one.
 func readFile(from storage.Files, path string) *yamlFile {
-	text, err := textfile.Read(from, path, maxFileSize)
+	text, err := textfile.Read(from, path, MaxFileSize)
 	file := &yamlFile{path: path, text: string(text)}
 	if errors.Is(err, storage.ErrTooLarge) {
 		file.fail(Fault{Kind: TooLarge})
@@ -230,14 +231,18 @@ func (e entry) scalar() string {
 	}
 }
 
-// yamlFiles passes over the hidden files that editors leave beside one that is open.
 func yamlFiles(from storage.Files, dir string) (paths []string) {
 	names, _ := from.List(dir)
 	for _, name := range names {
-		ext := fold(filepath.Ext(name))
-		if !strings.HasPrefix(name, ".") && (ext == ".yaml" || ext == ".yml") {
+		if isYAML(name) {
 			paths = append(paths, filepath.Join(dir, name))
 		}
 	}
 	return paths
+}
+
+// isYAML passes over the hidden files that editors leave beside one that is open.
+func isYAML(name string) bool {
+	ext := fold(filepath.Ext(name))
+	return !strings.HasPrefix(name, ".") && (ext == ".yaml" || ext == ".yml")
 }

@@ -38,6 +38,8 @@ type app struct {
 	screens  screens
 	// pasteByButton is the menu's Paste, for which a browser has to ask the player.
 	pasteByButton func()
+	// backedUp is called after each backup that is saved.
+	backedUp func()
 	// givenUp is set when the player has quit in the knowledge that some moves are not in the data folder.
 	givenUp bool
 }
@@ -62,7 +64,7 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	a.tutor = tutor.New(tutor.Needs{Store: a.store, Tasks: a.tasks, Notices: a.window, Words: a.kit.Words})
 	a.library = a.newLibrary()
 	a.transfer = a.newTransfer()
-	a.pasteByButton = a.transfer.Paste
+	a.pasteByButton, a.backedUp = a.transfer.Paste, tasks.Nothing
 	a.screens = a.newScreens()
 	a.bindKeys()
 	if sound.Supported {
@@ -71,6 +73,10 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	a.followLifecycle()
 
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
+	a.tasks.Await(func() func() {
+		a.store.UseRefuges(launch.Refuges...)
+		return tasks.Nothing
+	})
 	request := gameview.Request{Level: launch.Level, Game: launch.Game, Resume: launch.Resume}
 	a.library.Open(launch.Kind, request)
 	a.window.Show(launch.Files, launch.DataDir, a.askToQuit, onWindow.RunNext)
@@ -123,13 +129,14 @@ func (a *app) newGameSwitch() *kit.Switch {
 }
 
 func (a *app) newTransfer() *transfer.Transfer {
-	return &transfer.Transfer{
+	return transfer.New(transfer.Needs{
 		Kit:       a.kit,
 		Tasks:     a.tasks,
 		Notices:   a.window,
 		Settings:  a.settings,
 		Games:     allGames,
 		Store:     a.store,
+		Config:    a.launch.Config,
 		Clipboard: a.fyne.Clipboard(),
 		Dialogs:   a.window,
 		Play:      a.library.PlayDeal,
@@ -141,9 +148,13 @@ func (a *app) newTransfer() *transfer.Transfer {
 		Review: func(id play.ID) { a.library.Read(id, a.openReplay) },
 		Summarise: func(summary *exchange.Summary) {
 			a.library.Refresh()
+			if summary.Backups > 0 {
+				a.settings.Reload()               // It may have brought themes.
+				a.window.Home(a.library.Screen()) // Screens that were open show what was here before.
+			}
 			a.screens.imports().Open(summary)
 		},
-	}
+	})
 }
 
 func (a *app) followSettings() {

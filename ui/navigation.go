@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"tilewise/internal/lesson"
 	"tilewise/internal/puzzle"
 	"tilewise/logic/grid"
@@ -26,6 +28,8 @@ func (a *app) openCalendar()              { a.screens.calendar().Open(allGames[a
 func (a *app) openLearn()                 { a.screens.learn().Open() }
 func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
 func (a *app) openMenu()                  { a.screens.menu().Open() }
+func (a *app) openBackup()                { a.screens.backup().Open() }
+func (a *app) saveBackup()                { a.transfer.SaveBackup(a.backedUp) }
 func (a *app) shareInPlay()               { a.screens.share().Open(a.library.InPlay) }
 
 func (a *app) openShare(game *play.Game) {
@@ -33,7 +37,7 @@ func (a *app) openShare(game *play.Game) {
 }
 
 func (a *app) openSettings()              { a.screens.settings().Open() }
-func (a *app) openRecords()               { a.showRecords(a.library.Screen().Latest().Rules) }
+func (a *app) openRecords()               { a.showRecords(play.Rules{}) }
 func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }
 
 func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Symmetry) {
@@ -49,8 +53,10 @@ func (a *app) exploreBoard(rules play.Rules, position grid.Board) {
 	a.screens.explore().Open(rules, position)
 }
 
-// showRecords takes the place of the records, if they are on show as another game comes in.
+// showRecords takes the place of the records, if they are on show as another game comes in. With no rules it shows
+// those of the game in play.
 func (a *app) showRecords(rules play.Rules) {
+	rules = cmp.Or(rules, a.library.Screen().Latest().Rules)
 	if _, onShow := a.window.Top().(*records.Screen); onShow {
 		a.window.Back()
 	}

@@ -26,6 +26,7 @@ type screens struct {
 	practice func() *practice.Screen
 	imports  func() *imports.Screen
 	menu     func() *menu.Screen
+	backup   func() *menu.Backup
 	share    func() *menu.Share
 	records  func() *records.Screen
 	settings func() *settings.Screen
@@ -42,6 +43,7 @@ func (a *app) newScreens() screens {
 		help:     shell.Reuse(a.window, a.newHelp),
 		imports:  shell.Reuse(a.window, a.newImports),
 		menu:     shell.Reuse(a.window, a.newMenu),
+		backup:   shell.Reuse(a.window, a.newBackup),
 		share:    shell.Reuse(a.window, a.newShare),
 		records:  shell.Reuse(a.window, a.newRecords),
 		settings: shell.Reuse(a.window, a.newSettings),
@@ -103,6 +105,7 @@ func (a *app) newImports() *imports.Screen {
 		Kit:       a.kit,
 		Navigator: a.window,
 		Library:   a.library,
+		Settings:  a.settings,
 		Records:   a.showRecords,
 	})
 }
@@ -123,6 +126,7 @@ func (a *app) newMenu() *menu.Screen {
 			Help:     a.openHelp,
 			Mute:     a.toggleMute,
 			Share:    a.shareInPlay,
+			Backup:   a.openBackup,
 		},
 	})
 }
@@ -133,8 +137,18 @@ func (a *app) newShare() *menu.Share {
 		Navigator: a.window,
 		Games:     allGames,
 		Exporter:  a.transfer,
+		BestLine:  a.library.BestLine,
 		Paste:     a.pasteByButton,
 		OpenFile:  a.transfer.OpenFile,
+	})
+}
+
+func (a *app) newBackup() *menu.Backup {
+	return menu.NewBackup(menu.BackupNeeds{
+		Kit:       a.kit,
+		Navigator: a.window,
+		Save:      a.saveBackup,
+		Open:      a.transfer.OpenFile,
 	})
 }
 

@@ -100,7 +100,7 @@ func TestFastAutoplayHasOneNoteABeatAndGoesOnWhenMuted(t *testing.T) {
 		assert.Equal(t, sound.Merge, cues[0].Effect)
 	}
 	a.key(fyne.KeyV)
-	assert.Zero(t, a.settings.Now().Sound.Volume)
+	assert.Zero(t, a.settings.Now().Sound.Heard())
 	playOn()
 }
 

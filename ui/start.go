@@ -6,9 +6,11 @@ import (
 	"errors"
 	"log"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -60,5 +62,19 @@ func run(fyneApp fyne.App, launch startup.Launch) error {
 	_, loop := open(fyneApp, launch)
 	debug.SetGCPercent(garbagePercent)
 	time.AfterFunc(settleTime, debug.FreeOSMemory)
+	quitOnHangUp(fyneApp)
 	return loop()
+}
+
+// quitOnHangUp ends the app in good order at a logout, or when its terminal closes. Fyne does so for SIGTERM.
+func quitOnHangUp(fyneApp fyne.App) {
+	if signal.Ignored(syscall.SIGHUP) {
+		return // It was started by nohup.
+	}
+	hangUp := make(chan os.Signal, 1)
+	signal.Notify(hangUp, syscall.SIGHUP)
+	go func() {
+		<-hangUp
+		fyne.Do(fyneApp.Quit)
+	}()
 }

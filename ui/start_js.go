@@ -3,7 +3,9 @@ package ui
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"path"
 	"runtime/debug"
 	"sync"
@@ -14,6 +16,7 @@ import (
 	"tilewise/config"
 	"tilewise/internal/asset"
 	"tilewise/internal/browser"
+	"tilewise/internal/session"
 	"tilewise/internal/storage"
 	"tilewise/ui/internal/input"
 	"tilewise/ui/internal/kit"
@@ -43,7 +46,9 @@ type webApp struct {
 	page *web.Page
 
 	hasMoved bool
-	fonts    fontState
+	// ending is the last that has been counted.
+	ending *session.Snapshot
+	fonts  fontState
 	// awaitsFonts keeps the progress bar up, so that the first board is in the player's language.
 	awaitsFonts bool
 	// ready ends the start. It acts only once.
@@ -62,6 +67,7 @@ func Main(_ string, newApp func() fyne.App) int {
 		loop func() error
 	)
 	emptyPocket(launch.Files, launch.DataDir)
+	_, noSettings := launch.Files.Stat(source.Path())
 	kit.LacksFont = w.lacksFont
 	w.page = web.Open(func() fyne.Canvas {
 		w.app, loop = open(fyneApp, launch)
@@ -73,6 +79,9 @@ func Main(_ string, newApp func() fyne.App) int {
 		time.AfterFunc(startTime, func() { debug.SetGCPercent(usualGC) })
 	})
 	w.takeOverFromFyne()
+	if errors.Is(noSettings, fs.ErrNotExist) {
+		w.explainEmptyHomeScreen()
+	}
 	_ = loop()
 	return 0
 }
@@ -80,7 +89,7 @@ func Main(_ string, newApp func() fyne.App) int {
 func (w *webApp) takeOverFromFyne() {
 	clipboard := &web.Clipboard{InTurn: w.tasks.InTurn, Paste: w.pressing(input.Paste)}
 	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = clipboard, w.page, web.LinkTo
-	w.pasteByButton = clipboard.AskToPaste
+	w.pasteByButton, w.backedUp = clipboard.AskToPaste, w.noteBackup
 	w.kit.Sound.Open = openSpeaker
 	w.kit.Fonts = web.Signs()
 	w.page.ListenToKeys(w.window.Handle, clipboard)
@@ -144,6 +153,7 @@ func (w *webApp) updatePage() {
 		w.hasMoved = true
 		w.page.KeepForOffline()
 	}
+	w.followEndings()
 	w.fetchNeededFonts()
 	if !w.awaitsFonts {
 		w.ready()

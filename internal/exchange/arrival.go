@@ -1,8 +1,11 @@
 package exchange
 
 import (
+	"context"
 	"slices"
 
+	"tilewise/config"
+	"tilewise/internal/backup"
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 )
@@ -20,14 +23,20 @@ type Arrival struct {
 	Refusal error
 	Received
 	Joined store.Joined
+	// Merged is what a backup has brought.
+	Merged *backup.Result
 }
 
-// Take reads it, and puts it in the table if it is a whole game.
-func (in Incoming) Take(st *store.Store) Arrival {
+// Take reads it. It puts a whole game in the table, and merges a backup.
+func (in Incoming) Take(ctx context.Context, home backup.Home) Arrival {
 	a := Arrival{Name: in.Name}
 	a.Received, a.Refusal = in.Read()
-	if a.Refusal == nil && a.Record != nil {
-		a.Game, a.Joined, a.Refusal = Join(st, a.Record)
+	switch {
+	case a.Refusal != nil:
+	case a.Backup != nil:
+		a.Merged, a.Refusal = a.Backup.MergeInto(ctx, home)
+	case a.Record != nil:
+		a.Game, a.Joined, a.Refusal = Join(home.Games, a.Record)
 	}
 	return a
 }
@@ -44,8 +53,13 @@ type Summary struct {
 	Refused, Doubtful []Remark
 	// ToBegin are the positions, codes and saves, in their order.
 	ToBegin []*play.Game
-	// Replays are the games in the table that the player can mark as their own.
-	Replays []play.ID
+	// Guests are the games from elsewhere, which the player can mark as their own.
+	Guests []play.ID
+	// Backups counts those that were merged, whose games are among Added and Known. LeftOut are their files that
+	// could not be taken, and Choices the last one's settings where they differ from the player's.
+	Backups int
+	LeftOut []Remark
+	Choices []config.Choice
 	// Rules are those of the last game that is in the table.
 	Rules play.Rules
 }
@@ -60,6 +74,9 @@ func (s *Summary) Count(a Arrival) {
 		s.Doubtful = append(s.Doubtful, Remark{a.Name, warning})
 	}
 	switch {
+	case a.Merged != nil:
+		s.countBackup(a.Merged)
+		return
 	case a.Record == nil:
 		s.ToBegin = append(s.ToBegin, a.Game)
 		return
@@ -69,8 +86,18 @@ func (s *Summary) Count(a Arrival) {
 		s.Added++
 	}
 	record := a.Game.Record()
-	if store.IsReplay(record.ID) && !slices.Contains(s.Replays, record.ID) {
-		s.Replays = append(s.Replays, record.ID)
+	if store.IsGuest(record.ID) && !slices.Contains(s.Guests, record.ID) {
+		s.Guests = append(s.Guests, record.ID)
 	}
 	s.Rules = record.Rules
+}
+
+func (s *Summary) countBackup(merged *backup.Result) {
+	s.Backups++
+	s.Added += merged.Added
+	s.Known += merged.Known
+	s.Choices = merged.Own.Choices
+	for _, loss := range merged.Lost {
+		s.LeftOut = append(s.LeftOut, Remark(loss))
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"regexp"
 
 	"tilewise/config"
+	"tilewise/internal/backup"
 	"tilewise/internal/refusal"
 	"tilewise/internal/store"
 	"tilewise/internal/textfile"
@@ -42,6 +43,8 @@ type Received struct {
 	Game *play.Game
 	// Record is set for a whole game, which has been replayed move by move. Anything else is a game to begin.
 	Record *store.File
+	// Backup is set, and nothing else, for all that a player has.
+	Backup *backup.Backup
 
 	warning error
 }
@@ -112,5 +115,5 @@ func (r Reader) parseJSON(values []byte) (Received, error) {
 	case record.Game.Record().Origin == play.Replay:
 		return r.receive(replayOf(record))
 	}
-	return Received{record.Game, record, record.Warning}, nil
+	return Received{Game: record.Game, Record: record, warning: record.Warning}, nil
 }

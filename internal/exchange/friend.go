@@ -80,7 +80,7 @@ func isAltered(rules play.Rules) bool {
 
 // Join puts a record in the table: under its source if it is another app's replay, as the player's own if
 // it is a copy of one of theirs, and else as a friend's. It returns the game as it was taken.
-func Join(st *store.Store, sent *store.File) (*play.Game, store.Joined, error) {
+func Join(st *store.Batch, sent *store.File) (*play.Game, store.Joined, error) {
 	record := sent.Game.Record()
 	if record.Origin == play.Replay {
 		id, joined, err := st.AddReplay(sent.Game)

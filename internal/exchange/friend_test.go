@@ -42,7 +42,7 @@ func exported(t *testing.T, game *play.Game) string {
 func join(t *testing.T, st *store.Store, text string) store.Joined {
 	received, err := reader.Parse([]byte(text))
 	require.NoError(t, err)
-	_, joined, err := Join(st, received.Record)
+	_, joined, err := Join(st.NewBatch(), received.Record)
 	require.NoError(t, err)
 	return joined
 }
@@ -67,7 +67,7 @@ func TestAFriendsGameJoinsTheTableOnceAndNeverAsItsPlayersOwn(t *testing.T) {
 	st.Refresh()
 	assert.Empty(t, st.Shelves().Slots)
 
-	_, _, err := Join(st, &store.File{Game: playtest.Dealt(t, 4, 3)})
+	_, _, err := Join(st.NewBatch(), &store.File{Game: playtest.Dealt(t, 4, 3)})
 	assert.ErrorContains(t, err, "no moves")
 }
 

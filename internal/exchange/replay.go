@@ -73,7 +73,7 @@ func (r Reader) receive(read replay, err error) (Received, error) {
 	record := game.Record()
 	record.Source, record.Begun = read.source, cmp.Or(read.begun, record.Begun)
 	record.Played = cmp.Or(read.played, record.Begun)
-	return Received{game, &store.File{Game: game}, read.warning}, nil
+	return Received{Game: game, Record: &store.File{Game: game}, warning: read.warning}, nil
 }
 
 // deal puts a starting tile on a line that has no turn yet.

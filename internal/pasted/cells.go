@@ -44,7 +44,9 @@ func splitCells(text string) ([][]string, error) {
 }
 
 func errBlanksOrNot(withBlanks, without [][]string) error {
-	return refusal.New("refusal.board_blanks").With("Value", sizeOf(withBlanks)).With("Other", sizeOf(without))
+	return refusal.New("refusal.board_blanks").
+		With("Value", sizeOf(withBlanks)).
+		With("Other", sizeOf(without))
 }
 
 // splitAt cuts at spaces too. Nothing between two marks is a blank cell.

@@ -98,7 +98,7 @@ func TakeUp(ctx context.Context, st *store.Store, dealt *play.Game) play.ID {
 		return tries[first].ID
 	}
 	for _, try := range slices.Backward(tries[first+1:]) {
-		if try.isOpen && !try.isCopy {
+		if try.isOpen && try.copyOf == "" {
 			return try.ID
 		}
 	}
@@ -112,7 +112,7 @@ type Calendar map[Date]Entry
 func (t Table) Calendar(kind play.Kind) Calendar {
 	calendar := Calendar{}
 	for _, e := range t {
-		if e.Game != kind || e.Daily == (Date{}) || e.Origin.Guest() || e.Origin == play.Imported {
+		if e.Game != kind || e.Daily == (Date{}) || !e.IsPlayers() || e.Origin == play.Imported {
 			continue
 		}
 		if known, wasTried := calendar[e.Daily]; !wasTried || byStart(e, known) < 0 {

@@ -16,7 +16,7 @@ const LongestUnasked = 200_000
 
 // Teaches reports whether a game's faults are the player's to learn from: it is 2048 at the standard
 // odds, and they chose all its moves.
-// isMarked says whether they have marked a replay as theirs.
+// isMarked says whether they have marked a game from elsewhere as theirs.
 func Teaches(record *play.Record, isMarked bool) bool {
 	isStandard := record.Rules.Game == play.Twenty48 && record.Rules.FourChance == twenty48.StandardFourChance
 	isBegunElsewhere := record.Origin.Guest() || record.Origin == play.Imported || record.Source != ""

@@ -35,6 +35,7 @@ func byStart(a, b Entry) int {
 // markRealGames sets Counts and IsFirst. Of several tries at one deal, only the first counts.
 func (t Table) markRealGames(shelves *store.Shelves) {
 	slices.SortFunc(t, byStart)
+	t.crownFurthestLines()
 	originals, left, tried := map[start]bool{}, t.left(shelves), map[deal]bool{}
 	for _, e := range t {
 		originals[e.start()] = originals[e.start()] || e.Origin != play.Branch
@@ -50,6 +51,21 @@ func (t Table) markRealGames(shelves *store.Shelves) {
 		}
 	}
 	t.markFirsts()
+}
+
+// crownFurthestLines needs a table that is byStart. Of a game that was played two ways, it shows the line that went
+// furthest as the game and the other as tried again, whichever of them a sync tool has left with the first name.
+func (t Table) crownFurthestLines() {
+	furthest := 0
+	for i := range t {
+		first, e := &t[furthest], &t[i]
+		switch {
+		case e.start() != first.start():
+			furthest = i
+		case first.Origin == play.Branch && first.Score > e.Score && (e.Origin == play.Fresh || e.Origin == play.Daily):
+			first.Origin, e.Origin = e.Origin, first.Origin
+		}
+	}
 }
 
 // left needs a table that is byStart. It returns the games that have given way to a later one. The daily game

@@ -2,7 +2,6 @@
 package records
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -24,7 +23,7 @@ type Entry struct {
 	Played time.Time   `json:"played"`
 	Player string      `json:"player"`
 	Origin play.Origin `json:"origin"`
-	// Source names the app that a replay came from, and Own marks one that the player says they played.
+	// Source names the app that a replay came from, and Own marks a game from elsewhere that the player says they played.
 	Source string `json:"source,omitempty"`
 	Own    bool   `json:"own,omitempty"`
 	Score  int64  `json:"score"`
@@ -61,7 +60,7 @@ type Entry struct {
 	// findings are nil unless its best line has a review that has them.
 	findings *puzzle.Findings
 	teaches  bool
-	isCopy   bool
+	copyOf   play.ID
 	// isOpen is true unless the game is over where it stands, which need not be at the end of its best line.
 	isOpen bool
 }
@@ -82,12 +81,7 @@ func (e Entry) CanGoOn() bool { return e.isOpen }
 func Summarise(r *play.Record) Entry { return entryOf(r, store.Notes{}) }
 
 func entryOf(r *play.Record, notes store.Notes) Entry {
-	best, moves := cmp.Or(r.End, r.Outcome), len(r.Moves)
-	for _, kept := range r.Kept {
-		if r.Rules.Prefers(kept.Outcome, best) {
-			best, moves = kept.Outcome, kept.At+len(kept.Moves)
-		}
-	}
+	best, moves := r.BestOutcome()
 	e := Entry{
 		ID:          r.ID,
 		Game:        r.Rules.Game,
@@ -112,7 +106,7 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		goal:        r.Rules.Goal,
 		deal:        dealOf(r.Setup),
 		Daily:       DailyDate(r),
-		isCopy:      r.CopyOf != "",
+		copyOf:      r.CopyOf,
 		isOpen:      !r.Over,
 		teaches:     Teaches(r, notes.Own),
 	}
@@ -128,7 +122,7 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		}
 	}
 	switch saved := notes.Review; {
-	case saved == nil || saved.Moves != e.Moves || saved.Score != e.Score:
+	case saved == nil || !saved.IsOf(r):
 	case saved.Method == review.Method:
 		e.Accuracy, e.findings = &saved.Accuracy, saved.Findings
 	default:

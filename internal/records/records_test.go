@@ -26,7 +26,7 @@ func save(tb testing.TB, st *store.Store, game *play.Game, moves int, solverHelp
 		_, err := commit(playtest.Legal(game.State())[0])
 		require.NoError(tb, err)
 	}
-	_, err := st.Add(&store.File{Game: game})
+	_, err := st.NewBatch().Add(&store.File{Game: game})
 	require.NoError(tb, err)
 }
 

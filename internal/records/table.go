@@ -15,6 +15,7 @@ type Table []Entry
 // Load reads every game in a store that has a move, or came from another app. They are ByScore.
 func Load(ctx context.Context, st *store.Store) (table Table) {
 	st.Scan(ctx, table.add)
+	table = table.withoutReturned()
 	table.markRealGames(st.Shelves())
 	table.Sort(ByScore)
 	return table
@@ -24,6 +25,22 @@ func (t *Table) add(record *play.Record, notes store.Notes) {
 	if isListed(record) {
 		*t = append(*t, entryOf(record, notes))
 	}
+}
+
+// withoutReturned leaves out a game that came as a friend's, once the player's own record of it has come too.
+func (t Table) withoutReturned() Table {
+	type original struct {
+		id    play.ID
+		begun int64
+	}
+	scores := map[original]int64{}
+	for _, e := range t {
+		scores[original{e.ID, e.begun.UnixMilli()}] = e.Score
+	}
+	return slices.DeleteFunc(t, func(e Entry) bool {
+		score, isHere := scores[original{e.copyOf, e.begun.UnixMilli()}]
+		return e.Origin == play.Friend && isHere && !store.IsGuest(e.copyOf) && score >= e.Score
+	})
 }
 
 // Order is a way to sort a table.
@@ -63,7 +80,7 @@ const (
 	// Unfinished games are the player's own that can go on.
 	Unfinished Filter = "unfinished"
 	Dailies    Filter = "daily"
-	// Others are friends' games, and replays that are not the player's.
+	// Others are the friends' games and the replays that are not the player's.
 	Others Filter = "others"
 )
 

@@ -63,12 +63,8 @@ func TestDamageAmongTheMovesLeavesThoseBeforeItAndTheChain(t *testing.T) {
 	c := newChain(t, 19, 60)
 	moves := c.offsetOf(1, `"moves":"`)
 	for sound := 0; sound < 60; sound += playtest.Stride() {
-		other := map[bool]string{true: "U", false: "D"}[c.game.Record().Moves[sound].Dir.String() != "up"]
-		for _, with := range []string{"X", "\x00\x00\x00\x00", other} {
+		for _, with := range []string{"XX", "\x00\x00\x00\x00"} {
 			w := c.damaged(1, moves+sound, with)
-			if with == other && w.board() == c.board() {
-				continue // That move leads to the same position, so nothing can tell it from the right one.
-			}
 			require.Equal(t, []store.EventKind{store.Recovered}, w.told())
 			require.Equal(t, c.game.At(w.Snapshot().Moves).Board(), w.board(), "%q at %d", with, sound)
 			require.GreaterOrEqual(t, w.Snapshot().Moves, sound)
@@ -154,7 +150,7 @@ func TestAWindowHealsTheRecordThatItPlays(t *testing.T) {
 
 func TestASalvagedRecordNeverOverrulesItsWholeCopy(t *testing.T) {
 	c := newChain(t, 60)
-	w := c.damaged(0, c.offsetOf(0, `"moves":"`)+12, "X")
+	w := c.damaged(0, c.offsetOf(0, `"moves":"`)+12, "XX")
 	require.Equal(t, 12, w.Snapshot().Moves)
 	put(t, w.files, filepath.Join(gamesDir, "whole (1).tilewise"), get(t, c.files, c.paths[0]))
 	w.catchUp()

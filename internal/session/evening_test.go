@@ -109,6 +109,37 @@ func (e *evening) arrive(game *play.Game, name string) {
 	e.saved++
 }
 
+// mergeFromAfar opens a backup of another machine, which has the first game gone a third way and one of its own.
+func (e *evening) mergeFromAfar(first *play.Game) {
+	afar := openOn(e.t, &storage.Memory{}, dataDir, 4)
+	afar.Begin(playtest.PlayOn(e.t, playtest.Dealt(e.t, 4, 6), 4))
+	lines := promises{lineOf(afar.Record())}
+	afar.Begin(first.Along(first.Record().Moves[:min(1, len(first.Record().Moves))]))
+	lines.play(afar, 2)
+	lines = append(lines, lineOf(afar.Record()))
+	data, err := afar.backUp()
+	require.NoError(e.t, err)
+	if e.merge(data) == nil {
+		e.played = slices.Insert(e.played, e.saved, lines...)
+		e.saved += len(lines)
+	}
+}
+
+// backUpAndMerge checks that a backup which is made without a word has all moves, and opens it after later ones.
+func (e *evening) backUpAndMerge() {
+	data, err := e.backUp()
+	isWhole := err == nil && !slices.Contains(e.told(), store.Unreadable)
+	if isWhole {
+		fresh := openOn(e.t, &storage.Memory{}, dataDir, 4)
+		require.NoError(e.t, fresh.merge(data))
+		e.played[:e.saved].require(e.t, fresh.files)
+	}
+	e.moves(2, 0)
+	if err == nil {
+		e.step(func() { _ = e.merge(data) })
+	}
+}
+
 func (e *evening) run() {
 	e.moves(6, 0)
 	e.undos(2)
@@ -136,6 +167,8 @@ func (e *evening) run() {
 		put(e.t, e.disk, e.path(), older)
 		e.moves(1, 0)
 	}
+	e.mergeFromAfar(first)
+	e.backUpAndMerge()
 	e.step(func() { e.Begin(playtest.Dealt(e.t, 4, 4)) })
 	doomed := e.journal.ID()
 	e.openSize(5, 5)

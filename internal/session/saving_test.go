@@ -121,7 +121,7 @@ func TestAGameAtRestThatIsCutShortKeepsTheMovesThatAreLeft(t *testing.T) {
 	}
 }
 
-func TestAChangedMoveIsCaught(t *testing.T) {
+func TestAChangedMoveInAnEditIsPutRight(t *testing.T) {
 	original, boards := playedFile(t)
 	dir, path := copyOf(t, original)
 	lines := strings.SplitAfter(read(t, path), "\n")
@@ -132,7 +132,7 @@ func TestAChangedMoveIsCaught(t *testing.T) {
 	w := openWindow(t, dir, 4)
 
 	assert.Equal(t, []store.EventKind{store.Recovered}, w.told())
-	assert.Equal(t, boards[1], w.board())
+	assert.Equal(t, boards[len(boards)-1], w.board())
 }
 
 func TestARecordSavedByAnEditorPlaysOn(t *testing.T) {

@@ -127,6 +127,13 @@ func (s *Session) Record() *play.Record {
 	return &record
 }
 
+// BestLine returns a copy of the game as the records show it, whatever has been undone.
+func (s *Session) BestLine() *play.Game {
+	game := s.game.Along(s.game.BestLine())
+	game.Record().ID = s.journal.ID()
+	return game
+}
+
 // ID returns that of the game's record.
 func (s *Session) ID() play.ID { return s.journal.ID() }
 
@@ -250,6 +257,13 @@ func (s *Session) Redo(held bool) bool {
 
 // CountHint notes in the record that the player was shown a move.
 func (s *Session) CountHint() { s.journal.Append(s.game.CountHint()) }
+
+// Sign puts the name of whoever has just moved in the record.
+func (s *Session) Sign(player string) {
+	if player != s.game.Record().Player {
+		s.journal.Append(s.game.Rename(player))
+	}
+}
 
 // Outdated reports whether the slot has gone on elsewhere, so that it is worth resuming afresh.
 func (s *Session) Outdated() bool { return s.store.Outdated(s.slot, s.journal) }

@@ -56,6 +56,8 @@ type machine struct {
 	known  map[string]parcel
 	// outbox has the parcels that are on their way to the other machine.
 	outbox []parcel
+	// backups are all that have been made here.
+	backups [][]byte
 }
 
 func (m *machine) text(path string) string {
@@ -149,7 +151,7 @@ func (m *machine) quit() {
 
 // act is one thing that a player or the sync tool does on a machine.
 func (m *machine) act(t *testing.T, other *machine, played *promises, random *rand.Rand) {
-	switch roll := random.IntN(20); {
+	switch roll := random.IntN(22); {
 	case roll < 6:
 		w := m.open(t, random)
 		for range 1 + random.IntN(3) {
@@ -166,6 +168,14 @@ func (m *machine) act(t *testing.T, other *machine, played *promises, random *ra
 		m.open(t, random).catchUp()
 	case roll < 16:
 		m.noticeAll(t)
+	case roll < 17:
+		data, err := m.open(t, random).backUp()
+		require.NoError(t, err)
+		m.backups = append(m.backups, data)
+	case roll < 18:
+		if all := slices.Concat(m.backups, other.backups); len(all) > 0 {
+			require.NoError(t, m.open(t, random).merge(all[random.IntN(len(all))]))
+		}
 	default:
 		m.deliver(t, other, random.IntN(5), 0.3, random)
 	}

@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tilewise/config"
+	"tilewise/internal/backup"
 	"tilewise/internal/playtest"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
@@ -78,6 +80,24 @@ func (w *window) resumeIfOutdated() {
 		w.Session = Resume(w.store, playtest.Dealt(w.t, w.game.Record().Rules.Size, w.game.Record().Seed+1))
 	}
 }
+
+// backUp returns a backup of the games. Its settings are those of a folder that has none.
+func (w *window) backUp() ([]byte, error) {
+	data, _, err := backup.Write(w.t.Context(), w.store, noSettings)
+	return data, err
+}
+
+func (w *window) merge(data []byte) error {
+	opened, err := backup.Open(data)
+	require.NoError(w.t, err)
+	result, err := opened.MergeInto(w.t.Context(), backup.Home{Games: w.store.NewBatch(), Config: noSettings})
+	if err == nil {
+		require.Empty(w.t, result.Lost)
+	}
+	return err
+}
+
+var noSettings = config.NewSource(filepath.Join("testdata", "none", config.FileName), nil)
 
 // table returns the length of each game that has a move, the longest first.
 func (w *window) table() (lengths []int) {

@@ -49,7 +49,12 @@ func (disk) Stat(path string) (Stamp, error) {
 	if err != nil {
 		return Stamp{}, Explain(err)
 	}
-	return Stamp{Size: info.Size(), Modified: info.ModTime().UnixNano(), ReadOnly: isReadOnly(info)}, nil
+	return Stamp{
+		Size:       info.Size(),
+		Modified:   info.ModTime().UnixNano(),
+		ReadOnly:   isReadOnly(info),
+		OnlineOnly: isOnlineOnly(info),
+	}, nil
 }
 
 func (disk) List(dir string) (names []string, err error) {

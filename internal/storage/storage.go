@@ -39,6 +39,8 @@ type Stamp struct {
 	// Modified is in nanoseconds since 1970.
 	Modified int64
 	ReadOnly bool
+	// OnlineOnly marks a file that a sync tool has to download before it can be read.
+	OnlineOnly bool
 }
 
 const (

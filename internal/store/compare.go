@@ -3,7 +3,9 @@ package store
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"tilewise/internal/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
@@ -28,6 +30,10 @@ func (v *version) against(other *version) relation {
 	switch {
 	case other == nil:
 		return ahead
+	case other.isStartOf(&v.Record):
+		return ahead
+	case v.isStartOf(&other.Record):
+		return behind
 	case v.Setup != other.Setup:
 		return parted
 	case v.History.follows(other.History):
@@ -45,6 +51,15 @@ func (v *version) against(other *version) relation {
 		return behind
 	}
 	return same
+}
+
+// isStartOf reports whether it has only some of another game's given tiles, and no move of its own. So it is a
+// shorter replay, or what damage has left of one.
+func (v *version) isStartOf(other *play.Record) bool {
+	isOnlyGiven := v.Given != "" && len(v.Moves) <= given.Turns(v.Given).Len() && len(v.Kept) == 0
+	isShorter := len(v.Given) < len(other.Given) && strings.HasPrefix(other.Given, v.Given)
+	return isOnlyGiven && isShorter && v.Start == other.Start &&
+		sharedStart(v.Moves, other.Moves) == len(v.Moves)
 }
 
 // holds reports whether each of the other's lines is one of this version's, or the start of one.
@@ -101,7 +116,10 @@ func distinct(versions []*version) (kept []*version) {
 // inherit gives a copy what an export leaves out: its place among the other games and, if it only goes on
 // from the known record, that one's kept lines.
 func (v *version) inherit(known *version) {
-	v.Player, v.Origin, v.CopyOf = known.Player, known.Origin, known.CopyOf
+	v.Origin, v.CopyOf = known.Origin, known.CopyOf
+	if !v.History.follows(known.History) {
+		v.Player = known.Player
+	}
 	v.Previous, v.BestBefore = cmp.Or(v.Previous, known.Previous), max(v.BestBefore, known.BestBefore)
 	goesOn := len(v.Moves) > len(known.Moves) && sharedStart(v.Moves, known.Moves) == len(known.Moves)
 	if !goesOn || len(v.Kept) > 0 || v.History.follows(known.History) || known.History.follows(v.History) {

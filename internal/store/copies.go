@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -16,70 +15,11 @@ import (
 // arrivalTime is how long a copy that is not whole may only be on its way.
 const arrivalTime = 5 * time.Second
 
-// syncedName matches any name that a sync tool gives to a file with an extension in a conflict. Most put a
-// remark before the extension, and rclone and Resilio after it. A name that begins with . or ~ is a transfer
-// under way.
-func syncedName(extension string) *regexp.Regexp {
-	const laterRemark = `(?:\..*(?:conflict|path[12]).*)?`
-	return regexp.MustCompile(`(?i)^[^.~].*` + regexp.QuoteMeta(extension) + laterRemark + `$`)
-}
-
-var copyName = syncedName(Extension)
+var copyName = storage.SyncedName(Extension)
 
 // isOwnName reports whether a name is no longer than the app makes it, and so is not that of a copy.
 func isOwnName(name string) bool {
-	id := idOf(name)
-	_, digest, _ := strings.Cut(string(id), "-")
-	return len(id) == len(idTime)+nameLength || isGuest(id) && len(digest) == 2*digestBytes
-}
-
-// Joined says what became of a record that was added.
-type Joined uint8
-
-const (
-	// Known means that the saved game had all its moves.
-	Known Joined = iota
-	// New means that there was no such game.
-	New
-	// Further means that it has taken the place of a saved game which it goes on from.
-	Further
-	// Beside means that it parts ways with the saved game, and both are kept.
-	Beside
-)
-
-// Add puts a record among the saved games, under its ID. The games in play stay the ones in play.
-func (s *Store) Add(file *File) (Joined, error) {
-	s.glance()
-	defer s.outbox.deliver()
-	if err := s.Flush(); err != nil {
-		return Known, err
-	}
-	added := file.version()
-	slot := added.Rules.Slot()
-	was, isShelved := s.shelves().Slots[slot]
-	joined, err := s.take(added)
-	if err != nil || joined == Known || added.Origin == play.Replay {
-		return joined, err
-	}
-	s.dropReplaysOf(added)
-	if added.Origin.Guest() {
-		return joined, nil
-	}
-	now := was
-	now.Scores = was.With(ScoresOf(&added.Record))
-	// A rescued game was in play, and will be again unless another has been since.
-	if isShelved && !file.Rescued {
-		now.Since = later(was.Since, added.Played)
-	}
-	return joined, s.correct(correction{slot: slot, was: was, now: now})
-}
-
-// Owns reports whether a saved game has this ID and this start.
-func (s *Store) Owns(id play.ID, setup play.Setup) bool {
-	s.glance()
-	_ = s.check()
-	saved := s.folder.skim(s.folder.record(id)).version
-	return saved != nil && saved.Setup == setup
+	return len(idOf(name)) == ownIDLength(name)
 }
 
 // take saves a sound version, so that no move of it or of the saved one is lost. It may give it another ID.
@@ -145,6 +85,7 @@ func (s *Store) gather() ([]play.ID, error) {
 	}
 	others := slices.DeleteFunc(slices.Clone(names), isOwnName)
 	s.folder.sweep(s.folder.games(), others)
+	s.noteStubs(others)
 	others = slices.DeleteFunc(others, func(name string) bool { return !copyName.MatchString(name) })
 	if len(others) == 0 {
 		return idsOf(names), nil

@@ -46,10 +46,12 @@ func (s *Store) unshelve(doomed *version) error {
 	leadsToIt := func(link Link) bool { return link.ID == doomed.ID }
 	now.Ahead = slices.DeleteFunc(slices.Clone(was.Ahead), leadsToIt)
 	if was.Current == doomed.ID {
-		now = Shelf{Scores: was.Scores, Stars: was.Stars, Since: later(time.Now().UTC(), doomed.Played)}
+		now.Current, now.Ahead, now.Offered = "", nil, false
+		now.Since = later(time.Now().UTC(), doomed.Played)
 	}
 	// Reading every record is slow, so it is done only for the best game.
-	if doomed.Ranked() && doomed.Earned >= was.Of(doomed.Rules) {
+	isRanked := doomed.Ranked() || s.IsOwn(doomed.ID) && !isReplay(doomed.ID)
+	if isRanked && doomed.Earned >= was.Of(doomed.Rules) {
 		ids, err := s.gather()
 		if err != nil {
 			return err

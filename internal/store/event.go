@@ -19,7 +19,7 @@ const (
 	Newer
 	// Unreadable means that the file could not be read, and is left untouched.
 	Unreadable
-	// NotSaving means that the data folder cannot be written.
+	// NotSaving means that the data folder cannot be written. It comes again when Kept, the refuge, changes.
 	NotSaving
 	// SavingAgain follows NotSaving once everything is written after all.
 	SavingAgain
@@ -33,6 +33,10 @@ const (
 	NewBest
 	// ProgressMended means that a progress file was damaged, and what is sound in it has been saved again.
 	ProgressMended
+	// OnlineOnly means that some records are only in the cloud, and are missing until they are downloaded.
+	OnlineOnly
+	// Vanished means that the data folder has been moved or deleted, and is made again.
+	Vanished
 )
 
 // Event is something that the player should be told, or shown.

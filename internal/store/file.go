@@ -39,6 +39,8 @@ type version struct {
 	History history `json:"history,omitempty"`
 	// Rescued marks a game that was saved elsewhere because its data folder could not be written.
 	Rescued bool `json:"rescued,omitempty"`
+	// Open marks a spare whose game was still in play.
+	Open bool `json:"open,omitempty"`
 }
 
 // isBare reports whether it is a deal that nobody has played, and so no loss.

@@ -15,16 +15,27 @@ import (
 	"tilewise/logic/play"
 )
 
+// The folders in a data folder, which a backup has too.
+const (
+	gamesName    = "games"
+	reviewsName  = "reviews"
+	progressName = "progress"
+	marksName    = "own"
+	damagedName  = "damaged"
+)
+
 // folder is a data folder.
 type folder struct {
 	storage.Files
 	dir string
+	// skipsDownloads has read fail on a file that is only online.
+	skipsDownloads bool
 }
 
-func (f folder) games() string   { return filepath.Join(f.dir, "games") }
-func (f folder) reviews() string { return filepath.Join(f.dir, "reviews") }
-func (f folder) damaged() string { return filepath.Join(f.dir, "damaged") }
-func (f folder) index() string   { return filepath.Join(f.dir, "index.json") }
+func (f folder) games() string   { return filepath.Join(f.dir, gamesName) }
+func (f folder) reviews() string { return filepath.Join(f.dir, reviewsName) }
+func (f folder) damaged() string { return filepath.Join(f.dir, damagedName) }
+func (f folder) index() string   { return filepath.Join(f.dir, indexName) }
 
 func (f folder) record(id play.ID) string { return filepath.Join(f.games(), string(id)+Extension) }
 func (f folder) review(id play.ID) string { return filepath.Join(f.reviews(), string(id)+".json") }
@@ -64,6 +75,9 @@ func (f folder) read(path string) (file contents, err error) {
 	for range tries {
 		if file.stamp, err = f.Stat(path); err != nil {
 			return file, err
+		}
+		if file.stamp.OnlineOnly && f.skipsDownloads {
+			return file, errOnlineOnly
 		}
 		file.data, err = f.Read(path, MaxFileSize)
 		if err != nil || int64(len(file.data)) == file.stamp.Size {
@@ -142,5 +156,5 @@ func (f folder) isLeftOver(path string) bool {
 // isOldDraft knows those of the first release, which put a number after the file's name.
 func isOldDraft(name string) bool {
 	target := strings.TrimRight(name, "0123456789")
-	return target != name && (target == "index.json" || idOf(target) != "")
+	return target != name && (target == indexName || idOf(target) != "")
 }

@@ -87,6 +87,10 @@ func (s *Store) replaces(shelf Shelf, current *Journal) bool {
 		return shelf.Current == ""
 	}
 	other := s.folder.skim(s.folder.record(shelf.Current)).version
-	return other != nil &&
-		(current.version.isBare() || !current.version.Played.After(later(shelf.Since, other.Played)))
+	if other == nil {
+		return false
+	}
+	played := shelf.believe(current.ID(), current.version.Played)
+	return current.version.isBare() ||
+		!played.After(later(shelf.Since, shelf.believe(other.ID, other.Played)))
 }

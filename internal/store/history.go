@@ -1,11 +1,15 @@
 package store
 
 import (
+	"bytes"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
+	"encoding/json"
 	"slices"
 	"strings"
+
+	"tilewise/internal/refusal"
 )
 
 const (
@@ -23,6 +27,15 @@ type sitting struct {
 // history says how a record came to be, the latest sitting last. The moves alone cannot tell a line that the
 // player has taken back from one that was played on another machine. It never changes.
 type history []sitting
+
+// UnmarshalJSON stops at the most sittings that a record can have, so that a small file cannot take a lot of memory.
+func (h *history) UnmarshalJSON(text []byte) error {
+	const commasEach = 2
+	if bytes.Count(text, []byte(",")) >= commasEach*mostSittings {
+		return refusal.New("refusal.history").Number("Most", mostSittings)
+	}
+	return json.Unmarshal(text, (*[]sitting)(h))
+}
 
 func newSittingName() string { return strings.ToLower(rand.Text()[:nameLength]) }
 

@@ -11,7 +11,7 @@ import (
 	"tilewise/logic/play"
 )
 
-const indexFormat = 1
+const indexName, indexFormat = "index.json", 1
 
 // index says which records are in play. All of it but the way of redo can be rebuilt from them.
 type index struct {
@@ -41,6 +41,8 @@ type Shelf struct {
 	Since time.Time `json:"since"`
 	// Offered marks a current game that a command has begun, and no window has taken up yet.
 	Offered bool `json:"offered,omitempty"`
+	// Early has the games that were seen before the time at which they say that they were played, with that time.
+	Early map[play.ID]time.Time `json:"early,omitempty"`
 }
 
 // never is the Since of a game that was only dealt because there was none.
@@ -85,6 +87,20 @@ func later(one, other time.Time) time.Time {
 		return other
 	}
 	return one
+}
+
+// indexTime returns when the index was written, or the present if that is not known or has not come yet.
+func (f folder) indexTime() time.Time {
+	stamp, err := f.Stat(f.index())
+	written := time.Unix(0, stamp.Modified).UTC().Truncate(time.Millisecond)
+	if err != nil || isAhead(written) {
+		return stampNow()
+	}
+	return written
+}
+
+func (s *Shelves) encode() ([]byte, error) {
+	return jsonLines(index{Format: indexFormat, Shelves: *s, HasResults: true})
 }
 
 func decodeIndex(file contents) (*Shelves, error) {

@@ -26,6 +26,9 @@ type Journal struct {
 	sitting bool
 	// closed is true once the game has been left, and spared once its spare has been written then.
 	closed, spared bool
+	// spareLags is true while its spare lacks some edit. One may be written from spareFrom on.
+	spareLags bool
+	spareFrom time.Time
 
 	// stamp and status are those of the file as this journal last left it, or found it.
 	stamp  storage.Stamp
@@ -35,6 +38,8 @@ type Journal struct {
 	pending []savedEdit
 	// appended is true while the file has edits of this journal's.
 	appended bool
+	// hasForked is true once the game has had to go on under a name of its own.
+	hasForked bool
 	// failed is true from a write that may have left anything behind, until one works.
 	failed bool
 	// overtakenBy is the stamp of a file that was found to have all of the version and more.
@@ -44,7 +49,7 @@ type Journal struct {
 // Create starts to save a new record.
 func (s *Store) Create(record *play.Record) *Journal {
 	j := s.newJournal(&version{Record: record.Clone(), History: newHistory()})
-	j.dirty, j.sitting = true, true
+	j.dirty, j.sitting, j.spareLags = true, true, true
 	s.postPlay(func() { s.journals = append(s.journals, j) })
 	return j
 }
@@ -87,7 +92,7 @@ func (j *Journal) Close() {
 
 func (j *Journal) add(edit play.Edit) {
 	j.version.Apply(edit)
-	j.dirty = true
+	j.dirty, j.spareLags = true, true
 	if last := len(j.pending) - 1; last >= 0 && j.pending[last].Absorb(edit) {
 		return
 	}
@@ -108,18 +113,13 @@ func (j *Journal) unsaved() bool { return j.dirty || j.isDueToFold() || j.isDueA
 
 func (j *Journal) finished() bool { return j.closed && !j.unsaved() }
 
-func (j *Journal) isDueASpare() bool { return j.closed && j.sitting && !j.spared }
-
 // stopAppending is for when only a whole new file is sure to be right.
 func (j *Journal) stopAppending() { j.foldAt, j.pending, j.appended = 0, nil, false }
 
 func (j *Journal) save() error {
 	err := j.write()
 	if err == nil && j.isDueASpare() {
-		j.spared = true
-		if !j.version.isBare() {
-			j.store.folder.writeSpare(j.version)
-		}
+		j.writeSpare()
 	}
 	return err
 }
@@ -146,7 +146,7 @@ func (j *Journal) isDueToFold() bool {
 }
 
 func (j *Journal) writeCheckpoint() error {
-	text, err := jsonLines(*j.version)
+	text, err := j.version.encode()
 	if err == nil {
 		err = j.store.folder.Replace(j.path(), text)
 	}

@@ -41,6 +41,9 @@ func (s *Store) Load(id play.ID) (*play.Game, *Journal) {
 func (s *Store) Read(id play.ID) (*play.Game, error) {
 	defer s.outbox.deliver()
 	_ = s.check()
+	if unsaved := s.unsavedVersions()[id]; unsaved != nil {
+		return play.Restore(unsaved.Record)
+	}
 	found := s.folder.replay(s.folder.record(id))
 	if found.failure == nil {
 		_ = s.mend(found)

@@ -2,6 +2,8 @@ package store
 
 import (
 	"encoding/json"
+	"reflect"
+	"slices"
 
 	"tilewise/internal/puzzle"
 	"tilewise/internal/storage"
@@ -25,7 +27,7 @@ type Review struct {
 type Notes struct {
 	// Review is nil if there is none.
 	Review *Review
-	// Own marks a replay that the player says they played.
+	// Own marks a game from elsewhere that the player says they played.
 	Own bool
 }
 
@@ -33,7 +35,7 @@ type Notes struct {
 func (s *Store) NotesOf(record *play.Record) Notes { return s.notesOf(record, true) }
 
 func (s *Store) notesOf(record *play.Record, mayBeReviewed bool) (notes Notes) {
-	notes.Own = record.Origin == play.Replay && s.IsOwn(record.ID)
+	notes.Own = record.Origin.Guest() && s.IsOwn(record.ID)
 	if mayBeReviewed {
 		notes.Review = s.folder.readReview(record.ID)
 	}
@@ -41,12 +43,45 @@ func (s *Store) notesOf(record *play.Record, mayBeReviewed bool) (notes Notes) {
 }
 
 // readReview returns nil for a game that has none. A damaged one is simply made again.
-func (f folder) readReview(id play.ID) (review *Review) {
+func (f folder) readReview(id play.ID) *Review {
 	text, err := textfile.Read(f, f.review(id), MaxFileSize)
-	if err != nil || json.Unmarshal(text, &review) != nil {
+	if err != nil {
+		return nil
+	}
+	return decodeReview(text)
+}
+
+func decodeReview(text []byte) (review *Review) {
+	if json.Unmarshal(text, &review) != nil {
 		return nil
 	}
 	return review
+}
+
+// IsOf reports whether it graded the line that is a game's best now.
+func (r *Review) IsOf(record *play.Record) bool {
+	best, moves := record.BestOutcome()
+	return r.Moves == moves && r.Score == best.Score
+}
+
+// takeReview keeps a review from elsewhere, unless its game is gone or has one that is as good.
+func (s *Store) takeReview(id play.ID, theirs *Review) error {
+	ours := s.folder.readReview(id)
+	if reflect.DeepEqual(ours, theirs) {
+		return nil
+	}
+	game := s.folder.skim(s.folder.record(id)).version
+	if game == nil || ours != nil && slices.Compare(theirs.worth(game), ours.worth(game)) <= 0 {
+		return nil
+	}
+	return s.PutReview(id, *theirs)
+}
+
+// worth has what makes one review of a game better than another, the weightiest first.
+func (r *Review) worth(game *version) []int {
+	one := map[bool]int{true: 1}
+	isConfirmed := r.Findings != nil && r.Findings.AreConfirmed
+	return []int{one[r.IsOf(&game.Record)], r.Method, one[r.Findings != nil], one[isConfirmed]}
 }
 
 // PutReview keeps the result of a review.

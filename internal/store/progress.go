@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tilewise/internal/progress"
+	"tilewise/internal/storage"
 	"tilewise/internal/textfile"
 	"tilewise/logic/play"
 )
@@ -18,9 +19,7 @@ import (
 // A progress file is never written twice. Each save makes a new one with all that the others have, and only
 // then deletes those. So no sync tool has a conflict to decide, and no copy can land on a later one.
 
-var progressName = syncedName(".json")
-
-func (f folder) progress() string { return filepath.Join(f.dir, "progress") }
+func (f folder) progress() string { return filepath.Join(f.dir, progressName) }
 
 func newProgressName() string {
 	return "progress-" + time.Now().UTC().Format(idTime) + strings.ToLower(rand.Text()[:nameLength]) + ".json"
@@ -42,9 +41,9 @@ type progressFile struct {
 	damage error
 }
 
-// Note adds an attempt to the progress. Like a move, it is saved in the background.
-func (s *Store) Note(attempt progress.Attempt) {
-	s.post(func() { s.learning = learning{s.learning.log.With(attempt), true, true} })
+// Note adds attempts to the progress. Like moves, they are saved in the background.
+func (s *Store) Note(attempts ...progress.Attempt) {
+	s.post(func() { s.learning = learning{s.learning.log.With(attempts...), true, true} })
 }
 
 // Progress returns all attempts, from here and from other machines.
@@ -83,7 +82,7 @@ func (s *Store) readProgress() (files []progressFile, isLacking bool) {
 }
 
 func (s *Store) readProgressFile(name string) (file progressFile, isUsable bool) {
-	if !progressName.MatchString(name) {
+	if !storage.SyncedJSON.MatchString(name) {
 		return file, false
 	}
 	var err error

@@ -22,6 +22,8 @@ type reading struct {
 	damage, failure error
 	// statedID is the ID inside the file. The version goes by the file's name, if that is a record's.
 	statedID play.ID
+	// wasOpen is true of a spare that was written in the middle of a sitting.
+	wasOpen bool
 }
 
 // skim reads a record without a replay, unless it is plainly damaged.
@@ -70,11 +72,20 @@ func (r *reading) replayed() *reading {
 	return r
 }
 
+// sound returns the version, or nil if the file is damaged.
+func (r *reading) sound() *version {
+	if r.damage != nil {
+		return nil
+	}
+	return r.version
+}
+
 func (r *reading) named() play.ID { return idOf(filepath.Base(r.path)) }
 
 func (r *reading) take(stated *version) {
 	r.version, r.statedID = stated, stated.ID
-	stated.Rescued = false
+	r.wasOpen = r.wasOpen || stated.Open
+	stated.Rescued, stated.Open = false, false
 	if id := r.named(); id != "" {
 		stated.ID = id
 	}
@@ -135,7 +146,7 @@ func (s *Store) tellOfDamage(r *reading, unkept error) {
 }
 
 func (f folder) writeRecord(v *version) error {
-	text, err := jsonLines(*v)
+	text, err := v.encode()
 	if err != nil {
 		return err
 	}

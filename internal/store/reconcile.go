@@ -75,6 +75,7 @@ func (j *Journal) unread(err error) error {
 func (j *Journal) leaveFile(other *version) {
 	j.version.forkFrom(other)
 	j.id.Store(new(j.version.ID))
+	j.hasForked = true
 	j.stamp, j.overtakenBy, j.dirty = storage.Stamp{}, storage.Stamp{}, true
 	j.stopAppending()
 }

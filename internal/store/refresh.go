@@ -14,6 +14,9 @@ func (s *Store) Refresh() {
 	s.glance()
 	defer s.outbox.deliver()
 	defer s.catalog.gate.enter()()
+	names, _ := s.folder.List(s.folder.dir)
+	s.takeInIndexes(names)
+	s.takeInReviews()
 	s.survey(true)
 }
 
@@ -45,14 +48,14 @@ func (s *Store) survey(all bool) {
 	if !complete {
 		ids = latestOf(ids, shelves)
 	}
-	if s.catalog.update(s.open, s.folder, ids) {
+	if s.catalog.update(s.open, s.atHand(), ids) {
 		_ = s.correct(s.catalog.corrections(s.folder, shelves, complete)...)
 	}
 }
 
 // latestOf returns the games that were begun last, and the current ones to compare them with.
 func latestOf(ids []play.ID, shelves *Shelves) []play.ID {
-	own := slices.DeleteFunc(ids, isGuest)
+	own := slices.DeleteFunc(ids, IsGuest)
 	latest := own[max(0, len(own)-glanceAt):]
 	for _, shelf := range shelves.Slots {
 		if shelf.Current != "" && !slices.Contains(latest, shelf.Current) {

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"tilewise/internal/given"
-	"tilewise/internal/refusal"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
@@ -19,8 +18,6 @@ import (
 const lostID play.ID = "lost"
 
 var (
-	errWrongOutcome = refusal.New("refusal.outcome")
-
 	fieldName  = regexp.MustCompile(`"\w+"\s*:`)
 	noPrevious = regexp.MustCompile(`"(?:origin|source|copy_of)"\s*:\s*"[\w/-]+"\s*,\s*"best_before"`)
 	hasGiven   = regexp.MustCompile(`"format"\s*:\s*2\b|"given"\s*:`)
@@ -32,23 +29,25 @@ var (
 // salvage returns what can be had of a damaged record, or nil. The file is as far as decode came, and cause
 // is what stopped it there. The ID stands in for one that cannot be read.
 func salvage(text []byte, id play.ID, file *File, cause error) *play.Game {
-	// An edit that leads elsewhere than it says may have a changed move, whatever the later ones state.
-	if file != nil && (errors.Is(cause, errCutShort) || errors.Is(cause, errWrongOutcome)) {
+	if file != nil && errors.Is(cause, errCutShort) {
 		return file.Game
 	}
 	lines := splitValues(text)
-	if len(lines) == 1 && !soundMoves.Match(text) {
+	if len(lines) == 1 && !soundMoves.Match(text) && !rawGiven.Match(text) {
 		return nil
 	}
-	stated := legibleCheckpoint(lines[0], id)
-	if game := provenWhole(stated.Clone(), lines[1:]); game != nil {
+	stated, edits := legibleCheckpoint(lines[0], id), legibleEdits(lines[1:])
+	if game := provenWhole(withEdits(stated, edits)); game != nil {
 		return game
 	}
 	if file != nil {
 		return file.Game
 	}
-	if stated.Given == "" && hasGiven.Match(lines[0]) {
-		return nil // Its moves mean nothing without their tiles.
+	if game := repairedCheckpoint(stated, lines[0], edits); game != nil {
+		return game
+	}
+	if hasGiven.Match(lines[0]) {
+		return soundTiles(stated, lines[0])
 	}
 	return soundStart(stated, lines[0])
 }
@@ -96,15 +95,40 @@ func legibleCheckpoint(line []byte, id play.ID) play.Record {
 	return stated
 }
 
-// provenWhole returns the game if the damage has spared its moves, as its last stated board then proves.
-func provenWhole(record play.Record, edits [][]byte) *play.Game {
-	for _, line := range edits {
-		var edit play.Edit
-		readLegible(line, &edit)
+func legibleEdits(lines [][]byte) []play.Edit {
+	edits := make([]play.Edit, len(lines))
+	for i, line := range lines {
+		readLegible(line, &edits[i])
+	}
+	return edits
+}
+
+// withEdits returns a copy of a record after some edits, or nil if one does not fit.
+func withEdits(checkpoint play.Record, edits []play.Edit) *play.Record {
+	record := checkpoint.Clone()
+	for _, edit := range edits {
 		if !record.Fits(edit) {
 			return nil
 		}
 		record.Apply(edit)
+	}
+	return &record
+}
+
+// restored returns the game if all that a record states comes true. It takes nil too.
+func restored(record *play.Record) *play.Game {
+	if record == nil {
+		return nil
+	}
+	game, _ := play.Restore(*record)
+	return game
+}
+
+// provenWhole returns the game if the damage has spared its moves or changed only one, as its last stated board
+// then proves. It takes nil too.
+func provenWhole(record *play.Record) *play.Game {
+	if record == nil {
+		return nil
 	}
 	if record.Start.Dealt || record.Start.Board == "" {
 		// The seed deals the first board again.
@@ -115,8 +139,29 @@ func provenWhole(record play.Record, edits [][]byte) *play.Game {
 		}
 		record.Start = dealt.Record().Start
 	}
-	game, _ := play.Restore(record)
-	return game
+	if moves := repairedMoves(record); len(moves) == len(record.Moves) {
+		record.Moves = moves
+		return restored(record)
+	}
+	return nil
+}
+
+// soundTiles is soundStart for a game with given tiles, whose moves mean nothing past the last that is sound.
+func soundTiles(stated play.Record, line []byte) *play.Game {
+	tiles := playable(stated.Start, rawField(rawGiven, line))
+	if tiles == "" {
+		return nil
+	}
+	if string(tiles) == stated.Given && soundMoves.Match(line) {
+		return soundStart(stated, line)
+	}
+	stated.Given, stated.Format = string(tiles), play.GivenFormat
+	game, err := play.New(stated.Setup, stated.Player)
+	if err != nil {
+		return nil
+	}
+	playAll(game, tiles.Moves(), stated.SolverMoves > 0)
+	return withClaimsOf(stated, game)
 }
 
 // soundStart returns the game as far as the moves of a checkpoint are sound. It is nil if they or the
@@ -136,14 +181,13 @@ func soundStart(stated play.Record, line []byte) *play.Game {
 	if tiles := given.Turns(stated.Given).Len(); isSeedLost && tiles < len(moves) {
 		moves, isWhole = moves[:tiles], false
 	}
-	playAll(game, moves, stated.SolverMoves > 0)
-	sound := len(game.Record().Moves)
 	if isWhole {
-		sound = firstWrong(game, moves, cmp.Or(stated.End, stated.Outcome).Board)
+		stated.Moves = moves
+		moves = repairedMoves(&stated)
 	}
-	game = game.Along(moves[:sound])
+	playAll(game, moves, stated.SolverMoves > 0)
 	if stated.End != (play.Outcome{}) {
-		game.Seek(max(0, min(stated.Cursor, sound)))
+		game.Seek(max(0, min(stated.Cursor, len(game.Record().Moves))))
 	}
 	return withClaimsOf(stated, game)
 }
@@ -159,36 +203,6 @@ func playAll(game *play.Game, moves grid.Moves, solverHelped bool) {
 			return
 		}
 	}
-}
-
-// firstWrong finds a move that damage has turned into another: the first which, put right, leads to
-// the stated end. With no such move it returns how many the game has played.
-func firstWrong(game *play.Game, moves grid.Moves, end string) int {
-	// A wrong line soon comes to a move that cannot be played.
-	const reach = 200
-	played := len(game.Record().Moves)
-	if played == len(moves) && game.State().String() == end {
-		return played
-	}
-	for n := max(0, played-reach); n <= min(played, len(moves)-1); n++ {
-		for dir := grid.Up; dir <= grid.Right; dir++ {
-			state, legal := game.At(n).Next(grid.Move{From: moves[n].From, Dir: dir})
-			if legal && leadsTo(state, moves[n+1:], end) {
-				return n
-			}
-		}
-	}
-	return played
-}
-
-func leadsTo(state grid.State, moves grid.Moves, end string) bool {
-	for _, m := range moves {
-		var legal bool
-		if state, legal = state.Next(m); !legal {
-			return false
-		}
-	}
-	return state.String() == end
 }
 
 // withClaimsOf puts a game that was played again under the stated record's name, with its counts of help, and

@@ -12,8 +12,7 @@ import (
 	"tilewise/logic/play"
 )
 
-// Scan calls visit with each record, as it states itself and without a replay. It salvages a record that is
-// plainly damaged, and reports each that it cannot read.
+// Scan calls visit with each record. It salvages those that are damaged, and reports each that it cannot read.
 func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
 	s.scan(ctx, func(play.ID) bool { return true }, visit)
 }
@@ -23,24 +22,25 @@ func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
 func (s *Store) ScanSince(ctx context.Context, since time.Time, visit func(*play.Record, Notes)) {
 	earliest := play.ID(since.UTC().Format(idTime))
 	_ = s.check()
-	unsaved := s.unsavedRecords()
-	s.scan(ctx, func(id play.ID) bool { return id >= earliest && !isGuest(id) && unsaved[id] == nil }, visit)
-	for id, record := range unsaved {
+	unsaved := s.unsavedVersions()
+	s.scan(ctx, func(id play.ID) bool { return id >= earliest && !IsGuest(id) && unsaved[id] == nil }, visit)
+	for id, v := range unsaved {
 		if id >= earliest {
-			visit(record, Notes{})
+			visit(&v.Record, Notes{})
 		}
 	}
 }
 
-func (s *Store) unsavedRecords() map[play.ID]*play.Record {
+// unsavedVersions returns a copy of each game that is not all on the disk.
+func (s *Store) unsavedVersions() map[play.ID]*version {
 	defer s.enter()()
-	records := map[play.ID]*play.Record{}
+	versions := map[play.ID]*version{}
 	for _, j := range s.journals {
 		if j.dirty {
-			records[j.ID()] = new(j.version.Clone())
+			versions[j.ID()] = &version{Record: j.version.Clone(), History: j.version.History}
 		}
 	}
-	return records
+	return versions
 }
 
 // ScanFriends is Scan for friends' games. It reads no others.
@@ -63,11 +63,7 @@ func (s *Store) scan(ctx context.Context, isWanted func(play.ID) bool, visit fun
 			if ctx.Err() != nil {
 				return
 			}
-			found := s.folder.skim(s.folder.record(id))
-			if !errors.Is(found.failure, fs.ErrNotExist) { // Else it was deleted meanwhile.
-				_ = s.mend(found)
-			}
-			if found.version != nil {
+			if found := s.readMended(id); found.version != nil {
 				versions = append(versions, found.version)
 			}
 		}
@@ -76,6 +72,15 @@ func (s *Store) scan(ctx context.Context, isWanted func(play.ID) bool, visit fun
 			visit(&v.Record, s.notesOf(&v.Record, isReviewed))
 		}
 	}
+}
+
+// readMended reads a record that was listed, and tells of any fault in it.
+func (s *Store) readMended(id play.ID) *reading {
+	found := s.readChecked(id)
+	if !errors.Is(found.failure, fs.ErrNotExist) { // Else it was deleted meanwhile.
+		_ = s.mend(found)
+	}
+	return found
 }
 
 // begunTogether yields the runs of IDs that begin with the same second, as a game and its forks do.

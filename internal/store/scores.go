@@ -45,8 +45,12 @@ type Scores struct {
 }
 
 // ScoresOf returns what a record brings to its slot.
-func ScoresOf(record *play.Record) Scores {
-	if !record.Ranked() {
+func ScoresOf(record *play.Record) Scores { return scoresOf(record, false) }
+
+// scoresOf takes whether the player has marked the game as their own. Only a seed proves that its tiles were fair.
+func scoresOf(record *play.Record, isMarked bool) Scores {
+	isClaimed := isMarked && record.Origin == play.Friend && record.Standard()
+	if !record.Ranked() && !isClaimed {
 		return Scores{}
 	}
 	return scoresFor(record.Rules, record.Earned)

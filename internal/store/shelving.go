@@ -81,10 +81,11 @@ func newShelving(f folder, out *outbox) shelving {
 // Mark makes a game its slot's current one, and the slot the one open last. It never waits for the disk.
 func (s *Store) Mark(place Place) {
 	place.Ahead = slices.Clone(place.Ahead)
-	now := time.Now().UTC().Truncate(time.Millisecond)
+	now := stampNow()
 	s.postPlay(func() {
 		latest := mark{Place: place}
-		if place.Cause >= Chosen {
+		// To play on in a line that is known to be the second is to choose it.
+		if place.Cause >= Chosen || place.Cause == Played && place.Journal.hasForked {
 			// The game that is left may have come from a machine whose clock is fast.
 			latest.since = later(now, s.loaded[place.Slot])
 		}
@@ -164,9 +165,13 @@ func (c correction) apply(shelves *Shelves) {
 	} else {
 		shelf.Scores = shelf.With(c.now.above(c.was.Scores))
 	}
+	shelf.Stars = max(shelf.Stars, c.now.Stars)
 	if shelf.Current == c.was.Current && shelf.Offered == c.was.Offered {
 		shelf.Current, shelf.Ahead, shelf.Offered = c.now.Current, c.now.Ahead, c.now.Offered
-		shelf.Since = later(shelf.Since, c.now.Since)
+		if shelf.Since.Equal(c.was.Since) {
+			shelf.Since = c.now.Since // It falls if it was from a wrong clock.
+		}
+		shelf.Since, shelf.Early = later(shelf.Since, c.now.Since), c.now.Early
 		if c.isLatest {
 			shelves.touch(c.slot)
 		}
@@ -213,7 +218,7 @@ func (s *shelving) save() error {
 		s.damage = nil
 	}
 	latest := s.changed()
-	text, err := jsonLines(index{Format: indexFormat, Shelves: *latest, HasResults: true})
+	text, err := latest.encode()
 	if err == nil && isOurs && !bytes.Equal(text, file.data) {
 		err = s.folder.Replace(file.path, text)
 	}

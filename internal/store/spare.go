@@ -7,15 +7,23 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"tilewise/logic/play"
 )
 
-// A spare is a second copy of a game as a sitting left it. It is named after the sitting, so no copy from
-// another time or machine lands on it, and it outlasts a record that is replaced while no window looks.
+// A spare is a second copy of a game, as a sitting or an import left it. It is named after the sitting, so no copy
+// from another time or machine lands on it, and it outlasts a record that is replaced while no window looks. A game
+// in play has one too, as a kill leaves no time to write it.
 
-// mostSpares is how many are kept.
-const mostSpares = 16
+const (
+	// mostSpares is how many are kept of the player's games, and how many again of guests'.
+	mostSpares = 16
+	// spareGap is the least time from one spare of a game in play to the next.
+	spareGap = 2 * time.Second
+	// spareGapPerMove keeps the bytes that are written each second from growing with the game.
+	spareGapPerMove = 200 * time.Microsecond
+)
 
 func (f folder) spares() string { return filepath.Join(f.dir, "spares") }
 
@@ -34,17 +42,53 @@ func (f folder) sparesOf(id play.ID) (paths []string) {
 	return paths
 }
 
+func (j *Journal) lacksSpare() bool { return j.spareLags && !j.closed && !j.version.isBare() }
+
+func (j *Journal) isDueASpare() bool {
+	return j.closed && j.sitting && !j.spared || j.lacksSpare() && !time.Now().Before(j.spareFrom)
+}
+
+func (j *Journal) writeSpare() {
+	j.spared, j.spareLags = j.closed, false
+	j.spareFrom = time.Now().Add(spareGap + time.Duration(len(j.version.Moves))*spareGapPerMove)
+	if !j.version.isBare() {
+		spare := *j.version
+		spare.Open = !j.closed
+		j.store.folder.writeSpare(&spare)
+	}
+}
+
+// nextSpare rings when a game in play is due a spare. It is nil if none will be.
+func (s *Store) nextSpare() <-chan time.Time {
+	defer s.enter()()
+	if i := slices.IndexFunc(s.journals, (*Journal).lacksSpare); i >= 0 {
+		return time.After(time.Until(s.journals[i].spareFrom))
+	}
+	return nil
+}
+
+func (s *Store) spareImport(added *version) {
+	if unlock, err := s.folder.lock(); err == nil {
+		defer unlock()
+		s.folder.writeSpare(added)
+	}
+}
+
 // writeSpare fails in silence, as the record itself is saved. The folder must be locked.
 func (f folder) writeSpare(v *version) {
-	latest := f.spare(v.ID, v.History[len(v.History)-1])
-	if text, err := jsonLines(*v); err != nil || f.Replace(latest, text) != nil {
+	latest := f.spare(v.ID, sitting{Name: "import"})
+	if len(v.History) > 0 {
+		latest = f.spare(v.ID, v.History[len(v.History)-1])
+	}
+	if text, err := v.encode(); err != nil || f.Replace(latest, text) != nil {
 		return
 	}
 	var others []contents
 	for _, path := range f.sparesOf("") {
 		isEarlier := func(of sitting) bool { return path == f.spare(v.ID, of) }
+		isAlike := IsGuest(play.ID(filepath.Base(path))) == IsGuest(v.ID)
 		switch stamp, err := f.Stat(path); {
-		case err != nil || path == latest:
+		case err != nil || path == latest || !isAlike:
 		case slices.ContainsFunc(v.History, isEarlier):
 			_ = f.Remove(path)
 		default:
@@ -61,20 +105,24 @@ func (f folder) writeSpare(v *version) {
 // useSpares puts back the moves that records have lost.
 func (s *Store) useSpares() {
 	for _, path := range s.folder.sparesOf("") {
-		if spare := s.folder.skim(path); spare.version != nil && spare.statedID.Valid() {
+		if spare := s.atHand().skim(path); spare.version != nil && spare.statedID.Valid() {
 			s.useSpare(spare)
 		}
 	}
 }
 
 func (s *Store) useSpare(spare *reading) {
-	saved := s.folder.skim(s.folder.record(spare.statedID))
+	saved := s.atHand().skim(s.folder.record(spare.statedID))
 	isSetAside := errors.Is(saved.failure, fs.ErrNotExist) && s.folder.hasAside(filepath.Base(saved.path))
 	if saved.failure != nil && !isSetAside {
 		return // A game that was deleted stays so.
 	}
 	how := spare.version.against(saved.version)
-	if how == same || how == behind || spare.replayed().damage != nil {
+	// While another machine plays, its spare may only have come before its record.
+	mayBeEarly := spare.wasOpen && s.catalog.hasGlanced.Load() && saved.version != nil &&
+		saved.damage == nil &&
+		spare.version.History.follows(saved.version.History)
+	if how == same || how == behind || mayBeEarly || spare.replayed().damage != nil {
 		return
 	}
 	joined, err := s.take(spare.version)

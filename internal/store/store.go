@@ -50,6 +50,7 @@ type Store struct {
 	awaitsCopy atomic.Bool
 
 	catalog catalog
+	proofs  proofs
 
 	// disk guards all below it, and every Journal. It is held while writing, so nothing that a move does
 	// may take it, and nothing that holds it may wait for a reader.
@@ -62,8 +63,12 @@ type Store struct {
 	edited time.Time
 	// loaded has for each slot the latest time at which a game that was loaded had been played.
 	loaded map[play.Slot]time.Time
-	// failingSince is zero while writes work.
+	// failure is nil and failingSince is zero while writes work.
+	failure      error
 	failingSince time.Time
+	refuge       refuge
+	// hasSeenGames is true while the folder of the records is known to be there.
+	hasSeenGames bool
 }
 
 // gate is a mutex that tests on a made-up clock can wait for.
@@ -78,9 +83,10 @@ func (g gate) enter() (leave func()) {
 
 // Open starts a store. It calls report, unless that is nil, from any goroutine.
 func Open(files storage.Files, dir string, report func(Event)) *Store {
-	s := &Store{folder: folder{files, dir}, wake: make(chan struct{}, 1), disk: newGate()}
+	s := &Store{folder: folder{Files: files, dir: dir}, wake: make(chan struct{}, 1), disk: newGate()}
 	s.outbox.report = report
 	s.catalog.gate = newGate()
+	s.proofs.stamps = map[play.ID]storage.Stamp{}
 	s.loaded = map[play.Slot]time.Time{}
 	s.shelving = newShelving(s.folder, &s.outbox)
 	s.open, s.stop = context.WithCancel(context.Background())
@@ -92,7 +98,10 @@ func Open(files storage.Files, dir string, report func(Event)) *Store {
 func (s *Store) Close() error {
 	s.stop()
 	s.workers.Wait()
-	return s.Flush()
+	err := s.Flush()
+	defer s.enter()()
+	s.rescue() // A file that is only busy has not been told of yet.
+	return err
 }
 
 // Flush writes everything now, and waits a while for a file that is busy.
@@ -115,7 +124,11 @@ func (s *Store) check() error {
 
 func (s *Store) flush(isDue func(*Journal) bool) error {
 	defer s.enter()()
+	s.noteAbsence()
 	err := s.write(isDue)
+	if err == nil {
+		s.notePresence()
+	}
 	s.inboxMu.Lock()
 	isBehind := err != nil || len(s.inbox) > 0
 	s.behind.Store(isBehind)
@@ -124,11 +137,15 @@ func (s *Store) flush(isDue func(*Journal) bool) error {
 	}
 	s.inboxMu.Unlock()
 	s.noteFailure(err)
+	if err == nil || s.toldFailing.Load() {
+		s.rescue()
+	}
 	return err
 }
 
 // noteFailure keeps quiet about a file that is busy for a moment, as happens all the time on Windows.
 func (s *Store) noteFailure(err error) {
+	s.failure = err
 	if err == nil {
 		s.failingSince = time.Time{}
 	} else if s.failingSince.IsZero() {
@@ -155,7 +172,7 @@ func (s *Store) run() {
 		begun := time.Now()
 		switch err := s.flush((*Journal).unsaved); {
 		case err == nil:
-			retry = nil
+			retry = s.nextSpare()
 		case errors.Is(err, storage.ErrBusy):
 			retry = time.After(writeGap)
 		default:

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"tilewise/logic/grid"
@@ -14,6 +15,8 @@ type Edit struct {
 	Moves grid.Moves `json:"moves,omitempty"`
 	// Keep, if set, is how the replaced line ended, and asks for it to be kept.
 	Keep *Outcome `json:"keep,omitempty"`
+	// Player, if set, is the name that the game goes on under.
+	Player *string `json:"player,omitempty"`
 	Status
 }
 
@@ -25,6 +28,9 @@ func (r *Record) Fits(e Edit) bool {
 // Apply makes the edit, which must come from a game with an equal record.
 func (r *Record) Apply(e Edit) {
 	r.Status = e.Status
+	if e.Player != nil {
+		r.Player = *e.Player
+	}
 	if len(e.Moves) == 0 {
 		return
 	}
@@ -53,6 +59,6 @@ func (e *Edit) Absorb(next Edit) bool {
 		}
 		e.Moves = append(e.Moves, next.Moves...)
 	}
-	e.Status = next.Status
+	e.Status, e.Player = next.Status, cmp.Or(next.Player, e.Player)
 	return true
 }

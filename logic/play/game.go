@@ -111,6 +111,11 @@ func (g *Game) CountHint() Edit {
 	return g.commit(Edit{}, g.record.Cursor, g.state)
 }
 
+// Rename has the game go on under another player's name.
+func (g *Game) Rename(player string) Edit {
+	return g.commit(Edit{Player: &player}, g.record.Cursor, g.state)
+}
+
 // Seek puts the cursor after the first n moves.
 func (g *Game) Seek(n int) Edit {
 	return g.commit(Edit{}, n, g.line.at(g.record.Moves, n))

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"tilewise/logic/grid"
@@ -15,6 +16,17 @@ func (r Rules) Prefers(one, other Outcome) bool {
 		return one.Won
 	}
 	return one.Score > other.Score
+}
+
+// BestOutcome returns how the best line ended, and how many moves it has. It needs no replay.
+func (r *Record) BestOutcome() (best Outcome, moves int) {
+	best, moves = cmp.Or(r.End, r.Outcome), len(r.Moves)
+	for _, kept := range r.Kept {
+		if r.Rules.Prefers(kept.Outcome, best) {
+			best, moves = kept.Outcome, kept.At+len(kept.Moves)
+		}
+	}
+	return best, moves
 }
 
 // BestLine returns the moves of the line that ended best: the record's own, or one that was kept.

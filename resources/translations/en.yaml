@@ -97,10 +97,13 @@ theme.garden: Garden
 theme.neon: Neon
 
 notice.set_aside: A saved file was damaged and could not be used. It is kept as {{.Path}}
-notice.recovered: A saved game was damaged, and goes on from its last sound move. The damaged file is kept as {{.Path}}
+notice.recovered: A saved game was damaged, and has every move that could be recovered. The damaged file is kept as {{.Path}}
 notice.newer: "This file comes from a newer Tilewise, and is left untouched: {{.Path}}"
 notice.unreadable: "A saved file could not be read, because {{.Value}}: {{.Path}}"
 notice.not_saving: Your moves are not being saved. Is the disk full, or {{.Path}} read-only? You can play on, and saving will catch up when it can.
+notice.rescued: "{{.Folder}} cannot be written. Is the disk full, or read-only? Your moves are kept in {{.Path}} for now, and go back by themselves."
+notice.vanished: "The folder with your games has been moved or deleted, so it was made again for this game. To get the others back, open a backup, or copy the old one’s files into {{.Path}}"
+notice.online_only: "Some of your games are only in iCloud, and are missing here until they are downloaded. In the Finder, choose Keep Downloaded for {{.Path}}"
 notice.doubtful: "A saved game was opened, but {{.Value}}: {{.Path}}"
 notice.opened_with_doubt: "The record was opened, but {{.Value}}."
 notice.forked: A game was played two ways, in two places. Both versions are in your records.
@@ -328,6 +331,7 @@ menu.position: Copy the board
 menu.position_hint: As text
 menu.export: Save the game
 menu.export_hint: As a file that a friend can open
+menu.no_export: Not before its first move
 menu.verse: Save for 2048verse
 menu.verse_hint: A replay for its community's tools
 menu.no_verse: "No, as {{.Value}}"
@@ -349,6 +353,12 @@ notice.further: "Its later moves are in your saved game, which now has {{.Score}
 notice.beside: It went another way than your saved game. Both are in your records.
 notice.known: That game is in your records already.
 notice.reading: {one: "Reading {{.Count}} file…", other: "Reading {{.Count}} files…"}
+notice.packing: Making your backup…
+notice.merging: Bringing in the backup… {{.Count}}%
+notice.no_backup: "No backup could be made, because {{.Value}}."
+notice.merge_failed: "Not all of the backup could be brought in, because {{.Value}}. Nothing is lost, and opening it again adds the rest."
+notice.not_lasting: This browser may delete your games. A backup keeps them safe.
+notice.own_storage: Played in Safari before? This app starts without those games. Save a backup there, from the menu, and open it here.
 notice.own: This game is now yours, for your statistics and puzzles.
 notice.not_own: This game is no longer marked as yours.
 notice.refused: "Nothing was changed, because {{.Value}}."
@@ -373,6 +383,7 @@ imports.refused_card: REFUSED
 imports.in_play: {one: "One file was a position, a code or a save, and is now the game in play.", other: "{{.Count}} files were positions, codes or saves. The last is now the game in play, and the others are kept."}
 imports.remarks: What went wrong
 imports.why_refused: "{{.Path}} was refused, because {{.Value}}."
+imports.why_left_out: "{{.Path}} in the backup was left out, because {{.Value}}."
 imports.why_doubtful: "{{.Path}} was taken, but {{.Value}}."
 imports.more: {one: "And {{.Count}} more.", other: "And {{.Count}} more."}
 imports.records_hint: Open a game to review it
@@ -380,6 +391,11 @@ imports.mark: I played these
 imports.mark_hint: Count them in your statistics
 imports.marked: Marked as yours
 imports.marked_hint: Press again to take that back
+imports.merged: The backup’s games, bests, stars and progress are here now, with all that you had.
+imports.settings: Use its settings too?
+imports.settings_hint: {one: "That replaces {{.Count}} of yours", other: "That replaces {{.Count}} of yours"}
+imports.settings_taken: Its settings are yours
+imports.settings_taken_hint: Change any of them in Settings
 
 unsaved.title: Not saved yet
 unsaved.games: {one: "{{.Count}} game", other: "{{.Count}} games"}
@@ -470,6 +486,7 @@ refusal.final_board: "its moves do not lead to its final board, so it may be cut
 refusal.loaded: "a new position is set after its move {{.Move}}, so the game here begins there"
 refusal.line_start: "a line starts at move {{.Move}} of {{.Total}}"
 refusal.kept_list: "its kept lines are not a list"
+refusal.history: "its history has more than {{.Most}} sittings"
 refusal.kept_end: "kept line {{.Line}} does not end as stated"
 refusal.no_rules: "it names no rules"
 refusal.seed: "its seed does not deal its first board"
@@ -492,6 +509,14 @@ refusal.folder: "it is a folder, not a file"
 refusal.changed: "it was changed by another program meanwhile"
 refusal.system: "the system would not read or write it ({{.Value}})"
 refusal.progress: "it is not a whole file of progress"
+refusal.review: "it is not a whole review"
+refusal.not_backup: "it is a zip file with no Tilewise backup in it, or too little of one"
+refusal.backup_files: "it has more than {{.Most}} files"
+refusal.backup_unpacked: "it unpacks to more than {{.Most}} MB, or has a file of more than {{.Each}} MB"
+refusal.backup_name: "the name {{.Value}} in it leads out of its folder"
+refusal.backup_damaged: "it is damaged"
+refusal.backup_missing: "that part of the zip file is missing"
+refusal.backup_theme: "that theme has a mistake"
 refusal.no_exit: "the level has fruit, but no basket with a cell over it"
 refusal.edition: "fruit, baskets, cages, moss, empty cells and a goal of stones need the second rules"
 
@@ -666,6 +691,13 @@ menu.explore_hint: Try moves, or set up a board
 menu.calendar_hint: Your first try, day by day
 menu.share_or_open: Share or open a game
 menu.share_or_open_hint: Pictures, codes and replay files
+menu.backup_hint: Take everything to another device
+backup.title: Backup
+backup.detail: One file holds your games, bests, stars, progress and settings. Keep it somewhere safe, or open it on another phone, computer or browser.
+backup.save: Save a backup
+backup.save_hint: Everything, in one zip file
+backup.open: Open a backup
+backup.open_hint: It only adds to what is here
 menu.mute_hint: Press to switch it off
 menu.unmute_hint: Press to switch it on
 key.digits: Its number

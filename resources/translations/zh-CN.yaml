@@ -90,10 +90,13 @@ theme.garden: 花园
 theme.neon: 霓虹
 
 notice.set_aside: 一个存档已损坏，无法使用。它已另存为 {{.Path}}
-notice.recovered: 一个存档已损坏，游戏从最后完好的一步继续。损坏的文件已另存为 {{.Path}}
+notice.recovered: 有一局存档已损坏，能恢复的走法都已恢复。损坏的文件保留为 {{.Path}}
 notice.newer: 此文件来自更新版本的 Tilewise，未作改动：{{.Path}}
 notice.unreadable: 无法读取存档，因为{{.Value}}：{{.Path}}
 notice.not_saving: 进度暂时无法保存。磁盘是否已满，或 {{.Path}} 为只读？你可以继续玩，恢复后会自动补存。
+notice.rescued: "无法写入 {{.Folder}}。磁盘是否已满或只读？你的走法暂存在 {{.Path}}，之后会自动放回。"
+notice.vanished: "存放对局的文件夹已被移动或删除，因此为当前对局重新建了一个。要找回其他对局，请打开备份，或把旧文件夹里的文件复制到 {{.Path}}"
+notice.online_only: "有些对局只存在 iCloud 里，下载之后才会出现。请在访达中为这个文件夹选择“保留已下载”：{{.Path}}"
 notice.doubtful: "存档已打开，但{{.Value}}：{{.Path}}"
 notice.opened_with_doubt: "记录已打开，但{{.Value}}。"
 notice.forked: 有一局在两处走出了不同的下法，两个版本都已保留在记录里。
@@ -319,6 +322,7 @@ menu.position: 复制局面
 menu.position_hint: 文字形式的棋盘
 menu.export: 保存对局
 menu.export_hint: 存成文件，朋友也能打开
+menu.no_export: 走出第一步之后才能保存
 menu.verse: 存为 2048verse 回放
 menu.verse_hint: 供社区工具读取
 menu.no_verse: "不能保存：{{.Value}}"
@@ -340,6 +344,12 @@ notice.further: "后续的走法已并入你的存档，现在得分 {{.Score}}�
 notice.beside: 它与你的存档走法不同，两个版本都已保留在记录里。
 notice.known: 这一局已经在你的记录里了。
 notice.reading: "正在读取 {{.Count}} 个文件…"
+notice.packing: 正在生成备份…
+notice.merging: 正在导入备份… {{.Count}}%
+notice.no_backup: "无法生成备份，因为{{.Value}}。"
+notice.merge_failed: "备份未能全部导入，因为{{.Value}}。没有丢失任何内容，再次打开即可补上其余部分。"
+notice.not_lasting: 浏览器可能会删除你的对局，备份一下更安心。
+notice.own_storage: 之前在 Safari 里玩过？那些对局不会自动带过来。请在那边的菜单里保存备份，再到这里打开。
 notice.own: 这一局现在算作你的，用于统计和习题。
 notice.not_own: 这一局不再算作你的。
 notice.refused: "未作任何改动，因为{{.Value}}。"
@@ -364,6 +374,7 @@ imports.refused_card: 未导入
 imports.in_play: "有 {{.Count}} 个文件是局面、对局码或存档。最后一个现为当前对局，其余均已保留。"
 imports.remarks: 遇到的问题
 imports.why_refused: "{{.Path}} 未能导入，因为{{.Value}}。"
+imports.why_left_out: "备份中的 {{.Path}} 未导入，因为{{.Value}}。"
 imports.why_doubtful: "{{.Path}} 已导入，但{{.Value}}。"
 imports.more: "另有 {{.Count}} 个。"
 imports.records_hint: 打开一局即可复盘
@@ -371,6 +382,11 @@ imports.mark: 这些是我玩的
 imports.mark_hint: 把它们计入你的统计
 imports.marked: 已标记为你的对局
 imports.marked_hint: 再按一次可取消
+imports.merged: 备份中的对局、最高分、星星和学习进度都已导入，原有的内容也都还在。
+imports.settings: 也使用备份里的设置？
+imports.settings_hint: {other: "会替换你的 {{.Count}} 项设置"}
+imports.settings_taken: 已使用备份里的设置
+imports.settings_taken_hint: 可随时在设置中更改
 
 unsaved.title: 尚未保存
 unsaved.games: {other: "{{.Count}} 局"}
@@ -461,6 +477,7 @@ refusal.final_board: "它的走法得不到其终局棋盘，文件可能不完�
 refusal.loaded: "它在第 {{.Move}} 步之后另摆了局面，因此这里的对局从那里开始"
 refusal.line_start: "有一条线路从第 {{.Move}} 步开始，而总共只有 {{.Total}} 步"
 refusal.kept_list: "它保留的线路不是列表"
+refusal.history: "它的 history 超过 {{.Most}} 项"
 refusal.kept_end: "保留的第 {{.Line}} 条线路与所写的结局不符"
 refusal.no_rules: "它没有写明规则"
 refusal.seed: "它的种子发不出所写的开局"
@@ -483,6 +500,14 @@ refusal.folder: "它是文件夹，不是文件"
 refusal.changed: "它刚被另一个程序改动了"
 refusal.system: "系统拒绝读写（{{.Value}}）"
 refusal.progress: "它不是完整的学习进度文件"
+refusal.review: "它不是完整的复盘文件"
+refusal.not_backup: "这个 zip 文件里没有 Tilewise 备份，或所剩无几"
+refusal.backup_files: "其中的文件超过 {{.Most}} 个"
+refusal.backup_unpacked: "它解压后超过 {{.Most}} MB，或其中有文件超过 {{.Each}} MB"
+refusal.backup_name: "其中的文件名 {{.Value}} 指向文件夹之外"
+refusal.backup_damaged: "它已损坏"
+refusal.backup_missing: "zip 文件缺少这一部分"
+refusal.backup_theme: "这个主题有错误"
 refusal.no_exit: "关卡里有水果，却没有上方留有格子的篮子"
 refusal.edition: "水果、篮子、笼子、苔藓、空格和石块目标需要第二版规则"
 
@@ -657,6 +682,13 @@ menu.explore_hint: 试走，或摆一个局面
 menu.calendar_hint: 每天第一次的成绩
 menu.share_or_open: 分享或打开对局
 menu.share_or_open_hint: 图片、对局码和回放文件
+menu.backup_hint: 把全部内容带到另一台设备
+backup.title: 备份
+backup.detail: 一个文件就包含你的对局、最高分、星星、学习进度和设置。把它存在安全的地方，或在另一部手机、另一台电脑或另一个浏览器里打开。
+backup.save: 保存备份
+backup.save_hint: 全部内容，一个 zip 文件
+backup.open: 打开备份
+backup.open_hint: 只会添加，不会删除
 menu.mute_hint: 点按即可关闭
 menu.unmute_hint: 点按即可打开
 key.digits: 输入数字

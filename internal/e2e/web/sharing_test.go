@@ -25,10 +25,28 @@ import (
 // The places of the items for sharing, counted in presses of Tab.
 const copyItem, saveItem, openItem, pasteItem = 1, 4, 6, 7
 
+func pick(item int) []string { return append(slices.Repeat([]string{"Tab"}, item), "Enter") }
+
+// expectDownload returns what waits for a file whose name has a pattern.
+func (t *tab) expectDownload(pattern string) (await func() (path string)) {
+	downloads := t.tb.TempDir()
+	_, err := chromedp.CallBrowser(t.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
+		Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
+	})
+	require.NoError(t.tb, err)
+	return func() string {
+		var saved []string
+		t.until("it is downloaded", func() bool {
+			saved, _ = filepath.Glob(filepath.Join(downloads, pattern))
+			return saved != nil
+		})
+		return saved[0]
+	}
+}
+
 func (t *tab) pickInMenu(item int) {
 	t.tb.Helper()
 	const shareItem = 7
-	pick := func(item int) []string { return append(slices.Repeat([]string{"Tab"}, item), "Enter") }
 	t.press(slices.Concat([]string{"m"}, pick(shareItem), pick(item))...)
 }
 
@@ -114,22 +132,9 @@ func TestPlayGoesOnWhileTheBrowserAsksForTheClipboard(t *testing.T) {
 func TestFilesAreSavedOpenedAndDropped(t *testing.T) {
 	tab, _, game := begin(t, laptop)
 	tab.pressMoves(playOn(t, game, 5))
-	downloads := t.TempDir()
-	_, err := chromedp.CallBrowser(
-		tab.ctx,
-		cdpbrowser.SetDownloadBehavior,
-		cdpbrowser.SetDownloadBehaviorParams{
-			Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
-		},
-	)
-	require.NoError(t, err)
+	awaitFile := tab.expectDownload("*.tilewise")
 	tab.pickInMenu(saveItem)
-	var saved []string
-	tab.until("it is downloaded", func() bool {
-		saved, _ = filepath.Glob(filepath.Join(downloads, "*.tilewise"))
-		return saved != nil
-	})
-	read, err := playtest.Read(saved[0])
+	read, err := playtest.Read(awaitFile())
 	require.NoError(t, err)
 	assert.Equal(t, game.Record().Moves, read.Record().Moves)
 	tab.press("Escape", "Escape")

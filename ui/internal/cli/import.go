@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tilewise/config"
+	"tilewise/internal/backup"
 	"tilewise/internal/exchange"
 	"tilewise/internal/records"
 	"tilewise/internal/session"
@@ -22,10 +23,10 @@ import (
 )
 
 type importResult struct {
-	shown
-	Player string `json:"player"`
-	Source string `json:"source,omitempty"`
-	// Result is added or known for a whole game, and begun for anything else.
+	// importedGame is nil for a Backup.
+	*importedGame
+	Backup *mergeResult `json:"backup,omitempty"`
+	// Result is added or known for a whole game or a backup, and begun for anything else.
 	Result string `json:"result"`
 	// Joined is further or beside, for a record that was added to a game which the table had.
 	Joined string `json:"joined,omitempty"`
@@ -33,7 +34,16 @@ type importResult struct {
 	headline string
 }
 
+type importedGame struct {
+	shown
+	Player string `json:"player"`
+	Source string `json:"source,omitempty"`
+}
+
 func (r importResult) text() string {
+	if r.Backup != nil {
+		return r.Backup.text()
+	}
 	what := r.headline
 	if name := cmp.Or(r.Player, r.Source); r.Result != "begun" && name != "" {
 		what += ", under " + words.Plain(name)
@@ -80,14 +90,15 @@ func (p *program) importCommand() *cobra.Command {
 	var isOwn bool
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Add records and other apps' replays to the table, or take up a save",
+		Short: "Add a backup, records or other apps' replays to yours, or take up a save",
 		Long: "A record, or a replay of 2048verse or andstatus/game2048, is checked move by move and joins the table.\n" +
 			"A save of GNOME 2048 or of the original web game, a position or a code becomes the game in progress;\n" +
-			"the one that it replaces is kept. FILE may be -. Several files get one summary.",
+			"the one that it replaces is kept. A backup is merged with what you have, and leaves your settings alone.\n" +
+			"FILE may be -. Several files get one summary.",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error { return p.importFiles(cmd, paths, isOwn) },
 	}
-	cmd.Flags().BoolVar(&isOwn, "own", false, "mark the replays as games that you played")
+	cmd.Flags().BoolVar(&isOwn, "own", false, "mark the records and replays as games that you played")
 	return cmd
 }
 
@@ -99,18 +110,30 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 	}
 	settings, _ := source.Load()
 	st := store.Open(storage.System(), dir, warnOfEvents(cmd, true))
+	home := backup.Home{Games: st.NewBatch(), Config: source, Adopts: true}
 	var (
 		summary exchange.Summary
 		files   []importedFile
 	)
 	for _, path := range paths {
-		read := func() (exchange.Received, error) { return readGame(cmd, path, &settings) }
-		arrival := exchange.Incoming{Name: path, Read: read}.Take(st)
+		arrival := exchange.Incoming{Name: path, Read: func() (exchange.Received, error) {
+			received, err := readGame(cmd, path, &settings)
+			if received.Backup != nil {
+				return received, noHome // Its themes and levels would have nowhere to go.
+			}
+			return received, err
+		}}.Take(cmd.Context(), home)
+		marked := len(summary.Guests)
 		summary.Count(arrival)
-		files = append(files, settle(cmd.Context(), st, arrival))
+		if isOwn {
+			err = cmp.Or(err, st.MarkOwn(true, summary.Guests[marked:]...))
+		}
+		files = append(files, settle(cmd, home.Games, arrival))
 	}
-	if isOwn {
-		err = st.MarkOwn(true, summary.Replays...)
+	if summary.Added+summary.Known == 0 && len(summary.ToBegin) > 0 {
+		warnOfIdleFlags(cmd, "a position, a code or a save", "own")
+	} else if summary.Backups > 0 && len(summary.Guests) == 0 {
+		warnOfIdleFlags(cmd, "a backup", "own")
 	}
 	if err := cmp.Or(err, st.Close()); err != nil {
 		return fmt.Errorf("cannot import %s: %w", strings.Join(paths, ", "), err)
@@ -125,25 +148,28 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 }
 
 // settle begins a game that has not joined the table.
-func settle(ctx context.Context, st *store.Store, a exchange.Arrival) importedFile {
+func settle(cmd *cobra.Command, st *store.Batch, a exchange.Arrival) importedFile {
 	if a.Refusal != nil {
 		return importedFile{File: a.Name, Error: a.Refusal.Error()}
 	}
+	if a.Merged != nil {
+		return importedFile{File: a.Name, importResult: mergedFile(cmd, a.Name, a.Merged)}
+	}
 	result := joinResults[a.Joined]
 	if a.Record == nil {
-		a.Game = begin(ctx, st, a.Game)
+		st.Look()
+		a.Game = begin(cmd.Context(), st.Store, a.Game)
 		result = importResult{Result: "begun", headline: "Now the game in progress"}
 	}
 	record := a.Game.Record()
-	result.shown = summarise(a.Game, st.Shelves().Slots[record.Rules.Slot()].Of(record.Rules))
-	result.Player, result.Source = record.Player, record.Source
+	best := st.Shelves().Slots[record.Rules.Slot()].Of(record.Rules)
+	result.importedGame = &importedGame{summarise(a.Game, best), record.Player, record.Source}
 	return importedFile{File: a.Name, importResult: &result}
 }
 
 // begin makes a game the one in progress, and returns it. As in a window, today's daily deal leads to the
 // player's try at it, if they have one.
 func begin(ctx context.Context, st *store.Store, game *play.Game) *play.Game {
-	st.Refresh()
 	if records.IsDailyDeal(game.Record(), records.DateOf(time.Now())) {
 		if try := records.TakeUp(ctx, st, game); try != "" {
 			return session.OfferSaved(st, try, game)
@@ -167,10 +193,16 @@ func (p *program) reportImports(cmd *cobra.Command, summary *exchange.Summary, f
 		complain(cmd.ErrOrStderr(), fmt.Sprintf("cannot import %s: %v", refused.Name, refused.Err))
 		err = errReported
 	}
+	counts := map[string]int{}
+	for _, file := range files {
+		if file.importResult != nil {
+			counts[file.Result]++
+		}
+	}
 	var result answer = importSummary{
-		Added:   summary.Added,
-		Known:   summary.Known,
-		Begun:   len(summary.ToBegin),
+		Added:   counts["added"],
+		Known:   counts["known"],
+		Begun:   counts["begun"],
 		Refused: len(summary.Refused),
 		Files:   files,
 	}

@@ -9,24 +9,15 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
-	"tilewise/internal/textfile"
 )
 
 // readGame reads whatever can be imported, from a file or for - from standard input.
-func readGame(cmd *cobra.Command, path string, settings *config.Settings) (exchange.Received, error) {
-	var (
-		text []byte
-		err  error
-	)
-	if path == "-" {
-		text, err = textfile.ReadAll(cmd.InOrStdin(), store.MaxFileSize)
+func readGame(cmd *cobra.Command, path string, settings *config.Settings) (received exchange.Received, err error) {
+	if reader := exchange.NewReader(settings); path == "-" {
+		received, err = reader.Read(cmd.InOrStdin())
 	} else {
-		text, err = textfile.Read(storage.System(), path, store.MaxFileSize)
+		received, err = reader.ReadFile(storage.System(), path)
 	}
-	if err != nil {
-		return exchange.Received{}, err
-	}
-	received, err := exchange.NewReader(settings).Parse(text)
 	if warning := received.Warning(); warning != nil {
 		warn(cmd, fmt.Sprintf("%s: %v", path, warning))
 	}
@@ -45,6 +36,7 @@ func openFile(cmd *cobra.Command, path string, settings *config.Settings) (excha
 // look lets a command see a data folder, which it does not change.
 func look(cmd *cobra.Command, dir string, see func(*store.Store)) {
 	st := store.Look(storage.System(), dir, warnOfEvents(cmd, false))
+	st.UseRefuges(config.Refuges()...)
 	see(st)
 	_ = st.Close() // It writes only to memory.
 }
@@ -61,6 +53,9 @@ var eventWarnings = map[store.EventKind]string{
 // warnOfEvents names each file that is not as it should be. A command that writes says where it has kept it.
 func warnOfEvents(cmd *cobra.Command, writes bool) func(store.Event) {
 	return func(event store.Event) {
+		if event.Kind == store.OnlineOnly {
+			warn(cmd, event.Path+" has games that are only online, and those are left out")
+		}
 		format, isWarning := eventWarnings[event.Kind]
 		if !isWarning {
 			return

@@ -94,6 +94,9 @@ func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Ga
 		if err != nil {
 			return nil, 0, err
 		}
+		if received.Backup != nil {
+			return nil, 0, fmt.Errorf("%s is a backup of many games; take it in with tilewise import", args[0])
+		}
 		game := received.Game
 		return game, max(game.Record().BestBefore, game.Best()), nil
 	}

@@ -36,7 +36,7 @@ func (p *program) windowCommand(openWindow func(startup.Launch) error) *cobra.Co
 		Short: "2048 and match-3 that never lose a key or a game",
 		Long: "Tilewise opens a window and resumes your game. --seed and --board begin a new one, and\n" +
 			"FILE opens a record or another app's save. Undo leads back to the game that they replace.\n" +
-			"Another app's replay joins the table, as do several files at once.",
+			"Another app's replay joins the table, as do a backup and several files at once.",
 		Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			p.configPath, p.dataDir = absolute(p.configPath), absolute(p.dataDir)
@@ -74,7 +74,7 @@ func settingFlags(cmd *cobra.Command) map[config.Key]*pflag.Flag {
 }
 
 func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (startup.Launch, error) {
-	launch := startup.Launch{Files: storage.System()}
+	launch := startup.Launch{Files: storage.System(), Refuges: config.Refuges()}
 	var err error
 	if launch.Kind, err = chooseGame(f.set); err != nil {
 		return launch, err
@@ -122,6 +122,10 @@ func (f *windowFlags) takeFile(cmd *cobra.Command, l *startup.Launch, path strin
 	received, err := openNamed(cmd, path, s)
 	if err != nil {
 		return err
+	}
+	if received.Backup != nil {
+		l.Imports = alreadyRead(received)
+		return nil
 	}
 	l.Game, l.Warning = received.Game, received.Warning()
 	if received.IsReplay() {

@@ -59,9 +59,13 @@ func misspelt(cmd *cobra.Command, path string) error {
 // takeReplay has a replay join the table. One that is over opens in its review, and any other as a copy to
 // play on, as a record does.
 func takeReplay(l *startup.Launch, received exchange.Received, player string) {
-	l.Imports = []exchange.Incoming{{Read: func() (exchange.Received, error) { return received, nil }}}
+	l.Imports = alreadyRead(received)
 	l.Game, l.Warning = nil, nil
 	if game := received.Game; !game.State().Over() {
 		l.Game = game.Branch(game.Record().Cursor, player)
 	}
+}
+
+func alreadyRead(received exchange.Received) []exchange.Incoming {
+	return []exchange.Incoming{{Read: func() (exchange.Received, error) { return received, nil }}}
 }

@@ -14,6 +14,7 @@ const topicFull screen.Topic = "game full"
 func (s *Screen) Play(m grid.Move) bool {
 	switch err := s.session.Play(m); {
 	case err == nil:
+		s.session.Sign(s.Settings.Now().Player)
 		s.publish()
 	case errors.Is(err, grid.ErrTooMany):
 		s.reportFull()
@@ -66,6 +67,9 @@ func (s *Screen) ID() play.ID { return s.session.ID() }
 
 // Game returns a copy of the game as it stands.
 func (s *Screen) Game() *play.Game { return s.session.Game() }
+
+// BestLine returns a copy of the game as the records show it.
+func (s *Screen) BestLine() *play.Game { return s.session.BestLine() }
 
 // Record returns a copy of the game's record.
 func (s *Screen) Record() *play.Record { return s.session.Record() }

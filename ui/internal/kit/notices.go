@@ -14,9 +14,17 @@ const (
 	noticeBorder = 2
 )
 
+// Action is a notice's button. The zero value is none.
+type Action struct {
+	Icon  Icon
+	Label func() string
+	Do    func()
+}
+
 type notice struct {
-	topic string
-	text  func() string
+	topic  string
+	text   func() string
+	action Action
 }
 
 // Notices is a banner that shows the latest notice until it is dismissed, and then the one before.
@@ -25,6 +33,7 @@ type Notices struct {
 	kit      *Kit
 	open     []notice
 	text     *Paragraph
+	button   *Button
 	onChange func()
 }
 
@@ -34,7 +43,8 @@ func (k *Kit) NewNotices(onChange func()) *Notices {
 	n.text = k.NewParagraph(n.Text, Body)
 	card := &canvas.Rectangle{}
 	dismiss := k.NewButton(Round, IconClose, k.Words.Label("dismiss"), func() { n.Dismiss() })
-	n.view = NewGroup(func(size fyne.Size) { n.draw(card, dismiss, size) }, card, n.text, dismiss)
+	n.button = k.NewButton(Round, IconCheck, n.actionLabel, n.act)
+	n.view = NewGroup(func(size fyne.Size) { n.draw(card, dismiss, size) }, card, n.text, n.button, dismiss)
 	n.view.Hidden = true
 	return n
 }
@@ -50,9 +60,30 @@ func (n *Notices) Text() string {
 	return n.open[len(n.open)-1].text()
 }
 
+func (n *Notices) action() Action {
+	if len(n.open) == 0 {
+		return Action{}
+	}
+	return n.open[len(n.open)-1].action
+}
+
+func (n *Notices) actionLabel() string {
+	if label := n.action().Label; label != nil {
+		return label()
+	}
+	return ""
+}
+
+func (n *Notices) act() {
+	if do := n.action().Do; do != nil {
+		n.Dismiss()
+		do()
+	}
+}
+
 // Post shows a notice, in place of any other on its topic.
-func (n *Notices) Post(topic string, text func() string) {
-	n.set(append(n.without(topic), notice{topic, text}))
+func (n *Notices) Post(topic string, text func() string, action Action) {
+	n.set(append(n.without(topic), notice{topic, text, action}))
 }
 
 // Withdraw takes back the notice on a topic, if there is one.
@@ -78,6 +109,8 @@ func (n *Notices) without(topic string) []notice {
 func (n *Notices) set(open []notice) {
 	n.open = open
 	SetVisible(n.view, len(open) > 0)
+	n.button.Icon = n.action().Icon
+	SetVisible(n.button, n.action().Do != nil)
 	n.onChange()
 	n.view.Refresh()
 }
@@ -89,6 +122,9 @@ func (n *Notices) HeightAt(width float32) float32 {
 }
 
 func (n *Notices) textWidth(width float32) float32 {
+	if n.button.Visible() {
+		width -= (Target + noticeInset) * n.kit.Zoom()
+	}
 	return width - (2*noticePad+Target)*n.kit.Zoom()
 }
 
@@ -101,4 +137,5 @@ func (n *Notices) draw(card *canvas.Rectangle, dismiss *Button, size fyne.Size) 
 	Put(n.text, (noticePad+noticeInset)*z, (size.Height-height)/2, width, height)
 	side := Target * z
 	Put(dismiss, size.Width-side-noticeInset*z, (size.Height-side)/2, side, side)
+	Put(n.button, size.Width-2*(side+noticeInset*z), (size.Height-side)/2, side, side)
 }

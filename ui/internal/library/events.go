@@ -19,6 +19,8 @@ var eventMessages = map[store.EventKind]string{
 	store.NotSaving:      "notice.not_saving",
 	store.Forked:         "notice.forked",
 	store.ProgressMended: "notice.progress_mended",
+	store.OnlineOnly:     "notice.online_only",
+	store.Vanished:       "notice.vanished",
 	store.Restored:       "notice.restored",
 }
 
@@ -27,11 +29,17 @@ func (l *Library) ShowEvent(event store.Event) {
 	topic := screen.Topic("file " + event.Path)
 	message := eventMessages[event.Kind]
 	args := words.Args{"Path": words.Plain(cmp.Or(event.Kept, event.Path))}
+	if event.Kind == store.NotSaving && event.Kept != "" {
+		message, args["Folder"] = "notice.rescued", words.Plain(event.Path)
+	}
+	if event.Kind == store.OnlineOnly || event.Kind == store.Vanished {
+		topic = screen.Topic(message) // They stay when saving works again.
+	}
 	switch {
 	case event.Kind == store.Overtaken:
 		l.catchUp()
 	case event.Kind == store.NewBest:
-		l.needs.Tasks.Await(l.Screen().FollowBest)
+		l.followBest()
 	case event.Kind == store.SavingAgain:
 		l.needs.Notices.Withdraw(topic)
 	case event.Err == nil:

@@ -4,6 +4,7 @@ package library
 
 import (
 	"context"
+	"os"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -109,15 +110,16 @@ func (l *Library) KeepReview(game *play.Game, accuracy float64, findings *puzzle
 	})
 }
 
-// IsOwn reports whether the player has marked a replay as their own. It is for a job.
+// IsOwn reports whether the player has marked a game from elsewhere as their own. It is for a job.
 func (l *Library) IsOwn(id play.ID) bool { return l.needs.Store.IsOwn(id) }
 
-// MarkOwn says whether the player played some replays, and then calls done or gives a notice.
+// MarkOwn says whether the player played some games from elsewhere, and then calls done or gives a notice.
 func (l *Library) MarkOwn(isOwn bool, ids []play.ID, done func()) {
 	l.needs.Tasks.Await(func() func() {
 		err := l.needs.Store.MarkOwn(isOwn, ids...)
 		return func() {
 			l.report(err)
+			l.followBest()
 			if err == nil {
 				done()
 			}
@@ -133,11 +135,15 @@ func (l *Library) Save() {
 	})
 }
 
-// Secure writes the latest moves, and then hands over the files that could not be written, and why.
+// Secure writes the latest moves, and then hands over the files that could not be written, and why. It leaves out
+// those that wait in a refuge, unless that is the temporary folder.
 func (l *Library) Secure(then func(unsaved []store.Rescued, cause error)) {
 	l.needs.Tasks.Await(func() func() {
 		cause := l.needs.Store.Flush()
 		unsaved := l.needs.Store.Unsaved()
+		if refuge := l.needs.Store.Refuge(); refuge != "" && refuge != os.TempDir() {
+			unsaved = nil
+		}
 		return func() { then(unsaved, cause) }
 	})
 }

@@ -101,6 +101,14 @@ func (l *Library) Screen() *gameview.Screen { return l.screens[l.playing] }
 // InPlay returns a copy of the game in play.
 func (l *Library) InPlay() *play.Game { return l.Screen().Game() }
 
+// BestLine returns a game as the records show it. Only the one in play is ever handed out with moves undone.
+func (l *Library) BestLine(game *play.Game) *play.Game {
+	if game.Record().ID == l.Screen().ID() {
+		return l.Screen().BestLine()
+	}
+	return game
+}
+
 // CountHint notes that the player was shown the chances in a position, if that is the one in play.
 func (l *Library) CountHint(position grid.State) {
 	if latest := l.Screen().Latest(); !latest.Over && latest.State.Board() == position.Board() {
@@ -113,7 +121,10 @@ func (l *Library) Refresh() {
 	l.catchUp()
 	l.needs.Tasks.Go(context.Background(), func() func() {
 		l.needs.Store.Refresh()
-		return l.catchUp
+		return func() {
+			l.catchUp()
+			l.followBest()
+		}
 	})
 }
 
@@ -129,6 +140,10 @@ func (l *Library) GainFocus() {
 
 func (l *Library) catchUp() {
 	l.needs.Tasks.Await(func() func() { return l.Screen().CatchUp() })
+}
+
+func (l *Library) followBest() {
+	l.needs.Tasks.Await(func() func() { return l.Screen().FollowBest() })
 }
 
 // Delete removes a saved game, which may be the one in play, and then calls done.
@@ -151,7 +166,7 @@ func (l *Library) Delete(id play.ID, done func()) {
 // Close saves what is left, and fails if moves are lost. No job may be running.
 func (l *Library) Close() error {
 	l.unload()
-	if err := l.needs.Store.Close(); len(l.needs.Store.Unsaved()) > 0 {
+	if err := l.needs.Store.Close(); len(l.needs.Store.Unsaved()) > 0 && l.needs.Store.Refuge() == "" {
 		return err
 	}
 	return nil

@@ -108,7 +108,7 @@ func (p *Preferences) watch() {
 	if device.IsPhone {
 		return // Nothing else can write to an app's own storage.
 	}
-	stop, err := p.needs.Source.Watch(func() { p.needs.Tasks.Post(context.Background(), p.reload) })
+	stop, err := p.needs.Source.Watch(func() { p.needs.Tasks.Post(context.Background(), p.Reload) })
 	if err != nil {
 		fyne.LogError("Edits of the settings file will apply from the next start", err)
 		return
@@ -116,7 +116,8 @@ func (p *Preferences) watch() {
 	p.stopWatching = stop
 }
 
-func (p *Preferences) reload() {
+// Reload reads the files again.
+func (p *Preferences) Reload() {
 	p.stale = true
 	p.sync()
 }

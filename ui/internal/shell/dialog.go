@@ -26,6 +26,8 @@ func (w *Window) AskToOpen(picked func(fyne.URIReadCloser, error)) {
 func (w *Window) AskToSave(name string, picked func(fyne.URIWriteCloser, error)) {
 	if !device.IsPhone {
 		saveFilesWhole()
+	} else if documents := acceptAllDocuments(); documents != nil {
+		picked = documents.keepingOld(picked)
 	}
 	own := dialog.NewFileSave(picked, w.frame)
 	own.SetFileName(name)

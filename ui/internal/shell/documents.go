@@ -2,6 +2,7 @@ package shell
 
 import (
 	"net/url"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage/repository"
@@ -11,26 +12,39 @@ const documentScheme = "content"
 
 // documents takes the URI of any Android document. Fyne wants its provider to have a host's name, which
 // Dropbox's has not because of an underscore, and then crashes on the URI that it has not got.
-type documents struct{ fileRepository }
+type documents struct {
+	fileRepository
+	// beforeUse, if set, is called with the next document that is picked, before Fyne opens it.
+	beforeUse atomic.Pointer[func(fyne.URI)]
+}
 
-// acceptAllDocuments puts documents in the place of Fyne's own, which its driver registers on Android.
-func acceptAllDocuments() {
+// acceptAllDocuments puts documents in the place of Fyne's own, which its driver registers on Android. It returns
+// nil on any other system.
+func acceptAllDocuments() *documents {
 	registered, _ := repository.ForScheme(documentScheme)
-	if _, isDone := registered.(documents); isDone {
-		return
+	if all, isDone := registered.(*documents); isDone {
+		return all
 	}
-	if files, ok := registered.(fileRepository); ok {
-		repository.Register(documentScheme, documents{files})
+	files, ok := registered.(fileRepository)
+	if !ok {
+		return nil
 	}
+	all := &documents{fileRepository: files}
+	repository.Register(documentScheme, all)
+	return all
 }
 
 // ParseURI implements repository.CustomURIRepository.
-func (documents) ParseURI(text string) (fyne.URI, error) {
+func (d *documents) ParseURI(text string) (fyne.URI, error) {
 	parts, err := url.Parse(text)
 	if err != nil {
 		parts = &url.URL{} // Android needs only the text, and Fyne passes over an error.
 	}
-	return documentURI{repository.NewFileURI(parts.Path), text, parts.Host}, nil
+	uri := documentURI{repository.NewFileURI(parts.Path), text, parts.Host}
+	if look := d.beforeUse.Swap(nil); look != nil {
+		(*look)(uri)
+	}
+	return uri, nil
 }
 
 // documentURI has a file's URI for all that follows from its path.

@@ -5,15 +5,19 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screen"
 )
 
 const toastTime = 4 * time.Second
 
 // Notify implements screen.Notifier.
-func (w *Window) Notify(topic screen.Topic, text func() string) {
+func (w *Window) Notify(topic screen.Topic, text func() string) { w.Offer(topic, text, kit.Action{}) }
+
+// Offer is Notify for a notice with a button, which closes it too.
+func (w *Window) Offer(topic screen.Topic, text func() string, action kit.Action) {
 	w.toast.Hide()
-	w.notices.Post(string(topic), text)
+	w.notices.Post(string(topic), text, action)
 }
 
 // Withdraw implements screen.Notifier.

@@ -47,8 +47,12 @@ func (s shape) size() fyne.Size {
 	return fyne.NewSize(s.Width, s.Height).Max(leastSize).Min(mostSize)
 }
 
-func savedShape(files storage.Files, dir string) (saved shape) {
-	text, err := textfile.Read(files, filepath.Join(dir, sizeFile), maxSizeFile)
+func savedShape(files storage.Files, dir string) shape {
+	return shapeIn(files, filepath.Join(dir, sizeFile))
+}
+
+func shapeIn(files storage.Files, path string) (saved shape) {
+	text, err := textfile.Read(files, path, maxSizeFile)
 	if err != nil || json.Unmarshal(text, &saved) != nil {
 		return shape{}
 	}
@@ -60,6 +64,21 @@ func saveShape(files storage.Files, dir string, latest shape) {
 	text, err := json.Marshal(latest)
 	if err == nil && !device.IsPhone {
 		_ = files.Replace(filepath.Join(dir, sizeFile), text)
+		dropShapeCopies(files, dir)
+	}
+}
+
+// dropShapeCopies deletes those that a sync tool has kept in a conflict.
+func dropShapeCopies(files storage.Files, dir string) {
+	names, _ := files.List(dir)
+	for _, name := range names {
+		if path := filepath.Join(
+			dir,
+			name,
+		); storage.IsCopyOf(sizeFile, name) &&
+			shapeIn(files, path).Width > 0 {
+			_ = files.Remove(path)
+		}
 	}
 }
 

@@ -14,6 +14,8 @@ type Launch struct {
 	// Files has DataDir in it.
 	Files   storage.Files
 	DataDir string
+	// Refuges are where moves can wait while DataDir cannot be written.
+	Refuges []string
 	// Game, if set, takes the place of the saved game in its slot.
 	Game *play.Game
 	// Resume, if set, is a saved game of that slot to go on with. Game then only stands in for it.

@@ -13,6 +13,7 @@ import (
 	"tilewise/internal/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/tasks"
 	"tilewise/ui/internal/words"
 )
 
@@ -43,6 +44,11 @@ func (t *Transfer) SavePicture(game *play.Game) {
 
 func (t *Transfer) saveAs(game *play.Game, extension string, content func() ([]byte, error)) {
 	name := fmt.Sprintf("tilewise-%s-%d%s", game.Record().Rules.Game, game.Record().Score, extension)
+	t.save(name, content, tasks.Nothing)
+}
+
+// save asks where to write something, and calls saved once it has.
+func (t *Transfer) save(name string, content func() ([]byte, error), saved func()) {
 	t.askToSave(name, func(file fyne.URIWriteCloser) func() {
 		shown := shownName(file, name)
 		data, err := content()
@@ -52,6 +58,7 @@ func (t *Transfer) saveAs(game *play.Game, extension string, content func() ([]b
 		return func() {
 			t.Notices.Withdraw(topicExport)
 			t.toast("notice.saved", words.Args{"Path": words.Plain(shown)})
+			saved()
 		}
 	})
 }

@@ -11,7 +11,6 @@ import (
 
 	"tilewise/internal/exchange"
 	"tilewise/internal/store"
-	"tilewise/internal/textfile"
 	"tilewise/ui/internal/screen"
 	"tilewise/ui/internal/words"
 )
@@ -47,8 +46,8 @@ func (t *Transfer) OpenFile() {
 func (t *Transfer) Drop(paths []string) {
 	incoming := make([]exchange.Incoming, len(paths))
 	for i, path := range paths {
-		read := func() ([]byte, error) { return textfile.Read(t.Files, path, store.MaxFileSize) }
-		incoming[i] = t.incoming(filepath.Base(path), read)
+		read := func() (exchange.Received, error) { return t.reader().ReadFile(t.Files, path) }
+		incoming[i] = exchange.Incoming{Name: filepath.Base(path), Read: read}
 	}
 	t.Receive(incoming...)
 }
@@ -63,21 +62,13 @@ func (t *Transfer) ReceiveFiles(files []fyne.URIReadCloser) {
 }
 
 func (t *Transfer) stream(name string, from io.ReadCloser) exchange.Incoming {
-	return t.incoming(name, func() ([]byte, error) {
-		text, err := textfile.ReadAll(from, store.MaxFileSize)
-		return text, errors.Join(err, from.Close())
-	})
-}
-
-func (t *Transfer) incoming(name string, read func() ([]byte, error)) exchange.Incoming {
 	return exchange.Incoming{Name: name, Read: func() (exchange.Received, error) {
-		text, err := read()
-		if err != nil {
-			return exchange.Received{}, err
-		}
-		return exchange.NewReader(t.Settings.Now()).Parse(text)
+		received, err := t.reader().Read(from)
+		return received, errors.Join(err, from.Close())
 	}}
 }
+
+func (t *Transfer) reader() exchange.Reader { return exchange.NewReader(t.Settings.Now()) }
 
 // Receive takes games in, and shows what came of them. Play goes on meanwhile, as a long record takes seconds
 // to replay.
@@ -98,8 +89,15 @@ func (t *Transfer) Keep(incoming exchange.Incoming) {
 
 func (t *Transfer) receiveOne(incoming exchange.Incoming, show func(exchange.Arrival)) {
 	t.Tasks.Go(context.Background(), func() func() {
-		arrival := incoming.Take(t.Store)
+		arrival := incoming.Take(t.open, t.newHome())
 		return func() {
+			if arrival.Backup != nil {
+				t.Notices.Withdraw(topicBackup)
+			}
+			if arrival.Backup != nil && arrival.Refusal != nil {
+				t.explain(topicImport, "notice.merge_failed", arrival.Refusal, nil)
+				return
+			}
 			if arrival.Refusal != nil {
 				t.explain(topicImport, "notice.refused", arrival.Refusal, nil)
 				return
@@ -115,28 +113,33 @@ func (t *Transfer) receiveOne(incoming exchange.Incoming, show func(exchange.Arr
 }
 
 func (t *Transfer) show(arrival exchange.Arrival) {
-	switch record := arrival.Game.Record(); {
+	switch {
+	case arrival.Merged != nil:
+		summary := &exchange.Summary{}
+		summary.Count(arrival)
+		t.Summarise(summary)
 	case arrival.Record == nil:
 		t.Play(arrival.Game)
 	case arrival.IsReplay():
-		t.Review(record.ID)
+		t.Review(arrival.Game.Record().ID)
 	default:
-		t.Joined(record.Rules)
+		t.Joined(arrival.Game.Record().Rules)
 	}
 }
 
 func (t *Transfer) receiveSeveral(incoming []exchange.Incoming) {
 	t.Notices.Notify(topicImport, func() string { return t.Kit.Words.Count("notice.reading", len(incoming)) })
 	t.Tasks.Go(context.Background(), func() func() {
-		summary := &exchange.Summary{}
+		summary, home := &exchange.Summary{}, t.newHome()
 		for _, in := range incoming {
-			if t.isClosed.Load() {
+			if t.open.Err() != nil {
 				return nil
 			}
-			summary.Count(in.Take(t.Store))
+			summary.Count(in.Take(t.open, home))
 		}
 		return func() {
 			t.Notices.Withdraw(topicImport)
+			t.Notices.Withdraw(topicBackup)
 			for _, game := range summary.ToBegin {
 				t.Play(game)
 			}
@@ -144,9 +147,6 @@ func (t *Transfer) receiveSeveral(incoming []exchange.Incoming) {
 		}
 	})
 }
-
-// Close leaves out the files that still wait, so that quitting does not.
-func (t *Transfer) Close() { t.isClosed.Store(true) }
 
 // Warn names something doubtful in a game that has come in, or with nil takes back what was said of the last.
 func (t *Transfer) Warn(warning error) {

@@ -21,7 +21,7 @@ func (t *Transfer) CopyCode(code string) {
 // ReceiveCode begins the game of a link's code.
 func (t *Transfer) ReceiveCode(code string) {
 	t.Receive(exchange.Incoming{Read: func() (exchange.Received, error) {
-		game, err := exchange.NewReader(t.Settings.Now()).ParseCode(code)
+		game, err := t.reader().ParseCode(code)
 		return exchange.Received{Game: game}, err
 	}})
 }
@@ -29,7 +29,7 @@ func (t *Transfer) ReceiveCode(code string) {
 // Examine explores a link's position, which leaves the game in play alone. Where there is no coach, it
 // begins a game there.
 func (t *Transfer) Examine(position string, explore func(play.Rules, grid.State)) {
-	game, err := exchange.NewReader(t.Settings.Now()).ParsePosition(position)
+	game, err := t.reader().ParsePosition(position)
 	switch {
 	case err != nil:
 		t.explain(topicImport, "notice.refused", err, nil)

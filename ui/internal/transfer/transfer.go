@@ -2,10 +2,11 @@
 package transfer
 
 import (
-	"sync/atomic"
+	"context"
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/config"
 	"tilewise/internal/exchange"
 	"tilewise/internal/storage"
 	"tilewise/internal/store"
@@ -23,14 +24,15 @@ type Dialogs interface {
 	AskToSave(name string, picked func(fyne.URIWriteCloser, error))
 }
 
-// Transfer is all the ways in and out.
-type Transfer struct {
+// Needs is what a Transfer works with.
+type Needs struct {
 	Kit       *kit.Kit
 	Tasks     *tasks.Runner
 	Notices   screen.Notifier
 	Settings  screen.Settings
 	Games     games.List
 	Store     *store.Store
+	Config    *config.Source
 	Clipboard fyne.Clipboard
 	Dialogs   Dialogs
 	// LinkTo, if set, turns a code into the link that is shared in its place.
@@ -38,14 +40,31 @@ type Transfer struct {
 	// Files has those that are dropped on the window.
 	Files storage.Files
 	// Play begins a game that has come in. Joined follows a record that has joined the table, Review a
-	// replay, and Summarise several files.
+	// replay, and Summarise a backup or several files.
 	Play      func(*play.Game)
 	Joined    func(play.Rules)
 	Review    func(play.ID)
 	Summarise func(*exchange.Summary)
-
-	isClosed atomic.Bool
 }
+
+// Transfer is all the ways in and out.
+type Transfer struct {
+	Needs
+	open context.Context
+	stop context.CancelFunc
+	// isPacking is true while a backup is being made.
+	isPacking bool
+}
+
+// New returns a transfer that is open.
+func New(needs Needs) *Transfer {
+	t := &Transfer{Needs: needs}
+	t.open, t.stop = context.WithCancel(context.Background())
+	return t
+}
+
+// Close leaves out the files that still wait, so that quitting does not.
+func (t *Transfer) Close() { t.stop() }
 
 // explain shows a message that gives the reason for an error.
 func (t *Transfer) explain(topic screen.Topic, message string, err error, args words.Args) {

@@ -33,7 +33,7 @@ func (c *Catalog) Remarks(e records.Entry) string {
 	if e.Daily != (records.Date{}) {
 		parts = append(parts, c.Text("record.daily"))
 	}
-	if id := originMessages[e.Origin]; id != "" {
+	if id := originMessages[e.Origin]; id != "" && !e.Own {
 		parts = append(parts, c.Text(id))
 	}
 	for _, help := range []struct {

@@ -1,4 +1,4 @@
-// Package imports is the screen that says what became of several files that came in together.
+// Package imports is the screen that says what became of a backup, or of several files that came in together.
 package imports
 
 import (
@@ -21,6 +21,7 @@ type Needs struct {
 	Kit       *kit.Kit
 	Navigator screen.Navigator
 	Library   Library
+	Settings  screen.Settings
 	Records   func(play.Rules)
 }
 
@@ -34,16 +35,17 @@ type Screen struct {
 	screen.Passive
 	needs  Needs
 	latest *bound.Value[*exchange.Summary]
-	// areOwn is true once the player has marked the replays here.
-	areOwn bool
+	// areOwn is true once the player has marked the games here, and hasChosen once they have taken the
+	// backup's settings.
+	areOwn, hasChosen bool
 
-	sheet          *kit.Sheet
-	counts         *fyne.Container
-	begun, heading *kit.Paragraph
-	own, records   *kit.Item
-	menu           *fyne.Container
-	remarks        []fyne.CanvasObject
-	more           *kit.Paragraph
+	sheet                  *kit.Sheet
+	counts                 *fyne.Container
+	merged, begun, heading *kit.Paragraph
+	own, records, settings *kit.Item
+	menu                   *fyne.Container
+	remarks                []fyne.CanvasObject
+	more                   *kit.Paragraph
 }
 
 // New returns a screen that is not open yet.
@@ -65,6 +67,9 @@ func New(needs Needs) *Screen {
 		needs.Navigator.Back()
 		needs.Records(rules)
 	})
+	s.merged = k.NewParagraph(label("imports.merged"), kit.Body)
+	settingsName := k.Either(func() bool { return s.hasChosen }, "imports.settings_taken", "imports.settings")
+	s.settings = k.NewMenuItem(kit.IconSliders, settingsName, s.settingsCaption, s.takeSettings)
 	for i := range mostRemarks {
 		s.remarks = append(s.remarks, k.NewParagraph(func() string { return s.remark(i) }, kit.Body))
 	}
@@ -80,26 +85,38 @@ func (s *Screen) newCounts() *fyne.Container {
 		number := func(summary *exchange.Summary) int64 { return int64(count(summary)) }
 		return k.NewStat(k.Words.Label(caption), bound.Pick(s.latest, number))
 	}
-	return k.NewEvenRow(height,
+	return k.NewEvenRow(
+		height,
 		card("imports.added_card", func(all *exchange.Summary) int { return all.Added + len(all.ToBegin) }),
 		card("imports.known_card", func(all *exchange.Summary) int { return all.Known }),
-		card("imports.refused_card", func(all *exchange.Summary) int { return len(all.Refused) }),
+		card(
+			"imports.refused_card",
+			func(all *exchange.Summary) int { return len(all.Refused) + len(all.LeftOut) },
+		),
 	)
 }
 
 // Open shows a summary.
 func (s *Screen) Open(summary *exchange.Summary) {
 	s.latest.Publish(summary)
-	s.areOwn = false
+	s.areOwn, s.hasChosen = false, false
+	s.settings.SetEnabled(true)
 	var items []*kit.Item
 	if summary.Added+summary.Known > 0 {
 		items = append(items, s.records)
 	}
-	if len(summary.Replays) > 0 {
+	if len(summary.Guests) > 0 {
 		items = append(items, s.own)
 	}
+	if len(summary.Choices) > 0 {
+		items = append(items, s.settings)
+	}
 	s.menu.Objects = kit.Views(items)
-	parts := []fyne.CanvasObject{s.counts, s.menu}
+	parts := []fyne.CanvasObject{s.counts}
+	if summary.Backups > 0 {
+		parts = append(parts, s.merged)
+	}
+	parts = append(parts, s.menu)
 	if len(summary.ToBegin) > 0 {
 		parts = append(parts, s.begun)
 	}
@@ -118,26 +135,55 @@ func (s *Screen) Open(summary *exchange.Summary) {
 func (s *Screen) summary() *exchange.Summary { return bound.Now(s.latest) }
 
 func (s *Screen) toggleOwn() {
-	s.needs.Library.MarkOwn(!s.areOwn, s.summary().Replays, func() {
+	s.needs.Library.MarkOwn(!s.areOwn, s.summary().Guests, func() {
 		s.areOwn = !s.areOwn
 		s.own.Refresh()
 	})
 }
 
-func (s *Screen) remarkCount() int { return len(s.summary().Refused) + len(s.summary().Doubtful) }
+func (s *Screen) takeSettings() {
+	for _, choice := range s.summary().Choices {
+		s.needs.Settings.Change(choice.Key, choice.Text)
+	}
+	s.hasChosen = true
+	s.settings.SetEnabled(false)
+	s.settings.Refresh()
+}
+
+func (s *Screen) settingsCaption() string {
+	if s.hasChosen {
+		return s.needs.Kit.Words.Text("imports.settings_taken_hint")
+	}
+	return s.needs.Kit.Words.Count("imports.settings_hint", len(s.summary().Choices))
+}
+
+func (s *Screen) remarkCount() int {
+	all := s.summary()
+	return len(all.Refused) + len(all.LeftOut) + len(all.Doubtful)
+}
 
 // remark has the refusals first.
 func (s *Screen) remark(index int) string {
-	message, remarks := "imports.why_refused", s.summary().Refused
-	if index >= len(remarks) {
-		index -= len(remarks)
-		message, remarks = "imports.why_doubtful", s.summary().Doubtful
+	all := s.summary()
+	for _, kind := range []struct {
+		message string
+		remarks []exchange.Remark
+	}{
+		{"imports.why_refused", all.Refused},
+		{"imports.why_left_out", all.LeftOut},
+		{"imports.why_doubtful", all.Doubtful},
+	} {
+		if index < len(kind.remarks) {
+			remark := kind.remarks[index]
+			return s.needs.Kit.Words.Because(
+				kind.message,
+				remark.Err,
+				words.Args{"Path": words.Plain(remark.Name)},
+			)()
+		}
+		index -= len(kind.remarks)
 	}
-	if index >= len(remarks) {
-		return ""
-	}
-	name := words.Args{"Path": words.Plain(remarks[index].Name)}
-	return s.needs.Kit.Words.Because(message, remarks[index].Err, name)()
+	return ""
 }
 
 // View implements screen.Screen.

@@ -1,5 +1,5 @@
 // Package menu has the menu, which leads to all that is not on a game's own screen,
-// and the screen that shares a game.
+// and the screens that share a game and make a backup.
 package menu
 
 import (
@@ -38,9 +38,9 @@ type Library interface {
 
 // Links are what the menu's items lead to.
 type Links struct {
-	Daily, Calendar, Settings, Help, Share, Mute func()
-	Replay                                       func(*play.Game)
-	Explore                                      func(play.Rules, grid.State)
+	Daily, Calendar, Settings, Help, Share, Backup, Mute func()
+	Replay                                               func(*play.Game)
+	Explore                                              func(play.Rules, grid.State)
 }
 
 // Screen implements screen.Screen.
@@ -80,6 +80,7 @@ func New(needs Needs) *Screen {
 		item(kit.IconPlay, "menu.replay", "menu.replay_hint", func() { links.Replay(s.game) }),
 		s.explore,
 		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", links.Share),
+		item(kit.IconBackup, "backup.title", "menu.backup_hint", links.Backup),
 	}
 	if sound.Supported {
 		isOn := func() bool { return needs.Settings.Now().Sound.Heard() > 0 }

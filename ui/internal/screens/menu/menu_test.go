@@ -28,9 +28,10 @@ func (w *world) CopyCode(code string)                     { w.Copy(code) }
 func (w *world) Copy(text string)                         { w.copied = append(w.copied, text) }
 
 func newShare(stage *uitest.Stage, w *world) *Share {
-	return NewShare(
-		ShareNeeds{Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Exporter: w},
-	)
+	return NewShare(ShareNeeds{
+		Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Exporter: w,
+		BestLine: func(game *play.Game) *play.Game { return game },
+	})
 }
 
 func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {

@@ -28,6 +28,8 @@ type ShareNeeds struct {
 	Navigator screen.Navigator
 	Games     games.List
 	Exporter  Exporter
+	// BestLine returns a game as the records show it, whatever has been undone.
+	BestLine func(*play.Game) *play.Game
 
 	Paste, OpenFile func()
 }
@@ -38,13 +40,14 @@ type Share struct {
 	needs ShareNeeds
 	sheet *kit.Sheet
 
-	giving, taking      []*kit.Item
-	copyCode, saveVerse *kit.Item
-	givingGrid          *fyne.Container
-	parts               []fyne.CanvasObject
+	giving, taking                  []*kit.Item
+	copyCode, saveRecord, saveVerse *kit.Item
+	givingGrid                      *fyne.Container
+	parts                           []fyne.CanvasObject
 
 	current func() *play.Game
-	game    *play.Game
+	// game is as it stands, and best as its files have it.
+	game, best *play.Game
 	// code is "" for a game that has none.
 	code string
 	// noVerse is why the game cannot be a 2048verse replay, or nil.
@@ -60,13 +63,16 @@ func NewShare(needs ShareNeeds) *Share {
 	}
 	code := func() string { return s.code }
 	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), code, func() { exporter.CopyCode(s.code) })
-	saveVerse := func() { exporter.SaveVerse(s.game) }
+	saveVerse := func() { exporter.SaveVerse(s.best) }
+	saveRecord := func() { exporter.SaveRecord(s.best) }
+	recordCaption := k.Either(s.hasMoves, "menu.export_hint", "menu.no_export")
+	s.saveRecord = k.NewMenuItem(kit.IconSave, label("menu.export"), recordCaption, saveRecord)
 	s.saveVerse = k.NewMenuItem(kit.IconReplay, label("menu.verse"), s.verseCaption, saveVerse)
 	s.giving = []*kit.Item{
 		s.copyCode,
 		item(kit.IconPicture, "menu.picture", func() { exporter.SavePicture(s.game) }),
 		item(kit.IconCopy, "menu.position", s.copyPosition),
-		item(kit.IconSave, "menu.export", func() { exporter.SaveRecord(s.game) }),
+		s.saveRecord,
 		s.saveVerse,
 	}
 	s.taking = []*kit.Item{
@@ -95,7 +101,9 @@ func isSame(a, b *play.Record) bool { return a.ID == b.ID && a.Status == b.Statu
 
 func (s *Share) offer(game *play.Game) {
 	s.game, s.code = game, exchange.Code(game.Record().Setup)
-	s.noVerse = exchange.CheckVerse(game)
+	s.best = s.needs.BestLine(game)
+	s.saveRecord.SetEnabled(s.hasMoves())
+	s.noVerse = exchange.CheckVerse(s.best)
 	s.saveVerse.SetEnabled(s.noVerse == nil)
 	hasCoach := s.needs.Games.Of(game.Record().Rules.Game).HasCoach
 	giving := slices.DeleteFunc(slices.Clone(s.giving), func(item *kit.Item) bool {
@@ -106,6 +114,8 @@ func (s *Share) offer(game *play.Game) {
 	kit.Offer(s.sheet, giving...)
 	kit.Offer(s.sheet, s.taking...)
 }
+
+func (s *Share) hasMoves() bool { return s.best != nil && len(s.best.Record().Moves) > 0 }
 
 func (s *Share) copyPosition() {
 	s.needs.Exporter.Copy(s.game.Record().Rules.PositionText(s.game.State()))

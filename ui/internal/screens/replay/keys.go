@@ -34,6 +34,8 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.playback.toggle()
 	case command.Is(input.Autoplay) && s.isFriendsDeal():
 		s.playDeal()
+	case command.Is(input.Own) && s.isFromElsewhere():
+		s.toggleOwn()
 	case command.Is(input.Delete):
 		s.askToDelete()
 	case command.Is(input.Copy):
@@ -52,8 +54,6 @@ func (s *Screen) handleForCoach(command input.Command) bool {
 		s.explore()
 	case command.Is(input.Learn) && s.remedy() != nil:
 		s.openRemedy()
-	case command.Is(input.Own) && s.isFromElsewhere():
-		s.toggleOwn()
 	default:
 		return s.notes.scroller.HandlePaging(command)
 	}

@@ -37,7 +37,9 @@ func (s *Screen) arrange() *fyne.Container {
 	if s.descriptor.HasCoach {
 		s.addCoach(&parts)
 	}
-	parts.Actions = append(parts.Actions, boardlayout.Share{Part: s.newDealButton(), Weight: 1})
+	parts.Actions = append(parts.Actions,
+		boardlayout.Share{Part: s.newOwnButton(), Weight: 1},
+		boardlayout.Share{Part: s.newDealButton(), Weight: 1})
 	return boardlayout.NewStudy(parts)
 }
 
@@ -53,9 +55,7 @@ func (s *Screen) addCoach(parts *boardlayout.Study) {
 	s.enable(review, func() bool {
 		return s.playback.length() > 0 && (s.grader.report == nil || len(s.grader.puzzles) > 0)
 	})
-	parts.Actions = append(parts.Actions,
-		boardlayout.Share{Part: review, Weight: 1},
-		boardlayout.Share{Part: s.newOwnButton(), Weight: 1})
+	parts.Actions = append(parts.Actions, boardlayout.Share{Part: review, Weight: 1})
 }
 
 func (s *Screen) newPlayButton() *kit.Button {

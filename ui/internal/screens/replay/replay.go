@@ -60,7 +60,7 @@ type Screen struct {
 	rivalSearch tasks.Latest
 	// scores are a sample of the game's.
 	scores []int64
-	// isOwn is true for another app's game that the player has marked as theirs.
+	// isOwn is true for a game from elsewhere that the player has marked as theirs.
 	isOwn bool
 
 	view    *fyne.Container
@@ -102,7 +102,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 func (s *Screen) Open(game *play.Game) {
 	s.needs.Tasks.Await(func() func() {
 		scores := sampleScores(game)
-		isOwn := game.Record().Origin == play.Replay && s.needs.Library.IsOwn(game.Record().ID)
+		isOwn := game.Record().Origin.Guest() && s.needs.Library.IsOwn(game.Record().ID)
 		return func() {
 			s.isOwn = isOwn
 			s.playback.load(game)
@@ -185,6 +185,13 @@ func (s *Screen) playFromHere() {
 	count := words.Args{"Count": s.needs.Kit.Words.Number(int64(at))}
 	s.needs.Tasks.Await(func() func() {
 		branch := game.Branch(at, s.needs.Settings.Now().Player)
+		if s.isOwn && game.Record().Origin == play.Friend {
+			branch.SetIdentity(
+				branch.Record().ID,
+				branch.Record().Player,
+				play.Branch,
+			) // It goes on as any game of the player's own would.
+		}
 		if resumes {
 			return func() { s.needs.Library.Resume(game.Record().ID, branch) }
 		}

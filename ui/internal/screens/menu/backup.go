@@ -1,0 +1,50 @@
+package menu
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/screen"
+)
+
+// BackupNeeds is what the screen for backups works with.
+type BackupNeeds struct {
+	Kit        *kit.Kit
+	Navigator  screen.Navigator
+	Save, Open func()
+}
+
+// Backup is the screen that saves all that a player has, or brings it in. It implements screen.Screen.
+type Backup struct {
+	screen.Passive
+	navigator screen.Navigator
+	sheet     *kit.Sheet
+	parts     []fyne.CanvasObject
+	items     []*kit.Item
+}
+
+// NewBackup returns a screen that is not open yet.
+func NewBackup(needs BackupNeeds) *Backup {
+	k, label := needs.Kit, needs.Kit.Words.Label
+	s := &Backup{navigator: needs.Navigator, sheet: k.NewSheet(label("backup.title"), needs.Navigator.Back)}
+	s.items = []*kit.Item{
+		k.NewMenuItem(kit.IconSave, label("backup.save"), label("backup.save_hint"), needs.Save),
+		k.NewMenuItem(kit.IconFolder, label("backup.open"), label("backup.open_hint"), needs.Open),
+	}
+	s.parts = []fyne.CanvasObject{k.NewParagraph(label("backup.detail"), kit.Body), k.NewMenu(s.items...)}
+	return s
+}
+
+// Open shows the screen.
+func (s *Backup) Open() {
+	s.sheet.SetParts(s.parts...)
+	kit.Offer(s.sheet, s.items...)
+	s.navigator.Open(s)
+}
+
+// View implements screen.Screen.
+func (s *Backup) View() fyne.CanvasObject { return s.sheet.View() }
+
+// Handle implements screen.Screen.
+func (s *Backup) Handle(command input.Command) bool { return s.sheet.Handle(command) }
