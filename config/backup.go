@@ -99,13 +99,15 @@ func keepSoundThemes(files *storage.Memory, inSettings []writtenTheme) (faulty [
 	}
 	_ = files.Remove(FileName)
 	// A theme that extends a faulty one has a fault once that is gone.
-	for {
-		faults := readContents(files, FileName).faults
-		if len(faults) == 0 || files.Remove(faults[0].Source) != nil {
-			return faulty
+	for known := -1; known < len(faulty); {
+		known = len(faulty)
+		for _, fault := range readContents(files, FileName).faults {
+			if files.Remove(fault.Source) == nil {
+				faulty = append(faulty, filepath.ToSlash(fault.Source))
+			}
 		}
-		faulty = append(faulty, filepath.ToSlash(faults[0].Source))
 	}
+	return faulty
 }
 
 // asJSON is YAML too.

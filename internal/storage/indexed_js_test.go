@@ -2,6 +2,7 @@ package storage
 
 import (
 	"crypto/rand"
+	"sync"
 	"syscall/js"
 	"testing"
 
@@ -50,23 +51,41 @@ func TestAFailedChangeLeavesNothing(t *testing.T) {
 	})
 }
 
-// failRequests has each request fail on the connection that is open, or also on all later ones.
-func failRequests(t *testing.T, always bool) (mend func()) {
-	mend = func() { js.Global().Call("mend") }
-	t.Cleanup(mend)
-	js.Global().Get("Function").New("lost", "always", `
-		const table = IDBObjectStore.prototype, {get, getAllKeys} = table, {open} = IDBFactory.prototype
-		const failure = () => {
-			const request = new EventTarget()
-			request.error = new DOMException("Connection to Indexed Database server lost", "UnknownError")
-			setTimeout(() => request.dispatchEvent(new Event("error")))
-			return request
+func failedRequest() js.Value {
+	request := js.Global().Get("EventTarget").New()
+	request.Set("error", js.Global().Get("DOMException").New("Connection to the server lost", "UnknownError"))
+	dispatch := request.Get("dispatchEvent").Call("bind", request, js.Global().Get("Event").New("error"))
+	js.Global().Call("setTimeout", dispatch)
+	return request
+}
+
+// failCalls has a method of a class fail on some objects, until it is mended.
+func failCalls(class, method string, fails func(this js.Value) bool) (mend func()) {
+	owner := js.Global().Get(class).Get("prototype")
+	plain := owner.Get(method)
+	owner.Set(method, js.FuncOf(func(this js.Value, arguments []js.Value) any { //nolint:forbidigo // Go's signature.
+		if fails(this) {
+			return failedRequest()
 		}
-		const failing = (call) => function (key) { return this.transaction.db == lost ? failure() : call.call(this, key) }
-		Object.assign(table, {get: failing(get), getAllKeys: failing(getAllKeys)})
-		if (always) IDBFactory.prototype.open = failure
-		globalThis.mend = () => { Object.assign(table, {get, getAllKeys}); IDBFactory.prototype.open = open }
-	`).Invoke(browserFiles.database.connection, always)
+		return plain.Call("call", this, arguments[0])
+	}))
+	return func() { owner.Set(method, plain) }
+}
+
+// failRequests has each request fail on the connection that is open, and perhaps each new connection too.
+func failRequests(t *testing.T, always bool) (mend func()) {
+	lost := browserFiles.database.connection
+	isLost := func(table js.Value) bool { return table.Get("transaction").Get("db").Equal(lost) }
+	mends := []func(){failCalls("IDBObjectStore", "get", isLost), failCalls("IDBObjectStore", "getAllKeys", isLost)}
+	if always {
+		mends = append(mends, failCalls("IDBFactory", "open", func(js.Value) bool { return true }))
+	}
+	mend = sync.OnceFunc(func() {
+		for _, mend := range mends {
+			mend()
+		}
+	})
+	t.Cleanup(mend)
 	return mend
 }
 

@@ -392,6 +392,7 @@ imports.mark_hint: Count them in your statistics
 imports.marked: Marked as yours
 imports.marked_hint: Press again to take that back
 imports.merged: The backup’s games, bests, stars and progress are here now, with all that you had.
+imports.merged_part: Some of the backup could not be taken. The rest is here now, with all that you had.
 imports.settings: Use its settings too?
 imports.settings_hint: {one: "That replaces {{.Count}} of yours", other: "That replaces {{.Count}} of yours"}
 imports.settings_taken: Its settings are yours
@@ -709,7 +710,7 @@ help.explore: Explore lets you try moves, or set up any board, with the chances 
 help.explore_title: In Explore
 help.ends: Start; end
 help.notes: Scroll the notes
-help.own: Mark another app's game as yours
+help.own: Mark a game from elsewhere as yours
 help.try: Move, or choose a cell
 help.best: Play the best move
 help.steps: Back; forward; start; end

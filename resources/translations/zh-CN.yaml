@@ -383,6 +383,7 @@ imports.mark_hint: 把它们计入你的统计
 imports.marked: 已标记为你的对局
 imports.marked_hint: 再按一次可取消
 imports.merged: 备份中的对局、最高分、星星和学习进度都已导入，原有的内容也都还在。
+imports.merged_part: 备份中有一部分无法导入。其余内容都已导入，原有的内容也都还在。
 imports.settings: 也使用备份里的设置？
 imports.settings_hint: {other: "会替换你的 {{.Count}} 项设置"}
 imports.settings_taken: 已使用备份里的设置
@@ -700,7 +701,7 @@ help.explore: "“推演”可以试走或摆出任意局面，并显示各方�
 help.explore_title: 推演时
 help.ends: 开局；终局
 help.notes: 滚动讲解
-help.own: 把其他应用的对局标记为你的
+help.own: 把别处的对局标记为自己的
 help.try: 走棋，或选择格子
 help.best: 走最佳一步
 help.steps: 后退；前进；开头；末尾

@@ -67,7 +67,7 @@ func (t *tab) awaitFriends(count int) {
 	t.tb.Helper()
 	t.await(
 		fmt.Sprint(
-			`probe.files().then((all) => Object.keys(all).filter((path) => path.includes("/friend-")).length == `,
+			`probe.files().then((all) => Object.keys(all).filter((path) => path.includes("/games/friend-")).length == `,
 			count,
 			")",
 		),

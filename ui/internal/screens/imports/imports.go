@@ -67,7 +67,8 @@ func New(needs Needs) *Screen {
 		needs.Navigator.Back()
 		needs.Records(rules)
 	})
-	s.merged = k.NewParagraph(label("imports.merged"), kit.Body)
+	isWhole := func() bool { return len(s.summary().LeftOut) == 0 }
+	s.merged = k.NewParagraph(k.Either(isWhole, "imports.merged", "imports.merged_part"), kit.Body)
 	settingsName := k.Either(func() bool { return s.hasChosen }, "imports.settings_taken", "imports.settings")
 	s.settings = k.NewMenuItem(kit.IconSliders, settingsName, s.settingsCaption, s.takeSettings)
 	for i := range mostRemarks {
