@@ -1,8 +1,10 @@
 package pasted
 
 import (
+	"math/bits"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tilewise/internal/refusal"
@@ -93,9 +95,24 @@ func isCaption(line string) bool {
 	case prose.MatchString(rest):
 		isTitle := !strings.Contains(strings.TrimSpace(rest), "\t") // It fills one cell.
 		isRow := strings.ContainsAny(rest, digits) && strings.Count(rest, "\t") >= leastCells-1
-		return isTitle || !isRow
+		return (isTitle || !isRow) && !isRowWithAWord(rest)
 	case rest != line:
 		return len(strings.FieldsFunc(rest, isSeparator)) < leastCells
 	}
 	return strings.Trim(line, " ") == ""
+}
+
+// isRowWithAWord knows a row of a CSV file with a mistake in one cell. Taken for a title, it could leave a board.
+func isRowWithAWord(line string) bool {
+	cells := strings.Split(strings.ReplaceAll(line, ";", ","), ",")
+	tiles, words := 0, 0
+	for _, cell := range cells {
+		cell = strings.TrimSpace(cell)
+		if number, err := strconv.ParseUint(cell, 10, 64); err == nil && bits.OnesCount64(number) <= 1 {
+			tiles++
+		} else if cell != "" {
+			words++
+		}
+	}
+	return len(cells) >= leastSide && len(cells) <= mostSide && words == 1 && tiles > 0 && !label.MatchString(line)
 }
