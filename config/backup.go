@@ -2,7 +2,6 @@ package config
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,7 +10,6 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 
 	"tilewise/internal/storage"
 )
@@ -57,83 +55,57 @@ type Merged struct {
 	Faulty []string
 	// Choices are the backup's settings where they differ from those here. None has been made.
 	Choices []Choice
-}
-
-// Adopt writes a backup's settings file, unless there is one. It reports whether it has.
-func (s *Source) Adopt(text []byte) (bool, error) {
-	if _, err := s.files.Stat(s.path); !errors.Is(err, fs.ErrNotExist) {
-		return false, err
-	}
-	return true, s.files.Replace(s.path, text)
+	// HasAdopted is true if there were no settings, and now there are the backup's.
+	HasAdopted bool
 }
 
 // Merge adds a backup's themes and levels, given by their paths in it. It replaces nothing: one that differs from
-// the player's of that name goes beside it, as NAME-2.
-func (s *Source) Merge(files map[string][]byte) (merged Merged, err error) {
+// the player's of that name goes beside it, as NAME-2. With mayAdopt it writes the settings too, if there are none.
+func (s *Source) Merge(files map[string][]byte, mayAdopt bool) (merged Merged, err error) {
 	theirs := &storage.Memory{}
 	for name, data := range files {
 		_ = theirs.Replace(filepath.FromSlash(name), data) // Memory cannot fail.
 	}
+	text, hasSettings := files[FileName]
+	_, noSettings := s.files.Stat(s.path)
+	merged.HasAdopted = mayAdopt && hasSettings && errors.Is(noSettings, fs.ErrNotExist)
+	// The file itself has the player's comments, but could clash with a theme that is here.
+	fitsAsItIs := len(yamlFiles(s.files, themesDir(s.path))) == 0 &&
+		len(readContents(theirs, FileName).faults) == 0
+	if merged.HasAdopted && fitsAsItIs {
+		if err := s.files.Replace(s.path, text); err != nil {
+			return merged, err
+		}
+	}
 	settings := readSettings(readFile(theirs, FileName))
 	merged.Faulty = keepSoundThemes(theirs, settings.themes)
-	themeNames, err := s.mergeThemes(theirs, &merged)
-	if err == nil {
-		err = s.mergeLevels(theirs, &merged)
+	themes := s.newThemeMerger(theirs)
+	if merged.Themes, err = themes.mergeAll(); err != nil {
+		return merged, err
 	}
-	if _, hasSettings := files[FileName]; hasSettings {
-		merged.Choices = s.choicesIn(settings, themeNames)
+	if merged.Levels, err = s.mergeLevels(theirs); err != nil || !hasSettings {
+		return merged, err
 	}
-	return merged, err
+	choices := s.choicesIn(settings, themes.names)
+	if merged.HasAdopted {
+		return merged, s.writeChoices(choices)
+	}
+	merged.Choices = choices
+	return merged, nil
 }
 
-// keepSoundThemes leaves only files of themes with no mistake, and returns the names of the others. It gives a file
-// to each theme that is written in the settings, which may not be taken.
-func keepSoundThemes(files *storage.Memory, inSettings []writtenTheme) (faulty []string) {
-	for _, theme := range inSettings {
-		name := theme.name + ".yaml"
-		if !filepath.IsLocal(name) || strings.ContainsAny(name, `/\`) || !isYAML(name) {
-			faulty = append(faulty, theme.name)
-			continue
-		}
-		_ = files.Replace(filepath.Join(themesKey, name), theme.asJSON())
-	}
-	_ = files.Remove(FileName)
-	// A theme that extends a faulty one has a fault once that is gone.
-	for known := -1; known < len(faulty); {
-		known = len(faulty)
-		for _, fault := range readContents(files, FileName).faults {
-			if files.Remove(fault.Source) == nil {
-				faulty = append(faulty, filepath.ToSlash(fault.Source))
-			}
+func (s *Source) writeChoices(choices []Choice) error {
+	writer := NewSource(s.path, nil)
+	writer.Load()
+	for _, choice := range choices {
+		if _, err := writer.Set(choice.Key, choice.Text); err != nil {
+			return err
 		}
 	}
-	return faulty
+	return writer.Create()
 }
 
-// asJSON is YAML too.
-func (t Theme) asJSON() []byte {
-	text, _ := json.MarshalIndent(t, "", "  ") // It has only texts.
-	return append(text, '\n')
-}
-
-// mergeThemes returns the name that each theme has here.
-func (s *Source) mergeThemes(theirs storage.Files, merged *Merged) (names map[string]string, err error) {
-	ours, names := map[string][]byte{}, map[string]string{}
-	for name, theme := range readContents(s.files, s.path).themed.Themes {
-		ours[name] = theme.asJSON()
-	}
-	for _, path := range yamlFiles(theirs, themesKey) {
-		file := readFile(theirs, path)
-		name, isNew := nameAmong(ours, file.name(), readTheme(file).asJSON())
-		if names[file.name()] = name; isNew {
-			merged.Themes++
-			err = errors.Join(err, s.writeOwn(themesDir(s.path), name, file))
-		}
-	}
-	return names, err
-}
-
-func (s *Source) mergeLevels(theirs storage.Files, merged *Merged) (err error) {
+func (s *Source) mergeLevels(theirs storage.Files) (added int, err error) {
 	ours := map[string][]byte{}
 	withPlainEnds := func(file *yamlFile) []byte { return []byte(lineEnd.ReplaceAllString(file.text, "\n")) }
 	for _, path := range yamlFiles(s.files, s.LevelsDir()) {
@@ -143,11 +115,11 @@ func (s *Source) mergeLevels(theirs storage.Files, merged *Merged) (err error) {
 	for _, path := range yamlFiles(theirs, levelsName) {
 		file := readFile(theirs, path)
 		if name, isNew := nameAmong(ours, file.name(), withPlainEnds(file)); isNew {
-			merged.Levels++
-			err = errors.Join(err, s.writeOwn(s.LevelsDir(), name, file))
+			added++
+			err = errors.Join(err, s.writeOwn(s.LevelsDir(), name, []byte(file.text)))
 		}
 	}
-	return err
+	return added, err
 }
 
 // nameAmong returns the first of NAME, NAME-2 and so on that has some content already, or else is free. It takes that.
@@ -163,10 +135,8 @@ func nameAmong(taken map[string][]byte, wanted string, content []byte) (name str
 	}
 }
 
-func (s *Source) writeOwn(dir, name string, file *yamlFile) error {
-	return storage.Patiently(func() error {
-		return s.files.Replace(filepath.Join(dir, name+".yaml"), []byte(file.text))
-	})
+func (s *Source) writeOwn(dir, name string, text []byte) error {
+	return storage.Patiently(func() error { return s.files.Replace(filepath.Join(dir, name+".yaml"), text) })
 }
 
 // choicesIn takes a key that a sound file leaves out for the choice of its default.

@@ -62,7 +62,7 @@ func TestABackupFromTheMenuOpensOnANewDeviceAndAsksBeforeItTakesTheSettings(t *t
 	assert.Equal(t, best, a.latest().Best)
 
 	a.drop(saved[:len(saved)/2])
-	assert.True(t, a.Says("in the backup was left out, because"), a.Said())
+	assert.True(t, a.Says("in the backup could not be taken whole, because"), a.Said())
 	assert.False(t, a.Says("Use its settings"))
 }
 
@@ -137,7 +137,6 @@ func TestANoticesButtonActsAndClosesIt(t *testing.T) {
 func damagedBackup(tb testing.TB) string {
 	data, err := os.ReadFile("../internal/backup/testdata/format-1.zip")
 	require.NoError(tb, err)
-	const header = "PK\x03\x04"
-	text := string(data)
-	return text[:strings.LastIndex(text[:strings.Index(text, "index.json")], header)]
+	beforeGames, _, _ := strings.Cut(string(data), "index.json")
+	return beforeGames
 }

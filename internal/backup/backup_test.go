@@ -185,7 +185,7 @@ func TestEverythingComesToANewDeviceAndTwiceIsTheSameAsOnce(t *testing.T) {
 	data := old.backUp()
 	result := fresh.merge(data)
 	assert.Equal(t, store.Merged{Added: 4, Answers: 1}, result.Merged)
-	assert.Equal(t, config.Merged{Themes: 1, Levels: 1}, result.Own)
+	assert.Equal(t, config.Merged{Themes: 1, Levels: 1, HasAdopted: true}, result.Own)
 	want := old.holdings()
 	require.Equal(t, 3, want.Table.Of(play.Match3, "")[0].Stars)
 	assert.Equal(t, want, fresh.holdings())
@@ -245,6 +245,64 @@ func TestWhatDiffersGoesBesideWhatIsHere(t *testing.T) {
 		assert.Len(t, all.Levels, 2)
 		assert.Len(t, all.Table, 5)
 	}
+}
+
+func TestSettingsThatAreAdoptedNameTheThemesAsTheyAreHere(t *testing.T) {
+	there, here := wellUsed(t), newDevice(t)
+	there.write("themes/dusk.yaml", "extends: sunset\n")
+	here.write("themes/sunset.yaml", `background: "#000000"`)
+	here.write("themes/inline.yaml", `background: "#000000"`)
+	assert.True(t, here.merge(there.backUp()).Own.HasAdopted)
+	settings := here.holdings().Settings
+	assert.Equal(t, []string{"Zoë", "sunset-2"}, []string{settings.Player, settings.Theme})
+	assert.Equal(t, "sunset-2", settings.Themes["dusk"].Extends)
+	assert.Len(t, settings.Themes, 5)
+	assert.Equal(t, config.Merged{}, here.merge(there.backUp()).Own)
+
+	there.write("themes/sunset.yaml", "background: red")
+	fresh := newDevice(t)
+	fresh.merge(there.backUp())
+	assert.Equal(t, config.Auto, fresh.holdings().Settings.Theme)
+}
+
+func TestTheLongLineStaysTheGameInWhicheverOrderTheBackupsCome(t *testing.T) {
+	long, short := newDevice(t), newDevice(t)
+	long.playOn(10)
+	short.merge(long.backUp())
+	long.playOn(50)
+	time.Sleep(2 * time.Millisecond)
+	s := session.Resume(short.store, playtest.Dealt(t, 4, 9))
+	require.NoError(t, s.Play(playtest.Legal(s.Snapshot().State)[1]))
+	s.Close()
+	backups := [][]byte{long.backUp(), short.backUp()}
+	for _, d := range []*device{long, short} {
+		for _, data := range slices.Concat(backups, backups) {
+			d.merge(data)
+		}
+		game, _, err := d.store.Current("", "")
+		require.NoError(t, err)
+		assert.Len(t, game.Record().Moves, 60)
+	}
+}
+
+func TestARecordInABackupStandsForItsReplay(t *testing.T) {
+	there, here := newDevice(t), newDevice(t)
+	there.play(playtest.PlayOn(t, playtest.Dealt(t, 4, 3), 30))
+	here.addReplay(3, 30)
+	here.merge(there.backUp())
+	assert.Equal(t, there.holdings().Table, here.holdings().Table)
+}
+
+func TestARecordThatWasTornBeforeItWasZippedKeepsItsSoundMoves(t *testing.T) {
+	record := playtest.PlayOn(t, playtest.Dealt(t, 4, 3), 30).Record()
+	text, err := store.Encode(record)
+	require.NoError(t, err)
+	p, d := newPacker(), newDevice(t)
+	p.add("games/"+string(record.ID)+store.Extension, append(text, `{"at":30,"mo`...))
+	require.NoError(t, p.zip.Close())
+	assert.Len(t, d.merge(p.Bytes()).Lost, 1)
+	assert.False(t, d.merge(p.Bytes()).IsNews())
+	assert.Equal(t, 30, d.holdings().Table[0].Moves)
 }
 
 func TestMovesThatCouldNotBeSavedAreInABackup(t *testing.T) {

@@ -25,13 +25,11 @@ type Home struct {
 type Result struct {
 	store.Merged
 	Own config.Merged
-	// HasAdopted is true if its settings are now those in force.
-	HasAdopted bool
 }
 
 // IsNews reports whether it has brought a game, an answer, a theme, a level or the settings.
 func (r *Result) IsNews() bool {
-	return r.Added+r.Answers+r.Own.Themes+r.Own.Levels > 0 || r.HasAdopted
+	return r.Added+r.Answers+r.Own.Themes+r.Own.Levels > 0 || r.Own.HasAdopted
 }
 
 // MergeInto adds all that is whole in a backup, and replaces no setting. It fails only if something cannot be
@@ -64,12 +62,7 @@ func (b *Backup) mergeOwnFiles(home Home, result *Result) (lost []store.Loss, er
 			lost = append(lost, store.Loss{Name: file.Name, Err: err})
 		}
 	}
-	if settings, hasSettings := files[config.FileName]; hasSettings && home.Adopts {
-		if result.HasAdopted, err = home.Config.Adopt(settings); err != nil {
-			return nil, err
-		}
-	}
-	result.Own, err = home.Config.Merge(files)
+	result.Own, err = home.Config.Merge(files, home.Adopts)
 	for _, name := range result.Own.Faulty {
 		lost = append(lost, store.Loss{Name: name, Err: errFaultyTheme})
 	}

@@ -114,5 +114,6 @@ func isRowWithAWord(line string) bool {
 			words++
 		}
 	}
-	return len(cells) >= leastSide && len(cells) <= mostSide && words == 1 && tiles > 0 && !label.MatchString(line)
+	return len(cells) >= leastSide && len(cells) <= mostSide && words == 1 && tiles > 0 &&
+		!label.MatchString(line)
 }

@@ -56,12 +56,12 @@ func (l lone) listed(at int, with string) (record *play.Record, told []store.Eve
 	return record, told
 }
 
-// requireWhole changes each of some characters of a field to a zero, and to the next of an alphabet.
+// requireWhole changes each of some characters of a field to a zero, to a quote and to the next of an alphabet.
 func (l lone) requireWhole(name, alphabet string, step int) {
 	from, to := l.field(name)
 	for at := to - 1; at >= from; at -= step {
 		next := (strings.IndexByte(alphabet, l.text[at]) + 1) % len(alphabet)
-		for _, with := range []string{"\x00", alphabet[next:][:1]} {
+		for _, with := range []string{"\x00", `"`, alphabet[next:][:1]} {
 			record, told := l.listed(at, with)
 			require.NotNil(l.t, record, "%q at %d of %s", with, at-from, name)
 			require.Equal(l.t, l.game.Record().Outcome, record.Outcome, "%q at %d of %s", with, at-from, name)
@@ -91,6 +91,23 @@ func TestOneChangedCharacterCostsNoMoveAndIsNamed(t *testing.T) {
 		require.NoError(t, err)
 	}
 	newLone(t, level).requireWhole("moves", "012345678", stride)
+}
+
+func TestAChangedMoveThatWasUndoneLaterCostsNoMove(t *testing.T) {
+	w := newChain(t, 30).restart()
+	w.move(5)
+	for range 12 {
+		w.Undo(false)
+	}
+	w.moveOtherwise()
+	w.move(3)
+	w.flush()
+	c := chain{w, []string{w.path()}}
+	for at := range 30 {
+		for _, with := range []string{"U", "D", "X"} {
+			assert.Equal(t, w.board(), c.damaged(0, c.offsetOf(0, `"moves":"`)+at, with).board(), "%s at %d", with, at)
+		}
+	}
 }
 
 func TestAReplayThatHasLostSomeTilesKeepsTheMovesBeforeThem(t *testing.T) {

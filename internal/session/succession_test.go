@@ -146,10 +146,14 @@ func TestNoConflictCopyOfTheIndexOrOfAReviewStays(t *testing.T) {
 		put(t, files, copyNamed(name, filepath.Join(dataDir, "index")), []byte(starred))
 		put(t, files, copyNamed(name, stem), []byte(`{"accuracy":70,"method":3}`))
 	}
-	put(t, files, filepath.Join(dataDir, "index of my books.json"), []byte(`{"format":1}`))
+	put(t, files, filepath.Join(dataDir, "index (2).json"), []byte(`{"format":1,"books":[]}`))
+	put(t, files, filepath.Join(dataDir, "index-backup.json"), []byte(starred))
+	early := filepath.Join(dataDir, "reviews", "20261225-205840-nt4n3d32 (1).json") // Its game is yet to come.
+	put(t, files, early, []byte(`{"accuracy":70,"method":3}`))
 	w.catchUp()
+	require.NoError(t, files.Remove(early))
 
-	assert.Equal(t, []string{"index of my books.json", "index.json"}, list(t, files, dataDir))
+	assert.Equal(t, []string{"index (2).json", "index-backup.json", "index.json"}, list(t, files, dataDir))
 	assert.Equal(t, 2, w.store.Shelves().Slots["match3-7"].Stars)
 	assert.Len(t, list(t, files, filepath.Dir(stem)), 1)
 	assert.Equal(t, 3, w.store.NotesOf(w.Record()).Review.Method)

@@ -17,8 +17,19 @@ func SyncedName(extension string) *regexp.Regexp {
 // SyncedJSON is SyncedName for .json.
 var SyncedJSON = SyncedName(".json")
 
-// IsCopyOf reports whether a name could be that of a conflict copy of a JSON file.
+var (
+	// toolsRemark is what a sync tool adds to a name: a word for the conflict, a number, or as OneDrive does the
+	// name of a machine.
+	toolsRemark = regexp.MustCompile(
+		`(?i)^[ .(_-].*(?:conflict|path[12])|^(?: \d+| ?\(\d+\)|-[\w-]{1,18})\.json$`,
+	)
+	// playersRemark is what people add to the name of a copy that they want to keep.
+	playersRemark = regexp.MustCompile(`(?i)\b(?:backup|bak|old|orig|original|copy|saved?)\d*\.json$`)
+)
+
+// IsCopyOf reports whether a name is one that a sync tool gives to a copy of a JSON file in a conflict.
 func IsCopyOf(original, name string) bool {
-	stem := strings.TrimSuffix(original, filepath.Ext(original))
-	return !strings.EqualFold(name, original) && strings.HasPrefix(name, stem) && SyncedJSON.MatchString(name)
+	remark, isAlike := strings.CutPrefix(name, strings.TrimSuffix(original, filepath.Ext(original)))
+	return isAlike && SyncedJSON.MatchString(name) && toolsRemark.MatchString(remark) &&
+		!playersRemark.MatchString(remark)
 }

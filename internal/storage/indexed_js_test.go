@@ -63,12 +63,15 @@ func failedRequest() js.Value {
 func failCalls(class, method string, fails func(this js.Value) bool) (mend func()) {
 	owner := js.Global().Get(class).Get("prototype")
 	plain := owner.Get(method)
-	owner.Set(method, js.FuncOf(func(this js.Value, arguments []js.Value) any { //nolint:forbidigo // Go's signature.
-		if fails(this) {
-			return failedRequest()
-		}
-		return plain.Call("call", this, arguments[0])
-	}))
+	owner.Set(
+		method,
+		js.FuncOf(func(this js.Value, arguments []js.Value) any { //nolint:forbidigo // Go's signature.
+			if fails(this) {
+				return failedRequest()
+			}
+			return plain.Call("call", this, arguments[0])
+		}),
+	)
 	return func() { owner.Set(method, plain) }
 }
 
@@ -76,7 +79,10 @@ func failCalls(class, method string, fails func(this js.Value) bool) (mend func(
 func failRequests(t *testing.T, always bool) (mend func()) {
 	lost := browserFiles.database.connection
 	isLost := func(table js.Value) bool { return table.Get("transaction").Get("db").Equal(lost) }
-	mends := []func(){failCalls("IDBObjectStore", "get", isLost), failCalls("IDBObjectStore", "getAllKeys", isLost)}
+	mends := []func(){
+		failCalls("IDBObjectStore", "get", isLost),
+		failCalls("IDBObjectStore", "getAllKeys", isLost),
+	}
 	if always {
 		mends = append(mends, failCalls("IDBFactory", "open", func(js.Value) bool { return true }))
 	}

@@ -139,13 +139,11 @@ func (b *Batch) dropReplaysOf(added *version) {
 	if b.hasNoReplays {
 		return // This spares a look at every record.
 	}
-	record := b.folder.skim(b.folder.record(added.ID))
-	for _, id := range b.beginningLike(&added.Record) {
-		if record.version == nil || !isReplay(id) || added.Origin.Guest() && b.IsOwn(id) {
-			continue
-		}
+	isStaying := func(id play.ID) bool { return !isReplay(id) || added.Origin.Guest() && b.IsOwn(id) }
+	for _, id := range slices.DeleteFunc(b.beginningLike(&added.Record), isStaying) {
+		record := b.folder.skim(b.folder.record(added.ID))
 		replay := b.folder.skim(b.folder.record(id))
-		if replay.version != nil && record.hasPlayed(&replay.version.Record) {
+		if replay.version != nil && record.version != nil && record.hasPlayed(&replay.version.Record) {
 			_ = b.folder.erase(replay)
 		}
 	}

@@ -49,17 +49,26 @@ func (s *Store) unshelve(doomed *version) error {
 		now.Current, now.Ahead, now.Offered = "", nil, false
 		now.Since = later(time.Now().UTC(), doomed.Played)
 	}
-	// Reading every record is slow, so it is done only for the best game.
-	isRanked := doomed.Ranked() || s.IsOwn(doomed.ID) && !isReplay(doomed.ID)
-	if isRanked && doomed.Earned >= was.Of(doomed.Rules) {
-		ids, err := s.gather()
-		if err != nil {
+	if doomed.Ranked() || s.IsOwn(doomed.ID) && !isReplay(doomed.ID) {
+		var err error
+		if now.Scores, err = s.bestsWithout(doomed, was.Scores); err != nil {
 			return err
 		}
-		others := slices.DeleteFunc(ids, func(id play.ID) bool { return id == doomed.ID })
-		s.catalog.update(context.Background(), s.folder, others)
-		now.Scores = bestsOf(s.folder, s.catalog.bySlot()[slot], was.Scores)
 	}
 	_ = s.correct(correction{slot: slot, was: was, now: now})
 	return s.Flush()
+}
+
+// bestsWithout returns a slot's bests once one of its games no longer counts. It needs the catalog's gate.
+func (s *Store) bestsWithout(game *version, bests Scores) (Scores, error) {
+	if game.Earned < bests.Of(game.Rules) {
+		return bests, nil // Reading every record is slow, so it is done only for the best game.
+	}
+	ids, err := s.gather()
+	if err != nil {
+		return bests, err
+	}
+	others := slices.DeleteFunc(ids, func(id play.ID) bool { return id == game.ID })
+	s.catalog.update(context.Background(), s.folder, others)
+	return bestsOf(s.folder, s.catalog.bySlot()[game.Rules.Slot()], bests), nil
 }

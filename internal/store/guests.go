@@ -7,7 +7,6 @@ import (
 	"hash/crc32"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"tilewise/internal/storage"
@@ -89,12 +88,33 @@ func (f folder) writeMark(id play.ID) error {
 func (s *Store) unmark(ids []play.ID) error {
 	for _, id := range ids {
 		err := storage.Patiently(func() error { return s.folder.Remove(s.folder.ownMark(id)) })
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err == nil && !isReplay(id) {
+			err = s.disown(id)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	if slices.ContainsFunc(ids, func(id play.ID) bool { return !isReplay(id) }) {
-		s.Refresh() // A best may fall.
-	}
 	return nil
+}
+
+// disown takes back the best that a record has brought while it was marked.
+func (s *Store) disown(id play.ID) error {
+	defer s.outbox.deliver()
+	defer s.catalog.gate.enter()()
+	game := s.folder.skim(s.folder.record(id)).version
+	if game == nil {
+		return nil
+	}
+	slot := game.Rules.Slot()
+	was := s.shelves().Slots[slot]
+	now := was
+	var err error
+	if now.Scores, err = s.bestsWithout(game, was.Scores); err != nil || now.equal(was.Scores) {
+		return err
+	}
+	return s.correct(correction{slot: slot, was: was, now: now})
 }

@@ -40,12 +40,12 @@ func starsFrom(theirs, ours *Shelves) (found []correction) {
 	return found
 }
 
-// takeInReviews keeps the better of a review and its copy.
+// takeInReviews keeps the better of a review and its copy, once their game has come to tell which that is.
 func (s *Store) takeInReviews() {
 	names, _ := s.folder.List(s.folder.reviews())
 	for _, name := range names {
 		id := play.ID(name[:min(len(name), ownIDLength(name))])
-		if !id.Valid() || !storage.IsCopyOf(filepath.Base(s.folder.review(id)), name) {
+		if !id.Valid() || !storage.IsCopyOf(filepath.Base(s.folder.review(id)), name) || !s.Has(id) {
 			continue
 		}
 		file, err := s.folder.read(filepath.Join(s.folder.reviews(), name))

@@ -36,7 +36,7 @@ type Packed struct {
 	Read func(limit int64) ([]byte, error)
 }
 
-// Loss is a file of a backup that was left out, and why.
+// Loss is a file of a backup that could not be taken whole, and why.
 type Loss struct {
 	Name string
 	Err  error
@@ -140,30 +140,40 @@ func (m *merger) stepFor(packed string) mergeStep {
 	return nil
 }
 
-func (m *merger) takeGame(_ string, data []byte) (fault, failure error) {
-	text := textfile.Text(data)
+// takeGame keeps the sound moves of a record that was damaged before it was zipped.
+func (m *merger) takeGame(name string, data []byte) (fault, failure error) {
 	// Most games of a backup are here already, and that is told without a replay.
-	if stated := skim(text); stated != nil && m.hasAllOf(stated) {
+	if stated := skim(textfile.Text(data)); stated != nil && m.hasAllOf(stated) {
 		m.count(stated, Known)
 		return nil, nil
 	}
-	file, err := Decode(text)
+	found := (&reading{contents: contents{path: name, data: data}}).replayed()
+	if found.version == nil {
+		return cmp.Or(found.failure, found.damage), nil
+	}
+	found.version.ID = found.statedID
+	id, joined, err := m.addGame(found.version)
 	if err != nil {
-		return err, nil
+		return nil, err
 	}
-	game, packedID := file.version(), file.Game.Record().ID
+	if found.named() == found.statedID { // A conflict copy has no review of its own.
+		m.placed[found.statedID] = id
+	}
+	m.count(found.version, joined)
+	return found.damage, nil
+}
+
+// addGame returns the ID of the record that has a game.
+func (m *merger) addGame(game *version) (play.ID, Joined, error) {
 	add := func() (Joined, error) { return m.add(game) }
-	var joined Joined
-	if game.Origin == play.Replay && !m.Has(packedID) {
-		m.placed[packedID], joined, err = m.addReplay(&game.Record, add)
-	} else {
-		joined, err = add()
-		m.placed[packedID] = game.ID
+	if game.Origin == play.Replay && !m.Has(game.ID) {
+		return m.addReplay(&game.Record, add)
 	}
-	if err == nil {
-		m.count(game, joined)
+	joined, err := add()
+	if err == nil && joined != Known && !game.Origin.Guest() {
+		m.dropReplaysOf(game)
 	}
-	return nil, err
+	return game.ID, joined, err
 }
 
 func (m *merger) hasAllOf(game *version) bool {
@@ -237,13 +247,17 @@ func (m *merger) takeShelves() {
 		was := ours.Slots[slot]
 		now := was
 		now.Scores, now.Stars = was.With(theirs.Scores), max(was.Stars, theirs.Stars)
-		current := m.catalog.entries[m.place(theirs.Current)]
+		current := m.catalog.entries[theirs.Current]
+		if m.place(theirs.Current) != theirs.Current {
+			current = nil // It went another way than the game here, so the records decide.
+		}
 		if isAhead(theirs.Since) {
 			theirs.Since = time.Time{}
 		}
 		used := usedAt(theirs, current)
 		isUsable := current != nil && current.slot == slot && !current.isGuest && used.After(never)
-		isLater := isUsable && !used.Before(usedAt(was, m.catalog.entries[was.Current]))
+		usedHere := usedAt(was, m.catalog.entries[was.Current])
+		isLater := isUsable && (used.After(usedHere) || used.Equal(usedHere) && current.id == was.Current)
 		if isLater {
 			now.Current, now.Ahead, now.Offered, now.Since = current.id, theirs.Ahead, false, used
 		}

@@ -22,11 +22,13 @@ const mostTried = 5_000_000
 
 const digits, directions = "0123456789", "UDLR"
 
-// These find a field's text, whatever is in it.
+// anyText may have a quote in it, unless that ends a value.
+const anyText = `"\s*:\s*"((?s:.*?))(?:"\s*[,}]|$)`
+
 var (
-	rawSeed  = regexp.MustCompile(`"seed"\s*:\s*"([^"]{1,20})"`)
-	rawGiven = regexp.MustCompile(`"given"\s*:\s*"([^"]*)`)
-	rawMoves = regexp.MustCompile(`"moves"\s*:\s*"([^"]*)"`)
+	rawSeed  = regexp.MustCompile(`"seed` + anyText)
+	rawGiven = regexp.MustCompile(`"given` + anyText)
+	rawMoves = regexp.MustCompile(`"moves` + anyText)
 )
 
 func rawField(pattern *regexp.Regexp, line []byte) string {

@@ -383,7 +383,7 @@ imports.refused_card: REFUSED
 imports.in_play: {one: "One file was a position, a code or a save, and is now the game in play.", other: "{{.Count}} files were positions, codes or saves. The last is now the game in play, and the others are kept."}
 imports.remarks: What went wrong
 imports.why_refused: "{{.Path}} was refused, because {{.Value}}."
-imports.why_left_out: "{{.Path}} in the backup was left out, because {{.Value}}."
+imports.why_left_out: "{{.Path}} in the backup could not be taken whole, because {{.Value}}."
 imports.why_doubtful: "{{.Path}} was taken, but {{.Value}}."
 imports.more: {one: "And {{.Count}} more.", other: "And {{.Count}} more."}
 imports.records_hint: Open a game to review it

@@ -374,7 +374,7 @@ imports.refused_card: 未导入
 imports.in_play: "有 {{.Count}} 个文件是局面、对局码或存档。最后一个现为当前对局，其余均已保留。"
 imports.remarks: 遇到的问题
 imports.why_refused: "{{.Path}} 未能导入，因为{{.Value}}。"
-imports.why_left_out: "备份中的 {{.Path}} 未导入，因为{{.Value}}。"
+imports.why_left_out: "备份中的 {{.Path}} 未能完整导入，因为{{.Value}}。"
 imports.why_doubtful: "{{.Path}} 已导入，但{{.Value}}。"
 imports.more: "另有 {{.Count}} 个。"
 imports.records_hint: 打开一局即可复盘

@@ -75,7 +75,7 @@ type mergeResult struct {
 	LeftOut  []string `json:"left_out"`
 }
 
-// mergedFile names each file of a backup that was left out.
+// mergedFile names each file of a backup that could not be taken whole.
 func mergedFile(cmd *cobra.Command, name string, merged *backup.Result) *importResult {
 	result := &mergeResult{
 		Added:    merged.Added,
@@ -86,14 +86,14 @@ func mergedFile(cmd *cobra.Command, name string, merged *backup.Result) *importR
 		Settings: "same",
 		LeftOut:  []string{},
 	}
-	if merged.HasAdopted {
+	if merged.Own.HasAdopted {
 		result.Settings = "taken"
 	} else if len(merged.Own.Choices) > 0 {
 		result.Settings = "kept"
 	}
 	for _, loss := range merged.Lost {
 		result.LeftOut = append(result.LeftOut, loss.Name)
-		warn(cmd, fmt.Sprintf("%s: %s is left out, because %v", name, loss.Name, loss.Err))
+		warn(cmd, fmt.Sprintf("%s: %s could not be taken whole, because %v", name, loss.Name, loss.Err))
 	}
 	if merged.IsNews() {
 		return &importResult{Result: "added", Backup: result}
