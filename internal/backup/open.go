@@ -146,20 +146,17 @@ func check(files []*zip.File) error {
 }
 
 // rootOf returns what the names begin with if a backup has been unpacked, and its folder zipped again.
-func rootOf(files []*zip.File) string {
+func rootOf(files []*zip.File) (root string) {
 	for _, file := range files {
 		switch name := nameOf(file); {
-		case strings.HasPrefix(name, "__MACOSX/"):
+		case strings.HasPrefix(name, "__MACOSX/"): // The Finder's notes on each file.
 		case path.Base(name) == listName:
 			return strings.TrimSuffix(name, listName)
+		case isRecord(name):
+			root = name[:strings.LastIndex(name, "games/")]
 		}
 	}
-	for _, file := range files {
-		if name := nameOf(file); isRecord(name) && !strings.HasPrefix(name, "__MACOSX/") {
-			return name[:strings.LastIndex(name, "games/")]
-		}
-	}
-	return ""
+	return root
 }
 
 func unpack(file *zip.File, limit int64) ([]byte, error) {

@@ -21,6 +21,9 @@ func (s *Store) Follow() {
 	s.workers.Go(func() {
 		var seen storage.Stamp
 		for s.rest(pollGap) {
+			if s.merges.Load() > 0 {
+				continue // A merge ends with a refresh, and until then the latest game is not known.
+			}
 			games, _ := s.folder.Stat(s.folder.games())
 			if s.indexIsForeign() || games != seen || s.awaitsCopy.Swap(false) {
 				seen = games

@@ -64,6 +64,8 @@ type merger struct {
 // Merge takes in the files of a backup, and calls advance after each. It passes over those that are not a store's.
 func (b *Batch) Merge(ctx context.Context, files []Packed, advance func()) (Merged, error) {
 	defer b.outbox.deliver()
+	b.merges.Add(1)
+	defer b.merges.Add(-1)
 	b.Look()
 	if err := b.Flush(); err != nil {
 		return Merged{}, err

@@ -48,6 +48,8 @@ type Store struct {
 	toldFailing atomic.Bool
 	// awaitsCopy is set when a conflict copy may still have been arriving.
 	awaitsCopy atomic.Bool
+	// merges counts the backups that are being merged.
+	merges atomic.Int32
 
 	catalog catalog
 	proofs  proofs

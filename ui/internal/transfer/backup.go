@@ -34,13 +34,13 @@ func (t *Transfer) SaveBackup(saved func()) {
 
 // newHome is for a job. A backup that takes more than a moment shows how far it has come.
 func (t *Transfer) newHome() backup.Home {
-	const gap = 100 * time.Millisecond
-	shown := time.Now()
+	const firstGap, gap = 100 * time.Millisecond, 500 * time.Millisecond
+	next := time.Now().Add(firstGap)
 	progress := func(done, total int) {
-		if time.Since(shown) < gap {
+		if time.Now().Before(next) {
 			return
 		}
-		shown = time.Now()
+		next = time.Now().Add(gap)
 		t.Tasks.Post(context.Background(), func() {
 			percent := words.Args{"Count": t.Kit.Words.Number(int64(100 * done / total))}
 			t.Notices.Notify(topicBackup, t.Kit.Words.Filled("notice.merging", percent))
