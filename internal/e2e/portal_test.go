@@ -133,7 +133,8 @@ func TestARecordIsSavedWholeAndOpenedThroughThePortal(t *testing.T) {
 	assert.Equal(t, "old", string(old))
 	a.kill()
 
-	friend := d.newHome().open()
+	friend := d.newHome().open("--seed", "1")
+	friend.keys("Down") // Only a game with a move can be saved.
 	friend.keys(toSaveRecord)
 	portal.next().answer(cancelled, "")
 	friend.keys(onToOpenFile)
@@ -141,7 +142,7 @@ func TestARecordIsSavedWholeAndOpenedThroughThePortal(t *testing.T) {
 	assert.Equal(t, "OpenFile", asked.method)
 	asked.answer(picked, path)
 	friend.await("the record in the table", func() bool {
-		table, _ := friend.tilewise("records", "--json").Output()
+		table, _ := friend.tilewise("records", "--json", "--only", "others").Output()
 		return strings.Contains(string(table), `"score":4`)
 	})
 }
@@ -150,6 +151,7 @@ func TestAPortalsDialogThatIsClosedOrLeftOpenHoldsNothingUp(t *testing.T) {
 	d, model := newDisplay(t), playtest.Dealt(t, 4, 1)
 	portal := d.startPortal()
 	a := d.newHome().open("--seed", "1")
+	a.play(model, "R")
 	a.keys(toSaveRecord)
 	portal.next().answer(ended, "")
 	a.keys("Return")
@@ -169,6 +171,6 @@ func TestABusWithNoPortalGivesFynesOwnDialog(t *testing.T) {
 	d.startBus()
 	a := d.newHome().open("--seed", "1")
 	undimmed := a.backgroundColour()
-	a.keys(toSaveRecord)
+	a.keys("Down " + toSaveRecord)
 	a.await("the dialog", func() bool { return a.backgroundColour() != undimmed })
 }
