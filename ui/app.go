@@ -72,11 +72,11 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	}
 	a.followLifecycle()
 
-	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
 	a.tasks.Await(func() func() {
 		a.store.UseRefuges(launch.Refuges...)
 		return tasks.Nothing
 	})
+	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
 	request := gameview.Request{Level: launch.Level, Game: launch.Game, Resume: launch.Resume}
 	a.library.Open(launch.Kind, request)
 	a.window.Show(launch.Files, launch.DataDir, a.askToQuit, onWindow.RunNext)

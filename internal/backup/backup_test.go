@@ -75,7 +75,6 @@ func (d *device) playOn(moves int) {
 
 func (d *device) addReplay(seed uint64, moves int) play.ID {
 	replay := playtest.Replay(d.t, playtest.PlayOn(d.t, playtest.Dealt(d.t, 4, seed), moves))
-	replay.Record().ID = store.GuestID(play.Replay, []byte(replay.Record().Given))
 	id, _, err := d.store.NewBatch().AddReplay(replay)
 	require.NoError(d.t, err)
 	return id

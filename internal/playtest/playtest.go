@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/given"
+	"tilewise/internal/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -73,7 +74,7 @@ func Replay(tb testing.TB, game *play.Game) *play.Game {
 		Given: string(given.Trace(game.At(0), record.Moves)),
 	}, "")
 	require.NoError(tb, err)
-	replay.SetIdentity(replay.Record().ID, "", play.Replay)
+	replay.SetIdentity(store.GuestID(play.Replay, []byte(replay.Record().Given)), "", play.Replay)
 	return replay.Along(record.Moves)
 }
 

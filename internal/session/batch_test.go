@@ -10,7 +10,6 @@ import (
 	"tilewise/internal/storage"
 	"tilewise/internal/storage/faulty"
 	"tilewise/internal/store"
-	"tilewise/logic/play"
 )
 
 func TestManyReplaysCostOneLookAtTheSavedGames(t *testing.T) {
@@ -23,7 +22,6 @@ func TestManyReplaysCostOneLookAtTheSavedGames(t *testing.T) {
 	oneLook := files.Calls()
 	for seed := range uint64(replays) {
 		replay := playtest.Replay(t, playtest.PlayOn(t, playtest.Dealt(t, 4, saved+seed), 30))
-		replay.Record().ID = store.GuestID(play.Replay, []byte(replay.Record().Given))
 		for _, want := range []store.Joined{store.New, store.Known} {
 			_, joined, err := batch.AddReplay(replay)
 			require.NoError(t, err)

@@ -126,7 +126,6 @@ func TestAnImportHasASpareThatPushesOutNoneOfThePlayers(t *testing.T) {
 	var replay *play.Game
 	for seed := range uint64(20) {
 		replay = playtest.Replay(t, playtest.PlayOn(t, playtest.Dealt(t, 4, 10+seed), 60))
-		replay.Record().ID = store.GuestID(play.Replay, []byte(replay.Record().Given))
 		_, _, err := w.store.NewBatch().AddReplay(replay)
 		require.NoError(t, err)
 	}

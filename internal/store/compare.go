@@ -25,6 +25,9 @@ const (
 	parted
 )
 
+// addsNothing reports whether the other version has all of this one.
+func (r relation) addsNothing() bool { return r == same || r == behind }
+
 // against takes nil for a file with nothing in it to lose.
 func (v *version) against(other *version) relation {
 	switch {

@@ -41,8 +41,13 @@ func (f folder) record(id play.ID) string { return filepath.Join(f.games(), stri
 func (f folder) review(id play.ID) string { return filepath.Join(f.reviews(), string(id)+".json") }
 
 // idOf returns the game whose record has this name, or "".
-func idOf(name string) play.ID {
-	if stem, isRecord := strings.CutSuffix(name, Extension); isRecord && play.ID(stem).Valid() {
+func idOf(name string) play.ID { return idBefore(Extension, name) }
+
+// reviewedID is idOf for a review.
+func reviewedID(name string) play.ID { return idBefore(".json", name) }
+
+func idBefore(extension, name string) play.ID {
+	if stem, found := strings.CutSuffix(name, extension); found && play.ID(stem).Valid() {
 		return play.ID(stem)
 	}
 	return ""

@@ -55,29 +55,31 @@ func (s *Store) IsOwn(id play.ID) bool {
 // MarkOwn says whether the player played these games from elsewhere. A Tilewise record that they did play counts
 // toward their best and their stars.
 func (s *Store) MarkOwn(isOwn bool, ids ...play.ID) error {
-	if !isOwn {
-		return s.unmark(ids)
+	change := s.unmark
+	if isOwn {
+		change = s.mark
 	}
 	for _, id := range ids {
-		if err := s.folder.writeMark(id); err != nil {
-			return err
-		}
-		if isReplay(id) {
-			continue
-		}
-		claimed := s.folder.replay(s.folder.record(id)).version
-		if claimed == nil {
-			continue
-		}
-		slot := claimed.Rules.Slot()
-		was := s.Shelves().Slots[slot]
-		now := was
-		now.Scores = was.With(scoresOf(&claimed.Record, true))
-		if err := s.correct(correction{slot: slot, was: was, now: now}); err != nil {
+		if err := change(id); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *Store) mark(id play.ID) error {
+	if err := s.folder.writeMark(id); err != nil || isReplay(id) {
+		return err
+	}
+	claimed := s.folder.replay(s.folder.record(id)).version
+	if claimed == nil {
+		return nil
+	}
+	slot := claimed.Rules.Slot()
+	was := s.Shelves().Slots[slot]
+	now := was
+	now.Scores = was.With(scoresOf(&claimed.Record, true))
+	return s.correct(correction{slot: slot, was: was, now: now})
 }
 
 func (f folder) writeMark(id play.ID) error {
@@ -85,20 +87,14 @@ func (f folder) writeMark(id play.ID) error {
 	return storage.Patiently(func() error { return f.Replace(f.ownMark(id), []byte("own\n")) })
 }
 
-func (s *Store) unmark(ids []play.ID) error {
-	for _, id := range ids {
-		err := storage.Patiently(func() error { return s.folder.Remove(s.folder.ownMark(id)) })
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		if err == nil && !isReplay(id) {
-			err = s.disown(id)
-		}
-		if err != nil {
-			return err
-		}
+func (s *Store) unmark(id play.ID) error {
+	switch err := storage.Patiently(func() error { return s.folder.Remove(s.folder.ownMark(id)) }); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil || isReplay(id):
+		return err
 	}
-	return nil
+	return s.disown(id)
 }
 
 // disown takes back the best that a record has brought while it was marked.

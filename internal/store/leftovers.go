@@ -52,10 +52,8 @@ func (s *Store) takeInReviews() {
 		if err != nil {
 			continue
 		}
-		if review := decodeReview(
-			textfile.Text(file.data),
-		); review != nil &&
-			s.takeReview(id, review) == nil {
+		review := decodeReview(textfile.Text(file.data))
+		if review != nil && s.takeReview(id, review) == nil {
 			_ = s.folder.discard(file)
 		}
 	}

@@ -179,11 +179,7 @@ func (m *merger) addGame(game *version) (play.ID, Joined, error) {
 }
 
 func (m *merger) hasAllOf(game *version) bool {
-	if !game.ID.Valid() {
-		return false
-	}
-	how := game.against(m.readChecked(game.ID).sound())
-	return how == same || how == behind
+	return game.ID.Valid() && game.against(m.readChecked(game.ID).sound()).addsNothing()
 }
 
 func (m *merger) count(game *version, joined Joined) {

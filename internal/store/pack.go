@@ -111,11 +111,3 @@ func (s *Store) packFolder(dir string, add func(name string, data []byte), isWan
 		}
 	}
 }
-
-// reviewedID returns the game whose review has this name, or "".
-func reviewedID(name string) play.ID {
-	if stem, isJSON := strings.CutSuffix(name, ".json"); isJSON && play.ID(stem).Valid() {
-		return play.ID(stem)
-	}
-	return ""
-}

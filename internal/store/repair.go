@@ -68,10 +68,11 @@ func guesses(stated play.Record, line []byte) iter.Seq[play.Record] {
 			return
 		}
 		// A wrong tile soon leads to a turn that cannot be played.
-		const turnsBefore, turnsAfter = 200, 4
+		const charactersBefore, charactersAfter = 200, 4
 		tiles := rawField(rawGiven, line)
 		sound := len(playable(stated.Start, tiles))
-		for text := range changed(tiles, sound-turnsBefore, sound+turnsAfter, directions+digits[:twenty48.MaxSize]) {
+		alphabet := directions + digits[:twenty48.MaxSize]
+		for text := range changed(tiles, sound-charactersBefore, sound+charactersAfter, alphabet) {
 			guess := stated
 			guess.Given, guess.Format = text, play.GivenFormat
 			if !yield(guess) {

@@ -102,8 +102,8 @@ func (r *refuge) leftBehind(f folder) (files []contents) {
 
 // takeBack has a game wait in memory as it did before, so that play goes on in it even if it still cannot be saved.
 func (s *Store) takeBack(game *version) {
-	how := game.against(s.folder.skim(s.folder.record(game.ID)).version)
-	if how == same || how == behind {
+	saved := s.folder.skim(s.folder.record(game.ID))
+	if game.against(saved.version).addsNothing() {
 		return
 	}
 	j := s.newJournal(game)

@@ -44,8 +44,10 @@ func salvage(text []byte, id play.ID, file *File, cause error) *play.Game {
 		return file.Game
 	}
 	// A changed move that was undone later is told only by the checkpoint's own end.
-	if checkpoint := provenWhole(withEdits(stated, nil)); checkpoint != nil {
-		return cmp.Or(restored(withEdits(*checkpoint.Record(), edits)), checkpoint)
+	if len(edits) > 0 {
+		if checkpoint := provenWhole(new(stated.Clone())); checkpoint != nil {
+			return cmp.Or(restored(withEdits(*checkpoint.Record(), edits)), checkpoint)
+		}
 	}
 	if game := repairedCheckpoint(stated, lines[0], edits); game != nil {
 		return game

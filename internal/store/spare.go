@@ -122,7 +122,7 @@ func (s *Store) useSpare(spare *reading) {
 	mayBeEarly := spare.wasOpen && s.catalog.hasGlanced.Load() && saved.version != nil &&
 		saved.damage == nil &&
 		spare.version.History.follows(saved.version.History)
-	if how == same || how == behind || mayBeEarly || spare.replayed().damage != nil {
+	if how.addsNothing() || mayBeEarly || spare.replayed().damage != nil {
 		return
 	}
 	joined, err := s.take(spare.version)

@@ -41,9 +41,3 @@ func Read(files storage.Files, path string, limit int64) ([]byte, error) {
 	data, err := files.Read(path, limit)
 	return Text(data), err
 }
-
-// ReadAll is Read for a stream.
-func ReadAll(r io.Reader, limit int64) ([]byte, error) {
-	data, err := storage.ReadAll(r, limit)
-	return Text(data), err
-}

@@ -36,14 +36,7 @@ func (p *program) backupCommand() *cobra.Command {
 			if err != nil {
 				return fmt.Errorf("cannot make a backup: %w", err)
 			}
-			if out == "-" {
-				_, err = cmd.OutOrStdout().Write(data)
-				return err
-			}
-			if err := writeOutput(out, data); err != nil {
-				return err
-			}
-			return p.print(cmd.OutOrStdout(), backupResult{out, games})
+			return p.deliver(cmd, out, data, backupResult{out, games})
 		},
 	}
 	cmd.Flags().StringVarP(&out, "output", "o", "", "write to `FILE`, or for - to standard output")

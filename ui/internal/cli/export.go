@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -36,14 +37,7 @@ func (p *program) exportCommand() *cobra.Command {
 			if len(game.Record().Moves) == 0 && !isPicture(out) {
 				warn(cmd, "the game has no move yet, so it is only a start and can join no table")
 			}
-			if out == "" || out == "-" {
-				_, err = cmd.OutOrStdout().Write(content)
-				return err
-			}
-			if err := writeOutput(out, content); err != nil {
-				return err
-			}
-			return p.print(cmd.OutOrStdout(), pathResult{out})
+			return p.deliver(cmd, cmp.Or(out, "-"), content, pathResult{out})
 		},
 	}
 	cmd.Flags().StringVarP(&out, "output", "o", "", "write to `FILE`, and not to standard output")
@@ -73,6 +67,18 @@ func (p *program) export(game *play.Game, format, out string) ([]byte, error) {
 		return nil, fmt.Errorf("a 2048verse replay cannot hold this game, because %w", err)
 	}
 	return replay, nil
+}
+
+// deliver writes content to a file and prints a result, or for - writes only the content to standard output.
+func (p *program) deliver(cmd *cobra.Command, path string, content []byte, result answer) error {
+	if path == "-" {
+		_, err := cmd.OutOrStdout().Write(content)
+		return err
+	}
+	if err := writeOutput(path, content); err != nil {
+		return err
+	}
+	return p.print(cmd.OutOrStdout(), result)
 }
 
 func writeOutput(path string, content []byte) error {

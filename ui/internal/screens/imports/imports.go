@@ -86,14 +86,11 @@ func (s *Screen) newCounts() *fyne.Container {
 		number := func(summary *exchange.Summary) int64 { return int64(count(summary)) }
 		return k.NewStat(k.Words.Label(caption), bound.Pick(s.latest, number))
 	}
-	return k.NewEvenRow(
-		height,
+	refused := func(all *exchange.Summary) int { return len(all.Refused) + len(all.LeftOut) }
+	return k.NewEvenRow(height,
 		card("imports.added_card", func(all *exchange.Summary) int { return all.Added + len(all.ToBegin) }),
 		card("imports.known_card", func(all *exchange.Summary) int { return all.Known }),
-		card(
-			"imports.refused_card",
-			func(all *exchange.Summary) int { return len(all.Refused) + len(all.LeftOut) },
-		),
+		card("imports.refused_card", refused),
 	)
 }
 
@@ -176,11 +173,8 @@ func (s *Screen) remark(index int) string {
 	} {
 		if index < len(kind.remarks) {
 			remark := kind.remarks[index]
-			return s.needs.Kit.Words.Because(
-				kind.message,
-				remark.Err,
-				words.Args{"Path": words.Plain(remark.Name)},
-			)()
+			name := words.Args{"Path": words.Plain(remark.Name)}
+			return s.needs.Kit.Words.Because(kind.message, remark.Err, name)()
 		}
 		index -= len(kind.remarks)
 	}
