@@ -34,7 +34,7 @@ linters:
         - pattern: ^play\.(Twenty48|Match3)$
           msg: ask the game's descriptor
         - pattern: ^os\.(Open|Create|Read|Write|Stat|Lstat|Mkdir|Remove|Rename|Truncate|Chmod|DirFS)
-          msg: go through internal/storage
+          msg: go through internal/base/storage
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -43,116 +43,87 @@ linters:
       disable: [require-error]
     depguard:
       rules:
-        offline:
-          # Those two only serve the web build to this machine, and are no part of the app.
-          files: [$all, "!**/internal/website/serve/**", "!**/internal/e2e/web/**"]
-          deny:
-            - {pkg: net/http, desc: the app has no network code}
-        storage:
-          files: [$all, "!$test", "!${base-path}/internal/storage/**", "!**/train/**"]
-          deny:
-            - {pkg: github.com/fsnotify, desc: go through internal/storage}
-            - {pkg: github.com/gofrs/flock, desc: go through internal/storage}
-            - {pkg: github.com/natefinch/atomic, desc: go through internal/storage}
-        opengl:
-          files: [$all, "!${base-path}/main.go", "!**/internal/e2e/**"]
-          deny:
-            - {pkg: fyne.io/fyne/v2/app, desc: "only main.go links OpenGL, so that the rest tests without it"}
-        resources:
-          files: ["${base-path}/resources/**"]
-          deny:
-            - {pkg: tilewise, desc: resources only embeds}
+        # The layers, from the bottom up: each folder imports only those that it lists.
+        # layers_test.go holds the rules about what an import brings along with it.
+        base:
+          files: ["${base-path}/internal/base/**", "${base-path}/resources/**", "!$test"]
+          allow: [tilewise/internal/base, tilewise/resources]
+          <<: &and-no-more {list-mode: lax, deny: [{pkg: tilewise, desc: imports point down}]}
         logic:
-          files: ["${base-path}/logic/**"]
-          deny:
-            - {pkg: fyne.io, desc: rules know no toolkit}
-            - {pkg: github.com/spf13/viper, desc: rules know no settings}
-            - {pkg: tilewise/config, desc: imports point down}
-            - {pkg: tilewise/theme, desc: imports point down}
-            - {pkg: tilewise/ui, desc: imports point down}
-        config:
-          files: ["${base-path}/config/**"]
-          deny:
-            - {pkg: fyne.io, desc: settings know no toolkit}
-            - {pkg: tilewise/theme, desc: imports point down}
-            - {pkg: tilewise/ui, desc: imports point down}
-        below-saving:
-          files: ["${base-path}/logic/**", "${base-path}/config/**", "${base-path}/theme/**", "!$test"]
-          list-mode: lax
-          allow:
-            - tilewise/internal/given
-            - tilewise/internal/asset
-            - tilewise/internal/pasted
-            - tilewise/internal/pause
-            - tilewise/internal/refusal
-            - tilewise/internal/storage
-            - tilewise/internal/textfile
-          deny:
-            - {pkg: tilewise/internal, desc: imports point down}
-        saving:
-          files: ["${base-path}/internal/**"]
-          deny:
-            - {pkg: tilewise/ui, desc: imports point down}
-        theme:
-          files: ["${base-path}/theme/**"]
-          deny:
-            - {pkg: tilewise/ui, desc: imports point down}
-        # Under ui, from the top down. Only ui itself may import these.
+          files: ["${base-path}/logic/**", "!$test"]
+          allow: [tilewise/internal/base, tilewise/logic]
+          <<: *and-no-more
+        settings:
+          files: ["${base-path}/{config,theme}/**", "${base-path}/internal/{levels,learn}/**", "!$test"]
+          allow: [tilewise/internal/base, tilewise/resources, tilewise/logic, tilewise/config,
+            tilewise/internal/levels, tilewise/internal/learn]
+          <<: *and-no-more
+        saves:
+          files: ["${base-path}/internal/saves/**", "!$test"]
+          allow: [tilewise/internal/base, tilewise/logic, tilewise/config,
+            tilewise/internal/levels, tilewise/internal/learn, tilewise/internal/saves]
+          <<: *and-no-more
+        below-the-window:
+          files: ["${base-path}/internal/**", "!$test"]
+          deny: [{pkg: tilewise/ui, desc: imports point down}]
+        platform:
+          files: ["${base-path}/ui/internal/platform/**", "!$test"]
+          allow: [tilewise/internal/base, tilewise/logic/grid, tilewise/ui/internal/platform]
+          <<: *and-no-more
+        widgets:
+          files: ["${base-path}/ui/internal/widgets/**", "!$test"]
+          deny: [{pkg: tilewise/ui/internal/games, desc: imports point down}]
+
+        # Only ui wires the app's services, the screens and the games together, so none knows another.
         wired-by-ui:
           files: ["${base-path}/ui/internal/**", "!$test"]
           list-mode: lax
-          allow: [tilewise/ui/internal/gamematch3/candies]
+          allow: [tilewise/ui/internal/games/gamematch3/]
           deny:
-            - {pkg: tilewise/ui/internal/cli, desc: ask for a small interface}
-            - {pkg: tilewise/ui/internal/shell, desc: ask for a small interface}
-            - {pkg: tilewise/ui/internal/library, desc: ask for a small interface}
-            - {pkg: tilewise/ui/internal/preferences, desc: ask for a small interface}
-            - {pkg: tilewise/ui/internal/transfer, desc: ask for a small interface}
-            - {pkg: tilewise/ui/internal/tutor, desc: ask for a small interface}
-            - {pkg: tilewise/ui/internal/web, desc: ask for a small interface}
-            - {pkg: tilewise/ui/internal/screens, desc: ask for a link to it}
-            - {pkg: tilewise/ui/internal/game2048, desc: ask the game's descriptor}
-            - {pkg: tilewise/ui/internal/gamematch3, desc: ask the game's descriptor}
-            - {pkg: tilewise/ui/internal/uitest, desc: it is for tests}
+            - {pkg: tilewise/ui/internal/app, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/platform/web, desc: ask for a small interface}
+            - {pkg: tilewise/ui/internal/screens/, desc: ask for a link to it}
+            - {pkg: tilewise/ui/internal/games/game2048, desc: ask the game's descriptor}
+            - {pkg: tilewise/ui/internal/games/gamematch3, desc: ask the game's descriptor}
+        screens:
+          files: ["${base-path}/ui/internal/screens/**", "${base-path}/ui/internal/app/shell/**", "!$test"]
+          deny:
+            - {pkg: tilewise/internal/saves/store, desc: ask the library}
+            - {pkg: tilewise/internal/saves/session, desc: ask the library}
         one-descriptor:
           files:
             - ${base-path}/ui/**
             - "!$test"
-            - "!${base-path}/ui/internal/game2048/**"
-            - "!${base-path}/ui/internal/gamematch3/**"
-            - "!${base-path}/ui/internal/cli/**" # Its flags and commands are each for one game.
-            - "!${base-path}/ui/internal/advice/colours.go" # It borrows the candies' colours.
+            - "!${base-path}/ui/internal/games/{game2048,gamematch3}/**"
+            - "!${base-path}/ui/internal/widgets/advice/colours.go" # It borrows the candies' colours.
           deny:
             - {pkg: tilewise/logic/twenty48, desc: ask the game's descriptor}
             - {pkg: tilewise/logic/match3, desc: ask the game's descriptor}
-            - {pkg: tilewise/ui/internal/gamematch3/candies, desc: ask the game's descriptor}
-        screens:
-          files: ["${base-path}/ui/internal/screens/**", "${base-path}/ui/internal/shell/**"]
+
+        storage:
+          files: [$all, "!$test", "!${base-path}/internal/base/storage/**", "!**/train/**"]
           deny:
-            - {pkg: tilewise/internal/store, desc: ask the library}
-            - {pkg: tilewise/internal/session, desc: ask the library}
-        controls:
-          files:
-            - ${base-path}/ui/internal/{advice,art,board,boardlayout,bound,commentary,device,form,input}/**
-            - ${base-path}/ui/internal/{host,kit,motion,picture,screen,tasks,words}/**
-          deny:
-            - {pkg: tilewise/ui/internal/game, desc: imports point down}
-            - {pkg: tilewise/internal/store, desc: imports point down}
-            - {pkg: tilewise/internal/session, desc: imports point down}
+            - {pkg: github.com/fsnotify, desc: go through internal/base/storage}
+            - {pkg: github.com/gofrs/flock, desc: go through internal/base/storage}
+            - {pkg: github.com/natefinch/atomic, desc: go through internal/base/storage}
+        offline:
+          # Those two only serve the web build to this machine, and are no part of the app.
+          files: [$all, "!${base-path}/packaging/**", "!${base-path}/internal/testkit/**"]
+          deny: [{pkg: net/http, desc: the app has no network code}]
   exclusions:
     rules:
       # Only the window has descriptors. The command line's flags and commands are each for one game.
       - text: ask the game's descriptor
         linters: [forbidigo]
-        path: ^(internal|ui/internal/(cli|game2048|gamematch3))/|_test\.go$
+        path: ^(internal|ui/internal/games/(game2048|gamematch3))/|_test\.go$
       # Trainers, packaging and tests run only on a disk, and a console is no file.
-      - text: go through internal/storage
+      - text: go through internal/base/storage
         linters: [forbidigo]
-        path: ^internal/(storage|playtest|website)/|/train/|console_windows\.go$|_test\.go$
+        path: ^(internal/(base/storage|testkit)|packaging)/|/train/|console_windows\.go$|_test\.go$
       # Older packages keep gofmt alone. Take one off this list when it is rewritten.
       - linters: [gofumpt, golines]
         path: >-
-          ^(logic/(grid|match3|play|twenty48)|theme|resources|main|internal/(e2e|exchange|playtest|records|selfplay|session)|ui/internal/cli)[/._]
+          ^(logic/(grid|match3|play|selfplay|twenty48)|theme|resources|main|internal/(cli|exchange|records|saves/session|testkit/(corpus|e2e|playtest)))[/._]
 
 issues:
   max-issues-per-linter: 0

@@ -18,7 +18,7 @@ run: build-packages
 	go run .
 
 run-web: package-web
-	go run ./internal/website/serve dist/web $(PORT)
+	go run ./packaging/website/serve dist/web $(PORT)
 
 # Two passes at a time, as each leaves a core idle for much of its run.
 test: window-packages
@@ -30,22 +30,22 @@ test-race:
 
 # These two also have the tests that are too slow under the race detector.
 test-screens:
-	go test -timeout 30m -tags ci ./internal/released ./ui ./ui/internal/cli
+	go test -timeout 30m -tags ci ./ui ./internal/cli
 
 # Where the machine can run 32-bit programs, this pass is one.
 NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(shell go env GOHOSTARCH)),GOARCH=386))
 test-rules:
-	$(NARROW) go test ./logic/... ./config $(addprefix ./internal/,coaching dailylevel exchange lesson records session)
+	$(NARROW) go test ./logic/... ./config $(addprefix ./internal/,exchange learn/... levels/... records saves/...)
 
 test-window: window-packages
-	go test -timeout 30m -count=1 ./internal/e2e -require
+	go test -timeout 30m -count=1 ./internal/testkit/e2e -require
 
 test-long:
-	go test -timeout 30m ./config ./internal/lesson ./logic/solver ./logic/review -long
+	go test -timeout 30m ./config ./internal/learn/lesson ./logic/solver ./logic/review -long
 	go test -timeout 30m ./logic/solver/train -moves 150000
 
 # These have files that only the web build compiles.
-WEB_PACKAGES := ./ui $(addprefix ./ui/internal/,device sound web) $(addprefix ./internal/,asset browser pause storage)
+WEB_PACKAGES := ./ui ./ui/internal/platform/... ./internal/base/...
 
 lint: build-packages $(LINT)
 	go vet ./...
@@ -58,11 +58,11 @@ lint: build-packages $(LINT)
 cross-check:
 	for target in windows/amd64 darwin/arm64 darwin/amd64 linux/arm; do \
 		echo $$target && CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} \
-		go vet -tags ci ./config/... ./internal/... ./logic/... ./resources/... ./theme/... ./ui/... || exit; \
+		go vet -tags ci ./config/... ./internal/... ./logic/... ./packaging/... ./resources/... ./theme/... ./ui/... || exit; \
 	done
 	for target in windows/amd64 darwin/arm64 darwin/amd64 android/arm64; do \
 		echo $$target sound && CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} \
-		go vet ./ui/internal/sound/... || exit; \
+		go vet ./ui/internal/platform/sound/... || exit; \
 	done
 
 $(PLATFORMS:%=package-%): package-%: $(FYNE)
@@ -74,15 +74,15 @@ test-package: package-linux window-packages
 	scripts/check-linux-packages
 
 test-web: package-web chromium
-	go test -timeout 30m -count=1 ./internal/e2e/web -site $(CURDIR)/dist/web
+	go test -timeout 30m -count=1 ./internal/testkit/e2e/web -site $(CURDIR)/dist/web
 
 bench: window-packages package-web chromium
 	scripts/need gnome-2048 2048-qt
-	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/session ./ui
-	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./internal/backup ./internal/records ./logic/solver
+	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/saves/session ./ui
+	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./internal/saves/backup ./internal/records ./logic/solver
 	go test -run '^$$' -bench . -benchtime 3x ./logic/review ./internal/exchange
-	go test -run '^$$' -bench . -benchtime 1x -timeout 2h ./internal/e2e -require
-	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/e2e/web -site $(CURDIR)/dist/web
+	go test -run '^$$' -bench . -benchtime 1x -timeout 2h ./internal/testkit/e2e -require
+	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/testkit/e2e/web -site $(CURDIR)/dist/web
 	seq 2 | xargs -P 2 -n 1 go test -count=1 -timeout 2h -tags ci -race ./ui -run AfterAny -v -inputs 125000 -seed
 
 reach:
@@ -90,7 +90,7 @@ reach:
 
 pictures: window-packages
 	scripts/need fonts-noto-cjk optipng
-	go test -timeout 30m -count=1 ./internal/e2e -run Pictures -require -pictures $(CURDIR)/docs/pictures
+	go test -timeout 30m -count=1 ./internal/testkit/e2e -run Pictures -require -pictures $(CURDIR)/docs/pictures
 
 weights:
 	go run ./logic/solver/train

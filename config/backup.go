@@ -11,7 +11,7 @@ import (
 	"reflect"
 	"slices"
 
-	"tilewise/internal/storage"
+	"tilewise/internal/base/storage"
 )
 
 // These use nothing of a Source but its path, so any goroutine may call them.

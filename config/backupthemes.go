@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"tilewise/internal/storage"
+	"tilewise/internal/base/storage"
 )
 
 // keepSoundThemes leaves only files of themes with no mistake, and returns the names of the others. It gives a file

@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/selfplay"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
+	"tilewise/logic/selfplay"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/storage"
-	"tilewise/internal/storage/faulty"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/testkit/faulty"
 )
 
 func TestASettingIsTriedAgainWhileAnotherProgramHoldsTheFile(t *testing.T) {

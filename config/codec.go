@@ -44,11 +44,11 @@ type document struct {
 	parents []string
 	places  map[string]place
 	// refused has the keys that could not be decoded, and what was wrong with each.
-	refused map[string]refusal
+	refused map[string]badText
 }
 
 func newDocument(file *yamlFile, parents ...string) *document {
-	return &document{yamlFile: file, parents: parents, refused: map[string]refusal{}}
+	return &document{yamlFile: file, parents: parents, refused: map[string]badText{}}
 }
 
 func newViper(options ...viper.Option) *viper.Viper {
@@ -80,7 +80,7 @@ func (d *document) fill(into section, from entry, parents []string) {
 			continue
 		}
 		if from.path == "" && !isReportable(e.name) {
-			d.failAt(e, here.fault(refusal{kind: UnknownKey}))
+			d.failAt(e, here.fault(badText{kind: UnknownKey}))
 			continue
 		}
 		d.places[dotted(string(e.path))] = here

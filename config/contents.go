@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"tilewise/internal/storage"
+	"tilewise/internal/base/storage"
 	"tilewise/resources"
 )
 

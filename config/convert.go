@@ -16,13 +16,13 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// refusal says why a value cannot be decoded.
-type refusal struct {
+// badText says why a value cannot be decoded.
+type badText struct {
 	kind FaultKind
 	text string
 }
 
-func (r refusal) Error() string { return fmt.Sprintf("%s: %q", r.kind, r.text) }
+func (r badText) Error() string { return fmt.Sprintf("%s: %q", r.kind, r.text) }
 
 // parser reads the text of one type, and names the fault in a text that it cannot read.
 type parser struct {
@@ -61,11 +61,11 @@ func convert(from, to reflect.Value) (value, error) {
 	scalar, isScalar := parsers[target]
 	switch {
 	case isBlank && empty.colour != "" && target == reflect.TypeFor[Colour]():
-		return nil, refusal{UnquotedColour, empty.colour}
+		return nil, badText{UnquotedColour, empty.colour}
 	case isBlank:
 		return nil, nil
 	case !isScalar && isText:
-		return nil, refusal{kind: NotASection}
+		return nil, badText{kind: NotASection}
 	case shares[target] != "":
 		return withoutPercent(given, shares[target]), nil
 	case !isScalar:
@@ -76,7 +76,7 @@ func convert(from, to reflect.Value) (value, error) {
 	if parsed, ok := scalar.parse(text); ok {
 		return parsed, nil
 	}
-	return nil, refusal{scalar.fault, text}
+	return nil, badText{scalar.fault, text}
 }
 
 // withoutPercent writes a section's share of 10% as a number.

@@ -39,7 +39,7 @@ func decode[T Settings | Theme](d *document) (T, *viper.Viper) {
 		d.refuse(read())
 	}
 	for _, name := range report.Unused {
-		d.refused[dotted(name)] = refusal{kind: UnknownKey}
+		d.refused[dotted(name)] = badText{kind: UnknownKey}
 	}
 	d.failRefused()
 	return result, v
@@ -49,7 +49,7 @@ func decode[T Settings | Theme](d *document) (T, *viper.Viper) {
 func (d *document) refuse(err error) {
 	switch err := err.(type) { //nolint:errorlint // It goes through the whole tree.
 	case *mapstructure.DecodeError:
-		why, _ := errors.AsType[refusal](err)
+		why, _ := errors.AsType[badText](err)
 		why.kind = cmp.Or(why.kind, NotASection)
 		d.refused[dotted(err.Name())] = why
 	case interface{ Unwrap() []error }:
@@ -76,7 +76,7 @@ func (d *document) failRefused() {
 	}
 }
 
-func (p place) fault(why refusal) Fault {
+func (p place) fault(why badText) Fault {
 	switch {
 	case p.isSetting():
 		return Fault{Kind: BadValue, Value: p.scalar()}

@@ -1,5 +1,11 @@
 package config
 
+import (
+	"strings"
+
+	"tilewise/internal/base/refusal"
+)
+
 // FaultKind names a kind of mistake. The words for each are in the translations, under "fault.".
 type FaultKind string
 
@@ -52,6 +58,38 @@ type Fault struct {
 	Cause error `json:"-"`
 	// Choices are the keys or the themes that are allowed there.
 	Choices []string `json:"choices,omitempty"`
+}
+
+// Refusal returns the error that names the mistake, where it is, and what is allowed.
+func (f Fault) Refusal() *refusal.Error {
+	where := refusal.New("fault.at")
+	if f.Line > 0 {
+		where = refusal.New("fault.at_line").Number("Line", f.Line)
+	}
+	return where.With("Source", f.Source).Telling("What", f.mistake())
+}
+
+func (f Fault) mistake() *refusal.Error {
+	what := refusal.New("fault."+string(f.Kind)).
+		With("Key", string(f.Key)).
+		With("Value", f.Value).
+		With("Choices", strings.Join(f.Choices, ", ")).
+		Number("Row", f.Row).
+		Number("Column", f.Column)
+	switch f.Kind {
+	case BadValue:
+		what = what.Telling("Allowed", refusal.New("allowed."+string(f.Key)))
+	case BadLevel:
+		top, _, _ := strings.Cut(string(f.Key), ".")
+		what = what.Telling("Allowed", refusal.New("allowed.level."+top))
+	}
+	if f.Cause != nil {
+		what = what.Telling("Value", f.Cause)
+	}
+	if f.Key == "" {
+		what = what.Telling("Key", refusal.New("fault.the_file"))
+	}
+	return what
 }
 
 // badValue describes a value that s does not allow.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest/corpus"
+	"tilewise/internal/testkit/corpus"
 	"tilewise/logic/match3"
 	"tilewise/resources"
 )

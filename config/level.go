@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"sync"
 
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/resources"

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"tilewise/internal/storage"
+	"tilewise/internal/base/storage"
 	"tilewise/resources"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
-	"tilewise/internal/storage"
+	"tilewise/internal/base/storage"
 	"tilewise/resources"
 )
 

@@ -13,8 +13,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"tilewise/internal/storage"
-	"tilewise/internal/textfile"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/base/textfile"
+	"tilewise/internal/base/words"
 )
 
 const (
@@ -65,7 +66,7 @@ func readFile(from storage.Files, path string) *yamlFile {
 	if errors.Is(err, storage.ErrTooLarge) {
 		file.fail(Fault{Kind: TooLarge})
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		file.fail(Fault{Kind: Unreadable, Value: err.Error(), Cause: err})
+		file.fail(Fault{Kind: Unreadable, Value: words.English(err), Cause: err})
 	}
 	return file
 }

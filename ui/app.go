@@ -5,21 +5,21 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/device"
+	"tilewise/internal/cli/startup"
 	"tilewise/internal/exchange"
-	"tilewise/internal/store"
+	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/device"
-	"tilewise/ui/internal/gameview"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/library"
-	"tilewise/ui/internal/preferences"
-	"tilewise/ui/internal/shell"
-	"tilewise/ui/internal/sound"
-	"tilewise/ui/internal/startup"
-	"tilewise/ui/internal/tasks"
-	"tilewise/ui/internal/transfer"
-	"tilewise/ui/internal/tutor"
+	"tilewise/ui/internal/app/library"
+	"tilewise/ui/internal/app/preferences"
+	"tilewise/ui/internal/app/shell"
+	"tilewise/ui/internal/app/transfer"
+	"tilewise/ui/internal/app/tutor"
+	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // app has the parts of an open window. No package under this one is given it whole.
@@ -35,7 +35,7 @@ type app struct {
 	library  *library.Library
 	tutor    *tutor.Tutor
 	transfer *transfer.Transfer
-	screens  screens
+	screens  allScreens
 	// pasteByButton is the menu's Paste, for which a browser has to ask the player.
 	pasteByButton func()
 	// backedUp is called after each backup that is saved.

@@ -12,12 +12,12 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/exchange"
-	"tilewise/internal/playtest"
 	"tilewise/internal/records"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // savedBy returns the one file that an item of the screen on show saves.
@@ -135,7 +135,7 @@ func TestANoticesButtonActsAndClosesIt(t *testing.T) {
 
 // damagedBackup has other settings, and is cut short after those.
 func damagedBackup(tb testing.TB) string {
-	data, err := os.ReadFile("../internal/backup/testdata/format-1.zip")
+	data, err := os.ReadFile("../internal/saves/backup/testdata/format-1.zip")
 	require.NoError(tb, err)
 	beforeGames, _, _ := strings.Cut(string(data), "index.json")
 	return beforeGames

@@ -8,9 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/playtest"
-	"tilewise/ui/internal/kit"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // BenchmarkSeek reports the time to jump in the replay of a long game, against that in a short one.

@@ -11,13 +11,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/sound"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const frameTime = 40 * time.Millisecond

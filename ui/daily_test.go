@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/exchange"
-	"tilewise/internal/playtest"
 	"tilewise/internal/records"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 )
 
 func (a *testApp) choose(item string) {

@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
-	"tilewise/internal/puzzle"
-	"tilewise/internal/store"
-	"tilewise/ui/internal/input"
+	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/saves/store"
+	"tilewise/internal/testkit/playtest"
+	"tilewise/ui/internal/platform/input"
 )
 
 // Whichever file is cut, and wherever, the window opens on a position that the player had or says why not.

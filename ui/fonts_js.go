@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tilewise/ui/internal/web"
+	"tilewise/ui/internal/platform/web"
 )
 
 // fontState says how far the Chinese fonts have come.

@@ -15,9 +15,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
 )
 

@@ -17,15 +17,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/cli/startup"
 	"tilewise/internal/exchange"
-	"tilewise/internal/playtest"
-	"tilewise/internal/session"
-	"tilewise/internal/storage"
-	"tilewise/internal/storage/faulty"
+	"tilewise/internal/saves/session"
+	"tilewise/internal/testkit/faulty"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/gameview"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/startup"
+	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
 )
 

@@ -8,15 +8,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/kit"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const sidewaysOnly = "1024,512,256,128/8,16,32,64/4,8,4,8/2,2,8,16"

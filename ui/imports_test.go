@@ -10,12 +10,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/base/textfile"
 	"tilewise/internal/exchange"
-	"tilewise/internal/playtest"
 	"tilewise/internal/records"
-	"tilewise/internal/textfile"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 )
 
 // verseReplay returns the start of a seed's game, as it would be pasted.

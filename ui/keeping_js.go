@@ -3,15 +3,15 @@ package ui
 import (
 	"context"
 
-	"tilewise/internal/backup"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/web"
+	"tilewise/internal/saves/backup"
+	"tilewise/ui/internal/platform/web"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // A browser may delete a site's storage, unless it has agreed to keep it.
 
-const topicKeeping screen.Topic = "keeping"
+const topicKeeping screens.Topic = "keeping"
 
 func (w *webApp) reminder() backup.Reminder {
 	return backup.Reminder{Files: w.launch.Files, Dir: w.launch.DataDir}

@@ -9,15 +9,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/playtest"
-	"tilewise/internal/puzzle"
-	"tilewise/internal/storage/faulty"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/testkit/faulty"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 )
 
 // loseWithPuzzles has large tiles at stake, so that circling is soon faulted.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"tilewise/internal/storage"
-	"tilewise/internal/store"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/saves/store"
 )
 
 // saveAtLeaving pockets the game in play if the store is behind, as a page that closes waits for no write.

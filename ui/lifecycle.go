@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"tilewise/internal/store"
-	"tilewise/ui/internal/device"
+	"tilewise/internal/base/device"
+	"tilewise/internal/saves/store"
 	"tilewise/ui/internal/screens/unsaved"
 )
 

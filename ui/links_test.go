@@ -6,9 +6,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/exchange"
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens/explore"
 )
 

@@ -13,13 +13,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/board"
 )
 
 // twoMatches has a swap at the top left and another at the bottom right, which do not disturb each other.

@@ -18,22 +18,22 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/exchange"
-	"tilewise/internal/lesson"
-	"tilewise/internal/playtest"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 	"tilewise/theme"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/gamematch3/candies"
-	"tilewise/ui/internal/gameview"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/games/gamematch3/candies"
+	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/menu"
 	"tilewise/ui/internal/screens/practice"
 	"tilewise/ui/internal/screens/replay"
 	"tilewise/ui/internal/screens/unsaved"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/board"
 )
 
 var (

@@ -3,11 +3,11 @@ package ui
 import (
 	"cmp"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens/records"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/exchange"
-	"tilewise/internal/playtest"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
+	"tilewise/internal/testkit/playtest"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 func TestANewcomerIsToldWhatToDoUntilTheyHaveDoneIt(t *testing.T) {

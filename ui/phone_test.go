@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 )
 
 func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {

@@ -8,14 +8,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/learn/commentary"
 	"tilewise/internal/records"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // lose circles the arrows until the game is over.

@@ -6,12 +6,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/game2048"
-	"tilewise/ui/internal/gamematch3"
+	"tilewise/internal/cli/startup"
+	"tilewise/ui/internal/app/shell"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/shell"
-	"tilewise/ui/internal/sound/speaker"
-	"tilewise/ui/internal/startup"
+	"tilewise/ui/internal/games/game2048"
+	"tilewise/ui/internal/games/gamematch3"
+	"tilewise/ui/internal/platform/sound/speaker"
 )
 
 // allGames is the one place that lists the games.

@@ -13,14 +13,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/playtest"
-	"tilewise/internal/session"
-	"tilewise/internal/storage"
-	"tilewise/internal/storage/faulty"
-	"tilewise/internal/store"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/saves/session"
+	"tilewise/internal/saves/store"
+	"tilewise/internal/testkit/faulty"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/transfer"
+	"tilewise/ui/internal/app/transfer"
+	"tilewise/ui/internal/platform/input"
 )
 
 func (a *testApp) fillDisk() {

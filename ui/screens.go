@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tilewise/logic/play"
+	"tilewise/ui/internal/app/shell"
 	"tilewise/ui/internal/screens/calendar"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/help"
@@ -15,11 +16,10 @@ import (
 	"tilewise/ui/internal/screens/replay"
 	"tilewise/ui/internal/screens/settings"
 	"tilewise/ui/internal/screens/unsaved"
-	"tilewise/ui/internal/shell"
 )
 
-// screens give a screen of each kind that is not open. Each is built when it is first needed.
-type screens struct {
+// allScreens give a screen of each kind that is not open. Each is built when it is first needed.
+type allScreens struct {
 	calendar func() *calendar.Screen
 	help     func() *help.Screen
 	learn    func() *learn.Screen
@@ -35,8 +35,8 @@ type screens struct {
 	replay   map[play.Kind]func() *replay.Screen
 }
 
-func (a *app) newScreens() screens {
-	all := screens{
+func (a *app) newScreens() allScreens {
+	all := allScreens{
 		calendar: shell.Reuse(a.window, a.newCalendar),
 		learn:    shell.Reuse(a.window, a.newLearn),
 		practice: shell.Reuse(a.window, a.newPractice),

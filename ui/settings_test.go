@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/resources"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 )
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/sound"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/screen"
+	"tilewise/internal/testkit/playtest"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -132,7 +132,7 @@ func TestQuittingCancelsAScreensJobBeforeItWaitsForIt(t *testing.T) {
 }
 
 type closeNoted struct {
-	screen.Screen
+	screens.Screen
 	closed chan struct{}
 }
 

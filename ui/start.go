@@ -16,11 +16,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
-	"tilewise/internal/storage"
-	"tilewise/ui/internal/cli"
-	"tilewise/ui/internal/device"
-	"tilewise/ui/internal/host"
-	"tilewise/ui/internal/startup"
+	"tilewise/internal/base/device"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/base/words"
+	"tilewise/internal/cli"
+	"tilewise/internal/cli/startup"
+	"tilewise/logic/play"
+	"tilewise/theme"
+	"tilewise/ui/internal/platform/host"
 )
 
 const (
@@ -31,13 +34,16 @@ const (
 	garbagePercent = 40
 )
 
+// Picture returns a PNG picture of a game, for the command line.
+func Picture(game *play.Game, look *theme.Look) ([]byte, error) { return allGames.PNG(game, look) }
+
 // Main runs the process's command line, which with no command opens the window, and returns its exit status.
 func Main(version string, newApp func() fyne.App) int {
 	// A phone has no command line, and no home folder for the commands to look in.
 	if device.IsPhone && len(os.Args) < 2 {
 		return runOnPhone(newApp())
 	}
-	return cli.Main(version, allGames, func(launch startup.Launch) error {
+	return cli.Main(version, Picture, func(launch startup.Launch) error {
 		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 			return errors.New("there is no display to open the window on; the commands in --help need none")
 		}
@@ -50,7 +56,7 @@ func runOnPhone(fyneApp fyne.App) (status int) {
 	source := config.NewSource(filepath.Join(dir, config.FileName), nil)
 	launch := startup.Launch{Config: source, Files: storage.System(), DataDir: dir}
 	if err := run(fyneApp, launch); err != nil {
-		log.Print(err)
+		log.Print(words.English(err))
 		return 1
 	}
 	return 0

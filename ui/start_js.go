@@ -14,17 +14,17 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
-	"tilewise/internal/asset"
-	"tilewise/internal/browser"
-	"tilewise/internal/session"
-	"tilewise/internal/storage"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/sound"
-	"tilewise/ui/internal/sound/speaker"
-	"tilewise/ui/internal/startup"
-	"tilewise/ui/internal/web"
+	"tilewise/internal/base/asset"
+	"tilewise/internal/base/browser"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/cli/startup"
+	"tilewise/internal/saves/session"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/platform/sound/speaker"
+	"tilewise/ui/internal/platform/web"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // browserFolder has the settings and the games. Released: never change it.
@@ -33,7 +33,7 @@ const browserFolder = "/tilewise"
 // startTime covers the first frames.
 const startTime = time.Second
 
-const topicDownload screen.Topic = "download"
+const topicDownload screens.Topic = "download"
 
 var downloadMessages = map[asset.Wait]string{
 	asset.Downloading: "notice.downloading",

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 )
 
 // thread is the way onto the window's thread.

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/playtest"
+	"tilewise/internal/learn/lesson"
 	"tilewise/internal/records"
-	"tilewise/ui/internal/input"
+	"tilewise/internal/testkit/playtest"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
 )
 

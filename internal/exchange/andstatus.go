@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"tilewise/internal/given"
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
+	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/twenty48"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tilewise/config"
-	"tilewise/internal/backup"
-	"tilewise/internal/store"
+	"tilewise/internal/saves/backup"
+	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 )
 

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"regexp"
 
-	"tilewise/internal/pasted"
+	"tilewise/internal/base/pasted"
 )
 
 // longestLead is how far into a text a game may begin.

@@ -10,8 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/playtest"
-	"tilewise/internal/textfile"
+	"tilewise/internal/base/textfile"
+	"tilewise/internal/base/words"
+	"tilewise/internal/testkit/playtest"
 )
 
 // messages have a place for something that is sent.
@@ -81,7 +82,7 @@ func TestACodeWithOneWrongCharacterSaysThatItsCheckFails(t *testing.T) {
 				mistyped := code[:at] + string(wrong) + code[at+1:]
 				for _, text := range []string{mistyped, "Try " + mistyped + " now.", "code:`" + mistyped + "`"} {
 					_, err := reader.Parse([]byte(text))
-					assert.ErrorContains(t, err, "check fails", text)
+					assert.Contains(t, words.English(err), "check fails", text)
 				}
 			}
 		}
@@ -151,9 +152,9 @@ func TestAReplayThatMayEndInTwoPlacesOrHasLostACharacterIsRefused(t *testing.T) 
 		assert.ErrorIs(t, err, errUnclearEnd, text)
 	}
 	_, err := reader.Parse([]byte(strings.Replace(verse, "1N0a", "1N?\na", 1)))
-	assert.ErrorContains(t, err, "cannot be played")
+	assert.Contains(t, words.English(err), "cannot be played")
 	_, err = reader.Parse([]byte(broken(verse, 36, "…")))
-	assert.ErrorContains(t, err, "cut short in move 9")
+	assert.Contains(t, words.English(err), "cut short in move 9")
 }
 
 func TestABoardIsFoundInJSONThatIsNoRecord(t *testing.T) {
@@ -200,7 +201,7 @@ func TestEachOlderHeaderIsTaken(t *testing.T) {
 			}
 		}
 		_, err := reader.Parse([]byte("replay:5x5" + digits))
-		assert.ErrorContains(t, err, "holds only 4×4")
+		assert.Contains(t, words.English(err), "holds only 4×4")
 	}
 }
 

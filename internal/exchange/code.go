@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tilewise/internal/pasted"
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/pasted"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"

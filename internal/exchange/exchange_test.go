@@ -12,9 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/playtest"
-	"tilewise/internal/playtest/corpus"
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
+	"tilewise/internal/base/words"
+	"tilewise/internal/testkit/corpus"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -106,7 +107,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		if err == nil {
 			_, err = asFriends(received.Game)
 		}
-		assert.ErrorContains(t, err, want)
+		assert.Contains(t, words.English(err), want)
 	}
 }
 
@@ -165,7 +166,7 @@ func fuzzParse(f *testing.F, seeds ...string) {
 		received, err := reader.Parse(text)
 		if err != nil {
 			require.ErrorAs(t, err, new(*refusal.Error), "each refusal can be translated")
-			require.NotRegexp(t, `^$|\{\{\.|json:`, err.Error())
+			require.NotRegexp(t, `^$|\{\{\.|json:`, words.English(err))
 			return
 		}
 		game := received.Game.Along(received.Game.BestLine())

@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tilewise/internal/backup"
-	"tilewise/internal/storage"
-	"tilewise/internal/store"
-	"tilewise/internal/textfile"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/base/textfile"
+	"tilewise/internal/saves/backup"
+	"tilewise/internal/saves/store"
 )
 
 // ReadFile returns what is in a file. Only a backup may be larger than a record.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/twenty48"
 )
 

@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"tilewise/config"
-	"tilewise/internal/refusal"
-	"tilewise/internal/store"
+	"tilewise/internal/base/refusal"
+	"tilewise/internal/saves/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 )

@@ -7,11 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
-	"tilewise/internal/session"
-	"tilewise/internal/storage"
-	"tilewise/internal/store"
+	"tilewise/internal/saves/session"
+	"tilewise/internal/saves/store"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/play"
 )
 
@@ -68,7 +69,7 @@ func TestAFriendsGameJoinsTheTableOnceAndNeverAsItsPlayersOwn(t *testing.T) {
 	assert.Empty(t, st.Shelves().Slots)
 
 	_, _, err := Join(st.NewBatch(), &store.File{Game: playtest.Dealt(t, 4, 3)})
-	assert.ErrorContains(t, err, "no moves")
+	assert.Contains(t, words.English(err), "no moves")
 }
 
 func TestTheFurtherCopyOfTheOwnGameWinsAndOneThatPartedIsKeptBeside(t *testing.T) {
@@ -127,7 +128,7 @@ func TestANullIsNamedAndTheRecordStillOpens(t *testing.T) {
 	} {
 		received, err := reader.Parse([]byte(text))
 		require.NoError(t, err)
-		assert.Regexp(t, want, received.Warning())
+		assert.Regexp(t, want, words.English(received.Warning()))
 	}
 	received, err := reader.Parse([]byte(strings.Replace(long, `Zoë`, `\",\"x\":null`, 1)))
 	require.NoError(t, err)

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"tilewise/internal/given"
-	"tilewise/internal/refusal"
-	"tilewise/internal/store"
+	"tilewise/internal/base/refusal"
+	"tilewise/internal/saves/store"
+	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"

@@ -9,11 +9,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/given"
-	"tilewise/internal/playtest"
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
-	"tilewise/internal/session"
-	"tilewise/internal/store"
+	"tilewise/internal/saves/session"
+	"tilewise/internal/saves/store"
+	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -115,7 +116,7 @@ func TestAGameThat2048verseCannotHoldIsRefusedWithTheReason(t *testing.T) {
 		"not a game of 2048":        playtest.Level(t, match3.EndlessLevel(), 1),
 	} {
 		_, err := ExportVerse(game)
-		assert.ErrorContains(t, err, want)
+		assert.Contains(t, words.English(err), want)
 	}
 }
 
@@ -157,7 +158,7 @@ func TestNoRunOfDigitsInTheOlderFormIsTakenForSomethingElse(t *testing.T) {
 	}
 	for _, digits := range []string{strings.Repeat("0", 200) + "4x4-a_", `{"a":`} {
 		_, err := reader.Parse([]byte("replay_,9" + digits))
-		assert.ErrorContains(t, err, "cannot be played", digits)
+		assert.Contains(t, words.English(err), "cannot be played", digits)
 	}
 }
 
@@ -189,9 +190,9 @@ func TestMovesBeforeASetPositionAreNamedAsLeftOut(t *testing.T) {
 	head, loaded, _ := strings.Cut(andstatusFromAPosition(8, 65544), `{"player":"composer"`)
 	_, plies, _ := strings.Cut(sample(t, "imports/andstatus.game2048.json"), "\n")
 	text := head + plies + `{"player":"composer"` + loaded
-	assert.ErrorContains(t, receive(t, text).Warning(), "after its move 2")
+	assert.Contains(t, words.English(receive(t, text).Warning()), "after its move 2")
 	_, err := reader.Parse([]byte(strings.Replace(text, `"ply":"left"}{"moves"`, `"ply":"up"}{"moves"`, 1)))
-	assert.ErrorContains(t, err, "move 3 cannot be played")
+	assert.Contains(t, words.English(err), "move 3 cannot be played")
 }
 
 func TestMovesBeforeASetPositionAreNamedThoughNoneFollowsIt(t *testing.T) {
@@ -200,7 +201,7 @@ func TestMovesBeforeASetPositionAreNamedThoughNoneFollowsIt(t *testing.T) {
 	received := receive(t, `{"type":"org.andstatus.game2048:GameRecord:2","finalBoard":`+pieces+"}\n"+
 		plies+`{"player":"composer","ply":"load","moves":[{"move":"load","board":`+pieces+"}]}")
 	require.Nil(t, received.Record)
-	assert.ErrorContains(t, received.Warning(), "after its move 2")
+	assert.Contains(t, words.English(received.Warning()), "after its move 2")
 
 	var summary Summary
 	summary.Count(Arrival{Received: received})
@@ -239,7 +240,7 @@ func TestABadReplayIsRefusedByItsSizeOrItsMove(t *testing.T) {
 		"newer version":                                         strings.Replace(record, `"format":2`, `"format":3`, 1),
 	} {
 		_, err := reader.Parse([]byte(text))
-		assert.ErrorContains(t, err, want)
+		assert.Contains(t, words.English(err), want)
 	}
 }
 

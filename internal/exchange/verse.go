@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"tilewise/internal/pasted"
-	"tilewise/internal/textfile"
+	"tilewise/internal/base/pasted"
+	"tilewise/internal/base/textfile"
 	"tilewise/logic/grid"
 )
 

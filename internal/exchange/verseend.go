@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 )
 
 // A replay has no end mark, so this finds where it gives way to the message around it.

@@ -3,8 +3,8 @@ package exchange
 import (
 	"fmt"
 
-	"tilewise/internal/given"
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
+	"tilewise/logic/given"
 	"tilewise/logic/play"
 )
 

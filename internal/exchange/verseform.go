@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"tilewise/internal/given"
+	"tilewise/logic/given"
 	"tilewise/logic/grid"
 )
 

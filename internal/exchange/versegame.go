@@ -1,8 +1,8 @@
 package exchange
 
 import (
-	"tilewise/internal/given"
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
+	"tilewise/logic/given"
 	"tilewise/logic/twenty48"
 )
 

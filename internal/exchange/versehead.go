@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"tilewise/internal/refusal"
-	"tilewise/internal/textfile"
+	"tilewise/internal/base/refusal"
+	"tilewise/internal/base/textfile"
 )
 
 var (

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"tilewise/internal/dailylevel"
-	"tilewise/internal/store"
+	"tilewise/internal/levels/dailylevel"
+	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 )

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"tilewise/internal/given"
-	"tilewise/internal/puzzle"
-	"tilewise/internal/store"
+	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/saves/store"
+	"tilewise/logic/given"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/review"

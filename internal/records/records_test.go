@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
-	"tilewise/internal/storage"
-	"tilewise/internal/store"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/saves/store"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 )

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"tilewise/internal/store"
+	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 )
 

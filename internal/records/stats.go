@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"tilewise/internal/lesson"
+	"tilewise/internal/learn/lesson"
 	"tilewise/logic/review"
 )
 

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"tilewise/internal/coaching"
-	"tilewise/internal/puzzle"
-	"tilewise/internal/store"
+	"tilewise/internal/learn/coaching"
+	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 	"tilewise/logic/twenty48"

@@ -3,6 +3,8 @@ package grid
 import (
 	"testing"
 
+	"tilewise/internal/base/words"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -60,5 +62,5 @@ func TestParseDirection(t *testing.T) {
 		assert.Equal(t, want, got)
 	}
 	_, err := ParseDirection("north")
-	assert.EqualError(t, err, `"north" is not a direction: use up, down, left or right`)
+	assert.Equal(t, `"north" is not a direction: use up, down, left or right`, words.English(err))
 }

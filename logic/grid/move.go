@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 )
 
 // Direction is one of the four ways to push a piece.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 )
 
 // maxNotation is several times the longest board, however it is spaced.

@@ -1,7 +1,7 @@
 package match3
 
 import (
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/grid"
 )
 

@@ -3,7 +3,7 @@ package match3
 import (
 	"fmt"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/grid"
 )
 

@@ -3,6 +3,8 @@ package match3
 import (
 	"testing"
 
+	"tilewise/internal/base/words"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -16,6 +18,6 @@ func TestAGameKeepsItsVersionOfTheRulesAndAnUnknownOneIsRefused(t *testing.T) {
 	}
 	for _, edition := range []Edition{0, Version + 1} {
 		_, err := edition.Deal(rules, 1)
-		assert.ErrorContains(t, err, "has no rules version")
+		assert.Contains(t, words.English(err), "has no rules version")
 	}
 }

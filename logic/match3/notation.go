@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/grid"
 )
 

@@ -3,7 +3,7 @@ package match3
 import (
 	"strings"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/grid"
 )
 

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/base/words"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/dice"
 )
@@ -76,7 +77,7 @@ func TestUnplayableLevelsAreRefused(t *testing.T) {
 		level := EndlessLevel()
 		spoil(&level)
 		_, err := Deal(Rules{Lines, level}, 1)
-		assert.ErrorContains(t, err, want)
+		assert.Contains(t, words.English(err), want)
 	}
 }
 

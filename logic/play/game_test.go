@@ -9,7 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/base/words"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -179,7 +180,7 @@ func TestRestoreRefusesWhatTheMovesDoNotGive(t *testing.T) {
 		record := game.Record().Clone()
 		spoil(&record)
 		_, err := play.Restore(record)
-		assert.ErrorContains(t, err, want)
+		assert.Contains(t, words.English(err), want)
 	}
 }
 
@@ -194,12 +195,12 @@ func TestAnEndThatTheMovesDoNotGiveIsRefused(t *testing.T) {
 
 	record.End.Score += 4
 	_, err = play.Restore(record)
-	assert.ErrorContains(t, err, "stated board and score")
+	assert.Contains(t, words.English(err), "stated board and score")
 
 	record.End = play.Outcome{}
 	_, err = play.Restore(record)
 	assert.NoError(t, err, "a record need not state its end")
 
 	undo.End.Won = true
-	assert.ErrorContains(t, follower.ApplyEdit(undo), "stated board and score")
+	assert.Contains(t, words.English(follower.ApplyEdit(undo)), "stated board and score")
 }

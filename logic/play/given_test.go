@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/given"
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )

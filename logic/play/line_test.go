@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 )

@@ -3,7 +3,7 @@ package play
 import (
 	"slices"
 
-	"tilewise/internal/given"
+	"tilewise/logic/given"
 )
 
 // Origin says where a game came from.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/grid"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/grid"
 )
 

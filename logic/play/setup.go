@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"tilewise/internal/given"
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
+	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/twenty48"

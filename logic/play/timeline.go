@@ -3,8 +3,8 @@ package play
 import (
 	"slices"
 
-	"tilewise/internal/pause"
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/pause"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/grid"
 )
 

@@ -1,7 +1,7 @@
 package review
 
 import (
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/odds"

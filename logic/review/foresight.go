@@ -3,7 +3,7 @@ package review
 import (
 	"slices"
 
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/survival"
 	"tilewise/logic/internal/wideboard"

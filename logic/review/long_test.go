@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 )
 
 var long = flag.Bool("long", false, "judge every known endgame, and more moves of each game")

@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"tilewise/internal/coaching"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/learn/coaching"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 	"tilewise/logic/twenty48"

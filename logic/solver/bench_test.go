@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/ntuple"

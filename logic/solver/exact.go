@@ -3,7 +3,7 @@ package solver
 import (
 	"sync"
 
-	"tilewise/internal/asset"
+	"tilewise/internal/base/asset"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"

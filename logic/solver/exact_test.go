@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/odds"

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 )
 
 var long = flag.Bool("long", false, "play the long games, and the endgames with the largest tables")

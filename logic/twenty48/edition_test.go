@@ -3,6 +3,8 @@ package twenty48
 import (
 	"testing"
 
+	"tilewise/internal/base/words"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -15,6 +17,6 @@ func TestEachVersionOfTheRulesDealsAndAnUnknownOneIsRefused(t *testing.T) {
 	}
 	for _, edition := range []Edition{0, Version + 1} {
 		_, err := edition.Deal(rules, 1)
-		assert.ErrorContains(t, err, "has no rules version")
+		assert.Contains(t, words.English(err), "has no rules version")
 	}
 }

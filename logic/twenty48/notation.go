@@ -6,8 +6,8 @@ import (
 	"math"
 	"strconv"
 
-	"tilewise/internal/pasted"
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/pasted"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/grid"
 )
 

@@ -9,7 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
+	"tilewise/internal/base/words"
 	"tilewise/logic/grid"
 )
 
@@ -124,7 +125,7 @@ func TestParseBoardNamesTheFault(t *testing.T) {
 		strings.Repeat("2,", 5000):                                          "longer than 4096 bytes",
 	} {
 		_, err := ParseBoard(text)
-		assert.ErrorContains(t, err, want)
+		assert.Contains(t, words.English(err), want)
 	}
 }
 
@@ -183,7 +184,7 @@ func FuzzParseBoard(f *testing.F) {
 		board, err := ParseBoard(text)
 		if err != nil {
 			require.ErrorAs(t, err, new(*refusal.Error))
-			require.NotRegexp(t, `^$`, err.Error())
+			require.NotRegexp(t, `^$`, words.English(err))
 			return
 		}
 		again, err := ParseBoard(board.String())

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"strconv"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 )
 
 // Version numbers these rules in records. A change to how a game unfolds needs

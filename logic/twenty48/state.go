@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"tilewise/internal/refusal"
+	"tilewise/internal/base/refusal"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/dice"
 )

@@ -1,4 +1,4 @@
-// Starts the app, and fetches its large files. `release` lists them: see internal/website.
+// Starts the app, and fetches its large files. `release` lists them: see packaging/website.
 (() => {
   const words = {
     en: {

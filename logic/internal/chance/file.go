@@ -7,7 +7,7 @@ import (
 	"math"
 	"sync"
 
-	"tilewise/internal/asset"
+	"tilewise/internal/base/asset"
 )
 
 // steps is how finely a weight is stored.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/scripted"
 	"tilewise/logic/internal/wideboard"

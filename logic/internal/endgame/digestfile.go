@@ -6,7 +6,7 @@ import (
 	"errors"
 	"io"
 
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 )
 
 // digestHead comes before a digest's entries in a file.

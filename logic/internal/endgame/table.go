@@ -3,7 +3,7 @@ package endgame
 import (
 	"math/bits"
 
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/internal/odds"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/internal/bitboard"
 )
 

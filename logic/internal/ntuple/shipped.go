@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"sync"
 
-	"tilewise/internal/asset"
+	"tilewise/internal/base/asset"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/wideboard"
 )

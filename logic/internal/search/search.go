@@ -5,7 +5,7 @@ import (
 	"math"
 	"math/bits"
 
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/internal/odds"
 )
 

@@ -3,7 +3,7 @@
 package survival
 
 import (
-	"tilewise/internal/pause"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/wideboard"

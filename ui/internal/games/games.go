@@ -8,17 +8,17 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/theme"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/boardlayout"
-	"tilewise/ui/internal/form"
-	"tilewise/ui/internal/gameview"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/picture"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/games/picture"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/form"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Descriptor is one game.

@@ -10,16 +10,16 @@ import (
 
 	"tilewise/config"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 var stageSize = fyne.NewSize(800, 480)
 
 // Stage shows one screen, in English and with no motion, and with nothing else of the app built.
-// It is that screen's screen.Navigator, screen.Notifier and screen.Settings.
+// It is that screen's screens.Navigator, screens.Notifier and screens.Settings.
 type Stage struct {
 	View
 	*Thread
@@ -28,7 +28,7 @@ type Stage struct {
 	Keyboard *input.Keyboard
 
 	// Top is the screen on show, or nil once it has gone back.
-	Top screen.Screen
+	Top screens.Screen
 	// Told has each notice and toast.
 	Told []string
 
@@ -49,8 +49,8 @@ func NewStage(tb testing.TB) *Stage {
 	return s
 }
 
-// Open implements screen.Navigator.
-func (s *Stage) Open(next screen.Screen) {
+// Open implements screens.Navigator.
+func (s *Stage) Open(next screens.Screen) {
 	s.Top = next
 	s.window.SetPadded(false)
 	s.window.SetContent(next.View())
@@ -59,7 +59,7 @@ func (s *Stage) Open(next screen.Screen) {
 	next.View().Refresh()
 }
 
-// Back implements screen.Navigator.
+// Back implements screens.Navigator.
 func (s *Stage) Back() {
 	s.Top.Hide()
 	s.Top.Close()
@@ -83,19 +83,19 @@ func (s *Stage) Move(dirs ...grid.Direction) {
 // Rest waits for all jobs, and runs what they finish with.
 func (s *Stage) Rest() { s.Finish(s.Tasks) }
 
-// Notify implements screen.Notifier.
-func (s *Stage) Notify(_ screen.Topic, text func() string) { s.Toast(text) }
+// Notify implements screens.Notifier.
+func (s *Stage) Notify(_ screens.Topic, text func() string) { s.Toast(text) }
 
-// Withdraw implements screen.Notifier.
-func (*Stage) Withdraw(screen.Topic) {}
+// Withdraw implements screens.Notifier.
+func (*Stage) Withdraw(screens.Topic) {}
 
-// Toast implements screen.Notifier.
+// Toast implements screens.Notifier.
 func (s *Stage) Toast(text func() string) { s.Told = append(s.Told, text()) }
 
-// Now implements screen.Settings.
+// Now implements screens.Settings.
 func (s *Stage) Now() *config.Settings { return s.settings }
 
-// Change implements screen.Settings.
+// Change implements screens.Settings.
 func (s *Stage) Change(key config.Key, value string) {
 	changed, err := s.settings.With(key, value)
 	require.NoError(s.TB, err)

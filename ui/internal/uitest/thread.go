@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/tasks"
 )
 
 // patience only bounds a test that would hang.

@@ -9,14 +9,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/tasks"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const weekDays, mostDays = 7, 31
@@ -24,7 +24,7 @@ const weekDays, mostDays = 7, 31
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
-	Navigator screen.Navigator
+	Navigator screens.Navigator
 	Library   Library
 	Now       func() time.Time
 	// Play goes on with today's game.
@@ -38,9 +38,9 @@ type Library interface {
 	Read(id play.ID, use func(*play.Game))
 }
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
-	screen.Passive
+	screens.Passive
 	needs Needs
 	game  *games.Descriptor
 
@@ -90,13 +90,13 @@ func (s *Screen) Show() {
 	})
 }
 
-// Hide implements screen.Screen.
+// Hide implements screens.Screen.
 func (s *Screen) Hide() { s.loading.Stop() }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	switch command.Action {
 	case input.PageUp:
@@ -155,7 +155,9 @@ func (s *Screen) playTitle() string {
 	}
 }
 
-func (s *Screen) streak() string { return s.needs.Kit.Words.Streak(s.results.Streak(s.today)) }
+func (s *Screen) streak() string {
+	return records.StreakLine(s.needs.Kit.Words, s.results.Streak(s.today))
+}
 
 func (s *Screen) monthName() string {
 	text := s.needs.Kit.Words

@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/theme"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // day is one cell of the month, in the colours of its game's badge.
@@ -36,7 +36,7 @@ func (d *day) spoken() string {
 		if style := d.screen.game.Records; style.Outcome != nil {
 			outcome = style.Outcome(text, &result)
 		}
-		parts = append(parts, outcome, text.Remarks(result))
+		parts = append(parts, outcome, result.Remarks(text))
 	}
 	return strings.Join(parts, ", ")
 }

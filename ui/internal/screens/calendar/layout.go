@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const playHeight, namesHeight = 58, 20

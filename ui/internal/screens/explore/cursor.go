@@ -3,7 +3,7 @@ package explore
 import (
 	"strconv"
 
-	"tilewise/internal/sandbox"
+	"tilewise/internal/learn/sandbox"
 	"tilewise/logic/grid"
 )
 

@@ -7,27 +7,27 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/sandbox"
+	"tilewise/internal/learn/sandbox"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/bound"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
 	Tasks     *tasks.Runner
-	Navigator screen.Navigator
-	Notices   screen.Notifier
-	Settings  screen.Settings
+	Navigator screens.Navigator
+	Notices   screens.Notifier
+	Settings  screens.Settings
 	Play      func(*play.Game)
 	Copy      func(text string)
 	Clipboard fyne.Clipboard
@@ -45,7 +45,7 @@ const (
 	modes
 )
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
 	needs Needs
 
@@ -88,19 +88,19 @@ func (s *Screen) Open(rules play.Rules, position grid.Board) {
 	s.needs.Navigator.Open(s)
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Position returns the tiles on the board.
 func (s *Screen) Position() grid.Board { return s.sandbox.Now().Board() }
 
-// Show implements screen.Screen.
+// Show implements screens.Screen.
 func (s *Screen) Show() { s.update() }
 
-// Hide implements screen.Screen.
+// Hide implements screens.Screen.
 func (*Screen) Hide() {}
 
-// Close implements screen.Screen.
+// Close implements screens.Screen.
 func (s *Screen) Close() {
 	s.judge.question.Stop()
 	s.needs.Notices.Withdraw(topicRefused)
@@ -190,7 +190,7 @@ func (s *Screen) paste() {
 	s.showStill()
 }
 
-const topicRefused screen.Topic = "explore"
+const topicRefused screens.Topic = "explore"
 
 func (s *Screen) refuse(err error) {
 	s.needs.Notices.Notify(topicRefused, s.needs.Kit.Words.Because("notice.refused", err, nil))

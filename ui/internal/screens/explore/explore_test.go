@@ -9,12 +9,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/playtest"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/game2048"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/games/game2048"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const (

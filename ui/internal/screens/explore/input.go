@@ -3,10 +3,10 @@ package explore
 import (
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/given"
+	"tilewise/logic/given"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/widgets/board"
 )
 
 // Handle implements screen.Screen.

@@ -1,9 +1,9 @@
 package explore
 
 import (
-	"tilewise/internal/sandbox"
+	"tilewise/internal/learn/sandbox"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/tasks"
 )
 
 // judge asks the coach in the background, and keeps only the answer to the latest question.

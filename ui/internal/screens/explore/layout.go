@@ -3,10 +3,10 @@ package explore
 import (
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/learn/commentary"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/boardlayout"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 func (s *Screen) arrange() *fyne.Container {

@@ -3,13 +3,13 @@ package explore
 import (
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/sandbox"
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/sandbox"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // notes have the coach's word on the last move, or else the editor's controls.

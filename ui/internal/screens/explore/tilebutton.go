@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // largestOffered is 131072, the most that 4×4 can hold. Doubling goes on from there.

@@ -6,26 +6,26 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
-	Navigator screen.Navigator
+	Navigator screens.Navigator
 	Games     games.List
 	Version   string
 }
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
-	screen.Passive
-	navigator screen.Navigator
+	screens.Passive
+	navigator screens.Navigator
 	sheet     *kit.Sheet
 	tabs      *kit.Switch
 	// pages are one for each game, the coach's and that of the keys. Each begins with the tabs.
@@ -79,10 +79,10 @@ func (s *Screen) turnTo(page int) {
 	s.View().Refresh()
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	switch {
 	case command.Is(input.Help), command.Is(input.Confirm):

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 func gameNamed(name string) *games.Descriptor {

@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/device"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/internal/base/device"
+	"tilewise/internal/base/words"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // keyHelp pairs a thing that a key does with its keys. Keys that start with "key." are message IDs.

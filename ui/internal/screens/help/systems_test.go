@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 )
 
 func TestEachKeyThatIsOfferedInABrowserReachesTheApp(t *testing.T) {

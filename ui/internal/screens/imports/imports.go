@@ -4,13 +4,13 @@ package imports
 import (
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/exchange"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/bound"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // mostRemarks are listed. A dropped folder of photographs would have thousands.
@@ -19,9 +19,9 @@ const mostRemarks = 20
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
-	Navigator screen.Navigator
+	Navigator screens.Navigator
 	Library   Library
-	Settings  screen.Settings
+	Settings  screens.Settings
 	Records   func(play.Rules)
 }
 
@@ -30,9 +30,9 @@ type Library interface {
 	MarkOwn(isOwn bool, ids []play.ID, done func())
 }
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
-	screen.Passive
+	screens.Passive
 	needs  Needs
 	latest *bound.Value[*exchange.Summary]
 	// areOwn is true once the player has marked the games here, and hasChosen once they have taken the
@@ -181,8 +181,8 @@ func (s *Screen) remark(index int) string {
 	return ""
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool { return s.sheet.Handle(command) }

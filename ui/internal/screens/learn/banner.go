@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"tilewise/theme"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // banner is a card with two lines.

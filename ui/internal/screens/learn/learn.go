@@ -9,15 +9,15 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/progress"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/progress"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // The least width of a card, and the heights.
@@ -26,7 +26,7 @@ const cardWidth, bannerHeight, lessonHeight = 280, 68, 76
 // Needs is what the screen works with.
 type Needs struct {
 	Kit        *kit.Kit
-	Navigator  screen.Navigator
+	Navigator  screens.Navigator
 	Tutor      Tutor
 	Now        func() time.Time
 	Lesson     func(taught *lesson.Lesson, home *puzzle.Symmetry)
@@ -39,9 +39,9 @@ type Tutor interface {
 	Survey(ctx context.Context, useLog func(progress.Log), use func(*records.Overview))
 }
 
-// Screen implements screen.Screen. It opens on what it last knew, and fills in from the background.
+// Screen implements screens.Screen. It opens on what it last knew, and fills in from the background.
 type Screen struct {
-	screen.Passive
+	screens.Passive
 	needs Needs
 
 	log progress.Log
@@ -96,13 +96,13 @@ func (s *Screen) Show() {
 	})
 }
 
-// Close implements screen.Screen.
+// Close implements screens.Screen.
 func (s *Screen) Close() { s.survey.Stop() }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
-// Handle implements screen.Screen. With nothing selected, Enter presses the coloured button, or else takes
+// Handle implements screens.Screen. With nothing selected, Enter presses the coloured button, or else takes
 // the next lesson.
 func (s *Screen) Handle(command input.Command) bool {
 	switch {

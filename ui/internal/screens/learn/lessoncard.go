@@ -6,12 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/theme"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // lessonCard is a lesson with a picture of its board, and how far the player has come.

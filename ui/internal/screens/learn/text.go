@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
-	"tilewise/ui/internal/words"
 )
 
 func (s *Screen) dueTitle() string {

@@ -6,7 +6,7 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/theme"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // thumbnail is a board in its colours alone, as numbers would be too small to read.

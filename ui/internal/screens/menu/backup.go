@@ -3,22 +3,22 @@ package menu
 import (
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // BackupNeeds is what the screen for backups works with.
 type BackupNeeds struct {
 	Kit        *kit.Kit
-	Navigator  screen.Navigator
+	Navigator  screens.Navigator
 	Save, Open func()
 }
 
-// Backup is the screen that saves all that a player has, or brings it in. It implements screen.Screen.
+// Backup is the screen that saves all that a player has, or brings it in. It implements screens.Screen.
 type Backup struct {
-	screen.Passive
-	navigator screen.Navigator
+	screens.Passive
+	navigator screens.Navigator
 	sheet     *kit.Sheet
 	parts     []fyne.CanvasObject
 	items     []*kit.Item
@@ -43,8 +43,8 @@ func (s *Backup) Open() {
 	s.navigator.Open(s)
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Backup) View() fyne.CanvasObject { return s.sheet.View() }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Backup) Handle(command input.Command) bool { return s.sheet.Handle(command) }

@@ -13,20 +13,20 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/sound"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the menu works with.
 type Needs struct {
 	Kit       *kit.Kit
-	Navigator screen.Navigator
+	Navigator screens.Navigator
 	Games     games.List
 	Library   Library
-	Settings  screen.Settings
+	Settings  screens.Settings
 	Links     Links
 }
 
@@ -43,9 +43,9 @@ type Links struct {
 	Explore                                              func(play.Rules, grid.State)
 }
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
-	screen.Passive
+	screens.Passive
 	needs Needs
 	sheet *kit.Sheet
 
@@ -67,7 +67,7 @@ func New(needs Needs) *Screen {
 		return k.NewMenuItem(icon, label(name), label(caption), onPress)
 	}
 	dailyName := func() string { return k.Words.Text(s.descriptor().DailyName) }
-	streak := func() string { return k.Words.Streak(s.streaks[s.descriptor().Kind]) }
+	streak := func() string { return records.StreakLine(k.Words, s.streaks[s.descriptor().Kind]) }
 	s.daily = k.NewMenuItem(kit.IconDaily, dailyName, streak, links.Daily)
 	s.explore = item(kit.IconExplore, "explore.title", "menu.explore_hint", func() {
 		links.Explore(s.game.Record().Rules, s.game.State())
@@ -116,13 +116,13 @@ func (s *Screen) Show() {
 
 func (s *Screen) descriptor() *games.Descriptor { return s.needs.Games.Of(s.game.Record().Rules.Game) }
 
-// Hide implements screen.Screen.
+// Hide implements screens.Screen.
 func (s *Screen) Hide() { s.loading.Stop() }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	if command.Is(input.Menu) {
 		s.needs.Navigator.Back()

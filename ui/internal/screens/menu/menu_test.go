@@ -7,11 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/exchange"
-	"tilewise/internal/playtest"
 	"tilewise/internal/records"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/game2048"
 	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/uitest"
 )
 

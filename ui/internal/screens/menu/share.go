@@ -8,9 +8,9 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Exporter takes a game out of the window.
@@ -25,7 +25,7 @@ type Exporter interface {
 // ShareNeeds is what the screen for sharing works with.
 type ShareNeeds struct {
 	Kit       *kit.Kit
-	Navigator screen.Navigator
+	Navigator screens.Navigator
 	Games     games.List
 	Exporter  Exporter
 	// BestLine returns a game as the records show it, whatever has been undone.
@@ -34,9 +34,9 @@ type ShareNeeds struct {
 	Paste, OpenFile func()
 }
 
-// Share is the screen that passes a game on, or takes one in. It implements screen.Screen.
+// Share is the screen that passes a game on, or takes one in. It implements screens.Screen.
 type Share struct {
-	screen.Passive
+	screens.Passive
 	needs ShareNeeds
 	sheet *kit.Sheet
 
@@ -128,8 +128,8 @@ func (s *Share) verseCaption() string {
 	return s.needs.Kit.Words.Text("menu.verse_hint")
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Share) View() fyne.CanvasObject { return s.sheet.View() }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Share) Handle(command input.Command) bool { return s.sheet.Handle(command) }

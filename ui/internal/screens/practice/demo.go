@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"tilewise/internal/lesson"
+	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/lesson"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/commentary"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/board"
 )
 
 // demo is the step that shows a lesson's idea.

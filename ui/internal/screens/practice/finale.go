@@ -3,13 +3,13 @@ package practice
 import (
 	"strconv"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/advice"
 )
 
 var outcomeMessages = map[lesson.Outcome]string{

@@ -4,10 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/boardlayout"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 func (s *Screen) arrange(style board.Style) *fyne.Container {

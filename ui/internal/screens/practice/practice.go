@@ -6,24 +6,24 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/progress"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/progress"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/advice"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
 	Tasks     *tasks.Runner
-	Navigator screen.Navigator
+	Navigator screens.Navigator
 	Tutor     Tutor
 	Explore   func(play.Rules, grid.Board)
 }
@@ -59,7 +59,7 @@ func (a action) press() {
 	}
 }
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
 	needs  Needs
 	random *rand.Rand
@@ -170,19 +170,19 @@ func (s *Screen) explore() {
 // Position returns the tiles on the board.
 func (s *Screen) Position() grid.Board { return s.stage.position() }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
-// Show implements screen.Screen.
+// Show implements screens.Screen.
 func (s *Screen) Show() { s.update() }
 
-// Hide implements screen.Screen.
+// Hide implements screens.Screen.
 func (*Screen) Hide() {}
 
-// Close implements screen.Screen.
+// Close implements screens.Screen.
 func (s *Screen) Close() { s.stage.timers.Stop() }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	switch {
 	case command.Is(input.Move):

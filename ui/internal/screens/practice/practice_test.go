@@ -9,13 +9,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/progress"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/progress"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/game2048"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/games/game2048"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
 )
 

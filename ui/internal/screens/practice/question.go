@@ -3,14 +3,14 @@ package practice
 import (
 	"context"
 
-	"tilewise/internal/coaching"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/coaching"
+	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/tasks"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/widgets/advice"
 )
 
 // question is the step that asks for one move.

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/progress"
-	"tilewise/internal/puzzle"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/progress"
+	"tilewise/internal/learn/puzzle"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // roundLength is the most puzzles that are asked without a break.

@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/bound"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // restTime lets the player take a position in before a move that they did not make.

@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/theme"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const (

@@ -7,16 +7,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // The views of a table, in the order of their switch.
@@ -28,7 +28,7 @@ const (
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
-	Navigator screen.Navigator
+	Navigator screens.Navigator
 	Games     games.List
 	Library   Library
 	Replay    func(*play.Game)
@@ -47,7 +47,7 @@ type tab struct {
 	game *games.Descriptor
 }
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
 	needs Needs
 	tabs  []tab
@@ -147,7 +147,7 @@ func (s *Screen) open(slot play.Slot, view int) {
 	s.needs.Navigator.Open(s)
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.content }
 
 // Show reads the table afresh, as a screen above may have reviewed a game or deleted it.
@@ -158,16 +158,16 @@ func (s *Screen) Show() {
 	})
 }
 
-// Hide implements screen.Screen.
+// Hide implements screens.Screen.
 func (s *Screen) Hide() { s.loading.Stop() }
 
-// Close implements screen.Screen.
+// Close implements screens.Screen.
 func (s *Screen) Close() {
 	s.all, s.table, s.loaded = nil, nil, false
 	s.list.SetItems(0, 0)
 }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	switch {
 	case command.Is(input.Records):

@@ -10,9 +10,9 @@ import (
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/gamematch3"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/games/gamematch3"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
 )
 

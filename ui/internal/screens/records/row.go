@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const rowHeight = 62
@@ -62,7 +62,7 @@ func remarks(text *words.Catalog, entry *records.Entry, style *games.Records) st
 	if style.Outcome != nil {
 		parts = append(parts, style.Outcome(text, entry))
 	}
-	parts = append(parts, words.Date(entry.Played), text.Remarks(*entry))
+	parts = append(parts, words.Date(entry.Played), entry.Remarks(text))
 	if entry.Accuracy != nil {
 		accuracy := words.Args{"Count": strconv.Itoa(int(*entry.Accuracy))}
 		parts = append(parts, text.Fill("record.accuracy", accuracy))

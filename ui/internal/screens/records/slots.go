@@ -6,11 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // slotChooser narrows a table to one of its slots, such as a level. It goes round those that have games.

@@ -5,15 +5,15 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/lesson"
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/lesson"
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/bound"
-	"tilewise/ui/internal/commentary"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const (

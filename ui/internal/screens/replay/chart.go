@@ -4,13 +4,13 @@ import (
 	"image/color"
 	"slices"
 
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/commentary"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 	"tilewise/theme"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // sampleScores replays a stretch of the game for each point of the chart.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"tilewise/internal/coaching"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/learn/coaching"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/tasks"
 )
 
 // grader runs a game's review in the background, and keeps the result.

@@ -2,7 +2,7 @@ package replay
 
 import (
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 )
 
 const pageMoves = 50

@@ -3,8 +3,8 @@ package replay
 import (
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/boardlayout"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 func (s *Screen) arrange() *fyne.Container {

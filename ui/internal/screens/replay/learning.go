@@ -1,11 +1,11 @@
 package replay
 
 import (
-	"tilewise/internal/lesson"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 func (s *Screen) practise() {

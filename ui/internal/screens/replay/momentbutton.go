@@ -6,12 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/commentary"
 	"tilewise/logic/review"
 	"tilewise/theme"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // momentButton is a key moment in the list, which leads to its move.

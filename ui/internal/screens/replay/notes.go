@@ -3,12 +3,12 @@ package replay
 import (
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/commentary"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/commentary"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // roomForCard is the height of the story, and of a card with its figures and its lesson.

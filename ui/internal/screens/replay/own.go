@@ -2,7 +2,7 @@ package replay
 
 import (
 	"tilewise/logic/play"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // isFromElsewhere reports whether the game is one that the player can mark as their own.

@@ -6,9 +6,9 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/board"
-	"tilewise/ui/internal/bound"
-	"tilewise/ui/internal/tasks"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/bound"
 )
 
 // The pause after each move's animation. A marked move needs time to be seen.

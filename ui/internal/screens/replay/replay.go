@@ -7,28 +7,28 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/lesson"
-	"tilewise/internal/puzzle"
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/advice"
-	"tilewise/ui/internal/board"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/tasks"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
 	Tasks     *tasks.Runner
-	Navigator screen.Navigator
-	Notices   screen.Notifier
-	Settings  screen.Settings
+	Navigator screens.Navigator
+	Notices   screens.Notifier
+	Settings  screens.Settings
 	Library   Library
 	Share     func(*play.Game)
 	Explore   func(play.Rules, grid.State)
@@ -48,7 +48,7 @@ type Library interface {
 	MarkOwn(isOwn bool, ids []play.ID, done func())
 }
 
-// Screen replays games of one kind. It implements screen.Screen.
+// Screen replays games of one kind. It implements screens.Screen.
 type Screen struct {
 	needs      Needs
 	descriptor *games.Descriptor
@@ -117,19 +117,19 @@ func (s *Screen) Open(game *play.Game) {
 	})
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Position returns the game as it stands on the board.
 func (s *Screen) Position() grid.State { return s.playback.state }
 
-// Show implements screen.Screen.
+// Show implements screens.Screen.
 func (s *Screen) Show() { s.update() }
 
 // Hide pauses the replay. A review goes on.
 func (s *Screen) Hide() { s.playback.pause() }
 
-// Close implements screen.Screen.
+// Close implements screens.Screen.
 func (s *Screen) Close() {
 	s.rivalSearch.Stop()
 	s.grader.forget()

@@ -2,7 +2,7 @@ package replay
 
 import (
 	"tilewise/logic/review"
-	"tilewise/ui/internal/advice"
+	"tilewise/ui/internal/widgets/advice"
 )
 
 // advanceReview starts or cancels the review and, once that is done, sets its puzzles.

@@ -3,11 +3,11 @@ package replay
 import (
 	"fmt"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // rival is another game of the same deal: a friend's beside the player's own, or the reverse.

@@ -3,8 +3,8 @@ package replay
 import (
 	"strconv"
 
+	"tilewise/internal/base/words"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/words"
 )
 
 func (s *Screen) title() string {

@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/config"
-	"tilewise/ui/internal/device"
-	"tilewise/ui/internal/form"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/words"
+	"tilewise/internal/base/device"
+	"tilewise/internal/base/words"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/widgets/form"
 )
 
 // screenKeys mean nothing in one line of text.

@@ -2,8 +2,8 @@ package settings
 
 import (
 	"tilewise/config"
-	"tilewise/ui/internal/form"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/form"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // autoStop is the first stop. The others are whole tenths, as Fyne draws at no scale between those.

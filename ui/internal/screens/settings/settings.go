@@ -9,22 +9,22 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
+	"tilewise/internal/base/device"
+	"tilewise/internal/base/words"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/device"
-	"tilewise/ui/internal/form"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/sound"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/form"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
-	Navigator screen.Navigator
-	Settings  screen.Settings
+	Navigator screens.Navigator
+	Settings  screens.Settings
 	Games     games.List
 	// Keyboard gets the keys that the name field has no use for.
 	Keyboard *input.Keyboard
@@ -32,10 +32,10 @@ type Needs struct {
 	Path string
 }
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
-	screen.Passive
-	navigator screen.Navigator
+	screens.Passive
+	navigator screens.Navigator
 	view      *fyne.Container
 	sheet     *kit.Sheet
 	rows      []*kit.Row
@@ -95,10 +95,10 @@ func (s *Screen) Open() {
 	s.navigator.Open(s)
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	selected := s.sheet.Selected()
 	switch {

@@ -11,7 +11,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/input"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
 )
 

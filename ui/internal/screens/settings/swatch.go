@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"tilewise/config"
+	"tilewise/internal/base/words"
 	"tilewise/logic/grid"
 	"tilewise/theme"
-	"tilewise/ui/internal/form"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/words"
+	"tilewise/ui/internal/widgets/form"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const sampleCells = 3

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
-	"tilewise/ui/internal/form"
-	"tilewise/ui/internal/kit"
+	"tilewise/ui/internal/widgets/form"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const (

@@ -2,10 +2,10 @@ package settings
 
 import (
 	"tilewise/config"
-	"tilewise/ui/internal/form"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/sound"
+	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/form"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // sample is a note from the middle of the range.
@@ -13,7 +13,7 @@ var sample = sound.Cue{Effect: sound.Merge, Step: 6}
 
 // sampled are settings that answer each change with a note, so that a volume can be set by ear.
 type sampled struct {
-	screen.Settings
+	screens.Settings
 	player *sound.Player
 }
 

@@ -6,16 +6,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/ui/internal/input"
-	"tilewise/ui/internal/kit"
-	"tilewise/ui/internal/screen"
-	"tilewise/ui/internal/words"
+	"tilewise/internal/base/words"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
 type Needs struct {
 	Kit       *kit.Kit
-	Navigator screen.Navigator
+	Navigator screens.Navigator
 	// Dir is the data folder.
 	Dir string
 	// Retry quits if saving works now, and else asks again.
@@ -33,9 +33,9 @@ type Trouble struct {
 	Rescue func(saved func(dir string))
 }
 
-// Screen implements screen.Screen.
+// Screen implements screens.Screen.
 type Screen struct {
-	screen.Passive
+	screens.Passive
 	needs   Needs
 	trouble *Trouble
 	// rescuedTo is "" until the games have been written somewhere else.
@@ -135,8 +135,8 @@ func (s *Screen) say(message string, args words.Args) string {
 	return strings.Join(sentences, " ")
 }
 
-// View implements screen.Screen.
+// View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool { return s.sheet.Handle(command) }

@@ -1,0 +1,37 @@
+package config_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tilewise/config"
+	"tilewise/internal/base/words"
+)
+
+func TestAFaultIsOnePlainLine(t *testing.T) {
+	fault := config.Fault{
+		Kind:   config.BadValue,
+		Source: "config.yaml",
+		Line:   3,
+		Key:    config.KeySize,
+		Value:  "<7>{{.Key}}\n\x1b[2J",
+	}
+	assert.Equal(
+		t,
+		`config.yaml, line 3: board.size is "<7>{{.Key}}\n\x1b[2J", but must be 4, 5 or 6`,
+		words.New("en").Reason(fault.Refusal()),
+	)
+}
+
+func TestWhyAFileIsUnreadableIsInThePlayersLanguage(t *testing.T) {
+	_, missing := os.Open("no such file")
+	fault := config.Fault{
+		Kind:   config.Unreadable,
+		Source: "config.yaml",
+		Value:  missing.Error(),
+		Cause:  missing,
+	}
+	assert.Contains(t, words.New("zh-CN").Reason(fault.Refusal()), "文件或文件夹不存在")
+}

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tilewise/config"
+	"tilewise/internal/base/words"
+	"tilewise/internal/levels/dailylevel"
+	"tilewise/logic/match3"
+	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
+)
+
+// chooseGame reads --game, which --level and --size imply. It returns "" if none is given.
+func chooseGame(flags *pflag.FlagSet) (play.Kind, error) {
+	name, _ := flags.GetString("game")
+	kind := play.Kind(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", ""))
+	switch level, size := flags.Changed("level"), flags.Changed("size"); {
+	case kind != "" && kind != play.Twenty48 && kind != play.Match3:
+		return "", fmt.Errorf("--game is %q, but must be 2048 or match3", name)
+	case level && kind == play.Twenty48:
+		return "", errors.New("--level is for match3, not 2048")
+	case size && (level || kind == play.Match3):
+		return "", errors.New("--size is for 2048; in match3 the level gives the size")
+	case level:
+		return play.Match3, nil
+	case size:
+		return play.Twenty48, nil
+	}
+	return kind, nil
+}
+
+// warnOfIdleFlags names each of some flags that was given, where it has no effect.
+func warnOfIdleFlags(cmd *cobra.Command, subject string, names ...string) {
+	for _, name := range names {
+		if cmd.Flags().Changed(name) {
+			warn(cmd, fmt.Sprintf("--%s does not apply to %s", name, subject))
+		}
+	}
+}
+
+func addGameFlag(cmd *cobra.Command, verb string) {
+	cmd.Flags().String("game", "", verb+" this `GAME`: 2048 or match3")
+	completeWith(cmd, "game", string(play.Twenty48), string(play.Match3))
+}
+
+func addLevelFlag(cmd *cobra.Command, verb string) {
+	cmd.Flags().String("level", "", verb+" this `LEVEL` of match3: a number, a name or endless")
+	completeWith(cmd, "level", "1", match3.Endless)
+}
+
+// findLevel names the cause if the level is one of the player's own that has a fault.
+func findLevel(cmd *cobra.Command, source *config.Source, name string) (match3.Level, error) {
+	levels, faults := source.Levels()
+	if level, ok := config.FindLevel(levels, name); ok {
+		for _, warning := range level.Warnings {
+			warn(cmd, words.English(warning.Refusal()))
+		}
+		return level.Level, nil
+	}
+	if day, isDate := dailylevel.Day(strings.TrimSpace(name)); isDate {
+		return dailylevel.Setup(day).Rules.Match3.Level, nil
+	}
+	for _, fault := range faults {
+		if strings.EqualFold(strings.TrimSuffix(filepath.Base(fault.Source), filepath.Ext(fault.Source)), name) {
+			return match3.Level{}, fault.Refusal()
+		}
+	}
+	return match3.Level{}, fmt.Errorf("there is no level %q: use 1 to %d, endless, or the name of a file in %s",
+		name, len(config.BuiltInLevels()), source.LevelsDir())
+}
+
+func addSizeFlag(cmd *cobra.Command, usage string) {
+	cmd.Flags().Int("size", twenty48.MinSize, usage)
+	completeWith(cmd, "size", "4", "5", "6")
+}
+
+func chooseSize(flags *pflag.FlagSet) (int, error) {
+	size, _ := flags.GetInt("size")
+	if size < twenty48.MinSize || size > twenty48.MaxSize {
+		return 0, fmt.Errorf("--size is %d, but must be 4, 5 or 6", size)
+	}
+	return size, nil
+}
+
+// chooseSlot reads the flags that pick among the saved games. Either result is "" where they leave it open.
+func (p *program) chooseSlot(cmd *cobra.Command) (play.Kind, play.Slot, error) {
+	flags := cmd.Flags()
+	kind, err := chooseGame(flags)
+	switch {
+	case err != nil:
+		return "", "", err
+	case flags.Changed("size"):
+		size, err := chooseSize(flags)
+		return kind, play.SizeSlot(size), err
+	case !flags.Changed("level"):
+		return kind, "", nil
+	}
+	source, _ := p.source(nil)
+	level, err := findLevel(cmd, source, flags.Lookup("level").Value.String())
+	return kind, play.LevelSlot(level.ID), err
+}
+
+func addSlotFlags(cmd *cobra.Command, verb string) {
+	addGameFlag(cmd, verb)
+	addLevelFlag(cmd, verb)
+	addSizeFlag(cmd, verb+" the 2048 board with `N` tiles a side")
+	cmd.Flag("size").DefValue = "0"
+}

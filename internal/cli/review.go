@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/commentary"
+	"tilewise/logic/play"
+	"tilewise/logic/review"
+)
+
+type reviewResult struct {
+	Accuracy float64      `json:"accuracy"`
+	Grades   []gradedMove `json:"grades"`
+	Method   int          `json:"method"`
+	// TurningPoint is a move's number, or nil.
+	TurningPoint *int        `json:"turning_point"`
+	Moments      []keyMoment `json:"moments"`
+	report       *review.Report
+}
+
+type gradedMove struct {
+	// Number counts from 1.
+	Number   int    `json:"number"`
+	Played   string `json:"played"`
+	BestMove string `json:"best_move"`
+	Grade    string `json:"grade"`
+	Loss     int64  `json:"loss"`
+	goalFields
+	Chance     float64       `json:"chance"`
+	ChanceLost float64       `json:"chance_lost"`
+	Exact      bool          `json:"exact,omitempty"`
+	Reason     review.Reason `json:"reason,omitempty"`
+}
+
+type keyMoment struct {
+	Number int     `json:"number"`
+	Kind   string  `json:"kind"`
+	Swing  float64 `json:"swing"`
+}
+
+func newReviewResult(report *review.Report) reviewResult {
+	result := reviewResult{
+		Method:   review.Method,
+		Accuracy: hundredths(report.Accuracy),
+		Moments:  []keyMoment{},
+		Grades:   make([]gradedMove, len(report.Moves)),
+		report:   report,
+	}
+	for i := range report.Moves {
+		result.Grades[i] = newGradedMove(i+1, &report.Moves[i])
+	}
+	for _, m := range report.Moments {
+		result.Moments = append(result.Moments, keyMoment{m.Move + 1, m.Kind.String(), hundredths(m.Swing)})
+		if m.IsTurningPoint {
+			result.TurningPoint = new(m.Move + 1)
+		}
+	}
+	return result
+}
+
+func newGradedMove(number int, m *review.Move) gradedMove {
+	graded := gradedMove{
+		Number:     number,
+		Played:     m.Played.String(),
+		BestMove:   m.Best.String(),
+		Grade:      m.Grade().String(),
+		Loss:       int64(m.Losses[m.Played]),
+		goalFields: goalFields(m.Goal),
+		Chance:     hundredths(m.Chance()),
+		ChanceLost: hundredths(m.ChanceLost(m.Played)),
+		Exact:      m.Exact[m.Best],
+	}
+	if m.Why != nil {
+		graded.Reason = m.Why.Reason
+	}
+	return graded
+}
+
+// text speaks as the window does, in English.
+func (r reviewResult) text() string {
+	var text strings.Builder
+	english := words.New("en")
+	fmt.Fprintf(&text, "accuracy %.1f over %d moves", r.Accuracy, len(r.Grades))
+	for grade := review.Best; grade <= review.Blunder; grade++ {
+		fmt.Fprintf(&text, "\n%-11s %d", grade, len(r.report.Faults(grade))-len(r.report.Faults(grade+1)))
+	}
+	fmt.Fprintf(&text, "\n%s", commentary.OnGame(english, r.report))
+	for _, m := range r.report.Moments {
+		heading, sentence := commentary.OnMove(english, r.report, m.Move)
+		fmt.Fprintf(&text, "\n%s: %s", heading, sentence)
+	}
+	return text.String()
+}
+
+func (p *program) reviewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "review [FILE]",
+		Short: "Grade each move of a 2048 game",
+		Long:  "Grade each move of the 2048 game that was open last, or of the record in FILE. It writes nothing.",
+		Args:  cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			game, _, err := p.chooseRecord(cmd, args)
+			if err != nil {
+				return err
+			}
+			record := game.Record()
+			if record.Rules.Game != play.Twenty48 {
+				return errors.New("only 2048 games can be reviewed, and this is match3")
+			}
+			bar := newProgress(max(1, record.Cursor))
+			report, err := review.Run(cmd.Context(), game.Along(record.Moves[:record.Cursor]), func(moves int) { _ = bar.Add(moves) })
+			if err != nil {
+				return err
+			}
+			return p.print(cmd.OutOrStdout(), newReviewResult(report))
+		},
+	}
+	// With this default, chooseRecord passes over a game of match-3 that was open later.
+	cmd.Flags().String("game", string(play.Twenty48), "")
+	cmd.Flag("game").Hidden = true
+	addSizeFlag(cmd, "review the saved game with `N` tiles a side")
+	cmd.Flag("size").DefValue = "0"
+	return cmd
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"tilewise/config"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/base/words"
+	"tilewise/internal/exchange"
+	"tilewise/internal/saves/store"
+)
+
+// readGame reads whatever can be imported, from a file or for - from standard input.
+func readGame(cmd *cobra.Command, path string, settings *config.Settings) (received exchange.Received, err error) {
+	if reader := exchange.NewReader(settings); path == "-" {
+		received, err = reader.Read(cmd.InOrStdin())
+	} else {
+		received, err = reader.ReadFile(storage.System(), path)
+	}
+	if warning := received.Warning(); warning != nil {
+		warn(cmd, path+": "+words.English(warning))
+	}
+	return received, err
+}
+
+// openFile is readGame with an error that names the file.
+func openFile(cmd *cobra.Command, path string, settings *config.Settings) (exchange.Received, error) {
+	received, err := readGame(cmd, path, settings)
+	if err != nil {
+		return received, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return received, nil
+}
+
+// look lets a command see a data folder, which it does not change.
+func look(cmd *cobra.Command, dir string, see func(*store.Store)) {
+	st := store.Look(storage.System(), dir, warnOfEvents(cmd, false))
+	st.UseRefuges(config.Refuges()...)
+	see(st)
+	_ = st.Close() // It writes only to memory.
+}
+
+var eventWarnings = map[store.EventKind]string{
+	store.SetAside:       "%s is damaged, and nothing in it can be used: %s",
+	store.Recovered:      "%s is damaged, and is taken up to its last sound move: %s",
+	store.ProgressMended: "%s is damaged, and only its whole answers are taken: %s",
+	store.Doubtful:       "%s: %s",
+	store.Newer:          "%s is passed over: %s",
+	store.Unreadable:     "%s cannot be read: %s",
+}
+
+// warnOfEvents names each file that is not as it should be. A command that writes says where it has kept it.
+func warnOfEvents(cmd *cobra.Command, writes bool) func(store.Event) {
+	return func(event store.Event) {
+		if event.Kind == store.OnlineOnly {
+			warn(cmd, event.Path+" has games that are only online, and those are left out")
+		}
+		format, isWarning := eventWarnings[event.Kind]
+		if !isWarning {
+			return
+		}
+		message := fmt.Sprintf(format, event.Path, words.English(event.Err))
+		if writes && event.Kept != "" {
+			message += "; it is kept as " + event.Kept
+		}
+		warn(cmd, message)
+	}
+}

@@ -1,0 +1,109 @@
+// Package coaching has the coach find the puzzles in a game, and solve them.
+package coaching
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"tilewise/internal/learn/puzzle"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/logic/review"
+	"tilewise/logic/twenty48"
+)
+
+const (
+	mostPerGame = 5
+	// leastLoss is the chance that a fault must have cost. A risk taken in a lost game teaches nothing.
+	leastLoss = 10
+	// leastDirections must be legal, as one of two is too easily guessed.
+	leastDirections = 3
+	// Faults are one incident if they lie within incidentMoves, or if only tiles below largeTile differ.
+	incidentMoves, largeTile = 12, 32
+)
+
+// Find sums up the review of a game.
+func Find(game *play.Game, report *review.Report) *puzzle.Findings {
+	found := &puzzle.Findings{Puzzles: puzzlesOf(game, report), Costs: map[string]int{}, Home: homeIn(game)}
+	for _, index := range report.Faults(review.Inaccuracy) {
+		if move := &report.Moves[index]; move.Why.Reason != "" {
+			found.Costs[string(move.Why.Reason)] += int(math.Round(float64(move.ChanceLost(move.Played))))
+		}
+	}
+	return found
+}
+
+// fault is a puzzle with the index of its move.
+type fault struct {
+	puzzle.Puzzle
+	index int
+}
+
+func puzzlesOf(game *play.Game, report *review.Report) (puzzles []puzzle.Puzzle) {
+	var kept []fault
+	for _, index := range report.Worst(len(report.Moves)) {
+		move := &report.Moves[index]
+		if len(kept) == mostPerGame || !isWorthAsking(move) {
+			continue
+		}
+		position := twenty48.BoardOf(game.At(index).Board())
+		f := fault{puzzle.Puzzle{Board: position, Fault: move.Played}, index}
+		if !slices.ContainsFunc(kept, f.sharesIncident) {
+			kept = append(kept, f)
+		}
+	}
+	slices.SortFunc(kept, func(a, b fault) int { return cmp.Compare(a.index, b.index) })
+	for _, f := range kept {
+		puzzles = append(puzzles, f.Puzzle)
+	}
+	return puzzles
+}
+
+// isWorthAsking leaves out a fault that the coach has no reason for, as its answer would teach nothing.
+func isWorthAsking(move *review.Move) bool {
+	hasChoice := len(slices.Collect(move.Directions)) >= leastDirections
+	return hasChoice && move.ChanceLost(move.Played) >= leastLoss && move.Why.Reason != ""
+}
+
+func (f fault) sharesIncident(other fault) bool {
+	distance := max(f.index-other.index, other.index-f.index)
+	return distance <= incidentMoves || f.largeTiles() == other.largeTiles()
+}
+
+func (f fault) largeTiles() grid.Board {
+	board := f.Board.Grid()
+	for cell, piece := range board.All {
+		if twenty48.Value(piece) < largeTile {
+			board.Set(cell, grid.Empty)
+		}
+	}
+	return board
+}
+
+func homeIn(game *play.Game) *puzzle.Symmetry {
+	const samples = 32
+	var votes puzzle.Votes
+	for i := range samples {
+		position := game.At((i + 1) * len(game.Record().Moves) / samples)
+		if home, found := puzzle.HomeOf(position.Board()); found {
+			votes[home]++
+		}
+	}
+	return votes.Winner(samples)
+}
+
+// WithTurningPoint adds to a game's puzzles the fault that lost it, which its player will want to try again
+// even if it left only two moves to choose from.
+func WithTurningPoint(puzzles []puzzle.Puzzle, game *play.Game, report *review.Report) []puzzle.Puzzle {
+	turn, turned := report.TurningPoint()
+	if !turned || turn.Kind != review.BadPlay {
+		return puzzles
+	}
+	position := twenty48.BoardOf(game.At(turn.Move).Board())
+	asked := puzzle.Puzzle{Board: position, Fault: report.Moves[turn.Move].Played}
+	if slices.Contains(puzzles, asked) {
+		return puzzles
+	}
+	return append(slices.Clip(puzzles), asked)
+}

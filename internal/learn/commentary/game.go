@@ -1,0 +1,82 @@
+package commentary
+
+import (
+	"tilewise/internal/base/words"
+	"tilewise/logic/review"
+)
+
+// OnGame says in a sentence how a game went, and whether play or luck decided it.
+func OnGame(text *words.Catalog, report *review.Report) string {
+	turn, turned := report.TurningPoint()
+	args := words.Args{"Count": text.Number(int64(turn.Move + 1))}
+	switch lost := report.IsLost(); {
+	case !lost && !turned && report.Faults(review.Mistake) == nil:
+		return text.Fill("story.clean", args)
+	case !lost && !turned:
+		return text.Fill("story.undecided", args)
+	case !lost:
+		return text.Fill("story.open", args)
+	case !turned:
+		return text.Fill("story.faded", args)
+	case turn.Kind == review.BadLuck:
+		return text.Fill("story.luck", args)
+	default:
+		return text.Fill("story.play", args)
+	}
+}
+
+// OnMove returns a heading and a sentence for a move of a game.
+func OnMove(text *words.Catalog, report *review.Report, index int) (heading, sentence string) {
+	move := &report.Moves[index]
+	args := argsOf(text, move)
+	args["Count"], args["Grade"] = text.Number(int64(index+1)), GradeName(text, move.Grade())
+	sentence = Verdict(text, move)
+
+	moment, isKey := report.MomentAt(index)
+	switch {
+	case !isKey:
+	case moment.Kind == review.BadLuck:
+		next := report.At(index + 1)
+		args["Grade"], args["Left"] = text.Text("moment.luck"), Chance(text, next, next.Best)
+		sentence = text.Fill("verdict.luck", args)
+		if next.IsForced() {
+			args["Name"] = DirectionName(text, next.Best)
+			sentence = text.Fill("verdict.luck_forced", args)
+		}
+	case moment.Kind == review.GoodSave:
+		args["Grade"], args["Points"] = text.Text("moment.save"), Swing(report, moment)
+		sentence = text.Fill("verdict.save", args)
+	}
+	if moment.IsTurningPoint {
+		return text.Fill("review.turned", args), sentence
+	}
+	return text.Fill("review.verdict", args), sentence
+}
+
+// MomentName says in a few words what happened at a key moment.
+func MomentName(text *words.Catalog, report *review.Report, moment review.Moment) string {
+	move := &report.Moves[moment.Move]
+	switch {
+	case moment.Kind != review.BadPlay:
+		return text.Text("moment." + moment.Kind.String())
+	case move.Risks[move.Played] == 100:
+		return text.Text("moment.death")
+	case move.Why.Reason == "":
+		return GradeName(text, move.Grade())
+	default:
+		return text.Fill("moment."+string(move.Why.Reason), argsOf(text, move))
+	}
+}
+
+// Swing returns the points that a moment lost or saved. It is "" for a needless risk that is graded worse
+// than its points, which would only seem to gainsay the grade.
+func Swing(report *review.Report, moment review.Moment) string {
+	move := &report.Moves[moment.Move]
+	switch {
+	case moment.Kind != review.BadPlay:
+		return Points(review.Figure{Points: moment.Swing})
+	case move.IsGradedByRisk(move.Played):
+		return ""
+	}
+	return Points(move.Loss(move.Played))
+}

@@ -1,0 +1,76 @@
+package commentary
+
+import (
+	"strings"
+
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/puzzle"
+	"tilewise/logic/grid"
+	"tilewise/logic/review"
+)
+
+// Verdict says how a move compares with the best and, for a fault, why.
+func Verdict(text *words.Catalog, m *review.Move) string {
+	args := argsOf(text, m)
+	sentence := compare(text, m, args)
+	if m.Grade() == review.Best || !m.IsJudgedByNextGoal(m.Played) {
+		return sentence
+	}
+	return text.Fill("verdict.next_goal", words.Args{
+		"Tile":  words.Tile(m.Goal.Tile),
+		"Next":  words.Tile(m.Goal.Next().Tile),
+		"Value": sentence,
+	})
+}
+
+func compare(text *words.Catalog, m *review.Move, args words.Args) string {
+	switch why := m.Why; {
+	case m.IsForced():
+		return text.Fill("verdict.forced", args)
+	case m.IsOneOfEquals(m.Played):
+		return text.Fill("verdict.tie", args)
+	case m.Grade() == review.Best:
+		return text.Fill("verdict.best", args)
+	case why == nil:
+		return text.Fill("verdict.good", args)
+	case why.Reason == review.RisksDeath && why.Odds == 100:
+		return text.Fill("reason.death", args)
+	case why.Reason == review.StaysOut && why.Odds == 0 && isInCorner(why.Better.Board):
+		return text.Fill("reason.return_now", args)
+	case (why.Reason == review.KeepsApart || why.Reason == review.StaysOut) && isClearCut(why):
+		return text.Fill("reason."+string(why.Reason)+"_surely", args)
+	case why.Reason != "":
+		return text.Fill("reason."+string(why.Reason), args)
+	case len(why.Line) == 0:
+		return text.Fill("verdict.worse", args)
+	default:
+		return text.Fill("verdict.line", args)
+	}
+}
+
+func isClearCut(why *review.Explanation) bool { return why.Odds == 0 && why.BetterOdds == 100 }
+
+func isInCorner(board grid.Board) bool {
+	_, isHome := puzzle.HomeOf(board)
+	return isHome
+}
+
+func argsOf(text *words.Catalog, m *review.Move) words.Args {
+	args := words.Args{
+		"Played": DirectionName(text, m.Played),
+		"Best":   DirectionName(text, m.Best),
+		"Chance": Chance(text, &m.Choices, m.Played),
+	}
+	if why := m.Why; why != nil {
+		var line []string
+		for _, dir := range why.Line {
+			line = append(line, DirectionName(text, dir))
+		}
+		args["Line"] = strings.Join(line, text.Text("verdict.comma"))
+		args["Tile"] = words.Tile(why.Tile)
+		args["Odds"], args["BetterOdds"] = percent(why.Odds), percent(why.BetterOdds)
+		args["Soon"] = text.Count("reason.soon", why.Moves)
+		args["More"] = text.Count("reason.more", why.Moves)
+	}
+	return args
+}

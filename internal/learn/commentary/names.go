@@ -1,0 +1,118 @@
+// Package commentary puts the coach's findings into words, for the window and the command line. It never
+// says who played, so the same words serve a friend's game.
+package commentary
+
+import (
+	"strconv"
+
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/lesson"
+	"tilewise/logic/grid"
+	"tilewise/logic/review"
+)
+
+// DirectionName returns a direction in words.
+func DirectionName(text *words.Catalog, dir grid.Direction) string {
+	return text.Text("direction." + dir.String())
+}
+
+// GradeName returns a grade in words.
+func GradeName(text *words.Catalog, grade review.Grade) string {
+	return text.Text("grade." + grade.String())
+}
+
+// GradeMark returns the sign of a fault, as chess has it, or "".
+func GradeMark(grade review.Grade) string {
+	return map[review.Grade]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}[grade]
+}
+
+// GoalName says what a chance is of.
+func GoalName(text *words.Catalog, goal review.Goal) string {
+	if goal.Tile == 0 {
+		return text.Fill("chance.of_living", words.Args{"Count": text.Number(int64(goal.Moves))})
+	}
+	return text.Fill("chance.of_tile", words.Args{"Tile": words.Tile(goal.Tile)})
+}
+
+// LongGoalName is GoalName that also says whose chance it is, for a player who would doubt that it is theirs.
+func LongGoalName(text *words.Catalog, goal review.Goal) string {
+	if goal.Tile == 0 {
+		return GoalName(text, goal)
+	}
+	return text.Fill("chance.of_a_good_player", words.Args{"Tile": words.Tile(goal.Tile)})
+}
+
+// ShortGoalName is GoalName for a narrow place.
+func ShortGoalName(text *words.Catalog, goal review.Goal) string {
+	if goal.Tile == 0 {
+		return text.Fill("chance.of_living_short", words.Args{"Count": text.Number(int64(goal.Moves))})
+	}
+	return GoalName(text, goal)
+}
+
+// LessonName points to a lesson.
+func LessonName(text *words.Catalog, taught *lesson.Lesson) string {
+	return text.Fill("learn.lesson", words.Args{"Name": text.Choose(taught.Title)})
+}
+
+// Chance returns the figure for a direction. One that makes the goal has that of the next goal too.
+func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
+	figure := c.Figure(dir)
+	switch {
+	case c.MakesGoal[dir]:
+		return text.Fill("chance.then", words.Args{"Chance": percent(100), "Next": nextChance(c, dir)})
+	case !c.Legal[dir], c.Dangers[dir] == 100:
+		return percent(0)
+	case c.Exact[dir]:
+		return text.Fill("chance.at_least", words.Args{"Chance": Points(figure) + "%"})
+	}
+	return estimate(figure)
+}
+
+// DecidingChance is Chance, but only that of the next goal where that is all in which two moves differ.
+func DecidingChance(text *words.Catalog, m *review.Move, dir grid.Direction) string {
+	if m.IsJudgedByNextGoal(m.Played) {
+		return nextChance(&m.Choices, dir)
+	}
+	return Chance(text, &m.Choices, dir)
+}
+
+func nextChance(c *review.Choices, dir grid.Direction) string {
+	if c.Risks[dir] == 100 {
+		return percent(0)
+	}
+	return estimate(c.NextFigure(dir))
+}
+
+// estimate never claims that a goal is sure or hopeless.
+func estimate(figure review.Figure) string {
+	switch {
+	case figure.Points == 0 && figure.HasDecimal:
+		return "<0.1%"
+	case figure.Points == 0:
+		return "<1%"
+	case figure.Points == 100:
+		return ">99%"
+	}
+	return Points(figure) + "%"
+}
+
+// Points returns a figure with no sign or unit.
+func Points(figure review.Figure) string {
+	decimals := 0
+	if figure.HasDecimal {
+		decimals = 1
+	}
+	return strconv.FormatFloat(float64(figure.Points), 'f', decimals, 32)
+}
+
+// percent is for exact odds, which read as sure or as nothing only if they are.
+func percent(odds float32) string {
+	switch {
+	case odds > 0 && odds < 1:
+		return "<1%"
+	case odds > 99 && odds < 100:
+		return ">99%"
+	}
+	return Points(review.Figure{Points: odds}) + "%"
+}

@@ -1,0 +1,88 @@
+package lesson
+
+import (
+	"math/rand/v2"
+
+	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/learn/sandbox"
+	"tilewise/logic/grid"
+	"tilewise/logic/twenty48"
+)
+
+// FourChance is the odds of a 4 in all lessons.
+const FourChance = twenty48.StandardFourChance
+
+// Finale is a position to play out: a Tile is to be made within so many Moves, unless that is 0.
+type Finale struct {
+	Board twenty48.Board
+	Tile  int64
+	Moves int
+	// InCorner also asks for the largest tile to stand in a corner then.
+	InCorner bool
+}
+
+// Outcome is how a Playout stands.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Open Outcome = iota
+	Met
+	Stuck
+	OutOfMoves
+)
+
+// Playout is one try at a finale, with random new tiles.
+type Playout struct {
+	finale *Finale
+	box    *sandbox.Sandbox
+}
+
+// Begin sets the finale up in a home.
+func (f *Finale) Begin(home puzzle.Symmetry, random *rand.Rand) *Playout {
+	board := home.Board(f.Board.Grid())
+	return &Playout{f, sandbox.New(puzzle.Rules(board, FourChance), board, random)}
+}
+
+// Board returns the position.
+func (p *Playout) Board() grid.Board { return p.box.Now().Board() }
+
+// MovesLeft counts down from the finale's Moves.
+func (p *Playout) MovesLeft() int { return p.finale.Moves - p.box.At() }
+
+// Move returns nil if no tile can go that way, or the try has ended.
+func (p *Playout) Move(dir grid.Direction) *grid.Transition {
+	if p.Outcome() != Open || !p.box.Move(dir, true) {
+		return nil
+	}
+	return p.box.Now().Transition
+}
+
+// Outcome says whether the try has ended, and how.
+func (p *Playout) Outcome() Outcome {
+	switch {
+	case p.finale.isMetBy(p.Board()):
+		return Met
+	case twenty48.BoardOf(p.Board()).Over():
+		return Stuck
+	case p.MovesLeft() == 0:
+		return OutOfMoves
+	}
+	return Open
+}
+
+// isMetBy goes by the sum of the large tiles, which only a merge into Tile or a larger one can raise.
+func (f *Finale) isMetBy(board grid.Board) bool {
+	_, isHome := puzzle.HomeOf(board)
+	isMade := f.Tile == 0 || f.sumOfLarge(board) > f.sumOfLarge(f.Board.Grid())
+	return isMade && (isHome || !f.InCorner)
+}
+
+func (f *Finale) sumOfLarge(board grid.Board) (sum int64) {
+	for _, piece := range board.All {
+		if tile := twenty48.Value(piece); tile >= f.Tile {
+			sum += tile
+		}
+	}
+	return sum
+}

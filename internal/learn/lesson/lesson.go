@@ -1,0 +1,109 @@
+// Package lesson has the built-in lessons of 2048.
+package lesson
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"tilewise/config"
+	"tilewise/internal/learn/progress"
+	"tilewise/internal/learn/puzzle"
+	"tilewise/logic/grid"
+	"tilewise/logic/review"
+	"tilewise/resources"
+)
+
+// Lesson teaches one idea. All its boards are upright: see puzzle.Symmetry.
+type Lesson struct {
+	// Name is stable, as progress and scripts go by it.
+	Name string
+	// Idea goes with the Demo, and Ask with each position.
+	Title, Idea, Ask config.Text
+	// Reasons are those of the faults in its positions. A player who makes one of Remedies is sent here.
+	Reasons, Remedies []review.Reason
+	Demo              Demo
+	Positions         []Position
+	// Finale is nil unless it ends by playing a position out.
+	Finale *Finale
+}
+
+// Position is a puzzle with what the coach must say of it: the one right move, and why the fault is one.
+type Position struct {
+	puzzle.Puzzle
+	Answer grid.Direction
+	Reason review.Reason
+}
+
+// Turned returns the same position, turned or mirrored.
+func (p Position) Turned(s puzzle.Symmetry) Position {
+	return Position{p.Puzzle.Turned(s), s.Direction(p.Answer), p.Reason}
+}
+
+// All returns the lessons, in the order in which they are best taken.
+var All = sync.OnceValue(func() (all []*Lesson) {
+	paths, _ := fs.Glob(resources.Lessons, "lessons/*.yaml")
+	for _, path := range paths {
+		text, _ := resources.Lessons.ReadFile(path)
+		lesson, err := decode(text)
+		if err != nil {
+			panic(fmt.Errorf("%s: %w", path, err)) // The files are embedded, and any test would meet this.
+		}
+		all = append(all, lesson)
+	}
+	return all
+})
+
+// Named returns the lesson of a name, or nil.
+func Named(name string) *Lesson { return first(func(l *Lesson) bool { return l.Name == name }) }
+
+// For returns the lesson that remedies faults of a reason, or nil for those with none.
+func For(reason review.Reason) *Lesson {
+	return first(func(l *Lesson) bool { return slices.Contains(l.Remedies, reason) })
+}
+
+func first(isWanted func(*Lesson) bool) *Lesson {
+	if i := slices.IndexFunc(All(), isWanted); i >= 0 {
+		return All()[i]
+	}
+	return nil
+}
+
+// Next returns the lesson after this one, or nil.
+func (l *Lesson) Next() *Lesson {
+	if i := slices.Index(All(), l) + 1; i < len(All()) {
+		return All()[i]
+	}
+	return nil
+}
+
+// SymmetryOf returns how a position is shown: in the player's home, or with none in each corner in turn.
+// Every other one is mirrored, so that no direction is the usual answer.
+func SymmetryOf(index int, home *puzzle.Symmetry) puzzle.Symmetry {
+	if home == nil {
+		return puzzle.Symmetry(index) % puzzle.Symmetries
+	}
+	return *home ^ puzzle.Symmetry(index)&puzzle.Mirror
+}
+
+// Tasks returns what the progress calls each position, and then the finale.
+func (l *Lesson) Tasks() (tasks []string) {
+	for _, position := range l.Positions {
+		tasks = append(tasks, position.String())
+	}
+	if l.Finale != nil {
+		tasks = append(tasks, l.Finale.Board.String())
+	}
+	return tasks
+}
+
+// Solved counts the tasks that the player has solved.
+func (l *Lesson) Solved(log progress.Log) (count int) {
+	for _, task := range l.Tasks() {
+		if log.HasSolved(l.Name, task) {
+			count++
+		}
+	}
+	return count
+}

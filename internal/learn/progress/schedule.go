@@ -1,0 +1,96 @@
+package progress
+
+import (
+	"slices"
+	"time"
+
+	"tilewise/internal/learn/puzzle"
+	"tilewise/logic/twenty48"
+)
+
+// waits are the days until a missed puzzle comes back: after the miss, and after each time that it is then
+// solved. Another miss begins them again.
+var waits = [...]int{1, 3, 7}
+
+// standing is where a puzzle is in its schedule.
+type standing struct {
+	// step is an index of waits, or past their end once the puzzle is learned.
+	step int
+	due  time.Time
+}
+
+func (s standing) isLearned() bool { return s.step == len(waits) }
+
+// after counts days on the calendar, so a puzzle that was missed one evening is there all the next day.
+func (s standing) after(attempt Attempt, zone *time.Location) standing {
+	switch {
+	case !attempt.Solved:
+		s.step = 0
+	case s.isLearned() || attempt.At.Before(s.due):
+		return s
+	default:
+		s.step++
+	}
+	if !s.isLearned() {
+		year, month, day := attempt.At.In(zone).Date()
+		s.due = time.Date(year, month, day+waits[s.step], 0, 0, 0, 0, zone)
+	}
+	return s
+}
+
+// Schedule is the player's own puzzles at one moment.
+type Schedule struct {
+	// Returning were missed before, and Fresh have never been tried. Both are due.
+	Returning, Fresh []puzzle.Puzzle
+	// Next is when another comes back, or zero if none will.
+	Next time.Time
+}
+
+// Due returns all that are due.
+func (s Schedule) Due() puzzle.Set {
+	return puzzle.Set{
+		Puzzles:    slices.Concat(s.Returning, s.Fresh),
+		Returning:  len(s.Returning),
+		FourChance: twenty48.StandardFourChance,
+		IsOwn:      true,
+	}
+}
+
+// Schedule takes the puzzles of the recent games. A missed one comes back whatever has become of its game.
+func (l Log) Schedule(recent []puzzle.Puzzle, now time.Time) (schedule Schedule) {
+	standings, tasks := l.standings(now.Location())
+	for _, task := range tasks {
+		switch s := standings[task]; {
+		case s.isLearned():
+		case !s.due.After(now):
+			if missed, err := puzzle.Parse(task); err == nil {
+				schedule.Returning = append(schedule.Returning, missed)
+			}
+		case schedule.Next.IsZero() || s.due.Before(schedule.Next):
+			schedule.Next = s.due
+		}
+	}
+	for _, p := range recent {
+		if _, wasTried := standings[p.String()]; !wasTried && !slices.Contains(schedule.Fresh, p) {
+			schedule.Fresh = append(schedule.Fresh, p)
+		}
+	}
+	return schedule
+}
+
+// standings also returns the tasks in the order in which they were first tried.
+func (l Log) standings(zone *time.Location) (standings map[string]standing, tasks []string) {
+	standings = map[string]standing{}
+	for _, attempt := range l {
+		if attempt.Lesson != "" {
+			continue
+		}
+		was, wasTried := standings[attempt.Task]
+		if !wasTried {
+			was.step = len(waits) // One that is never missed never comes back.
+			tasks = append(tasks, attempt.Task)
+		}
+		standings[attempt.Task] = was.after(attempt, zone)
+	}
+	return standings, tasks
+}

@@ -1,0 +1,140 @@
+// Package sandbox is a board of 2048 to try things on: any move, any new tile and any edit, each of which
+// can be taken back. It is no game, and nothing of it is saved.
+package sandbox
+
+import (
+	"math/rand/v2"
+
+	"tilewise/logic/given"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
+)
+
+// Step is a position, and how it came about. It never changes.
+type Step struct {
+	Transition *grid.Transition
+	// Move is nil unless a move led here.
+	Move *grid.Direction
+	// AwaitsTile is true after a move whose new tile the player has yet to place.
+	AwaitsTile bool
+	// Placed is nil unless the player has placed that tile.
+	Placed *grid.Cell
+}
+
+// Board returns the position.
+func (s *Step) Board() grid.Board { return s.Transition.After }
+
+// Sandbox is a line of steps, and a place in it. A change drops the steps after that place.
+type Sandbox struct {
+	rules  play.Rules
+	random *rand.Rand
+	steps  []*Step
+	at     int
+}
+
+// New begins at a position. New tiles come by the odds of the rules, but never from the dice of a game.
+func New(rules play.Rules, board grid.Board, random *rand.Rand) *Sandbox {
+	first := &Step{Transition: &grid.Transition{Before: board, After: board}}
+	return &Sandbox{rules: rules, random: random, steps: []*Step{first}}
+}
+
+// Now returns the step that the sandbox stands on.
+func (s *Sandbox) Now() *Step { return s.steps[s.at] }
+
+// At returns how many steps lead to it.
+func (s *Sandbox) At() int { return s.at }
+
+// Len returns the most that At can be.
+func (s *Sandbox) Len() int { return len(s.steps) - 1 }
+
+// Seek goes to a step, or to the nearer end.
+func (s *Sandbox) Seek(at int) { s.at = min(s.Len(), max(0, at)) }
+
+// FourChance returns the odds of a 4.
+func (s *Sandbox) FourChance() float64 { return s.rules.FourChance }
+
+func (s *Sandbox) add(step *Step) {
+	s.steps = append(s.steps[:s.at+1], step)
+	s.at++
+}
+
+// Move pushes the tiles, and reports whether any moved. It adds a random tile if told to.
+func (s *Sandbox) Move(dir grid.Direction, addsTile bool) bool {
+	before := twenty48.BoardOf(s.Now().Board())
+	after, _ := before.Slide(dir)
+	if after == before || s.Now().AwaitsTile {
+		return false
+	}
+	transition := &grid.Transition{Before: before.Grid(), After: after.Grid(), Phases: before.Steps(dir)}
+	if addsTile {
+		transition = withTile(transition, s.randomTile(&transition.After))
+	}
+	s.add(&Step{Transition: transition, Move: &dir, AwaitsTile: !addsTile})
+	return true
+}
+
+func (s *Sandbox) randomTile(board *grid.Board) grid.Step {
+	var empties []grid.Cell
+	for cell, piece := range board.All {
+		if piece == grid.Empty {
+			empties = append(empties, cell)
+		}
+	}
+	tile := grid.Step{Kind: grid.Appear, Piece: given.Two, At: empties[s.random.IntN(len(empties))]}
+	if s.random.Float64() < s.rules.FourChance {
+		tile.Piece = given.Four
+	}
+	return tile
+}
+
+// withTile returns a move with its new tile, in place of any that it had.
+func withTile(move *grid.Transition, tile grid.Step) *grid.Transition {
+	slides, arrivals := move.Phases[0], grid.Phase{tile}
+	for _, step := range move.Phases[1] {
+		if step.Kind != grid.Appear {
+			arrivals = append(arrivals, step)
+		}
+	}
+	after := arrivals.Apply(slides.Apply(move.Before))
+	return &grid.Transition{Before: move.Before, After: after, Phases: []grid.Phase{slides, arrivals}}
+}
+
+// Place gives the last move its new tile, or puts right the one that was placed. It reports whether the
+// cell is free for it.
+func (s *Sandbox) Place(cell grid.Cell, piece grid.Piece) bool {
+	now := s.Now()
+	board := now.Board()
+	isFree := board.At(cell) == grid.Empty || now.Placed != nil && *now.Placed == cell
+	if !isFree || !now.AwaitsTile && now.Placed == nil {
+		return false
+	}
+	tile := grid.Step{Kind: grid.Appear, Piece: piece, At: cell}
+	s.at--
+	s.add(&Step{Transition: withTile(now.Transition, tile), Move: now.Move, Placed: &cell})
+	return true
+}
+
+// Deal gives a move that still waits for its new tile a random one.
+func (s *Sandbox) Deal() {
+	if now := s.Now(); now.AwaitsTile {
+		tile := s.randomTile(&now.Transition.After)
+		s.Place(tile.At, tile.Piece)
+	}
+}
+
+// CanBegin reports whether a game could go on from the position.
+func (s *Sandbox) CanBegin() bool {
+	return !s.Now().AwaitsTile && !twenty48.BoardOf(s.Now().Board()).Over()
+}
+
+// Begin returns a new game from the position, with no points yet.
+func (s *Sandbox) Begin(player string) (*play.Game, error) {
+	setup := play.Deal(s.rules)
+	setup.Rules.Size = int(s.Now().Board().Rows)
+	setup.Start = play.Start{Board: s.String()}
+	return play.New(setup, player)
+}
+
+// String returns the position in the game's notation.
+func (s *Sandbox) String() string { return twenty48.BoardOf(s.Now().Board()).String() }

@@ -1,0 +1,71 @@
+package session
+
+import (
+	"tilewise/internal/saves/store"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+)
+
+// Snapshot is all that a screen needs to show. It never changes once a Session has returned it.
+type Snapshot struct {
+	// Transition leads to the board. Its pointer changes only when the board does.
+	Transition  *grid.Transition
+	Score, Best int64
+	// Gained is what the move just made scored.
+	Gained int64
+	// Before and Move are those of the move just made. Before is nil if there is none.
+	Before grid.State
+	Move   grid.Move
+	Moves  int
+	Rules  play.Rules
+	Origin play.Origin
+	// First is the position before any move.
+	First, State grid.State
+	Won, Over    bool
+	// JustWon is true only straight after the player's move that met the goal.
+	JustWon          bool
+	CanUndo, CanRedo bool
+}
+
+func (s *Session) publish(shown *grid.Transition) {
+	s.show(shown)
+	s.mark(store.Played)
+}
+
+func (s *Session) mark(cause store.Cause) {
+	s.store.Mark(store.Place{
+		Slot:    s.slot,
+		Journal: s.journal,
+		Ahead:   s.ahead,
+		Best:    s.latest.Best,
+		Found:   s.found,
+		Cause:   cause,
+	})
+}
+
+func (s *Session) show(shown *grid.Transition) {
+	record := s.game.Record()
+	s.noteScore()
+	s.latest = &Snapshot{
+		Transition: shown,
+		Score:      record.Score,
+		Best:       s.best(),
+		Moves:      record.Cursor,
+		Rules:      record.Rules,
+		Origin:     record.Origin,
+		First:      s.game.At(0),
+		State:      s.game.State(),
+		Won:        record.Won,
+		Over:       record.Over,
+		CanUndo:    record.Cursor > 0 || record.Previous != "" && record.Previous != s.unreachable,
+		CanRedo:    record.Cursor < len(record.Moves) || len(s.ahead) > 0,
+	}
+}
+
+func (s *Session) republish() { s.publish(s.latest.Transition) }
+
+func (s *Session) publishMove(before grid.State, m grid.Move) {
+	s.publish(grid.Play(before, m))
+	s.latest.Gained = s.latest.Score - before.Score()
+	s.latest.Before, s.latest.Move = before, m
+}

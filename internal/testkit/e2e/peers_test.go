@@ -1,0 +1,149 @@
+//go:build linux && !ci
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"text/tabwriter"
+	"time"
+
+	"github.com/jezek/xgb/xproto"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/base/storage"
+	"tilewise/internal/saves/session"
+	"tilewise/internal/saves/store"
+	"tilewise/internal/testkit/playtest"
+)
+
+func (d *display) cpuSeconds(pid int) float64 {
+	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+	require.NoError(d.tb, err)
+	var total float64
+	for _, path := range threads {
+		if text, err := os.ReadFile(path); err == nil {
+			nanoseconds, _ := strconv.ParseFloat(strings.Fields(string(text))[0], 64)
+			total += nanoseconds / 1e9
+		}
+	}
+	return total
+}
+
+// medianMs returns "-" for no times.
+func medianMs(times []time.Duration) string {
+	if len(times) == 0 {
+		return "-"
+	}
+	return fmt.Sprint(slices.Sorted(slices.Values(times))[len(times)/2].Round(time.Millisecond).Milliseconds())
+}
+
+// varied tells a window that has something in it from one that is only filled.
+func varied(pixels []byte) bool {
+	return len(pixels) > 4 && !bytes.Equal(pixels[4:], pixels[:len(pixels)-4])
+}
+
+// contender is a program in the table.
+type contender struct {
+	name                  string
+	command               func() *exec.Cmd
+	shown, drawn, answers []time.Duration
+	megabytes, cpu        float64
+	repaints              int
+}
+
+// launch starts a program, and notes how long it takes to show a window and to draw in it.
+func (p *probe) launch(c *contender) (pid int, window xproto.Window, stop func()) {
+	cmd, begun := c.command(), time.Now()
+	p.repaints()
+	require.NoError(p.tb, cmd.Start())
+	window = p.watch()
+	c.shown = append(c.shown, time.Since(begun))
+	drawn, ok := p.paintedUntil(window, patience, varied)
+	require.True(p.tb, ok, c.name)
+	c.drawn = append(c.drawn, drawn.Sub(begun))
+	return cmd.Process.Pid, window, func() {
+		require.NoError(p.tb, cmd.Process.Kill())
+		_ = cmd.Wait()
+		p.await("no window", func() bool { return p.shown() == 0 })
+	}
+}
+
+func (p *probe) restAndPlay(c *contender) {
+	const presses, rest = 48, 5 * time.Second
+	pid, window, stop := p.launch(c)
+	defer stop()
+	time.Sleep(2 * time.Second)
+	p.repaints()
+	before := p.cpuSeconds(pid)
+	time.Sleep(rest)
+	c.cpu, c.megabytes, c.repaints = 100*(p.cpuSeconds(pid)-before)/rest.Seconds(), p.megabytes(pid), p.repaints()
+
+	for i := range presses {
+		// The pauses differ, so that the keys meet every part of a frame.
+		time.Sleep(800*time.Millisecond + time.Duration(i)*time.Second/60/presses)
+		still := p.pixels(window)
+		p.repaints()
+		pressed := time.Now()
+		p.press(string("LDRU"[i%4]))
+		if at, ok := p.paintedUntil(window, time.Second/4, func(now []byte) bool { return !bytes.Equal(still, now) }); ok {
+			c.answers = append(c.answers, at.Sub(pressed))
+		}
+	}
+}
+
+// keysPlayed sends 200 keys 2 ms apart, and returns how many moves were saved of those that the rules allow.
+func (p *probe) keysPlayed() (played, legal int) {
+	h, model, moves := p.newHome(), playtest.Dealt(p.tb, 6, 5), strings.Repeat("LDRU", 50)
+	a := h.open("--seed", "5", "--size", "6")
+	defer a.kill()
+	for _, move := range moves {
+		p.press(string(move))
+		time.Sleep(2 * time.Millisecond)
+	}
+	follow(model, moves)
+	a.still()
+	return h.show().Moves, model.Record().Cursor
+}
+
+// BenchmarkPeers prints a table of Tilewise, with a long game and 1,000 records, beside Debian's two 2048s.
+func BenchmarkPeers(b *testing.B) {
+	const starts = 31
+	p := newDisplay(b).probe()
+	h, bare := p.newHome(), build(b, "./testdata/bare", "")
+	h.configure("board: {size: 6}")
+	playtest.Fill(b, h.dir, 1000)
+	st := store.Open(storage.System(), h.dir, nil)
+	session.Start(st, playtest.Long(b, 120_000)).Close()
+	require.NoError(b, st.Close())
+	for b.Loop() {
+		contenders := []*contender{
+			{name: "Tilewise", command: func() *exec.Cmd { return h.tilewise() }},
+			{name: "gnome-2048", command: func() *exec.Cmd { return p.command("/usr/games/gnome-2048") }},
+			{name: "2048-qt", command: func() *exec.Cmd { return p.command("/usr/games/2048-qt") }},
+			{name: "bare Fyne", command: func() *exec.Cmd { return p.command(bare) }},
+		}
+		// They take turns, so that a slow spell of the machine falls on all.
+		for _, c := range slices.Repeat(contenders, starts-1) {
+			_, _, stop := p.launch(c)
+			stop()
+		}
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+		_, _ = fmt.Fprintln(table, "\n\twindow ms\tfirst drawing ms\tkey to pixel ms\tMB at rest\tCPU % at rest\trepaints at rest\t")
+		for _, c := range contenders {
+			p.restAndPlay(c)
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%.1f\t%.1f\t%d\t\n",
+				c.name, medianMs(c.shown), medianMs(c.drawn), medianMs(c.answers), c.megabytes, c.cpu, c.repaints)
+		}
+		require.NoError(b, table.Flush())
+		played, legal := p.keysPlayed()
+		fmt.Printf("Tilewise played %d of the %d legal moves in 200 keys sent 2 ms apart.\n", played, legal)
+	}
+}

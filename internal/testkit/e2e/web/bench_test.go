@@ -1,0 +1,220 @@
+//go:build linux && !ci
+
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/match3"
+	"tilewise/logic/play"
+	"tilewise/logic/solver"
+)
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// timeUntil notes the first frame of the page in which a condition holds.
+func timeUntil(condition string) string {
+	return `(function look() {
+		requestAnimationFrame(() => (` + condition + `) ? (globalThis.begun = performance.now()) : look())
+	})()`
+}
+
+// BenchmarkFirstBoard takes turns between the two pages, each in a new browser and then once more.
+func BenchmarkFirstBoard(b *testing.B) {
+	b.Run("loopback", func(b *testing.B) { timeFirstBoard(b, 0) })
+	b.Run("100Mbit", func(b *testing.B) { timeFirstBoard(b, 100e6/8) })
+}
+
+func timeFirstBoard(b *testing.B, bytesPerSecond float64) {
+	const visits = 7
+	pages := []struct {
+		host      *host
+		isShown   string
+		new, next []float64
+	}{
+		{host: newHost(b, packagedSite(b)), isShown: "globalThis.cover?.hidden"},
+		{host: newHost(b, bareSite(b, "")), isShown: "probe.frames.length > 0"},
+	}
+	for visit := range 2 * visits {
+		page, chromium := &pages[visit%2], newBrowser(b)
+		page.host.change(func() { page.host.bytesPerSecond = bytesPerSecond })
+		tab := chromium.newTab(laptop, timeUntil(page.isShown))
+		for _, times := range []*[]float64{&page.new, &page.next} {
+			time.Sleep(2 * time.Second) // The browser is busy with its own start.
+			tab.do(chromedp.Navigate(page.host.address))
+			tab.await("globalThis.begun > 0")
+			*times = append(*times, evaluate[float64](tab, "begun"))
+		}
+		require.NoError(b, chromedp.Cancel(chromium.ctx))
+	}
+	app, bare := &pages[0], &pages[1]
+	b.ReportMetric(median(app.new), "first-ms")
+	b.ReportMetric(median(app.new)/median(bare.new), "first/bare")
+	b.ReportMetric(median(app.next), "again-ms")
+	b.ReportMetric(median(app.next)/median(bare.next), "again/bare")
+}
+
+// keepPressing has the page press keys in turn, until stopPressing. A comma joins keys of one turn.
+func (t *tab) keepPressing(gap time.Duration, keys ...string) {
+	t.run(fmt.Sprintf(`const keys = %q.split(" "); let count = 0
+		globalThis.pressing = setInterval(() => {
+			globalThis.lastKey = performance.now()
+			for (const key of keys[count++ %% keys.length].split(",")) {
+				document.dispatchEvent(new KeyboardEvent("keydown", {key}))
+			}
+		}, %d)`, strings.Join(keys, " "), gap.Milliseconds()))
+}
+
+func (t *tab) stopPressing() { t.run("clearInterval(pressing)") }
+
+func (t *tab) frameRate() float64 {
+	const seconds = 8
+	time.Sleep(3 * time.Second) // The browser compiles what runs often once more.
+	t.run("probe.frames = []")
+	time.Sleep(seconds * time.Second)
+	return evaluate[float64](t, "1000 * (probe.frames.length - 1) / (probe.frames.at(-1) - probe.frames[0])")
+}
+
+// The gaps are shorter than a move's animation, and the undo in slides keeps the game alive.
+const slideGap, swapGap = 100 * time.Millisecond, 500 * time.Millisecond
+
+var slides = []string{"ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "Backspace"}
+
+// settled returns a tab on a game in which a move has been made, and that has nothing left to download.
+func settled(b *testing.B, game *play.Game) *tab {
+	b.Helper()
+	h := newHost(b, packagedSite(b))
+	t := newBrowser(b).visit(linkTo(h, game), laptop)
+	t.awaitGame(game)
+	t.run("await tilewise.keepAll()")
+	return t
+}
+
+func BenchmarkFrames(b *testing.B) {
+	const moving = `globalThis.Go = class extends Go { constructor() { super(); this.argv.push("move") } };`
+	bare := newBrowser(b).newTab(laptop)
+	bare.do(chromedp.Navigate(newHost(b, bareSite(b, moving)).address))
+	bare.await("probe.frames.length > 0 && (cover.hidden = true)")
+	bareRate := bare.frameRate()
+	bare.close()
+	b.ReportMetric(bareRate, "bare-fps")
+
+	for _, size := range []int{4, 6} {
+		tab := settled(b, playtest.Dealt(b, size, 7))
+		tab.keepPressing(slideGap, slides...)
+		b.ReportMetric(tab.frameRate()/bareRate, fmt.Sprintf("%d×%[1]d/bare", size))
+		tab.close()
+	}
+	tab := settled(b, playtest.Level(b, match3.EndlessLevel(), 7))
+	tab.keepPressing(swapGap, "t,Enter")
+	b.ReportMetric(tab.frameRate()/bareRate, "match-3/bare")
+}
+
+// BenchmarkSaving finds the longest time from the last key of a run to the end of its game's write.
+func BenchmarkSaving(b *testing.B) {
+	const runs = 20
+	tab := settled(b, playtest.Dealt(b, 6, 7))
+	var delays []float64
+	for run := range runs {
+		tab.keepPressing(30*time.Millisecond, slides[:4]...)
+		time.Sleep(time.Duration(400+7*run) * time.Millisecond)
+		tab.stopPressing()
+		time.Sleep(time.Second)
+		delays = append(delays, evaluate[float64](tab, "probe.gameSaved - lastKey"))
+	}
+	b.ReportMetric(median(delays), "median-ms")
+	b.ReportMetric(slices.Max(delays), "longest-ms")
+}
+
+// BenchmarkLeaving counts the times that a move is lost in a tab which is closed or reloaded 250 ms after it.
+func BenchmarkLeaving(b *testing.B) {
+	const runs = 20
+	h, game, chromium := newHost(b, packagedSite(b)), playtest.Dealt(b, 6, 7), newBrowser(b)
+	tab, lost := chromium.visit(linkTo(h, game), laptop), 0
+	tab.awaitGame(game)
+	for run := range runs {
+		tab.pressMoves(playOn(b, game, 10))
+		time.Sleep(250 * time.Millisecond)
+		if run%2 == 0 {
+			tab.reload()
+		} else {
+			tab.close()
+			tab = chromium.visit(h.address, laptop)
+		}
+		if missing := game.Record().Moves[tab.saved().Cursor:]; len(missing) > 0 {
+			lost++
+			tab.pressMoves(missing)
+		}
+	}
+	b.ReportMetric(float64(lost), "lost/20")
+}
+
+func (t *tab) paste(text string) {
+	t.run(fmt.Sprintf(`const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q)
+		document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}))`, text))
+}
+
+// awaitIdle returns once Go has not paused for a while.
+func (t *tab) awaitIdle() {
+	time.Sleep(time.Second)
+	t.await("performance.now() - probe.paused > 1000")
+}
+
+func playedBySolver(tb testing.TB, size, moves int) string {
+	tb.Helper()
+	game, player := playtest.Dealt(tb, size, 3), solver.New(solver.Fast)
+	for game.Record().Cursor < moves && !game.State().Over() {
+		move, _ := player.Move(game.State())
+		_, err := game.Play(move)
+		require.NoError(tb, err)
+	}
+	text, err := json.Marshal(playtest.Replay(tb, playtest.PlayOn(tb, game, 300)).Record())
+	require.NoError(tb, err)
+	return string(text)
+}
+
+// BenchmarkHolds finds the longest time for which each kind of work keeps the page from a frame.
+func BenchmarkHolds(b *testing.B) {
+	tab := settled(b, playtest.Dealt(b, 4, 7))
+	measure := func(name string, work func()) {
+		tab.awaitIdle()
+		tab.run("probe.longestGap = 0")
+		begun := evaluate[float64](tab, "performance.now()")
+		work()
+		tab.awaitIdle()
+		b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), name+"-hold-ms")
+		b.ReportMetric(evaluate[float64](tab, "probe.paused")-begun, name+"-ms")
+	}
+	tab.run("probe.watchGaps()")
+	tab.press("ArrowLeft")
+	measure("first-hint", tab.askForHint)
+	measure("autoplay", func() {
+		tab.press("p", "+", "+", "+")
+		time.Sleep(5 * time.Second)
+		tab.press("p")
+	})
+	tab.paste(playtest.Endgames(b)[0].Board)
+	measure("endgame", func() { tab.press("t") })
+	for _, size := range []int{4, 6} {
+		replay := playedBySolver(b, size, 2000)
+		name := fmt.Sprintf("review-%d×%[1]d", size)
+		measure(name, func() {
+			tab.paste(replay)
+			tab.awaitScreens(1)
+			tab.run("for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)")
+			b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), name+"-opening-hold-ms")
+			tab.run("probe.longestGap = 0")
+		})
+		tab.press("Escape")
+		tab.awaitScreens(0)
+	}
+}

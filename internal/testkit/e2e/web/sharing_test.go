@@ -1,0 +1,173 @@
+//go:build linux && !ci
+
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/play"
+)
+
+// The places of the items for sharing, counted in presses of Tab.
+const copyItem, saveItem, openItem, pasteItem = 1, 4, 6, 7
+
+func pick(item int) []string { return append(slices.Repeat([]string{"Tab"}, item), "Enter") }
+
+// expectDownload returns what waits for a file whose name has a pattern.
+func (t *tab) expectDownload(pattern string) (await func() (path string)) {
+	downloads := t.tb.TempDir()
+	_, err := chromedp.CallBrowser(t.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
+		Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
+	})
+	require.NoError(t.tb, err)
+	return func() string {
+		var saved []string
+		t.until("it is downloaded", func() bool {
+			saved, _ = filepath.Glob(filepath.Join(downloads, pattern))
+			return saved != nil
+		})
+		return saved[0]
+	}
+}
+
+func (t *tab) pickInMenu(item int) {
+	t.tb.Helper()
+	const shareItem = 7
+	t.press(slices.Concat([]string{"m"}, pick(shareItem), pick(item))...)
+}
+
+func (t *tab) allowClipboard() {
+	t.tb.Helper()
+	for _, name := range []string{"clipboard-read", "clipboard-write"} {
+		_, err := chromedp.CallBrowser(t.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
+			Permission: &cdpbrowser.PermissionDescriptor{
+				Name: name,
+			},
+			Setting: cdpbrowser.PermissionSettingGranted,
+		})
+		require.NoError(t.tb, err)
+	}
+}
+
+func (t *tab) awaitFriends(count int) {
+	t.tb.Helper()
+	t.await(
+		fmt.Sprint(
+			`probe.files().then((all) => Object.keys(all).filter((path) => path.includes("/games/friend-")).length == `,
+			count,
+			")",
+		),
+	)
+}
+
+func recordFile(tb testing.TB, game *play.Game) string {
+	tb.Helper()
+	text, err := json.Marshal(game.Record())
+	require.NoError(tb, err)
+	path := filepath.Join(tb.TempDir(), "friend.tilewise")
+	require.NoError(tb, os.WriteFile(path, text, 0o600))
+	return path
+}
+
+func TestACodeIsSharedAsALinkAndPasted(t *testing.T) {
+	tab, h, game := begin(t, laptop)
+	tab.allowClipboard()
+	tab.pickInMenu(copyItem)
+	tab.await(`navigator.clipboard.readText().then((text) => text == "` + linkTo(h, game) + `")`)
+	tab.press("Escape", "Escape")
+
+	for seed, paste := range []func(){func() { tab.press("Ctrl+v") }, func() { tab.pickInMenu(pasteItem) }} {
+		other := playtest.Dealt(t, 5, uint64(seed)+1)
+		tab.run(`await navigator.clipboard.writeText("Beat this: ` + linkTo(h, other) + `")`)
+		paste()
+		tab.awaitGame(other)
+	}
+}
+
+func TestALinkInAnOpenTab(t *testing.T) {
+	tab, h, game := begin(t, laptop)
+	plain := tab.picture()
+	tab.run(`location.hash = "board=2,4,8,16%2F0,0,0,32/0,0,0,64/0,0,2,128"`)
+	tab.await(`location.hash == ""`)
+	tab.awaitRest()
+	tab.awaitScreens(1)
+	tab.press("Escape")
+	tab.awaitScreens(0)
+	assert.Equal(t, game.Record().Seed, tab.saved().Seed, "exploring leaves the game alone")
+
+	tab.run(`location.hash = "code=4-NONSENSE-00"`)
+	tab.until("a notice shows", func() bool { return difference(plain, tab.picture()) > 0.05 })
+
+	other := playtest.Dealt(t, 6, 9)
+	tab.run(`location.replace("` + strings.ToLower(linkTo(h, other)) + `")`)
+	tab.awaitGame(other)
+	tab.awaitRest()
+	assert.Equal(t, h.address, evaluate[string](tab, "location.href"))
+}
+
+func TestPlayGoesOnWhileTheBrowserAsksForTheClipboard(t *testing.T) {
+	tab, _, game := begin(t, laptop)
+	tab.run(`navigator.clipboard.readText = () => new Promise((keep) => (globalThis.allow = keep))`)
+	tab.pickInMenu(pasteItem)
+	tab.await("!!globalThis.allow")
+	tab.press("Escape", "Escape")
+	tab.pressMoves(playOn(t, game, 2))
+	tab.awaitGame(game)
+}
+
+func TestFilesAreSavedOpenedAndDropped(t *testing.T) {
+	tab, _, game := begin(t, laptop)
+	tab.pressMoves(playOn(t, game, 5))
+	awaitFile := tab.expectDownload("*.tilewise")
+	tab.pickInMenu(saveItem)
+	read, err := playtest.Read(awaitFile())
+	require.NoError(t, err)
+	assert.Equal(t, game.Record().Moves, read.Record().Moves)
+	tab.press("Escape", "Escape")
+
+	opened := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 50)
+	call(tab, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	tab.pickInMenu(openItem)
+	tab.await(`chooser.onchange != null`)
+	tab.do(chromedp.SetUploadFiles(chromedp.CSS("#chooser"), []string{recordFile(t, opened)}))
+	tab.awaitFriends(1)
+
+	dropped := []*play.Game{playtest.Long(t, 2000), playtest.PlayOn(t, playtest.Dealt(t, 5, 2), 50)}
+	files := &input.DragData{Items: []*input.DragDataItem{}, DragOperationsMask: 1}
+	files.Files = []string{recordFile(t, dropped[0]), recordFile(t, dropped[1])}
+	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		call(
+			tab,
+			input.DispatchDragEvent,
+			input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: files},
+		)
+	}
+	tab.awaitFriends(3)
+}
+
+// Such a page has no locks, no clipboard and no cache.
+func TestPlainHTTPStillPlaysSavesAndShares(t *testing.T) {
+	h, game := newHost(t, packagedSite(t)), playtest.Dealt(t, 4, 7)
+	h.address = strings.Replace(h.address, "127.0.0.1", plainHost, 1)
+	tab := newBrowser(t).visit(linkTo(h, game), laptop, `prompt = (_, text) => (globalThis.shown = text)`)
+	require.False(t, evaluate[bool](tab, "isSecureContext"))
+	tab.awaitGame(game)
+	tab.pressMoves(playOn(t, game, 5))
+	tab.awaitGame(game)
+	tab.pickInMenu(copyItem)
+	tab.await(`globalThis.shown == "` + linkTo(h, game) + `"`)
+}

@@ -1,0 +1,34 @@
+package playtest
+
+import (
+	"errors"
+	"os"
+
+	"tilewise/internal/base/storage"
+	"tilewise/internal/saves/store"
+	"tilewise/logic/play"
+)
+
+// Current returns the game that was open last in a data folder, of a kind unless that is "". It fails if
+// any file that it meets is not as it should be.
+func Current(dir string, kind play.Kind) (*play.Game, error) {
+	var troubles error
+	st := store.Look(storage.System(), dir, func(event store.Event) {
+		troubles = errors.Join(troubles, event.Err)
+	})
+	game, _, err := st.Current(kind, "")
+	return game, errors.Join(err, st.Close(), troubles)
+}
+
+// Read replays a record's file, and refuses one that is not whole.
+func Read(path string) (*play.Game, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := store.Decode(text)
+	if err != nil {
+		return nil, err
+	}
+	return file.Game, nil
+}

@@ -1,0 +1,41 @@
+package given
+
+import (
+	"tilewise/internal/base/pause"
+	"tilewise/logic/grid"
+	"tilewise/logic/twenty48"
+)
+
+// Line takes turns one by one, and checks each.
+type Line struct {
+	// Board and Score are those after the last turn.
+	Board twenty48.Board
+	Score int64
+	// Earlier counts the moves that came before the line, for a refusal to number its move by.
+	Earlier int
+	text    []byte
+}
+
+// Play adds a turn, or refuses it by its number.
+func (l *Line) Play(turn Turn) error {
+	pause.Offer()
+	if l.Len() == grid.MaxMoves {
+		return grid.ErrTooMany
+	}
+	board, gained, fault := turn.Play(l.Board)
+	if fault != nil {
+		return fault.Number("Move", l.Next())
+	}
+	l.Board, l.text = board, turn.Append(l.text)
+	l.Score += gained
+	return nil
+}
+
+// Len counts the turns so far.
+func (l *Line) Len() int { return len(l.text) / turnLength }
+
+// Next returns the number of the move to come.
+func (l *Line) Next() int { return l.Earlier + l.Len() + 1 }
+
+// Turns returns the line as a record has it.
+func (l *Line) Turns() Turns { return Turns(l.text) }

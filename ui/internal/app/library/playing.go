@@ -1,0 +1,179 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"strings"
+	"time"
+
+	"tilewise/internal/records"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/games/gameview"
+)
+
+// Open puts a kind of game in play, or with "" the kind that was open last.
+func (l *Library) Open(kind play.Kind, request gameview.Request) {
+	if request.Game != nil {
+		kind = request.Game.Record().Rules.Game
+	}
+	l.needs.Tasks.Await(func() func() {
+		if kind == "" {
+			kind, _ = l.needs.Store.Shelves().Last("").Split()
+		}
+		index := l.needs.Games.Index(kind)
+		l.unload()
+		loaded := l.screens[index].Load(request)
+		return func() {
+			l.playing = index
+			loaded()
+			l.needs.Show(l.screens[index])
+		}
+	})
+}
+
+// Play begins a game. The one that it replaces is kept.
+func (l *Library) Play(game *play.Game) { l.Open("", gameview.Request{Game: game}) }
+
+// PlayDeal is Play, unless the game is a fresh deal of today's daily one. Then it goes on with the player's
+// try at that, if they have one.
+func (l *Library) PlayDeal(game *play.Game) {
+	if !records.IsDailyDeal(game.Record(), records.DateOf(time.Now())) {
+		l.Play(game)
+		return
+	}
+	l.needs.Tasks.Await(func() func() {
+		try := records.TakeUp(context.Background(), l.needs.Store, game)
+		return func() {
+			var news []string
+			if try == "" && game.Record().Origin == play.Daily {
+				news = append(news, "notice.first_try")
+			}
+			l.resume(try, game, news)
+		}
+	})
+}
+
+// PlayDaily is PlayDeal for today's game of the kind that is in play.
+func (l *Library) PlayDaily(player string) {
+	deal := l.needs.Games[l.playing].Daily
+	l.needs.Tasks.Await(func() func() {
+		game := deal(time.Now(), player)
+		return func() { l.PlayDeal(game) }
+	})
+}
+
+// Resume goes on with a saved game, or else plays another of the same slot. It says where to find an
+// unfinished game that it takes the place of.
+func (l *Library) Resume(id play.ID, otherwise *play.Game) { l.resume(id, otherwise, nil) }
+
+// resume puts all messages in one toast, as a second would replace the first.
+func (l *Library) resume(id play.ID, otherwise *play.Game, messages []string) {
+	left := l.Screen().Latest()
+	isReplaced := left.Rules.Slot() == otherwise.Record().Rules.Slot() && l.Screen().ID() != id
+	if isReplaced && left.Moves > 0 && !left.Over {
+		messages = append(messages, "notice.parked")
+	}
+	if messages != nil {
+		l.needs.Notices.Toast(func() string {
+			sentences := make([]string, len(messages))
+			for i, message := range messages {
+				sentences[i] = l.needs.Words.Text(message)
+			}
+			return strings.Join(sentences, " ")
+		})
+	}
+	l.Open("", gameview.Request{Game: otherwise, Resume: id})
+}
+
+// Choose opens the game at a place in the list, which goes round.
+func (l *Library) Choose(index int) {
+	l.Open(l.needs.Games[index%len(l.screens)].Kind, gameview.Request{})
+}
+
+// Chosen returns the place in the list of the game in play.
+func (l *Library) Chosen() int { return l.playing }
+
+// Screen returns the screen of the game in play.
+func (l *Library) Screen() *gameview.Screen { return l.screens[l.playing] }
+
+// InPlay returns a copy of the game in play.
+func (l *Library) InPlay() *play.Game { return l.Screen().Game() }
+
+// BestLine returns a game as the records show it. Only the one in play is ever handed out with moves undone.
+func (l *Library) BestLine(game *play.Game) *play.Game {
+	if game.Record().ID == l.Screen().ID() {
+		return l.Screen().BestLine()
+	}
+	return game
+}
+
+// CountHint notes that the player was shown the chances in a position, if that is the one in play.
+func (l *Library) CountHint(position grid.State) {
+	if latest := l.Screen().Latest(); !latest.Over && latest.State.Board() == position.Board() {
+		l.Screen().CountHint()
+	}
+}
+
+// Refresh shows what has been played elsewhere meanwhile. Keys wait only for a look at the game in play.
+func (l *Library) Refresh() {
+	l.catchUp()
+	l.needs.Tasks.Go(context.Background(), func() func() {
+		l.needs.Store.Refresh()
+		return func() {
+			l.catchUp()
+			l.followBest()
+		}
+	})
+}
+
+// GainFocus is Refresh, except at the start, when the folder has just been looked at.
+func (l *Library) GainFocus() {
+	if l.hadFocus {
+		l.Refresh()
+	} else {
+		l.catchUp()
+	}
+	l.hadFocus = true
+}
+
+func (l *Library) catchUp() {
+	l.needs.Tasks.Await(func() func() { return l.Screen().CatchUp() })
+}
+
+func (l *Library) followBest() {
+	l.needs.Tasks.Await(func() func() { return l.Screen().FollowBest() })
+}
+
+// Delete removes a saved game, which may be the one in play, and then calls done.
+func (l *Library) Delete(id play.ID, done func()) {
+	l.needs.Tasks.Await(func() func() {
+		l.unload()
+		err := l.needs.Store.Delete(id)
+		if errors.Is(err, fs.ErrNotExist) {
+			err = nil // Another window, or a replay above this one, was first.
+		}
+		reloaded := l.Screen().Reload()
+		return func() {
+			l.report(err)
+			reloaded()
+			done()
+		}
+	})
+}
+
+// Close saves what is left, and fails if moves are lost. No job may be running.
+func (l *Library) Close() error {
+	l.unload()
+	if err := l.needs.Store.Close(); len(l.needs.Store.Unsaved()) > 0 && l.needs.Store.Refuge() == "" {
+		return err
+	}
+	return nil
+}
+
+func (l *Library) unload() {
+	for _, game := range l.screens {
+		game.Unload()
+	}
+}

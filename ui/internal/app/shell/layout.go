@@ -1,0 +1,41 @@
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/widgets/kit"
+)
+
+const (
+	noticeMargin, widestNotice = 8, 760
+	// leastScreenHeight is what a screen keeps under a long notice, even if some is then out of sight.
+	leastScreenHeight = 240
+)
+
+// layOut gives a notice room of its own, so that it never hides the board or a button.
+func (w *Window) layOut(size fyne.Size) {
+	size = size.Max(leastSize) // Windows gives a minimised window no size at all.
+	zoomed := w.kit.FitWindow(size)
+	notices := w.notices.View()
+	var top float32
+	if notices.Visible() {
+		margin := noticeMargin * w.kit.Zoom()
+		width := min(size.Width-2*margin, widestNotice*w.kit.Zoom())
+		height := w.notices.HeightAt(width)
+		kit.Put(notices, (size.Width-width)/2, margin, width, height)
+		top = margin + height
+	}
+	kit.Put(w.stage, 0, top, size.Width, max(min(leastScreenHeight, size.Height), size.Height-top))
+	kit.Put(w.toast, 0, top, size.Width, size.Height-top)
+	w.kit.Tooltip().Hide()
+	if zoomed {
+		w.stage.Refresh()
+		notices.Refresh()
+	}
+}
+
+func (w *Window) fillStage(size fyne.Size) {
+	for _, view := range w.stage.Objects {
+		view.Resize(size)
+	}
+}

@@ -1,0 +1,158 @@
+package transfer
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/base/words"
+	"tilewise/internal/exchange"
+	"tilewise/internal/saves/store"
+	"tilewise/ui/internal/screens"
+)
+
+const topicImport screens.Topic = "import"
+
+var joinMessages = map[store.Joined]string{
+	store.Known:   "notice.known",
+	store.New:     "notice.added",
+	store.Further: "notice.further",
+	store.Beside:  "notice.beside",
+}
+
+// Paste takes in what is on the clipboard.
+func (t *Transfer) Paste() {
+	t.Receive(t.stream("", io.NopCloser(strings.NewReader(t.Clipboard.Content()))))
+}
+
+// OpenFile asks for a file to take in.
+func (t *Transfer) OpenFile() {
+	t.Dialogs.AskToOpen(func(file fyne.URIReadCloser, err error) {
+		t.Tasks.Post(context.Background(), func() {
+			if err != nil {
+				t.fail(topicImport, err)
+			} else if file != nil {
+				t.Receive(t.stream("", file))
+			}
+		})
+	})
+}
+
+// Drop takes in files by their paths.
+func (t *Transfer) Drop(paths []string) {
+	incoming := make([]exchange.Incoming, len(paths))
+	for i, path := range paths {
+		read := func() (exchange.Received, error) { return t.reader().ReadFile(t.Files, path) }
+		incoming[i] = exchange.Incoming{Name: filepath.Base(path), Read: read}
+	}
+	t.Receive(incoming...)
+}
+
+// ReceiveFiles is Drop for files that have no path.
+func (t *Transfer) ReceiveFiles(files []fyne.URIReadCloser) {
+	incoming := make([]exchange.Incoming, len(files))
+	for i, file := range files {
+		incoming[i] = t.stream(file.URI().Name(), file)
+	}
+	t.Receive(incoming...)
+}
+
+func (t *Transfer) stream(name string, from io.ReadCloser) exchange.Incoming {
+	return exchange.Incoming{Name: name, Read: func() (exchange.Received, error) {
+		received, err := t.reader().Read(from)
+		return received, errors.Join(err, from.Close())
+	}}
+}
+
+func (t *Transfer) reader() exchange.Reader { return exchange.NewReader(t.Settings.Now()) }
+
+// Receive takes games in, and shows what came of them. Play goes on meanwhile, as a long record takes seconds
+// to replay.
+func (t *Transfer) Receive(incoming ...exchange.Incoming) {
+	switch len(incoming) {
+	case 0:
+	case 1:
+		t.receiveOne(incoming[0], t.show)
+	default:
+		t.receiveSeveral(incoming)
+	}
+}
+
+// Keep is Receive for a whole game, which leaves the screen as it is.
+func (t *Transfer) Keep(incoming exchange.Incoming) {
+	t.receiveOne(incoming, func(exchange.Arrival) {})
+}
+
+func (t *Transfer) receiveOne(incoming exchange.Incoming, show func(exchange.Arrival)) {
+	t.Tasks.Go(context.Background(), func() func() {
+		arrival := incoming.Take(t.open, t.newHome())
+		return func() {
+			if arrival.Backup != nil {
+				t.Notices.Withdraw(topicBackup)
+			}
+			if arrival.Backup != nil && arrival.Refusal != nil {
+				t.explain(topicImport, "notice.merge_failed", arrival.Refusal, nil)
+				return
+			}
+			if arrival.Refusal != nil {
+				t.explain(topicImport, "notice.refused", arrival.Refusal, nil)
+				return
+			}
+			t.Warn(arrival.Warning())
+			if arrival.Record != nil {
+				score := t.Kit.Words.Number(arrival.Game.Record().Score)
+				t.toast(joinMessages[arrival.Joined], words.Args{"Score": score})
+			}
+			show(arrival)
+		}
+	})
+}
+
+func (t *Transfer) show(arrival exchange.Arrival) {
+	switch {
+	case arrival.Merged != nil:
+		summary := &exchange.Summary{}
+		summary.Count(arrival)
+		t.Summarise(summary)
+	case arrival.Record == nil:
+		t.Play(arrival.Game)
+	case arrival.IsReplay():
+		t.Review(arrival.Game.Record().ID)
+	default:
+		t.Joined(arrival.Game.Record().Rules)
+	}
+}
+
+func (t *Transfer) receiveSeveral(incoming []exchange.Incoming) {
+	t.Notices.Notify(topicImport, func() string { return t.Kit.Words.Count("notice.reading", len(incoming)) })
+	t.Tasks.Go(context.Background(), func() func() {
+		summary, home := &exchange.Summary{}, t.newHome()
+		for _, in := range incoming {
+			if t.open.Err() != nil {
+				return nil
+			}
+			summary.Count(in.Take(t.open, home))
+		}
+		return func() {
+			t.Notices.Withdraw(topicImport)
+			t.Notices.Withdraw(topicBackup)
+			for _, game := range summary.ToBegin {
+				t.Play(game)
+			}
+			t.Tasks.InTurn(func() { t.Summarise(summary) }) // A game that begins closes all other screens.
+		}
+	})
+}
+
+// Warn names something doubtful in a game that has come in, or with nil takes back what was said of the last.
+func (t *Transfer) Warn(warning error) {
+	if warning == nil {
+		t.Notices.Withdraw(topicImport)
+	} else {
+		t.explain(topicImport, "notice.opened_with_doubt", warning, nil)
+	}
+}

@@ -1,0 +1,78 @@
+// Package transfer moves games out of the window and into it, by the clipboard and by files.
+package transfer
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/internal/base/storage"
+	"tilewise/internal/base/words"
+	"tilewise/internal/exchange"
+	"tilewise/internal/saves/store"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// Dialogs ask the player for a file. They call picked from any goroutine, with nil for no file.
+type Dialogs interface {
+	AskToOpen(picked func(fyne.URIReadCloser, error))
+	AskToSave(name string, picked func(fyne.URIWriteCloser, error))
+}
+
+// Needs is what a Transfer works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Tasks     *tasks.Runner
+	Notices   screens.Notifier
+	Settings  screens.Settings
+	Games     games.List
+	Store     *store.Store
+	Config    *config.Source
+	Clipboard fyne.Clipboard
+	Dialogs   Dialogs
+	// LinkTo, if set, turns a code into the link that is shared in its place.
+	LinkTo func(code string) string
+	// Files has those that are dropped on the window.
+	Files storage.Files
+	// Play begins a game that has come in. Joined follows a record that has joined the table, Review a
+	// replay, and Summarise a backup or several files.
+	Play      func(*play.Game)
+	Joined    func(play.Rules)
+	Review    func(play.ID)
+	Summarise func(*exchange.Summary)
+}
+
+// Transfer is all the ways in and out.
+type Transfer struct {
+	Needs
+	open context.Context
+	stop context.CancelFunc
+	// isPacking is true while a backup is being made.
+	isPacking bool
+}
+
+// New returns a transfer that is open.
+func New(needs Needs) *Transfer {
+	t := &Transfer{Needs: needs}
+	t.open, t.stop = context.WithCancel(context.Background())
+	return t
+}
+
+// Close leaves out the files that still wait, so that quitting does not.
+func (t *Transfer) Close() { t.stop() }
+
+// explain shows a message that gives the reason for an error.
+func (t *Transfer) explain(topic screens.Topic, message string, err error, args words.Args) {
+	t.Notices.Notify(topic, t.Kit.Words.Because(message, err, args))
+}
+
+func (t *Transfer) toast(message string, args words.Args) {
+	t.Notices.Toast(t.Kit.Words.Filled(message, args))
+}
+
+func (t *Transfer) fail(topic screens.Topic, err error) { t.explain(topic, "notice.failed", err, nil) }

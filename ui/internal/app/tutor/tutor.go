@@ -1,0 +1,125 @@
+// Package tutor learns from the player's games in the background, and keeps their progress.
+package tutor
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"tilewise/internal/base/words"
+	"tilewise/internal/learn/progress"
+	"tilewise/internal/records"
+	"tilewise/internal/saves/store"
+	"tilewise/logic/play"
+	"tilewise/logic/review"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+)
+
+// restTime is how long play must have paused for a review to go on. It outlasts a move's animation.
+const restTime = 700 * time.Millisecond
+
+// Needs is what a tutor works with.
+type Needs struct {
+	Store   *store.Store
+	Tasks   *tasks.Runner
+	Notices screens.Notifier
+	Words   *words.Catalog
+}
+
+// Tutor does nothing until it is told of a game, or asked.
+type Tutor struct {
+	needs Needs
+	open  context.Context
+	stop  context.CancelFunc
+
+	// reviewing keeps all reviews together to one core.
+	reviewing sync.Mutex
+	// played is nil until the board first changes.
+	played atomic.Pointer[time.Time]
+	// topTiles are the largest that real games are known to have made. They spare a look at all records.
+	topTiles map[play.Slot]int64
+}
+
+// New returns a tutor, which must be stopped.
+func New(needs Needs) *Tutor {
+	t := &Tutor{needs: needs, topTiles: map[play.Slot]int64{}}
+	t.open, t.stop = context.WithCancel(context.Background())
+	return t
+}
+
+// Stop ends the jobs that no screen has asked for.
+func (t *Tutor) Stop() { t.stop() }
+
+// Yield implements gameview.Tutor.
+func (t *Tutor) Yield() { t.played.Store(new(time.Now())) }
+
+// NoteEnding implements gameview.Tutor.
+func (t *Tutor) NoteEnding(id play.ID) {
+	t.needs.Tasks.After(t.open, restTime, func() {
+		t.needs.Tasks.Go(t.open, func() func() {
+			_, _ = records.Review(t.open, t.needs.Store, id, t.coach) // Learn tries again.
+			return nil
+		})
+	})
+}
+
+// NoteTile implements gameview.Tutor.
+func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
+	if tile < records.WinningTile || tile <= t.topTiles[slot] {
+		return
+	}
+	t.needs.Tasks.Go(t.open, func() func() {
+		pioneer := records.Load(t.open, t.needs.Store).Pioneer(slot)
+		return func() {
+			t.topTiles[slot] = pioneer.TopTile
+			if pioneer.ID == id && pioneer.TopTile == tile {
+				args := words.Args{"Tile": words.Tile(tile)}
+				t.needs.Notices.Toast(t.needs.Words.Filled("notice.first", args))
+			}
+		}
+	})
+}
+
+// Survey hands over the progress, then what the games say, and that again after each review that it has
+// had to make. It stops when ctx ends.
+func (t *Tutor) Survey(ctx context.Context, useLog func(progress.Log), use func(*records.Overview)) {
+	t.needs.Tasks.Go(ctx, func() func() {
+		log := t.Progress()
+		t.needs.Tasks.Post(ctx, func() { useLog(log) })
+		records.Survey(ctx, t.needs.Store, t.coach, func(overview *records.Overview) {
+			t.needs.Tasks.Post(ctx, func() { use(overview) })
+		})
+		return nil
+	})
+}
+
+// Progress is for a job.
+func (t *Tutor) Progress() progress.Log { return t.needs.Store.Progress() }
+
+// Note saves a first try at a task.
+func (t *Tutor) Note(lesson, task string, isSolved bool) {
+	now := time.Now().UTC().Truncate(time.Millisecond)
+	t.needs.Store.Note(progress.Attempt{At: now, Lesson: lesson, Task: task, Solved: isSolved})
+}
+
+func (t *Tutor) coach(ctx context.Context, game *play.Game) (*review.Report, error) {
+	t.reviewing.Lock()
+	defer t.reviewing.Unlock()
+	t.awaitRest(ctx)
+	return review.Sketch(ctx, game, func(int) { t.awaitRest(ctx) })
+}
+
+func (t *Tutor) awaitRest(ctx context.Context) {
+	for ctx.Err() == nil {
+		played := t.played.Load()
+		if played == nil || time.Since(*played) >= restTime {
+			return
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(restTime - time.Since(*played)):
+		}
+	}
+}

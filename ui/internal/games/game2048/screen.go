@@ -1,0 +1,168 @@
+package game2048
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/internal/saves/session"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
+	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/form"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+var counterStyle = kit.LabelStyle{Share: 0.3, Align: fyne.TextAlignTrailing, Quiet: true}
+
+// game implements gameview.Game.
+type game struct {
+	screen   *gameview.Screen
+	hints    *hints
+	autoplay *autoplay
+	sounds   *sounds
+	intro    *kit.Paragraph
+	counter  *kit.Label
+}
+
+func newScreen(needs gameview.Needs) *gameview.Screen {
+	k := needs.Kit
+	g := &game{}
+	s := gameview.New(needs, g, boardStyle(k.Words))
+	g.screen = s
+	g.intro = k.NewAside(g.aside, boardlayout.UsualPanel)
+	g.hints = newHints(s, g.Halt, g.refreshText)
+	g.sounds = newSounds(s)
+	g.autoplay = newAutoplay(s, g.sounds, g.Halt, newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings}))
+	g.counter = k.NewLabel(g.moveCount, counterStyle)
+	score := s.NewCard("score", func(latest *session.Snapshot) int64 { return latest.Score })
+	s.Follow(func(latest *session.Snapshot) { score.Float(latest.Gained) })
+	best := s.NewCard("best", func(latest *session.Snapshot) int64 { return latest.Best })
+	newGame := k.NewButton(kit.Tool, kit.IconPlus, k.Words.Label("new"), s.NewGame)
+	s.Follow(func(*session.Snapshot) { g.refreshText() })
+	learn := k.NewButton(kit.Round, kit.IconLearn, k.Words.Label("learn.title"), s.Links.Learn)
+	s.Arrange(boardlayout.Parts{
+		Menu:    []fyne.CanvasObject{learn},
+		Cards:   []boardlayout.Share{{Part: score, Weight: 1}, {Part: best, Weight: 1}},
+		Chooser: g.autoplay.chooser,
+		Counter: g.counter,
+		Asides:  []fyne.CanvasObject{g.intro, g.hints.bars},
+		Badges:  g.hints.badges,
+		Tools:   []fyne.CanvasObject{s.UndoButton, s.RedoButton, g.hints.button, g.autoplay.button, newGame},
+	})
+	return s
+}
+
+// Open takes the size from the settings, unless a game comes with its own.
+func (g *game) Open(request gameview.Request) (*session.Session, func()) {
+	slowDown := func() { g.autoplay.setSpeed(0) }
+	if request.Game == nil {
+		return session.Resume(g.screen.Store, g.Deal()), slowDown
+	}
+	size := request.Game.Record().Rules.Size
+	return request.Begin(g.screen.Store), func() {
+		slowDown()
+		g.setSize(size)
+	}
+}
+
+func (g *game) Deal() *play.Game {
+	settings := g.screen.Settings.Now()
+	rules := play.Rules2048(twenty48.Rules(settings.Board))
+	dealt, err := play.New(play.Deal(rules), settings.Player)
+	if err != nil {
+		panic(err) // Settings allow only what the rules allow.
+	}
+	return dealt
+}
+
+func (g *game) FollowSettings() {
+	if g.screen.Settings.Now().Board.Size != g.screen.Latest().Rules.Size {
+		g.screen.Tasks.Await(g.screen.Reload)
+	}
+}
+
+func (g *game) setSize(size int) {
+	if size != g.screen.Settings.Now().Board.Size {
+		g.screen.Settings.Change(config.KeySize, strconv.Itoa(size))
+	}
+}
+
+func (g *game) Intercept(command input.Command) bool { return g.autoplay.intercept(command) }
+
+func (g *game) Handle(command input.Command) bool {
+	size, isSizeKey := command.Size()
+	switch {
+	case command.Is(input.Move):
+		g.moveOrRefuse(command.Dir)
+	case command.Action == input.Move && g.screen.Settings.Now().Input.KeyRepeat:
+		g.move(command.Dir) // A key that is held against a wall would rattle.
+	case command.Is(input.Hint) && g.screen.Latest().Over:
+		g.review()
+	case command.Is(input.Hint):
+		g.hints.next()
+	case command.Is(input.Explore):
+		g.screen.Links.Explore(g.screen.Latest().Rules, g.screen.Latest().State)
+	case command.Is(input.Autoplay):
+		g.autoplay.toggle()
+	case isSizeKey && !command.Held:
+		g.setSize(size)
+	default:
+		return false
+	}
+	return true
+}
+
+func (g *game) Swipe(_ fyne.Position, dir grid.Direction) { g.moveOrRefuse(dir) }
+
+func (g *game) Tap(at fyne.Position) {
+	if dir, onBadge := g.hints.badges.DirectionAt(at); onBadge {
+		g.moveOrRefuse(dir)
+	} else if isNewcomer(g.screen.Latest()) && kit.Covers(g.screen.Board, at) {
+		g.screen.Notices.Toast(g.screen.Kit.Words.Label("intro_tap"))
+	}
+}
+
+func (g *game) moveOrRefuse(dir grid.Direction) {
+	if isBlocked := g.move(dir); isBlocked {
+		g.sounds.refuse()
+	}
+}
+
+// move only takes the game back from the solver, if that is playing.
+func (g *game) move(dir grid.Direction) (isBlocked bool) {
+	wasAutoplaying := g.autoplay.isOn()
+	g.Halt()
+	before := g.screen.Latest()
+	switch {
+	case wasAutoplaying:
+	case g.screen.Play(grid.Move{Dir: dir}):
+		g.sounds.followMove(before)
+		g.tellTutor(topTile(before))
+	default:
+		g.screen.Board.Nudge(dir)
+		return true
+	}
+	return false
+}
+
+func (g *game) tellTutor(topTileBefore int64) {
+	latest := g.screen.Latest()
+	if tile := topTile(latest); tile > topTileBefore {
+		g.screen.Tutor.NoteTile(latest.Rules.Slot(), g.screen.ID(), tile)
+	}
+	if latest.Over {
+		g.screen.Tutor.NoteEnding(g.screen.ID())
+	}
+}
+
+func topTile(latest *session.Snapshot) int64 { return twenty48.TopTile(latest.State.Board()) }
+
+func (g *game) Halt() {
+	g.hints.cancel()
+	g.autoplay.stop()
+}

@@ -1,0 +1,83 @@
+package gamematch3
+
+import (
+	"strconv"
+
+	"tilewise/config"
+	"tilewise/internal/base/words"
+	"tilewise/internal/saves/session"
+	"tilewise/logic/match3"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// nearMiss is the share of its goals, in hundredths, from which a lost level was close.
+const nearMiss = 85
+
+func (g *game) Ending(latest *session.Snapshot) kit.Message {
+	text, level := g.screen.Kit.Words, latest.Rules.Match3.Level
+	retry := kit.Choice{Label: text.Label("retry"), Do: g.screen.NewGame}
+	if !latest.Won {
+		return kit.Message{
+			Title:     text.Label(lossTitle(latest)),
+			Detail:    func() string { return describeLoss(text, latest) },
+			Primary:   retry,
+			Secondary: kit.Choice{Label: text.Label("undo"), Do: g.screen.Undo},
+		}
+	}
+	return kit.Message{
+		Title:     text.Label("level.won"),
+		Detail:    func() string { return describeWin(text, level.Stars, latest.Score) },
+		Stars:     level.Stars.For(latest.Score),
+		Primary:   g.nextLevelChoice(level.ID),
+		Secondary: retry,
+	}
+}
+
+// nextLevelChoice leads from a level that is won to the next, or to the picker if there is none.
+func (g *game) nextLevelChoice(won string) kit.Choice {
+	label, builtIn := g.screen.Kit.Words.Label, config.BuiltInLevels()
+	number, err := strconv.Atoi(won)
+	if err != nil || number < 1 || number >= len(builtIn) {
+		return kit.Choice{Label: label("levels"), Do: g.openLevels}
+	}
+	return kit.Choice{Label: label("level.next"), Do: func() { g.enter(builtIn[number], func() {}) }}
+}
+
+func describeWin(text *words.Catalog, stars match3.Stars, score int64) string {
+	args := words.Args{"Score": text.Number(score)}
+	earned := stars.For(score)
+	if earned == len(stars) {
+		return text.Fill("level.points", args)
+	}
+	args["Total"] = text.Number(stars[earned])
+	return text.Fill("level.won_next", args)
+}
+
+func lossTitle(latest *session.Snapshot) string {
+	switch {
+	case latest.Moves != latest.Rules.Match3.Level.Moves:
+		return "level.stuck"
+	case shareDone(latest) >= nearMiss:
+		return "level.close"
+	}
+	return "level.lost"
+}
+
+func describeLoss(text *words.Catalog, latest *session.Snapshot) string {
+	goals := match3.Goals(latest.State)
+	if len(goals) == 0 {
+		return text.Fill("level.points", words.Args{"Score": text.Number(latest.Score)})
+	}
+	args := words.Args{"Count": text.Number(shareDone(latest)), "Value": describeOpenGoals(text, goals)}
+	return text.Fill("level.lost_detail", args)
+}
+
+// shareDone returns how much of its goals a game has done, in hundredths. Each goal weighs the same.
+func shareDone(latest *session.Snapshot) (share int64) {
+	const whole = 100
+	wanted, goals := match3.Goals(latest.First), match3.Goals(latest.State)
+	for i, goal := range goals {
+		share += whole * max(0, wanted[i].Left-goal.Left) / wanted[i].Left
+	}
+	return share / int64(max(1, len(goals)))
+}

@@ -1,0 +1,174 @@
+package gamematch3
+
+import (
+	"image/color"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"tilewise/ui/internal/games/gamematch3/candies"
+	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/motion"
+)
+
+// flights draws what of a script flies over the screen: pieces, points and banners. It has the same
+// parent as the board and the cards.
+type flights struct {
+	widget.BaseWidget
+	kit   *kit.Kit
+	board *board.Board
+	cards *cards
+
+	// script is nil at rest.
+	script *script
+	now    time.Duration
+}
+
+func newFlights(k *kit.Kit, b *board.Board, c *cards) *flights {
+	f := &flights{kit: k, board: b, cards: c}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+func (f *flights) show(s *script, now time.Duration) {
+	wasAtRest := f.script == nil
+	f.script, f.now = s, now
+	if s != nil || !wasAtRest {
+		f.Refresh()
+	}
+}
+
+func (f *flights) CreateRenderer() fyne.WidgetRenderer {
+	r := &flightsRenderer{flights: f, banner: newTag()}
+	r.pieces.New = candies.NewGallery().NewImage
+	r.tags.New = newTag
+	return r
+}
+
+// tag is a text on a pill.
+type tag struct {
+	pill canvas.Rectangle
+	text *canvas.Text
+	// drawn is what the text was last laid out for. Only a change calls for a new texture.
+	drawn tagLook
+}
+
+func newTag() *tag { return &tag{text: kit.NewBold()} }
+
+type tagLook struct {
+	text      string
+	size      float32
+	fill, ink color.NRGBA
+}
+
+type flightsRenderer struct {
+	*flights
+	// tick is drawn nowhere. It only asks for frames.
+	tick    canvas.Rectangle
+	pieces  art.Pool[*art.Image[candies.Picture]]
+	tags    art.Pool[*tag]
+	banner  *tag
+	objects []fyne.CanvasObject
+}
+
+func (r *flightsRenderer) Layout(fyne.Size) {
+	r.objects = append(r.objects[:0], &r.tick)
+	r.pieces.Reset()
+	r.tags.Reset()
+	if r.script == nil {
+		return
+	}
+	for _, p := range r.script.points {
+		r.drawPoints(p)
+	}
+	for _, trip := range r.script.flights {
+		r.drawFlight(trip)
+	}
+	r.drawBanner()
+}
+
+func (r *flightsRenderer) drawFlight(trip flight) {
+	const bow, firstScale, lastScale = 0.14, 0.95, 0.6
+	progress, isRunning := trip.progress(r.now)
+	if !isRunning {
+		return
+	}
+	from, to := r.board.Position().Add(r.board.CentreOf(trip.cell)), r.cards.goals.signAt(max(0, trip.goal))
+	along := progress * progress
+	if trip.goal == movesCard {
+		size := r.cards.moves.Size()
+		to, along = r.cards.moves.Position().AddXY(size.Width/2, size.Height/2), 1-progress
+	}
+	way, aside := to.Subtract(from), bow*float32(math.Sin(math.Pi*float64(along)))
+	at := from.AddXY(way.X*along-way.Y*aside, way.Y*along+way.X*aside)
+	piece, scale := r.pieces.Take(), firstScale+(lastScale-firstScale)*along
+	piece.Draw(candies.Picture{Subject: trip.sign, Look: r.kit.Look()}, at, r.board.CellSide(), scale)
+	r.objects = append(r.objects, piece.Object)
+}
+
+func (r *flightsRenderer) drawPoints(p points) {
+	// Shares of the board's width.
+	const textSize, rise = 0.048, 0.11
+	progress, isRunning := p.progress(r.now)
+	if !isRunning {
+		return
+	}
+	look, width := r.kit.Look(), r.board.Size().Width
+	at := r.board.CentreOf(p.cell).SubtractXY(0, width*rise*motion.EaseOut(progress))
+	text := "+" + r.kit.Words.Number(p.gained)
+	r.drawTag(r.tags.Take(), tagLook{text, width * textSize, look.Text, look.Background}, at)
+}
+
+// drawBanner shows the latest that has begun, which slides in over the upper part of the board.
+func (r *flightsRenderer) drawBanner() {
+	// Shares of the board's width, and for entry of the banner's time.
+	const textSize, room, line, slide, entry = 0.085, 0.8, 0.3, 0.08, 0.2
+	var (
+		latest   banner
+		progress float32
+	)
+	for _, b := range r.script.banners {
+		if share, isRunning := b.progress(r.now); isRunning {
+			latest, progress = b, share
+		}
+	}
+	if latest.message == "" {
+		return
+	}
+	look, width, text := r.kit.Look(), r.board.Size().Width, r.kit.Words.Text(latest.message)
+	toCome := 1 - motion.EaseOut(min(1, progress/entry))
+	at := fyne.NewPos(width/2, width*(line+slide*toCome))
+	fitted := kit.FitBold(text, width*room, width*textSize)
+	r.drawTag(r.banner, tagLook{text, fitted, look.Accent, look.OnAccent}, at)
+}
+
+// drawTag takes a place on the board, and keeps the tag from leaving that sideways.
+func (r *flightsRenderer) drawTag(t *tag, look tagLook, at fyne.Position) {
+	const padding, height = 0.9, 1.55
+	if t.drawn != look {
+		t.drawn, t.text.Text, t.text.Color = look, look.text, look.ink
+		kit.Place(t.text, look.size, fyne.Position{}, fyne.TextAlignCenter)
+		t.text.Refresh()
+	}
+	text := t.text.Size()
+	size := fyne.NewSize(text.Width+look.size*padding, look.size*height)
+	at.X = min(r.board.Size().Width-size.Width/2, max(size.Width/2, at.X))
+	at = at.Add(r.board.Position())
+	kit.PutPill(&t.pill, look.fill, at.X-size.Width/2, at.Y-size.Height/2, size.Width, size.Height)
+	t.text.Move(at.SubtractXY(text.Width/2, text.Height/2))
+	r.objects = append(r.objects, &t.pill, t.text)
+}
+
+func (r *flightsRenderer) Refresh() {
+	r.Layout(r.Size())
+	canvas.Refresh(&r.tick) // The whole widget would have every picture sent to the graphics card again.
+}
+
+func (r *flightsRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (*flightsRenderer) MinSize() fyne.Size             { return fyne.Size{} }
+func (*flightsRenderer) Destroy()                       {}

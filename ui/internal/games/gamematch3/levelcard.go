@@ -1,0 +1,82 @@
+package gamematch3
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/config"
+	"tilewise/logic/match3"
+	"tilewise/theme"
+	"tilewise/ui/internal/games/gamematch3/candies"
+	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// The least width and the height of a level's card.
+const levelCardWidth, levelCardHeight = 86, 124
+
+// levelCard is a level on the map: a thumbnail of a deal, its name and its stars.
+type levelCard struct {
+	kit.Card
+	kit        *kit.Kit
+	thumbnails *candies.Thumbnails
+	level      config.Level
+	stars      int
+}
+
+func newLevelCard(k *kit.Kit, thumbnails *candies.Thumbnails, onPick func(config.Level)) *levelCard {
+	c := &levelCard{kit: k, thumbnails: thumbnails}
+	name := func() string {
+		return fullTitle(k.Words, c.level, match3.Lines) + ", " + k.StarsLabel(c.stars, kit.MostStars)
+	}
+	c.Init(k, c, name, func() { onPick(c.level) })
+	return c
+}
+
+type thumbnail struct {
+	level match3.Level
+	look  *theme.Look
+}
+
+func (c *levelCard) paint(t thumbnail, pixels int) image.Image {
+	dealt, err := match3.Deal(match3.Rules{Rule: match3.Lines, Level: t.level}, config.ProvenSeed)
+	if err != nil {
+		return image.Transparent // config has proved this deal.
+	}
+	return c.thumbnails.Paint(new(dealt.Board()), t.look, pixels)
+}
+
+func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
+	const (
+		pad, pictureSide               = 7, 74
+		textSize, nameLine             = 12, 93
+		starLine, starSide, numberRoom = 110, 15, 20
+	)
+	face, picture := &canvas.Rectangle{}, art.NewImage(c.paint)
+	name, number, stars := kit.NewBold(), kit.NewBold(), kit.NewStarRow()
+	parts := append([]fyne.CanvasObject{face, picture.Object, name, number}, stars.Objects()...)
+	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {
+		look, z, middle := c.kit.Look(), c.kit.Zoom(), size.Width/2
+		c.DrawCard(face)
+		face.FillColor = c.Shade(look.Background, look.Text)
+		side := pictureSide * z
+		picture.Draw(thumbnail{c.level.Level, look}, fyne.NewPos(kit.Whole(middle), pad*z+side/2), side, 1)
+
+		name.Text, name.Color = c.kit.Words.Choose(c.level.Name), look.Text
+		kit.Fit(name, textSize*z, fyne.NewPos(middle, nameLine*z), fyne.TextAlignCenter, size.Width-pad*z)
+
+		starsLeft := middle - kit.MostStars*starSide*z/2
+		number.Text, number.Color = "", look.Text
+		if !c.level.Own {
+			number.Text = c.level.ID
+			starsLeft += numberRoom * z / 2
+		}
+		kit.Place(number, textSize*z, fyne.NewPos(starsLeft-numberRoom*z/2, starLine*z), fyne.TextAlignCenter)
+		for i, star := range stars {
+			x := starsLeft + (float32(i)+0.5)*starSide*z
+			star.Show(i < c.stars, look, fyne.NewPos(x, starLine*z), starSide*z)
+		}
+	}}
+}

@@ -1,0 +1,87 @@
+package gamematch3
+
+import (
+	"tilewise/logic/grid"
+	"tilewise/logic/match3"
+	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// lastMoves is how many moves before a level's end are marked. The message level.last_moves says so too.
+const lastMoves = 5
+
+// The cards' widths, against the score's.
+const movesWeight, goalsWeight = 0.85, 1.8
+
+// panel is what the cards show, which in a cascade is behind the game. It never changes once published.
+type panel struct {
+	match3.Standing
+	rules match3.Rules
+	best  int64
+	lost  bool
+}
+
+// panelOf returns the panel of a position at rest. A win has spent all its moves.
+func panelOf(rules match3.Rules, position grid.State, moves int, best int64) *panel {
+	if position.Won() {
+		moves = rules.Level.Moves
+	}
+	standing := match3.Standing{
+		Score: position.Score(),
+		Moves: moves,
+		Goals: match3.Goals(position),
+		Won:   position.Won(),
+	}
+	return &panel{standing, rules, best, position.Over() && !position.Won()}
+}
+
+// movesShown counts down, unless the level has no limit.
+func (p *panel) movesShown() int64 {
+	if limit := p.rules.Level.Moves; limit > 0 {
+		return int64(limit - p.Moves)
+	}
+	return int64(p.Moves)
+}
+
+func (p *panel) isNearEnd() bool {
+	return p.rules.Level.Moves > 0 && !p.Won && p.movesShown() <= lastMoves
+}
+
+// cards follow a panel.
+type cards struct {
+	panels       *bound.Value[*panel]
+	moves, score *kit.Stat
+	goals        *goalCard
+}
+
+func newCards(k *kit.Kit) *cards {
+	c := &cards{panels: bound.New[*panel]()}
+	c.moves = k.NewStat(
+		k.Either(c.countsDown, "moves", "moves_made"),
+		bound.Pick(c.panels, (*panel).movesShown),
+	)
+	c.score = k.NewStat(k.Words.Label("score"), bound.Pick(c.panels, func(p *panel) int64 { return p.Score }))
+	c.goals = newGoalCard(k, c.panels)
+	limit := bound.Pick(c.panels, func(p *panel) int { return p.rules.Level.Moves })
+	bound.Follow(limit, func(int) { c.moves.Refresh() })
+	bound.Follow(bound.Pick(c.panels, (*panel).isNearEnd), func(isNearEnd bool) {
+		c.moves.Urgent = isNearEnd
+		c.moves.Refresh()
+	})
+	return c
+}
+
+func (c *cards) countsDown() bool {
+	shown := bound.Now(c.panels)
+	return shown == nil || shown.rules.Level.Moves > 0
+}
+
+// Cards implements games.Standing.
+func (c *cards) Cards() []boardlayout.Share {
+	return []boardlayout.Share{
+		{Part: c.moves, Weight: movesWeight},
+		{Part: c.score, Weight: 1},
+		{Part: c.goals, Weight: goalsWeight},
+	}
+}

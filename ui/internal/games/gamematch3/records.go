@@ -1,0 +1,59 @@
+package gamematch3
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"tilewise/config"
+	"tilewise/internal/base/words"
+	"tilewise/internal/records"
+	"tilewise/logic/match3"
+	"tilewise/logic/play"
+	"tilewise/theme"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+func tables(text *words.Catalog) []games.Table { return []games.Table{{Name: text.Label(name)}} }
+
+// badge names the level, or for a daily one gives its stars, in the accent colour if it was won.
+func badge(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
+	colours := theme.Tile{Fill: look.Background, Text: look.Muted}
+	if entry.Won {
+		colours = theme.Tile{Fill: look.Accent, Text: look.OnAccent}
+	}
+	if entry.Level == match3.Endless {
+		return "∞", colours
+	}
+	if isDaily(entry.Level) {
+		return cmp.Or(strings.Repeat("★", entry.Stars), "–"), colours
+	}
+	return words.Plain(entry.Level), colours
+}
+
+func outcome(text *words.Catalog, entry *records.Entry) string {
+	args := words.Args{"Name": words.Plain(entry.Level)}
+	switch {
+	case entry.Level == match3.Endless:
+		return ""
+	case isDaily(entry.Level) && entry.Won:
+		args = words.Args{"Count": strconv.Itoa(entry.Stars), "Total": strconv.Itoa(kit.MostStars)}
+		return text.Fill("level.stars", args)
+	case isDaily(entry.Level):
+		return text.Text("record.daily_not_cleared")
+	case entry.Won:
+		return text.Fill("record.cleared", args)
+	}
+	return text.Fill("record.not_cleared", args)
+}
+
+// slotName takes "" for all levels.
+func slotName(text *words.Catalog, slot play.Slot) string {
+	if slot == "" {
+		return text.Text("level.all")
+	}
+	_, id := slot.Split()
+	level := levelAmong(config.BuiltInLevels(), match3.Level{ID: id, Edition: match3.Version})
+	return fullTitle(text, level, match3.Lines)
+}

@@ -1,0 +1,211 @@
+// Package gameview is what every game's screen shares: the binding of its board and cards,
+// undo and redo, and the ending.
+package gameview
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/internal/saves/session"
+	"tilewise/internal/saves/store"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// Needs is what a game's screen works with.
+type Needs struct {
+	Kit       *kit.Kit
+	Tasks     *tasks.Runner
+	Navigator screens.Navigator
+	Notices   screens.Notifier
+	Settings  screens.Settings
+	// Store and Levels wait for the disk, so they are only for jobs.
+	Store  *store.Store
+	Levels LevelFiles
+	Tutor  Tutor
+	Links  Links
+}
+
+// Tutor learns from the player's games, in the background.
+type Tutor interface {
+	// Yield says that play goes on, which comes first.
+	Yield()
+	NoteEnding(id play.ID)
+	// NoteTile takes a tile that is larger than any that the game had.
+	NoteTile(slot play.Slot, id play.ID, tile int64)
+}
+
+// LevelFiles are the built-in levels and the player's own.
+type LevelFiles interface {
+	Levels() ([]config.Level, []config.Fault)
+	LevelsDir() string
+}
+
+// Links lead from a game to the rest of the app.
+type Links struct {
+	// NewSwitch returns the control that changes to another game.
+	NewSwitch                   func() *kit.Switch
+	Learn, Records, Menu, Daily func()
+	Review                      func(*play.Game)
+	Explore                     func(play.Rules, grid.State)
+	Copy                        func(text string)
+}
+
+// Game is what a kind of game adds to a Screen.
+type Game interface {
+	// Open is an Opener for a request.
+	Open(request Request) (*session.Session, func())
+	// Deal returns a new game for the slot that is open. It may be called in an awaited job.
+	Deal() *play.Game
+	// FollowSettings is called when the settings change while the game is open.
+	FollowSettings()
+
+	// Intercept gets every command and tap first, and reports whether it has used it up.
+	Intercept(command input.Command) bool
+	// Handle gets the commands that mean something else in each game.
+	Handle(command input.Command) bool
+	Swipe(from fyne.Position, dir grid.Direction)
+	Tap(at fyne.Position)
+	// Halt stops whatever the game is doing by itself.
+	Halt()
+
+	// Ending words the overlay for a game that is over, or just won.
+	Ending(latest *session.Snapshot) kit.Message
+}
+
+// Screen binds a session to a board and cards. Its session is used only in turn: see package tasks.
+type Screen struct {
+	Needs
+	// Snapshots is the one binding that all on the screen follows.
+	Snapshots *bound.Value[*session.Snapshot]
+
+	Board                  *board.Board
+	Overlay                *kit.Overlay
+	UndoButton, RedoButton *kit.Button
+
+	game Game
+	// session is nil while another game is in play.
+	session *session.Session
+	// hasToldOfUndo keeps that notice from a player who restarts all the time.
+	hasToldOfUndo bool
+	surface       *input.Surface
+	view          *fyne.Container
+}
+
+// New returns a screen with no game open, which its game must then Arrange.
+func New(needs Needs, game Game, style board.Style) *Screen {
+	k, label := needs.Kit, needs.Kit.Words.Label
+	s := &Screen{Needs: needs, game: game, Snapshots: bound.New[*session.Snapshot]()}
+	transitions := bound.Pick(s.Snapshots, func(latest *session.Snapshot) *grid.Transition {
+		return latest.Transition
+	})
+	s.Board = k.NewBoard(transitions, style)
+	s.Overlay = k.NewOverlay()
+	s.UndoButton = k.NewButton(kit.Tool, kit.IconUndo, label("undo"), s.Undo)
+	s.RedoButton = k.NewButton(kit.Tool, kit.IconRedo, label("redo"), func() { s.redo(false) })
+	s.surface = k.NewSurface(game.Swipe, s.tap)
+	s.Follow(s.showSnapshot)
+	return s
+}
+
+// NewCard returns a card that follows one number of the snapshots, under a message.
+func (s *Screen) NewCard(caption string, number func(*session.Snapshot) int64) *kit.Stat {
+	return s.Kit.NewStat(s.Kit.Words.Label(caption), bound.Pick(s.Snapshots, number))
+}
+
+// Follow calls show with each new snapshot.
+func (s *Screen) Follow(show func(latest *session.Snapshot)) { bound.Follow(s.Snapshots, show) }
+
+// Latest returns the snapshot on show.
+func (s *Screen) Latest() *session.Snapshot { return bound.Now(s.Snapshots) }
+
+// Arrange lays the game's own parts out with those that every game has. Its own Menu comes first.
+func (s *Screen) Arrange(parts boardlayout.Parts) {
+	label := s.Kit.Words.Label
+	parts.Surface, parts.Board, parts.Overlay = s.surface, s.Board, s.Overlay.View()
+	parts.Title = s.Links.NewSwitch().View()
+	parts.Menu = append(parts.Menu,
+		s.Kit.NewButton(kit.Round, kit.IconRecords, label("records.title"), s.Links.Records),
+		s.Kit.NewButton(kit.Round, kit.IconMenu, label("menu.title"), s.Links.Menu),
+	)
+	s.view = boardlayout.New(parts)
+}
+
+// View implements screens.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Show implements screens.Screen.
+func (*Screen) Show() {}
+
+// Hide implements screens.Screen.
+func (s *Screen) Hide() { s.Halt() }
+
+// Close implements screens.Screen.
+func (*Screen) Close() {}
+
+// Halt stops whatever the game is doing by itself.
+func (s *Screen) Halt() { s.game.Halt() }
+
+// Handle implements screens.Screen.
+func (s *Screen) Handle(command input.Command) bool {
+	switch {
+	case s.game.Intercept(command):
+	case command.Action == input.Back:
+		return s.Overlay.Dismiss()
+	case command.Action == input.Undo:
+		s.undo(command.Held)
+	case command.Action == input.Redo:
+		s.redo(command.Held)
+	case command.Is(input.NewGame):
+		s.NewGame()
+	case command.Is(input.Copy):
+		s.Links.Copy(s.Latest().Rules.PositionText(s.Latest().State))
+	case command.Is(input.Confirm) && s.Overlay.Shown():
+		s.Overlay.Confirm()
+	default:
+		return s.game.Handle(command)
+	}
+	return true
+}
+
+// FollowSettings takes up the settings in force. Those that are rules wait for the next game.
+func (s *Screen) FollowSettings() { s.game.FollowSettings() }
+
+// tap on the board puts an overlay away, for a look at what is under it.
+func (s *Screen) tap(at fyne.Position) {
+	switch {
+	case s.game.Intercept(input.Command{Action: input.Other}):
+	case !s.Overlay.Shown():
+		s.game.Tap(at)
+	case !s.Overlay.Covers(at):
+		s.Overlay.Dismiss()
+	}
+}
+
+func (s *Screen) showSnapshot(latest *session.Snapshot) {
+	s.Tutor.Yield()
+	s.UndoButton.SetEnabled(latest.CanUndo)
+	s.RedoButton.SetEnabled(latest.CanRedo)
+	if latest.Over || latest.JustWon {
+		s.Overlay.Open(s.game.Ending(latest), s.Board.Remaining())
+	} else {
+		s.Overlay.Dismiss()
+	}
+}
+
+// Uncover answers an input that cannot be played: with the ending if the game is over,
+// and else with the bare board.
+func (s *Screen) Uncover() {
+	if !s.Latest().Over {
+		s.Overlay.Dismiss()
+	} else if !s.Overlay.Shown() {
+		s.Overlay.Open(s.game.Ending(s.Latest()), 0)
+	}
+}

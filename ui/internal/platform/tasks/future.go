@@ -1,0 +1,37 @@
+package tasks
+
+import "tilewise/internal/base/asset"
+
+// Future is an answer of the coach's that a job is working out, and that a key may come too soon for.
+type Future[T comparable] struct {
+	runner *Runner
+	ready  chan struct{}
+	answer T
+}
+
+// NewFuture returns one that is not set yet.
+func NewFuture[T comparable](runner *Runner) *Future[T] {
+	return &Future[T]{runner: runner, ready: make(chan struct{})}
+}
+
+// Set is for the job, which must call it once.
+func (f *Future[T]) Set(answer T) {
+	f.answer = answer
+	close(f.ready)
+}
+
+// Await has later keys wait until the answer has been used. It gives up if the coach is slow to download.
+func (f *Future[T]) Await(use func(answer T)) {
+	f.runner.Await(func() func() {
+		select {
+		case <-f.ready:
+		case <-asset.Stalled():
+		}
+		select {
+		case <-f.ready:
+			return func() { use(f.answer) }
+		default:
+			return Nothing
+		}
+	})
+}

@@ -1,0 +1,35 @@
+package web
+
+import (
+	_ "embed"
+	"io"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/base/asset"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// signs has the few that the app writes and Fyne's fonts lack, such as a star.
+//
+//go:embed signs.otf
+var signs []byte
+
+// Signs returns the fonts for all but Chinese. Fyne finds none of the system's in a browser.
+func Signs() kit.Fonts {
+	font := fyne.NewStaticResource("signs.otf", signs)
+	return kit.Fonts{Regular: font, Bold: font}
+}
+
+// Chinese returns fonts that have both that and the signs. It is for a job, as it waits for them.
+func Chinese() kit.Fonts {
+	return kit.Fonts{
+		Regular: fetchFont("fonts/chinese-regular.otf"),
+		Bold:    fetchFont("fonts/chinese-bold.otf"),
+	}
+}
+
+func fetchFont(path string) fyne.Resource {
+	data, _ := io.ReadAll(asset.Open(path)) // It is all in memory by now.
+	return fyne.NewStaticResource(path, data)
+}

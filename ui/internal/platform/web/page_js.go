@@ -1,0 +1,108 @@
+package web
+
+import (
+	"image/color"
+	"syscall/js"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/base/browser"
+	"tilewise/ui/internal/widgets/art"
+)
+
+var (
+	window   = js.Global()
+	document = window.Get("document")
+	// loader is the page's own script.
+	loader = window.Get("tilewise")
+)
+
+// Page is the browser's page. Its methods and all that it calls back are for Fyne's thread, unless they
+// say otherwise.
+type Page struct {
+	// driver has the listeners of Fyne's driver, and so gets only what is passed on to it.
+	driver js.Value
+
+	background color.NRGBA
+	history
+	field
+}
+
+// Open calls a function that shows Fyne's window. The driver would take every key from the browser, and
+// touch widgets from any goroutine, so its listeners are kept off the page.
+func Open(show func() fyne.Canvas) *Page {
+	p := &Page{driver: window.Get("EventTarget").New()}
+	p.listenToField(p.divertListeners(show))
+	return p
+}
+
+func (p *Page) divertListeners(show func() fyne.Canvas) fyne.Canvas {
+	divert := p.driver.Get("addEventListener").Call("bind", p.driver)
+	for _, target := range []js.Value{window, document} {
+		target.Set("addEventListener", divert)
+		defer target.Delete("addEventListener")
+	}
+	return show()
+}
+
+// Ready takes away the page's progress bar, in the next frame.
+func (p *Page) Ready() {
+	loader.Call("ready")
+	p.canvas.Refresh(p.canvas.Content())
+}
+
+// KeepForOffline downloads in the background all that has not been needed yet.
+func (*Page) KeepForOffline() { loader.Call("keepAll") }
+
+// SetBackground colours what lies behind the canvas and around the page.
+func (p *Page) SetBackground(fill color.NRGBA) {
+	if fill != p.background {
+		p.background = fill
+		loader.Call("paint", art.Hex(fill))
+	}
+}
+
+// FollowSize passes on each change of the page's size. It calls rescaled if the screen's density has
+// changed too, as Fyne would then stretch the text that it has drawn.
+func (p *Page) FollowSize(rescaled func()) {
+	density := window.Get("devicePixelRatio").Float()
+	resize := func(js.Value) {
+		fyne.Do(func() {
+			p.driver.Call("dispatchEvent", window.Get("Event").New("resize"))
+			p.canvas.Refresh(p.canvas.Content()) // The canvas is blank now, even if its size is the same.
+			if latest := window.Get("devicePixelRatio").Float(); latest != density {
+				density = latest
+				rescaled()
+			}
+		})
+	}
+	browser.Listen(window, "resize", resize)
+	browser.Listen(window, "densitychange", resize)
+}
+
+// Presence is what happens as the player comes and goes.
+type Presence struct {
+	Return func()
+	// Save is called by the browser, as Fyne's thread stops in a hidden tab. It must not wait.
+	Save func()
+	// WouldLose has the browser ask before it leaves the page. It is called as Save is.
+	WouldLose func() bool
+}
+
+// FollowPresence listens for the player's leaving and return.
+func (*Page) FollowPresence(presence Presence) {
+	browser.Listen(window, "focus", func(js.Value) { onThread(presence.Return) })
+	browser.Listen(document, "visibilitychange", func(js.Value) {
+		if document.Get("hidden").Bool() {
+			presence.Save()
+		} else {
+			onThread(presence.Return)
+		}
+	})
+	browser.Listen(window, "beforeunload", func(event js.Value) {
+		presence.Save()
+		if presence.WouldLose() {
+			event.Call("preventDefault")
+		}
+	})
+}

@@ -1,0 +1,136 @@
+// Package boardlayout lays out a screen around a board. A tall window stacks the parts, and a wide
+// one puts them beside the board: whichever leaves the board larger.
+package boardlayout
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// Parts are what a screen has, from the top of its panel down. Those that are optional may be nil.
+type Parts struct {
+	// Surface lies under all the rest.
+	Surface fyne.CanvasObject
+
+	// Title shares the first row with the round buttons of Menu.
+	Title fyne.CanvasObject
+	Menu  []fyne.CanvasObject
+	Cards []Share
+	// Chooser has the row under the cards, and shares it with the optional Counter.
+	Chooser, Counter fyne.CanvasObject
+	// Asides lie on each other, in whatever room a wide window has left under that.
+	Asides []fyne.CanvasObject
+
+	// The optional Badges, and Overlay, lie on Board.
+	Board, Badges, Overlay fyne.CanvasObject
+
+	Tools []fyne.CanvasObject
+	// The optional Flights cover the whole screen, under the overlay.
+	Flights fyne.CanvasObject
+}
+
+// Share is a part that takes a share of its row's width.
+type Share struct {
+	Part   fyne.CanvasObject
+	Weight float32
+}
+
+// New returns a container of the parts.
+func New(p Parts) *fyne.Container {
+	objects := slices.Concat(
+		[]fyne.CanvasObject{p.Surface, p.Title},
+		p.Menu,
+		partsOf(p.Cards),
+		[]fyne.CanvasObject{p.Chooser, p.Counter, p.Board},
+		p.Asides,
+		p.Tools,
+		[]fyne.CanvasObject{p.Flights, p.Badges, p.Overlay},
+	)
+	return kit.NewGroup(p.layOut, present(objects)...)
+}
+
+func present(parts []fyne.CanvasObject) []fyne.CanvasObject {
+	return slices.DeleteFunc(parts, func(part fyne.CanvasObject) bool { return part == nil })
+}
+
+func partsOf(shares []Share) []fyne.CanvasObject {
+	parts := make([]fyne.CanvasObject, len(shares))
+	for i, share := range shares {
+		parts[i] = share.Part
+	}
+	return parts
+}
+
+func (p Parts) putBoard(x, y, side float32) { putLayers(x, y, side, p.Board, p.Badges, p.Overlay) }
+
+func putLayers(x, y, side float32, layers ...fyne.CanvasObject) {
+	for _, layer := range layers {
+		if layer != nil {
+			kit.Put(layer, kit.Whole(x), kit.Whole(y), side, side)
+		}
+	}
+}
+
+// putHead puts the cards side by side. With room to grow, the last gets a row of its own.
+func (p Parts) putHead(s spacing, x, y, width, growth float32) {
+	p.putTitle(s, x, y, width)
+	p.putChooser(s, x, y+s.head()+growth-s.row, width)
+	y += s.row + s.gap
+	last := len(p.Cards) - 1
+	if growth == 0 {
+		putShares(p.Cards, s, x, y, width, s.card)
+		return
+	}
+	putShares(p.Cards[:last], s, x, y, width, s.card)
+	putShares(p.Cards[last:], s, x, y+growth, width, s.card)
+}
+
+func (p Parts) putTitle(s spacing, x, y, width float32) {
+	const widestInRows = 4.6
+	room := putMenu(p.Menu, s, x, y, width)
+	kit.Put(p.Title, x, y, min(widestInRows*s.row, room), s.row)
+}
+
+// putMenu puts round buttons at the end of a row, and returns the room that is left before them.
+func putMenu(buttons []fyne.CanvasObject, s spacing, x, y, width float32) float32 {
+	gap := s.narrowGap()
+	room := width - float32(len(buttons))*(s.row+gap)
+	kit.PutRow(buttons, x+room+gap, y, width-room-gap, s.row, gap)
+	return room
+}
+
+func (p Parts) putChooser(s spacing, x, y, width float32) {
+	const widestInRows, usualShare, leastCounter = 4.4, 0.62, 100
+	if p.Counter == nil {
+		kit.Put(p.Chooser, x, y, width, s.row)
+		return
+	}
+	chooserWidth := max(
+		p.Chooser.MinSize().Width,
+		min(widestInRows*s.row, width*usualShare, width-leastCounter),
+	)
+	kit.Put(p.Chooser, x, y, chooserWidth, s.row)
+	kit.Put(p.Counter, x+chooserWidth+s.gap, y, width-chooserWidth-s.gap, s.row)
+}
+
+func (p Parts) putAsides(x, y, width, height float32) {
+	for _, aside := range p.Asides {
+		kit.Put(aside, x, y, width, max(0, height))
+	}
+}
+
+func putShares(shares []Share, s spacing, x, y, width, height float32) {
+	shares = slices.DeleteFunc(slices.Clone(shares), func(share Share) bool { return !share.Part.Visible() })
+	var total float32
+	for _, share := range shares {
+		total += share.Weight
+	}
+	unit := (width - s.narrowGap()*float32(len(shares)-1)) / total
+	for _, share := range shares {
+		kit.Put(share.Part, x, y, unit*share.Weight, height)
+		x += unit*share.Weight + s.narrowGap()
+	}
+}

@@ -1,0 +1,197 @@
+package boardlayout
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// Study is a screen that says things about its board. Unlike a game's, it gives a large window's room to
+// its notes, whose text grows only with the zoom. The optional parts may be nil.
+type Study struct {
+	Kit *kit.Kit
+	// Surface lies under all the rest.
+	Surface fyne.CanvasObject
+
+	// Title and Subtitle share the first row with the round buttons of Menu.
+	Title, Subtitle func() string
+	Menu            []fyne.CanvasObject
+	// The next row has a Chart or a Chooser, or is left out. The optional Notes take the room that is left.
+	Chart, Chooser, Notes fyne.CanvasObject
+	// Cards, if there are any, have a row under the chart.
+	Cards []Share
+
+	// The optional Badges and Overlay lie on Board.
+	Board, Badges, Overlay fyne.CanvasObject
+
+	// With no Tools, the board gets their room.
+	Tools   []fyne.CanvasObject
+	Actions []Share
+
+	title, subtitle *kit.Label
+}
+
+// The measures of a study, at a zoom of 1.
+const (
+	lowestChart, tallestChart = 62, 170
+	// smallestBoard is what the chart must leave of a board, or be left out.
+	smallestBoard              = 180
+	narrowestWide, widestNotes = 440, 620
+	// The board shares a tall window's height with the notes, and a wide one's width.
+	tallBoardShare, wideBoardShare = 0.64, 0.52
+	chartShare, wideChartShare     = 0.2, 0.27
+)
+
+var (
+	titleStyle    = kit.LabelStyle{Share: 0.8}
+	subtitleStyle = kit.LabelStyle{Share: 0.72, Quiet: true}
+)
+
+// NewStudy returns a container of the parts.
+func NewStudy(p Study) *fyne.Container {
+	p.title, p.subtitle = p.Kit.NewLabel(p.Title, titleStyle), p.Kit.NewLabel(p.Subtitle, subtitleStyle)
+	objects := slices.Concat(
+		[]fyne.CanvasObject{p.Surface, p.title, p.subtitle},
+		p.Menu,
+		[]fyne.CanvasObject{p.Chart, p.Chooser, p.Board},
+		partsOf(p.Cards),
+		p.Tools,
+		[]fyne.CanvasObject{p.Notes},
+		partsOf(p.Actions),
+		[]fyne.CanvasObject{p.Badges, p.Overlay},
+	)
+	return kit.NewGroup(p.layOut, present(objects)...)
+}
+
+func (p Study) layOut(size fyne.Size) {
+	// The spacing eases over a span of the window's shorter side, and stays closer than a game's.
+	const tightSide, sideSpan, mostEase = 320, 640, 0.5
+	p.Surface.Resize(size)
+	z := p.Kit.Zoom()
+	s := newSpacing(min(mostEase, (min(size.Width, size.Height)/z-tightSide)/sideSpan), z)
+	isWide := size.Width >= max(narrowestWide, size.Height)
+	if p.Chart != nil {
+		hasRoom := isWide || p.tallSide(size, s) >= smallestBoard
+		kit.SetVisible(p.Chart, hasRoom)
+		if !hasRoom {
+			p.Chart = nil
+		}
+	}
+	if isWide {
+		p.putWide(size, s, kit.Whole(p.wideSide(size, s)))
+	} else {
+		p.putTall(size, s, kit.Whole(p.tallSide(size, s)))
+	}
+}
+
+// headHeight returns that of the chart or the chooser, out of the height that it shares with the notes.
+func (p Study) headHeight(s spacing, free, share float32) float32 {
+	switch {
+	case p.Chooser != nil:
+		return s.row
+	case p.Chart == nil:
+		return -s.gap // It takes back the gap above it too.
+	}
+	z := p.Kit.Zoom()
+	return kit.Whole(min(tallestChart*z, max(lowestChart*z, free*share)))
+}
+
+// tallFree is the height for the head, the board and the notes.
+func (p Study) tallFree(size fyne.Size, s spacing) float32 {
+	rows := 2*s.row + p.toolRoom(s, s.gap) + p.cardRoom(s)
+	return size.Height - 2*s.margin - rows - 2*s.gap - 2*s.overhang()
+}
+
+// cardRoom is the height of the cards, with a gap.
+func (p Study) cardRoom(s spacing) float32 {
+	if p.Cards == nil {
+		return 0
+	}
+	return s.card + s.gap
+}
+
+// toolRoom is the height of the tools, with a gap.
+func (p Study) toolRoom(s spacing, gap float32) float32 {
+	if p.Tools == nil {
+		return 0
+	}
+	return s.tool + gap
+}
+
+func (p Study) tallSide(size fyne.Size, s spacing) float32 {
+	free := p.tallFree(size, s)
+	down := free - p.headHeight(s, free, chartShare)
+	if p.Notes != nil {
+		down *= tallBoardShare
+	}
+	return min(down, size.Width-sideMargins)
+}
+
+func (p Study) putTall(size fyne.Size, s spacing, side float32) {
+	width := min(size.Width-2*s.margin, widestNotes*p.Kit.Zoom())
+	x, y := (size.Width-width)/2, s.margin
+	free := p.tallFree(size, s)
+	head := p.headHeight(s, free, chartShare)
+	p.putHead(s, x, y, width, head)
+	y += s.row + s.gap + head + p.cardRoom(s) + s.overhang()
+
+	spare := free - head - side
+	if p.Notes == nil {
+		y += spare / 2
+	}
+	putLayers((size.Width-side)/2, y, side, p.Board, p.Badges, p.Overlay)
+	y += side + s.overhang()
+
+	bottom := size.Height - s.margin - s.row
+	p.putNotes(x, y, width, spare)
+	kit.PutRow(p.Tools, x, bottom-s.gap-s.tool, width, s.tool, s.narrowGap())
+	putShares(p.Actions, s, x, bottom, width, s.row)
+}
+
+func (p Study) wideSide(size fyne.Size, s spacing) float32 {
+	across := size.Width - 2*s.margin - 2*s.overhang()
+	down := size.Height - 2*s.margin - p.toolRoom(s, s.overhang())
+	return min(down, max(across*wideBoardShare, across-widestNotes*p.Kit.Zoom()))
+}
+
+func (p Study) putWide(size fyne.Size, s spacing, side float32) {
+	between := 2 * s.overhang()
+	panel := min(size.Width-2*s.margin-between-side, widestNotes*p.Kit.Zoom())
+	left := (size.Width - side - between - panel) / 2
+	right := left + side + between
+	bottom := size.Height - s.margin - s.tool
+	putLayers(left, (size.Height-p.toolRoom(s, s.overhang())-side)/2, side, p.Board, p.Badges, p.Overlay)
+
+	free := bottom - s.margin - s.row - 3*s.gap - p.cardRoom(s)
+	head := p.headHeight(s, free, wideChartShare)
+	if p.Notes == nil {
+		head = free + s.gap
+	}
+	p.putHead(s, right, s.margin, panel, head)
+	p.putNotes(right, s.margin+s.row+head+2*s.gap, panel, free-head)
+
+	// Under a small board the tools push the actions aside, so as to stay wide enough for a finger.
+	tools := max(side, float32(len(p.Tools))*(kit.Target+s.narrowGap())-s.narrowGap())
+	actions := max(right, left+tools+s.narrowGap())
+	kit.PutRow(p.Tools, left, bottom, tools, s.tool, s.narrowGap())
+	putShares(p.Actions, s, actions, bottom, right+panel-actions, s.tool)
+}
+
+func (p Study) putHead(s spacing, x, y, width, height float32) {
+	const titleShare = 0.58
+	room := putMenu(p.Menu, s, x, y, width)
+	kit.Put(p.title, x, y, room, s.row*titleShare)
+	kit.Put(p.subtitle, x, y+s.row*titleShare, room, s.row*(1-titleShare))
+	for _, head := range present([]fyne.CanvasObject{p.Chart, p.Chooser}) {
+		kit.Put(head, x, y+s.row+s.gap, width, height)
+	}
+	putShares(p.Cards, s, x, y+s.row+height+2*s.gap, width, s.card)
+}
+
+func (p Study) putNotes(x, y, width, height float32) {
+	if p.Notes != nil {
+		kit.Put(p.Notes, x, y, width+kit.ScrollBarRoom, max(0, height))
+	}
+}

@@ -1,0 +1,78 @@
+// Package form makes the controls of settings. Each shows the settings in force and keeps nothing
+// itself, so an edit of the file shows at once.
+package form
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tilewise/config"
+	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
+)
+
+// Form ties controls to the settings.
+type Form struct {
+	Kit      *kit.Kit
+	Settings screens.Settings
+}
+
+// Option is a value of a setting, as the file spells it, with its label.
+type Option struct {
+	Value string
+	Label func() string
+}
+
+// Number is a setting that steps from stop to stop.
+type Number struct {
+	Key   config.Key
+	Stops []float64
+	Value func(*config.Settings) float64
+	Text  func(float64) string
+	// Unit follows the number in the file.
+	Unit string
+}
+
+// Plain writes a number as it is.
+func Plain(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+// Percent writes a share as a percentage.
+func Percent(share float64) string { return fmt.Sprintf("%.4g%%", share*100) }
+
+// Row labels a control with the messages settings.NAME and settings.NAME_hint.
+func (f Form) Row(name string, control kit.Control) *kit.Row {
+	return f.Kit.NewRow(f.label(name), f.label(name+"_hint"), control)
+}
+
+// Choice returns a switch between a setting's values.
+func (f Form) Choice(key config.Key, current func(*config.Settings) string, options ...Option) *kit.Switch {
+	labels := make([]func() string, len(options))
+	for i, option := range options {
+		labels[i] = option.Label
+	}
+	isCurrent := func(option Option) bool { return option.Value == current(f.Settings.Now()) }
+	return f.Kit.NewSwitch(labels,
+		func() int { return slices.IndexFunc(options, isCurrent) },
+		func(index int) { f.Settings.Change(key, options[index].Value) })
+}
+
+// Toggle returns a switch between off and on.
+func (f Form) Toggle(key config.Key, isOn func(*config.Settings) bool) *kit.Switch {
+	return f.Choice(key,
+		func(settings *config.Settings) string { return strconv.FormatBool(isOn(settings)) },
+		Option{"false", f.Kit.Words.Label("off")},
+		Option{"true", f.Kit.Words.Label("on")})
+}
+
+// NumberRow is Row with a stepper.
+func (f Form) NumberRow(name string, number Number) *kit.Row {
+	return f.Row(name, f.Kit.NewStepper(f.label(name), kit.Scale{
+		Stops: number.Stops,
+		Value: func() float64 { return number.Value(f.Settings.Now()) },
+		Set:   func(stop float64) { f.Settings.Change(number.Key, Plain(stop)+number.Unit) },
+		Text:  number.Text,
+	}))
+}
+
+func (f Form) label(name string) func() string { return f.Kit.Words.Label("settings." + name) }

@@ -1,0 +1,182 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/theme"
+	"tilewise/ui/internal/widgets/art"
+)
+
+// The measures of a Chart, at a zoom of 1.
+const (
+	chartPad, chartText, axisText = 10, 12, 10
+	captionRoom, axisRoom         = 26, 20
+	// axisDrop puts the numbers under the plot clear of a dot on its floor.
+	axisDrop = 12
+	// A plot lower than lowPlot has no line across its middle, and no names.
+	lowPlot = 36
+)
+
+// plotArea is the part of a Chart between its axes.
+type plotArea struct{ left, top, width, height float32 }
+
+func (a plotArea) place(p Point) fyne.Position {
+	return fyne.NewPos(a.left+p.Along*a.width, a.top+(1-p.Height)*a.height)
+}
+
+func (a plotArea) trace(stretches []Stretch) [][]fyne.Position {
+	lines := make([][]fyne.Position, len(stretches))
+	for i, stretch := range stretches {
+		for _, point := range stretch.Points {
+			lines[i] = append(lines[i], a.place(point))
+		}
+	}
+	return lines
+}
+
+func (c *Chart) area(size fyne.Size) plotArea {
+	z := c.kit.Zoom()
+	left := Whole(chartPad*z + BoldWidth(c.plot.Height(1), axisText*z) + chartPad*z/2)
+	return plotArea{
+		left:   left,
+		top:    captionRoom * z,
+		width:  max(1, size.Width-left-chartPad*z),
+		height: max(1, size.Height-(captionRoom+axisRoom)*z),
+	}
+}
+
+// chartView draws a Chart, and uses its objects again from one drawing to the next.
+type chartView struct {
+	Renderer
+	*Chart
+	boxes   art.Pool[*canvas.Rectangle]
+	texts   art.Pool[*canvas.Text]
+	picture *art.Image[curves]
+
+	// The curves are worked out again only when one of these changes, and not as the cursor moves.
+	drawn    curves
+	drawnFor struct {
+		plot *Plot
+		area plotArea
+		look *theme.Look
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
+	v := &chartView{Chart: c, picture: art.NewImage(curves.paint)}
+	v.boxes.New = func() *canvas.Rectangle { return &canvas.Rectangle{} }
+	v.texts.New = NewBold
+	v.Widget, v.Draw = c.self, v.draw
+	return &v.Renderer
+}
+
+func (v *chartView) box(fill color.NRGBA, radius, x, y, width, height float32) *canvas.Rectangle {
+	box := v.boxes.Take()
+	box.StrokeWidth = 0
+	PutRounded(box, fill, radius, fyne.NewPos(x, y), fyne.NewSize(width, height))
+	v.Parts = append(v.Parts, box)
+	return box
+}
+
+func (v *chartView) text(words string, ink color.NRGBA) *canvas.Text {
+	text := v.texts.Take()
+	text.Text, text.Color = words, ink
+	v.Parts = append(v.Parts, text)
+	return text
+}
+
+func (v *chartView) label(words string, at fyne.Position, align fyne.TextAlign) {
+	Place(v.text(words, v.kit.Look().Muted), axisText*v.kit.Zoom(), at, align)
+}
+
+func (v *chartView) draw(size fyne.Size) {
+	look, z := v.kit.Look(), v.kit.Zoom()
+	v.Parts = v.Parts[:0]
+	v.boxes.Reset()
+	v.texts.Reset()
+	v.box(look.Card, faceRadius*z, 0, 0, size.Width, size.Height)
+	if v.plot == nil || size.Width < 1 || size.Height < 1 {
+		return
+	}
+	area := v.area(size)
+	v.drawCurves(size, area)
+	v.drawAxes(area)
+	v.drawStretchNames(area)
+	v.drawReading(size)
+	if v.pointer != nil {
+		v.box(look.Muted, 0, area.place(Point{Along: *v.pointer}).X, area.top, 1, area.height)
+	}
+	if v.cursor != nil {
+		const overhang = 3
+		cursor := area.place(Point{Along: v.cursor()})
+		v.box(look.Text, z, cursor.X-z, area.top-overhang*z, 2*z, area.height+2*overhang*z)
+	}
+	for _, dot := range v.plot.Dots {
+		at, radius := area.place(dot.Point), dot.Radius*z
+		disc := v.box(dot.Colour(look), radius, at.X-radius, at.Y-radius, 2*radius, 2*radius)
+		disc.StrokeColor, disc.StrokeWidth = look.Card, z
+	}
+}
+
+func (v *chartView) drawCurves(size fyne.Size, area plotArea) {
+	const stroke = 1.6
+	if was, look := &v.drawnFor, v.kit.Look(); was.plot != v.plot || was.area != area || was.look != look {
+		was.plot, was.area, was.look = v.plot, area, look
+		lines, others := area.trace(v.plot.Stretches), area.trace(v.plot.Other)
+		v.drawn = newCurves(size, area.top+area.height, stroke*v.kit.Zoom(), look, lines, others)
+	}
+	v.picture.Cover(v.drawn, v.drawn.size)
+	v.Parts = append(v.Parts, v.picture.Object)
+}
+
+func (v *chartView) drawAxes(area plotArea) {
+	const gridFade = 0.18
+	look, z := v.kit.Look(), v.kit.Zoom()
+	for _, share := range []float32{0, 0.5, 1} {
+		if share != 0.5 || area.height >= lowPlot*z {
+			at := area.place(Point{Height: share})
+			v.box(theme.Fade(look.Text, gridFade), 0, at.X, Whole(at.Y), area.width, 1)
+			v.label(v.plot.Height(share), at.SubtractXY(chartPad*z/2, 0), fyne.TextAlignTrailing)
+		}
+	}
+	for _, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
+		along := alignShares[align]
+		v.label(v.plot.Along(along), area.place(Point{Along: along}).AddXY(0, axisDrop*z), align)
+	}
+	for _, stretch := range v.plot.Stretches[1:] {
+		x := Whole(area.place(stretch.Points[0]).X)
+		v.box(theme.Fade(look.Text, 2*gridFade), 0, x, area.top, 1, area.height)
+	}
+}
+
+func (v *chartView) drawStretchNames(area plotArea) {
+	const margin, rise = 4, 7
+	z := v.kit.Zoom()
+	for _, stretch := range v.plot.Stretches {
+		from, to := stretch.Points[0].Along, stretch.Points[len(stretch.Points)-1].Along
+		fits := BoldWidth(stretch.Name, axisText*z)+2*margin*z <= (to-from)*area.width
+		if fits && len(v.plot.Stretches) > 1 && area.height >= lowPlot*z {
+			at := area.place(Point{Along: from}).AddXY(margin*z, -rise*z)
+			v.label(stretch.Name, at, fyne.TextAlignLeading)
+		}
+	}
+}
+
+// drawReading gives the figure its room first, and the caption what is left if that is enough.
+func (v *chartView) drawReading(size fyne.Size) {
+	look, z := v.kit.Look(), v.kit.Zoom()
+	caption, figure := v.read()
+	pad, y := chartPad*z, captionRoom*z/2
+	right, left := v.text(figure, look.Text), v.text(caption, look.Muted)
+	Fit(right, chartText*z, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing, size.Width-2*pad)
+	room := size.Width - 3*pad - right.Size().Width
+	shed(left, LeastText, room)
+	if BoldWidth(left.Text, LeastText) > room {
+		left.Text = ""
+	}
+	Fit(left, chartText*z, fyne.NewPos(pad, y), fyne.TextAlignLeading, max(0, room))
+}

@@ -1,0 +1,126 @@
+// Package kit holds the app's own controls. Those beside a board derive their measures from
+// the height that they are given, and those on a sheet from the window's zoom.
+//
+// Fyne's bridges to screen readers look only inside containers. So a control that holds
+// other controls is no widget: its View is a container.
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/config"
+	"tilewise/internal/base/device"
+	"tilewise/internal/base/words"
+	"tilewise/theme"
+	"tilewise/ui/internal/platform/host"
+	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/motion"
+)
+
+// Target is the side of the smallest thing that a finger is asked to hit.
+const Target = 44
+
+// A sheet grows, by quarters, in a window that is larger than this both ways.
+const (
+	unzoomedWidth  = 720
+	unzoomedHeight = 680
+	zoomSteps      = 4
+)
+
+// Kit is what all of a window's controls share.
+type Kit struct {
+	Theme    *theme.Theme
+	Words    *words.Catalog
+	Animator *motion.Animator
+	Sound    *sound.Player
+	// Fonts take effect once Fyne is given its theme again.
+	Fonts Fonts
+	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
+	Gesture       func(action func())
+	window        fyne.Size
+	timing        board.Timing
+	swipeDistance float32
+	surfaces      []*input.Surface
+	tooltip       *Tooltip
+}
+
+// New returns a kit in the look, language, motion and volume of some settings.
+func New(settings *config.Settings) *Kit {
+	k := &Kit{
+		Words:    words.New("en"),
+		Animator: motion.NewAnimator(),
+		Sound:    sound.NewPlayer(),
+		Gesture:  func(action func()) { action() },
+	}
+	k.Apply(settings)
+	return k
+}
+
+// Apply takes up new settings. Controls show them at their next refresh.
+func (k *Kit) Apply(settings *config.Settings) {
+	k.Animator.Enabled = settings.Animation.Enabled
+	k.timing = board.TimingOf(settings.Animation)
+	k.swipeDistance = float32(settings.Input.SwipeDistance)
+	k.Sound.SetVolume(settings.Sound.Heard())
+	language := settings.Language
+	if language == config.Auto {
+		language = host.Language()
+	}
+	k.Words.SetLanguage(language)
+	if device.IsBrowser && LacksFont(k.Words.Text("undo")) {
+		k.Words.SetLanguage("en") // Until it has come, nothing could be read.
+	}
+	k.Words.Prepare()
+	// Pictures are kept by their look, so an equal one would have them all painted again.
+	if latest := theme.New(settings); !latest.Equal(k.Theme) {
+		k.Theme = latest
+	}
+}
+
+// Look returns the colours in force.
+func (k *Kit) Look() *theme.Look { return k.Theme.Look(fyne.CurrentApp().Settings().ThemeVariant()) }
+
+func (k *Kit) ink(quiet bool) color.NRGBA {
+	if quiet {
+		return k.Look().Muted
+	}
+	return k.Look().Text
+}
+
+// Zoom returns how much larger than usual a sheet is drawn, to keep pace with the board.
+func (k *Kit) Zoom() float32 {
+	room := min(k.window.Width/unzoomedWidth, k.window.Height/unzoomedHeight)
+	return max(1, Whole(zoomSteps*room)/zoomSteps)
+}
+
+// FitWindow notes the window's size, and reports whether that changes the zoom.
+func (k *Kit) FitWindow(size fyne.Size) bool {
+	before := k.Zoom()
+	k.window = size
+	return k.Zoom() != before
+}
+
+// Either returns a label that is one message while a condition holds, and else another.
+func (k *Kit) Either(condition func() bool, yes, no string) func() string {
+	return func() string {
+		if condition() {
+			return k.Words.Text(yes)
+		}
+		return k.Words.Text(no)
+	}
+}
+
+// Fixed returns a label that is the same in every language.
+func Fixed(text string) func() string { return func() string { return text } }
+
+// TextRole returns the role of something that shows a text. Screen readers pass over an empty one.
+func TextRole(text string) fyne.AccessibleRole {
+	if text == "" {
+		return fyne.AccessibleRoleContainer
+	}
+	return fyne.AccessibleRoleText
+}

@@ -1,0 +1,211 @@
+package kit
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/theme"
+	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/motion"
+)
+
+const (
+	riseTime = 240 * time.Millisecond
+	starTime = 380 * time.Millisecond
+)
+
+// StarDelay returns how long after an overlay begins to rise its star of a number, from 1, comes.
+func StarDelay(number int) time.Duration { return riseTime + time.Duration(number-1)*starTime }
+
+// The measures of an overlay on a board up to usualBoard wide. They grow with a larger one.
+const (
+	usualBoard                = 400
+	overlayPad, overlayRadius = 16, 20
+	overlayRise               = 20
+	narrowestCard, widestCard = 196, 296
+	starsHeight, titleHeight  = 46, 40
+	overlayGap                = 2
+	// bareCardHeight holds the title, the buttons and the room around them.
+	bareCardHeight = 136
+)
+
+var (
+	overlayTitle  = LabelStyle{Share: 0.8, Align: fyne.TextAlignCenter}
+	overlayDetail = ParagraphStyle{size: 15, quiet: true, centred: true, mostLines: 5}
+)
+
+// Choice is a button on an overlay.
+type Choice struct {
+	Label func() string
+	Do    func()
+}
+
+// Message is what an overlay says and offers.
+type Message struct {
+	Title, Detail func() string
+	// Stars, if there are any, stand above the title, and come one by one.
+	Stars              int
+	Primary, Secondary Choice
+}
+
+// Overlay is a card over the board. Only its buttons take input, so play goes on under it.
+type Overlay struct {
+	kit     *Kit
+	message Message
+	wait    time.Duration
+	rise    *motion.Track
+
+	view, card  *fyne.Container
+	scrim, face canvas.Rectangle
+	title       *Label
+	detail      *Paragraph
+	stars       *Stars
+	buttons     []*Button
+}
+
+// NewOverlay returns a hidden overlay.
+func (k *Kit) NewOverlay() *Overlay {
+	silent := Choice{Label: Fixed("")}
+	o := &Overlay{kit: k}
+	o.message = Message{Title: silent.Label, Detail: silent.Label, Primary: silent, Secondary: silent}
+	o.title = k.NewLabel(func() string { return o.message.Title() }, overlayTitle)
+	o.detail = k.NewParagraph(func() string { return o.message.Detail() }, overlayDetail)
+	o.detail.zoom = o.unit
+	o.stars = k.NewStars(func() int { return o.message.Stars })
+	o.stars.arrived = o.starsArrived
+	o.buttons = []*Button{
+		o.newButton(Plain, &o.message.Secondary),
+		o.newButton(Primary, &o.message.Primary),
+	}
+	o.card = &fyne.Container{
+		Objects: []fyne.CanvasObject{&o.face, o.title, o.detail, o.stars, o.buttons[0], o.buttons[1]},
+	}
+	o.view = NewGroup(o.draw, &o.scrim, o.card)
+	o.view.Hidden = true
+	o.rise = k.Animator.NewTrack(o.drawFrame)
+	return o
+}
+
+func (o *Overlay) newButton(style ButtonStyle, choice *Choice) *Button {
+	label := func() string { return choice.Label() }
+	return o.kit.NewButton(style, "", label, func() { o.choose(*choice) })
+}
+
+// choose passes over a tap that waited for its turn while the overlay closed.
+func (o *Overlay) choose(choice Choice) {
+	if o.IsOpen() {
+		choice.Do()
+	}
+}
+
+// View returns the overlay, which should cover the board.
+func (o *Overlay) View() fyne.CanvasObject { return o.view }
+
+// Open shows a message once the board has had time to settle.
+func (o *Overlay) Open(message Message, wait time.Duration) {
+	o.message, o.wait = message, wait
+	o.view.Show()
+	o.rise.Play(wait + StarDelay(message.Stars+1))
+	o.view.Refresh()
+}
+
+// drawFrame leaves the frames before the card comes to the board.
+func (o *Overlay) drawFrame() {
+	if o.risen() > 0 {
+		o.view.Refresh()
+	}
+}
+
+// IsArriving reports whether there is a message that is not yet all on show.
+func (o *Overlay) IsArriving() bool { return o.IsOpen() && o.rise.Playing() }
+
+// Skip shows all of the message at once, if there is one.
+func (o *Overlay) Skip() {
+	if o.IsArriving() {
+		o.rise.Play(0)
+	}
+}
+
+// IsOpen reports whether there is a message, even one that still waits for the board.
+func (o *Overlay) IsOpen() bool { return o.view.Visible() }
+
+// Shown reports whether the card can be seen.
+func (o *Overlay) Shown() bool { return o.IsOpen() && o.risen() > 0 }
+
+// Covers reports whether the card lies over a place on the overlay's parent.
+func (o *Overlay) Covers(at fyne.Position) bool {
+	return Covers(&o.face, at.Subtract(o.view.Position()))
+}
+
+// Dismiss uncovers the board, and reports whether the overlay was open.
+func (o *Overlay) Dismiss() bool {
+	open := o.IsOpen()
+	o.view.Hide()
+	return open
+}
+
+// Confirm presses the primary button, if the overlay is open.
+func (o *Overlay) Confirm() { o.choose(o.message.Primary) }
+
+func (o *Overlay) risen() float32 {
+	if !o.rise.Playing() {
+		return 1
+	}
+	return min(1, max(0, float32(o.rise.Elapsed()-o.wait)/float32(riseTime)))
+}
+
+func (o *Overlay) starsArrived() float32 {
+	if !o.rise.Playing() {
+		return MostStars
+	}
+	return float32(o.rise.Elapsed()-o.wait-riseTime) / float32(starTime)
+}
+
+func (o *Overlay) unit() float32 { return max(1, o.view.Size().Width/usualBoard) }
+
+func (o *Overlay) draw(size fyne.Size) {
+	if !o.IsOpen() {
+		return
+	}
+	const scrimOpacity = 0.5
+	risen, unit := o.risen(), o.unit()
+	scrim := theme.Fade(o.kit.Look().Background, scrimOpacity*risen)
+	PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
+	o.card.Hidden, o.scrim.Hidden = risen == 0, risen == 0
+	o.card.Resize(size)
+	o.stars.Hidden = o.message.Stars == 0
+
+	pad := overlayPad * unit
+	width := min(max(size.Width-overlayPad, narrowestCard), widestCard*unit)
+	inner := width - 2*pad
+	detailHeight := o.detail.HeightAt(inner)
+	var starsRoom float32
+	if o.stars.Visible() {
+		starsRoom = (starsHeight + overlayGap) * unit
+	}
+	height := bareCardHeight*unit + detailHeight + starsRoom
+	x := (size.Width - width) / 2
+	y := (size.Height-height)/2 + (1-motion.EaseOut(risen))*overlayRise*unit
+	o.kit.PutRaised(&o.face, fyne.NewPos(x, y), fyne.NewSize(width, height), unit)
+
+	titleTop := y + pad + starsRoom
+	Put(o.stars, x+pad, y+pad, inner, starsHeight*unit)
+	Put(o.title, x+pad, titleTop, inner, titleHeight*unit)
+	Put(o.detail, x+pad, titleTop+(titleHeight+overlayGap)*unit, inner, detailHeight)
+	PutRow(o.buttons, x+pad, y+height-pad-Target*unit, inner, Target*unit, gap*unit)
+}
+
+// PutRaised makes face a card that floats over a board. Its corners and shadow grow with unit.
+func (k *Kit) PutRaised(face *canvas.Rectangle, at fyne.Position, size fyne.Size, unit float32) {
+	const borderShade, shadowBlur, shadowDrop = 0.14, 20, 6
+	look := k.Look()
+	PutRounded(face, look.Background, overlayRadius*unit, at, size)
+	face.StrokeColor, face.StrokeWidth = theme.Mix(look.Background, look.Text, borderShade), 1
+	face.Shadow = canvas.Shadow{
+		Color:      look.Shadow,
+		BlurRadius: shadowBlur * unit,
+		Offset:     fyne.NewPos(0, shadowDrop*unit),
+	}
+}

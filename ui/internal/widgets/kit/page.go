@@ -1,0 +1,106 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/platform/input"
+)
+
+// Selectable is a part of a page that the keyboard can reach.
+type Selectable interface {
+	View() fyne.CanvasObject
+	SetSelected(selected bool)
+	Press()
+}
+
+// Views returns the objects of some selectables.
+func Views[T Selectable](selectables []T) []fyne.CanvasObject {
+	views := make([]fyne.CanvasObject, len(selectables))
+	for i, selectable := range selectables {
+		views[i] = selectable.View()
+	}
+	return views
+}
+
+// Page is a column that scrolls, with a selection among its parts.
+type Page struct {
+	*Selection
+	column      *Scroller
+	selectables []Selectable
+}
+
+// NewPage returns an empty page.
+func (k *Kit) NewPage() *Page {
+	p := &Page{column: k.newColumn()}
+	p.Selection = newSelection(p)
+	return p
+}
+
+// View returns the page.
+func (p *Page) View() fyne.CanvasObject { return p.column.View() }
+
+// SetParts replaces what is in the column, and rewinds the page.
+func (p *Page) SetParts(parts ...fyne.CanvasObject) {
+	p.column.ScrollToTop()
+	p.ReplaceParts(parts...)
+}
+
+// ReplaceParts is SetParts for a page that stays where it is scrolled to.
+func (p *Page) ReplaceParts(parts ...fyne.CanvasObject) {
+	p.Select(NoSelection)
+	p.selectables = nil
+	p.column.SetParts(parts...)
+	// Parts learn their heights from their width, and the scroller asks for those before it lays them out.
+	if content := p.column.content; !content.Size().IsZero() {
+		content.Layout.Layout(parts, content.Size())
+	}
+}
+
+// offerer is a Page, or a Sheet.
+type offerer interface{ offer(Selectable) }
+
+func (p *Page) offer(selectable Selectable) { p.selectables = append(p.selectables, selectable) }
+
+// Offer lets the keyboard reach some of a page's parts, or things in them. Give them in reading order.
+func Offer[T Selectable](page offerer, selectables ...T) {
+	for _, selectable := range selectables {
+		page.offer(selectable)
+	}
+}
+
+// Rewind shows the top of the page, with nothing selected.
+func (p *Page) Rewind() {
+	p.Select(NoSelection)
+	p.column.ScrollToTop()
+}
+
+// Handle moves the selection, or else scrolls, and reports whether the command asks for either.
+func (p *Page) Handle(command input.Command) bool {
+	return p.Selection.Handle(command) || p.Scroll(command)
+}
+
+// Scroll is Handle that leaves the selection alone.
+func (p *Page) Scroll(command input.Command) bool { return p.column.Handle(command) }
+
+func (p *Page) count() int                    { return len(p.selectables) }
+func (p *Page) mark(index int, selected bool) { p.selectables[index].SetSelected(selected) }
+func (p *Page) press(index int)               { p.selectables[index].Press() }
+
+// place does not ask the driver, which would not know before the first frame.
+func (p *Page) place(index int) fyne.Position {
+	object := p.selectables[index].View()
+	for _, part := range p.column.content.Objects {
+		if group, ok := part.(*fyne.Container); ok && slices.Contains(group.Objects, object) {
+			return group.Position().Add(object.Position())
+		}
+	}
+	return object.Position()
+}
+
+// reveal shows a little of the neighbours too.
+func (p *Page) reveal(index int) {
+	top := p.place(index).Y
+	p.column.reveal(top-Target, top+p.selectables[index].View().Size().Height+Target)
+}
