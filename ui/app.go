@@ -8,6 +8,7 @@ import (
 	"tilewise/internal/base/device"
 	"tilewise/internal/cli/startup"
 	"tilewise/internal/exchange"
+	"tilewise/internal/saves"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/app/library"
@@ -58,7 +59,7 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 		Words:   a.kit.Words,
 		Changed: a.followSettings,
 	}, settings, faults)
-	a.store = store.Open(launch.Files, launch.DataDir, func(event store.Event) {
+	a.store = store.Open(launch.Files, launch.DataDir, func(event saves.Event) {
 		a.tasks.Post(context.Background(), func() { a.library.ShowEvent(event) })
 	})
 	a.tutor = tutor.New(tutor.Needs{Store: a.store, Tasks: a.tasks, Notices: a.window, Words: a.kit.Words})

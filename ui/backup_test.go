@@ -77,7 +77,7 @@ func TestARecordThatIsClaimedCountsForTheBestAndTheStars(t *testing.T) {
 	require.NoError(t, err)
 
 	a = start(t, "", nil)
-	stars := func() int { return a.store.Shelves().StarsOf(config.BuiltInLevels()[0], "lines") }
+	stars := func() int { return a.store.Index().StarsOf(config.BuiltInLevels()[0], "lines") }
 	a.drop(string(record), string(level))
 	assert.Zero(t, a.latest().Best)
 	a.tap("I played these")

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/learn/puzzle"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/ui/internal/platform/input"
 )
@@ -84,9 +84,9 @@ func TestARecordOfAnotherSizeInASlotIsPlayedOn(t *testing.T) {
 	large := a.savedRecord().ID
 	a.tap("4×4")
 	a.quit()
-	text, err := os.ReadFile(filepath.Join(a.dir, "games", string(large)+store.Extension))
+	text, err := os.ReadFile(filepath.Join(a.dir, "games", string(large)+recordfile.Extension))
 	require.NoError(t, err)
-	a.write(filepath.Join("games", string(small)+store.Extension), string(text))
+	a.write(filepath.Join("games", string(small)+recordfile.Extension), string(text))
 
 	a.open(nil)
 	a.key(arrows...)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"tilewise/internal/base/storage"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/store"
 )
 
@@ -11,7 +12,7 @@ func (w *webApp) saveAtLeaving() {
 	name := ""
 	if w.store.IsBehind() && w.window.Top() != nil && !w.tasks.Awaiting() {
 		record := w.library.Screen().Record()
-		text, _ := store.Encode(record) // A record that has been played can be written.
+		text, _ := recordfile.Export(record) // A record that has been played can be written.
 		name = string(record.ID)
 		storage.Pocket{}.Put(name, text)
 	}

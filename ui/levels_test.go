@@ -195,7 +195,7 @@ func TestACodesDealOrATypedBoardIsStillThereAtTheNextStart(t *testing.T) {
 // The folder is as the first release left it: level 1 won, level 2 won under groups, and level 15 in play.
 func TestTheStarsAndGamesOfTheFirstReleaseStay(t *testing.T) {
 	a := newFolder(t)
-	require.NoError(t, os.CopyFS(a.dir, os.DirFS("../internal/saves/session/testdata/format-1-levels")))
+	require.NoError(t, os.CopyFS(a.dir, os.DirFS("../internal/saves/store/testdata/format-1-levels")))
 	a.open(nil)
 	require.Equal(t, 1, a.latest().Rules.Version)
 	assert.Equal(t, play.LevelSlot("15"), a.latest().Rules.Slot())

@@ -22,11 +22,11 @@ func chooseGame(flags *pflag.FlagSet) (play.Kind, error) {
 	name, _ := flags.GetString("game")
 	kind := play.Kind(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", ""))
 	switch level, size := flags.Changed("level"), flags.Changed("size"); {
-	case kind != "" && kind != play.Twenty48 && kind != play.Match3:
-		return "", fmt.Errorf("--game is %q, but must be 2048 or match3", name)
-	case level && kind == play.Twenty48:
-		return "", errors.New("--level is for match3, not 2048")
-	case size && (level || kind == play.Match3):
+	case kind != "" && !kind.IsKnown():
+		return "", fmt.Errorf("--game is %q, but must be %s", name, gameChoices())
+	case level && kind != "" && !kind.Traits().HasLevels:
+		return "", fmt.Errorf("--level is for match3, not %s", kind)
+	case size && (level || kind.Traits().HasLevels):
 		return "", errors.New("--size is for 2048; in match3 the level gives the size")
 	case level:
 		return play.Match3, nil
@@ -46,9 +46,11 @@ func warnOfIdleFlags(cmd *cobra.Command, subject string, names ...string) {
 }
 
 func addGameFlag(cmd *cobra.Command, verb string) {
-	cmd.Flags().String("game", "", verb+" this `GAME`: 2048 or match3")
-	completeWith(cmd, "game", string(play.Twenty48), string(play.Match3))
+	cmd.Flags().String("game", "", verb+" this `GAME`: "+gameChoices())
+	completeWith(cmd, "game", namesOf(play.Kinds())...)
 }
+
+func gameChoices() string { return strings.Join(namesOf(play.Kinds()), " or ") }
 
 func addLevelFlag(cmd *cobra.Command, verb string) {
 	cmd.Flags().String("level", "", verb+" this `LEVEL` of match3: a number, a name or endless")

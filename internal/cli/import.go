@@ -17,6 +17,7 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/backup"
+	"tilewise/internal/saves/copies"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
@@ -51,15 +52,15 @@ func (r importResult) text() string {
 	return what + "\n" + r.shown.text()
 }
 
-var joinResults = map[store.Joined]importResult{
-	store.Known: {Result: "known", headline: "Already in the table"},
-	store.New:   {Result: "added", headline: "Added to the table"},
-	store.Further: {
+var joinResults = map[copies.Joined]importResult{
+	copies.Known: {Result: "known", headline: "Already in the table"},
+	copies.Added: {Result: "added", headline: "Added to the table"},
+	copies.Further: {
 		Result:   "added",
 		Joined:   "further",
 		headline: "Its later moves were added to the saved game",
 	},
-	store.Beside: {
+	copies.Beside: {
 		Result:   "added",
 		Joined:   "beside",
 		headline: "Added beside the saved game, which went another way",
@@ -162,7 +163,7 @@ func settle(cmd *cobra.Command, st *store.Batch, a exchange.Arrival) importedFil
 		result = importResult{Result: "begun", headline: "Now the game in progress"}
 	}
 	record := a.Game.Record()
-	best := st.Shelves().Slots[record.Rules.Slot()].Of(record.Rules)
+	best := st.Index().Slots[record.Rules.Slot()].Under(record.Rules)
 	result.importedGame = &importedGame{summarise(a.Game, best), record.Player, record.Source}
 	return importedFile{File: a.Name, importResult: &result}
 }

@@ -12,7 +12,6 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/store"
-	"tilewise/logic/play"
 )
 
 type recordLine struct {
@@ -22,7 +21,7 @@ type recordLine struct {
 
 func (r recordLine) text() string {
 	what := fmt.Sprintf("%d×%[1]d  tile %-6d", r.Size, r.TopTile)
-	if r.Game == play.Match3 {
+	if r.Game.Traits().HasLevels {
 		what = fmt.Sprintf("level %-10s", words.Plain(r.Level))
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s  %11s  %s  %6d moves  %s",

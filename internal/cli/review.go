@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -109,8 +108,8 @@ func (p *program) reviewCommand() *cobra.Command {
 				return err
 			}
 			record := game.Record()
-			if record.Rules.Game != play.Twenty48 {
-				return errors.New("only 2048 games can be reviewed, and this is match3")
+			if !record.Rules.Game.Traits().HasCoach {
+				return fmt.Errorf("only 2048 games can be reviewed, and this is %s", record.Rules.Game)
 			}
 			bar := newProgress(max(1, record.Cursor))
 			report, err := review.Run(cmd.Context(), game.Along(record.Moves[:record.Cursor]), func(moves int) { _ = bar.Add(moves) })

@@ -9,6 +9,7 @@ import (
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
 	"tilewise/internal/exchange"
+	"tilewise/internal/saves"
 	"tilewise/internal/saves/store"
 )
 
@@ -42,19 +43,19 @@ func look(cmd *cobra.Command, dir string, see func(*store.Store)) {
 	_ = st.Close() // It writes only to memory.
 }
 
-var eventWarnings = map[store.EventKind]string{
-	store.SetAside:       "%s is damaged, and nothing in it can be used: %s",
-	store.Recovered:      "%s is damaged, and is taken up to its last sound move: %s",
-	store.ProgressMended: "%s is damaged, and only its whole answers are taken: %s",
-	store.Doubtful:       "%s: %s",
-	store.Newer:          "%s is passed over: %s",
-	store.Unreadable:     "%s cannot be read: %s",
+var eventWarnings = map[saves.EventKind]string{
+	saves.SetAside:         "%s is damaged, and nothing in it can be used: %s",
+	saves.Recovered:        "%s is damaged, and is taken up to its last sound move: %s",
+	saves.ProgressRepaired: "%s is damaged, and only its whole answers are taken: %s",
+	saves.Doubtful:         "%s: %s",
+	saves.Newer:            "%s is passed over: %s",
+	saves.Unreadable:       "%s cannot be read: %s",
 }
 
 // warnOfEvents names each file that is not as it should be. A command that writes says where it has kept it.
-func warnOfEvents(cmd *cobra.Command, writes bool) func(store.Event) {
-	return func(event store.Event) {
-		if event.Kind == store.OnlineOnly {
+func warnOfEvents(cmd *cobra.Command, writes bool) func(saves.Event) {
+	return func(event saves.Event) {
+		if event.Kind == saves.OnlineOnly {
 			warn(cmd, event.Path+" has games that are only online, and those are left out")
 		}
 		format, isWarning := eventWarnings[event.Kind]

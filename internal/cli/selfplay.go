@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -56,7 +56,7 @@ func (p *program) selfplayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			text, err := store.Encode(game.Record())
+			text, err := recordfile.Export(game.Record())
 			if err != nil {
 				return err
 			}

@@ -34,7 +34,7 @@ func (s shown) text() string {
 	number := words.New("en").Number
 	var text strings.Builder
 	title := fmt.Sprintf("%s on %d×%[2]d", s.Game, s.Size)
-	if s.Game == play.Match3 {
+	if s.Game.Traits().HasLevels {
 		title = fmt.Sprintf("%s level %s", s.Game, words.Plain(s.Level))
 	}
 	fmt.Fprintf(&text, "%s: score %s, best %s, move %s", title, number(s.Score), number(s.Best), number(int64(s.Moves)))

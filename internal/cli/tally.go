@@ -11,7 +11,6 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/logic/play"
 	"tilewise/logic/selfplay"
-	"tilewise/logic/twenty48"
 )
 
 // tally sums up games as they finish.
@@ -43,8 +42,8 @@ func (t *tally) add(game selfplay.Result) {
 		t.BestScore, t.best = score, game
 	}
 	t.scores = append(t.scores, score)
-	if game.Setup.Rules.Game == play.Twenty48 {
-		t.tops = append(t.tops, twenty48.TopTile(game.Last.Board()))
+	if top := game.Setup.Rules.Summarise(play.Outcome{Board: game.Last.String()}).TopTile; top > 0 {
+		t.tops = append(t.tops, top)
 		t.deaths.Add(game)
 	}
 	t.moves += int64(len(game.Moves))

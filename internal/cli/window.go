@@ -188,7 +188,7 @@ func (f *windowFlags) level(cmd *cobra.Command, dataDir string) string {
 		return match3.Endless
 	}
 	var last string
-	look(cmd, dataDir, func(st *store.Store) { _, last = st.Shelves().Last(play.Match3).Split() })
+	look(cmd, dataDir, func(st *store.Store) { _, last = st.Index().Last(play.Match3).Split() })
 	return cmp.Or(last, "1")
 }
 

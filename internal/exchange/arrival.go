@@ -6,7 +6,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/saves/backup"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/copies"
 	"tilewise/logic/play"
 )
 
@@ -22,7 +22,7 @@ type Arrival struct {
 	// Refusal is nil if it was taken. Then a whole game has Joined the table, and any other is yet to be begun.
 	Refusal error
 	Received
-	Joined store.Joined
+	Joined copies.Joined
 	// Merged is what a backup has brought.
 	Merged *backup.Result
 }
@@ -80,13 +80,13 @@ func (s *Summary) Count(a Arrival) {
 	case a.Record == nil:
 		s.ToBegin = append(s.ToBegin, a.Game)
 		return
-	case a.Joined == store.Known:
+	case a.Joined == copies.Known:
 		s.Known++
 	default:
 		s.Added++
 	}
 	record := a.Game.Record()
-	if store.IsGuest(record.ID) && !slices.Contains(s.Guests, record.ID) {
+	if record.ID.IsFromElsewhere() && !slices.Contains(s.Guests, record.ID) {
 		s.Guests = append(s.Guests, record.ID)
 	}
 	s.Rules = record.Rules

@@ -23,8 +23,12 @@ const (
 	plainDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
 )
 
-// sizeRules is the version of the rules that every code of 2048 stands for, as it names none.
-const sizeRules = 1
+// rulesOfSize returns what a code of 2048 stands for. It names no version, so it always means the first.
+func rulesOfSize(size int) play.Rules {
+	rules := play.Rules2048(twenty48.Standard(size))
+	rules.Version = 1
+	return rules
+}
 
 // levelKind is what the letter in a level's code stands for.
 type levelKind struct {
@@ -77,11 +81,11 @@ func Code(setup play.Setup) string {
 
 // gameName returns the first part of a code, or "".
 func gameName(rules play.Rules) string {
-	if rules.Game != play.Match3 {
-		if rules.Version != sizeRules || rules.Rules != twenty48.Standard(rules.Size) {
-			return ""
-		}
+	if rules == rulesOfSize(rules.Size) {
 		return strconv.Itoa(rules.Size)
+	}
+	if !rules.Game.Traits().HasLevels {
+		return ""
 	}
 	level, edition := rules.Match3.Level, match3.Edition(rules.Version)
 	if original, ok := builtIn(level.ID, edition); !ok || level != original {
@@ -143,12 +147,14 @@ func hasMistypedCode(text string) bool {
 
 func setUpCode(parts []string) (play.Setup, error) {
 	game, setup := parts[1], play.Setup{Start: play.Start{Dealt: true}}
+	seed, check := parts[2], parts[3]
 	var err error
-	if setup.Seed, err = strconv.ParseUint(translate(parts[2], codeDigits, plainDigits), 32, 64); err != nil || parts[3] != checkDigits(game, parts[2]) {
+	setup.Seed, err = strconv.ParseUint(translate(seed, codeDigits, plainDigits), 32, 64)
+	if err != nil || check != checkDigits(game, seed) {
 		return setup, refusal.New("refusal.code")
 	}
 	if size, err := strconv.Atoi(game); err == nil {
-		setup.Rules = play.Rules{Game: play.Twenty48, Version: sizeRules, Rules: twenty48.Standard(size)}
+		setup.Rules = rulesOfSize(size)
 		return setup, nil
 	}
 	kind, id := levelLetters[game[:1]], cmp.Or(strings.TrimLeft(game[1:], "0"), match3.Endless)

@@ -10,7 +10,7 @@ import (
 	"tilewise/internal/base/refusal"
 	"tilewise/internal/base/textfile"
 	"tilewise/internal/saves/backup"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -42,7 +42,7 @@ func NewReader(settings *config.Settings) Reader {
 type Received struct {
 	Game *play.Game
 	// Record is set for a whole game, which has been replayed move by move. Anything else is a game to begin.
-	Record *store.File
+	Record *recordfile.Replayed
 	// Backup is set, and nothing else, for all that a player has.
 	Backup *backup.Backup
 
@@ -103,9 +103,9 @@ func (r Reader) parseJSON(values []byte) (Received, error) {
 	if andstatusMark.Match(lead(values)) {
 		return r.receive(parseAndstatus(values))
 	}
-	record, err := store.Decode(values)
+	record, err := recordfile.Decode(values)
 	if err != nil && len(values) <= maxForeign {
-		if mended, stillWrong := store.Decode(mendJSON(values)); stillWrong == nil {
+		if mended, stillWrong := recordfile.Decode(mendJSON(values)); stillWrong == nil {
 			record, err = mended, nil
 		}
 	}

@@ -86,7 +86,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"cut short":                    record[:len(record)-9],
 		"stated board and score":       strings.Replace(checkpoint, `"score":0,"won"`, `"score":900,"won"`, 1),
 		"count below 0":                strings.Replace(checkpoint, `"hints":0`, `"hints":-1`, 1),
-		"a score of -5":                strings.Replace(checkpoint, `"dealt":true,"board":"0,0,0,0/0,0,0,0/2,0,0,0/2,0,0,0","score":0`, `"board":"1100000000000000","score":-5`, 1),
+		"a score of -5":                strings.Replace(checkpoint, `"dealt":true,"board":"0,0,0,0/0,0,0,0/2,0,0,0/2,0,0,0","score":0`, `"board":"2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0","score":-5`, 1),
 		"newer version":                `{"format":2}`,
 		"name is longer":               strings.Replace(checkpoint, `"player":"`, `"player":"`+strings.Repeat("x", 201), 1),
 		"at most 5,000,000 moves":      `{"format":1,"kept":[` + strings.Repeat("{},", 50_000) + `{}]}`,

@@ -9,7 +9,7 @@ import (
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/textfile"
 	"tilewise/internal/saves/backup"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/recordfile"
 )
 
 // ReadFile returns what is in a file. Only a backup may be larger than a record.
@@ -33,7 +33,7 @@ func limitFor(isBackup bool) int64 {
 	if isBackup {
 		return backup.MaxSize
 	}
-	return store.MaxFileSize
+	return recordfile.MaxSize
 }
 
 func (r Reader) open(data []byte, err error) (Received, error) {
@@ -43,8 +43,8 @@ func (r Reader) open(data []byte, err error) (Received, error) {
 	case backup.Is(data):
 		opened, err := backup.Open(data)
 		return Received{Backup: opened}, err
-	case len(data) > store.MaxFileSize:
-		return Received{}, storage.TooLarge(store.MaxFileSize)
+	case len(data) > recordfile.MaxSize:
+		return Received{}, storage.TooLarge(recordfile.MaxSize)
 	}
 	return r.Parse(textfile.Text(data))
 }

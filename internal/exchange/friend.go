@@ -7,6 +7,8 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/base/refusal"
+	"tilewise/internal/saves/copies"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -42,7 +44,7 @@ func asFriends(sent *play.Game) (*play.Game, error) {
 		return nil, err
 	}
 	record.CopyOf = originalID(record)
-	id := store.GuestID(play.Friend, fmt.Append(start, record.Begun.UnixMilli()))
+	id := play.IDFromElsewhere(play.Friend, fmt.Append(start, record.Begun.UnixMilli()))
 	game.SetIdentity(id, record.Player, play.Friend)
 	return game, nil
 }
@@ -69,7 +71,7 @@ func builtIn(id string, edition match3.Edition) (match3.Level, bool) {
 }
 
 func isAltered(rules play.Rules) bool {
-	if rules.Game != play.Match3 {
+	if !rules.Game.Traits().HasLevels {
 		return false // It need not wait for the levels to be read.
 	}
 	level := rules.Match3.Level
@@ -80,7 +82,7 @@ func isAltered(rules play.Rules) bool {
 
 // Join puts a record in the table: under its source if it is another app's replay, as the player's own if
 // it is a copy of one of theirs, and else as a friend's. It returns the game as it was taken.
-func Join(st *store.Batch, sent *store.File) (*play.Game, store.Joined, error) {
+func Join(st *store.Batch, sent *recordfile.Replayed) (*play.Game, copies.Joined, error) {
 	record := sent.Game.Record()
 	if record.Origin == play.Replay {
 		id, joined, err := st.AddReplay(sent.Game)
@@ -91,15 +93,15 @@ func Join(st *store.Batch, sent *store.File) (*play.Game, store.Joined, error) {
 	switch {
 	case sent.Rescued:
 	case len(record.Moves) == 0:
-		return nil, store.Known, refusal.New("refusal.no_moves")
+		return nil, copies.Known, refusal.New("refusal.no_moves")
 	case st.Owns(id, record.Setup):
 		record.ID = id
 	default:
 		game, err := asFriends(sent.Game)
 		if err != nil {
-			return nil, store.Known, err
+			return nil, copies.Known, err
 		}
-		sent = &store.File{Game: game}
+		sent = &recordfile.Replayed{Game: game}
 	}
 	joined, err := st.Add(sent)
 	return sent.Game, joined, err
@@ -108,8 +110,8 @@ func Join(st *store.Batch, sent *store.File) (*play.Game, store.Joined, error) {
 // Export returns a game's best line as a record that stands on its own. A game with no player's name gets this one.
 func Export(game *play.Game, player string) ([]byte, error) {
 	alone := game.Along(game.BestLine())
-	if record := alone.Record(); record.Player == "" && !record.Origin.Guest() {
+	if record := alone.Record(); record.Player == "" && !record.Origin.IsFromElsewhere() {
 		alone.SetIdentity(record.ID, player, record.Origin)
 	}
-	return store.Encode(alone.Record())
+	return recordfile.Export(alone.Record())
 }

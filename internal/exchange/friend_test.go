@@ -10,6 +10,8 @@ import (
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
 	"tilewise/internal/records"
+	"tilewise/internal/saves/copies"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
@@ -40,7 +42,7 @@ func exported(t *testing.T, game *play.Game) string {
 	return string(text)
 }
 
-func join(t *testing.T, st *store.Store, text string) store.Joined {
+func join(t *testing.T, st *store.Store, text string) copies.Joined {
 	received, err := reader.Parse([]byte(text))
 	require.NoError(t, err)
 	_, joined, err := Join(st.NewBatch(), received.Record)
@@ -57,18 +59,18 @@ func movesInTable(t *testing.T, st *store.Store) (moves []int) {
 
 func TestAFriendsGameJoinsTheTableOnceAndNeverAsItsPlayersOwn(t *testing.T) {
 	st, game := newStore(t), playOn(t, playtest.Dealt(t, 4, 1), 10, 0)
-	assert.Equal(t, store.New, join(t, st, exported(t, game)))
+	assert.Equal(t, copies.Added, join(t, st, exported(t, game)))
 	tampered := strings.NewReplacer(`"id":"2`, `"id":"3`, `"peak":`, `"peak":999`).Replace(exported(t, game))
-	assert.Equal(t, store.Known, join(t, st, tampered))
+	assert.Equal(t, copies.Known, join(t, st, tampered))
 	assert.Equal(t, game.State().Score(), parse(t, tampered).Peak)
-	assert.Equal(t, store.Further, join(t, st, exported(t, playOn(t, game, 10, 0))))
+	assert.Equal(t, copies.Further, join(t, st, exported(t, playOn(t, game, 10, 0))))
 	assert.Equal(t, []int{20}, movesInTable(t, st))
-	assert.Equal(t, store.Beside, join(t, st, exported(t, playOn(t, upTo(game, 5), 2, 1))))
+	assert.Equal(t, copies.Beside, join(t, st, exported(t, playOn(t, upTo(game, 5), 2, 1))))
 	assert.Equal(t, []int{20, 7}, movesInTable(t, st))
 	st.Refresh()
-	assert.Empty(t, st.Shelves().Slots)
+	assert.Empty(t, st.Index().Slots)
 
-	_, _, err := Join(st.NewBatch(), &store.File{Game: playtest.Dealt(t, 4, 3)})
+	_, _, err := Join(st.NewBatch(), &recordfile.Replayed{Game: playtest.Dealt(t, 4, 3)})
 	assert.Contains(t, words.English(err), "no moves")
 }
 
@@ -78,19 +80,19 @@ func TestTheFurtherCopyOfTheOwnGameWinsAndOneThatPartedIsKeptBeside(t *testing.T
 	first.Begin(upTo(whole, 11))
 	first.Close()
 
-	assert.Equal(t, store.Known, join(t, st, exported(t, upTo(whole, 5))))
-	assert.Equal(t, store.Further, join(t, st, exported(t, whole)))
-	assert.Equal(t, store.Known, join(t, st, exported(t, whole)))
+	assert.Equal(t, copies.Known, join(t, st, exported(t, upTo(whole, 5))))
+	assert.Equal(t, copies.Further, join(t, st, exported(t, whole)))
+	assert.Equal(t, copies.Known, join(t, st, exported(t, whole)))
 	received, err := reader.Parse([]byte(exported(t, whole)))
 	require.NoError(t, err)
 	theirs, err := asFriends(received.Game)
 	require.NoError(t, err)
-	assert.Equal(t, store.Known, join(t, st, exported(t, theirs)), "it has come back from a friend")
+	assert.Equal(t, copies.Known, join(t, st, exported(t, theirs)), "it has come back from a friend")
 
 	other := playOn(t, upTo(whole, 11), 4, 1)
-	assert.Equal(t, store.Beside, join(t, st, exported(t, other)))
-	assert.Equal(t, store.Known, join(t, st, exported(t, other)))
-	assert.Equal(t, store.Further, join(t, st, exported(t, playOn(t, other, 5, 0))))
+	assert.Equal(t, copies.Beside, join(t, st, exported(t, other)))
+	assert.Equal(t, copies.Known, join(t, st, exported(t, other)))
+	assert.Equal(t, copies.Further, join(t, st, exported(t, playOn(t, other, 5, 0))))
 	assert.Equal(t, []int{71, 20, 3}, movesInTable(t, st))
 
 	st.Refresh()
@@ -111,7 +113,7 @@ func TestAFurtherCopyKeepsTheLinesThatItsExportLeftOut(t *testing.T) {
 	require.Len(t, game.Record().Kept, 1)
 	session.Start(st, game).Close()
 
-	assert.Equal(t, store.Further, join(t, st, exported(t, playOn(t, upTo(game, 11), 40, 0))))
+	assert.Equal(t, copies.Further, join(t, st, exported(t, playOn(t, upTo(game, 11), 40, 0))))
 	saved, err := st.Read(game.Record().ID)
 	require.NoError(t, err)
 	assert.Len(t, saved.Record().Moves, 51)

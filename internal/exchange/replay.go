@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tilewise/internal/base/refusal"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -30,9 +30,9 @@ func emptyBoard(size int) twenty48.Board {
 }
 
 // replayOf takes from a replay's record only what the other app's file would have given.
-func replayOf(file *store.File) (replay, error) {
+func replayOf(file *recordfile.Replayed) (replay, error) {
 	record, first := file.Game.Record(), file.Game.At(0)
-	if record.Rules.Game != play.Twenty48 {
+	if !record.Rules.Game.Traits().TakesGivenTiles {
 		return replay{}, refusal.New("refusal.origin").Quoting(string(record.Origin))
 	}
 	return replay{
@@ -69,11 +69,11 @@ func (r Reader) receive(read replay, err error) (Received, error) {
 	}
 	game = game.Along(read.turns.Moves())
 	identity := fmt.Appendf(nil, "%s %d %s", setup.Start.Board, setup.Start.Score, setup.Given)
-	game.SetIdentity(store.GuestID(play.Replay, identity), "", play.Replay)
+	game.SetIdentity(play.IDFromElsewhere(play.Replay, identity), "", play.Replay)
 	record := game.Record()
 	record.Source, record.Begun = read.source, cmp.Or(read.begun, record.Begun)
 	record.Played = cmp.Or(read.played, record.Begun)
-	return Received{Game: game, Record: &store.File{Game: game}, warning: read.warning}, nil
+	return Received{Game: game, Record: &recordfile.Replayed{Game: game}, warning: read.warning}, nil
 }
 
 // deal puts a starting tile on a line that has no turn yet.

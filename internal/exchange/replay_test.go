@@ -11,8 +11,8 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/records"
+	"tilewise/internal/saves/copies"
 	"tilewise/internal/saves/session"
-	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
@@ -252,13 +252,13 @@ func cutGiven(record string) string {
 
 func TestAReplayStandsInTheTableOnceUnderItsSourceAndSetsNoBest(t *testing.T) {
 	st := newStore(t)
-	assert.Equal(t, store.New, join(t, st, sample(t, "imports/verse-latin1.vrs")))
+	assert.Equal(t, copies.Added, join(t, st, sample(t, "imports/verse-latin1.vrs")))
 	for _, name := range []string{"imports/verse-old.txt", "imports/verse-pasted-utf8.txt", "format-2-replay.tilewise"} {
-		assert.Equal(t, store.Known, join(t, st, sample(t, name)), name)
+		assert.Equal(t, copies.Known, join(t, st, sample(t, name)), name)
 	}
-	assert.Equal(t, store.New, join(t, st, sample(t, "imports/andstatus.game2048.json")))
-	assert.Equal(t, store.Known, join(t, st, sample(t, "imports/andstatus-half-score.game2048.json")))
-	assert.Equal(t, store.New, join(t, st, andstatusFromAPosition(8, 65544)))
+	assert.Equal(t, copies.Added, join(t, st, sample(t, "imports/andstatus.game2048.json")))
+	assert.Equal(t, copies.Known, join(t, st, sample(t, "imports/andstatus-half-score.game2048.json")))
+	assert.Equal(t, copies.Added, join(t, st, andstatusFromAPosition(8, 65544)))
 
 	var rows []string
 	for _, e := range records.Load(t.Context(), st) {
@@ -267,20 +267,20 @@ func TestAReplayStandsInTheTableOnceUnderItsSourceAndSetsNoBest(t *testing.T) {
 	assert.Equal(t, []string{"2048verse 60 false", "andstatus/game2048 4 false", "andstatus/game2048 65544 true"},
 		rows)
 	st.Refresh()
-	assert.Empty(t, st.Shelves().Slots, "none is in play, or a best")
+	assert.Empty(t, st.Index().Slots, "none is in play, or a best")
 }
 
 func TestAReplayThatHasGoneFurtherReplacesTheShorterAndStaysThePlayers(t *testing.T) {
 	st, whole := newStore(t), playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60)
 	best := func() records.Entry { return records.Load(t.Context(), st)[0] }
-	assert.Equal(t, store.New, join(t, st, asVerse(t, upTo(whole, 20))))
+	assert.Equal(t, copies.Added, join(t, st, asVerse(t, upTo(whole, 20))))
 	assert.False(t, best().IsPlayers())
 	require.NoError(t, st.MarkOwn(true, best().ID))
 	assert.True(t, best().IsPlayers())
 
-	assert.Equal(t, store.Further, join(t, st, asVerse(t, whole)))
-	assert.Equal(t, store.Known, join(t, st, asVerse(t, upTo(whole, 30))))
-	assert.Equal(t, store.New, join(t, st, asVerse(t, playOn(t, upTo(whole, 20), 2, 1))))
+	assert.Equal(t, copies.Further, join(t, st, asVerse(t, whole)))
+	assert.Equal(t, copies.Known, join(t, st, asVerse(t, upTo(whole, 30))))
+	assert.Equal(t, copies.Added, join(t, st, asVerse(t, playOn(t, upTo(whole, 20), 2, 1))))
 	assert.Equal(t, []int{60, 22}, movesInTable(t, st))
 	assert.Equal(t, whole.State().Score(), best().Score)
 	assert.True(t, best().IsPlayers())
@@ -296,14 +296,14 @@ func TestAReplayThatHasGoneFurtherReplacesTheShorterAndStaysThePlayers(t *testin
 
 func TestTheSameMovesWithOtherTilesAreAnotherGame(t *testing.T) {
 	st := newStore(t)
-	assert.Equal(t, store.New, join(t, st, "4x4-1_00000g00i"))
-	assert.Equal(t, store.New, join(t, st, "4x4-1_00000g00y"))
+	assert.Equal(t, copies.Added, join(t, st, "4x4-1_00000g00i"))
+	assert.Equal(t, copies.Added, join(t, st, "4x4-1_00000g00y"))
 }
 
 func TestAGameThatWasPlayedHereIsKnownAsAReplay(t *testing.T) {
 	st, game := newStore(t), playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60)
 	session.Start(st, game).Close()
-	assert.Equal(t, store.Known, join(t, st, asVerse(t, game)))
+	assert.Equal(t, copies.Known, join(t, st, asVerse(t, game)))
 	assert.Len(t, movesInTable(t, st), 1)
 }
 
@@ -323,8 +323,8 @@ func TestACopyToPlayOnFromIsListedOnceItHasAMoveAndNeverHidesItsReplay(t *testin
 	playing := session.Start(st, receive(t, text).Game.Branch(12, ""))
 	assert.Empty(t, movesInTable(t, st))
 	require.NoError(t, playing.Play(playtest.Legal(playing.Snapshot().State)[0]))
-	assert.Equal(t, store.New, join(t, st, text))
-	assert.Equal(t, store.Known, join(t, st, asVerse(t, playing.Game())))
+	assert.Equal(t, copies.Added, join(t, st, text))
+	assert.Equal(t, copies.Known, join(t, st, asVerse(t, playing.Game())))
 	assert.Equal(t, []int{12, 13}, movesInTable(t, st))
 	assert.Zero(t, playing.Snapshot().Best)
 }

@@ -5,10 +5,10 @@ import (
 
 	"tilewise/internal/learn/coaching"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/saves/learning"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/logic/twenty48"
 )
 
 // LongestUnasked is the most moves that are reviewed unasked. More take minutes, and much memory.
@@ -18,15 +18,15 @@ const LongestUnasked = 200_000
 // odds, and they chose all its moves.
 // isMarked says whether they have marked a game from elsewhere as theirs.
 func Teaches(record *play.Record, isMarked bool) bool {
-	isStandard := record.Rules.Game == play.Twenty48 && record.Rules.FourChance == twenty48.StandardFourChance
-	isBegunElsewhere := record.Origin.Guest() || record.Origin == play.Imported || record.Source != ""
+	isStandard := record.Rules.Game.Traits().HasCoach && record.Rules.HasStandardOdds()
+	isBegunElsewhere := record.Origin.IsFromElsewhere() || record.Origin == play.Imported || record.Source != ""
 	return isStandard && record.SolverMoves == 0 && (isMarked || !isBegunElsewhere)
 }
 
 // ReviewOf returns what is kept of a game's review.
-func ReviewOf(game *play.Game, accuracy float64, findings *puzzle.Findings) store.Review {
+func ReviewOf(game *play.Game, accuracy float64, findings *puzzle.Findings) learning.Review {
 	record := game.Record()
-	return store.Review{
+	return learning.Review{
 		Accuracy: accuracy,
 		Method:   review.Method,
 		Moves:    record.Cursor,

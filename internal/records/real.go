@@ -4,20 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/index"
 	"tilewise/logic/play"
 )
-
-const (
-	// WinningTile is what the statistics of 2048 call a win, whatever a game's own goal was.
-	WinningTile = 2048
-	// leastGoal keeps out games that were set up to be won in a minute.
-	leastGoal = 512
-)
-
-// leastMoves is how long a game that was left unfinished must be to count. Giving up a lost game is a loss,
-// and a false start is nothing.
-var leastMoves = map[play.Kind]int{play.Twenty48: 100, play.Match3: 10}
 
 // start is the same for a game and the forks that two machines made of it. A retry has its own.
 type start struct {
@@ -33,16 +22,16 @@ func byStart(a, b Entry) int {
 }
 
 // markRealGames sets Counts and IsFirst. Of several tries at one deal, only the first counts.
-func (t Table) markRealGames(shelves *store.Shelves) {
+func (t Table) markRealGames(known *index.Index) {
 	slices.SortFunc(t, byStart)
 	t.crownFurthestLines()
-	originals, left, tried := map[start]bool{}, t.left(shelves), map[deal]bool{}
+	originals, left, tried := map[start]bool{}, t.left(known), map[deal]bool{}
 	for _, e := range t {
 		originals[e.start()] = originals[e.start()] || e.Origin != play.Branch
 	}
 	for i := range t {
 		e := &t[i]
-		hasResult := e.Over || e.isWin() || left[e.ID] && e.isLongEnough()
+		hasResult := e.Over || e.isWin || left[e.ID] && e.isLongEnough()
 		e.Counts = e.isFair() && originals[e.start()] && hasResult && !tried[e.deal]
 		// A try with the solver shows the deal too, and a daily game's first try is its first, however short.
 		hasSeenDeal := e.IsPlayers() && (e.Over || e.isLongEnough() || e.Daily != Date{})
@@ -70,16 +59,16 @@ func (t Table) crownFurthestLines() {
 
 // left needs a table that is byStart. It returns the games that have given way to a later one. The daily game
 // only interrupts another.
-func (t Table) left(shelves *store.Shelves) map[play.ID]bool {
+func (t Table) left(known *index.Index) map[play.ID]bool {
 	left, hasLater, hasLaterPlain := map[play.ID]bool{}, map[play.Slot]bool{}, map[play.Slot]bool{}
 	for _, e := range slices.Backward(t) {
-		if e.Origin.Guest() {
+		if e.Origin.IsFromElsewhere() {
 			left[e.ID] = true
 			continue
 		}
 		isDaily := e.Daily != Date{}
 		hasGivenWay := hasLaterPlain[e.slot] || isDaily && hasLater[e.slot]
-		left[e.ID] = hasGivenWay && shelves.Slots[e.slot].Current != e.ID
+		left[e.ID] = hasGivenWay && known.Slots[e.slot].Current != e.ID
 		hasLater[e.slot], hasLaterPlain[e.slot] = true, hasLaterPlain[e.slot] || !isDaily
 	}
 	return left
@@ -90,26 +79,18 @@ func (t Table) markFirsts() {
 	t.Sort(ByDate)
 	topTiles := map[play.Slot]int64{}
 	for i := range slices.Backward(t) {
-		if e := &t[i]; e.Counts && e.TopTile >= WinningTile && e.TopTile > topTiles[e.slot] {
+		if e := &t[i]; e.Counts && e.TopTile >= play.WinningTile && e.TopTile > topTiles[e.slot] {
 			e.IsFirst, topTiles[e.slot] = true, e.TopTile
 		}
 	}
 }
 
 // isFair reports whether the player played the game from a deal, by the usual rules.
-func (e Entry) isFair() bool {
-	isToy := e.Game == play.Twenty48 && e.goal < leastGoal
-	return e.IsPlayers() && !e.Apart && !isToy
-}
+func (e Entry) isFair() bool { return e.IsPlayers() && !e.Apart && !e.isToy }
 
-func (e Entry) isLongEnough() bool { return e.Moves >= leastMoves[e.Game] }
-
-func (e Entry) isWin() bool {
-	if e.Game == play.Twenty48 {
-		return e.TopTile >= WinningTile
-	}
-	return e.Won
-}
+// isLongEnough reports whether a game counts though it was left unfinished. Giving up a lost game is a loss,
+// and a false start is nothing.
+func (e Entry) isLongEnough() bool { return e.Moves >= e.Game.Traits().FalseStart }
 
 // Pioneer returns the real game that first made the largest tile in a slot, if that is a win.
 func (t Table) Pioneer(slot play.Slot) (pioneer Entry) {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/saves/index"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
@@ -109,10 +110,10 @@ func tableOf(topTiles ...int64) (table Table) {
 		played := time.Date(2027, 1, 1+day, 0, 0, 0, 0, time.UTC)
 		table = append(table, Entry{
 			Game: play.Twenty48, Origin: play.Fresh, TopTile: tile, Score: 10 * tile, Over: true,
-			Played: played, begun: played, goal: 2048,
+			Played: played, begun: played, isWin: tile >= play.WinningTile,
 		})
 	}
-	table.markRealGames(&store.Shelves{})
+	table.markRealGames(&index.Index{})
 	slices.Reverse(table)
 	return table
 }
@@ -162,7 +163,7 @@ func TestTheFirstTryAtADailyGameIsResumedAndIsTheOneThatCounts(t *testing.T) {
 
 func TestAFriendsGameAndThePlayersFirstTryAtItsDealAreRivals(t *testing.T) {
 	h, friends := newHistory(t), playtest.Dealt(t, 4, 1)
-	friends.SetIdentity(store.GuestID(play.Friend, nil), "Zoë", play.Friend)
+	friends.SetIdentity(play.IDFromElsewhere(play.Friend, nil), "Zoë", play.Friend)
 	h.add(friends, 30)
 	other := h.add(playtest.Dealt(t, 4, 2), 30)
 	assert.Empty(t, Rival(t.Context(), h.Store, friends.Record()))
@@ -181,7 +182,7 @@ func TestASurveyReviewsThePlayersLastTwentyGamesOnceAndNoOthers(t *testing.T) {
 		own = append(own, h.add(playtest.Dealt(t, 4, seed), grid.MaxMoves).Record().ID)
 	}
 	friends := playtest.Dealt(t, 4, 50)
-	friends.SetIdentity(store.GuestID(play.Friend, nil), "", play.Friend)
+	friends.SetIdentity(play.IDFromElsewhere(play.Friend, nil), "", play.Friend)
 	h.add(friends, grid.MaxMoves)
 	h.add(friends.Branch(50, ""), grid.MaxMoves)
 	h.add(playtest.Dealt(t, 4, 51), 4)

@@ -54,7 +54,8 @@ type Entry struct {
 
 	begun time.Time
 	slot  play.Slot
-	goal  int64
+	// isWin and isToy are those of its play.Summary.
+	isWin, isToy bool
 	// deal is zero unless a seed dealt the game.
 	deal deal
 	// findings are nil unless its best line has a review that has them.
@@ -66,7 +67,7 @@ type Entry struct {
 }
 
 // IsPlayers reports whether the game is the player's own, wherever they played it.
-func (e Entry) IsPlayers() bool { return !e.Origin.Guest() || e.Own }
+func (e Entry) IsPlayers() bool { return !e.Origin.IsFromElsewhere() || e.Own }
 
 // Slot returns the game's.
 func (e Entry) Slot() play.Slot { return e.slot }
@@ -82,6 +83,7 @@ func Summarise(r *play.Record) Entry { return entryOf(r, store.Notes{}) }
 
 func entryOf(r *play.Record, notes store.Notes) Entry {
 	best, moves := r.BestOutcome()
+	summary := r.Rules.Summarise(best)
 	e := Entry{
 		ID:          r.ID,
 		Game:        r.Rules.Game,
@@ -94,6 +96,9 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		Own:         notes.Own,
 		Score:       best.Score,
 		Moves:       moves,
+		TopTile:     summary.TopTile,
+		Rule:        summary.Rule,
+		Stars:       summary.Stars,
 		Won:         best.Won,
 		Over:        best.Over,
 		Undos:       r.Undos,
@@ -103,24 +108,15 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		Apart:       r.SolverMoves > 0 || !wasDealt(r) || r.Origin == play.Imported,
 		begun:       r.Begun,
 		slot:        r.Rules.Slot(),
-		goal:        r.Rules.Goal,
+		isWin:       summary.IsWin,
+		isToy:       summary.IsToy,
 		deal:        dealOf(r.Setup),
 		Daily:       DailyDate(r),
 		copyOf:      r.CopyOf,
 		isOpen:      !r.Over,
 		teaches:     Teaches(r, notes.Own),
 	}
-	if r.Rules.Game == play.Twenty48 {
-		board, _ := twenty48.ParseBoard(best.Board)
-		e.TopTile = twenty48.TopTile(board.Grid())
-	}
-	if rules := r.Rules.Match3; r.Rules.Game == play.Match3 {
-		e.Rule = rules.Rule
-		e.Apart = e.Apart || !e.HasUsualRule()
-		if e.Won {
-			e.Stars = rules.Level.Stars.For(e.Score)
-		}
-	}
+	e.Apart = e.Apart || !e.HasUsualRule()
 	switch saved := notes.Review; {
 	case saved == nil || !saved.IsOf(r):
 	case saved.Method == review.Method:
@@ -136,7 +132,7 @@ func wasDealt(r *play.Record) bool {
 	if r.Origin != play.Replay {
 		return r.Standard()
 	}
-	board, _ := twenty48.ParseBoard(r.Start.Board)
+	board, _ := twenty48.ReadBoard(r.Start.Board)
 	return given.Dealt(board.Grid(), r.Start.Score) != nil
 }
 

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/base/storage"
+	"tilewise/internal/saves/learning"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/play"
@@ -26,7 +28,7 @@ func save(tb testing.TB, st *store.Store, game *play.Game, moves int, solverHelp
 		_, err := commit(playtest.Legal(game.State())[0])
 		require.NoError(tb, err)
 	}
-	_, err := st.NewBatch().Add(&store.File{Game: game})
+	_, err := st.NewBatch().Add(&recordfile.Replayed{Game: game})
 	require.NoError(tb, err)
 }
 
@@ -46,8 +48,8 @@ func TestTheTable(t *testing.T) {
 	undone.Undo()
 	undone.Seek(3)
 	save(t, st, undone, 0, false)
-	require.NoError(t, st.PutReview(undone.Record().ID, store.Review{Accuracy: 61, Method: review.Method, Moves: 40, Score: undone.Best()}))
-	require.NoError(t, st.PutReview(friend.Record().ID, store.Review{Accuracy: 99, Method: review.Method, Moves: 10}))
+	require.NoError(t, st.PutReview(undone.Record().ID, learning.Review{Accuracy: 61, Method: review.Method, Moves: 40, Score: undone.Best()}))
+	require.NoError(t, st.PutReview(friend.Record().ID, learning.Review{Accuracy: 99, Method: review.Method, Moves: 10}))
 	save(t, st, playtest.Dealt(t, 4, 3), 90, true)
 	save(t, st, playtest.Typed(t, "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"), 1, false)
 	save(t, st, playtest.Dealt(t, 4, 4), 0, false)

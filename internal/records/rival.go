@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tilewise/internal/saves/bests"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 )
@@ -14,14 +15,14 @@ type deal struct {
 	seed       uint64
 	board      string
 	fourChance float64
-	variant    store.Variant
+	variant    bests.Variant
 }
 
 func dealOf(setup play.Setup) deal {
 	if !setup.Start.Dealt {
 		return deal{}
 	}
-	return deal{setup.Rules.Slot(), setup.Seed, setup.Start.Board, setup.Rules.FourChance, store.VariantOf(setup.Rules)}
+	return deal{setup.Rules.Slot(), setup.Seed, setup.Start.Board, setup.Rules.FourChance, bests.VariantOf(setup.Rules)}
 }
 
 // Rival returns the game to set beside another of the same deal, or "". For the player's own that is the
@@ -34,12 +35,12 @@ func Rival(ctx context.Context, st *store.Store, record *play.Record) play.ID {
 	var tries Table
 	note := func(other *play.Record, notes store.Notes) {
 		// An imported copy of a friend's game has the friend's moves.
-		isOtherSide := other.Origin.Guest() != record.Origin.Guest() && other.Origin != play.Imported
+		isOtherSide := other.Origin.IsFromElsewhere() != record.Origin.IsFromElsewhere() && other.Origin != play.Imported
 		if isOtherSide && dealOf(other.Setup) == wanted {
 			tries.add(other, notes)
 		}
 	}
-	if record.Origin.Guest() {
+	if record.Origin.IsFromElsewhere() {
 		st.Scan(ctx, note)
 		slices.SortFunc(tries, byStart)
 	} else {

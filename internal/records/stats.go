@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tilewise/internal/learn/lesson"
+	"tilewise/logic/play"
 	"tilewise/logic/review"
 )
 
@@ -53,14 +54,14 @@ func (t Table) Stats() Stats {
 	stats := Stats{Games: len(games), Recent: len(recent), Costs: recent.costs()}
 	var topTile int64
 	for _, e := range slices.Backward(games) {
-		if e.isWin() {
+		if e.isWin {
 			stats.Wins++
 		}
 		stats.Scores = append(stats.Scores, Sample{e.Played, float64(e.Score)})
 		if e.Accuracy != nil {
 			stats.Accuracies = append(stats.Accuracies, Sample{e.Played, *e.Accuracy})
 		}
-		for tile := max(WinningTile, 2*topTile); tile <= e.TopTile; tile *= 2 {
+		for tile := max(play.WinningTile, 2*topTile); tile <= e.TopTile; tile *= 2 {
 			stats.Firsts = append(stats.Firsts, Sample{e.Played, float64(tile)})
 		}
 		topTile = max(topTile, e.TopTile)

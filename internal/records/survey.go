@@ -6,6 +6,7 @@ import (
 
 	"tilewise/internal/learn/coaching"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/saves/learning"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
@@ -27,7 +28,7 @@ type Overview struct {
 // Survey reviews the recent games that need it and confirms their puzzles, the latest first. It calls show
 // before that, and after each game.
 func Survey(ctx context.Context, st *store.Store, coach Coach, show func(*Overview)) {
-	table := Load(ctx, st).Of(play.Twenty48, "")
+	table := Load(ctx, st).where(func(e Entry) bool { return e.Game.Traits().HasCoach })
 	table.Sort(ByDate)
 	waiting := table.Recent().where(func(e Entry) bool { return e.needsReview() || e.needsConfirming() })
 	for ; ctx.Err() == nil; waiting = waiting[1:] {
@@ -57,7 +58,7 @@ func confirm(ctx context.Context, st *store.Store, e Entry) *puzzle.Findings {
 	if err != nil {
 		return e.findings
 	}
-	kept := store.Review{Accuracy: *e.Accuracy, Method: review.Method, Moves: e.Moves, Score: e.Score}
+	kept := learning.Review{Accuracy: *e.Accuracy, Method: review.Method, Moves: e.Moves, Score: e.Score}
 	kept.Findings = e.findings.Keeping(confirmed)
 	_ = st.PutReview(e.ID, kept) // They are confirmed again when they are next needed.
 	return kept.Findings

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/saves/learning"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
@@ -61,7 +62,7 @@ func TestAReviewOfMethod2KeepsItsAccuracyUntilItIsRedone(t *testing.T) {
 	text := fmt.Appendf(nil, `{"accuracy":41.5,"method":2,"moves":%d,"score":%d,"findings":{
 		"puzzles":["2,2,128,64/1024,256,2,0/0,0,0,0/0,0,0,0 right"],"costs":{"corner":12},"home":3}}`,
 		record.Cursor, record.Score)
-	var saved store.Review
+	var saved learning.Review
 	require.NoError(t, json.Unmarshal(text, &saved))
 	require.NoError(t, st.PutReview(record.ID, saved))
 	assert.Equal(t, new(41.5), Load(t.Context(), st)[0].OtherAccuracy)

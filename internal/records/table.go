@@ -16,7 +16,7 @@ type Table []Entry
 func Load(ctx context.Context, st *store.Store) (table Table) {
 	st.Scan(ctx, table.add)
 	table = table.withoutReturned()
-	table.markRealGames(st.Shelves())
+	table.markRealGames(st.Index())
 	table.Sort(ByScore)
 	return table
 }
@@ -39,7 +39,7 @@ func (t Table) withoutReturned() Table {
 	}
 	return slices.DeleteFunc(t, func(e Entry) bool {
 		score, isHere := scores[original{e.copyOf, e.begun.UnixMilli()}]
-		return e.Origin == play.Friend && isHere && !store.IsGuest(e.copyOf) && score >= e.Score
+		return e.Origin == play.Friend && isHere && !e.copyOf.IsFromElsewhere() && score >= e.Score
 	})
 }
 
@@ -91,7 +91,7 @@ var filterTests = map[Filter]func(Entry) bool{
 	All:        func(Entry) bool { return true },
 	Real:       func(e Entry) bool { return e.Counts },
 	Won:        func(e Entry) bool { return e.Won },
-	Unfinished: func(e Entry) bool { return !e.Over && !e.Origin.Guest() },
+	Unfinished: func(e Entry) bool { return !e.Over && !e.Origin.IsFromElsewhere() },
 	Dailies:    func(e Entry) bool { return e.Daily != Date{} },
 	Others:     func(e Entry) bool { return !e.IsPlayers() },
 }

@@ -142,9 +142,11 @@ func (g *Game) worthKeeping() bool {
 		return false
 	}
 	end := g.line.end
-	leads := end.Merit() > g.record.BestBefore || g.slotBest != nil && end.Merit() >= *g.slotBest
+	isSlotBest := g.slotBest != nil && end.Merit() >= *g.slotBest
+	leads := isSlotBest || end.Merit() > g.record.BestBefore
 	setBest := leads && end.Merit() == g.Best() && end.Merit() > g.state.Merit()
-	return setBest || end.Over() || end.Won() && !g.state.Won()
+	wonLater := end.Won() && !g.state.Won()
+	return setBest || wonLater || end.Over()
 }
 
 func (g *Game) weightAfter(e Edit) int {

@@ -11,7 +11,8 @@ import (
 )
 
 func TestPlayStopsAtTheLimit(t *testing.T) {
-	game, err := New(Setup{Rules: Rules2048(twenty48.Standard(4)), Seed: 1, Start: Start{Board: "0000010000000000"}}, "")
+	start := Start{Board: "0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0"}
+	game, err := New(Setup{Rules: Rules2048(twenty48.Standard(4)), Seed: 1, Start: start}, "")
 	require.NoError(t, err)
 	game.weight = grid.MaxMoves - 1
 

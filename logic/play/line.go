@@ -12,31 +12,33 @@ func (g *Game) At(n int) grid.State { return g.line.at(g.record.Moves, n) }
 
 // Prefers reports whether one line ended better than another. In a level, a win beats any loss.
 func (r Rules) Prefers(one, other Outcome) bool {
-	if r.Game == Match3 && one.Won != other.Won {
+	if r.Game.Traits().HasLevels && one.Won != other.Won {
 		return one.Won
 	}
 	return one.Score > other.Score
 }
 
-// BestOutcome returns how the best line ended, and how many moves it has. It needs no replay.
-func (r *Record) BestOutcome() (best Outcome, moves int) {
-	best, moves = cmp.Or(r.End, r.Outcome), len(r.Moves)
-	for _, kept := range r.Kept {
-		if r.Rules.Prefers(kept.Outcome, best) {
-			best, moves = kept.Outcome, kept.At+len(kept.Moves)
+// bestLine returns the line that ended best, and its place in Kept. The record's own line, which has the given
+// end, comes after the last of those.
+func (r *Record) bestLine(end Outcome) (place int, best Line) {
+	place, best = len(r.Kept), Line{Moves: r.Moves, Outcome: end}
+	for i, kept := range r.Kept {
+		if r.Rules.Prefers(kept.Outcome, best.Outcome) {
+			place, best = i, kept
 		}
 	}
-	return best, moves
+	return place, best
+}
+
+// BestOutcome returns how the best line ended, and how many moves it has. It needs no replay.
+func (r *Record) BestOutcome() (best Outcome, moves int) {
+	_, line := r.bestLine(cmp.Or(r.End, r.Outcome))
+	return line.Outcome, line.At + len(line.Moves)
 }
 
 // BestLine returns the moves of the line that ended best: the record's own, or one that was kept.
 func (g *Game) BestLine() grid.Moves {
-	best, outcome := len(g.record.Kept), outcomeOf(g.line.end)
-	for i, kept := range g.record.Kept {
-		if g.record.Rules.Prefers(kept.Outcome, outcome) {
-			best, outcome = i, kept.Outcome
-		}
-	}
+	best, _ := g.record.bestLine(outcomeOf(g.line.end))
 	moves := slices.Clone(g.record.Moves)
 	for _, kept := range slices.Backward(g.record.Kept[best:]) {
 		moves = append(moves[:kept.At], kept.Moves...)
@@ -48,10 +50,7 @@ func (g *Game) BestLine() grid.Moves {
 // It stands at their end, and claims nothing that they do not show.
 func (g *Game) Along(moves grid.Moves) *Game {
 	along := &Game{record: g.record, line: g.line.clone(), weight: len(moves)}
-	shared := 0
-	for shared < min(len(moves), len(g.record.Moves)) && moves[shared] == g.record.Moves[shared] {
-		shared++
-	}
+	shared := SharedStart(moves, g.record.Moves)
 	if err := along.line.branch(g.record.Moves, shared, moves[shared:]); err != nil {
 		panic(err)
 	}
@@ -64,4 +63,12 @@ func (g *Game) Along(moves grid.Moves) *Game {
 		r.Earned = along.state.Merit()
 	}
 	return along
+}
+
+// SharedStart counts the moves that two lines have in common before they part.
+func SharedStart(one, other grid.Moves) (n int) {
+	for n < min(len(one), len(other)) && one[n] == other[n] {
+		n++
+	}
+	return n
 }

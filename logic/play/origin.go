@@ -26,8 +26,9 @@ func (o Origin) Valid() bool {
 	return slices.Contains([]Origin{Fresh, Daily, Typed, Imported, Branch, Friend, Replay}, o)
 }
 
-// Guest reports whether a game was played elsewhere. It is never the one in play, though a branch of it may be.
-func (o Origin) Guest() bool { return o == Friend || o == Replay }
+// IsFromElsewhere reports whether a game was played by a friend, or in another app.
+// Such a game is never the one in play, though a branch of it may be.
+func (o Origin) IsFromElsewhere() bool { return o == Friend || o == Replay }
 
 // SetIdentity sets who played the game, and where it came from, before it is saved.
 func (g *Game) SetIdentity(id ID, player string, origin Origin) {

@@ -3,10 +3,8 @@ package play
 
 import (
 	"bytes"
-	"crypto/rand"
 	"encoding/json"
 	"slices"
-	"strings"
 	"time"
 
 	"tilewise/internal/base/refusal"
@@ -20,21 +18,6 @@ const (
 	// GivenFormat adds Setup.Given.
 	GivenFormat = 2
 )
-
-// ID names a record. IDs sort by the time at which their games began.
-type ID string
-
-const idLetters, longestID = "0123456789abcdefghijklmnopqrstuvwxyz-", 64
-
-// newID returns an ID that no other record has.
-func newID() ID {
-	return ID(now().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8]))
-}
-
-// Valid reports whether the ID is safe as a file's name.
-func (id ID) Valid() bool {
-	return id != "" && len(id) <= longestID && strings.Trim(string(id), idLetters) == ""
-}
 
 // Record is all that is known of a game. Its Setup and Moves alone give every position in it.
 type Record struct {

@@ -102,10 +102,22 @@ func (g *Game) checkStatus() error {
 	if outcomeOf(g.state) != r.Outcome || statesEnd && outcomeOf(g.line.end) != r.End {
 		return refusal.New("refusal.outcome")
 	}
-	if r.Peak < max(g.line.end.Score(), r.Earned) || r.SolverMoves == 0 && g.Best() > r.BestBefore && !g.reaches(r.Earned) {
+	if !g.bearsOutScores() {
 		return refusal.New("refusal.peak")
 	}
 	return nil
+}
+
+// bearsOutScores reports whether the moves agree with the peak that a record states, and with the score that it
+// says it has earned.
+func (g *Game) bearsOutScores() bool {
+	r := &g.record
+	if r.Peak < max(g.line.end.Score(), r.Earned) {
+		return false
+	}
+	// Once the solver has moved, no line need end on the score that the player had earned.
+	claimsNewBest := r.SolverMoves == 0 && g.Best() > r.BestBefore
+	return !claimsNewBest || g.reaches(r.Earned)
 }
 
 // reaches reports whether some line ends on the score, as one that set the best always does.

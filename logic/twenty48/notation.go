@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"tilewise/internal/base/pasted"
 	"tilewise/internal/base/refusal"
@@ -14,6 +16,8 @@ import (
 // totalLimit bounds the sum of a board's tiles. A board full of MaxTile is under it, and no play can take a
 // board past it, as the sums just below need more tiles than there are cells. So any position can be read back.
 const totalLimit int64 = 1 << 43
+
+var errNotation = refusal.New("refusal.notation")
 
 // String returns the board as rows split by "/" and cells split by ",".
 func (b Board) String() string {
@@ -31,6 +35,27 @@ func (b Board) String() string {
 	return string(text)
 }
 
+// ReadBoard reads exactly what String writes, as a saved record has it.
+func ReadBoard(text string) (Board, error) {
+	const longest = MaxSize * MaxSize * len("4398046511104,")
+	if len(text) > longest {
+		return Board{}, errNotation.Quoting(text)
+	}
+	var rows [][]string
+	for row := range strings.SplitSeq(text, "/") {
+		rows = append(rows, strings.Split(row, ","))
+	}
+	isUneven := func(row []string) bool { return len(row) != len(rows) }
+	if len(rows) == 1 || slices.ContainsFunc(rows, isUneven) {
+		return Board{}, errNotation.Quoting(text)
+	}
+	board, err := boardOfCells(rows)
+	if err == nil && board.String() != text {
+		return Board{}, errNotation.Quoting(text)
+	}
+	return board, err
+}
+
 // ParseBoard reads what String writes, and a board as people paste it: from code, a terminal, a spreadsheet
 // or a link, or as one exponent a cell. It refuses a text that could be two boards.
 func ParseBoard(text string) (Board, error) {
@@ -38,6 +63,11 @@ func ParseBoard(text string) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
+	return boardOfCells(rows)
+}
+
+// boardOfCells takes a square of numbers.
+func boardOfCells(rows [][]string) (Board, error) {
 	if len(rows) < MinSize || len(rows) > MaxSize {
 		return Board{}, refusal.New("refusal.size").With("Value", fmt.Sprintf("%d×%[1]d", len(rows)))
 	}

@@ -207,3 +207,24 @@ func TestAPositionThatPlayMakesFromTheLargestTilesIsReadBack(t *testing.T) {
 	}
 	assert.Greater(t, TopTile(game.Board()), MaxTile)
 }
+
+func TestASavedBoardIsReadOnlyAsItIsWritten(t *testing.T) {
+	const written = "0,2,0,0/0,0,0,0/4,0,0,8/16,32,1024,2048"
+	board, err := ReadBoard(written)
+	require.NoError(t, err)
+	assert.Equal(t, written, board.String())
+
+	for _, pasted := range []string{
+		"01000000200345ab",
+		written + "\n",
+		"0, 2,0,0/0,0,0,0/4,0,0,8/16,32,1024,2048",
+		",2,,/,,,/4,,,8/16,32,1024,2048",
+		"0,2,0,0,0,0,0,0,4,0,0,8,16,32,1024,2048",
+	} {
+		same, err := ParseBoard(pasted)
+		require.NoError(t, err)
+		require.Equal(t, board, same)
+		_, err = ReadBoard(pasted)
+		assert.Error(t, err, pasted)
+	}
+}

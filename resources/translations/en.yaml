@@ -444,6 +444,7 @@ refusal.board_total: "the tiles add up to 2^43 or more, which no game can reach"
 refusal.board_size: "the board is {{.Rows}}×{{.Rows}}, but the size is {{.Size}}"
 refusal.board_empty: "the board is empty, and a game needs at least one tile"
 refusal.tile: "{{.Value}} in row {{.Row}} is not a tile: use 0 or a power of two from 2 to 4398046511104"
+refusal.notation: 'the board {{.Value}} is not written as a record writes it, with commas between tiles and a slash between rows'
 refusal.start_score: "no game can have a score of {{.Value}}"
 refusal.rules_size: "the board size is {{.Value}}, not 4 to 6"
 refusal.rules_goal: "the goal is {{.Value}}, not a power of two from 8 to 137438953472"

@@ -435,6 +435,7 @@ refusal.board_total: "方块之和达到了 2^43，任何对局都不可能如�
 refusal.board_size: "棋盘是 {{.Rows}}×{{.Rows}}，而规则中的大小是 {{.Size}}"
 refusal.board_empty: "棋盘是空的，而对局至少需要一个方块"
 refusal.tile: "第 {{.Row}} 行的 {{.Value}} 不是方块：请使用 0，或 2 到 4398046511104 之间的 2 的幂"
+refusal.notation: '棋盘 {{.Value}} 不符合记录的写法：数字之间用逗号，行之间用斜杠'
 refusal.start_score: "任何对局都不可能有 {{.Value}} 分"
 refusal.rules_size: "棋盘大小是 {{.Value}}，而不是 4 到 6"
 refusal.rules_goal: "目标是 {{.Value}}，而不是 8 到 137438953472 之间的 2 的幂"

@@ -2,12 +2,10 @@
 package textfile
 
 import (
-	"bytes"
 	"io"
-	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -25,15 +23,13 @@ func Text(data []byte) []byte {
 
 func toUTF8() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
 
-// Unicode returns as UTF-8 a text that is that already, or else Latin-1 as Windows extends it.
+// Unicode returns as UTF-8 a text that is that already, or else Latin-1 as Windows extends it. A replay from
+// 2048verse is Latin-1 as a file and UTF-8 as a paste. A sniffer would misread one whose start is all ASCII.
 func Unicode(data []byte) string {
-	// The library goes by a short sample, and passes over its last character. ASCII tells it nothing.
-	const sampleSize = 1024
-	telling := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
-	sample := slices.Concat(telling[:min(len(telling), sampleSize)], []byte("\n"))
-	encoding, _, _ := charset.DetermineEncoding(sample, "")
-	text, _ := encoding.NewDecoder().Bytes(data) // Neither can fail.
-	return string(text)
+	if !utf8.Valid(data) {
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // It cannot fail.
+	}
+	return string(data)
 }
 
 // Read returns a file of at most limit bytes as UTF-8.

@@ -21,6 +21,8 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/records"
+	"tilewise/internal/saves/learning"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/faulty"
@@ -97,7 +99,7 @@ func wellUsed(t *testing.T) *device {
 	}
 	d.play(level)
 	lost := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), grid.MaxMoves)
-	graded := store.Review{
+	graded := learning.Review{
 		Accuracy: 61,
 		Method:   review.Method,
 		Moves:    lost.Record().Cursor,
@@ -135,7 +137,7 @@ func (d *device) merge(data []byte) *Result {
 // holdings is all that a player can see.
 type holdings struct {
 	Table    records.Table
-	Shelves  map[play.Slot]string
+	Entries  map[play.Slot]string
 	Last     play.Slot
 	Progress progress.Log
 	Settings config.Settings
@@ -144,15 +146,15 @@ type holdings struct {
 
 func (d *device) holdings() holdings {
 	d.store.Refresh()
-	shelves := d.store.Shelves()
+	known := d.store.Index()
 	all := holdings{
 		Table:    records.Load(d.t.Context(), d.store),
-		Last:     shelves.Last(""),
+		Last:     known.Last(""),
 		Progress: d.store.Progress(),
 	}
-	all.Shelves = map[play.Slot]string{}
-	for slot, shelf := range shelves.Slots {
-		all.Shelves[slot] = fmt.Sprint(shelf.Current, shelf.Ahead, shelf.Scores, shelf.Stars)
+	all.Entries = map[play.Slot]string{}
+	for slot, entry := range known.Slots {
+		all.Entries[slot] = fmt.Sprint(entry.Current, entry.Ahead, entry.Scores, entry.Stars)
 	}
 	var faults []config.Fault
 	all.Settings, faults = d.source.Load()
@@ -168,7 +170,7 @@ func (d *device) bytesOnDisk() map[string]string {
 	for _, dir := range []string{"", "games", "reviews", "progress", "own", "spares", "damaged"} {
 		names, _ := d.files.List(filepath.Join("data", dir))
 		for _, name := range names {
-			data, _ := d.files.Read(filepath.Join("data", dir, name), store.MaxFileSize)
+			data, _ := d.files.Read(filepath.Join("data", dir, name), recordfile.MaxSize)
 			all[dir+"/"+name] = string(data)
 		}
 	}
@@ -205,7 +207,7 @@ func TestAnOldBackupSetsNothingBack(t *testing.T) {
 	d.addReplay(3, 130)
 	best := d.holdings().Table.Only(records.Real)[1]
 	require.NotNil(t, best.Accuracy)
-	later := store.Review{Accuracy: 62, Method: review.Method + 1, Moves: best.Moves, Score: best.Score}
+	later := learning.Review{Accuracy: 62, Method: review.Method + 1, Moves: best.Moves, Score: best.Score}
 	require.NoError(t, d.store.PutReview(best.ID, later))
 	d.write("my.yaml", "player: Max\nthemes:\n  inline: {background: \"#ffeedd\"}\n")
 
@@ -295,10 +297,10 @@ func TestARecordInABackupStandsForItsReplay(t *testing.T) {
 
 func TestARecordThatWasTornBeforeItWasZippedKeepsItsSoundMoves(t *testing.T) {
 	record := playtest.PlayOn(t, playtest.Dealt(t, 4, 3), 30).Record()
-	text, err := store.Encode(record)
+	text, err := recordfile.Export(record)
 	require.NoError(t, err)
 	p, d := newPacker(), newDevice(t)
-	p.add("games/"+string(record.ID)+store.Extension, append(text, `{"at":30,"mo`...))
+	p.add("games/"+string(record.ID)+recordfile.Extension, append(text, `{"at":30,"mo`...))
 	require.NoError(t, p.zip.Close())
 	assert.Len(t, d.merge(p.Bytes()).Lost, 1)
 	assert.False(t, d.merge(p.Bytes()).IsNews())
@@ -345,7 +347,7 @@ func lostNames(result *Result) (names []string) {
 func contentsOf(b *Backup) (whole map[string]string, named []string) {
 	whole = map[string]string{}
 	for _, file := range b.files {
-		if data, err := file.Read(store.MaxFileSize); err == nil {
+		if data, err := file.Read(recordfile.MaxSize); err == nil {
 			whole[file.Name] = string(data)
 		} else {
 			named = append(named, file.Name)

@@ -14,6 +14,7 @@ import (
 	"tilewise/internal/base/refusal"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/textfile"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 )
@@ -124,7 +125,7 @@ func open(files []*zip.File) (*Backup, error) {
 func nameOf(file *zip.File) string { return strings.ReplaceAll(file.Name, `\`, "/") }
 
 func isRecord(name string) bool {
-	return path.Base(path.Dir(name)) == "games" && path.Ext(name) == store.Extension
+	return path.Base(path.Dir(name)) == "games" && path.Ext(name) == recordfile.Extension
 }
 
 // check trusts the stated sizes, as no file is ever unpacked past its own.
@@ -134,9 +135,9 @@ func check(files []*zip.File) error {
 		if name := nameOf(file); !filepath.IsLocal(name) || drive.MatchString(name) {
 			return refusal.New("refusal.backup_name").Quoting(file.Name)
 		}
-		if total += file.UncompressedSize64; file.UncompressedSize64 > store.MaxFileSize ||
+		if total += file.UncompressedSize64; file.UncompressedSize64 > recordfile.MaxSize ||
 			total > maxUnpacked {
-			return errUnpacked.Number("Most", maxUnpacked>>20).Number("Each", store.MaxFileSize>>20)
+			return errUnpacked.Number("Most", maxUnpacked>>20).Number("Each", recordfile.MaxSize>>20)
 		}
 	}
 	if len(files) > mostFiles {
@@ -180,7 +181,7 @@ func (b *Backup) readList() error {
 	var list []byte
 	for _, file := range b.files {
 		if isHere[file.Name] = true; file.Name == listName {
-			list, _ = file.Read(store.MaxFileSize)
+			list, _ = file.Read(recordfile.MaxSize)
 		}
 	}
 	head, names, _ := strings.Cut(string(textfile.Text(list)), "\n")

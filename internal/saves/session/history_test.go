@@ -185,6 +185,5 @@ func TestUndoAndRedoAreInversesAndSavesReopenEqual(t *testing.T) {
 			require.GreaterOrEqual(t, w.Snapshot().Best, was.Best)
 			require.Equal(t, w.game.State().Board(), w.board())
 		}
-		assert.Empty(t, w.told())
 	}
 }

@@ -5,6 +5,9 @@ package session
 import (
 	"slices"
 
+	"tilewise/internal/saves/autosave"
+	"tilewise/internal/saves/bests"
+	"tilewise/internal/saves/index"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -15,9 +18,9 @@ type Session struct {
 	store   *store.Store
 	slot    play.Slot
 	game    *play.Game
-	journal *store.Journal
-	ahead   []store.Link
-	scores  store.Scores
+	journal *autosave.Journal
+	ahead   []index.Link
+	scores  bests.Scores
 	// found is the slot's current game when the session opened, even if that could not be loaded.
 	found play.ID
 	// unreachable is a previous game that failed to open, so that undo stops offering it.
@@ -28,14 +31,14 @@ type Session struct {
 // Resume opens the saved game in the slot of fresh, or begins fresh if there is none. That gives way to a
 // game which arrives from another machine, until the player makes a move in it.
 func Resume(st *store.Store, fresh *play.Game) *Session {
-	s, shelf := open(st, fresh)
+	s, entry := open(st, fresh)
 	switch {
 	case s.game == nil:
-		s.begin(fresh, store.Resumed)
-	case shelf.Offered:
-		s.arrive(store.Chosen)
+		s.begin(fresh, index.Resumed)
+	case entry.Offered:
+		s.arrive(index.Chosen)
 	default:
-		s.arrive(store.Resumed)
+		s.arrive(index.Resumed)
 	}
 	return s
 }
@@ -63,10 +66,10 @@ func Reopen(st *store.Store, id play.ID, otherwise *play.Game) *Session {
 		s.Begin(otherwise)
 		return s
 	}
-	s.ahead = slices.DeleteFunc(slices.Clone(s.ahead), func(link store.Link) bool { return link.ID == id })
+	s.ahead = slices.DeleteFunc(slices.Clone(s.ahead), func(link index.Link) bool { return link.ID == id })
 	if s.game == nil || s.game == game {
 		s.game, s.journal = game, journal
-		s.arrive(store.Chosen)
+		s.arrive(index.Chosen)
 	} else {
 		s.goBackTo(game, journal)
 	}
@@ -74,7 +77,7 @@ func Reopen(st *store.Store, id play.ID, otherwise *play.Game) *Session {
 }
 
 // seekAlong puts a game's cursor after some moves, if there are any. It reports whether its line has them.
-func seekAlong(game *play.Game, journal *store.Journal, moves grid.Moves) bool {
+func seekAlong(game *play.Game, journal *autosave.Journal, moves grid.Moves) bool {
 	record := game.Record()
 	if len(moves) > len(record.Moves) || !slices.Equal(moves, record.Moves[:len(moves)]) {
 		return false
@@ -88,7 +91,7 @@ func seekAlong(game *play.Game, journal *store.Journal, moves grid.Moves) bool {
 // Offer is Start for a command. A window that plays in the slot takes the game up, and cannot displace it.
 func Offer(st *store.Store, game *play.Game) {
 	s, _ := open(st, game)
-	s.begin(game, store.Offered)
+	s.begin(game, index.Offered)
 	s.Close()
 }
 
@@ -96,21 +99,21 @@ func Offer(st *store.Store, game *play.Game) {
 func OfferSaved(st *store.Store, id play.ID, otherwise *play.Game) *play.Game {
 	s := Reopen(st, id, otherwise)
 	defer s.Close()
-	s.mark(store.Offered)
+	s.mark(index.Offered)
 	return s.Game()
 }
 
-func open(st *store.Store, like *play.Game) (*Session, store.Shelf) {
+func open(st *store.Store, like *play.Game) (*Session, index.Entry) {
 	slot := like.Record().Rules.Slot()
-	shelf := st.Shelves().Slots[slot]
-	s := &Session{store: st, slot: slot, found: shelf.Current, ahead: shelf.Ahead, scores: shelf.Scores}
-	if shelf.Current != "" {
-		s.game, s.journal = st.Load(shelf.Current)
+	entry := st.Index().Slots[slot]
+	s := &Session{store: st, slot: slot, found: entry.Current, ahead: entry.Ahead, scores: entry.Scores}
+	if entry.Current != "" {
+		s.game, s.journal = st.Load(entry.Current)
 	}
 	if s.game != nil {
 		s.noteScore()
 	}
-	return s, shelf
+	return s, entry
 }
 
 // Game returns a copy of the game as it stands at the cursor, with the moves that led there.
@@ -141,21 +144,21 @@ func (s *Session) ID() play.ID { return s.journal.ID() }
 func (s *Session) Snapshot() *Snapshot { return s.latest }
 
 // Begin puts a new game of the same slot after the current one.
-func (s *Session) Begin(game *play.Game) { s.begin(game, store.Chosen) }
+func (s *Session) Begin(game *play.Game) { s.begin(game, index.Chosen) }
 
-func (s *Session) begin(game *play.Game, cause store.Cause) {
+func (s *Session) begin(game *play.Game, cause index.Cause) {
 	s.dropAhead()
 	previous := s.found // A later start, or a later version, may be able to open it.
 	if s.journal != nil {
 		previous = s.journal.ID()
 	}
-	game.Follow(previous, s.scores.Of(game.Record().Rules))
+	game.Follow(previous, s.scores.Under(game.Record().Rules))
 	s.enter(game, s.store.Create(game.Record()), cause)
 }
 
-func (s *Session) goBackTo(game *play.Game, journal *store.Journal) {
-	s.ahead = append(s.ahead, store.Link{ID: s.journal.ID(), At: game.Record().Cursor})
-	s.enter(game, journal, store.Chosen)
+func (s *Session) goBackTo(game *play.Game, journal *autosave.Journal) {
+	s.ahead = append(s.ahead, index.Link{ID: s.journal.ID(), At: game.Record().Cursor})
+	s.enter(game, journal, index.Chosen)
 }
 
 // Play makes a move, or fails with play.ErrBlocked or grid.ErrTooMany.
@@ -218,7 +221,7 @@ func (s *Session) Undo(held bool) bool {
 }
 
 // loadPrevious steps over a game that was too damaged to keep.
-func (s *Session) loadPrevious() (game *play.Game, journal *store.Journal) {
+func (s *Session) loadPrevious() (game *play.Game, journal *autosave.Journal) {
 	record := s.game.Record()
 	// The player may have deleted it, which calls for no notice.
 	if s.store.Has(record.Previous) {
@@ -251,7 +254,7 @@ func (s *Session) Redo(held bool) bool {
 		s.republish()
 		return false
 	}
-	s.enter(game, journal, store.Chosen)
+	s.enter(game, journal, index.Chosen)
 	return true
 }
 
@@ -270,25 +273,25 @@ func (s *Session) Outdated() bool { return s.store.Outdated(s.slot, s.journal) }
 
 // FollowBest takes up a best score that was set, or deleted, elsewhere.
 func (s *Session) FollowBest() {
-	s.scores = s.store.Shelves().Slots[s.slot].Scores
+	s.scores = s.store.Index().Slots[s.slot].Scores
 	s.noteScore()
 	best := s.best()
 	if best != s.latest.Best {
 		s.game.SetSlotBest(best)
 		s.show(s.latest.Transition)
 	}
-	s.store.Shows(best)
+	s.store.NoteShownBest(best)
 }
 
-func (s *Session) noteScore() { s.scores = s.scores.With(store.ScoresOf(s.game.Record())) }
+func (s *Session) noteScore() { s.scores = s.scores.With(bests.Of(s.game.Record())) }
 
 // best is that of the rules of the game in play, which need not be those of the game before it.
-func (s *Session) best() int64 { return s.scores.Of(s.game.Record().Rules) }
+func (s *Session) best() int64 { return s.scores.Under(s.game.Record().Rules) }
 
 // Close ends the session. The store stays open.
 func (s *Session) Close() { s.journal.Close() }
 
-func (s *Session) enter(game *play.Game, journal *store.Journal, cause store.Cause) {
+func (s *Session) enter(game *play.Game, journal *autosave.Journal, cause index.Cause) {
 	if s.journal != nil {
 		s.journal.Close()
 	}
@@ -296,7 +299,7 @@ func (s *Session) enter(game *play.Game, journal *store.Journal, cause store.Cau
 	s.arrive(cause)
 }
 
-func (s *Session) arrive(cause store.Cause) {
+func (s *Session) arrive(cause index.Cause) {
 	s.game.SetSlotBest(s.best())
 	s.show(grid.Entrance(s.game.State().Board()))
 	s.mark(cause)

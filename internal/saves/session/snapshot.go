@@ -1,7 +1,8 @@
 package session
 
 import (
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/autosave"
+	"tilewise/internal/saves/index"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
@@ -29,11 +30,11 @@ type Snapshot struct {
 
 func (s *Session) publish(shown *grid.Transition) {
 	s.show(shown)
-	s.mark(store.Played)
+	s.mark(index.Played)
 }
 
-func (s *Session) mark(cause store.Cause) {
-	s.store.Mark(store.Place{
+func (s *Session) mark(cause index.Cause) {
+	s.store.Mark(autosave.Place{
 		Slot:    s.slot,
 		Journal: s.journal,
 		Ahead:   s.ahead,

@@ -1,74 +1,53 @@
 package store
 
 import (
-	"context"
 	"slices"
 	"time"
 
+	"tilewise/internal/saves"
+	"tilewise/internal/saves/copies"
+	"tilewise/internal/saves/index"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/logic/play"
 )
 
 // Delete removes a record, whose slot must have no session open. The slot's best becomes that of the games
 // that are left.
 func (s *Store) Delete(id play.ID) error {
-	defer s.outbox.deliver()
-	defer s.catalog.gate.enter()()
+	defer s.surveyor.enter()()
 	if err := s.Flush(); err != nil {
 		return err
 	}
-	doomed := s.folder.skim(s.folder.record(id))
-	if doomed.version == nil {
-		return doomed.err()
+	doomed := s.folder.SkimGame(id)
+	if doomed.Copy == nil {
+		return doomed.Err()
 	}
-	if err := s.unshelve(doomed.version); err != nil {
+	if err := s.removeFromIndex(doomed.Copy); err != nil {
 		return err
 	}
-	return s.folder.erase(doomed)
+	return copies.Erase(s.folder, doomed)
 }
 
-// erase removes a record, and all that is kept beside it. Most games have none of that.
-func (f folder) erase(doomed *reading) error {
-	id := doomed.version.ID
-	for _, path := range append(f.sparesOf(id), f.review(id), f.ownMark(id)) {
-		_ = f.Remove(path)
-	}
-	return f.discard(doomed.contents)
-}
-
-// unshelve takes a game out of the index. It needs the catalog's gate.
-func (s *Store) unshelve(doomed *version) error {
-	slot := doomed.Rules.Slot()
-	was, isShelved := s.shelves().Slots[slot]
-	if !isShelved {
+// removeFromIndex needs the surveyor's gate.
+func (s *Store) removeFromIndex(doomed *recordfile.Copy) (err error) {
+	known, slot := s.LatestIndex(), doomed.Rules.Slot()
+	if _, hasEntry := known.Slots[slot]; !hasEntry {
 		return nil
 	}
-	now := was
-	leadsToIt := func(link Link) bool { return link.ID == doomed.ID }
-	now.Ahead = slices.DeleteFunc(slices.Clone(was.Ahead), leadsToIt)
-	if was.Current == doomed.ID {
+	correction := known.Correction(slot)
+	now := &correction.Now
+	leadsToIt := func(link index.Link) bool { return link.ID == doomed.ID }
+	now.Ahead = slices.DeleteFunc(slices.Clone(now.Ahead), leadsToIt)
+	if now.Current == doomed.ID {
 		now.Current, now.Ahead, now.Offered = "", nil, false
-		now.Since = later(time.Now().UTC(), doomed.Played)
+		now.Since = saves.Later(time.Now().UTC(), doomed.Played)
 	}
-	if doomed.Ranked() || s.IsOwn(doomed.ID) && !isReplay(doomed.ID) {
-		var err error
-		if now.Scores, err = s.bestsWithout(doomed, was.Scores); err != nil {
+	isClaimed := s.IsOwn(doomed.ID) && !doomed.ID.IsReplay()
+	if doomed.Ranked() || isClaimed {
+		if now.Scores, err = s.surveyor.bestsWithout(doomed, now.Scores); err != nil {
 			return err
 		}
 	}
-	_ = s.correct(correction{slot: slot, was: was, now: now})
+	_ = s.Correct(correction) // The flush tries again.
 	return s.Flush()
-}
-
-// bestsWithout returns a slot's bests once one of its games no longer counts. It needs the catalog's gate.
-func (s *Store) bestsWithout(game *version, bests Scores) (Scores, error) {
-	if game.Earned < bests.Of(game.Rules) {
-		return bests, nil // Reading every record is slow, so it is done only for the best game.
-	}
-	ids, err := s.gather()
-	if err != nil {
-		return bests, err
-	}
-	others := slices.DeleteFunc(ids, func(id play.ID) bool { return id == game.ID })
-	s.catalog.update(context.Background(), s.folder, others)
-	return bestsOf(s.folder, s.catalog.bySlot()[game.Rules.Slot()], bests), nil
 }

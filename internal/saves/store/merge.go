@@ -6,22 +6,21 @@ import (
 	"errors"
 	"io/fs"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"tilewise/internal/base/pause"
 	"tilewise/internal/base/refusal"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/textfile"
 	"tilewise/internal/learn/progress"
+	"tilewise/internal/saves/copies"
+	"tilewise/internal/saves/datadir"
+	"tilewise/internal/saves/index"
+	"tilewise/internal/saves/learning"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/logic/play"
 )
-
-// A backup is merged as if a sync tool had brought its files from another machine. Each record goes through the
-// comparison of two copies, progress and marks are unions, and the index only adds to what the records say. So
-// nothing is set back, and a merge that was stopped or has failed is completed by running it again.
 
 // maxNoteSize bounds the files that are no records, which take many times their size to decode.
 const maxNoteSize = 4 << 20
@@ -58,19 +57,19 @@ type merger struct {
 	// placed has the ID under which each game of the backup is saved.
 	placed  map[play.ID]play.ID
 	answers progress.Log
-	theirs  *Shelves
+	theirs  *index.Index
 }
 
 // Merge takes in the files of a backup, and calls advance after each. It passes over those that are not a store's.
 func (b *Batch) Merge(ctx context.Context, files []Packed, advance func()) (Merged, error) {
-	defer b.outbox.deliver()
-	b.merges.Add(1)
-	defer b.merges.Add(-1)
+	defer b.folder.Events.Deliver()
+	b.follower.merges.Add(1)
+	defer b.follower.merges.Add(-1)
 	b.Look()
 	if err := b.Flush(); err != nil {
 		return Merged{}, err
 	}
-	m := &merger{Batch: b, placed: map[play.ID]play.ID{}, theirs: &Shelves{}}
+	m := &merger{Batch: b, placed: map[play.ID]play.ID{}, theirs: &index.Index{}}
 	inOrder := func(one, other Packed) int { return cmp.Compare(turnOf(one), turnOf(other)) }
 	for _, file := range slices.SortedStableFunc(slices.Values(files), inOrder) {
 		pause.Offer()
@@ -83,7 +82,7 @@ func (b *Batch) Merge(ctx context.Context, files []Packed, advance func()) (Merg
 	if m.Answers = len(known.With(m.answers...)) - len(known); m.Answers > 0 {
 		b.Note(m.answers...)
 	}
-	m.takeShelves()
+	m.takeIndex()
 	b.Refresh()
 	return m.Merged, b.Flush()
 }
@@ -92,9 +91,9 @@ func (b *Batch) Merge(ctx context.Context, files []Packed, advance func()) (Merg
 // because of a friend's record that the backup has beside it.
 func turnOf(file Packed) int {
 	switch dir, name := path.Split(file.Name); {
-	case dir != gamesName+"/":
+	case dir != datadir.GamesName+"/":
 		return 2
-	case isReplay(play.ID(name)):
+	case play.ID(name).IsReplay():
 		return 0
 	}
 	return 1
@@ -105,8 +104,8 @@ func (m *merger) takeFile(file Packed) error {
 	if take == nil {
 		return nil
 	}
-	if strings.Contains(file.Name, Extension) {
-		limit = MaxFileSize
+	if strings.Contains(file.Name, recordfile.Extension) {
+		limit = recordfile.MaxSize
 	}
 	data, err := file.Read(limit)
 	if err != nil {
@@ -126,17 +125,17 @@ type mergeStep func(name string, data []byte) (fault, failure error)
 // stepFor returns nil for a file that is not a store's.
 func (m *merger) stepFor(packed string) mergeStep {
 	switch dir, name := path.Dir(packed), path.Base(packed); {
-	case packed == indexName:
+	case packed == datadir.IndexName:
 		return m.readIndex
-	case dir == gamesName && copyName.MatchString(name):
+	case dir == datadir.GamesName && copies.RecordName.MatchString(name):
 		return m.takeGame
-	case dir == reviewsName && reviewedID(name) != "":
-		return m.takeReviewFile
-	case dir == progressName && storage.SyncedJSON.MatchString(name):
+	case dir == datadir.ReviewsName && datadir.ReviewID(name) != "":
+		return m.takeReview
+	case dir == datadir.ProgressName && storage.SyncedJSON.MatchString(name):
 		return m.readAnswers
-	case dir == marksName && play.ID(name).Valid():
+	case dir == datadir.MarksName && play.ID(name).Valid():
 		return m.takeMark
-	case dir == damagedName && strings.Contains(name, Extension):
+	case dir == datadir.DamagedName && strings.Contains(name, recordfile.Extension):
 		return m.takeDamaged
 	}
 	return nil
@@ -145,47 +144,47 @@ func (m *merger) stepFor(packed string) mergeStep {
 // takeGame keeps the sound moves of a record that was damaged before it was zipped.
 func (m *merger) takeGame(name string, data []byte) (fault, failure error) {
 	// Most games of a backup are here already, and that is told without a replay.
-	if stated := skim(textfile.Text(data)); stated != nil && m.hasAllOf(stated) {
-		m.count(stated, Known)
+	if stated := recordfile.Skim(textfile.Text(data)); stated != nil && m.hasAllOf(stated) {
+		m.count(stated, copies.Known)
 		return nil, nil
 	}
-	found := (&reading{contents: contents{path: name, data: data}}).replayed()
-	if found.version == nil {
-		return cmp.Or(found.failure, found.damage), nil
+	found := (&datadir.Reading{File: datadir.File{Path: name, Data: data}}).Replayed()
+	if found.Copy == nil {
+		return cmp.Or(found.Failure, found.Damage), nil
 	}
-	found.version.ID = found.statedID
-	id, joined, err := m.addGame(found.version)
+	found.Copy.ID = found.StatedID
+	id, joined, err := m.addGame(found.Copy)
 	if err != nil {
 		return nil, err
 	}
-	if found.named() == found.statedID { // A conflict copy has no review of its own.
-		m.placed[found.statedID] = id
+	if found.NamedID() == found.StatedID { // A conflict copy has no review of its own.
+		m.placed[found.StatedID] = id
 	}
-	m.count(found.version, joined)
-	return found.damage, nil
+	m.count(found.Copy, joined)
+	return found.Damage, nil
 }
 
 // addGame returns the ID of the record that has a game.
-func (m *merger) addGame(game *version) (play.ID, Joined, error) {
-	add := func() (Joined, error) { return m.add(game) }
+func (m *merger) addGame(game *recordfile.Copy) (play.ID, copies.Joined, error) {
+	add := func() (copies.Joined, error) { return m.join(game) }
 	if game.Origin == play.Replay && !m.Has(game.ID) {
 		return m.addReplay(&game.Record, add)
 	}
 	joined, err := add()
-	if err == nil && joined != Known && !game.Origin.Guest() {
+	if err == nil && joined != copies.Known && !game.Origin.IsFromElsewhere() {
 		m.dropReplaysOf(game)
 	}
 	return game.ID, joined, err
 }
 
-func (m *merger) hasAllOf(game *version) bool {
-	return game.ID.Valid() && game.against(m.readChecked(game.ID).sound()).addsNothing()
+func (m *merger) hasAllOf(game *recordfile.Copy) bool {
+	return game.ID.Valid() && game.Against(m.folder.CheckGame(game.ID).Sound()).AddsNothing()
 }
 
-func (m *merger) count(game *version, joined Joined) {
+func (m *merger) count(game *recordfile.Copy, joined copies.Joined) {
 	switch {
-	case game.isBare():
-	case joined == Known:
+	case game.IsUnplayed():
+	case joined == copies.Known:
 		m.Known++
 	default:
 		m.Added++
@@ -195,28 +194,28 @@ func (m *merger) count(game *version, joined Joined) {
 // place returns the ID that a game of the backup has here.
 func (m *merger) place(id play.ID) play.ID { return cmp.Or(m.placed[id], id) }
 
-func (m *merger) takeReviewFile(name string, data []byte) (fault, failure error) {
-	review := decodeReview(textfile.Text(data))
+func (m *merger) takeReview(name string, data []byte) (fault, failure error) {
+	review := learning.DecodeReview(data)
 	if review == nil {
 		return errNoReview, nil
 	}
-	return nil, m.takeReview(m.place(reviewedID(name)), review)
+	return nil, m.reviews.Offer(m.place(datadir.ReviewID(name)), review)
 }
 
 func (m *merger) takeMark(name string, _ []byte) (fault, failure error) {
 	id := m.place(play.ID(name))
-	if !IsGuest(id) || m.IsOwn(id) || !m.Has(id) {
+	if !id.IsFromElsewhere() || m.IsOwn(id) || !m.Has(id) {
 		return nil, nil
 	}
-	return nil, m.folder.writeMark(id)
+	return nil, m.writeMark(id)
 }
 
 func (m *merger) takeDamaged(name string, data []byte) (fault, failure error) {
-	kept := filepath.Join(m.folder.damaged(), name)
+	kept := m.folder.Path(datadir.DamagedName, name)
 	if _, err := m.folder.Stat(kept); !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	return nil, storage.Patiently(func() error { return m.folder.Replace(kept, data) })
+	return nil, m.folder.Put(kept, data)
 }
 
 // readAnswers keeps the whole ones of a damaged file.
@@ -227,40 +226,17 @@ func (m *merger) readAnswers(_ string, data []byte) (fault, failure error) {
 }
 
 func (m *merger) readIndex(_ string, data []byte) (fault, failure error) {
-	theirs, err := decodeIndex(contents{data: data})
+	theirs, err := index.Decode(datadir.File{Data: data})
 	if err == nil {
 		m.theirs = theirs
 	}
 	return err, nil
 }
 
-// takeShelves takes the backup's bests and stars, and its game in play where that was used later than the one here.
-func (m *merger) takeShelves() {
+func (m *merger) takeIndex() {
 	m.Refresh()
-	defer m.catalog.gate.enter()()
-	ours := m.shelves()
-	lastUse := m.catalog.lastUse(ours)
-	var found []correction
-	for slot, theirs := range m.theirs.Slots {
-		was := ours.Slots[slot]
-		now := was
-		now.Scores, now.Stars = was.With(theirs.Scores), max(was.Stars, theirs.Stars)
-		current := m.catalog.entries[theirs.Current]
-		if m.place(theirs.Current) != theirs.Current {
-			current = nil // It went another way than the game here, so the records decide.
-		}
-		if isAhead(theirs.Since) {
-			theirs.Since = time.Time{}
-		}
-		used := usedAt(theirs, current)
-		isUsable := current != nil && current.slot == slot && !current.isGuest && used.After(never)
-		usedHere := usedAt(was, m.catalog.entries[was.Current])
-		isLater := isUsable && (used.After(usedHere) || used.Equal(usedHere) && current.id == was.Current)
-		if isLater {
-			now.Current, now.Ahead, now.Offered, now.Since = current.id, theirs.Ahead, false, used
-		}
-		found = append(found, correction{slot, was, now, isLater && !used.Before(lastUse)})
-	}
-	slices.SortFunc(found, func(a, b correction) int { return a.now.Since.Compare(b.now.Since) })
-	_ = m.correct(found...) // The flush that ends the merge tries again.
+	defer m.surveyor.enter()()
+	hasForked := func(id play.ID) bool { return m.place(id) != id }
+	// The flush that ends the merge tries again.
+	_ = m.Correct(m.surveyor.catalog.FromBackup(m.theirs, m.LatestIndex(), hasForked)...)
 }

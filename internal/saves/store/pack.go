@@ -7,107 +7,104 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"tilewise/internal/saves/datadir"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/logic/play"
 )
 
 // attemptsEach keeps the files of the progress small, however long it grows.
 const attemptsEach = 5000
 
+// packer is a backup under way.
+type packer struct {
+	*Store
+	add func(name string, data []byte)
+}
+
 // Pack hands over all that the store has, saved or not, as the files of a backup. The small ones come first, so
 // that a backup which is cut short has them. A file that cannot be read is an event. It counts the games that have
 // a move.
 func (s *Store) Pack(ctx context.Context, add func(name string, data []byte)) (games int, err error) {
-	defer s.outbox.deliver()
+	defer s.folder.Events.Deliver()
 	s.Refresh()
-	ids, err := s.gather()
+	ids, err := s.surveyor.copies.Gather()
 	if err != nil {
 		return 0, err
 	}
-	if err := s.packIndex(add); err != nil {
+	text, err := s.Index().Export()
+	if err != nil {
 		return 0, err
 	}
-	part := 0
-	for attempts := range slices.Chunk(s.Progress(), attemptsEach) {
-		part++
-		add(path.Join(progressName, fmt.Sprintf("progress-%d.json", part)), attempts.Encode())
-	}
-	s.packFolder(marksName, add, func(name string) bool { return play.ID(name).Valid() })
-	if games, err = s.packGames(ctx, ids, add); err != nil {
+	add(datadir.IndexName, text)
+	p := packer{s, add}
+	p.addProgress()
+	p.addFolder(datadir.MarksName, func(name string) bool { return play.ID(name).Valid() })
+	if games, err = p.addGames(ctx, ids); err != nil {
 		return 0, err
 	}
-	s.packFolder(reviewsName, add, func(name string) bool { return reviewedID(name) != "" })
+	p.addFolder(datadir.ReviewsName, func(name string) bool { return datadir.ReviewID(name) != "" })
 	// These hold up a best whose record is lost.
-	s.packFolder(damagedName, add, func(name string) bool { return strings.Contains(name, Extension) })
+	p.addFolder(datadir.DamagedName, func(name string) bool { return strings.Contains(name, recordfile.Extension) })
 	return games, ctx.Err()
 }
 
-func (s *Store) packIndex(add func(name string, data []byte)) error {
-	shelves := s.shelves()
-	for slot, shelf := range shelves.Slots {
-		shelf.Offered, shelf.Early = false, nil // They are of this folder alone.
-		shelves.Slots[slot] = shelf
+func (p packer) addProgress() {
+	part := 0
+	for attempts := range slices.Chunk(p.Progress(), attemptsEach) {
+		part++
+		p.add(path.Join(datadir.ProgressName, fmt.Sprintf("progress-%d.json", part)), attempts.Encode())
 	}
-	text, err := shelves.encode()
-	if err == nil {
-		add(indexName, text)
-	}
-	return err
 }
 
-// packGames takes the latest first.
-func (s *Store) packGames(
-	ctx context.Context,
-	saved []play.ID,
-	add func(string, []byte),
-) (games int, err error) {
-	unsaved := s.unsavedVersions()
+// addGames takes the latest first.
+func (p packer) addGames(ctx context.Context, saved []play.ID) (games int, err error) {
+	unsaved := p.UnsavedGames()
 	ids := slices.AppendSeq(saved, maps.Keys(unsaved))
 	slices.Sort(ids)
 	for _, id := range slices.Backward(slices.Compact(ids)) {
 		if ctx.Err() != nil {
 			return 0, ctx.Err()
 		}
-		found := &reading{version: unsaved[id]}
-		if found.version == nil {
-			found = s.readMended(id)
+		found := &datadir.Reading{Copy: unsaved[id]}
+		if found.Copy == nil {
+			found = p.readListed(id)
 		}
-		name := path.Join(gamesName, string(id)+Extension)
-		if errors.Is(found.failure, play.ErrNewer) {
-			add(name, found.data)
+		name := path.Join(datadir.GamesName, string(id)+recordfile.Extension)
+		if errors.Is(found.Failure, play.ErrNewer) {
+			p.add(name, found.Data)
 		}
-		if found.version == nil {
+		if found.Copy == nil {
 			continue
 		}
-		text, err := found.version.encode()
+		text, err := found.Copy.Encode()
 		if err != nil {
 			return 0, err
 		}
-		add(name, text)
-		if !found.version.isBare() {
+		p.add(name, text)
+		if !found.Copy.IsUnplayed() {
 			games++
 		}
 	}
 	return games, nil
 }
 
-func (s *Store) packFolder(dir string, add func(name string, data []byte), isWanted func(name string) bool) {
-	names, err := s.folder.List(filepath.Join(s.folder.dir, dir))
+func (p packer) addFolder(dir string, isWanted func(name string) bool) {
+	names, err := p.folder.Names(dir)
 	if err != nil {
-		s.outbox.tellOnce(Event{Kind: Unreadable, Path: filepath.Join(s.folder.dir, dir), Err: err})
+		p.folder.TellUnreadable(p.folder.Path(dir), err)
 	}
 	for _, name := range names {
 		if !isWanted(name) {
 			continue
 		}
-		switch file, err := s.folder.read(filepath.Join(s.folder.dir, dir, name)); {
+		switch file, err := p.folder.ReadWhole(p.folder.Path(dir, name)); {
 		case err == nil:
-			add(path.Join(dir, name), file.data)
+			p.add(path.Join(dir, name), file.Data)
 		case !errors.Is(err, fs.ErrNotExist):
-			s.outbox.tellOnce(Event{Kind: Unreadable, Path: file.path, Err: err})
+			p.folder.TellUnreadable(file.Path, err)
 		}
 	}
 }

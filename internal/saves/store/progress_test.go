@@ -1,4 +1,4 @@
-package store
+package store_test
 
 import (
 	"cmp"
@@ -19,6 +19,9 @@ import (
 
 	"tilewise/internal/base/storage"
 	"tilewise/internal/learn/progress"
+	"tilewise/internal/saves"
+	"tilewise/internal/saves/recordfile"
+	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/faulty"
 )
 
@@ -30,7 +33,7 @@ func attempt(number int) progress.Attempt {
 
 func answer(t *testing.T, files storage.Files, numbers ...int) {
 	t.Helper()
-	st := Open(files, "data", nil)
+	st := store.Open(files, "data", nil)
 	for _, number := range numbers {
 		st.Note(attempt(number))
 		require.NoError(t, st.Flush())
@@ -38,9 +41,9 @@ func answer(t *testing.T, files storage.Files, numbers ...int) {
 	require.NoError(t, st.Close())
 }
 
-func savedProgress(t *testing.T, files storage.Files) (log progress.Log, told []EventKind) {
+func savedProgress(t *testing.T, files storage.Files) (log progress.Log, told []saves.EventKind) {
 	t.Helper()
-	st := Open(files, "data", func(event Event) { told = append(told, event.Kind) })
+	st := store.Open(files, "data", func(event saves.Event) { told = append(told, event.Kind) })
 	log = st.Progress()
 	require.NoError(t, st.Close())
 	return log, told
@@ -53,7 +56,7 @@ func progressFiles(t *testing.T, files storage.Files) map[string]string {
 	require.NoError(t, err)
 	texts := map[string]string{}
 	for _, name := range names {
-		text, err := files.Read(filepath.Join(progressDir, name), MaxFileSize)
+		text, err := files.Read(filepath.Join(progressDir, name), recordfile.MaxSize)
 		require.NoError(t, err)
 		texts[filepath.Join(progressDir, name)] = string(text)
 	}
@@ -78,7 +81,7 @@ func TestNoAnswerThatWasReportedSavedIsLostToAFaultAtAnyCall(t *testing.T) {
 			answer(t, disk, 1, 2)
 			files := faulty.Over(disk)
 			files.Follow(plan)
-			st, saved := Open(files, "data", nil), 2
+			st, saved := store.Open(files, "data", nil), 2
 			for number := 3; number <= 5; number++ {
 				st.Note(attempt(number))
 				if st.Flush() == nil {
@@ -120,7 +123,7 @@ func TestADamagedProgressFileIsKeptAsideAndCostsAtMostItsLastAnswer(t *testing.T
 		}
 		log, told := savedProgress(t, files)
 		assert.Len(t, log, 3-lost)
-		assert.Equal(t, []EventKind{ProgressMended}, told)
+		assert.Equal(t, []saves.EventKind{saves.ProgressRepaired}, told)
 		aside, _ := files.List(filepath.Join("data", "damaged"))
 		assert.Len(t, aside, 1)
 		_, told = savedProgress(t, files)
@@ -135,7 +138,7 @@ func TestProgressFromANewerVersionIsLeftUntouched(t *testing.T) {
 	answer(t, files, 1, 2, 3)
 	log, told := savedProgress(t, files)
 	assert.Len(t, log, 3)
-	assert.Equal(t, []EventKind{Newer}, told)
+	assert.Equal(t, []saves.EventKind{saves.Newer}, told)
 	assert.Equal(t, newer, progressFiles(t, files)[path])
 }
 

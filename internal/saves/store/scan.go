@@ -2,15 +2,35 @@ package store
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"iter"
 	"path/filepath"
 	"slices"
 	"time"
 
+	"tilewise/internal/saves/datadir"
+	"tilewise/internal/saves/learning"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/logic/play"
 )
+
+// Notes are what is kept beside a record.
+type Notes struct {
+	// Review is nil if there is none.
+	Review *learning.Review
+	// Own marks a game from elsewhere that the player says they played.
+	Own bool
+}
+
+// NotesOf returns what is kept beside a record.
+func (s *Store) NotesOf(record *play.Record) Notes { return s.notesOf(record, true) }
+
+func (s *Store) notesOf(record *play.Record, mayBeReviewed bool) (notes Notes) {
+	notes.Own = record.Origin.IsFromElsewhere() && s.IsOwn(record.ID)
+	if mayBeReviewed {
+		notes.Review = s.reviews.Of(record.ID)
+	}
+	return notes
+}
 
 // Scan calls visit with each record. It salvages those that are damaged, and reports each that it cannot read.
 func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
@@ -20,76 +40,64 @@ func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
 // ScanSince is Scan for the games that were begun here since a time. It reads no others. A game that the
 // disk has no room for is taken as it stands in memory.
 func (s *Store) ScanSince(ctx context.Context, since time.Time, visit func(*play.Record, Notes)) {
-	earliest := play.ID(since.UTC().Format(idTime))
-	_ = s.check()
-	unsaved := s.unsavedVersions()
-	s.scan(ctx, func(id play.ID) bool { return id >= earliest && !IsGuest(id) && unsaved[id] == nil }, visit)
-	for id, v := range unsaved {
+	earliest := play.IDAt(since, "")
+	_ = s.TryFlush()
+	unsaved := s.UnsavedGames()
+	isWanted := func(id play.ID) bool { return id >= earliest && !id.IsFromElsewhere() && unsaved[id] == nil }
+	s.scan(ctx, isWanted, visit)
+	for id, game := range unsaved {
 		if id >= earliest {
-			visit(&v.Record, Notes{})
+			visit(&game.Record, Notes{})
 		}
 	}
-}
-
-// unsavedVersions returns a copy of each game that is not all on the disk.
-func (s *Store) unsavedVersions() map[play.ID]*version {
-	defer s.enter()()
-	versions := map[play.ID]*version{}
-	for _, j := range s.journals {
-		if j.dirty {
-			versions[j.ID()] = &version{Record: j.version.Clone(), History: j.version.History}
-		}
-	}
-	return versions
 }
 
 // ScanFriends is Scan for friends' games. It reads no others.
 func (s *Store) ScanFriends(ctx context.Context, visit func(*play.Record, Notes)) {
-	s.scan(ctx, func(id play.ID) bool { return guestOrigin(id) == play.Friend }, visit)
+	s.scan(ctx, func(id play.ID) bool { return id.Origin() == play.Friend }, visit)
 }
 
 func (s *Store) scan(ctx context.Context, isWanted func(play.ID) bool, visit func(*play.Record, Notes)) {
-	defer s.outbox.deliver()
-	_ = s.check() // A failure is an event.
-	ids, err := s.gather()
+	defer s.folder.Events.Deliver()
+	_ = s.TryFlush()
+	ids, err := s.surveyor.copies.Gather()
 	if err != nil {
-		s.outbox.tellOnce(Event{Kind: Unreadable, Path: s.folder.games(), Err: err})
+		s.folder.TellUnreadable(s.folder.Path(datadir.GamesName), err)
 	}
 	ids = slices.DeleteFunc(ids, func(id play.ID) bool { return !isWanted(id) })
-	reviewed, _ := s.folder.List(s.folder.reviews())
+	reviewed, _ := s.folder.Names(datadir.ReviewsName)
 	for together := range begunTogether(ids) {
-		var versions []*version
+		var games []*recordfile.Copy
 		for _, id := range together {
 			if ctx.Err() != nil {
 				return
 			}
-			if found := s.readMended(id); found.version != nil {
-				versions = append(versions, found.version)
+			if found := s.readListed(id); found.Copy != nil {
+				games = append(games, found.Copy)
 			}
 		}
-		for _, v := range distinct(versions) {
-			_, isReviewed := slices.BinarySearch(reviewed, filepath.Base(s.folder.review(v.ID)))
-			visit(&v.Record, s.notesOf(&v.Record, isReviewed))
+		for _, game := range recordfile.Distinct(games) {
+			_, isReviewed := slices.BinarySearch(reviewed, filepath.Base(s.folder.ReviewPath(game.ID)))
+			visit(&game.Record, s.notesOf(&game.Record, isReviewed))
 		}
 	}
 }
 
-// readMended reads a record that was listed, and tells of any fault in it.
-func (s *Store) readMended(id play.ID) *reading {
-	found := s.readChecked(id)
-	if !errors.Is(found.failure, fs.ErrNotExist) { // Else it was deleted meanwhile.
-		_ = s.mend(found)
+// readListed reads a record that was listed, and repairs it if need be.
+func (s *Store) readListed(id play.ID) *datadir.Reading {
+	found := s.folder.CheckGame(id)
+	if !found.IsMissing() { // Else it was deleted meanwhile.
+		_ = s.folder.Repair(found)
 	}
 	return found
 }
 
 // begunTogether yields the runs of IDs that begin with the same second, as a game and its forks do.
 func begunTogether(ids []play.ID) iter.Seq[[]play.ID] {
-	second := func(id play.ID) play.ID { return id[:min(len(id), len(idTime))] }
 	return func(yield func([]play.ID) bool) {
 		for rest := ids; len(rest) > 0; {
 			n := 1
-			for n < len(rest) && second(rest[n]) == second(rest[0]) {
+			for n < len(rest) && rest[n].Second() == rest[0].Second() {
 				n++
 			}
 			if !yield(rest[:n]) {

@@ -22,6 +22,7 @@ import (
 	"tilewise/internal/base/storage"
 	"tilewise/internal/exchange"
 	"tilewise/internal/records"
+	"tilewise/internal/saves"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/match3"
@@ -170,8 +171,8 @@ func (k *killer) killInALevel() {
 
 // look fails on any file that is damaged.
 func (k *killer) look(see func(*store.Store)) {
-	st := store.Look(storage.System(), k.home.dir, func(event store.Event) {
-		assert.NotContains(k.tb, []store.EventKind{store.SetAside, store.Recovered, store.ProgressMended}, event.Kind, event)
+	st := store.Look(storage.System(), k.home.dir, func(event saves.Event) {
+		assert.NotContains(k.tb, []saves.EventKind{saves.SetAside, saves.Recovered, saves.ProgressRepaired}, event.Kind, event)
 	})
 	see(st)
 	_ = st.Close()

@@ -9,7 +9,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/saves/store"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -34,7 +33,9 @@ func Dealt(tb testing.TB, size int, seed uint64) *play.Game {
 // Typed returns a game of 2048 from a given board.
 func Typed(tb testing.TB, text string) *play.Game {
 	tb.Helper()
-	return begin(tb, int(Board(tb, text).Rows), 1, play.Start{Board: text})
+	board, err := twenty48.ParseBoard(text)
+	require.NoError(tb, err)
+	return begin(tb, board.Size(), 1, play.Start{Board: board.String()})
 }
 
 func begin(tb testing.TB, size int, seed uint64, start play.Start) *play.Game {
@@ -74,7 +75,7 @@ func Replay(tb testing.TB, game *play.Game) *play.Game {
 		Given: string(given.Trace(game.At(0), record.Moves)),
 	}, "")
 	require.NoError(tb, err)
-	replay.SetIdentity(store.GuestID(play.Replay, []byte(replay.Record().Given)), "", play.Replay)
+	replay.SetIdentity(play.IDFromElsewhere(play.Replay, []byte(replay.Record().Given)), "", play.Replay)
 	return replay.Along(record.Moves)
 }
 

@@ -5,6 +5,8 @@ import (
 	"os"
 
 	"tilewise/internal/base/storage"
+	"tilewise/internal/saves"
+	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 )
@@ -13,7 +15,7 @@ import (
 // any file that it meets is not as it should be.
 func Current(dir string, kind play.Kind) (*play.Game, error) {
 	var troubles error
-	st := store.Look(storage.System(), dir, func(event store.Event) {
+	st := store.Look(storage.System(), dir, func(event saves.Event) {
 		troubles = errors.Join(troubles, event.Err)
 	})
 	game, _, err := st.Current(kind, "")
@@ -26,7 +28,7 @@ func Read(path string) (*play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := store.Decode(text)
+	file, err := recordfile.Decode(text)
 	if err != nil {
 		return nil, err
 	}

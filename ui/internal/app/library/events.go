@@ -6,41 +6,41 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/words"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves"
 	"tilewise/ui/internal/screens"
 )
 
-var eventMessages = map[store.EventKind]string{
-	store.SetAside:       "notice.set_aside",
-	store.Recovered:      "notice.recovered",
-	store.Doubtful:       "notice.doubtful",
-	store.Newer:          "notice.newer",
-	store.Unreadable:     "notice.unreadable",
-	store.NotSaving:      "notice.not_saving",
-	store.Forked:         "notice.forked",
-	store.ProgressMended: "notice.progress_mended",
-	store.OnlineOnly:     "notice.online_only",
-	store.Vanished:       "notice.vanished",
-	store.Restored:       "notice.restored",
+var eventMessages = map[saves.EventKind]string{
+	saves.SetAside:         "notice.set_aside",
+	saves.Recovered:        "notice.recovered",
+	saves.Doubtful:         "notice.doubtful",
+	saves.Newer:            "notice.newer",
+	saves.Unreadable:       "notice.unreadable",
+	saves.NotSaving:        "notice.not_saving",
+	saves.Forked:           "notice.forked",
+	saves.ProgressRepaired: "notice.progress_mended",
+	saves.OnlineOnly:       "notice.online_only",
+	saves.Vanished:         "notice.vanished",
+	saves.Restored:         "notice.restored",
 }
 
 // ShowEvent shows what has happened to the saved games: on the board, or as a notice.
-func (l *Library) ShowEvent(event store.Event) {
+func (l *Library) ShowEvent(event saves.Event) {
 	topic := screens.Topic("file " + event.Path)
 	message := eventMessages[event.Kind]
 	args := words.Args{"Path": words.Plain(cmp.Or(event.Kept, event.Path))}
-	if event.Kind == store.NotSaving && event.Kept != "" {
+	if event.Kind == saves.NotSaving && event.Kept != "" {
 		message, args["Folder"] = "notice.rescued", words.Plain(event.Path)
 	}
-	if event.Kind == store.OnlineOnly || event.Kind == store.Vanished {
+	if event.Kind == saves.OnlineOnly || event.Kind == saves.Vanished {
 		topic = screens.Topic(message) // They stay when saving works again.
 	}
 	switch {
-	case event.Kind == store.Overtaken:
+	case event.Kind == saves.Overtaken:
 		l.catchUp()
-	case event.Kind == store.NewBest:
+	case event.Kind == saves.NewBest:
 		l.followBest()
-	case event.Kind == store.SavingAgain:
+	case event.Kind == saves.SavingAgain:
 		l.needs.Notices.Withdraw(topic)
 	case event.Err == nil:
 		l.needs.Notices.Notify(topic, l.needs.Words.Filled(message, args))

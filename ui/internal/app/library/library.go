@@ -12,6 +12,7 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
+	"tilewise/internal/saves/refuge"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
@@ -137,7 +138,7 @@ func (l *Library) Save() {
 
 // Secure writes the latest moves, and then hands over the files that could not be written, and why. It leaves out
 // those that wait in a refuge, unless that is the temporary folder.
-func (l *Library) Secure(then func(unsaved []store.Rescued, cause error)) {
+func (l *Library) Secure(then func(unsaved []refuge.Unsaved, cause error)) {
 	l.needs.Tasks.Await(func() func() {
 		cause := l.needs.Store.Flush()
 		unsaved := l.needs.Store.Unsaved()

@@ -20,7 +20,7 @@ func (l *Library) Open(kind play.Kind, request gameview.Request) {
 	}
 	l.needs.Tasks.Await(func() func() {
 		if kind == "" {
-			kind, _ = l.needs.Store.Shelves().Last("").Split()
+			kind, _ = l.needs.Store.Index().Last("").Split()
 		}
 		index := l.needs.Games.Index(kind)
 		l.unload()

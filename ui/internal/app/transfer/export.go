@@ -11,7 +11,8 @@ import (
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
 	"tilewise/internal/exchange"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/recordfile"
+	"tilewise/internal/saves/refuge"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
@@ -28,7 +29,7 @@ func (t *Transfer) Copy(board string) {
 // SaveRecord asks where to write a game's record.
 func (t *Transfer) SaveRecord(game *play.Game) {
 	player := t.Settings.Now().Player
-	t.saveAs(game, store.Extension, func() ([]byte, error) { return exchange.Export(game, player) })
+	t.saveAs(game, recordfile.Extension, func() ([]byte, error) { return exchange.Export(game, player) })
 }
 
 // SaveVerse asks where to write a game as a 2048verse replay.
@@ -65,7 +66,7 @@ func (t *Transfer) save(name string, content func() ([]byte, error), saved func(
 
 // Rescue asks where to write files that their data folder cannot take, and calls saved once it has. The
 // first gets the chosen name, and the others their own in the same folder.
-func (t *Transfer) Rescue(files []store.Rescued, saved func(dir string)) {
+func (t *Transfer) Rescue(files []refuge.Unsaved, saved func(dir string)) {
 	t.askToSave(files[0].Name, func(chosen fyne.URIWriteCloser) func() {
 		if err := write(chosen, files[0].Text); err != nil {
 			return t.notSaved(shownName(chosen, files[0].Name), err)

@@ -11,17 +11,17 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/exchange"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/copies"
 	"tilewise/ui/internal/screens"
 )
 
 const topicImport screens.Topic = "import"
 
-var joinMessages = map[store.Joined]string{
-	store.Known:   "notice.known",
-	store.New:     "notice.added",
-	store.Further: "notice.further",
-	store.Beside:  "notice.beside",
+var joinMessages = map[copies.Joined]string{
+	copies.Known:   "notice.known",
+	copies.Added:   "notice.added",
+	copies.Further: "notice.further",
+	copies.Beside:  "notice.beside",
 }
 
 // Paste takes in what is on the clipboard.

@@ -67,7 +67,7 @@ func (t *Tutor) NoteEnding(id play.ID) {
 
 // NoteTile implements gameview.Tutor.
 func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
-	if tile < records.WinningTile || tile <= t.topTiles[slot] {
+	if tile < play.WinningTile || tile <= t.topTiles[slot] {
 		return
 	}
 	t.needs.Tasks.Go(t.open, func() func() {

@@ -72,7 +72,7 @@ func (g *game) openLevels() {
 			current: current,
 			rule:    g.screen.Settings.Now().Match3.Rule,
 			dir:     g.screen.Levels.LevelsDir(),
-			shelves: g.screen.Store.Shelves(),
+			slots:   g.screen.Store.Index(),
 		}
 		list.levels, list.faults = g.screen.Levels.Levels()
 		for _, level := range list.levels {
@@ -85,9 +85,9 @@ func (g *game) openLevels() {
 
 // firstLevel falls back on the first level that is yet to be won.
 func (g *game) firstLevel(id string) config.Level {
-	shelves := g.screen.Store.Shelves()
+	slots := g.screen.Store.Index()
 	if id == "" {
-		_, id = shelves.Last(play.Match3).Split()
+		_, id = slots.Last(play.Match3).Split()
 	}
 	if level, found := config.LevelByID(g.levels, id); found {
 		return level
@@ -96,7 +96,7 @@ func (g *game) firstLevel(id string) config.Level {
 		return config.Level{Level: dailylevel.Setup(day).Rules.Match3.Level}
 	}
 	rule := g.screen.Settings.Now().Match3.Rule
-	isUnwon := func(level config.Level) bool { return shelves.StarsOf(level, rule) == 0 }
+	isUnwon := func(level config.Level) bool { return slots.StarsOf(level, rule) == 0 }
 	return g.levels[max(0, slices.IndexFunc(g.levels, isUnwon))]
 }
 

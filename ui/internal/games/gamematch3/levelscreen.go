@@ -9,7 +9,7 @@ import (
 	"tilewise/config"
 	"tilewise/internal/base/words"
 	"tilewise/internal/levels/dailylevel"
-	"tilewise/internal/saves/store"
+	"tilewise/internal/saves/index"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games/gamematch3/candies"
@@ -25,11 +25,11 @@ const modesHeight = 58
 
 // levelList is what the level screen shows.
 type levelList struct {
-	levels  []config.Level
-	faults  []config.Fault
-	shelves *store.Shelves
-	rule    match3.Rule
-	dir     string
+	levels []config.Level
+	faults []config.Fault
+	slots  *index.Index
+	rule   match3.Rule
+	dir    string
 	// current is the ID of the level in play.
 	current string
 }
@@ -116,7 +116,7 @@ func (s *levelScreen) fillCards() []*levelCard {
 		if i == len(s.cards) {
 			s.cards = append(s.cards, newLevelCard(s.kit, &s.thumbnails, s.onPick))
 		}
-		s.cards[i].level, s.cards[i].stars = level, s.list.shelves.StarsOf(level, s.list.rule)
+		s.cards[i].level, s.cards[i].stars = level, s.list.slots.StarsOf(level, s.list.rule)
 	}
 	return s.cards[:len(s.list.levels)]
 }
@@ -149,12 +149,12 @@ func (s *levelScreen) title() string {
 
 func (s *levelScreen) todaysStars() int {
 	today := config.Level{Level: match3.Level{ID: dailylevel.ID(time.Now())}}
-	return s.list.shelves.StarsOf(today, match3.Lines)
+	return s.list.slots.StarsOf(today, match3.Lines)
 }
 
 func (s *levelScreen) endlessBest() string {
 	rules := play.RulesMatch3(match3.Rules{Rule: s.list.rule, Level: match3.EndlessLevel()})
-	best := s.list.shelves.Slots[rules.Slot()].Of(rules)
+	best := s.list.slots.Slots[rules.Slot()].Under(rules)
 	return s.kit.Words.Fill("level.endless_tip", words.Args{"Score": s.kit.Words.Number(best)})
 }
 

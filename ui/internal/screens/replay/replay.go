@@ -102,7 +102,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 func (s *Screen) Open(game *play.Game) {
 	s.needs.Tasks.Await(func() func() {
 		scores := sampleScores(game)
-		isOwn := game.Record().Origin.Guest() && s.needs.Library.IsOwn(game.Record().ID)
+		isOwn := game.Record().Origin.IsFromElsewhere() && s.needs.Library.IsOwn(game.Record().ID)
 		return func() {
 			s.isOwn = isOwn
 			s.playback.load(game)
@@ -172,7 +172,7 @@ func (s *Screen) swipe(_ fyne.Position, dir grid.Direction) {
 
 // canResume reports whether the board shows the end of a game of the player's that is not over.
 func (s *Screen) canResume() bool {
-	return !s.playback.hasNext() && !s.Position().Over() && !s.playback.game.Record().Origin.Guest()
+	return !s.playback.hasNext() && !s.Position().Over() && !s.playback.game.Record().Origin.IsFromElsewhere()
 }
 
 // playFromHere goes on with the game itself if it can, and else with a new one. That is a job, as a game with

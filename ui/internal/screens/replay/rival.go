@@ -45,7 +45,7 @@ func (s *Screen) showRival(other *rival) {
 }
 
 func (s *Screen) rivalName() string {
-	if record := s.rival.game.Record(); record.Origin.Guest() {
+	if record := s.rival.game.Record(); record.Origin.IsFromElsewhere() {
 		return s.friendName(record)
 	}
 	return s.needs.Kit.Words.Text("replay.you")
