@@ -32,7 +32,7 @@ func textAt(b grid.Board, row, col int8) string { return PieceText(b.At(at(row, 
 func TestStonesHoldCandiesUpOnlyUnderTheSecondRules(t *testing.T) {
 	board := staged(t, "./. ## ## ##/. ## * ##/. ## ## ##/./. R R G R")
 	m := grid.Move{From: at(5, 4), Dir: grid.Left}
-	assert.NotEqual(t, "*", textAt(Swap(Lines, board, m, 1).Board, 2, 2))
+	assert.NotEqual(t, "*", textAt(swapOnce(t, Lines, board, m).Board, 2, 2))
 
 	_, after := swapSecond(t, board, m.From, m.To())
 	assert.Equal(t, "*", textAt(after, 2, 2))
@@ -124,7 +124,7 @@ func TestAWinSpendsTheSpareMovesAndSetsOffAllSpecials(t *testing.T) {
 }
 
 func TestABlastSpreadsFromItsCandyAndAChainGoesOffInTurn(t *testing.T) {
-	outcome := Swap(Lines, staged(t, "Rh R G R . . Bv"), grid.Move{From: at(0, 3), Dir: grid.Left}, 1)
+	outcome := swapOnce(t, Lines, staged(t, "Rh R G R . . Bv"), grid.Move{From: at(0, 3), Dir: grid.Left})
 	waits := map[grid.StepKind]map[grid.Cell]uint8{grid.Blast: {}, grid.Clear: {}}
 	for _, step := range outcome.Phases[1] {
 		if step.Kind == grid.Blast {

@@ -16,13 +16,8 @@ type state struct {
 	won, stuck bool
 }
 
-// Deal is Edition.Deal under the version of the rules that the level asks for.
+// Deal begins a new game, under the version of the rules that its level asks for.
 func Deal(rules Rules, seed uint64) (grid.State, error) { return rules.Edition().Deal(rules, seed) }
-
-// SetUp is Edition.SetUp under the version of the rules that the level asks for.
-func SetUp(rules Rules, seed uint64, board grid.Board) (grid.State, error) {
-	return rules.Edition().SetUp(rules, seed, board)
-}
 
 // Deal returns the start of a level: its layout, filled by the seed.
 func (e Edition) Deal(rules Rules, seed uint64) (grid.State, error) {
@@ -106,12 +101,6 @@ type Outcome struct {
 	Board  grid.Board
 	Gained int64
 	Story
-}
-
-// Swap is Edition.Swap under the first version of the rules, for a board that they allow.
-func Swap(rule Rule, board grid.Board, m grid.Move, seed uint64) Outcome {
-	outcome, _ := firstEdition.Swap(rule, board, m, seed)
-	return outcome
 }
 
 // Swap plays one turn on any board, with six colours. A board with no move is shuffled, even if the swap fails.

@@ -50,6 +50,14 @@ func picture(cells []grid.Cell) string {
 	return strings.TrimRight(strings.Join(rows, "/"), "/")
 }
 
+// swapOnce plays one turn under the first version of the rules.
+func swapOnce(t *testing.T, rule Rule, board grid.Board, m grid.Move) Outcome {
+	t.Helper()
+	outcome, err := firstEdition.Swap(rule, board, m, 1)
+	require.NoError(t, err)
+	return outcome
+}
+
 func TestTheFirstWave(t *testing.T) {
 	const full, column = "xxxxxxxx", "/...x"
 	for name, c := range map[string]struct {
@@ -91,7 +99,7 @@ func TestTheFirstWave(t *testing.T) {
 		"four in a line, groups": {Groups, "R R G R/. . R", at(1, 2), at(0, 2), "xxxx", "Rv", at(0, 2)},
 	} {
 		m, _ := grid.Between(c.from, c.to)
-		outcome := Swap(c.rule, staged(t, c.corner), m, 1)
+		outcome := swapOnce(t, c.rule, staged(t, c.corner), m)
 		require.True(t, outcome.Legal, name)
 		first := outcome.Waves[0]
 		assert.Equal(t, c.cleared, picture(first.Cleared), name)
@@ -105,7 +113,7 @@ func TestTheFirstWave(t *testing.T) {
 
 func TestARainbowInABlastTakesTheCommonestColour(t *testing.T) {
 	board := staged(t, "Rh R G R . . . */. Y")
-	for _, cell := range Swap(Lines, board, grid.Move{From: at(0, 3), Dir: grid.Left}, 1).Waves[0].Cleared[8:] {
+	for _, cell := range swapOnce(t, Lines, board, grid.Move{From: at(0, 3), Dir: grid.Left}).Waves[0].Cleared[8:] {
 		assert.Equal(t, Orange, ColourOf(board.At(cell)))
 		board.Set(cell, grid.Empty)
 	}
@@ -113,14 +121,14 @@ func TestARainbowInABlastTakesTheCommonestColour(t *testing.T) {
 }
 
 func TestBlockersAndJellyTakeOneHitAWave(t *testing.T) {
-	outcome := Swap(Lines, staged(t, "R~~ R~ G R #/## #~ _ #"), grid.Move{From: at(0, 3), Dir: grid.Left}, 1)
+	outcome := swapOnce(t, Lines, staged(t, "R~~ R~ G R #/## #~ _ #"), grid.Move{From: at(0, 3), Dir: grid.Left})
 	assert.Equal(t, "/xx", picture(outcome.Waves[0].Struck))
 	after := outcome.Phases[1].Apply(outcome.Phases[0].Apply(staged(t, "R~~ R~ G R #/## #~ _ #")))
 	assert.Regexp(t, `^\.~,\.,\.,G,#,[^/]*/#,\.~,_,#,`, BoardText(after))
 }
 
 func TestEachWaveIsWorthMore(t *testing.T) {
-	outcome := Swap(Lines, staged(t, "G/B/B/R B/./"), grid.Move{From: at(3, 1), Dir: grid.Left}, 1)
+	outcome := swapOnce(t, Lines, staged(t, "G/B/B/R B/./"), grid.Move{From: at(3, 1), Dir: grid.Left})
 	require.True(t, outcome.Legal)
 	var want int64
 	for i, wave := range outcome.Waves {
@@ -131,7 +139,7 @@ func TestEachWaveIsWorthMore(t *testing.T) {
 	}
 	assert.Equal(t, want, outcome.Gained)
 
-	twoWaves := Swap(Lines, staged(t, "G/B/B/R B/G/G"), grid.Move{From: at(3, 1), Dir: grid.Left}, 1)
+	twoWaves := swapOnce(t, Lines, staged(t, "G/B/B/R B/G/G"), grid.Move{From: at(3, 1), Dir: grid.Left})
 	assert.Equal(t, "///x/x/x", picture(twoWaves.Waves[1].Cleared))
 	assert.GreaterOrEqual(t, twoWaves.Gained, int64(3*20+3*40))
 }
@@ -139,7 +147,7 @@ func TestEachWaveIsWorthMore(t *testing.T) {
 func TestASwapThatMatchesNothingCostsNothing(t *testing.T) {
 	board := staged(t, "R R G R/# _ Y B")
 	for _, m := range []grid.Move{{From: at(0, 1), Dir: grid.Right}, {From: at(0, 0), Dir: grid.Up}, {From: at(0, 0), Dir: grid.Down}, {From: at(0, 1), Dir: grid.Down}} {
-		assert.Equal(t, Outcome{Board: board}, Swap(Lines, board, m, 1))
+		assert.Equal(t, Outcome{Board: board}, swapOnce(t, Lines, board, m))
 	}
 }
 
@@ -147,7 +155,7 @@ func TestADeadBoardIsShuffledWithTheSamePieces(t *testing.T) {
 	dead, err := ParseBoard(strings.Repeat("R,G,B,Y,R,G,B,Y/B,Y,R,G,B,Y,R,G/", 4))
 	require.NoError(t, err)
 	require.False(t, Lines.hasSwap(dead))
-	outcome := Swap(Lines, dead, grid.Move{Dir: grid.Right}, 1)
+	outcome := swapOnce(t, Lines, dead, grid.Move{Dir: grid.Right})
 	assert.True(t, outcome.Shuffled && !outcome.Legal && Lines.ready(&outcome.Board))
 	assert.Equal(t, slices.Sorted(strings.SplitSeq(BoardText(dead), "")), slices.Sorted(strings.SplitSeq(BoardText(outcome.Board), "")))
 }
@@ -155,6 +163,6 @@ func TestADeadBoardIsShuffledWithTheSamePieces(t *testing.T) {
 func TestPiecesThatAllowNoMoveGetNewColours(t *testing.T) {
 	dead, err := ParseBoard("R G B Y P O" + strings.Repeat("/_ _ _ _ _ _", 5))
 	require.NoError(t, err)
-	outcome := Swap(Lines, dead, grid.Move{Dir: grid.Right}, 1)
+	outcome := swapOnce(t, Lines, dead, grid.Move{Dir: grid.Right})
 	assert.True(t, outcome.Shuffled && Lines.ready(&outcome.Board))
 }

@@ -89,7 +89,8 @@ func wins(t *testing.T, text string, goal int64, games int) float64 {
 		}
 		board, err := twenty48.ParseBoard(image.String())
 		require.NoError(t, err)
-		state, err := twenty48.SetUp(twenty48.Standard(4), uint64(1_000_000+game), board, 0)
+		seed := uint64(1_000_000 + game)
+		state, err := twenty48.Edition(twenty48.Version).SetUp(twenty48.Standard(4), seed, board, 0)
 		require.NoError(t, err)
 		for !state.Over() && twenty48.TopTile(state.Board()) < goal {
 			m, _ := s.Move(state)

@@ -197,7 +197,7 @@ func TestAPositionThatPlayMakesFromTheLargestTilesIsReadBack(t *testing.T) {
 	row := strings.Repeat("137438953472,", MaxSize)
 	board, err := ParseBoard(strings.Repeat(row+"/", MaxSize))
 	require.NoError(t, err)
-	game, err := SetUp(Standard(MaxSize), 1, board, 0)
+	game, err := firstEdition.SetUp(Standard(MaxSize), 1, board, 0)
 	require.NoError(t, err)
 	for i := range 200 {
 		game, _ = game.Next(grid.Move{Dir: []grid.Direction{grid.Left, grid.Down, grid.Right}[i%3]})

@@ -26,7 +26,7 @@ func eachRandomMove(t *testing.T, visit func(before *state, m grid.Move, after *
 		for played := 0; played < movesPerSize; {
 			if current == nil || current.Over() {
 				var err error
-				current, err = Deal(Standard(size), random.Uint64())
+				current, err = firstEdition.Deal(Standard(size), random.Uint64())
 				require.NoError(t, err)
 			}
 			m := grid.Move{Dir: grid.Direction(random.IntN(4))}
@@ -108,7 +108,7 @@ func TestNewTilesLandEvenly(t *testing.T) {
 	const deals = 16_000
 	var landed [16]int
 	for seed := range uint64(deals) {
-		dealt, err := Deal(Standard(4), seed)
+		dealt, err := firstEdition.Deal(Standard(4), seed)
 		require.NoError(t, err)
 		for index, tile := range dealt.(*state).board.cells() {
 			landed[index] += min(int(tile), 1)

@@ -17,14 +17,6 @@ type state struct {
 	board Board
 }
 
-// Deal is Edition.Deal under the first version of the rules.
-func Deal(rules Rules, seed uint64) (grid.State, error) { return firstEdition.Deal(rules, seed) }
-
-// SetUp is Edition.SetUp under the first version of the rules.
-func SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, error) {
-	return firstEdition.SetUp(rules, seed, board, score)
-}
-
 // Deal returns the standard start: two tiles placed by the seed.
 func (e Edition) Deal(rules Rules, seed uint64) (grid.State, error) {
 	if err := e.check(rules); err != nil {

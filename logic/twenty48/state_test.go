@@ -11,7 +11,7 @@ import (
 )
 
 func TestAWinOnTheLastMoveIsWonAndOver(t *testing.T) {
-	start, err := SetUp(Standard(4), 1, board(t, "1024,1024,8,16/8,16,32,64/16,32,64,128/32,64,128,256"), 0)
+	start, err := firstEdition.SetUp(Standard(4), 1, board(t, "1024,1024,8,16/8,16,32,64/16,32,64,128/32,64,128,256"), 0)
 	require.NoError(t, err)
 	assert.False(t, start.Won())
 	end, _ := start.Next(grid.Move{Dir: grid.Left})
@@ -21,7 +21,7 @@ func TestAWinOnTheLastMoveIsWonAndOver(t *testing.T) {
 
 func TestImpossibleRulesAreRefused(t *testing.T) {
 	for _, rules := range []Rules{{3, 2048, 0.1}, {7, 2048, 0.1}, {4, 2000, 0.1}, {4, 4, 0.1}, {4, 2048, 1.5}, {4, 2048, math.NaN()}} {
-		_, err := Deal(rules, 1)
+		_, err := firstEdition.Deal(rules, 1)
 		assert.Error(t, err, rules)
 	}
 }
@@ -38,7 +38,7 @@ func TestGoldenGames(t *testing.T) {
 		{5, 2048, "0,0,0,0,0/2,0,0,0,0/0,0,0,0,0/0,0,0,2,0/0,0,0,0,0", "2,8,2,8,512/2,64,4,1024,8/0,2,2,8,4/0,0,512,4,64/0,0,0,0,0", 17672},
 		{6, 18446744073709551615, "0,0,0,0,0,0/2,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,2,0,0", "2,4,64,2,32,2/0,128,8,8,4,1024/0,0,0,64,0,64/0,0,0,256,0,4/0,2,0,0,0,512/0,0,0,0,0,8", 16652},
 	} {
-		current, err := Deal(Standard(want.size), want.seed)
+		current, err := firstEdition.Deal(Standard(want.size), want.seed)
 		require.NoError(t, err)
 		assert.Equal(t, want.first, current.String())
 		for i := range 1000 {
