@@ -4,9 +4,9 @@ import (
 	"tilewise/internal/base/pause"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // forecaster estimates the chance of one goal. Its search's cache holds for no other.
@@ -15,10 +15,10 @@ type forecaster struct {
 	search *search.Search[wideboard.Board]
 }
 
-func newForecaster(goal chance.Goal, o odds.Odds) *forecaster {
+func newForecaster(goal chance.Goal, odds twenty48.Odds) *forecaster {
 	const cacheBits = 12
-	e := newEstimator(goal, o)
-	return &forecaster{e, search.New(e, o, search.Margins{Inner: sure / 20}, cacheBits)}
+	e := newEstimator(goal, odds)
+	return &forecaster{e, search.New(e, odds, search.Margins{Inner: sure / 20}, cacheBits)}
 }
 
 // chances estimates some directions. It looks past a new tile or two, which evens out the network's errors
@@ -84,16 +84,16 @@ const sure = 1 << 20
 type estimator struct {
 	wideboard.Rules
 	goal    chance.Goal
-	odds    odds.Odds
+	odds    twenty48.Odds
 	network chance.Network
 	pass    chance.Pass
 }
 
-func newEstimator(goal chance.Goal, o odds.Odds) *estimator {
+func newEstimator(goal chance.Goal, odds twenty48.Odds) *estimator {
 	return &estimator{
 		Rules:   wideboard.Rules{Size: goal.Size},
 		goal:    goal,
-		odds:    o,
+		odds:    odds,
 		network: chance.Shipped(goal.Subject()),
 	}
 }

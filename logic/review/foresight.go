@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"tilewise/internal/base/pause"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/survival"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // aim says of a board that has moved whether a player who wants one thing has got it.
@@ -57,7 +57,7 @@ func (j *Judge) average(after wideboard.Board, figure func(wideboard.Board) floa
 	for i, b := range spawns {
 		sum += float64(weights[i%2]) * float64(figure(b))
 	}
-	return float32(sum / float64(odds.Whole*len(spawns)/2))
+	return float32(sum / float64(twenty48.WholeOdds*len(spawns)/2))
 }
 
 // compareOdds finds the fewest moves in which the best move meets an aim more often by a lead. They are 0

@@ -6,7 +6,6 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/endgame"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/survival"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/solver"
@@ -16,7 +15,7 @@ import (
 // Judge weighs the positions of 2048. It is for one goroutine. The first position of a kind loads a
 // network or computes an endgame, which takes a moment.
 type Judge struct {
-	odds odds.Odds
+	odds twenty48.Odds
 	// estimator is for the goal of the position that was weighed last. beyond is for the goal after some
 	// position's, or nil.
 	estimator, beyond *forecaster
@@ -29,11 +28,11 @@ type Judge struct {
 
 // NewJudge returns a judge for games in which a new tile is a 4 with a chance from 0 to 1.
 func NewJudge(fourChance float64) *Judge {
-	o := odds.Of(fourChance)
+	odds := twenty48.OddsOf(fourChance)
 	return &Judge{
-		odds:     o,
+		odds:     odds,
 		solver:   solver.NewForOdds(solver.Normal, fourChance),
-		endgames: endgame.Reader{Shelf: &endgame.Shared, Odds: o},
+		endgames: endgame.Reader{Shelf: &endgame.Shared, Odds: odds},
 		finishes: map[wideboard.Board]bool{},
 	}
 }

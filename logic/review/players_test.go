@@ -8,10 +8,10 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/scripted"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
 )
 
 // The judge learned from none of these styles. Each keeps one corner, come what may.
@@ -108,7 +108,7 @@ func (s *subject) playGame(tb testing.TB, seed int) *play.Game {
 // rate plays on from a direction, and returns how many games in a hundred reach a goal.
 func (s *subject) rate(board grid.Board, dir grid.Direction, goal chance.Goal, games int) float64 {
 	step := func(b wideboard.Board, _ chance.Goal) (wideboard.Board, bool) {
-		b.Spawn(s.size, odds.Standard, s.random)
+		b.Spawn(s.size, twenty48.StandardOdds, s.random)
 		_, after, live := s.Move(b, s.random)
 		return after, live
 	}

@@ -9,7 +9,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/ntuple"
-	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
 )
 
 // timeGames returns the milliseconds that a move takes in whole games, and the boards of the last one.
@@ -78,7 +78,7 @@ func BenchmarkFirstAnswer(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			position, _ := endgame.Find(new(playtest.Board(b, text)))
 			for b.Loop() {
-				reader := endgame.Reader{Shelf: &endgame.Shelf{}, Odds: odds.Standard}
+				reader := endgame.Reader{Shelf: &endgame.Shelf{}, Odds: twenty48.StandardOdds}
 				begun := time.Now()
 				reader.Chances(&position)
 				first := time.Since(begun)

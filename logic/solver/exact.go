@@ -7,8 +7,8 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
+	"tilewise/logic/twenty48"
 )
 
 var digests = sync.OnceValue(func() endgame.Digests {
@@ -33,7 +33,7 @@ const (
 )
 
 func (s *Solver) findDigested(b *grid.Board) (endgame.Chances, bool) {
-	if !s.isThorough() || s.odds != odds.Standard {
+	if !s.isThorough() || s.odds != twenty48.StandardOdds {
 		return endgame.Chances{}, false
 	}
 	return digests().Chances(b)

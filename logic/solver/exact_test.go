@@ -14,7 +14,6 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
 )
@@ -36,7 +35,7 @@ func exactChances(tb testing.TB, text string) (chances [4]float64) {
 	tb.Helper()
 	position, found := endgame.Find(new(playtest.Board(tb, text)))
 	require.True(tb, found, text)
-	reader := endgame.Reader{Shelf: &endgame.Shared, Odds: odds.Standard}
+	reader := endgame.Reader{Shelf: &endgame.Shared, Odds: twenty48.StandardOdds}
 	for dir, chance := range reader.Chances(&position).Of {
 		chances[dir] = float64(chance) / float64(endgame.Sure)
 	}

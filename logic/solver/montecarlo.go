@@ -3,15 +3,15 @@ package solver
 import (
 	"math/rand/v2"
 
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
+	"tilewise/logic/twenty48"
 )
 
 const playouts = 100
 
 // monteCarlo is the baseline: it values each direction by the mean score of random games after it.
 // Its chance comes from the board alone.
-func monteCarlo[B comparable](m search.Model[B], b B, o odds.Odds) (values [4]int64) {
+func monteCarlo[B comparable](m search.Model[B], b B, odds twenty48.Odds) (values [4]int64) {
 	random := rand.New(rand.NewPCG(m.Hash(b), playouts))
 	var (
 		first, later search.Options[B]
@@ -26,10 +26,10 @@ func monteCarlo[B comparable](m search.Model[B], b B, o odds.Odds) (values [4]in
 		for range playouts {
 			for after, live := start, true; live; {
 				spawns = m.Spawns(after, spawns[:0])
-				draw := random.IntN(odds.Whole * len(spawns) / 2)
-				next := spawns[draw/odds.Whole*2]
-				if int64(draw%odds.Whole) < o.Fours() {
-					next = spawns[draw/odds.Whole*2+1]
+				draw := random.IntN(twenty48.WholeOdds * len(spawns) / 2)
+				next := spawns[draw/twenty48.WholeOdds*2]
+				if int64(draw%twenty48.WholeOdds) < odds.Fours() {
+					next = spawns[draw/twenty48.WholeOdds*2+1]
 				}
 				m.Push(next, &later)
 				legal := make([]int, 0, len(later.After))

@@ -6,7 +6,6 @@ import (
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/ntuple"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/survival"
 	"tilewise/logic/internal/wideboard"
@@ -43,7 +42,7 @@ func newAdvice(values [4]int64, inPoints bool) Advice {
 // in each formation computes its endgame. Both take a moment.
 type Solver struct {
 	strength Strength
-	odds     odds.Odds
+	odds     twenty48.Odds
 	small    *search.Search[bitboard.Board]
 	large    [twenty48.MaxSize + 1]*search.Search[wideboard.Board]
 	survival [twenty48.MaxSize + 1]*survival.Search
@@ -56,8 +55,9 @@ func New(strength Strength) *Solver { return NewForOdds(strength, twenty48.Stand
 
 // NewForOdds is New for a game in which a new tile is a 4 with a chance from 0 to 1.
 func NewForOdds(strength Strength, fourChance float64) *Solver {
-	o := odds.Of(fourChance)
-	return &Solver{strength: strength, odds: o, endgames: endgame.Reader{Shelf: &endgame.Shared, Odds: o}}
+	odds := twenty48.OddsOf(fourChance)
+	endgames := endgame.Reader{Shelf: &endgame.Shared, Odds: odds}
+	return &Solver{strength: strength, odds: odds, endgames: endgames}
 }
 
 // isThorough reports whether the solver uses tables, and checks its moves for a death nearby.

@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/bits"
 
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
@@ -27,9 +26,9 @@ const (
 	clutterRows = horizonCodes + oddsCodes + largeTileCodes*cellCounts + twinCodes + pitCodes
 )
 
-func (in *inputs) describeClutter(b *wideboard.Board, goal Goal, o odds.Odds) {
+func (in *inputs) describeClutter(b *wideboard.Board, goal Goal, odds twenty48.Odds) {
 	in.blend(math.Sqrt(float64(goal.Moves)/Horizon), horizonCodes)
-	in.blend(o.FourChance(), oddsCodes)
+	in.blend(odds.FourChance(), oddsCodes)
 	in.describeCounts(b, goal.Size)
 	in.describeTwins(b, goal.Size)
 	in.describePits(b, goal.Size)

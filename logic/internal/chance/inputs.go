@@ -5,8 +5,8 @@ import (
 	"math/bits"
 
 	"tilewise/logic/internal/ntuple"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // How many rows of weights each kind of input chooses among. Changing any calls for new weights.
@@ -66,18 +66,18 @@ func (in *inputs) blend(share float64, codes int) {
 
 // describe appends the inputs for a board that has moved and waits for its new tile. The board is
 // first turned upright, so its mirror images have the very same chance.
-func describe(terms []Term, after *wideboard.Board, goal Goal, o odds.Odds) []Term {
+func describe(terms []Term, after *wideboard.Board, goal Goal, odds twenty48.Odds) []Term {
 	in, size := inputs{terms: terms}, goal.Size
 	b := after.Upright(size)
 	if size > 4 {
 		in.describeCells(&b, size, largeTileCodes)
-		in.describeClutter(&b, goal, o)
+		in.describeClutter(&b, goal, odds)
 		return in.terms
 	}
 	in.describeCells(&b, size, tileCodes)
 	in.describeProgress(b.Sum(), goal.Tile)
 	in.choose(b.Empties(size), countCodes)
-	in.blend(o.FourChance(), oddsCodes)
+	in.blend(odds.FourChance(), oddsCodes)
 	if goal.Subject() == Late {
 		in.blend(math.Sqrt(solversRisk(&b)), riskCodes)
 	}

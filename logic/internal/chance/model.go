@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 
 	"tilewise/internal/base/pause"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/scripted"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // ModelStyle winds the large tiles into a snake. Its figures were tuned by self-play to 2048.
@@ -73,17 +73,17 @@ var largeSkill = scripted.Skill{Crowded: 2, Error: 2}
 
 // Model is the player whose chances the coach shows. It keeps the corner that its large tiles are nearest.
 type Model struct {
-	Odds              odds.Odds
+	Odds              twenty48.Odds
 	builder, finisher *scripted.Player
 }
 
 // NewModel returns one for the standard odds. It is for one goroutine.
 func NewModel(size int) *Model {
 	if size > 4 {
-		return &Model{Odds: odds.Standard, builder: scripted.New(lastingStyle, largeSkill, size)}
+		return &Model{Odds: twenty48.StandardOdds, builder: scripted.New(lastingStyle, largeSkill, size)}
 	}
 	return &Model{
-		Odds:     odds.Standard,
+		Odds:     twenty48.StandardOdds,
 		builder:  scripted.New(ModelStyle, scripted.Skill{}, size),
 		finisher: scripted.New(finishingStyle, scripted.Skill{}, size),
 	}

@@ -3,8 +3,8 @@ package chance
 import (
 	"math"
 
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // Network has two layers of rectified units and a logistic output. All its weights are rows.
@@ -35,8 +35,8 @@ type Pass struct {
 }
 
 // Estimate returns the chance of a goal, from 0 to 1, for a board that has moved and waits for its new tile.
-func (n Network) Estimate(p *Pass, after *wideboard.Board, goal Goal, o odds.Odds) float32 {
-	p.Inputs = describe(p.Inputs[:0], after, goal, o)
+func (n Network) Estimate(p *Pass, after *wideboard.Board, goal Goal, odds twenty48.Odds) float32 {
+	p.Inputs = describe(p.Inputs[:0], after, goal, odds)
 	Gather(&p.First, n[InputRows:], p.Inputs)
 	count := 0
 	for unit, level := range &p.First {

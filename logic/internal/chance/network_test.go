@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 func TestTheTunedSumsEqualThoseInGo(t *testing.T) {
@@ -41,7 +41,7 @@ func TestEveryBoardsInputsAreRowsOfItsNetwork(t *testing.T) {
 		for range random.IntN(2 * size * size) {
 			b.Set(random.IntN(size), random.IntN(size), uint8(1+random.IntN(1+i%38)))
 		}
-		terms := describe(nil, &b, GoalOf(&b, size), odds.Of(float64(i%11)/10))
+		terms := describe(nil, &b, GoalOf(&b, size), twenty48.OddsOf(float64(i%11)/10))
 		isInside := func(term Term) bool { return term.Row >= 0 && int(term.Row) < inputRows(size) }
 		require.Empty(t, slices.DeleteFunc(terms, isInside), "%v", b)
 	}

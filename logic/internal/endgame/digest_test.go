@@ -12,7 +12,6 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/twenty48"
 )
 
@@ -39,7 +38,7 @@ func TestElevenFreeCellsAgreeWithPlainExpectimax(t *testing.T) {
 		require.True(t, found)
 		require.Equal(t, widest, position.freeCells())
 		plain := plainChance{board, 3, 0.1, map[twenty48.Board]float64{}}
-		chances := newTable(position.Formation, odds.Standard).chances(&position)
+		chances := newTable(position.Formation, twenty48.StandardOdds).chances(&position)
 		for dir, chance := range chances.Of {
 			assert.InDelta(t, plain.of(twenty48.BoardOf(board), grid.Direction(dir)), share(chance), 1e-5)
 		}

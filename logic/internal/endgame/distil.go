@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
 )
 
 // Yield says what becomes of the games that enter a formation.
@@ -152,7 +152,7 @@ func follow(choices []choice, kept map[digestKey]Chance, yield *Yield) shares {
 
 // deal adds the new tiles. The layers begin with that of the games that have moved.
 func (m *mover) deal(moved shares, layers []shares) {
-	const fours = float64(odds.Standard) / odds.Whole
+	const fours = float64(twenty48.StandardOdds) / twenty48.WholeOdds
 	for _, free := range slices.Sorted(maps.Keys(moved)) {
 		empties := m.empties(free)
 		share := moved[free] / float64(bits.OnesCount64(uint64(empties)))

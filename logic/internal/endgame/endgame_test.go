@@ -10,7 +10,6 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/twenty48"
 )
 
@@ -21,7 +20,7 @@ func positionOf(t *testing.T, board grid.Board) *Position {
 	return &position
 }
 
-func newReader(o odds.Odds) *Reader { return &Reader{Shelf: &Shelf{}, Odds: o} }
+func newReader(odds twenty48.Odds) *Reader { return &Reader{Shelf: &Shelf{}, Odds: odds} }
 
 func share(chance Chance) float64 { return float64(chance) / float64(Sure) }
 
@@ -110,7 +109,7 @@ func TestChancesAgreeWithPlainExpectimaxInAnyFormationAndAtAnyOdds(t *testing.T)
 		require.NoError(t, err)
 		fourChance := []float64{0.1, 0, 0.5, 1}[i%4]
 		plain := plainChance{board.Grid(), 5, fourChance, map[twenty48.Board]float64{}}
-		chances := newReader(odds.Of(fourChance)).Chances(positionOf(t, board.Grid()))
+		chances := newReader(twenty48.OddsOf(fourChance)).Chances(positionOf(t, board.Grid()))
 		for dir, chance := range chances.Of {
 			require.InDelta(t, plain.of(board, grid.Direction(dir)), share(chance), 1e-5, "%s %d", board, dir)
 			if chance > 0 && chance < Sure {
@@ -138,7 +137,7 @@ const (
 func hasTable(r *Reader, f Formation) bool { return r.Shelf.indexOf(key{f, r.Odds}) >= 0 }
 
 func TestMirroredBoardsShareATableAndGetMirroredChances(t *testing.T) {
-	board, reader := playtest.Board(t, block), newReader(odds.Standard)
+	board, reader := playtest.Board(t, block), newReader(twenty48.StandardOdds)
 	want := reader.Chances(positionOf(t, board))
 	for s := range symmetries {
 		position := positionOf(t, mirror(board, s))
@@ -155,10 +154,10 @@ func TestAnswersDoNotDependOnWhatWasAskedBeforeOrBeside(t *testing.T) {
 	var readers sync.WaitGroup
 	for first := range boards {
 		readers.Go(func() {
-			reader := &Reader{Shelf: shelf, Odds: odds.Standard}
+			reader := &Reader{Shelf: shelf, Odds: twenty48.StandardOdds}
 			for i := range boards {
 				position := positionOf(t, playtest.Board(t, boards[(first+i)%len(boards)]))
-				assert.Equal(t, newReader(odds.Standard).Chances(position), reader.Chances(position))
+				assert.Equal(t, newReader(twenty48.StandardOdds).Chances(position), reader.Chances(position))
 			}
 		})
 	}
@@ -168,7 +167,7 @@ func TestAnswersDoNotDependOnWhatWasAskedBeforeOrBeside(t *testing.T) {
 func TestAShelfKeepsTheLatestTablesThatFit(t *testing.T) {
 	first, second := positionOf(t, playtest.Board(t, snake)), positionOf(t, playtest.Board(t, block))
 	for mostBytes, keepsBoth := range map[int]bool{1: false, 32 << 20: true} {
-		reader := &Reader{Shelf: &Shelf{MostBytes: mostBytes}, Odds: odds.Standard}
+		reader := &Reader{Shelf: &Shelf{MostBytes: mostBytes}, Odds: twenty48.StandardOdds}
 		assert.False(t, hasTable(reader, first.Formation))
 		reader.Chances(first)
 		reader.Chances(second)
@@ -176,7 +175,7 @@ func TestAShelfKeepsTheLatestTablesThatFit(t *testing.T) {
 		assert.Equal(t, keepsBoth, hasTable(reader, first.Formation))
 		assert.True(t, hasTable(reader, second.Formation))
 
-		otherOdds := &Reader{Shelf: reader.Shelf, Odds: odds.Whole / 2}
+		otherOdds := &Reader{Shelf: reader.Shelf, Odds: twenty48.WholeOdds / 2}
 		assert.False(t, hasTable(otherOdds, second.Formation))
 	}
 }

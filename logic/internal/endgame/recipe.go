@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
 )
 
 // Recipe describes a digest.
@@ -57,7 +57,7 @@ func (r *Recipe) table() *table {
 }
 
 func newBoundedTable(f Formation) *table {
-	t := newTable(f, odds.Standard)
+	t := newTable(f, twenty48.StandardOdds)
 	t.layers = t.layers[:(1<<f.target+spareSum)/2+1]
 	return t
 }

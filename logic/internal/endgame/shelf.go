@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
 )
 
 // Shared is the one shelf of the app, so that a hint, autoplay and a review each use the others' tables.
@@ -22,7 +22,7 @@ type Shelf struct {
 
 type key struct {
 	Formation
-	odds odds.Odds
+	odds twenty48.Odds
 }
 
 type entry struct {
@@ -71,7 +71,7 @@ func (s *Shelf) indexOf(k key) int {
 // that other readers cannot push that off the shelf between two moves.
 type Reader struct {
 	Shelf *Shelf
-	Odds  odds.Odds
+	Odds  twenty48.Odds
 
 	current *entry
 }

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"tilewise/internal/base/pause"
-	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
 )
 
 // Chance is from 0 to Sure. It is a whole number, so that mirrored boards get exactly equal chances.
@@ -28,7 +28,7 @@ func (c *Chances) Best() Chance { return max(c.Of[0], c.Of[1], c.Of[2], c.Of[3])
 // depends on its position alone, so what was asked before changes only how long an answer takes.
 type table struct {
 	mover
-	odds odds.Odds
+	odds twenty48.Odds
 	// layers go by half the sum of the free tiles.
 	layers []layer
 	// worth says what a merge is worth. Without it, any merge is a sure win.
@@ -42,8 +42,8 @@ const emptyTableBytes = 1 << 18
 // positionsPerPause is about a millisecond of work in a browser.
 const positionsPerPause = 32
 
-func newTable(f Formation, o odds.Odds) *table {
-	return &table{mover: newMover(f), odds: o, layers: make([]layer, f.sums()), bytes: emptyTableBytes}
+func newTable(f Formation, odds twenty48.Odds) *table {
+	return &table{mover: newMover(f), odds: odds, layers: make([]layer, f.sums()), bytes: emptyTableBytes}
 }
 
 func (t *table) chances(p *Position) (c Chances) {
@@ -121,7 +121,7 @@ func (t *table) expect(free freeTiles, halfSum int) Chance {
 			chance := t.best(next, halfSum+int(tile), [4]outcome{h.first, h.last, v.first, v.last})
 			sum += weights[tile] * int64(chance)
 		}
-		total += odds.Whole
+		total += twenty48.WholeOdds
 	}
 	return Chance((sum + total/2) / total)
 }

@@ -8,7 +8,6 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/ntuple"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
@@ -28,7 +27,7 @@ type Skill struct {
 type Player struct {
 	// Skill and Odds may change between moves.
 	Skill Skill
-	Odds  odds.Odds
+	Odds  twenty48.Odds
 
 	style Style
 	rules wideboard.Rules
@@ -38,7 +37,7 @@ type Player struct {
 
 // New returns a player that keeps the top left corner, and expects the standard odds.
 func New(style Style, skill Skill, size int) *Player {
-	return &Player{Skill: skill, Odds: odds.Standard, style: style, rules: wideboard.Rules{Size: size}}
+	return &Player{Skill: skill, Odds: twenty48.StandardOdds, style: style, rules: wideboard.Rules{Size: size}}
 }
 
 // Move returns the player's choice and the board after it, or false if the game is over.

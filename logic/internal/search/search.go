@@ -6,7 +6,7 @@ import (
 	"math/bits"
 
 	"tilewise/internal/base/pause"
-	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
 )
 
 const (
@@ -64,7 +64,7 @@ type newTile struct {
 
 // tileOf spends less on what follows a rare tile.
 func tileOf(weight int64) newTile {
-	const rare = odds.Whole / 4
+	const rare = twenty48.WholeOdds / 4
 	if weight < rare {
 		return newTile{weight, 2}
 	}
@@ -85,10 +85,10 @@ type Search[B comparable] struct {
 }
 
 // New returns a search whose cache has 2^cacheBits entries.
-func New[B comparable](m Model[B], o odds.Odds, lags Margins, cacheBits int) *Search[B] {
+func New[B comparable](m Model[B], odds twenty48.Odds, lags Margins, cacheBits int) *Search[B] {
 	return &Search[B]{
 		model:   m,
-		tiles:   [2]newTile{tileOf(o.Twos()), tileOf(o.Fours())},
+		tiles:   [2]newTile{tileOf(odds.Twos()), tileOf(odds.Fours())},
 		margins: lags,
 		cache:   make([]cached[B], 1<<cacheBits),
 	}
@@ -177,7 +177,7 @@ func (s *Search[B]) Expect(after B, depth int) int64 {
 				value += tile.weight * s.choose(b, max(0, depth-tile.plies), &frame.options)
 			}
 		}
-		value /= odds.Whole * int64(len(frame.spawns)/2)
+		value /= twenty48.WholeOdds * int64(len(frame.spawns)/2)
 	}
 	*entry = cached[B]{after, value, int8(depth + 1)}
 	return value

@@ -4,9 +4,9 @@ package survival
 
 import (
 	"tilewise/internal/base/pause"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // Horizon is the most new tiles that are looked past.
@@ -45,8 +45,8 @@ type frame struct {
 }
 
 // New returns a search for boards of one size.
-func New(size int, o odds.Odds) *Search {
-	return &Search{rules: wideboard.Rules{Size: size}, weights: [2]int64{o.Twos(), o.Fours()}}
+func New(size int, odds twenty48.Odds) *Search {
+	return &Search{rules: wideboard.Rules{Size: size}, weights: [2]int64{odds.Twos(), odds.Fours()}}
 }
 
 // After returns the board after each direction. A blocked one leaves it as it was.
@@ -74,7 +74,7 @@ func (s *Search) ThroughOrTo(after wideboard.Board, tiles int, goal uint8) Chanc
 func (s *Search) AllTwos() Chance {
 	chance := Sure
 	for range Horizon {
-		chance = chance * Chance(s.weights[0]) / odds.Whole
+		chance = chance * Chance(s.weights[0]) / twenty48.WholeOdds
 	}
 	return chance
 }
@@ -83,7 +83,7 @@ func (s *Search) AllTwos() Chance {
 // at least AllTwos, which takes far less work to show than the chance itself.
 func (s *Search) IsSafeFromTwos(after wideboard.Board) bool {
 	if s.twosOnly == nil {
-		s.twosOnly = New(s.rules.Size, odds.Of(0))
+		s.twosOnly = New(s.rules.Size, twenty48.OddsOf(0))
 	}
 	return s.twosOnly.Through(after, Horizon) == Sure
 }
@@ -131,7 +131,7 @@ func (s *Search) average(after *wideboard.Board, tiles int, toBeat Chance) Chanc
 	}
 	f := &s.frames[tiles]
 	f.spawns = s.rules.Spawns(*after, f.spawns[:0])
-	whole := odds.Whole * int64(len(f.spawns)/2)
+	whole := twenty48.WholeOdds * int64(len(f.spawns)/2)
 	left := whole * int64(Sure)
 	for i := range f.spawns {
 		weight := s.weights[i%2]

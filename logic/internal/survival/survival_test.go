@@ -9,7 +9,6 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
@@ -19,7 +18,7 @@ func TestItAgreesWithAPlainSearchOnEverySizeAndAtAnyOdds(t *testing.T) {
 	var inDoubt, savedByTheGoal int
 	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
 		for _, fourChance := range []float64{0, 0.1, 0.5, 1} {
-			exact := New(size, odds.Of(fourChance))
+			exact := New(size, twenty48.OddsOf(fourChance))
 			for range 200 {
 				board := playtest.Crowded(random, size, 5+random.IntN(6))
 				b, tiles := wideboard.Of(&board), 1+random.IntN(Horizon)

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/twenty48"
 )
 
@@ -117,9 +116,9 @@ func (b *Board) Runs(size int) int {
 func filled(cells uint64) uint64 { return (cells + 0x7f*eachCell) & (0x80 * eachCell) }
 
 // Spawn adds a new tile. The board must have room.
-func (b *Board) Spawn(size int, o odds.Odds, random *rand.Rand) {
+func (b *Board) Spawn(size int, odds twenty48.Odds, random *rand.Rand) {
 	tile := uint8(1)
-	if random.Int64N(odds.Whole) < o.Fours() {
+	if random.Int64N(twenty48.WholeOdds) < odds.Fours() {
 		tile = 2
 	}
 	for {

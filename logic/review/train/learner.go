@@ -5,15 +5,15 @@ import (
 	"math/rand/v2"
 
 	"tilewise/logic/internal/chance"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // sample is a board that has moved, with the chance that its episode found for it.
 type sample struct {
 	after  wideboard.Board
 	goal   chance.Goal
-	odds   odds.Odds
+	odds   twenty48.Odds
 	target float32
 }
 

@@ -11,14 +11,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/internal/chance"
-	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
 )
 
 func TestTheSlopeIsThatOfTheCrossEntropy(t *testing.T) {
 	const nudge = 1e-3
 	random := rand.New(rand.NewPCG(1, 1))
 	l, after := newLearner(4, random), layOut(4, 11, random)
-	s := sample{after: after, goal: chance.GoalOf(&after, 4), odds: odds.Standard, target: 1}
+	s := sample{after: after, goal: chance.GoalOf(&after, 4), odds: twenty48.StandardOdds, target: 1}
 	l.study(&s)
 	loss := func() float64 { return -math.Log(float64(l.network.Estimate(&l.pass, &s.after, s.goal, s.odds))) }
 	input, hidden := chance.InputRows+int(l.pass.Inputs[3].Row), int(l.pass.Active[0].Row)

@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 
 	"tilewise/logic/internal/chance"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/scripted"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // others are worse players than the model. Its own games never show it the boards that people ask about.
@@ -53,7 +53,7 @@ func cornerlessStyle(line scripted.Line) float64 {
 }
 
 // play has one of them go on from a board for a while, and returns its turns.
-func (o *others) play(b wideboard.Board, fours odds.Odds) []turn {
+func (o *others) play(b wideboard.Board, fours twenty48.Odds) []turn {
 	const leastError, mostError = 1, 100
 	const leastInsight, mostInsight = 1e3, 1e6
 	size := o.rules.Size

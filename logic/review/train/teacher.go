@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tilewise/logic/internal/chance"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 const (
@@ -40,9 +40,9 @@ func newTeacher(c *course, network chance.Network, random *rand.Rand) *teacher {
 
 // playEpisodes appends the samples of a few episodes from one game.
 func (t *teacher) playEpisodes(samples []sample) []sample {
-	t.model.Odds = odds.Standard
+	t.model.Odds = twenty48.StandardOdds
 	if t.random.Float64() < otherOddsShare {
-		t.model.Odds = odds.Of(float64(t.random.IntN(11)) / 10)
+		t.model.Odds = twenty48.OddsOf(float64(t.random.IntN(11)) / 10)
 	}
 	game := t.others.play(t.nextStart(), t.model.Odds)
 	for range min(t.course.starts, len(game)) {

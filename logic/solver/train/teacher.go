@@ -7,12 +7,12 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
-	"tilewise/logic/internal/odds"
+	"tilewise/logic/twenty48"
 )
 
 // teacher plays the endgames of the network's own style from their exact tables. Left to itself, the
 // network never gets through the last one, and so learns that nothing before it matters.
-var teacher = endgame.Reader{Shelf: &endgame.Shelf{MostBytes: math.MaxInt32}, Odds: odds.Standard}
+var teacher = endgame.Reader{Shelf: &endgame.Shelf{MostBytes: math.MaxInt32}, Odds: twenty48.StandardOdds}
 
 // taughtMove returns the best move where the large tiles fill one half of the board.
 func taughtMove(b bitboard.Board) (grid.Direction, bool) {
