@@ -53,7 +53,7 @@ func (j *Judge) mergeMakesGoal(board *grid.Board, target uint8) bool {
 	if merged.Sum() != 1<<j.estimator.goal.Tile {
 		return false
 	}
-	merged = merged.Upright(j.estimator.Size)
+	merged = merged.Canonical(j.estimator.Size)
 	if _, isKnown := j.finishes[merged]; !isKnown {
 		j.finishes[merged] = countFinishes(merged, j.estimator.goal) >= leastFinishes
 	}

@@ -123,7 +123,7 @@ func TestChancesAreTheSameInAMirrorAndAfterAnyOtherBoard(t *testing.T) {
 		board := crowdedBoard(random, size, 1+random.IntN(37))
 		c := used.Weigh(board)
 		require.Equal(t, newStandardJudge().Weigh(board), c)
-		mirror := used.Weigh(new(new(wideboard.Of(&board)).Transposed()).Grid(size))
+		mirror := used.Weigh(grid.Transpose.Board(board))
 		for dir, turned := range [...]grid.Direction{grid.Left, grid.Right, grid.Up, grid.Down} {
 			require.InDelta(t, c.Chances[dir], mirror.Chances[turned], 1e-3)
 			require.True(t, c.Chances[dir] >= 0 && c.Chances[dir] <= 100)

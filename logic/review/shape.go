@@ -16,7 +16,7 @@ type shape struct {
 }
 
 func newShape(board grid.Board) *shape {
-	return &shape{board, new(wideboard.Of(&board)).UprightOrder(int(board.Rows))}
+	return &shape{board, new(wideboard.Of(&board)).CanonicalOrder(int(board.Rows))}
 }
 
 func (s *shape) compare(a, b grid.Cell) int {
@@ -56,12 +56,11 @@ func (s *shape) holding(tile int64) []grid.Cell {
 
 // home returns the corner that holds the largest tile.
 func (s *shape) home() (corner grid.Cell, found bool) {
-	for _, cell := range s.largest() {
-		if len(s.neighbours(cell)) == 2 {
-			return cell, true
-		}
+	corners := twenty48.TopCorners(s.Board)
+	if len(corners) == 0 {
+		return corner, false
 	}
-	return corner, false
+	return slices.MinFunc(corners, s.compare), true
 }
 
 // base returns the edge with the large tiles, and the direction that leads away from it.

@@ -5,14 +5,13 @@ package solver
 import (
 	"flag"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/testkit/playtest"
-	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/grid"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
@@ -76,18 +75,11 @@ var otherFormations = []playtest.Endgame{
 // wins plays an endgame to its goal from each of its mirror images in turn, and returns the share that it won.
 func wins(t *testing.T, text string, goal int64, games int) float64 {
 	t.Helper()
-	tiles := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '/' })
+	start := playtest.Board(t, text)
 	s, won := New(Normal), 0
 	for game := range games {
-		var image strings.Builder
-		for cell := range tiles {
-			image.WriteString(tiles[bitboard.Mirrored(cell, game%bitboard.Symmetries)] + " ")
-			if cell%4 == 3 {
-				image.WriteString("/")
-			}
-		}
-		board, err := twenty48.ParseBoard(image.String())
-		require.NoError(t, err)
+		symmetry := grid.Symmetry(game) % grid.Symmetries
+		board := twenty48.BoardOf(symmetry.Board(start))
 		seed := uint64(1_000_000 + game)
 		state, err := twenty48.Edition(twenty48.Version).SetUp(twenty48.Standard(4), seed, board, 0)
 		require.NoError(t, err)

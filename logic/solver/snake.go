@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"tilewise/logic/grid"
 	"tilewise/logic/internal/wideboard"
 )
 
@@ -26,17 +27,14 @@ const (
 const windings = 4
 
 // snakes lists the cells of the eight snakes, from the head. Snake i has winding i/2.
-var snakes = func() (paths [2 * windings][snakeCells]int) {
-	const last = snakeSize - 1
+var snakes = func() (paths [grid.Symmetries][snakeCells]int) {
 	for place := range snakeCells {
-		row, col := place/snakeSize, place%snakeSize
-		if row%2 == 1 {
-			col = last - col
+		cell := place
+		if isOnWayBack := place/snakeSize%2 == 1; isOnWayBack {
+			cell = grid.FlipColumns.Index(place, snakeSize)
 		}
-		mirrors := [...][2]int{{row, col}, {last - row, col}, {row, last - col}, {last - row, last - col}}
-		for i, cell := range mirrors {
-			paths[i][place] = cell[0]*snakeSize + cell[1]
-			paths[len(mirrors)+i][place] = cell[1]*snakeSize + cell[0]
+		for s := range grid.Symmetries {
+			paths[s][place] = s.Index(cell, snakeSize)
 		}
 	}
 	return paths

@@ -39,12 +39,10 @@ func TestASnakeIsWorthTheSameTurnedOrMirroredAndMoreThanALostGame(t *testing.T) 
 	random, m := rand.New(rand.NewPCG(5, 5)), New(Normal).largeModel(snakeSize)
 	for range 2000 {
 		board := randomBoard(random, snakeSize, 37)
-		large := wideboard.Of(new(board.Grid()))
-		flipped := large
-		slices.Reverse(flipped[:snakeSize])
-		value := m.Value(large)
-		require.Equal(t, value, m.Value(flipped), board)
-		require.Equal(t, value, m.Value(large.Transposed()), board)
+		value := m.Value(wideboard.Of(new(board.Grid())))
+		for s := range grid.Symmetries {
+			require.Equal(t, value, m.Value(wideboard.Of(new(s.Board(board.Grid())))), board)
+		}
 		require.Greater(t, value, m.Lost(), board)
 	}
 }

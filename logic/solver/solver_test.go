@@ -93,21 +93,12 @@ func TestMirroredBoardsGetMirroredValuesWhateverCameBefore(t *testing.T) {
 			if i%20 != 0 {
 				continue
 			}
-			flipped, turned, v := board, board, advice.Values
-			for cell, piece := range board.All {
-				flipped.Set(grid.Cell{Row: cell.Row, Col: board.Cols - 1 - cell.Col}, piece)
-				turned.Set(grid.Cell{Row: cell.Col, Col: cell.Row}, piece)
+			for s, solver := range map[grid.Symmetry]*Solver{grid.FlipColumns: New(Normal), grid.Transpose: used} {
+				values := solver.Advise(s.Board(board)).Values
+				for dir := grid.Up; dir <= grid.Right; dir++ {
+					require.Equal(t, advice.Values[dir], values[s.Direction(dir)])
+				}
 			}
-			require.Equal(
-				t,
-				[4]int64{v[grid.Up], v[grid.Down], v[grid.Right], v[grid.Left]},
-				New(Normal).Advise(flipped).Values,
-			)
-			require.Equal(
-				t,
-				[4]int64{v[grid.Left], v[grid.Right], v[grid.Up], v[grid.Down]},
-				used.Advise(turned).Values,
-			)
 		}
 	}
 }

@@ -32,6 +32,20 @@ func TopTile(b grid.Board) int64 {
 	return Value(top)
 }
 
+// TopCorners returns the corners that hold the largest tile. There may be several, as it may have twins.
+func TopCorners(b grid.Board) (corners []grid.Cell) {
+	top, last := TopTile(b), b.Rows-1
+	for _, corner := range []grid.Cell{{}, {Col: last}, {Row: last}, {Row: last, Col: last}} {
+		if Value(b.At(corner)) == top {
+			corners = append(corners, corner)
+		}
+	}
+	return corners
+}
+
+// HasTopInCorner reports whether any corner holds the largest tile.
+func HasTopInCorner(b grid.Board) bool { return len(TopCorners(b)) > 0 }
+
 // Size returns the length of a side.
 func (b Board) Size() int { return int(b.size) }
 

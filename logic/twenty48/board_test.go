@@ -67,3 +67,15 @@ func TestAFullBoardWithAPairIsAlive(t *testing.T) {
 	assert.False(t, board(t, "2,4,2,4/4,2,4,2/2,4,2,4/4,2,8,8").Over())
 	assert.True(t, board(t, "2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2").Over())
 }
+
+func TestTopCornersAreThoseWithTheLargestTile(t *testing.T) {
+	for text, want := range map[string][]grid.Cell{
+		"2,0,0,8/0,0,0,0/0,0,0,0/0,0,0,4": {{Col: 3}},
+		"8,0,0,0/0,8,0,0/0,0,0,0/0,0,0,8": {{}, {Row: 3, Col: 3}},
+		"4,8,0,0/0,0,0,0/0,0,0,0/0,0,0,0": nil,
+	} {
+		cells := board(t, text).Grid()
+		assert.Equal(t, want, TopCorners(cells), text)
+		assert.Equal(t, want != nil, HasTopInCorner(cells), text)
+	}
+}

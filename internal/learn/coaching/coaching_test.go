@@ -101,7 +101,7 @@ func TestAFaultHasTheSameReasonHoweverTheBoardIsTurned(t *testing.T) {
 	judge := review.NewJudge(0.1)
 	for _, fault := range faults {
 		want := judge.Verdict(fault.Board.Grid(), fault.Fault).Why
-		for s := range puzzle.Symmetries {
+		for s := range grid.Symmetries {
 			turned := fault.Turned(s)
 			got := judge.Verdict(turned.Board.Grid(), turned.Fault).Why
 			assert.Equal(t, want.Reason, got.Reason, turned)

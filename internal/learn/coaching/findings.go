@@ -81,7 +81,7 @@ func (f fault) largeTiles() grid.Board {
 	return board
 }
 
-func homeIn(game *play.Game) *puzzle.Symmetry {
+func homeIn(game *play.Game) *puzzle.Home {
 	const samples = 32
 	var votes puzzle.Votes
 	for i := range samples {

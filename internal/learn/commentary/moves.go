@@ -4,9 +4,8 @@ import (
 	"strings"
 
 	"tilewise/internal/base/words"
-	"tilewise/internal/learn/puzzle"
-	"tilewise/logic/grid"
 	"tilewise/logic/review"
+	"tilewise/logic/twenty48"
 )
 
 // Verdict says how a move compares with the best and, for a fault, why.
@@ -35,9 +34,9 @@ func compare(text *words.Catalog, m *review.Move, args words.Args) string {
 		return text.Fill("verdict.good", args)
 	case why.Reason == review.RisksDeath && why.Odds == 100:
 		return text.Fill("reason.death", args)
-	case why.Reason == review.StaysOut && why.Odds == 0 && isInCorner(why.Better.Board):
+	case returnsAtOnce(why):
 		return text.Fill("reason.return_now", args)
-	case (why.Reason == review.KeepsApart || why.Reason == review.StaysOut) && isClearCut(why):
+	case isClearCut(why):
 		return text.Fill("reason."+string(why.Reason)+"_surely", args)
 	case why.Reason != "":
 		return text.Fill("reason."+string(why.Reason), args)
@@ -48,11 +47,17 @@ func compare(text *words.Catalog, m *review.Move, args words.Args) string {
 	}
 }
 
-func isClearCut(why *review.Explanation) bool { return why.Odds == 0 && why.BetterOdds == 100 }
+// returnsAtOnce reports whether the best move itself puts the largest tile in a corner, and the fault
+// has no chance to.
+func returnsAtOnce(why *review.Explanation) bool {
+	return why.Reason == review.StaysOut && why.Odds == 0 && twenty48.HasTopInCorner(why.Better.Board)
+}
 
-func isInCorner(board grid.Board) bool {
-	_, isHome := puzzle.HomeOf(board)
-	return isHome
+// isClearCut reports whether an aim is sure after the best move and hopeless after the fault. Such a
+// sentence needs no odds.
+func isClearCut(why *review.Explanation) bool {
+	isAboutAnAim := why.Reason == review.KeepsApart || why.Reason == review.StaysOut
+	return isAboutAnAim && why.Odds == 0 && why.BetterOdds == 100
 }
 
 func argsOf(text *words.Catalog, m *review.Move) words.Args {

@@ -10,7 +10,7 @@ type Findings struct {
 	// Costs are the points of chance that the faults of each reason lost.
 	Costs map[string]int `json:"costs,omitempty"`
 	// Home is nil unless the largest tile stood in one corner for most of the game.
-	Home *Symmetry `json:"home,omitempty"`
+	Home *Home `json:"home,omitempty"`
 }
 
 // Keeping returns the findings with only those of their puzzles that are among the confirmed.

@@ -1,4 +1,4 @@
-// Package puzzle has positions of 2048 as puzzles, and the ways to turn them.
+// Package puzzle has positions of 2048 as puzzles, and the homes that they are shown in.
 package puzzle
 
 import (
@@ -44,14 +44,14 @@ func (p *Puzzle) UnmarshalText(text []byte) (err error) {
 }
 
 // Turned returns the same puzzle, turned or mirrored.
-func (p Puzzle) Turned(s Symmetry) Puzzle {
+func (p Puzzle) Turned(s grid.Symmetry) Puzzle {
 	return Puzzle{twenty48.BoardOf(s.Board(p.Board.Grid())), s.Direction(p.Fault)}
 }
 
 // Mirrored returns the puzzle with its rows as columns, and its large tiles still in their corner.
 func (p Puzzle) Mirrored() Puzzle {
 	home, _ := HomeOf(p.Board.Grid())
-	return p.Turned(home.diagonal())
+	return p.Turned(home.mirror())
 }
 
 // Set is puzzles to be asked one after another.

@@ -8,8 +8,6 @@ import (
 
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/testkit/playtest"
-	"tilewise/logic/grid"
-	"tilewise/logic/twenty48"
 )
 
 func parse(t *testing.T, text string) puzzle.Puzzle {
@@ -29,30 +27,32 @@ func TestAPuzzlesTextIsReadBackAndABadOneRefused(t *testing.T) {
 	}
 }
 
-func TestATurnedMoveDoesTheSameOnTheTurnedBoard(t *testing.T) {
-	for size := 4; size <= 6; size++ {
-		board := playtest.PlayOn(t, playtest.Dealt(t, size, 1), 40).State().Board()
-		seen := map[grid.Board]bool{}
-		for s := range puzzle.Symmetries {
-			seen[s.Board(board)] = true
-			for dir := grid.Up; dir <= grid.Right; dir++ {
-				slid, _ := twenty48.BoardOf(board).Slide(dir)
-				turned, _ := twenty48.BoardOf(s.Board(board)).Slide(s.Direction(dir))
-				assert.Equal(t, s.Board(slid.Grid()), turned.Grid())
-			}
-		}
-		assert.Len(t, seen, 8)
-	}
-}
-
 func TestAHomeIsFoundAndAMirrorKeepsItsCorner(t *testing.T) {
-	upright := parse(t, "0,0,0,0/0,0,0,0/4,0,0,0/512,64,8,0 up")
-	for s := range puzzle.Symmetries {
-		home, found := puzzle.HomeOf(upright.Turned(s).Board.Grid())
+	written := parse(t, "0,0,0,0/0,0,0,0/4,0,0,0/512,64,8,0 up")
+	for home := range puzzle.Homes {
+		shown := written.Turned(home.Symmetry())
+		seen, found := puzzle.HomeOf(shown.Board.Grid())
 		assert.True(t, found)
-		assert.Equal(t, s, home)
-		assert.Equal(t, upright.Turned(s^puzzle.Mirror), upright.Turned(s).Mirrored())
+		assert.Equal(t, home, seen)
+		onOtherEdge := home ^ puzzle.InColumn
+		assert.Equal(t, written.Turned(onOtherEdge.Symmetry()), shown.Mirrored())
 	}
 	_, found := puzzle.HomeOf(playtest.Board(t, "0,0,0,0/0,0,0,0/0,0,0,0/4,512,0,0"))
 	assert.False(t, found)
+}
+
+func TestHomesKeepTheNumbersThatSavedReviewsHold(t *testing.T) {
+	for number, board := range []string{
+		"0,0,0,0/0,0,0,0/0,0,0,0/8,4,0,0",
+		"0,0,0,0/0,0,0,0/4,0,0,0/8,0,0,0",
+		"0,0,0,0/0,0,0,0/0,0,0,0/0,0,4,8",
+		"0,0,0,0/0,0,0,0/0,0,0,4/0,0,0,8",
+		"8,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0",
+		"8,0,0,0/4,0,0,0/0,0,0,0/0,0,0,0",
+		"0,0,4,8/0,0,0,0/0,0,0,0/0,0,0,0",
+		"0,0,0,8/0,0,0,4/0,0,0,0/0,0,0,0",
+	} {
+		home, _ := puzzle.HomeOf(playtest.Board(t, board))
+		assert.Equal(t, puzzle.Home(number), home, board)
+	}
 }

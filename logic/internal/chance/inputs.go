@@ -64,11 +64,11 @@ func (in *inputs) blend(share float64, codes int) {
 	in.next += codes
 }
 
-// describe appends the inputs for a board that has moved and waits for its new tile. The board is
-// first turned upright, so its mirror images have the very same chance.
+// describe appends the inputs for a board that has moved and waits for its new tile. It describes the
+// canonical image, so that all mirror images have the very same chance.
 func describe(terms []Term, after *wideboard.Board, goal Goal, odds twenty48.Odds) []Term {
 	in, size := inputs{terms: terms}, goal.Size
-	b := after.Upright(size)
+	b := after.Canonical(size)
 	if size > 4 {
 		in.describeCells(&b, size, largeTileCodes)
 		in.describeClutter(&b, goal, odds)

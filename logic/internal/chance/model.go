@@ -100,7 +100,7 @@ func (m *Model) Step(after wideboard.Board, goal Goal, random *rand.Rand) (wideb
 		player = m.finisher
 	}
 	player.Odds, player.Skill = m.Odds, skillFor(goal)
-	_, next, live := player.Move(after.Upright(goal.Size), random)
+	_, next, live := player.Move(after.Canonical(goal.Size), random)
 	return next, live
 }
 

@@ -6,6 +6,17 @@ import (
 	"tilewise/logic/grid"
 )
 
+// sources says which cell of a board is read for each cell of a mirror image. It is a table because the
+// solver looks for a formation at every move.
+var sources = func() (all [grid.Symmetries][cells]uint8) {
+	for s := range grid.Symmetries {
+		for cell := range cells {
+			all[s][cell] = uint8(s.Index(cell, side))
+		}
+	}
+	return all
+}()
+
 // census is a board's exponents, with a bit for each one that is there and for each that is there twice.
 type census struct {
 	tiles             [cells]uint8
@@ -25,10 +36,10 @@ func (c *census) has(exponent uint8) bool      { return c.present>>exponent&1 !=
 func (c *census) kindsFrom(exponent uint8) int { return bits.OnesCount64(c.present >> exponent) }
 
 // formation holds the tiles from a target up, as they lie in a mirror image.
-func (c *census) formation(target uint8, s symmetry) Formation {
+func (c *census) formation(target uint8, s grid.Symmetry) Formation {
 	f := Formation{target: target}
 	for cell := range cells {
-		tile := c.tiles[s.source(cell)]
+		tile := c.tiles[sources[s][cell]]
 		if tile == target {
 			f.targetCell = uint8(cell)
 		}
@@ -41,8 +52,8 @@ func (c *census) formation(target uint8, s symmetry) Formation {
 
 // position holds the tiles from a target up, in the mirror image that stands for all.
 func (c *census) position(target uint8) Position {
-	first, chosen := c.formation(target, 0), symmetry(0)
-	for s := symmetry(1); s < symmetries; s++ {
+	first, chosen := c.formation(target, 0), grid.Symmetry(0)
+	for s := grid.Symmetry(1); s < grid.Symmetries; s++ {
 		if f := c.formation(target, s); f.order() < first.order() {
 			first, chosen = f, s
 		}
@@ -58,8 +69,8 @@ func (c *census) in(f Formation) (Position, bool) {
 		return Position{}, false
 	}
 	next := least + uint8(bits.TrailingZeros64(c.present>>least))
-	for s := range symmetries {
-		if c.tiles[s.source(int(f.targetCell))] != f.target {
+	for s := range grid.Symmetries {
+		if c.tiles[sources[s][f.targetCell]] != f.target {
 			continue
 		}
 		walls := c.formation(next, s)

@@ -111,10 +111,10 @@ func TestDigestsAreReadAsTheyWereWrittenAndServeEveryMirrorImage(t *testing.T) {
 	board := playtest.Board(t, "16384,8192,1024,512/32,64,128,256/4,2,0,0/2,0,0,2")
 	want, found := read.Chances(&board)
 	require.True(t, found)
-	for s := range symmetries {
-		got, _ := read.Chances(new(mirror(board, s)))
-		for dir, chance := range got.Of {
-			assert.Equal(t, want.Of[s.sourceDirection(grid.Direction(dir))], chance)
+	for s := range grid.Symmetries {
+		got, _ := read.Chances(new(s.Board(board)))
+		for dir, chance := range want.Of {
+			assert.Equal(t, chance, got.Of[s.Direction(grid.Direction(dir))])
 		}
 	}
 	for why, text := range map[string]string{

@@ -120,15 +120,6 @@ func TestChancesAgreeWithPlainExpectimaxInAnyFormationAndAtAnyOdds(t *testing.T)
 	assert.Greater(t, unsure, 20, "positions that are won or lost show little")
 }
 
-func mirror(board grid.Board, s symmetry) grid.Board {
-	image := board
-	for cell := range board.All {
-		source := int8(s.source(int(side*cell.Row + cell.Col)))
-		image.Set(cell, board.At(grid.Cell{Row: source / side, Col: source % side}))
-	}
-	return image
-}
-
 const (
 	snake = "4096,2048,1024,512/32,64,128,256/16,8,2,0/4,8,2,2"
 	block = "4096,2048,256,2/1024,512,128,8/64,32,4,8/2,16,0,2"
@@ -139,11 +130,12 @@ func hasTable(r *Reader, f Formation) bool { return r.Shelf.indexOf(key{f, r.Odd
 func TestMirroredBoardsShareATableAndGetMirroredChances(t *testing.T) {
 	board, reader := playtest.Board(t, block), newReader(twenty48.StandardOdds)
 	want := reader.Chances(positionOf(t, board))
-	for s := range symmetries {
-		position := positionOf(t, mirror(board, s))
+	for s := range grid.Symmetries {
+		position := positionOf(t, s.Board(board))
 		assert.True(t, hasTable(reader, position.Formation))
-		for dir, chance := range reader.Chances(position).Of {
-			assert.Equal(t, want.Of[s.sourceDirection(grid.Direction(dir))], chance)
+		got := reader.Chances(position)
+		for dir, chance := range want.Of {
+			assert.Equal(t, chance, got.Of[s.Direction(grid.Direction(dir))])
 		}
 	}
 }

@@ -75,17 +75,17 @@ func Find(board *grid.Board) (Position, bool) {
 }
 
 // newPosition reads a mirror image of some tiles, with the cells of a formation held.
-func newPosition(tiles *[cells]uint8, f Formation, s symmetry) Position {
+func newPosition(tiles *[cells]uint8, f Formation, s grid.Symmetry) Position {
 	p := Position{Formation: f}
 	shift := 0
 	for cell := range cells {
 		if !f.holds(cell) {
-			p.free |= freeTiles(tiles[s.source(cell)]) << shift
+			p.free |= freeTiles(tiles[sources[s][cell]]) << shift
 			shift += 4
 		}
 	}
 	for dir := grid.Up; dir <= grid.Right; dir++ {
-		p.turned[s.sourceDirection(dir)] = dir
+		p.turned[s.Direction(dir)] = dir
 	}
 	return p
 }

@@ -2,7 +2,10 @@
 // a few cells.
 package ntuple
 
-import "tilewise/logic/internal/bitboard"
+import (
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/bitboard"
+)
 
 // view gives each exponent a code. No tuple of six cells sees all sixteen: one view tells small tiles
 // apart and another large ones. What is learned about small tiles then holds beside any large ones, and
@@ -38,7 +41,7 @@ var shapes = [...]struct {
 }
 
 const (
-	symmetries = bitboard.Symmetries
+	symmetries = int(grid.Symmetries)
 	// stagedShapes is how many shapes, from the first, have weights for each stage.
 	stagedShapes = 10
 
@@ -89,7 +92,7 @@ func layOut(stage Stage) (laid layout) {
 		for s := range symmetries {
 			c := [6]uint8{readsAsZero, readsAsZero}
 			for k, cell := range shape.cells {
-				c[len(c)-len(shape.cells)+k] = uint8(bitboard.Mirrored(int(cell), s))
+				c[len(c)-len(shape.cells)+k] = uint8(grid.Symmetry(s).Index(int(cell), 4))
 			}
 			t.head[s], t.tail[s] = [4]uint8(c[:4]), [4]uint8{c[4], c[5], readsAsZero, readsAsZero}
 			t.digits[2*s], t.digits[2*s+1] = [2]uint8{radix, 1}, [2]uint8{radix, 1}

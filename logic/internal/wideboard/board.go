@@ -66,7 +66,7 @@ func (b *Board) Reaches(exponent uint8) bool {
 	return sums&(0x80*eachCell) != 0
 }
 
-// HasTopInCorner reports whether a corner holds the largest tile.
+// HasTopInCorner is twenty48.HasTopInCorner, at the speed that a search needs.
 func (b *Board) HasTopInCorner(size int) bool {
 	last := size - 1
 	return max(b.At(0, 0), b.At(0, last), b.At(last, 0), b.At(last, last)) == b.Top()

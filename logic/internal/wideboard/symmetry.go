@@ -7,57 +7,43 @@ import (
 	"tilewise/logic/grid"
 )
 
-// symmetry is a way to turn or mirror a board: any of the three below, in their order. Zero leaves it be.
-type symmetry uint8
-
-const (
-	flipRows symmetry = 1 << iota
-	flipColumns
-	transpose
-
-	symmetries
-)
-
-func (b *Board) turned(size int, s symmetry) Board {
-	turned := *b
-	if s&flipRows != 0 {
-		slices.Reverse(turned[:size])
+// turned is grid.Symmetry.Board, at the speed that a search needs.
+func (b *Board) turned(size int, s grid.Symmetry) Board {
+	flipped := *b
+	if s&grid.FlipRows != 0 {
+		slices.Reverse(flipped[:size])
 	}
-	if s&flipColumns != 0 {
+	if s&grid.FlipColumns != 0 {
 		for row := range size {
-			turned[row] = Reverse(turned[row], size)
+			flipped[row] = Reverse(flipped[row], size)
 		}
 	}
-	if s&transpose != 0 {
-		return turned.Transposed()
+	if s&grid.Transpose != 0 {
+		flipped.Transpose(&flipped)
 	}
-	return turned
+	return flipped
 }
 
-// Upright returns the board turned so that its large tiles lie along the top, the largest to the left.
-// All of a board's mirror images have the same upright one.
-func (b *Board) Upright(size int) Board {
-	upright, _ := b.upright(size)
-	return upright
+// Canonical returns the one of a board's mirror images that stands for all eight. It has its large tiles
+// along the top, and the largest to the left. The coach's networks were trained on it, so it must not change.
+func (b *Board) Canonical(size int) Board {
+	canonical, _ := b.canonical(size)
+	return canonical
 }
 
-// UprightOrder returns the board's cells in the order in which they are read once it is upright.
-func (b *Board) UprightOrder(size int) (cells []grid.Cell) {
-	var places Board
-	for i := range size * size {
-		places.Set(i/size, i%size, uint8(i))
-	}
-	_, s := b.upright(size)
-	places = places.turned(size, s)
-	for i := range size * size {
-		place := int(places.At(i/size, i%size))
-		cells = append(cells, grid.Cell{Row: int8(place / size), Col: int8(place % size)})
+// CanonicalOrder returns the board's cells in the order in which its canonical image reads them.
+func (b *Board) CanonicalOrder(size int) []grid.Cell {
+	_, s := b.canonical(size)
+	cells := make([]grid.Cell, size*size)
+	for i := range cells {
+		cells[s.Index(i, size)] = grid.Cell{Row: int8(i / size), Col: int8(i % size)}
 	}
 	return cells
 }
 
-func (b *Board) upright(size int) (upright Board, way symmetry) {
-	// Each is the weight of the tiles, times their distance from an edge.
+// canonical turns the tiles' centre of weight nearest to the top edge, and next nearest to the left one.
+func (b *Board) canonical(size int) (canonical Board, way grid.Symmetry) {
+	// fromTop and fromLeft add up each tile times its distance from that edge.
 	var fromTop, fromLeft, total int64
 	for row, cells := range b[:size] {
 		for col := int64(0); cells != 0; col, cells = col+1, cells>>8 {
@@ -67,35 +53,38 @@ func (b *Board) upright(size int) (upright Board, way symmetry) {
 			total += weight
 		}
 	}
-	down := [2]int64{fromTop, total*int64(size-1) - fromTop}
-	across := [2]int64{fromLeft, total*int64(size-1) - fromLeft}
-	nearestDown, nearestAcross := min(down[0], down[1]), min(across[0], across[1])
+	span := total * int64(size-1)
+	down, across := min(fromTop, span-fromTop), min(fromLeft, span-fromLeft)
+	nearest, nextNearest := min(down, across), max(down, across)
 
-	for s := range symmetries {
-		transposed := s&transpose != 0
-		switch {
-		case down[s&flipRows] != nearestDown, across[s&flipColumns>>1] != nearestAcross:
-		case transposed && nearestAcross > nearestDown, !transposed && nearestDown > nearestAcross:
-		default:
-			// Only a tie leaves more than one.
-			if turned := b.turned(size, s); slices.Compare(turned[:], upright[:]) > 0 {
-				upright, way = turned, s
-			}
+	for s := range grid.Symmetries {
+		top, left := fromTop, fromLeft
+		if s&grid.FlipRows != 0 {
+			top = span - top
+		}
+		if s&grid.FlipColumns != 0 {
+			left = span - left
+		}
+		if s&grid.Transpose != 0 {
+			top, left = left, top
+		}
+		if top != nearest || left != nextNearest {
+			continue
+		}
+		// Several images get this far only if the tiles are in balance. Then the greatest wins.
+		if turned := b.turned(size, s); slices.Compare(turned[:], canonical[:]) > 0 {
+			canonical, way = turned, s
 		}
 	}
-	return upright, way
+	return canonical, way
 }
 
 // Reverse mirrors a row or a column.
 func Reverse(cells uint64, size int) uint64 { return bits.ReverseBytes64(cells) >> (64 - 8*size) }
 
-// Transposed returns the board with its columns as rows.
-func (b *Board) Transposed() (columns Board) {
-	b.Transpose(&columns)
-	return columns
-}
-
-// Transpose is Transposed without a copy, which stalls the processor just after the words were written.
+// Transpose makes the rows into columns, and into may be the board itself. It returns no board, as copying
+// one stalls the processor just after its words were written.
+//
 // It swaps blocks of one byte, then two, then four, as in a square of eight whose last rows are empty.
 func (b *Board) Transpose(into *Board) {
 	swap := func(a, b, mask uint64, shift int) (uint64, uint64) {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 )
 
@@ -15,10 +16,10 @@ const (
 )
 
 // homes has the cell for each of the largest tiles, as a bit, in each way that the snake can lie.
-var homes = func() (all [bitboard.Symmetries][snakeTiles]uint16) {
-	for symmetry := range all {
+var homes = func() (all [grid.Symmetries][snakeTiles]uint16) {
+	for symmetry := range grid.Symmetries {
 		for rank, cell := range snake[:snakeTiles] {
-			all[symmetry][rank] = 1 << bitboard.Mirrored(cell, symmetry)
+			all[symmetry][rank] = 1 << symmetry.Index(cell, side)
 		}
 	}
 	return all
@@ -33,7 +34,7 @@ func strays(b bitboard.Board) int {
 	for cell := range cells {
 		cellsOf[b.At(cell)] |= 1 << cell
 	}
-	var counts [bitboard.Symmetries]int
+	var counts [grid.Symmetries]int
 	rank, least := 0, leastHead
 	for exponent := bitboard.MaxExponent; exponent >= least && rank < snakeTiles; exponent-- {
 		if cellsOf[exponent] == 0 {
