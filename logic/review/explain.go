@@ -1,10 +1,8 @@
 package review
 
 import (
-	"math"
-
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 // Explanation says why a direction is worse than the best.
@@ -47,52 +45,24 @@ func (j *Judge) explain(board grid.Board, c *Choices, dir grid.Direction) Explan
 	why := f.findReason()
 	why.Before.Board, why.Played.Board, why.Better.Board = board, f.played.Board, f.better.Board
 	if why.Reason == "" {
-		why.Line, why.LineEnd = j.likelyLine(f.played.Board)
+		why.Line, why.LineEnd = j.movesAfter(twenty48.BoardOf(board), dir)
 	}
 	return why
 }
 
-// likelyLine follows the best moves, each after the new tile that is neither lucky nor unlucky.
-func (j *Judge) likelyLine(played grid.Board) (line []grid.Direction, end grid.Board) {
-	const moves = 3
-	size, after := int(played.Rows), wideboard.Of(&played)
-	for len(line) < moves && !j.estimator.goal.IsReached(&after) {
-		b := j.typicalSpawn(after)
-		dir, value := j.bestGlance(b)
-		if value == 0 {
-			return line, b.Grid(size)
-		}
-		line, after = append(line, dir), j.estimator.After(b)[dir]
-	}
-	return line, after.Grid(size)
-}
-
-// typicalSpawn returns the board with the commoner tile, where it changes the chance least.
-func (j *Judge) typicalSpawn(after wideboard.Board) (typical wideboard.Board) {
-	spawns := j.estimator.Spawns(after, nil)
-	expected, nearest := j.estimator.search.Expect(after, 1), int64(math.MaxInt64)
-	first := 0
-	if j.odds.Fours() > j.odds.Twos() {
-		first = 1
-	}
-	for i := first; i < len(spawns); i += 2 {
-		_, value := j.bestGlance(spawns[i])
-		if gap := max(value-expected, expected-value); gap < nearest {
-			typical, nearest = spawns[i], gap
+// movesAfter returns the moves that are likely to follow a direction, and the board that they lead to.
+// That board has no new tile yet, unless the tile ended the game.
+func (j *Judge) movesAfter(board twenty48.Board, dir grid.Direction) ([]grid.Direction, grid.Board) {
+	var moves []grid.Direction
+	end, _ := board.Slide(dir)
+	for _, outcome := range j.LikelyLine(board, dir, UsualLuck) {
+		switch {
+		case outcome.Board.Over():
+			end = outcome.Board
+		case !outcome.next.IsOver():
+			moves = append(moves, outcome.next.Best)
+			end, _ = outcome.Board.Slide(outcome.next.Best)
 		}
 	}
-	return typical
-}
-
-// bestGlance asks the network alone. The value is 0 only if there is no move.
-func (j *Judge) bestGlance(b wideboard.Board) (best grid.Direction, highest int64) {
-	for dir, after := range j.estimator.After(b) {
-		if after == b {
-			continue
-		}
-		if value := max(1, j.estimator.search.Expect(after, 0)); value > highest {
-			best, highest = grid.Direction(dir), value
-		}
-	}
-	return best, highest
+	return moves, end.Grid()
 }
