@@ -84,6 +84,12 @@ func (s *state) play(m grid.Move, told *story) bool {
 	return true
 }
 
+// NewTile returns the tile that a game with this seed would add to the board, which must have room.
+func (b Board) NewTile(fourChance float64, seed uint64) grid.Step {
+	s := state{rules: &Rules{FourChance: fourChance}, dice: dice.New(seed), board: b}
+	return s.addTile()
+}
+
 // addTile draws the cell first and the value second. Records depend on that order.
 func (s *state) addTile() grid.Step {
 	cells := s.board.cells()

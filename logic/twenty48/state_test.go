@@ -48,3 +48,14 @@ func TestGoldenGames(t *testing.T) {
 		assert.Equal(t, want.score, current.Score())
 	}
 }
+
+func TestANewTileIsTheOneThatAGameWouldAdd(t *testing.T) {
+	before, rules := board(t, "0,2,4,0/0,0,0,8/0,0,0,0/16,0,0,0"), Rules{4, 2048, 0.5}
+	slid, _ := before.Slide(grid.Left)
+	for seed := range uint64(50) {
+		start, err := firstEdition.SetUp(rules, seed, before, 0)
+		require.NoError(t, err)
+		next, _ := start.Next(grid.Move{Dir: grid.Left})
+		assert.Equal(t, next.Board(), grid.Phase{slid.NewTile(rules.FourChance, seed)}.Apply(slid.Grid()))
+	}
+}

@@ -5,7 +5,6 @@ package sandbox
 import (
 	"math/rand/v2"
 
-	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -18,7 +17,7 @@ type Step struct {
 	Move *grid.Direction
 	// AwaitsTile is true after a move whose new tile the player has yet to place.
 	AwaitsTile bool
-	// Placed is nil unless the player has placed that tile.
+	// Placed is the cell of the move's new tile, if the player chose it.
 	Placed *grid.Cell
 }
 
@@ -33,7 +32,8 @@ type Sandbox struct {
 	at     int
 }
 
-// New begins at a position. New tiles come by the odds of the rules, but never from the dice of a game.
+// New begins at a position. New tiles come at the odds of the rules, from random. They never come from the
+// dice of a game, which would give away what that game deals next.
 func New(rules play.Rules, board grid.Board, random *rand.Rand) *Sandbox {
 	first := &Step{Transition: &grid.Transition{Before: board, After: board}}
 	return &Sandbox{rules: rules, random: random, steps: []*Step{first}}
@@ -68,24 +68,14 @@ func (s *Sandbox) Move(dir grid.Direction, addsTile bool) bool {
 	}
 	transition := &grid.Transition{Before: before.Grid(), After: after.Grid(), Phases: before.Steps(dir)}
 	if addsTile {
-		transition = withTile(transition, s.randomTile(&transition.After))
+		transition = withTile(transition, s.randomTile(after))
 	}
 	s.add(&Step{Transition: transition, Move: &dir, AwaitsTile: !addsTile})
 	return true
 }
 
-func (s *Sandbox) randomTile(board *grid.Board) grid.Step {
-	var empties []grid.Cell
-	for cell, piece := range board.All {
-		if piece == grid.Empty {
-			empties = append(empties, cell)
-		}
-	}
-	tile := grid.Step{Kind: grid.Appear, Piece: given.Two, At: empties[s.random.IntN(len(empties))]}
-	if s.random.Float64() < s.rules.FourChance {
-		tile.Piece = given.Four
-	}
-	return tile
+func (s *Sandbox) randomTile(board twenty48.Board) grid.Step {
+	return board.NewTile(s.rules.FourChance, s.random.Uint64())
 }
 
 // withTile returns a move with its new tile, in place of any that it had.
@@ -100,17 +90,19 @@ func withTile(move *grid.Transition, tile grid.Step) *grid.Transition {
 	return &grid.Transition{Before: move.Before, After: after, Phases: []grid.Phase{slides, arrivals}}
 }
 
-// Place gives the last move its new tile, or puts right the one that was placed. It reports whether the
-// cell is free for it.
+// Place gives the last move its new tile, or replaces the one that the player placed. It reports whether
+// it could: the cell must be free, and a tile that came at random stays.
 func (s *Sandbox) Place(cell grid.Cell, piece grid.Piece) bool {
 	now := s.Now()
 	board := now.Board()
-	isFree := board.At(cell) == grid.Empty || now.Placed != nil && *now.Placed == cell
-	if !isFree || !now.AwaitsTile && now.Placed == nil {
+	wasPlaced := now.Placed != nil
+	takesTile := now.AwaitsTile || wasPlaced
+	isFree := board.At(cell) == grid.Empty || (wasPlaced && *now.Placed == cell)
+	if !takesTile || !isFree {
 		return false
 	}
 	tile := grid.Step{Kind: grid.Appear, Piece: piece, At: cell}
-	s.at--
+	s.at-- // The move and its tile are one step, which replaces the current one.
 	s.add(&Step{Transition: withTile(now.Transition, tile), Move: now.Move, Placed: &cell})
 	return true
 }
@@ -118,7 +110,7 @@ func (s *Sandbox) Place(cell grid.Cell, piece grid.Piece) bool {
 // Deal gives a move that still waits for its new tile a random one.
 func (s *Sandbox) Deal() {
 	if now := s.Now(); now.AwaitsTile {
-		tile := s.randomTile(&now.Transition.After)
+		tile := s.randomTile(twenty48.BoardOf(now.Board()))
 		s.Place(tile.At, tile.Piece)
 	}
 }

@@ -50,7 +50,8 @@ func (b Board) Empties() Board {
 // Count returns how many cells a result of Empties holds.
 func (b Board) Count() int { return bits.OnesCount64(uint64(b)) }
 
-// Spawn adds a tile at the standard odds. The board must have room.
+// Spawn adds a tile at the standard odds. The board must have room. It takes a single draw and no division,
+// as training calls it over a billion times.
 func (b Board) Spawn(random *rand.PCG) Board {
 	draw, empties := random.Uint64(), b.Empties()
 	for range (draw >> 32) * uint64(empties.Count()) >> 32 {

@@ -115,7 +115,8 @@ func (b *Board) Runs(size int) int {
 // filled sets the top bit of each cell that is not empty, as only there does the sum carry into it.
 func filled(cells uint64) uint64 { return (cells + 0x7f*eachCell) & (0x80 * eachCell) }
 
-// Spawn adds a new tile. The board must have room.
+// Spawn adds a new tile. The board must have room. The coach's verdicts rest on seeded trials, so the
+// draws must not change.
 func (b *Board) Spawn(size int, odds twenty48.Odds, random *rand.Rand) {
 	tile := uint8(1)
 	if random.Int64N(twenty48.WholeOdds) < odds.Fours() {
