@@ -10,7 +10,6 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
@@ -18,14 +17,14 @@ func newStandardJudge() *Judge { return NewJudge(twenty48.StandardFourChance) }
 
 // crowdedBoard has few empty cells, and tiles up to an exponent.
 func crowdedBoard(random *rand.Rand, size, largest int) grid.Board {
-	var b wideboard.Board
-	for cell := range size * size {
-		b.Set(cell/size, cell%size, uint8(1+random.IntN(1+random.IntN(largest))))
+	b := grid.Board{Rows: int8(size), Cols: int8(size)}
+	for cell := range b.All {
+		b.Set(cell, grid.Piece(1+random.IntN(1+random.IntN(largest))))
 	}
 	for range random.IntN(3) {
-		b.Set(random.IntN(size), random.IntN(size), 0)
+		b.Set(grid.Cell{Row: int8(random.IntN(size)), Col: int8(random.IntN(size))}, grid.Empty)
 	}
-	return b.Grid(size)
+	return b
 }
 
 func TestTheGoalIsTheNextTileFrom2048OnOrElseToLive(t *testing.T) {

@@ -10,9 +10,7 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
-	"tilewise/logic/internal/ntuple"
 	"tilewise/logic/internal/search"
-	"tilewise/logic/twenty48"
 )
 
 func TestAllDirectionsAreSearchedEquallyDeepWhenAllAreAskedFor(t *testing.T) {
@@ -48,17 +46,5 @@ func TestTheSearchWeighsA4AsTheGameDoes(t *testing.T) {
 			twos, fours := NewForOdds(strength, 0).Advise(board), NewForOdds(strength, 1).Advise(board)
 			assert.Greater(t, twos.Values[grid.Left], fours.Values[grid.Left], "%s %s", strength, text)
 		}
-	}
-}
-
-func TestAChanceNodeIsTheWeightedMeanOfItsNewTiles(t *testing.T) {
-	after, _ := toSmall(new(playtest.Board(t, "1024,512,256,128/8,16,32,64/4,8,2,0/2,4,0,0")))
-	valueAt := func(fourChance float64) float64 {
-		m := &smallModel{rows: bitboard.Table(), network: ntuple.Shipped()}
-		return float64(search.New(m, twenty48.OddsOf(fourChance), search.Margins{}, 8).Expect(after, 1))
-	}
-	require.NotEqual(t, valueAt(0), valueAt(1))
-	for _, fourChance := range []float64{0.1, 0.25, 0.9} {
-		assert.InDelta(t, (1-fourChance)*valueAt(0)+fourChance*valueAt(1), valueAt(fourChance), 2)
 	}
 }

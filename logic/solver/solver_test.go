@@ -11,7 +11,6 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/search"
-	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
@@ -28,27 +27,19 @@ func randomBoard(random *rand.Rand, size, largest int) twenty48.Board {
 	return twenty48.BoardOf(board)
 }
 
-func TestTheFastMovesAgreeWithTheRules(t *testing.T) {
-	random := rand.New(rand.NewPCG(6, 6))
-	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
-		m := newLargeModel(size)
-		m.Scored = true
-		for range 3000 {
-			board := randomBoard(random, size, 12)
-			var large search.Options[wideboard.Board]
-			var small search.Options[bitboard.Board]
-			m.Push(wideboard.Of(new(board.Grid())), &large)
-			packed, fits := toSmall(new(board.Grid()))
-			require.Equal(t, size == 4, fits)
-			(&smallModel{rows: bitboard.Table(), scored: true}).Push(packed, &small)
-			for dir := grid.Up; dir <= grid.Right; dir++ {
-				want, gained := board.Slide(dir)
-				require.Equal(t, wideboard.Of(new(want.Grid())), large.After[dir], "%s %s", board, dir)
-				require.Equal(t, gained, large.Gained[dir])
-				if packed, fits := toSmall(new(want.Grid())); fits {
-					require.Equal(t, packed, small.After[dir], "%s %s", board, dir)
-					require.Equal(t, gained, small.Gained[dir])
-				}
+func TestOnlyA4x4BoardGoesToTheNetworkAndItsMovesAreTheRules(t *testing.T) {
+	random, m := rand.New(rand.NewPCG(6, 6)), &smallModel{rows: bitboard.Table(), scored: true}
+	for i := range 9000 {
+		board := randomBoard(random, 4+i%3, 12)
+		small, fits := toSmall(new(board.Grid()))
+		require.Equal(t, board.Size() == 4, fits)
+		var options search.Options[bitboard.Board]
+		m.Push(small, &options)
+		for dir := grid.Up; dir <= grid.Right; dir++ {
+			after, gained := board.Slide(dir)
+			if want, fits := toSmall(new(after.Grid())); fits {
+				require.Equal(t, want, options.After[dir], "%s %s", board, dir)
+				require.Equal(t, gained, options.Gained[dir])
 			}
 		}
 	}

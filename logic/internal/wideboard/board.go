@@ -23,15 +23,6 @@ func Of(b *grid.Board) (wide Board) {
 	return wide
 }
 
-// Grid is the reverse of Of.
-func (b *Board) Grid(size int) grid.Board {
-	cells := grid.Board{Rows: int8(size), Cols: int8(size)}
-	for cell := range cells.All {
-		cells.Set(cell, grid.Piece(b.At(int(cell.Row), int(cell.Col))))
-	}
-	return cells
-}
-
 // At returns the exponent in a cell.
 func (b *Board) At(row, col int) uint8 { return uint8(b[row] >> (8 * col)) }
 

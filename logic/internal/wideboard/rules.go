@@ -25,8 +25,8 @@ func (r *Rules) line(cells uint64) *pushed {
 	known := &r.lines[search.Mix(cells)%uint64(len(r.lines))]
 	if known.cells != cells {
 		low, gained := pushLow(cells)
-		high, _ := pushLow(Reverse(cells, r.Size))
-		*known = pushed{cells, low, Reverse(high, r.Size), gained}
+		high, _ := pushLow(reverse(cells, r.Size))
+		*known = pushed{cells, low, reverse(high, r.Size), gained}
 	}
 	return known
 }

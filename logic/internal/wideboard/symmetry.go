@@ -15,7 +15,7 @@ func (b *Board) turned(size int, s grid.Symmetry) Board {
 	}
 	if s&grid.FlipColumns != 0 {
 		for row := range size {
-			flipped[row] = Reverse(flipped[row], size)
+			flipped[row] = reverse(flipped[row], size)
 		}
 	}
 	if s&grid.Transpose != 0 {
@@ -79,8 +79,8 @@ func (b *Board) canonical(size int) (canonical Board, way grid.Symmetry) {
 	return canonical, way
 }
 
-// Reverse mirrors a row or a column.
-func Reverse(cells uint64, size int) uint64 { return bits.ReverseBytes64(cells) >> (64 - 8*size) }
+// reverse mirrors a row or a column.
+func reverse(cells uint64, size int) uint64 { return bits.ReverseBytes64(cells) >> (64 - 8*size) }
 
 // Transpose makes the rows into columns, and into may be the board itself. It returns no board, as copying
 // one stalls the processor just after its words were written.

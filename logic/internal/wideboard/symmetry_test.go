@@ -21,12 +21,12 @@ func TestAllMirrorImagesHaveOneCanonicalBoard(t *testing.T) {
 		}
 		canonical := b.Canonical(size)
 		require.Equal(t, b.Sum(), canonical.Sum())
-		require.Equal(t, new(b.Grid(size)).Count(grid.Empty), canonical.Empties(size))
+		require.Equal(t, new(b.plain(size)).Count(grid.Empty), canonical.Empties(size))
 		for place, cell := range b.CanonicalOrder(size) {
 			require.Equal(t, canonical.At(place/size, place%size), b.At(int(cell.Row), int(cell.Col)))
 		}
 		for s := range grid.Symmetries {
-			require.Equal(t, Of(new(s.Board(b.Grid(size)))), b.turned(size, s))
+			require.Equal(t, Of(new(s.Board(b.plain(size)))), b.turned(size, s))
 			require.Equal(t, canonical, new(b.turned(size, s)).Canonical(size))
 		}
 	}

@@ -1,0 +1,50 @@
+package wideboard
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/search"
+	"tilewise/logic/twenty48"
+)
+
+// randomBoard has tiles from a narrow range as often as from a wide one, so that pairs are common.
+func randomBoard(random *rand.Rand, size int) (b Board) {
+	const largest = 37
+	span := 1 + random.IntN(1+random.IntN(largest))
+	least := 1 + random.IntN(largest-span+1)
+	for range random.IntN(3 * size * size) {
+		b.Set(random.IntN(size), random.IntN(size), uint8(least+random.IntN(span)))
+	}
+	return b
+}
+
+func (b *Board) plain(size int) grid.Board {
+	cells := grid.Board{Rows: int8(size), Cols: int8(size)}
+	for cell := range cells.All {
+		cells.Set(cell, grid.Piece(b.At(int(cell.Row), int(cell.Col))))
+	}
+	return cells
+}
+
+func TestMovesAndTheCornerAgreeWithTheRules(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
+		rules := &Rules{Size: size, Scored: true}
+		for range 3000 {
+			b := randomBoard(random, size)
+			board := twenty48.BoardOf(b.plain(size))
+			require.Equal(t, twenty48.HasTopInCorner(board.Grid()), b.HasTopInCorner(size), board)
+			var options search.Options[Board]
+			rules.Push(b, &options)
+			for dir := grid.Up; dir <= grid.Right; dir++ {
+				want, gained := board.Slide(dir)
+				require.Equal(t, Of(new(want.Grid())), options.After[dir], "%s %s", board, dir)
+				require.Equal(t, gained, options.Gained[dir], "%s %s", board, dir)
+			}
+		}
+	}
+}
