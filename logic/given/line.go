@@ -6,17 +6,17 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// Line takes turns one by one, and checks each.
+// Line builds Turns one at a time, and checks that each can be played.
 type Line struct {
 	// Board and Score are those after the last turn.
 	Board twenty48.Board
 	Score int64
-	// Earlier counts the moves that came before the line, for a refusal to number its move by.
+	// Earlier counts the game's moves before this line, so that a refusal names the right move.
 	Earlier int
 	text    []byte
 }
 
-// Play adds a turn, or refuses it by its number.
+// Play adds a turn. If it cannot be played, the error has the number of the move.
 func (l *Line) Play(turn Turn) error {
 	pause.Offer()
 	if l.Len() == grid.MaxMoves {
@@ -26,8 +26,9 @@ func (l *Line) Play(turn Turn) error {
 	if fault != nil {
 		return fault.Number("Move", l.Next())
 	}
-	l.Board, l.text = board, turn.Append(l.text)
+	l.Board = board
 	l.Score += gained
+	l.text = turn.appendTo(l.text)
 	return nil
 }
 

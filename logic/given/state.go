@@ -6,11 +6,13 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// SetUp returns a position whose new tiles come from the dice.
+// SetUp makes an ordinary game from a position, whose new tiles come from the dice.
 type SetUp func(board twenty48.Board, score int64) (grid.State, error)
 
-// state has the given tiles for as long as the moves are the given ones. Any other is left to the dice.
+// state deals the given tiles for as long as the player makes the given moves. After any other move, or
+// after the last turn, the game goes on as an ordinary one.
 type state struct {
+	// State is the ordinary game at the same position.
 	grid.State
 	board twenty48.Board
 	rest  Turns
@@ -32,16 +34,17 @@ func Begin(setUp SetUp, board twenty48.Board, score int64, turns Turns) (grid.St
 			return nil, err
 		}
 	}
-	if len(line.text) != len(turns) {
+	if isReadToTheEnd := len(line.text) == len(turns); !isReadToTheEnd {
 		return nil, refusal.New("refusal.given").Number("Move", line.Next())
 	}
-	// The score only grows, so no position on the way can fail.
+	// A position is refused only for too high a score. The last has the highest, so it stands for all.
 	if _, err := setUp(line.Board, line.Score); err != nil {
 		return nil, err
 	}
 	return &state{byDice, board, turns, setUp}, nil
 }
 
+// turnFor returns the next given turn, and whether m is its move.
 func (s *state) turnFor(m grid.Move) (turn Turn, isGiven bool) {
 	turn, ok := s.rest.first()
 	return turn, ok && m == grid.Move{Dir: turn.Dir}
@@ -55,6 +58,7 @@ func (s *state) Next(m grid.Move) (grid.State, bool) {
 		}
 		return s, false
 	}
+	// Begin has checked every turn and every position.
 	board, gained, _ := turn.Play(s.board)
 	byDice, _ := s.setUp(board, s.Score()+gained)
 	return &state{byDice, board, s.rest[turnLength:], s.setUp}, true

@@ -38,7 +38,7 @@ func (t Tile) Put(board twenty48.Board) (twenty48.Board, *refusal.Error) {
 	return twenty48.BoardOf(cells), nil
 }
 
-// Dealt returns the tiles of a position that a deal could give, in reading order, and nil for any other.
+// Dealt returns a position's tiles in reading order, if a new game could begin so. Otherwise it returns nil.
 func Dealt(board grid.Board, score int64) (tiles []Tile) {
 	const mostDealt = 2
 	for cell, piece := range board.All {
@@ -46,7 +46,8 @@ func Dealt(board grid.Board, score int64) (tiles []Tile) {
 			tiles = append(tiles, Tile{cell, piece})
 		}
 	}
-	if len(tiles) > mostDealt || twenty48.TopTile(board) > twenty48.Value(Four) || score != 0 {
+	hasMerged := score != 0 || twenty48.TopTile(board) > twenty48.Value(Four)
+	if hasMerged || len(tiles) > mostDealt {
 		return nil
 	}
 	return tiles
@@ -58,7 +59,7 @@ type Turn struct {
 	Tile
 }
 
-// Play returns the board after the turn, and the points gained. A refusal lacks the move's number.
+// Play returns the board after the turn, and the points gained. The caller adds the move's number to a fault.
 func (t Turn) Play(before twenty48.Board) (after twenty48.Board, gained int64, fault *refusal.Error) {
 	slid, gained := before.Slide(t.Dir)
 	if slid == before {
@@ -91,15 +92,16 @@ const (
 	numbers    = "024"
 )
 
-// Append adds a turn that has been played to the text of some Turns.
-func (t Turn) Append(text []byte) []byte {
+// appendTo writes a legal turn at the end of the text of some Turns.
+func (t Turn) appendTo(text []byte) []byte {
 	return append(text, letters[t.Dir], '0'+byte(t.At.Row), '0'+byte(t.At.Col), numbers[t.Piece])
 }
 
 // Len counts the turns.
 func (t Turns) Len() int { return len(t) / turnLength }
 
-// first is false for a text that does not begin with a turn. One with a wrong tile fails when it is played.
+// first reads the first turn. It checks only the length and the direction, as playing the turn checks
+// its tile.
 func (t Turns) first() (turn Turn, ok bool) {
 	if t.Len() == 0 {
 		return turn, false
@@ -115,7 +117,8 @@ func (t Turns) first() (turn Turn, ok bool) {
 func (t Turns) All() iter.Seq[Turn] {
 	return func(yield func(Turn) bool) {
 		for rest := t; ; rest = rest[turnLength:] {
-			if turn, ok := rest.first(); !ok || !yield(turn) {
+			turn, ok := rest.first()
+			if !ok || !yield(turn) {
 				return
 			}
 		}
@@ -131,7 +134,7 @@ func (t Turns) Moves() grid.Moves {
 	return moves
 }
 
-// Trace returns the turns of a game of 2048, wherever its tiles came from. Its moves must be legal.
+// Trace plays legal moves of 2048 from a state, and returns them with the new tile that followed each.
 func Trace(state grid.State, moves grid.Moves) Turns {
 	text := make([]byte, 0, turnLength*len(moves))
 	for _, move := range moves {
@@ -141,7 +144,7 @@ func Trace(state grid.State, moves grid.Moves) Turns {
 		before, after := slid.Grid(), state.Board()
 		for cell, piece := range after.All {
 			if piece != before.At(cell) {
-				text = Turn{move.Dir, Tile{cell, piece}}.Append(text)
+				text = Turn{move.Dir, Tile{cell, piece}}.appendTo(text)
 			}
 		}
 	}

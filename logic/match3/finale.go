@@ -21,7 +21,7 @@ func (t *turn) celebrate() {
 			spent = left - t.spare
 		}
 		t.spare += spent
-		t.score += SparePoints * int64(spent)
+		t.score += sparePoints * int64(spent)
 		phase := t.spend()
 		if number == 1 && phase != nil {
 			phase[0].Wait = finalePause

@@ -28,8 +28,8 @@ const (
 	// blockerPoints is for a hit on a stone, a cage or moss.
 	blockerPoints = 40
 	fruitPoints   = 500
-	// SparePoints is the bonus for each move left at a win.
-	SparePoints = 300
+	// sparePoints is the bonus for each move left at a win.
+	sparePoints = 300
 )
 
 var specialPoints = [...]int64{RowStripe: 60, ColumnStripe: 60, Bomb: 120, Rainbow: 200}

@@ -117,7 +117,7 @@ func TestAWinSpendsTheSpareMovesAndSetsOffAllSpecials(t *testing.T) {
 
 	finale := slices.IndexFunc(told.Standings, func(s Standing) bool { return s.Won })
 	spent := told.Standings[finale+mostStripes-1]
-	assert.Equal(t, told.Standings[finale-1].Score+spare*SparePoints, spent.Score)
+	assert.Equal(t, told.Standings[finale-1].Score+spare*sparePoints, spent.Score)
 	assert.Equal(t, level.Moves, spent.Moves)
 	assert.Greater(t, won.Score(), spent.Score)
 	assert.NotRegexp(t, "[hvb*]", won.String())

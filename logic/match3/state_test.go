@@ -32,7 +32,7 @@ func TestALevelEndsAtItsGoalsOrItsLastMove(t *testing.T) {
 	best, _ := BestMove(first)
 	won, _ := first.Next(best)
 	assert.True(t, won.Won() && won.Over())
-	assert.Equal(t, swapOnce(t, Lines, first.Board(), best).Gained+4*SparePoints, won.Merit())
+	assert.Equal(t, swapOnce(t, Lines, first.Board(), best).Gained+4*sparePoints, won.Merit())
 	_, ok := won.Next(legalMoves(won)[0])
 	assert.False(t, ok)
 

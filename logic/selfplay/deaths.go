@@ -12,6 +12,7 @@ const stretchBits = 3
 
 // Deaths counts where games of 2048 end, by the sum of their tiles.
 type Deaths struct {
+	// dead has the sum of each game that ran out of moves, and stopped that of each other game.
 	dead, stopped []int64
 }
 
@@ -20,11 +21,11 @@ type Stretch struct {
 	From  int64 `json:"from"`
 	To    int64 `json:"to"`
 	Games int   `json:"games"`
-	// Share is of the games that came as far as From.
+	// Share is Games divided by the number of games that came as far as From.
 	Share float64 `json:"share"`
 }
 
-// Add counts a game. One that was stopped alive counts only as having come so far.
+// Add counts a game. One that was stopped alive is no death, but it counts among those that came so far.
 func (d *Deaths) Add(game Result) {
 	var sum int64
 	board := game.Last.Board()
@@ -38,7 +39,7 @@ func (d *Deaths) Add(game Result) {
 	}
 }
 
-// Stretches returns those in which any game died, from the start of a game on.
+// Stretches returns those in which any game died, the earliest first.
 func (d *Deaths) Stretches() []Stretch {
 	slices.Sort(d.dead)
 	slices.Sort(d.stopped)
@@ -47,7 +48,8 @@ func (d *Deaths) Stretches() []Stretch {
 		s := stretchAround(rest[0])
 		s.Games, _ = slices.BinarySearch(rest, s.To+1)
 		stoppedBefore, _ := slices.BinarySearch(d.stopped, s.From)
-		s.Share = float64(s.Games) / float64(len(rest)+len(d.stopped)-stoppedBefore)
+		cameSoFar := len(rest) + len(d.stopped) - stoppedBefore
+		s.Share = float64(s.Games) / float64(cameSoFar)
 		stretches = append(stretches, s)
 		rest = rest[s.Games:]
 	}
@@ -61,4 +63,5 @@ func stretchAround(sum int64) Stretch {
 	return Stretch{From: centre - widthAt(centre-1)/2, To: centre + widthAt(centre)/2 - 1}
 }
 
+// widthAt returns the width of the stretches between the two powers of two that a sum lies between.
 func widthAt(sum int64) int64 { return 1 << max(1, bits.Len64(uint64(sum))-1-stretchBits) }

@@ -11,7 +11,7 @@ import (
 	"tilewise/logic/play"
 )
 
-// Player chooses a move in a live state. It is for one goroutine.
+// Player chooses a move, or returns false if the game is over. It is for one goroutine.
 type Player func(grid.State) (grid.Move, bool)
 
 // Plan says what to play. Game n has the seed Seed+n, so the results do not depend on the cores.
@@ -34,27 +34,34 @@ type Result struct {
 
 // Run plays the games and hands each to done, one at a time and in no order.
 func (p Plan) Run(done func(Result)) error {
+	// Rules that cannot be played are refused even if there are no games to play.
 	if _, err := play.New(p.setup(0), ""); err != nil {
 		return err
 	}
 	var (
-		workers sync.WaitGroup
-		next    atomic.Int64
-		turn    sync.Mutex
-		failure error
+		workers   sync.WaitGroup
+		begun     atomic.Int64
+		reporting sync.Mutex
+		failure   error
 	)
+	report := func(result Result, err error) {
+		reporting.Lock()
+		defer reporting.Unlock()
+		if err != nil {
+			failure = err
+			return
+		}
+		done(result)
+	}
 	for range min(p.Games, runtime.GOMAXPROCS(0)) {
 		workers.Go(func() {
 			player := p.NewPlayer()
-			for n := next.Add(1) - 1; n < int64(p.Games); n = next.Add(1) - 1 {
-				result, err := p.playOne(player, uint64(n))
-				turn.Lock()
-				if err != nil {
-					failure = err
-				} else {
-					done(result)
+			for {
+				n := begun.Add(1) - 1
+				if n >= int64(p.Games) {
+					return
 				}
-				turn.Unlock()
+				report(p.playOne(player, uint64(n)))
 			}
 		})
 	}
@@ -72,7 +79,8 @@ func (p Plan) playOne(player Player, n uint64) (Result, error) {
 	if err != nil {
 		return result, err
 	}
-	for result.Last = game.State(); len(result.Moves) < p.MaxMoves; {
+	result.Last = game.State()
+	for len(result.Moves) < p.MaxMoves {
 		begun := time.Now()
 		m, ok := player(result.Last)
 		result.Thought += time.Since(begun)

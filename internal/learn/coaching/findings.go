@@ -17,7 +17,7 @@ const (
 	mostPerGame = 5
 	// leastLoss is the chance that a fault must have cost. A risk taken in a lost game teaches nothing.
 	leastLoss = 10
-	// leastDirections must be legal, as one of two is too easily guessed.
+	// leastDirections is how many moves must be legal. With two, the answer is too easily guessed.
 	leastDirections = 3
 	// Faults are one incident if they lie within incidentMoves, or if only tiles below largeTile differ.
 	incidentMoves, largeTile = 12, 32
@@ -40,6 +40,11 @@ type fault struct {
 	index int
 }
 
+func puzzleAt(game *play.Game, report *review.Report, index int) puzzle.Puzzle {
+	return puzzle.Puzzle{Board: twenty48.BoardOf(game.At(index).Board()), Fault: report.Moves[index].Played}
+}
+
+// puzzlesOf returns the worst fault of each of the worst incidents, in the order of play.
 func puzzlesOf(game *play.Game, report *review.Report) (puzzles []puzzle.Puzzle) {
 	var kept []fault
 	for _, index := range report.Worst(len(report.Moves)) {
@@ -47,8 +52,7 @@ func puzzlesOf(game *play.Game, report *review.Report) (puzzles []puzzle.Puzzle)
 		if len(kept) == mostPerGame || !isWorthAsking(move) {
 			continue
 		}
-		position := twenty48.BoardOf(game.At(index).Board())
-		f := fault{puzzle.Puzzle{Board: position, Fault: move.Played}, index}
+		f := fault{puzzleAt(game, report, index), index}
 		if !slices.ContainsFunc(kept, f.sharesIncident) {
 			kept = append(kept, f)
 		}
@@ -63,7 +67,8 @@ func puzzlesOf(game *play.Game, report *review.Report) (puzzles []puzzle.Puzzle)
 // isWorthAsking leaves out a fault that the coach has no reason for, as its answer would teach nothing.
 func isWorthAsking(move *review.Move) bool {
 	hasChoice := len(slices.Collect(move.Directions)) >= leastDirections
-	return hasChoice && move.ChanceLost(move.Played) >= leastLoss && move.Why.Reason != ""
+	isCostly := move.ChanceLost(move.Played) >= leastLoss
+	return hasChoice && isCostly && move.Why.Reason != ""
 }
 
 func (f fault) sharesIncident(other fault) bool {
@@ -81,6 +86,7 @@ func (f fault) largeTiles() grid.Board {
 	return board
 }
 
+// homeIn returns the home that a player kept through most of a game, or nil.
 func homeIn(game *play.Game) *puzzle.Home {
 	const samples = 32
 	var votes puzzle.Votes
@@ -100,8 +106,7 @@ func WithTurningPoint(puzzles []puzzle.Puzzle, game *play.Game, report *review.R
 	if !turned || turn.Kind != review.BadPlay {
 		return puzzles
 	}
-	position := twenty48.BoardOf(game.At(turn.Move).Board())
-	asked := puzzle.Puzzle{Board: position, Fault: report.Moves[turn.Move].Played}
+	asked := puzzleAt(game, report, turn.Move)
 	if slices.Contains(puzzles, asked) {
 		return puzzles
 	}

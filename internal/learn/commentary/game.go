@@ -10,18 +10,18 @@ func OnGame(text *words.Catalog, report *review.Report) string {
 	turn, turned := report.TurningPoint()
 	args := words.Args{"Count": text.Number(int64(turn.Move + 1))}
 	switch lost := report.IsLost(); {
-	case !lost && !turned && report.Faults(review.Mistake) == nil:
-		return text.Fill("story.clean", args)
-	case !lost && !turned:
-		return text.Fill("story.undecided", args)
-	case !lost:
-		return text.Fill("story.open", args)
-	case !turned:
-		return text.Fill("story.faded", args)
-	case turn.Kind == review.BadLuck:
+	case lost && turned && turn.Kind == review.BadLuck:
 		return text.Fill("story.luck", args)
-	default:
+	case lost && turned:
 		return text.Fill("story.play", args)
+	case lost:
+		return text.Fill("story.faded", args)
+	case turned:
+		return text.Fill("story.open", args)
+	case report.Faults(review.Mistake) != nil:
+		return text.Fill("story.undecided", args)
+	default:
+		return text.Fill("story.clean", args)
 	}
 }
 
@@ -68,15 +68,15 @@ func MomentName(text *words.Catalog, report *review.Report, moment review.Moment
 	}
 }
 
-// Swing returns the points that a moment lost or saved. It is "" for a needless risk that is graded worse
-// than its points, which would only seem to gainsay the grade.
+// Swing returns the points that a moment lost or saved. It is "" for a move that is graded by its risk, as
+// a small loss beside a bad grade would look like an error.
 func Swing(report *review.Report, moment review.Moment) string {
 	move := &report.Moves[moment.Move]
 	switch {
 	case moment.Kind != review.BadPlay:
-		return Points(review.Figure{Points: moment.Swing})
+		return points(review.Figure{Points: moment.Swing})
 	case move.IsGradedByRisk(move.Played):
 		return ""
 	}
-	return Points(move.Loss(move.Played))
+	return points(move.Loss(move.Played))
 }

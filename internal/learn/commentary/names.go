@@ -34,7 +34,7 @@ func GoalName(text *words.Catalog, goal review.Goal) string {
 	return text.Fill("chance.of_tile", words.Args{"Tile": words.Tile(goal.Tile)})
 }
 
-// LongGoalName is GoalName that also says whose chance it is, for a player who would doubt that it is theirs.
+// LongGoalName also says that the chance is a good player's, for those who would take it for their own.
 func LongGoalName(text *words.Catalog, goal review.Goal) string {
 	if goal.Tile == 0 {
 		return GoalName(text, goal)
@@ -55,7 +55,7 @@ func LessonName(text *words.Catalog, taught *lesson.Lesson) string {
 	return text.Fill("learn.lesson", words.Args{"Name": text.Choose(taught.Title)})
 }
 
-// Chance returns the figure for a direction. One that makes the goal has that of the next goal too.
+// Chance returns the figure for a direction. If it makes the goal, the chance of the next goal follows.
 func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
 	figure := c.Figure(dir)
 	switch {
@@ -64,12 +64,13 @@ func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
 	case !c.Legal[dir], c.Dangers[dir] == 100:
 		return percent(0)
 	case c.Exact[dir]:
-		return text.Fill("chance.at_least", words.Args{"Chance": Points(figure) + "%"})
+		return text.Fill("chance.at_least", words.Args{"Chance": points(figure) + "%"})
 	}
 	return estimate(figure)
 }
 
-// DecidingChance is Chance, but only that of the next goal where that is all in which two moves differ.
+// DecidingChance returns the figure by which a move was compared with the best. If both make the goal,
+// that is the chance of the next one.
 func DecidingChance(text *words.Catalog, m *review.Move, dir grid.Direction) string {
 	if m.IsJudgedByNextGoal(m.Played) {
 		return nextChance(&m.Choices, dir)
@@ -84,7 +85,7 @@ func nextChance(c *review.Choices, dir grid.Direction) string {
 	return estimate(c.NextFigure(dir))
 }
 
-// estimate never claims that a goal is sure or hopeless.
+// estimate writes an estimated chance, which never reads as 0% or 100%.
 func estimate(figure review.Figure) string {
 	switch {
 	case figure.Points == 0 && figure.HasDecimal:
@@ -94,11 +95,11 @@ func estimate(figure review.Figure) string {
 	case figure.Points == 100:
 		return ">99%"
 	}
-	return Points(figure) + "%"
+	return points(figure) + "%"
 }
 
-// Points returns a figure with no sign or unit.
-func Points(figure review.Figure) string {
+// points returns a figure with no sign or unit.
+func points(figure review.Figure) string {
 	decimals := 0
 	if figure.HasDecimal {
 		decimals = 1
@@ -106,7 +107,7 @@ func Points(figure review.Figure) string {
 	return strconv.FormatFloat(float64(figure.Points), 'f', decimals, 32)
 }
 
-// percent is for exact odds, which read as sure or as nothing only if they are.
+// percent writes exact odds. They read as 0% or 100% only if they are exactly that.
 func percent(odds float32) string {
 	switch {
 	case odds > 0 && odds < 1:
@@ -114,5 +115,5 @@ func percent(odds float32) string {
 	case odds > 99 && odds < 100:
 		return ">99%"
 	}
-	return Points(review.Figure{Points: odds}) + "%"
+	return points(review.Figure{Points: odds}) + "%"
 }

@@ -17,7 +17,8 @@ const format = 1
 func (l Log) Encode() []byte {
 	lines := make([][]byte, len(l))
 	for i, attempt := range l {
-		lines[i], _ = json.Marshal(attempt) // Its time was read from JSON, or from the clock.
+		// Only an impossible time could fail, and each one came from JSON or from the clock.
+		lines[i], _ = json.Marshal(attempt)
 	}
 	list := bytes.Join(lines, []byte(",\n"))
 	return fmt.Appendf(nil, "{\"format\":%d,\"attempts\":[\n%s\n]}\n", format, list)
@@ -45,6 +46,7 @@ func isPartial(a Attempt) bool { return a.At.IsZero() || a.Task == "" }
 
 var innermostObject = regexp.MustCompile(`\{[^{}]*\}`)
 
+// salvage picks the whole attempts out of a damaged file. Each is an object with no other inside it.
 func salvage(text []byte) Log {
 	var whole []Attempt
 	for _, object := range innermostObject.FindAll(text, -1) {

@@ -8,8 +8,8 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// waits are the days until a missed puzzle comes back: after the miss, and after each time that it is then
-// solved. Another miss begins them again.
+// waits are the days until a missed puzzle comes back. It is due a day after the miss, three days after it
+// is then solved, and a week after it is solved again. A miss starts it over.
 var waits = [...]int{1, 3, 7}
 
 // standing is where a puzzle is in its schedule.
@@ -21,13 +21,14 @@ type standing struct {
 
 func (s standing) isLearned() bool { return s.step == len(waits) }
 
-// after counts days on the calendar, so a puzzle that was missed one evening is there all the next day.
+// after returns the standing after an attempt. It counts days on the calendar, so a puzzle that was missed
+// one evening is there all the next day.
 func (s standing) after(attempt Attempt, zone *time.Location) standing {
 	switch {
 	case !attempt.Solved:
 		s.step = 0
 	case s.isLearned() || attempt.At.Before(s.due):
-		return s
+		return s // Solving a puzzle that was not due proves nothing.
 	default:
 		s.step++
 	}
@@ -56,29 +57,35 @@ func (s Schedule) Due() puzzle.Set {
 	}
 }
 
-// Schedule takes the puzzles of the recent games. A missed one comes back whatever has become of its game.
+// Schedule says which puzzles are due now. The fresh ones come from recent, which has those of the latest
+// games. The returning ones come from the log alone, so they outlive their games.
 func (l Log) Schedule(recent []puzzle.Puzzle, now time.Time) (schedule Schedule) {
 	standings, tasks := l.standings(now.Location())
 	for _, task := range tasks {
-		switch s := standings[task]; {
-		case s.isLearned():
-		case !s.due.After(now):
+		s := standings[task]
+		if s.isLearned() {
+			continue
+		}
+		isDue := !s.due.After(now)
+		isSoonest := schedule.Next.IsZero() || s.due.Before(schedule.Next)
+		if isDue {
 			if missed, err := puzzle.Parse(task); err == nil {
 				schedule.Returning = append(schedule.Returning, missed)
 			}
-		case schedule.Next.IsZero() || s.due.Before(schedule.Next):
+		} else if isSoonest {
 			schedule.Next = s.due
 		}
 	}
 	for _, p := range recent {
-		if _, wasTried := standings[p.String()]; !wasTried && !slices.Contains(schedule.Fresh, p) {
+		_, wasTried := standings[p.String()]
+		if !wasTried && !slices.Contains(schedule.Fresh, p) {
 			schedule.Fresh = append(schedule.Fresh, p)
 		}
 	}
 	return schedule
 }
 
-// standings also returns the tasks in the order in which they were first tried.
+// standings replays the attempts at the player's own puzzles. The tasks are in the order of their first try.
 func (l Log) standings(zone *time.Location) (standings map[string]standing, tasks []string) {
 	standings = map[string]standing{}
 	for _, attempt := range l {
@@ -87,7 +94,7 @@ func (l Log) standings(zone *time.Location) (standings map[string]standing, task
 		}
 		was, wasTried := standings[attempt.Task]
 		if !wasTried {
-			was.step = len(waits) // One that is never missed never comes back.
+			was.step = len(waits) // A puzzle counts as learned until it is missed.
 			tasks = append(tasks, attempt.Task)
 		}
 		standings[attempt.Task] = was.after(attempt, zone)

@@ -16,7 +16,8 @@ type Puzzle struct {
 	Fault grid.Direction
 }
 
-// String returns the board and the fault, as the move command takes them.
+// String returns the board and the fault, as the move command takes them. Saved progress names a puzzle
+// by this text, so it must not change.
 func (p Puzzle) String() string { return p.Board.String() + " " + p.Fault.String() }
 
 // Parse reads what String writes.
@@ -60,11 +61,11 @@ type Set struct {
 	// Returning counts the first ones, which the player has seen before.
 	Returning  int
 	FourChance float64
-	// IsOwn is true if they are the player's own, so that one which is missed comes back.
+	// IsOwn is true for puzzles from the player's own games. Only those come back when they are missed.
 	IsOwn bool
 }
 
-// Rules returns those that a position is played by, at some odds of a 4.
+// Rules returns the standard rules for a position's size, with the given chance of a 4.
 func Rules(position grid.Board, fourChance float64) play.Rules {
 	rules := twenty48.Standard(int(position.Rows))
 	rules.FourChance = fourChance

@@ -37,7 +37,12 @@ type Player struct {
 
 // New returns a player that keeps the top left corner, and expects the standard odds.
 func New(style Style, skill Skill, size int) *Player {
-	return &Player{Skill: skill, Odds: twenty48.StandardOdds, style: style, rules: wideboard.Rules{Size: size}}
+	return &Player{
+		Skill: skill,
+		Odds:  twenty48.StandardOdds,
+		style: style,
+		rules: wideboard.Rules{Size: size},
+	}
 }
 
 // Move returns the player's choice and the board after it, or false if the game is over.
