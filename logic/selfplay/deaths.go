@@ -25,7 +25,8 @@ type Stretch struct {
 	Share float64 `json:"share"`
 }
 
-// Add counts a game. One that was stopped alive is no death, but it counts among those that came so far.
+// Add counts a game. A game that was stopped with moves left is no death, but it does count toward the
+// Share of each stretch that it reached.
 func (d *Deaths) Add(game Result) {
 	var sum int64
 	board := game.Last.Board()
@@ -39,7 +40,7 @@ func (d *Deaths) Add(game Result) {
 	}
 }
 
-// Stretches returns those in which any game died, the earliest first.
+// Stretches returns the stretches in which any game died, the earliest first.
 func (d *Deaths) Stretches() []Stretch {
 	slices.Sort(d.dead)
 	slices.Sort(d.stopped)

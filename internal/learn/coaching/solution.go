@@ -27,7 +27,7 @@ type Solution struct {
 	Lines [4][]*grid.Transition
 }
 
-// Solve takes a moment where an endgame has to be computed.
+// Solve judges each legal direction, and plays it out. It can be slow, as an endgame may have to be computed.
 func Solve(board twenty48.Board, fourChance float64) *Solution {
 	judge := review.NewJudge(fourChance)
 	solution := &Solution{Choices: judge.Weigh(board.Grid())}

@@ -66,14 +66,14 @@ func (l Log) Schedule(recent []puzzle.Puzzle, now time.Time) (schedule Schedule)
 		if s.isLearned() {
 			continue
 		}
-		isDue := !s.due.After(now)
-		isSoonest := schedule.Next.IsZero() || s.due.Before(schedule.Next)
-		if isDue {
-			if missed, err := puzzle.Parse(task); err == nil {
-				schedule.Returning = append(schedule.Returning, missed)
+		if s.due.After(now) {
+			if schedule.Next.IsZero() || s.due.Before(schedule.Next) {
+				schedule.Next = s.due
 			}
-		} else if isSoonest {
-			schedule.Next = s.due
+			continue
+		}
+		if missed, err := puzzle.Parse(task); err == nil {
+			schedule.Returning = append(schedule.Returning, missed)
 		}
 	}
 	for _, p := range recent {

@@ -75,7 +75,8 @@ func HomeOf(board grid.Board) (home Home, found bool) {
 // Votes counts how often each home is seen.
 type Votes [Homes]int
 
-// Winner returns the likelier home of the corner that has over half of the votes cast, or nil if none has.
+// Winner finds the corner with over half of the votes cast, and returns the one of its two homes that has
+// more. It returns nil if there is no such corner.
 func (v *Votes) Winner(cast int) *Home {
 	for home := range Homes {
 		here, onOtherEdge := v[home], v[home^InColumn]

@@ -64,7 +64,8 @@ func (s *Sandbox) Paste(text string) error {
 // TileBeginning returns the smallest tile whose number begins with some digits, so that a 1 gives a 16
 // and a 10 a 1024.
 func TileBeginning(digits string) (grid.Piece, bool) {
-	// Beyond a million, digits that are meant as a new number would pass for more of the last.
+	// The search stops at a million. Among larger tiles, the first digit of the player's next number would
+	// too often be taken as one more digit of this one.
 	const largest = 20
 	for piece := grid.Empty; piece <= largest; piece++ {
 		if strings.HasPrefix(strconv.FormatInt(twenty48.Value(piece), 10), digits) {

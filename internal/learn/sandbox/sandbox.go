@@ -42,10 +42,10 @@ func New(rules play.Rules, board grid.Board, random *rand.Rand) *Sandbox {
 // Now returns the step that the sandbox stands on.
 func (s *Sandbox) Now() *Step { return s.steps[s.at] }
 
-// At returns how many steps lead to it.
+// At returns how many steps lead to the current one.
 func (s *Sandbox) At() int { return s.at }
 
-// Len returns the most that At can be.
+// Len counts the steps after the start, with those that were taken back.
 func (s *Sandbox) Len() int { return len(s.steps) - 1 }
 
 // Seek goes to a step, or to the nearer end.
