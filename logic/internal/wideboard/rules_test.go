@@ -48,3 +48,27 @@ func TestMovesAndTheCornerAgreeWithTheRules(t *testing.T) {
 		}
 	}
 }
+
+func TestNewTilesLandEvenlyAtTheirOdds(t *testing.T) {
+	const size, fourChance, draws = 5, 0.3, 100_000
+	random := rand.New(rand.NewPCG(7, 7))
+	var b Board
+	for i := range size {
+		b.Set(i, i, 3)
+	}
+	seen := map[Board]int{}
+	for range draws {
+		after := b
+		after.Spawn(size, twenty48.OddsOf(fourChance), random)
+		seen[after]++
+	}
+	empties := b.Empties(size)
+	spawns := (&Rules{Size: size}).Spawns(b, nil)
+	require.Len(t, spawns, 2*empties)
+	require.Len(t, seen, len(spawns))
+	chanceOf := map[int64]float64{2: 1 - fourChance, 4: fourChance}
+	for _, after := range spawns {
+		want := draws * chanceOf[after.Sum()-b.Sum()] / float64(empties)
+		require.InEpsilon(t, want, seen[after], 0.1)
+	}
+}
