@@ -40,7 +40,7 @@ func (a *app) openSettings()              { a.screens.settings().Open() }
 func (a *app) openRecords()               { a.showRecords(play.Rules{}) }
 func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }
 
-func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Symmetry) {
+func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Home) {
 	a.screens.practice().OpenLesson(taught, home)
 }
 

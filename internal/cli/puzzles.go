@@ -99,8 +99,8 @@ func (p *program) puzzlesCommand() *cobra.Command {
 // builtInPuzzles are turned as a player with no corner sees them.
 func builtInPuzzles(*cobra.Command) (lines []puzzleLine, _ error) {
 	for _, l := range lesson.All() {
-		for i, upright := range l.Positions {
-			position := upright.Turned(lesson.SymmetryOf(i, nil))
+		for i, written := range l.Positions {
+			position := written.Turned(lesson.HomeFor(i, nil).Symmetry())
 			line := newPuzzleLine(position.Puzzle, position.Reason, position.Answer)
 			line.Lesson = l.Name
 			lines = append(lines, line)

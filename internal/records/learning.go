@@ -83,12 +83,12 @@ func Review(ctx context.Context, st *store.Store, id play.ID, coach Coach) (Entr
 }
 
 // Home returns the one that most games with a home have, or nil.
-func (t Table) Home() *puzzle.Symmetry {
+func (t Table) Home() *puzzle.Home {
 	var votes puzzle.Votes
 	cast := 0
 	for _, e := range t {
 		if e.findings != nil && e.findings.Home != nil {
-			votes[*e.findings.Home%puzzle.Symmetries]++
+			votes[*e.findings.Home%puzzle.Homes]++
 			cast++
 		}
 	}

@@ -198,6 +198,6 @@ func TestASurveyReviewsThePlayersLastTwentyGamesOnceAndNoOthers(t *testing.T) {
 		assert.Len(t, latest.Stats.Accuracies, RecentGames)
 		assert.Zero(t, latest.Unreviewed)
 		require.NotNil(t, latest.Home)
-		assert.Zero(t, *latest.Home&^puzzle.Mirror, "the scripted player keeps the bottom left")
+		assert.Zero(t, *latest.Home&^puzzle.InColumn, "the scripted player keeps the bottom left")
 	}
 }

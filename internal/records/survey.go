@@ -18,7 +18,7 @@ type Overview struct {
 	// Puzzles and Home are those of the recent games. Unreviewed counts the ones that are still to be
 	// reviewed, or to have their puzzles played out.
 	Puzzles    []puzzle.Puzzle
-	Home       *puzzle.Symmetry
+	Home       *puzzle.Home
 	Unreviewed int
 	// Stats are of the Slot of the latest real game of 2048. That is 4×4 while there is none.
 	Slot  play.Slot

@@ -17,14 +17,6 @@ type state struct {
 	board Board
 }
 
-// Deal is Edition.Deal under the first version of the rules.
-func Deal(rules Rules, seed uint64) (grid.State, error) { return firstEdition.Deal(rules, seed) }
-
-// SetUp is Edition.SetUp under the first version of the rules.
-func SetUp(rules Rules, seed uint64, board Board, score int64) (grid.State, error) {
-	return firstEdition.SetUp(rules, seed, board, score)
-}
-
 // Deal returns the standard start: two tiles placed by the seed.
 func (e Edition) Deal(rules Rules, seed uint64) (grid.State, error) {
 	if err := e.check(rules); err != nil {
@@ -90,6 +82,12 @@ func (s *state) play(m grid.Move, told *story) bool {
 		told.arrivals = append(told.arrivals, appeared)
 	}
 	return true
+}
+
+// NewTile returns the tile that a game with this seed would add to the board, which must have room.
+func (b Board) NewTile(fourChance float64, seed uint64) grid.Step {
+	s := state{rules: &Rules{FourChance: fourChance}, dice: dice.New(seed), board: b}
+	return s.addTile()
 }
 
 // addTile draws the cell first and the value second. Records depend on that order.

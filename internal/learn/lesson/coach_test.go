@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/learn/coaching"
-	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
@@ -31,7 +30,7 @@ func TestTheCoachConfirmsEveryAnswerAndReasonHoweverTheBoardIsTurned(t *testing.
 			assert.Contains(t, l.Reasons, upright.Reason, upright)
 			second := champion.Choose(upright.Board.Grid())
 			assert.Equal(t, upright.Answer, second.Best, "the solver, on %v", upright)
-			for s := range puzzle.Symmetries {
+			for s := range grid.Symmetries {
 				p := upright.Turned(s)
 				verdict := judge.Verdict(p.Board.Grid(), p.Fault)
 				legal := slices.Collect(verdict.Directions)
@@ -51,7 +50,7 @@ func TestTheCoachConfirmsEveryAnswerAndReasonHoweverTheBoardIsTurned(t *testing.
 func TestNoMoveOfADemoIsAFault(t *testing.T) {
 	judge := review.NewJudge(FourChance)
 	for _, l := range All() {
-		for s := range puzzle.Symmetries {
+		for s := range grid.Symmetries {
 			demo := l.Demo.Turned(s)
 			board := demo.Board
 			for i, turn := range demo.Turns {

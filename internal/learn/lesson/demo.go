@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/twenty48"
@@ -16,7 +15,7 @@ type Demo struct {
 }
 
 // Turned returns the same demo, turned or mirrored.
-func (d Demo) Turned(s puzzle.Symmetry) Demo {
+func (d Demo) Turned(s grid.Symmetry) Demo {
 	board := d.Board.Grid()
 	turned := Demo{Board: twenty48.BoardOf(s.Board(board))}
 	for _, turn := range d.Turns {

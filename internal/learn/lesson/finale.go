@@ -39,8 +39,8 @@ type Playout struct {
 }
 
 // Begin sets the finale up in a home.
-func (f *Finale) Begin(home puzzle.Symmetry, random *rand.Rand) *Playout {
-	board := home.Board(f.Board.Grid())
+func (f *Finale) Begin(home puzzle.Home, random *rand.Rand) *Playout {
+	board := home.Symmetry().Board(f.Board.Grid())
 	return &Playout{f, sandbox.New(puzzle.Rules(board, FourChance), board, random)}
 }
 
@@ -73,7 +73,7 @@ func (p *Playout) Outcome() Outcome {
 
 // isMetBy goes by the sum of the large tiles, which only a merge into Tile or a larger one can raise.
 func (f *Finale) isMetBy(board grid.Board) bool {
-	_, isHome := puzzle.HomeOf(board)
+	isHome := twenty48.HasTopInCorner(board)
 	isMade := f.Tile == 0 || f.sumOfLarge(board) > f.sumOfLarge(f.Board.Grid())
 	return isMade && (isHome || !f.InCorner)
 }

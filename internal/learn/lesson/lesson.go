@@ -15,7 +15,7 @@ import (
 	"tilewise/resources"
 )
 
-// Lesson teaches one idea. All its boards are upright: see puzzle.Symmetry.
+// Lesson teaches one idea. All its boards are written in home zero: see puzzle.Home.
 type Lesson struct {
 	// Name is stable, as progress and scripts go by it.
 	Name string
@@ -37,7 +37,7 @@ type Position struct {
 }
 
 // Turned returns the same position, turned or mirrored.
-func (p Position) Turned(s puzzle.Symmetry) Position {
+func (p Position) Turned(s grid.Symmetry) Position {
 	return Position{p.Puzzle.Turned(s), s.Direction(p.Answer), p.Reason}
 }
 
@@ -78,13 +78,13 @@ func (l *Lesson) Next() *Lesson {
 	return nil
 }
 
-// SymmetryOf returns how a position is shown: in the player's home, or with none in each corner in turn.
+// HomeFor returns where a position is shown: in the player's home, or with none in each corner in turn.
 // Every other one is mirrored, so that no direction is the usual answer.
-func SymmetryOf(index int, home *puzzle.Symmetry) puzzle.Symmetry {
+func HomeFor(index int, home *puzzle.Home) puzzle.Home {
 	if home == nil {
-		return puzzle.Symmetry(index) % puzzle.Symmetries
+		return puzzle.Home(index) % puzzle.Homes
 	}
-	return *home ^ puzzle.Symmetry(index)&puzzle.Mirror
+	return *home ^ puzzle.Home(index)&puzzle.InColumn
 }
 
 // Tasks returns what the progress calls each position, and then the finale.

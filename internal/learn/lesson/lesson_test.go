@@ -48,9 +48,9 @@ func TestEveryReasonLeadsToALessonThatHasIt(t *testing.T) {
 }
 
 // homes has each of a player's, and nil for a player with none.
-func homes() []*puzzle.Symmetry {
-	all := []*puzzle.Symmetry{nil}
-	for home := range puzzle.Symmetries {
+func homes() []*puzzle.Home {
+	all := []*puzzle.Home{nil}
+	for home := range puzzle.Homes {
 		all = append(all, &home)
 	}
 	return all
@@ -63,7 +63,7 @@ func TestNoDirectionIsTheUsualAnswerInAnyCorner(t *testing.T) {
 		for _, l := range All() {
 			var counts [4]int
 			for i, position := range l.Positions {
-				answer := position.Turned(SymmetryOf(i, home)).Answer
+				answer := position.Turned(HomeFor(i, home).Symmetry()).Answer
 				counts[answer]++
 				overall[answer]++
 				total++
@@ -75,11 +75,11 @@ func TestNoDirectionIsTheUsualAnswerInAnyCorner(t *testing.T) {
 }
 
 func TestPositionsAreShownInThePlayersCorner(t *testing.T) {
-	topRight := puzzle.FlipRows | puzzle.FlipColumns
+	topRight := puzzle.AtTop | puzzle.AtRight
 	for i, position := range Named("hold").Positions {
-		home, found := puzzle.HomeOf(position.Turned(SymmetryOf(i, &topRight)).Board.Grid())
+		home, found := puzzle.HomeOf(position.Turned(HomeFor(i, &topRight).Symmetry()).Board.Grid())
 		require.True(t, found)
-		assert.Equal(t, grid.Cell{Col: 3}, home.Cell(grid.Cell{Row: 3}, 4))
+		assert.Equal(t, grid.Cell{Col: 3}, home.Symmetry().Cell(grid.Cell{Row: 3}, 4))
 	}
 }
 

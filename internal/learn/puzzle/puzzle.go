@@ -1,4 +1,4 @@
-// Package puzzle has positions of 2048 as puzzles, and the ways to turn them.
+// Package puzzle has positions of 2048 as puzzles, and the homes that they are shown in.
 package puzzle
 
 import (
@@ -16,7 +16,8 @@ type Puzzle struct {
 	Fault grid.Direction
 }
 
-// String returns the board and the fault, as the move command takes them.
+// String returns the board and the fault, as the move command takes them. Saved progress names a puzzle
+// by this text, so it must not change.
 func (p Puzzle) String() string { return p.Board.String() + " " + p.Fault.String() }
 
 // Parse reads what String writes.
@@ -44,14 +45,14 @@ func (p *Puzzle) UnmarshalText(text []byte) (err error) {
 }
 
 // Turned returns the same puzzle, turned or mirrored.
-func (p Puzzle) Turned(s Symmetry) Puzzle {
+func (p Puzzle) Turned(s grid.Symmetry) Puzzle {
 	return Puzzle{twenty48.BoardOf(s.Board(p.Board.Grid())), s.Direction(p.Fault)}
 }
 
 // Mirrored returns the puzzle with its rows as columns, and its large tiles still in their corner.
 func (p Puzzle) Mirrored() Puzzle {
 	home, _ := HomeOf(p.Board.Grid())
-	return p.Turned(home.diagonal())
+	return p.Turned(home.mirror())
 }
 
 // Set is puzzles to be asked one after another.
@@ -60,11 +61,11 @@ type Set struct {
 	// Returning counts the first ones, which the player has seen before.
 	Returning  int
 	FourChance float64
-	// IsOwn is true if they are the player's own, so that one which is missed comes back.
+	// IsOwn is true for puzzles from the player's own games. Only those come back when they are missed.
 	IsOwn bool
 }
 
-// Rules returns those that a position is played by, at some odds of a 4.
+// Rules returns the standard rules for a position's size, with the given chance of a 4.
 func Rules(position grid.Board, fourChance float64) play.Rules {
 	rules := twenty48.Standard(int(position.Rows))
 	rules.FourChance = fourChance

@@ -12,7 +12,6 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/twenty48"
 )
 
@@ -39,7 +38,7 @@ func TestElevenFreeCellsAgreeWithPlainExpectimax(t *testing.T) {
 		require.True(t, found)
 		require.Equal(t, widest, position.freeCells())
 		plain := plainChance{board, 3, 0.1, map[twenty48.Board]float64{}}
-		chances := newTable(position.Formation, odds.Standard).chances(&position)
+		chances := newTable(position.Formation, twenty48.StandardOdds).chances(&position)
 		for dir, chance := range chances.Of {
 			assert.InDelta(t, plain.of(twenty48.BoardOf(board), grid.Direction(dir)), share(chance), 1e-5)
 		}
@@ -112,10 +111,10 @@ func TestDigestsAreReadAsTheyWereWrittenAndServeEveryMirrorImage(t *testing.T) {
 	board := playtest.Board(t, "16384,8192,1024,512/32,64,128,256/4,2,0,0/2,0,0,2")
 	want, found := read.Chances(&board)
 	require.True(t, found)
-	for s := range symmetries {
-		got, _ := read.Chances(new(mirror(board, s)))
-		for dir, chance := range got.Of {
-			assert.Equal(t, want.Of[s.sourceDirection(grid.Direction(dir))], chance)
+	for s := range grid.Symmetries {
+		got, _ := read.Chances(new(s.Board(board)))
+		for dir, chance := range want.Of {
+			assert.Equal(t, chance, got.Of[s.Direction(grid.Direction(dir))])
 		}
 	}
 	for why, text := range map[string]string{

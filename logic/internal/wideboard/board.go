@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/odds"
 	"tilewise/logic/twenty48"
 )
 
@@ -22,15 +21,6 @@ func Of(b *grid.Board) (wide Board) {
 		wide[cell.Row] |= uint64(piece) << (8 * cell.Col)
 	}
 	return wide
-}
-
-// Grid is the reverse of Of.
-func (b *Board) Grid(size int) grid.Board {
-	cells := grid.Board{Rows: int8(size), Cols: int8(size)}
-	for cell := range cells.All {
-		cells.Set(cell, grid.Piece(b.At(int(cell.Row), int(cell.Col))))
-	}
-	return cells
 }
 
 // At returns the exponent in a cell.
@@ -67,7 +57,7 @@ func (b *Board) Reaches(exponent uint8) bool {
 	return sums&(0x80*eachCell) != 0
 }
 
-// HasTopInCorner reports whether a corner holds the largest tile.
+// HasTopInCorner is twenty48.HasTopInCorner, at the speed that a search needs.
 func (b *Board) HasTopInCorner(size int) bool {
 	last := size - 1
 	return max(b.At(0, 0), b.At(0, last), b.At(last, 0), b.At(last, last)) == b.Top()
@@ -116,10 +106,11 @@ func (b *Board) Runs(size int) int {
 // filled sets the top bit of each cell that is not empty, as only there does the sum carry into it.
 func filled(cells uint64) uint64 { return (cells + 0x7f*eachCell) & (0x80 * eachCell) }
 
-// Spawn adds a new tile. The board must have room.
-func (b *Board) Spawn(size int, o odds.Odds, random *rand.Rand) {
+// Spawn adds a new tile. The board must have room. The coach's verdicts rest on seeded trials, so the
+// draws must not change.
+func (b *Board) Spawn(size int, odds twenty48.Odds, random *rand.Rand) {
 	tile := uint8(1)
-	if random.Int64N(odds.Whole) < o.Fours() {
+	if random.Int64N(twenty48.WholeOdds) < odds.Fours() {
 		tile = 2
 	}
 	for {

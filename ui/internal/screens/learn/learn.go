@@ -29,7 +29,7 @@ type Needs struct {
 	Navigator  screens.Navigator
 	Tutor      Tutor
 	Now        func() time.Time
-	Lesson     func(taught *lesson.Lesson, home *puzzle.Symmetry)
+	Lesson     func(taught *lesson.Lesson, home *puzzle.Home)
 	Puzzles    func(puzzle.Set)
 	Statistics func(play.Slot)
 }

@@ -23,7 +23,7 @@ type lessonCard struct {
 
 	solved int
 	isNext bool
-	home   *puzzle.Symmetry
+	home   *puzzle.Home
 }
 
 func newLessonCard(k *kit.Kit, taught *lesson.Lesson, onPress func()) *lessonCard {
@@ -86,5 +86,5 @@ func (c *lessonCard) board() grid.Board {
 	if c.home == nil {
 		return board
 	}
-	return c.home.Board(board)
+	return c.home.Symmetry().Board(board)
 }

@@ -22,7 +22,7 @@ var outcomeMessages = map[lesson.Outcome]string{
 type finale struct {
 	*lesson.Finale
 	screen *Screen
-	home   puzzle.Symmetry
+	home   puzzle.Home
 	task   string
 
 	playout *lesson.Playout
@@ -104,5 +104,5 @@ func (f *finale) actions() (plain, primary action) {
 }
 
 func (f *finale) explorable() (grid.Board, bool) {
-	return f.home.Board(f.Board.Grid()), f.playout.Outcome() != lesson.Open
+	return f.home.Symmetry().Board(f.Board.Grid()), f.playout.Outcome() != lesson.Open
 }

@@ -86,11 +86,11 @@ func New(needs Needs, game *games.Descriptor) *Screen {
 }
 
 // OpenLesson shows a lesson in the player's home, which is nil if they have none.
-func (s *Screen) OpenLesson(taught *lesson.Lesson, home *puzzle.Symmetry) {
+func (s *Screen) OpenLesson(taught *lesson.Lesson, home *puzzle.Home) {
 	s.takeLesson(taught, home, s.open)
 }
 
-func (s *Screen) takeLesson(taught *lesson.Lesson, home *puzzle.Symmetry, use func(*round)) {
+func (s *Screen) takeLesson(taught *lesson.Lesson, home *puzzle.Home, use func(*round)) {
 	s.needs.Tasks.Await(func() func() {
 		log := s.needs.Tutor.Progress()
 		return func() { use(s.lessonRound(taught, home, log)) }

@@ -41,7 +41,7 @@ func newPupil(t *testing.T) *pupil {
 	return p
 }
 
-func (p *pupil) take(name string, home *puzzle.Symmetry) {
+func (p *pupil) take(name string, home *puzzle.Home) {
 	p.screen.OpenLesson(lesson.Named(name), home)
 	p.Rest()
 }
@@ -71,7 +71,7 @@ func (p *pupil) solve() {
 }
 
 func TestALessonShowsItsIdeaInThePlayersCorner(t *testing.T) {
-	p, topRight := newPupil(t), puzzle.FlipRows|puzzle.FlipColumns
+	p, topRight := newPupil(t), puzzle.AtTop|puzzle.AtRight
 	p.take("hold", &topRight)
 	assert.True(t, p.Says("Once the largest tile leaves its corner"))
 	positions := p.watch()

@@ -24,7 +24,7 @@ type round struct {
 
 	// lesson is nil for puzzles, of which rest are left for another round.
 	lesson *lesson.Lesson
-	home   *puzzle.Symmetry
+	home   *puzzle.Home
 	rest   puzzle.Set
 }
 
@@ -51,28 +51,29 @@ func (r *round) outOfAll(count int) words.Args {
 }
 
 // lessonRound has what is not solved yet. Once all is, it has all again, and may mirror them.
-func (s *Screen) lessonRound(taught *lesson.Lesson, home *puzzle.Symmetry, log progress.Log) *round {
+func (s *Screen) lessonRound(taught *lesson.Lesson, home *puzzle.Home, log progress.Log) *round {
 	r := &round{lesson: taught, home: home, fourChance: lesson.FourChance}
-	var upright, twist puzzle.Symmetry
+	var usual, twist puzzle.Home
 	if home != nil {
-		upright = *home
+		usual = *home
 	}
 	tasks := taught.Tasks()
 	isRepeat := taught.Solved(log) == len(tasks)
 	if isRepeat {
-		twist = puzzle.Symmetry(s.random.IntN(2)) * puzzle.Mirror
+		twist = puzzle.Home(s.random.IntN(2)) * puzzle.InColumn
 	}
 	isWanted := func(task string) bool { return isRepeat || !log.HasSolved(taught.Name, task) }
 
-	r.steps = []step{&demo{screen: s, Demo: taught.Demo.Turned(upright)}}
+	r.steps = []step{&demo{screen: s, Demo: taught.Demo.Turned(usual.Symmetry())}}
 	for i, position := range taught.Positions {
 		if isWanted(tasks[i]) {
-			shown := position.Puzzle.Turned(lesson.SymmetryOf(i, home) ^ twist)
+			shownIn := lesson.HomeFor(i, home) ^ twist
+			shown := position.Puzzle.Turned(shownIn.Symmetry())
 			r.ask(&question{screen: s, shown: shown, task: tasks[i]})
 		}
 	}
 	if last := tasks[len(tasks)-1]; taught.Finale != nil && isWanted(last) {
-		r.steps = append(r.steps, &finale{screen: s, Finale: taught.Finale, home: upright, task: last})
+		r.steps = append(r.steps, &finale{screen: s, Finale: taught.Finale, home: usual, task: last})
 	}
 	return r
 }

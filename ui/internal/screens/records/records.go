@@ -32,7 +32,7 @@ type Needs struct {
 	Games     games.List
 	Library   Library
 	Replay    func(*play.Game)
-	Lesson    func(taught *lesson.Lesson, home *puzzle.Symmetry)
+	Lesson    func(taught *lesson.Lesson, home *puzzle.Home)
 }
 
 // Library has the saved games.

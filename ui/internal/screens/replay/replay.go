@@ -33,7 +33,7 @@ type Needs struct {
 	Share     func(*play.Game)
 	Explore   func(play.Rules, grid.State)
 	Practise  func(puzzle.Set)
-	Lesson    func(taught *lesson.Lesson, home *puzzle.Symmetry)
+	Lesson    func(taught *lesson.Lesson, home *puzzle.Home)
 }
 
 // Library has the saved games.

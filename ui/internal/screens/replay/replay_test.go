@@ -167,7 +167,7 @@ func TestAReviewLeadsToItsPuzzlesAndToTheLessonForAFault(t *testing.T) {
 		taught *lesson.Lesson
 	)
 	s.needs.Practise = func(given puzzle.Set) { set = given }
-	s.needs.Lesson = func(given *lesson.Lesson, _ *puzzle.Symmetry) { taught = given }
+	s.needs.Lesson = func(given *lesson.Lesson, _ *puzzle.Home) { taught = given }
 	stage.Rest()
 	stage.Send(input.Hint)
 	require.NotEmpty(t, set.Puzzles)
