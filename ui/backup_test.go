@@ -16,6 +16,7 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/app/shell"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -126,7 +127,7 @@ func TestALevelsBoardIsPastedUnderTheRulesThatItWasCopiedUnder(t *testing.T) {
 
 func TestANoticesButtonActsAndClosesIt(t *testing.T) {
 	a, pressed := start(t, "", nil), 0
-	action := kit.Action{Icon: kit.IconSave, Label: kit.Fixed("Do it"), Do: func() { pressed++ }}
+	action := shell.Action{Icon: kit.IconSave, Label: kit.Fixed("Do it"), Do: func() { pressed++ }}
 	a.window.Offer("test", kit.Fixed("An offer"), action)
 	a.tap("Do it")
 	assert.Equal(t, 1, pressed)

@@ -10,7 +10,7 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/ui/internal/uitest"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/charts"
 )
 
 // BenchmarkSeek reports the time to jump in the replay of a long game, against that in a short one.
@@ -24,7 +24,7 @@ func BenchmarkSeek(b *testing.B) {
 			if a.Says("Reviewing") {
 				a.tap("Cancel")
 			}
-			chart := uitest.First[*kit.Scrubber](a.View)
+			chart := uitest.First[*charts.Scrubber](a.View)
 			begun := time.Now()
 			for range 50 {
 				chart.Tapped(&fyne.PointEvent{Position: fyne.NewPos(random.Float32()*chart.Size().Width, 0)})

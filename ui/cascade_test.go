@@ -17,7 +17,7 @@ import (
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/uitest"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
 const frameTime = 40 * time.Millisecond
@@ -115,7 +115,7 @@ func TestAnyInputSkipsTheFinaleAndIsNotTakenForAChoice(t *testing.T) {
 func TestEnterWhileTheStarsComeShowsThemAndStaysOnTheCard(t *testing.T) {
 	a := start(t, "", playtest.Level(t, threeWaves, 1))
 	a.drag(firstWave)
-	a.advanceClock(a.game().Board.Remaining() + kit.StarDelay(1))
+	a.advanceClock(a.game().Board.Remaining() + gamecards.StarDelay(1))
 	a.key(fyne.KeyReturn)
 	assert.True(t, a.showsGame() && !a.game().Overlay.IsArriving())
 	a.key(fyne.KeyReturn)
@@ -150,8 +150,8 @@ func TestEachWaveIsHeardAsItClearsAndEachStarAsItComes(t *testing.T) {
 	assert.NotEmpty(t, effectsOf(cues, sound.Stripe))
 	assert.Equal(t, []sound.Cue{
 		{Effect: sound.Win, After: end},
-		{Effect: sound.Star, Step: 1, After: end + kit.StarDelay(1)},
-		{Effect: sound.Star, Step: 2, After: end + kit.StarDelay(2)},
+		{Effect: sound.Star, Step: 1, After: end + gamecards.StarDelay(1)},
+		{Effect: sound.Star, Step: 2, After: end + gamecards.StarDelay(2)},
 	}, cues[len(cues)-3:])
 }
 
@@ -174,7 +174,7 @@ func TestTheLastFiveMovesAreMarkedAndALossSaysHowCloseItWas(t *testing.T) {
 	level.Moves, level.Score = 6, 0
 	level.Collect = [match3.MaxColours]int{500}
 	a := start(t, "", playtest.Level(t, level, 1))
-	card := uitest.First[*kit.Stat](a.View)
+	card := uitest.First[*gamecards.Stat](a.View)
 	assert.False(t, card.Urgent)
 	a.drag(topLeft)
 	a.advanceClock(a.game().Board.Remaining() + frameTime)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tilewise/internal/saves/backup"
+	"tilewise/ui/internal/app/shell"
 	"tilewise/ui/internal/platform/web"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/kit"
@@ -55,5 +56,5 @@ func (w *webApp) explainEmptyHomeScreen() {
 
 func (w *webApp) offer(message string, icon kit.Icon, action string, do func()) {
 	label := w.kit.Words.Label
-	w.window.Offer(topicKeeping, label(message), kit.Action{Icon: icon, Label: label(action), Do: do})
+	w.window.Offer(topicKeeping, label(message), shell.Action{Icon: icon, Label: label(action), Do: do})
 }

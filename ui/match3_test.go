@@ -20,6 +20,7 @@ import (
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
 // twoMatches has a swap at the top left and another at the bottom right, which do not disturb each other.
@@ -163,7 +164,7 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 	first := config.BuiltInLevels()[0]
 	a := start(t, "", firstLevel(t))
 	a.playOut()
-	stars := a.kit.StarsLabel(first.Stars.For(a.latest().Score), 3)
+	stars := gamecards.StarsLabel(a.kit.Words, first.Stars.For(a.latest().Score), 3)
 	require.Subset(t, a.Said(), []string{"Level cleared!", stars})
 	a.key(fyne.KeyReturn)
 	a.settle()

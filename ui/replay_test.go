@@ -15,7 +15,7 @@ import (
 	"tilewise/logic/review"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/charts"
 )
 
 // lose circles the arrows until the game is over.
@@ -127,7 +127,7 @@ func TestAMatch3GameIsSteppedPlayedAndScrubbed(t *testing.T) {
 	a.openTable()
 	a.key(fyne.KeyDown, fyne.KeyReturn, fyne.KeyLeft)
 	assert.Contains(t, a.Said(), "Move 1 of 2")
-	uitest.First[*kit.Scrubber](a.View).Tapped(&fyne.PointEvent{})
+	uitest.First[*charts.Scrubber](a.View).Tapped(&fyne.PointEvent{})
 	assert.Contains(t, a.Said(), "Move 0 of 2")
 	a.tap("Play")
 	a.playUntil("the end", func() bool { return a.Says("Move 2 of 2") })

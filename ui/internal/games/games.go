@@ -34,7 +34,7 @@ type Descriptor struct {
 	NewScreen func(gameview.Needs) *gameview.Screen
 	// Help and Settings return what stands under its name on those screens.
 	Help     func(*kit.Kit) []fyne.CanvasObject
-	Settings func(form.Form) []*kit.Row
+	Settings func(form.Form) []*form.Row
 
 	// Daily deals the game of a date, in a job.
 	Daily func(day time.Time, player string) *play.Game

@@ -6,22 +6,21 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"tilewise/ui/internal/screens"
-	"tilewise/ui/internal/widgets/kit"
 )
 
 const toastTime = 4 * time.Second
 
 // Notify implements screens.Notifier.
-func (w *Window) Notify(topic screens.Topic, text func() string) { w.Offer(topic, text, kit.Action{}) }
+func (w *Window) Notify(topic screens.Topic, text func() string) { w.Offer(topic, text, Action{}) }
 
 // Offer is Notify for a notice with a button, which closes it too.
-func (w *Window) Offer(topic screens.Topic, text func() string, action kit.Action) {
+func (w *Window) Offer(topic screens.Topic, text func() string, action Action) {
 	w.toast.Hide()
-	w.notices.Post(string(topic), text, action)
+	w.notices.Post(topic, text, action)
 }
 
 // Withdraw implements screens.Notifier.
-func (w *Window) Withdraw(topic screens.Topic) { w.notices.Withdraw(string(topic)) }
+func (w *Window) Withdraw(topic screens.Topic) { w.notices.Withdraw(topic) }
 
 // Toast implements screens.Notifier.
 func (w *Window) Toast(text func() string) {

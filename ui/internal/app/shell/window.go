@@ -44,8 +44,8 @@ type Window struct {
 	stack     []layer
 	shortcuts map[input.Action]func()
 
-	notices    *kit.Notices
-	toast      *kit.Toast
+	notices    *banner
+	toast      *toast
 	toastTimer tasks.Latest
 
 	// dialog is the file dialog that is open, or nil.
@@ -63,7 +63,7 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 		kit:        k,
 		tasks:      runner,
 		shortcuts:  map[input.Action]func(){},
-		toast:      k.NewToast(),
+		toast:      newToast(k),
 		least:      leastSize,
 		givenScale: scaleFromEnvironment(),
 	}
@@ -73,7 +73,7 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 		w.layOut(size)
 	}
 	w.root = &fyne.Container{Layout: &kit.Layout{Draw: draw, Min: w.minSize}}
-	w.notices = k.NewNotices(func() { w.layOut(w.root.Size()) })
+	w.notices = newBanner(k, func() { w.layOut(w.root.Size()) })
 	k.Gesture = w.gesture
 	w.updateFyneTheme()
 	return w

@@ -3,11 +3,11 @@ package game2048
 import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/saves/session"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
 // Ending takes a game that is won and over for a win.
-func (g *game) Ending(latest *session.Snapshot) kit.Message {
+func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 	text := g.screen.Kit.Words
 	filled := func(message string) func() string {
 		return func() string {
@@ -15,12 +15,12 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 			return text.Fill(message, words.Args{"Tile": tile, "Score": text.Number(latest.Score)})
 		}
 	}
-	newGame := kit.Choice{Label: text.Label("new_game"), Do: g.screen.NewGame}
-	message := kit.Message{
+	newGame := gamecards.Choice{Label: text.Label("new_game"), Do: g.screen.NewGame}
+	message := gamecards.Message{
 		Title:     filled("over.title"),
 		Detail:    filled("over.lost"),
 		Primary:   newGame,
-		Secondary: kit.Choice{Label: text.Label("over.review"), Do: g.review},
+		Secondary: gamecards.Choice{Label: text.Label("over.review"), Do: g.review},
 	}
 	before := g.screen.Record().BestBefore
 	if latest.Score == latest.Best && latest.Best > before && before > 0 {
@@ -31,7 +31,7 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 	}
 	if !latest.Over {
 		message.Detail = filled("won.detail")
-		message.Primary = kit.Choice{Label: text.Label("won.keep_going"), Do: g.screen.Uncover}
+		message.Primary = gamecards.Choice{Label: text.Label("won.keep_going"), Do: g.screen.Uncover}
 		message.Secondary = newGame
 	}
 	return message

@@ -6,6 +6,7 @@ import (
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/charts"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -17,7 +18,7 @@ type hints struct {
 
 	button *kit.Button
 	badges *advice.Badges
-	bars   *kit.Bars
+	bars   *charts.Bars
 
 	// found is nil until the search has ended. isComparing has its chances shown as soon as it has.
 	found       *hint
@@ -30,7 +31,7 @@ func newHints(s *gameview.Screen, halt, onChange func()) *hints {
 	k := s.Kit
 	h := &hints{screen: s, halt: halt, onChange: onChange}
 	h.badges = advice.NewBadges(k, func() int { return s.Latest().Rules.Size })
-	h.bars = k.NewBars(h.badges.Bars)
+	h.bars = charts.NewBars(k, h.badges.Bars)
 	h.button = k.NewButton(kit.Tool, kit.IconHint, k.Either(h.showsBestOnly, "hint.compare", "hint"), h.next)
 	s.Follow(func(latest *session.Snapshot) {
 		h.button.SetEnabled(!latest.Over)

@@ -13,8 +13,8 @@ import (
 // highestGoalStop is as far as the stepper goes. The file may ask for more.
 const highestGoalStop = 1 << 20
 
-func settingRows(f form.Form) []*kit.Row {
-	return []*kit.Row{
+func settingRows(f form.Form) []*form.Row {
+	return []*form.Row{
 		f.Row("size", newSizeSwitch(f)),
 		f.NumberRow("goal", form.Number{
 			Key:   config.KeyGoal,

@@ -8,6 +8,7 @@ import (
 
 	"tilewise/logic/match3"
 	"tilewise/theme"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -69,7 +70,7 @@ func (c *chapter) progress() string {
 	if earned == 0 && c.kind.news != "" {
 		return c.kit.Words.Text(c.kind.news)
 	}
-	return c.kit.StarsLabel(earned, kit.MostStars*len(c.cards))
+	return gamecards.StarsLabel(c.kit.Words, earned, gamecards.MostStars*len(c.cards))
 }
 
 // columns divides a chapter's levels evenly, so that its last row is full.

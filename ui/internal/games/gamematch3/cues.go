@@ -9,7 +9,7 @@ import (
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/widgets/board"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
 // stillGap parts the sounds of a cascade that does not move.
@@ -96,7 +96,10 @@ func endingCues(latest *session.Snapshot, wait time.Duration) []sound.Cue {
 	}
 	cues := []sound.Cue{{Effect: sound.Win, After: wait}}
 	for star := 1; star <= latest.Rules.Match3.Level.Stars.For(latest.Score); star++ {
-		cues = append(cues, sound.Cue{Effect: sound.Star, Step: star, After: wait + kit.StarDelay(star)})
+		cues = append(
+			cues,
+			sound.Cue{Effect: sound.Star, Step: star, After: wait + gamecards.StarDelay(star)},
+		)
 	}
 	return cues
 }

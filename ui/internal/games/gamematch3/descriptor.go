@@ -12,7 +12,6 @@ import (
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/games/picture"
 	"tilewise/ui/internal/widgets/form"
-	"tilewise/ui/internal/widgets/kit"
 )
 
 const (
@@ -44,10 +43,10 @@ func pictureFace(piece grid.Piece, look *theme.Look, side int) picture.Face {
 	return picture.Face{Image: candies.Paint(piece, look, side)}
 }
 
-func settingRows(f form.Form) []*kit.Row {
+func settingRows(f form.Form) []*form.Row {
 	rules := f.Choice(config.KeyMatch3Rule,
 		func(settings *config.Settings) string { return string(settings.Match3.Rule) },
 		form.Option{Value: string(match3.Lines), Label: f.Kit.Words.Label("settings.lines")},
 		form.Option{Value: string(match3.Groups), Label: f.Kit.Words.Label("settings.groups")})
-	return []*kit.Row{f.Row("rule", rules)}
+	return []*form.Row{f.Row("rule", rules)}
 }

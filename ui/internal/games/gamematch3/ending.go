@@ -7,24 +7,24 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/match3"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
 // nearMiss is the share of its goals, in hundredths, from which a lost level was close.
 const nearMiss = 85
 
-func (g *game) Ending(latest *session.Snapshot) kit.Message {
+func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 	text, level := g.screen.Kit.Words, latest.Rules.Match3.Level
-	retry := kit.Choice{Label: text.Label("retry"), Do: g.screen.NewGame}
+	retry := gamecards.Choice{Label: text.Label("retry"), Do: g.screen.NewGame}
 	if !latest.Won {
-		return kit.Message{
+		return gamecards.Message{
 			Title:     text.Label(lossTitle(latest)),
 			Detail:    func() string { return describeLoss(text, latest) },
 			Primary:   retry,
-			Secondary: kit.Choice{Label: text.Label("undo"), Do: g.screen.Undo},
+			Secondary: gamecards.Choice{Label: text.Label("undo"), Do: g.screen.Undo},
 		}
 	}
-	return kit.Message{
+	return gamecards.Message{
 		Title:     text.Label("level.won"),
 		Detail:    func() string { return describeWin(text, level.Stars, latest.Score) },
 		Stars:     level.Stars.For(latest.Score),
@@ -34,13 +34,13 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 }
 
 // nextLevelChoice leads from a level that is won to the next, or to the picker if there is none.
-func (g *game) nextLevelChoice(won string) kit.Choice {
+func (g *game) nextLevelChoice(won string) gamecards.Choice {
 	label, builtIn := g.screen.Kit.Words.Label, config.BuiltInLevels()
 	number, err := strconv.Atoi(won)
 	if err != nil || number < 1 || number >= len(builtIn) {
-		return kit.Choice{Label: label("levels"), Do: g.openLevels}
+		return gamecards.Choice{Label: label("levels"), Do: g.openLevels}
 	}
-	return kit.Choice{Label: label("level.next"), Do: func() { g.enter(builtIn[number], func() {}) }}
+	return gamecards.Choice{Label: label("level.next"), Do: func() { g.enter(builtIn[number], func() {}) }}
 }
 
 func describeWin(text *words.Catalog, stars match3.Stars, score int64) string {

@@ -12,6 +12,7 @@ import (
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -36,7 +37,7 @@ func newGoalCard(k *kit.Kit, panels bound.Source[*panel]) *goalCard {
 }
 
 func (c *goalCard) CreateRenderer() fyne.WidgetRenderer {
-	face, best, signs := kit.NewCardFace(), kit.NewBold(), candies.NewGallery()
+	face, best, signs := gamecards.NewFace(), kit.NewBold(), candies.NewGallery()
 	var views [match3.MaxGoals]goalView
 	for i := range views {
 		views[i] = goalView{c.kit, signs.NewImage(), kit.NewGlyph(), kit.NewGlyph(), kit.NewBold()}
@@ -102,7 +103,7 @@ func placeGoals(goals []match3.Goal, size fyne.Size) (places []goalPlace) {
 	for _, goal := range goals {
 		width := unit * weight(goal)
 		place := goalPlace{side: signSide * height, isStacked: isStacked}
-		place.sign = fyne.NewPos(left+place.side/2, height*kit.CardBodyLine)
+		place.sign = fyne.NewPos(left+place.side/2, height*gamecards.BodyLine)
 		place.count = place.sign.AddXY(place.side/2+signGap*height, 0)
 		place.countWidth = width - place.side - 2*signGap*height
 		if isStacked {

@@ -11,6 +11,7 @@ import (
 	"tilewise/theme"
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -29,7 +30,15 @@ type levelCard struct {
 func newLevelCard(k *kit.Kit, thumbnails *candies.Thumbnails, onPick func(config.Level)) *levelCard {
 	c := &levelCard{kit: k, thumbnails: thumbnails}
 	name := func() string {
-		return fullTitle(k.Words, c.level, match3.Lines) + ", " + k.StarsLabel(c.stars, kit.MostStars)
+		return fullTitle(
+			k.Words,
+			c.level,
+			match3.Lines,
+		) + ", " + gamecards.StarsLabel(
+			k.Words,
+			c.stars,
+			gamecards.MostStars,
+		)
 	}
 	c.Init(k, c, name, func() { onPick(c.level) })
 	return c
@@ -55,7 +64,7 @@ func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
 		starLine, starSide, numberRoom = 110, 15, 20
 	)
 	face, picture := &canvas.Rectangle{}, art.NewImage(c.paint)
-	name, number, stars := kit.NewBold(), kit.NewBold(), kit.NewStarRow()
+	name, number, stars := kit.NewBold(), kit.NewBold(), gamecards.NewStarRow()
 	parts := append([]fyne.CanvasObject{face, picture.Object, name, number}, stars.Objects()...)
 	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {
 		look, z, middle := c.kit.Look(), c.kit.Zoom(), size.Width/2
@@ -67,7 +76,7 @@ func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
 		name.Text, name.Color = c.kit.Words.Choose(c.level.Name), look.Text
 		kit.Fit(name, textSize*z, fyne.NewPos(middle, nameLine*z), fyne.TextAlignCenter, size.Width-pad*z)
 
-		starsLeft := middle - kit.MostStars*starSide*z/2
+		starsLeft := middle - gamecards.MostStars*starSide*z/2
 		number.Text, number.Color = "", look.Text
 		if !c.level.Own {
 			number.Text = c.level.ID

@@ -15,6 +15,7 @@ import (
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -69,7 +70,7 @@ func newLevelScreen(
 	s.sheet = k.NewSheet(s.title, navigator.Back)
 	pickEndless := func() { onPick(config.Level{Level: match3.EndlessLevel()}) }
 	s.modes = []*kit.Item{
-		k.NewItem(label("level.daily"), k.NewStars(s.todaysStars), onDaily),
+		k.NewItem(label("level.daily"), gamecards.NewStars(k, s.todaysStars), onDaily),
 		k.NewItem(label("level.endless"), k.NewItemCaption(s.endlessBest, fyne.TextAlignCenter), pickEndless),
 	}
 	for _, kind := range chapterKinds {
@@ -144,7 +145,10 @@ func (s *levelScreen) title() string {
 	for _, card := range builtIn {
 		earned += card.stars
 	}
-	return words.Join(s.kit.Words.Text("levels"), s.kit.StarsLabel(earned, kit.MostStars*len(builtIn)))
+	return words.Join(
+		s.kit.Words.Text("levels"),
+		gamecards.StarsLabel(s.kit.Words, earned, gamecards.MostStars*len(builtIn)),
+	)
 }
 
 func (s *levelScreen) todaysStars() int {

@@ -8,6 +8,7 @@ import (
 	"tilewise/config"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -30,7 +31,7 @@ func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
 	// Shares of the height.
 	const titleGap, starSide, barHeight = 0.3, 0.56, 0.22
 	title, subtitle, track, fill := kit.NewBold(), kit.NewRegular(), &canvas.Rectangle{}, &canvas.Rectangle{}
-	stars := kit.NewStarRow()
+	stars := gamecards.NewStarRow()
 	parts := append([]fyne.CanvasObject{title, subtitle, track, fill}, stars.Objects()...)
 	r := &kit.Renderer{Widget: s}
 	r.Draw = func(size fyne.Size) {
@@ -52,7 +53,7 @@ func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
 		fill.Hidden = fill.Size().Width < 1
 		for i := range stars {
 			lit := latest.Score >= level.Stars[i] && !latest.lost || latest.Won && i == 0
-			x := left + width*float32(i+1)/kit.MostStars
+			x := left + width*float32(i+1)/gamecards.MostStars
 			stars[i].Show(lit, look, fyne.NewPos(x, height/2), star)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/widgets/boardlayout"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -51,17 +52,21 @@ func (p *panel) isNearEnd() bool {
 // cards follow a panel.
 type cards struct {
 	panels       *bound.Value[*panel]
-	moves, score *kit.Stat
+	moves, score *gamecards.Stat
 	goals        *goalCard
 }
 
 func newCards(k *kit.Kit) *cards {
 	c := &cards{panels: bound.New[*panel]()}
-	c.moves = k.NewStat(
+	c.moves = gamecards.NewStat(k,
 		k.Either(c.countsDown, "moves", "moves_made"),
 		bound.Pick(c.panels, (*panel).movesShown),
 	)
-	c.score = k.NewStat(k.Words.Label("score"), bound.Pick(c.panels, func(p *panel) int64 { return p.Score }))
+	c.score = gamecards.NewStat(
+		k,
+		k.Words.Label("score"),
+		bound.Pick(c.panels, func(p *panel) int64 { return p.Score }),
+	)
 	c.goals = newGoalCard(k, c.panels)
 	limit := bound.Pick(c.panels, func(p *panel) int { return p.rules.Level.Moves })
 	bound.Follow(limit, func(int) { c.moves.Refresh() })

@@ -12,7 +12,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/theme"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
 func tables(text *words.Catalog) []games.Table { return []games.Table{{Name: text.Label(name)}} }
@@ -38,7 +38,7 @@ func outcome(text *words.Catalog, entry *records.Entry) string {
 	case entry.Level == match3.Endless:
 		return ""
 	case isDaily(entry.Level) && entry.Won:
-		args = words.Args{"Count": strconv.Itoa(entry.Stars), "Total": strconv.Itoa(kit.MostStars)}
+		args = words.Args{"Count": strconv.Itoa(entry.Stars), "Total": strconv.Itoa(gamecards.MostStars)}
 		return text.Fill("level.stars", args)
 	case isDaily(entry.Level):
 		return text.Text("record.daily_not_cleared")

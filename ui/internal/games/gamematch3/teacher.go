@@ -13,6 +13,7 @@ import (
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
 )
@@ -29,6 +30,8 @@ const (
 	// A narrower board's card has no button, and its pictures beside the title. A tiny one has no card.
 	narrowBoard, tinyBoard = 280, 170
 )
+
+var tipStyle = kit.ParagraphStyle{Size: 13, MostLines: 6}
 
 // teacher lies on the board: a card with a level's tip and its new pieces, and a hand on its planted move.
 type teacher struct {
@@ -54,7 +57,8 @@ func newTeacher(k *kit.Kit, b *board.Board) *teacher {
 	t := &teacher{kit: k, board: b, hand: art.NewImage(paintHand)}
 	name := func() string { return k.Words.Choose(t.level.Name) }
 	t.title = k.NewLabel(name, kit.LabelStyle{Share: titleShare})
-	t.tip = k.NewTip(func() string { return k.Words.Choose(t.level.Tip) }, t.unit)
+	t.tip = k.NewParagraph(func() string { return k.Words.Choose(t.level.Tip) }, tipStyle)
+	t.tip.Zoom = t.unit
 	t.closer = k.NewButton(kit.Round, kit.IconCheck, k.Words.Label("level.play"), func() { t.dismiss() })
 	t.closer.Lit = true
 	t.card = &fyne.Container{Objects: []fyne.CanvasObject{&t.face, t.title, t.tip, t.closer}, Hidden: true}
@@ -125,7 +129,7 @@ func (t *teacher) drawFace(board fyne.Size, width, contents float32) fyne.Positi
 	pad := cardPad * t.unit()
 	size := fyne.NewSize(width, contents+2*pad)
 	corner := fyne.NewPos((board.Width-width)/2, t.cardTop(board.Height, size.Height))
-	t.kit.PutRaised(&t.face, corner, size, t.unit())
+	gamecards.PutRaised(&t.face, t.kit.Look(), corner, size, t.unit())
 	return corner.AddXY(pad, pad)
 }
 

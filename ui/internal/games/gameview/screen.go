@@ -16,6 +16,7 @@ import (
 	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/boardlayout"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -77,7 +78,7 @@ type Game interface {
 	Halt()
 
 	// Ending words the overlay for a game that is over, or just won.
-	Ending(latest *session.Snapshot) kit.Message
+	Ending(latest *session.Snapshot) gamecards.Message
 }
 
 // Screen binds a session to a board and cards. Its session is used only in turn: see package tasks.
@@ -87,7 +88,7 @@ type Screen struct {
 	Snapshots *bound.Value[*session.Snapshot]
 
 	Board                  *board.Board
-	Overlay                *kit.Overlay
+	Overlay                *gamecards.Overlay
 	UndoButton, RedoButton *kit.Button
 
 	game Game
@@ -106,8 +107,8 @@ func New(needs Needs, game Game, style board.Style) *Screen {
 	transitions := bound.Pick(s.Snapshots, func(latest *session.Snapshot) *grid.Transition {
 		return latest.Transition
 	})
-	s.Board = k.NewBoard(transitions, style)
-	s.Overlay = k.NewOverlay()
+	s.Board = board.New(k, transitions, style)
+	s.Overlay = gamecards.NewOverlay(k)
 	s.UndoButton = k.NewButton(kit.Tool, kit.IconUndo, label("undo"), s.Undo)
 	s.RedoButton = k.NewButton(kit.Tool, kit.IconRedo, label("redo"), func() { s.redo(false) })
 	s.surface = k.NewSurface(game.Swipe, s.tap)
@@ -116,8 +117,8 @@ func New(needs Needs, game Game, style board.Style) *Screen {
 }
 
 // NewCard returns a card that follows one number of the snapshots, under a message.
-func (s *Screen) NewCard(caption string, number func(*session.Snapshot) int64) *kit.Stat {
-	return s.Kit.NewStat(s.Kit.Words.Label(caption), bound.Pick(s.Snapshots, number))
+func (s *Screen) NewCard(caption string, number func(*session.Snapshot) int64) *gamecards.Stat {
+	return gamecards.NewStat(s.Kit, s.Kit.Words.Label(caption), bound.Pick(s.Snapshots, number))
 }
 
 // Follow calls show with each new snapshot.

@@ -72,7 +72,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	s.judge = &judge{tasks: needs.Tasks, onDone: s.update}
 	s.surface = k.NewSurface(s.swipe, s.tap)
 	k.OnDrag(s.surface, s.drag)
-	s.board = k.NewBoard(s.transitions, style)
+	s.board = board.New(k, s.transitions, style)
 	s.badges = advice.NewBadges(k, s.size)
 	s.notes = s.newNotes(style)
 	s.view = s.arrange()

@@ -14,7 +14,7 @@ import (
 	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/charts"
 )
 
 const (
@@ -88,7 +88,7 @@ func TestAMoveIsJudgedAndCanBeTakenBack(t *testing.T) {
 
 func TestThePlayerPlacesEachNewTileByTapOrByKey(t *testing.T) {
 	f := open(t, "2,2,0,0"+emptyRows)
-	bars := uitest.First[*kit.Bars](f.View)
+	bars := uitest.First[*charts.Bars](f.View)
 	f.Tap("Place tiles")
 	f.Move(grid.Left)
 	f.Rest()

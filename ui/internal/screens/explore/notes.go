@@ -9,6 +9,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/charts"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -25,7 +26,7 @@ func (s *Screen) newNotes(style board.Style) *notes {
 	n := &notes{scroller: k.NewNotes()}
 	n.card = advice.NewCard(k, style, s.note, func() float32 { return n.scroller.View().Size().Height })
 	heading := k.NewParagraph(k.Words.Label("explore.next_move"), kit.Strong)
-	bars := k.NewEvenRow(barsHeight, k.NewBars(s.badges.Bars))
+	bars := k.NewEvenRow(barsHeight, charts.NewBars(k, s.badges.Bars))
 	n.coach = []fyne.CanvasObject{n.card.View(), heading, bars}
 	n.editors = s.newEditors(style)
 	s.updates = append(s.updates, func() {

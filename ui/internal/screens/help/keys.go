@@ -89,7 +89,7 @@ func keyRows(k *kit.Kit, entries []keyHelp) (rows []fyne.CanvasObject) {
 			caps = append(caps, keyName(k.Words, key))
 		}
 		if caps != nil {
-			rows = append(rows, k.NewKeyRow(k.Words.Label(entry.does), caps))
+			rows = append(rows, newKeyRow(k, k.Words.Label(entry.does), caps))
 		}
 	}
 	return rows

@@ -10,6 +10,7 @@ import (
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -82,9 +83,9 @@ func New(needs Needs) *Screen {
 func (s *Screen) newCounts() *fyne.Container {
 	const height = 64
 	k := s.needs.Kit
-	card := func(caption string, count func(*exchange.Summary) int) *kit.Stat {
+	card := func(caption string, count func(*exchange.Summary) int) *gamecards.Stat {
 		number := func(summary *exchange.Summary) int64 { return int64(count(summary)) }
-		return k.NewStat(k.Words.Label(caption), bound.Pick(s.latest, number))
+		return gamecards.NewStat(k, k.Words.Label(caption), bound.Pick(s.latest, number))
 	}
 	refused := func(all *exchange.Summary) int { return len(all.Refused) + len(all.LeftOut) }
 	return k.NewEvenRow(height,

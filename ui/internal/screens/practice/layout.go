@@ -7,13 +7,14 @@ import (
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
 func (s *Screen) arrange(style board.Style) *fyne.Container {
 	k := s.needs.Kit
 	s.surface = k.NewSurface(func(_ fyne.Position, dir grid.Direction) { s.move(dir) }, s.tap)
-	s.overlay, s.notes = k.NewOverlay(), k.NewNotes()
+	s.overlay, s.notes = gamecards.NewOverlay(k), k.NewNotes()
 	note := func() advice.Note { return s.round.step().note() }
 	s.card = advice.NewCard(k, style, note, func() float32 { return s.notes.View().Size().Height })
 	s.idea = k.NewParagraph(s.reminder, kit.Caption)

@@ -16,6 +16,7 @@ import (
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -68,7 +69,7 @@ type Screen struct {
 
 	view           *fyne.Container
 	surface        *input.Surface
-	overlay        *kit.Overlay
+	overlay        *gamecards.Overlay
 	notes          *kit.Scroller
 	card           *advice.Card
 	idea           *kit.Paragraph

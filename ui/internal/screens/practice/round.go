@@ -8,7 +8,7 @@ import (
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
 // roundLength is the most puzzles that are asked without a break.
@@ -96,16 +96,19 @@ func (s *Screen) puzzleRound(set puzzle.Set) *round {
 }
 
 // ending sums the round up, and offers what comes after it.
-func (s *Screen) ending() kit.Message {
+func (s *Screen) ending() gamecards.Message {
 	text, r := s.needs.Kit.Words, s.round
-	message := kit.Message{
+	message := gamecards.Message{
 		Title:     text.Label("practice.done"),
 		Detail:    s.result,
-		Primary:   kit.Choice{Label: text.Label("practice.stop"), Do: s.needs.Navigator.Back},
-		Secondary: kit.Choice{Label: text.Label("practice.look"), Do: s.lookBack},
+		Primary:   gamecards.Choice{Label: text.Label("practice.stop"), Do: s.needs.Navigator.Back},
+		Secondary: gamecards.Choice{Label: text.Label("practice.look"), Do: s.lookBack},
 	}
 	goOn := func(label string, do func()) {
-		message.Primary, message.Secondary = kit.Choice{Label: text.Label(label), Do: do}, message.Primary
+		message.Primary, message.Secondary = gamecards.Choice{
+			Label: text.Label(label),
+			Do:    do,
+		}, message.Primary
 	}
 	switch {
 	case r.lesson != nil && r.lesson.Next() != nil:

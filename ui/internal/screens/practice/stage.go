@@ -28,7 +28,7 @@ type stage struct {
 
 func newStage(k *kit.Kit, runner *tasks.Runner, style board.Style) *stage {
 	s := &stage{tasks: runner, transitions: bound.New[*grid.Transition]()}
-	s.board = k.NewBoard(s.transitions, style)
+	s.board = board.New(k, s.transitions, style)
 	s.badges = advice.NewBadges(k, func() int { return int(s.position().Rows) })
 	return s
 }

@@ -10,6 +10,7 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/theme"
+	"tilewise/ui/internal/widgets/charts"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -26,14 +27,14 @@ const (
 type history struct {
 	words *words.Catalog
 	unit  string
-	chart *kit.Chart
+	chart *charts.Chart
 	// The parts to show when there are samples, and when there are too few.
 	full, empty []fyne.CanvasObject
 }
 
 func newHistory(k *kit.Kit, name, unit string) *history {
 	label := k.Words.Label
-	h := &history{words: k.Words, unit: unit, chart: k.NewChart(label(name))}
+	h := &history{words: k.Words, unit: unit, chart: charts.New(k, label(name))}
 	title := k.NewHeading(label(name))
 	h.full = []fyne.CanvasObject{title, k.NewEvenRow(chartHeight, h.chart)}
 	h.empty = []fyne.CanvasObject{title, k.NewParagraph(label("records.too_few"), kit.Caption)}
@@ -49,8 +50,8 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 	means := records.RollingMean(samples, span)
 	indexAt := func(along float32) int { return int(math.Round(float64(along) * float64(len(samples)-1))) }
 	dateAt := func(along float32) string { return words.Date(samples[indexAt(along)].At) }
-	plot := &kit.Plot{
-		Stretches: make([]kit.Stretch, 1),
+	plot := &charts.Plot{
+		Stretches: make([]charts.Stretch, 1),
 		Height:    func(share float32) string { return h.figure(float64(share) * top) },
 		Along:     dateAt,
 		Read: func(along float32) (caption, figure string) {
@@ -65,14 +66,14 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 			return h.words.Fill("records.game_number", words.Args{"Count": strconv.Itoa(indexAt(along) + 1)})
 		}
 	}
-	count := min(kit.ChartPoints, len(samples))
+	count := min(charts.MostPoints, len(samples))
 	for i := range count {
 		along := float32(i) / float32(count-1)
 		index := indexAt(along)
 		line := &plot.Stretches[0].Points
-		*line = append(*line, kit.Point{Along: along, Height: float32(means[index] / top)})
-		game := kit.Point{Along: along, Height: float32(samples[index].Value / top)}
-		plot.Dots = append(plot.Dots, kit.Dot{Point: game, Radius: dotRadius, Colour: dotColour})
+		*line = append(*line, charts.Point{Along: along, Height: float32(means[index] / top)})
+		game := charts.Point{Along: along, Height: float32(samples[index].Value / top)}
+		plot.Dots = append(plot.Dots, charts.Dot{Point: game, Radius: dotRadius, Colour: dotColour})
 	}
 	h.chart.Plot(plot)
 	return h.full

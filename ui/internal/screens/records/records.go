@@ -91,7 +91,7 @@ func New(needs Needs) *Screen {
 		s.rewind()
 		s.fill()
 	})
-	s.empty = k.NewParagraph(s.whyEmpty, kit.Remark)
+	s.empty = k.NewParagraph(s.whyEmpty, kit.ParagraphStyle{Size: 14, Quiet: true, Centred: true})
 	s.content = kit.NewGroup(s.layOut, s.closer, s.viewSwitch.View(), s.tabSwitch.View(),
 		s.slots.View(), s.sorter, s.filterer, s.list.View(), s.statistics.page.View(), s.empty)
 	return s
@@ -244,7 +244,7 @@ func (s *Screen) openGame(item int) {
 func (s *Screen) layOut(size fyne.Size) {
 	const viewsWidth, tabsMargin = 184, 24
 	z := s.needs.Kit.Zoom()
-	top, gap, row, views := kit.SheetTop*z, kit.SheetGap*z, kit.Target*z, viewsWidth*z
+	top, gap, row, views := kit.SheetTop*z, kit.Gap*z, kit.Target*z, viewsWidth*z
 	x, width := s.needs.Kit.ColumnIn(size.Width)
 	kit.Put(s.closer, x+width-row, top, row, row)
 	kit.Put(s.viewSwitch.View(), x, top, views, row)

@@ -13,6 +13,8 @@ import (
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/charts"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -32,15 +34,15 @@ type statistics struct {
 	cards, footnote    fyne.CanvasObject
 	scores, accuracies *history
 	tilesTitle, firsts fyne.CanvasObject
-	tileBars           *kit.Bars
+	tileBars           *charts.Bars
 	costsTitle         fyne.CanvasObject
 	costs              []*kit.Item
 }
 
 func newStatistics(k *kit.Kit, openLesson func(*lesson.Lesson)) *statistics {
 	s := &statistics{kit: k, stats: bound.New[*records.Stats](), page: k.NewPage()}
-	card := func(caption string, figure func(*records.Stats) int64) *kit.Stat {
-		return k.NewStat(k.Words.Label(caption), bound.Pick(s.stats, figure))
+	card := func(caption string, figure func(*records.Stats) int64) *gamecards.Stat {
+		return gamecards.NewStat(k, k.Words.Label(caption), bound.Pick(s.stats, figure))
 	}
 	count := card("records.count", func(stats *records.Stats) int64 { return int64(stats.Games) })
 	wins := card("records.wins", percentWon)
@@ -49,7 +51,7 @@ func newStatistics(k *kit.Kit, openLesson func(*lesson.Lesson)) *statistics {
 	s.scores = newHistory(k, "records.scores", "")
 	s.accuracies = newHistory(k, "records.accuracy", "%")
 	s.tilesTitle = k.NewHeading(func() string { return k.Words.Count("records.made", s.now().Recent) })
-	s.tileBars = k.NewBars(s.bars)
+	s.tileBars = charts.NewBars(k, s.bars)
 	s.firsts = k.NewParagraph(s.listFirsts, kit.Caption)
 	s.costsTitle = k.NewHeading(k.Words.Label("records.costs"))
 	for rank := range mostCosts {
@@ -106,11 +108,11 @@ func (s *statistics) handle(command input.Command) bool {
 }
 
 // bars show the share of the recent games that made each tile.
-func (s *statistics) bars() (bars []kit.Bar) {
+func (s *statistics) bars() (bars []charts.Bar) {
 	stats := s.now()
 	for _, made := range stats.Made[:min(len(stats.Made), mostTiles)] {
 		share := float64(made.Games) / float64(stats.Recent)
-		bars = append(bars, kit.Bar{
+		bars = append(bars, charts.Bar{
 			Label:  words.Tile(made.Tile),
 			Note:   words.Percent(share),
 			Share:  float32(share),

@@ -10,13 +10,13 @@ import (
 	"tilewise/logic/review"
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/advice"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/charts"
 )
 
 // sampleScores replays a stretch of the game for each point of the chart.
 func sampleScores(game *play.Game) []int64 {
 	moves := len(game.Record().Moves)
-	scores := make([]int64, max(2, min(kit.ChartPoints, moves+1)))
+	scores := make([]int64, max(2, min(charts.MostPoints, moves+1)))
 	for i := range scores {
 		scores[i] = game.At(i * moves / (len(scores) - 1)).Score()
 	}
@@ -32,9 +32,9 @@ func (s *Screen) plot() {
 	}
 }
 
-func (s *Screen) scorePlot() *kit.Plot {
+func (s *Screen) scorePlot() *charts.Plot {
 	text, p, most := s.needs.Kit.Words, s.playback, max(2, slices.Max(s.scores))
-	plot := &kit.Plot{
+	plot := &charts.Plot{
 		Height: func(share float32) string { return text.Number(int64(float64(share) * float64(most))) },
 		Along:  s.nameMoveAlong,
 	}
@@ -59,20 +59,20 @@ func (s *Screen) scorePlot() *kit.Plot {
 }
 
 // traceScores spreads them over a share of the chart's length.
-func traceScores(scores []int64, length float32, most int64) []kit.Stretch {
-	points := make([]kit.Point, len(scores))
+func traceScores(scores []int64, length float32, most int64) []charts.Stretch {
+	points := make([]charts.Point, len(scores))
 	for i, score := range scores {
-		points[i] = kit.Point{
+		points[i] = charts.Point{
 			Along:  length * float32(i) / float32(len(scores)-1),
 			Height: float32(score) / float32(most),
 		}
 	}
-	return []kit.Stretch{{Points: points}}
+	return []charts.Stretch{{Points: points}}
 }
 
-func (s *Screen) chancePlot() *kit.Plot {
+func (s *Screen) chancePlot() *charts.Plot {
 	text, report, span := s.needs.Kit.Words, s.grader.report, s.playback.span
-	plot := &kit.Plot{
+	plot := &charts.Plot{
 		Stretches: traceChances(report, span),
 		Dots:      s.dots(),
 		Height:    func(share float32) string { return words.Percent(float64(share)) },
@@ -114,22 +114,22 @@ func (s *Screen) reading(move int, figure string) string {
 }
 
 // dots grow with the moment, so that colour is not the only signal.
-func (s *Screen) dots() (dots []kit.Dot) {
+func (s *Screen) dots() (dots []charts.Dot) {
 	const mistakeRadius, radius, turningRadius, mostMistakes = 2.5, 4, 6, 60
 	report := s.grader.report
 	for _, index := range report.Worst(mostMistakes) {
 		move := &report.Moves[index]
 		if _, isMoment := report.MomentAt(index); move.Grade() >= review.Mistake && !isMoment {
-			dots = append(dots, kit.Dot{
-				Point:  kit.Point{Along: s.playback.along(index), Height: move.Chances[move.Played] / 100},
+			dots = append(dots, charts.Dot{
+				Point:  charts.Point{Along: s.playback.along(index), Height: move.Chances[move.Played] / 100},
 				Radius: mistakeRadius,
 				Colour: func(look *theme.Look) color.NRGBA { return advice.GradeColour(look, move.Grade()) },
 			})
 		}
 	}
 	for _, moment := range report.Moments {
-		dot := kit.Dot{
-			Point: kit.Point{
+		dot := charts.Dot{
+			Point: charts.Point{
 				Along:  s.playback.along(moment.Move),
 				Height: chanceAfter(report, moment) / 100,
 			},
@@ -154,12 +154,12 @@ func chanceAfter(report *review.Report, moment review.Moment) float32 {
 
 // traceChances returns a line for each goal, on a chart of so many moves. It goes through a sample of the
 // positions, and through every key moment, so that each fall is there at its true depth.
-func traceChances(report *review.Report, span int) (lines []kit.Stretch) {
+func traceChances(report *review.Report, span int) (lines []charts.Stretch) {
 	const mostSamples = 240
 	moves := len(report.Moves)
 	add := func(at int, chance float32) {
 		line := &lines[len(lines)-1]
-		point := kit.Point{Along: float32(at) / float32(span), Height: chance / 100}
+		point := charts.Point{Along: float32(at) / float32(span), Height: chance / 100}
 		line.Points = append(line.Points, point)
 	}
 	for at := range moves + 1 {
@@ -169,7 +169,7 @@ func traceChances(report *review.Report, span int) (lines []kit.Stretch) {
 			if at > 0 {
 				add(at, 100)
 			}
-			lines = append(lines, kit.Stretch{Name: words.Tile(choices.Goal.Tile)})
+			lines = append(lines, charts.Stretch{Name: words.Tile(choices.Goal.Tile)})
 			add(at, choices.Chance()) // Twice, as a goal that begins at the last position needs a line too.
 		}
 		moment, isKey := report.MomentAt(at)

@@ -83,9 +83,9 @@ func (s *Screen) arrangeNotes() {
 
 // listHeight does not ask the list, which learns its width only once it has its place.
 func (n *notes) listHeight(zoom float32) float32 {
-	columns := max(1, int(n.scroller.View().Size().Width/zoom/(narrowestMoment+kit.SheetGap)))
+	columns := max(1, int(n.scroller.View().Size().Width/zoom/(narrowestMoment+kit.Gap)))
 	rows := (len(n.list.Objects) + columns - 1) / columns
-	return float32(rows) * (kit.Target + kit.SheetGap) * zoom
+	return float32(rows) * (kit.Target + kit.Gap) * zoom
 }
 
 func (s *Screen) story() string {

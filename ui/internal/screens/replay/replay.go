@@ -19,6 +19,8 @@ import (
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/charts"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -67,8 +69,8 @@ type Screen struct {
 	surface *input.Surface
 	board   *board.Board
 	badges  *advice.Badges
-	overlay *kit.Overlay
-	chart   *kit.Scrubber
+	overlay *gamecards.Overlay
+	chart   *charts.Scrubber
 	// notes are nil for a game that has no coach.
 	notes *notes
 	// standing is nil for a game whose board says all.
@@ -80,13 +82,13 @@ type Screen struct {
 // New returns a screen that is not open yet.
 func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	k := needs.Kit
-	s := &Screen{needs: needs, descriptor: descriptor, overlay: k.NewOverlay()}
+	s := &Screen{needs: needs, descriptor: descriptor, overlay: gamecards.NewOverlay(k)}
 	s.playback = newPlayback(needs.Tasks, s.untilNextMove, s.update)
 	s.grader = newGrader(needs.Tasks, s.update, s.showReport, s.showPuzzles)
 	s.surface = k.NewSurface(s.swipe, func(fyne.Position) {})
-	s.board = k.NewBoard(s.playback.transitions, descriptor.Style(k.Words))
+	s.board = board.New(k, s.playback.transitions, descriptor.Style(k.Words))
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
-	s.chart = k.NewScrubber(s.aboutPosition("replay.chart"), s.playback.progress, s.scrub)
+	s.chart = charts.NewScrubber(k, s.aboutPosition("replay.chart"), s.playback.progress, s.scrub)
 	if descriptor.HasCoach {
 		s.notes = s.newNotes()
 	}
@@ -209,11 +211,11 @@ func (s *Screen) share() { s.needs.Share(s.playback.game) }
 func (s *Screen) askToDelete() {
 	label := s.needs.Kit.Words.Label
 	s.playback.pause()
-	s.overlay.Open(kit.Message{
+	s.overlay.Open(gamecards.Message{
 		Title:     label("replay.delete_title"),
 		Detail:    label("replay.delete_detail"),
-		Primary:   kit.Choice{Label: label("replay.keep"), Do: s.keep},
-		Secondary: kit.Choice{Label: label("replay.delete"), Do: s.delete},
+		Primary:   gamecards.Choice{Label: label("replay.keep"), Do: s.keep},
+		Secondary: gamecards.Choice{Label: label("replay.delete"), Do: s.delete},
 	}, 0)
 	s.update()
 }

@@ -19,7 +19,7 @@ import (
 	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/charts"
 )
 
 // library notes the accuracies that it is given.
@@ -126,7 +126,7 @@ func TestTheChartGivesItsFigureUnderThePointerAndFallsToNothing(t *testing.T) {
 	assert.True(t, stage.Says(fmt.Sprintf("Move %d · 0%%", s.playback.length())), stage.Said())
 	assert.Equal(t, at, s.playback.at, "the pointer alone moves nothing")
 	points := s.chancePlot().Stretches[0].Points
-	assert.Equal(t, kit.Point{Along: 1}, points[len(points)-1])
+	assert.Equal(t, charts.Point{Along: 1}, points[len(points)-1])
 }
 
 func TestTheChartHasAStretchForEachGoal(t *testing.T) {
@@ -138,7 +138,7 @@ func TestTheChartHasAStretchForEachGoal(t *testing.T) {
 	lines := s.chancePlot().Stretches
 	require.Len(t, lines, 2)
 	assert.Equal(t, []string{"2048", "4096"}, []string{lines[0].Name, lines[1].Name})
-	assert.Equal(t, kit.Point{Along: 1, Height: 1}, lines[0].Points[len(lines[0].Points)-1])
+	assert.Equal(t, charts.Point{Along: 1, Height: 1}, lines[0].Points[len(lines[0].Points)-1])
 	assert.True(t, stage.Says("There has been no mistake so far."))
 }
 

@@ -23,7 +23,7 @@ var screenKeys = []fyne.KeyName{
 	fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown,
 }
 
-// nameField edits the player's name, which changes as it is typed. It implements kit.Control.
+// nameField edits the player's name, which changes as it is typed. It implements form.Control.
 type nameField struct {
 	widget.Entry
 	form     form.Form

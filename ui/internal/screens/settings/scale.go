@@ -3,14 +3,13 @@ package settings
 import (
 	"tilewise/config"
 	"tilewise/ui/internal/widgets/form"
-	"tilewise/ui/internal/widgets/kit"
 )
 
 // autoStop is the first stop. The others are whole tenths, as Fyne draws at no scale between those.
 const autoStop = float64(config.AutoScale)
 
-func windowRows(f form.Form) []*kit.Row {
-	stepper := f.Kit.NewStepper(f.Kit.Words.Label("settings.scale"), kit.Scale{
+func windowRows(f form.Form) []*form.Row {
+	stepper := form.NewStepper(f.Kit, f.Kit.Words.Label("settings.scale"), form.Scale{
 		Stops: []float64{autoStop, 1, 1.2, 1.5, 1.8, 2, 2.5, 3},
 		Value: func() float64 { return float64(f.Settings.Now().Window.Scale) },
 		Set: func(stop float64) {
@@ -27,5 +26,5 @@ func windowRows(f form.Form) []*kit.Row {
 			return form.Percent(scale)
 		},
 	})
-	return []*kit.Row{f.Row("scale", stepper)}
+	return []*form.Row{f.Row("scale", stepper)}
 }

@@ -38,7 +38,7 @@ type Screen struct {
 	navigator screens.Navigator
 	view      *fyne.Container
 	sheet     *kit.Sheet
-	rows      []*kit.Row
+	rows      []*form.Row
 }
 
 // New returns a screen that is not open yet.
@@ -47,11 +47,11 @@ func New(needs Needs) *Screen {
 	f := form.Form{Kit: k, Settings: needs.Settings}
 	s := &Screen{navigator: needs.Navigator, sheet: k.NewSheet(label("settings.title"), needs.Navigator.Back)}
 	var parts []fyne.CanvasObject
-	add := func(rows ...*kit.Row) {
+	add := func(rows ...*form.Row) {
 		s.rows = append(s.rows, rows...)
 		parts = append(parts, kit.Views(rows)...)
 	}
-	addSection := func(title string, rows []*kit.Row) {
+	addSection := func(title string, rows []*form.Row) {
 		parts = append(parts, k.NewHeading(label(title)))
 		add(rows...)
 	}
@@ -114,7 +114,7 @@ func (s *Screen) Handle(command input.Command) bool {
 	return true
 }
 
-func languageRow(f form.Form) *kit.Row {
+func languageRow(f form.Form) *form.Row {
 	return f.Row("language", f.Choice(config.KeyLanguage,
 		func(settings *config.Settings) string { return settings.Language },
 		form.Option{Value: config.Auto, Label: f.Kit.Words.Label("auto")},
@@ -122,11 +122,11 @@ func languageRow(f form.Form) *kit.Row {
 		form.Option{Value: "zh-CN", Label: f.Kit.Words.Label("settings.chinese")}))
 }
 
-func motionRows(f form.Form) []*kit.Row {
+func motionRows(f form.Form) []*form.Row {
 	isOn := func(settings *config.Settings) bool { return settings.Animation.Enabled }
 	slide := func(settings *config.Settings) config.Duration { return settings.Animation.Slide }
 	pop := func(settings *config.Settings) config.Duration { return settings.Animation.Pop }
-	return []*kit.Row{
+	return []*form.Row{
 		f.Row("animation", f.Toggle(config.KeyAnimation, isOn)),
 		f.NumberRow("slide", milliseconds(f.Kit.Words, config.KeySlide, slide)),
 		f.NumberRow("pop", milliseconds(f.Kit.Words, config.KeyPop, pop)),
@@ -157,9 +157,9 @@ func milliseconds(
 	}
 }
 
-func inputRows(f form.Form) []*kit.Row {
+func inputRows(f form.Form) []*form.Row {
 	repeats := func(settings *config.Settings) bool { return settings.Input.KeyRepeat }
-	return []*kit.Row{
+	return []*form.Row{
 		f.NumberRow("swipe_distance", form.Number{
 			Key:   config.KeySwipeDistance,
 			Stops: []float64{10, 15, 20, 30, 40, 60, 80, 120},

@@ -17,7 +17,7 @@ const (
 	mostSwatches = 64
 )
 
-// themePicker shows each theme as a small board. It implements kit.Control.
+// themePicker shows each theme as a small board. It implements form.Control.
 type themePicker struct {
 	form     form.Form
 	view     *fyne.Container

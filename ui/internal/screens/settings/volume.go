@@ -3,9 +3,7 @@ package settings
 import (
 	"tilewise/config"
 	"tilewise/ui/internal/platform/sound"
-	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/form"
-	"tilewise/ui/internal/widgets/kit"
 )
 
 // sample is a note from the middle of the range.
@@ -13,7 +11,7 @@ var sample = sound.Cue{Effect: sound.Merge, Step: 6}
 
 // sampled are settings that answer each change with a note, so that a volume can be set by ear.
 type sampled struct {
-	screens.Settings
+	form.Settings
 	player *sound.Player
 }
 
@@ -25,9 +23,9 @@ func (s sampled) Change(key config.Key, value string) {
 	s.player.Play(sample)
 }
 
-func soundRows(f form.Form) []*kit.Row {
+func soundRows(f form.Form) []*form.Row {
 	f.Settings = sampled{f.Settings, f.Kit.Sound}
-	return []*kit.Row{f.NumberRow("volume", form.Number{
+	return []*form.Row{f.NumberRow("volume", form.Number{
 		Key:   config.KeyVolume,
 		Stops: []float64{0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1},
 		Value: func(settings *config.Settings) float64 { return settings.Sound.Volume },

@@ -14,6 +14,7 @@ import (
 	"tilewise/internal/learn/commentary"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
+	"tilewise/ui/internal/widgets/charts"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -101,7 +102,7 @@ func (b *Badges) markPlayed(dir grid.Direction, label string) string {
 }
 
 // Bars ranks the directions that are compared.
-func (b *Badges) Bars() (bars []kit.Bar) {
+func (b *Badges) Bars() (bars []charts.Bar) {
 	if !b.compares {
 		return nil
 	}
@@ -109,7 +110,7 @@ func (b *Badges) Bars() (bars []kit.Bar) {
 	dirs := b.shown()
 	slices.SortStableFunc(dirs, b.byRank)
 	for _, dir := range dirs {
-		bars = append(bars, kit.Bar{
+		bars = append(bars, charts.Bar{
 			Label:  commentary.DirectionName(b.kit.Words, dir),
 			Note:   b.verdict(dir) + words.Dot + b.chance(dir),
 			Share:  chances[dir] / 100,

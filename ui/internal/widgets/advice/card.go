@@ -73,6 +73,8 @@ const (
 	narrowestText = 128
 )
 
+var captionStyle = kit.ParagraphStyle{Size: 12, Quiet: true, Centred: true, MostLines: 2}
+
 // Card shows a note.
 type Card struct {
 	kit  *kit.Kit
@@ -109,8 +111,8 @@ func NewCard(k *kit.Kit, style board.Style, note func() Note, room func() float3
 	for i := range c.figures {
 		f := &c.figures[i]
 		f.cells = bound.New[*grid.Transition]()
-		f.board = k.NewBoard(f.cells, style)
-		f.caption = k.NewParagraph(func() string { return c.caption(i) }, kit.Footnote)
+		f.board = board.New(k, f.cells, style)
+		f.caption = k.NewParagraph(func() string { return c.caption(i) }, captionStyle)
 		c.view.Objects = append(c.view.Objects, f.caption, f.board)
 	}
 	return c

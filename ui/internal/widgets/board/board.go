@@ -14,6 +14,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
 )
 
@@ -42,11 +43,9 @@ type Style struct {
 // Board shows the transitions that its data binding publishes. A new one ends the one that is running.
 type Board struct {
 	widget.BaseWidget
-	// Timing is asked at each frame, as the settings may change.
-	Timing func() Timing
 
 	style Style
-	look  func() *theme.Look
+	kit   *kit.Kit
 
 	shown       *grid.Transition
 	track, push *motion.Track
@@ -55,13 +54,10 @@ type Board struct {
 }
 
 // New returns a board bound to source.
-func New(
-	source bound.Source[*grid.Transition], style Style,
-	look func() *theme.Look, timing func() Timing, animator *motion.Animator,
-) *Board {
-	b := &Board{Timing: timing, style: style, look: look, shown: &grid.Transition{}}
+func New(k *kit.Kit, source bound.Source[*grid.Transition], style Style) *Board {
+	b := &Board{kit: k, style: style, shown: &grid.Transition{}}
 	b.ExtendBaseWidget(b)
-	b.track, b.push = animator.NewTrack(b.Refresh), animator.NewTrack(b.Refresh)
+	b.track, b.push = k.Animator.NewTrack(b.Refresh), k.Animator.NewTrack(b.Refresh)
 	bound.Follow(source, b.Play)
 	return b
 }

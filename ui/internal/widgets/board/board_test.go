@@ -5,12 +5,13 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/config"
 	"tilewise/logic/grid"
 	"tilewise/theme"
+	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/motion"
 )
@@ -29,19 +30,22 @@ type stage struct {
 	source   *bound.Value[*grid.Transition]
 	animator *motion.Animator
 	now      time.Time
-	timing   Timing
 	sprites  int
 }
 
 func newStage(t *testing.T) *stage {
 	t.Helper()
-	test.NewTempApp(t)
-	s := &stage{source: bound.New[*grid.Transition](), animator: motion.NewAnimator()}
+	k := uitest.NewStage(t).Kit
+	k.Animator.Enabled = true
+	k.Animation = config.Animation{
+		Slide:    config.Duration(100 * time.Millisecond),
+		Pop:      config.Duration(120 * time.Millisecond),
+		PopScale: 1.25,
+	}
+	s := &stage{source: bound.New[*grid.Transition](), animator: k.Animator}
 	s.animator.Now = func() time.Time { return s.now }
 	style := Style{NewSprite: func() Sprite { s.sprites++; return blankSprite{} }}
-	s.timing = Timing{Slide: 100 * time.Millisecond, Pop: 120 * time.Millisecond, PopScale: 1.25}
-	look := func() *theme.Look { return &theme.Look{} }
-	s.Board = New(s.source, style, look, func() Timing { return s.timing }, s.animator)
+	s.Board = New(k, s.source, style)
 	s.Resize(fyne.NewSquareSize(400))
 	return s
 }
@@ -52,7 +56,7 @@ func (s *stage) after(span time.Duration) []Pose {
 	return s.poses()
 }
 
-func (s *stage) poses() []Pose { return s.timing.poses(nil, new(s.moment())) }
+func (s *stage) poses() []Pose { return s.Timing().poses(nil, new(s.moment())) }
 
 // merge is 2,0,0,2 pushed left, with a new tile under it.
 func merge(backward bool) *grid.Transition {

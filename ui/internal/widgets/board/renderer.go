@@ -47,7 +47,7 @@ func newRenderer(b *Board) *renderer {
 func (r *renderer) Layout(size fyne.Size) {
 	r.objects = append(r.objects[:0], &r.tick)
 	r.boxes.Reset()
-	look, now := r.board.look(), r.board.moment()
+	look, now := r.board.kit.Look(), r.board.moment()
 	if now.board.Rows == 0 || min(size.Width, size.Height) < 1 {
 		return
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"tilewise/config"
 	"tilewise/logic/grid"
 )
 
@@ -22,8 +21,9 @@ type Timing struct {
 	PopScale   float32
 }
 
-// TimingOf returns the pace that the settings ask for.
-func TimingOf(a config.Animation) Timing {
+// Timing returns the pace that the settings ask for now.
+func (b *Board) Timing() Timing {
+	a := &b.kit.Animation
 	return Timing{Slide: time.Duration(a.Slide), Pop: time.Duration(a.Pop), PopScale: float32(a.PopScale)}
 }
 

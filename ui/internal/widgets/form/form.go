@@ -8,14 +8,19 @@ import (
 	"strconv"
 
 	"tilewise/config"
-	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/kit"
 )
+
+// Settings are the settings in force.
+type Settings interface {
+	Now() *config.Settings
+	Change(key config.Key, value string)
+}
 
 // Form ties controls to the settings.
 type Form struct {
 	Kit      *kit.Kit
-	Settings screens.Settings
+	Settings Settings
 }
 
 // Option is a value of a setting, as the file spells it, with its label.
@@ -41,8 +46,8 @@ func Plain(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64
 func Percent(share float64) string { return fmt.Sprintf("%.4g%%", share*100) }
 
 // Row labels a control with the messages settings.NAME and settings.NAME_hint.
-func (f Form) Row(name string, control kit.Control) *kit.Row {
-	return f.Kit.NewRow(f.label(name), f.label(name+"_hint"), control)
+func (f Form) Row(name string, control Control) *Row {
+	return newRow(f.Kit, f.label(name), f.label(name+"_hint"), control)
 }
 
 // Choice returns a switch between a setting's values.
@@ -66,8 +71,8 @@ func (f Form) Toggle(key config.Key, isOn func(*config.Settings) bool) *kit.Swit
 }
 
 // NumberRow is Row with a stepper.
-func (f Form) NumberRow(name string, number Number) *kit.Row {
-	return f.Row(name, f.Kit.NewStepper(f.label(name), kit.Scale{
+func (f Form) NumberRow(name string, number Number) *Row {
+	return f.Row(name, NewStepper(f.Kit, f.label(name), Scale{
 		Stops: number.Stops,
 		Value: func() float64 { return number.Value(f.Settings.Now()) },
 		Set:   func(stop float64) { f.Settings.Change(number.Key, Plain(stop)+number.Unit) },

@@ -118,7 +118,7 @@ func (b *Button) drawTool(icon Glyph, caption *canvas.Text, ink color.NRGBA, siz
 	}
 	icon.Show(b.Icon, ink, middle.SubtractXY(0, height*iconRise), height*iconSide)
 	caption.Text = b.Caption()
-	textSize := FitBold(caption.Text, size.Width*usualRoom, max(leastCaption, height*textShare))
+	textSize := FitBold(caption.Text, size.Width*usualRoom, max(LeastCaption, height*textShare))
 	Fit(caption, textSize, middle.AddXY(0, height*textDrop), fyne.TextAlignCenter, room)
 }
 

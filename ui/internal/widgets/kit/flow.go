@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// gap parts the things on a sheet.
-const gap = 8
+// Gap parts the things on a sheet.
+const Gap = 8
 
 // flow fills each row with as many equal items as fit, up to a most. Its least height follows from its width.
 type flow struct {
@@ -28,21 +28,21 @@ func (k *Kit) NewEvenRow(height float32, items ...fyne.CanvasObject) *fyne.Conta
 }
 
 func (f *flow) columns() int {
-	return min(f.most, max(1, int((f.width/f.kit.Zoom()+gap)/(f.narrowest+gap))))
+	return min(f.most, max(1, int((f.width/f.kit.Zoom()+Gap)/(f.narrowest+Gap))))
 }
 
 func (f *flow) Layout(items []fyne.CanvasObject, size fyne.Size) {
 	f.width = size.Width
 	z, columns := f.kit.Zoom(), f.columns()
-	pitch := (size.Width + gap*z) / float32(columns)
+	pitch := (size.Width + Gap*z) / float32(columns)
 	for i, item := range items {
 		x := float32(i%columns) * pitch
-		y := float32(i/columns) * (f.height + gap) * z
-		Put(item, x, y, pitch-gap*z, f.height*z)
+		y := float32(i/columns) * (f.height + Gap) * z
+		Put(item, x, y, pitch-Gap*z, f.height*z)
 	}
 }
 
 func (f *flow) MinSize(items []fyne.CanvasObject) fyne.Size {
 	rows := (len(items) + f.columns() - 1) / f.columns()
-	return fyne.NewSize(Target, max(0, float32(rows)*(f.height+gap)-gap)*f.kit.Zoom())
+	return fyne.NewSize(Target, max(0, float32(rows)*(f.height+Gap)-Gap)*f.kit.Zoom())
 }

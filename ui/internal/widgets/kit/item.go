@@ -66,14 +66,14 @@ func (item *Item) CreateRenderer() fyne.WidgetRenderer {
 		if !item.Enabled() {
 			title.Color, ink = look.Muted, look.Muted
 		}
-		left, textSize := gap*z, centredText*z
+		left, textSize := Gap*z, centredText*z
 		anchor, align := size.Width/2, fyne.TextAlignCenter
 		if item.icon != "" {
 			left, textSize = iconRoom*z, besideIconText*z
 			anchor, align = left, fyne.TextAlignLeading
 			icon.Show(item.icon, ink, fyne.NewPos(left/2+z, size.Height/2), iconSide*z)
 		}
-		room := size.Width - left - gap*z
+		room := size.Width - left - Gap*z
 		Fit(title, textSize, fyne.NewPos(anchor, size.Height*titleLine), align, room)
 		Put(item.under, left, size.Height-underRise*z, room, underHeight*z)
 	}}

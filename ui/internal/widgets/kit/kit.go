@@ -17,7 +17,6 @@ import (
 	"tilewise/ui/internal/platform/host"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
-	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/motion"
 )
 
@@ -36,13 +35,14 @@ type Kit struct {
 	Theme    *theme.Theme
 	Words    *words.Catalog
 	Animator *motion.Animator
-	Sound    *sound.Player
+	// Animation is the pace that the settings ask for.
+	Animation config.Animation
+	Sound     *sound.Player
 	// Fonts take effect once Fyne is given its theme again.
 	Fonts Fonts
 	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
 	Gesture       func(action func())
 	window        fyne.Size
-	timing        board.Timing
 	swipeDistance float32
 	surfaces      []*input.Surface
 	tooltip       *Tooltip
@@ -63,7 +63,7 @@ func New(settings *config.Settings) *Kit {
 // Apply takes up new settings. Controls show them at their next refresh.
 func (k *Kit) Apply(settings *config.Settings) {
 	k.Animator.Enabled = settings.Animation.Enabled
-	k.timing = board.TimingOf(settings.Animation)
+	k.Animation = settings.Animation
 	k.swipeDistance = float32(settings.Input.SwipeDistance)
 	k.Sound.SetVolume(settings.Sound.Heard())
 	language := settings.Language

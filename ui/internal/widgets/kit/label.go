@@ -37,7 +37,7 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 		text.Text = l.text()
 		text.Color = l.kit.ink(l.style.Quiet)
 		anchor := fyne.NewPos(size.Width*alignShares[l.style.Align], size.Height/2)
-		shed(text, leastCaption, size.Width)
+		DropParts(text, LeastCaption, size.Width)
 		Fit(text, size.Height*l.style.Share, anchor, l.style.Align, size.Width)
 	}}
 }

@@ -12,6 +12,9 @@ import (
 	"tilewise/theme"
 )
 
+// CardRadius is that of the corners of a card on a sheet.
+const CardRadius = 14
+
 const (
 	// clickSlop is how far a mouse may slip in a click.
 	clickSlop = 10
@@ -19,7 +22,6 @@ const (
 	hoveredShade = 0.08
 	pressedShade = 0.16
 
-	faceRadius    = 14
 	selectionRing = 3
 )
 
@@ -132,7 +134,7 @@ func (p *Pressable) Shade(fill, ink color.NRGBA) color.NRGBA {
 func (p *Pressable) DrawFace(face *canvas.Rectangle, selected bool) {
 	look := p.kit.Look()
 	face.FillColor = p.Shade(look.Card, look.Text)
-	face.CornerRadius = faceRadius * p.kit.Zoom()
+	face.CornerRadius = CardRadius * p.kit.Zoom()
 	face.StrokeColor = look.Accent
 	face.StrokeWidth = 0
 	if selected {

@@ -128,15 +128,15 @@ func (l columnLayout) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 		}
 		Put(part, x, y, width, part.Size().Height) // A part learns its height from its width.
 		Put(part, x, y, width, part.MinSize().Height)
-		y += part.Size().Height + gap*l.kit.Zoom()
+		y += part.Size().Height + Gap*l.kit.Zoom()
 	}
 }
 
 func (l columnLayout) MinSize(parts []fyne.CanvasObject) fyne.Size {
-	size := fyne.NewSize(Target, gap*l.kit.Zoom())
+	size := fyne.NewSize(Target, Gap*l.kit.Zoom())
 	for _, part := range parts {
 		if part.Visible() {
-			size.Height += part.MinSize().Height + gap*l.kit.Zoom()
+			size.Height += part.MinSize().Height + Gap*l.kit.Zoom()
 		}
 	}
 	return size

@@ -2,12 +2,8 @@ package kit
 
 import "fyne.io/fyne/v2"
 
-// The measures of the row at the top of a sheet.
-const (
-	SheetTop = 12
-	// SheetGap parts that row's controls, and the row from what is under it.
-	SheetGap = gap
-)
+// SheetTop is the room above a sheet's title.
+const SheetTop = 12
 
 // Sheet fills the window with a title, a close button and a Page.
 type Sheet struct {
@@ -25,9 +21,9 @@ func (k *Kit) NewSheet(title func() string, onClose func()) *Sheet {
 		x, width := k.ColumnIn(size.Width)
 		z := k.Zoom()
 		top, row := SheetTop*z, Target*z
-		Put(name, x, top, width-row-SheetGap*z, row)
+		Put(name, x, top, width-row-Gap*z, row)
 		Put(closer, x+width-row, top, row, row)
-		below := top + row + SheetGap*z
+		below := top + row + Gap*z
 		Put(s.column.View(), 0, below, size.Width, size.Height-below)
 	}, name, closer, s.column.View())
 	return s

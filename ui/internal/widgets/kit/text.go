@@ -14,8 +14,8 @@ import (
 // LeastText is the smallest size at which words can be read. What does not fit then is cut short.
 const LeastText = 10
 
-// leastCaption is the size that a caption keeps on a low control, if it has the width.
-const leastCaption = 11
+// LeastCaption is the size that a caption keeps on a low control, if it has the width.
+const LeastCaption = 11
 
 // figureRise lifts text from the middle of its line, in text sizes, so that digits and capitals look centred.
 const figureRise = 0.03
@@ -86,14 +86,14 @@ func cut(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign
 func CutParts(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign, width float32) {
 	size = Whole(size)
 	if widthOf(text.Text, size, text.TextStyle) > width {
-		shed(text, size, width-widthOf("…", size, text.TextStyle))
+		DropParts(text, size, width-widthOf("…", size, text.TextStyle))
 		text.Text += "…"
 	}
 	cut(text, size, at, align, width)
 }
 
-// shed drops the last of a text's parts, which dots set apart, for as long as it is too wide for a size.
-func shed(text *canvas.Text, size, width float32) {
+// DropParts drops the last of a text's parts, which dots set apart, for as long as it is too wide for a size.
+func DropParts(text *canvas.Text, size, width float32) {
 	for widthOf(text.Text, size, text.TextStyle) > width && strings.Contains(text.Text, words.Dot) {
 		text.Text = text.Text[:strings.LastIndex(text.Text, words.Dot)]
 	}

@@ -1,4 +1,4 @@
-package kit
+package charts
 
 import (
 	"image/color"
@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Bar is one row of Bars.
@@ -22,12 +23,12 @@ type Bar struct {
 // Bars shares its height among labelled bars. It shows nothing where they would be too thin to read.
 type Bars struct {
 	widget.BaseWidget
-	kit  *Kit
+	kit  *kit.Kit
 	bars func() []Bar
 }
 
 // NewBars returns a chart of whatever bars gives.
-func (k *Kit) NewBars(bars func() []Bar) *Bars {
+func NewBars(k *kit.Kit, bars func() []Bar) *Bars {
 	b := &Bars{kit: k, bars: bars}
 	b.ExtendBaseWidget(b)
 	return b
@@ -43,7 +44,7 @@ func (b *Bars) CreateRenderer() fyne.WidgetRenderer {
 		spacing                   = "  "
 	)
 	var rows []*barRow
-	r := &Renderer{Widget: b}
+	r := &kit.Renderer{Widget: b}
 	r.Draw = func(size fyne.Size) {
 		r.Parts = r.Parts[:0]
 		bars := b.bars()
@@ -54,12 +55,12 @@ func (b *Bars) CreateRenderer() fyne.WidgetRenderer {
 		}
 		m.textSize = max(leastText, m.pitch*textShare)
 		for _, bar := range bars {
-			m.labelWidth = max(m.labelWidth, BoldWidth(bar.Label+spacing, m.textSize))
-			m.noteWidth = max(m.noteWidth, BoldWidth(bar.Note+spacing, m.textSize))
+			m.labelWidth = max(m.labelWidth, kit.BoldWidth(bar.Label+spacing, m.textSize))
+			m.noteWidth = max(m.noteWidth, kit.BoldWidth(bar.Note+spacing, m.textSize))
 		}
 		for i, bar := range bars {
 			if i == len(rows) {
-				rows = append(rows, &barRow{label: *NewBold(), note: *NewRegular()})
+				rows = append(rows, &barRow{label: *kit.NewBold(), note: *kit.NewRegular()})
 			}
 			r.Parts = append(r.Parts, rows[i].draw(bar, i, m, b.kit.Look())...)
 		}
@@ -78,15 +79,15 @@ func (row *barRow) draw(bar Bar, index int, m barMeasures, look *theme.Look) []f
 	const thicknessShare = 0.44
 	middle := (float32(index) + 0.5) * m.pitch
 	row.label.Text, row.label.Color = bar.Label, look.Text
-	Place(&row.label, m.textSize, fyne.NewPos(0, middle), fyne.TextAlignLeading)
+	kit.Place(&row.label, m.textSize, fyne.NewPos(0, middle), fyne.TextAlignLeading)
 	row.note.Text, row.note.Color = bar.Note, look.Muted
-	Place(&row.note, m.textSize, fyne.NewPos(m.width, middle), fyne.TextAlignTrailing)
+	kit.Place(&row.note, m.textSize, fyne.NewPos(m.width, middle), fyne.TextAlignTrailing)
 
-	thickness := Whole(m.pitch * thicknessShare)
+	thickness := kit.Whole(m.pitch * thicknessShare)
 	top := middle - thickness/2
 	length := m.width - m.labelWidth - m.noteWidth
-	PutPill(&row.track, look.Card, m.labelWidth, top, length, thickness)
-	PutPill(&row.fill, bar.Colour, m.labelWidth, top, max(thickness, length*bar.Share), thickness)
+	kit.PutPill(&row.track, look.Card, m.labelWidth, top, length, thickness)
+	kit.PutPill(&row.fill, bar.Colour, m.labelWidth, top, max(thickness, length*bar.Share), thickness)
 	row.fill.Hidden = bar.Share == 0
 	return []fyne.CanvasObject{&row.label, &row.track, &row.fill, &row.note}
 }
@@ -101,4 +102,4 @@ func (b *Bars) AccessibilityLabel() string {
 }
 
 // AccessibilityRole implements fyne.Accessible.
-func (b *Bars) AccessibilityRole() fyne.AccessibleRole { return TextRole(b.AccessibilityLabel()) }
+func (b *Bars) AccessibilityRole() fyne.AccessibleRole { return kit.TextRole(b.AccessibilityLabel()) }

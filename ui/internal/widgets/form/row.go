@@ -1,8 +1,10 @@
-package kit
+package form
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const (
@@ -30,24 +32,27 @@ type selfMarking interface{ SetSelected(selected bool) }
 // there is room and it is of the usual height, and below it otherwise.
 type Row struct {
 	Control     Control
-	kit         *Kit
+	kit         *kit.Kit
 	view        *fyne.Container
 	ring        canvas.Rectangle
-	label, hint *Paragraph
+	label, hint *kit.Paragraph
 	height      float32
 }
 
-// NewRow returns a row. Its hint may be empty.
-func (k *Kit) NewRow(label, hint func() string, control Control) *Row {
+// newRow returns a row. Its hint may be empty.
+func newRow(k *kit.Kit, label, hint func() string, control Control) *Row {
 	r := &Row{
 		Control: control,
 		kit:     k,
-		label:   k.NewParagraph(label, Strong),
-		hint:    k.NewParagraph(hint, Caption),
+		label:   k.NewParagraph(label, kit.Strong),
+		hint:    k.NewParagraph(hint, kit.Caption),
 	}
 	r.ring.Hidden = true
 	r.view = &fyne.Container{
-		Layout:  &Layout{Draw: r.draw, Min: func() fyne.Size { return fyne.NewSize(Target, r.height) }},
+		Layout: &kit.Layout{
+			Draw: r.draw,
+			Min:  func() fyne.Size { return fyne.NewSize(kit.Target, r.height) },
+		},
 		Objects: []fyne.CanvasObject{&r.ring, r.label, r.hint, control.View()},
 	}
 	return r
@@ -76,22 +81,22 @@ func (r *Row) draw(size fyne.Size) {
 	case isTall:
 		r.putBelow(size.Width, grows.HeightAt(size.Width))
 	case size.Width < (controlWidth+leastLabel)*z:
-		r.putBelow(size.Width, Target*z)
+		r.putBelow(size.Width, kit.Target*z)
 	default:
 		r.putBeside(size.Width)
 	}
 	r.ring.StrokeColor, r.ring.StrokeWidth = r.kit.Look().Accent, ringWidth*z
 	r.ring.CornerRadius = ringRadius * z
-	Put(&r.ring, -ringOverhang*z, 0, size.Width+2*ringOverhang*z, r.height)
+	kit.Put(&r.ring, -ringOverhang*z, 0, size.Width+2*ringOverhang*z, r.height)
 }
 
 func (r *Row) putBeside(width float32) {
 	z := r.kit.Zoom()
 	textWidth := width - (controlWidth+controlGap)*z
 	textHeight := r.textHeight(textWidth)
-	r.height = max(Target*z, textHeight) + 2*rowPad*z
+	r.height = max(kit.Target*z, textHeight) + 2*rowPad*z
 	r.putText((r.height-textHeight)/2, textWidth)
-	Put(r.Control.View(), width-controlWidth*z, (r.height-Target*z)/2, controlWidth*z, Target*z)
+	kit.Put(r.Control.View(), width-controlWidth*z, (r.height-kit.Target*z)/2, controlWidth*z, kit.Target*z)
 }
 
 func (r *Row) putBelow(width, controlHeight float32) {
@@ -99,7 +104,7 @@ func (r *Row) putBelow(width, controlHeight float32) {
 	controlTop := r.textHeight(width) + 2*pad
 	r.height = controlTop + controlHeight + pad + ringWidth
 	r.putText(pad, width)
-	Put(r.Control.View(), 0, controlTop, width, controlHeight)
+	kit.Put(r.Control.View(), 0, controlTop, width, controlHeight)
 }
 
 func (r *Row) textHeight(width float32) float32 {
@@ -108,6 +113,6 @@ func (r *Row) textHeight(width float32) float32 {
 
 func (r *Row) putText(top, width float32) {
 	labelHeight := r.label.HeightAt(width)
-	Put(r.label, 0, top, width, labelHeight)
-	Put(r.hint, 0, top+labelHeight, width, r.hint.HeightAt(width))
+	kit.Put(r.label, 0, top, width, labelHeight)
+	kit.Put(r.hint, 0, top+labelHeight, width, r.hint.HeightAt(width))
 }

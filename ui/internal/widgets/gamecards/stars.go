@@ -1,4 +1,4 @@
-package kit
+package gamecards
 
 import (
 	"image"
@@ -11,6 +11,7 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
 )
 
@@ -69,14 +70,14 @@ func coloursOfStar(lit bool, look *theme.Look) starColours {
 // Stars is three stars in a centred row, of which some are earned.
 type Stars struct {
 	widget.BaseWidget
-	kit    *Kit
+	kit    *kit.Kit
 	earned func() int
 	// arrived counts the stars that have come so far. The fraction is that of one on its way.
 	arrived func() float32
 }
 
 // NewStars returns a row of stars.
-func (k *Kit) NewStars(earned func() int) *Stars {
+func NewStars(k *kit.Kit, earned func() int) *Stars {
 	s := &Stars{kit: k, earned: earned, arrived: func() float32 { return MostStars }}
 	s.ExtendBaseWidget(s)
 	return s
@@ -85,7 +86,7 @@ func (k *Kit) NewStars(earned func() int) *Stars {
 // CreateRenderer implements fyne.Widget.
 func (s *Stars) CreateRenderer() fyne.WidgetRenderer {
 	stars := NewStarRow()
-	return &Renderer{Widget: s, Parts: stars.Objects(), Draw: func(size fyne.Size) {
+	return &kit.Renderer{Widget: s, Parts: stars.Objects(), Draw: func(size fyne.Size) {
 		const pitch, firstScale = 1.1, 1.7
 		for i, star := range stars {
 			centre := fyne.NewPos(size.Width/2+float32(i-1)*size.Height*pitch, size.Height/2)
@@ -100,13 +101,13 @@ func (s *Stars) CreateRenderer() fyne.WidgetRenderer {
 }
 
 // StarsLabel returns a count of stars in words.
-func (k *Kit) StarsLabel(earned, total int) string {
+func StarsLabel(text *words.Catalog, earned, total int) string {
 	args := words.Args{"Count": strconv.Itoa(earned), "Total": strconv.Itoa(total)}
-	return k.Words.Fill("level.stars", args)
+	return text.Fill("level.stars", args)
 }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (s *Stars) AccessibilityLabel() string { return s.kit.StarsLabel(s.earned(), MostStars) }
+func (s *Stars) AccessibilityLabel() string { return StarsLabel(s.kit.Words, s.earned(), MostStars) }
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Stars) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

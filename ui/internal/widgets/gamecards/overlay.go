@@ -1,4 +1,4 @@
-package kit
+package gamecards
 
 import (
 	"time"
@@ -8,6 +8,7 @@ import (
 
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
 )
 
@@ -32,8 +33,8 @@ const (
 )
 
 var (
-	overlayTitle  = LabelStyle{Share: 0.8, Align: fyne.TextAlignCenter}
-	overlayDetail = ParagraphStyle{size: 15, quiet: true, centred: true, mostLines: 5}
+	overlayTitle  = kit.LabelStyle{Share: 0.8, Align: fyne.TextAlignCenter}
+	overlayDetail = kit.ParagraphStyle{Size: 15, Quiet: true, Centred: true, MostLines: 5}
 )
 
 // Choice is a button on an overlay.
@@ -52,43 +53,43 @@ type Message struct {
 
 // Overlay is a card over the board. Only its buttons take input, so play goes on under it.
 type Overlay struct {
-	kit     *Kit
+	kit     *kit.Kit
 	message Message
 	wait    time.Duration
 	rise    *motion.Track
 
 	view, card  *fyne.Container
 	scrim, face canvas.Rectangle
-	title       *Label
-	detail      *Paragraph
+	title       *kit.Label
+	detail      *kit.Paragraph
 	stars       *Stars
-	buttons     []*Button
+	buttons     []*kit.Button
 }
 
 // NewOverlay returns a hidden overlay.
-func (k *Kit) NewOverlay() *Overlay {
-	silent := Choice{Label: Fixed("")}
+func NewOverlay(k *kit.Kit) *Overlay {
+	silent := Choice{Label: kit.Fixed("")}
 	o := &Overlay{kit: k}
 	o.message = Message{Title: silent.Label, Detail: silent.Label, Primary: silent, Secondary: silent}
 	o.title = k.NewLabel(func() string { return o.message.Title() }, overlayTitle)
 	o.detail = k.NewParagraph(func() string { return o.message.Detail() }, overlayDetail)
-	o.detail.zoom = o.unit
-	o.stars = k.NewStars(func() int { return o.message.Stars })
+	o.detail.Zoom = o.unit
+	o.stars = NewStars(k, func() int { return o.message.Stars })
 	o.stars.arrived = o.starsArrived
-	o.buttons = []*Button{
-		o.newButton(Plain, &o.message.Secondary),
-		o.newButton(Primary, &o.message.Primary),
+	o.buttons = []*kit.Button{
+		o.newButton(kit.Plain, &o.message.Secondary),
+		o.newButton(kit.Primary, &o.message.Primary),
 	}
 	o.card = &fyne.Container{
 		Objects: []fyne.CanvasObject{&o.face, o.title, o.detail, o.stars, o.buttons[0], o.buttons[1]},
 	}
-	o.view = NewGroup(o.draw, &o.scrim, o.card)
+	o.view = kit.NewGroup(o.draw, &o.scrim, o.card)
 	o.view.Hidden = true
 	o.rise = k.Animator.NewTrack(o.drawFrame)
 	return o
 }
 
-func (o *Overlay) newButton(style ButtonStyle, choice *Choice) *Button {
+func (o *Overlay) newButton(style kit.ButtonStyle, choice *Choice) *kit.Button {
 	label := func() string { return choice.Label() }
 	return o.kit.NewButton(style, "", label, func() { o.choose(*choice) })
 }
@@ -136,7 +137,7 @@ func (o *Overlay) Shown() bool { return o.IsOpen() && o.risen() > 0 }
 
 // Covers reports whether the card lies over a place on the overlay's parent.
 func (o *Overlay) Covers(at fyne.Position) bool {
-	return Covers(&o.face, at.Subtract(o.view.Position()))
+	return kit.Covers(&o.face, at.Subtract(o.view.Position()))
 }
 
 // Dismiss uncovers the board, and reports whether the overlay was open.
@@ -172,7 +173,7 @@ func (o *Overlay) draw(size fyne.Size) {
 	const scrimOpacity = 0.5
 	risen, unit := o.risen(), o.unit()
 	scrim := theme.Fade(o.kit.Look().Background, scrimOpacity*risen)
-	PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
+	kit.PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
 	o.card.Hidden, o.scrim.Hidden = risen == 0, risen == 0
 	o.card.Resize(size)
 	o.stars.Hidden = o.message.Stars == 0
@@ -188,20 +189,19 @@ func (o *Overlay) draw(size fyne.Size) {
 	height := bareCardHeight*unit + detailHeight + starsRoom
 	x := (size.Width - width) / 2
 	y := (size.Height-height)/2 + (1-motion.EaseOut(risen))*overlayRise*unit
-	o.kit.PutRaised(&o.face, fyne.NewPos(x, y), fyne.NewSize(width, height), unit)
+	PutRaised(&o.face, o.kit.Look(), fyne.NewPos(x, y), fyne.NewSize(width, height), unit)
 
 	titleTop := y + pad + starsRoom
-	Put(o.stars, x+pad, y+pad, inner, starsHeight*unit)
-	Put(o.title, x+pad, titleTop, inner, titleHeight*unit)
-	Put(o.detail, x+pad, titleTop+(titleHeight+overlayGap)*unit, inner, detailHeight)
-	PutRow(o.buttons, x+pad, y+height-pad-Target*unit, inner, Target*unit, gap*unit)
+	kit.Put(o.stars, x+pad, y+pad, inner, starsHeight*unit)
+	kit.Put(o.title, x+pad, titleTop, inner, titleHeight*unit)
+	kit.Put(o.detail, x+pad, titleTop+(titleHeight+overlayGap)*unit, inner, detailHeight)
+	kit.PutRow(o.buttons, x+pad, y+height-pad-kit.Target*unit, inner, kit.Target*unit, kit.Gap*unit)
 }
 
 // PutRaised makes face a card that floats over a board. Its corners and shadow grow with unit.
-func (k *Kit) PutRaised(face *canvas.Rectangle, at fyne.Position, size fyne.Size, unit float32) {
+func PutRaised(face *canvas.Rectangle, look *theme.Look, at fyne.Position, size fyne.Size, unit float32) {
 	const borderShade, shadowBlur, shadowDrop = 0.14, 20, 6
-	look := k.Look()
-	PutRounded(face, look.Background, overlayRadius*unit, at, size)
+	kit.PutRounded(face, look.Background, overlayRadius*unit, at, size)
 	face.StrokeColor, face.StrokeWidth = theme.Mix(look.Background, look.Text, borderShade), 1
 	face.Shadow = canvas.Shadow{
 		Color:      look.Shadow,

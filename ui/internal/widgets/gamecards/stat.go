@@ -1,4 +1,6 @@
-package kit
+// Package gamecards has the cards that tell how a game stands: a number under its caption, the stars of
+// a level, and the overlay with a message over the board.
+package gamecards
 
 import (
 	"image/color"
@@ -11,6 +13,7 @@ import (
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
 )
 
@@ -18,21 +21,21 @@ const (
 	floatTime = 700 * time.Millisecond
 	// fadeSteps is few, because Fyne keeps a texture for each opacity of a text.
 	fadeSteps = 5
-	// CardBodyLine is how far down a card the middle of its contents lies, as a share of its height.
-	CardBodyLine = 0.66
+	// BodyLine is how far down a card the middle of its contents lies, as a share of its height.
+	BodyLine = 0.66
 )
 
-// CardFace is a card with a caption in its top left corner.
-type CardFace struct {
+// Face is a card with a caption in its top left corner.
+type Face struct {
 	Card    art.Plate
 	Caption *canvas.Text
 }
 
-// NewCardFace returns a face with nothing drawn yet.
-func NewCardFace() CardFace { return CardFace{art.NewPlate(), NewBold()} }
+// NewFace returns a face with nothing drawn yet.
+func NewFace() Face { return Face{art.NewPlate(), kit.NewBold()} }
 
 // Draw returns the margin that the card's contents should keep.
-func (f CardFace) Draw(fill, ink color.NRGBA, caption string, size fyne.Size) (pad float32) {
+func (f Face) Draw(fill, ink color.NRGBA, caption string, size fyne.Size) (pad float32) {
 	const (
 		padOfHeight, padOfWidth = 0.24, 0.12
 		radius, text, line      = 0.22, 0.18, 0.27
@@ -40,17 +43,17 @@ func (f CardFace) Draw(fill, ink color.NRGBA, caption string, size fyne.Size) (p
 	pad = min(size.Height*padOfHeight, size.Width*padOfWidth)
 	f.Card.Put(fill, size.Height*radius, fyne.Position{}, size)
 	f.Caption.Text, f.Caption.Color = caption, ink
-	textSize := max(leastCaption, size.Height*text)
-	Fit(f.Caption, textSize, fyne.NewPos(pad, size.Height*line), fyne.TextAlignLeading, size.Width-2*pad)
+	textSize := max(kit.LeastCaption, size.Height*text)
+	kit.Fit(f.Caption, textSize, fyne.NewPos(pad, size.Height*line), fyne.TextAlignLeading, size.Width-2*pad)
 	return pad
 }
 
 // PlaceNumber puts a number under the caption of a face that is drawn.
-func (f CardFace) PlaceNumber(number *canvas.Text, pad float32) {
+func (f Face) PlaceNumber(number *canvas.Text, pad float32) {
 	const text = 0.42
 	size := f.Card.Object.Size()
-	textSize := FitBold(number.Text, size.Width-2*pad, size.Height*text)
-	Place(number, textSize, fyne.NewPos(pad, size.Height*CardBodyLine), fyne.TextAlignLeading)
+	textSize := kit.FitBold(number.Text, size.Width-2*pad, size.Height*text)
+	kit.Place(number, textSize, fyne.NewPos(pad, size.Height*BodyLine), fyne.TextAlignLeading)
 }
 
 // Stat is a card that shows a bound number under a caption.
@@ -60,7 +63,7 @@ type Stat struct {
 	Unit string
 	// Urgent gives the card the accent colour.
 	Urgent  bool
-	kit     *Kit
+	kit     *kit.Kit
 	caption func() string
 	value   int64
 	gain    int64
@@ -68,7 +71,7 @@ type Stat struct {
 }
 
 // NewStat returns a card that follows a number. Fyne's own Int has 32 bits on some phones.
-func (k *Kit) NewStat(caption func() string, number bound.Source[int64]) *Stat {
+func NewStat(k *kit.Kit, caption func() string, number bound.Source[int64]) *Stat {
 	s := &Stat{kit: k, caption: caption}
 	s.ExtendBaseWidget(s)
 	s.float = k.Animator.NewTrack(s.Refresh)
@@ -93,9 +96,9 @@ func (s *Stat) number() string { return s.kit.Words.Number(s.value) + s.Unit }
 
 // CreateRenderer implements fyne.Widget.
 func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
-	face, number, gain := NewCardFace(), NewBold(), NewBold()
+	face, number, gain := NewFace(), kit.NewBold(), kit.NewBold()
 	parts := []fyne.CanvasObject{face.Card.Object, face.Caption, number, gain}
-	return &Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
+	return &kit.Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
 		look := s.kit.Look()
 		fill, captionInk, ink := look.Card, look.Muted, look.Text
 		if s.Urgent {
@@ -115,19 +118,19 @@ func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
 		gain.Text = "+" + s.kit.Words.Number(s.gain)
 		gain.Color = theme.Fade(look.Accent, fadeOut(progress))
 		room := size.Width - 2*pad
-		textSize := FitBold(gain.Text, room-face.Caption.Size().Width, size.Height*gainText)
-		from := size.Height * CardBodyLine
-		if number.Size().Width+BoldWidth(gain.Text, textSize) > room {
+		textSize := kit.FitBold(gain.Text, room-face.Caption.Size().Width, size.Height*gainText)
+		from := size.Height * BodyLine
+		if number.Size().Width+kit.BoldWidth(gain.Text, textSize) > room {
 			from = size.Height * crowdedLine
 		}
 		y := from - (from-size.Height*lastLine)*motion.EaseOut(progress)
-		Place(gain, textSize, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing)
+		kit.Place(gain, textSize, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing)
 	}}
 }
 
 // fadeOut is opaque for the first half of the way.
 func fadeOut(progress float32) float32 {
-	stepsLeft := Whole((1-progress)*2*fadeSteps) + 1
+	stepsLeft := kit.Whole((1-progress)*2*fadeSteps) + 1
 	return min(1, stepsLeft/fadeSteps)
 }
 

@@ -1,4 +1,4 @@
-package kit
+package form
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"tilewise/internal/base/words"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Scale is a number that moves between stops. Its value may lie off them, if it came from a file.
@@ -36,26 +37,26 @@ type Stepper struct {
 }
 
 // NewStepper returns a stepper whose buttons a screen reader calls by name.
-func (k *Kit) NewStepper(name func() string, scale Scale) *Stepper {
+func NewStepper(k *kit.Kit, name func() string, scale Scale) *Stepper {
 	const textShare = 0.35
 	s := &Stepper{scale: scale}
-	button := func(icon Icon, message string, by int) *Button {
+	button := func(icon kit.Icon, message string, by int) *kit.Button {
 		label := func() string { return k.Words.Fill(message, words.Args{"Name": name()}) }
-		return k.NewButton(Round, icon, label, func() { s.Step(by) })
+		return k.NewButton(kit.Round, icon, label, func() { s.Step(by) })
 	}
-	less, more := button(IconMinus, "less", -1), button(IconPlus, "more", 1)
+	less, more := button(kit.IconMinus, "less", -1), button(kit.IconPlus, "more", 1)
 	value := k.NewLabel(
 		func() string { return scale.Text(scale.Value()) },
-		LabelStyle{Share: textShare, Align: fyne.TextAlignCenter},
+		kit.LabelStyle{Share: textShare, Align: fyne.TextAlignCenter},
 	)
 	track := &canvas.Rectangle{}
-	s.view = NewGroup(func(size fyne.Size) {
-		PutPill(track, k.Look().Card, 0, 0, size.Width, size.Height)
+	s.view = kit.NewGroup(func(size fyne.Size) {
+		kit.PutPill(track, k.Look().Card, 0, 0, size.Width, size.Height)
 		_, canLessen := scale.next(-1)
 		_, canRaise := scale.next(1)
 		less.SetEnabled(canLessen)
 		more.SetEnabled(canRaise)
-		PutBetween(less, value, more, size)
+		kit.PutBetween(less, value, more, size)
 	}, track, less, value, more)
 	return s
 }

@@ -1,6 +1,10 @@
-package kit
+package charts
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/widgets/kit"
+)
 
 // Scrubber is a Chart with a cursor, which a tap or a drag moves.
 type Scrubber struct {
@@ -9,7 +13,12 @@ type Scrubber struct {
 }
 
 // NewScrubber returns an empty chart whose cursor is at a share of its length.
-func (k *Kit) NewScrubber(name func() string, cursor func() float32, onScrub func(along float32)) *Scrubber {
+func NewScrubber(
+	k *kit.Kit,
+	name func() string,
+	cursor func() float32,
+	onScrub func(along float32),
+) *Scrubber {
 	s := &Scrubber{onScrub: onScrub}
 	s.cursor = cursor
 	s.init(k, s, name)

@@ -1,4 +1,4 @@
-package kit
+package charts
 
 import (
 	"image/color"
@@ -8,6 +8,7 @@ import (
 
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // The measures of a Chart, at a zoom of 1.
@@ -39,7 +40,7 @@ func (a plotArea) trace(stretches []Stretch) [][]fyne.Position {
 
 func (c *Chart) area(size fyne.Size) plotArea {
 	z := c.kit.Zoom()
-	left := Whole(chartPad*z + BoldWidth(c.plot.Height(1), axisText*z) + chartPad*z/2)
+	left := kit.Whole(chartPad*z + kit.BoldWidth(c.plot.Height(1), axisText*z) + chartPad*z/2)
 	return plotArea{
 		left:   left,
 		top:    captionRoom * z,
@@ -50,7 +51,7 @@ func (c *Chart) area(size fyne.Size) plotArea {
 
 // chartView draws a Chart, and uses its objects again from one drawing to the next.
 type chartView struct {
-	Renderer
+	kit.Renderer
 	*Chart
 	boxes   art.Pool[*canvas.Rectangle]
 	texts   art.Pool[*canvas.Text]
@@ -69,7 +70,7 @@ type chartView struct {
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 	v := &chartView{Chart: c, picture: art.NewImage(curves.paint)}
 	v.boxes.New = func() *canvas.Rectangle { return &canvas.Rectangle{} }
-	v.texts.New = NewBold
+	v.texts.New = kit.NewBold
 	v.Widget, v.Draw = c.self, v.draw
 	return &v.Renderer
 }
@@ -77,7 +78,7 @@ func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 func (v *chartView) box(fill color.NRGBA, radius, x, y, width, height float32) *canvas.Rectangle {
 	box := v.boxes.Take()
 	box.StrokeWidth = 0
-	PutRounded(box, fill, radius, fyne.NewPos(x, y), fyne.NewSize(width, height))
+	kit.PutRounded(box, fill, radius, fyne.NewPos(x, y), fyne.NewSize(width, height))
 	v.Parts = append(v.Parts, box)
 	return box
 }
@@ -90,7 +91,7 @@ func (v *chartView) text(words string, ink color.NRGBA) *canvas.Text {
 }
 
 func (v *chartView) label(words string, at fyne.Position, align fyne.TextAlign) {
-	Place(v.text(words, v.kit.Look().Muted), axisText*v.kit.Zoom(), at, align)
+	kit.Place(v.text(words, v.kit.Look().Muted), axisText*v.kit.Zoom(), at, align)
 }
 
 func (v *chartView) draw(size fyne.Size) {
@@ -98,7 +99,7 @@ func (v *chartView) draw(size fyne.Size) {
 	v.Parts = v.Parts[:0]
 	v.boxes.Reset()
 	v.texts.Reset()
-	v.box(look.Card, faceRadius*z, 0, 0, size.Width, size.Height)
+	v.box(look.Card, kit.CardRadius*z, 0, 0, size.Width, size.Height)
 	if v.plot == nil || size.Width < 1 || size.Height < 1 {
 		return
 	}
@@ -139,16 +140,16 @@ func (v *chartView) drawAxes(area plotArea) {
 	for _, share := range []float32{0, 0.5, 1} {
 		if share != 0.5 || area.height >= lowPlot*z {
 			at := area.place(Point{Height: share})
-			v.box(theme.Fade(look.Text, gridFade), 0, at.X, Whole(at.Y), area.width, 1)
+			v.box(theme.Fade(look.Text, gridFade), 0, at.X, kit.Whole(at.Y), area.width, 1)
 			v.label(v.plot.Height(share), at.SubtractXY(chartPad*z/2, 0), fyne.TextAlignTrailing)
 		}
 	}
-	for _, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
-		along := alignShares[align]
+	for i, align := range []fyne.TextAlign{fyne.TextAlignLeading, fyne.TextAlignCenter, fyne.TextAlignTrailing} {
+		along := float32(i) / 2
 		v.label(v.plot.Along(along), area.place(Point{Along: along}).AddXY(0, axisDrop*z), align)
 	}
 	for _, stretch := range v.plot.Stretches[1:] {
-		x := Whole(area.place(stretch.Points[0]).X)
+		x := kit.Whole(area.place(stretch.Points[0]).X)
 		v.box(theme.Fade(look.Text, 2*gridFade), 0, x, area.top, 1, area.height)
 	}
 }
@@ -158,7 +159,7 @@ func (v *chartView) drawStretchNames(area plotArea) {
 	z := v.kit.Zoom()
 	for _, stretch := range v.plot.Stretches {
 		from, to := stretch.Points[0].Along, stretch.Points[len(stretch.Points)-1].Along
-		fits := BoldWidth(stretch.Name, axisText*z)+2*margin*z <= (to-from)*area.width
+		fits := kit.BoldWidth(stretch.Name, axisText*z)+2*margin*z <= (to-from)*area.width
 		if fits && len(v.plot.Stretches) > 1 && area.height >= lowPlot*z {
 			at := area.place(Point{Along: from}).AddXY(margin*z, -rise*z)
 			v.label(stretch.Name, at, fyne.TextAlignLeading)
@@ -172,11 +173,11 @@ func (v *chartView) drawReading(size fyne.Size) {
 	caption, figure := v.read()
 	pad, y := chartPad*z, captionRoom*z/2
 	right, left := v.text(figure, look.Text), v.text(caption, look.Muted)
-	Fit(right, chartText*z, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing, size.Width-2*pad)
+	kit.Fit(right, chartText*z, fyne.NewPos(size.Width-pad, y), fyne.TextAlignTrailing, size.Width-2*pad)
 	room := size.Width - 3*pad - right.Size().Width
-	shed(left, LeastText, room)
-	if BoldWidth(left.Text, LeastText) > room {
+	kit.DropParts(left, kit.LeastText, room)
+	if kit.BoldWidth(left.Text, kit.LeastText) > room {
 		left.Text = ""
 	}
-	Fit(left, chartText*z, fyne.NewPos(pad, y), fyne.TextAlignLeading, max(0, room))
+	kit.Fit(left, chartText*z, fyne.NewPos(pad, y), fyne.TextAlignLeading, max(0, room))
 }

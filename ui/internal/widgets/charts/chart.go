@@ -1,4 +1,5 @@
-package kit
+// Package charts draws figures: a line with axes, one that can be scrubbed, and labelled bars.
+package charts
 
 import (
 	"image/color"
@@ -8,10 +9,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
+	"tilewise/ui/internal/widgets/kit"
 )
 
-// ChartPoints is as many points as a chart can show apart.
-const ChartPoints = 100
+// MostPoints is as many points as a chart can show apart.
+const MostPoints = 100
 
 // Point is a place on a Chart. Both shares are from 0 to 1, from the bottom left.
 type Point struct{ Along, Height float32 }
@@ -47,7 +49,7 @@ type Plot struct {
 type Chart struct {
 	widget.BaseWidget
 	self fyne.Widget
-	kit  *Kit
+	kit  *kit.Kit
 	name func() string
 	// cursor is nil unless the chart is a Scrubber's.
 	cursor func() float32
@@ -57,14 +59,14 @@ type Chart struct {
 	pointer *float32
 }
 
-// NewChart returns an empty chart, which a screen reader calls by name.
-func (k *Kit) NewChart(name func() string) *Chart {
+// New returns an empty chart, which a screen reader calls by name.
+func New(k *kit.Kit, name func() string) *Chart {
 	c := &Chart{}
 	c.init(k, c, name)
 	return c
 }
 
-func (c *Chart) init(k *Kit, self fyne.Widget, name func() string) {
+func (c *Chart) init(k *kit.Kit, self fyne.Widget, name func() string) {
 	c.kit, c.self, c.name = k, self, name
 	c.ExtendBaseWidget(self)
 }

@@ -5,14 +5,7 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/platform/input"
-	"tilewise/ui/internal/widgets/board"
-	"tilewise/ui/internal/widgets/bound"
 )
-
-// NewBoard returns a board in the kit's look and at its pace.
-func (k *Kit) NewBoard(source bound.Source[*grid.Transition], style board.Style) *board.Board {
-	return board.New(source, style, k.Look, func() board.Timing { return k.timing }, k.Animator)
-}
 
 // NewSurface returns a surface whose swipes and taps wait their turn, as a button's do.
 func (k *Kit) NewSurface(

@@ -1,4 +1,4 @@
-package kit
+package charts
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // curves are a chart's lines with the shade under them. They are a picture, as Fyne's lines leave
@@ -22,7 +23,7 @@ func newCurves(
 	size fyne.Size, floor, stroke float32, look *theme.Look, lines, others [][]fyne.Position,
 ) curves {
 	const shadeShare, otherStroke = 0.16, 0.6
-	c := curves{size: fyne.NewSize(Whole(size.Width), Whole(size.Height))}
+	c := curves{size: fyne.NewSize(kit.Whole(size.Width), kit.Whole(size.Height))}
 	for _, line := range lines {
 		shade := fmt.Sprintf("M%f %f L%sV%[2]f Z", line[0].X, floor, pathThrough(line))
 		c.drawing += art.Filled(shade, theme.Mix(look.Card, look.Accent, shadeShare))

@@ -1,4 +1,4 @@
-package kit
+package help
 
 import (
 	"strings"
@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const (
@@ -16,56 +18,53 @@ const (
 	keyLabelDrop = 4
 )
 
-// KeyRow says what some keys do, and draws them as key caps.
-type KeyRow struct {
+// keyRow says what some keys do, and draws them as key caps.
+type keyRow struct {
 	widget.BaseWidget
-	kit    *Kit
-	label  *Paragraph
+	kit    *kit.Kit
+	label  *kit.Paragraph
 	keys   []func() string
 	height float32
 }
 
-// NewKeyRow returns a row for a help screen.
-func (k *Kit) NewKeyRow(label func() string, keys []func() string) *KeyRow {
-	r := &KeyRow{kit: k, label: k.NewParagraph(label, Body), keys: keys}
+func newKeyRow(k *kit.Kit, label func() string, keys []func() string) *keyRow {
+	r := &keyRow{kit: k, label: k.NewParagraph(label, kit.Body), keys: keys}
 	r.ExtendBaseWidget(r)
 	return r
 }
 
-// CreateRenderer implements fyne.Widget.
-func (r *KeyRow) CreateRenderer() fyne.WidgetRenderer {
+func (r *keyRow) CreateRenderer() fyne.WidgetRenderer {
 	parts := []fyne.CanvasObject{r.label}
 	caps, names := make([]*canvas.Rectangle, len(r.keys)), make([]*canvas.Text, len(r.keys))
 	for i := range r.keys {
-		caps[i], names[i] = &canvas.Rectangle{}, NewBold()
+		caps[i], names[i] = &canvas.Rectangle{}, kit.NewBold()
 		parts = append(parts, caps[i], names[i])
 	}
-	return &Renderer{
+	return &kit.Renderer{
 		Widget: r, Parts: parts,
-		Min: func() fyne.Size { return fyne.NewSize(Target, r.height) },
+		Min: func() fyne.Size { return fyne.NewSize(kit.Target, r.height) },
 		Draw: func(size fyne.Size) {
 			look, z := r.kit.Look(), r.kit.Zoom()
 			left := size.Width * keyLabelShare
 			at := fyne.NewPos(left, 0)
 			for i, key := range r.keys {
 				names[i].Text, names[i].Color = key(), look.Text
-				box := fyne.NewSize(BoldWidth(names[i].Text, capText*z)+2*capPad*z, capHeight*z)
+				box := fyne.NewSize(kit.BoldWidth(names[i].Text, capText*z)+2*capPad*z, capHeight*z)
 				if at.X > left && at.X+box.Width > size.Width {
 					at = fyne.NewPos(left, at.Y+box.Height+capGap*z)
 				}
-				PutRounded(caps[i], look.Card, capRadius*z, at, box)
-				Place(names[i], capText*z, at.AddXY(box.Width/2, box.Height/2), fyne.TextAlignCenter)
+				kit.PutRounded(caps[i], look.Card, capRadius*z, at, box)
+				kit.Place(names[i], capText*z, at.AddXY(box.Width/2, box.Height/2), fyne.TextAlignCenter)
 				at.X += box.Width + capGap*z
 			}
-			labelHeight := r.label.HeightAt(left - gap)
-			Put(r.label, 0, keyLabelDrop*z, left-gap, labelHeight)
+			labelHeight := r.label.HeightAt(left - kit.Gap)
+			kit.Put(r.label, 0, keyLabelDrop*z, left-kit.Gap, labelHeight)
 			r.height = max(at.Y+capHeight*z, keyLabelDrop*z+labelHeight)
 		},
 	}
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (r *KeyRow) AccessibilityLabel() string {
+func (r *keyRow) AccessibilityLabel() string {
 	names := make([]string, len(r.keys))
 	for i, key := range r.keys {
 		names[i] = key()
@@ -73,5 +72,4 @@ func (r *KeyRow) AccessibilityLabel() string {
 	return r.label.AccessibilityLabel() + ": " + strings.Join(names, ", ")
 }
 
-// AccessibilityRole implements fyne.Accessible.
-func (*KeyRow) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+func (*keyRow) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
