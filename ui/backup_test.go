@@ -18,6 +18,8 @@ import (
 	"tilewise/logic/play"
 	"tilewise/ui/internal/app/shell"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/uitest/gametest"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -25,8 +27,8 @@ import (
 func (a *testApp) savedBy(item string) string {
 	dir := a.TB.TempDir()
 	a.transfer.Dialogs = pickingDialogs{a.window, dir}
-	a.tap(item)
-	a.awaitText("Saved tilewise-")
+	a.Tap(item)
+	a.AwaitText("Saved tilewise-")
 	paths, err := filepath.Glob(filepath.Join(dir, "*"))
 	require.NoError(a.TB, err)
 	require.Len(a.TB, paths, 1)
@@ -37,11 +39,11 @@ func (a *testApp) savedBy(item string) string {
 
 func TestABackupFromTheMenuOpensOnANewDeviceAndAsksBeforeItTakesTheSettings(t *testing.T) {
 	a := newFolder(t)
-	a.write("themes/dusk.yaml", `background: "#301020"`)
-	a.write(config.FileName, "theme: dusk\nplayer: Zoë")
+	a.Write("themes/dusk.yaml", `background: "#301020"`)
+	a.Write(config.FileName, "theme: dusk\nplayer: Zoë")
 	a.open(playtest.PlayOn(t, playtest.Dealt(t, 4, 1), grid.MaxMoves))
-	a.begin(playtest.PlayOn(t, playtest.Dealt(t, 4, 2), 9))
-	board, best := a.latest().State.String(), a.latest().Best
+	a.Begin(playtest.PlayOn(t, playtest.Dealt(t, 4, 2), 9))
+	board, best := a.Latest().State.String(), a.Latest().Best
 	a.choose("Backup")
 	saved := a.savedBy("Save a backup")
 	a.quit()
@@ -53,14 +55,14 @@ func TestABackupFromTheMenuOpensOnANewDeviceAndAsksBeforeItTakesTheSettings(t *t
 		a.Said(),
 		[]string{"NEW 2", "REFUSED 0", "Use its settings too?, That replaces 2 of yours"},
 	)
-	assert.Equal(t, "# As it was\n", a.settingsFile())
-	a.tap("Use its settings too?")
-	assert.Equal(t, "# As it was\ntheme: dusk\nplayer: \"Zoë\"\n", a.settingsFile())
+	assert.Equal(t, "# As it was\n", a.SettingsFile())
+	a.Tap("Use its settings too?")
+	assert.Equal(t, "# As it was\ntheme: dusk\nplayer: \"Zoë\"\n", a.SettingsFile())
 	assert.Equal(t, "dusk", a.settings.Now().Theme)
-	a.key(fyne.KeyEscape)
-	a.settle()
-	assert.Equal(t, board, a.drawn())
-	assert.Equal(t, best, a.latest().Best)
+	a.Keys(fyne.KeyEscape)
+	a.Settle()
+	assert.Equal(t, board, a.Drawn())
+	assert.Equal(t, best, a.Latest().Best)
 
 	a.drop(saved[:len(saved)/2])
 	assert.True(t, a.Says("in the backup could not be taken whole, because"), a.Said())
@@ -68,8 +70,8 @@ func TestABackupFromTheMenuOpensOnANewDeviceAndAsksBeforeItTakesTheSettings(t *t
 }
 
 func TestARecordThatIsClaimedCountsForTheBestAndTheStars(t *testing.T) {
-	a := start(t, "", firstLevel(t))
-	a.playOut()
+	a := start(t, "", gametest.FirstLevel(t))
+	a.PlayOut()
 	level, err := exchange.Export(a.library.InPlay(), "")
 	require.NoError(t, err)
 	a.quit()
@@ -80,9 +82,9 @@ func TestARecordThatIsClaimedCountsForTheBestAndTheStars(t *testing.T) {
 	a = start(t, "", nil)
 	stars := func() int { return a.store.Shelves().StarsOf(config.BuiltInLevels()[0], "lines") }
 	a.drop(string(record), string(level))
-	assert.Zero(t, a.latest().Best)
-	a.tap("I played these")
-	assert.Equal(t, game.Best(), a.latest().Best)
+	assert.Zero(t, a.Latest().Best)
+	a.Tap("I played these")
+	assert.Equal(t, game.Best(), a.Latest().Best)
 	assert.Positive(t, stars())
 	assert.Len(t, records.Load(t.Context(), a.store).Only(records.Real), 2)
 	a.reopen()
@@ -91,10 +93,10 @@ func TestARecordThatIsClaimedCountsForTheBestAndTheStars(t *testing.T) {
 
 	for _, entry := range records.Load(t.Context(), a.store) {
 		a.library.Read(entry.ID, a.openReplay)
-		a.awaitText("I played this game, chosen")
-		a.key(fyne.KeyO, fyne.KeyEscape)
+		a.AwaitText("I played this game, chosen")
+		a.Keys(fyne.KeyO, fyne.KeyEscape)
 	}
-	assert.Zero(t, a.latest().Best)
+	assert.Zero(t, a.Latest().Best)
 	assert.Zero(t, stars())
 }
 
@@ -102,13 +104,13 @@ func TestTheSavedGameIsTheOneThatTheRecordsShow(t *testing.T) {
 	a := start(t, "player: Old", playtest.Dealt(t, 4, 1))
 	a.choose("Share or open a game")
 	assert.True(t, a.Says("Save the game, Not before its first move"), a.Said())
-	a.key(fyne.KeyEscape, fyne.KeyEscape)
-	a.key(arrows...)
+	a.Keys(fyne.KeyEscape, fyne.KeyEscape)
+	a.Keys(uitest.Arrows...)
 	a.settings.Change(config.KeyPlayer, "New")
-	a.key(arrows...)
-	moves := a.moves()
-	for a.moves() > 0 {
-		a.press(input.Undo)
+	a.Keys(uitest.Arrows...)
+	moves := a.Moves()
+	for a.Moves() > 0 {
+		a.Press(input.Undo)
 	}
 	a.choose("Share or open a game")
 	received, err := exchange.NewReader(a.settings.Now()).Parse([]byte(a.savedBy("Save the game")))
@@ -118,20 +120,20 @@ func TestTheSavedGameIsTheOneThatTheRecordsShow(t *testing.T) {
 }
 
 func TestALevelsBoardIsPastedUnderTheRulesThatItWasCopiedUnder(t *testing.T) {
-	a := start(t, "", firstLevel(t))
-	a.press(input.Copy)
+	a := start(t, "", gametest.FirstLevel(t))
+	a.Press(input.Copy)
 	a.pasteText(a.fyne.Clipboard().Content())
-	assert.Equal(t, play.Typed, a.latest().Origin)
-	assert.Equal(t, 2, a.latest().Rules.Version)
+	assert.Equal(t, play.Typed, a.Latest().Origin)
+	assert.Equal(t, 2, a.Latest().Rules.Version)
 }
 
 func TestANoticesButtonActsAndClosesIt(t *testing.T) {
 	a, pressed := start(t, "", nil), 0
 	action := shell.Action{Icon: kit.IconSave, Label: kit.Fixed("Do it"), Do: func() { pressed++ }}
 	a.window.Offer("test", kit.Fixed("An offer"), action)
-	a.tap("Do it")
+	a.Tap("Do it")
 	assert.Equal(t, 1, pressed)
-	assert.False(t, a.showsNotice())
+	assert.False(t, a.ShowsNotice())
 }
 
 // damagedBackup has other settings, and is cut short after those.

@@ -20,9 +20,9 @@ func BenchmarkSeek(b *testing.B) {
 	for b.Loop() {
 		for i, moves := range []int{1200, 120_000} {
 			a.openReplay(long.Along(long.Record().Moves[:moves]))
-			a.finishTurn()
+			a.FinishTurn()
 			if a.Says("Reviewing") {
-				a.tap("Cancel")
+				a.Tap("Cancel")
 			}
 			chart := uitest.First[*charts.Scrubber](a.View)
 			begun := time.Now()
@@ -40,7 +40,7 @@ func BenchmarkSeek(b *testing.B) {
 // BenchmarkStart reports the time to build the window with 10,000 saved games, against that with one.
 func BenchmarkStart(b *testing.B) {
 	apps := [2]*testApp{start(b, "", nil), start(b, "", nil)}
-	playtest.Fill(b, apps[1].dir, 10_000)
+	playtest.Fill(b, apps[1].Dir, 10_000)
 	var spent [2]time.Duration
 	for b.Loop() {
 		for i, a := range apps {
@@ -63,7 +63,7 @@ func BenchmarkOpenLearn(b *testing.B) {
 		"statistics": func(a *testApp) { a.screens.records().OpenStatistics("") },
 	}
 	apps := [2]*testApp{newFolder(b), newFolder(b)}
-	playtest.Fill(b, apps[1].dir, 10_000)
+	playtest.Fill(b, apps[1].Dir, 10_000)
 	spent := map[string]time.Duration{}
 	for b.Loop() {
 		for name, open := range screens {
@@ -72,7 +72,7 @@ func BenchmarkOpenLearn(b *testing.B) {
 				begun := time.Now()
 				open(a)
 				spent[fmt.Sprint(name, i)] += time.Since(begun)
-				a.finishJobs()
+				a.FinishJobs()
 				spent[fmt.Sprint(name, "-filled", i)] += time.Since(begun)
 				a.quit()
 			}

@@ -13,59 +13,60 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/uitest"
 )
 
 func (a *testApp) choose(item string) {
-	a.press(input.Menu)
-	a.tap(item)
-	a.finishJobs()
+	a.Press(input.Menu)
+	a.Tap(item)
+	a.FinishJobs()
 }
 
 func TestTheDailyGameResumesAfterOtherGamesAndARestart(t *testing.T) {
 	a := start(t, "", nil)
 	a.choose("Daily game")
-	a.key(arrows...)
-	daily := a.savedRecord()
+	a.Keys(uitest.Arrows...)
+	daily := a.SavedRecord()
 	for range 2 {
-		a.press(input.NewGame)
-		a.key(arrows...)
+		a.Press(input.NewGame)
+		a.Keys(uitest.Arrows...)
 	}
-	other := a.savedRecord()
+	other := a.SavedRecord()
 	a.reopen()
 	a.choose("Daily game")
-	assert.Equal(t, daily.Board, a.latest().State.String())
+	assert.Equal(t, daily.Board, a.Latest().State.String())
 	assert.True(t, a.Says("Your other game is in the records"))
-	a.press(input.Redo)
-	assert.Equal(t, other.ID, a.savedRecord().ID, "redo leads to the game that was left")
+	a.Press(input.Redo)
+	assert.Equal(t, other.ID, a.SavedRecord().ID, "redo leads to the game that was left")
 
 	a.choose("Daily game")
-	a.key(arrows...)
+	a.Keys(uitest.Arrows...)
 	a.reopen()
-	assert.Equal(t, daily.ID, a.savedRecord().ID)
+	assert.Equal(t, daily.ID, a.SavedRecord().ID)
 	assert.Len(t, a.openTable(), 3)
 }
 
 func TestTheCalendarKeepsTheFirstTry(t *testing.T) {
 	a, today := start(t, "", nil), records.DateOf(time.Now()).String()
 	a.choose("Daily results")
-	a.tap(today)
-	a.lose()
-	first := a.kit.Words.Number(a.latest().Score)
+	a.Tap(today)
+	a.Lose()
+	first := a.kit.Words.Number(a.Latest().Score)
 	a.choose("Daily results")
-	a.tap("Play today's again, for fun")
-	require.Zero(t, a.moves())
-	for !a.latest().Over {
-		a.key(arrows[playtest.Legal(a.latest().State)[0].Dir])
+	a.Tap("Play today's again, for fun")
+	require.Zero(t, a.Moves())
+	for !a.Latest().Over {
+		a.Keys(uitest.Arrows[playtest.Legal(a.Latest().State)[0].Dir])
 	}
 	a.choose("Daily results")
 	assert.Contains(t, a.Control(today).Label(), " with "+first+" points")
 	assert.Equal(t, 1, a.openTable().Stats().Games)
 
-	a.key(fyne.KeyEscape, fyne.KeyPageUp)
+	a.Keys(fyne.KeyEscape, fyne.KeyPageUp)
 	assert.False(t, a.Says(today))
-	a.key(fyne.KeyPageDown, fyne.KeyPageDown)
-	a.tap(today)
-	a.awaitText("Accuracy ")
+	a.Keys(fyne.KeyPageDown, fyne.KeyPageDown)
+	a.Tap(today)
+	a.AwaitText("Accuracy ")
 }
 
 // playFriendsDeal takes in a friend's game, plays its deal to the end, and reviews that.
@@ -75,12 +76,12 @@ func (a *testApp) playFriendsDeal() {
 	require.NoError(a.TB, err)
 	a.pasteText(string(sent))
 	a.library.Read(a.openTable().Only(records.Others)[0].ID, a.openReplay)
-	a.finishJobs()
-	a.tap(a.kit.Words.Text("replay.deal"))
-	require.Equal(a.TB, theirs.At(0).String(), a.latest().State.String())
-	a.lose()
-	a.key(fyne.KeyT)
-	a.finishJobs()
+	a.FinishJobs()
+	a.Tap(a.kit.Words.Text("replay.deal"))
+	require.Equal(a.TB, theirs.At(0).String(), a.Latest().State.String())
+	a.Lose()
+	a.Keys(fyne.KeyT)
+	a.FinishJobs()
 }
 
 func TestAFriendsDealIsPlayedAndBothGamesShareAChart(t *testing.T) {
@@ -88,27 +89,27 @@ func TestAFriendsDealIsPlayedAndBothGamesShareAChart(t *testing.T) {
 	a.playFriendsDeal()
 	assert.True(t, a.Says("Thin line: Zoë, on the same deal"), a.Said())
 	roomy := a.Canvas.Size()
-	a.resize(fyne.NewSize(320, 480))
+	a.Resize(fyne.NewSize(320, 480))
 	assert.True(t, a.Says("Zoë, on the same deal"), a.Said())
 	assert.False(t, a.Says("Thin line"), "there is no room for the chart")
-	a.resize(roomy)
-	a.press(input.Home)
+	a.Resize(roomy)
+	a.Press(input.Home)
 	assert.True(t, a.Says("for a good player, Move 1 · 83% · Zoë 83%"), a.Said())
 
 	a.library.Read(a.openTable().Only(records.Others)[0].ID, a.openReplay)
-	a.awaitText("Thin line: You")
+	a.AwaitText("Thin line: You")
 }
 
 func TestTheDailyGameResumesOnAFullDiskAndFromItsCode(t *testing.T) {
 	a := start(t, "", nil)
 	a.fillDisk()
 	a.choose("Daily game")
-	a.key(arrows...)
-	position := a.latest().State.String()
-	a.press(input.NewGame)
-	a.key(arrows...)
+	a.Keys(uitest.Arrows...)
+	position := a.Latest().State.String()
+	a.Press(input.NewGame)
+	a.Keys(uitest.Arrows...)
 	a.pasteText(exchange.Code(records.Daily(time.Now(), "").Record().Setup))
-	assert.Equal(t, position, a.latest().State.String())
+	assert.Equal(t, position, a.Latest().State.String())
 	a.emptyDisk()
 	assert.Len(t, a.openTable().Only(records.Dailies), 1)
 }

@@ -11,49 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/internal/testkit/playtest"
-	"tilewise/logic/review"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
-	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/kit"
 )
-
-var windowSizes = []fyne.Size{
-	{Width: 320, Height: 480},
-	{Width: 480, Height: 320},
-	{Width: 360, Height: 640},
-	{Width: 360, Height: 800},
-	{Width: 800, Height: 360},
-	{Width: 600, Height: 600},
-	{Width: 1024, Height: 600},
-	{Width: 3840, Height: 2160},
-}
-
-// assertFits checks that nothing is cut off, and that each control has a name and room for a finger.
-func assertFits(t *testing.T, a *testApp) {
-	t.Helper()
-	root := a.Root()
-	where := fmt.Sprint(root.Size(), " ", a.settings.Now().Language)
-	var controls []uitest.Placed
-	for _, p := range a.Visible() {
-		if p.Label() != "" {
-			scrollsIntoView := p.Scrolls && p.At.X >= 0 && p.End().X <= root.End().X
-			assert.True(t, root.Holds(p) || scrollsIntoView, "%s: %q is cut off", where, p.Label())
-		}
-		if _, pressable := p.CanvasObject.(interface{ Enabled() bool }); !pressable {
-			continue
-		}
-		assert.NotEmpty(t, p.Label(), "%s: %T", where, p.CanvasObject)
-		shorterSide := min(p.Size().Width, p.Size().Height)
-		assert.GreaterOrEqual(t, shorterSide, float32(kit.Target-0.01), "%s: %q is small", where, p.Label())
-		for _, other := range controls {
-			collides := p.Scrolls == other.Scrolls && p.Overlaps(other)
-			assert.False(t, collides, "%s: %q lies on %q", where, p.Label(), other.Label())
-		}
-		controls = append(controls, p)
-	}
-}
 
 // assertLegible checks that no words are too small to read, and that only a line of details or a text of
 // the player's own is cut short.
@@ -112,27 +73,29 @@ func (a *testApp) loadChinese() {
 
 func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 	for _, language := range []string{"en", "zh-CN"} {
-		a := start(t, "language: "+language, nil)
-		if language == "zh-CN" {
-			a.loadChinese()
-		}
-		a.tour(func(stop string) {
-			assertWorded(t, a)
-			for _, size := range windowSizes {
-				a.resize(size)
-				assertFits(t, a)
-				assertLegible(t, a, stop)
-				assertNoneStranded(t, a, stop)
+		t.Run(language, func(t *testing.T) {
+			a := start(t, "language: "+language, nil)
+			if language == "zh-CN" {
+				a.loadChinese()
 			}
+			a.tour(func(stop string) {
+				assertWorded(t, a)
+				for _, size := range uitest.WindowSizes {
+					a.Resize(size)
+					a.AssertFits()
+					assertLegible(t, a, stop)
+					assertNoneStranded(t, a, stop)
+				}
+			})
 		})
 	}
 }
 
 func TestTheBoardIsSquareAndLarge(t *testing.T) {
 	a := start(t, "", nil)
-	for _, size := range windowSizes {
-		a.resize(size)
-		board := a.Find(a.game().Board)
+	for _, size := range uitest.WindowSizes {
+		a.Resize(size)
+		board := a.Find(a.Game().Board)
 		assert.InDelta(t, board.Size().Width, board.Size().Height, 0.01, size)
 		assert.GreaterOrEqual(t, board.Size().Width, 0.55*min(size.Width, size.Height), size)
 		for _, p := range a.Visible() {
@@ -150,26 +113,8 @@ func TestASheetGrowsWithALargeWindow(t *testing.T) {
 	a.openMenu()
 	first := a.Control("Daily game")
 	usual := first.Size()
-	a.resize(fyne.NewSize(3840, 2160))
+	a.Resize(fyne.NewSize(3840, 2160))
 	assert.Equal(t, fyne.NewSize(3*usual.Width, 3*usual.Height), first.Size())
-}
-
-func TestOnFiveByFiveAHintsBadgesLieBetweenTheTiles(t *testing.T) {
-	a := start(t, "board: {size: 5}", playtest.Typed(t, "0,0,2,0,0/0,0,0,0,0/4,0,0,0,8/0,0,0,0,0/0,0,16,0,0"))
-	badges := uitest.First[*advice.Badges](a.View)
-	allLegal := [4]bool{true, true, true, true}
-	badges.Compare(&review.Choices{
-		Goal: review.Goal{Moves: 500}, Legal: allLegal, Chances: [4]float32{90, 83, 83, 83},
-	})
-	assert.True(t, a.Says("Up: Best · 90%, Down: Inaccuracy · 83%"))
-	for _, size := range windowSizes {
-		a.resize(size)
-		for _, number := range a.Find(a.game().Board).Texts() {
-			for _, part := range a.Find(badges).Tree()[1:] {
-				assert.False(t, part.Covers(number.Centre()), size)
-			}
-		}
-	}
 }
 
 func TestEveryScreenLivesThroughAWindowWithNoRoom(t *testing.T) {
@@ -178,7 +123,7 @@ func TestEveryScreenLivesThroughAWindowWithNoRoom(t *testing.T) {
 		a.window.Notify("long", kit.Fixed(strings.Repeat("a long path ", 60)))
 		for _, size := range []fyne.Size{{}, {Width: 1, Height: 1}, {Width: 300, Height: 280}, {}} {
 			a.Root().Resize(size)
-			a.settle()
+			a.Settle()
 			a.Root().Refresh()
 			assert.Positive(t, a.window.Top().View().Size().Height, name)
 		}
@@ -191,13 +136,13 @@ func TestEveryScreenLivesThroughAWindowWithNoRoom(t *testing.T) {
 func TestEachTextOfAGameNamesItsFont(t *testing.T) {
 	a := start(t, "", nil)
 	for range allGames {
-		a.key(fyne.KeyT)
-		a.finishJobs()
+		a.Keys(fyne.KeyT)
+		a.FinishJobs()
 		for _, p := range a.Visible() {
 			if text, isText := p.CanvasObject.(*canvas.Text); isText {
 				assert.NotNil(t, text.FontSource, text.Text)
 			}
 		}
-		a.press(input.OtherGame)
+		a.Press(input.OtherGame)
 	}
 }

@@ -18,12 +18,14 @@ import (
 	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/uitest/gametest"
 )
 
 // loseWithPuzzles has large tiles at stake, so that circling is soon faulted.
 func (a *testApp) loseWithPuzzles() {
-	a.begin(playtest.Typed(a.TB, "1024,256,128,64/0,0,0,0/0,0,0,0/0,0,0,0"))
-	a.lose()
+	a.Begin(playtest.Typed(a.TB, "1024,256,128,64/0,0,0,0/0,0,0,0/0,0,0,0"))
+	a.Lose()
 }
 
 func onePuzzle() puzzle.Set {
@@ -35,49 +37,49 @@ func onePuzzle() puzzle.Set {
 func (a *testApp) giveUpUntil(text string) {
 	for asked := 0; !a.Says(text); asked++ {
 		require.Less(a.TB, asked, 20, a.Said())
-		a.key(fyne.KeyT, fyne.KeyReturn)
+		a.Keys(fyne.KeyT, fyne.KeyReturn)
 	}
 }
 
 func (a *testApp) reviewCount() int {
-	names, _ := filepath.Glob(filepath.Join(a.dir, "reviews", "*"))
+	names, _ := filepath.Glob(filepath.Join(a.Dir, "reviews", "*"))
 	return len(names)
 }
 
 func TestLearnWorksWithNoGamesByKeysAlone(t *testing.T) {
 	a := start(t, "", nil)
-	a.key(fyne.KeyI)
-	a.finishJobs()
+	a.Keys(fyne.KeyI)
+	a.FinishJobs()
 	assert.Subset(t, a.Said(), []string{
 		"No puzzles for now, The mistakes in your games become puzzles",
 		"Your progress, Finish a game without Auto to see it",
 		"Choose a corner, Next for you · 0 of 6",
 	})
-	a.key(fyne.KeyReturn, fyne.KeyReturn, arrows[lesson.All()[0].Positions[0].Answer], fyne.KeyEscape)
-	a.awaitText("Choose a corner, Next for you · 1 of 6")
-	a.key(fyne.KeyDown, fyne.KeyRight, fyne.KeyReturn)
-	a.awaitText("Play a game to its end")
+	a.Keys(fyne.KeyReturn, fyne.KeyReturn, uitest.Arrows[lesson.All()[0].Positions[0].Answer], fyne.KeyEscape)
+	a.AwaitText("Choose a corner, Next for you · 1 of 6")
+	a.Keys(fyne.KeyDown, fyne.KeyRight, fyne.KeyReturn)
+	a.AwaitText("Play a game to its end")
 
 	a.reopen()
-	a.tap("Learn")
-	a.awaitText("Choose a corner, Next for you · 1 of 6")
+	a.Tap("Learn")
+	a.AwaitText("Choose a corner, Next for you · 1 of 6")
 }
 
 func TestAGameIsReviewedWhenItEndsAndNeverAtTheStart(t *testing.T) {
 	a := newFolder(t)
-	playtest.Fill(t, a.dir, 3)
+	playtest.Fill(t, a.Dir, 3)
 	a.open(nil)
-	a.ringTimers()
-	a.finishJobs()
+	a.RingTimers()
+	a.FinishJobs()
 	assert.Zero(t, a.reviewCount())
 
 	a.loseWithPuzzles()
-	a.ringTimers()
-	a.finishJobs()
+	a.RingTimers()
+	a.FinishJobs()
 	assert.Equal(t, 1, a.reviewCount())
 
-	a.tap("Learn")
-	a.finishJobs()
+	a.Tap("Learn")
+	a.FinishJobs()
 	assert.Equal(t, 4, a.reviewCount())
 	assert.True(t, a.Says("of your last 3 games"), a.Said())
 }
@@ -85,47 +87,47 @@ func TestAGameIsReviewedWhenItEndsAndNeverAtTheStart(t *testing.T) {
 func TestAMissedPuzzleIsNotDueAgainUntilTomorrow(t *testing.T) {
 	a := start(t, "", nil)
 	a.loseWithPuzzles()
-	a.tap("Learn")
-	a.awaitText(" due, From your own games")
-	a.key(fyne.KeyReturn)
+	a.Tap("Learn")
+	a.AwaitText(" due, From your own games")
+	a.Keys(fyne.KeyReturn)
 	a.giveUpUntil("What you missed comes back tomorrow")
-	a.key(fyne.KeyReturn)
-	a.awaitText("No puzzles for now, The next comes back tomorrow")
+	a.Keys(fyne.KeyReturn)
+	a.AwaitText("No puzzles for now, The next comes back tomorrow")
 }
 
 func TestACostlyReasonInTheStatisticsLeadsToItsLesson(t *testing.T) {
 	a := newFolder(t)
-	playtest.Fill(t, a.dir, 3)
+	playtest.Fill(t, a.Dir, 3)
 	a.open(nil)
-	a.press(input.Learn)
-	a.finishJobs()
+	a.Press(input.Learn)
+	a.FinishJobs()
 	remedy := lesson.For(a.openTable().Stats().Costs[0].Reason)
-	a.press(input.Hint)
-	a.press(input.Next)
-	a.key(fyne.KeyReturn)
+	a.Press(input.Hint)
+	a.Press(input.Next)
+	a.Keys(fyne.KeyReturn)
 	assert.Subset(t, a.Said(), []string{remedy.Title["en"], "The idea"})
 }
 
 func TestQuittingAsksWhileAnswersAreUnsavedAndTheyCanBeBroughtBack(t *testing.T) {
 	a := start(t, "", nil)
 	a.fillDisk()
-	a.key(fyne.KeyI, fyne.KeyReturn, fyne.KeyReturn, arrows[lesson.All()[0].Positions[0].Answer])
-	a.press(input.Quit)
+	a.Keys(fyne.KeyI, fyne.KeyReturn, fyne.KeyReturn, uitest.Arrows[lesson.All()[0].Positions[0].Answer])
+	a.Press(input.Quit)
 	require.True(t, a.Says("Your latest answers in Learn could not be written"), a.Said())
 	elsewhere := a.saveElsewhere()
 	a.quit()
 
 	a.files.Follow(faulty.Plan{})
-	require.NoError(t, os.CopyFS(filepath.Join(a.dir, "progress"), os.DirFS(elsewhere)))
+	require.NoError(t, os.CopyFS(filepath.Join(a.Dir, "progress"), os.DirFS(elsewhere)))
 	a.open(nil)
-	a.tap("Learn")
-	a.awaitText("1 of 6")
+	a.Tap("Learn")
+	a.AwaitText("1 of 6")
 }
 
 func TestTheEndingNamesTheTopTile(t *testing.T) {
 	a := start(t, "", playtest.Typed(t, "16384,4,8,16/4,8,16,32/8,16,32,64/0,32,64,128"))
-	a.key(fyne.KeyLeft)
-	a.settle()
+	a.Keys(fyne.KeyLeft)
+	a.Settle()
 	assert.Contains(t, a.Said(), "You made 16384!")
 	assert.False(t, a.Says("Your first"), "a set position is no real game")
 }
@@ -140,9 +142,9 @@ func TestTheFirstOfATileIsMarkedOnce(t *testing.T) {
 			_, err := game.Play(last)
 			require.NoError(t, err)
 		}
-		a.begin(game.Along(game.Record().Moves[:game.Record().Cursor-1]))
-		a.key(arrows[last.Dir])
-		a.finishJobs()
+		a.Begin(game.Along(game.Record().Moves[:game.Record().Cursor-1]))
+		a.Keys(uitest.Arrows[last.Dir])
+		a.FinishJobs()
 		assert.Equal(t, isFirst, a.Says("Your first 2048!"))
 		a.reopen()
 	}
@@ -154,29 +156,29 @@ func TestTheFirstOfATileIsMarkedOnce(t *testing.T) {
 
 func TestTheRecordsAreSortedAndFiltered(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.lose()
-	a.begin(playtest.Dealt(t, 4, 2))
-	a.key(arrows...)
-	unfinished := a.savedRecord()
-	a.begin(playtest.Level(t, twoMatches, 1))
+	a.Lose()
+	a.Begin(playtest.Dealt(t, 4, 2))
+	a.Keys(uitest.Arrows...)
+	unfinished := a.SavedRecord()
+	a.Begin(playtest.Level(t, gametest.TwoMatches, 1))
 	a.showRecords(unfinished.Rules)
-	a.finishJobs()
-	a.tap("Sort: score")
+	a.FinishJobs()
+	a.Tap("Sort: score")
 	require.True(t, a.Says(" 4 moves"))
-	a.key(fyne.KeyF)
+	a.Keys(fyne.KeyF)
 	assert.False(t, a.Says(" 4 moves"), "only the counted game is left")
-	a.key(fyne.KeyF)
+	a.Keys(fyne.KeyF)
 	assert.True(t, a.Says("No game here is of that kind."))
 	for !a.Says("Show: all") {
 		assertWorded(t, a)
-		a.key(fyne.KeyF)
+		a.Keys(fyne.KeyF)
 	}
-	a.key(fyne.KeyDown, fyne.KeyReturn)
-	a.finishJobs()
+	a.Keys(fyne.KeyDown, fyne.KeyReturn)
+	a.FinishJobs()
 
-	a.tap("Play on")
-	a.key(fyne.KeyLeft, fyne.KeyUp)
-	resumed := a.savedRecord()
+	a.Tap("Play on")
+	a.Keys(fyne.KeyLeft, fyne.KeyUp)
+	resumed := a.SavedRecord()
 	assert.Equal(t, unfinished.ID, resumed.ID, "the latest game was first, and goes on as itself")
 	assert.Equal(t, play.Fresh, resumed.Origin)
 	assert.Zero(t, resumed.Undos)

@@ -73,7 +73,7 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 		func() { a.openLesson(lessons[random.IntN(len(lessons))], nil) },
 		func() { a.openPuzzles(onePuzzle()) },
 		func() { a.openShare(a.library.InPlay()) },
-		func() { a.screens.imports().Open(&exchange.Summary{Known: 1, Rules: a.latest().Rules}) },
+		func() { a.screens.imports().Open(&exchange.Summary{Known: 1, Rules: a.Latest().Rules}) },
 		func() { a.library.Open(play.Match3, gameview.Request{Level: strconv.Itoa(1 + random.IntN(72))}) },
 		a.openCalendar,
 		a.openQuitQuestion,
@@ -82,7 +82,7 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 
 // openQuitQuestion needs no full disk, and its rescue opens no file dialog.
 func (a *testApp) openQuitQuestion() {
-	rescue := func(saved func(dir string)) { saved(a.dir) }
+	rescue := func(saved func(dir string)) { saved(a.Dir) }
 	a.screens.unsaved().Open(unsaved.Trouble{Games: 1, Cause: fs.ErrPermission, Rescue: rescue})
 }
 
@@ -92,7 +92,7 @@ func (a *testApp) poke(random *rand.Rand) {
 	at := fyne.NewPos(random.Float32()*size.Width, random.Float32()*size.Height)
 	switch choice := random.IntN(100); {
 	case choice < 40:
-		a.Key(arrows[random.IntN(len(arrows))])
+		a.Key(uitest.Arrows[random.IntN(len(uitest.Arrows))])
 	case choice < 62:
 		command := input.Command{
 			Action: input.Action(random.IntN(int(input.Mute) + 1)),
@@ -121,7 +121,7 @@ func (a *testApp) poke(random *rand.Rand) {
 			target.DragEnd()
 		}
 	default:
-		a.resize(fyne.NewSize(float32(320+random.IntN(900)), float32(320+random.IntN(700))))
+		a.Resize(fyne.NewSize(float32(320+random.IntN(900)), float32(320+random.IntN(700))))
 	}
 }
 
@@ -148,7 +148,7 @@ func (a *testApp) pictureOf(piece grid.Piece, pixels int) *image.RGBA {
 
 // requireDrawn checks that a board comes to rest on some pieces, each in its cell.
 func (a *testApp) requireDrawn(want grid.Board) {
-	a.settle()
+	a.Settle()
 	on := uitest.First[*board.Board](a.View)
 	whole := a.Find(on)
 	got := want
@@ -186,8 +186,8 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	checked, visited := map[string]int{}, map[string]int{}
 	for i := range *monkeyInputs {
 		a.poke(random)
-		a.advanceClock(time.Duration(random.IntN(60)) * time.Millisecond)
-		a.ringTimers()
+		a.AdvanceClock(time.Duration(random.IntN(60)) * time.Millisecond)
+		a.RingTimers()
 		for range 2 {
 			a.RunNext()
 		}
@@ -195,7 +195,7 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 		if i%5 != 0 {
 			continue
 		}
-		a.finishTurn()
+		a.FinishTurn()
 		switch top := a.window.Top().(type) {
 		case *replay.Screen:
 			checked["replay"]++
@@ -215,8 +215,8 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	require.Len(t, checked, 5, "both games, a replay, Explore and practice were reached")
 	require.Len(t, visited, 14, "so was every screen")
 
-	a.finishJobs()
-	last := a.latest().State.String()
+	a.FinishJobs()
+	last := a.Latest().State.String()
 	a.reopen()
-	require.Equal(t, last, a.latest().State.String())
+	require.Equal(t, last, a.Latest().State.String())
 }

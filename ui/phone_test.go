@@ -10,18 +10,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/testkit/playtest"
+	"tilewise/ui/internal/uitest/gametest"
 )
 
 func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
-	a := start(t, "", playtest.Typed(t, aboutToWin))
-	a.key(fyne.KeyLeft)
-	a.tap("Menu")
-	a.key(mobile.KeyBack)
-	assert.True(t, a.showsGame())
-	a.key(mobile.KeyBack)
-	assert.False(t, a.game().Overlay.IsOpen())
+	a := start(t, "", playtest.Typed(t, gametest.AboutToWin))
+	a.Keys(fyne.KeyLeft)
+	a.Tap("Menu")
+	a.Keys(mobile.KeyBack)
+	assert.True(t, a.ShowsGame())
+	a.Keys(mobile.KeyBack)
+	assert.False(t, a.Game().Overlay.IsOpen())
 	assert.False(t, a.leftByBack)
-	a.key(mobile.KeyBack)
+	a.Keys(mobile.KeyBack)
 	assert.True(t, a.leftByBack)
 }
 
@@ -29,12 +30,12 @@ func TestBackClosesWhatIsOpenAndThenLeaves(t *testing.T) {
 func TestGoingToTheBackgroundSavesAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := start(t, "", playtest.Dealt(t, 4, 1))
-		a.key(fyne.KeyDown, fyne.KeyRight)
+		a.Keys(fyne.KeyDown, fyne.KeyRight)
 		lifecycle, ok := a.fyne.Lifecycle().(interface{ OnExitedForeground() func() })
 		require.True(t, ok)
 		lifecycle.OnExitedForeground()()
-		a.finishJobs()
-		saved, err := playtest.Current(a.dir, "")
+		a.FinishJobs()
+		saved, err := playtest.Current(a.Dir, "")
 		require.NoError(t, err)
 		assert.Equal(t, 2, saved.Record().Cursor)
 	})

@@ -15,35 +15,28 @@ import (
 	"tilewise/logic/review"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/uitest/gametest"
 	"tilewise/ui/internal/widgets/charts"
 )
-
-// lose circles the arrows until the game is over.
-func (a *testApp) lose() {
-	for !a.latest().Over {
-		a.key(fyne.KeyUp, fyne.KeyRight, fyne.KeyDown, fyne.KeyLeft)
-	}
-	a.settle()
-}
 
 // openTable shows the records of the game in play, and returns them.
 func (a *testApp) openTable() (table records.Table) {
 	a.openRecords()
 	a.library.Table(a.TB.Context(), func(all records.Table) { table = all })
-	a.finishJobs()
+	a.FinishJobs()
 	return table
 }
 
 func (a *testApp) loseAndReview() {
-	a.lose()
-	a.tap("Ask the coach")
-	a.awaitText("Accuracy ")
+	a.Lose()
+	a.Tap("Ask the coach")
+	a.AwaitText("Accuracy ")
 }
 
 func TestAReviewLeadsFromGameOverToTheTurningPointAndToAnotherTry(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
-	original, game := a.savedRecord(), a.library.InPlay()
+	original, game := a.SavedRecord(), a.library.InPlay()
 	report, err := review.Run(t.Context(), game, func(int) {})
 	require.NoError(t, err)
 	turn, turned := report.TurningPoint()
@@ -51,16 +44,16 @@ func TestAReviewLeadsFromGameOverToTheTurningPointAndToAnotherTry(t *testing.T) 
 	last := turn.Move
 	best := report.Moves[last].Best
 
-	a.resize(fyne.NewSize(1200, 800))
+	a.Resize(fyne.NewSize(1200, 800))
 	assert.True(t, a.Says("Turning point") && a.Says(commentary.OnGame(a.kit.Words, report)))
 	assert.True(t, a.Says(commentary.DirectionName(a.kit.Words, best)+": Best"))
-	assertFits(t, a)
+	a.AssertFits()
 
-	a.tap("Play from here")
-	a.settle()
-	assert.Equal(t, game.At(last).String(), a.drawn())
-	a.key(arrows[best])
-	a.finishJobs()
+	a.Tap("Play from here")
+	a.Settle()
+	assert.Equal(t, game.At(last).String(), a.Drawn())
+	a.Keys(uitest.Arrows[best])
+	a.FinishJobs()
 	table := a.openTable()
 	require.Len(t, table, 2)
 	for _, entry := range table {
@@ -75,17 +68,17 @@ func TestAReviewLeadsFromGameOverToTheTurningPointAndToAnotherTry(t *testing.T) 
 
 func TestAReviewByAnEarlierMethodIsRedoneWhenItsGameIsOpened(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.lose()
-	record := a.savedRecord()
+	a.Lose()
+	record := a.SavedRecord()
 	old := fmt.Sprintf(`{"accuracy":16,"moves":%d,"score":%d}`, record.Cursor, record.Score)
-	a.write("reviews/"+string(record.ID)+".json", old)
+	a.Write("reviews/"+string(record.ID)+".json", old)
 	before := a.openTable()[0]
 	assert.Nil(t, before.Accuracy)
 	assert.Equal(t, new(16.0), before.OtherAccuracy)
 	assert.False(t, a.Says("accuracy"))
 
-	a.key(fyne.KeyDown, fyne.KeyReturn)
-	a.finishJobs()
+	a.Keys(fyne.KeyDown, fyne.KeyReturn)
+	a.FinishJobs()
 	after := a.openTable()[0]
 	assert.NotNil(t, after.Accuracy)
 	assert.Nil(t, after.OtherAccuracy)
@@ -94,128 +87,128 @@ func TestAReviewByAnEarlierMethodIsRedoneWhenItsGameIsOpened(t *testing.T) {
 func TestExploringLeavesTheReviewAndTheRecordsAsTheyWere(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
-	review, record := a.picture(), a.savedRecord()
-	a.tap("Explore")
-	a.key(arrows...)
-	a.key(fyne.KeyEscape)
-	assert.Equal(t, review, a.picture())
-	assert.Equal(t, record, a.savedRecord())
+	review, record := a.Picture(), a.SavedRecord()
+	a.Tap("Explore")
+	a.Keys(uitest.Arrows...)
+	a.Keys(fyne.KeyEscape)
+	assert.Equal(t, review, a.Picture())
+	assert.Equal(t, record, a.SavedRecord())
 	assert.Len(t, a.openTable(), 1)
 }
 
 func TestExploringTheGameInPlayIsAHintAndCanBeginAnother(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.key(fyne.KeyDown, fyne.KeyE, fyne.KeyLeft, fyne.KeyUp, fyne.KeyEscape)
-	assert.Equal(t, 1, a.moves())
-	assert.Equal(t, 1, a.savedRecord().Hints)
+	a.Keys(fyne.KeyDown, fyne.KeyE, fyne.KeyLeft, fyne.KeyUp, fyne.KeyEscape)
+	assert.Equal(t, 1, a.Moves())
+	assert.Equal(t, 1, a.SavedRecord().Hints)
 
-	a.press(input.Menu)
-	a.tap("Explore")
-	a.tap("Edit")
-	a.tap("Clear")
-	a.tap("5×5")
-	a.tap("1024")
-	a.tap("Start a game from here")
-	assert.Equal(t, "1024,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0", a.latest().State.String())
-	assert.Equal(t, play.Typed, a.savedRecord().Origin)
-	assert.True(t, a.showsGame())
+	a.Press(input.Menu)
+	a.Tap("Explore")
+	a.Tap("Edit")
+	a.Tap("Clear")
+	a.Tap("5×5")
+	a.Tap("1024")
+	a.Tap("Start a game from here")
+	assert.Equal(t, "1024,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0", a.Latest().State.String())
+	assert.Equal(t, play.Typed, a.SavedRecord().Origin)
+	assert.True(t, a.ShowsGame())
 }
 
 func TestAMatch3GameIsSteppedPlayedAndScrubbed(t *testing.T) {
-	a := start(t, "animation: {enabled: false}", playtest.Level(t, twoMatches, 1))
-	a.playOut()
+	a := start(t, "animation: {enabled: false}", playtest.Level(t, gametest.TwoMatches, 1))
+	a.PlayOut()
 	a.openTable()
-	a.key(fyne.KeyDown, fyne.KeyReturn, fyne.KeyLeft)
+	a.Keys(fyne.KeyDown, fyne.KeyReturn, fyne.KeyLeft)
 	assert.Contains(t, a.Said(), "Move 1 of 2")
 	uitest.First[*charts.Scrubber](a.View).Tapped(&fyne.PointEvent{})
 	assert.Contains(t, a.Said(), "Move 0 of 2")
-	a.tap("Play")
-	a.playUntil("the end", func() bool { return a.Says("Move 2 of 2") })
+	a.Tap("Play")
+	a.PlayUntil("the end", func() bool { return a.Says("Move 2 of 2") })
 	assert.Contains(t, a.Said(), "Play")
-	a.key(fyne.KeyEscape)
+	a.Keys(fyne.KeyEscape)
 	assert.Contains(t, a.Said(), "Games, chosen")
 }
 
 func TestDeletingAGameAsksFirstAndTheBestFollows(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.key(fyne.KeyDown)
-	a.press(input.NewGame)
-	a.lose()
-	a.press(input.NewGame)
+	a.Keys(fyne.KeyDown)
+	a.Press(input.NewGame)
+	a.Lose()
+	a.Press(input.NewGame)
 	a.openTable()
-	a.key(fyne.KeyDown, fyne.KeyReturn, fyne.KeyDelete)
-	a.settle()
-	a.key(fyne.KeyReturn)
-	require.Greater(t, a.latest().Best, int64(4), "Enter keeps it")
-	a.key(fyne.KeyDelete, fyne.KeyDelete)
+	a.Keys(fyne.KeyDown, fyne.KeyReturn, fyne.KeyDelete)
+	a.Settle()
+	a.Keys(fyne.KeyReturn)
+	require.Greater(t, a.Latest().Best, int64(4), "Enter keeps it")
+	a.Keys(fyne.KeyDelete, fyne.KeyDelete)
 
 	a.reopen()
 	assert.Contains(t, a.Said(), "BEST 4")
-	a.press(input.Undo)
+	a.Press(input.Undo)
 	assert.Len(t, a.openTable(), 1)
-	assert.False(t, a.showsNotice(), "undo stops at the gap without a notice")
+	assert.False(t, a.ShowsNotice(), "undo stops at the gap without a notice")
 
-	a.key(fyne.KeyEscape)
-	a.key(arrows...)
-	a.press(input.Menu)
-	a.tap("This game")
-	a.key(fyne.KeyDelete, fyne.KeyDelete, fyne.KeyEscape)
-	require.Zero(t, a.moves())
-	a.key(arrows...)
-	assert.Positive(t, a.moves(), "deleting the game in play begins another")
+	a.Keys(fyne.KeyEscape)
+	a.Keys(uitest.Arrows...)
+	a.Press(input.Menu)
+	a.Tap("This game")
+	a.Keys(fyne.KeyDelete, fyne.KeyDelete, fyne.KeyEscape)
+	require.Zero(t, a.Moves())
+	a.Keys(uitest.Arrows...)
+	assert.Positive(t, a.Moves(), "deleting the game in play begins another")
 }
 
 func TestPlayOnOpensThePositionOnShowWhateverWasUndoneSince(t *testing.T) {
 	for _, goesAnotherWay := range []bool{false, true} {
 		a := start(t, "", playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60))
-		end, id := a.latest().State.String(), a.savedRecord().ID
+		end, id := a.Latest().State.String(), a.SavedRecord().ID
 		for range 40 {
-			a.press(input.Undo)
+			a.Press(input.Undo)
 		}
 		if goesAnotherWay {
-			a.key(arrows[playtest.Legal(a.latest().State)[1].Dir])
+			a.Keys(uitest.Arrows[playtest.Legal(a.Latest().State)[1].Dir])
 		}
-		a.press(input.NewGame)
+		a.Press(input.NewGame)
 		a.library.Read(id, a.openReplay)
-		a.finishJobs()
-		a.press(input.End)
-		a.tap("Play on")
-		assert.Equal(t, end, a.latest().State.String())
-		assert.Equal(t, goesAnotherWay, a.savedRecord().ID != id, "a kept line goes on as a new game")
+		a.FinishJobs()
+		a.Press(input.End)
+		a.Tap("Play on")
+		assert.Equal(t, end, a.Latest().State.String())
+		assert.Equal(t, goesAnotherWay, a.SavedRecord().ID != id, "a kept line goes on as a new game")
 	}
 }
 
 func TestAReviewOfPartOfAGameLeavesItsSavedReviewAlone(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
-	a.finishJobs()
-	a.key(fyne.KeyEscape)
-	a.press(input.Undo)
+	a.FinishJobs()
+	a.Keys(fyne.KeyEscape)
+	a.Press(input.Undo)
 	a.openReplay(a.library.InPlay())
-	a.awaitText("Accuracy ")
-	a.finishJobs()
+	a.AwaitText("Accuracy ")
+	a.FinishJobs()
 	assert.NotNil(t, a.openTable()[0].Accuracy)
 }
 
 func TestNothingPlaysOnBehindTheQuestionToDelete(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.key(arrows...)
+	a.Keys(uitest.Arrows...)
 	a.openReplay(a.library.InPlay())
-	a.finishJobs()
-	a.key(fyne.KeyDelete)
-	a.tap("Play")
+	a.FinishJobs()
+	a.Keys(fyne.KeyDelete)
+	a.Tap("Play")
 	assert.False(t, a.Says("Pause"))
 }
 
 func TestOnlyAGameThatIsOverHasAnEnd(t *testing.T) {
 	a := start(t, "", playtest.Typed(t, "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))
-	a.key(fyne.KeyLeft)
+	a.Keys(fyne.KeyLeft)
 	a.openReplay(a.library.InPlay())
-	a.awaitText("So far · 4 points")
-	a.key(fyne.KeyEscape)
+	a.AwaitText("So far · 4 points")
+	a.Keys(fyne.KeyEscape)
 
-	a.begin(playtest.Dealt(t, 4, 1))
+	a.Begin(playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
-	a.key(fyne.KeyEnd)
+	a.Keys(fyne.KeyEnd)
 	assert.True(t, a.Says("The end · "), a.Said())
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
@@ -21,6 +20,8 @@ import (
 	"tilewise/logic/play"
 	"tilewise/ui/internal/app/transfer"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/uitest/gametest"
 )
 
 func (a *testApp) fillDisk() {
@@ -35,9 +36,9 @@ func (a *testApp) emptyDisk() {
 
 func (a *testApp) askOnAFullDisk() {
 	a.fillDisk()
-	a.begin(playtest.Dealt(a.TB, 4, 7))
-	a.key(arrows...)
-	a.press(input.Quit)
+	a.Begin(playtest.Dealt(a.TB, 4, 7))
+	a.Keys(uitest.Arrows...)
+	a.Press(input.Quit)
 }
 
 // pickingDialogs pick the proposed name in a folder.
@@ -54,8 +55,8 @@ func (d pickingDialogs) AskToSave(name string, picked func(fyne.URIWriteCloser, 
 func (a *testApp) saveElsewhere() string {
 	dir := a.TB.TempDir()
 	a.transfer.Dialogs = pickingDialogs{a.window, dir}
-	a.key(fyne.KeyReturn)
-	a.awaitText(dir)
+	a.Keys(fyne.KeyReturn)
+	a.AwaitText(dir)
 	return dir
 }
 
@@ -64,32 +65,32 @@ func TestQuittingAsksOnlyWhileMovesAreUnsaved(t *testing.T) {
 	a.askOnAFullDisk()
 	assert.True(t, a.Says("The last moves of 1 game could not be written"), a.Said())
 	assert.True(t, a.Says("because the disk is full"))
-	a.tap("Try again")
-	a.key(fyne.KeyEscape)
-	assert.True(t, a.showsGame())
+	a.Tap("Try again")
+	a.Keys(fyne.KeyEscape)
+	assert.True(t, a.ShowsGame())
 	assert.False(t, a.hasQuit)
 
-	a.press(input.Quit)
+	a.Press(input.Quit)
 	a.files.Follow(faulty.Plan{})
-	a.tap("Try again")
+	a.Tap("Try again")
 	assert.True(t, a.hasQuit)
-	assert.Equal(t, a.moves(), a.savedRecord().Cursor)
+	assert.Equal(t, a.Moves(), a.SavedRecord().Cursor)
 }
 
 func TestGamesThatWereSavedElsewhereComeBackAsThePlayersOwn(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.key(arrows...)
+	a.Keys(uitest.Arrows...)
 	a.fillDisk()
-	a.key(arrows...)
-	earlier := a.moves()
+	a.Keys(uitest.Arrows...)
+	earlier := a.Moves()
 	time.Sleep(2 * time.Millisecond) // Times in records are in milliseconds.
-	a.press(input.NewGame)
+	a.Press(input.NewGame)
 	time.Sleep(2 * time.Millisecond)
-	a.key(arrows...)
-	board, moves := a.latest().State.String(), a.moves()
-	a.press(input.Quit)
+	a.Keys(uitest.Arrows...)
+	board, moves := a.Latest().State.String(), a.Moves()
+	a.Press(input.Quit)
 	dir := a.saveElsewhere()
-	a.key(fyne.KeyReturn)
+	a.Keys(fyne.KeyReturn)
 	require.True(t, a.hasQuit)
 
 	a.quit()
@@ -103,30 +104,22 @@ func TestGamesThatWereSavedElsewhereComeBackAsThePlayersOwn(t *testing.T) {
 		require.NoError(t, err)
 		a.pasteText(string(text))
 	}
-	a.key(fyne.KeyEscape)
-	assert.Equal(t, board, a.latest().State.String())
-	assert.Equal(t, play.Fresh, a.latest().Origin)
+	a.Keys(fyne.KeyEscape)
+	assert.Equal(t, board, a.Latest().State.String())
+	assert.Equal(t, play.Fresh, a.Latest().Origin)
 	for range moves + 1 {
-		a.press(input.Undo)
+		a.Press(input.Undo)
 	}
-	assert.Equal(t, earlier, a.moves())
+	assert.Equal(t, earlier, a.Moves())
 }
 
 func TestAWindowTakesUpAGameThatACommandBegins(t *testing.T) {
-	a, imported := start(t, "", playtest.Dealt(t, 4, 1)), playtest.Typed(t, aboutToWin)
-	a.key(arrows...)
-	command := store.Open(storage.System(), a.dir, nil)
+	a, imported := start(t, "", playtest.Dealt(t, 4, 1)), playtest.Typed(t, gametest.AboutToWin)
+	a.Keys(uitest.Arrows...)
+	command := store.Open(storage.System(), a.Dir, nil)
 	session.Offer(command, imported)
 	require.NoError(t, command.Close())
-	a.Await("the imported game", func() bool { return a.latest().Origin == play.Typed })
-}
-
-func TestAGameOfAnotherSizeThatALaunchBeginsIsResumed(t *testing.T) {
-	a := start(t, "", playtest.Dealt(t, 5, 1))
-	a.key(fyne.KeyDown)
-	board := a.latest().State.String()
-	a.reopen()
-	assert.Equal(t, board, a.latest().State.String())
+	a.Await("the imported game", func() bool { return a.Latest().Origin == play.Typed })
 }
 
 func TestEachRefusalIsInThePlayersLanguage(t *testing.T) {
@@ -146,25 +139,6 @@ func TestEachRefusalIsInThePlayersLanguage(t *testing.T) {
 	}
 }
 
-func TestADoubtfulLevelIsNamedAndPlayed(t *testing.T) {
-	a := start(t, "", nil)
-	a.write("levels/dots.yaml", "moves: 5\nscore: 4.000")
-	a.openLevel("dots")
-	assert.Equal(t, "dots", a.latest().Rules.Match3.Level.ID)
-	assert.True(t, a.Says(`line 2: score is "4.000"`), a.Said())
-}
-
-func TestASettingThatCouldNotBeWrittenIsTriedAgainAtQuitting(t *testing.T) {
-	a := start(t, "", nil)
-	path := filepath.Join(a.dir, config.FileName)
-	require.NoError(t, os.Chmod(path, 0o400))
-	a.tap("5×5")
-	a.awaitText("could not be written")
-	require.NoError(t, os.Chmod(path, 0o600))
-	a.reopen()
-	assert.Equal(t, 5, a.latest().Rules.Size)
-}
-
 // lateDialog is a desktop's, under which play can go on.
 type lateDialog struct {
 	transfer.Dialogs
@@ -179,10 +153,10 @@ func TestARescueFromBeforeTheLastMovesIsNotTakenForAWholeOne(t *testing.T) {
 	a, dialog := start(t, "", nil), &lateDialog{}
 	a.askOnAFullDisk()
 	a.transfer.Dialogs = dialog
-	a.key(fyne.KeyReturn, fyne.KeyEscape)
-	a.key(arrows...)
-	a.press(input.Quit)
+	a.Keys(fyne.KeyReturn, fyne.KeyEscape)
+	a.Keys(uitest.Arrows...)
+	a.Press(input.Quit)
 	dialog.pick(t.TempDir())
-	a.finishJobs()
+	a.FinishJobs()
 	assert.True(t, a.Says("Not saved yet"))
 }

@@ -8,28 +8,25 @@ import (
 	"fyne.io/fyne/v2/test"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/testkit/playtest"
 	"tilewise/resources"
-	"tilewise/ui/internal/platform/input"
 )
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 	a := start(t, string(resources.Config), nil)
 	const rows = 15
-	a.key(fyne.KeyF2)
+	a.Keys(fyne.KeyF2)
 	for range rows {
-		a.key(fyne.KeyDown)
+		a.Keys(fyne.KeyDown)
 		if name := a.Canvas.Focused(); name != nil {
 			test.Type(name, "Zoë #1")
 		} else {
-			a.key(fyne.KeyRight)
+			a.Keys(fyne.KeyRight)
 		}
 	}
-	a.key(fyne.KeyEscape)
-	assert.True(t, a.showsGame())
+	a.Keys(fyne.KeyEscape)
+	assert.True(t, a.ShowsGame())
 
 	want := strings.NewReplacer(
 		"theme: auto",
@@ -63,7 +60,7 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"rule: lines",
 		"rule: groups",
 	).Replace(string(resources.Config))
-	assert.Equal(t, want, a.settingsFile())
+	assert.Equal(t, want, a.SettingsFile())
 }
 
 func TestSavingAFileRestylesTheOpenWindow(t *testing.T) {
@@ -72,51 +69,14 @@ func TestSavingAFileRestylesTheOpenWindow(t *testing.T) {
 		r, g, b, _ := fynetheme.Color(fynetheme.ColorNameBackground).RGBA()
 		return string([]byte{byte(r), byte(g), byte(b)})
 	}
-	a.write("themes/mine.yaml", `background: "#010203"`)
-	a.write(config.FileName, "theme: mine\nlanguage: zh-CN\nboard: {size: 6}")
+	a.Write("themes/mine.yaml", `background: "#010203"`)
+	a.Write(config.FileName, "theme: mine\nlanguage: zh-CN\nboard: {size: 6}")
 	a.Await("the theme", func() bool { return background() == "\x01\x02\x03" })
-	a.settle()
+	a.FinishTurn()
+	a.Settle()
 	assert.Contains(t, a.Said(), "撤销")
-	assert.Len(t, strings.Split(a.drawn(), "/"), 6)
+	assert.Len(t, strings.Split(a.Drawn(), "/"), 6)
 
-	a.write("themes/mine.yaml", `background: "#040506"`)
+	a.Write("themes/mine.yaml", `background: "#040506"`)
 	a.Await("the edited theme", func() bool { return background() == "\x04\x05\x06" })
-}
-
-func TestABrokenFileGivesANoticeAndIsLeftAlone(t *testing.T) {
-	a := start(t, "board: {size: 5}", nil)
-	const broken = "board:\n\tsize: 6\n"
-	a.write(config.FileName, broken)
-	a.awaitText("line 2: the line is indented with a tab")
-	assert.Equal(t, 5, a.settings.Now().Board.Size)
-
-	a.tap("4×4")
-	assert.Equal(t, 4, a.settings.Now().Board.Size)
-	a.awaitText("lasts only until you quit")
-	assert.Equal(t, broken, a.settingsFile())
-}
-
-func TestOddsAndGoalApplyFromTheNextGame(t *testing.T) {
-	a := start(t, "", playtest.Typed(t, "4,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))
-	a.settings.Change(config.KeyGoal, "8")
-	a.settings.Change(config.KeyFourChance, "1")
-	a.key(fyne.KeyLeft)
-	assert.False(t, a.game().Overlay.IsOpen())
-
-	a.press(input.NewGame)
-	a.settle()
-	require.Equal(t, 2, strings.Count(a.drawn(), "4"))
-	for i := 0; !a.game().Overlay.IsOpen(); i++ {
-		a.key(arrows[i%len(arrows)])
-	}
-	a.settle()
-	assert.Subset(t, a.Said(), []string{"You made 8!", "BEST 0"})
-}
-
-func TestValuesFromTheEnvironmentAreNeverWritten(t *testing.T) {
-	t.Setenv("TILEWISE_THEME", "neon")
-	a := start(t, "# mine\n", nil)
-	a.tap("6×6")
-	assert.Equal(t, "neon", a.settings.Now().Theme)
-	assert.Equal(t, "# mine\nboard:\n  size: 6\n", a.settingsFile())
 }

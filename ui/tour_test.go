@@ -15,26 +15,27 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/uitest/gametest"
 )
 
 // tour shows every screen, overlay and notice, in any language, and calls look at each.
 func (a *testApp) tour(look func(name string)) {
-	skipUnderRace(a.TB)
-	keys := func(names ...fyne.KeyName) func() { return func() { a.key(names...) } }
-	shortcut := func(action input.Action) func() { return func() { a.press(action) } }
-	a.write("levels/good.yaml", "name: My level\nmoves: 7\nscore: 500")
-	a.write("levels/bad.yaml", "moves: 7\ncolours: 9")
+	gametest.SkipUnderRace(a.TB)
+	keys := func(names ...fyne.KeyName) func() { return func() { a.Keys(names...) } }
+	shortcut := func(action input.Action) func() { return func() { a.Press(action) } }
+	a.Write("levels/good.yaml", "name: My level\nmoves: 7\nscore: 500")
+	a.Write("levels/bad.yaml", "moves: 7\ncolours: 9")
 	stops := []struct {
 		name  string
 		reach func()
 	}{
-		{"a first game", func() { a.begin(playtest.Dealt(a.TB, 4, 1)) }},
-		{"2048", func() { a.begin(playtest.Typed(a.TB, aboutToWin)) }},
+		{"a first game", func() { a.Begin(playtest.Dealt(a.TB, 4, 1)) }},
+		{"2048", func() { a.Begin(playtest.Typed(a.TB, gametest.AboutToWin)) }},
 		{"a hint", keys(fyne.KeyT)},
 		{"all four directions", keys(fyne.KeyT)},
 		{"a win", keys(fyne.KeyLeft)},
 		{"a notice", func() { a.window.ReportCrash("crash.log") }},
-		{"a toast", func() { a.key(fyne.KeyEscape, fyne.KeyEscape); a.press(input.Copy) }},
+		{"a toast", func() { a.Keys(fyne.KeyEscape, fyne.KeyEscape); a.Press(input.Copy) }},
 		{"a damaged backup", func() { a.drop(damagedBackup(a.TB)) }},
 		{"help", shortcut(input.Help)},
 		{"the coach's help", keys(fyne.KeyRight, fyne.KeyRight)},
@@ -42,53 +43,59 @@ func (a *testApp) tour(look func(name string)) {
 		{"settings", shortcut(input.Settings)},
 		{"the menu", shortcut(input.Menu)},
 		{"the backup", func() { a.openBackup() }},
-		{"game over", func() { a.begin(playtest.Dealt(a.TB, 4, 1)); a.lose() }},
+		{"game over", func() { a.Begin(playtest.Dealt(a.TB, 4, 1)); a.Lose() }},
 		{"a review", keys(fyne.KeyT)},
 		{"a key move", keys(fyne.KeyHome, fyne.KeyDown)},
 		{"exploring", keys(fyne.KeyE)},
-		{"placing a tile", func() { a.key(fyne.KeyE); a.finishJobs(); a.key(fyne.KeyT) }},
+		{"placing a tile", func() { a.Keys(fyne.KeyE); a.FinishJobs(); a.Keys(fyne.KeyT) }},
 		{"editing", keys(fyne.KeyE)},
 		{"the question to delete", keys(fyne.KeyEscape, fyne.KeyDelete)},
-		{"sharing", func() { a.key(fyne.KeyEscape); a.press(input.Copy) }},
+		{"sharing", func() { a.Keys(fyne.KeyEscape); a.Press(input.Copy) }},
 		{"the records", shortcut(input.Records)},
 		{"the statistics", keys(fyne.KeyT)},
 		{"an empty table", keys(fyne.KeyRight)},
-		{"Learn", func() { a.loseWithPuzzles(); a.press(input.Learn) }},
+		{"Learn", func() { a.loseWithPuzzles(); a.Press(input.Learn) }},
 		{"a lesson's idea", func() { a.openLesson(lesson.Named("hold"), nil) }},
 		{"a question", keys(fyne.KeyReturn)},
 		{"a wrong answer", keys(fyne.KeyUp)},
 		{"the chances of all answers", keys(fyne.KeyT, fyne.KeyT)},
 		{"a finale", func() { a.giveUpUntil(a.kit.Words.Text("practice.play_out")) }},
 		{"the end of some puzzles", func() {
-			a.key(fyne.KeyEscape)
+			a.Keys(fyne.KeyEscape)
 			a.openPuzzles(onePuzzle())
 			a.giveUpUntil(a.kit.Words.Text("practice.done"))
 		}},
-		{"the calendar", func() { a.playDaily(); a.finishTurn(); a.key(arrows...); a.openCalendar() }},
+		{
+			"the calendar",
+			func() { a.playDaily(); a.FinishTurn(); a.Keys(uitest.Arrows...); a.openCalendar() },
+		},
 		{"a friend's game beside the player's", func() { a.playFriendsDeal() }},
 		{"several files", func() { a.drop(verseReplay(a.TB, 77, 20), "not a game") }},
 		{
 			"another app's game",
-			func() { a.pasteText(verseReplay(a.TB, 77, 20)); a.finishJobs(); a.key(fyne.KeyO) },
+			func() { a.pasteText(verseReplay(a.TB, 77, 20)); a.FinishJobs(); a.Keys(fyne.KeyO) },
 		},
 		{"the summary, with that game deleted", keys(fyne.KeyDelete, fyne.KeyDelete)},
-		{"a level with four goals", func() { a.openLevel("17") }},
+		{"a level with four goals", func() { a.OpenLevel("17") }},
 		{"the help for match-3", shortcut(input.Help)},
-		{"the levels", func() { a.key(fyne.KeyEscape); a.press(input.Levels) }},
-		{"a level's tip", func() { a.openLevel("2") }},
-		{"a new piece and a pointer", func() { a.openLevel("37") }},
-		{"the daily level", func() { a.playDaily(); a.finishJobs() }},
-		{"a level that is lost", func() { a.begin(playtest.Level(a.TB, twoMatches, 1)); a.playOut() }},
+		{"the levels", func() { a.Keys(fyne.KeyEscape); a.Press(input.Levels) }},
+		{"a level's tip", func() { a.OpenLevel("2") }},
+		{"a new piece and a pointer", func() { a.OpenLevel("37") }},
+		{"the daily level", func() { a.playDaily(); a.FinishJobs() }},
+		{
+			"a level that is lost",
+			func() { a.Begin(playtest.Level(a.TB, gametest.TwoMatches, 1)); a.PlayOut() },
+		},
 		{"a level's records", shortcut(input.Records)},
-		{"a level that is won", func() { a.begin(firstLevel(a.TB)); a.playOut() }},
+		{"a level that is won", func() { a.Begin(gametest.FirstLevel(a.TB)); a.PlayOut() }},
 		{"a level's replay", func() { a.openReplay(a.library.InPlay()) }},
 		{"the question at quitting", func() { a.askOnAFullDisk(); a.emptyDisk() }},
 		{"games saved elsewhere", func() { a.saveElsewhere() }},
 	}
 	for _, stop := range stops {
 		stop.reach()
-		a.finishJobs()
-		a.settle()
+		a.FinishJobs()
+		a.Settle()
 		look(stop.name)
 	}
 }
@@ -131,9 +138,9 @@ func TestAScreenReaderReachesAllOfEveryScreenOverlayAndNotice(t *testing.T) {
 func TestNoScreenNeedsARefreshToBeRight(t *testing.T) {
 	a := start(t, "", nil)
 	a.tour(func(name string) {
-		shown := a.pixels()
+		shown := a.Pixels()
 		a.window.Refresh()
-		assert.Equal(t, shown, a.pixels(), name)
+		assert.Equal(t, shown, a.Pixels(), name)
 	})
 }
 
@@ -155,12 +162,12 @@ func TestAScreenLooksTheSameAfterLongOutOfSight(t *testing.T) {
 		return strings.HasPrefix(reflect.TypeOf(widget).Elem().PkgPath(), "tilewise/")
 	}
 	a.tour(func(name string) {
-		shown := a.pixels()
+		shown := a.Pixels()
 		dropRenderers(t, a, own)
-		assert.Equal(t, shown, a.pixels(), "%s: the app's own widgets draw themselves", name)
+		assert.Equal(t, shown, a.Pixels(), "%s: the app's own widgets draw themselves", name)
 		dropRenderers(t, a, all)
 		a.window.Refresh()
-		assert.Equal(t, shown, a.pixels(), "%s: Fyne's need the refresh that each screen gets on show", name)
+		assert.Equal(t, shown, a.Pixels(), "%s: Fyne's need the refresh that each screen gets on show", name)
 	})
 }
 
@@ -168,10 +175,10 @@ func TestAScreenLooksTheSameAfterLongOutOfSight(t *testing.T) {
 func TestAnotherTourOfAllScreensMakesNoWidget(t *testing.T) {
 	// With games and reviews from the start, both tours have a table that scrolls, and full statistics.
 	a := newFolder(t)
-	playtest.Fill(t, a.dir, records.RecentGames)
+	playtest.Fill(t, a.Dir, records.RecentGames)
 	a.open(nil)
-	a.press(input.Learn)
-	a.finishJobs()
+	a.Press(input.Learn)
+	a.FinishJobs()
 	made := map[fyne.Widget]bool{}
 	note := func(onNew func(fyne.Widget)) {
 		for _, part := range a.Visible() {

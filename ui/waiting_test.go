@@ -16,32 +16,33 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens/replay"
+	"tilewise/ui/internal/uitest"
 )
 
 // whileLocked runs an input while another window has the folder, and checks that the input came back
 // with nothing to show yet. One that waited would show its result, or its failure to get the lock.
 func (a *testApp) whileLocked(do func()) {
 	a.TB.Helper()
-	a.finishJobs()
+	a.FinishJobs()
 	require.NoError(a.TB, a.store.Flush())
 	before := a.Said()
-	lock := flock.New(filepath.Join(a.dir, "lock"))
+	lock := flock.New(filepath.Join(a.Dir, "lock"))
 	require.NoError(a.TB, lock.Lock())
 	do()
 	require.NoError(a.TB, lock.Close())
 	assert.Equal(a.TB, before, a.Said())
-	a.finishJobs()
-	a.settle()
+	a.FinishJobs()
+	a.Settle()
 }
 
 func TestOpeningAndDeletingARecordWaitForNoLock(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.lose()
+	a.Lose()
 	a.openTable()
-	a.key(fyne.KeyDown)
+	a.Keys(fyne.KeyDown)
 	a.whileLocked(func() { a.Key(fyne.KeyReturn) })
 	require.IsType(t, &replay.Screen{}, a.window.Top())
-	a.key(fyne.KeyDelete)
+	a.Keys(fyne.KeyDelete)
 	a.whileLocked(func() { a.Key(fyne.KeyDelete) })
 	assert.Empty(t, a.openTable())
 }
@@ -49,15 +50,15 @@ func TestOpeningAndDeletingARecordWaitForNoLock(t *testing.T) {
 func TestAnImportIsSavedOffTheWindowsThread(t *testing.T) {
 	a := start(t, "", nil)
 	a.fyne.Clipboard().SetContent(friendsRecord(t, "Zoë"))
-	a.press(input.Paste)
+	a.Press(input.Paste)
 	a.tasks.Wait()
 	assert.Len(t, a.savedGames(), 2, "the job has saved it before the window's thread runs again")
-	a.awaitText("Zoë · friend")
+	a.AwaitText("Zoë · friend")
 }
 
 func (a *testApp) savedGames() []os.DirEntry {
 	require.NoError(a.TB, a.store.Flush())
-	games, err := os.ReadDir(filepath.Join(a.dir, "games"))
+	games, err := os.ReadDir(filepath.Join(a.Dir, "games"))
 	require.NoError(a.TB, err)
 	return games
 }
@@ -66,9 +67,9 @@ func TestRegainingTheFocusWaitsForNoLockAndKeysGoToTheGameThatItFinds(t *testing
 	first := start(t, "", playtest.Dealt(t, 4, 1))
 	require.NoError(t, first.store.Flush())
 	second := newFolder(t)
-	second.dir = first.dir
+	second.Dir = first.Dir
 	second.open(nil)
-	second.key(fyne.KeyDown, fyne.KeyRight)
+	second.Keys(fyne.KeyDown, fyne.KeyRight)
 	second.quit()
 
 	lifecycle, ok := first.fyne.Lifecycle().(interface{ OnEnteredForeground() func() })
@@ -77,39 +78,39 @@ func TestRegainingTheFocusWaitsForNoLockAndKeysGoToTheGameThatItFinds(t *testing
 		lifecycle.OnEnteredForeground()()
 		first.Key(fyne.KeyUp)
 	})
-	assert.Equal(t, 3, first.moves())
+	assert.Equal(t, 3, first.Moves())
 	assert.Len(t, first.savedGames(), 1)
 }
 
 func TestKeysThatFollowAChangeOfGameGoToTheNewOneInTheirOrder(t *testing.T) {
 	a, model := start(t, "", playtest.Dealt(t, 4, 1)), playtest.Dealt(t, 4, 1)
-	a.press(input.OtherGame)
+	a.Press(input.OtherGame)
 	a.whileLocked(func() {
 		a.window.Handle(input.Command{Action: input.OtherGame})
-		for dir, key := range arrows {
+		for dir, key := range uitest.Arrows {
 			a.Key(key)
 			_, _ = model.Play(grid.Move{Dir: grid.Direction(dir)})
 		}
 	})
-	assert.Equal(t, model.State().String(), a.drawn())
+	assert.Equal(t, model.State().String(), a.Drawn())
 }
 
 func TestAnUndoIntoTheGameBeforeWaitsForNoLock(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
-	a.key(fyne.KeyDown)
-	a.press(input.NewGame)
+	a.Keys(fyne.KeyDown)
+	a.Press(input.NewGame)
 	a.whileLocked(func() { a.Key(fyne.KeyBackspace) })
-	assert.Equal(t, 1, a.moves())
+	assert.Equal(t, 1, a.Moves())
 }
 
 func TestANameAppliesAsItIsTypedAndIsWrittenBehindIt(t *testing.T) {
 	a := start(t, "# mine\n", nil)
-	a.key(fyne.KeyF2, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown)
+	a.Keys(fyne.KeyF2, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown)
 	test.Type(a.Canvas.Focused(), "Zoë")
 	assert.Equal(t, "Zoë", a.settings.Now().Player)
 	a.tasks.Wait()
 	read := func() string {
-		text, err := os.ReadFile(filepath.Join(a.dir, config.FileName))
+		text, err := os.ReadFile(filepath.Join(a.Dir, config.FileName))
 		require.NoError(t, err)
 		return string(text)
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/logic/grid"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
@@ -21,10 +20,7 @@ var stageSize = fyne.NewSize(800, 480)
 // Stage shows one screen, in English and with no motion, and with nothing else of the app built.
 // It is that screen's screens.Navigator, screens.Notifier and screens.Settings.
 type Stage struct {
-	View
-	*Thread
-	Kit      *kit.Kit
-	Tasks    *tasks.Runner
+	Driver
 	Keyboard *input.Keyboard
 
 	// Top is the screen on show, or nil once it has gone back.
@@ -32,7 +28,6 @@ type Stage struct {
 	// Told has each notice and toast.
 	Told []string
 
-	window   fyne.Window
 	settings *config.Settings
 }
 
@@ -40,11 +35,10 @@ type Stage struct {
 func NewStage(tb testing.TB) *Stage {
 	settings, _ := config.NewSource(filepath.Join(tb.TempDir(), config.FileName), nil).Load()
 	settings.Language, settings.Animation.Enabled = "en", false
-	s := &Stage{Thread: NewThread(tb), window: test.NewTempApp(tb).NewWindow(""), settings: &settings}
-	s.View = View{tb, s.window.Canvas()}
-	s.Kit = kit.New(s.settings)
-	s.Tasks = tasks.NewRunner(s.Do)
-	s.Keyboard = input.Listen(s.Canvas, nil, func(command input.Command) { s.Top.Handle(command) })
+	s := &Stage{Driver: Driver{View: View{TB: tb}, Thread: NewThread(tb)}, settings: &settings}
+	handle := func(command input.Command) { s.Top.Handle(command) }
+	s.Drive(test.NewTempApp(tb).NewWindow(""), kit.New(s.settings), tasks.NewRunner(s.Do), handle)
+	s.Keyboard = input.Listen(s.Canvas, nil, handle)
 	tb.Cleanup(s.Tasks.Wait)
 	return s
 }
@@ -52,9 +46,9 @@ func NewStage(tb testing.TB) *Stage {
 // Open implements screens.Navigator.
 func (s *Stage) Open(next screens.Screen) {
 	s.Top = next
-	s.window.SetPadded(false)
-	s.window.SetContent(next.View())
-	s.window.Resize(stageSize)
+	s.frame.SetPadded(false)
+	s.frame.SetContent(next.View())
+	s.frame.Resize(stageSize)
 	next.Show()
 	next.View().Refresh()
 }
@@ -65,23 +59,6 @@ func (s *Stage) Back() {
 	s.Top.Close()
 	s.Top = nil
 }
-
-// Send gives the screen the press of each action's key.
-func (s *Stage) Send(actions ...input.Action) {
-	for _, action := range actions {
-		s.Top.Handle(input.Command{Action: action})
-	}
-}
-
-// Move gives the screen the press of each direction's key.
-func (s *Stage) Move(dirs ...grid.Direction) {
-	for _, dir := range dirs {
-		s.Top.Handle(input.Command{Action: input.Move, Dir: dir})
-	}
-}
-
-// Rest waits for all jobs, and runs what they finish with.
-func (s *Stage) Rest() { s.Finish(s.Tasks) }
 
 // Notify implements screens.Notifier.
 func (s *Stage) Notify(_ screens.Topic, text func() string) { s.Toast(text) }

@@ -66,12 +66,6 @@ func (v View) Control(label string) Placed {
 	return Placed{}
 }
 
-// Tap presses the control with a label.
-func (v View) Tap(label string) {
-	v.TB.Helper()
-	v.Control(label).CanvasObject.(fyne.Tappable).Tapped(&fyne.PointEvent{})
-}
-
 // Key types keys as the driver does: on the widget that has the focus, or else on the canvas.
 func (v View) Key(name fyne.KeyName) {
 	event := &fyne.KeyEvent{Name: name}
@@ -83,4 +77,12 @@ func (v View) Key(name fyne.KeyName) {
 	default:
 		v.Canvas.OnTypedKey()(event)
 	}
+}
+
+// DrawnTexts returns all that is written, also what a screen reader would not say.
+func (v View) DrawnTexts() (texts []string) {
+	for _, text := range v.Root().Texts() {
+		texts = append(texts, text.Text())
+	}
+	return texts
 }

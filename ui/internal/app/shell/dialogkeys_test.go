@@ -46,13 +46,13 @@ func (d *dialogTest) note(file interface{ URI() fyne.URI }, err error) {
 
 func (d *dialogTest) askToSave() {
 	d.window.AskToSave("game", func(file fyne.URIWriteCloser, err error) { d.note(file, err) })
-	d.Rest()
+	d.FinishJobs()
 }
 
 func (d *dialogTest) press(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		d.Canvas.Focused().TypedKey(&fyne.KeyEvent{Name: key})
-		d.Rest()
+		d.FinishJobs()
 	}
 }
 
@@ -90,7 +90,7 @@ func TestEscAndEnterStillWorkAfterAClickHasMovedTheFocus(t *testing.T) {
 				d.Canvas.Focus(places)
 			}
 		})
-		d.Rest()
+		d.FinishJobs()
 		d.press(key)
 	}
 	assert.Equal(t, []string{"", "game"}, d.picked)
@@ -102,7 +102,7 @@ func TestTheKeysAloneOpenAFile(t *testing.T) {
 		d.note(file, err)
 		require.NoError(t, file.Close())
 	})
-	d.Rest()
+	d.FinishJobs()
 	d.press(fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
 	assert.Equal(t, []string{"there"}, d.picked)
 }

@@ -38,7 +38,7 @@ func open(tb testing.TB, board string) fixture {
 		Clipboard: test.NewClipboard(),
 	}, game2048.Descriptor)
 	s.Open(game.Record().Rules, game.State().Board())
-	stage.Rest()
+	stage.FinishJobs()
 	return fixture{stage, s}
 }
 
@@ -71,18 +71,18 @@ func TestAMoveIsJudgedAndCanBeTakenBack(t *testing.T) {
 	assert.True(t, f.Says("Chance of 2048") && f.Says("Right: Best · "), f.Said())
 	f.Move(grid.Up)
 	assert.False(t, f.Says("Right: Best · "), "the last position's chances go at once")
-	f.Rest()
+	f.FinishJobs()
 	assert.True(t, f.Says("Up lets the 1024 out of its corner."), f.Said())
 	after := f.position()
 
-	f.Send(input.Undo)
+	f.Press(input.Undo)
 	assert.Equal(t, cornered, f.position())
-	f.Send(input.End)
+	f.Press(input.End)
 	assert.Equal(t, after, f.position())
-	f.Send(input.Home)
-	f.Rest()
+	f.Press(input.Home)
+	f.FinishJobs()
 	f.Tap("Best move")
-	f.Rest()
+	f.FinishJobs()
 	assert.Equal(t, grid.Right, *f.screen.sandbox.Now().Move)
 }
 
@@ -91,7 +91,7 @@ func TestThePlayerPlacesEachNewTileByTapOrByKey(t *testing.T) {
 	bars := uitest.First[*charts.Bars](f.View)
 	f.Tap("Place tiles")
 	f.Move(grid.Left)
-	f.Rest()
+	f.FinishJobs()
 	require.Contains(t, f.Said(), "Where is the new tile?")
 	assert.False(t, f.Says(": Best"))
 	isBars := func(p uitest.Placed) bool { return p.CanvasObject == bars }
@@ -99,7 +99,7 @@ func TestThePlayerPlacesEachNewTileByTapOrByKey(t *testing.T) {
 	f.tapInTopRow(3)
 	f.tapInTopRow(3)
 	assert.Equal(t, "4,0,0,4"+emptyRows, f.position())
-	f.Rest()
+	f.FinishJobs()
 	assert.NotEmpty(t, f.Find(bars).Texts())
 
 	f.Move(grid.Left, grid.Left)
@@ -116,7 +116,7 @@ func TestATapOnABadgeMovesAndLeavesThePlacedTile(t *testing.T) {
 	f.Tap("Place tiles")
 	f.Move(grid.Left)
 	f.typeDigits(2)
-	f.Rest()
+	f.FinishJobs()
 	badge := f.Find(f.screen.badges).Children()[0]
 	f.screen.surface.Tapped(&fyne.PointEvent{Position: badge.Centre()})
 	assert.Equal(t, 2, f.screen.sandbox.At())
@@ -138,19 +138,19 @@ func TestAPositionIsEditedByTapDragAndKey(t *testing.T) {
 	f.Move(grid.Right)
 	f.typeDigits(4, 2)
 	f.Move(grid.Right)
-	f.Send(input.Faster, input.Faster, input.Faster, input.Slower)
+	f.Press(input.Faster, input.Faster, input.Faster, input.Slower)
 	f.Move(grid.Right, grid.Right)
-	f.Send(input.Delete)
+	f.Press(input.Delete)
 	assert.Equal(t, "1024,2,4,0"+emptyRows, f.position())
 }
 
 func TestTheCursorStaysOnABoardThatShrinks(t *testing.T) {
 	f := open(t, "2,0,0,0"+emptyRows)
-	f.Send(input.Previous, input.Size6)
+	f.Press(input.Previous, input.Size6)
 	f.Move(grid.Right, grid.Right, grid.Right, grid.Right, grid.Right)
-	f.Rest()
+	f.FinishJobs()
 	assert.True(t, f.Says("Chance of 200 more moves"))
-	f.Send(input.Undo)
+	f.Press(input.Undo)
 	f.typeDigits(8)
 	assert.Equal(t, "2,0,0,8"+emptyRows, f.position())
 }
@@ -158,10 +158,10 @@ func TestTheCursorStaysOnABoardThatShrinks(t *testing.T) {
 func TestAPasteThatIsNoBoardIsRefusedAndChangesNothing(t *testing.T) {
 	f := open(t, cornered)
 	f.screen.needs.Clipboard.SetContent("2,3")
-	f.Send(input.Paste)
+	f.Press(input.Paste)
 	assert.Len(t, f.Told, 1)
 	assert.Equal(t, cornered, f.position())
 	f.screen.needs.Clipboard.SetContent("2,0,0,0" + emptyRows)
-	f.Send(input.Paste)
+	f.Press(input.Paste)
 	assert.Equal(t, "2,0,0,0"+emptyRows, f.position())
 }

@@ -23,10 +23,10 @@ func TestTheRulesOfTheGameInPlayComeFirstAndTheRestAreATabAway(t *testing.T) {
 	all := games.List{gameNamed("A"), gameNamed("B"), gameNamed("C")}
 	New(Needs{Kit: stage.Kit, Navigator: stage, Games: all}).Open(1)
 	assert.True(t, stage.Says("How to play B") && !stage.Says("How to play C"), stage.Said())
-	stage.Send(input.Next)
+	stage.Press(input.Next)
 	assert.True(t, stage.Says("How to play C") && !stage.Says("How to play B"), stage.Said())
 	stage.Tap("Keys")
 	assert.True(t, stage.Says("Undo: Ctrl+Z"), stage.Said())
-	stage.Send(input.Confirm)
+	stage.Press(input.Confirm)
 	assert.Nil(t, stage.Top)
 }

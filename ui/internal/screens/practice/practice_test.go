@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -19,12 +18,11 @@ import (
 	"tilewise/ui/internal/uitest"
 )
 
-// pupil is the screen with all that it needs, on a clock that moves only when told.
+// pupil is the screen with all that it needs.
 type pupil struct {
 	*uitest.Stage
 	screen *Screen
 	log    progress.Log
-	timers []func()
 }
 
 func (p *pupil) Progress() progress.Log { return p.log }
@@ -35,7 +33,6 @@ func (p *pupil) Note(lesson, task string, isSolved bool) {
 
 func newPupil(t *testing.T) *pupil {
 	p := &pupil{Stage: uitest.NewStage(t)}
-	p.Tasks.Timer = func(_ time.Duration, ring func()) { p.timers = append(p.timers, ring) }
 	needs := Needs{Kit: p.Kit, Tasks: p.Tasks, Navigator: p, Tutor: p}
 	p.screen = New(needs, game2048.Descriptor)
 	return p
@@ -43,16 +40,16 @@ func newPupil(t *testing.T) *pupil {
 
 func (p *pupil) take(name string, home *puzzle.Symmetry) {
 	p.screen.OpenLesson(lesson.Named(name), home)
-	p.Rest()
+	p.FinishJobs()
 }
 
 // watch returns the positions that the board goes through by itself.
 func (p *pupil) watch() (positions []grid.Board) {
-	for len(p.timers) > 0 {
+	for len(p.Timers) > 0 {
 		before := p.screen.Position()
-		p.timers[0]()
-		p.timers = p.timers[1:]
-		p.Rest()
+		p.Timers[0]()
+		p.Timers = p.Timers[1:]
+		p.FinishJobs()
 		if p.screen.Position() != before {
 			positions = append(positions, p.screen.Position())
 		}
@@ -62,12 +59,12 @@ func (p *pupil) watch() (positions []grid.Board) {
 
 func (p *pupil) answer(dir grid.Direction) {
 	p.Move(dir)
-	p.Rest()
+	p.FinishJobs()
 }
 
 func (p *pupil) solve() {
 	p.answer(review.NewJudge(lesson.FourChance).Weigh(p.screen.Position()).Best)
-	p.Send(input.Confirm)
+	p.Press(input.Confirm)
 }
 
 func TestALessonShowsItsIdeaInThePlayersCorner(t *testing.T) {
@@ -85,7 +82,7 @@ func TestAnAnswerIsPlayedOutWithItsReasonAndNothingGivesItAwayBefore(t *testing.
 	p, first := newPupil(t), lesson.Named("hold").Positions[0]
 	p.openOwn(first.Puzzle)
 	assert.NotRegexp(t, `Up|Down|Left|Right|%`, fmt.Sprint(p.Said()))
-	p.Send(input.Confirm, input.Explore)
+	p.Press(input.Confirm, input.Explore)
 	p.answer(grid.Down)
 	assert.Empty(t, p.log, "neither Enter nor a move that is blocked is an answer")
 
@@ -105,7 +102,7 @@ func TestAnAnswerIsPlayedOutWithItsReasonAndNothingGivesItAwayBefore(t *testing.
 
 	p.Tap("Finish")
 	assert.True(t, p.Says("You found 0 of 1 at the first try. What you missed comes back tomorrow."))
-	p.Send(input.Confirm)
+	p.Press(input.Confirm)
 	assert.Nil(t, p.Top)
 }
 
@@ -117,11 +114,11 @@ func (p *pupil) openOwn(asked puzzle.Puzzle) {
 func TestALessonAsksWhatWasMissedAgainAndLeadsToTheNext(t *testing.T) {
 	p, taught := newPupil(t), lesson.Named("corner")
 	p.take("corner", nil)
-	p.Send(input.Confirm)
+	p.Press(input.Confirm)
 	missed := p.screen.Position()
-	p.Send(input.Hint)
-	p.Rest()
-	p.Send(input.Confirm)
+	p.Press(input.Hint)
+	p.FinishJobs()
+	p.Press(input.Confirm)
 	for range 5 {
 		p.solve()
 	}
@@ -132,7 +129,7 @@ func TestALessonAsksWhatWasMissedAgainAndLeadsToTheNext(t *testing.T) {
 	assert.Equal(t, 6, taught.Solved(p.log))
 	assert.True(t, p.Says("You found 5 of 6 at the first try."))
 	p.Tap("Next lesson")
-	p.Rest()
+	p.FinishJobs()
 	assert.Contains(t, p.Said(), "Hold the corner")
 }
 
@@ -142,7 +139,7 @@ func TestALessonThatIsTakenUpAgainHasWhatIsLeftAndItsFinaleCountsOnceMet(t *test
 		p.Note(taught.Name, position.String(), true)
 	}
 	p.take("endgame", nil)
-	p.Send(input.Confirm)
+	p.Press(input.Confirm)
 	require.Subset(t, p.Said(), []string{"Play it out: make a 2048", "35 moves left"})
 	judge := review.NewJudge(lesson.FourChance)
 	for try := 0; !p.Says("You did it!"); try++ {

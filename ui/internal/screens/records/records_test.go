@@ -46,7 +46,7 @@ func open(tb testing.TB, ranked, apart int) (*uitest.Stage, *Screen, *library) {
 func TestALongTableMakesOnlyTheRowsInView(t *testing.T) {
 	stage, s, _ := open(t, 10_000, 0)
 	for range 40 {
-		stage.Send(input.PageDown)
+		stage.Press(input.PageDown)
 	}
 	assert.Greater(t, s.list.Selected(), 100)
 	assert.True(t, stage.Says(stage.Kit.Words.Number(int64(10_000-s.list.Selected()))+", 1,"))
@@ -57,18 +57,18 @@ func TestTheSelectionPassesOverTheHeadingOfGamesThatStandApart(t *testing.T) {
 	stage, _, saved := open(t, 1, 2)
 	for _, dir := range []grid.Direction{grid.Down, grid.Down, grid.Down, grid.Down, grid.Up, grid.Up} {
 		stage.Move(dir)
-		stage.Send(input.Confirm)
+		stage.Press(input.Confirm)
 	}
 	assert.Equal(t, []play.ID{"0", "1", "2", "2", "1", "0"}, saved.read)
 }
 
 func TestATableThatHasShrunkKeepsARowSelectedAndInView(t *testing.T) {
 	stage, s, saved := open(t, 50, 0)
-	stage.Send(input.Previous)
+	stage.Press(input.Previous)
 	s.Hide()
 	saved.table = saved.table[:3]
 	s.Show()
-	stage.Send(input.Confirm)
+	stage.Press(input.Confirm)
 	assert.Equal(t, []play.ID{"2"}, saved.read)
 	assert.True(t, stage.Root().Holds(stage.Control("9,998")))
 }

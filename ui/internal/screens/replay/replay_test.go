@@ -64,7 +64,7 @@ func open(tb testing.TB, game *play.Game) (*uitest.Stage, *Screen, *library) {
 
 func reviewed(tb testing.TB) (*uitest.Stage, *Screen) {
 	stage, s, _ := open(tb, lostGame(tb))
-	stage.Rest()
+	stage.FinishJobs()
 	return stage, s
 }
 
@@ -73,14 +73,14 @@ func TestACancelledReviewShowsNothing(t *testing.T) {
 	stage.Tasks.Wait() // The worst moment: the worker is done, and its report is on its way.
 	require.Contains(t, stage.Said(), "Reviewing 0%")
 	stage.Tap("Cancel")
-	stage.Rest()
+	stage.FinishJobs()
 	assert.Subset(t, stage.Said(), []string{"Replay", "Review"})
 	assert.Empty(t, saved.accuracies)
 }
 
 func TestOpeningAGameReviewsItAndGoesToTheTurningPoint(t *testing.T) {
 	stage, s, saved := open(t, lostGame(t))
-	stage.Rest()
+	stage.FinishJobs()
 	turn, turned := s.grader.report.TurningPoint()
 	require.True(t, turned)
 	assert.Equal(t, turn.Move, s.playback.at)
@@ -93,16 +93,16 @@ func TestAReviewIsShownBeforeItsPuzzlesArePlayedOut(t *testing.T) {
 	stage.Await("the report", func() bool { return s.grader.report != nil })
 	assert.True(t, stage.Says("· Turning point") && stage.Says("Looking for puzzles"), stage.Said())
 	assert.Empty(t, s.grader.puzzles)
-	stage.Rest()
+	stage.FinishJobs()
 	assert.True(t, stage.Says("Practise it") && s.grader.learned.AreConfirmed, stage.Said())
 }
 
 func TestAReviewLeavesAPlayerWhoHasBegunToLookAround(t *testing.T) {
 	stage, s, _ := open(t, lostGame(t))
-	stage.Send(input.Home)
-	stage.Rest()
+	stage.Press(input.Home)
+	stage.FinishJobs()
 	assert.Zero(t, s.playback.at)
-	stage.Send(input.End)
+	stage.Press(input.End)
 	assert.Equal(t, s.playback.length(), s.playback.at)
 }
 
@@ -134,7 +134,7 @@ func TestTheChartHasAStretchForEachGoal(t *testing.T) {
 	_, err := game.Play(grid.Move{Dir: grid.Left})
 	require.NoError(t, err)
 	stage, s, _ := open(t, game)
-	stage.Rest()
+	stage.FinishJobs()
 	lines := s.chancePlot().Stretches
 	require.Len(t, lines, 2)
 	assert.Equal(t, []string{"2048", "4096"}, []string{lines[0].Name, lines[1].Name})
@@ -147,14 +147,14 @@ func TestAScreenThatIsUsedAgainKeepsNothingOfTheGameBefore(t *testing.T) {
 	want := fresh.Said()
 	for name, leaveIn := range map[string]func(*uitest.Stage){
 		"a review":   func(stage *uitest.Stage) { stage.Tasks.Wait() },
-		"a question": func(stage *uitest.Stage) { stage.Send(input.Delete) },
+		"a question": func(stage *uitest.Stage) { stage.Press(input.Delete) },
 		"play":       func(stage *uitest.Stage) { stage.Tap("Play") },
 	} {
 		stage, s, _ := open(t, lostGame(t))
 		leaveIn(stage)
 		stage.Back()
 		s.Open(lostGame(t))
-		stage.Rest()
+		stage.FinishJobs()
 		assert.Equal(t, want, stage.Said(), name)
 	}
 }
@@ -168,15 +168,15 @@ func TestAReviewLeadsToItsPuzzlesAndToTheLessonForAFault(t *testing.T) {
 	)
 	s.needs.Practise = func(given puzzle.Set) { set = given }
 	s.needs.Lesson = func(given *lesson.Lesson, _ *puzzle.Symmetry) { taught = given }
-	stage.Rest()
-	stage.Send(input.Hint)
+	stage.FinishJobs()
+	stage.Press(input.Hint)
 	require.NotEmpty(t, set.Puzzles)
 	assert.True(t, set.IsOwn)
 
 	remedy := lesson.For(s.verdict().Why.Reason)
 	stage.Tap("Lesson: " + remedy.Title["en"])
 	assert.Same(t, remedy, taught)
-	stage.Send(input.Home)
+	stage.Press(input.Home)
 	assert.False(t, stage.Says("Lesson: "))
 }
 
@@ -185,14 +185,14 @@ func TestInATallWindowTheKeyMomentsStayWhereTheyAre(t *testing.T) {
 	s.View().Resize(fyne.NewSize(1400, 900))
 	first := stage.Find(s.notes.moments[0]).At
 	assert.True(t, stage.Says("The game turned "))
-	stage.Send(input.Home)
+	stage.Press(input.Home)
 	assert.Equal(t, first, stage.Find(s.notes.moments[0]).At)
 }
 
 func TestATapBesideADotGoesToItsMove(t *testing.T) {
 	stage, s := reviewed(t)
 	turn := s.playback.at
-	stage.Send(input.Home)
+	stage.Press(input.Home)
 	s.chart.Tapped(&fyne.PointEvent{Position: fyne.NewPos(s.chart.Size().Width-18, 0)})
 	assert.Equal(t, turn, s.playback.at)
 }

@@ -65,7 +65,7 @@ func TestTheNameStaysInSightWhenAPhonesKeyboardComesUp(t *testing.T) {
 
 func TestTheScaleStepsUpFromAutoAndBack(t *testing.T) {
 	stage := open(t)
-	stage.Send(input.Previous)
+	stage.Press(input.Previous)
 	stage.Move(grid.Right, grid.Right, grid.Right)
 	assert.Equal(t, config.Window{Scale: 1.5}, stage.Now().Window)
 	stage.Move(grid.Left, grid.Left, grid.Left, grid.Left)

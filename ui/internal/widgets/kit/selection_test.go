@@ -66,12 +66,12 @@ func TestTheArrowsGoToTheNeighbourAndStopAtTheEdges(t *testing.T) {
 func TestTabGoesRoundAndKeepsTheSelectionInView(t *testing.T) {
 	stage := uitest.NewStage(t)
 	n := openNumbers(stage, 40)
-	stage.Send(input.Confirm, input.Previous, input.Confirm)
+	stage.Press(input.Confirm, input.Previous, input.Confirm)
 	assert.True(t, stage.Root().Holds(stage.Find(n.items[39])))
-	stage.Send(input.Next, input.Confirm)
+	stage.Press(input.Next, input.Confirm)
 	assert.True(t, stage.Root().Holds(stage.Find(n.items[0])))
 
 	n.items[1].SetEnabled(false)
-	stage.Send(input.Next, input.Confirm)
+	stage.Press(input.Next, input.Confirm)
 	assert.Equal(t, []int{39, 0}, n.pressed)
 }

@@ -1,4 +1,4 @@
-package ui
+package gamematch3
 
 import (
 	"slices"
@@ -17,35 +17,14 @@ import (
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/uitest/gametest"
 	"tilewise/ui/internal/widgets/gamecards"
 )
 
 const frameTime = 40 * time.Millisecond
 
-// threeWaves clears blue, then green and then red down its first column, and wins with the red.
-var threeWaves = match3.Level{
-	ID:      "waves",
-	Edition: 2,
-	Colours: 6,
-	Moves:   8,
-	Collect: [match3.MaxColours]int{3},
-	Stars:   match3.Stars{100, 200, 90_000},
-	Layout: `
-	R O P O P O P O
-	G P O P O P O P
-	B O P O P O P O
-	B P O P O P O P
-	Y B P O P O P O
-	G P O P O P O P
-	G O P O P O P O
-	R P O P O P O P
-	R O P O P O P O`,
-}
-
-var firstWave = grid.Move{From: grid.Cell{Row: 4, Col: 1}, Dir: grid.Left}
-
 // saidAfter returns the rest of the label that begins with a word.
-func (a *testApp) saidAfter(word string) string {
+func saidAfter(a *gametest.Stage, word string) string {
 	for _, label := range a.Said() {
 		if rest, found := strings.CutPrefix(label, word); found {
 			return rest
@@ -55,80 +34,72 @@ func (a *testApp) saidAfter(word string) string {
 }
 
 // eachFrame runs the clock until a level's ending is all on show, or the board is at rest.
-func (a *testApp) eachFrame(look func()) {
-	for a.game().Board.Remaining() > 0 || a.game().Overlay.IsArriving() {
+func eachFrame(a *gametest.Stage, look func()) {
+	for a.Game().Board.Remaining() > 0 || a.Game().Overlay.IsArriving() {
 		look()
-		a.advanceClock(frameTime)
+		a.AdvanceClock(frameTime)
 	}
-}
-
-// drawnTexts include those that are not spoken.
-func (a *testApp) drawnTexts() (texts []string) {
-	for _, text := range a.Root().Texts() {
-		texts = append(texts, text.Text())
-	}
-	return texts
 }
 
 func TestThePanelFollowsTheCascadeWhileTheGameIsAhead(t *testing.T) {
-	a := start(t, "", playtest.Level(t, threeWaves, 1))
-	a.drag(firstWave)
-	require.True(t, a.latest().Won)
+	a := start(t, "", playtest.Level(t, gametest.ThreeWaves, 1))
+	a.Drag(gametest.FirstWave)
+	require.True(t, a.Latest().Won)
 	assert.Subset(t, a.Said(), []string{"MOVES 7", "SCORE 0", "3 red to collect"})
 
 	var scores, moves, goals, texts []string
-	a.eachFrame(func() {
-		scores, moves = append(scores, a.saidAfter("SCORE ")), append(moves, a.saidAfter("MOVES "))
+	eachFrame(a, func() {
+		scores, moves = append(scores, saidAfter(a, "SCORE ")), append(moves, saidAfter(a, "MOVES "))
 		if a.Says("3 red to collect") {
-			goals = append(goals, a.saidAfter("SCORE "))
+			goals = append(goals, saidAfter(a, "SCORE "))
 		}
-		texts = append(texts, a.drawnTexts()...)
+		texts = append(texts, a.DrawnTexts()...)
 	})
 	assert.Equal(t, []string{"0", "60", "180", "360"}, slices.Compact(scores)[:4])
 	assert.Contains(t, goals, "360", "the red candies count when they have flown to their goal")
 	assert.Equal(t, strings.Fields("7 6 5 4 3 2 1 0"), slices.Compact(moves))
 	assert.Subset(t, texts, []string{"+60", "+120", "+180", "Lovely!", "Goals met!", "+300"})
-	score := a.kit.Words.Number(a.latest().Score)
+	score := a.Kit.Words.Number(a.Latest().Score)
 	assert.Subset(t, a.Said(), []string{"SCORE " + score, score + " points · next star at 90,000"})
 }
 
 func TestAnyInputSkipsTheFinaleAndIsNotTakenForAChoice(t *testing.T) {
-	skipUnderRace(t)
-	for name, skip := range map[string]func(*testApp){
-		"Enter":    func(a *testApp) { a.key(fyne.KeyReturn) },
-		"Esc":      func(a *testApp) { a.key(fyne.KeyEscape) },
-		"an arrow": func(a *testApp) { a.key(fyne.KeyUp) },
-		"a letter": func(a *testApp) { a.key(fyne.KeyX) },
-		"a tap":    func(a *testApp) { a.touch(grid.Cell{}) },
-		"a drag":   func(a *testApp) { a.drag(firstWave) },
+	gametest.SkipUnderRace(t)
+	for name, skip := range map[string]func(*gametest.Stage){
+		"Enter":    func(a *gametest.Stage) { a.Keys(fyne.KeyReturn) },
+		"Esc":      func(a *gametest.Stage) { a.Keys(fyne.KeyEscape) },
+		"an arrow": func(a *gametest.Stage) { a.Keys(fyne.KeyUp) },
+		"a letter": func(a *gametest.Stage) { a.Keys(fyne.KeyX) },
+		"a tap":    func(a *gametest.Stage) { touch(a, grid.Cell{}) },
+		"a drag":   func(a *gametest.Stage) { a.Drag(gametest.FirstWave) },
 	} {
-		a := start(t, "", playtest.Level(t, threeWaves, 1))
-		a.drag(firstWave)
-		a.advanceClock(frameTime)
-		cues := a.cuesOf(func() { skip(a) })
+		a := start(t, "", playtest.Level(t, gametest.ThreeWaves, 1))
+		a.Drag(gametest.FirstWave)
+		a.AdvanceClock(frameTime)
+		cues := a.CuesOf(func() { skip(a) })
 		assert.Equal(t, []sound.Cue{{Effect: sound.Win}}, cues, name)
 		assert.Contains(t, a.Said(), "Level cleared!", name)
-		assert.Equal(t, a.pixels(), a.picture(), "%s: nothing is left to move", name)
+		assert.Equal(t, a.Pixels(), a.Picture(), "%s: nothing is left to move", name)
 	}
 }
 
 func TestEnterWhileTheStarsComeShowsThemAndStaysOnTheCard(t *testing.T) {
-	a := start(t, "", playtest.Level(t, threeWaves, 1))
-	a.drag(firstWave)
-	a.advanceClock(a.game().Board.Remaining() + gamecards.StarDelay(1))
-	a.key(fyne.KeyReturn)
-	assert.True(t, a.showsGame() && !a.game().Overlay.IsArriving())
-	a.key(fyne.KeyReturn)
-	assert.False(t, a.showsGame())
+	a := start(t, "", playtest.Level(t, gametest.ThreeWaves, 1))
+	a.Drag(gametest.FirstWave)
+	a.AdvanceClock(a.Game().Board.Remaining() + gamecards.StarDelay(1))
+	a.Keys(fyne.KeyReturn)
+	assert.True(t, a.ShowsGame() && !a.Game().Overlay.IsArriving())
+	a.Keys(fyne.KeyReturn)
+	assert.False(t, a.ShowsGame())
 }
 
 func TestAnUndoInTheFinaleIsNotLost(t *testing.T) {
-	a := start(t, "", playtest.Level(t, threeWaves, 1))
-	a.drag(firstWave)
-	assert.Empty(t, a.cuesOf(func() { a.press(input.Undo) }))
+	a := start(t, "", playtest.Level(t, gametest.ThreeWaves, 1))
+	a.Drag(gametest.FirstWave)
+	assert.Empty(t, a.CuesOf(func() { a.Press(input.Undo) }))
 	assert.Subset(t, a.Said(), []string{"MOVES 8", "SCORE 0"})
-	a.tap("Redo")
-	assert.True(t, a.latest().Won)
+	a.Tap("Redo")
+	assert.True(t, a.Latest().Won)
 }
 
 func effectsOf(cues []sound.Cue, wanted sound.Effect) []sound.Cue {
@@ -136,16 +107,16 @@ func effectsOf(cues []sound.Cue, wanted sound.Effect) []sound.Cue {
 }
 
 func TestEachWaveIsHeardAsItClearsAndEachStarAsItComes(t *testing.T) {
-	a := start(t, "", playtest.Level(t, threeWaves, 1))
-	cues := a.cuesOf(func() { a.drag(firstWave) })
-	end, begun := a.game().Board.Remaining(), a.now
+	a := start(t, "", playtest.Level(t, gametest.ThreeWaves, 1))
+	cues := a.CuesOf(func() { a.Drag(gametest.FirstWave) })
+	end, begun := a.Game().Board.Remaining(), a.Clock
 	for wave, score := range []string{"60", "180", "360"} {
 		cue := effectsOf(cues, sound.Match)[wave]
 		assert.Equal(t, wave+1, cue.Step)
-		a.advanceClock(begun.Add(cue.After - frameTime).Sub(a.now))
-		assert.NotEqual(t, score, a.saidAfter("SCORE "))
-		a.advanceClock(3 * frameTime)
-		assert.Equal(t, score, a.saidAfter("SCORE "))
+		a.AdvanceClock(begun.Add(cue.After - frameTime).Sub(a.Clock))
+		assert.NotEqual(t, score, saidAfter(a, "SCORE "))
+		a.AdvanceClock(3 * frameTime)
+		assert.Equal(t, score, saidAfter(a, "SCORE "))
 	}
 	assert.NotEmpty(t, effectsOf(cues, sound.Stripe))
 	assert.Equal(t, []sound.Cue{
@@ -156,13 +127,13 @@ func TestEachWaveIsHeardAsItClearsAndEachStarAsItComes(t *testing.T) {
 }
 
 func TestWithAnimationOffNothingMovesAndTheCascadeIsStillHeard(t *testing.T) {
-	a := start(t, withoutAnimation, playtest.Level(t, threeWaves, 1))
-	refused := a.cuesOf(func() { a.drag(grid.Move{From: grid.Cell{Col: 4}, Dir: grid.Right}) })
+	a := start(t, gametest.WithoutAnimation, playtest.Level(t, gametest.ThreeWaves, 1))
+	refused := a.CuesOf(func() { a.Drag(grid.Move{From: grid.Cell{Col: 4}, Dir: grid.Right}) })
 	assert.Equal(t, []sound.Cue{{Effect: sound.Refused}}, refused)
 
-	cues := a.cuesOf(func() { a.drag(firstWave) })
+	cues := a.CuesOf(func() { a.Drag(gametest.FirstWave) })
 	assert.Contains(t, a.Said(), "Level cleared!")
-	assert.Equal(t, a.pixels(), a.picture())
+	assert.Equal(t, a.Pixels(), a.Picture())
 	waves := effectsOf(cues, sound.Match)
 	require.GreaterOrEqual(t, len(waves), 3)
 	assert.Less(t, waves[1].After, waves[2].After)
@@ -170,21 +141,21 @@ func TestWithAnimationOffNothingMovesAndTheCascadeIsStillHeard(t *testing.T) {
 }
 
 func TestTheLastFiveMovesAreMarkedAndALossSaysHowCloseItWas(t *testing.T) {
-	level := twoMatches
+	level := gametest.TwoMatches
 	level.Moves, level.Score = 6, 0
 	level.Collect = [match3.MaxColours]int{500}
 	a := start(t, "", playtest.Level(t, level, 1))
 	card := uitest.First[*gamecards.Stat](a.View)
 	assert.False(t, card.Urgent)
-	a.drag(topLeft)
-	a.advanceClock(a.game().Board.Remaining() + frameTime)
+	a.Drag(topLeft)
+	a.AdvanceClock(a.Game().Board.Remaining() + frameTime)
 	assert.True(t, card.Urgent)
-	assert.Contains(t, a.drawnTexts(), "5 moves left")
+	assert.Contains(t, a.DrawnTexts(), "5 moves left")
 
 	level.Moves, level.Collect = 1, [match3.MaxColours]int{4}
 	a = start(t, "", playtest.Level(t, level, 1))
-	cues := a.cuesOf(func() { a.drag(topLeft) })
-	a.settle()
+	cues := a.CuesOf(func() { a.Drag(topLeft) })
+	a.Settle()
 	assert.Contains(t, a.Said(), "You got 75% of the way, with 1 red to collect.")
 	assert.Len(t, effectsOf(cues, sound.Loss), 1)
 }
@@ -194,14 +165,14 @@ func TestThePanelEndsEachTurnOfEveryKindWhereTheGameIs(t *testing.T) {
 	const turns = 6
 	for _, number := range []int{7, 15, 37, 49, 72} {
 		a := start(t, "", playtest.Level(t, config.BuiltInLevels()[number-1].Level, 1))
-		a.key(fyne.KeyEscape)
-		for turn := 0; turn < turns && !a.latest().Over; turn++ {
-			a.key(fyne.KeyT, fyne.KeyReturn)
-			require.Equal(t, turn+1, a.moves())
-			a.eachFrame(func() {})
-			a.advanceClock(600 * time.Millisecond) // The last flights land.
+		a.Keys(fyne.KeyEscape)
+		for turn := 0; turn < turns && !a.Latest().Over; turn++ {
+			a.Keys(fyne.KeyT, fyne.KeyReturn)
+			require.Equal(t, turn+1, a.Moves())
+			eachFrame(a, func() {})
+			a.AdvanceClock(600 * time.Millisecond) // The last flights land.
 			said := a.Said()
-			a.settle()
+			a.Settle()
 			require.Equal(t, a.Said(), said, "level %d, move %d", number, turn+1)
 		}
 	}

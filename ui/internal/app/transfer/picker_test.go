@@ -1,4 +1,4 @@
-package ui
+package transfer
 
 import (
 	"bytes"
@@ -9,6 +9,9 @@ import (
 	fynestorage "fyne.io/fyne/v2/storage"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/ui/internal/games/game2048"
+	"tilewise/ui/internal/uitest/gametest"
 )
 
 // androidPicker keeps its callbacks, as Android calls them later and on a thread of its own.
@@ -29,26 +32,31 @@ type document struct {
 func (d *document) URI() fyne.URI { return d.uri }
 func (*document) Close() error    { return nil }
 
+func startWithPicker(t *testing.T) (*gametest.Stage, *Transfer, *androidPicker) {
+	a, picker := gametest.Starter(game2048.Descriptor)(t, "", nil), &androidPicker{}
+	return a, New(
+		Needs{Kit: a.Kit, Tasks: a.Tasks, Notices: a.Window, Settings: a.Settings, Dialogs: picker},
+	), picker
+}
+
 func TestAPickersAnswerWaitsForTheWindowsThread(t *testing.T) {
-	a, picker := start(t, "", nil), &androidPicker{}
-	a.transfer.Dialogs = picker
-	a.transfer.OpenFile()
-	a.transfer.SaveRecord(a.library.InPlay())
+	a, files, picker := startWithPicker(t)
+	files.OpenFile()
+	files.SaveRecord(a.Library.InPlay())
 
 	picker.open(nil, errors.New("no reader"))
 	assert.False(t, a.Says("no reader"))
-	a.awaitText("no reader")
+	a.AwaitText("no reader")
 	picker.save(nil, errors.New("no writer"))
 	assert.False(t, a.Says("no writer"))
-	a.awaitText("no writer")
+	a.AwaitText("no writer")
 }
 
 func TestASavedDocumentIsCalledByItsNameAndNotItsID(t *testing.T) {
-	a, picker := start(t, "", nil), &androidPicker{}
-	a.transfer.Dialogs = picker
+	a, files, picker := startWithPicker(t)
 	uri, err := fynestorage.ParseURI("content://com.android.providers.downloads.documents/document/msf%3A33")
 	require.NoError(t, err)
-	a.transfer.SaveRecord(a.library.InPlay())
+	files.SaveRecord(a.Library.InPlay())
 	picker.save(&document{uri: uri}, nil)
-	a.awaitText("Saved tilewise-2048-0.tilewise")
+	a.AwaitText("Saved tilewise-2048-0.tilewise")
 }
