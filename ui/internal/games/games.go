@@ -40,7 +40,7 @@ type Descriptor struct {
 	Daily func(day time.Time, player string) *play.Game
 	// DailyName is the ID of a message.
 	DailyName string
-	// NewStanding is nil if a replay's board says all.
+	// NewStanding is nil if a replay needs no cards beside its board.
 	NewStanding func(*kit.Kit) Standing
 	// HasCoach is whether its games can be reviewed, and its positions explored.
 	HasCoach bool
@@ -62,7 +62,7 @@ type Records struct {
 	Badge func(*records.Entry, *theme.Look) (string, theme.Tile)
 	// Outcome returns what a row says first, or "".
 	Outcome func(*words.Catalog, *records.Entry) string
-	// SlotName lets a table be narrowed to one of its slots. It is nil if each has a table.
+	// SlotName lets a table be narrowed to one of its slots. It is nil if each slot has its own table.
 	SlotName func(*words.Catalog, play.Slot) string
 	// TopTile returns the colours of a top tile. It is nil if the game has none.
 	TopTile func(value int64, look *theme.Look) theme.Tile

@@ -135,8 +135,8 @@ func (l *Library) Save() {
 	})
 }
 
-// Secure writes the latest moves, and then hands over the files that could not be written, and why. It leaves out
-// those that wait in a refuge, unless that is the temporary folder.
+// Secure writes the latest moves, and then hands over the files that could not be written, and why. A file
+// that waits in a refuge counts as safe, unless the refuge is the temporary folder, which may be emptied.
 func (l *Library) Secure(then func(unsaved []store.Rescued, cause error)) {
 	l.needs.Tasks.Await(func() func() {
 		cause := l.needs.Store.Flush()

@@ -36,8 +36,8 @@ func (l *Library) Open(kind play.Kind, request gameview.Request) {
 // Play begins a game. The one that it replaces is kept.
 func (l *Library) Play(game *play.Game) { l.Open("", gameview.Request{Game: game}) }
 
-// PlayDeal is Play, unless the game is a fresh deal of today's daily one. Then it goes on with the player's
-// try at that, if they have one.
+// PlayDeal is Play, except for a fresh deal of today's daily game. If the player has begun that already,
+// it goes on with their try.
 func (l *Library) PlayDeal(game *play.Game) {
 	if !records.IsDailyDeal(game.Record(), records.DateOf(time.Now())) {
 		l.Play(game)
@@ -64,8 +64,8 @@ func (l *Library) PlayDaily(player string) {
 	})
 }
 
-// Resume goes on with a saved game, or else plays another of the same slot. It says where to find an
-// unfinished game that it takes the place of.
+// Resume goes on with a saved game or, if it cannot, plays another of the same slot. If that pushes an
+// unfinished game aside, a toast says where to find it.
 func (l *Library) Resume(id play.ID, otherwise *play.Game) { l.resume(id, otherwise, nil) }
 
 // resume puts all messages in one toast, as a second would replace the first.
@@ -101,7 +101,8 @@ func (l *Library) Screen() *gameview.Screen { return l.screens[l.playing] }
 // InPlay returns a copy of the game in play.
 func (l *Library) InPlay() *play.Game { return l.Screen().Game() }
 
-// BestLine returns a game as the records show it. Only the one in play is ever handed out with moves undone.
+// BestLine returns a game as the records show it, whatever has been undone. Only the game in play needs
+// any work, as all others are read that way.
 func (l *Library) BestLine(game *play.Game) *play.Game {
 	if game.Record().ID == l.Screen().ID() {
 		return l.Screen().BestLine()
@@ -116,7 +117,8 @@ func (l *Library) CountHint(position grid.State) {
 	}
 }
 
-// Refresh shows what has been played elsewhere meanwhile. Keys wait only for a look at the game in play.
+// Refresh shows what has been played elsewhere meanwhile. Keys wait while the game in play is checked, but
+// not for the rest of the folder.
 func (l *Library) Refresh() {
 	l.catchUp()
 	l.needs.Tasks.Go(context.Background(), func() func() {
@@ -166,7 +168,8 @@ func (l *Library) Delete(id play.ID, done func()) {
 // Close saves what is left, and fails if moves are lost. No job may be running.
 func (l *Library) Close() error {
 	l.unload()
-	if err := l.needs.Store.Close(); len(l.needs.Store.Unsaved()) > 0 && l.needs.Store.Refuge() == "" {
+	err := l.needs.Store.Close()
+	if areLost := len(l.needs.Store.Unsaved()) > 0 && l.needs.Store.Refuge() == ""; areLost {
 		return err
 	}
 	return nil

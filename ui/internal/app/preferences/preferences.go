@@ -49,7 +49,8 @@ type Preferences struct {
 	needs Needs
 	now   atomic.Pointer[config.Settings]
 
-	// One job at a time has the source. These say what the next one has to do.
+	// Only one job at a time may use the source, and syncing is true while one does. The next has to
+	// write what is unsaved, read a stale file again, or retry a write that failed.
 	syncing bool
 	unsaved []change
 	stale   bool
@@ -192,17 +193,17 @@ func (p *Preferences) reportUnsaved(err error) {
 	p.needs.Notices.Notify(topicUnsaved, p.needs.Words.Filled(message, args))
 }
 
-// retryLater does so, and says so, if a failure is of a kind that passes.
+// retryLater plans another try if a failure may pass by itself, and reports whether it may.
 func (p *Preferences) retryLater(err error) bool {
-	passes := errors.Is(err, storage.ErrBusy) || errors.Is(err, storage.ErrFull)
-	if passes && !p.waiting {
+	mayPass := errors.Is(err, storage.ErrBusy) || errors.Is(err, storage.ErrFull)
+	if mayPass && !p.waiting {
 		p.waiting = true
 		p.needs.Tasks.After(context.Background(), retryGap, func() {
 			p.waiting, p.retry = false, true
 			p.sync()
 		})
 	}
-	return passes
+	return mayPass
 }
 
 func (p *Preferences) write(changes []change) (settings config.Settings, failure error) {
@@ -217,7 +218,7 @@ func (p *Preferences) write(changes []change) (settings config.Settings, failure
 	return settings, failure
 }
 
-// apply lays the changes that the source has yet to hear of over some settings, and puts them in force.
+// apply puts some settings in force, with the changes that are not written yet on top of them.
 func (p *Preferences) apply(settings config.Settings) {
 	for _, next := range p.unsaved {
 		settings, _ = settings.With(next.key, next.value) // Writing it will report a forbidden value.

@@ -37,7 +37,7 @@ func relayKeys(window fyne.Canvas, cancel func(), soon func(func())) {
 				r.confirm = part
 			}
 		case *widget.List, *widget.GridWrap:
-			r.target = part.(fyne.Focusable) // The last has the files.
+			r.target = part.(fyne.Focusable) // The dialog's last list is that of the files.
 		}
 	})
 	content.Add(r)
@@ -80,7 +80,9 @@ func (r *keyRelay) takeFocus() {
 	if !slices.Contains(overlays.List(), r.overlay) {
 		return
 	}
-	if focused := r.window.Focused(); overlays.Top() == r.overlay && focused != nil && focused != r {
+	focused := r.window.Focused()
+	isOnControl := focused != nil && focused != r
+	if isOnControl && overlays.Top() == r.overlay {
 		r.target = focused
 	}
 	r.window.Focus(r)
@@ -106,7 +108,7 @@ func (r *keyRelay) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// enter confirms. On a button it presses that, and while there is nothing to confirm it picks, as Space does.
+// enter confirms the dialog. On a button, or while there is nothing to confirm, it acts as Space does.
 func (r *keyRelay) enter() {
 	if _, isButton := r.target.(*widget.Button); isButton || r.confirm.Disabled() {
 		r.target.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})

@@ -10,8 +10,8 @@ import (
 
 const documentScheme = "content"
 
-// documents takes the URI of any Android document. Fyne wants its provider to have a host's name, which
-// Dropbox's has not because of an underscore, and then crashes on the URI that it has not got.
+// documents accepts the URI of any Android document. Fyne's own parser wants the provider to be a valid
+// host name. Dropbox's has an underscore, so Fyne gets no URI for it, and then crashes.
 type documents struct {
 	fileRepository
 	// beforeUse, if set, is called with the next document that is picked, before Fyne opens it.
@@ -47,7 +47,7 @@ func (d *documents) ParseURI(text string) (fyne.URI, error) {
 	return uri, nil
 }
 
-// documentURI has a file's URI for all that follows from its path.
+// documentURI leaves its name, extension and path to the URI of a file.
 type documentURI struct {
 	fyne.URI
 	text, provider string

@@ -10,9 +10,10 @@ import (
 )
 
 // On Android, Fyne empties the chosen document before the app has written a byte, and a document cannot be
-// replaced by renaming. So it is read first, and written back if the new content fails, in the room that it had.
+// replaced by renaming. So its old content is read first, and written back if the new content cannot be
+// written. Even a full disk has room for that, as it held it a moment ago.
 
-// keepingOld returns what the next dialog for saving should call in the place of picked.
+// keepingOld wraps the callback of the next dialog for saving, so that a failed write restores the document.
 func (d *documents) keepingOld(picked func(fyne.URIWriteCloser, error)) func(fyne.URIWriteCloser, error) {
 	var old []byte
 	d.beforeUse.Store(new(func(uri fyne.URI) {

@@ -44,10 +44,11 @@ func (w *Window) wantedScale() fyneScale {
 	if w.scale != config.AutoScale {
 		return exactScale(float32(w.scale))
 	}
-	// Whoever has given Fyne a scale has made up for the desktop's already.
+	// A player who has given Fyne a scale has already allowed for the desktop's.
 	inFyneSettings := w.app.Settings().Scale()
-	isGiven := w.givenScale != fyneScale{} || inFyneSettings != 0 && inFyneSettings != 1
-	if desktop := w.native.Scaling(); desktop != 0 && !isGiven {
+	isInSettings := inFyneSettings != 0 && inFyneSettings != 1
+	isInEnvironment := w.givenScale != fyneScale{}
+	if desktop := w.native.Scaling(); desktop != 0 && !isInSettings && !isInEnvironment {
 		return exactScale(desktop)
 	}
 	return w.givenScale
@@ -63,7 +64,7 @@ func (w *Window) rescale() {
 	w.app.Settings().SetTheme(w.kit.FyneTheme())
 	switch {
 	case w.frame.FullScreen():
-		// Fyne fits the canvas to that.
+		// Fyne fits the canvas to the screen by itself.
 	case state == host.Ordinary:
 		w.frame.Resize(w.onScreen(size))
 	default:

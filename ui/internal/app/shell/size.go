@@ -33,7 +33,7 @@ func leastHeight() float32 {
 	return 120 // A phone on its side has little more above its keyboard.
 }
 
-// shape is what sizeFile holds. The size is the ordinary one, also of a window that is maximised.
+// shape is what sizeFile holds. A maximised window keeps the size that it would return to.
 type shape struct {
 	Width     float32 `json:"width"`
 	Height    float32 `json:"height"`
@@ -68,15 +68,12 @@ func saveShape(files storage.Files, dir string, latest shape) {
 	}
 }
 
-// dropShapeCopies deletes those that a sync tool has kept in a conflict.
+// dropShapeCopies deletes the copies of sizeFile that a sync tool has kept in a conflict.
 func dropShapeCopies(files storage.Files, dir string) {
 	names, _ := files.List(dir)
 	for _, name := range names {
-		if path := filepath.Join(
-			dir,
-			name,
-		); storage.IsCopyOf(sizeFile, name) &&
-			shapeIn(files, path).Width > 0 {
+		path := filepath.Join(dir, name)
+		if storage.IsCopyOf(sizeFile, name) && shapeIn(files, path).Width > 0 {
 			_ = files.Remove(path)
 		}
 	}
@@ -101,8 +98,9 @@ func (w *Window) open(saved shape, runNext func() bool) {
 	w.shape.Maximised = saved.Maximised
 }
 
-// minSize is all that Fyne asks between making a window, which is slow, and painting it. A game that has
-// opened by then is in the first frame, which would otherwise be blank.
+// minSize also lets finished jobs run while the window opens. It is the only call that Fyne makes between
+// creating a window, which is slow, and painting it. So a game that has loaded by then is in the first
+// frame, which would otherwise be blank.
 func (w *Window) minSize() fyne.Size {
 	runNext := w.runNext
 	w.runNext = nil
@@ -125,7 +123,8 @@ func (w *Window) onScreen(size fyne.Size) fyne.Size {
 	return size.Min(fyne.NewSize(share*room.Width, share*room.Height)).Max(leastSize)
 }
 
-// noteSize asks at each change who has made it. At quitting there is no window left to ask.
+// noteSize keeps the shape to open with next time. It asks the system for the window's state at each
+// resize, as at quitting there is no window left to ask.
 func (w *Window) noteSize(size fyne.Size) {
 	if w.native == nil || size == w.laidOut {
 		return
@@ -142,7 +141,7 @@ func (w *Window) noteSize(size fyne.Size) {
 
 func (w *Window) state() host.State {
 	if w.frame.FullScreen() {
-		return host.Passing
+		return host.Temporary
 	}
 	return w.native.State()
 }

@@ -51,7 +51,7 @@ func TestOnlyASizeThatThePlayerHasChosenIsKept(t *testing.T) {
 	for state, want := range map[host.State]string{
 		host.Ordinary:  `{"width":1920,"height":1080}`,
 		host.Maximised: `{"width":400,"height":700,"maximised":true}`,
-		host.Passing:   `{"width":400,"height":700}`,
+		host.Temporary: `{"width":400,"height":700}`,
 	} {
 		w, quit := show(t, `{"width":400,"height":700}`)
 		w.native = &managed{w.native, state}

@@ -54,7 +54,8 @@ func (w *Window) Back() {
 	}
 }
 
-// Reuse returns a function that gives a screen which is not on the stack, and builds one only if all are.
+// Reuse returns a function that gives a screen which is not on the stack. It builds a new one only when
+// all that it has built are open.
 func Reuse[S screens.Screen](w *Window, build func() S) func() S {
 	var built []S
 	return func() S {

@@ -80,7 +80,7 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 }
 
 // Show puts the window on the screen, at the size that is saved in a data folder. Its close button
-// calls quit. runNext runs what a job has finished with by then, if anything.
+// calls quit. While it opens, it calls runNext to take in the results of jobs: see minSize.
 func (w *Window) Show(files storage.Files, dataDir string, quit func(), runNext func() bool) {
 	var fonts sync.WaitGroup
 	fonts.Go(kit.ReadFonts) // Fyne first connects to the display, and measures no text meanwhile.

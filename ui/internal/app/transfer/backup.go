@@ -32,7 +32,7 @@ func (t *Transfer) SaveBackup(saved func()) {
 	})
 }
 
-// newHome is for a job. A backup that takes more than a moment shows how far it has come.
+// newHome returns what a job merges a backup into. A merge that takes more than a moment shows its progress.
 func (t *Transfer) newHome() backup.Home {
 	const firstGap, gap = 100 * time.Millisecond, 500 * time.Millisecond
 	next := time.Now().Add(firstGap)

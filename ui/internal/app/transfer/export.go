@@ -96,7 +96,8 @@ func (t *Transfer) askToSave(name string, job func(fyne.URIWriteCloser) (finish 
 	})
 }
 
-// shownName is the proposed one for an Android document, whose URI ends in an ID such as msf:1000000033.
+// shownName returns a file's name for the player. An Android document's URI ends in an ID such as
+// msf:1000000033, so it goes by the name that was proposed.
 func shownName(file fyne.URIWriteCloser, proposed string) string {
 	if file.URI().Scheme() == "content" {
 		return proposed

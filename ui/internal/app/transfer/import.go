@@ -82,7 +82,7 @@ func (t *Transfer) Receive(incoming ...exchange.Incoming) {
 	}
 }
 
-// Keep is Receive for a whole game, which leaves the screen as it is.
+// Keep adds a whole game to the records, as Receive does, but opens no screen for it.
 func (t *Transfer) Keep(incoming exchange.Incoming) {
 	t.receiveOne(incoming, func(exchange.Arrival) {})
 }
@@ -91,15 +91,13 @@ func (t *Transfer) receiveOne(incoming exchange.Incoming, show func(exchange.Arr
 	t.Tasks.Go(context.Background(), func() func() {
 		arrival := incoming.Take(t.open, t.newHome())
 		return func() {
+			failure := "notice.refused"
 			if arrival.Backup != nil {
+				failure = "notice.merge_failed"
 				t.Notices.Withdraw(topicBackup)
 			}
-			if arrival.Backup != nil && arrival.Refusal != nil {
-				t.explain(topicImport, "notice.merge_failed", arrival.Refusal, nil)
-				return
-			}
 			if arrival.Refusal != nil {
-				t.explain(topicImport, "notice.refused", arrival.Refusal, nil)
+				t.explain(topicImport, failure, arrival.Refusal, nil)
 				return
 			}
 			t.Warn(arrival.Warning())
@@ -148,7 +146,7 @@ func (t *Transfer) receiveSeveral(incoming []exchange.Incoming) {
 	})
 }
 
-// Warn names something doubtful in a game that has come in, or with nil takes back what was said of the last.
+// Warn names something doubtful in a game that has come in. With nil it withdraws the last such notice.
 func (t *Transfer) Warn(warning error) {
 	if warning == nil {
 		t.Notices.Withdraw(topicImport)

@@ -37,13 +37,15 @@ type Needs struct {
 	Dialogs   Dialogs
 	// LinkTo, if set, turns a code into the link that is shared in its place.
 	LinkTo func(code string) string
-	// Files has those that are dropped on the window.
+	// Files reads what is dropped on the window.
 	Files storage.Files
-	// Play begins a game that has come in. Joined follows a record that has joined the table, Review a
-	// replay, and Summarise a backup or several files.
-	Play      func(*play.Game)
-	Joined    func(play.Rules)
-	Review    func(play.ID)
+	// Play begins a position, a code or a save that has come in.
+	Play func(*play.Game)
+	// Joined shows the table that a record has joined.
+	Joined func(play.Rules)
+	// Review opens another app's replay.
+	Review func(play.ID)
+	// Summarise says what became of a backup, or of several files.
 	Summarise func(*exchange.Summary)
 }
 
@@ -63,7 +65,7 @@ func New(needs Needs) *Transfer {
 	return t
 }
 
-// Close leaves out the files that still wait, so that quitting does not.
+// Close drops the files that are not read yet, so that quitting need not wait for them.
 func (t *Transfer) Close() { t.stop() }
 
 // explain shows a message that gives the reason for an error.

@@ -34,9 +34,9 @@ type Tutor struct {
 	open  context.Context
 	stop  context.CancelFunc
 
-	// reviewing keeps all reviews together to one core.
+	// reviewing lets one review run at a time, so that they take only one core.
 	reviewing sync.Mutex
-	// played is nil until the board first changes.
+	// played is when the board last changed, or nil before its first change.
 	played atomic.Pointer[time.Time]
 	// topTiles are the largest that real games are known to have made. They spare a look at all records.
 	topTiles map[play.Slot]int64
@@ -82,8 +82,8 @@ func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
 	})
 }
 
-// Survey hands over the progress, then what the games say, and that again after each review that it has
-// had to make. It stops when ctx ends.
+// Survey hands over the progress, and then an overview of the games. It reviews those that have no review,
+// and hands over a new overview after each. It stops when ctx ends.
 func (t *Tutor) Survey(ctx context.Context, useLog func(progress.Log), use func(*records.Overview)) {
 	t.needs.Tasks.Go(ctx, func() func() {
 		log := t.Progress()
@@ -95,7 +95,7 @@ func (t *Tutor) Survey(ctx context.Context, useLog func(progress.Log), use func(
 	})
 }
 
-// Progress is for a job.
+// Progress returns the player's answers. It reads the disk, so it is for a job.
 func (t *Tutor) Progress() progress.Log { return t.needs.Store.Progress() }
 
 // Note saves a first try at a task.

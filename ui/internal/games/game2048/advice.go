@@ -19,7 +19,8 @@ func advise(judge *review.Judge, board grid.Board) *hint {
 	return &hint{chances, likeliestFault(judge, board, &chances)}
 }
 
-// likeliestFault returns the least bad of the faults that have a reason, as the one that would tempt, or nil.
+// likeliestFault returns the bad move that would tempt a player most, or nil. That is the mildest of those
+// for which the coach can give a reason.
 func likeliestFault(judge *review.Judge, board grid.Board, chances *review.Choices) (fault *review.Move) {
 	for dir := range chances.Directions {
 		isLikelier := fault == nil || chances.ChanceLost(dir) < chances.ChanceLost(fault.Played)

@@ -59,7 +59,7 @@ func newAutoplay(s *gameview.Screen, sounds *sounds, halt func(), sizes *kit.Swi
 
 func (a *autoplay) isOn() bool { return a.playing.IsRunning() }
 
-// intercept lets any key take the game back, but for those that set the speed or are for the window.
+// intercept lets any key stop the solver, except those that set its speed or are for the window.
 func (a *autoplay) intercept(command input.Command) bool {
 	switch {
 	case !a.isOn() || slices.Contains(windowActions, command.Action):
@@ -131,7 +131,8 @@ func think(player *solver.Solver, state grid.State, pace time.Duration) (moves g
 		m, _ := player.Move(state)
 		state, _ = state.Next(m)
 		moves = append(moves, m)
-		if state.Over() || pace != flatOut || time.Since(begun) >= frameTime {
+		hasTimeForMore := pace == flatOut && time.Since(begun) < frameTime
+		if state.Over() || !hasTimeForMore {
 			return moves
 		}
 	}
@@ -143,7 +144,7 @@ func (a *autoplay) makeMoves(moves grid.Moves) {
 	if len(moves) > 1 {
 		a.screen.Board.Finish() // A slide of only the last move would mislead.
 	}
-	if paces[a.speed] < quickestTune {
+	if paces[a.speed] < rushPace {
 		a.sounds.followRush(before, moves)
 	} else {
 		a.sounds.followMove(before)

@@ -6,7 +6,7 @@ import (
 	"tilewise/ui/internal/widgets/gamecards"
 )
 
-// Ending takes a game that is won and over for a win.
+// Ending shows a game that is both won and over as a win.
 func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 	text := g.screen.Kit.Words
 	filled := func(message string) func() string {
@@ -23,7 +23,8 @@ func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 		Secondary: gamecards.Choice{Label: text.Label("over.review"), Do: g.review},
 	}
 	before := g.screen.Record().BestBefore
-	if latest.Score == latest.Best && latest.Best > before && before > 0 {
+	beatsEarlierBest := before > 0 && latest.Best > before
+	if beatsEarlierBest && latest.Score == latest.Best {
 		message.Title = text.Label("over.best")
 	}
 	if latest.Won {

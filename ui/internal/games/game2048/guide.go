@@ -21,7 +21,7 @@ func isNewcomer(latest *session.Snapshot) bool {
 		topTile(latest) < newcomerTile
 }
 
-// introduction returns the ID of the message that says what to do, or "", and its gaps.
+// introduction returns the ID of the message that says what to do, or "", and what to fill it with.
 func introduction(latest *session.Snapshot) (message string, args words.Args) {
 	switch top := topTile(latest); {
 	case latest.Origin == play.Typed || latest.Origin == play.Imported:
@@ -49,7 +49,8 @@ func (g *game) aside() string {
 	return g.screen.Kit.Words.Fill(message, args)
 }
 
-// moveCount gives way to what the chances on show are of, and to a short form of an aside that has no room.
+// moveCount is the text beside the sizes. It counts the moves, unless it is needed to name the goal of the
+// chances on show, or for the short form of an aside that has no room.
 func (g *game) moveCount() string {
 	text, latest := g.screen.Kit.Words, g.screen.Latest()
 	count := words.Args{"Count": text.Number(int64(latest.Moves))}

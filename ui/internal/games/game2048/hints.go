@@ -10,7 +10,7 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// hints show the coach's move and then its chances, and nothing that was cancelled.
+// hints show the coach's move, and at a second press the chances of all four.
 type hints struct {
 	screen   *gameview.Screen
 	halt     func()

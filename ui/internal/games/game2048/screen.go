@@ -133,7 +133,7 @@ func (g *game) moveOrRefuse(dir grid.Direction) {
 	}
 }
 
-// move only takes the game back from the solver, if that is playing.
+// move plays a direction. While the solver is playing, it only stops the solver.
 func (g *game) move(dir grid.Direction) (isBlocked bool) {
 	wasAutoplaying := g.autoplay.isOn()
 	g.Halt()

@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	// quickestTune is the fastest pace of the solver at which each move has its note.
-	quickestTune = 100 * time.Millisecond
-	// rushBeat is the time between notes at any faster one.
+	// rushPace is the time between the solver's moves below which they are a rush: too fast for a note each.
+	rushPace = 100 * time.Millisecond
+	// rushBeat is the time between the notes of a rush.
 	rushBeat = 250 * time.Millisecond
 	// endingGap keeps an ending clear of the last merge's note when the board does not animate.
 	endingGap = 120 * time.Millisecond
@@ -29,11 +29,8 @@ type sounds struct {
 
 func newSounds(screen *gameview.Screen) *sounds {
 	s := &sounds{screen: screen}
-	transitions := bound.Pick(screen.Snapshots, func(latest *session.Snapshot) *grid.Transition {
-		return latest.Transition
-	})
 	// An undo or another game ends the running transition, and so the sounds that it had yet to make.
-	bound.Follow(transitions, func(*grid.Transition) { screen.Kit.Sound.Play() })
+	bound.Follow(screen.Transitions, func(*grid.Transition) { screen.Kit.Sound.Play() })
 	return s
 }
 
@@ -61,14 +58,14 @@ func (s *sounds) followRush(before *session.Snapshot, moves grid.Moves) {
 	}
 }
 
-// refuse leaves a game that is over to the sound of its ending.
+// refuse is silent in a game that is over, as it would cut off the sound of the ending.
 func (s *sounds) refuse() {
 	if !s.screen.Latest().Over {
 		s.screen.Kit.Sound.Play(sound.Cue{Effect: sound.Refused})
 	}
 }
 
-// play adds to a merge the ending that the overlay is about to show.
+// play sounds a merge, and then the ending if the overlay is about to show one.
 func (s *sounds) play(merged grid.Piece, after time.Duration) {
 	var cues []sound.Cue
 	if merged != grid.Empty {

@@ -35,7 +35,7 @@ const (
 	// Below smallestLine, a number of at least longNumber digits reads better on two lines.
 	smallestLine, longNumber = 13, 6
 	kibi                     = 1024
-	// pictureGaps is the pixels that the gaps of one row of a picture share.
+	// pictureGaps is the pixels of all the gaps in one row of the picture to share.
 	pictureGaps = 100
 )
 
@@ -138,7 +138,8 @@ func abbreviate(number string) string {
 	return words.Tile(value) + unit
 }
 
-// paintFace makes a picture of a tile and its lower edge, as the tray is one.
+// paintFace makes a picture of a tile and its lower edge. Without a graphics card, a picture is drawn much
+// faster than a rounded rectangle.
 func paintFace(colours theme.Tile, pixels int) image.Image {
 	share := func(of float64) int { return int(math.Round(of * float64(pixels))) }
 	radius := share(board.CornerShare)

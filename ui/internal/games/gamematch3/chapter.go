@@ -14,7 +14,8 @@ import (
 
 const chapterLevels = 12
 
-// chapterKind is a chapter's messages and its colour. news names what it brings, until a star is earned in it.
+// chapterKind is a chapter's messages and its colour. news names its new pieces, and is shown until a star
+// is earned in it.
 type chapterKind struct {
 	name, news string
 	tint       match3.Colour

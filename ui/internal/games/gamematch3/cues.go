@@ -64,7 +64,7 @@ func cuesOf(a *act, start time.Duration, timing board.Timing) (cues []sound.Cue)
 	for _, step := range steps {
 		wait := timing.Wait(step)
 		hitSound, isObstacle := hitSounds[match3.KindOf(a.board.At(step.At))]
-		switch isHit := step.Kind == grid.Clear || step.Kind == grid.Merge; {
+		switch {
 		case step.Kind == grid.Blast && step.With != grid.Empty:
 			add(sound.Pair, 0, wait)
 		case step.Kind == grid.Blast:
@@ -72,7 +72,7 @@ func cuesOf(a *act, start time.Duration, timing board.Timing) (cues []sound.Cue)
 			chain++
 		case step.Kind == grid.Leave:
 			add(sound.Fruit, 0, timing.Phase(a.phase))
-		case isHit && isObstacle:
+		case isHit(step) && isObstacle:
 			add(hitSound, 0, wait)
 		case step.Kind == grid.Ray && match3.KindOf(step.Piece) == match3.Moss:
 			add(sound.Moss, 0, wait)

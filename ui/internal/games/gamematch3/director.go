@@ -33,7 +33,7 @@ func (d *director) follow(latest *session.Snapshot) {
 		d.stop()
 		return
 	}
-	// A new best would give the result away too.
+	// The best on show stays until the cascade is over, as a new one would give the result away.
 	first := panelOf(rules, latest.Before, latest.Moves-1, d.cards.goals.best)
 	story := match3.Tell(latest.Before, latest.Move)
 	acts := actsOf(&story, latest.Before.Board(), first.Standing, board.Timing())
@@ -72,10 +72,11 @@ func (d *director) halt() {
 	d.stop()
 }
 
-// skip is halt for a player who wants to get on, and so still hears how the level has ended.
+// skip is halt for a player who cuts a cascade short. They still hear the win or the loss.
 func (d *director) skip() {
 	overlay := d.screen.Overlay
-	if d.screen.Board.Remaining() == 0 && !d.track.Playing() && !overlay.IsArriving() {
+	isMoving := d.screen.Board.Remaining() != 0 || d.track.Playing() || overlay.IsArriving()
+	if !isMoving {
 		return
 	}
 	isEndingUnheard := overlay.IsArriving() && !overlay.Shown()

@@ -37,7 +37,7 @@ func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 func (g *game) nextLevelChoice(won string) gamecards.Choice {
 	label, builtIn := g.screen.Kit.Words.Label, config.BuiltInLevels()
 	number, err := strconv.Atoi(won)
-	if err != nil || number < 1 || number >= len(builtIn) {
+	if hasNext := err == nil && number >= 1 && number < len(builtIn); !hasNext {
 		return gamecards.Choice{Label: label("levels"), Do: g.openLevels}
 	}
 	return gamecards.Choice{Label: label("level.next"), Do: func() { g.enter(builtIn[number], func() {}) }}

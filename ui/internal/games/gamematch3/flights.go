@@ -16,8 +16,8 @@ import (
 	"tilewise/ui/internal/widgets/motion"
 )
 
-// flights draws what of a script flies over the screen: pieces, points and banners. It has the same
-// parent as the board and the cards.
+// flights draws the pieces, points and banners of a script. It has the same parent as the board and the
+// cards, so that it can use their places.
 type flights struct {
 	widget.BaseWidget
 	kit   *kit.Kit
@@ -68,7 +68,7 @@ type tagLook struct {
 
 type flightsRenderer struct {
 	*flights
-	// tick is drawn nowhere. It only asks for frames.
+	// tick draws nothing. Refreshing it asks Fyne for a frame.
 	tick    canvas.Rectangle
 	pieces  art.Pool[*art.Image[candies.Picture]]
 	tags    art.Pool[*tag]
@@ -126,7 +126,7 @@ func (r *flightsRenderer) drawPoints(p points) {
 
 // drawBanner shows the latest that has begun, which slides in over the upper part of the board.
 func (r *flightsRenderer) drawBanner() {
-	// Shares of the board's width, and for entry of the banner's time.
+	// entry is a share of the banner's time, and the others are shares of the board's width.
 	const textSize, room, line, slide, entry = 0.085, 0.8, 0.3, 0.08, 0.2
 	var (
 		latest   banner

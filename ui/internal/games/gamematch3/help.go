@@ -46,15 +46,14 @@ func newLegend(
 	const room = 40
 	cells := strings.Fields(notation)
 	text := k.NewParagraph(k.Words.Label(message), kit.Body)
-	legend := &fyne.Container{Objects: []fyne.CanvasObject{text}}
+	parts := []fyne.CanvasObject{text}
 	pictures := make([]*art.Image[candies.Picture], len(cells))
 	for i := range pictures {
 		pictures[i] = gallery.NewImage()
-		legend.Objects = append(legend.Objects, pictures[i].Object)
+		parts = append(parts, pictures[i].Object)
 	}
 	var height float32
-	layout := &kit.Layout{Min: func() fyne.Size { return fyne.NewSize(kit.Target, height) }}
-	layout.Draw = func(size fyne.Size) {
+	draw := func(size fyne.Size) {
 		side := room * k.Zoom()
 		left := side * textLeft
 		textHeight := text.HeightAt(size.Width - left)
@@ -66,6 +65,5 @@ func newLegend(
 		}
 		kit.Put(text, left, (height-textHeight)/2, size.Width-left, textHeight)
 	}
-	legend.Layout = layout
-	return legend
+	return kit.NewBlock(draw, &height, parts...)
 }

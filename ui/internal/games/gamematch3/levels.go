@@ -28,7 +28,8 @@ func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 	}
 	level := g.firstLevel(request.Level)
 	opened := session.Resume(g.screen.Store, g.deal(level))
-	// What was open last may be a code's deal or a typed board, which is not for the level's own to replace.
+	// The game that was open last may be a code's deal or a typed board, which differs from its level on
+	// purpose. So a stale game is dealt again only if the level was asked for, or its file was edited.
 	latest := opened.Snapshot()
 	isEdited := level.Own && latest.Origin == play.Fresh && latest.Rules.Match3.Level != level.Level
 	if g.isStale(latest, level) && (request.Level != "" || isEdited) {
@@ -52,7 +53,7 @@ func (g *game) enter(level config.Level, then func()) {
 	})
 }
 
-// warn names what the file of the level on show may not mean as it is read.
+// warn shows the first warning about the level's file, such as a number that may have been misread.
 func (g *game) warn() {
 	warnings := g.level.Warnings
 	if len(warnings) == 0 {
@@ -113,14 +114,16 @@ func (g *game) isStale(latest *session.Snapshot, level config.Level) bool {
 	return latest.Moves == 0 && !latest.CanRedo && latest.Rules.Match3 != g.rulesOf(level)
 }
 
-// Deal gives the latest edition of the level on show. A daily level that has been tried is marked so.
+// Deal gives the latest edition of the level on show. A second try at a daily level is marked as one.
 func (g *game) Deal() *play.Game {
 	level, found := config.LevelByID(g.levels, g.level.ID)
 	if !found {
 		level = g.level
 	}
 	dealt := g.deal(level)
-	if latest := g.screen.Latest(); isDaily(level.ID) && (latest.Moves > 0 || latest.Origin == play.Branch) {
+	latest := g.screen.Latest()
+	wasTried := latest.Moves > 0 || latest.Origin == play.Branch
+	if isDaily(level.ID) && wasTried {
 		dealt.SetIdentity(dealt.Record().ID, dealt.Record().Player, play.Branch)
 	}
 	return dealt

@@ -52,9 +52,10 @@ func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
 		kit.PutPill(fill, look.Accent, left, (height-bar)/2, reached, bar)
 		fill.Hidden = fill.Size().Width < 1
 		for i := range stars {
-			lit := latest.Score >= level.Stars[i] && !latest.lost || latest.Won && i == 0
+			isScored := latest.Score >= level.Stars[i] && !latest.lost
+			isForWin := latest.Won && i == 0
 			x := left + width*float32(i+1)/gamecards.MostStars
-			stars[i].Show(lit, look, fyne.NewPos(x, height/2), star)
+			stars[i].Show(isScored || isForWin, look, fyne.NewPos(x, height/2), star)
 		}
 	}
 	return r

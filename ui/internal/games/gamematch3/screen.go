@@ -17,8 +17,8 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// goingOn are the inputs that ask for nothing but what comes next. A tap is an Other.
-var goingOn = []input.Action{input.Confirm, input.Back, input.Move, input.Other}
+// skipActions only skip a level's ending, and do nothing else then. A tap counts as Other.
+var skipActions = []input.Action{input.Confirm, input.Back, input.Move, input.Other}
 
 // game implements gameview.Game, one level at a time.
 type game struct {
@@ -50,7 +50,8 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	tip := k.NewAside(g.tip, boardlayout.UsualPanel)
 	bound.Follow(panels, func(*panel) {
 		tip.Refresh()
-		hint.SetEnabled(!s.Latest().Over || g.director.script != nil) // Not even this gives the result away.
+		// The button stays on during a cascade, or it would give away that the level has ended.
+		hint.SetEnabled(!s.Latest().Over || g.director.script != nil)
 	})
 	s.Arrange(boardlayout.Parts{
 		Cards:   g.director.cards.Cards(),
@@ -73,7 +74,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 func (g *game) Intercept(command input.Command) bool {
 	overlay := g.screen.Overlay
 	switch {
-	case overlay.IsArriving() && slices.Contains(goingOn, command.Action):
+	case overlay.IsArriving() && slices.Contains(skipActions, command.Action):
 		g.director.skip()
 		return true
 	case overlay.IsArriving() && command.Action != input.Mute:
@@ -142,12 +143,15 @@ func (g *game) isNew(latest *session.Snapshot) bool {
 	return latest.Moves == 0 && latest.Best == 0 && latest.Rules.Match3.Level == g.level.Level
 }
 
-// teach points at a level's planted move, if the board has it. One that was typed may not.
+// teach points at a level's planted move, if it can be played. A typed board may not have it.
 func (g *game) teach(latest *session.Snapshot) {
 	g.teacher.point(nil)
 	g.teacher.dismiss()
 	planted := g.level.Pointer
-	if planted != nil && g.isNew(latest) && latest.Rules.Match3.Rule.Allows(latest.State.Board(), *planted) {
+	if planted == nil || !g.isNew(latest) {
+		return
+	}
+	if latest.Rules.Match3.Rule.Allows(latest.State.Board(), *planted) {
 		g.teacher.point(planted)
 		g.swapper.suggest(planted)
 	}

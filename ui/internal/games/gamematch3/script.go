@@ -19,7 +19,7 @@ const (
 	mostFlights = 6
 	// countTick keeps the cards from changing in every frame, as each new number is a new texture.
 	countTick = 70 * time.Millisecond
-	// movesCard stands for a goal in the flight of a spare move, which goes from that card to the board.
+	// movesCard takes the place of a goal's index for a spare move, which flies from that card to the board.
 	movesCard = -1
 )
 
@@ -67,7 +67,7 @@ type change struct {
 	result *panel
 }
 
-// script is all that goes with a turn's phases, apart from the board and the sound.
+// script is what the cards show during a turn, and what flies over the screen.
 type script struct {
 	timing  board.Timing
 	changes []change
@@ -76,7 +76,7 @@ type script struct {
 	banners []banner
 }
 
-// act is a phase of a turn, with where it stands in that.
+// act is a phase of a turn, with its time, the board at its start, and the standing before and after it.
 type act struct {
 	span
 	phase         grid.Phase
@@ -97,7 +97,7 @@ func actsOf(story *match3.Story, cells grid.Board, before match3.Standing, timin
 	return acts
 }
 
-// newScript takes the panel before a turn, and the acts of that, of which there is at least the swap.
+// newScript takes the panel before a turn, and the turn's acts. There is always one, the swap.
 func newScript(first *panel, acts []act, timing board.Timing) *script {
 	s := &script{timing: timing}
 	s.addChange(0, func(p *panel) { p.Moves = acts[0].after.Moves })
@@ -107,7 +107,8 @@ func newScript(first *panel, acts []act, timing board.Timing) *script {
 		s.addNews(&acts[i])
 	}
 	last := acts[len(acts)-1]
-	if limit := first.rules.Level.Moves; limit-last.after.Moves == lastMoves && !last.after.Won {
+	movesLeft := first.rules.Level.Moves - last.after.Moves
+	if movesLeft == lastMoves && !last.after.Won {
 		s.announce(last.end(), "level.last_moves")
 	}
 	slices.SortStableFunc(s.changes, func(a, b change) int { return cmp.Compare(a.at, b.at) })
@@ -150,7 +151,7 @@ func (s *script) addScore(a *act) {
 		s.addChange(s.hitTime(a, step), func(p *panel) { p.addScore(share) })
 		last = max(last, s.hitTime(a, step))
 	}
-	rising := span{last + s.timing.Pop, pointsPops * s.timing.Pop} // They must not hide the blast.
+	rising := span{last + s.timing.Pop, pointsPops * s.timing.Pop} // Any sooner, they would hide the blast.
 	s.points = append(s.points, points{rising, middleOf(hits), gained})
 }
 

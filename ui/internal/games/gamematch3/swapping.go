@@ -159,7 +159,7 @@ func (s *swapper) reset() {
 	s.placeCursor(grid.Cell{})
 }
 
-// placeCursor takes the first cell of the board in place of one that is no part of it.
+// placeCursor goes to a cell or, if that is a hole or off the board, to the first that is neither.
 func (s *swapper) placeCursor(wanted grid.Cell) {
 	cells := s.cells()
 	s.cursor = wanted

@@ -13,7 +13,7 @@ type Request struct {
 	Level string
 	// Game, if set, takes the place of the saved game in its slot.
 	Game *play.Game
-	// Resume names a saved game of the same slot to go on with. Game then only stands in for it.
+	// Resume names a saved game of the same slot to go on with. Game is played only if that one cannot be.
 	Resume play.ID
 }
 
@@ -23,17 +23,17 @@ func (r Request) Begin(st *store.Store) *session.Session { return session.Begin(
 // Opener opens a session, in an awaited job. It also returns what to do once that is on show.
 type Opener func() (opened *session.Session, shown func())
 
-// AwaitLoad starts the job that leaves the session for the one that open gives.
+// AwaitLoad starts a job that closes the session, and opens another.
 func (s *Screen) AwaitLoad(open Opener) {
 	s.Tasks.Await(func() func() { return s.load(open) })
 }
 
-// Load is the body of an awaited job, which leaves the session for the one that a request asks for.
+// Load closes the session, and opens the one that a request asks for. It is the body of an awaited job.
 func (s *Screen) Load(request Request) (finish func()) {
 	return s.load(func() (*session.Session, func()) { return s.game.Open(request) })
 }
 
-// Reload is Load for the saved game of the slot that the game deals for.
+// Reload is Load for the saved game of the current slot, such as the size in the settings.
 func (s *Screen) Reload() (finish func()) {
 	return s.load(func() (*session.Session, func()) {
 		return session.Resume(s.Store, s.game.Deal()), tasks.Nothing

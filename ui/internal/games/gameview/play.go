@@ -42,7 +42,8 @@ func (s *Screen) PlayForSolver(moves grid.Moves) bool {
 
 // NewGame deals again. Undo leads back.
 func (s *Screen) NewGame() {
-	if left := s.Latest(); left.Moves > 0 && !left.Over && !s.hasToldOfUndo {
+	isUnfinished := s.Latest().Moves > 0 && !s.Latest().Over
+	if isUnfinished && !s.hasToldOfUndo {
 		s.hasToldOfUndo = true
 		s.Notices.Toast(s.Kit.Words.Label("notice.new_game"))
 	}

@@ -36,10 +36,10 @@ type Needs struct {
 
 // Tutor learns from the player's games, in the background.
 type Tutor interface {
-	// Yield says that play goes on, which comes first.
+	// Yield makes background work pause, as the player is playing.
 	Yield()
 	NoteEnding(id play.ID)
-	// NoteTile takes a tile that is larger than any that the game had.
+	// NoteTile is called with each new top tile of a game.
 	NoteTile(slot play.Slot, id play.ID, tile int64)
 }
 
@@ -61,7 +61,7 @@ type Links struct {
 
 // Game is what a kind of game adds to a Screen.
 type Game interface {
-	// Open is an Opener for a request.
+	// Open opens the session that a request asks for. See Opener.
 	Open(request Request) (*session.Session, func())
 	// Deal returns a new game for the slot that is open. It may be called in an awaited job.
 	Deal() *play.Game
@@ -70,22 +70,24 @@ type Game interface {
 
 	// Intercept gets every command and tap first, and reports whether it has used it up.
 	Intercept(command input.Command) bool
-	// Handle gets the commands that mean something else in each game.
+	// Handle gets the commands whose meaning differs from game to game.
 	Handle(command input.Command) bool
 	Swipe(from fyne.Position, dir grid.Direction)
 	Tap(at fyne.Position)
 	// Halt stops whatever the game is doing by itself.
 	Halt()
 
-	// Ending words the overlay for a game that is over, or just won.
+	// Ending returns what the overlay says of a game that is over, or just won.
 	Ending(latest *session.Snapshot) gamecards.Message
 }
 
 // Screen binds a session to a board and cards. Its session is used only in turn: see package tasks.
 type Screen struct {
 	Needs
-	// Snapshots is the one binding that all on the screen follows.
+	// Snapshots is the one binding that every part of the screen follows.
 	Snapshots *bound.Value[*session.Snapshot]
+	// Transitions is the part of those that the board plays.
+	Transitions bound.Source[*grid.Transition]
 
 	Board                  *board.Board
 	Overlay                *gamecards.Overlay
@@ -94,7 +96,7 @@ type Screen struct {
 	game Game
 	// session is nil while another game is in play.
 	session *session.Session
-	// hasToldOfUndo keeps that notice from a player who restarts all the time.
+	// hasToldOfUndo is set once the player knows that Undo brings a game back. They are told only once.
 	hasToldOfUndo bool
 	surface       *input.Surface
 	view          *fyne.Container
@@ -104,10 +106,10 @@ type Screen struct {
 func New(needs Needs, game Game, style board.Style) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
 	s := &Screen{Needs: needs, game: game, Snapshots: bound.New[*session.Snapshot]()}
-	transitions := bound.Pick(s.Snapshots, func(latest *session.Snapshot) *grid.Transition {
+	s.Transitions = bound.Pick(s.Snapshots, func(latest *session.Snapshot) *grid.Transition {
 		return latest.Transition
 	})
-	s.Board = board.New(k, transitions, style)
+	s.Board = board.New(k, s.Transitions, style)
 	s.Overlay = gamecards.NewOverlay(k)
 	s.UndoButton = k.NewButton(kit.Tool, kit.IconUndo, label("undo"), s.Undo)
 	s.RedoButton = k.NewButton(kit.Tool, kit.IconRedo, label("redo"), func() { s.redo(false) })

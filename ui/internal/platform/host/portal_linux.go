@@ -26,7 +26,7 @@ const (
 // a name into a space, and panics when the dialog is closed by Esc.
 type portal struct{ parent string }
 
-// choose has a connection to itself, as a portal closes the dialogs of one that ends.
+// choose opens a connection of its own, as ending that is what makes the portal close its dialog.
 func (p portal) choose(ctx context.Context, question Question) (path string, err error) {
 	bus, err := dbus.SessionBusPrivateNoAutoStartup(dbus.WithContext(ctx))
 	if err != nil {

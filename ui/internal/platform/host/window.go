@@ -18,8 +18,8 @@ const (
 	// Ordinary is a size that the player has chosen.
 	Ordinary State = iota
 	Maximised
-	// Passing is full screen, or minimised.
-	Passing
+	// Temporary is full screen or minimised, which is not remembered.
+	Temporary
 )
 
 // Window is a window as its system knows it.

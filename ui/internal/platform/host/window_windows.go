@@ -24,7 +24,7 @@ func WindowOf(frame fyne.Window) Window { return win32Window{frame: frame} }
 func (w win32Window) State() State {
 	switch {
 	case w.ask(isIconic):
-		return Passing
+		return Temporary
 	case w.ask(isZoomed):
 		return Maximised
 	}

@@ -52,7 +52,7 @@ func (w *x11Window) State() State {
 	is := func(state string) bool { return slices.Contains(states, uint32(w.atom(state))) }
 	switch {
 	case is(fullScreen):
-		return Passing
+		return Temporary
 	case is(fullWidth) && is(fullHeight):
 		return Maximised
 	}

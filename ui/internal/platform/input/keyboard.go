@@ -200,7 +200,7 @@ func (k *Keyboard) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// commandNamed returns the meaning of a key whose place has none.
+// commandNamed returns the meaning of a key that goes by its name, and not by its place on the keyboard.
 func commandNamed(name fyne.KeyName) Command {
 	if dir, ok := directionKeys[name]; ok {
 		return Command{Action: Move, Dir: dir}

@@ -24,8 +24,8 @@ type Surface struct {
 	distance func() float32
 	onSwipe  func(from fyne.Position, dir grid.Direction)
 	from, to fyne.Position
-	// active is true during a gesture, and spent once it has made its swipe.
-	active, spent bool
+	// active is true during a gesture, which makes at most one swipe.
+	active, hasSwiped bool
 	// abandoned is true for the rest of a gesture that is to do nothing.
 	abandoned bool
 	// touch is the finger that is followed, or nil where there is a mouse.
@@ -103,13 +103,13 @@ func (*Surface) TouchCancel(*mobile.TouchEvent) {}
 func (s *Surface) Abandon() { s.abandoned = s.active }
 
 func (s *Surface) begin(at fyne.Position) {
-	s.from, s.active, s.spent, s.abandoned = at, true, false, false
+	s.from, s.active, s.hasSwiped, s.abandoned = at, true, false, false
 }
 
 func (s *Surface) end() {
 	switch {
 	case !s.active, s.abandoned:
-	case s.spent:
+	case s.hasSwiped:
 		s.OnDrag(s.from, s.to, true)
 	default:
 		s.OnTap(s.from)
@@ -122,14 +122,14 @@ func (s *Surface) reach(at fyne.Position) {
 		return
 	}
 	s.to = at
-	if s.active && s.spent {
+	if s.active && s.hasSwiped {
 		s.OnDrag(s.from, at, false)
 	}
 	dx, dy := float64(at.X-s.from.X), float64(at.Y-s.from.Y)
-	if s.spent || max(math.Abs(dx), math.Abs(dy)) < float64(s.distance()) {
+	if s.hasSwiped || max(math.Abs(dx), math.Abs(dy)) < float64(s.distance()) {
 		return
 	}
-	s.spent = true
+	s.hasSwiped = true
 	switch across := math.Abs(dx) > math.Abs(dy); {
 	case across && dx < 0:
 		s.onSwipe(s.from, grid.Left)

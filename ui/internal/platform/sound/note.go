@@ -13,7 +13,7 @@ const (
 	// bendTime is the time in which a bent note covers most of the way to its pitch. With more, it would
 	// be out of tune while it is loud.
 	bendTime = 10 * time.Millisecond
-	// The ear is keener for high notes, so above this one they halve with each softening octaves.
+	// The ear is keener for high notes. So above softenedFrom, the level halves every softening octaves.
 	softenedFrom = c5
 	softening    = 2.5
 )

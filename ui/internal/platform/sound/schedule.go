@@ -28,7 +28,8 @@ type schedule struct {
 	lastDue time.Time
 }
 
-// replace keeps the cues that are due: they have begun, though the device may not have come for them.
+// replace puts new cues in place of those that wait. It keeps those that are already due: they count as
+// begun, though the device may not have fetched them yet.
 func (s *schedule) replace(now time.Time, cues []Cue) {
 	s.waiting = slices.DeleteFunc(s.waiting, func(e entry) bool { return e.due.After(now) || e.isStale(now) })
 	if s.lastDue.After(now) {
@@ -40,7 +41,7 @@ func (s *schedule) replace(now time.Time, cues []Cue) {
 	for _, cue := range cues {
 		s.waiting = append(s.waiting, entry{cue, now.Add(max(0, cue.After-latency))})
 	}
-	// Of the cues of one effect that come together only the first is heard, so that is the highest.
+	// Of the cues of one effect that come together only the first is heard, so the highest goes first.
 	slices.SortStableFunc(s.waiting, func(a, b entry) int {
 		return cmp.Or(a.due.Compare(b.due), cmp.Compare(b.Step, a.Step))
 	})

@@ -2,7 +2,7 @@ package tasks
 
 import "tilewise/internal/base/asset"
 
-// Future is an answer of the coach's that a job is working out, and that a key may come too soon for.
+// Future is an answer that the coach is still working out. A key that needs it can wait for it.
 type Future[T comparable] struct {
 	runner *Runner
 	ready  chan struct{}

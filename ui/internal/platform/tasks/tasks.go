@@ -51,7 +51,8 @@ func (r *Runner) Await(job Job) {
 // Awaiting reports whether actions have to wait for a job.
 func (r *Runner) Awaiting() bool { return r.busy }
 
-// Go runs a job beside play. Its finish takes its turn, unless it is nil or ctx has ended by then.
+// Go runs a job while play goes on. The function that it returns runs in its turn, unless it is nil or ctx
+// has ended by then.
 func (r *Runner) Go(ctx context.Context, job Job) {
 	r.workers.Go(func() {
 		if finish := job(); finish != nil {
@@ -96,7 +97,8 @@ func (r *Runner) deliver(action func()) {
 	})
 }
 
-// advance puts a job before the actions that wait, as it belongs to the one that has just run.
+// advance runs whatever is next. An awaited job goes before the actions that wait, as it was started by the
+// action that has just run.
 func (r *Runner) advance() {
 	for !r.busy && len(r.awaited)+len(r.actions) > 0 {
 		r.busy = true

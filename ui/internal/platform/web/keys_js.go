@@ -19,7 +19,11 @@ func (p *Page) ListenToKeys(handle func(input.Command), clipboard *Clipboard) {
 		stroke := strokeOf(event)
 		command, isOurs := stroke.Command()
 		edit := p.editBy(stroke)
-		if p.isTyping && edit == nil || !p.isTyping && !isOurs {
+		isUsed := isOurs
+		if p.isTyping {
+			isUsed = edit != nil
+		}
+		if !isUsed {
 			return
 		}
 		event.Call("preventDefault")

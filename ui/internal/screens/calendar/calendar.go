@@ -133,7 +133,7 @@ func (s *Screen) update() {
 	s.View().Refresh()
 }
 
-// openDay shows the try that counts, unless that is today's and can go on.
+// openDay replays the day's counted game. Today's is played instead, until it is over.
 func (s *Screen) openDay(date records.Date) {
 	if result := s.results[date]; date != s.today || s.isTodayOver() {
 		s.needs.Library.Read(result.ID, s.needs.Replay)

@@ -50,8 +50,5 @@ func (s *Screen) newGrid() fyne.CanvasObject {
 			place++
 		}
 	}
-	return &fyne.Container{
-		Layout:  &kit.Layout{Draw: draw, Min: func() fyne.Size { return fyne.NewSize(kit.Target, height) }},
-		Objects: append(names, kit.Views(s.days)...),
-	}
+	return kit.NewBlock(draw, &height, append(names, kit.Views(s.days)...)...)
 }

@@ -35,7 +35,8 @@ func (c *cursor) findRoom(board grid.Board) {
 	}
 }
 
-// enter returns the tile that the digits stand for. A digit that goes on to no tile begins a new number.
+// enter adds a digit to those typed, and returns the tile whose number begins that way. If no tile's does,
+// the digit begins a new number.
 func (c *cursor) enter(digit uint8) (grid.Piece, bool) {
 	last := strconv.Itoa(int(digit))
 	for _, digits := range []string{c.typed + last, last} {

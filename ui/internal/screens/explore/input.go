@@ -9,13 +9,14 @@ import (
 	"tilewise/ui/internal/widgets/board"
 )
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	size, isSizeKey := command.Size()
+	mayMove := !command.Held || s.needs.Settings.Now().Input.KeyRepeat
 	switch {
 	case s.mode == editing && s.handleInEditor(command):
 	case s.isPlacing() && s.handleInPlacing(command):
-	case command.Action == input.Move && (!command.Held || s.needs.Settings.Now().Input.KeyRepeat):
+	case command.Action == input.Move && mayMove:
 		s.move(command.Dir)
 	case command.Is(input.Hint):
 		s.playBest()
@@ -86,7 +87,9 @@ func (s *Screen) handleInPlacing(command input.Command) bool {
 // isPlacing reports whether the last move's new tile is the player's to place, or to put right.
 func (s *Screen) isPlacing() bool {
 	now := s.sandbox.Now()
-	return s.mode != editing && now.AwaitsTile || s.mode == following && now.Placed != nil
+	mustPlace := s.mode != editing && now.AwaitsTile
+	mayCorrect := s.mode == following && now.Placed != nil
+	return mustPlace || mayCorrect
 }
 
 func (s *Screen) moveCursor(dir grid.Direction) {

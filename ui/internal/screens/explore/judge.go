@@ -16,8 +16,8 @@ type judge struct {
 
 	// choices are nil while they are on their way, and while a move waits for its new tile.
 	choices *review.Choices
-	// lastMove is nil unless a move led to the position. Until an answer comes it is the one before,
-	// which keeps the notes from flickering.
+	// lastMove is the verdict on the move that led to the position, or nil if none did. The old verdict
+	// stays until the new one comes, so that the notes do not flicker.
 	lastMove *review.Move
 	// hasAnswered is true once some question has had its whole answer.
 	hasAnswered bool
@@ -34,7 +34,7 @@ func (j *judge) ask(box *sandbox.Sandbox) {
 	j.tasks.Go(ctx, func() func() {
 		coach := review.NewJudge(fourChance)
 		if isFirst && !step.AwaitsTile {
-			// The first advice may wait for the solver to load or download, and the chances need not.
+			// The first advice may have to wait for the solver to load, so an estimate is shown first.
 			estimate := coach.Estimate(step.Board())
 			j.tasks.Post(ctx, func() {
 				j.choices = &estimate

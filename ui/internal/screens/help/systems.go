@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// otherKeys has, for each system by its GOOS, the keys that go by another name there, or by "" do not exist.
+// otherKeys has, for each GOOS, the keys that go by another name there. "" means that a key does not work.
 var otherKeys = map[string]map[string]string{
 	// A browser keeps these for itself.
 	"js": {

@@ -29,8 +29,8 @@ func NewBackup(needs BackupNeeds) *Backup {
 	k, label := needs.Kit, needs.Kit.Words.Label
 	s := &Backup{navigator: needs.Navigator, sheet: k.NewSheet(label("backup.title"), needs.Navigator.Back)}
 	s.items = []*kit.Item{
-		k.NewMenuItem(kit.IconSave, label("backup.save"), label("backup.save_hint"), needs.Save),
-		k.NewMenuItem(kit.IconFolder, label("backup.open"), label("backup.open_hint"), needs.Open),
+		k.NewHintedItem(kit.IconSave, "backup.save", needs.Save),
+		k.NewHintedItem(kit.IconFolder, "backup.open", needs.Open),
 	}
 	s.parts = []fyne.CanvasObject{k.NewParagraph(label("backup.detail"), kit.Body), k.NewMenu(s.items...)}
 	return s

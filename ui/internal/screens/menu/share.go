@@ -46,7 +46,7 @@ type Share struct {
 	parts                           []fyne.CanvasObject
 
 	current func() *play.Game
-	// game is as it stands, and best as its files have it.
+	// game is as it stands on the board, and best as the records show it.
 	game, best *play.Game
 	// code is "" for a game that has none.
 	code string
@@ -58,9 +58,6 @@ type Share struct {
 func NewShare(needs ShareNeeds) *Share {
 	k, label, exporter := needs.Kit, needs.Kit.Words.Label, needs.Exporter
 	s := &Share{needs: needs, givingGrid: k.NewMenu()}
-	item := func(icon kit.Icon, message string, onPress func()) *kit.Item {
-		return k.NewMenuItem(icon, label(message), label(message+"_hint"), onPress)
-	}
 	code := func() string { return s.code }
 	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), code, func() { exporter.CopyCode(s.code) })
 	saveVerse := func() { exporter.SaveVerse(s.best) }
@@ -70,14 +67,14 @@ func NewShare(needs ShareNeeds) *Share {
 	s.saveVerse = k.NewMenuItem(kit.IconReplay, label("menu.verse"), s.verseCaption, saveVerse)
 	s.giving = []*kit.Item{
 		s.copyCode,
-		item(kit.IconPicture, "menu.picture", func() { exporter.SavePicture(s.game) }),
-		item(kit.IconCopy, "menu.position", s.copyPosition),
+		k.NewHintedItem(kit.IconPicture, "menu.picture", func() { exporter.SavePicture(s.game) }),
+		k.NewHintedItem(kit.IconCopy, "menu.position", s.copyPosition),
 		s.saveRecord,
 		s.saveVerse,
 	}
 	s.taking = []*kit.Item{
-		item(kit.IconFolder, "menu.import", needs.OpenFile),
-		item(kit.IconPaste, "menu.paste", needs.Paste),
+		k.NewHintedItem(kit.IconFolder, "menu.import", needs.OpenFile),
+		k.NewHintedItem(kit.IconPaste, "menu.paste", needs.Paste),
 	}
 	s.parts = []fyne.CanvasObject{s.givingGrid, k.NewHeading(label("menu.receive")), k.NewMenu(s.taking...)}
 	s.sheet = k.NewSheet(label("menu.share"), needs.Navigator.Back)
@@ -107,7 +104,9 @@ func (s *Share) offer(game *play.Game) {
 	s.saveVerse.SetEnabled(s.noVerse == nil)
 	hasCoach := s.needs.Games.Of(game.Record().Rules.Game).HasCoach
 	giving := slices.DeleteFunc(slices.Clone(s.giving), func(item *kit.Item) bool {
-		return item == s.copyCode && s.code == "" || item == s.saveVerse && !hasCoach
+		lacksCode := item == s.copyCode && s.code == ""
+		lacksReplay := item == s.saveVerse && !hasCoach
+		return lacksCode || lacksReplay
 	})
 	s.givingGrid.Objects = kit.Views(giving)
 	s.sheet.SetParts(s.parts...)

@@ -26,7 +26,7 @@ type finale struct {
 	task   string
 
 	playout *lesson.Playout
-	// fault is the latest of this try, or nil, and faultAt the moves that were left after it.
+	// fault is the latest bad move of this try, or nil, and faultAt how many moves were left after it.
 	fault   *review.Move
 	faultAt int
 }
@@ -56,7 +56,8 @@ func (f *finale) judge(before grid.Board, dir grid.Direction) {
 	s.needs.Tasks.Go(s.stage.shown, func() func() {
 		verdict := review.NewJudge(lesson.FourChance).Verdict(before, dir)
 		return func() {
-			if verdict.Why != nil && (f.fault == nil || movesLeft < f.faultAt) {
+			isLatest := f.fault == nil || movesLeft < f.faultAt // Verdicts may come out of order.
+			if verdict.Why != nil && isLatest {
 				f.fault, f.faultAt = &verdict, movesLeft
 				s.update()
 			}

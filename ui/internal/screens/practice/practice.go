@@ -86,7 +86,7 @@ func New(needs Needs, game *games.Descriptor) *Screen {
 	return s
 }
 
-// OpenLesson shows a lesson in the player's home, which is nil if they have none.
+// OpenLesson shows a lesson, turned to the corner that the player likes. home is nil if they have none.
 func (s *Screen) OpenLesson(taught *lesson.Lesson, home *puzzle.Symmetry) {
 	s.takeLesson(taught, home, s.open)
 }

@@ -17,7 +17,7 @@ import (
 type question struct {
 	screen *Screen
 	shown  puzzle.Puzzle
-	// task is what the progress calls it, or "" if it is not the player's.
+	// task is its name in the progress, or "" if it is from somebody else's game.
 	task string
 	// number is 0 for one that was missed earlier in the round.
 	number int
@@ -45,7 +45,7 @@ func (q *question) begin() {
 	q.screen.stage.show(grid.Entrance(position.Grid()))
 }
 
-// move first goes back to the position, if the board has left it.
+// move answers the question. If the board has left the position, it only goes back there.
 func (q *question) move(dir grid.Direction) {
 	switch slid, _ := q.shown.Board.Slide(dir); {
 	case q.played != nil:
@@ -69,7 +69,7 @@ func (q *question) answer(solution *coaching.Solution, dir grid.Direction, isSho
 	q.isSolved = q.isSolved || solution.IsRight(dir)
 	q.hasGoneOn = false
 	line := solution.Lines[dir]
-	q.screen.stage.show(new(*line[0])) // The binding would pass over the very one that it has.
+	q.screen.stage.show(new(*line[0])) // A copy, as the binding ignores a pointer that it holds.
 	q.screen.stage.playOn(line[1:], func() {
 		q.hasGoneOn = true
 		q.screen.update()
@@ -78,7 +78,7 @@ func (q *question) answer(solution *coaching.Solution, dir grid.Direction, isSho
 	q.screen.update()
 }
 
-// count takes the first try. A lesson asks what was missed once more, mirrored.
+// count records the first try. In a lesson, a missed question is asked once more, mirrored.
 func (q *question) count(isFound bool) {
 	r, lessonName := q.screen.round, ""
 	if r.lesson != nil {
@@ -108,7 +108,7 @@ func (q *question) rewind() {
 	q.screen.update()
 }
 
-// fault is the verdict that shows why the answer is one.
+// fault returns the verdict on the puzzle's wrong move, which explains the right one.
 func (q *question) fault() *review.Move { return &q.solution.Verdicts[q.shown.Fault] }
 
 func (q *question) subtitle() string {

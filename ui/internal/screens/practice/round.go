@@ -22,7 +22,7 @@ type round struct {
 	asked, found int
 	fourChance   float64
 
-	// lesson is nil for puzzles, of which rest are left for another round.
+	// lesson is nil in a round of puzzles. rest are the puzzles that are left for the next round.
 	lesson *lesson.Lesson
 	home   *puzzle.Symmetry
 	rest   puzzle.Set
@@ -50,7 +50,7 @@ func (r *round) outOfAll(count int) words.Args {
 	return words.Args{"Count": strconv.Itoa(count), "Total": strconv.Itoa(r.asked)}
 }
 
-// lessonRound has what is not solved yet. Once all is, it has all again, and may mirror them.
+// lessonRound has the tasks that are not solved yet. A finished lesson has all of them again, maybe mirrored.
 func (s *Screen) lessonRound(taught *lesson.Lesson, home *puzzle.Symmetry, log progress.Log) *round {
 	r := &round{lesson: taught, home: home, fourChance: lesson.FourChance}
 	var upright, twist puzzle.Symmetry
@@ -77,7 +77,7 @@ func (s *Screen) lessonRound(taught *lesson.Lesson, home *puzzle.Symmetry, log p
 	return r
 }
 
-// puzzleRound may mirror a puzzle that returns, so that its direction alone is no help.
+// puzzleRound may mirror a puzzle that returns, so that remembering its direction does not solve it.
 func (s *Screen) puzzleRound(set puzzle.Set) *round {
 	count := min(roundLength, len(set.Puzzles))
 	r := &round{fourChance: set.FourChance, rest: set}

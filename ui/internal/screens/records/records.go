@@ -87,10 +87,7 @@ func New(needs Needs) *Screen {
 	s.list = k.NewList(rowHeight, func() kit.ListRow { return newRow(k, s) }, s.openGame)
 	s.sorter = newCycle(s, "sort.", records.Orders, &s.order)
 	s.filterer = newCycle(s, "filter.", records.Filters, &s.filter)
-	s.slots = newSlotChooser(k, func() {
-		s.rewind()
-		s.fill()
-	})
+	s.slots = newSlotChooser(k, s.fillFromTop)
 	s.empty = k.NewParagraph(s.whyEmpty, kit.ParagraphStyle{Size: 14, Quiet: true, Centred: true})
 	s.content = kit.NewGroup(s.layOut, s.closer, s.viewSwitch.View(), s.tabSwitch.View(),
 		s.slots.View(), s.sorter, s.filterer, s.list.View(), s.statistics.page.View(), s.empty)
@@ -103,8 +100,7 @@ func newCycle[Choice ~string](s *Screen, prefix string, choices []Choice, chosen
 	name := func() string { return k.Words.Text(prefix + string(choices[*chosen])) }
 	return k.NewButton(kit.Plain, "", name, func() {
 		*chosen = (*chosen + 1) % len(choices)
-		s.rewind()
-		s.fill()
+		s.fillFromTop()
 	})
 }
 
@@ -124,8 +120,7 @@ func (s *Screen) whyEmpty() string {
 func (s *Screen) newSwitch(names []func() string, chosen *int) *kit.Switch {
 	return s.needs.Kit.NewSwitch(names, func() int { return *chosen }, func(index int) {
 		*chosen = index
-		s.rewind()
-		s.fill()
+		s.fillFromTop()
 	})
 }
 
@@ -142,8 +137,7 @@ func (s *Screen) open(slot play.Slot, view int) {
 		return t.game.Kind == kind && (t.Slot == "" || t.Slot == slot)
 	}))
 	s.view, s.filter, s.slots.wanted = view, 0, ""
-	s.rewind()
-	s.fill()
+	s.fillFromTop()
 	s.needs.Navigator.Open(s)
 }
 
@@ -194,9 +188,10 @@ func (s *Screen) Handle(command input.Command) bool {
 	return true
 }
 
-func (s *Screen) rewind() {
+func (s *Screen) fillFromTop() {
 	s.list.Rewind()
 	s.statistics.page.Rewind()
+	s.fill()
 }
 
 func (s *Screen) fill() {

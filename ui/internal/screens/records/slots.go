@@ -18,7 +18,7 @@ type slotChooser struct {
 	view     *fyne.Container
 	onChoose func()
 	name     func(*words.Catalog, play.Slot) string
-	// slots begin with "", which stands for all. wanted counts only while it is among them.
+	// slots begin with "", which stands for all. If wanted is not among them, all are shown.
 	slots  []play.Slot
 	wanted play.Slot
 }

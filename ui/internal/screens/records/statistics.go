@@ -136,7 +136,7 @@ func (s *statistics) listFirsts() string {
 // newCostItem names the reason of a rank, and leads to its lesson.
 func (s *statistics) newCostItem(rank int, openLesson func(*lesson.Lesson)) *kit.Item {
 	text := s.kit.Words
-	// A pointer may leave an item, and so have it drawn, after the item has left the page.
+	// An item is drawn once more when the pointer leaves it, which may be after its cost has gone.
 	about := func(say func(records.Cost) string) func() string {
 		return func() string {
 			if costs := s.now().Costs; rank < len(costs) {

@@ -58,7 +58,7 @@ func (s *Screen) scorePlot() *charts.Plot {
 	return plot
 }
 
-// traceScores spreads them over a share of the chart's length.
+// traceScores spreads the scores over a share of the chart's length.
 func traceScores(scores []int64, length float32, most int64) []charts.Stretch {
 	points := make([]charts.Point, len(scores))
 	for i, score := range scores {
@@ -113,7 +113,7 @@ func (s *Screen) reading(move int, figure string) string {
 	return text.Fill("replay.reading", words.Args{"Count": text.Number(int64(move)), "Value": figure})
 }
 
-// dots grow with the moment, so that colour is not the only signal.
+// dots are larger for a weightier moment, so that colour is not the only signal.
 func (s *Screen) dots() (dots []charts.Dot) {
 	const mistakeRadius, radius, turningRadius, mostMistakes = 2.5, 4, 6, 60
 	report := s.grader.report
@@ -173,7 +173,8 @@ func traceChances(report *review.Report, span int) (lines []charts.Stretch) {
 			add(at, choices.Chance()) // Twice, as a goal that begins at the last position needs a line too.
 		}
 		moment, isKey := report.MomentAt(at)
-		if isKey || isNewGoal || at >= moves-1 || at%(moves/mostSamples+1) == 0 {
+		isSample := at%(moves/mostSamples+1) == 0 || at >= moves-1
+		if isKey || isNewGoal || isSample {
 			add(at, choices.Chance())
 		}
 		if isKey {

@@ -17,7 +17,7 @@ type grader struct {
 	tasks                           *tasks.Runner
 	onProgress, onReport, onPuzzles func()
 
-	// work makes the report. Its puzzles are then played out, which nothing else waits for.
+	// work makes the report. confirming then tests its puzzles, while the report is already on show.
 	work, confirming tasks.Latest
 	percent          int64
 
@@ -30,7 +30,7 @@ type findings struct {
 	// keyMoves are the key moments and all mistakes, in the order of play.
 	keyMoves []int
 	learned  *puzzle.Findings
-	// puzzles are those of learned, and the turning point, that are confirmed.
+	// puzzles are the confirmed ones among those of learned and the turning point.
 	puzzles []puzzle.Puzzle
 	counts  map[review.Grade]int
 }

@@ -7,7 +7,7 @@ import (
 
 const pageMoves = 50
 
-// Handle implements screen.Screen.
+// Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	switch {
 	case s.overlay.IsOpen():

@@ -53,7 +53,8 @@ func (s *Screen) addCoach(parts *boardlayout.Study) {
 	parts.Notes = s.notes.view
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)
 	s.enable(review, func() bool {
-		return s.playback.length() > 0 && (s.grader.report == nil || len(s.grader.puzzles) > 0)
+		hasMoreToDo := s.grader.report == nil || len(s.grader.puzzles) > 0
+		return s.playback.length() > 0 && hasMoreToDo
 	})
 	parts.Actions = append(parts.Actions, boardlayout.Share{Part: review, Weight: 1})
 }

@@ -23,7 +23,7 @@ type playback struct {
 	onChange  func()
 
 	game *play.Game
-	// span is the moves that the chart has room for, which a longer game beside this one adds to.
+	// span is how many moves the chart has room for: those of this game, or of its rival if that is longer.
 	span int
 	// at counts the moves that have led to state.
 	at    int
@@ -112,7 +112,7 @@ func (p *playback) playOn() {
 	p.onChange()
 }
 
-// seek is quick in a game of any length, which keeps a position every few moves.
+// seek is quick however long the game is, as a game keeps a position every few moves.
 func (p *playback) seek(moves int) { p.at, p.state = moves, p.game.At(moves) }
 
 func (p *playback) show(transition *grid.Transition) {

@@ -60,7 +60,7 @@ type Screen struct {
 	// rival is nil unless the records have one.
 	rival       *rival
 	rivalSearch tasks.Latest
-	// scores are a sample of the game's.
+	// scores are those at evenly spaced moves, for the chart.
 	scores []int64
 	// isOwn is true for a game from elsewhere that the player has marked as theirs.
 	isOwn bool
@@ -73,7 +73,7 @@ type Screen struct {
 	chart   *charts.Scrubber
 	// notes are nil for a game that has no coach.
 	notes *notes
-	// standing is nil for a game whose board says all.
+	// standing is nil for a game that needs no cards beside its board.
 	standing games.Standing
 	// updates bring each button in line with the replay.
 	updates []func()
@@ -188,11 +188,8 @@ func (s *Screen) playFromHere() {
 	s.needs.Tasks.Await(func() func() {
 		branch := game.Branch(at, s.needs.Settings.Now().Player)
 		if s.isOwn && game.Record().Origin == play.Friend {
-			branch.SetIdentity(
-				branch.Record().ID,
-				branch.Record().Player,
-				play.Branch,
-			) // It goes on as any game of the player's own would.
+			// It goes on as any game of the player's own would.
+			branch.SetIdentity(branch.Record().ID, branch.Record().Player, play.Branch)
 		}
 		if resumes {
 			return func() { s.needs.Library.Resume(game.Record().ID, branch) }

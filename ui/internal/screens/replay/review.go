@@ -55,7 +55,7 @@ func (s *Screen) goTo(move int) {
 
 func (s *Screen) verdict() *review.Move { return s.grader.verdict(s.playback.at) }
 
-// showVerdict keeps it off the board where it would flicker in play.
+// showVerdict marks the board with the review of its move, but not during playback, where that would flicker.
 func (s *Screen) showVerdict() {
 	verdict := s.verdict()
 	if verdict == nil || s.playback.isPlaying() || s.overlay.IsOpen() {

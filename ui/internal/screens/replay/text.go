@@ -9,14 +9,15 @@ import (
 
 func (s *Screen) title() string {
 	text, record := s.needs.Kit.Words, s.playback.game.Record()
+	isByNamedFriend := record.Origin == play.Friend && record.Player != ""
 	switch {
 	case s.grader.isRunning():
 		return text.Fill("review.progress", words.Args{"Count": text.Number(s.grader.percent)})
-	case s.standing != nil && record.Origin == play.Friend && record.Player != "":
+	case s.standing != nil && isByNamedFriend:
 		return s.friendName(record) + words.Dot + s.standing.Title()
 	case s.standing != nil:
 		return s.standing.Title()
-	case record.Origin == play.Friend && record.Player != "":
+	case isByNamedFriend:
 		return s.friendName(record)
 	case s.grader.report != nil:
 		return text.Fill("review.made", words.Args{"Tile": words.Tile(s.grader.report.TopTile)})

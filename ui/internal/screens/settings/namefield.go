@@ -17,7 +17,7 @@ import (
 	"tilewise/ui/internal/widgets/form"
 )
 
-// screenKeys mean nothing in one line of text.
+// screenKeys go to the screen, as they mean nothing in one line of text.
 var screenKeys = []fyne.KeyName{
 	fyne.KeyEscape, mobile.KeyBack, fyne.KeyF1, fyne.KeyF2, fyne.KeyF11,
 	fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown,

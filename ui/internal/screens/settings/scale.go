@@ -5,7 +5,7 @@ import (
 	"tilewise/ui/internal/widgets/form"
 )
 
-// autoStop is the first stop. The others are whole tenths, as Fyne draws at no scale between those.
+// autoStop is the first stop. The others are whole tenths, as Fyne rounds a scale to those.
 const autoStop = float64(config.AutoScale)
 
 func windowRows(f form.Form) []*form.Row {

@@ -53,24 +53,21 @@ type page struct {
 
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
-	k, label := needs.Kit, needs.Kit.Words.Label
+	k := needs.Kit
 	s := &Screen{needs: needs, trouble: &Trouble{}}
 	s.sheet = k.NewSheet(s.title, needs.Navigator.Back)
-	item := func(icon kit.Icon, message string, press func()) *kit.Item {
-		return k.NewMenuItem(icon, label(message), label(message+"_hint"), press)
-	}
 	newPage := func(text func() string, items ...*kit.Item) page {
 		return page{[]fyne.CanvasObject{k.NewParagraph(text, kit.Body), k.NewMenu(items...)}, items}
 	}
 	s.asking = newPage(s.explanation,
-		item(kit.IconSave, "unsaved.elsewhere", s.rescue),
-		item(kit.IconRetry, "unsaved.retry", needs.Retry),
-		item(kit.IconPlay, "unsaved.stay", needs.Navigator.Back),
-		item(kit.IconDelete, "unsaved.lose", needs.QuitAnyway),
+		k.NewHintedItem(kit.IconSave, "unsaved.elsewhere", s.rescue),
+		k.NewHintedItem(kit.IconRetry, "unsaved.retry", needs.Retry),
+		k.NewHintedItem(kit.IconPlay, "unsaved.stay", needs.Navigator.Back),
+		k.NewHintedItem(kit.IconDelete, "unsaved.lose", needs.QuitAnyway),
 	)
 	s.rescued = newPage(s.wayBack,
-		item(kit.IconCheck, "unsaved.quit", needs.QuitAnyway),
-		item(kit.IconPlay, "unsaved.stay", needs.Navigator.Back),
+		k.NewHintedItem(kit.IconCheck, "unsaved.quit", needs.QuitAnyway),
+		k.NewHintedItem(kit.IconPlay, "unsaved.stay", needs.Navigator.Back),
 	)
 	return s
 }
@@ -82,7 +79,8 @@ func (s *Screen) Open(trouble Trouble) {
 	s.turnTo(s.asking)
 }
 
-// rescue passes over the end of an earlier question's, whose files lack the moves that were made since.
+// rescue asks for another folder. If the question has been put again by the time that the files are written,
+// they lack the moves that were made since, and so do not count.
 func (s *Screen) rescue() {
 	asked := s.trouble
 	asked.Rescue(func(dir string) {
@@ -121,7 +119,7 @@ func (s *Screen) wayBack() string {
 	return s.say("unsaved.rescued", args)
 }
 
-// say has a message about the games, and its twin about the answers, as far as either is unsaved.
+// say fills in a message if games are unsaved, and the message NAME_answers if answers are.
 func (s *Screen) say(message string, args words.Args) string {
 	text := s.needs.Kit.Words
 	var sentences []string

@@ -83,8 +83,9 @@ func (b *Badges) shown() (dirs []grid.Direction) {
 
 func (b *Badges) verdict(dir grid.Direction) string {
 	grade := b.choices.GradeOf(dir)
-	// A review does not ask which of equal moves would be advised.
-	if dir != b.choices.Best && grade == review.Best && b.played == nil {
+	// Advice names one best move, and calls its equals ties. In a review, all of them are the best.
+	isTie := dir != b.choices.Best && grade == review.Best
+	if isTie && b.played == nil {
 		return b.kit.Words.Text("grade.tie")
 	}
 	return commentary.GradeName(b.kit.Words, grade)

@@ -101,13 +101,7 @@ func NewCard(k *kit.Kit, style board.Style, note func() Note, room func() float3
 	c := &Card{kit: k, note: note, room: room}
 	c.heading = k.NewParagraph(func() string { return c.shown.Heading }, kit.Strong)
 	c.text = k.NewParagraph(func() string { return c.shown.Text }, kit.Body)
-	c.view = &fyne.Container{
-		Layout: &kit.Layout{
-			Draw: c.draw,
-			Min:  func() fyne.Size { return fyne.NewSize(kit.Target, c.height) },
-		},
-		Objects: []fyne.CanvasObject{&c.face, c.heading, c.text},
-	}
+	c.view = kit.NewBlock(c.draw, &c.height, &c.face, c.heading, c.text)
 	for i := range c.figures {
 		f := &c.figures[i]
 		f.cells = bound.New[*grid.Transition]()

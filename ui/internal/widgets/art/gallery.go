@@ -2,7 +2,7 @@ package art
 
 import "image"
 
-// mostPictures is more than a board shows in one theme, so that only those of earlier themes are dropped.
+// mostPictures is more than a board shows in one theme, so a gallery is emptied only after changes of theme.
 const mostPictures = 128
 
 // Gallery paints each picture once for all its images. It keeps only those of the latest size.

@@ -38,8 +38,8 @@ func cornerCover(x, y, radius int) float64 {
 	return min(1, max(0, float64(radius)-fromCentre+half))
 }
 
-// Plate is an opaque rounded rectangle as a picture. Without a graphics card, Fyne's own takes a program that
-// is slow to load and to run, so what is on show in every frame of a game is made of these.
+// Plate is an opaque rounded rectangle as a picture. Fyne draws its own with a shader, which is slow to load
+// and to run without a graphics card. So whatever is in every frame of a game is made of plates.
 type Plate struct{ *Image[plate] }
 
 type plate struct {

@@ -100,9 +100,13 @@ func (b *Board) Settled(cell grid.Cell) bool {
 	if now.backward {
 		return false
 	}
+	isLastPhase := len(now.left) == 1
 	for _, phase := range now.left {
 		for _, step := range phase {
-			if step.At == cell && step.Kind.Holds() && (len(now.left) > 1 || !b.Timing().shows(&now, step)) {
+			if step.At != cell || !step.Kind.Holds() {
+				continue
+			}
+			if !isLastPhase || !b.Timing().shows(&now, step) {
 				return false
 			}
 		}

@@ -15,8 +15,8 @@ import (
 type Mark struct {
 	From, To grid.Cell
 	Strong   bool
-	// Swap marks two neighbours with arrows between them, on a light that no selection has. It waits for
-	// the pieces to come to rest.
+	// Swap marks two neighbours with a light under them and arrows between them, so that it cannot be
+	// taken for a selection. It shows only while the pieces are at rest.
 	Swap bool
 	// NoArrows leaves a swap only its light.
 	NoArrows bool

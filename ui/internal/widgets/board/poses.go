@@ -17,7 +17,7 @@ type Pose struct {
 const (
 	// seedScale is the size from which a new piece grows. Below it, a number is only a smudge.
 	seedScale = 0.3
-	// bounce is how long a piece takes to settle after a fall, in the time that it takes to fall one cell.
+	// bounce is how long a piece takes to settle after a fall, in the unit of fallTime.
 	bounce       = 0.7
 	bounceHeight = 0.07
 )
@@ -53,7 +53,7 @@ func drops(kind grid.StepKind) bool {
 	return kind == grid.Fall || kind == grid.Flow || kind == grid.Leave
 }
 
-// fall poses a piece at a time since it began to fall, in the time that it takes to fall one cell.
+// fall poses a piece some time after it began to fall. The time is in the unit of fallTime.
 func fall(step grid.Step, since float32) Pose {
 	pose := Pose{step.Piece, float32(step.From.Row) + since*since, float32(step.At.Col), 1}
 	if landed := since - fallTime(step); landed >= 0 {

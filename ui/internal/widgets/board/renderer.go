@@ -22,7 +22,7 @@ type renderer struct {
 	board  *Board
 	tray   *art.Image[tray]
 	stamps stamps
-	// tick is drawn nowhere. It only asks for frames.
+	// tick draws nothing. Refreshing it asks Fyne for a frame.
 	tick    canvas.Rectangle
 	boxes   art.Pool[*canvas.Rectangle]
 	arrows  *art.Image[bool]

@@ -42,7 +42,7 @@ var stepLengths = map[grid.StepKind]struct{ slides, beats float32 }{
 	grid.Leave:   {slides: 3},
 }
 
-// fallTime is how long a fall takes, in the time that it takes to fall one cell. It is as under gravity.
+// fallTime is how long a fall takes under gravity. A fall of one cell takes 1.
 func fallTime(step grid.Step) float32 {
 	return float32(math.Sqrt(float64(step.At.Row - step.From.Row)))
 }

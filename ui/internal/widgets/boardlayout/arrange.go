@@ -108,7 +108,7 @@ func (p Parts) putWide(size fyne.Size, wide plan) {
 	kit.PutRow(p.Tools, x, y+height-s.tool, wide.panel, s.tool, s.narrowGap())
 }
 
-// cardGrowth is a whole row of cards, if that leaves room for the asides.
+// cardGrowth returns the height of a second row of cards, or 0 if that would leave the asides no room.
 func cardGrowth(s spacing, spare float32) float32 {
 	const fourBarsInRows = 1.7
 	if wholeRow := s.card + s.gap; spare-fourBarsInRows*s.row >= wholeRow {

@@ -9,7 +9,7 @@ type Source[T comparable] interface {
 	Get() (T, error)
 }
 
-// Value is a binding to something that never changes, so that its address tells it from the next.
+// Value is a binding to a snapshot. A snapshot never changes, so a new pointer means a new value.
 type Value[T comparable] struct {
 	binding.Item[T]
 	listeners []binding.DataListener

@@ -57,13 +57,15 @@ type chartView struct {
 	texts   art.Pool[*canvas.Text]
 	picture *art.Image[curves]
 
-	// The curves are worked out again only when one of these changes, and not as the cursor moves.
+	// The curves are worked out again only when their key changes, and not as the cursor moves.
 	drawn    curves
-	drawnFor struct {
-		plot *Plot
-		area plotArea
-		look *theme.Look
-	}
+	drawnFor curvesKey
+}
+
+type curvesKey struct {
+	plot *Plot
+	area plotArea
+	look *theme.Look
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -125,8 +127,9 @@ func (v *chartView) draw(size fyne.Size) {
 
 func (v *chartView) drawCurves(size fyne.Size, area plotArea) {
 	const stroke = 1.6
-	if was, look := &v.drawnFor, v.kit.Look(); was.plot != v.plot || was.area != area || was.look != look {
-		was.plot, was.area, was.look = v.plot, area, look
+	look := v.kit.Look()
+	if wanted := (curvesKey{v.plot, area, look}); wanted != v.drawnFor {
+		v.drawnFor = wanted
 		lines, others := area.trace(v.plot.Stretches), area.trace(v.plot.Other)
 		v.drawn = newCurves(size, area.top+area.height, stroke*v.kit.Zoom(), look, lines, others)
 	}

@@ -48,13 +48,7 @@ func newRow(k *kit.Kit, label, hint func() string, control Control) *Row {
 		hint:    k.NewParagraph(hint, kit.Caption),
 	}
 	r.ring.Hidden = true
-	r.view = &fyne.Container{
-		Layout: &kit.Layout{
-			Draw: r.draw,
-			Min:  func() fyne.Size { return fyne.NewSize(kit.Target, r.height) },
-		},
-		Objects: []fyne.CanvasObject{&r.ring, r.label, r.hint, control.View()},
-	}
+	r.view = kit.NewBlock(r.draw, &r.height, &r.ring, r.label, r.hint, control.View())
 	return r
 }
 

@@ -17,7 +17,7 @@ const (
 	starTime = 380 * time.Millisecond
 )
 
-// StarDelay returns how long after an overlay begins to rise its star of a number, from 1, comes.
+// StarDelay returns the time from when an overlay begins to rise until a star comes. The first is number 1.
 func StarDelay(number int) time.Duration { return riseTime + time.Duration(number-1)*starTime }
 
 // The measures of an overlay on a board up to usualBoard wide. They grow with a larger one.
@@ -112,7 +112,7 @@ func (o *Overlay) Open(message Message, wait time.Duration) {
 	o.view.Refresh()
 }
 
-// drawFrame leaves the frames before the card comes to the board.
+// drawFrame draws nothing while the card still waits for the board.
 func (o *Overlay) drawFrame() {
 	if o.risen() > 0 {
 		o.view.Refresh()

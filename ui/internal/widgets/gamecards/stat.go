@@ -70,7 +70,7 @@ type Stat struct {
 	float   *motion.Track
 }
 
-// NewStat returns a card that follows a number. Fyne's own Int has 32 bits on some phones.
+// NewStat returns a card that follows a number. It takes no binding.Int, which has 32 bits on some phones.
 func NewStat(k *kit.Kit, caption func() string, number bound.Source[int64]) *Stat {
 	s := &Stat{kit: k, caption: caption}
 	s.ExtendBaseWidget(s)

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Gap parts the things on a sheet.
+// Gap is the room between the things on a sheet.
 const Gap = 8
 
 // flow fills each row with as many equal items as fit, up to a most. Its least height follows from its width.

@@ -11,7 +11,7 @@ import (
 // punctuation is not in Latin-1, but is in the Latin fonts.
 const punctuation = "…“”‘’–"
 
-// These are Fyne's own fonts as far as Latin-1, from scripts/subset-fonts. Whole, they hold 3 MB once read.
+// These are Fyne's own fonts, cut down to Latin-1 by scripts/subset-fonts. Whole, they take 3 MB.
 var (
 	//go:embed latin-regular.ttf
 	latinRegularFile []byte
@@ -22,8 +22,8 @@ var (
 	latinBold    = fyne.NewStaticResource("latin-bold.ttf", latinBoldFile)
 )
 
-// LacksFont reports whether a text's font has yet to be downloaded, which asking sets off. It is asked of
-// each text that Fyne's own font may not cover.
+// LacksFont reports whether a text's font has yet to be downloaded, and if so starts the download. The web
+// build replaces it. It is called for each text that has a character beyond Latin-1.
 var LacksFont = func(string) bool { return false }
 
 // ReadFonts has Fyne read the two fonts of a first screen. Nothing else may measure text meanwhile.

@@ -24,7 +24,7 @@ type grip struct {
 	animator *motion.Animator
 	glide    *motion.Track
 
-	// speed is in units a second, as of the time dragged.
+	// speed is in units a second, and was measured at the last drag.
 	speed   float32
 	dragged time.Time
 	// glided is how far the glide has gone.
@@ -56,7 +56,7 @@ func (g *grip) stop() {
 	g.glide.Play(0)
 }
 
-// drawGlide sets out at the finger's speed, which is twice the mean.
+// drawGlide starts at the finger's speed and slows evenly to rest, so it goes half as far as at that speed.
 func (g *grip) drawGlide() {
 	distance := g.speed * float32(glideTime.Seconds()) / 2 * motion.EaseOut(g.glide.Progress())
 	g.scroller.scrollBy(distance - g.glided)

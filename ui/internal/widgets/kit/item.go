@@ -16,7 +16,7 @@ type Item struct {
 	under Spoken
 }
 
-// Spoken is something that a screen reader can say.
+// Spoken is an object that a screen reader can name.
 type Spoken interface {
 	fyne.CanvasObject
 	fyne.Accessible
@@ -34,6 +34,11 @@ func (k *Kit) NewMenuItem(icon Icon, name, caption func() string, onPress func()
 	item := k.NewItem(name, k.NewItemCaption(caption, fyne.TextAlignLeading), onPress)
 	item.icon = icon
 	return item
+}
+
+// NewHintedItem is NewMenuItem with the messages NAME and NAME_hint.
+func (k *Kit) NewHintedItem(icon Icon, name string, onPress func()) *Item {
+	return k.NewMenuItem(icon, k.Words.Label(name), k.Words.Label(name+"_hint"), onPress)
 }
 
 // NewItemCaption returns the line under an item's title.

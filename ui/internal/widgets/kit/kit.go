@@ -1,4 +1,4 @@
-// Package kit holds the app's own controls. Those beside a board derive their measures from
+// Package kit holds the controls that screens share. Those beside a board derive their measures from
 // the height that they are given, and those on a sheet from the window's zoom.
 //
 // Fyne's bridges to screen readers look only inside containers. So a control that holds
@@ -72,10 +72,10 @@ func (k *Kit) Apply(settings *config.Settings) {
 	}
 	k.Words.SetLanguage(language)
 	if device.IsBrowser && LacksFont(k.Words.Text("undo")) {
-		k.Words.SetLanguage("en") // Until it has come, nothing could be read.
+		k.Words.SetLanguage("en") // Nothing could be read until the font has come.
 	}
 	k.Words.Prepare()
-	// Pictures are kept by their look, so an equal one would have them all painted again.
+	// Pictures are cached by the address of their look, so an equal theme must not replace the old one.
 	if latest := theme.New(settings); !latest.Equal(k.Theme) {
 		k.Theme = latest
 	}

@@ -25,7 +25,7 @@ type List struct {
 	newRow    func() ListRow
 	onPress   func(item int)
 	rows      []ListRow
-	// items counts them all, and headed is the first that stands under the heading.
+	// items is how many there are, and headed the first that stands under the heading.
 	items, headed int
 }
 

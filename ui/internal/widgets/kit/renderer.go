@@ -64,6 +64,12 @@ func NewGroup(draw func(size fyne.Size), parts ...fyne.CanvasObject) *fyne.Conta
 	return &fyne.Container{Layout: &Layout{Draw: draw}, Objects: parts}
 }
 
+// NewBlock is NewGroup for a part of a column, whose draw sets the height that it needs at its width.
+func NewBlock(draw func(size fyne.Size), height *float32, parts ...fyne.CanvasObject) *fyne.Container {
+	least := func() fyne.Size { return fyne.NewSize(Target, *height) }
+	return &fyne.Container{Layout: &Layout{Draw: draw, Min: least}, Objects: parts}
+}
+
 // Layout implements fyne.Layout.
 func (l *Layout) Layout(_ []fyne.CanvasObject, size fyne.Size) { l.Draw(size) }
 

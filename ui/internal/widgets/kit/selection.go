@@ -97,7 +97,7 @@ func (s *Selection) inNextRow(step int) int {
 			break
 		}
 		found = i
-		if float32(step)*(at.X-from.X) > -1 {
+		if hasReachedColumn := float32(step)*(at.X-from.X) > -1; hasReachedColumn {
 			break
 		}
 	}

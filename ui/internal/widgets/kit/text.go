@@ -82,7 +82,8 @@ func cut(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign
 	Place(text, size, at, align)
 }
 
-// CutParts is cut for parts that dots set apart. It drops whole ones, as the start of "234 moves" misleads.
+// CutParts is Place for a text such as "a · b · c". If that is too long, an ellipsis replaces whole parts,
+// as "23…" for "234 moves" would mislead.
 func CutParts(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign, width float32) {
 	size = Whole(size)
 	if widthOf(text.Text, size, text.TextStyle) > width {
@@ -92,7 +93,7 @@ func CutParts(text *canvas.Text, size float32, at fyne.Position, align fyne.Text
 	cut(text, size, at, align, width)
 }
 
-// DropParts drops the last of a text's parts, which dots set apart, for as long as it is too wide for a size.
+// DropParts shortens a text such as "a · b · c" by whole parts, from its end, until it fits a width.
 func DropParts(text *canvas.Text, size, width float32) {
 	for widthOf(text.Text, size, text.TextStyle) > width && strings.Contains(text.Text, words.Dot) {
 		text.Text = text.Text[:strings.LastIndex(text.Text, words.Dot)]

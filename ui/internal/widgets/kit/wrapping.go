@@ -22,7 +22,7 @@ type wrapping struct {
 	fonts       Fonts
 }
 
-// lines returns all of them, or unless most is 0 so many, of which the last then ends in an ellipsis.
+// lines breaks the text. With more than most lines, the last one kept ends in an ellipsis. 0 is no limit.
 func (w wrapping) lines(most int) (lines []string) {
 	for _, words := range w.evenOut(w.fill()) {
 		lines = append(lines, strings.Join(words, ""))
@@ -48,7 +48,7 @@ func (w wrapping) widthOf(words ...string) (width float32) {
 // A mark has three bytes, so three brackets keep the rest of the text in its place.
 var asBrackets = strings.NewReplacer("“", "(((", "”", ")))")
 
-// words ends each where Unicode lets a line break. One that is wider than a line is taken letter by letter.
+// words splits the text where Unicode lets a line break. A word wider than a line is split into letters.
 func (w wrapping) words() (words []string) {
 	for rest, state := asBrackets.Replace(w.text), -1; rest != ""; {
 		start := len(w.text) - len(rest)
@@ -104,14 +104,16 @@ func (w wrapping) lastClause(words []string) (at int, found bool) {
 	return 0, false
 }
 
-// earlierBreak moves a break back while the line after it is short. The first line of all has none to
-// take words from, so it keeps two, and stays the longer unless a word would then stand alone.
+// earlierBreak moves a break back while the line after it is short. The first line of a text cannot take
+// words from one above it. So it keeps at least two, and gives a word away only if it stays the longer
+// line, or if the last word would otherwise stand alone.
 func (w wrapping) earlierBreak(words []string, at int, isFirstLine bool) int {
 	for ; at > 1 && w.isShort(words[at:]); at-- {
 		above, last := w.widthOf(words[:at-1]...), w.widthOf(words[at-1:]...)
 		isAlone := at == len(words)-1
 		canSpare := at > 2 && (above >= last || isAlone)
-		if last > w.width || isFirstLine && !canSpare {
+		mustKeep := isFirstLine && !canSpare
+		if last > w.width || mustKeep {
 			break
 		}
 	}

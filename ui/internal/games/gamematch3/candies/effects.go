@@ -45,13 +45,14 @@ func (e *effects) Draw(scene *board.Scene) []fyne.CanvasObject {
 	stride := 1 + len(scene.Phase)/mostSparks
 	for i, step := range scene.Phase {
 		since := scene.Beats - float32(step.Wait)
+		isHit := step.Kind == grid.Clear || step.Kind == grid.Merge
 		switch {
 		case since <= 0:
 		case step.Kind == grid.Blast && since < board.BlastBeats:
 			e.drawBlast(step, since)
 		case step.Kind == grid.Ray && since < board.RayBeats:
 			e.drawRay(step, since/board.RayBeats)
-		case (step.Kind == grid.Clear || step.Kind == grid.Merge) && since < board.ClearBeats:
+		case isHit && since < board.ClearBeats:
 			e.drawHit(step, since/board.ClearBeats, i%stride == 0)
 		}
 	}
@@ -170,7 +171,8 @@ func (e *effects) drawBeams(step grid.Step, since float32) {
 	}
 }
 
-// drawBeam runs from a cell so many cells back and on, one in each beat, with a star at each head.
+// drawBeam grows both ways from a cell, by one cell a beat, with a star at each end. It reaches so many
+// cells back and on.
 func (e *effects) drawBeam(f flare, origin grid.Cell, back, on int8, since float32) {
 	const fullWidth, headSize, toEdge = 0.62, 1.3, 0.45
 	behind, ahead := min(since, float32(back)+toEdge), min(since, float32(on)+toEdge)
