@@ -24,6 +24,7 @@ var WindowSizes = []fyne.Size{
 // AssertFits checks that nothing is cut off, and that each control has a name and room for a finger.
 func (v View) AssertFits() {
 	v.TB.Helper()
+	const leastSide = float32(kit.Target - 0.01)
 	root := v.Root()
 	where := fmt.Sprint(root.Size())
 	var controls []Placed
@@ -37,14 +38,7 @@ func (v View) AssertFits() {
 		}
 		assert.NotEmpty(v.TB, p.Label(), "%s: %T", where, p.CanvasObject)
 		shorterSide := min(p.Size().Width, p.Size().Height)
-		assert.GreaterOrEqual(
-			v.TB,
-			shorterSide,
-			float32(kit.Target-0.01),
-			"%s: %q is small",
-			where,
-			p.Label(),
-		)
+		assert.GreaterOrEqual(v.TB, shorterSide, leastSide, "%s: %q is small", where, p.Label())
 		for _, other := range controls {
 			collides := p.Scrolls == other.Scrolls && p.Overlaps(other)
 			assert.False(v.TB, collides, "%s: %q lies on %q", where, p.Label(), other.Label())

@@ -34,9 +34,8 @@ func (*document) Close() error    { return nil }
 
 func startWithPicker(t *testing.T) (*gametest.Stage, *Transfer, *androidPicker) {
 	a, picker := gametest.Starter(game2048.Descriptor)(t, "", nil), &androidPicker{}
-	return a, New(
-		Needs{Kit: a.Kit, Tasks: a.Tasks, Notices: a.Window, Settings: a.Settings, Dialogs: picker},
-	), picker
+	files := New(Needs{Kit: a.Kit, Tasks: a.Tasks, Notices: a.Window, Settings: a.Settings, Dialogs: picker})
+	return a, files, picker
 }
 
 func TestAPickersAnswerWaitsForTheWindowsThread(t *testing.T) {

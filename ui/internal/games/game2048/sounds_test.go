@@ -41,14 +41,8 @@ func TestTheSoundsOf2048FollowThePicture(t *testing.T) {
 		{gametest.WithoutAnimation, gametest.AboutToLose, []sound.Cue{merge(3, 0), {Effect: sound.Loss, After: gap}}},
 	} {
 		a := start(t, test.settings, playtest.Typed(t, test.board))
-		assert.Equal(
-			t,
-			test.want,
-			a.CuesOf(func() { a.Keys(fyne.KeyLeft) }),
-			"%s %s",
-			test.settings,
-			test.board,
-		)
+		heard := a.CuesOf(func() { a.Keys(fyne.KeyLeft) })
+		assert.Equal(t, test.want, heard, "%s %s", test.settings, test.board)
 	}
 }
 

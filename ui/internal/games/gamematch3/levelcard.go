@@ -52,7 +52,7 @@ type thumbnail struct {
 func (c *levelCard) paint(t thumbnail, pixels int) image.Image {
 	dealt, err := match3.Deal(match3.Rules{Rule: match3.Lines, Level: t.level}, config.ProvenSeed)
 	if err != nil {
-		return image.Transparent // config has proved this deal.
+		return image.Transparent // Reading the level has shown that this deal works.
 	}
 	return c.thumbnails.Paint(new(dealt.Board()), t.look, pixels)
 }

@@ -93,7 +93,8 @@ func (s *swapper) pick(cell grid.Cell) {
 	seen, cells := s.screen.Board.Settled(cell), s.cells()
 	s.interrupt()
 	putsDown := s.holding && cell == s.cursor
-	s.holding = seen && !putsDown && !s.screen.Latest().Over && match3.Movable(cells.At(cell))
+	canHold := seen && !s.screen.Latest().Over && match3.Movable(cells.At(cell))
+	s.holding = canHold && !putsDown
 	s.cursor = cell
 	s.mark()
 }

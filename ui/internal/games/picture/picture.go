@@ -106,7 +106,7 @@ func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
 	return encoded.Bytes(), err
 }
 
-// remarks leave out names, which may be in any script.
+// remarks leave out names, as the font may lack their script.
 func remarks(english *words.Catalog, record *play.Record) string {
 	entry := records.Summarise(record)
 	entry.Player, entry.Source = "", ""

@@ -26,7 +26,7 @@ const (
 type Window interface {
 	State() State
 	Maximise()
-	// Scaling returns the desktop's, where Fyne does not follow it, and else 0.
+	// Scaling returns the desktop's scale, or 0 if it is not known or Fyne follows it by itself.
 	Scaling() float32
 	// Room returns the pixels that windows may take up, or a zero size if they are not known.
 	Room() fyne.Size

@@ -99,7 +99,7 @@ func (s *Surface) TouchUp(event *mobile.TouchEvent) {
 // TouchCancel implements mobile.Touchable.
 func (*Surface) TouchCancel(*mobile.TouchEvent) {}
 
-// Abandon has the rest of the gesture that is under way do nothing.
+// Abandon ignores the rest of the gesture that is under way.
 func (s *Surface) Abandon() { s.abandoned = s.active }
 
 func (s *Surface) begin(at fyne.Position) {

@@ -98,7 +98,7 @@ func (p *Player) timeToRest() time.Duration {
 	return time.Until(p.schedule.lastDue.Add(restAfter))
 }
 
-// retire ends the serving, unless a cue came while the device went to rest.
+// retire lets serve end, unless a cue came while the device went to rest.
 func (p *Player) retire() bool {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()

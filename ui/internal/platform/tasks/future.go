@@ -20,7 +20,7 @@ func (f *Future[T]) Set(answer T) {
 	close(f.ready)
 }
 
-// Await has later keys wait until the answer has been used. It gives up if the coach is slow to download.
+// Await makes later keys wait until the answer has been used. It gives up if the coach is slow to download.
 func (f *Future[T]) Await(use func(answer T)) {
 	f.runner.Await(func() func() {
 		select {

@@ -2,8 +2,8 @@ package tasks
 
 import "context"
 
-// Latest is a kind of work of which only the last one to begin counts. It is for the window's thread, and
-// its zero value is at rest.
+// Latest is for work that cancels its last run when it begins again, such as a hint. It is for the window's
+// thread, and its zero value is at rest.
 type Latest struct{ cancel context.CancelFunc }
 
 // Restart ends the work that is running, and returns the context of the next.

@@ -32,7 +32,7 @@ func (f *field) listenToField(canvas fyne.Canvas) {
 	})
 }
 
-// FollowFocus is for after anything that may have moved Fyne's focus.
+// FollowFocus must be called after anything that may have moved Fyne's focus.
 func (f *field) FollowFocus() {
 	isTyping := f.canvas.Focused() != nil
 	if isTyping == f.isTyping {
@@ -47,7 +47,7 @@ func (f *field) FollowFocus() {
 	}
 }
 
-// forget is for when the widget's cursor may no longer stand behind what was typed.
+// forget empties the unseen field, as the widget's cursor may no longer stand behind what was typed.
 func (f *field) forget() {
 	f.typed = nil
 	f.element.Set("value", "")

@@ -52,7 +52,7 @@ func (*Page) AskToOpen(picked func(fyne.URIReadCloser, error)) {
 	chooser.Call("click")
 }
 
-// OnDrop has the files that are dropped on the page handed over.
+// OnDrop hands over the files that are dropped on the page.
 func (*Page) OnDrop(take func([]fyne.URIReadCloser)) {
 	browser.Listen(document, "dragover", func(event js.Value) { event.Call("preventDefault") })
 	browser.Listen(document, "drop", func(event js.Value) {

@@ -10,7 +10,7 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// signs has the few that the app writes and Fyne's fonts lack, such as a star.
+// signs is a font with the few symbols that the app writes and Fyne's fonts lack, such as a star.
 //
 //go:embed signs.otf
 var signs []byte

@@ -8,7 +8,7 @@ func IsStorageLasting() bool { return askStorage("persisted") }
 // AskForLastingStorage reports whether the browser agrees now. It is for a job, as the player may be asked.
 func AskForLastingStorage() bool { return askStorage("persist") }
 
-// askStorage takes it for a no where there is nobody to ask, as over plain HTTP.
+// askStorage returns false where the browser has no storage manager to ask, as over plain HTTP.
 func askStorage(question string) bool {
 	manager := window.Get("navigator").Get("storage")
 	if !manager.Truthy() || !manager.Get(question).Truthy() {

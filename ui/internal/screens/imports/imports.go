@@ -14,7 +14,7 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// mostRemarks are listed. A dropped folder of photographs would have thousands.
+// mostRemarks cuts the list short, as a dropped folder of photographs would have thousands.
 const mostRemarks = 20
 
 // Needs is what the screen works with.
@@ -36,9 +36,9 @@ type Screen struct {
 	screens.Passive
 	needs  Needs
 	latest *bound.Value[*exchange.Summary]
-	// areOwn is true once the player has marked the games here, and hasChosen once they have taken the
-	// backup's settings.
-	areOwn, hasChosen bool
+	// areOwn is true while the player has marked these games as theirs.
+	areOwn       bool
+	tookSettings bool
 
 	sheet                  *kit.Sheet
 	counts                 *fyne.Container
@@ -70,7 +70,8 @@ func New(needs Needs) *Screen {
 	})
 	isWhole := func() bool { return len(s.summary().LeftOut) == 0 }
 	s.merged = k.NewParagraph(k.Either(isWhole, "imports.merged", "imports.merged_part"), kit.Body)
-	settingsName := k.Either(func() bool { return s.hasChosen }, "imports.settings_taken", "imports.settings")
+	tookSettings := func() bool { return s.tookSettings }
+	settingsName := k.Either(tookSettings, "imports.settings_taken", "imports.settings")
 	s.settings = k.NewMenuItem(kit.IconSliders, settingsName, s.settingsCaption, s.takeSettings)
 	for i := range mostRemarks {
 		s.remarks = append(s.remarks, k.NewParagraph(func() string { return s.remark(i) }, kit.Body))
@@ -98,7 +99,7 @@ func (s *Screen) newCounts() *fyne.Container {
 // Open shows a summary.
 func (s *Screen) Open(summary *exchange.Summary) {
 	s.latest.Publish(summary)
-	s.areOwn, s.hasChosen = false, false
+	s.areOwn, s.tookSettings = false, false
 	s.settings.SetEnabled(true)
 	var items []*kit.Item
 	if summary.Added+summary.Known > 0 {
@@ -144,13 +145,13 @@ func (s *Screen) takeSettings() {
 	for _, choice := range s.summary().Choices {
 		s.needs.Settings.Change(choice.Key, choice.Text)
 	}
-	s.hasChosen = true
+	s.tookSettings = true
 	s.settings.SetEnabled(false)
 	s.settings.Refresh()
 }
 
 func (s *Screen) settingsCaption() string {
-	if s.hasChosen {
+	if s.tookSettings {
 		return s.needs.Kit.Words.Text("imports.settings_taken_hint")
 	}
 	return s.needs.Kit.Words.Count("imports.settings_hint", len(s.summary().Choices))
@@ -161,7 +162,7 @@ func (s *Screen) remarkCount() int {
 	return len(all.Refused) + len(all.LeftOut) + len(all.Doubtful)
 }
 
-// remark has the refusals first.
+// remark returns a line of the list, or "" past its end.
 func (s *Screen) remark(index int) string {
 	all := s.summary()
 	for _, kind := range []struct {

@@ -13,8 +13,8 @@ type banner struct {
 	kit.Card
 	kit            *kit.Kit
 	title, caption func() string
-	// isCalling swaps its colours, and gives it a button to start with.
-	isCalling bool
+	// isHighlighted swaps its colours, and gives it a Start button.
+	isHighlighted bool
 }
 
 func newBanner(k *kit.Kit, title, caption func() string, onPress func()) *banner {
@@ -38,9 +38,9 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 		right, middle := size.Width-pad*z, size.Height/2
 		b.DrawCard(face)
 		title.Color, caption.Color = look.Text, look.Muted
-		button.Hidden, start.Hidden = !b.isCalling, !b.isCalling
-		arrow.Object.Hidden = b.isCalling || !b.Enabled()
-		if b.isCalling {
+		button.Hidden, start.Hidden = !b.isHighlighted, !b.isHighlighted
+		arrow.Object.Hidden = b.isHighlighted || !b.Enabled()
+		if b.isHighlighted {
 			face.FillColor = b.Shade(look.Text, look.Background)
 			title.Color, caption.Color = look.Background, theme.Mix(look.Background, look.Text, captionFade)
 			right -= buttonWidth * z

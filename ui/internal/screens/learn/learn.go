@@ -84,8 +84,8 @@ func (s *Screen) Open() {
 	s.needs.Navigator.Open(s)
 }
 
-// Show looks afresh, as a screen above may have solved puzzles or deleted a game. The reviews go on under
-// such a screen.
+// Show surveys the games again, as a screen above may have solved puzzles or deleted a game. Only Close
+// stops the survey, so its reviews go on while this screen is covered.
 func (s *Screen) Show() {
 	s.needs.Tutor.Survey(s.survey.Restart(), func(log progress.Log) {
 		s.log = log
@@ -121,8 +121,8 @@ func (s *Screen) Handle(command input.Command) bool {
 
 func (s *Screen) update() {
 	s.schedule = s.log.Schedule(s.overview.Puzzles, s.needs.Now())
-	s.due.isCalling = s.dueCount() > 0
-	s.due.SetEnabled(s.due.isCalling)
+	s.due.isHighlighted = s.dueCount() > 0
+	s.due.SetEnabled(s.due.isHighlighted)
 	for _, card := range s.lessons {
 		card.solved, card.home = card.lesson.Solved(s.log), s.overview.Home
 	}

@@ -95,8 +95,7 @@ func ColourName(text *words.Catalog, colour match3.Colour) string {
 	return text.Text("candy." + colour.String())
 }
 
-// Name returns a piece in words.
-func Name(text *words.Catalog, piece grid.Piece) string {
+func pieceName(text *words.Catalog, piece grid.Piece) string {
 	if piece == grid.Empty {
 		return text.Text("empty")
 	}
@@ -111,7 +110,7 @@ func describe(text *words.Catalog, b *grid.Board, cell grid.Cell) string {
 	if b.Floor(cell) == grid.Hole {
 		return text.Text("candy.hole")
 	}
-	name := Name(text, b.At(cell))
+	name := pieceName(text, b.At(cell))
 	if b.Floor(cell) > 0 {
 		return text.Fill("candy.on_jelly", words.Args{"Name": name})
 	}
