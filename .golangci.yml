@@ -72,11 +72,13 @@ linters:
           <<: *and-no-more
         widgets:
           files: ["${base-path}/ui/internal/widgets/**", "!$test"]
-          deny: [{pkg: tilewise/ui/internal/games, desc: imports point down}]
+          deny:
+            - {pkg: tilewise/ui/internal/games, desc: imports point down}
+            - {pkg: tilewise/ui/internal/screens, desc: imports point down}
 
         # Only ui wires the app's services, the screens and the games together, so none knows another.
         wired-by-ui:
-          files: ["${base-path}/ui/internal/**", "!$test"]
+          files: ["${base-path}/ui/internal/**", "!$test", "!**/uitest/**"]
           list-mode: lax
           allow: [tilewise/ui/internal/games/gamematch3/]
           deny:
@@ -94,6 +96,7 @@ linters:
           files:
             - ${base-path}/ui/**
             - "!$test"
+            - "!**/uitest/**"
             - "!${base-path}/ui/internal/games/{game2048,gamematch3}/**"
             - "!${base-path}/ui/internal/widgets/advice/colours.go" # It borrows the candies' colours.
           deny:
@@ -115,11 +118,11 @@ linters:
       # Only the window has descriptors. The command line's flags and commands are each for one game.
       - text: ask the game's descriptor
         linters: [forbidigo]
-        path: ^(internal|ui/internal/games/(game2048|gamematch3))/|_test\.go$
+        path: ^(internal|ui/internal/(uitest|games/(game2048|gamematch3)))/|_test\.go$
       # Trainers, packaging and tests run only on a disk, and a console is no file.
       - text: go through internal/base/storage
         linters: [forbidigo]
-        path: ^(internal/(base/storage|testkit)|packaging)/|/train/|console_windows\.go$|_test\.go$
+        path: ^(internal/(base/storage|testkit)|packaging|ui/internal/uitest)/|/train/|console_windows\.go$|_test\.go$
       # Older packages keep gofmt alone. Take one off this list when it is rewritten.
       - linters: [gofumpt, golines]
         path: >-

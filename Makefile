@@ -30,7 +30,7 @@ test-race:
 
 # These two also have the tests that are too slow under the race detector.
 test-screens:
-	go test -timeout 30m -tags ci ./ui ./internal/cli
+	go test -timeout 30m -tags ci ./ui ./ui/internal/games/... ./internal/cli
 
 # Where the machine can run 32-bit programs, this pass is one.
 NARROW := $(if $(filter linux,$(shell go env GOHOSTOS)),$(if $(filter amd64,$(shell go env GOHOSTARCH)),GOARCH=386))

@@ -8,12 +8,14 @@ import (
 
 	"tilewise/logic/match3"
 	"tilewise/theme"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
 const chapterLevels = 12
 
-// chapterKind is a chapter's messages and its colour. news names what it brings, until a star is earned in it.
+// chapterKind is a chapter's messages and its colour. news names its new pieces, and is shown until a star
+// is earned in it.
 type chapterKind struct {
 	name, news string
 	tint       match3.Colour
@@ -69,7 +71,7 @@ func (c *chapter) progress() string {
 	if earned == 0 && c.kind.news != "" {
 		return c.kit.Words.Text(c.kind.news)
 	}
-	return c.kit.StarsLabel(earned, kit.MostStars*len(c.cards))
+	return gamecards.StarsLabel(c.kit.Words, earned, gamecards.MostStars*len(c.cards))
 }
 
 // columns divides a chapter's levels evenly, so that its last row is full.

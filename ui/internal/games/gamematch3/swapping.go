@@ -93,7 +93,8 @@ func (s *swapper) pick(cell grid.Cell) {
 	seen, cells := s.screen.Board.Settled(cell), s.cells()
 	s.interrupt()
 	putsDown := s.holding && cell == s.cursor
-	s.holding = seen && !putsDown && !s.screen.Latest().Over && match3.Movable(cells.At(cell))
+	canHold := seen && !s.screen.Latest().Over && match3.Movable(cells.At(cell))
+	s.holding = canHold && !putsDown
 	s.cursor = cell
 	s.mark()
 }
@@ -159,7 +160,7 @@ func (s *swapper) reset() {
 	s.placeCursor(grid.Cell{})
 }
 
-// placeCursor takes the first cell of the board in place of one that is no part of it.
+// placeCursor goes to a cell or, if that is a hole or off the board, to the first that is neither.
 func (s *swapper) placeCursor(wanted grid.Cell) {
 	cells := s.cells()
 	s.cursor = wanted

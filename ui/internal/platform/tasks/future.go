@@ -2,7 +2,7 @@ package tasks
 
 import "tilewise/internal/base/asset"
 
-// Future is an answer of the coach's that a job is working out, and that a key may come too soon for.
+// Future is an answer that the coach is still working out. A key that needs it can wait for it.
 type Future[T comparable] struct {
 	runner *Runner
 	ready  chan struct{}
@@ -20,7 +20,7 @@ func (f *Future[T]) Set(answer T) {
 	close(f.ready)
 }
 
-// Await has later keys wait until the answer has been used. It gives up if the coach is slow to download.
+// Await makes later keys wait until the answer has been used. It gives up if the coach is slow to download.
 func (f *Future[T]) Await(use func(answer T)) {
 	f.runner.Await(func() func() {
 		select {

@@ -16,6 +16,7 @@ import (
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -68,7 +69,7 @@ type Screen struct {
 
 	view           *fyne.Container
 	surface        *input.Surface
-	overlay        *kit.Overlay
+	overlay        *gamecards.Overlay
 	notes          *kit.Scroller
 	card           *advice.Card
 	idea           *kit.Paragraph
@@ -85,7 +86,7 @@ func New(needs Needs, game *games.Descriptor) *Screen {
 	return s
 }
 
-// OpenLesson shows a lesson in the player's home, which is nil if they have none.
+// OpenLesson shows a lesson, turned to the corner that the player likes. home is nil if they have none.
 func (s *Screen) OpenLesson(taught *lesson.Lesson, home *puzzle.Home) {
 	s.takeLesson(taught, home, s.open)
 }

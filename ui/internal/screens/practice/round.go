@@ -8,7 +8,7 @@ import (
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
-	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
 // roundLength is the most puzzles that are asked without a break.
@@ -22,7 +22,7 @@ type round struct {
 	asked, found int
 	fourChance   float64
 
-	// lesson is nil for puzzles, of which rest are left for another round.
+	// lesson is nil in a round of puzzles. rest are the puzzles that are left for the next round.
 	lesson *lesson.Lesson
 	home   *puzzle.Home
 	rest   puzzle.Set
@@ -50,7 +50,7 @@ func (r *round) outOfAll(count int) words.Args {
 	return words.Args{"Count": strconv.Itoa(count), "Total": strconv.Itoa(r.asked)}
 }
 
-// lessonRound has what is not solved yet. Once all is, it has all again, and may mirror them.
+// lessonRound has the tasks that are not solved yet. A finished lesson has all of them again, maybe mirrored.
 func (s *Screen) lessonRound(taught *lesson.Lesson, home *puzzle.Home, log progress.Log) *round {
 	r := &round{lesson: taught, home: home, fourChance: lesson.FourChance}
 	var usual, twist puzzle.Home
@@ -78,7 +78,7 @@ func (s *Screen) lessonRound(taught *lesson.Lesson, home *puzzle.Home, log progr
 	return r
 }
 
-// puzzleRound may mirror a puzzle that returns, so that its direction alone is no help.
+// puzzleRound may mirror a puzzle that returns, so that remembering its direction does not solve it.
 func (s *Screen) puzzleRound(set puzzle.Set) *round {
 	count := min(roundLength, len(set.Puzzles))
 	r := &round{fourChance: set.FourChance, rest: set}
@@ -97,16 +97,19 @@ func (s *Screen) puzzleRound(set puzzle.Set) *round {
 }
 
 // ending sums the round up, and offers what comes after it.
-func (s *Screen) ending() kit.Message {
+func (s *Screen) ending() gamecards.Message {
 	text, r := s.needs.Kit.Words, s.round
-	message := kit.Message{
+	message := gamecards.Message{
 		Title:     text.Label("practice.done"),
 		Detail:    s.result,
-		Primary:   kit.Choice{Label: text.Label("practice.stop"), Do: s.needs.Navigator.Back},
-		Secondary: kit.Choice{Label: text.Label("practice.look"), Do: s.lookBack},
+		Primary:   gamecards.Choice{Label: text.Label("practice.stop"), Do: s.needs.Navigator.Back},
+		Secondary: gamecards.Choice{Label: text.Label("practice.look"), Do: s.lookBack},
 	}
 	goOn := func(label string, do func()) {
-		message.Primary, message.Secondary = kit.Choice{Label: text.Label(label), Do: do}, message.Primary
+		message.Primary, message.Secondary = gamecards.Choice{
+			Label: text.Label(label),
+			Do:    do,
+		}, message.Primary
 	}
 	switch {
 	case r.lesson != nil && r.lesson.Next() != nil:

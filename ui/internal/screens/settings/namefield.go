@@ -17,13 +17,13 @@ import (
 	"tilewise/ui/internal/widgets/form"
 )
 
-// screenKeys mean nothing in one line of text.
+// screenKeys go to the screen, as they mean nothing in one line of text.
 var screenKeys = []fyne.KeyName{
 	fyne.KeyEscape, mobile.KeyBack, fyne.KeyF1, fyne.KeyF2, fyne.KeyF11,
 	fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown,
 }
 
-// nameField edits the player's name, which changes as it is typed. It implements kit.Control.
+// nameField edits the player's name, which changes as it is typed. It implements form.Control.
 type nameField struct {
 	widget.Entry
 	form     form.Form

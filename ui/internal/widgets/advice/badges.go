@@ -14,6 +14,7 @@ import (
 	"tilewise/internal/learn/commentary"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
+	"tilewise/ui/internal/widgets/charts"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -82,8 +83,9 @@ func (b *Badges) shown() (dirs []grid.Direction) {
 
 func (b *Badges) verdict(dir grid.Direction) string {
 	grade := b.choices.GradeOf(dir)
-	// A review does not ask which of equal moves would be advised.
-	if dir != b.choices.Best && grade == review.Best && b.played == nil {
+	// Advice names one best move, and calls its equals ties. In a review, all of them are the best.
+	isTie := dir != b.choices.Best && grade == review.Best
+	if isTie && b.played == nil {
 		return b.kit.Words.Text("grade.tie")
 	}
 	return commentary.GradeName(b.kit.Words, grade)
@@ -101,7 +103,7 @@ func (b *Badges) markPlayed(dir grid.Direction, label string) string {
 }
 
 // Bars ranks the directions that are compared.
-func (b *Badges) Bars() (bars []kit.Bar) {
+func (b *Badges) Bars() (bars []charts.Bar) {
 	if !b.compares {
 		return nil
 	}
@@ -109,7 +111,7 @@ func (b *Badges) Bars() (bars []kit.Bar) {
 	dirs := b.shown()
 	slices.SortStableFunc(dirs, b.byRank)
 	for _, dir := range dirs {
-		bars = append(bars, kit.Bar{
+		bars = append(bars, charts.Bar{
 			Label:  commentary.DirectionName(b.kit.Words, dir),
 			Note:   b.verdict(dir) + words.Dot + b.chance(dir),
 			Share:  chances[dir] / 100,

@@ -22,7 +22,7 @@ type renderer struct {
 	board  *Board
 	tray   *art.Image[tray]
 	stamps stamps
-	// tick is drawn nowhere. It only asks for frames.
+	// tick draws nothing. Refreshing it asks Fyne for a frame.
 	tick    canvas.Rectangle
 	boxes   art.Pool[*canvas.Rectangle]
 	arrows  *art.Image[bool]
@@ -47,7 +47,7 @@ func newRenderer(b *Board) *renderer {
 func (r *renderer) Layout(size fyne.Size) {
 	r.objects = append(r.objects[:0], &r.tick)
 	r.boxes.Reset()
-	look, now := r.board.look(), r.board.moment()
+	look, now := r.board.kit.Look(), r.board.moment()
 	if now.board.Rows == 0 || min(size.Width, size.Height) < 1 {
 		return
 	}

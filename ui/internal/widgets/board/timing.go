@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"tilewise/config"
 	"tilewise/logic/grid"
 )
 
@@ -22,8 +21,9 @@ type Timing struct {
 	PopScale   float32
 }
 
-// TimingOf returns the pace that the settings ask for.
-func TimingOf(a config.Animation) Timing {
+// Timing returns the pace that the settings ask for now.
+func (b *Board) Timing() Timing {
+	a := &b.kit.Animation
 	return Timing{Slide: time.Duration(a.Slide), Pop: time.Duration(a.Pop), PopScale: float32(a.PopScale)}
 }
 
@@ -42,7 +42,7 @@ var stepLengths = map[grid.StepKind]struct{ slides, beats float32 }{
 	grid.Leave:   {slides: 3},
 }
 
-// fallTime is how long a fall takes, in the time that it takes to fall one cell. It is as under gravity.
+// fallTime is how long a fall takes under gravity. A fall of one cell takes 1.
 func fallTime(step grid.Step) float32 {
 	return float32(math.Sqrt(float64(step.At.Row - step.From.Row)))
 }

@@ -1,4 +1,4 @@
-// Package kit holds the app's own controls. Those beside a board derive their measures from
+// Package kit holds the controls that screens share. Those beside a board derive their measures from
 // the height that they are given, and those on a sheet from the window's zoom.
 //
 // Fyne's bridges to screen readers look only inside containers. So a control that holds
@@ -17,7 +17,6 @@ import (
 	"tilewise/ui/internal/platform/host"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
-	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/motion"
 )
 
@@ -36,13 +35,14 @@ type Kit struct {
 	Theme    *theme.Theme
 	Words    *words.Catalog
 	Animator *motion.Animator
-	Sound    *sound.Player
+	// Animation is the pace that the settings ask for.
+	Animation config.Animation
+	Sound     *sound.Player
 	// Fonts take effect once Fyne is given its theme again.
 	Fonts Fonts
 	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
 	Gesture       func(action func())
 	window        fyne.Size
-	timing        board.Timing
 	swipeDistance float32
 	surfaces      []*input.Surface
 	tooltip       *Tooltip
@@ -63,7 +63,7 @@ func New(settings *config.Settings) *Kit {
 // Apply takes up new settings. Controls show them at their next refresh.
 func (k *Kit) Apply(settings *config.Settings) {
 	k.Animator.Enabled = settings.Animation.Enabled
-	k.timing = board.TimingOf(settings.Animation)
+	k.Animation = settings.Animation
 	k.swipeDistance = float32(settings.Input.SwipeDistance)
 	k.Sound.SetVolume(settings.Sound.Heard())
 	language := settings.Language
@@ -72,10 +72,10 @@ func (k *Kit) Apply(settings *config.Settings) {
 	}
 	k.Words.SetLanguage(language)
 	if device.IsBrowser && LacksFont(k.Words.Text("undo")) {
-		k.Words.SetLanguage("en") // Until it has come, nothing could be read.
+		k.Words.SetLanguage("en") // Nothing could be read until the font has come.
 	}
 	k.Words.Prepare()
-	// Pictures are kept by their look, so an equal one would have them all painted again.
+	// Pictures are cached by the address of their look, so an equal theme must not replace the old one.
 	if latest := theme.New(settings); !latest.Equal(k.Theme) {
 		k.Theme = latest
 	}
