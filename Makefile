@@ -41,7 +41,7 @@ test-window: window-packages
 	go test -timeout 30m -count=1 ./internal/testkit/e2e -require
 
 test-long:
-	go test -timeout 30m ./config ./internal/learn/lesson ./logic/solver ./logic/review -long
+	go test -timeout 30m ./internal/levels ./internal/learn/lesson ./logic/solver ./logic/review -long
 	go test -timeout 30m ./logic/solver/train -moves 150000
 
 # These have files that only the web build compiles.

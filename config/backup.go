@@ -1,44 +1,26 @@
 package config
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
-	"maps"
 	"path"
-	"path/filepath"
 	"reflect"
-	"slices"
 
-	"tilewise/internal/base/storage"
+	"tilewise/internal/base/yamlfile"
 )
 
-// These use nothing of a Source but its path, so any goroutine may call them.
-
-// IsOwnFile reports whether a path in a backup is that of the settings, a theme or a level.
+// IsOwnFile reports whether a path in a backup is that of the settings or a theme.
 func IsOwnFile(name string) bool {
-	dir := path.Dir(name)
-	return name == FileName || (dir == themesKey || dir == levelsName) && isYAML(path.Base(name))
+	isTheme := path.Dir(name) == themesKey && yamlfile.IsYAML(path.Base(name))
+	return isTheme || name == FileName
 }
 
-// Pack hands over the settings and the player's themes and levels, by their paths in a backup.
-func (s *Source) Pack(add func(name string, data []byte)) error {
-	paths := map[string]string{FileName: s.path}
-	for _, dir := range []string{themesDir(s.path), s.LevelsDir()} {
-		for _, file := range yamlFiles(s.files, dir) {
-			paths[path.Join(filepath.Base(dir), filepath.Base(file))] = file
-		}
+// Pack puts the settings and the player's themes in a backup. Any goroutine may call it.
+func (s *Source) Pack(into yamlfile.Backup) error {
+	if err := into.Add(FileName, s.files, s.path); err != nil {
+		return err
 	}
-	for _, name := range slices.Sorted(maps.Keys(paths)) {
-		switch data, err := s.files.Read(paths[name], MaxFileSize); {
-		case err == nil:
-			add(name, data)
-		case !errors.Is(err, fs.ErrNotExist):
-			return fmt.Errorf("%s: %w", paths[name], err)
-		}
-	}
-	return nil
+	return into.AddFolder(s.themes())
 }
 
 // Choice is a setting with its value, as the file spells it.
@@ -47,10 +29,10 @@ type Choice struct {
 	Text string
 }
 
-// Merged says what the settings, themes and levels of a backup have brought.
+// Merged says what the settings and themes of a backup have brought.
 type Merged struct {
-	// Themes and Levels count those that are new.
-	Themes, Levels int
+	// Themes counts those that are new.
+	Themes int
 	// Faulty are the themes that were left out, as one with a mistake would hold up all the settings.
 	Faulty []string
 	// Choices are the backup's settings where they differ from those here. None has been made.
@@ -59,31 +41,27 @@ type Merged struct {
 	HasAdopted bool
 }
 
-// Merge adds a backup's themes and levels, given by their paths in it. It replaces nothing: one that differs from
-// the player's of that name goes beside it, as NAME-2. With mayAdopt it writes the settings too, if there are none.
-func (s *Source) Merge(files map[string][]byte, mayAdopt bool) (merged Merged, err error) {
-	theirs := &storage.Memory{}
-	for name, data := range files {
-		_ = theirs.Replace(filepath.FromSlash(name), data) // Memory cannot fail.
-	}
-	text, hasSettings := files[FileName]
-	_, noSettings := s.files.Stat(s.path)
-	merged.HasAdopted = mayAdopt && hasSettings && errors.Is(noSettings, fs.ErrNotExist)
-	// The file itself has the player's comments, but could clash with a theme that is here.
-	fitsAsItIs := len(yamlFiles(s.files, themesDir(s.path))) == 0 &&
-		len(readContents(theirs, FileName).faults) == 0
-	if merged.HasAdopted && fitsAsItIs {
+// Merge adds a backup's themes. It replaces nothing: one that differs from the player's of that name goes beside
+// it, as NAME-2. With mayAdopt it writes the settings too, if there are none. Any goroutine may call it.
+func (s *Source) Merge(from yamlfile.Backup, mayAdopt bool) (merged Merged, err error) {
+	theirs := from.Unpack()
+	text, hasSettings := from[FileName]
+	_, err = s.files.Stat(s.path)
+	merged.HasAdopted = mayAdopt && hasSettings && errors.Is(err, fs.ErrNotExist)
+
+	// A copy of the file keeps the player's comments. It is taken unless it has a mistake, or could clash with
+	// a theme that is here.
+	isSound := len(readContents(theirs, FileName).faults) == 0
+	if merged.HasAdopted && isSound && len(s.themes().Paths()) == 0 {
 		if err := s.files.Replace(s.path, text); err != nil {
 			return merged, err
 		}
 	}
-	settings := readSettings(readFile(theirs, FileName))
+	settings := readSettings(yamlfile.Read(theirs, FileName))
 	merged.Faulty = keepSoundThemes(theirs, settings.themes)
 	themes := s.newThemeMerger(theirs)
-	if merged.Themes, err = themes.mergeAll(); err != nil {
-		return merged, err
-	}
-	if merged.Levels, err = s.mergeLevels(theirs); err != nil || !hasSettings {
+	merged.Themes, err = themes.mergeAll()
+	if err != nil || !hasSettings {
 		return merged, err
 	}
 	choices := s.choicesIn(settings, themes.names)
@@ -94,6 +72,7 @@ func (s *Source) Merge(files map[string][]byte, mayAdopt bool) (merged Merged, e
 	return merged, nil
 }
 
+// writeChoices has a Source of its own, as s may be in use on another goroutine.
 func (s *Source) writeChoices(choices []Choice) error {
 	writer := NewSource(s.path, nil)
 	writer.Load()
@@ -105,61 +84,32 @@ func (s *Source) writeChoices(choices []Choice) error {
 	return writer.Create()
 }
 
-func (s *Source) mergeLevels(theirs storage.Files) (added int, err error) {
-	ours := map[string][]byte{}
-	withPlainEnds := func(file *yamlFile) []byte { return []byte(lineEnd.ReplaceAllString(file.text, "\n")) }
-	for _, path := range yamlFiles(s.files, s.LevelsDir()) {
-		file := readFile(s.files, path)
-		ours[file.name()] = withPlainEnds(file)
-	}
-	for _, path := range yamlFiles(theirs, levelsName) {
-		file := readFile(theirs, path)
-		if name, isNew := nameAmong(ours, file.name(), withPlainEnds(file)); isNew {
-			added++
-			err = errors.Join(err, s.writeOwn(s.LevelsDir(), name, []byte(file.text)))
-		}
-	}
-	return added, err
-}
-
-// nameAmong returns the first of NAME, NAME-2 and so on that has some content already, or else is free. It takes that.
-func nameAmong(taken map[string][]byte, wanted string, content []byte) (name string, isNew bool) {
-	name = wanted
-	for number := 2; ; number++ {
-		known, isTaken := taken[name]
-		if !isTaken || bytes.Equal(known, content) {
-			taken[name] = content
-			return name, !isTaken
-		}
-		name = fmt.Sprintf("%s-%d", wanted, number)
-	}
-}
-
-func (s *Source) writeOwn(dir, name string, text []byte) error {
-	return storage.Patiently(func() error { return s.files.Replace(filepath.Join(dir, name+".yaml"), text) })
-}
-
-// choicesIn takes a key that a sound file leaves out for the choice of its default.
+// choicesIn returns where a backup's settings differ from those here. themeNames says what each of its themes
+// is called here.
 func (s *Source) choicesIn(theirs *settingsFile, themeNames map[string]string) (choices []Choice) {
 	ours := readContents(s.files, s.path)
-	if name, isOwn := themeNames[fold(theirs.values[KeyTheme])]; isOwn {
+	if name, isOwn := themeNames[yamlfile.Fold(theirs.values[KeyTheme])]; isOwn {
 		theirs.values[KeyTheme] = name
 	}
-	for _, key := range allKeys {
-		text, isGiven := theirs.values[key]
-		if !isGiven && len(theirs.faults) > 0 {
-			continue
-		} else if !isGiven {
-			text = defaults()[key]
+	for _, setting := range declared {
+		text, isGiven := setting.textIn(theirs.values)
+		if !isGiven && len(theirs.Faults) > 0 {
+			continue // Only a sound file chooses the default by leaving a key out.
 		}
-		current, isSet := ours.values[key]
-		if !isSet {
-			current = defaults()[key]
-		}
-		here, _ := ours.themed.With(key, current)
-		if there, err := ours.themed.With(key, text); err == nil && !reflect.DeepEqual(here, there) {
-			choices = append(choices, Choice{key, text})
+		current, _ := setting.textIn(ours.values)
+		here, _ := ours.themed.With(setting.key, current)
+		there, err := ours.themed.With(setting.key, text)
+		if err == nil && !reflect.DeepEqual(here, there) {
+			choices = append(choices, Choice{setting.key, text})
 		}
 	}
 	return choices
+}
+
+// textIn returns the setting's text among a file's values, or else its default.
+func (s *setting) textIn(values map[Key]string) (text string, isGiven bool) {
+	if text, isGiven = values[s.key]; isGiven {
+		return text, true
+	}
+	return s.defaultText, false
 }

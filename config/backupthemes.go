@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -10,26 +9,29 @@ import (
 	"strings"
 
 	"tilewise/internal/base/storage"
+	"tilewise/internal/base/yamlfile"
 )
 
-// keepSoundThemes leaves only files of themes with no mistake, and returns the names of the others. It gives a file
-// to each theme that is written in the settings, which may not be taken.
+// keepSoundThemes leaves a backup with a file for each theme that has no mistake, and returns the names of the
+// others. A theme that is written in the settings gets a file too, as the player may not take those settings.
 func keepSoundThemes(files *storage.Memory, inSettings []writtenTheme) (faulty []string) {
 	for _, theme := range inSettings {
 		name := theme.name + ".yaml"
-		if !filepath.IsLocal(name) || strings.ContainsAny(name, `/\`) || !isYAML(name) {
+		isFileName := filepath.IsLocal(name) && !strings.ContainsAny(name, `/\`) && yamlfile.IsYAML(name)
+		if !isFileName {
 			faulty = append(faulty, theme.name)
 			continue
 		}
-		_ = files.Replace(filepath.Join(themesKey, name), theme.asJSON())
+		_ = files.Replace(filepath.Join(themesKey, name), []byte(theme.asJSON()))
 	}
 	_ = files.Remove(FileName)
-	// A theme that extends a faulty one has a fault once that is gone.
-	for known := -1; known < len(faulty); {
-		known = len(faulty)
+	// Taking a theme away breaks those that extend it, so this goes on until a round takes none.
+	for hasTaken := true; hasTaken; {
+		hasTaken = false
 		for _, fault := range readContents(files, FileName).faults {
 			if files.Remove(fault.Source) == nil {
 				faulty = append(faulty, filepath.ToSlash(fault.Source))
+				hasTaken = true
 			}
 		}
 	}
@@ -37,17 +39,17 @@ func keepSoundThemes(files *storage.Memory, inSettings []writtenTheme) (faulty [
 }
 
 // asJSON is YAML too.
-func (t Theme) asJSON() []byte {
+func (t Theme) asJSON() string {
 	text, _ := json.MarshalIndent(t, "", "  ") // It has only texts.
-	return append(text, '\n')
+	return string(text) + "\n"
 }
 
 // themeMerger puts a backup's sound themes among the player's.
 type themeMerger struct {
-	source *Source
-	files  map[string]*yamlFile
+	into  yamlfile.Folder
+	files map[string]*yamlfile.File
 	// ours has the player's themes as JSON, and names the name that each of the backup's has among them.
-	ours  map[string][]byte
+	ours  yamlfile.Names
 	names map[string]string
 	added int
 	err   error
@@ -55,17 +57,16 @@ type themeMerger struct {
 
 func (s *Source) newThemeMerger(theirs storage.Files) *themeMerger {
 	m := &themeMerger{
-		source: s,
-		files:  map[string]*yamlFile{},
-		ours:   map[string][]byte{},
-		names:  map[string]string{},
+		into:  s.themes(),
+		files: map[string]*yamlfile.File{},
+		ours:  yamlfile.Names{},
+		names: map[string]string{},
 	}
 	for name, theme := range readContents(s.files, s.path).themed.Themes {
 		m.ours[name] = theme.asJSON()
 	}
-	for _, path := range yamlFiles(theirs, themesKey) {
-		file := readFile(theirs, path)
-		m.files[file.name()] = file
+	for _, file := range themesBeside(theirs, FileName).Read() {
+		m.files[file.Name()] = file
 	}
 	return m
 }
@@ -80,20 +81,24 @@ func (m *themeMerger) mergeAll() (int, error) {
 
 // merge returns the name that a theme has here. Its parent goes first, as that may get another name.
 func (m *themeMerger) merge(name string) string {
-	file := m.files[name]
-	if file == nil || m.names[name] != "" {
-		return cmp.Or(m.names[name], name)
+	if here, isMerged := m.names[name]; isMerged {
+		return here
+	}
+	file, isInBackup := m.files[name]
+	if !isInBackup {
+		return name
 	}
 	m.names[name] = name // One that takes a built-in theme's place may extend that.
-	theme, text := readTheme(file).Theme, []byte(file.text)
+	theme, text := readTheme(file).Theme, file.Text
 	if parent := m.merge(theme.Extends); parent != theme.Extends {
 		theme.Extends = parent
 		text = theme.asJSON()
 	}
-	here, isNew := nameAmong(m.ours, name, theme.asJSON())
-	if m.names[name] = here; isNew {
+	here, isNew := m.ours.Claim(name, theme.asJSON())
+	m.names[name] = here
+	if isNew {
 		m.added++
-		m.err = errors.Join(m.err, m.source.writeOwn(themesDir(m.source.path), here, text))
+		m.err = errors.Join(m.err, m.into.Write(here, text))
 	}
 	return here
 }

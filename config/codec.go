@@ -6,6 +6,8 @@ import (
 
 	"github.com/spf13/viper"
 	"go.yaml.in/yaml/v3"
+
+	"tilewise/internal/base/yamlfile"
 )
 
 const (
@@ -15,6 +17,7 @@ const (
 	deepestKey = 4
 )
 
+// What the codec hands to Viper, apart from plain strings.
 type (
 	value   = any //nolint:forbidigo // Viper's own type.
 	section = map[string]value
@@ -22,24 +25,40 @@ type (
 	emptySection map[string]string
 	// blank is a key with no value. colour is what YAML took for a comment there, if anything.
 	blank struct{ colour string }
+	// settingText is a setting's value as it is written.
+	settingText string
 )
+
+func (s settingText) String() string { return string(s) }
+
+func newViper(options ...viper.Option) *viper.Viper {
+	return viper.NewWithOptions(append(options, viper.KeyDelimiter(keyDelimiter))...)
+}
+
+func inViper(key Key) string { return strings.ReplaceAll(string(key), ".", keyDelimiter) }
 
 // place is a key of a file, with the names of the sections that it lies in.
 type place struct {
-	entry
+	yamlfile.Entry
 	parents []string
 }
 
 func (p place) inTheme() bool { return len(p.parents) > 0 && p.parents[0] == themesKey }
 
-func (p place) isSetting() bool { return !p.inTheme() && p.path.isSetting() }
+func (p place) isSetting() bool { return !p.inTheme() && settingAt(p.Path) != nil }
 
-func (p place) isSection() bool { return !p.inTheme() && p.path.isSection() }
+// isSection reports whether it is a section of the settings file, such as board.
+func (p place) isSection() bool {
+	if p.inTheme() || p.Path == "" {
+		return false
+	}
+	return p.Path == themesKey || len(keysIn(p.Path)) > 0
+}
 
 // document is Viper's codec for one file. It hands over each scalar as text, as YAML's own types
 // would turn the colour 001122 into 594, and it keeps the line of each key.
 type document struct {
-	*yamlFile
+	*yamlfile.File
 	// parents says where the file's keys would lie in the settings file.
 	parents []string
 	places  map[string]place
@@ -47,12 +66,8 @@ type document struct {
 	refused map[string]badText
 }
 
-func newDocument(file *yamlFile, parents ...string) *document {
-	return &document{yamlFile: file, parents: parents, refused: map[string]badText{}}
-}
-
-func newViper(options ...viper.Option) *viper.Viper {
-	return viper.NewWithOptions(append(options, viper.KeyDelimiter(keyDelimiter))...)
+func newDocument(file *yamlfile.File, parents ...string) *document {
+	return &document{File: file, parents: parents, refused: map[string]badText{}}
 }
 
 // dotted spells a path as faults do. Viper's decoder writes tiles[2].fill.
@@ -64,32 +79,30 @@ func (d *document) at(path Key) place { return d.places[dotted(string(path))] }
 // Decoder implements viper.DecoderRegistry.
 func (d *document) Decoder(string) (viper.Decoder, error) { return d, nil }
 
-// Decode implements viper.Decoder. What is wrong with the text is in the file's faults.
-func (d *document) Decode(text []byte, into section) error {
-	d.parse(string(text))
+// Decode implements viper.Decoder. The file has the text already, and takes what is wrong with it as faults.
+func (d *document) Decode(_ []byte, into section) error {
 	d.places = map[string]place{}
-	d.fill(into, d.top(), d.parents)
+	d.fill(into, d.Top(), d.parents)
 	return nil
 }
 
-func (d *document) fill(into section, from entry, parents []string) {
-	for _, e := range d.entries(from) {
+func (d *document) fill(into section, from yamlfile.Entry, parents []string) {
+	for _, e := range d.Entries(from) {
 		here := place{e, parents}
-		if earlier := d.at(e.path); here.isSetting() && earlier.isSetting() {
-			d.failAt(e, Fault{Kind: RepeatedKey}) // Once in its section, and once as board.size.
+		// A setting may be written once in its section, and again as board.size.
+		if isRepeated := here.isSetting() && d.at(e.Path).isSetting(); isRepeated {
+			d.FailAt(e, yamlfile.Fault{Kind: yamlfile.RepeatedKey})
 			continue
 		}
-		if from.path == "" && !isReportable(e.name) {
-			d.failAt(e, here.fault(badText{kind: UnknownKey}))
+		if from.Path == "" && !isReportable(e.Name) {
+			d.FailAt(e, here.fault(badText{kind: yamlfile.UnknownKey}))
 			continue
 		}
-		d.places[dotted(string(e.path))] = here
-		name := e.name
+		d.places[dotted(string(e.Path))] = here
 		if here.isSetting() {
-			name = Key(name).inViper()
-		}
-		if content, given := d.valueAt(here); given {
-			into[name] = content
+			d.putSetting(into, e)
+		} else if content, isGiven := d.valueAt(here); isGiven {
+			into[e.Name] = content
 		}
 	}
 }
@@ -99,23 +112,36 @@ func isReportable(name string) bool {
 	return name != "" && name != "-" && !strings.Contains(name, keyDelimiter)
 }
 
-// valueAt gives nothing for a setting with no value, so that the default applies.
-func (d *document) valueAt(here place) (content value, given bool) {
-	hasDefault := here.isSetting() || here.isSection()
-	why, isRefused := d.refused[dotted(string(here.path))]
+// putSetting leaves out a setting that has no value or one of the wrong type, so that the default applies.
+func (d *document) putSetting(into section, e yamlfile.Entry) {
 	switch {
-	case isRefused:
-		return blank{}, !hasDefault && why.kind != BadTile
-	case isNull(here.value):
-		return blank{d.colourInComment(here.key.Line)}, !hasDefault
-	case here.isSection():
-	case here.value.Kind != yaml.MappingNode, here.isSetting(), len(here.parents) >= deepestKey:
-		return here.scalar(), true
+	case e.IsEmpty():
+	case settingAt(e.Path).canRead(e.Text()):
+		into[inViper(Key(e.Name))] = settingText(e.Text())
+	default:
+		d.refused[string(e.Path)] = badText{yamlfile.BadValue, e.Text()}
+	}
+}
+
+// valueAt gives nothing for an empty section of settings. It gives a blank for any other key with no value, so
+// that the decoder can still name it if it is unknown.
+func (d *document) valueAt(here place) (content value, isGiven bool) {
+	isSection := here.isSection()
+	if why, isRefused := d.refused[dotted(string(here.Path))]; isRefused {
+		hasBadKey := why.kind == yamlfile.BadTile
+		return blank{}, !isSection && !hasBadKey
+	}
+	if here.IsEmpty() {
+		return blank{d.ColourInComment(here.Key.Line)}, !isSection
+	}
+	hasKeys := here.Value.Kind == yaml.MappingNode && len(here.parents) < deepestKey
+	if !isSection && !hasKeys {
+		return here.Text(), true
 	}
 	nested := section{}
-	d.fill(nested, here.entry, append(slices.Clip(here.parents), here.name))
+	d.fill(nested, here.Entry, append(slices.Clip(here.parents), here.Name))
 	if len(nested) == 0 {
-		return emptySection{}, !hasDefault
+		return emptySection{}, !isSection
 	}
 	return nested, true
 }

@@ -4,18 +4,12 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"sync"
 
 	"go.yaml.in/yaml/v3"
 
 	"tilewise/internal/base/storage"
-	"tilewise/resources"
+	"tilewise/internal/base/yamlfile"
 )
-
-// defaults are the values in the file that the first run writes.
-var defaults = sync.OnceValue(func() map[Key]string {
-	return readSettings(&yamlFile{text: string(resources.Config)}).values
-})
 
 // settingsFile is what the settings file says.
 type settingsFile struct {
@@ -25,18 +19,18 @@ type settingsFile struct {
 	themes []writtenTheme
 }
 
-func readSettings(file *yamlFile) *settingsFile {
+func readSettings(file *yamlfile.File) *settingsFile {
 	d := &settingsFile{document: newDocument(file), values: map[Key]string{}}
 	decoded, v := decode[Settings](d.document)
-	for _, key := range allKeys {
-		if v.IsSet(key.inViper()) {
-			d.values[key] = v.GetString(key.inViper())
+	for _, setting := range declared {
+		if name := inViper(setting.key); v.IsSet(name) {
+			d.values[setting.key] = v.GetString(name)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(decoded.Themes)) {
 		path := Key(themesKey + "." + name)
 		theme := d.written(decoded.Themes[name], name, path+".")
-		if key := d.at(path).key; key != nil {
+		if key := d.at(path).Key; key != nil {
 			theme.line = key.Line
 		}
 		d.themes = append(d.themes, theme)
@@ -44,14 +38,20 @@ func readSettings(file *yamlFile) *settingsFile {
 	return d
 }
 
-// dropForbidden turns each value that is outside its limits into a fault.
-func (d *settingsFile) dropForbidden(themed *Settings) {
-	for _, key := range allKeys {
-		text, given := d.values[key]
-		at := d.at(key)
-		if given && (at.value.Kind != yaml.ScalarNode || !themed.allows(key, text)) {
-			d.fail(themed.badValue(d.path, at.key.Line, key, text))
-			delete(d.values, key)
+// checkLimits turns each value that is outside its limits into a fault, and warns of the doubtful among the rest.
+func (d *settingsFile) checkLimits(themed *Settings) {
+	for _, setting := range declared {
+		text, isGiven := d.values[setting.key]
+		if !isGiven {
+			continue
+		}
+		at := d.at(setting.key).Entry
+		isAllowed := at.Value.Kind == yaml.ScalarNode && themed.allows(setting.key, text)
+		if !isAllowed {
+			d.FailAt(at, themed.badValue(d.Path, setting.key, text))
+			delete(d.values, setting.key)
+		} else if setting.isQuantity {
+			d.WarnOfDots(at)
 		}
 	}
 }
@@ -61,27 +61,27 @@ type contents struct {
 	values map[Key]string
 	// themed has only the themes and the warnings filled in.
 	themed Settings
-	faults []Fault
+	faults []yamlfile.Fault
 }
 
 func readContents(from storage.Files, path string) *contents {
-	settings := readSettings(readFile(from, path))
-	files := []*yamlFile{settings.yamlFile}
+	settings := readSettings(yamlfile.Read(from, path))
+	themeFiles := themesBeside(from, path).Read()
 	themes := settings.themes
-	for _, themePath := range yamlFiles(from, themesDir(path)) {
-		file := readFile(from, themePath)
-		files = append(files, file)
+	for _, file := range themeFiles {
 		themes = append(themes, readTheme(file))
 	}
 	c := &contents{values: settings.values}
 	c.themed.Themes, c.themed.Palettes = resolveThemes(themes)
-	settings.dropForbidden(&c.themed)
-	c.themed.Warnings = settings.doubts()
-	for _, file := range files {
-		slices.SortStableFunc(file.faults, func(a, b Fault) int { return a.Line - b.Line })
-		c.faults = append(c.faults, file.faults...)
+	settings.checkLimits(&c.themed)
+	c.themed.Warnings = settings.Warnings
+	for _, file := range append([]*yamlfile.File{settings.File}, themeFiles...) {
+		slices.SortStableFunc(file.Faults, func(a, b yamlfile.Fault) int { return a.Line - b.Line })
+		c.faults = append(c.faults, file.Faults...)
 	}
 	return c
 }
 
-func themesDir(configPath string) string { return filepath.Join(filepath.Dir(configPath), themesKey) }
+func themesBeside(files storage.Files, settingsPath string) yamlfile.Folder {
+	return yamlfile.Folder{Files: files, Path: filepath.Join(filepath.Dir(settingsPath), themesKey)}
+}

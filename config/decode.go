@@ -9,13 +9,9 @@ import (
 
 	"github.com/go-viper/mapstructure/v2"
 	"github.com/spf13/viper"
-)
 
-// byJSONNames has Viper decode with our hook, into the fields that `config show` names.
-func byJSONNames(decoder *mapstructure.DecoderConfig) {
-	decoder.TagName = "json"
-	decoder.DecodeHook = mapstructure.DecodeHookFuncValue(convert)
-}
+	"tilewise/internal/base/yamlfile"
+)
 
 // decode has Viper read a file into a T, less its mistakes, which it notes in the file's faults.
 func decode[T Settings | Theme](d *document) (T, *viper.Viper) {
@@ -25,13 +21,14 @@ func decode[T Settings | Theme](d *document) (T, *viper.Viper) {
 		result T
 		report mapstructure.Metadata
 	)
+	options := func(decoder *mapstructure.DecoderConfig) {
+		decoder.TagName = "json" // The file has the keys that `config show` prints.
+		decoder.DecodeHook = mapstructure.DecodeHookFuncValue(convert)
+		decoder.Metadata = &report
+	}
 	read := func() error {
 		result, report = *new(T), mapstructure.Metadata{}
-		reporting := func(decoder *mapstructure.DecoderConfig) { decoder.Metadata = &report }
-		return errors.Join(
-			v.ReadConfig(strings.NewReader(d.text)),
-			v.Unmarshal(&result, byJSONNames, reporting),
-		)
+		return errors.Join(v.ReadConfig(strings.NewReader(d.Text)), v.Unmarshal(&result, options))
 	}
 	// One bad value costs its whole theme and hides the unknown keys, so read again without it.
 	if err := read(); err != nil {
@@ -39,7 +36,7 @@ func decode[T Settings | Theme](d *document) (T, *viper.Viper) {
 		d.refuse(read())
 	}
 	for _, name := range report.Unused {
-		d.refused[dotted(name)] = badText{kind: UnknownKey}
+		d.refused[dotted(name)] = badText{kind: yamlfile.UnknownKey}
 	}
 	d.failRefused()
 	return result, v
@@ -50,7 +47,7 @@ func (d *document) refuse(err error) {
 	switch err := err.(type) { //nolint:errorlint // It goes through the whole tree.
 	case *mapstructure.DecodeError:
 		why, _ := errors.AsType[badText](err)
-		why.kind = cmp.Or(why.kind, NotASection)
+		why.kind = cmp.Or(why.kind, yamlfile.NotASection)
 		d.refused[dotted(err.Name())] = why
 	case interface{ Unwrap() []error }:
 		for _, inner := range err.Unwrap() {
@@ -63,33 +60,29 @@ func (d *document) refuse(err error) {
 
 // failRefused goes in the order of the file, as only the first faults are kept.
 func (d *document) failRefused() {
-	names := slices.DeleteFunc(slices.Collect(maps.Keys(d.refused)), func(name string) bool {
-		return d.places[name].key == nil
-	})
+	hasNoPlace := func(name string) bool { return d.places[name].Key == nil }
+	names := slices.DeleteFunc(slices.Collect(maps.Keys(d.refused)), hasNoPlace)
 	slices.SortFunc(names, func(a, b string) int {
-		first, second := d.places[a].key, d.places[b].key
+		first, second := d.places[a].Key, d.places[b].Key
 		return cmp.Or(first.Line-second.Line, first.Column-second.Column, cmp.Compare(a, b))
 	})
 	for _, name := range names {
 		at := d.places[name]
-		d.failAt(at.entry, at.fault(d.refused[name]))
+		d.FailAt(at.Entry, at.fault(d.refused[name]))
 	}
 }
 
-func (p place) fault(why badText) Fault {
-	switch {
-	case p.isSetting():
-		return Fault{Kind: BadValue, Value: p.scalar()}
-	case why.kind == UnknownKey:
-		return Fault{Kind: UnknownKey, Choices: p.allowedKeys()}
+func (p place) fault(why badText) yamlfile.Fault {
+	if why.kind == yamlfile.UnknownKey {
+		return yamlfile.Fault{Kind: yamlfile.UnknownKey, Choices: p.allowedKeys()}
 	}
-	return Fault{Kind: why.kind, Value: why.text}
+	return yamlfile.Fault{Kind: why.kind, Value: why.text}
 }
 
 func (p place) allowedKeys() []string {
 	switch {
 	case !p.inTheme():
-		return Key(strings.Join(p.parents, ".")).children()
+		return keysIn(Key(strings.Join(p.parents, ".")))
 	case len(p.parents) == deepestKey:
 		return []string{"fill", "text"}
 	}

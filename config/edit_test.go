@@ -8,12 +8,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"tilewise/resources"
 )
 
 func TestSetChangesOnlyItsKey(t *testing.T) {
-	first := string(resources.Config)
+	first := FirstFile()
 	for before, after := range map[string]string{
 		first: strings.Replace(first, "size: 4", "size: 6", 1),
 		"# mine\n\nBoard:\n    Size:   '5'   # why": "# mine\n\nBoard:\n    Size:   6   # why",
@@ -41,7 +39,7 @@ func TestSetChangesOnlyItsKey(t *testing.T) {
 }
 
 func TestAFileFromBeforeSoundGainsTheSection(t *testing.T) {
-	head, rest, _ := strings.Cut(string(resources.Config), "sound:\n")
+	head, rest, _ := strings.Cut(FirstFile(), "sound:\n")
 	_, tail, _ := strings.Cut(rest, "\n\n")
 	source := sourceOf(t, head+tail)
 	require.Equal(t, Sound{Volume: 0.5}, mustLoad(t, source).Sound)

@@ -1,71 +1,76 @@
 package config
 
 import (
-	"slices"
 	"strings"
-)
+	"time"
 
-// Key is a setting's path in the file.
-type Key string
-
-// The settings.
-const (
-	KeyTheme         Key = "theme"
-	KeyLanguage      Key = "language"
-	KeyPlayer        Key = "player"
-	KeyScale         Key = "window.scale"
-	KeySize          Key = "board.size"
-	KeyGoal          Key = "board.goal"
-	KeyFourChance    Key = "board.four_chance"
-	KeyAnimation     Key = "animation.enabled"
-	KeySlide         Key = "animation.slide"
-	KeyPop           Key = "animation.pop"
-	KeyPopScale      Key = "animation.pop_scale"
-	KeyVolume        Key = "sound.volume"
-	KeyMuted         Key = "sound.muted"
-	KeySwipeDistance Key = "input.swipe_distance"
-	KeyRepeat        Key = "input.key_repeat"
-	KeyMatch3Rule    Key = "match3.rule"
+	"tilewise/internal/base/words"
+	"tilewise/logic/match3"
+	"tilewise/logic/twenty48"
 )
 
 // MaxPlayerName is the most characters that a player's name may have.
 const MaxPlayerName = 40
 
-// themesKey is the section that holds the player's own themes.
-const themesKey = "themes"
+// The settings, in the order of the file. Each has its key, its default, the form of its values, the field that
+// it fills, and its comment in the first file. A mistake in one is told with the message allowed.KEY.
+var (
+	KeyTheme = declare("theme", Auto, themeName,
+		func(s *Settings) *string { return &s.Theme },
+		"auto follows the system's light or dark look. Or name a theme: classic, dark,",
+		"contrast, colorblind, garden, neon, or one of your own.")
+	KeyLanguage = declare("language", Auto, languageTag,
+		func(s *Settings) *string { return &s.Language },
+		"auto follows the system. Or "+strings.Join(words.Languages(), ", or ")+".")
+	KeyPlayer = declare("player", "", oneLine(MaxPlayerName),
+		func(s *Settings) *string { return &s.Player },
+		"The name that goes into the records of your games.")
 
-// allKeys is in the order of the first settings file, which also gives the defaults.
-var allKeys = []Key{
-	KeyTheme, KeyLanguage, KeyPlayer,
-	KeyScale,
-	KeySize, KeyGoal, KeyFourChance,
-	KeyAnimation, KeySlide, KeyPop, KeyPopScale,
-	KeyVolume, KeyMuted,
-	KeySwipeDistance, KeyRepeat,
-	KeyMatch3Rule,
-}
+	KeyScale = declare("window.scale", Auto, scale(0.5, 4),
+		func(s *Settings) *Scale { return &s.Window.Scale },
+		"How large everything is drawn: auto follows the desktop's scaling.",
+		"Or from 0.5 to 4, such as 1.5 or 150%.")
 
-func (k Key) isSetting() bool { return slices.Contains(allKeys, k) }
+	KeySize = declare("board.size", "4", count(twenty48.MinSize, twenty48.MaxSize),
+		func(s *Settings) *int { return &s.Board.Size },
+		"Tiles on a side: 4, 5 or 6. Each size keeps its own game and best score.")
+	KeyGoal = declare("board.goal", "2048", tileFrom(twenty48.MinGoal),
+		func(s *Settings) *int64 { return &s.Board.Goal },
+		"The tile that wins: a power of two, 8 or more. Applies from the next game.")
+	KeyFourChance = declare("board.four_chance", "0.1", share,
+		func(s *Settings) *float64 { return &s.Board.FourChance },
+		"How often a new tile is a 4, from 0 to 1. Applies from the next game.",
+		"Only games at 0.1 set a best score.")
 
-func (k Key) isSection() bool { return k == themesKey || k != "" && len(k.children()) > 0 }
+	KeyAnimation = declare("animation.enabled", "true", yesOrNo,
+		func(s *Settings) *bool { return &s.Animation.Enabled },
+		"With false, nothing moves.")
+	KeySlide = declare("animation.slide", "100ms", timeUpTo(2*time.Second),
+		func(s *Settings) *Duration { return &s.Animation.Slide },
+		"How long tiles slide, up to 2s.")
+	KeyPop = declare("animation.pop", "120ms", timeUpTo(2*time.Second),
+		func(s *Settings) *Duration { return &s.Animation.Pop },
+		"How long a merged tile pops and a new one grows, up to 2s.")
+	KeyPopScale = declare("animation.pop_scale", "1.15", factor(1, 2),
+		func(s *Settings) *float64 { return &s.Animation.PopScale },
+		"How large a merged tile pops, from 1 to 2.")
 
-// children returns the names of the keys that a section may hold.
-func (k Key) children() (names []string) {
-	prefix := strings.TrimPrefix(string(k)+".", ".")
-	for _, key := range allKeys {
-		if rest, inside := strings.CutPrefix(string(key), prefix); inside {
-			name, _, _ := strings.Cut(rest, ".")
-			names = append(names, name)
-		}
-	}
-	if k == "" {
-		names = append(names, themesKey)
-	}
-	return slices.Compact(names)
-}
+	KeyVolume = declare("sound.volume", "0.5", share,
+		func(s *Settings) *float64 { return &s.Sound.Volume },
+		"How loud the games are, from 0 to 1. At 0 they are silent.")
+	KeyMuted = declare("sound.muted", "false", yesOrNo,
+		func(s *Settings) *bool { return &s.Sound.Muted },
+		"With true they are silent too, and the volume is kept for later.")
 
-func (k Key) inViper() string { return strings.ReplaceAll(string(k), ".", keyDelimiter) }
+	KeySwipeDistance = declare("input.swipe_distance", "20", distance(1, 500),
+		func(s *Settings) *float64 { return &s.Input.SwipeDistance },
+		"How far a drag or a swipe goes before it is a move, from 1 to 500.")
+	KeyRepeat = declare("input.key_repeat", "false", yesOrNo,
+		func(s *Settings) *bool { return &s.Input.KeyRepeat },
+		"Whether a held key keeps moving.")
 
-func (k Key) variable() string {
-	return "TILEWISE_" + strings.ToUpper(strings.ReplaceAll(string(k), ".", "_"))
-}
+	KeyMatch3Rule = declare("match3.rule", "lines", oneOf(match3.Lines, match3.Groups),
+		func(s *Settings) *match3.Rule { return &s.Match3.Rule },
+		"lines: three in a row or column match. groups: any three that touch.",
+		"Applies from the next game.")
+)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"tilewise/internal/base/yamlfile"
 	"tilewise/resources"
 )
 
@@ -42,9 +43,9 @@ var builtIn = sync.OnceValue(func() []Palette {
 	return palettes
 })
 
-func builtInFile(name string) *yamlFile {
+func builtInFile(name string) *yamlfile.File {
 	text, _ := fs.ReadFile(resources.Themes, "themes/"+name+".yaml")
-	return &yamlFile{path: name, text: string(text)}
+	return &yamlfile.File{Path: name, Text: string(text)}
 }
 
 // resolver fills in what the player's themes inherit.
@@ -63,9 +64,9 @@ func resolveThemes(written []writtenTheme) (own map[string]Theme, palettes []Pal
 	own = map[string]Theme{}
 	for _, theme := range written {
 		if _, repeated := own[theme.name]; repeated {
-			theme.file.fail(Fault{Kind: RepeatedTheme, Line: theme.line, Value: theme.name})
+			theme.file.Fail(yamlfile.Fault{Kind: yamlfile.RepeatedTheme, Line: theme.line, Value: theme.name})
 		} else if theme.name == Auto || theme.name == "" {
-			theme.file.fail(Fault{Kind: ReservedName, Line: theme.line, Value: theme.name})
+			theme.file.Fail(yamlfile.Fault{Kind: yamlfile.ReservedName, Line: theme.line, Value: theme.name})
 		} else {
 			r.own[theme.name], own[theme.name] = theme, theme.Theme
 		}
@@ -98,21 +99,23 @@ func (r *resolver) resolve(name string) Theme {
 	return r.done[name]
 }
 
+// parent falls back on a built-in theme where the one that is named cannot be had.
 func (r *resolver) parent(theme writtenTheme) Theme {
 	_, isOwn := r.own[theme.Extends]
+	namesNoOther := theme.Extends == "" || theme.Extends == theme.name
 	switch {
-	case isBuiltIn(theme.name) && cmp.Or(theme.Extends, theme.name) == theme.name:
+	case isBuiltIn(theme.name) && namesNoOther:
 		return builtInTheme(theme.name)
 	case theme.Extends == "":
 	case r.open[theme.Extends]:
 		loop := r.path[slices.Index(r.path, theme.Extends):]
 		chain := strings.Join(loop, " > ") + " > " + theme.Extends
-		theme.file.failAt(theme.extendsSource, Fault{Kind: ThemeLoop, Value: chain})
+		theme.file.FailAt(theme.extendsSource, yamlfile.Fault{Kind: yamlfile.ThemeLoop, Value: chain})
 	case isOwn || isBuiltIn(theme.Extends):
 		return r.resolve(theme.Extends)
-	case len(theme.file.faults) < maxFaults:
-		unknown := Fault{Kind: UnknownTheme, Value: theme.Extends, Choices: r.names()}
-		theme.file.failAt(theme.extendsSource, unknown)
+	case len(theme.file.Faults) < yamlfile.MaxFaults: // Listing the names for thousands of themes would take long.
+		unknown := yamlfile.Fault{Kind: yamlfile.UnknownTheme, Value: theme.Extends, Choices: r.names()}
+		theme.file.FailAt(theme.extendsSource, unknown)
 	}
 	return suitedTo(theme.Background)
 }
@@ -127,9 +130,11 @@ func suitedTo(background Colour) Theme {
 // over lays t over its parent. A new fill, or a background that turns from light to dark or back, drops the
 // parent's colours that were chosen for the old one.
 func (t Theme) over(parent Theme) Theme {
-	if t.Background != "" && t.Background.IsDark() != parent.Background.IsDark() {
+	swapsLightAndDark := t.Background != "" && t.Background.IsDark() != parent.Background.IsDark()
+	if swapsLightAndDark {
 		suited := suitedTo(t.Background)
-		parent.Card, parent.Text, parent.Muted, parent.Accent = suited.Card, suited.Text, suited.Muted, suited.Accent
+		parent.Card, parent.Accent = suited.Card, suited.Accent
+		parent.Text, parent.Muted = suited.Text, suited.Muted
 	}
 	inherited := parent.colours()
 	for name, colour := range t.colours() {

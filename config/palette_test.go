@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/base/yamlfile"
 	"tilewise/resources"
 )
 
@@ -19,7 +20,7 @@ func TestBuiltInThemesAreWholeAndSound(t *testing.T) {
 	for _, name := range builtInOrder {
 		file := builtInFile(name)
 		theme := readTheme(file)
-		assert.Empty(t, file.faults)
+		assert.Empty(t, file.Faults)
 		for key, colour := range theme.colours() {
 			assert.NotEmpty(t, *colour, "%s has no %s", name, key)
 		}
@@ -34,8 +35,8 @@ themes:
   night: {background: "#101010"}
   classic: {card: "#abcdef"}
 `)
-	write(t, filepath.Join(themesDir(source.Path()), "Base.yml"), "extends: neon\ntiles:\n  2: \"#ffffff\"\n")
-	write(t, filepath.Join(themesDir(source.Path()), ".#Base.yml"), "an editor's lock")
+	write(t, filepath.Join(source.themes().Path, "Base.yml"), "extends: neon\ntiles:\n  2: \"#ffffff\"\n")
+	write(t, filepath.Join(source.themes().Path, ".#Base.yml"), "an editor's lock")
 	settings := mustLoad(t, source)
 	neon := builtInTheme("neon")
 
@@ -65,14 +66,14 @@ func TestADarkBackgroundOnALightThemeBringsLightText(t *testing.T) {
 
 func TestAFaultInAThemeFileNamesThatFile(t *testing.T) {
 	source := sourceOf(t, "themes: {twice: {}}")
-	mine := filepath.Join(themesDir(source.Path()), "mine.yaml")
-	twice := filepath.Join(themesDir(source.Path()), "twice.yaml")
+	mine := filepath.Join(source.themes().Path, "mine.yaml")
+	twice := filepath.Join(source.themes().Path, "twice.yaml")
 	write(t, mine, "card: \"#fff\"\nboard: #edc22e\n")
 	write(t, twice, "")
 	_, faults := source.Load()
-	assert.Equal(t, []Fault{
-		{Kind: UnquotedColour, Source: mine, Line: 2, Key: "board", Value: "#edc22e"},
-		{Kind: RepeatedTheme, Source: twice, Value: "twice"},
+	assert.Equal(t, []yamlfile.Fault{
+		{Kind: yamlfile.UnquotedColour, Source: mine, Line: 2, Key: "board", Value: "#edc22e"},
+		{Kind: yamlfile.RepeatedTheme, Source: twice, Value: "twice"},
 	}, faults)
 }
 

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/base/yamlfile"
 )
 
 func TestAScaleAsPeopleTypeIt(t *testing.T) {
@@ -24,7 +26,7 @@ func TestAScaleOutOfRangeIsAMistake(t *testing.T) {
 		settings, faults := sourceOf(t, "window:\n  scale: "+text).Load()
 		require.Len(t, faults, 1, text)
 		assert.Equal(t, KeyScale, faults[0].Key, text)
-		assert.Equal(t, BadValue, faults[0].Kind, text)
+		assert.Equal(t, yamlfile.BadValue, faults[0].Kind, text)
 		assert.Equal(t, Window{AutoScale}, settings.Window, text)
 	}
 }

@@ -1,11 +1,12 @@
-// Package config turns defaults, the settings file, the environment and flags
-// into one typed, checked Settings, through Viper.
+// Package config has the settings and the themes. It turns defaults, the settings file, the environment and
+// flags into one typed, checked Settings, through Viper. Each setting is declared in keys.go.
 package config
 
 import (
 	"encoding/json"
 	"time"
 
+	"tilewise/internal/base/yamlfile"
 	"tilewise/logic/match3"
 )
 
@@ -28,7 +29,7 @@ type Settings struct {
 	// Palettes are all themes with nothing left to inherit, the built-in ones first.
 	Palettes []Palette `json:"-"`
 	// Warnings name what the settings file may not mean as it is read.
-	Warnings []Fault `json:"-"`
+	Warnings []yamlfile.Fault `json:"-"`
 }
 
 // Window says how the window is drawn.
@@ -100,7 +101,7 @@ func (d Duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d)
 // Palette returns the theme of this name, in any letter case.
 func (s *Settings) Palette(name string) (Palette, bool) {
 	for _, palette := range s.Palettes {
-		if palette.Name == fold(name) {
+		if palette.Name == yamlfile.Fold(name) {
 			return palette, true
 		}
 	}

@@ -5,12 +5,11 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"strings"
 
 	"github.com/spf13/pflag"
 
 	"tilewise/internal/base/storage"
-	"tilewise/resources"
+	"tilewise/internal/base/yamlfile"
 )
 
 // Source gives the settings in force. It is for one goroutine.
@@ -43,9 +42,11 @@ func NewSource(path string, flags map[Key]*pflag.Flag) *Source {
 // Path returns where the settings file is, or would be.
 func (s *Source) Path() string { return s.path }
 
+func (s *Source) themes() yamlfile.Folder { return themesBeside(s.files, s.path) }
+
 // Load reads the files again. Where they have faults, it keeps to the last good
 // settings or, the first time, takes the default for each faulty key.
-func (s *Source) Load() (Settings, []Fault) {
+func (s *Source) Load() (Settings, []yamlfile.Fault) {
 	latest := readContents(s.files, s.path)
 	if s.good == nil {
 		s.good = latest
@@ -58,45 +59,53 @@ func (s *Source) Load() (Settings, []Fault) {
 	return settings, append(faults, latest.faults...)
 }
 
-// layered has a fresh Viper rank and decode the sources, each without its forbidden values.
-func (s *Source) layered() (Settings, []Fault) {
+// layered has a fresh Viper rank the sources, each without its forbidden values.
+func (s *Source) layered() (Settings, []yamlfile.Fault) {
 	settings := s.good.themed
-	var faults []Fault
+	var faults []yamlfile.Fault
 	allowed := func(source string, key Key, text string) bool {
 		ok := settings.allows(key, text)
 		if !ok {
-			faults = append(faults, settings.badValue(source, 0, key, text))
+			faults = append(faults, settings.badValue(source, key, text))
 		}
 		return ok
 	}
 	// Viper's merging and binding fail only on nil.
 	v := newViper()
-	for _, key := range allKeys {
-		name := key.inViper()
-		v.SetDefault(name, defaults()[key])
-		if text, given := s.good.values[key]; given {
+	for _, setting := range declared {
+		key, name, variable := setting.key, inViper(setting.key), setting.variable()
+		v.SetDefault(name, setting.defaultText)
+		if text, isGiven := s.good.values[key]; isGiven {
 			_ = v.MergeConfigMap(section{name: text})
 		}
-		if text, given := s.chosen[key]; given && settings.allows(key, text) {
+		if text, isGiven := s.chosen[key]; isGiven && settings.allows(key, text) {
 			v.Set(name, text)
 		}
 		if s.released[key] {
 			continue
 		}
 		flag := s.flags[key]
-		if flag != nil && flag.Changed && allowed("--"+flag.Name, key, flag.Value.String()) {
+		hasFlag := flag != nil && flag.Changed
+		if hasFlag && allowed("--"+flag.Name, key, flag.Value.String()) {
 			_ = v.BindPFlag(name, flag)
 		}
-		if text := os.Getenv(key.variable()); text != "" && allowed(key.variable(), key, text) {
-			_ = v.BindEnv(name, key.variable())
+		if text := os.Getenv(variable); text != "" && allowed(variable, key, text) {
+			_ = v.BindEnv(name, variable)
 		}
 	}
-	_ = settings.take(v) // Each value has been decoded once already.
+	for _, setting := range declared {
+		setting.put(&settings, v.GetString(inViper(setting.key)))
+	}
 	return settings, faults
 }
 
-// FromFlag reports whether the fault is in a flag's value.
-func (f Fault) FromFlag() bool { return f.Line == 0 && strings.HasPrefix(f.Source, "--") }
+// Watch calls changed, from another goroutine, after the settings file or a theme file is saved.
+func (s *Source) Watch(changed func()) (stop func(), err error) {
+	return s.files.Watch(func() []string {
+		// Each theme is named, as it may be a link to a file elsewhere.
+		return append(s.themes().Paths(), s.path, s.themes().Path)
+	}, changed)
+}
 
 // Set changes one setting after Load, and writes it to the file. An error says
 // that it was not written; it is in force all the same.
@@ -112,9 +121,9 @@ func (s *Source) Set(key Key, text string) (Settings, error) {
 
 // Flush tries again to write what Set could not, unless the file has since been given another value.
 func (s *Source) Flush() (err error) {
-	for _, key := range allKeys {
-		if _, inForce := s.chosen[key]; inForce && s.unwritten[key] {
-			err = errors.Join(err, s.save(key))
+	for _, setting := range declared {
+		if _, isInForce := s.chosen[setting.key]; isInForce && s.unwritten[setting.key] {
+			err = errors.Join(err, s.save(setting.key))
 		}
 	}
 	return err
@@ -125,7 +134,8 @@ func (s *Source) save(key Key) error {
 	if err == nil {
 		s.good.values[key] = s.chosen[key] // Or the next Load would take this write for the player's edit.
 	}
-	s.unwritten[key] = err != nil && !errors.Is(err, errBrokenFile) && !errors.Is(err, errOddLayout)
+	isHopeless := errors.Is(err, errBrokenFile) || errors.Is(err, errOddLayout)
+	s.unwritten[key] = err != nil && !isHopeless
 	return err
 }
 
@@ -133,9 +143,9 @@ func (s *Source) write(key Key, text string) error {
 	if err := s.Create(); err != nil {
 		return err
 	}
-	file := readFile(s.files, s.path)
-	if len(file.faults) > 0 && file.faults[0].Kind == Unreadable {
-		return file.faults[0].Cause
+	file := yamlfile.Read(s.files, s.path)
+	if len(file.Faults) > 0 && file.Faults[0].Kind == yamlfile.Unreadable {
+		return file.Faults[0].Cause
 	}
 	edited, err := readSettings(file).with(key, text, &s.good.themed)
 	if err != nil {
@@ -152,5 +162,5 @@ func (s *Source) Create() error {
 	if _, err := s.files.Stat(s.path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return s.files.Replace(s.path, resources.Config)
+	return s.files.Replace(s.path, []byte(FirstFile()))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tilewise/internal/base/storage"
-	"tilewise/resources"
+	"tilewise/internal/base/yamlfile"
 )
 
 func write(t *testing.T, path, text string) {
@@ -64,15 +65,39 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 
 	require.NoError(t, source.Create())
 	assert.Equal(t, defaults, mustLoad(t, source))
-	written := readSettings(readFile(storage.System(), source.Path()))
-	for _, key := range allKeys {
-		assert.NotEmpty(t, written.at(key).key.HeadComment, key)
+	written := readSettings(yamlfile.Read(storage.System(), source.Path()))
+	require.Len(t, written.values, len(declared))
+	for _, setting := range declared {
+		key := setting.key
+		assert.NotEmpty(t, written.at(key).Key.HeadComment, key)
 		assert.True(t, defaults.allows(key, written.values[key]), key)
 	}
 }
 
+func TestEachFieldIsDeclaredUnderTheKeyThatShowsIt(t *testing.T) {
+	var fields []Key
+	var walk func(prefix string, section reflect.Type)
+	walk = func(prefix string, section reflect.Type) {
+		for field := range section.Fields() {
+			key := Key(prefix + field.Tag.Get("json"))
+			switch {
+			case key == "-" || key == themesKey:
+			case field.Type.Kind() == reflect.Struct:
+				walk(string(key)+".", field.Type)
+			default:
+				fields = append(fields, key)
+			}
+		}
+	}
+	walk("", reflect.TypeFor[Settings]())
+	require.Len(t, fields, len(declared))
+	for i, setting := range declared {
+		assert.Equal(t, fields[i], setting.key)
+	}
+}
+
 func TestTheFirstFilesExampleThemeWorks(t *testing.T) {
-	head, example, _ := strings.Cut(string(resources.Config), "\nthemes:")
+	head, example, _ := strings.Cut(FirstFile(), "\nthemes:")
 	settings := mustLoad(t, sourceOf(t, head+"\nthemes:"+strings.ReplaceAll(example, "\n#", "\n")))
 	assert.Contains(t, settings.ThemeNames(), "sunset")
 }
@@ -93,8 +118,13 @@ func TestAFlagBeatsTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 func TestABadVariableIsNamedAndPassedOver(t *testing.T) {
 	t.Setenv("TILEWISE_BOARD_SIZE", "fast")
 	settings, faults := sourceOf(t, "board: {size: 5}").Load()
-	want := Fault{Kind: BadValue, Source: "TILEWISE_BOARD_SIZE", Key: KeySize, Value: "fast"}
-	assert.Equal(t, []Fault{want}, faults)
+	want := yamlfile.Fault{
+		Kind:   yamlfile.BadValue,
+		Source: "TILEWISE_BOARD_SIZE",
+		Key:    KeySize,
+		Value:  "fast",
+	}
+	assert.Equal(t, []yamlfile.Fault{want}, faults)
 	assert.Equal(t, 5, settings.Board.Size)
 }
 
@@ -147,48 +177,48 @@ func TestMistakesAreNamed(t *testing.T) {
 	for i := 1; i < 12; i++ {
 		bomb += fmt.Sprintf("  a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
 	}
-	for text, want := range map[string]Fault{
-		"board:\n  size: 7":             {Kind: BadValue, Line: 2, Key: KeySize, Value: "7"},
-		"board:\n  size: 4.5":           {Kind: BadValue, Line: 2, Key: KeySize, Value: "4.5"},
-		"board:\n  goal: 2000":          {Kind: BadValue, Line: 2, Key: KeyGoal, Value: "2000"},
-		"board:\n  four_chance: NaN":    {Kind: BadValue, Line: 2, Key: KeyFourChance, Value: "NaN"},
-		"animation:\n  slide: fast":     {Kind: BadValue, Line: 2, Key: KeySlide, Value: "fast"},
-		"animation:\n  pop: -1":         {Kind: BadValue, Line: 2, Key: KeyPop, Value: "-1"},
-		"player: [a]":                   {Kind: BadValue, Line: 1, Key: KeyPlayer, Value: "[…]"},
-		`player: "\e[2J"`:               {Kind: BadValue, Line: 1, Key: KeyPlayer, Value: "\x1b[2J"},
-		"board:\n  szie: 5":             {Kind: UnknownKey, Line: 2, Key: "board.szie", Choices: []string{"size", "goal", "four_chance"}},
-		"baord:":                        {Kind: UnknownKey, Line: 1, Key: "baord", Choices: Key("").children()},
-		"-: 5":                          {Kind: UnknownKey, Line: 1, Key: "-", Choices: Key("").children()},
-		"board.size: 4\nboard: 5":       {Kind: NotASection, Line: 2, Key: "board"},
-		"input: {swipe_distance: 150%}": {Kind: BadValue, Line: 1, Key: KeySwipeDistance, Value: "150%"},
-		"sound: {volume: 50}":           {Kind: BadValue, Line: 1, Key: KeyVolume, Value: "50"},
-		"sound: {volume: 101%}":         {Kind: BadValue, Line: 1, Key: KeyVolume, Value: "101%"},
-		"sound: {volume: -0.1}":         {Kind: BadValue, Line: 1, Key: KeyVolume, Value: "-0.1"},
-		"sound: off":                    {Kind: NotASection, Line: 1, Key: "sound"},
-		"board: 5":                      {Kind: NotASection, Line: 1, Key: "board"},
-		"board:\n  size:5":              {Kind: NotASection, Line: 1, Key: "board"},
-		"theme:\u00a0dark\nplayer: x":   {Kind: NoBreakSpace, Line: 1},
-		"board:\n\tsize: 5":             {Kind: TabIndent, Line: 2},
-		"theme: dark\nTheme: neon":      {Kind: RepeatedKey, Line: 2, Key: KeyTheme},
-		"theme: dark\n---\ntheme: a":    {Kind: SecondDocument, Line: 2},
-		"theme: dark\n  size: 5":        {Kind: NotYAML, Line: 2, Value: "mapping values are not allowed in this context"},
-		"theme: solar":                  {Kind: UnknownTheme, Line: 1, Key: KeyTheme, Value: "solar", Choices: append([]string{Auto}, builtInOrder...)},
-		"themes: {auto: {}}":            {Kind: ReservedName, Line: 1, Value: Auto},
-		"themes: {a: {card: red}}":      {Kind: BadColour, Line: 1, Key: "themes.a.card", Value: "red"},
-		"themes: {a: {tiles: {3: a}}}":  {Kind: BadTile, Line: 1, Key: "themes.a.tiles.3", Value: "3"},
-		"themes: &a {a: *a}":            {Kind: TooManyAliases},
-		bomb:                            {Kind: TooManyAliases},
-		strings.Repeat("#\n", 600_000):  {Kind: TooLarge},
+	for text, want := range map[string]yamlfile.Fault{
+		"board:\n  size: 7":             {Kind: yamlfile.BadValue, Line: 2, Key: KeySize, Value: "7"},
+		"board:\n  size: 4.5":           {Kind: yamlfile.BadValue, Line: 2, Key: KeySize, Value: "4.5"},
+		"board:\n  goal: 2000":          {Kind: yamlfile.BadValue, Line: 2, Key: KeyGoal, Value: "2000"},
+		"board:\n  four_chance: NaN":    {Kind: yamlfile.BadValue, Line: 2, Key: KeyFourChance, Value: "NaN"},
+		"animation:\n  slide: fast":     {Kind: yamlfile.BadValue, Line: 2, Key: KeySlide, Value: "fast"},
+		"animation:\n  pop: -1":         {Kind: yamlfile.BadValue, Line: 2, Key: KeyPop, Value: "-1"},
+		"player: [a]":                   {Kind: yamlfile.BadValue, Line: 1, Key: KeyPlayer, Value: "[…]"},
+		`player: "\e[2J"`:               {Kind: yamlfile.BadValue, Line: 1, Key: KeyPlayer, Value: "\x1b[2J"},
+		"board:\n  szie: 5":             {Kind: yamlfile.UnknownKey, Line: 2, Key: "board.szie", Choices: []string{"size", "goal", "four_chance"}},
+		"baord:":                        {Kind: yamlfile.UnknownKey, Line: 1, Key: "baord", Choices: keysIn("")},
+		"-: 5":                          {Kind: yamlfile.UnknownKey, Line: 1, Key: "-", Choices: keysIn("")},
+		"board.size: 4\nboard: 5":       {Kind: yamlfile.NotASection, Line: 2, Key: "board"},
+		"input: {swipe_distance: 150%}": {Kind: yamlfile.BadValue, Line: 1, Key: KeySwipeDistance, Value: "150%"},
+		"sound: {volume: 50}":           {Kind: yamlfile.BadValue, Line: 1, Key: KeyVolume, Value: "50"},
+		"sound: {volume: 101%}":         {Kind: yamlfile.BadValue, Line: 1, Key: KeyVolume, Value: "101%"},
+		"sound: {volume: -0.1}":         {Kind: yamlfile.BadValue, Line: 1, Key: KeyVolume, Value: "-0.1"},
+		"sound: off":                    {Kind: yamlfile.NotASection, Line: 1, Key: "sound"},
+		"board: 5":                      {Kind: yamlfile.NotASection, Line: 1, Key: "board"},
+		"board:\n  size:5":              {Kind: yamlfile.NotASection, Line: 1, Key: "board"},
+		"theme:\u00a0dark\nplayer: x":   {Kind: yamlfile.NoBreakSpace, Line: 1},
+		"board:\n\tsize: 5":             {Kind: yamlfile.TabIndent, Line: 2},
+		"theme: dark\nTheme: neon":      {Kind: yamlfile.RepeatedKey, Line: 2, Key: KeyTheme},
+		"theme: dark\n---\ntheme: a":    {Kind: yamlfile.SecondDocument, Line: 2},
+		"theme: dark\n  size: 5":        {Kind: yamlfile.NotYAML, Line: 2, Value: "mapping values are not allowed in this context"},
+		"theme: solar":                  {Kind: yamlfile.UnknownTheme, Line: 1, Key: KeyTheme, Value: "solar", Choices: append([]string{Auto}, builtInOrder...)},
+		"themes: {auto: {}}":            {Kind: yamlfile.ReservedName, Line: 1, Value: Auto},
+		"themes: {a: {card: red}}":      {Kind: yamlfile.BadColour, Line: 1, Key: "themes.a.card", Value: "red"},
+		"themes: {a: {tiles: {3: a}}}":  {Kind: yamlfile.BadTile, Line: 1, Key: "themes.a.tiles.3", Value: "3"},
+		"themes: &a {a: *a}":            {Kind: yamlfile.TooManyAliases},
+		bomb:                            {Kind: yamlfile.TooManyAliases},
+		strings.Repeat("#\n", 600_000):  {Kind: yamlfile.TooLarge},
 
-		"themes:\n  a:\n    card: #edc22e":                      {Kind: UnquotedColour, Line: 3, Key: "themes.a.card", Value: "#edc22e"},
-		"themes:\n  a:\n    tiles:\n      2: {fill: #edc22e}\n": {Kind: UnquotedColour, Line: 4, Value: "#edc22e"},
-		"themes:\n  a: {extends: b}\n  b: {extends: a}":         {Kind: ThemeLoop, Line: 3, Key: "themes.b.extends", Value: "a > b > a"},
-		"themes:\n  a: {extends: b}":                            {Kind: UnknownTheme, Line: 2, Key: "themes.a.extends", Value: "b", Choices: append(builtInOrder[:6:6], "a")},
+		"themes:\n  a:\n    card: #edc22e":                      {Kind: yamlfile.UnquotedColour, Line: 3, Key: "themes.a.card", Value: "#edc22e"},
+		"themes:\n  a:\n    tiles:\n      2: {fill: #edc22e}\n": {Kind: yamlfile.UnquotedColour, Line: 4, Value: "#edc22e"},
+		"themes:\n  a: {extends: b}\n  b: {extends: a}":         {Kind: yamlfile.ThemeLoop, Line: 3, Key: "themes.b.extends", Value: "a > b > a"},
+		"themes:\n  a: {extends: b}":                            {Kind: yamlfile.UnknownTheme, Line: 2, Key: "themes.a.extends", Value: "b", Choices: append(builtInOrder[:6:6], "a")},
 	} {
 		source := sourceOf(t, text)
 		want.Source = source.Path()
 		settings, faults := source.Load()
-		assert.Equal(t, []Fault{want}, faults, "%.60q", text)
+		assert.Equal(t, []yamlfile.Fault{want}, faults, "%.60q", text)
 		assert.Equal(t, 4, settings.Board.Size)
 	}
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"github.com/lucasb-eyer/go-colorful"
+
+	"tilewise/internal/base/yamlfile"
+	"tilewise/logic/match3"
 )
 
 // Colour is a colour as #rrggbb, or "" for none.
@@ -56,31 +59,32 @@ func themeKeys() []string {
 type writtenTheme struct {
 	Theme
 	name          string
-	file          *yamlFile
+	file          *yamlfile.File
 	line          int
-	extendsSource entry
+	extendsSource yamlfile.Entry
 }
 
 // readTheme decodes a file that is one theme.
-func readTheme(file *yamlFile) writtenTheme {
-	d := newDocument(file, themesKey, file.name())
+func readTheme(file *yamlfile.File) writtenTheme {
+	d := newDocument(file, themesKey, file.Name())
 	theme, _ := decode[Theme](d)
-	return d.written(theme, file.name(), "")
+	return d.written(theme, file.Name(), "")
 }
 
 // written completes a theme that was decoded from the keys that begin with prefix.
 func (d *document) written(theme Theme, name string, prefix Key) writtenTheme {
-	theme.Extends = fold(theme.Extends)
+	theme.Extends = yamlfile.Fold(theme.Extends)
 	if given := theme.Candies; given != nil {
 		theme.Candies = map[string]Colour{}
-		for colour, candy := range d.byColour(d.at(prefix + "candies").entry) {
-			theme.Candies[colour.String()] = given[candy.name]
+		colours := match3.ColourNames()
+		for i, candy := range d.EntriesNamed(d.at(prefix+"candies").Entry, colours) {
+			theme.Candies[colours[i]] = given[candy.Name]
 		}
 	}
 	return writtenTheme{
 		Theme:         theme,
 		name:          name,
-		file:          d.yamlFile,
-		extendsSource: d.at(prefix + "extends").entry,
+		file:          d.File,
+		extendsSource: d.at(prefix + "extends").Entry,
 	}
 }

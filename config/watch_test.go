@@ -50,7 +50,7 @@ func TestWatchSeesEveryWayOfSaving(t *testing.T) {
 	awaitPlayer("new folder")
 
 	for _, card := range []Colour{"#111111", "#222222"} {
-		write(t, filepath.Join(themesDir(path), "mine.yaml"), `card: "`+string(card)+`"`)
+		write(t, filepath.Join(source.themes().Path, "mine.yaml"), `card: "`+string(card)+`"`)
 		await(func(s Settings) bool { return s.Themes["mine"].Card == card })
 	}
 

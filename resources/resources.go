@@ -9,11 +9,6 @@ var (
 	//go:embed icon-small.png
 	Icon []byte
 
-	// Config is the settings file that the first run writes.
-	//
-	//go:embed config.yaml
-	Config []byte
-
 	// Themes holds the built-in themes under themes/, in the format of a player's own.
 	//
 	//go:embed themes
@@ -35,12 +30,13 @@ var (
 	Coach embed.FS
 
 	// Levels holds the built-in match-3 levels under levels/, in the format of a player's own.
-	// Their first edition is under levels/first/.
+	// Their first edition is under levels/first/, and their names and tips are in the translations.
 	//
 	//go:embed levels
 	Levels embed.FS
 
-	// Lessons holds the lessons of 2048 under lessons/, in the order of their names.
+	// Lessons holds the lessons of 2048 under lessons/, in the order of their names. Their texts are in the
+	// translations.
 	//
 	//go:embed lessons
 	Lessons embed.FS

@@ -32,6 +32,14 @@ func (e CellError) Unwrap() error {
 	return refusal.New("refusal.cell").Quoting(e.Text).Number("Row", e.Row)
 }
 
+// ColourNames returns the colours as files name them, from red.
+func ColourNames() (names []string) {
+	for colour := Red; colour <= Orange; colour++ {
+		names = append(names, colour.String())
+	}
+	return names
+}
+
 // PieceText returns a piece in the notation. A cell that is still to be dealt is ".".
 func PieceText(p grid.Piece) string {
 	kind := kinds[KindOf(p)]
@@ -101,7 +109,7 @@ func ParseBoard(text string) (grid.Board, error) {
 // rulesLabel stands before a position whose pieces alone would be taken for those of earlier rules.
 var rulesLabel = regexp.MustCompile(`(?i)^\s*rules\s*(\d{1,3})\s*:`)
 
-// PositionText returns a game's board as it is passed on, so that ParsePosition gives its rules too.
+// PositionText returns a game's board for a player to pass on. It names the rules where the pieces do not show them.
 func (e Edition) PositionText(game grid.State) string {
 	if EditionOf(markVacant(game.Board())) >= e {
 		return game.String()
@@ -125,10 +133,12 @@ func isSide(n int) bool { return n >= minSide && n <= grid.MaxSide }
 
 // isGap reports whether a cell is left to the deal, which may be in a cage.
 func isGap(b *grid.Board, c grid.Cell) bool {
-	return kinds[KindOf(b.At(c))].coloured && ColourOf(b.At(c)) == NoColour && b.Floor(c) != grid.Hole
+	piece := b.At(c)
+	lacksColour := kinds[KindOf(piece)].coloured && ColourOf(piece) == NoColour
+	return lacksColour && b.Floor(c) != grid.Hole
 }
 
-// markVacant returns a board in play as the notation has it, where an empty cell is not left to the deal.
+// markVacant marks the empty cells of a board in play, which the notation would else leave to the deal.
 func markVacant(b grid.Board) grid.Board {
 	for cell, piece := range b.All {
 		if piece == grid.Empty && b.Floor(cell) != grid.Hole {
@@ -179,6 +189,6 @@ func ParseCell(word string) (piece grid.Piece, floor grid.Floor, ok bool) {
 	bare := strings.TrimRight(word, "~")
 	piece, ok = piecesByText[strings.ToLower(bare)]
 	layers := len(word) - len(bare)
-	// Nothing could ever clear jelly under an exit.
-	return piece, grid.Floor(layers), ok && layers <= maxJelly && (layers == 0 || KindOf(piece) != Exit)
+	isBuried := layers > 0 && KindOf(piece) == Exit // Nothing could ever clear jelly under an exit.
+	return piece, grid.Floor(layers), ok && layers <= maxJelly && !isBuried
 }

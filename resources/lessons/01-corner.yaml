@@ -1,14 +1,5 @@
 name: corner
 reasons: [return]
-title: {en: Choose a corner, zh-cn: 选定一个角}
-idea:
-  en: >-
-    A large tile in a corner has the fewest neighbours, so it is never in the way. Take a corner as soon as
-    one is open, and from then on favour the two directions that push toward it.
-  zh-cn: 大方块在角落里邻居最少，不会挡路。一有空角就占住它，之后尽量只用朝向它的两个方向。
-ask:
-  en: "The largest tile has no corner yet. Which move puts it in one?"
-  zh-cn: 最大的方块还没进角落。哪一步能让它进角？
 demo:
   board: 2,0,0,0/0,4,0,0/0,8,16,0/0,0,128,32
   moves: L032 D022 L012

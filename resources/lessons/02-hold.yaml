@@ -1,15 +1,6 @@
 name: hold
 reasons: [corner]
 remedies: [corner]
-title: {en: Hold the corner, zh-cn: 守住角落}
-idea:
-  en: >-
-    Once the largest tile leaves its corner, a new tile can take its place. Before you push away from the
-    corner, check that the line it stands in is full.
-  zh-cn: 最大的方块一离开角落，新方块就可能占住那里。往远离角落的方向走之前，先看它所在的那一排是否已满。
-ask:
-  en: "Keep the corner. If more than one move does, choose the one that leaves you the most room to play."
-  zh-cn: 守住角落。如果不止一步能做到，就选之后最有回旋余地的那一步。
 demo:
   board: 0,0,0,0/2,0,0,0/4,8,0,2/256,64,16,0
   moves: D032 L022 D012 L032

@@ -1,15 +1,6 @@
 name: lock
 reasons: [unlock, forced]
 remedies: [unlock, forced]
-title: {en: Keep the line full, zh-cn: 让大方块那排保持填满}
-idea:
-  en: >-
-    A full line with no pair in it cannot shift. Fill the line of your largest tile, and a third direction
-    is yours for free. Always leave yourself a move that keeps it still.
-  zh-cn: 一排填满且没有相邻的对子，就不会滑动。把最大方块所在的那一排填满，你就多了一个可用的方向。永远给自己留一步不会带动它的棋。
-ask:
-  en: "Keep the line of large tiles still, now and after the new tile."
-  zh-cn: 让大方块那一排保持不动，新方块出现之后也是如此。
 demo:
   board: 0,0,0,0/2,0,0,0/4,8,0,8/256,64,32,0
   moves: D032 R022 D012

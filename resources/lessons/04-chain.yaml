@@ -1,15 +1,6 @@
 name: chain
 reasons: [chain]
 remedies: [chain]
-title: {en: Build the chain, zh-cn: 排好数字链}
-idea:
-  en: >-
-    Keep each large tile next to the one above it in size. Then one merge at the small end runs all the way
-    up the chain.
-  zh-cn: 让每个大方块都挨着比它大一级的方块。这样，在小的一端合并一次，就能一路合并到头。
-ask:
-  en: "Follow the chain from the largest tile down. Which move keeps it linked?"
-  zh-cn: 从最大的方块顺着数字链往下看。哪一步不会让它断开？
 demo:
   board: 0,0,0,0/0,0,0,0/2,4,8,16/128,64,32,16
   moves: D032 L022 L012 L032

@@ -1,15 +1,6 @@
 name: merge
 reasons: [apart, merge, danger]
 remedies: [apart, merge]
-title: {en: Line up your merges, zh-cn: 为合并做准备}
-idea:
-  en: >-
-    Equal tiles that lie apart take two cells for nothing. Look one move ahead: slide one of them next to
-    the other, and then merge.
-  zh-cn: 两个相同的方块分开放着，只会白占格子。多看一步：先把它们挪到一起，再合并。
-ask:
-  en: "Look for equal tiles. Which move merges them, now or next?"
-  zh-cn: 找找相同的方块。哪一步能让它们现在或下一步合并？
 demo:
   board: 0,0,0,0/2,0,0,0/4,32,0,0/512,128,64,32
   moves: R032 D022 L012 L032

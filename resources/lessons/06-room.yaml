@@ -1,15 +1,6 @@
 name: room
 reasons: [risk, danger]
 remedies: [risk, danger]
-title: {en: Survive a full board, zh-cn: 在满盘中求生}
-idea:
-  en: >-
-    With one or two cells left, look where the new tile will land and what it will touch. Choose the move
-    that leaves a merge whichever tile comes, and another after it.
-  zh-cn: 只剩一两个空格时，先看新方块会落在哪里、挨着谁。选那一步：不管来什么方块，都还有得合并，而且合并之后还有下一步。
-ask:
-  en: "The board is nearly full. Which move is safest over the next few new tiles?"
-  zh-cn: 棋盘快满了。往后多看几个新方块，哪一步最安全？
 demo:
   board: 4,2,4,0/16,8,4,2/32,64,32,16/512,256,128,32
   moves: D032 L022 L032 D032

@@ -1,15 +1,6 @@
 name: trap
 reasons: [free, trap, jam, danger]
 remedies: [free, trap, jam]
-title: {en: Free a trapped tile, zh-cn: 救出被困的方块}
-idea:
-  en: >-
-    A small tile walled in by large ones can merge with nothing, and costs you its cell. Slide a wall aside,
-    and feed it until it fits in.
-  zh-cn: 小方块被大方块围住，就无法合并，还白占一格。把挡着它的方块挪开，再把它喂大。
-ask:
-  en: "Mind the small tiles among the large ones. Which move gives them room?"
-  zh-cn: 留意夹在大方块之间的小方块。哪一步能给它们留出空间？
 demo:
   board: 0,0,0,0/2,0,0,0/4,4,16,32/256,128,64,2
   moves: L132 D234 D002

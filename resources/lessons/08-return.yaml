@@ -1,15 +1,6 @@
 name: return
 reasons: [return]
 remedies: [return]
-title: {en: Win the corner back, zh-cn: 夺回角落}
-idea:
-  en: >-
-    A lost corner is not a lost game. Fill the line that holds the largest tile still, lift the small tile
-    out of the corner or merge it away, and slide back in.
-  zh-cn: 丢了角落不等于输棋。先填满能卡住最大方块的那一排，再把角落里的小方块挪走或合并掉，然后滑回去。
-ask:
-  en: "The largest tile is out of its corner. Any corner will do: which move opens one?"
-  zh-cn: 最大的方块离开了角落。哪个角都行：哪一步能腾出一个？
 demo:
   board: 0,2,4,2/0,8,16,4/0,32,64,8/2,512,128,32
   moves: U102 L032 D032

@@ -1,14 +1,5 @@
 name: snake
 reasons: [chain]
-title: {en: Wind the snake, zh-cn: 盘成蛇形}
-idea:
-  en: >-
-    Past 2048 the chain outgrows one line. Turn it at the far end and run it back along the second, like a
-    snake. Keep that line full too, and feed its tail.
-  zh-cn: 过了 2048，一排就放不下数字链了。让它在远端拐弯，沿第二排折回来，像蛇一样。第二排也要保持填满，并从蛇尾喂入方块。
-ask:
-  en: "The second line is part of the chain now. Which move keeps it linked?"
-  zh-cn: 现在第二排也是数字链的一部分。哪一步不会让它断开？
 demo:
   board: 0,0,0,0/8,2,0,0/8,16,32,64/2048,1024,512,128
   moves: D032 R022 R012 R012 D022

@@ -1,14 +1,5 @@
 name: endgame
 reasons: [danger, apart]
-title: {en: The last eight cells, zh-cn: 最后八格}
-idea:
-  en: >-
-    Before each great tile, the chain fills half the board. Hold those two lines still, and build the last
-    link in the eight cells left, beside the end of the chain.
-  zh-cn: 每次合成大方块之前，数字链都会占去半个棋盘。让这两排保持不动，在剩下的八格里、紧挨着链尾，合出最后一环。
-ask:
-  en: "Only eight cells are yours. Count it out: which move leads to the next merge?"
-  zh-cn: 你只有八个格子可用。仔细算一算：哪一步能接上下一次合并？
 demo:
   board: 0,0,0,0/2,2,4,0/8,16,32,64/1024,512,256,128
   moves: L032 L022 D012 R012 R022 R012 D032

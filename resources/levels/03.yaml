@@ -1,9 +1,3 @@
-name:
-  en: Stripes
-  zh-CN: 条纹糖
-tip:
-  en: Four in a line make a striped candy. Match it to clear its whole row or column.
-  zh-CN: 四颗连成一线会生成条纹糖。消除它，就能清掉一整行或一整列。
 rules: 2
 colours: 5
 moves: 17

@@ -1,9 +1,3 @@
-name:
-  en: Thick jelly
-  zh-CN: 双层果冻
-tip:
-  en: Solid jelly has two layers, and takes two clears.
-  zh-CN: 实心的果冻有两层，需要消除两次。
 rules: 2
 colours: 5
 moves: 15

@@ -1,9 +1,3 @@
-name:
-  en: Staircase
-  zh-CN: 阶梯
-tip:
-  en: There is jelly in the cellar under the stairs. Break a step to let the candies in.
-  zh-CN: 楼梯下的地窖里有果冻。打碎一级台阶，让糖果流进去。
 rules: 2
 colours: 5
 moves: 17

@@ -1,9 +1,3 @@
-name:
-  en: Islands
-  zh-CN: 孤岛
-tip:
-  en: Only a blast can reach the watchtowers on the islands. Knock down any six.
-  zh-CN: 只有爆炸才能打到孤岛上的哨塔。打掉任意六座即可。
 rules: 2
 colours: 5
 moves: 20

@@ -1,9 +1,3 @@
-name:
-  en: The keep
-  zh-CN: 主楼
-tip:
-  en: Storm the two towers, and then the throne room behind the gate.
-  zh-CN: 先攻下两座塔楼，再打进城门后的王座厅。
 rules: 2
 colours: 5
 moves: 19

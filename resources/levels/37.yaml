@@ -1,9 +1,3 @@
-name:
-  en: Windfall
-  zh-CN: 落果
-tip:
-  en: Clear the candies under a fruit to bring it down into a basket.
-  zh-CN: 消除水果下面的糖果，让它落进篮子里。
 rules: 2
 colours: 5
 moves: 20

@@ -1,9 +1,3 @@
-name:
-  en: Jam jar
-  zh-CN: 果酱罐
-tip:
-  en: Drop fruit through the jam, and wipe the jelly on the way. No blast can harm a fruit.
-  zh-CN: 让水果穿过果酱，顺路擦掉果冻。爆炸伤不到水果。
 rules: 2
 colours: 5
 moves: 19

@@ -1,9 +1,3 @@
-name:
-  en: Side step
-  zh-CN: 横挪一步
-tip:
-  en: The side baskets are nearer. Swap a fruit aside with a candy that makes a match.
-  zh-CN: 两侧的篮子更近。找一颗换过来能消除的糖果，把水果挪到旁边。
 rules: 2
 colours: 5
 moves: 29

@@ -1,9 +1,3 @@
-name:
-  en: Cider press
-  zh-CN: 榨汁机
-tip:
-  en: Two slabs lie across the press. A stripe that clears a column cuts through both.
-  zh-CN: 榨汁机里横着两层石板。竖向的条纹糖能一次打穿两层。
 rules: 2
 colours: 5
 moves: 19

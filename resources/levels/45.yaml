@@ -1,9 +1,3 @@
-name:
-  en: Grapevine
-  zh-CN: 葡萄藤
-tip:
-  en: A whole bunch at once. Fruit matches nothing, so it crowds the board until it is picked.
-  zh-CN: 一整串水果一起来。水果不能消除，摘下之前只会占地方。
 rules: 2
 colours: 5
 moves: 31

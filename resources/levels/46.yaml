@@ -1,9 +1,3 @@
-name:
-  en: Prickly pear
-  zh-CN: 仙人掌果
-tip:
-  en: Six colours, and stones like prickles. Work close under the fruit.
-  zh-CN: 六种颜色，石块像刺一样挡路。紧贴着水果下方消除。
 rules: 2
 colours: 6
 moves: 22

@@ -1,9 +1,3 @@
-name:
-  en: Full crop
-  zh-CN: 满载而归
-tip:
-  en: The baskets have stone lids. Break them to bring in the fruit, and gather yellow as you go.
-  zh-CN: 篮子上压着石盖。打碎石盖才能收下水果，顺便收集黄色糖果。
 rules: 2
 colours: 5
 moves: 23

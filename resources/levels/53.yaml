@@ -1,9 +1,3 @@
-name:
-  en: The nest
-  zh-CN: 鸟巢
-tip:
-  en: The eggs are caged in a nest of stone. Jelly under a cage waits until the cage is open.
-  zh-CN: 石巢里的蛋都关在笼子里。笼子打开后，才能擦掉下面的果冻。
 rules: 2
 colours: 5
 moves: 20

@@ -1,9 +1,3 @@
-name:
-  en: Wild geese
-  zh-CN: 雁阵
-tip:
-  en: Two flocks fly in a V, and little gets past them. Break the lines where you can.
-  zh-CN: 两队大雁排成人字，糖果很难穿过。找机会打开缺口。
 rules: 2
 colours: 5
 moves: 16

@@ -1,9 +1,3 @@
-name:
-  en: The owl
-  zh-CN: 猫头鹰
-tip:
-  en: Each eye is a bomb in a ring of cages. Set one off, and it opens the cages round it.
-  zh-CN: 每只眼睛都是一颗被笼子围住的炸弹糖。引爆它，就能炸开周围的笼子。
 rules: 2
 colours: 6
 moves: 18

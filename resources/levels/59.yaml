@@ -1,9 +1,3 @@
-name:
-  en: Peacock
-  zh-CN: 孔雀
-tip:
-  en: Six colours, and a caged eye on every feather. Specials open what matches cannot.
-  zh-CN: 六种颜色，每根羽毛上都有一个笼子。消除打不开的，就交给特殊糖果。
 rules: 2
 colours: 6
 moves: 18

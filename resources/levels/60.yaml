@@ -1,9 +1,3 @@
-name:
-  en: Great escape
-  zh-CN: 大逃亡
-tip:
-  en: Open every cage, break the gate and bring the fruit out with you.
-  zh-CN: 打开所有笼子，撞开石门，把水果也一起带走。
 rules: 2
 colours: 5
 moves: 26

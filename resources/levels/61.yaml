@@ -1,9 +1,3 @@
-name:
-  en: First moss
-  zh-CN: 初见苔藓
-tip:
-  en: Match beside moss to clear it. If a move clears none, it spreads. Clear it all.
-  zh-CN: 在苔藓旁边消除就能清掉它。哪一步没清到，它就会蔓延。把它全部清除吧。
 rules: 2
 colours: 5
 moves: 18

@@ -1,9 +1,3 @@
-name:
-  en: Wild berries
-  zh-CN: 野莓
-tip:
-  en: Moss has grown over the baskets. Clear it before the fruit can land.
-  zh-CN: 苔藓盖住了篮子。清掉它，水果才能落进去。
 rules: 2
 colours: 5
 moves: 20

@@ -1,9 +1,3 @@
-name:
-  en: Forest's heart
-  zh-CN: 森林之心
-tip:
-  en: "Stone, cage, moss, jelly and fruit: everything that you have learned, all at once."
-  zh-CN: 石块、笼子、苔藓、果冻和水果：把学到的本领全都用上吧。
 rules: 2
 colours: 5
 moves: 25

@@ -1,3 +1,7 @@
+# This paragraph must come first: the list of languages reads no further.
+language.name: English
+language.english_name: English
+
 score: SCORE
 best: BEST
 move_count: Move {{.Count}}
@@ -60,8 +64,6 @@ settings.theme: Theme
 settings.theme_hint: Auto follows your system's light or dark look.
 settings.language: Language
 settings.language_hint: Auto follows your system.
-# In its own script it would be boxes on a system with no Chinese font.
-settings.chinese: Chinese
 settings.player: Your name
 settings.player_hint: Goes into the records of your games.
 settings.size: Board size
@@ -135,7 +137,7 @@ fault.unknown_theme: 'there is no theme "{{.Value}}"; the themes are {{.Choices}
 fault.reserved_name: 'a theme cannot be named "{{.Value}}"; choose another name'
 fault.repeated_theme: 'the theme "{{.Value}}" is defined twice'
 fault.theme_loop: "themes extend each other in a loop: {{.Value}}"
-allowed.language: auto, en or zh-CN
+allowed.language: auto, {{.Languages}} or {{.LastLanguage}}
 allowed.player: one line of at most 40 characters
 allowed.window.scale: auto, or a number from 0.5 to 4, such as 1.5 or 150%
 allowed.board.size: 4, 5 or 6
@@ -814,3 +816,215 @@ browser.notice.recovered: A saved game was damaged, and goes on from its last so
 browser.notice.newer: A saved file comes from a newer Tilewise, and is left untouched. Reload the page to update.
 browser.notice.progress_mended: A file of your progress in Learn was damaged. Every whole answer in it is saved again.
 browser.refusal.full: this browser's storage is full
+
+# A lesson names no direction, as its boards may be turned.
+lesson.corner.title: Choose a corner
+lesson.corner.idea: A large tile in a corner has the fewest neighbours, so it is never in the way. Take a corner as soon as one is open, and from then on favour the two directions that push toward it.
+lesson.corner.ask: The largest tile has no corner yet. Which move puts it in one?
+lesson.hold.title: Hold the corner
+lesson.hold.idea: Once the largest tile leaves its corner, a new tile can take its place. Before you push away from the corner, check that the line it stands in is full.
+lesson.hold.ask: Keep the corner. If more than one move does, choose the one that leaves you the most room to play.
+lesson.lock.title: Keep the line full
+lesson.lock.idea: A full line with no pair in it cannot shift. Fill the line of your largest tile, and a third direction is yours for free. Always leave yourself a move that keeps it still.
+lesson.lock.ask: Keep the line of large tiles still, now and after the new tile.
+lesson.chain.title: Build the chain
+lesson.chain.idea: Keep each large tile next to the one above it in size. Then one merge at the small end runs all the way up the chain.
+lesson.chain.ask: Follow the chain from the largest tile down. Which move keeps it linked?
+lesson.merge.title: Line up your merges
+lesson.merge.idea: "Equal tiles that lie apart take two cells for nothing. Look one move ahead: slide one of them next to the other, and then merge."
+lesson.merge.ask: Look for equal tiles. Which move merges them, now or next?
+lesson.room.title: Survive a full board
+lesson.room.idea: With one or two cells left, look where the new tile will land and what it will touch. Choose the move that leaves a merge whichever tile comes, and another after it.
+lesson.room.ask: The board is nearly full. Which move is safest over the next few new tiles?
+lesson.trap.title: Free a trapped tile
+lesson.trap.idea: A small tile walled in by large ones can merge with nothing, and costs you its cell. Slide a wall aside, and feed it until it fits in.
+lesson.trap.ask: Mind the small tiles among the large ones. Which move gives them room?
+lesson.return.title: Win the corner back
+lesson.return.idea: A lost corner is not a lost game. Fill the line that holds the largest tile still, lift the small tile out of the corner or merge it away, and slide back in.
+lesson.return.ask: "The largest tile is out of its corner. Any corner will do: which move opens one?"
+lesson.snake.title: Wind the snake
+lesson.snake.idea: Past 2048 the chain outgrows one line. Turn it at the far end and run it back along the second, like a snake. Keep that line full too, and feed its tail.
+lesson.snake.ask: The second line is part of the chain now. Which move keeps it linked?
+lesson.endgame.title: The last eight cells
+lesson.endgame.idea: Before each great tile, the chain fills half the board. Hold those two lines still, and build the last link in the eight cells left, beside the end of the chain.
+lesson.endgame.ask: "Only eight cells are yours. Count it out: which move leads to the next merge?"
+
+# A level is also found by its name, so each needs one of its own.
+level.1.name: First swaps
+level.1.tip: Swap two neighbours to line up three of a colour. Drag one, or tap one and then the other.
+level.2.name: Collector
+level.2.tip: Clear the candies that the goal shows. Matches low down shake up more of the board.
+level.3.name: Stripes
+level.3.tip: Four in a line make a striped candy. Match it to clear its whole row or column.
+level.4.name: Bombs
+level.4.tip: An L or a T makes a bomb. Match it to clear the cells all around it.
+level.5.name: Rainbows
+level.5.tip: Five in a line make a rainbow. Swap it with any candy to clear that colour.
+level.6.name: Jelly
+level.6.tip: Clear a candy on each jelly to wipe it away.
+level.7.name: Better together
+level.7.tip: Swap two specials with each other for a bigger blast. Every pair does something else.
+level.8.name: Full palette
+level.8.tip: A sixth colour makes matches scarcer. Each wave of a cascade scores more than the last.
+level.9.name: Mind the gap
+level.9.tip: Candies fall straight past holes, but no match can cross one.
+level.10.name: Stones
+level.10.tip: Stones hold candies up. Match beside one to break it, and break them all to win.
+level.11.name: Thick jelly
+level.11.tip: Solid jelly has two layers, and takes two clears.
+level.12.name: Iron bands
+level.12.tip: A banded stone takes two hits. Blasts count too.
+level.13.name: Sweetheart
+level.13.tip: This heart has a core of stone, with jelly under it. Candies slide in round the sides.
+level.14.name: Sugar rush
+level.14.tip: With four colours, specials come easily. Pair them up and blast the slope away.
+level.15.name: The wall
+level.15.tip: Nothing gets past the wall. Break through, and candies will pour onto the jelly below.
+level.16.name: Four corners
+level.16.tip: Each corner is walled off. Open it first, then take every chance at its jelly.
+level.17.name: Three seams
+level.17.tip: Three seams of stone and three colours to mine. Spend a rainbow on the one that lags.
+level.18.name: Hourglass
+level.18.tip: The neck is blocked. Open it, and the lower half will fill.
+level.19.name: Twins
+level.19.tip: One twin has stones where the other has jelly. A stripe that clears a row crosses the gap.
+level.20.name: Quarry
+level.20.tip: Dig down through the rock. Each stone that you break gives the candies more room.
+level.21.name: Chequers
+level.21.tip: Stones and jelly take turns. Look for matches that deal with both at once.
+level.22.name: Doughnut
+level.22.tip: The ring is narrow and has a hard crust, so blasts matter more than matches.
+level.23.name: Buried treasure
+level.23.tip: The stones hold the rainbow fast. Dig it out, and think before you spend it.
+level.24.name: Staircase
+level.24.tip: There is jelly in the cellar under the stairs. Break a step to let the candies in.
+level.25.name: Pillars
+level.25.tip: The pillars part the hall into three. Pull them down, so that rows can match.
+level.26.name: The armoury
+level.26.tip: Specials lie ready behind the stones. Free them and pair them up for points.
+level.27.name: Butterfly
+level.27.tip: A body of stone keeps the wings apart. Keep both of them in view.
+level.28.name: The vault
+level.28.tip: The vault stands empty until you crack it. A bomb beside the wall opens it fast.
+level.29.name: Jelly sea
+level.29.tip: Jelly all round the castle rock. Do the edges while you have moves to spare.
+level.30.name: Crossroads
+level.30.tip: Three roads end at a gate. Specials made in the middle reach them all.
+level.31.name: Slim pickings
+level.31.tip: Six colours and a cramped dungeon. Make every move count twice.
+level.32.name: Islands
+level.32.tip: Only a blast can reach the watchtowers on the islands. Knock down any six.
+level.33.name: Fortress
+level.33.tip: Take it apart from the top, a course at a time, to reach the jelly in the yard.
+level.34.name: Drawbridge
+level.34.tip: The gatehouse is shut and empty. Break the bridge above it, or the gate at its side.
+level.35.name: Diamond
+level.35.tip: Thick jelly in a stone setting, and six colours. Save specials to pair them.
+level.36.name: The keep
+level.36.tip: Storm the two towers, and then the throne room behind the gate.
+level.37.name: Windfall
+level.37.tip: Clear the candies under a fruit to bring it down into a basket.
+level.38.name: Apple tree
+level.38.tip: The baskets stand under the trunk. Swap a fruit sideways to keep it over them.
+level.39.name: Stone fruit
+level.39.tip: Each fruit sits on a stone shelf. Break the shelf, and down it comes.
+level.40.name: Jam jar
+level.40.tip: Drop fruit through the jam, and wipe the jelly on the way. No blast can harm a fruit.
+level.41.name: Side step
+level.41.tip: The side baskets are nearer. Swap a fruit aside with a candy that makes a match.
+level.42.name: Cider press
+level.42.tip: Two slabs lie across the press. A stripe that clears a column cuts through both.
+level.43.name: Terraces
+level.43.tip: Each terrace has its own baskets. The higher the basket, the shorter the trip.
+level.44.name: Cherries
+level.44.tip: The board parts into two narrow cherries. Plan each drop, and pick red on the way.
+level.45.name: Grapevine
+level.45.tip: A whole bunch at once. Fruit matches nothing, so it crowds the board until it is picked.
+level.46.name: Prickly pear
+level.46.tip: Six colours, and stones like prickles. Work close under the fruit.
+level.47.name: Apple store
+level.47.tip: Fruit is stored behind stone at both ends. Open each loft, then see its fruit down.
+level.48.name: Full crop
+level.48.tip: The baskets have stone lids. Break them to bring in the fruit, and gather yellow as you go.
+level.49.name: First flight
+level.49.tip: A caged candy cannot move. Make it part of a match to break its cage.
+level.50.name: Perches
+level.50.tip: Cages hold candies up, as stones do. A match beside a cage does not open it.
+level.51.name: Birdcage
+level.51.tip: Open the bars to get at the jelly between them. Blasts break cages too.
+level.52.name: Canaries
+level.52.tip: Every canary is yellow. Swap a rainbow with yellow, and all their cages open at once.
+level.53.name: The nest
+level.53.tip: The eggs are caged in a nest of stone. Jelly under a cage waits until the cage is open.
+level.54.name: Bird table
+level.54.tip: The fruit rests on a table of cages. Open them to let it through.
+level.55.name: Wild geese
+level.55.tip: Two flocks fly in a V, and little gets past them. Break the lines where you can.
+level.56.name: The owl
+level.56.tip: Each eye is a bomb in a ring of cages. Set one off, and it opens the cages round it.
+level.57.name: Lovebirds
+level.57.tip: One bird is red and one is green. Free each side with its own colour.
+level.58.name: Dovecote
+level.58.tip: The lower floor is shut off by cages. Open them, and candies will fill the jelly nests.
+level.59.name: Peacock
+level.59.tip: Six colours, and a caged eye on every feather. Specials open what matches cannot.
+level.60.name: Great escape
+level.60.tip: Open every cage, break the gate and bring the fruit out with you.
+level.61.name: First moss
+level.61.tip: Match beside moss to clear it. If a move clears none, it spreads. Clear it all.
+level.62.name: Fallen log
+level.62.tip: Moss holds candies up, too. Cut through the log to reach the jelly beneath it.
+level.63.name: Toadstool
+level.63.tip: Moss climbs the stalk while you wipe the spots. Keep it down as you go.
+level.64.name: Fairy ring
+level.64.tip: The ring of moss grows both ways. Break in before it covers the jelly.
+level.65.name: Let it sleep
+level.65.tip: Walled-in moss cannot spread. Open one den at a time, and clear it before the next.
+level.66.name: Wild berries
+level.66.tip: Moss has grown over the baskets. Clear it before the fruit can land.
+level.67.name: The bog
+level.67.tip: There is jelly under the moss. Clear the moss, and wipe the jelly before it grows back.
+level.68.name: Cobweb
+level.68.tip: Moss sits at the heart of a web of cages, and creeps out as the web breaks.
+level.69.name: The old oak
+level.69.tip: Moss and stone grip the roots. Dig down the trunk and out to both sides.
+level.70.name: Forest brook
+level.70.tip: A brook of jelly winds between mossy banks. Hold back one bank while you clear the other.
+level.71.name: Lost ruins
+level.71.tip: The fruit is stranded on a ruined arch. Open the cages under it, and keep the moss back.
+level.72.name: Forest's heart
+level.72.tip: "Stone, cage, moss, jelly and fruit: everything that you have learned, all at once."
+
+# The first edition, where it differs. To rename one of levels 1 to 36, first put its old name here.
+first_level.8.tip: A sixth colour makes matches scarcer. Each wave of a cascade scores more.
+first_level.10.tip: A match beside a stone breaks it. There is jelly under these.
+first_level.11.tip: Jelly with a thick rim has two layers, and takes two clears.
+first_level.13.tip: Stripes reach the places where no match fits.
+first_level.14.tip: With four colours, specials come easily. Pair them up.
+first_level.15.tip: Break through to reach the jelly below.
+first_level.16.tip: Corners are the hardest cells to clear. Take every chance there.
+first_level.17.name: Fruit salad
+first_level.17.tip: Three colours at once. A rainbow is best spent on the one that lags.
+first_level.18.tip: Matches in the lower half move the upper half too.
+first_level.19.tip: A stripe that clears a row crosses the gap.
+first_level.20.tip: Each stone that you break gives the candies more room.
+first_level.21.name: Checkers
+first_level.21.tip: Look for matches that cover two jellies at once.
+first_level.22.tip: The ring is narrow, so blasts matter more than matches.
+first_level.23.tip: Free the rainbow, and think before you spend it.
+first_level.24.tip: Work from the bottom step up.
+first_level.25.tip: Open the pillars first, so that rows can match.
+first_level.26.name: High score
+first_level.26.tip: Long cascades and paired specials are where the points are.
+first_level.27.tip: Keep both wings in view.
+first_level.28.tip: A bomb beside the wall opens it fast.
+first_level.29.tip: Jelly everywhere. Do the edges while you have moves to spare.
+first_level.30.tip: Specials made in the middle reach all four arms.
+first_level.31.tip: Six colours and little room. Make every move count twice.
+first_level.32.tip: Only a blast can reach an island.
+first_level.33.tip: Take it apart from the top, a course at a time.
+first_level.34.name: Harvest
+first_level.34.tip: Four colours to gather, and stones in the way.
+first_level.35.tip: Thick jelly and six colours. Save specials to pair them.
+first_level.36.name: Grand finale
+first_level.36.tip: Everything that you have learned, all at once.

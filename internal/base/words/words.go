@@ -5,50 +5,16 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
 	"tilewise/internal/base/device"
-	"tilewise/resources"
 )
 
 // Args fill the gaps in a message. They are only ever text.
 type Args map[string]string
-
-// translation is a language, whose messages are read only once it is spoken.
-type translation struct {
-	tag       language.Tag
-	localizer func() *i18n.Localizer
-}
-
-// translations has English first, which serves where no other is close.
-var translations = sync.OnceValue(func() []translation {
-	all := []translation{newTranslation("en")}
-	files, _ := resources.Translations.ReadDir("translations")
-	for _, file := range files {
-		if tag := strings.TrimSuffix(file.Name(), ".yaml"); tag != "en" {
-			all = append(all, newTranslation(tag))
-		}
-	}
-	return all
-})
-
-func newTranslation(name string) translation {
-	tag := language.MustParse(name)
-	return translation{tag, sync.OnceValue(func() *i18n.Localizer {
-		bundle := i18n.NewBundle(tag)
-		bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-		path := "translations/" + name + ".yaml"
-		if _, err := bundle.LoadMessageFileFS(resources.Translations, path); err != nil {
-			panic(err) // The files are embedded, and any test would meet this.
-		}
-		return i18n.NewLocalizer(bundle, name)
-	})}
-}
 
 // browserMessages have another wording in a browser, where there are no folders.
 var browserMessages = []string{
@@ -68,9 +34,8 @@ var browserMessages = []string{
 
 // Catalog speaks one language at a time.
 type Catalog struct {
-	localizer func() *i18n.Localizer
-	printer   *message.Printer
-	tag       string
+	spoken  *translation
+	printer *message.Printer
 }
 
 // New returns a catalog in the language closest to a tag such as zh-CN.
@@ -87,17 +52,19 @@ func (c *Catalog) SetLanguage(tag string) {
 		tags = append(tags, known.tag)
 	}
 	// Only the language counts. Fyne puts the script after the region, which no parser takes.
-	spoken, _, _ := strings.Cut(tag, "-")
-	_, closest := language.MatchStrings(language.NewMatcher(tags), spoken)
-	c.tag = tags[closest].String()
-	c.localizer, c.printer = translations()[closest].localizer, message.NewPrinter(tags[closest])
+	wanted, _, _ := strings.Cut(tag, "-")
+	_, closest := language.MatchStrings(language.NewMatcher(tags), wanted)
+	c.spoken, c.printer = translations()[closest], message.NewPrinter(tags[closest])
 }
 
 // Prepare reads the messages in the background, so that the first use need not wait for them.
-func (c *Catalog) Prepare() { go c.localizer() }
+func (c *Catalog) Prepare() { go c.spoken.localizer() }
 
 // Text returns a message, or its ID if there is none.
 func (c *Catalog) Text(id string) string { return c.Fill(id, nil) }
+
+// Has reports whether there is a message with this ID.
+func (c *Catalog) Has(id string) bool { return c.Text(id) != id }
 
 // Fill returns a message with its gaps filled.
 func (c *Catalog) Fill(id string, args Args) string {
@@ -114,7 +81,7 @@ func (c *Catalog) localize(message *i18n.LocalizeConfig) string {
 	if device.IsBrowser && slices.Contains(browserMessages, message.MessageID) {
 		message.MessageID = "browser." + message.MessageID
 	}
-	text, err := c.localizer().Localize(message)
+	text, err := c.spoken.localizer().Localize(message)
 	if err != nil && text == "" {
 		return message.MessageID
 	}
@@ -129,9 +96,11 @@ func (c *Catalog) Filled(id string, args Args) func() string {
 	return func() string { return c.Fill(id, args) }
 }
 
-// Choose returns the text in the catalog's language, or else in English, or else in any.
+// Choose is for a player's own words, which are given by language. It returns those in the catalog's, or else
+// in English, or else in any.
 func (c *Catalog) Choose(text map[string]string) string {
-	for _, tag := range slices.Concat([]string{strings.ToLower(c.tag), "en"}, slices.Sorted(maps.Keys(text))) {
+	preferred := []string{strings.ToLower(c.spoken.name), "en"}
+	for _, tag := range slices.Concat(preferred, slices.Sorted(maps.Keys(text))) {
 		if text[tag] != "" {
 			return Plain(strings.Join(strings.Fields(text[tag]), " "))
 		}

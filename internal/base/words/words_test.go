@@ -53,6 +53,29 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 	}
 }
 
+func TestTheMessagesAreReadAsGoI18nReadsThem(t *testing.T) {
+	for _, language := range translations() {
+		want, err := i18n.ParseMessageBytes(language.file(), yaml.Unmarshal)
+		require.NoError(t, err)
+		got, err := parseMessages(language.file())
+		require.NoError(t, err)
+		byID := func(a, b *i18n.Message) int { return strings.Compare(a.ID, b.ID) }
+		slices.SortFunc(want, byID)
+		slices.SortFunc(got, byID)
+		assert.Equal(t, want, got, language.name)
+	}
+}
+
+func TestOnlyTheSpokenLanguageGoesByItsOwnName(t *testing.T) {
+	english, chinese := New("en"), New("zh-CN")
+	assert.Equal(t, "Chinese", english.LanguageName("zh-CN"))
+	assert.Equal(t, "简体中文", chinese.LanguageName("zh-CN"))
+	assert.Equal(t, "English", chinese.LanguageName("en"))
+	for _, tag := range Languages() {
+		assert.Equal(t, New(tag).Text("language.english_name"), english.LanguageName(tag))
+	}
+}
+
 func TestACountTakesItsLanguagesPlural(t *testing.T) {
 	assert.Equal(t, "1 move", New("en").Count("record.moves", 1))
 	assert.Equal(t, "1,024 moves", New("en").Count("record.moves", 1024))
@@ -64,8 +87,8 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	prefixes := map[*regexp.Regexp]string{
 		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\.Filled|\bfilled)\("([\w.]+)"[,)]`): "",
 		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint|chance|verdict|reason|moment|story|figure|explore|unsaved|imports|learn|calendar|level|praise|chapter|cost|over|won)\.[\w.]+)"`): "",
-		regexp.MustCompile(`FaultKind = "(\w+)"`): "fault.",
-		regexp.MustCompile(`\bKey = "([\w.]+)"`):  "allowed.",
+		regexp.MustCompile(`FaultKind = "(\w+)"`):   "fault.",
+		regexp.MustCompile(`= declare\("([\w.]+)"`): "allowed.",
 	}
 	project, named := os.DirFS("../../.."), 0
 	require.NoError(t, fs.WalkDir(project, ".", func(path string, _ fs.DirEntry, err error) error {

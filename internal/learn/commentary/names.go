@@ -52,7 +52,7 @@ func ShortGoalName(text *words.Catalog, goal review.Goal) string {
 
 // LessonName points to a lesson.
 func LessonName(text *words.Catalog, taught *lesson.Lesson) string {
-	return text.Fill("learn.lesson", words.Args{"Name": text.Choose(taught.Title)})
+	return text.Fill("learn.lesson", words.Args{"Name": text.Text(taught.Title)})
 }
 
 // Chance returns the figure for a direction. One that makes the goal has that of the next goal too.

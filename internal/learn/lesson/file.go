@@ -7,7 +7,6 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"tilewise/config"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
@@ -18,7 +17,6 @@ import (
 // file is a lesson as it is written.
 type file struct {
 	Name              string
-	Title, Idea, Ask  config.Text
 	Reasons, Remedies []review.Reason
 	Demo              struct {
 		Board board
@@ -60,8 +58,9 @@ func decode(text []byte) (*Lesson, error) {
 	if err := decoder.Decode(&f); err != nil {
 		return nil, err
 	}
-	l := &Lesson{Name: f.Name, Title: f.Title, Idea: f.Idea, Ask: f.Ask}
-	l.Reasons, l.Remedies = f.Reasons, f.Remedies
+	l := &Lesson{Name: f.Name, Reasons: f.Reasons, Remedies: f.Remedies}
+	messages := "lesson." + f.Name
+	l.Title, l.Idea, l.Ask = messages+".title", messages+".idea", messages+".ask"
 	turns := given.Turns(strings.ReplaceAll(f.Demo.Moves, " ", ""))
 	l.Demo = Demo{Board: f.Demo.Board.Board, Turns: slices.Collect(turns.All())}
 	for _, ring := range f.Demo.Rings {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync"
 
-	"tilewise/config"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
@@ -19,8 +18,8 @@ import (
 type Lesson struct {
 	// Name is stable, as progress and scripts go by it.
 	Name string
-	// Idea goes with the Demo, and Ask with each position.
-	Title, Idea, Ask config.Text
+	// These are the IDs of its messages. Idea goes with the Demo, and Ask with each position.
+	Title, Idea, Ask string
 	// Reasons are those of the faults in its positions. A player who makes one of Remedies is sent here.
 	Reasons, Remedies []review.Reason
 	Demo              Demo

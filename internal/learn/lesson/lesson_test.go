@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
+	"tilewise/internal/base/words"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
@@ -16,16 +16,17 @@ import (
 
 func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 	require.GreaterOrEqual(t, len(All()), 8)
+	english, chinese := words.New("en"), words.New("zh-CN")
 	seen := map[string]bool{}
 	for _, l := range All() {
 		assert.Same(t, l, Named(l.Name))
 		assert.GreaterOrEqual(t, len(l.Positions), 6, l.Name)
 		assert.GreaterOrEqual(t, len(l.Demo.Turns), 3, l.Name)
-		for _, text := range []config.Text{l.Title, l.Idea, l.Ask} {
-			assert.True(t, text["en"] != "" && text["zh-cn"] != "", l.Name)
-			assert.NotRegexp(t, `(?i)\b(push|slide|move|go) (up|down|left|right)\b|bottom`, text["en"],
+		for _, id := range []string{l.Title, l.Idea, l.Ask} {
+			assert.True(t, english.Has(id) && chinese.Has(id), id)
+			assert.NotRegexp(t, `(?i)\b(push|slide|move|go) (up|down|left|right)\b|bottom`, english.Text(id),
 				"%s: the board may be turned", l.Name)
-			assert.NotRegexp(t, `[左右]|向[上下]|底`, text["zh-cn"], "%s: the board may be turned", l.Name)
+			assert.NotRegexp(t, `[左右]|向[上下]|底`, chinese.Text(id), "%s: the board may be turned", l.Name)
 		}
 		for _, task := range l.Tasks() {
 			assert.False(t, seen[task], "%s is set twice", task)

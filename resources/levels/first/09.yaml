@@ -1,9 +1,3 @@
-name:
-  en: Mind the gap
-  zh-CN: 小心缺口
-tip:
-  en: Candies fall straight past holes, but no match can cross one.
-  zh-CN: 糖果会穿过缺口落下，但消除不能跨过缺口。
 colours: 5
 moves: 25
 collect: {red: 25, green: 25}

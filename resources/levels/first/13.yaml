@@ -1,9 +1,3 @@
-name:
-  en: Sweetheart
-  zh-CN: 甜心
-tip:
-  en: Stripes reach the places where no match fits.
-  zh-CN: 放不下三连的角落，可以用条纹糖清除。
 colours: 5
 moves: 19
 collect: {red: 25}

@@ -1,9 +1,3 @@
-name:
-  en: The wall
-  zh-CN: 石墙
-tip:
-  en: Break through to reach the jelly below.
-  zh-CN: 打通石墙，才能够到下面的果冻。
 colours: 5
 moves: 17
 collect: {blue: 40}

@@ -1,9 +1,3 @@
-name:
-  en: Quarry
-  zh-CN: 采石场
-tip:
-  en: Each stone that you break gives the candies more room.
-  zh-CN: 每打碎一块石头，糖果就多一分空间。
 colours: 5
 moves: 24
 score: 12000

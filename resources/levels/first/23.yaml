@@ -1,9 +1,3 @@
-name:
-  en: Buried treasure
-  zh-CN: 宝藏
-tip:
-  en: Free the rainbow, and think before you spend it.
-  zh-CN: 把彩虹糖挖出来，想好了再用。
 colours: 6
 moves: 25
 collect: {green: 35, orange: 35}

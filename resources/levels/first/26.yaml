@@ -1,9 +1,3 @@
-name:
-  en: High score
-  zh-CN: 高分挑战
-tip:
-  en: Long cascades and paired specials are where the points are.
-  zh-CN: 长连锁和特殊糖果的组合才是得分关键。
 colours: 6
 moves: 35
 score: 14000

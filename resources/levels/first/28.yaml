@@ -1,9 +1,3 @@
-name:
-  en: The vault
-  zh-CN: 金库
-tip:
-  en: A bomb beside the wall opens it fast.
-  zh-CN: 在墙边引爆炸弹糖，开得最快。
 colours: 5
 moves: 16
 collect: {yellow: 40}

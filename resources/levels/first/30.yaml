@@ -1,9 +1,3 @@
-name:
-  en: Crossroads
-  zh-CN: 十字路口
-tip:
-  en: Specials made in the middle reach all four arms.
-  zh-CN: 中间的特殊糖果能打到四个方向。
 colours: 5
 moves: 20
 collect: {green: 35}

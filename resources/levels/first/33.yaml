@@ -1,9 +1,3 @@
-name:
-  en: Fortress
-  zh-CN: 堡垒
-tip:
-  en: Take it apart from the top, a course at a time.
-  zh-CN: 从上往下，一层一层拆。
 colours: 5
 moves: 16
 collect: {purple: 50}

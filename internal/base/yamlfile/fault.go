@@ -1,9 +1,10 @@
-package config
+package yamlfile
 
 import (
 	"strings"
 
 	"tilewise/internal/base/refusal"
+	"tilewise/internal/base/words"
 )
 
 // FaultKind names a kind of mistake. The words for each are in the translations, under "fault.".
@@ -60,6 +61,9 @@ type Fault struct {
 	Choices []string `json:"choices,omitempty"`
 }
 
+// FromFlag reports whether the fault is in a flag's value.
+func (f Fault) FromFlag() bool { return f.Line == 0 && strings.HasPrefix(f.Source, "--") }
+
 // Refusal returns the error that names the mistake, where it is, and what is allowed.
 func (f Fault) Refusal() *refusal.Error {
 	where := refusal.New("fault.at")
@@ -78,7 +82,7 @@ func (f Fault) mistake() *refusal.Error {
 		Number("Column", f.Column)
 	switch f.Kind {
 	case BadValue:
-		what = what.Telling("Allowed", refusal.New("allowed."+string(f.Key)))
+		what = what.Telling("Allowed", allowedFor(f.Key))
 	case BadLevel:
 		top, _, _ := strings.Cut(string(f.Key), ".")
 		what = what.Telling("Allowed", refusal.New("allowed.level."+top))
@@ -92,11 +96,11 @@ func (f Fault) mistake() *refusal.Error {
 	return what
 }
 
-// badValue describes a value that s does not allow.
-func (s *Settings) badValue(source string, line int, key Key, value string) Fault {
-	fault := Fault{Kind: BadValue, Source: source, Line: line, Key: key, Value: value}
-	if key == KeyTheme {
-		fault.Kind, fault.Choices = UnknownTheme, append([]string{Auto}, s.ThemeNames()...)
-	}
-	return fault
+// allowedFor says what a setting allows. The words for the language have gaps for the languages that there are.
+func allowedFor(key Key) *refusal.Error {
+	languages := words.Languages()
+	last := len(languages) - 1
+	return refusal.New("allowed."+string(key)).
+		With("Languages", strings.Join(languages[:last], ", ")).
+		With("LastLanguage", languages[last])
 }

@@ -1,4 +1,4 @@
-package config_test
+package yamlfile
 
 import (
 	"os"
@@ -6,16 +6,15 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"tilewise/config"
 	"tilewise/internal/base/words"
 )
 
 func TestAFaultIsOnePlainLine(t *testing.T) {
-	fault := config.Fault{
-		Kind:   config.BadValue,
+	fault := Fault{
+		Kind:   BadValue,
 		Source: "config.yaml",
 		Line:   3,
-		Key:    config.KeySize,
+		Key:    "board.size",
 		Value:  "<7>{{.Key}}\n\x1b[2J",
 	}
 	assert.Equal(
@@ -27,11 +26,20 @@ func TestAFaultIsOnePlainLine(t *testing.T) {
 
 func TestWhyAFileIsUnreadableIsInThePlayersLanguage(t *testing.T) {
 	_, missing := os.Open("no such file")
-	fault := config.Fault{
-		Kind:   config.Unreadable,
+	fault := Fault{
+		Kind:   Unreadable,
 		Source: "config.yaml",
 		Value:  missing.Error(),
 		Cause:  missing,
 	}
 	assert.Contains(t, words.New("zh-CN").Reason(fault.Refusal()), "文件或文件夹不存在")
+}
+
+func TestAWrongLanguageIsToldTheLanguagesThatThereAre(t *testing.T) {
+	why := Fault{Kind: BadValue, Source: "config.yaml", Key: "language", Value: "fr"}.Refusal()
+	for _, spoken := range words.Languages() {
+		for _, offered := range words.Languages() {
+			assert.Contains(t, words.New(spoken).Reason(why), offered)
+		}
+	}
 }

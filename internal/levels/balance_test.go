@@ -1,6 +1,6 @@
 //go:build !race
 
-package config
+package levels
 
 import (
 	"flag"
@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/base/words"
+	"tilewise/internal/base/yamlfile"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -29,6 +31,8 @@ const (
 
 var long = flag.Bool("long", false, "play enough games of every level to check its balance")
 
+var english = words.New("en")
+
 func skipUnlessLong(t *testing.T) {
 	t.Helper()
 	if !*long {
@@ -43,7 +47,8 @@ func (t levelTally) wins() int { return t[1] + t[2] + t[3] }
 
 func dealLevel(t *testing.T, level Level, rule match3.Rule, seed uint64) grid.State {
 	t.Helper()
-	start, err := match3.Deal(match3.Rules{Rule: rule, Level: level.Level}, seed)
+	rules := match3.Rules{Rule: rule, Level: level.Level}
+	start, err := rules.Edition().Deal(rules, seed)
 	require.NoError(t, err, "level %s under %s", level.ID, rule)
 	return start
 }
@@ -118,7 +123,7 @@ func starShares(tallies []levelTally) (two, three float64) {
 func TestTheLevelsPlayAsWhenTheirBalanceWasChecked(t *testing.T) {
 	const games = 3
 	var points, stars int64
-	for _, level := range BuiltInLevels() {
+	for _, level := range BuiltIn() {
 		require.NoError(t, planOf(level, games, match3.BestMove).Run(func(game selfplay.Result) {
 			points += game.Last.Score()
 			if game.Last.Won() {
@@ -133,7 +138,7 @@ func TestTheLevelsPlayAsWhenTheirBalanceWasChecked(t *testing.T) {
 
 func TestTheBotWinsEveryLevelAndTheyGrowHarder(t *testing.T) {
 	skipUnlessLong(t)
-	levels := BuiltInLevels()
+	levels := BuiltIn()
 	require.Len(t, levels, chapterCount*chapterLength)
 	tallies := playLevels(t, levels, match3.BestMove)
 	var wins []int
@@ -179,7 +184,7 @@ func TestTheBotWinsEveryLevelAndTheyGrowHarder(t *testing.T) {
 
 func TestAWeakerPlayerEarnsTwoStarsInTheFirstChapter(t *testing.T) {
 	skipUnlessLong(t)
-	tallies := playLevels(t, BuiltInLevels()[:chapterLength], weakerMove)
+	tallies := playLevels(t, BuiltIn()[:chapterLength], weakerMove)
 	for i, tally := range tallies {
 		two, _ := starShares([]levelTally{tally})
 		assert.GreaterOrEqual(t, tally.wins(), 75, "level %d", i+1)
@@ -208,7 +213,7 @@ func wouldFill(board grid.Board, cell grid.Cell) bool {
 }
 
 func TestEveryLevelIsAtRestAsItIsDealt(t *testing.T) {
-	for _, level := range BuiltInLevels() {
+	for _, level := range BuiltIn() {
 		for _, rule := range []match3.Rule{match3.Lines, match3.Groups} {
 			board := dealLevel(t, level, rule, ProvenSeed).Board()
 			for cell, piece := range board.All {
@@ -227,12 +232,18 @@ func TestEveryLevelIsAtRestAsItIsDealt(t *testing.T) {
 func TestEveryLevelHasANameAndABoardOfItsOwn(t *testing.T) {
 	const longestName = 15
 	owners := map[string]string{}
-	for _, level := range BuiltInLevels() {
-		for _, own := range []string{fold(level.Name["en"]), level.Name["zh-cn"], level.Layout} {
+	for _, level := range BuiltIn() {
+		owned := []string{level.Layout}
+		for _, name := range level.names() {
+			owned = append(owned, yamlfile.Fold(name))
+		}
+		for _, own := range owned {
 			assert.Empty(t, owners[own], "level %s repeats %q", level.ID, own)
+		}
+		for _, own := range owned {
 			owners[own] = level.ID
 		}
-		assert.LessOrEqual(t, len(level.Name["en"]), longestName, "level %s", level.ID)
+		assert.LessOrEqual(t, len(level.NameIn(english)), longestName, "level %s", level.ID)
 		assert.EqualValues(t, 2, level.Edition, "level %s", level.ID)
 		if level.Score > 0 {
 			assert.Equal(t, level.Score, level.Stars[0], "level %s", level.ID)
@@ -242,7 +253,7 @@ func TestEveryLevelHasANameAndABoardOfItsOwn(t *testing.T) {
 
 func TestAPointerStaysClearOfItsCard(t *testing.T) {
 	const clearRows, longestTip = 3, 95
-	for _, level := range BuiltInLevels() {
+	for _, level := range BuiltIn() {
 		if level.Pointer == nil {
 			continue
 		}
@@ -250,12 +261,12 @@ func TestAPointerStaysClearOfItsCard(t *testing.T) {
 		upper := min(level.Pointer.From.Row, level.Pointer.To().Row)
 		lower := max(level.Pointer.From.Row, level.Pointer.To().Row)
 		assert.True(t, lower < clearRows || upper >= board.Rows-clearRows, "level %s", level.ID)
-		assert.LessOrEqual(t, len(level.Tip["en"]), longestTip, "level %s", level.ID)
+		assert.LessOrEqual(t, len(level.TipIn(english)), longestTip, "level %s", level.ID)
 	}
 }
 
 func TestTheTeachingLevelsPointAtAMoveAndShowWhatIsNew(t *testing.T) {
-	levels := BuiltInLevels()
+	levels := BuiltIn()
 	assert.NotNil(t, levels[0].Pointer)
 	for _, number := range []int{3, 4, 5, 6, 7, 10, 11, 12, 37, 49, 61} {
 		assert.NotNil(t, levels[number-1].Pointer, "level %d", number)
@@ -266,7 +277,7 @@ func TestTheTeachingLevelsPointAtAMoveAndShowWhatIsNew(t *testing.T) {
 func TestNoMechanicComesBeforeItsTeachingLevel(t *testing.T) {
 	for mark, number := range map[string]int{"~": 6, "#": 10, "~~": 11, "##": 12, "F": 37, "c": 49, "M": 61} {
 		hasIt := func(level Level) bool { return strings.Contains(level.Layout, mark) }
-		assert.Equal(t, number, 1+slices.IndexFunc(BuiltInLevels(), hasIt), mark)
+		assert.Equal(t, number, 1+slices.IndexFunc(BuiltIn(), hasIt), mark)
 	}
 }
 
@@ -293,7 +304,7 @@ func TestAPlantedMoveShowsItsLessonInEveryDeal(t *testing.T) {
 		49: strikes(match3.Caged),
 		61: strikes(match3.Moss),
 	} {
-		level := BuiltInLevels()[number-1]
+		level := BuiltIn()[number-1]
 		require.NotNil(t, level.Pointer, "level %d", number)
 		for seed := range uint64(20) {
 			start := dealLevel(t, level, match3.Lines, seed)

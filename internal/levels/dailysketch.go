@@ -1,4 +1,4 @@
-package dailylevel
+package levels
 
 import (
 	"math/rand/v2"
@@ -9,15 +9,15 @@ import (
 )
 
 const (
-	// rows leaves room for a row of exits.
-	rows         = 8
-	fewestCols   = 7
-	colours      = 5
-	featuresADay = 2
-	edition      = 2
+	// dailyRows leaves room for a row of exits.
+	dailyRows            = 8
+	fewestCols, mostCols = 7, 9
+	dailyColours         = 5
+	dailyEdition         = 2
+	featuresADay         = 2
 )
 
-// sketch is a level in the making. Its board is the same from the left as from the right.
+// sketch is a daily level in the making. Its board is the same from the left as from the right.
 type sketch struct {
 	dice  *rand.PCG
 	level match3.Level
@@ -35,8 +35,8 @@ var features = []func(*sketch){
 
 func sketchLevel(dice *rand.PCG) match3.Level {
 	const leastToCollect, moreToCollect, collectStep = 20, 4, 5
-	s := &sketch{dice: dice, level: match3.Level{Colours: colours, Edition: edition}}
-	s.board = grid.Board{Rows: rows, Cols: fewestCols + int8(s.pick(grid.MaxSide-fewestCols+1))}
+	s := &sketch{dice: dice, level: match3.Level{Colours: dailyColours, Edition: dailyEdition}}
+	s.board = grid.Board{Rows: dailyRows, Cols: fewestCols + int8(s.pick(mostCols-fewestCols+1))}
 	s.cutCorners()
 	left := slices.Clone(features)
 	for range featuresADay {
@@ -44,14 +44,15 @@ func sketchLevel(dice *rand.PCG) match3.Level {
 		left[i](s)
 		left = slices.Delete(left, i, i+1)
 	}
-	s.level.Collect[s.pick(colours)] = leastToCollect + collectStep*s.pick(moreToCollect)
+	s.level.Collect[s.pick(dailyColours)] = leastToCollect + collectStep*s.pick(moreToCollect)
 	s.level.Layout = match3.BoardText(s.board)
 	return s.level
 }
 
-// pick does not use rand.Rand, whose methods are free to change.
+// pick returns a number below n. It does not use rand.Rand, whose methods are free to change.
 func (s *sketch) pick(n int) int { return int(s.dice.Uint64() % uint64(n)) }
 
+// put sets a cell and its mirror image.
 func (s *sketch) put(cell grid.Cell, piece grid.Piece, floor grid.Floor) {
 	for _, col := range [...]int8{cell.Col, s.board.Cols - 1 - cell.Col} {
 		s.board.Set(grid.Cell{Row: cell.Row, Col: col}, piece)
@@ -69,18 +70,18 @@ func (s *sketch) cutCorners() {
 	}
 }
 
-// grow lays a patch of so many pairs of bare cells, no higher than a row. Each touches the one before.
+// grow wanders over the left half, no higher than the row top, and fills the bare cells that it meets.
 func (s *sketch) grow(pairs int, top int8, piece grid.Piece, floor grid.Floor) {
 	const mostSteps = 40
 	half := (s.board.Cols + 1) / 2
-	cell := grid.Cell{Row: top + int8(s.pick(rows-int(top))), Col: int8(s.pick(int(half)))}
+	cell := grid.Cell{Row: top + int8(s.pick(dailyRows-int(top))), Col: int8(s.pick(int(half)))}
 	for step := 0; pairs > 0 && step < mostSteps; step++ {
 		if s.board.At(cell) == grid.Empty && s.board.Floor(cell) == 0 {
 			s.put(cell, piece, floor)
 			pairs--
 		}
 		next := cell.Toward(grid.Direction(s.pick(int(grid.Right) + 1)))
-		cell = grid.Cell{Row: min(rows-1, max(top, next.Row)), Col: min(half-1, max(0, next.Col))}
+		cell = grid.Cell{Row: min(dailyRows-1, max(top, next.Row)), Col: min(half-1, max(0, next.Col))}
 	}
 }
 
@@ -115,7 +116,7 @@ func (s *sketch) addFruit() {
 	const firstCol, cols = 2, 2
 	s.board.Rows++
 	for col := range s.board.Cols {
-		s.put(grid.Cell{Row: rows, Col: col}, bare(match3.Exit), 0)
+		s.put(grid.Cell{Row: dailyRows, Col: col}, bare(match3.Exit), 0)
 	}
 	s.put(grid.Cell{Col: firstCol + int8(s.pick(cols))}, bare(match3.Fruit), 0)
 }

@@ -1,8 +1,10 @@
 //go:build !race
 
-package dailylevel
+package levels
 
 import (
+	"encoding/json"
+	"os"
 	"testing"
 	"time"
 
@@ -18,9 +20,9 @@ func TestEachDayHasALevelOfItsOwnThatTheBotWins(t *testing.T) {
 	const days = 14
 	layouts := map[string]bool{}
 	for day := range days {
-		game := Game(newYear.AddDate(0, 0, day), "")
+		game := DailyGame(newYear.AddDate(0, 0, day), "")
 		for !game.State().Over() {
-			best, _ := match3.BestMove(game.State())
+			best, _ := match3.FirstBot.BestMove(game.State())
 			_, err := game.Play(best)
 			require.NoError(t, err)
 		}
@@ -35,8 +37,8 @@ func TestEachDayHasALevelOfItsOwnThatTheBotWins(t *testing.T) {
 // Players of different releases must get the same level on the same day.
 func TestTheLevelOfADateIsFixed(t *testing.T) {
 	evening := time.Date(2027, time.January, 1, 23, 59, 0, 0, time.FixedZone("", -11*60*60))
-	setup := Setup(evening)
-	assert.Equal(t, Setup(newYear), setup)
+	setup := DailySetup(Daily(evening).Level)
+	assert.Equal(t, DailySetup(Daily(newYear).Level), setup)
 	assert.Equal(t, match3.Level{
 		ID: "20270101",
 		Layout: "_,_,F,.,F,_,_/_,.,.,.,.,.,_/.,.,.,.,.,.,./.,.,.,.,.,.,./.,#,.,.,.,#,./" +
@@ -50,8 +52,25 @@ func TestTheLevelOfADateIsFixed(t *testing.T) {
 	}, setup.Rules.Match3.Level)
 }
 
-func BenchmarkSetup(b *testing.B) {
+// The file has levels as players have had them, so it is never to be made again. If this fails, the change to
+// the rules, the sketch or FirstBot needs a new edition of its own.
+func TestNoDatesLevelHasChanged(t *testing.T) {
+	text, err := os.ReadFile("testdata/daily.json")
+	require.NoError(t, err)
+	var known []match3.Level
+	require.NoError(t, json.Unmarshal(text, &known))
+	require.NotEmpty(t, known)
+	for _, want := range known {
+		day, isDaily := DayOf(want.ID)
+		require.True(t, isDaily, want.ID)
+		level := Daily(day)
+		assert.Equal(t, want, level.Level)
+		assertReadsBack(t, level)
+	}
+}
+
+func BenchmarkDaily(b *testing.B) {
 	for day := newYear; b.Loop(); day = day.AddDate(0, 0, 1) {
-		Setup(day)
+		Daily(day)
 	}
 }
