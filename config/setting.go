@@ -16,7 +16,7 @@ const themesKey = "themes"
 
 var errForbidden = errors.New("the value is not allowed")
 
-// setting is what declare keeps of one, with its type hidden.
+// setting is a declaration with its type hidden, so that all fit in one list.
 type setting struct {
 	key         Key
 	defaultText string
@@ -29,6 +29,7 @@ type setting struct {
 
 var declared []*setting
 
+// declare adds a setting to the list, and returns its key.
 func declare[T comparable](
 	key Key, defaultText string, as form[T], field func(*Settings) *T, comment ...string,
 ) Key {

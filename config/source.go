@@ -132,7 +132,7 @@ func (s *Source) Flush() (err error) {
 func (s *Source) save(key Key) error {
 	err := storage.Patiently(func() error { return s.write(key, s.chosen[key]) })
 	if err == nil {
-		s.good.values[key] = s.chosen[key] // Or the next Load would take this write for the player's edit.
+		s.good.values[key] = s.chosen[key] // Else the next Load would take this write for the player's edit.
 	}
 	isHopeless := errors.Is(err, errBrokenFile) || errors.Is(err, errOddLayout)
 	s.unwritten[key] = err != nil && !isHopeless

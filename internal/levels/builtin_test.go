@@ -73,3 +73,9 @@ func TestTheFirstEditionKeepsItsOwnWords(t *testing.T) {
 	assert.Equal(t, "The keep", BuiltIn()[35].NameIn(text))
 	assert.Equal(t, "Doughnut", FirstEdition()[21].NameIn(text))
 }
+
+func BenchmarkReadTheBuiltInLevels(b *testing.B) {
+	for b.Loop() {
+		embeddedLevels(builtInFiles, builtInMessages)
+	}
+}

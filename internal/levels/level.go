@@ -51,6 +51,7 @@ func (l Level) NameIn(text *words.Catalog) string {
 // TipIn returns the level's tip in a catalog's language, if it has one.
 func (l Level) TipIn(text *words.Catalog) string { return l.say(text, "tip", l.Tip) }
 
+// say takes the name or the tip from the translations for a built-in level, and from its file for any other.
 func (l Level) say(text *words.Catalog, what string, inFile Text) string {
 	if l.messages == "" {
 		return text.Choose(inFile)

@@ -55,7 +55,8 @@ func (r *reader) read(e yamlfile.Entry) {
 	if isWords := e.Name == "name" || e.Name == "tip"; !isWords {
 		r.WarnOfDots(e)
 	}
-	level, text, ok := &r.level, e.Text(), true
+	level, text := &r.level, e.Text()
+	ok := true
 	switch e.Name {
 	case "name":
 		level.Name = r.words(e)
@@ -65,7 +66,7 @@ func (r *reader) read(e yamlfile.Entry) {
 		level.Edition, ok = parseEdition(text)
 	case "colours", "colors":
 		level.Colours, ok = yamlfile.Whole(text, match3.MinColours, match3.MaxColours)
-		e.Path = "colours"
+		e.Path = "colours" // The message for a bad value has only this spelling.
 	case "moves":
 		level.Moves, ok = yamlfile.Whole(text, 1, match3.MaxMoves)
 	case "score":

@@ -1,12 +1,16 @@
 package levels
 
 import (
+	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/base/yamlfile"
+	"tilewise/logic/match3"
 )
 
 func assertReadsBack(t *testing.T, level Level) {
@@ -25,6 +29,45 @@ func TestEveryBuiltInLevelReadsBack(t *testing.T) {
 	for _, level := range append(BuiltIn(), FirstEdition()...) {
 		assertReadsBack(t, level)
 	}
+}
+
+func TestRandomLevelsReadBack(t *testing.T) {
+	const sketches = 300
+	playable := 0
+	for seed := range uint64(sketches) {
+		level := randomLevel(seed)
+		if _, err := deal(level.Level, ProvenSeed); err == nil {
+			assertReadsBack(t, level)
+			playable++
+		}
+	}
+	assert.Greater(t, playable, sketches/2)
+}
+
+// randomLevel gives a daily level's sketch all that a file may add to it. It may be one that cannot be dealt.
+func randomLevel(seed uint64) Level {
+	source := rand.NewPCG(seed, 0)
+	level, dice := Level{Level: sketchLevel(source)}, rand.New(source)
+	level.ID = "random"
+	level.Colours = dailyColours + dice.IntN(2)
+	level.Moves = 1 + dice.IntN(match3.MaxMoves)
+	level.Score = dice.Int64N(2) * dice.Int64N(maxScore)
+	level.Collect[dice.IntN(level.Colours)] += dice.IntN(100)
+	if strings.Contains(level.Layout, "F") {
+		level.Fruit = dice.IntN(maxCount)
+	}
+	for i := range level.Stars {
+		level.Stars[i] = 1 + dice.Int64N(maxScore)
+	}
+	slices.Sort(level.Stars[:])
+	cells := []string{"R", "Gh", "*", "##", "F", ".~"}
+	for range dice.IntN(MostShown + 1) {
+		level.Shows = append(level.Shows, cells[dice.IntN(len(cells))])
+	}
+	texts := []Text{nil, {"en": "Moat"}, {"zh-cn": "护城河"}, {"en": "Dig: then swap", "fr": "Creusez"}}
+	level.Name = texts[dice.IntN(len(texts))]
+	level.Tip = texts[dice.IntN(len(texts))]
+	return level
 }
 
 func TestALevelIsWrittenAsPeopleWriteIt(t *testing.T) {

@@ -17,8 +17,8 @@ type Bot struct {
 	fruitStep, columnInRows int64
 }
 
-// FirstBot makes the daily levels, so its play must never change. A better bot is another Bot, for BestMove
-// to ask. Whatever that does anew needs a field of its own, whose zero keeps the play of this one.
+// FirstBot makes the daily levels, so its play must never change. To improve the bot, add another Bot and have
+// BestMove ask that. Give each new idea a field in Bot, and let zero turn it off, so that FirstBot plays as before.
 var FirstBot = &Bot{
 	goal: [...]int64{
 		ScoreGoal:  1,

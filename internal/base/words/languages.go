@@ -27,6 +27,22 @@ var Languages = sync.OnceValue(func() []string {
 	return tags
 })
 
+// closest returns the index of the language that serves a tag best: the one of its region, or else any of its
+// language. The matcher is not given the whole tag, as Fyne puts the script after the region, which no parser takes.
+func closest(languages []string, tag string) int {
+	base, rest, _ := strings.Cut(tag, "-")
+	region, _, _ := strings.Cut(rest, "-")
+	if i := slices.Index(languages, base+"-"+region); i >= 0 {
+		return i
+	}
+	var tags []language.Tag
+	for _, name := range languages {
+		tags = append(tags, language.MustParse(name))
+	}
+	_, i := language.MatchStrings(language.NewMatcher(tags), base)
+	return i
+}
+
 // LanguageName returns what to call one of the Languages in a list. Only the one that is spoken goes by its own
 // name, as another's could be boxes on a system with no font for it.
 func (c *Catalog) LanguageName(tag string) string {
@@ -50,8 +66,8 @@ var translations = sync.OnceValue(func() (all []*translation) {
 		t.localizer = sync.OnceValue(func() *i18n.Localizer { return t.read(t.file()) })
 		t.englishName = sync.OnceValue(func() string {
 			firstParagraph, _, _ := bytes.Cut(t.file(), []byte("\n\n"))
-			return t.read(firstParagraph).
-				MustLocalize(&i18n.LocalizeConfig{MessageID: "language.english_name"})
+			localizer := t.read(firstParagraph)
+			return localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: "language.english_name"})
 		})
 		all = append(all, t)
 	}
@@ -73,8 +89,10 @@ func (t *translation) read(text []byte) *i18n.Localizer {
 	return i18n.NewLocalizer(bundle, t.name)
 }
 
-// parseMessages reads a message for each key, which has a text or its plural forms. The first frame waits for
-// this. go-i18n's own reader goes through a map, for which YAML compares each key with every other.
+// parseMessages reads a message for each key, which has a text or its plural forms.
+//
+// The first frame waits for this, so it does not use go-i18n's own reader. That decodes into a map, and to find
+// a repeated key the YAML library then compares each with every other.
 func parseMessages(text []byte) (messages []*i18n.Message, err error) {
 	var document yaml.Node
 	if err := yaml.Unmarshal(text, &document); err != nil {

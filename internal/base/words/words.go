@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
 	"tilewise/internal/base/device"
@@ -47,14 +46,8 @@ func New(tag string) *Catalog {
 
 // SetLanguage changes what every label made by the catalog returns.
 func (c *Catalog) SetLanguage(tag string) {
-	var tags []language.Tag
-	for _, known := range translations() {
-		tags = append(tags, known.tag)
-	}
-	// Only the language counts. Fyne puts the script after the region, which no parser takes.
-	wanted, _, _ := strings.Cut(tag, "-")
-	_, closest := language.MatchStrings(language.NewMatcher(tags), wanted)
-	c.spoken, c.printer = translations()[closest], message.NewPrinter(tags[closest])
+	c.spoken = translations()[closest(Languages(), tag)]
+	c.printer = message.NewPrinter(c.spoken.tag)
 }
 
 // Prepare reads the messages in the background, so that the first use need not wait for them.

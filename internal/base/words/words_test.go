@@ -127,6 +127,16 @@ func TestTheClosestLanguageIsChosen(t *testing.T) {
 	}
 }
 
+func TestALanguageMayHaveAFileForEachRegion(t *testing.T) {
+	languages := []string{"en", "en-GB", "pt-BR", "zh-CN", "zh-TW"}
+	for tag, want := range map[string]string{
+		"en": "en", "en-US": "en", "en-GB": "en-GB", "pt-PT": "pt-BR", "fr-FR": "en",
+		"zh": "zh-CN", "zh-SG-Hans": "zh-CN", "zh-TW": "zh-TW", "zh-TW-Hant": "zh-TW",
+	} {
+		assert.Equal(t, want, languages[closest(languages, tag)], tag)
+	}
+}
+
 func TestATipOnSeveralLinesReadsAsOne(t *testing.T) {
 	assert.Equal(t, "Go low. Then high.", New("en").Choose(map[string]string{"en": "Go low.\nThen high."}))
 }
@@ -134,4 +144,15 @@ func TestATipOnSeveralLinesReadsAsOne(t *testing.T) {
 func TestAFailureOfTheSystemIsInThePlayersLanguage(t *testing.T) {
 	_, missing := os.Open("no such file")
 	assert.Equal(t, "文件或文件夹不存在", New("zh-CN").Reason(missing))
+}
+
+// Each start waits for one of these.
+func BenchmarkReadALanguage(b *testing.B) {
+	for _, language := range translations() {
+		b.Run(language.name, func(b *testing.B) {
+			for b.Loop() {
+				language.read(language.file())
+			}
+		})
+	}
 }

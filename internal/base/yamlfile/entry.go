@@ -100,10 +100,8 @@ func (f *File) mergedEntries(merge Entry) (merged []Entry) {
 func (f *File) EntriesNamed(section Entry, names []string) iter.Seq2[int, Entry] {
 	return func(yield func(int, Entry) bool) {
 		for _, e := range f.Entries(section) {
-			i := slices.IndexFunc(
-				names,
-				func(name string) bool { return e.Name == name || e.Name == name[:1] },
-			)
+			isMeant := func(name string) bool { return e.Name == name || e.Name == name[:1] }
+			i := slices.IndexFunc(names, isMeant)
 			if i < 0 {
 				f.FailAt(e, Fault{Kind: UnknownKey, Choices: names})
 			} else if !yield(i, e) {
