@@ -198,6 +198,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"board: 5":                      {Kind: yamlfile.NotASection, Line: 1, Key: "board"},
 		"board:\n  size:5":              {Kind: yamlfile.NotASection, Line: 1, Key: "board"},
 		"theme:\u00a0dark\nplayer: x":   {Kind: yamlfile.NoBreakSpace, Line: 1},
+		"```yaml\ntheme: dark\n```":     {Kind: yamlfile.CodeFence, Line: 1},
 		"board:\n\tsize: 5":             {Kind: yamlfile.TabIndent, Line: 2},
 		"theme: dark\nTheme: neon":      {Kind: yamlfile.RepeatedKey, Line: 2, Key: KeyTheme},
 		"theme: dark\n---\ntheme: a":    {Kind: yamlfile.SecondDocument, Line: 2},

@@ -125,6 +125,7 @@ fault.too_many_aliases: its aliases expand to more than 100,000 values
 fault.not_yaml: this is not YAML; look here or just above for a missing colon, quote or bracket, a wrong indent or a stray character
 fault.tab_indent: the line is indented with a tab; use spaces
 fault.no_break_space: the line has a no-break or wide space, as text copied from a web page may; type a plain one
+fault.code_fence: the line begins with ```, as text copied from a chat or a guide may; remove each such line
 fault.second_document: a second document begins here; remove the ---
 fault.unknown_key: "{{.Key}} is not a known key; the keys here are {{.Choices}}"
 fault.repeated_key: "{{.Key}} is given twice"

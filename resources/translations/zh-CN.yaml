@@ -119,6 +119,7 @@ fault.too_many_aliases: 别名展开后超过 100,000 个值
 fault.not_yaml: 这不是有效的 YAML；请检查此处或上一行是否缺少冒号、引号或括号，缩进是否有误，或有无多余字符
 fault.tab_indent: 此行用了制表符缩进，请改用空格
 fault.no_break_space: 此行含有不换行空格或全角空格（常见于从网页复制的文字），请改用普通空格
+fault.code_fence: 此行以 ``` 开头（常见于从聊天或说明中复制的文字），请删除所有这样的行
 fault.second_document: 这里开始了第二个文档，请删除 ---
 fault.unknown_key: "{{.Key}} 不是已知的键，此处可用的键有 {{.Choices}}"
 fault.repeated_key: "{{.Key}} 出现了两次"

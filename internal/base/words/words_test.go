@@ -122,7 +122,7 @@ func TestEachMessageForABrowserIsUsed(t *testing.T) {
 }
 
 func TestTheClosestLanguageIsChosen(t *testing.T) {
-	for tag, undo := range map[string]string{"en-GB": "Undo", "zh-CN": "撤销", "zh-SG-Hans": "撤销", "zh": "撤销", "zh-TW": "撤销", "fr-FR": "Undo", "": "Undo"} {
+	for tag, undo := range map[string]string{"en-GB": "Undo", "zh-CN": "撤销", "zh-SG-Hans": "撤销", "zh": "撤销", "zh-TW": "撤销", "la-VA": "Undo", "": "Undo"} {
 		assert.Equal(t, undo, New(tag).Text("undo"), tag)
 	}
 }

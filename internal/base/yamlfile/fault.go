@@ -18,6 +18,7 @@ const (
 	NotYAML        FaultKind = "not_yaml" // the parser's message
 	TabIndent      FaultKind = "tab_indent"
 	NoBreakSpace   FaultKind = "no_break_space"
+	CodeFence      FaultKind = "code_fence"
 	SecondDocument FaultKind = "second_document"
 	UnknownKey     FaultKind = "unknown_key"
 	RepeatedKey    FaultKind = "repeated_key"

@@ -140,6 +140,9 @@ func withinBudget(node *yaml.Node, isAliased bool, budget *int) bool {
 // explain looks for the usual causes of a syntax error, which the parser reports obscurely and lines away.
 func (f *File) explain(err error) Fault {
 	for i, line := range f.lines {
+		if strings.HasPrefix(line, "```") {
+			return Fault{Kind: CodeFence, Line: i + 1}
+		}
 		if tabIndent.MatchString(line) {
 			return Fault{Kind: TabIndent, Line: i + 1}
 		}
