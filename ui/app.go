@@ -8,6 +8,7 @@ import (
 	"tilewise/internal/base/device"
 	"tilewise/internal/cli/startup"
 	"tilewise/internal/exchange"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/app/library"
@@ -108,7 +109,7 @@ func (a *app) newLibrary() *library.Library {
 		Notices:   a.window,
 		Settings:  a.settings,
 		Store:     a.store,
-		Levels:    a.launch.Config,
+		Levels:    levels.Beside(a.launch.Config.Path()),
 		Tutor:     a.tutor,
 		Links: gameview.Links{
 			Learn:     a.openLearn,

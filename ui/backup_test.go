@@ -12,6 +12,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/exchange"
+	"tilewise/internal/levels"
 	"tilewise/internal/records"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
@@ -77,7 +78,7 @@ func TestARecordThatIsClaimedCountsForTheBestAndTheStars(t *testing.T) {
 	require.NoError(t, err)
 
 	a = start(t, "", nil)
-	stars := func() int { return a.store.Shelves().StarsOf(config.BuiltInLevels()[0], "lines") }
+	stars := func() int { return a.store.Shelves().StarsOf(levels.BuiltIn()[0], "lines") }
 	a.drop(string(record), string(level))
 	assert.Zero(t, a.latest().Best)
 	a.tap("I played these")

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -193,7 +193,7 @@ func TestTheLastFiveMovesAreMarkedAndALossSaysHowCloseItWas(t *testing.T) {
 func TestThePanelEndsEachTurnOfEveryKindWhereTheGameIs(t *testing.T) {
 	const turns = 6
 	for _, number := range []int{7, 15, 37, 49, 72} {
-		a := start(t, "", playtest.Level(t, config.BuiltInLevels()[number-1].Level, 1))
+		a := start(t, "", playtest.Level(t, levels.BuiltIn()[number-1].Level, 1))
 		a.key(fyne.KeyEscape)
 		for turn := 0; turn < turns && !a.latest().Over; turn++ {
 			a.key(fyne.KeyT, fyne.KeyReturn)

@@ -103,7 +103,7 @@ func TestACostlyReasonInTheStatisticsLeadsToItsLesson(t *testing.T) {
 	a.press(input.Hint)
 	a.press(input.Next)
 	a.key(fyne.KeyReturn)
-	assert.Subset(t, a.Said(), []string{remedy.Title["en"], "The idea"})
+	assert.Subset(t, a.Said(), []string{a.kit.Words.Text(remedy.Title), "The idea"})
 }
 
 func TestQuittingAsksWhileAnswersAreUnsavedAndTheyCanBeBroughtBack(t *testing.T) {

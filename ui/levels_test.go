@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/levels/dailylevel"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -24,7 +24,7 @@ import (
 func TestATipNeverCoversItsPlantedMove(t *testing.T) {
 	skipUnderRace(t)
 	a := start(t, "", nil)
-	for _, level := range config.BuiltInLevels() {
+	for _, level := range levels.BuiltIn() {
 		if level.Pointer == nil {
 			continue
 		}
@@ -34,7 +34,7 @@ func TestATipNeverCoversItsPlantedMove(t *testing.T) {
 			assertFits(t, a)
 			for _, cell := range []grid.Cell{level.Pointer.From, level.Pointer.To()} {
 				a.openLevel(level.ID)
-				require.Contains(t, a.Said(), level.Name["en"])
+				require.Contains(t, a.Said(), level.NameIn(a.kit.Words))
 				a.settle()
 				a.touch(cell)
 				assert.NotEmpty(t, a.rings()[1:], "level %s at %v: a tap picks the candy", level.ID, size)
@@ -50,7 +50,7 @@ func TestEnterPutsATipAwayAndThenPlaysItsMove(t *testing.T) {
 	assert.NotContains(t, a.Said(), "Play")
 	assert.Zero(t, a.moves())
 	a.key(fyne.KeyReturn)
-	assert.Equal(t, grid.Moves{*config.BuiltInLevels()[2].Pointer}, a.savedRecord().Moves)
+	assert.Equal(t, grid.Moves{*levels.BuiltIn()[2].Pointer}, a.savedRecord().Moves)
 	assert.Zero(t, a.savedRecord().Hints)
 
 	a.openLevel("4")
@@ -128,7 +128,7 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 	a.press(input.OtherGame)
 	a.openMenu()
 	a.tap("Daily level")
-	require.Equal(t, dailylevel.Setup(time.Now()).Rules, a.latest().Rules)
+	require.Equal(t, levels.DailySetup(levels.Daily(time.Now()).Level).Rules, a.latest().Rules)
 	dealt := a.latest().State.String()
 	a.key(fyne.KeyT, fyne.KeyReturn)
 	played := a.latest().State.String()

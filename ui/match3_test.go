@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -46,7 +46,7 @@ var (
 )
 
 func firstLevel(tb testing.TB) *play.Game {
-	return playtest.Level(tb, config.BuiltInLevels()[0].Level, 1)
+	return playtest.Level(tb, levels.BuiltIn()[0].Level, 1)
 }
 
 // centreOf returns where a cell is in the window.
@@ -160,7 +160,7 @@ func TestALostLevelCanBeUndoneAndEarnsNothing(t *testing.T) {
 }
 
 func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
-	first := config.BuiltInLevels()[0]
+	first := levels.BuiltIn()[0]
 	a := start(t, "", firstLevel(t))
 	a.playOut()
 	stars := a.kit.StarsLabel(first.Stars.For(a.latest().Score), 3)

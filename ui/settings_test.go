@@ -12,12 +12,11 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/testkit/playtest"
-	"tilewise/resources"
 	"tilewise/ui/internal/platform/input"
 )
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
-	a := start(t, string(resources.Config), nil)
+	a := start(t, config.FirstFile(), nil)
 	const rows = 15
 	a.key(fyne.KeyF2)
 	for range rows {
@@ -62,7 +61,7 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"key_repeat: true",
 		"rule: lines",
 		"rule: groups",
-	).Replace(string(resources.Config))
+	).Replace(config.FirstFile())
 	assert.Equal(t, want, a.settingsFile())
 }
 

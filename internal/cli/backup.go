@@ -75,7 +75,7 @@ func mergedFile(cmd *cobra.Command, name string, merged *backup.Result) *importR
 		Known:    merged.Known,
 		Answers:  merged.Answers,
 		Themes:   merged.Own.Themes,
-		Levels:   merged.Own.Levels,
+		Levels:   merged.Levels,
 		Settings: "same",
 		LeftOut:  []string{},
 	}

@@ -13,6 +13,8 @@ import (
 	"tilewise/config"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
+	"tilewise/internal/base/yamlfile"
+	"tilewise/internal/levels"
 )
 
 type pathResult struct {
@@ -31,7 +33,7 @@ type configCheck struct {
 }
 
 type wordedFault struct {
-	config.Fault
+	yamlfile.Fault
 	Message string `json:"message"`
 }
 
@@ -100,7 +102,7 @@ func (p *program) configCommand() *cobra.Command {
 
 func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer, error) {
 	settings, faults := source.Load()
-	levels, levelFaults := source.Levels()
+	all, levelFaults := levels.Beside(source.Path()).Levels()
 	faults = append(faults, levelFaults...)
 	_, err := storage.System().Stat(source.Path())
 	result := configCheck{Path: source.Path(), Exists: !errors.Is(err, fs.ErrNotExist), OK: len(faults) == 0, Faults: []wordedFault{}}
@@ -110,7 +112,7 @@ func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer
 		complain(cmd.ErrOrStderr(), message)
 	}
 	warnings := settings.Warnings
-	for _, level := range levels {
+	for _, level := range all {
 		warnings = append(warnings, level.Warnings...)
 	}
 	for _, warning := range warnings {

@@ -11,7 +11,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/base/words"
-	"tilewise/internal/levels/dailylevel"
+	"tilewise/internal/levels"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -57,15 +57,16 @@ func addLevelFlag(cmd *cobra.Command, verb string) {
 
 // findLevel names the cause if the level is one of the player's own that has a fault.
 func findLevel(cmd *cobra.Command, source *config.Source, name string) (match3.Level, error) {
-	levels, faults := source.Levels()
-	if level, ok := config.FindLevel(levels, name); ok {
+	folder := levels.Beside(source.Path())
+	all, faults := folder.Levels()
+	if level, ok := levels.Find(all, name); ok {
 		for _, warning := range level.Warnings {
 			warn(cmd, words.English(warning.Refusal()))
 		}
 		return level.Level, nil
 	}
-	if day, isDate := dailylevel.Day(strings.TrimSpace(name)); isDate {
-		return dailylevel.Setup(day).Rules.Match3.Level, nil
+	if day, isDate := levels.DayOf(strings.TrimSpace(name)); isDate {
+		return levels.Daily(day).Level, nil
 	}
 	for _, fault := range faults {
 		if strings.EqualFold(strings.TrimSuffix(filepath.Base(fault.Source), filepath.Ext(fault.Source)), name) {
@@ -73,7 +74,7 @@ func findLevel(cmd *cobra.Command, source *config.Source, name string) (match3.L
 		}
 	}
 	return match3.Level{}, fmt.Errorf("there is no level %q: use 1 to %d, endless, or the name of a file in %s",
-		name, len(config.BuiltInLevels()), source.LevelsDir())
+		name, len(levels.BuiltIn()), folder.Path())
 }
 
 func addSizeFlag(cmd *cobra.Command, usage string) {

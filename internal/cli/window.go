@@ -14,6 +14,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/base/storage"
+	"tilewise/internal/base/yamlfile"
 	"tilewise/internal/cli/startup"
 	"tilewise/internal/exchange"
 	"tilewise/internal/records"
@@ -87,7 +88,7 @@ func (p *program) launch(cmd *cobra.Command, f *windowFlags, args []string) (sta
 	}
 	// The window tells of faults in the file itself, and plays on.
 	settings, faults := launch.Config.Load()
-	if i := slices.IndexFunc(faults, config.Fault.FromFlag); i >= 0 {
+	if i := slices.IndexFunc(faults, yamlfile.Fault.FromFlag); i >= 0 {
 		return launch, faults[i].Refusal()
 	}
 	if f.set.Changed("code") || len(args) > 0 {

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
 	"tilewise/internal/base/textfile"
 	"tilewise/internal/base/words"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 )
 
@@ -73,7 +73,7 @@ func TestTwoGamesInAMessageAreRefused(t *testing.T) {
 }
 
 func TestACodeWithOneWrongCharacterSaysThatItsCheckFails(t *testing.T) {
-	for _, code := range []string{"4-77G78PZP-EQ", Code(playtest.Level(t, config.BuiltInLevels()[11].Level, 1<<39).Record().Setup)} {
+	for _, code := range []string{"4-77G78PZP-EQ", Code(playtest.Level(t, levels.BuiltIn()[11].Level, 1<<39).Record().Setup)} {
 		for at := range len(code) {
 			for _, wrong := range codeDigits + "U?-" {
 				if byte(wrong) == code[at] {

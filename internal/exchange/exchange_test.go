@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
 	"tilewise/internal/base/refusal"
 	"tilewise/internal/base/words"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/corpus"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/match3"
@@ -114,7 +114,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 func TestACodeDealsTheSameGame(t *testing.T) {
 	for _, rules := range []play.Rules{
 		play.Rules2048(twenty48.Standard(5)),
-		play.RulesMatch3(match3.Rules{Rule: match3.Groups, Level: config.BuiltInLevels()[0].Level}),
+		play.RulesMatch3(match3.Rules{Rule: match3.Groups, Level: levels.BuiltIn()[0].Level}),
 		play.RulesMatch3(match3.Rules{Rule: match3.Lines, Level: match3.EndlessLevel()}),
 	} {
 		for _, seed := range []uint64{0, 33, 1<<40 - 1, math.MaxUint64} {
@@ -129,7 +129,7 @@ func TestACodeDealsTheSameGame(t *testing.T) {
 }
 
 func TestOnlyTheRealLevelGoesByABuiltInName(t *testing.T) {
-	easier, own := config.BuiltInLevels()[0].Level, config.BuiltInLevels()[0].Level
+	easier, own := levels.BuiltIn()[0].Level, levels.BuiltIn()[0].Level
 	easier.Moves, own.ID = 999, "endless1"
 	for _, level := range []match3.Level{easier, own} {
 		assert.Empty(t, Code(playtest.Level(t, level, 1).Record().Setup))
@@ -184,7 +184,7 @@ func fuzzParse(f *testing.F, seeds ...string) {
 }
 
 func TestACopiedBoardOfMatch3IsPastedUnderItsOwnRules(t *testing.T) {
-	for _, level := range slices.Concat(config.BuiltInLevels(), config.FirstLevels()) {
+	for _, level := range slices.Concat(levels.BuiltIn(), levels.FirstEdition()) {
 		game := playtest.Level(t, level.Level, 1)
 		rules := game.Record().Rules
 		pasted := parse(t, rules.PositionText(game.State()))

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"tilewise/config"
 	"tilewise/internal/base/refusal"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -57,11 +57,11 @@ func originalID(record *play.Record) play.ID {
 
 // builtIn returns the level that an ID stands for under a version of the rules, if it ships with the app.
 func builtIn(id string, edition match3.Edition) (match3.Level, bool) {
-	levels := config.BuiltInLevels
+	list := levels.BuiltIn
 	if edition == 1 {
-		levels = config.FirstLevels
+		list = levels.FirstEdition
 	}
-	level, found := config.LevelByID(levels(), id)
+	level, found := levels.ByID(list(), id)
 	if id == match3.Endless && edition > 1 {
 		level.Edition = edition
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"tilewise/internal/levels/dailylevel"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -43,7 +43,7 @@ var dailyRules = play.Rules2048(twenty48.Standard(4))
 
 // Daily returns the game of a date on the player's own calendar: standard 4×4, the same for everyone.
 func Daily(day time.Time, player string) *play.Game {
-	seed := dailylevel.Seed(dailylevel.ID(day)) // Both games deal from the date as a number.
+	seed := levels.DailySeed(levels.DailyID(day)) // Both games deal from the date as a number.
 	game, err := play.New(play.Setup{Rules: dailyRules, Seed: seed, Start: play.Start{Dealt: true}}, player)
 	if err != nil {
 		panic(err) // The standard rules deal from any seed.
@@ -56,12 +56,12 @@ func Daily(day time.Time, player string) *play.Game {
 // that too, if it was begun on its date.
 func DailyDate(record *play.Record) Date {
 	level := record.Rules.Match3.Level
-	_, isDailyLevel := dailylevel.Day(level.ID)
-	isDaily := record.Rules == dailyRules || isDailyLevel && record.Seed == dailylevel.Seed(level.ID)
+	_, isDailyLevel := levels.DayOf(level.ID)
+	isDaily := record.Rules == dailyRules || isDailyLevel && record.Seed == levels.DailySeed(level.ID)
 	if !isDaily || !record.Start.Dealt {
 		return Date{}
 	}
-	day, isDate := dailylevel.Day(strconv.FormatUint(record.Seed, 10))
+	day, isDate := levels.DayOf(strconv.FormatUint(record.Seed, 10))
 	date := DateOf(day)
 	isOnTime := record.Begun.Sub(date.Noon()).Abs() <= zoneSpread
 	if !isDate || !isOnTime && record.Origin != play.Daily {

@@ -7,12 +7,16 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
 	"tilewise/config"
 	"tilewise/internal/base/pause"
 	"tilewise/internal/base/storage"
+	"tilewise/internal/base/yamlfile"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/store"
 )
 
@@ -32,9 +36,13 @@ func Name(day time.Time) string { return "tilewise-backup-" + day.Format(time.Da
 
 // Write returns a backup, and how many games it has. It fails rather than make one that could not be opened.
 func Write(ctx context.Context, st *store.Store, source *config.Source) (data []byte, games int, err error) {
-	contents := newPacker()
-	if err := source.Pack(contents.add); err != nil {
+	own := yamlfile.Backup{}
+	if err := cmp.Or(source.Pack(own), levels.Beside(source.Path()).Pack(own)); err != nil {
 		return nil, 0, err
+	}
+	contents := newPacker()
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		contents.add(name, own[name])
 	}
 	if games, err = st.Pack(ctx, contents.add); err != nil {
 		return nil, 0, err

@@ -19,7 +19,9 @@ import (
 	"tilewise/config"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
+	"tilewise/internal/base/yamlfile"
 	"tilewise/internal/learn/progress"
+	"tilewise/internal/levels"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
@@ -89,7 +91,7 @@ func wellUsed(t *testing.T) *device {
 	d.write("my.yaml", "# Mine\nplayer: Zoë\ntheme: sunset\nthemes:\n  inline: {background: \"#ffeedd\"}\n")
 	d.write("themes/sunset.yaml", sunset)
 	d.write("levels/meadow.yaml", meadow)
-	level := playtest.Level(t, config.BuiltInLevels()[0].Level, 1)
+	level := playtest.Level(t, levels.BuiltIn()[0].Level, 1)
 	for !level.State().Over() {
 		swap, _ := match3.BestMove(level.State())
 		_, err := level.Play(swap)
@@ -139,7 +141,7 @@ type holdings struct {
 	Last     play.Slot
 	Progress progress.Log
 	Settings config.Settings
-	Levels   []config.Level
+	Levels   []levels.Level
 }
 
 func (d *device) holdings() holdings {
@@ -154,11 +156,11 @@ func (d *device) holdings() holdings {
 	for slot, shelf := range shelves.Slots {
 		all.Shelves[slot] = fmt.Sprint(shelf.Current, shelf.Ahead, shelf.Scores, shelf.Stars)
 	}
-	var faults []config.Fault
+	var faults []yamlfile.Fault
 	all.Settings, faults = d.source.Load()
 	require.Empty(d.t, faults)
-	levels, _ := d.source.Levels()
-	all.Levels = levels[len(config.BuiltInLevels()):]
+	found, _ := levels.Beside(d.source.Path()).Levels()
+	all.Levels = found[len(levels.BuiltIn()):]
 	return all
 }
 
@@ -185,7 +187,8 @@ func TestEverythingComesToANewDeviceAndTwiceIsTheSameAsOnce(t *testing.T) {
 	data := old.backUp()
 	result := fresh.merge(data)
 	assert.Equal(t, store.Merged{Added: 4, Answers: 1}, result.Merged)
-	assert.Equal(t, config.Merged{Themes: 1, Levels: 1, HasAdopted: true}, result.Own)
+	assert.Equal(t, config.Merged{Themes: 1, HasAdopted: true}, result.Own)
+	assert.Equal(t, 1, result.Levels)
 	want := old.holdings()
 	require.Equal(t, 3, want.Table.Of(play.Match3, "")[0].Stars)
 	assert.Equal(t, want, fresh.holdings())
@@ -257,7 +260,9 @@ func TestSettingsThatAreAdoptedNameTheThemesAsTheyAreHere(t *testing.T) {
 	assert.Equal(t, []string{"Zoë", "sunset-2"}, []string{settings.Player, settings.Theme})
 	assert.Equal(t, "sunset-2", settings.Themes["dusk"].Extends)
 	assert.Len(t, settings.Themes, 5)
-	assert.Equal(t, config.Merged{}, here.merge(there.backUp()).Own)
+	again := here.merge(there.backUp())
+	assert.Equal(t, config.Merged{}, again.Own)
+	assert.Zero(t, again.Levels)
 
 	there.write("themes/sunset.yaml", "background: red")
 	fresh := newDevice(t)

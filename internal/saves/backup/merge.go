@@ -6,6 +6,8 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/base/refusal"
+	"tilewise/internal/base/yamlfile"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/store"
 )
 
@@ -25,11 +27,13 @@ type Home struct {
 type Result struct {
 	store.Merged
 	Own config.Merged
+	// Levels counts those that are new.
+	Levels int
 }
 
 // IsNews reports whether it has brought a game, an answer, a theme, a level or the settings.
 func (r *Result) IsNews() bool {
-	return r.Added+r.Answers+r.Own.Themes+r.Own.Levels > 0 || r.Own.HasAdopted
+	return r.Added+r.Answers+r.Own.Themes+r.Levels > 0 || r.Own.HasAdopted
 }
 
 // MergeInto adds all that is whole in a backup, and replaces no setting. It fails only if something cannot be
@@ -51,18 +55,21 @@ func (b *Backup) MergeInto(ctx context.Context, home Home) (result *Result, err 
 }
 
 func (b *Backup) mergeOwnFiles(home Home, result *Result) (lost []store.Loss, err error) {
-	files := map[string][]byte{}
+	files := yamlfile.Backup{}
 	for _, file := range b.files {
-		if !config.IsOwnFile(file.Name) {
+		if !config.IsOwnFile(file.Name) && !levels.IsOwnFile(file.Name) {
 			continue
 		}
-		if data, err := file.Read(config.MaxFileSize); err == nil {
+		if data, err := file.Read(yamlfile.MaxSize); err == nil {
 			files[file.Name] = data
 		} else {
 			lost = append(lost, store.Loss{Name: file.Name, Err: err})
 		}
 	}
 	result.Own, err = home.Config.Merge(files, home.Adopts)
+	if err == nil {
+		result.Levels, err = levels.Beside(home.Config.Path()).Merge(files)
+	}
 	for _, name := range result.Own.Faulty {
 		lost = append(lost, store.Loss{Name: name, Err: errFaultyTheme})
 	}

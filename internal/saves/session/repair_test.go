@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
@@ -85,7 +85,7 @@ func TestOneChangedCharacterCostsNoMoveAndIsNamed(t *testing.T) {
 	newLone(t, small).requireWhole("seed", "0123456789", 1)
 	newLone(t, playtest.Replay(t, small)).requireWhole("given", "0123", 37*stride)
 
-	level := playtest.Level(t, config.BuiltInLevels()[20].Level, 1)
+	level := playtest.Level(t, levels.BuiltIn()[20].Level, 1)
 	for range 12 {
 		swap, _ := match3.BestMove(level.State())
 		_, err := level.Play(swap)

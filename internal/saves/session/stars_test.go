@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
 	"tilewise/internal/base/storage"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/match3"
@@ -29,7 +29,7 @@ func starsIn(t *testing.T, dir string, rule match3.Rule) (stars []int) {
 	t.Helper()
 	st := store.Open(storage.System(), dir, nil)
 	st.Refresh()
-	for _, level := range config.BuiltInLevels()[:3] {
+	for _, level := range levels.BuiltIn()[:3] {
 		stars = append(stars, st.Shelves().StarsOf(level, rule))
 	}
 	require.NoError(t, st.Close())
@@ -54,7 +54,7 @@ func TestWithNoIndexEachRecordGivesTheStarsOfItsOwnEditionAndRule(t *testing.T) 
 
 func TestAReissuedLevelHasABestOfItsOwn(t *testing.T) {
 	const firstBest = 5480
-	dir, level := firstRelease(t), config.BuiltInLevels()[0]
+	dir, level := firstRelease(t), levels.BuiltIn()[0]
 	w := openWith(t, storage.System(), dir, playtest.Level(t, level.Level, 1))
 	require.EqualValues(t, firstBest, w.Snapshot().Best, "the old game is resumed, with its best")
 	w.Begin(playtest.Level(t, level.Level, 1))

@@ -1,14 +1,14 @@
 package store
 
 import (
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 )
 
 // StarsOf returns the stars that the player has in a level under a rule, which are none until it is won.
 // A built-in level keeps those of its earlier editions, and a player's own has only those of its file as it is.
-func (s *Shelves) StarsOf(level config.Level, rule match3.Rule) int {
+func (s *Shelves) StarsOf(level levels.Level, rule match3.Rule) int {
 	shelf := s.Slots[play.LevelSlot(level.ID)]
 	if level.Own {
 		best := shelf.Of(play.RulesMatch3(match3.Rules{Rule: rule, Level: level.Level}))
@@ -37,7 +37,7 @@ func (s *Shelves) keepStars() {
 		if kind != play.Match3 || shelf.Best <= 0 {
 			continue
 		}
-		level, found := config.LevelByID(config.FirstLevels(), id)
+		level, found := levels.ByID(levels.FirstEdition(), id)
 		if !found {
 			continue
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -44,7 +44,7 @@ func (a *app) playLevel(model *play.Game, most int, drag func(x, y, dx, dy int),
 }
 
 func TestALevelResumesAfterAKillAndIsWon(t *testing.T) {
-	h, model := newDisplay(t).newHome(), playtest.Level(t, config.BuiltInLevels()[0].Level, 1)
+	h, model := newDisplay(t).newHome(), playtest.Level(t, levels.BuiltIn()[0].Level, 1)
 	a := h.open("--level", "1", "--seed", "1")
 	a.resize(360, 640)
 	a.playLevel(model, 2, a.drag, a.click)
@@ -61,7 +61,7 @@ func TestALevelResumesAfterAKillAndIsWon(t *testing.T) {
 }
 
 func TestOnAPhoneALateLevelIsPlayedByFlicksAndTaps(t *testing.T) {
-	model := playtest.Level(t, config.BuiltInLevels()[35].Level, 1)
+	model := playtest.Level(t, levels.BuiltIn()[35].Level, 1)
 	a := newDisplay(t).openPhone(model, "")
 	a.resize(pixels(360), pixels(640))
 	a.playLevel(model, 4, a.flick, a.tap)

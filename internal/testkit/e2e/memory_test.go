@@ -14,7 +14,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 )
 
@@ -47,7 +47,7 @@ func BenchmarkRestarts(b *testing.B) {
 // BenchmarkLevels goes through the map and makes a move in each level. It reports the memory after 200 more
 // levels against that after the first 72, by when every piece has been seen.
 func BenchmarkLevels(b *testing.B) {
-	d, levels := newDisplay(b), len(config.BuiltInLevels())
+	d, levels := newDisplay(b), len(levels.BuiltIn())
 	for b.Loop() {
 		h := d.newHome()
 		a := h.open("--level", "1")

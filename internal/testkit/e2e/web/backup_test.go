@@ -40,7 +40,7 @@ func desktopWith(t *testing.T, path string) (records.Table, config.Settings) {
 	result, err := opened.MergeInto(t.Context(), backup.Home{Games: st.NewBatch(), Config: source, Adopts: true})
 	require.NoError(t, err)
 	require.Equal(t, 1, result.Answers)
-	require.Equal(t, 1, result.Own.Levels)
+	require.Equal(t, 1, result.Levels)
 	settings, _ := source.Load()
 	return records.Load(t.Context(), st), settings
 }

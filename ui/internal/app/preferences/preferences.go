@@ -17,6 +17,7 @@ import (
 	"tilewise/internal/base/device"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
+	"tilewise/internal/base/yamlfile"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 )
@@ -61,7 +62,7 @@ type Preferences struct {
 }
 
 // New begins with the settings that were loaded from the source, and follows the file from then on.
-func New(needs Needs, loaded config.Settings, faults []config.Fault) *Preferences {
+func New(needs Needs, loaded config.Settings, faults []yamlfile.Fault) *Preferences {
 	p := &Preferences{needs: needs, syncing: true, stopWatching: func() {}}
 	p.now.Store(&loaded)
 	p.report(faults)
@@ -228,7 +229,7 @@ func (p *Preferences) apply(settings config.Settings) {
 	}
 }
 
-func (p *Preferences) report(faults []config.Fault) {
+func (p *Preferences) report(faults []yamlfile.Fault) {
 	if len(faults) == 0 {
 		faults = p.Now().Warnings
 	}

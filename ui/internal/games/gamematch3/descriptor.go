@@ -3,7 +3,7 @@ package gamematch3
 
 import (
 	"tilewise/config"
-	"tilewise/internal/levels/dailylevel"
+	"tilewise/internal/levels"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -35,7 +35,7 @@ var Descriptor = &games.Descriptor{
 	Help:        help,
 	Settings:    settingRows,
 	Records:     games.Records{Tables: tables, Badge: badge, Outcome: outcome, SlotName: slotName},
-	Daily:       dailylevel.Game,
+	Daily:       levels.DailyGame,
 	DailyName:   "level.daily",
 	NewStanding: newReplayStanding,
 }

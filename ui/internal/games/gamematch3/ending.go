@@ -3,8 +3,8 @@ package gamematch3
 import (
 	"strconv"
 
-	"tilewise/config"
 	"tilewise/internal/base/words"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/widgets/kit"
@@ -35,7 +35,7 @@ func (g *game) Ending(latest *session.Snapshot) kit.Message {
 
 // nextLevelChoice leads from a level that is won to the next, or to the picker if there is none.
 func (g *game) nextLevelChoice(won string) kit.Choice {
-	label, builtIn := g.screen.Kit.Words.Label, config.BuiltInLevels()
+	label, builtIn := g.screen.Kit.Words.Label, levels.BuiltIn()
 	number, err := strconv.Atoi(won)
 	if err != nil || number < 1 || number >= len(builtIn) {
 		return kit.Choice{Label: label("levels"), Do: g.openLevels}

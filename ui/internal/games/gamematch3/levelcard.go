@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/logic/match3"
 	"tilewise/theme"
 	"tilewise/ui/internal/games/gamematch3/candies"
@@ -22,11 +22,11 @@ type levelCard struct {
 	kit.Card
 	kit        *kit.Kit
 	thumbnails *candies.Thumbnails
-	level      config.Level
+	level      levels.Level
 	stars      int
 }
 
-func newLevelCard(k *kit.Kit, thumbnails *candies.Thumbnails, onPick func(config.Level)) *levelCard {
+func newLevelCard(k *kit.Kit, thumbnails *candies.Thumbnails, onPick func(levels.Level)) *levelCard {
 	c := &levelCard{kit: k, thumbnails: thumbnails}
 	name := func() string {
 		return fullTitle(k.Words, c.level, match3.Lines) + ", " + k.StarsLabel(c.stars, kit.MostStars)
@@ -41,7 +41,7 @@ type thumbnail struct {
 }
 
 func (c *levelCard) paint(t thumbnail, pixels int) image.Image {
-	dealt, err := match3.Deal(match3.Rules{Rule: match3.Lines, Level: t.level}, config.ProvenSeed)
+	dealt, err := match3.Deal(match3.Rules{Rule: match3.Lines, Level: t.level}, levels.ProvenSeed)
 	if err != nil {
 		return image.Transparent // config has proved this deal.
 	}
@@ -64,7 +64,7 @@ func (c *levelCard) CreateRenderer() fyne.WidgetRenderer {
 		side := pictureSide * z
 		picture.Draw(thumbnail{c.level.Level, look}, fyne.NewPos(kit.Whole(middle), pad*z+side/2), side, 1)
 
-		name.Text, name.Color = c.kit.Words.Choose(c.level.Name), look.Text
+		name.Text, name.Color = c.level.NameIn(c.kit.Words), look.Text
 		kit.Fit(name, textSize*z, fyne.NewPos(middle, nameLine*z), fyne.TextAlignCenter, size.Width-pad*z)
 
 		starsLeft := middle - kit.MostStars*starSide*z/2

@@ -4,8 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"tilewise/config"
-	"tilewise/internal/levels/dailylevel"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -38,7 +37,7 @@ func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 }
 
 // enter opens a level on its game in progress, or on a new one if that is over or stale.
-func (g *game) enter(level config.Level, then func()) {
+func (g *game) enter(level levels.Level, then func()) {
 	g.screen.AwaitLoad(func() (*session.Session, func()) {
 		opened := session.Resume(g.screen.Store, g.deal(level))
 		if opened.Snapshot().Over || g.isStale(opened.Snapshot(), level) {
@@ -71,7 +70,7 @@ func (g *game) openLevels() {
 		list := levelList{
 			current: current,
 			rule:    g.screen.Settings.Now().Match3.Rule,
-			dir:     g.screen.Levels.LevelsDir(),
+			dir:     g.screen.Levels.Path(),
 			shelves: g.screen.Store.Shelves(),
 		}
 		list.levels, list.faults = g.screen.Levels.Levels()
@@ -84,24 +83,24 @@ func (g *game) openLevels() {
 }
 
 // firstLevel falls back on the first level that is yet to be won.
-func (g *game) firstLevel(id string) config.Level {
+func (g *game) firstLevel(id string) levels.Level {
 	shelves := g.screen.Store.Shelves()
 	if id == "" {
 		_, id = shelves.Last(play.Match3).Split()
 	}
-	if level, found := config.LevelByID(g.levels, id); found {
+	if level, found := levels.ByID(g.levels, id); found {
 		return level
 	}
-	if day, isDate := dailylevel.Day(id); isDate {
-		return config.Level{Level: dailylevel.Setup(day).Rules.Match3.Level}
+	if day, isDate := levels.DayOf(id); isDate {
+		return levels.Daily(day)
 	}
 	rule := g.screen.Settings.Now().Match3.Rule
-	isUnwon := func(level config.Level) bool { return shelves.StarsOf(level, rule) == 0 }
+	isUnwon := func(level levels.Level) bool { return shelves.StarsOf(level, rule) == 0 }
 	return g.levels[max(0, slices.IndexFunc(g.levels, isUnwon))]
 }
 
 // rulesOf keeps the daily level the same for everyone.
-func (g *game) rulesOf(level config.Level) match3.Rules {
+func (g *game) rulesOf(level levels.Level) match3.Rules {
 	if isDaily(level.ID) {
 		return match3.Rules{Rule: match3.Lines, Level: level.Level}
 	}
@@ -109,13 +108,13 @@ func (g *game) rulesOf(level config.Level) match3.Rules {
 }
 
 // isStale reports whether a game that has not begun was dealt before its level or the rule was changed.
-func (g *game) isStale(latest *session.Snapshot, level config.Level) bool {
+func (g *game) isStale(latest *session.Snapshot, level levels.Level) bool {
 	return latest.Moves == 0 && !latest.CanRedo && latest.Rules.Match3 != g.rulesOf(level)
 }
 
 // Deal gives the latest edition of the level on show. A daily level that has been tried is marked so.
 func (g *game) Deal() *play.Game {
-	level, found := config.LevelByID(g.levels, g.level.ID)
+	level, found := levels.ByID(g.levels, g.level.ID)
 	if !found {
 		level = g.level
 	}
@@ -126,11 +125,11 @@ func (g *game) Deal() *play.Game {
 	return dealt
 }
 
-func (g *game) deal(level config.Level) *play.Game {
+func (g *game) deal(level levels.Level) *play.Game {
 	rules, player := g.rulesOf(level), g.screen.Settings.Now().Player
 	setup := play.Deal(play.RulesMatch3(rules))
 	if isDaily(level.ID) {
-		setup = dailylevel.Deal(level.Level) // Only this deal is proven.
+		setup = levels.DailySetup(level.Level) // Only this deal is proven.
 	}
 	dealt, err := play.New(setup, player)
 	if err == nil {
@@ -139,16 +138,16 @@ func (g *game) deal(level config.Level) *play.Game {
 	g.screen.Tasks.Post(context.Background(), func() {
 		g.screen.Notices.Toast(g.screen.Kit.Words.Label("level.unplayable"))
 	})
-	// A layout that a player wrote for lines may have groups in it. config has proved this deal.
+	// A layout that a player wrote for lines may have groups in it. Reading it has proved this deal.
 	rules.Rule = match3.Lines
 	proven := play.Setup{
 		Rules: play.RulesMatch3(rules),
-		Seed:  config.ProvenSeed,
+		Seed:  levels.ProvenSeed,
 		Start: play.Start{Dealt: true},
 	}
 	dealt, err = play.New(proven, player)
 	if err != nil {
-		return g.deal(config.BuiltInLevels()[0])
+		return g.deal(levels.BuiltIn()[0])
 	}
 	return dealt
 }

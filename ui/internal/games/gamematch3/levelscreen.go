@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/config"
 	"tilewise/internal/base/words"
-	"tilewise/internal/levels/dailylevel"
+	"tilewise/internal/base/yamlfile"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -25,8 +25,8 @@ const modesHeight = 58
 
 // levelList is what the level screen shows.
 type levelList struct {
-	levels  []config.Level
-	faults  []config.Fault
+	levels  []levels.Level
+	faults  []yamlfile.Fault
 	shelves *store.Shelves
 	rule    match3.Rule
 	dir     string
@@ -39,7 +39,7 @@ type levelScreen struct {
 	screens.Passive
 	kit       *kit.Kit
 	navigator screens.Navigator
-	onPick    func(config.Level)
+	onPick    func(levels.Level)
 	list      levelList
 
 	sheet            *kit.Sheet
@@ -55,19 +55,19 @@ type levelScreen struct {
 
 type faultLine struct {
 	text  *kit.Paragraph
-	fault config.Fault
+	fault yamlfile.Fault
 }
 
 func newLevelScreen(
 	k *kit.Kit,
 	navigator screens.Navigator,
-	onPick func(config.Level),
+	onPick func(levels.Level),
 	onDaily func(),
 ) *levelScreen {
 	label := k.Words.Label
 	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick, own: newChapter(k, ownChapter)}
 	s.sheet = k.NewSheet(s.title, navigator.Back)
-	pickEndless := func() { onPick(config.Level{Level: match3.EndlessLevel()}) }
+	pickEndless := func() { onPick(levels.Level{Level: match3.EndlessLevel()}) }
 	s.modes = []*kit.Item{
 		k.NewItem(label("level.daily"), k.NewStars(s.todaysStars), onDaily),
 		k.NewItem(label("level.endless"), k.NewItemCaption(s.endlessBest, fyne.TextAlignCenter), pickEndless),
@@ -90,7 +90,7 @@ func (s *levelScreen) open(list levelList) {
 	cards := s.fillCards()
 	s.ruleNote.Hidden = list.rule == match3.Lines
 	parts := []fyne.CanvasObject{s.kit.NewEvenRow(modesHeight, kit.Views(s.modes)...), s.ruleNote}
-	builtIn := len(config.BuiltInLevels())
+	builtIn := len(levels.BuiltIn())
 	for i, held := range slices.Collect(slices.Chunk(cards[:builtIn], chapterLevels)) {
 		s.chapters[i].hold(held)
 		parts = append(parts, s.chapters[i].view)
@@ -126,7 +126,7 @@ func (s *levelScreen) currentIndex() int {
 	if isDaily(s.list.current) {
 		return 0
 	}
-	isCurrent := func(level config.Level) bool { return level.ID == s.list.current }
+	isCurrent := func(level levels.Level) bool { return level.ID == s.list.current }
 	return len(s.modes) + slices.IndexFunc(s.list.levels, isCurrent)
 }
 
@@ -140,7 +140,7 @@ func (s *levelScreen) newFaultLine() *faultLine {
 }
 
 func (s *levelScreen) title() string {
-	earned, builtIn := 0, s.cards[:min(len(s.cards), len(config.BuiltInLevels()))]
+	earned, builtIn := 0, s.cards[:min(len(s.cards), len(levels.BuiltIn()))]
 	for _, card := range builtIn {
 		earned += card.stars
 	}
@@ -148,7 +148,7 @@ func (s *levelScreen) title() string {
 }
 
 func (s *levelScreen) todaysStars() int {
-	today := config.Level{Level: match3.Level{ID: dailylevel.ID(time.Now())}}
+	today := levels.Level{Level: match3.Level{ID: levels.DailyID(time.Now())}}
 	return s.list.shelves.StarsOf(today, match3.Lines)
 }
 

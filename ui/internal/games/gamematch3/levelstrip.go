@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/kit"
@@ -16,10 +16,10 @@ type levelStrip struct {
 	widget.BaseWidget
 	kit    *kit.Kit
 	panels bound.Source[*panel]
-	level  func() config.Level
+	level  func() levels.Level
 }
 
-func newLevelStrip(k *kit.Kit, panels bound.Source[*panel], level func() config.Level) *levelStrip {
+func newLevelStrip(k *kit.Kit, panels bound.Source[*panel], level func() levels.Level) *levelStrip {
 	s := &levelStrip{kit: k, panels: panels, level: level}
 	s.ExtendBaseWidget(s)
 	bound.Follow(panels, func(*panel) { s.Refresh() })

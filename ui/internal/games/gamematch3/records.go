@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tilewise/config"
 	"tilewise/internal/base/words"
+	"tilewise/internal/levels"
 	"tilewise/internal/records"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -54,6 +54,6 @@ func slotName(text *words.Catalog, slot play.Slot) string {
 		return text.Text("level.all")
 	}
 	_, id := slot.Split()
-	level := levelAmong(config.BuiltInLevels(), match3.Level{ID: id, Edition: match3.Version})
+	level := levelAmong(levels.BuiltIn(), match3.Level{ID: id, Edition: match3.Version})
 	return fullTitle(text, level, match3.Lines)
 }

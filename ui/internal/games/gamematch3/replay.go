@@ -1,8 +1,8 @@
 package gamematch3
 
 import (
-	"tilewise/config"
 	"tilewise/internal/base/words"
+	"tilewise/internal/levels"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
@@ -25,7 +25,7 @@ func (r *replayStanding) Title() string { return r.title() }
 
 func (r *replayStanding) Show(record *play.Record, moves int, position grid.State) []board.Mark {
 	rules := record.Rules.Match3
-	level := levelAmong(config.BuiltInLevels(), rules.Level)
+	level := levelAmong(levels.BuiltIn(), rules.Level)
 	r.title = func() string { return fullTitle(r.text, level, rules.Rule) }
 	r.panels.Publish(panelOf(rules, position, moves, max(record.BestBefore, record.Earned)))
 	if moves == len(record.Moves) {

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -28,9 +28,9 @@ type game struct {
 	swapper  *swapper
 	picker   *levelScreen
 	// levels are as they were last read. They are used only in turn, as the session is.
-	levels []config.Level
+	levels []levels.Level
 	// level is that of the snapshot on show.
-	level config.Level
+	level levels.Level
 }
 
 func newScreen(needs gameview.Needs) *gameview.Screen {
@@ -43,7 +43,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g.director, g.teacher = newDirector(s), newTeacher(k, s.Board)
 	g.swapper = newSwapper(s, g.interrupt, g.teacher.isPointing)
 	s.Follow(g.teach)
-	enter := func(level config.Level) { g.enter(level, needs.Navigator.Back) }
+	enter := func(level levels.Level) { g.enter(level, needs.Navigator.Back) }
 	g.picker = newLevelScreen(k, needs.Navigator, enter, s.Links.Daily)
 
 	panels := g.director.cards.panels
@@ -54,7 +54,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	})
 	s.Arrange(boardlayout.Parts{
 		Cards:   g.director.cards.Cards(),
-		Chooser: newLevelStrip(k, panels, func() config.Level { return g.level }),
+		Chooser: newLevelStrip(k, panels, func() levels.Level { return g.level }),
 		Asides:  []fyne.CanvasObject{tip},
 		Badges:  g.teacher.view,
 		Flights: g.director.flights,
@@ -155,7 +155,7 @@ func (g *game) teach(latest *session.Snapshot) {
 
 // introduce shows a level's tip before its first move, until the level has been won.
 func (g *game) introduce() {
-	if g.isNew(g.screen.Latest()) && g.screen.Kit.Words.Choose(g.level.Tip) != "" {
+	if g.isNew(g.screen.Latest()) && g.level.TipIn(g.screen.Kit.Words) != "" {
 		g.teacher.introduce(g.level)
 	}
 }
@@ -163,7 +163,7 @@ func (g *game) introduce() {
 // tip is the level's own before the first move, and then what is left to do.
 func (g *game) tip() string {
 	text, shown := g.screen.Kit.Words, bound.Now(g.director.cards.panels)
-	if tip := text.Choose(g.level.Tip); shown.Moves == 0 && tip != "" {
+	if tip := g.level.TipIn(text); shown.Moves == 0 && tip != "" {
 		return tip
 	}
 	return describeOpenGoals(text, shown.Goals)

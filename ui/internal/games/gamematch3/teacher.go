@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/widgets/art"
@@ -34,7 +34,7 @@ const (
 type teacher struct {
 	kit    *kit.Kit
 	board  *board.Board
-	level  config.Level
+	level  levels.Level
 	hasTip bool
 	// pointed is nil while the hand is away.
 	pointed *grid.Move
@@ -46,15 +46,15 @@ type teacher struct {
 	title      *kit.Label
 	tip        *kit.Paragraph
 	closer     *kit.Button
-	pictures   [config.MostShown]*art.Image[candies.Picture]
+	pictures   [levels.MostShown]*art.Image[candies.Picture]
 }
 
 func newTeacher(k *kit.Kit, b *board.Board) *teacher {
 	const titleShare = 0.72
 	t := &teacher{kit: k, board: b, hand: art.NewImage(paintHand)}
-	name := func() string { return k.Words.Choose(t.level.Name) }
+	name := func() string { return t.level.NameIn(k.Words) }
 	t.title = k.NewLabel(name, kit.LabelStyle{Share: titleShare})
-	t.tip = k.NewTip(func() string { return k.Words.Choose(t.level.Tip) }, t.unit)
+	t.tip = k.NewTip(func() string { return t.level.TipIn(k.Words) }, t.unit)
 	t.closer = k.NewButton(kit.Round, kit.IconCheck, k.Words.Label("level.play"), func() { t.dismiss() })
 	t.closer.Lit = true
 	t.card = &fyne.Container{Objects: []fyne.CanvasObject{&t.face, t.title, t.tip, t.closer}, Hidden: true}
@@ -68,7 +68,7 @@ func newTeacher(k *kit.Kit, b *board.Board) *teacher {
 	return t
 }
 
-func (t *teacher) introduce(level config.Level) {
+func (t *teacher) introduce(level levels.Level) {
 	t.level, t.hasTip = level, true
 	t.view.Refresh()
 }

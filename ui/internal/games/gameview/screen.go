@@ -5,7 +5,8 @@ package gameview
 import (
 	"fyne.io/fyne/v2"
 
-	"tilewise/config"
+	"tilewise/internal/base/yamlfile"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/grid"
@@ -44,8 +45,8 @@ type Tutor interface {
 
 // LevelFiles are the built-in levels and the player's own.
 type LevelFiles interface {
-	Levels() ([]config.Level, []config.Fault)
-	LevelsDir() string
+	Levels() ([]levels.Level, []yamlfile.Fault)
+	Path() string
 }
 
 // Links lead from a game to the rest of the app.

@@ -34,7 +34,7 @@ func newLessonCard(k *kit.Kit, taught *lesson.Lesson, onPress func()) *lessonCar
 
 func (c *lessonCard) isFinished() bool { return c.solved == c.tasks }
 
-func (c *lessonCard) title() string { return c.kit.Words.Choose(c.lesson.Title) }
+func (c *lessonCard) title() string { return c.kit.Words.Text(c.lesson.Title) }
 
 func (c *lessonCard) caption() string {
 	args := words.Args{"Count": strconv.Itoa(c.solved), "Total": strconv.Itoa(c.tasks)}

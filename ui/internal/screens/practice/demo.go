@@ -50,7 +50,7 @@ func (d *demo) subtitle() string {
 
 func (d *demo) note() advice.Note {
 	text := d.screen.needs.Kit.Words
-	return advice.Note{Heading: text.Text("practice.idea"), Text: text.Choose(d.screen.round.lesson.Idea)}
+	return advice.Note{Heading: text.Text("practice.idea"), Text: text.Text(d.screen.round.lesson.Idea)}
 }
 
 func (d *demo) actions() (plain, primary action) {

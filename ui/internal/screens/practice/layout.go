@@ -45,7 +45,7 @@ func (s *Screen) title() string {
 	if s.round.lesson == nil {
 		return s.needs.Kit.Words.Text("practice.title")
 	}
-	return s.needs.Kit.Words.Choose(s.round.lesson.Title)
+	return s.needs.Kit.Words.Text(s.round.lesson.Title)
 }
 
 // reminder keeps a lesson's idea in view once its demo is over.
@@ -53,7 +53,7 @@ func (s *Screen) reminder() string {
 	if s.round.lesson == nil || s.round.at == 0 {
 		return ""
 	}
-	return s.needs.Kit.Words.Choose(s.round.lesson.Idea)
+	return s.needs.Kit.Words.Text(s.round.lesson.Idea)
 }
 
 // tap on a badge plays its direction.

@@ -143,7 +143,7 @@ func (q *question) prompt() advice.Note {
 	text, taught := q.screen.needs.Kit.Words, q.screen.round.lesson
 	note := advice.Note{Heading: text.Text("practice.ask"), Text: text.Text("practice.how")}
 	if taught != nil {
-		note.Text = text.Choose(taught.Ask)
+		note.Text = text.Text(taught.Ask)
 	}
 	return note
 }

@@ -120,7 +120,7 @@ func (s *Screen) result() string {
 	text, r := s.needs.Kit.Words, s.round
 	switch {
 	case r.asked == 0:
-		return text.Choose(r.lesson.Title)
+		return text.Text(r.lesson.Title)
 	case r.rest.IsOwn && r.found < r.asked:
 		return text.Fill("practice.result_returning", r.outOfAll(r.found))
 	}

@@ -174,7 +174,7 @@ func TestAReviewLeadsToItsPuzzlesAndToTheLessonForAFault(t *testing.T) {
 	assert.True(t, set.IsOwn)
 
 	remedy := lesson.For(s.verdict().Why.Reason)
-	stage.Tap("Lesson: " + remedy.Title["en"])
+	stage.Tap("Lesson: " + stage.Kit.Words.Text(remedy.Title))
 	assert.Same(t, remedy, taught)
 	stage.Send(input.Home)
 	assert.False(t, stage.Says("Lesson: "))

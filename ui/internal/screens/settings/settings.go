@@ -115,11 +115,13 @@ func (s *Screen) Handle(command input.Command) bool {
 }
 
 func languageRow(f form.Form) *kit.Row {
-	return f.Row("language", f.Choice(config.KeyLanguage,
-		func(settings *config.Settings) string { return settings.Language },
-		form.Option{Value: config.Auto, Label: f.Kit.Words.Label("auto")},
-		form.Option{Value: "en", Label: kit.Fixed("English")},
-		form.Option{Value: "zh-CN", Label: f.Kit.Words.Label("settings.chinese")}))
+	options := []form.Option{{Value: config.Auto, Label: f.Kit.Words.Label("auto")}}
+	for _, tag := range words.Languages() {
+		name := func() string { return f.Kit.Words.LanguageName(tag) }
+		options = append(options, form.Option{Value: tag, Label: name})
+	}
+	current := func(settings *config.Settings) string { return settings.Language }
+	return f.Row("language", f.Choice(config.KeyLanguage, current, options...))
 }
 
 func motionRows(f form.Form) []*kit.Row {
