@@ -12,6 +12,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/exchange"
+	"tilewise/internal/levels"
 	"tilewise/internal/records"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
@@ -80,7 +81,7 @@ func TestARecordThatIsClaimedCountsForTheBestAndTheStars(t *testing.T) {
 	require.NoError(t, err)
 
 	a = start(t, "", nil)
-	stars := func() int { return a.store.Index().StarsOf(config.BuiltInLevels()[0], "lines") }
+	stars := func() int { return a.store.Index().StarsOf(levels.BuiltIn()[0], "lines") }
 	a.drop(string(record), string(level))
 	assert.Zero(t, a.Latest().Best)
 	a.Tap("I played these")

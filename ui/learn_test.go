@@ -105,7 +105,7 @@ func TestACostlyReasonInTheStatisticsLeadsToItsLesson(t *testing.T) {
 	a.Press(input.Hint)
 	a.Press(input.Next)
 	a.Keys(fyne.KeyReturn)
-	assert.Subset(t, a.Said(), []string{remedy.Title["en"], "The idea"})
+	assert.Subset(t, a.Said(), []string{a.kit.Words.Text(remedy.Title), "The idea"})
 }
 
 func TestQuittingAsksWhileAnswersAreUnsavedAndTheyCanBeBroughtBack(t *testing.T) {

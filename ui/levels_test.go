@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/config"
-	"tilewise/internal/levels/dailylevel"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -44,7 +44,7 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 	a.Press(input.OtherGame)
 	a.openMenu()
 	a.Tap("Daily level")
-	require.Equal(t, dailylevel.Setup(time.Now()).Rules, a.Latest().Rules)
+	require.Equal(t, levels.DailySetup(levels.Daily(time.Now()).Level).Rules, a.Latest().Rules)
 	dealt := a.Latest().State.String()
 	a.Keys(fyne.KeyT, fyne.KeyReturn)
 	played := a.Latest().State.String()
@@ -132,7 +132,7 @@ func TestTheStarsAndGamesOfTheFirstReleaseStay(t *testing.T) {
 }
 
 func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
-	first := config.BuiltInLevels()[0]
+	first := levels.BuiltIn()[0]
 	a := start(t, "", gametest.FirstLevel(t))
 	a.PlayOut()
 	stars := gamecards.StarsLabel(a.kit.Words, first.Stars.For(a.Latest().Score), 3)

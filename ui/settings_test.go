@@ -10,11 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/config"
-	"tilewise/resources"
 )
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
-	a := start(t, string(resources.Config), nil)
+	a := start(t, config.FirstFile(), nil)
 	const rows = 15
 	a.Keys(fyne.KeyF2)
 	for range rows {
@@ -59,7 +58,7 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"key_repeat: true",
 		"rule: lines",
 		"rule: groups",
-	).Replace(string(resources.Config))
+	).Replace(config.FirstFile())
 	assert.Equal(t, want, a.SettingsFile())
 }
 

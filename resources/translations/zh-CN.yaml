@@ -1,3 +1,7 @@
+# This paragraph must come first: the list of languages reads no further.
+language.name: 简体中文
+language.english_name: Chinese
+
 score: 得分
 best: 最高分
 move_count: 第 {{.Count}} 步
@@ -54,7 +58,6 @@ settings.theme: 主题
 settings.theme_hint: “自动”跟随系统的浅色或深色外观。
 settings.language: 语言
 settings.language_hint: “自动”跟随系统。
-settings.chinese: 简体中文
 settings.player: 你的名字
 settings.player_hint: 会写入你的对局记录。
 settings.size: 棋盘大小
@@ -116,6 +119,7 @@ fault.too_many_aliases: 别名展开后超过 100,000 个值
 fault.not_yaml: 这不是有效的 YAML；请检查此处或上一行是否缺少冒号、引号或括号，缩进是否有误，或有无多余字符
 fault.tab_indent: 此行用了制表符缩进，请改用空格
 fault.no_break_space: 此行含有不换行空格或全角空格（常见于从网页复制的文字），请改用普通空格
+fault.code_fence: 此行以 ``` 开头（常见于从聊天或说明中复制的文字），请删除所有这样的行
 fault.second_document: 这里开始了第二个文档，请删除 ---
 fault.unknown_key: "{{.Key}} 不是已知的键，此处可用的键有 {{.Choices}}"
 fault.repeated_key: "{{.Key}} 出现了两次"
@@ -128,7 +132,7 @@ fault.unknown_theme: 没有名为“{{.Value}}”的主题，可用的主题有 
 fault.reserved_name: 主题不能命名为“{{.Value}}”，请换一个名字
 fault.repeated_theme: 主题“{{.Value}}”定义了两次
 fault.theme_loop: 主题循环继承：{{.Value}}
-allowed.language: " auto、en 或 zh-CN"
+allowed.language: " auto、{{.Languages}} 或 {{.LastLanguage}}"
 allowed.player: 不超过 40 个字符的一行文字
 allowed.window.scale: " auto，或 0.5 到 4 之间的数，例如 1.5 或 150%"
 allowed.board.size: " 4、5 或 6"
@@ -806,3 +810,212 @@ browser.notice.recovered: 一个存档已损坏，游戏从最后完好的一步
 browser.notice.newer: 一个存档来自更新版本的 Tilewise，未作改动。请刷新页面以更新。
 browser.notice.progress_mended: 一个学习进度文件已损坏。其中完好的答题记录都已重新保存。
 browser.refusal.full: 浏览器的存储空间已满
+
+lesson.corner.title: 选定一个角
+lesson.corner.idea: 大方块在角落里邻居最少，不会挡路。一有空角就占住它，之后尽量只用朝向它的两个方向。
+lesson.corner.ask: 最大的方块还没进角落。哪一步能让它进角？
+lesson.hold.title: 守住角落
+lesson.hold.idea: 最大的方块一离开角落，新方块就可能占住那里。往远离角落的方向走之前，先看它所在的那一排是否已满。
+lesson.hold.ask: 守住角落。如果不止一步能做到，就选之后最有回旋余地的那一步。
+lesson.lock.title: 让大方块那排保持填满
+lesson.lock.idea: 一排填满且没有相邻的对子，就不会滑动。把最大方块所在的那一排填满，你就多了一个可用的方向。永远给自己留一步不会带动它的棋。
+lesson.lock.ask: 让大方块那一排保持不动，新方块出现之后也是如此。
+lesson.chain.title: 排好数字链
+lesson.chain.idea: 让每个大方块都挨着比它大一级的方块。这样，在小的一端合并一次，就能一路合并到头。
+lesson.chain.ask: 从最大的方块顺着数字链往下看。哪一步不会让它断开？
+lesson.merge.title: 为合并做准备
+lesson.merge.idea: 两个相同的方块分开放着，只会白占格子。多看一步：先把它们挪到一起，再合并。
+lesson.merge.ask: 找找相同的方块。哪一步能让它们现在或下一步合并？
+lesson.room.title: 在满盘中求生
+lesson.room.idea: 只剩一两个空格时，先看新方块会落在哪里、挨着谁。选那一步：不管来什么方块，都还有得合并，而且合并之后还有下一步。
+lesson.room.ask: 棋盘快满了。往后多看几个新方块，哪一步最安全？
+lesson.trap.title: 救出被困的方块
+lesson.trap.idea: 小方块被大方块围住，就无法合并，还白占一格。把挡着它的方块挪开，再把它喂大。
+lesson.trap.ask: 留意夹在大方块之间的小方块。哪一步能给它们留出空间？
+lesson.return.title: 夺回角落
+lesson.return.idea: 丢了角落不等于输棋。先填满能卡住最大方块的那一排，再把角落里的小方块挪走或合并掉，然后滑回去。
+lesson.return.ask: 最大的方块离开了角落。哪个角都行：哪一步能腾出一个？
+lesson.snake.title: 盘成蛇形
+lesson.snake.idea: 过了 2048，一排就放不下数字链了。让它在远端拐弯，沿第二排折回来，像蛇一样。第二排也要保持填满，并从蛇尾喂入方块。
+lesson.snake.ask: 现在第二排也是数字链的一部分。哪一步不会让它断开？
+lesson.endgame.title: 最后八格
+lesson.endgame.idea: 每次合成大方块之前，数字链都会占去半个棋盘。让这两排保持不动，在剩下的八格里、紧挨着链尾，合出最后一环。
+lesson.endgame.ask: 你只有八个格子可用。仔细算一算：哪一步能接上下一次合并？
+
+level.1.name: 初次交换
+level.1.tip: 交换相邻的两颗糖果，让三颗同色的连成一线。可以拖动，也可以先后点两颗。
+level.2.name: 收集糖果
+level.2.tip: 消除目标所示的糖果。在下方消除，更容易引发连锁。
+level.3.name: 条纹糖
+level.3.tip: 四颗连成一线会生成条纹糖。消除它，就能清掉一整行或一整列。
+level.4.name: 炸弹糖
+level.4.tip: 连成 L 形或 T 形会生成炸弹糖。消除它，就能炸掉周围一圈。
+level.5.name: 彩虹糖
+level.5.tip: 五颗连成一线会生成彩虹糖。把它和任意糖果交换，就能清掉那种颜色。
+level.6.name: 果冻
+level.6.tip: 在每块果冻上消除一次糖果，就能把它擦掉。
+level.7.name: 强强联手
+level.7.tip: 把两颗特殊糖果互换，威力更大。每种组合的效果都不同。
+level.8.name: 六色糖果
+level.8.tip: 多了第六种颜色，消除变难了。连锁的每一波得分都更高。
+level.9.name: 小心缺口
+level.9.tip: 糖果会穿过缺口落下，但消除不能跨过缺口。
+level.10.name: 石块
+level.10.tip: 石块会托住糖果。在旁边消除就能打碎它，全部打碎即可过关。
+level.11.name: 双层果冻
+level.11.tip: 实心的果冻有两层，需要消除两次。
+level.12.name: 铁箍石块
+level.12.tip: 带铁箍的石块要打两次，爆炸也算。
+level.13.name: 甜心
+level.13.tip: 这颗心有个石头芯，下面藏着果冻。糖果会从两侧滑进去。
+level.14.name: 糖果狂欢
+level.14.tip: 只有四种颜色，特殊糖果很容易出现。把它们凑成对，炸平这道石坡。
+level.15.name: 石墙
+level.15.tip: 石墙挡住了所有糖果。打通它，糖果就会落到下面的果冻上。
+level.16.name: 四角
+level.16.tip: 四个角都被石块围住了。先打开，再抓住机会擦掉果冻。
+level.17.name: 三道矿脉
+level.17.tip: 三道矿脉，三种颜色。彩虹糖最好用在落后的那一种上。
+level.18.name: 沙漏
+level.18.tip: 沙漏的细颈堵住了。打通它，下半部就会填满。
+level.19.name: 双子岛
+level.19.tip: 一座岛上是石块，另一座岛上是果冻。横向的条纹糖可以越过缺口。
+level.20.name: 采石场
+level.20.tip: 一路往下挖。每打碎一块石头，糖果就多一分空间。
+level.21.name: 棋盘格
+level.21.tip: 石块和果冻交错排列。找一找能一举两得的消除。
+level.22.name: 甜甜圈
+level.22.tip: 圆环很窄，还有一层硬壳，爆炸比普通消除更管用。
+level.23.name: 宝藏
+level.23.tip: 彩虹糖被石块牢牢围住。把它挖出来，想好了再用。
+level.24.name: 阶梯
+level.24.tip: 楼梯下的地窖里有果冻。打碎一级台阶，让糖果流进去。
+level.25.name: 石柱
+level.25.tip: 石柱把大厅隔成了三段。推倒它们，横向才能连线。
+level.26.name: 军械库
+level.26.tip: 石块后面存着特殊糖果。把它们放出来凑成对，才能拿高分。
+level.27.name: 蝴蝶
+level.27.tip: 石头身体隔开了两只翅膀，两边都要照顾到。
+level.28.name: 金库
+level.28.tip: 金库撬开之前是空的。在墙边引爆炸弹糖，开得最快。
+level.29.name: 果冻海
+level.29.tip: 城堡的礁石四周全是果冻。趁步数充裕，先清边缘。
+level.30.name: 十字路口
+level.30.tip: 三条路的尽头各有一道石门。中间的特殊糖果能打到每个方向。
+level.31.name: 精打细算
+level.31.tip: 六种颜色，地牢又窄。每一步都要一举两得。
+level.32.name: 孤岛
+level.32.tip: 只有爆炸才能打到孤岛上的哨塔。打掉任意六座即可。
+level.33.name: 堡垒
+level.33.tip: 从上往下一层一层拆，才能够到院子里的果冻。
+level.34.name: 吊桥
+level.34.tip: 门楼紧闭，里面空空的。打碎上面的吊桥，或者侧面的石门。
+level.35.name: 钻石
+level.35.tip: 石托里镶着双层果冻，还有六种颜色。留着特殊糖果凑成对。
+level.36.name: 主楼
+level.36.tip: 先攻下两座塔楼，再打进城门后的王座厅。
+level.37.name: 落果
+level.37.tip: 消除水果下面的糖果，让它落进篮子里。
+level.38.name: 苹果树
+level.38.tip: 篮子都在树干下面。左右交换水果，让它对准篮子。
+level.39.name: 石上果
+level.39.tip: 每个水果都搁在石台上。打碎石台，它就会掉下来。
+level.40.name: 果酱罐
+level.40.tip: 让水果穿过果酱，顺路擦掉果冻。爆炸伤不到水果。
+level.41.name: 横挪一步
+level.41.tip: 两侧的篮子更近。找一颗换过来能消除的糖果，把水果挪到旁边。
+level.42.name: 榨汁机
+level.42.tip: 榨汁机里横着两层石板。竖向的条纹糖能一次打穿两层。
+level.43.name: 梯田
+level.43.tip: 每层梯田都有自己的篮子。篮子越高，路就越短。
+level.44.name: 樱桃
+level.44.tip: 棋盘分成两颗窄窄的樱桃。想好每个水果怎么落，顺路收集红色糖果。
+level.45.name: 葡萄藤
+level.45.tip: 一整串水果一起来。水果不能消除，摘下之前只会占地方。
+level.46.name: 仙人掌果
+level.46.tip: 六种颜色，石块像刺一样挡路。紧贴着水果下方消除。
+level.47.name: 果窖
+level.47.tip: 两边的石阁里都存着水果。先打开石阁，再把水果送下去。
+level.48.name: 满载而归
+level.48.tip: 篮子上压着石盖。打碎石盖才能收下水果，顺便收集黄色糖果。
+level.49.name: 初次飞翔
+level.49.tip: 笼子里的糖果不能移动。让它参与消除，就能打开笼子。
+level.50.name: 栖木
+level.50.tip: 笼子和石块一样会托住糖果。只在旁边消除是打不开笼子的。
+level.51.name: 鸟笼
+level.51.tip: 打开栏杆，才好擦掉中间的果冻。爆炸也能打开笼子。
+level.52.name: 金丝雀
+level.52.tip: 金丝雀都是黄色的。把彩虹糖和黄色糖果交换，所有笼子会一起打开。
+level.53.name: 鸟巢
+level.53.tip: 石巢里的蛋都关在笼子里。笼子打开后，才能擦掉下面的果冻。
+level.54.name: 喂鸟台
+level.54.tip: 水果搁在一排笼子上。打开笼子，让它落下去。
+level.55.name: 雁阵
+level.55.tip: 两队大雁排成人字，糖果很难穿过。找机会打开缺口。
+level.56.name: 猫头鹰
+level.56.tip: 每只眼睛都是一颗被笼子围住的炸弹糖。引爆它，就能炸开周围的笼子。
+level.57.name: 相思鸟
+level.57.tip: 一只红，一只绿。用各自的颜色打开两边的笼子。
+level.58.name: 鸽舍
+level.58.tip: 下层被笼子封住了。打开笼子，糖果才会落进果冻窝里。
+level.59.name: 孔雀
+level.59.tip: 六种颜色，每根羽毛上都有一个笼子。消除打不开的，就交给特殊糖果。
+level.60.name: 大逃亡
+level.60.tip: 打开所有笼子，撞开石门，把水果也一起带走。
+level.61.name: 初见苔藓
+level.61.tip: 在苔藓旁边消除就能清掉它。哪一步没清到，它就会蔓延。把它全部清除吧。
+level.62.name: 倒木
+level.62.tip: 苔藓也会托住糖果。把倒木切开，才能够到下面的果冻。
+level.63.name: 毒蘑菇
+level.63.tip: 你擦菌盖上的果冻时，苔藓会顺着菌柄往上爬。两头都要顾到。
+level.64.name: 仙女环
+level.64.tip: 苔藓环会向里向外生长。趁它还没盖住果冻，快点打进去。
+level.65.name: 别吵醒它
+level.65.tip: 被石块围住的苔藓不会蔓延。一次只打开一处，清完再开下一处。
+level.66.name: 野莓
+level.66.tip: 苔藓盖住了篮子。清掉它，水果才能落进去。
+level.67.name: 沼泽
+level.67.tip: 苔藓下面有果冻。清掉苔藓，趁它还没长回来擦掉果冻。
+level.68.name: 蛛网
+level.68.tip: 苔藓盘踞在笼子织成的网中央。网一破，它就会爬出来。
+level.69.name: 老橡树
+level.69.tip: 苔藓和石块缠住了树根。顺着树干往下挖，再向两边清。
+level.70.name: 林间小溪
+level.70.tip: 果冻小溪流过长满苔藓的两岸。清理一边时，也要压住另一边。
+level.71.name: 失落遗迹
+level.71.tip: 水果困在残破的拱门上。打开下面的笼子，同时挡住苔藓。
+level.72.name: 森林之心
+level.72.tip: 石块、笼子、苔藓、果冻和水果：把学到的本领全都用上吧。
+
+first_level.8.tip: 多了第六种颜色，消除变难了。连锁的每一波得分都更高。
+first_level.10.tip: 在石块旁边消除就能打碎它。这些石块下面有果冻。
+first_level.11.tip: 粗边的果冻有两层，需要消除两次。
+first_level.13.tip: 放不下三连的角落，可以用条纹糖清除。
+first_level.14.tip: 只有四种颜色，特殊糖果很容易出现。把它们凑成对吧。
+first_level.15.tip: 打通石墙，才能够到下面的果冻。
+first_level.16.tip: 角落最难消除，有机会就别错过。
+first_level.17.name: 水果沙拉
+first_level.17.tip: 同时收集三种颜色。彩虹糖最好用在落后的那一种上。
+first_level.18.tip: 在下半部消除，也会带动上半部。
+first_level.19.tip: 横向的条纹糖可以越过缺口。
+first_level.20.tip: 每打碎一块石头，糖果就多一分空间。
+first_level.21.name: 棋盘格
+first_level.21.tip: 找一找能同时盖住两块果冻的消除。
+first_level.22.tip: 圆环很窄，爆炸比普通消除更管用。
+first_level.23.tip: 把彩虹糖挖出来，想好了再用。
+first_level.24.tip: 从最低的一级开始往上清。
+first_level.25.tip: 先打通石柱，横向才能连线。
+first_level.26.name: 高分挑战
+first_level.26.tip: 长连锁和特殊糖果的组合才是得分关键。
+first_level.27.tip: 两边的翅膀都要照顾到。
+first_level.28.tip: 在墙边引爆炸弹糖，开得最快。
+first_level.29.tip: 到处都是果冻。趁步数充裕，先清边缘。
+first_level.30.tip: 中间的特殊糖果能打到四个方向。
+first_level.31.tip: 六种颜色，空间又小。每一步都要一举两得。
+first_level.32.tip: 只有爆炸才能打到孤岛。
+first_level.33.tip: 从上往下，一层一层拆。
+first_level.34.name: 大丰收
+first_level.34.tip: 要收集四种颜色，还有石块挡路。
+first_level.35.tip: 双层果冻加六种颜色。留着特殊糖果凑成对。
+first_level.36.name: 终极挑战
+first_level.36.tip: 把学到的本领全都用上吧。

@@ -53,6 +53,29 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 	}
 }
 
+func TestTheMessagesAreReadAsGoI18nReadsThem(t *testing.T) {
+	for _, language := range translations() {
+		want, err := i18n.ParseMessageBytes(language.file(), yaml.Unmarshal)
+		require.NoError(t, err)
+		got, err := parseMessages(language.file())
+		require.NoError(t, err)
+		byID := func(a, b *i18n.Message) int { return strings.Compare(a.ID, b.ID) }
+		slices.SortFunc(want, byID)
+		slices.SortFunc(got, byID)
+		assert.Equal(t, want, got, language.name)
+	}
+}
+
+func TestOnlyTheSpokenLanguageGoesByItsOwnName(t *testing.T) {
+	english, chinese := New("en"), New("zh-CN")
+	assert.Equal(t, "Chinese", english.LanguageName("zh-CN"))
+	assert.Equal(t, "简体中文", chinese.LanguageName("zh-CN"))
+	assert.Equal(t, "English", chinese.LanguageName("en"))
+	for _, tag := range Languages() {
+		assert.Equal(t, New(tag).Text("language.english_name"), english.LanguageName(tag))
+	}
+}
+
 func TestACountTakesItsLanguagesPlural(t *testing.T) {
 	assert.Equal(t, "1 move", New("en").Count("record.moves", 1))
 	assert.Equal(t, "1,024 moves", New("en").Count("record.moves", 1024))
@@ -64,8 +87,8 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	prefixes := map[*regexp.Regexp]string{
 		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\.Filled|\bfilled)\("([\w.]+)"[,)]`): "",
 		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint|chance|verdict|reason|moment|story|figure|explore|unsaved|imports|learn|calendar|level|praise|chapter|cost|over|won)\.[\w.]+)"`): "",
-		regexp.MustCompile(`FaultKind = "(\w+)"`): "fault.",
-		regexp.MustCompile(`\bKey = "([\w.]+)"`):  "allowed.",
+		regexp.MustCompile(`FaultKind = "(\w+)"`):   "fault.",
+		regexp.MustCompile(`= declare\("([\w.]+)"`): "allowed.",
 	}
 	project, named := os.DirFS("../../.."), 0
 	require.NoError(t, fs.WalkDir(project, ".", func(path string, _ fs.DirEntry, err error) error {
@@ -99,8 +122,18 @@ func TestEachMessageForABrowserIsUsed(t *testing.T) {
 }
 
 func TestTheClosestLanguageIsChosen(t *testing.T) {
-	for tag, undo := range map[string]string{"en-GB": "Undo", "zh-CN": "撤销", "zh-SG-Hans": "撤销", "zh": "撤销", "zh-TW": "撤销", "fr-FR": "Undo", "": "Undo"} {
+	for tag, undo := range map[string]string{"en-GB": "Undo", "zh-CN": "撤销", "zh-SG-Hans": "撤销", "zh": "撤销", "zh-TW": "撤销", "la-VA": "Undo", "": "Undo"} {
 		assert.Equal(t, undo, New(tag).Text("undo"), tag)
+	}
+}
+
+func TestALanguageMayHaveAFileForEachRegion(t *testing.T) {
+	languages := []string{"en", "en-GB", "pt-BR", "zh-CN", "zh-TW"}
+	for tag, want := range map[string]string{
+		"en": "en", "en-US": "en", "en-GB": "en-GB", "pt-PT": "pt-BR", "fr-FR": "en",
+		"zh": "zh-CN", "zh-SG-Hans": "zh-CN", "zh-TW": "zh-TW", "zh-TW-Hant": "zh-TW",
+	} {
+		assert.Equal(t, want, languages[closest(languages, tag)], tag)
 	}
 }
 
@@ -111,4 +144,15 @@ func TestATipOnSeveralLinesReadsAsOne(t *testing.T) {
 func TestAFailureOfTheSystemIsInThePlayersLanguage(t *testing.T) {
 	_, missing := os.Open("no such file")
 	assert.Equal(t, "文件或文件夹不存在", New("zh-CN").Reason(missing))
+}
+
+// Each start waits for one of these.
+func BenchmarkReadALanguage(b *testing.B) {
+	for _, language := range translations() {
+		b.Run(language.name, func(b *testing.B) {
+			for b.Loop() {
+				language.read(language.file())
+			}
+		})
+	}
 }

@@ -1,7 +1,7 @@
 package index
 
 import (
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/bests"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -9,7 +9,7 @@ import (
 
 // StarsOf returns the stars that the player has in a level under a rule, which are none until it is won.
 // A built-in level keeps those of its earlier editions, and a player's own has only those of its file as it is.
-func (x *Index) StarsOf(level config.Level, rule match3.Rule) int {
+func (x *Index) StarsOf(level levels.Level, rule match3.Rule) int {
 	entry := x.Slots[play.LevelSlot(level.ID)]
 	if level.Own {
 		best := entry.Under(play.RulesMatch3(match3.Rules{Rule: rule, Level: level.Level}))
@@ -38,7 +38,7 @@ func (x *Index) keepStars() {
 		if kind != play.Match3 || entry.Best <= 0 {
 			continue
 		}
-		level, found := config.LevelByID(config.FirstLevels(), id)
+		level, found := levels.ByID(levels.FirstEdition(), id)
 		if !found {
 			continue
 		}

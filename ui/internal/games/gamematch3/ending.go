@@ -3,8 +3,8 @@ package gamematch3
 import (
 	"strconv"
 
-	"tilewise/config"
 	"tilewise/internal/base/words"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/widgets/gamecards"
@@ -35,7 +35,7 @@ func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 
 // nextLevelChoice leads from a level that is won to the next, or to the picker if there is none.
 func (g *game) nextLevelChoice(won string) gamecards.Choice {
-	label, builtIn := g.screen.Kit.Words.Label, config.BuiltInLevels()
+	label, builtIn := g.screen.Kit.Words.Label, levels.BuiltIn()
 	number, err := strconv.Atoi(won)
 	if hasNext := err == nil && number >= 1 && number < len(builtIn); !hasNext {
 		return gamecards.Choice{Label: label("levels"), Do: g.openLevels}

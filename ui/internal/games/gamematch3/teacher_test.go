@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/uitest/gametest"
@@ -18,7 +18,7 @@ import (
 func TestATipNeverCoversItsPlantedMove(t *testing.T) {
 	gametest.SkipUnderRace(t)
 	a := start(t, "", nil)
-	for _, level := range config.BuiltInLevels() {
+	for _, level := range levels.BuiltIn() {
 		if level.Pointer == nil {
 			continue
 		}
@@ -28,7 +28,7 @@ func TestATipNeverCoversItsPlantedMove(t *testing.T) {
 			a.AssertFits()
 			for _, cell := range []grid.Cell{level.Pointer.From, level.Pointer.To()} {
 				a.OpenLevel(level.ID)
-				require.Contains(t, a.Said(), level.Name["en"])
+				require.Contains(t, a.Said(), level.NameIn(a.Kit.Words))
 				a.Settle()
 				touch(a, cell)
 				assert.NotEmpty(t, a.Rings()[1:], "level %s at %v: a tap picks the candy", level.ID, size)
@@ -44,7 +44,7 @@ func TestEnterPutsATipAwayAndThenPlaysItsMove(t *testing.T) {
 	assert.NotContains(t, a.Said(), "Play")
 	assert.Zero(t, a.Moves())
 	a.Keys(fyne.KeyReturn)
-	assert.Equal(t, grid.Moves{*config.BuiltInLevels()[2].Pointer}, a.SavedRecord().Moves)
+	assert.Equal(t, grid.Moves{*levels.BuiltIn()[2].Pointer}, a.SavedRecord().Moves)
 	assert.Zero(t, a.SavedRecord().Hints)
 
 	a.OpenLevel("4")

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/require"
 
-	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -62,7 +62,7 @@ var FirstWave = grid.Move{From: grid.Cell{Row: 4, Col: 1}, Dir: grid.Left}
 
 // FirstLevel returns a deal of the first built-in level.
 func FirstLevel(tb testing.TB) *play.Game {
-	return playtest.Level(tb, config.BuiltInLevels()[0].Level, 1)
+	return playtest.Level(tb, levels.BuiltIn()[0].Level, 1)
 }
 
 // OpenLevel puts a level in play.

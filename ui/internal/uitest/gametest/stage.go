@@ -7,6 +7,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/base/storage"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
@@ -62,7 +63,7 @@ func (s *Stage) Open(first *play.Game) {
 		Games: s.games, Store: s.Store, Tasks: runner, Notices: s.Window, Words: k.Words, Show: s.Window.Home,
 	}, gameview.Needs{
 		Kit: k, Tasks: runner, Navigator: s.Window, Notices: s.Window, Settings: s.Settings,
-		Store: s.Store, Levels: source, Tutor: noTutor{}, Links: gameview.Links{NewSwitch: newSwitch},
+		Store: s.Store, Levels: levels.Beside(source.Path()), Tutor: noTutor{}, Links: gameview.Links{NewSwitch: newSwitch},
 	})
 	s.Library.Open("", gameview.Request{Game: first})
 	s.Window.Show(storage.System(), s.Dir, nil, s.RunNext)
