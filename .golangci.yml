@@ -32,7 +32,7 @@ linters:
         - pattern: ^any$
           msg: give a precise type
         - pattern: ^play\.(Twenty48|Match3)$
-          msg: ask the game's descriptor
+          msg: ask the game's traits or its descriptor
         - pattern: ^os\.(Open|Create|Read|Write|Stat|Lstat|Mkdir|Remove|Rename|Truncate|Chmod|DirFS)
           msg: go through internal/base/storage
     nolintlint:
@@ -44,7 +44,7 @@ linters:
     depguard:
       rules:
         # The layers, from the bottom up: each folder imports only those that it lists.
-        # layers_test.go holds the rules about what an import brings along with it.
+        # internal/testkit/layers holds the rules about what an import brings along with it.
         base:
           files: ["${base-path}/internal/base/**", "${base-path}/resources/**", "!$test"]
           allow: [tilewise/internal/base, tilewise/resources]
@@ -115,10 +115,10 @@ linters:
           deny: [{pkg: net/http, desc: the app has no network code}]
   exclusions:
     rules:
-      # Only the window has descriptors. The command line's flags and commands are each for one game.
-      - text: ask the game's descriptor
+      # The flags, the verse format and the first release's stars are each for one game.
+      - text: ask the game's traits
         linters: [forbidigo]
-        path: ^(internal|ui/internal/(uitest|games/(game2048|gamematch3)))/|_test\.go$
+        path: ^(internal/(cli|testkit)|ui/internal/(uitest|games/(game2048|gamematch3)))/|(verseexport|index/stars|_test)\.go$
       # Trainers, packaging and tests run only on a disk, and a console is no file.
       - text: go through internal/base/storage
         linters: [forbidigo]

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"tilewise/internal/base/device"
-	"tilewise/internal/saves/refuge"
+	"tilewise/internal/saves/autosave"
 	"tilewise/ui/internal/screens/unsaved"
 )
 
@@ -27,7 +27,7 @@ func (a *app) saveNow() { _ = a.store.Flush() }
 
 // askToQuit closes the window, unless that would lose moves.
 func (a *app) askToQuit() {
-	a.library.Secure(func(files []refuge.Unsaved, cause error) {
+	a.library.Secure(func(files []autosave.Unsaved, cause error) {
 		if len(files) == 0 {
 			a.fyne.Quit()
 			return

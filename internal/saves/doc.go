@@ -1,17 +1,5 @@
 // Package saves has what the packages under it share, and sets out how they keep a player's games.
 //
-//	session     one slot in play: its chain of games, undo and redo
-//	backup      all that a player has, as a zip file
-//	store       an open data folder: loading, listing, adding and deleting games, and following what others do there
-//	autosave    writing moves in the background, each game through its journal
-//	index       which game each slot has in play, and the catalog of records that corrects it
-//	copies      joining a second copy of a record to the saved one; spares
-//	learning    the reviews, and the progress in Learn
-//	refuge      where moves wait while the data folder cannot be written
-//	datadir     the files of a data folder: reading them whole, replacing them safely, setting them aside
-//	bests       a slot's best scores
-//	recordfile  one record as bytes: its format, comparing two copies, and salvage
-//
 // # What must hold
 //
 // A data folder is never ours alone. A second window or a command may have it open, and a sync tool may replace

@@ -94,7 +94,7 @@ func wins(t *testing.T, text string, goal int64, games int) float64 {
 	return float64(won) / float64(games)
 }
 
-// A few games show only that the solver goes on from the table's merge to the goal. docs/solver.md has a long run.
+// A few games show only that the solver goes on from the table's merge to the goal. The manual has a long run.
 func TestEndgamesArePlayedToTheirGoal(t *testing.T) {
 	endgames := knownEndgames(t)
 	if isLong() {

@@ -11,7 +11,6 @@ import (
 	"tilewise/internal/saves/index"
 	"tilewise/internal/saves/learning"
 	"tilewise/internal/saves/recordfile"
-	"tilewise/internal/saves/refuge"
 )
 
 // trouble is what the writer knows of a data folder that cannot be written.
@@ -20,7 +19,7 @@ type trouble struct {
 	err   error
 	since time.Time
 	// refuge is nil if the app has named no places.
-	refuge *refuge.Refuge
+	refuge *refuge
 	// place has all that is unsaved. It is "" if nothing is, or no place would take it.
 	place string
 }
@@ -47,19 +46,19 @@ func (w *Writer) noteFailure(err error) {
 
 // Unsaved returns the games that the data folder lacks moves of, the latest first. Then comes the progress, if
 // it lacks answers.
-func (w *Writer) Unsaved() []refuge.Unsaved {
+func (w *Writer) Unsaved() []Unsaved {
 	defer w.enter()()
 	return w.unsaved()
 }
 
-func (w *Writer) unsaved() (files []refuge.Unsaved) {
+func (w *Writer) unsaved() (files []Unsaved) {
 	for _, j := range slices.Backward(w.journals) {
 		if j.isDirty && !j.copy.IsUnplayed() {
-			files = append(files, refuge.Unsaved{Name: string(j.ID()) + recordfile.Extension, Text: j.copy.Rescue()})
+			files = append(files, Unsaved{Name: string(j.ID()) + recordfile.Extension, Text: j.copy.Rescue()})
 		}
 	}
 	if log, isLacking := w.progress.Unsaved(); isLacking {
-		files = append(files, refuge.Unsaved{Name: learning.NewProgressName(), Text: log.Encode(), IsProgress: true})
+		files = append(files, Unsaved{Name: learning.NewProgressName(), Text: log.Encode(), IsProgress: true})
 	}
 	return files
 }
@@ -76,7 +75,7 @@ func (w *Writer) UseRefuges(places ...string) {
 		return
 	}
 	var games []*recordfile.Copy
-	opened := refuge.Open(w.folder, places, func(text []byte) bool {
+	opened := openRefuge(w.folder, places, func(text []byte) bool {
 		if log, err := progress.Decode(text); err == nil {
 			w.Note(log...)
 			return true
@@ -113,8 +112,10 @@ func (w *Writer) updateRefuge() {
 		return
 	}
 	unsaved, before := w.unsaved(), t.place
-	t.place = t.refuge.Keep(unsaved)
+	t.place = t.refuge.keep(unsaved)
 	if len(unsaved) > 0 && t.place != before {
-		w.folder.Events.Tell(saves.Event{Kind: saves.NotSaving, Path: w.folder.Dir, Kept: t.place, Err: t.err})
+		w.folder.Events.Tell(
+			saves.Event{Kind: saves.NotSaving, Path: w.folder.Dir, Kept: t.place, Err: t.err},
+		)
 	}
 }

@@ -158,7 +158,10 @@ func (f *Folder) Put(path string, data []byte) error {
 
 // AsidePath is where a damaged file is kept. The same damage is kept once.
 func (f *Folder) AsidePath(file File) string {
-	return f.Path(DamagedName, fmt.Sprintf("%s.%08x", filepath.Base(file.Path), crc32.ChecksumIEEE(file.Data)))
+	return f.Path(
+		DamagedName,
+		fmt.Sprintf("%s.%08x", filepath.Base(file.Path), crc32.ChecksumIEEE(file.Data)),
+	)
 }
 
 // HasAside reports whether a damaged record of a game is kept, or for "" of any game.

@@ -113,7 +113,8 @@ func (all candidates) latest(isAmong func(*summary) bool) (latest *summary) {
 func (all candidates) bestLineOf(game *summary) *summary {
 	best := game
 	for _, other := range all.games {
-		isSameGame := other.begun.Equal(game.begun) && other.seed == game.seed && (other.isFork || game.isFork)
+		isSameGame := other.begun.Equal(game.begun) && other.seed == game.seed &&
+			(other.isFork || game.isFork)
 		if isSameGame && other.reached > best.reached {
 			best = other
 		}

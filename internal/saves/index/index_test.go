@@ -21,7 +21,12 @@ func newFolder() *datadir.Folder {
 }
 
 func markOf(id play.ID, cause Cause, best int64) Mark {
-	return Mark{Slot: slot, Game: func() play.ID { return id }, Cause: cause, Earned: bests.Scores{Best: best}}
+	return Mark{
+		Slot:   slot,
+		Game:   func() play.ID { return id },
+		Cause:  cause,
+		Earned: bests.Scores{Best: best},
+	}
 }
 
 func save(t *testing.T, folder *datadir.Folder, mark Mark) {

@@ -132,5 +132,7 @@ func (p *Progress) setAside(file progressFile) {
 	if p.Folder.Rename(file.Path, kept) != nil {
 		kept = file.Path
 	}
-	p.Folder.Events.TellOnce(saves.Event{Kind: saves.ProgressRepaired, Path: file.Path, Kept: kept, Err: file.damage})
+	p.Folder.Events.TellOnce(
+		saves.Event{Kind: saves.ProgressRepaired, Path: file.Path, Kept: kept, Err: file.damage},
+	)
 }

@@ -111,7 +111,9 @@ func TestANullIsNamedButTheWordInAPlayersNameIsText(t *testing.T) {
 func TestAFirstBoardInAPastedFormIsRefusedButASavedOneLosesNoMove(t *testing.T) {
 	const board = "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,4"
 	game := playtest.PlayOn(t, playtest.Typed(t, board), 10)
-	text := []byte(strings.Replace(encoded(t, recordfile.NewCopy(game.Record())), board, "1100000000000002", 1))
+	text := []byte(
+		strings.Replace(encoded(t, recordfile.NewCopy(game.Record())), board, "1100000000000002", 1),
+	)
 	_, err := recordfile.Decode(text)
 	require.ErrorContains(t, err, "refusal.notation")
 

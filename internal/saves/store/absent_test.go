@@ -122,7 +122,12 @@ func TestWhatCannotBeSavedOutlivesAKillAndIsTakenBack(t *testing.T) {
 			files = kill(files)
 			readOnly(files)
 			w = openWithRefuges(t, files)
-			require.Equal(t, 3*sitting, w.Snapshot().Moves, "play goes on while the folder is still read-only")
+			require.Equal(
+				t,
+				3*sitting,
+				w.Snapshot().Moves,
+				"play goes on while the folder is still read-only",
+			)
 		}
 
 		files = kill(files)

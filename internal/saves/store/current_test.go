@@ -58,11 +58,22 @@ func TestTheLongLineStaysTheGame(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				long, short := playedTwoWays(t, longKeepsName, isOpen)
 				for _, w := range []*window{long, short} {
-					assert.Equal(t, 110, w.Snapshot().Moves, "keeps its name %v, open %v", longKeepsName, isOpen)
+					assert.Equal(
+						t,
+						110,
+						w.Snapshot().Moves,
+						"keeps its name %v, open %v",
+						longKeepsName,
+						isOpen,
+					)
 					assert.Equal(t, 110, w.restart().Snapshot().Moves)
 					table := records.Load(t.Context(), w.store)
 					require.Len(t, table, 2)
-					assert.Equal(t, []play.Origin{play.Fresh, play.Branch}, []play.Origin{table[0].Origin, table[1].Origin})
+					assert.Equal(
+						t,
+						[]play.Origin{play.Fresh, play.Branch},
+						[]play.Origin{table[0].Origin, table[1].Origin},
+					)
 				}
 			})
 		}
@@ -123,7 +134,12 @@ func TestACommandSeesPastAWrongClockToo(t *testing.T) {
 		w.quit()
 		// The last release took such a time into the index.
 		since := time.Now().UTC().Format(time.RFC3339)
-		index := strings.Replace(string(get(t, w.files, indexFile)), "1970-01-01T00:00:00Z", "2001"+since[4:], 1)
+		index := strings.Replace(
+			string(get(t, w.files, indexFile)),
+			"1970-01-01T00:00:00Z",
+			"2001"+since[4:],
+			1,
+		)
 		require.Contains(t, index, "2001")
 		put(t, w.files, indexFile, []byte(index))
 		w.arrive(6, time.Hour)
@@ -151,7 +167,11 @@ func TestNoConflictCopyOfTheIndexOrOfAReviewStays(t *testing.T) {
 	}
 	put(t, files, filepath.Join(dataDir, "index (2).json"), []byte(`{"format":1,"books":[]}`))
 	put(t, files, filepath.Join(dataDir, "index-backup.json"), []byte(starred))
-	early := filepath.Join(dataDir, "reviews", "20261225-205840-nt4n3d32 (1).json") // Its game is yet to come.
+	early := filepath.Join(
+		dataDir,
+		"reviews",
+		"20261225-205840-nt4n3d32 (1).json",
+	) // Its game is yet to come.
 	put(t, files, early, []byte(`{"accuracy":70,"method":3}`))
 	w.catchUp()
 	require.NoError(t, files.Remove(early))

@@ -47,7 +47,10 @@ func (s *Store) Pack(ctx context.Context, add func(name string, data []byte)) (g
 	}
 	p.addFolder(datadir.ReviewsName, func(name string) bool { return datadir.ReviewID(name) != "" })
 	// These hold up a best whose record is lost.
-	p.addFolder(datadir.DamagedName, func(name string) bool { return strings.Contains(name, recordfile.Extension) })
+	p.addFolder(
+		datadir.DamagedName,
+		func(name string) bool { return strings.Contains(name, recordfile.Extension) },
+	)
 	return games, ctx.Err()
 }
 

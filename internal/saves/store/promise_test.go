@@ -22,7 +22,8 @@ type line struct {
 func lineOf(record *play.Record) line { return line{record.Seed, slices.Clone(record.Moves)} }
 
 func (l line) startsWith(other line) bool {
-	return l.seed == other.seed && len(l.moves) >= len(other.moves) && slices.Equal(l.moves[:len(other.moves)], other.moves)
+	return l.seed == other.seed && len(l.moves) >= len(other.moves) &&
+		slices.Equal(l.moves[:len(other.moves)], other.moves)
 }
 
 // promises are the lines that must not be lost.

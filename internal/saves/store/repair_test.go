@@ -108,7 +108,14 @@ func TestAChangedMoveThatWasUndoneLaterCostsNoMove(t *testing.T) {
 	c := chain{w, []string{w.path()}}
 	for at := range 30 {
 		for _, with := range []string{"U", "D", "X"} {
-			assert.Equal(t, w.board(), c.damaged(0, c.offsetOf(0, `"moves":"`)+at, with).board(), "%s at %d", with, at)
+			assert.Equal(
+				t,
+				w.board(),
+				c.damaged(0, c.offsetOf(0, `"moves":"`)+at, with).board(),
+				"%s at %d",
+				with,
+				at,
+			)
 		}
 	}
 }

@@ -22,7 +22,10 @@ func (b *Batch) AddReplay(replay *play.Game) (play.ID, copies.Joined, error) {
 }
 
 // addReplay calls add unless a saved game has all of a replay. It removes the shorter replays of the same game.
-func (b *Batch) addReplay(added *play.Record, add func() (copies.Joined, error)) (play.ID, copies.Joined, error) {
+func (b *Batch) addReplay(
+	added *play.Record,
+	add func() (copies.Joined, error),
+) (play.ID, copies.Joined, error) {
 	var shorter []*datadir.Reading
 	for _, id := range b.beginningLike(added) {
 		saved := b.folder.SkimGame(id)

@@ -34,7 +34,12 @@ type surveyor struct {
 }
 
 func newSurveyor(folder *datadir.Folder, writer *autosave.Writer) *surveyor {
-	s := &surveyor{folder: folder, writer: writer, copies: &copies.Gatherer{Folder: folder}, gate: saves.NewGate()}
+	s := &surveyor{
+		folder: folder,
+		writer: writer,
+		copies: &copies.Gatherer{Folder: folder},
+		gate:   saves.NewGate(),
+	}
 	s.catalog.Folder = folder
 	s.open, s.stop = context.WithCancel(context.Background())
 	return s

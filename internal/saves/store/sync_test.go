@@ -126,13 +126,23 @@ func TestTheBestIsThatOfTheRecords(t *testing.T) {
 		}
 	}
 	here.catchUp()
-	assert.Equal(t, there.Snapshot().Best, here.Snapshot().Best, "the other machine has deleted the best game")
+	assert.Equal(
+		t,
+		there.Snapshot().Best,
+		here.Snapshot().Best,
+		"the other machine has deleted the best game",
+	)
 }
 
 func TestARecordMustProveABest(t *testing.T) {
 	here, there := newMachine(t), newMachine(t)
 	there.move(10)
-	put(t, here.files, there.path(), bytes.ReplaceAll(there.saved(), []byte(`"earned":`), []byte(`"earned":99`)))
+	put(
+		t,
+		here.files,
+		there.path(),
+		bytes.ReplaceAll(there.saved(), []byte(`"earned":`), []byte(`"earned":99`)),
+	)
 	here.catchUp()
 	assert.LessOrEqual(t, here.Snapshot().Best, there.Snapshot().Best)
 }

@@ -118,7 +118,13 @@ func (m *machine) receive(t *testing.T, p parcel, random *rand.Rand) {
 func (m *machine) keepAsCopy(t *testing.T, path, text string, random *rand.Rand) {
 	extension, name := filepath.Ext(path), conflictNames[random.IntN(len(conflictNames))]
 	for number := 2; ; number++ {
-		if copied := fmt.Sprintf(name, strings.TrimSuffix(path, extension), number) + extension; m.text(copied) == "" {
+		if copied := fmt.Sprintf(
+			name,
+			strings.TrimSuffix(path, extension),
+			number,
+		) + extension; m.text(
+			copied,
+		) == "" {
 			put(t, m.files, copied, []byte(text))
 			return
 		}
@@ -233,6 +239,10 @@ func shareAFolder(t *testing.T, random *rand.Rand) {
 		others := slices.Delete(slices.Clone(lines), i, i+1)
 		// One that is the start of another may be there for a line that it has kept.
 		hasKept := slices.ContainsFunc(kept, func(earlier line) bool { return earlier.seed == listed.seed })
-		assert.True(t, hasKept || !slices.ContainsFunc(others, listed.startsWith), "a game is in the table twice")
+		assert.True(
+			t,
+			hasKept || !slices.ContainsFunc(others, listed.startsWith),
+			"a game is in the table twice",
+		)
 	}
 }

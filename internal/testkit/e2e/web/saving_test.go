@@ -37,7 +37,9 @@ func siteOf(tb testing.TB, script string, goArguments ...string) website.Site {
 
 func TestIndexedDBKeepsFilesAsADiskDoes(t *testing.T) {
 	tab := newBrowser(t).newTab(laptop)
-	tab.do(chromedp.Navigate(newHost(t, siteOf(t, "", "test", "-c", "tilewise/internal/base/storage")).address))
+	tab.do(
+		chromedp.Navigate(newHost(t, siteOf(t, "", "test", "-c", "tilewise/internal/base/storage")).address),
+	)
 	tab.await(`message.textContent != ""`)
 	assert.Equal(t, "PASS\n", evaluate[string](tab, "probe.log"))
 }

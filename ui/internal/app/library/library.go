@@ -12,7 +12,7 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
-	"tilewise/internal/saves/refuge"
+	"tilewise/internal/saves/autosave"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
@@ -138,7 +138,7 @@ func (l *Library) Save() {
 
 // Secure writes the latest moves, and then hands over the files that could not be written, and why. A file
 // that waits in a refuge counts as safe, unless the refuge is the temporary folder, which may be emptied.
-func (l *Library) Secure(then func(unsaved []refuge.Unsaved, cause error)) {
+func (l *Library) Secure(then func(unsaved []autosave.Unsaved, cause error)) {
 	l.needs.Tasks.Await(func() func() {
 		cause := l.needs.Store.Flush()
 		unsaved := l.needs.Store.Unsaved()

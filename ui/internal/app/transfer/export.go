@@ -11,8 +11,8 @@ import (
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
 	"tilewise/internal/exchange"
+	"tilewise/internal/saves/autosave"
 	"tilewise/internal/saves/recordfile"
-	"tilewise/internal/saves/refuge"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
@@ -66,7 +66,7 @@ func (t *Transfer) save(name string, content func() ([]byte, error), saved func(
 
 // Rescue asks where to write files that their data folder cannot take, and calls saved once it has. The
 // first gets the chosen name, and the others their own in the same folder.
-func (t *Transfer) Rescue(files []refuge.Unsaved, saved func(dir string)) {
+func (t *Transfer) Rescue(files []autosave.Unsaved, saved func(dir string)) {
 	t.askToSave(files[0].Name, func(chosen fyne.URIWriteCloser) func() {
 		if err := write(chosen, files[0].Text); err != nil {
 			return t.notSaved(shownName(chosen, files[0].Name), err)

@@ -1,6 +1,4 @@
-// Package refuge keeps all that a data folder lacks in another place, for as long as that cannot be written.
-// It is kept up to date at each move, since a logout may end the app without a word. The next start takes it back.
-package refuge
+package autosave
 
 import (
 	"bytes"
@@ -19,8 +17,9 @@ type Unsaved struct {
 	IsProgress bool
 }
 
-// Refuge is where the unsaved files of one data folder go. It is for one goroutine at a time.
-type Refuge struct {
+// refuge keeps all that a data folder lacks in another place, for as long as that cannot be written. It is kept
+// up to date at each move, since a logout may end the app without a word. The next start takes it back.
+type refuge struct {
 	folder *datadir.Folder
 	places []string
 	// prefix begins the names of all files that belong to this data folder, and name those of this process.
@@ -29,11 +28,11 @@ type Refuge struct {
 	files map[string]datadir.File
 }
 
-// Open takes the folders that unsaved files may go to, the best first. It hands over each file that an earlier run
+// openRefuge takes the folders that unsaved files may go to, the best first. It hands over each file that an earlier run
 // has left there. One that takeBack accepts is removed once it is no longer needed.
-func Open(folder *datadir.Folder, places []string, takeBack func(text []byte) bool) *Refuge {
+func openRefuge(folder *datadir.Folder, places []string, takeBack func(text []byte) bool) *refuge {
 	dir, _ := filepath.Abs(folder.Dir) // It fails only where the working folder is gone.
-	r := &Refuge{folder: folder, places: places, name: play.RandomName(), files: map[string]datadir.File{}}
+	r := &refuge{folder: folder, places: places, name: play.RandomName(), files: map[string]datadir.File{}}
 	r.prefix = "tilewise-rescued-" + play.NameAfter([]byte(dir)) + "-"
 	for _, place := range places {
 		names, _ := folder.List(place)
@@ -49,9 +48,9 @@ func Open(folder *datadir.Folder, places []string, takeBack func(text []byte) bo
 	return r
 }
 
-// Keep makes these the files in the refuge. It returns the place that has them all, which is "" if there are none,
+// keep makes these the files in the refuge. It returns the place that has them all, which is "" if there are none,
 // or no place would take them.
-func (r *Refuge) Keep(unsaved []Unsaved) (place string) {
+func (r *refuge) keep(unsaved []Unsaved) (place string) {
 	if len(unsaved) == 0 {
 		r.removeAllBut(nil)
 		return ""
@@ -65,7 +64,7 @@ func (r *Refuge) Keep(unsaved []Unsaved) (place string) {
 	return ""
 }
 
-func (r *Refuge) write(place string, unsaved []Unsaved) (paths []string, err error) {
+func (r *refuge) write(place string, unsaved []Unsaved) (paths []string, err error) {
 	for _, file := range unsaved {
 		if file.IsProgress {
 			file.Name = "progress.json"
@@ -85,7 +84,7 @@ func (r *Refuge) write(place string, unsaved []Unsaved) (paths []string, err err
 }
 
 // removeAllBut leaves a file that another window has written since.
-func (r *Refuge) removeAllBut(needed []string) {
+func (r *refuge) removeAllBut(needed []string) {
 	for path, file := range r.files {
 		if slices.Contains(needed, path) {
 			continue
@@ -97,7 +96,7 @@ func (r *Refuge) removeAllBut(needed []string) {
 	}
 }
 
-func (r *Refuge) isUnchanged(file datadir.File) bool {
+func (r *refuge) isUnchanged(file datadir.File) bool {
 	stamp, err := r.folder.Stat(file.Path)
 	return err == nil && stamp == file.Stamp
 }
