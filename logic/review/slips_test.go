@@ -5,7 +5,6 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
-	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/wideboard"
 )
 
@@ -60,10 +59,10 @@ func isSafe(board grid.Board, dir grid.Direction, moves int) bool {
 			return true
 		}
 		for _, b := range rules.Spawns(after, nil) {
-			var options search.Options[wideboard.Board]
+			var options [4]wideboard.Board
 			rules.Push(b, &options)
 			found := false
-			for _, next := range options.After {
+			for _, next := range options {
 				found = found || next != b && lasts(next, moves-1)
 			}
 			if !found {

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
@@ -11,40 +12,38 @@ const playouts = 100
 
 // monteCarlo is the baseline: it values each direction by the mean score of random games after it.
 // Its chance comes from the board alone.
-func monteCarlo[B comparable](m search.Model[B], b B, odds twenty48.Odds) (values [4]int64) {
-	random := rand.New(rand.NewPCG(m.Hash(b), playouts))
+func monteCarlo[B comparable](rules search.Rules[B], points func(B) int64, b B, odds twenty48.Odds) Advice {
+	random := rand.New(rand.NewPCG(rules.Hash(b), playouts))
 	var (
-		first, later search.Options[B]
+		values       [4]int64
+		first, later [4]B
 		spawns       []B
 	)
-	m.Push(b, &first)
-	for dir, start := range first.After {
+	rules.Push(b, &first)
+	for dir, start := range first {
 		if values[dir] = search.Blocked; start == b {
 			continue
 		}
-		var points int64
+		var scored int64
 		for range playouts {
-			for after, live := start, true; live; {
-				spawns = m.Spawns(after, spawns[:0])
+			for after := start; ; {
+				spawns = rules.Spawns(after, spawns[:0])
 				draw := random.IntN(twenty48.WholeOdds * len(spawns) / 2)
 				next := spawns[draw/twenty48.WholeOdds*2]
 				if int64(draw%twenty48.WholeOdds) < odds.Fours() {
 					next = spawns[draw/twenty48.WholeOdds*2+1]
+					scored -= 4 // The board's points take it for a merge.
 				}
-				m.Push(next, &later)
-				legal := make([]int, 0, len(later.After))
-				for way := range later.After {
-					if later.After[way] != next {
-						legal = append(legal, way)
-					}
+				rules.Push(next, &later)
+				legal := slices.DeleteFunc(later[:], func(pushed B) bool { return pushed == next })
+				if len(legal) == 0 {
+					scored += points(next) - points(b)
+					break
 				}
-				if live = len(legal) > 0; live {
-					way := legal[random.IntN(len(legal))]
-					after, points = later.After[way], points+later.Gained[way]
-				}
+				after = legal[random.IntN(len(legal))]
 			}
 		}
-		values[dir] = first.Gained[dir] + points/playouts
+		values[dir] = scored / playouts
 	}
-	return values
+	return newAdvice(values, true)
 }

@@ -6,17 +6,14 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/ntuple"
 	"tilewise/logic/internal/search"
+	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
 // inPoints turns each direction's chance of living on into the points that it can expect.
 func (s *Solver) inPoints(b *grid.Board, values [4]int64) Advice {
-	var sum, earned int64
-	for _, tile := range b.All {
-		sum += twenty48.Value(tile)
-		earned += pointsFor(twenty48.Value(tile))
-	}
-	toCome := s.outlook.finalScore(sum) - earned
+	wide := wideboard.Of(b)
+	toCome := s.outlook.finalScore(wide.Sum()) - wideboard.Points(wide)
 	// A move's own points go by the real tiles, where the search may have seen smaller ones.
 	tiles := twenty48.BoardOf(*b)
 	for dir, value := range values {

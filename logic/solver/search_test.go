@@ -20,9 +20,9 @@ func TestAllDirectionsAreSearchedEquallyDeepWhenAllAreAskedFor(t *testing.T) {
 	for range 20 {
 		small, _ := toSmall(new(randomBoard(random, 4, 10).Grid()))
 		all := s.searchSmall(small, depth, search.AllDirections)
-		var moves bitboard.Moves
+		var moves [4]bitboard.Board
 		bitboard.Table().Push(small, &moves)
-		for dir, after := range moves.After {
+		for dir, after := range moves {
 			if after != small {
 				require.Equal(t, s.small.Expect(after, depth), all[dir])
 			}

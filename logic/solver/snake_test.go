@@ -36,7 +36,7 @@ func TestAChainCostsWhatIsOutOfPlaceInIt(t *testing.T) {
 }
 
 func TestASnakeIsWorthTheSameTurnedOrMirroredAndMoreThanALostGame(t *testing.T) {
-	random, m := rand.New(rand.NewPCG(5, 5)), New(Normal).largeModel(snakeSize)
+	random, m := rand.New(rand.NewPCG(5, 5)), modelFor(snakeSize)
 	for range 2000 {
 		board := randomBoard(random, snakeSize, 37)
 		value := m.Value(wideboard.Of(new(board.Grid())))

@@ -83,10 +83,12 @@ func (s *Solver) advise(b *grid.Board, wanted search.Breadth) Advice {
 func (s *Solver) value(b *grid.Board, wanted search.Breadth) Advice {
 	small, fits := toSmall(b)
 	switch {
+	case s.strength == MonteCarlo && fits:
+		return monteCarlo(bitboard.Table(), bitboard.Points, small, s.odds)
+	case s.strength == MonteCarlo:
+		return monteCarlo(&wideboard.Rules{Size: int(b.Rows)}, wideboard.Points, wideboard.Of(b), s.odds)
 	case !fits:
 		return s.adviseLarge(b, wanted)
-	case s.strength == MonteCarlo:
-		return newAdvice(monteCarlo(&smallModel{rows: bitboard.Table(), scored: true}, small, s.odds), true)
 	}
 	if values, known := s.valueDigested(b, small, wanted); known {
 		return s.inPoints(b, values)
@@ -112,7 +114,7 @@ func allWithSearch(values [4]int64) [4]int64 {
 
 func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted search.Breadth) [4]int64 {
 	if s.small == nil {
-		m := &smallModel{rows: bitboard.Table(), network: ntuple.Shipped()}
+		m := &smallModel{Rows: bitboard.Table(), network: ntuple.Shipped()}
 		s.small = search.New(m, s.odds, smallMargins, s.strength.cacheBits())
 	}
 	return s.small.Root(b, depth, wanted)
@@ -120,22 +122,17 @@ func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted search.Breadth)
 
 func (s *Solver) adviseLarge(b *grid.Board, wanted search.Breadth) Advice {
 	if s.large[b.Rows] == nil {
-		model := s.largeModel(int(b.Rows))
+		model := modelFor(int(b.Rows))
 		s.large[b.Rows] = search.New(model, s.odds, largeMargins, s.strength.cacheBits()-2)
 	}
-	large := s.large[b.Rows]
-	if s.strength == MonteCarlo {
-		return newAdvice(monteCarlo(large.Model(), wideboard.Of(b), s.odds), true)
-	}
 	values := s.searchWarily(b, wanted, largeCeiling, func(breadth search.Breadth) [4]int64 {
-		return large.Root(wideboard.Of(b), s.strength.largeDepth(b), breadth)
+		return s.large[b.Rows].Root(wideboard.Of(b), s.strength.largeDepth(b), breadth)
 	})
 	return newAdvice(values, false)
 }
 
-func (s *Solver) largeModel(size int) search.Model[wideboard.Board] {
+func modelFor(size int) search.Model[wideboard.Board] {
 	m := newLargeModel(size)
-	m.Scored = s.strength == MonteCarlo
 	if size == snakeSize {
 		return &snakeModel{largeModel: m}
 	}

@@ -10,7 +10,6 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
-	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
 )
 
@@ -28,18 +27,18 @@ func randomBoard(random *rand.Rand, size, largest int) twenty48.Board {
 }
 
 func TestOnlyA4x4BoardGoesToTheNetworkAndItsMovesAreTheRules(t *testing.T) {
-	random, m := rand.New(rand.NewPCG(6, 6)), &smallModel{rows: bitboard.Table(), scored: true}
+	random, m := rand.New(rand.NewPCG(6, 6)), &smallModel{Rows: bitboard.Table()}
 	for i := range 9000 {
 		board := randomBoard(random, 4+i%3, 12)
 		small, fits := toSmall(new(board.Grid()))
 		require.Equal(t, board.Size() == 4, fits)
-		var options search.Options[bitboard.Board]
+		var options [4]bitboard.Board
 		m.Push(small, &options)
 		for dir := grid.Up; dir <= grid.Right; dir++ {
 			after, gained := board.Slide(dir)
 			if want, fits := toSmall(new(after.Grid())); fits {
-				require.Equal(t, want, options.After[dir], "%s %s", board, dir)
-				require.Equal(t, gained, options.Gained[dir])
+				require.Equal(t, want, options[dir], "%s %s", board, dir)
+				require.Equal(t, gained, bitboard.Points(options[dir])-bitboard.Points(small))
 			}
 		}
 	}

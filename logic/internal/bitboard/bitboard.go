@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/internal/search"
 )
 
 // Board holds an exponent in each four bits, the top left cell lowest.
@@ -41,6 +42,14 @@ func (b Board) Sum() int {
 	return int(low + high)
 }
 
+// Points is the score of a game that made all of a board's tiles from 2s. A move adds to it what it scores.
+func Points(b Board) (points int64) {
+	for ; b != 0; b >>= 4 {
+		points += max(0, int64(b&0xf)-1) << (b & 0xf)
+	}
+	return points
+}
+
 // Empties returns a board with a 2 in each cell that is empty on b.
 func (b Board) Empties() Board {
 	b |= b >> 2
@@ -71,21 +80,18 @@ func (b Board) transpose() Board {
 	return b ^ (swapped | swapped<<24)
 }
 
-// pushed is a row after a push each way. Both ways score the same.
-type pushed struct {
-	left, right uint16
-	gained      uint32
-}
+// pushed is a row after a push each way.
+type pushed struct{ left, right uint16 }
 
-// Rows holds the result of pushing every possible row.
+// Rows holds the result of pushing every possible row. It implements search.Rules.
 type Rows [1 << 16]pushed
 
 // Table returns the rows, which are worked out on first use.
 var Table = sync.OnceValue(func() *Rows {
 	rows := new(Rows)
 	for row := range rows {
-		left, gained := pushLeft(uint16(row))
-		rows[row].left, rows[row].gained = left, gained
+		left := pushLeft(uint16(row))
+		rows[row].left = left
 		rows[mirror(uint16(row))].right = mirror(left)
 	}
 	return rows
@@ -93,43 +99,46 @@ var Table = sync.OnceValue(func() *Rows {
 
 func mirror(row uint16) uint16 { return row<<12 | row<<4&0xf00 | row>>4&0xf0 | row>>12 }
 
-func pushLeft(row uint16) (result uint16, gained uint32) {
+func pushLeft(row uint16) (result uint16) {
 	var shift, unmerged uint16
 	for ; row != 0; row >>= 4 {
 		switch tile := row & 0xf; {
 		case tile == 0:
 		case tile == unmerged && tile < MaxExponent:
 			result += 1 << (shift - 4)
-			gained += 2 << tile
 			unmerged = 0
 		default:
 			result |= tile << shift
 			shift, unmerged = shift+4, tile
 		}
 	}
-	return result, gained
+	return result
 }
 
-// Moves holds the board after each direction, and the points for it. A blocked direction leaves the board as it was.
-type Moves struct {
-	After  [4]Board
-	Gained [4]uint32
+// Push fills in the board after each direction. A blocked one leaves it as it was.
+func (t *Rows) Push(b Board, into *[4]Board) {
+	into[grid.Left], into[grid.Right] = t.both(b)
+	up, down := t.both(b.transpose())
+	into[grid.Up], into[grid.Down] = up.transpose(), down.transpose()
 }
 
-// Push plays all four directions.
-func (t *Rows) Push(b Board, into *Moves) {
-	left, right, across := t.both(b)
-	up, down, along := t.both(b.transpose())
-	into.After[grid.Up], into.After[grid.Down], into.After[grid.Left], into.After[grid.Right] = up.transpose(), down.transpose(), left, right
-	into.Gained[grid.Up], into.Gained[grid.Down], into.Gained[grid.Left], into.Gained[grid.Right] = along, along, across, across
-}
-
-func (t *Rows) both(b Board) (left, right Board, gained uint32) {
+func (t *Rows) both(b Board) (left, right Board) {
 	r0, r1, r2, r3 := &t[uint16(b)], &t[uint16(b>>16)], &t[uint16(b>>32)], &t[uint16(b>>48)]
 	return Board(r0.left) | Board(r1.left)<<16 | Board(r2.left)<<32 | Board(r3.left)<<48,
-		Board(r0.right) | Board(r1.right)<<16 | Board(r2.right)<<32 | Board(r3.right)<<48,
-		r0.gained + r1.gained + r2.gained + r3.gained
+		Board(r0.right) | Board(r1.right)<<16 | Board(r2.right)<<32 | Board(r3.right)<<48
 }
+
+// Spawns appends the board with a 2 and then with a 4, for each empty cell.
+func (*Rows) Spawns(b Board, into []Board) []Board {
+	for empties := b.Empties(); empties != 0; empties &= empties - 1 {
+		two := empties & -empties
+		into = append(into, b|two, b|two<<1)
+	}
+	return into
+}
+
+// Hash is for a cache.
+func (*Rows) Hash(b Board) uint64 { return search.Mix(uint64(b)) }
 
 // Present returns a set with bit n for each exponent n on the board.
 func (b Board) Present() (set uint16) {

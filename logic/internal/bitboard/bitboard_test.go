@@ -34,21 +34,21 @@ func TestMovesAgreeWithTheRules(t *testing.T) {
 	for range 3000 {
 		b := randomBoard(random)
 		board := twenty48.BoardOf(plain(b))
-		var moves Moves
+		var moves [4]Board
 		Table().Push(b, &moves)
 		for dir := grid.Up; dir <= grid.Right; dir++ {
 			want, gained := board.Slide(dir)
-			require.Equal(t, want.Grid(), plain(moves.After[dir]), "%s %s", board, dir)
-			require.Equal(t, gained, int64(moves.Gained[dir]), "%s %s", board, dir)
+			require.Equal(t, want.Grid(), plain(moves[dir]), "%s %s", board, dir)
+			require.Equal(t, gained, Points(moves[dir])-Points(b), "%s %s", board, dir)
 		}
 	}
 }
 
 func TestTheLargestTilesDoNotMerge(t *testing.T) {
 	b := Board(0).With(0, MaxExponent).With(1, MaxExponent)
-	var moves Moves
+	var moves [4]Board
 	Table().Push(b, &moves)
-	assert.Equal(t, b, moves.After[grid.Left])
+	assert.Equal(t, b, moves[grid.Left])
 }
 
 func TestCountsAgreeWithThePlainBoard(t *testing.T) {

@@ -106,11 +106,11 @@ func (f Formation) push(lineCells [side]int, number int) pushes {
 		}
 		row |= bitboard.Board(tile) << (4 * i)
 	}
-	var moves bitboard.Moves
+	var moves [4]bitboard.Board
 	bitboard.Table().Push(row, &moves)
 	return pushes{
-		first: f.judge(lineCells, row, moves.After[grid.Left]),
-		last:  f.judge(lineCells, row, moves.After[grid.Right]),
+		first: f.judge(lineCells, row, moves[grid.Left]),
+		last:  f.judge(lineCells, row, moves[grid.Right]),
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/ntuple"
-	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
@@ -95,11 +94,11 @@ func (p *Player) expect(after *wideboard.Board, depth int) float64 {
 func (p *Player) best(b *wideboard.Board, depth int) float64 {
 	// lost is far below any live board: people shun a death that they can see.
 	const lost = -1e9
-	var options search.Options[wideboard.Board]
+	var options [4]wideboard.Board
 	p.rules.Push(*b, &options)
 	best := lost
-	for dir := range options.After {
-		if after := &options.After[dir]; !after.Equal(b) {
+	for dir := range options {
+		if after := &options[dir]; !after.Equal(b) {
 			best = max(best, p.expect(after, depth))
 		}
 	}

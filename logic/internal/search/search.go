@@ -16,24 +16,28 @@ const (
 	Blocked = math.MinInt64
 )
 
-// Options are the four directions from a position.
-type Options[B comparable] struct {
-	After  [4]B
-	Gained [4]int64
+// options are the four directions from a position.
+type options[B comparable] struct {
+	after  [4]B
 	values [4]int64
 }
 
-// Model is 2048 on some form of board, with a way to value a position.
-type Model[B comparable] interface {
-	// Push fills in the boards and what they gain, in the units of Value.
-	Push(b B, into *Options[B])
+// Rules are 2048 on some form of board.
+type Rules[B comparable] interface {
+	// Push fills in the board after each direction. A blocked one leaves it as it was.
+	Push(b B, into *[4]B)
 	// Spawns appends the board with a 2 and then with a 4, for each empty cell.
 	Spawns(b B, into []B) []B
+	Hash(b B) uint64
+}
+
+// Model adds a way to value a position.
+type Model[B comparable] interface {
+	Rules[B]
 	// Value rates a board that has moved and waits for its new tile.
 	Value(b B) int64
 	// Lost is the value of a board with no move.
 	Lost() int64
-	Hash(b B) uint64
 }
 
 type cached[B comparable] struct {
@@ -79,7 +83,7 @@ type Search[B comparable] struct {
 	margins Margins
 	cache   []cached[B]
 	frames  [maxDepth + 1]struct {
-		options Options[B]
+		options options[B]
 		spawns  []B
 	}
 }
@@ -93,9 +97,6 @@ func New[B comparable](m Model[B], odds twenty48.Odds, lags Margins, cacheBits i
 		cache:   make([]cached[B], 1<<cacheBits),
 	}
 }
-
-// Model returns what is searched.
-func (s *Search[B]) Model() Model[B] { return s.model }
 
 // Root values each direction, looking past at most depth new tiles.
 func (s *Search[B]) Root(b B, depth int, wanted Breadth) [4]int64 {
@@ -113,10 +114,10 @@ func (s *Search[B]) Root(b B, depth int, wanted Breadth) [4]int64 {
 	return o.values
 }
 
-func (s *Search[B]) deepenAll(o *Options[B], depth int) {
+func (s *Search[B]) deepenAll(o *options[B], depth int) {
 	for dir, value := range o.values {
 		if value != Blocked {
-			o.values[dir] = o.Gained[dir] + s.Expect(o.After[dir], depth)
+			o.values[dir] = s.Expect(o.after[dir], depth)
 		}
 	}
 }
@@ -124,9 +125,9 @@ func (s *Search[B]) deepenAll(o *Options[B], depth int) {
 // Highest returns the value of the best direction.
 func Highest(values [4]int64) int64 { return max(values[0], values[1], values[2], values[3]) }
 
-func (o *Options[B]) best() int64 { return Highest(o.values) }
+func (o *options[B]) best() int64 { return Highest(o.values) }
 
-func (o *Options[B]) within(margin int64) (count int) {
+func (o *options[B]) within(margin int64) (count int) {
 	for _, value := range o.values {
 		if value != Blocked && value >= o.best()-margin {
 			count++
@@ -136,24 +137,25 @@ func (o *Options[B]) within(margin int64) (count int) {
 }
 
 // glance values the options with no search.
-func (s *Search[B]) glance(b B, o *Options[B]) {
-	s.model.Push(b, o)
-	for dir := range o.After {
-		if o.values[dir] = Blocked; o.After[dir] != b {
-			o.values[dir] = o.Gained[dir] + s.Expect(o.After[dir], 0)
+func (s *Search[B]) glance(b B, o *options[B]) {
+	s.model.Push(b, &o.after)
+	for dir := range o.after {
+		if o.values[dir] = Blocked; o.after[dir] != b {
+			o.values[dir] = s.Expect(o.after[dir], 0)
 		}
 	}
 }
 
 // deepen searches the options that are near the best. If those turn out worse than they looked, more come near.
-func (s *Search[B]) deepen(o *Options[B], depth int, margin int64) {
+func (s *Search[B]) deepen(o *options[B], depth int, margin int64) {
 	var done [4]bool
 	for more := true; more; {
 		more = false
 		best := o.best()
 		for dir, value := range o.values {
 			if !done[dir] && value != Blocked && value >= best-margin {
-				o.values[dir], done[dir], more = o.Gained[dir]+s.Expect(o.After[dir], depth), true, true
+				o.values[dir] = s.Expect(o.after[dir], depth)
+				done[dir], more = true, true
 			}
 		}
 	}
@@ -183,7 +185,7 @@ func (s *Search[B]) Expect(after B, depth int) int64 {
 	return value
 }
 
-func (s *Search[B]) choose(b B, depth int, o *Options[B]) int64 {
+func (s *Search[B]) choose(b B, depth int, o *options[B]) int64 {
 	if s.glance(b, o); o.best() == Blocked {
 		return s.model.Lost()
 	}

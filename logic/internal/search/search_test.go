@@ -21,9 +21,9 @@ const (
 // plainModel plays by the game's own rules, and likes large tiles near the bottom right.
 type plainModel struct{ valued int }
 
-func (*plainModel) Push(b twenty48.Board, into *Options[twenty48.Board]) {
-	for dir := range into.After {
-		into.After[dir], into.Gained[dir] = b.Slide(grid.Direction(dir))
+func (*plainModel) Push(b twenty48.Board, into *[4]twenty48.Board) {
+	for dir := range into {
+		into[dir], _ = b.Slide(grid.Direction(dir))
 	}
 }
 
@@ -66,8 +66,8 @@ type expectimax struct {
 func (e *expectimax) root(b twenty48.Board, depth int) (values [4]int64) {
 	for dir := range values {
 		values[dir] = Blocked
-		if after, gained := b.Slide(grid.Direction(dir)); after != b {
-			values[dir] = gained + e.expect(after, depth)
+		if after, _ := b.Slide(grid.Direction(dir)); after != b {
+			values[dir] = e.expect(after, depth)
 		}
 	}
 	return values

@@ -4,7 +4,6 @@ package survival
 
 import (
 	"tilewise/internal/base/pause"
-	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
@@ -23,7 +22,7 @@ func (c Chance) Share() float64 { return float64(c) / float64(Sure) }
 
 // Search is for one goroutine.
 type Search struct {
-	rules   wideboard.Rules
+	wideboard.Rules
 	weights [2]int64
 	// goal is the exponent of a tile that counts as living on, or 0.
 	goal   uint8
@@ -41,16 +40,13 @@ type cached struct {
 
 type frame struct {
 	spawns  []wideboard.Board
-	options search.Options[wideboard.Board]
+	options [4]wideboard.Board
 }
 
 // New returns a search for boards of one size.
 func New(size int, odds twenty48.Odds) *Search {
-	return &Search{rules: wideboard.Rules{Size: size}, weights: [2]int64{odds.Twos(), odds.Fours()}}
+	return &Search{Rules: wideboard.Rules{Size: size}, weights: [2]int64{odds.Twos(), odds.Fours()}}
 }
-
-// After returns the board after each direction. A blocked one leaves it as it was.
-func (s *Search) After(b wideboard.Board) [4]wideboard.Board { return s.rules.After(b) }
 
 // Through returns the chance that a board which has moved still has a move after each of so many new tiles.
 func (s *Search) Through(after wideboard.Board, tiles int) Chance {
@@ -83,7 +79,7 @@ func (s *Search) AllTwos() Chance {
 // at least AllTwos, which takes far less work to show than the chance itself.
 func (s *Search) IsSafeFromTwos(after wideboard.Board) bool {
 	if s.twosOnly == nil {
-		s.twosOnly = New(s.rules.Size, twenty48.OddsOf(0))
+		s.twosOnly = New(s.Size, twenty48.OddsOf(0))
 	}
 	return s.twosOnly.Through(after, Horizon) == Sure
 }
@@ -92,18 +88,18 @@ func (s *Search) IsSafeFromTwos(after wideboard.Board) bool {
 func (s *Search) LongestLife(after wideboard.Board) int { return s.longestLife(&after, Horizon) }
 
 func (s *Search) longestLife(after *wideboard.Board, most int) (longest int) {
-	if after.Empties(s.rules.Size) > most {
+	if after.Empties(s.Size) > most {
 		return most
 	}
 	f := &s.frames[most]
-	f.spawns = s.rules.Spawns(*after, f.spawns[:0])
+	f.spawns = s.Spawns(*after, f.spawns[:0])
 	for i := 0; i < len(f.spawns) && longest < most; i++ {
 		if s.weights[i%2] == 0 {
 			continue
 		}
-		s.rules.Push(f.spawns[i], &f.options)
-		for dir := range f.options.After {
-			if next := &f.options.After[dir]; !next.Equal(&f.spawns[i]) && longest < most {
+		s.Push(f.spawns[i], &f.options)
+		for dir := range f.options {
+			if next := &f.options[dir]; !next.Equal(&f.spawns[i]) && longest < most {
 				longest = max(longest, 1+s.longestLife(next, most-1))
 			}
 		}
@@ -117,12 +113,12 @@ func (s *Search) room(after *wideboard.Board) int {
 	if s.goal != 0 && after.Reaches(s.goal) {
 		return Horizon + 1
 	}
-	return after.Empties(s.rules.Size) + after.Runs(s.rules.Size)
+	return after.Empties(s.Size) + after.Runs(s.Size)
 }
 
 // average weighs the new tiles. It gives up, with 0, once it cannot get above a chance that is to be beaten.
 func (s *Search) average(after *wideboard.Board, tiles int, toBeat Chance) Chance {
-	entry := &s.cache[(s.rules.Hash(*after)+uint64(tiles))%uint64(len(s.cache))]
+	entry := &s.cache[(s.Hash(*after)+uint64(tiles))%uint64(len(s.cache))]
 	if entry.tiles == uint8(tiles) && entry.goal == s.goal && entry.board.Equal(after) {
 		return entry.chance
 	}
@@ -130,7 +126,7 @@ func (s *Search) average(after *wideboard.Board, tiles int, toBeat Chance) Chanc
 		pause.Offer()
 	}
 	f := &s.frames[tiles]
-	f.spawns = s.rules.Spawns(*after, f.spawns[:0])
+	f.spawns = s.Spawns(*after, f.spawns[:0])
 	whole := twenty48.WholeOdds * int64(len(f.spawns)/2)
 	left := whole * int64(Sure)
 	for i := range f.spawns {
@@ -149,17 +145,17 @@ func (s *Search) average(after *wideboard.Board, tiles int, toBeat Chance) Chanc
 
 // best returns the chance after the safest move, or 0 if there is none. It tries the roomiest first, as one
 // that is sure spares the rest.
-func (s *Search) best(b *wideboard.Board, tiles int, options *search.Options[wideboard.Board]) (best Chance) {
+func (s *Search) best(b *wideboard.Board, tiles int, options *[4]wideboard.Board) (best Chance) {
 	if s.room(b) > tiles {
 		return Sure
 	}
 	if tiles == 0 {
 		return 0 // It is full, and has no pair.
 	}
-	s.rules.Push(*b, options)
+	s.Push(*b, options)
 	var rooms [4]int
-	for dir := range options.After {
-		if after := &options.After[dir]; !after.Equal(b) {
+	for dir := range options {
+		if after := &options[dir]; !after.Equal(b) {
 			rooms[dir] = s.room(after)
 		}
 		if rooms[dir] > tiles {
@@ -167,9 +163,9 @@ func (s *Search) best(b *wideboard.Board, tiles int, options *search.Options[wid
 		}
 	}
 	for room := tiles; room > 0; room-- {
-		for dir := range options.After {
+		for dir := range options {
 			if rooms[dir] == room && best < Sure {
-				best = max(best, s.average(&options.After[dir], tiles, best))
+				best = max(best, s.average(&options[dir], tiles, best))
 			}
 		}
 	}

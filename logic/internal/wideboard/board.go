@@ -78,6 +78,16 @@ func (b *Board) SumAbove(exponent uint8) (sum int64) {
 	return sum
 }
 
+// Points is the score of a game that made all of a board's tiles from 2s. A move adds to it what it scores.
+func Points(b Board) (points int64) {
+	for _, cells := range b {
+		for ; cells != 0; cells >>= 8 {
+			points += max(0, int64(uint8(cells))-1) << uint8(cells)
+		}
+	}
+	return points
+}
+
 // Empties counts the empty cells.
 func (b *Board) Empties(size int) int {
 	empties := size * size

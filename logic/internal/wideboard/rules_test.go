@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/internal/search"
 	"tilewise/logic/twenty48"
 )
 
@@ -33,17 +32,16 @@ func (b *Board) plain(size int) grid.Board {
 func TestMovesAndTheCornerAgreeWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
-		rules := &Rules{Size: size, Scored: true}
+		rules := &Rules{Size: size}
 		for range 3000 {
 			b := randomBoard(random, size)
 			board := twenty48.BoardOf(b.plain(size))
 			require.Equal(t, twenty48.HasTopInCorner(board.Grid()), b.HasTopInCorner(size), board)
-			var options search.Options[Board]
-			rules.Push(b, &options)
+			options := rules.After(b)
 			for dir := grid.Up; dir <= grid.Right; dir++ {
 				want, gained := board.Slide(dir)
-				require.Equal(t, Of(new(want.Grid())), options.After[dir], "%s %s", board, dir)
-				require.Equal(t, gained, options.Gained[dir], "%s %s", board, dir)
+				require.Equal(t, Of(new(want.Grid())), options[dir], "%s %s", board, dir)
+				require.Equal(t, gained, Points(options[dir])-Points(b), "%s %s", board, dir)
 			}
 		}
 	}

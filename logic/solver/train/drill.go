@@ -10,7 +10,7 @@ import (
 // options are the moves from a board, with the places of their weights.
 type options struct {
 	board  bitboard.Board
-	moves  bitboard.Moves
+	moves  [4]bitboard.Board
 	places [4]ntuple.Places
 }
 
@@ -18,7 +18,7 @@ type options struct {
 func (o *options) look(l *learner, b bitboard.Board) {
 	o.board = b
 	bitboard.Table().Push(b, &o.moves)
-	for dir, after := range o.moves.After {
+	for dir, after := range o.moves {
 		if after != b {
 			l.locate(after, &o.places[dir])
 		}
@@ -28,9 +28,9 @@ func (o *options) look(l *learner, b bitboard.Board) {
 // best returns the board after the best move, and its value. Both are 0 if there is no move.
 func (o *options) best(l *learner) (best bitboard.Board, bestValue float32) {
 	if dir, taught := taughtMove(o.board); taught {
-		return o.moves.After[dir], l.value(&o.places[dir])
+		return o.moves[dir], l.value(&o.places[dir])
 	}
-	for dir, after := range o.moves.After {
+	for dir, after := range o.moves {
 		if after == o.board {
 			continue
 		}

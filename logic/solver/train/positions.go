@@ -83,9 +83,9 @@ func wreck(b bitboard.Board, random *rand.Rand, dice *rand.PCG) bitboard.Board {
 // playAtRandom stops short of the end of the game.
 func playAtRandom(b bitboard.Board, tries int, random *rand.Rand, dice *rand.PCG) bitboard.Board {
 	for range tries {
-		var moves bitboard.Moves
+		var moves [4]bitboard.Board
 		bitboard.Table().Push(b, &moves)
-		after := moves.After[random.IntN(len(moves.After))]
+		after := moves[random.IntN(len(moves))]
 		if after != b && after.Empties().Count() > 1 {
 			b = after.Spawn(dice)
 		}
