@@ -55,20 +55,16 @@ func (j *Judge) mergeMakesGoal(board *grid.Board, target uint8) bool {
 	}
 	merged = merged.Canonical(j.estimator.Size)
 	if _, isKnown := j.finishes[merged]; !isKnown {
-		j.finishes[merged] = countFinishes(merged, j.estimator.goal) >= leastFinishes
+		j.finishes[merged] = j.countFinishes(merged) >= leastFinishes
 	}
 	return j.finishes[merged]
 }
 
 // countFinishes has dice of its own, so that a formation always gets the same answer.
-func countFinishes(merged wideboard.Board, goal chance.Goal) (finishes int) {
-	model, random := chance.NewModel(goal.Size), rand.New(rand.NewPCG(trials, finishingMoves))
+func (j *Judge) countFinishes(merged wideboard.Board) (finishes int) {
+	t := trial{j.estimator, chance.NewModel(j.estimator.Size), rand.New(rand.NewPCG(trials, finishingMoves))}
 	for range trials {
-		after, live := merged, true
-		for move := 0; live && move < finishingMoves && !goal.IsReached(&after); move++ {
-			after, live = model.Step(after, goal, random)
-		}
-		if goal.IsReached(&after) {
+		if t.play(merged, finishingMoves) == 100 {
 			finishes++
 		}
 	}

@@ -9,17 +9,36 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// forecaster estimates the chance of one goal. Its search's cache holds for no other.
+// sure is the search's value for a goal that is reached.
+const sure = 1 << 20
+
+// forecaster estimates the chance of one goal. It is the model of its own search, whose cache holds for no other.
 type forecaster struct {
-	*estimator
-	search *search.Search[wideboard.Board]
+	wideboard.Rules
+	goal    chance.Goal
+	odds    twenty48.Odds
+	network chance.Network
+	pass    chance.Pass
+	search  *search.Search[wideboard.Board]
 }
 
 func newForecaster(goal chance.Goal, odds twenty48.Odds) *forecaster {
 	const cacheBits = 12
-	e := newEstimator(goal, odds)
-	return &forecaster{e, search.New(e, odds, search.Margins{Inner: sure / 20}, cacheBits)}
+	f := &forecaster{goal: goal, odds: odds, network: chance.Shipped(goal.Subject())}
+	f.Size = goal.Size
+	f.search = search.New(f, odds, search.Margins{Inner: sure / 20}, cacheBits)
+	return f
 }
+
+func (f *forecaster) Value(after wideboard.Board) int64 {
+	if f.goal.IsReached(&after) {
+		return sure
+	}
+	pause.Offer()
+	return min(sure-1, int64(sure*f.network.Estimate(&f.pass, &after, f.goal, f.odds)))
+}
+
+func (*forecaster) Lost() int64 { return 0 }
 
 // chances estimates some directions. It looks past a new tile or two, which evens out the network's errors
 // and sees a death for what it is. But a search plays better than the model player does, so it is only
@@ -76,34 +95,3 @@ func depthFor(empties int, lowest float64) int {
 		return 0
 	}
 }
-
-// sure is the search's value for a goal that is reached.
-const sure = 1 << 20
-
-// estimator is a network as a search.Model.
-type estimator struct {
-	wideboard.Rules
-	goal    chance.Goal
-	odds    twenty48.Odds
-	network chance.Network
-	pass    chance.Pass
-}
-
-func newEstimator(goal chance.Goal, odds twenty48.Odds) *estimator {
-	return &estimator{
-		Rules:   wideboard.Rules{Size: goal.Size},
-		goal:    goal,
-		odds:    odds,
-		network: chance.Shipped(goal.Subject()),
-	}
-}
-
-func (e *estimator) Value(after wideboard.Board) int64 {
-	if e.goal.IsReached(&after) {
-		return sure
-	}
-	pause.Offer()
-	return min(sure-1, int64(sure*e.network.Estimate(&e.pass, &after, e.goal, e.odds)))
-}
-
-func (*estimator) Lost() int64 { return 0 }

@@ -37,16 +37,6 @@ func (j *Judge) isOneMoveOff(isMet aim, after wideboard.Board) bool {
 	return slices.ContainsFunc(options[:], isMet)
 }
 
-// chanceThat returns how likely it is that something holds once a board has its new tile.
-func (j *Judge) chanceThat(after wideboard.Board, holds func(wideboard.Board) bool) float32 {
-	return j.average(after, func(b wideboard.Board) float32 {
-		if holds(b) {
-			return 100
-		}
-		return 0
-	})
-}
-
 // average weighs a figure over the new tiles.
 func (j *Judge) average(after wideboard.Board, figure func(wideboard.Board) float32) float32 {
 	pause.Offer()

@@ -87,18 +87,17 @@ func (f *fault) forcesMove() (Explanation, bool) {
 }
 
 func (f *fault) oddsOfForcing(p *push) float32 {
-	return f.judge.chanceThat(wideboard.Of(&p.Board), func(b wideboard.Board) bool {
-		isForced := false
+	return f.judge.average(wideboard.Of(&p.Board), func(b wideboard.Board) (odds float32) {
 		for _, after := range f.judge.estimator.After(b) {
 			if after == b {
 				continue
 			}
 			if after.HasTopInCorner(int(p.Rows)) {
-				return false
+				return 0
 			}
-			isForced = true
+			odds = 100
 		}
-		return isForced
+		return odds
 	})
 }
 

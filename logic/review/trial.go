@@ -35,7 +35,7 @@ func (j *Judge) IsCostly(ctx context.Context, board grid.Board, dir grid.Directi
 			if ctx.Err() != nil {
 				return false
 			}
-			cost.add(t.play(options[c.Best]) - t.play(options[dir]))
+			cost.add(t.play(options[c.Best], trialMoves) - t.play(options[dir], trialMoves))
 		}
 		switch {
 		case cost.mean()-trialConfidence*cost.standardError() >= least:
@@ -54,10 +54,11 @@ type trial struct {
 }
 
 // play returns the chance of the goal, from 0 to 100, that is left after one game from a board that has moved.
-func (t *trial) play(after wideboard.Board) float64 {
+// The network gives that of a game which is still open after so many moves.
+func (t *trial) play(after wideboard.Board, moves int) float64 {
 	goal := t.goal
 	for move := 0; !goal.IsReached(&after); move++ {
-		if goal.Tile != 0 && move == trialMoves {
+		if move == moves {
 			return 100 * float64(t.Value(after)) / sure
 		}
 		next, isAlive := t.model.Step(after, goal, t.random)
