@@ -39,14 +39,6 @@ func (s *Solver) findDigested(b *grid.Board) (endgame.Chances, bool) {
 	return digests().Chances(b)
 }
 
-func (s *Solver) findEndgame(b *grid.Board) (endgame.Position, bool) {
-	if !s.isThorough() {
-		return endgame.Position{}, false
-	}
-	position, found := endgame.Find(b)
-	return position, found && position.Target() >= smallestTarget
-}
-
 // valueDigested ranks the directions as a digest does. Its chances reach only to the next merge,
 // so the search says what the best one is worth.
 func (s *Solver) valueDigested(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
@@ -64,8 +56,11 @@ func (s *Solver) valueDigested(b *grid.Board, small bitboard.Board, wanted searc
 // valueEndgame values the directions by their exact chances. It fails outside an endgame, and in a
 // formation so poor that moving the large tiles promises clearly more.
 func (s *Solver) valueEndgame(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
-	position, found := s.findEndgame(b)
-	if !found {
+	if !s.isThorough() {
+		return [4]int64{}, false
+	}
+	position, found := endgame.Find(b)
+	if !found || position.Target() < smallestTarget {
 		s.endgames.Leave()
 		return [4]int64{}, false
 	}

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"iter"
 	"math/bits"
 	"slices"
 
@@ -106,7 +105,7 @@ func studyChain(links *wideboard.Board) (costs [windings]int64) {
 		}
 		weight := int64(min(heaviestLink, tile-smallestLink+1))
 		gaps += weight * (gapBetween(cells, larger) + gapBetween(cells, cells))
-		for range cells.all() {
+		for range cells.all {
 			for i := range snakes {
 				if strays[i] > 0 || !cells.has(snakes[i][placesTaken]) {
 					strays[i] += weight
@@ -127,12 +126,10 @@ type cellSet uint32
 
 func (s cellSet) has(cell int) bool { return s>>cell&1 != 0 }
 
-func (s cellSet) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for rest := s; rest != 0; rest &= rest - 1 {
-			if !yield(bits.TrailingZeros32(uint32(rest))) {
-				return
-			}
+func (s cellSet) all(yield func(int) bool) {
+	for rest := s; rest != 0; rest &= rest - 1 {
+		if !yield(bits.TrailingZeros32(uint32(rest))) {
+			return
 		}
 	}
 }
@@ -148,8 +145,8 @@ func cellsByTile(b *wideboard.Board) []cellSet {
 // gapBetween counts the cells between the nearest two different cells of two sets. It is 0 if there are none.
 func gapBetween(these, those cellSet) int64 {
 	nearest := snakeCells
-	for a := range these.all() {
-		for b := range (those &^ (1 << a)).all() {
+	for a := range these.all {
+		for b := range (those &^ (1 << a)).all {
 			down, across := a/snakeSize-b/snakeSize, a%snakeSize-b%snakeSize
 			nearest = min(nearest, max(down, -down)+max(across, -across))
 		}

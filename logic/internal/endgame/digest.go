@@ -70,16 +70,10 @@ func (all Digests) Chances(board *grid.Board) (Chances, bool) {
 	return Chances{}, false
 }
 
-func (d *Digest) chances(p *Position) (c Chances) {
-	for dir, after := range d.onBoard(p) {
-		if after.keepsFormation(p.free) {
-			c.Of[dir], c.Known[dir] = d.lookUp(keyOf(after))
-		}
-	}
-	return c
-}
+func (d *Digest) chances(p *Position) Chances { return d.chancesBy(p, d.lookUp) }
 
-func (d *Digest) lookUp(k digestKey) (Chance, bool) {
+func (d *Digest) lookUp(after outcome) (Chance, bool) {
+	k := keyOf(after)
 	i, _ := slices.BinarySearch(d.entries, newEntry(k, 0))
 	if i == len(d.entries) || d.entries[i].key() != k {
 		return 0, false

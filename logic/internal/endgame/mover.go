@@ -1,6 +1,9 @@
 package endgame
 
-import "tilewise/logic/grid"
+import (
+	"tilewise/logic/grid"
+	"tilewise/logic/internal/bitboard"
+)
 
 // mover plays the free tiles of one formation.
 type mover struct {
@@ -27,19 +30,20 @@ func (m *mover) outcomes(free freeTiles) [4]outcome {
 	}
 }
 
-// onBoard returns the pushes of a position, by the directions of its board.
-func (m *mover) onBoard(p *Position) (pushed [4]outcome) {
+// chancesBy rates each direction of a position's board that keeps the formation.
+func (m *mover) chancesBy(p *Position, rate func(outcome) (Chance, bool)) (c Chances) {
 	inTable := m.outcomes(p.free)
 	for dir, turned := range p.turned {
-		pushed[dir] = inTable[turned]
+		if after := inTable[turned]; after.keepsFormation(p.free) {
+			c.Of[dir], c.Known[dir] = rate(after)
+		}
 	}
-	return pushed
+	return c
 }
 
 // empties returns a 2 for each free cell that is empty.
 func (m *mover) empties(free freeTiles) freeTiles {
-	free |= free >> 2
-	return ^(free | free>>1) & m.twos
+	return freeTiles(bitboard.Board(free).Empties()) & m.twos
 }
 
 // keepsFormation reports whether a push makes the merge, or else moves free tiles and no held one.
@@ -53,12 +57,7 @@ func (after outcome) free() freeTiles { return freeTiles(after % broke) }
 func (after outcome) untidy() bool { return after%merged >= broke }
 
 // halfSum numbers the layer that some free tiles are in.
-func (free freeTiles) halfSum() (sum int) {
-	for ; free != 0; free >>= 4 {
-		sum += 1 << (free & 0xf) / 2
-	}
-	return sum
-}
+func (free freeTiles) halfSum() int { return bitboard.Board(free).Sum() / 2 }
 
 // sums counts the layers that a formation can have.
 func (f Formation) sums() int { return f.freeCells()<<f.target/2 + 1 }

@@ -46,14 +46,8 @@ func newTable(f Formation, odds twenty48.Odds) *table {
 	return &table{mover: newMover(f), odds: odds, layers: make([]layer, f.sums()), bytes: emptyTableBytes}
 }
 
-func (t *table) chances(p *Position) (c Chances) {
-	for dir, after := range t.onBoard(p) {
-		if after.keepsFormation(p.free) {
-			c.Known[dir] = true
-			c.Of[dir] = t.chance(after)
-		}
-	}
-	return c
+func (t *table) chances(p *Position) Chances {
+	return t.chancesBy(p, func(after outcome) (Chance, bool) { return t.chance(after), true })
 }
 
 // chance is that of an outcome that keeps the formation.

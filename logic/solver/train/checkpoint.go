@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log"
+	"math"
 	"os"
 	"unsafe"
 
@@ -41,4 +43,18 @@ func (c *checkpoint) load(path string) error {
 
 func (c *checkpoint) save(path string) error {
 	return atomic.WriteFile(path, bytes.NewReader(c.bytes()))
+}
+
+// export rounds the weights to what ships.
+func (c *checkpoint) export(path string) error {
+	network := new(ntuple.Network)
+	for i, weight := range &c.weights {
+		network[i] = int16(math.Round(float64(weight) * ntuple.Safe))
+	}
+	var packed bytes.Buffer
+	if err := network.Write(&packed); err != nil {
+		return err
+	}
+	log.Printf("%s: %.1f MB", path, float64(packed.Len())/1e6)
+	return atomic.WriteFile(path, &packed)
 }

@@ -51,5 +51,5 @@ func train(rounds int, dir, out string) error {
 			return err
 		}
 	}
-	return export(out, &m.checkpoint)
+	return m.export(out)
 }

@@ -25,12 +25,7 @@ func aboutToMerge(random *rand.Rand) bitboard.Board {
 	b = withTwin(inFormation(b, &f), uint8(pair), random)
 
 	const smallTiles, largestSmall = 6, 3
-	for range smallTiles {
-		if cell := random.IntN(cells); b.At(cell) == 0 {
-			b = b.With(cell, uint8(1+random.IntN(largestSmall)))
-		}
-	}
-	return b
+	return litter(b, smallTiles, largestSmall, random)
 }
 
 // someFormation grows one from the corner, with each cell beside one before it. Sometimes two tiles of

@@ -54,7 +54,7 @@ func inFormation(b bitboard.Board, f *formation) (ordered bitboard.Board) {
 
 // wreck does to a board one or more of the things that people's play does, and the solver's own does not.
 func wreck(b bitboard.Board, random *rand.Rand, dice *rand.PCG) bitboard.Board {
-	const fewMoves, manyMoves, mostTiles = 4, 40, 8
+	const fewMoves, manyMoves, mostTiles, largestLitter = 4, 40, 8, 6
 	for {
 		switch random.IntN(8) {
 		case 0:
@@ -72,7 +72,7 @@ func wreck(b bitboard.Board, random *rand.Rand, dice *rand.PCG) bitboard.Board {
 		case 6:
 			b = split(b, random)
 		default:
-			b = litter(b, 1+random.IntN(mostTiles), random)
+			b = litter(b, 1+random.IntN(mostTiles), largestLitter, random)
 		}
 		if random.IntN(2) == 0 {
 			return b
@@ -111,8 +111,7 @@ func split(b bitboard.Board, random *rand.Rand) bitboard.Board {
 }
 
 // litter drops small tiles on some of the empty cells.
-func litter(b bitboard.Board, tries int, random *rand.Rand) bitboard.Board {
-	const largest = 6
+func litter(b bitboard.Board, tries, largest int, random *rand.Rand) bitboard.Board {
 	for range tries {
 		if cell := random.IntN(cells); b.At(cell) == 0 {
 			b = b.With(cell, uint8(1+random.IntN(largest)))
