@@ -89,13 +89,18 @@ func (t *turn) shuffle() grid.Phase {
 	return nil
 }
 
-func (t *turn) recolour() grid.Phase {
-	var phase grid.Phase
-	for cell, piece := range t.board.All {
+// plainMerges returns a step for each plain candy, in reading order, that turns it into itself.
+func plainMerges(b *grid.Board) (phase grid.Phase) {
+	for cell, piece := range b.All {
 		if plain(piece) {
-			phase = append(phase, grid.Step{Kind: grid.Merge, At: cell})
+			phase = append(phase, grid.Step{Kind: grid.Merge, Piece: piece, At: cell})
 		}
 	}
+	return phase
+}
+
+func (t *turn) recolour() grid.Phase {
+	phase := plainMerges(&t.board)
 	dealt, ok := t.deal(phase.Lift(markVacant(t.board)))
 	if !ok {
 		return nil

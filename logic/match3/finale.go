@@ -44,12 +44,7 @@ func (t *turn) celebrate() {
 
 // spend returns the step in which a spare move lands on a plain candy, if there is one.
 func (t *turn) spend() grid.Phase {
-	var steps grid.Phase
-	for cell, piece := range t.board.All {
-		if plain(piece) {
-			steps = append(steps, grid.Step{Kind: grid.Merge, Piece: piece, At: cell})
-		}
-	}
+	steps := plainMerges(&t.board)
 	if len(steps) == 0 {
 		return nil
 	}

@@ -3,6 +3,7 @@ package match3
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,12 +34,7 @@ func (e CellError) Unwrap() error {
 }
 
 // ColourNames returns the colours as files name them, from red.
-func ColourNames() (names []string) {
-	for colour := Red; colour <= Orange; colour++ {
-		names = append(names, colour.String())
-	}
-	return names
-}
+func ColourNames() []string { return slices.Clone(colourNames[Red:]) }
 
 // PieceText returns a piece in the notation. A cell that is still to be dealt is ".".
 func PieceText(p grid.Piece) string {

@@ -1,6 +1,7 @@
 package twenty48
 
 import (
+	"fmt"
 	"math/bits"
 	"strconv"
 
@@ -10,6 +11,11 @@ import (
 // Version numbers these rules in records. A change to how a game unfolds needs
 // a new number, with the old behaviour kept for the old one.
 const Version = 1
+
+// Edition is a version of the rules, from 1 to Version. A game keeps the one that it began under.
+type Edition int
+
+const firstEdition Edition = 1
 
 // The usual game, and the range of goals.
 const (
@@ -35,12 +41,14 @@ func Standard(size int) Rules {
 }
 
 // IsTile reports whether a dealt game can make a tile with this number.
-func IsTile(value int64) bool { return isPowerOfTwo(value) && value <= MaxTile }
+func IsTile(value int64) bool {
+	return value >= 2 && value <= MaxTile && bits.OnesCount64(uint64(value)) == 1
+}
 
-func isPowerOfTwo(value int64) bool { return value >= 2 && bits.OnesCount64(uint64(value)) == 1 }
-
-func (r Rules) check() error {
+func (e Edition) check(r Rules) error {
 	switch {
+	case e < firstEdition || e > Version:
+		return fmt.Errorf("2048 has no rules version %d", e)
 	case r.Size < MinSize || r.Size > MaxSize:
 		return refusal.New("refusal.rules_size").Number("Value", r.Size)
 	case r.Goal < MinGoal || !IsTile(r.Goal):
