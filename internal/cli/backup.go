@@ -17,7 +17,7 @@ type backupResult struct {
 }
 
 func (r backupResult) text() string {
-	return fmt.Sprintf("%s has %s", words.Printable(r.Path), words.New("en").Count("unsaved.games", r.Games))
+	return fmt.Sprintf("%s has %s", words.Printable(r.Path), english().Count("unsaved.games", r.Games))
 }
 
 func (p *program) backupCommand() *cobra.Command {
@@ -52,7 +52,7 @@ func (p *program) backUp(cmd *cobra.Command) (data []byte, games int, err error)
 	if err != nil {
 		return nil, 0, err
 	}
-	look(cmd, dir, func(st *store.Store) { data, games, err = backup.Write(cmd.Context(), st, source) })
+	look(dir, func(st *store.Store) { data, games, err = backup.Write(cmd.Context(), st, source) })
 	return data, games, err
 }
 
@@ -69,7 +69,7 @@ type mergeResult struct {
 }
 
 // mergedFile names each file of a backup that could not be taken whole.
-func mergedFile(cmd *cobra.Command, name string, merged *backup.Result) *importResult {
+func mergedFile(name string, merged *backup.Result) *importResult {
 	result := &mergeResult{
 		Added:    merged.Added,
 		Known:    merged.Known,
@@ -86,7 +86,7 @@ func mergedFile(cmd *cobra.Command, name string, merged *backup.Result) *importR
 	}
 	for _, loss := range merged.Lost {
 		result.LeftOut = append(result.LeftOut, loss.Name)
-		warn(cmd, fmt.Sprintf("%s: %s could not be taken whole, because %s", name, loss.Name, words.English(loss.Err)))
+		warn(fmt.Sprintf("%s: %s could not be taken whole, because %s", name, loss.Name, words.English(loss.Err)))
 	}
 	if merged.IsNews() {
 		return &importResult{Result: "added", Backup: result}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -63,7 +64,7 @@ func Main(version string, paint Painter, openWindow func(startup.Launch) error) 
 		return 0
 	}
 	if !errors.Is(err, errReported) {
-		complain(os.Stderr, words.English(err))
+		complain(words.English(err))
 	}
 	return 1
 }
@@ -80,22 +81,25 @@ func withBoardsAsText(args []string) []string {
 	return marked
 }
 
-func complain(to io.Writer, message string) {
+func complain(message string) {
 	firstLine, _, _ := strings.Cut(message, "\n")
-	_, _ = fmt.Fprintln(to, "tilewise:", words.Printable(firstLine))
+	_, _ = fmt.Fprintln(os.Stderr, "tilewise:", words.Printable(firstLine))
 }
 
 // warn names something that does not stop a command.
-func warn(cmd *cobra.Command, message string) { complain(cmd.ErrOrStderr(), "warning: "+message) }
+func warn(message string) { complain("warning: " + message) }
 
 // answer is a result that can be printed for people, or as JSON.
 type answer interface{ text() string }
 
-func (p *program) print(to io.Writer, result answer) error {
+// english words the results, which are the same in every language.
+var english = sync.OnceValue(func() *words.Catalog { return words.New("en") })
+
+func (p *program) print(cmd *cobra.Command, result answer) error {
 	if p.json {
-		return printJSON(to, result)
+		return printJSON(cmd.OutOrStdout(), result)
 	}
-	_, err := fmt.Fprintln(to, result.text())
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), result.text())
 	return err
 }
 

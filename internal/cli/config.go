@@ -77,30 +77,26 @@ func (p *program) configCommand() *cobra.Command {
 		Use: "config", Short: "Find, check or print the settings", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	add := func(name, short string, run func(*cobra.Command, *config.Source) (answer, error)) *cobra.Command {
+	add := func(name, short string, run func(*cobra.Command, *config.Source) error) *cobra.Command {
 		cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error {
 			source, err := p.source(settingFlags(cmd))
 			if err != nil {
 				return err
 			}
-			result, err := run(cmd, source)
-			if result != nil {
-				err = errors.Join(p.print(cmd.OutOrStdout(), result), err)
-			}
-			return err
+			return run(cmd, source)
 		}}
 		parent.AddCommand(cmd)
 		return cmd
 	}
-	add("path", "Print where the settings file is", func(_ *cobra.Command, source *config.Source) (answer, error) {
-		return pathResult{source.Path()}, nil
+	add("path", "Print where the settings file is", func(cmd *cobra.Command, source *config.Source) error {
+		return p.print(cmd, pathResult{source.Path()})
 	})
 	add("check", "Name each mistake in the settings, themes and levels, and fail if there is one", p.checkConfig)
-	p.addSettingFlags(add("show", "Print the settings in force", showConfig))
+	p.addSettingFlags(add("show", "Print the settings in force", p.showConfig))
 	return parent
 }
 
-func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer, error) {
+func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) error {
 	settings, faults := source.Load()
 	all, levelFaults := levels.Beside(source.Path()).Levels()
 	faults = append(faults, levelFaults...)
@@ -109,7 +105,7 @@ func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer
 	for _, fault := range faults {
 		message := words.English(fault.Refusal())
 		result.Faults = append(result.Faults, wordedFault{fault, message})
-		complain(cmd.ErrOrStderr(), message)
+		complain(message)
 	}
 	warnings := settings.Warnings
 	for _, level := range all {
@@ -118,24 +114,24 @@ func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) (answer
 	for _, warning := range warnings {
 		message := words.English(warning.Refusal())
 		result.Warnings = append(result.Warnings, wordedFault{warning, message})
-		warn(cmd, message)
+		warn(message)
 	}
-	switch {
-	case result.OK:
-		return result, nil
-	case p.json:
-		return result, errReported
+	if result.OK {
+		return p.print(cmd, result)
 	}
-	return nil, errReported
+	if p.json {
+		_ = p.print(cmd, result) // The command fails either way.
+	}
+	return errReported
 }
 
-func showConfig(_ *cobra.Command, source *config.Source) (answer, error) {
+func (p *program) showConfig(cmd *cobra.Command, source *config.Source) error {
 	settings, faults := source.Load()
 	switch len(faults) {
 	case 0:
-		return configShow{settings}, nil
+		return p.print(cmd, configShow{settings})
 	case 1:
-		return nil, faults[0].Refusal()
+		return faults[0].Refusal()
 	}
-	return nil, fmt.Errorf("%w (tilewise config check lists all %d mistakes)", faults[0].Refusal(), len(faults))
+	return fmt.Errorf("%w (tilewise config check lists all %d mistakes)", faults[0].Refusal(), len(faults))
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
@@ -31,7 +30,7 @@ type explanation struct {
 }
 
 func explain(judge *review.Judge, board grid.Board) *explanation {
-	choices, english := judge.Weigh(board), words.New("en")
+	choices := judge.Weigh(board)
 	e := &explanation{
 		goalFields:  goalFields(choices.Goal),
 		Chances:     map[string]float64{},
@@ -40,12 +39,12 @@ func explain(judge *review.Judge, board grid.Board) *explanation {
 		Exact:       choices.Exact[choices.Best],
 		Grades:      map[string]string{},
 		Reasons:     map[string]review.Reason{},
-		lines:       "\n" + commentary.GoalName(english, choices.Goal),
+		lines:       "\n" + commentary.GoalName(english(), choices.Goal),
 	}
 	for dir := range choices.Directions {
 		grade := choices.GradeOf(dir)
 		e.Chances[dir.String()], e.Grades[dir.String()] = hundredths(choices.Chances[dir]), grade.String()
-		e.lines += fmt.Sprintf("\n%-5s  %s, %s", dir, commentary.Chance(english, &choices, dir), grade)
+		e.lines += fmt.Sprintf("\n%-5s  %s, %s", dir, commentary.Chance(english(), &choices, dir), grade)
 		if choices.MakesGoal[dir] {
 			e.NextChances[dir.String()] = hundredths(choices.NextChances[dir])
 		}
@@ -53,7 +52,7 @@ func explain(judge *review.Judge, board grid.Board) *explanation {
 			continue
 		}
 		move := judge.Verdict(board, dir)
-		e.lines += ". " + commentary.Verdict(english, &move)
+		e.lines += ". " + commentary.Verdict(english(), &move)
 		if move.Why.Reason != "" {
 			e.Reasons[dir.String()] = move.Why.Reason
 		}

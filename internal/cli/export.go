@@ -35,7 +35,7 @@ func (p *program) exportCommand() *cobra.Command {
 				return err
 			}
 			if len(game.Record().Moves) == 0 && !isPicture(out) {
-				warn(cmd, "the game has no move yet, so it is only a start and can join no table")
+				warn("the game has no move yet, so it is only a start and can join no table")
 			}
 			return p.deliver(cmd, cmp.Or(out, "-"), content, pathResult{out})
 		},
@@ -78,7 +78,7 @@ func (p *program) deliver(cmd *cobra.Command, path string, content []byte, resul
 	if err := writeOutput(path, content); err != nil {
 		return err
 	}
-	return p.print(cmd.OutOrStdout(), result)
+	return p.print(cmd, result)
 }
 
 func writeOutput(path string, content []byte) error {

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"tilewise/config"
 	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
 	"tilewise/logic/match3"
@@ -40,7 +39,7 @@ func chooseGame(flags *pflag.FlagSet) (play.Kind, error) {
 func warnOfIdleFlags(cmd *cobra.Command, subject string, names ...string) {
 	for _, name := range names {
 		if cmd.Flags().Changed(name) {
-			warn(cmd, fmt.Sprintf("--%s does not apply to %s", name, subject))
+			warn(fmt.Sprintf("--%s does not apply to %s", name, subject))
 		}
 	}
 }
@@ -58,12 +57,13 @@ func addLevelFlag(cmd *cobra.Command, verb string) {
 }
 
 // findLevel names the cause if the level is one of the player's own that has a fault.
-func findLevel(cmd *cobra.Command, source *config.Source, name string) (match3.Level, error) {
+func (p *program) findLevel(name string) (match3.Level, error) {
+	source, _ := p.source(nil)
 	folder := levels.Beside(source.Path())
 	all, faults := folder.Levels()
 	if level, ok := levels.Find(all, name); ok {
 		for _, warning := range level.Warnings {
-			warn(cmd, words.English(warning.Refusal()))
+			warn(words.English(warning.Refusal()))
 		}
 		return level.Level, nil
 	}
@@ -105,8 +105,7 @@ func (p *program) chooseSlot(cmd *cobra.Command) (play.Kind, play.Slot, error) {
 	case !flags.Changed("level"):
 		return kind, "", nil
 	}
-	source, _ := p.source(nil)
-	level, err := findLevel(cmd, source, flags.Lookup("level").Value.String())
+	level, err := p.findLevel(flags.Lookup("level").Value.String())
 	return kind, play.LevelSlot(level.ID), err
 }
 

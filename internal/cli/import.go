@@ -110,7 +110,7 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 		return err
 	}
 	settings, _ := source.Load()
-	st := store.Open(storage.System(), dir, warnOfEvents(cmd, true))
+	st := store.Open(storage.System(), dir, warnOfEvents(true))
 	home := backup.Home{Games: st.NewBatch(), Config: source, Adopts: true}
 	var (
 		summary exchange.Summary
@@ -118,7 +118,7 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 	)
 	for _, path := range paths {
 		arrival := exchange.Incoming{Name: path, Read: func() (exchange.Received, error) {
-			received, err := readGame(cmd, path, &settings)
+			received, err := readGame(path, &settings)
 			if received.Backup != nil {
 				return received, noHome // Its themes and levels would have nowhere to go.
 			}
@@ -129,7 +129,7 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 		if isOwn {
 			err = cmp.Or(err, st.MarkOwn(true, summary.Guests[marked:]...))
 		}
-		files = append(files, settle(cmd, home.Games, arrival))
+		files = append(files, settle(cmd.Context(), home.Games, arrival))
 	}
 	if summary.Added+summary.Known == 0 && len(summary.ToBegin) > 0 {
 		warnOfIdleFlags(cmd, "a position, a code or a save", "own")
@@ -142,24 +142,24 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 	if size := lastSize(summary.ToBegin); size != 0 && size != settings.Board.Size {
 		if _, err := source.Set(config.KeySize, strconv.Itoa(size)); errors.Join(noHome, err) != nil {
 			const format = "board.size could not be written, so open the game with --size %d: %v"
-			warn(cmd, fmt.Sprintf(format, size, words.English(cmp.Or(noHome, err))))
+			warn(fmt.Sprintf(format, size, words.English(cmp.Or(noHome, err))))
 		}
 	}
 	return p.reportImports(cmd, &summary, files)
 }
 
 // settle begins a game that has not joined the table.
-func settle(cmd *cobra.Command, st *store.Batch, a exchange.Arrival) importedFile {
+func settle(ctx context.Context, st *store.Batch, a exchange.Arrival) importedFile {
 	if a.Refusal != nil {
 		return importedFile{File: a.Name, Error: words.English(a.Refusal)}
 	}
 	if a.Merged != nil {
-		return importedFile{File: a.Name, importResult: mergedFile(cmd, a.Name, a.Merged)}
+		return importedFile{File: a.Name, importResult: mergedFile(a.Name, a.Merged)}
 	}
 	result := joinResults[a.Joined]
 	if a.Record == nil {
 		st.Look()
-		a.Game = begin(cmd.Context(), st.Store, a.Game)
+		a.Game = begin(ctx, st.Store, a.Game)
 		result = importResult{Result: "begun", headline: "Now the game in progress"}
 	}
 	record := a.Game.Record()
@@ -191,7 +191,7 @@ func lastSize(games []*play.Game) (size int) {
 func (p *program) reportImports(cmd *cobra.Command, summary *exchange.Summary, files []importedFile) error {
 	var err error
 	for _, refused := range summary.Refused {
-		complain(cmd.ErrOrStderr(), fmt.Sprintf("cannot import %s: %s", refused.Name, words.English(refused.Err)))
+		complain(fmt.Sprintf("cannot import %s: %s", refused.Name, words.English(refused.Err)))
 		err = errReported
 	}
 	counts := map[string]int{}
@@ -213,5 +213,5 @@ func (p *program) reportImports(cmd *cobra.Command, summary *exchange.Summary, f
 		}
 		result = files[0].importResult
 	}
-	return cmp.Or(p.print(cmd.OutOrStdout(), result), err)
+	return cmp.Or(p.print(cmd, result), err)
 }

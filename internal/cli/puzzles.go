@@ -82,7 +82,7 @@ func (p *program) puzzlesCommand() *cobra.Command {
 				cmd.PrintErrln("No such puzzle is due.")
 			}
 			for _, line := range lines {
-				err = errors.Join(err, p.print(cmd.OutOrStdout(), line))
+				err = errors.Join(err, p.print(cmd, line))
 			}
 			return err
 		},
@@ -119,7 +119,7 @@ func (p *program) duePuzzles(cmd *cobra.Command) (lines []puzzleLine, err error)
 		return review.Coach(ctx, game, func(int) {})
 	}
 	var due puzzle.Set
-	look(cmd, dir, func(st *store.Store) {
+	look(dir, func(st *store.Store) {
 		var recent []puzzle.Puzzle
 		records.Survey(cmd.Context(), st, coach, func(overview *records.Overview) { recent = overview.Puzzles })
 		due = st.Progress().Schedule(recent, time.Now()).Due()

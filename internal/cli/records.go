@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -14,10 +13,7 @@ import (
 	"tilewise/internal/saves/store"
 )
 
-type recordLine struct {
-	records.Entry
-	english *words.Catalog
-}
+type recordLine struct{ records.Entry }
 
 func (r recordLine) text() string {
 	what := fmt.Sprintf("%d×%[1]d  tile %-6d", r.Size, r.TopTile)
@@ -25,7 +21,7 @@ func (r recordLine) text() string {
 		what = fmt.Sprintf("level %-10s", words.Plain(r.Level))
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s  %11s  %s  %6d moves  %s",
-		r.Played.Local().Format(time.DateOnly), r.english.Number(r.Score), what, r.Moves, r.Remarks(r.english)))
+		words.Date(r.Played), english().Number(r.Score), what, r.Moves, r.Remarks(english())))
 }
 
 func (p *program) recordsCommand() *cobra.Command {
@@ -50,14 +46,13 @@ func (p *program) recordsCommand() *cobra.Command {
 				return err
 			}
 			var table records.Table
-			look(cmd, dir, func(st *store.Store) { table = records.Load(cmd.Context(), st).Of(kind, slot).Only(only) })
+			look(dir, func(st *store.Store) { table = records.Load(cmd.Context(), st).Of(kind, slot).Only(only) })
 			table.Sort(by)
-			english := words.New("en")
 			if len(table) == 0 && !p.json {
 				cmd.PrintErrln("There are no such games yet.")
 			}
 			for _, entry := range table {
-				if err := p.print(cmd.OutOrStdout(), recordLine{entry, english}); err != nil {
+				if err := p.print(cmd, recordLine{entry}); err != nil {
 					return err
 				}
 			}

@@ -28,7 +28,7 @@ func (p *program) serve(cmd *cobra.Command, args []string, respond func(request 
 		if err != nil {
 			return err
 		}
-		return p.print(cmd.OutOrStdout(), result)
+		return p.print(cmd, result)
 	}
 	in, failed := bufio.NewReader(textfile.Decode(cmd.InOrStdin())), 0
 	for {
@@ -51,7 +51,7 @@ func (p *program) serve(cmd *cobra.Command, args []string, respond func(request 
 			result = failure{words.English(err)}
 			failed++
 		}
-		if err := p.print(cmd.OutOrStdout(), result); err != nil {
+		if err := p.print(cmd, result); err != nil {
 			return err
 		}
 	}

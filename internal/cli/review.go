@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
@@ -83,14 +82,13 @@ func newGradedMove(number int, m *review.Move) gradedMove {
 // text speaks as the window does, in English.
 func (r reviewResult) text() string {
 	var text strings.Builder
-	english := words.New("en")
 	fmt.Fprintf(&text, "accuracy %.1f over %d moves", r.Accuracy, len(r.Grades))
 	for grade := review.Best; grade <= review.Blunder; grade++ {
 		fmt.Fprintf(&text, "\n%-11s %d", grade, len(r.report.Faults(grade))-len(r.report.Faults(grade+1)))
 	}
-	fmt.Fprintf(&text, "\n%s", commentary.OnGame(english, r.report))
+	fmt.Fprintf(&text, "\n%s", commentary.OnGame(english(), r.report))
 	for _, m := range r.report.Moments {
-		heading, sentence := commentary.OnMove(english, r.report, m.Move)
+		heading, sentence := commentary.OnMove(english(), r.report, m.Move)
 		fmt.Fprintf(&text, "\n%s: %s", heading, sentence)
 	}
 	return text.String()
@@ -116,7 +114,7 @@ func (p *program) reviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.print(cmd.OutOrStdout(), newReviewResult(report))
+			return p.print(cmd, newReviewResult(report))
 		},
 	}
 	// With this default, chooseRecord passes over a game of match-3 that was open later.

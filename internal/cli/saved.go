@@ -2,8 +2,7 @@ package cli
 
 import (
 	"fmt"
-
-	"github.com/spf13/cobra"
+	"os"
 
 	"tilewise/config"
 	"tilewise/internal/base/storage"
@@ -14,21 +13,21 @@ import (
 )
 
 // readGame reads whatever can be imported, from a file or for - from standard input.
-func readGame(cmd *cobra.Command, path string, settings *config.Settings) (received exchange.Received, err error) {
+func readGame(path string, settings *config.Settings) (received exchange.Received, err error) {
 	if reader := exchange.NewReader(settings); path == "-" {
-		received, err = reader.Read(cmd.InOrStdin())
+		received, err = reader.Read(os.Stdin)
 	} else {
 		received, err = reader.ReadFile(storage.System(), path)
 	}
 	if warning := received.Warning(); warning != nil {
-		warn(cmd, path+": "+words.English(warning))
+		warn(path + ": " + words.English(warning))
 	}
 	return received, err
 }
 
 // openFile is readGame with an error that names the file.
-func openFile(cmd *cobra.Command, path string, settings *config.Settings) (exchange.Received, error) {
-	received, err := readGame(cmd, path, settings)
+func openFile(path string, settings *config.Settings) (exchange.Received, error) {
+	received, err := readGame(path, settings)
 	if err != nil {
 		return received, fmt.Errorf("cannot open %s: %w", path, err)
 	}
@@ -36,8 +35,8 @@ func openFile(cmd *cobra.Command, path string, settings *config.Settings) (excha
 }
 
 // look lets a command see a data folder, which it does not change.
-func look(cmd *cobra.Command, dir string, see func(*store.Store)) {
-	st := store.Look(storage.System(), dir, warnOfEvents(cmd, false))
+func look(dir string, see func(*store.Store)) {
+	st := store.Look(storage.System(), dir, warnOfEvents(false))
 	st.UseRefuges(config.Refuges()...)
 	see(st)
 	_ = st.Close() // It writes only to memory.
@@ -53,10 +52,10 @@ var eventWarnings = map[saves.EventKind]string{
 }
 
 // warnOfEvents names each file that is not as it should be. A command that writes says where it has kept it.
-func warnOfEvents(cmd *cobra.Command, writes bool) func(saves.Event) {
+func warnOfEvents(writes bool) func(saves.Event) {
 	return func(event saves.Event) {
 		if event.Kind == saves.OnlineOnly {
-			warn(cmd, event.Path+" has games that are only online, and those are left out")
+			warn(event.Path + " has games that are only online, and those are left out")
 		}
 		format, isWarning := eventWarnings[event.Kind]
 		if !isWarning {
@@ -66,6 +65,6 @@ func warnOfEvents(cmd *cobra.Command, writes bool) func(saves.Event) {
 		if writes && event.Kept != "" {
 			message += "; it is kept as " + event.Kept
 		}
-		warn(cmd, message)
+		warn(message)
 	}
 }

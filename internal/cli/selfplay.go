@@ -49,7 +49,7 @@ func (p *program) selfplayCommand() *cobra.Command {
 				return err
 			}
 			result.finish()
-			if err := p.print(cmd.OutOrStdout(), result); err != nil || record == "" {
+			if err := p.print(cmd, result); err != nil || record == "" {
 				return err
 			}
 			game, err := result.best.Game()
@@ -114,8 +114,7 @@ func (p *program) planMatch3(cmd *cobra.Command, plan *selfplay.Plan) error {
 	if err != nil {
 		return err
 	}
-	source, _ := p.source(nil)
-	level, err := findLevel(cmd, source, cmp.Or(cmd.Flag("level").Value.String(), "1"))
+	level, err := p.findLevel(cmp.Or(cmd.Flag("level").Value.String(), "1"))
 	plan.Rules, plan.NewPlayer = play.RulesMatch3(match3.Rules{Rule: rule, Level: level}), func() selfplay.Player { return match3.BestMove }
 	plan.MaxMoves = cmp.Or(plan.MaxMoves, level.Moves, endlessMoves)
 	return err

@@ -31,7 +31,7 @@ type shown struct {
 }
 
 func (s shown) text() string {
-	number := words.New("en").Number
+	number := english().Number
 	var text strings.Builder
 	title := fmt.Sprintf("%s on %d×%[2]d", s.Game, s.Size)
 	if s.Game.Traits().HasLevels {
@@ -75,7 +75,7 @@ func (p *program) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.print(cmd.OutOrStdout(), summarise(game, best))
+			return p.print(cmd, summarise(game, best))
 		},
 	}
 	addSlotFlags(cmd, "show")
@@ -90,7 +90,7 @@ func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Ga
 	}
 	if len(args) > 0 {
 		warnOfIdleFlags(cmd, "a FILE", "game", "size", "level")
-		received, err := openFile(cmd, args[0], p.settings())
+		received, err := openFile(args[0], p.settings())
 		if err != nil {
 			return nil, 0, err
 		}
@@ -104,7 +104,7 @@ func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Ga
 	if err != nil {
 		return nil, 0, err
 	}
-	look(cmd, dir, func(st *store.Store) { game, best, err = st.Current(kind, slot) })
+	look(dir, func(st *store.Store) { game, best, err = st.Current(kind, slot) })
 	switch wanted := cmp.Or(string(slot), string(kind)); {
 	case !errors.Is(err, store.ErrNoGame):
 		return game, best, err

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"tilewise/internal/base/words"
 	"tilewise/logic/play"
 	"tilewise/logic/selfplay"
 )
@@ -77,7 +76,7 @@ func (t *tally) finish() {
 }
 
 func (t *tally) text() string {
-	number := words.New("en").Number
+	number := english().Number
 	var text strings.Builder
 	fmt.Fprintf(&text, "games       %s\nmean score  %s ± %s\nbest score  %s\nwon         %.1f%%\na move      %.3g ms",
 		number(int64(t.Games)), number(int64(t.MeanScore)), number(int64(t.ScoreError)), number(t.BestScore), 100*t.WinRate, t.MsPerMove)

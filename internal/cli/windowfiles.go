@@ -9,35 +9,52 @@ import (
 	"github.com/spf13/cobra"
 
 	"tilewise/config"
-	"tilewise/internal/base/storage"
-	"tilewise/internal/cli/startup"
 	"tilewise/internal/exchange"
 )
 
-// openNamed reads the one file that the window is to open.
-func openNamed(cmd *cobra.Command, path string, settings *config.Settings) (exchange.Received, error) {
-	received, err := openFile(cmd, path, settings)
+// takeFile has the window open the game in a file.
+func (l *launcher) takeFile(path string, settings *config.Settings) error {
+	received, err := openFile(path, settings)
 	if errors.Is(err, fs.ErrNotExist) {
-		return received, misspelt(cmd, path)
+		return misspelt(l.cmd, path)
+	} else if err != nil {
+		return err
 	}
-	return received, err
+	alreadyRead := []exchange.Incoming{{Read: func() (exchange.Received, error) { return received, nil }}}
+	game := received.Game
+	switch {
+	case received.Backup != nil:
+		l.Imports = alreadyRead
+		return nil
+	case received.IsReplay():
+		// It joins the table. One that is over opens in its review, and any other as a copy to play on.
+		l.Imports = alreadyRead
+		if !game.State().Over() {
+			l.Game = game.Branch(game.Record().Cursor, settings.Player)
+		}
+	default:
+		l.Game, l.Warning = game, received.Warning()
+		if received.Record != nil {
+			game.Adopt(settings.Player) // It is played on as a copy, so that the file itself never changes.
+		}
+	}
+	return l.checkSize(game.Record().Rules.Size)
 }
 
-// openSeveral leaves the reading to the window, which tells of all faults together.
-func openSeveral(cmd *cobra.Command, paths []string, settings *config.Settings) ([]exchange.Incoming, error) {
-	if _, err := storage.System().Stat(paths[0]); errors.Is(err, fs.ErrNotExist) && paths[0] != "-" {
-		return nil, misspelt(cmd, paths[0])
+// takeFiles leaves the reading to the window, which tells of all faults together.
+func (l *launcher) takeFiles(paths []string, settings *config.Settings) error {
+	if _, err := l.Files.Stat(paths[0]); errors.Is(err, fs.ErrNotExist) && paths[0] != "-" {
+		return misspelt(l.cmd, paths[0])
 	}
-	var incoming []exchange.Incoming
 	for _, path := range paths {
 		place := path
 		if path != "-" {
 			place = absolute(path)
 		}
-		read := func() (exchange.Received, error) { return readGame(cmd, place, settings) }
-		incoming = append(incoming, exchange.Incoming{Name: filepath.Base(path), Read: read})
+		read := func() (exchange.Received, error) { return readGame(place, settings) }
+		l.Imports = append(l.Imports, exchange.Incoming{Name: filepath.Base(path), Read: read})
 	}
-	return incoming, nil
+	return nil
 }
 
 // absolute is for a path that the window will use. On macOS, opening it moves the process into the app's bundle.
@@ -54,18 +71,4 @@ func misspelt(cmd *cobra.Command, path string) error {
 		return fmt.Errorf("there is no command or file %q; did you mean %s?", path, similar[0])
 	}
 	return fmt.Errorf("there is no command or file %q; see tilewise --help", path)
-}
-
-// takeReplay has a replay join the table. One that is over opens in its review, and any other as a copy to
-// play on, as a record does.
-func takeReplay(l *startup.Launch, received exchange.Received, player string) {
-	l.Imports = alreadyRead(received)
-	l.Game, l.Warning = nil, nil
-	if game := received.Game; !game.State().Over() {
-		l.Game = game.Branch(game.Record().Cursor, player)
-	}
-}
-
-func alreadyRead(received exchange.Received) []exchange.Incoming {
-	return []exchange.Incoming{{Read: func() (exchange.Received, error) { return received, nil }}}
 }
