@@ -3,17 +3,13 @@ package config
 import (
 	"errors"
 	"io/fs"
-	"path"
 	"reflect"
 
 	"tilewise/internal/base/yamlfile"
 )
 
 // IsOwnFile reports whether a path in a backup is that of the settings or a theme.
-func IsOwnFile(name string) bool {
-	isTheme := path.Dir(name) == themesKey && yamlfile.IsYAML(path.Base(name))
-	return isTheme || name == FileName
-}
+func IsOwnFile(name string) bool { return name == FileName || yamlfile.LiesIn(themesKey, name) }
 
 // Pack puts the settings and the player's themes in a backup. Any goroutine may call it.
 func (s *Source) Pack(into yamlfile.Backup) error {
@@ -59,12 +55,12 @@ func (s *Source) Merge(from yamlfile.Backup, mayAdopt bool) (merged Merged, err 
 	}
 	settings := readSettings(yamlfile.Read(theirs, FileName))
 	merged.Faulty = keepSoundThemes(theirs, settings.themes)
-	themes := s.newThemeMerger(theirs)
-	merged.Themes, err = themes.mergeAll()
+	themeNames, added, err := s.mergeThemes(theirs)
+	merged.Themes = added
 	if err != nil || !hasSettings {
 		return merged, err
 	}
-	choices := s.choicesIn(settings, themes.names)
+	choices := s.choicesIn(settings, themeNames)
 	if merged.HasAdopted {
 		return merged, s.writeChoices(choices)
 	}

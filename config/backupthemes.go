@@ -55,7 +55,8 @@ type themeMerger struct {
 	err   error
 }
 
-func (s *Source) newThemeMerger(theirs storage.Files) *themeMerger {
+// mergeThemes returns what each of the backup's themes is called here, and how many are new.
+func (s *Source) mergeThemes(theirs storage.Files) (names map[string]string, added int, err error) {
 	m := &themeMerger{
 		into:  s.themes(),
 		files: map[string]*yamlfile.File{},
@@ -68,15 +69,10 @@ func (s *Source) newThemeMerger(theirs storage.Files) *themeMerger {
 	for _, file := range themesBeside(theirs, FileName).Read() {
 		m.files[file.Name()] = file
 	}
-	return m
-}
-
-// mergeAll returns how many are new.
-func (m *themeMerger) mergeAll() (int, error) {
 	for _, name := range slices.Sorted(maps.Keys(m.files)) {
 		m.merge(name)
 	}
-	return m.added, m.err
+	return m.names, m.added, m.err
 }
 
 // merge returns the name that a theme has here. Its parent goes first, as that may get another name.

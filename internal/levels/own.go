@@ -2,7 +2,6 @@ package levels
 
 import (
 	"errors"
-	"path"
 	"path/filepath"
 	"strconv"
 
@@ -50,9 +49,7 @@ func isTaken(levels []Level, id string) bool {
 }
 
 // IsOwnFile reports whether a path in a backup is that of a level.
-func IsOwnFile(name string) bool {
-	return path.Dir(name) == folderName && yamlfile.IsYAML(path.Base(name))
-}
+func IsOwnFile(name string) bool { return yamlfile.LiesIn(folderName, name) }
 
 // Pack puts the player's levels in a backup.
 func (f Folder) Pack(into yamlfile.Backup) error { return into.AddFolder(f.own) }

@@ -52,6 +52,9 @@ func (d Folder) Write(name, text string) error {
 // Backup holds files by their paths in a backup, such as levels/moat.yaml.
 type Backup map[string][]byte
 
+// LiesIn reports whether a path in a backup is that of a YAML file in a folder.
+func LiesIn(folder, name string) bool { return path.Dir(name) == folder && IsYAML(path.Base(name)) }
+
 // Add puts a file in the backup under a name, unless it does not exist.
 func (b Backup) Add(name string, from storage.Files, path string) error {
 	data, err := from.Read(path, MaxSize)
