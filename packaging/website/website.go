@@ -3,6 +3,7 @@ package website
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
@@ -80,11 +81,7 @@ func (b *builder) read(source string) []byte {
 	return content
 }
 
-func (b *builder) fail(err error) {
-	if b.err == nil {
-		b.err = err
-	}
-}
+func (b *builder) fail(err error) { b.err = cmp.Or(b.err, err) }
 
 // add returns the name that the file gets.
 func (b *builder) add(key, plainName string, content []byte) string {

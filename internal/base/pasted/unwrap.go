@@ -87,17 +87,16 @@ func isWords(line string) bool    { return !isBlankRow(line) && isCaption(line) 
 
 // isCaption holds for a blank line too, unless it is a spreadsheet's row.
 func isCaption(line string) bool {
-	const leastCells = 4
 	rest := label.ReplaceAllString(line, "")
 	switch {
 	case exponents.MatchString(rest):
-		return rest != line && len(rest) < leastCells*leastCells || !strings.ContainsAny(rest, digits)
+		return rest != line && len(rest) < leastSide*leastSide || !strings.ContainsAny(rest, digits)
 	case prose.MatchString(rest):
 		isTitle := !strings.Contains(strings.TrimSpace(rest), "\t") // It fills one cell.
-		isRow := strings.ContainsAny(rest, digits) && strings.Count(rest, "\t") >= leastCells-1
+		isRow := strings.ContainsAny(rest, digits) && strings.Count(rest, "\t") >= leastSide-1
 		return (isTitle || !isRow) && !isRowWithAWord(rest)
 	case rest != line:
-		return len(strings.FieldsFunc(rest, isSeparator)) < leastCells
+		return len(strings.FieldsFunc(rest, isSeparator)) < leastSide
 	}
 	return strings.Trim(line, " ") == ""
 }

@@ -2,7 +2,6 @@
 package storage
 
 import (
-	"bytes"
 	"io"
 	"path/filepath"
 	"slices"
@@ -54,14 +53,14 @@ const (
 
 // ReadAll is Files.Read for a stream.
 func ReadAll(from io.Reader, limit int64) ([]byte, error) {
-	var data bytes.Buffer
-	if _, err := data.ReadFrom(io.LimitReader(from, limit+1)); err != nil {
+	data, err := io.ReadAll(io.LimitReader(from, limit+1))
+	if err != nil {
 		return nil, Explain(err)
 	}
-	if int64(data.Len()) > limit {
+	if int64(len(data)) > limit {
 		return nil, TooLarge(limit)
 	}
-	return data.Bytes(), nil
+	return data, nil
 }
 
 // affects reports whether a path is one of the targets, lies inside one, or has one inside it.
