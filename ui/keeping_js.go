@@ -41,10 +41,7 @@ func (w *webApp) followEndings() {
 
 func (w *webApp) noteBackup() {
 	w.window.Withdraw(topicKeeping)
-	w.tasks.Go(context.Background(), func() func() {
-		w.reminder().Restart()
-		return nil
-	})
+	w.tasks.Run(w.reminder().Restart)
 }
 
 // explainEmptyHomeScreen is for the first start. An app that Safari puts on the home screen gets storage of its own.

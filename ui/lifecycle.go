@@ -57,8 +57,6 @@ func (a *app) quitAnyway() {
 
 func (a *app) close() error {
 	a.tasks.Stop()
-	a.tutor.Stop()
-	a.transfer.Close()
 	a.window.Close(a.launch.Files, a.launch.DataDir) // Its screens cancel their jobs.
 	a.tasks.Wait()
 	a.settings.Close()

@@ -99,15 +99,14 @@ func (l *Library) Rival(ctx context.Context, game *play.Game, use func(*play.Gam
 // KeepReview saves the result of a game's review, unless that was of only a part of the saved game.
 func (l *Library) KeepReview(game *play.Game, accuracy float64, findings *puzzle.Findings) {
 	result := records.ReviewOf(game, accuracy, findings)
-	l.needs.Tasks.Go(context.Background(), func() func() {
+	l.needs.Tasks.Run(func() {
 		saved, err := l.needs.Store.Read(game.Record().ID)
 		if err != nil || !slices.Equal(saved.BestLine(), game.Record().Moves) {
-			return nil
+			return
 		}
 		if err := l.needs.Store.PutReview(game.Record().ID, result); err != nil {
 			fyne.LogError("The accuracy will be missing from the statistics", err)
 		}
-		return nil
 	})
 }
 
@@ -130,10 +129,7 @@ func (l *Library) MarkOwn(isOwn bool, ids []play.ID, done func()) {
 
 // Save writes the latest moves now, and not at the store's own pace.
 func (l *Library) Save() {
-	l.needs.Tasks.Go(context.Background(), func() func() {
-		_ = l.needs.Store.Flush() // A failure shows as a notice.
-		return nil
-	})
+	l.needs.Tasks.Run(func() { _ = l.needs.Store.Flush() }) // A failure shows as a notice.
 }
 
 // Secure writes the latest moves, and then hands over the files that could not be written, and why. A file

@@ -18,8 +18,8 @@ func (t *Transfer) SaveBackup(saved func()) {
 	}
 	t.isPacking = true
 	t.Notices.Notify(topicBackup, t.Kit.Words.Label("notice.packing"))
-	t.Tasks.Go(t.open, func() func() {
-		data, _, err := backup.Write(t.open, t.Store, t.Config)
+	t.Tasks.Go(context.Background(), func() func() {
+		data, _, err := backup.Write(t.Tasks.Context(), t.Store, t.Config)
 		return func() {
 			t.isPacking = false
 			t.Notices.Withdraw(topicBackup)

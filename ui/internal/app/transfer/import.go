@@ -89,7 +89,7 @@ func (t *Transfer) Keep(incoming exchange.Incoming) {
 
 func (t *Transfer) receiveOne(incoming exchange.Incoming, show func(exchange.Arrival)) {
 	t.Tasks.Go(context.Background(), func() func() {
-		arrival := incoming.Take(t.open, t.newHome())
+		arrival := incoming.Take(t.Tasks.Context(), t.newHome())
 		return func() {
 			failure := "notice.refused"
 			if arrival.Backup != nil {
@@ -130,10 +130,10 @@ func (t *Transfer) receiveSeveral(incoming []exchange.Incoming) {
 	t.Tasks.Go(context.Background(), func() func() {
 		summary, home := &exchange.Summary{}, t.newHome()
 		for _, in := range incoming {
-			if t.open.Err() != nil {
+			if t.Tasks.Context().Err() != nil {
 				return nil
 			}
-			summary.Count(in.Take(t.open, home))
+			summary.Count(in.Take(t.Tasks.Context(), home))
 		}
 		return func() {
 			t.Notices.Withdraw(topicImport)

@@ -2,8 +2,6 @@
 package transfer
 
 import (
-	"context"
-
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
@@ -52,21 +50,12 @@ type Needs struct {
 // Transfer is all the ways in and out.
 type Transfer struct {
 	Needs
-	open context.Context
-	stop context.CancelFunc
 	// isPacking is true while a backup is being made.
 	isPacking bool
 }
 
-// New returns a transfer that is open.
-func New(needs Needs) *Transfer {
-	t := &Transfer{Needs: needs}
-	t.open, t.stop = context.WithCancel(context.Background())
-	return t
-}
-
-// Close drops the files that are not read yet, so that quitting need not wait for them.
-func (t *Transfer) Close() { t.stop() }
+// New returns a transfer. When its runner stops, it drops the files that are not read yet.
+func New(needs Needs) *Transfer { return &Transfer{Needs: needs} }
 
 // explain shows a message that gives the reason for an error.
 func (t *Transfer) explain(topic screens.Topic, message string, err error, args words.Args) {

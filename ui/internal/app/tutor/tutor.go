@@ -31,8 +31,6 @@ type Needs struct {
 // Tutor does nothing until it is told of a game, or asked.
 type Tutor struct {
 	needs Needs
-	open  context.Context
-	stop  context.CancelFunc
 
 	// reviewing lets one review run at a time, so that they take only one core.
 	reviewing sync.Mutex
@@ -42,25 +40,18 @@ type Tutor struct {
 	topTiles map[play.Slot]int64
 }
 
-// New returns a tutor, which must be stopped.
-func New(needs Needs) *Tutor {
-	t := &Tutor{needs: needs, topTiles: map[play.Slot]int64{}}
-	t.open, t.stop = context.WithCancel(context.Background())
-	return t
-}
-
-// Stop ends the jobs that no screen has asked for.
-func (t *Tutor) Stop() { t.stop() }
+// New returns one that knows of no game yet.
+func New(needs Needs) *Tutor { return &Tutor{needs: needs, topTiles: map[play.Slot]int64{}} }
 
 // Yield implements gameview.Tutor.
 func (t *Tutor) Yield() { t.played.Store(new(time.Now())) }
 
 // NoteEnding implements gameview.Tutor.
 func (t *Tutor) NoteEnding(id play.ID) {
-	t.needs.Tasks.After(t.open, restTime, func() {
-		t.needs.Tasks.Go(t.open, func() func() {
-			_, _ = records.Review(t.open, t.needs.Store, id, t.coach) // Learn tries again.
-			return nil
+	ctx := t.needs.Tasks.Context()
+	t.needs.Tasks.After(ctx, restTime, func() {
+		t.needs.Tasks.Run(func() {
+			_, _ = records.Review(ctx, t.needs.Store, id, t.coach) // Learn tries again.
 		})
 	})
 }
@@ -70,8 +61,9 @@ func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
 	if tile < play.WinningTile || tile <= t.topTiles[slot] {
 		return
 	}
-	t.needs.Tasks.Go(t.open, func() func() {
-		pioneer := records.Load(t.open, t.needs.Store).Pioneer(slot)
+	ctx := t.needs.Tasks.Context()
+	t.needs.Tasks.Go(ctx, func() func() {
+		pioneer := records.Load(ctx, t.needs.Store).Pioneer(slot)
 		return func() {
 			t.topTiles[slot] = pioneer.TopTile
 			if pioneer.ID == id && pioneer.TopTile == tile {
@@ -85,13 +77,12 @@ func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
 // Survey hands over the progress, and then an overview of the games. It reviews those that have no review,
 // and hands over a new overview after each. It stops when ctx ends.
 func (t *Tutor) Survey(ctx context.Context, useLog func(progress.Log), use func(*records.Overview)) {
-	t.needs.Tasks.Go(ctx, func() func() {
+	t.needs.Tasks.Run(func() {
 		log := t.Progress()
 		t.needs.Tasks.Post(ctx, func() { useLog(log) })
 		records.Survey(ctx, t.needs.Store, t.coach, func(overview *records.Overview) {
 			t.needs.Tasks.Post(ctx, func() { use(overview) })
 		})
-		return nil
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 // Job runs on a goroutine of its own. What it returns runs on the window's thread.
 type Job func() (finish func())
 
-// Runner takes actions one at a time. Its methods are for the window's thread, except for Post.
+// Runner takes actions one at a time. Its methods are for the window's thread, except for Post and Context.
 type Runner struct {
 	// Timer calls a function after a wait, on any goroutine. A test may replace it.
 	Timer func(wait time.Duration, ring func())
@@ -20,9 +20,10 @@ type Runner struct {
 	toWindow func(func())
 	workers  sync.WaitGroup
 
-	// delivery guards stopped. Once Fyne's loop has ended, it runs a delivery on any goroutine.
+	// delivery keeps Stop from coming during one. Once Fyne's loop has ended, it runs them on any goroutine.
 	delivery sync.Mutex
-	stopped  bool
+	open     context.Context
+	stop     context.CancelFunc
 
 	awaited []Job
 	actions []func()
@@ -32,8 +33,12 @@ type Runner struct {
 // NewRunner returns a runner that gets onto the window's thread through toWindow.
 func NewRunner(toWindow func(func())) *Runner {
 	timer := func(wait time.Duration, ring func()) { time.AfterFunc(wait, ring) }
-	return &Runner{Timer: timer, Settled: Nothing, toWindow: toWindow}
+	open, stop := context.WithCancel(context.Background())
+	return &Runner{Timer: timer, Settled: Nothing, toWindow: toWindow, open: open, stop: stop}
 }
+
+// Context ends at Stop. It is for work that no screen cancels, and that quitting should not wait for.
+func (r *Runner) Context() context.Context { return r.open }
 
 // InTurn runs an action at once or, while a job is awaited, after it and the actions before.
 func (r *Runner) InTurn(action func()) {
@@ -61,6 +66,9 @@ func (r *Runner) Go(ctx context.Context, job Job) {
 	})
 }
 
+// Run is Go for work that has nothing to show.
+func (r *Runner) Run(work func()) { r.workers.Go(work) }
+
 // After has an action take its turn after a wait, unless ctx has ended by then.
 func (r *Runner) After(ctx context.Context, wait time.Duration, action func()) {
 	r.Timer(wait, func() { r.Post(ctx, action) })
@@ -84,14 +92,14 @@ func (r *Runner) Wait() { r.workers.Wait() }
 func (r *Runner) Stop() {
 	r.delivery.Lock()
 	defer r.delivery.Unlock()
-	r.stopped = true
+	r.stop()
 }
 
 func (r *Runner) deliver(action func()) {
 	r.toWindow(func() {
 		r.delivery.Lock()
 		defer r.delivery.Unlock()
-		if !r.stopped {
+		if r.open.Err() == nil {
 			action()
 		}
 	})
