@@ -64,10 +64,10 @@ type Preferences struct {
 
 // New begins with the settings that were loaded from the source, and follows the file from then on.
 func New(needs Needs, loaded config.Settings, faults []yamlfile.Fault) *Preferences {
-	p := &Preferences{needs: needs, syncing: true, stopWatching: func() {}}
+	p := &Preferences{needs: needs, stopWatching: func() {}}
 	p.now.Store(&loaded)
 	p.report(faults)
-	needs.Tasks.Go(context.Background(), func() func() {
+	p.start(func() func() {
 		p.watch()
 		// The file may have been saved before the watch began.
 		settings, latest := needs.Source.Load()
@@ -76,8 +76,6 @@ func New(needs Needs, loaded config.Settings, faults []yamlfile.Fault) *Preferen
 			if !reflect.DeepEqual(latest, faults) {
 				p.report(latest)
 			}
-			p.syncing = false
-			p.sync()
 		}
 	})
 	return p
@@ -126,22 +124,21 @@ func (p *Preferences) Reload() {
 
 // sync starts the next job, unless one is running or there is nothing to do.
 func (p *Preferences) sync() {
-	var job tasks.Job
 	switch {
 	case p.syncing:
-		return
 	case len(p.unsaved) > 0:
-		job = p.saveJob(p.unsaved)
+		p.start(p.saveJob(p.unsaved))
 		p.unsaved = nil
 	case p.retry:
-		job = p.retryJob
+		p.start(p.retryJob)
 		p.retry = false
 	case p.stale:
-		job = p.loadJob
+		p.start(p.loadJob)
 		p.stale = false
-	default:
-		return
 	}
+}
+
+func (p *Preferences) start(job tasks.Job) {
 	p.syncing = true
 	p.needs.Tasks.Go(context.Background(), func() func() {
 		finish := job()

@@ -26,6 +26,17 @@ func (t *Transfer) Copy(board string) {
 	t.toast("notice.copied_board", nil)
 }
 
+// CopyCode puts a code on the clipboard, as a link where there can be one.
+func (t *Transfer) CopyCode(code string) {
+	if t.LinkTo == nil {
+		t.Clipboard.SetContent(code)
+		t.toast("notice.copied", words.Args{"Value": code})
+		return
+	}
+	t.Clipboard.SetContent(t.LinkTo(code))
+	t.toast("notice.copied_link", words.Args{"Value": code})
+}
+
 // SaveRecord asks where to write a game's record.
 func (t *Transfer) SaveRecord(game *play.Game) {
 	player := t.Settings.Now().Player
@@ -86,15 +97,9 @@ func (t *Transfer) Rescue(files []refuge.Unsaved, saved func(dir string)) {
 
 // askToSave runs a job on the file that the player picks.
 func (t *Transfer) askToSave(name string, job func(fyne.URIWriteCloser) (finish func())) {
-	t.Dialogs.AskToSave(name, func(file fyne.URIWriteCloser, err error) {
-		t.Tasks.Post(context.Background(), func() {
-			if err != nil {
-				t.fail(topicExport, err)
-			} else if file != nil {
-				t.Tasks.Go(context.Background(), func() func() { return job(file) })
-			}
-		})
-	})
+	t.Dialogs.AskToSave(name, whenPicked(t, topicExport, func(file fyne.URIWriteCloser) {
+		t.Tasks.Go(context.Background(), func() func() { return job(file) })
+	}))
 }
 
 // shownName returns a file's name for the player. An Android document's URI ends in an ID such as

@@ -12,6 +12,8 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/exchange"
 	"tilewise/internal/saves/copies"
+	"tilewise/logic/grid"
+	"tilewise/logic/play"
 	"tilewise/ui/internal/screens"
 )
 
@@ -31,15 +33,8 @@ func (t *Transfer) Paste() {
 
 // OpenFile asks for a file to take in.
 func (t *Transfer) OpenFile() {
-	t.Dialogs.AskToOpen(func(file fyne.URIReadCloser, err error) {
-		t.Tasks.Post(context.Background(), func() {
-			if err != nil {
-				t.fail(topicImport, err)
-			} else if file != nil {
-				t.Receive(t.stream("", file))
-			}
-		})
-	})
+	receive := func(file fyne.URIReadCloser) { t.Receive(t.stream("", file)) }
+	t.Dialogs.AskToOpen(whenPicked(t, topicImport, receive))
 }
 
 // Drop takes in files by their paths.
@@ -59,6 +54,28 @@ func (t *Transfer) ReceiveFiles(files []fyne.URIReadCloser) {
 		incoming[i] = t.stream(file.URI().Name(), file)
 	}
 	t.Receive(incoming...)
+}
+
+// ReceiveCode begins the game of a link's code.
+func (t *Transfer) ReceiveCode(code string) {
+	t.Receive(exchange.Incoming{Read: func() (exchange.Received, error) {
+		game, err := t.reader().ParseCode(code)
+		return exchange.Received{Game: game}, err
+	}})
+}
+
+// Examine explores a link's position, which leaves the game in play alone. Where there is no coach, it
+// begins a game there.
+func (t *Transfer) Examine(position string, explore func(play.Rules, grid.State)) {
+	game, err := t.reader().ParsePosition(position)
+	switch {
+	case err != nil:
+		t.explain(topicImport, "notice.refused", err, nil)
+	case t.Games.Of(game.Record().Rules.Game).HasCoach:
+		explore(game.Record().Rules, game.State())
+	default:
+		t.Play(game)
+	}
 }
 
 func (t *Transfer) stream(name string, from io.ReadCloser) exchange.Incoming {

@@ -2,6 +2,9 @@
 package transfer
 
 import (
+	"context"
+	"io"
+
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
@@ -66,4 +69,15 @@ func (t *Transfer) toast(message string, args words.Args) {
 	t.Notices.Toast(t.Kit.Words.Filled(message, args))
 }
 
-func (t *Transfer) fail(topic screens.Topic, err error) { t.explain(topic, "notice.failed", err, nil) }
+// whenPicked returns the callback for a dialog, which has use take the file in its turn.
+func whenPicked[File io.Closer](t *Transfer, topic screens.Topic, use func(File)) func(File, error) {
+	return func(file File, err error) {
+		t.Tasks.Post(context.Background(), func() {
+			if err != nil {
+				t.explain(topic, "notice.failed", err, nil)
+			} else if io.Closer(file) != nil {
+				use(file)
+			}
+		})
+	}
+}
