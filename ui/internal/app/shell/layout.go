@@ -16,7 +16,7 @@ const (
 func (w *Window) layOut(size fyne.Size) {
 	size = size.Max(leastSize) // Windows gives a minimised window no size at all.
 	zoomed := w.kit.FitWindow(size)
-	notices := w.notices.View()
+	notices := w.notices.view
 	var top float32
 	if notices.Visible() {
 		margin := noticeMargin * w.kit.Zoom()

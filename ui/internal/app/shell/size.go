@@ -47,10 +47,6 @@ func (s shape) size() fyne.Size {
 	return fyne.NewSize(s.Width, s.Height).Max(leastSize).Min(mostSize)
 }
 
-func savedShape(files storage.Files, dir string) shape {
-	return shapeIn(files, filepath.Join(dir, sizeFile))
-}
-
 func shapeIn(files storage.Files, path string) (saved shape) {
 	text, err := textfile.Read(files, path, maxSizeFile)
 	if err != nil || json.Unmarshal(text, &saved) != nil {

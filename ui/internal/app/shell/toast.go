@@ -1,12 +1,16 @@
 package shell
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"tilewise/ui/internal/widgets/kit"
 )
+
+const toastTime = 4 * time.Second
 
 var toastStyle = kit.ParagraphStyle{Size: 14, Bold: true, Centred: true, Inverse: true, MostLines: 3}
 
@@ -25,10 +29,12 @@ func newToast(k *kit.Kit) *toast {
 	return t
 }
 
-// Say shows a text until Hide.
-func (t *toast) Say(text func() string) {
-	t.text, t.Hidden = text, false
-	t.Refresh()
+// Toast implements screens.Notifier.
+func (w *Window) Toast(text func() string) {
+	w.toast.text, w.toast.Hidden = text, false
+	w.toast.Refresh()
+	canvas.Refresh(w.root) // Fyne does not know which window a widget is in until it has been seen.
+	w.tasks.After(w.toastTimer.Restart(), toastTime, w.toast.Hide)
 }
 
 func (t *toast) CreateRenderer() fyne.WidgetRenderer {

@@ -2,6 +2,7 @@
 package shell
 
 import (
+	"path/filepath"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -89,7 +90,7 @@ func (w *Window) Show(files storage.Files, dataDir string, quit func(), runNext 
 	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.Handle)
 	w.root.Objects = []fyne.CanvasObject{
 		w.keyboard.NewTabStop(input.Next),
-		w.stage, w.notices.View(),
+		w.stage, w.notices.view,
 		w.kit.Tooltip().View(), w.toast,
 		w.keyboard.NewTabStop(input.Previous),
 	}
@@ -97,7 +98,7 @@ func (w *Window) Show(files storage.Files, dataDir string, quit func(), runNext 
 	w.frame.SetCloseIntercept(func() { w.tasks.InTurn(quit) })
 	w.frame.SetPadded(false)
 	w.frame.SetContent(w.root)
-	w.open(savedShape(files, dataDir), runNext)
+	w.open(shapeIn(files, filepath.Join(dataDir, sizeFile)), runNext)
 }
 
 // OnDrop has the paths of files that are dropped on the window handed over in their turn. Fyne's dialog
