@@ -2,8 +2,14 @@
 package game2048
 
 import (
+	"math/bits"
+
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/logic/twenty48"
+	"tilewise/theme"
 	"tilewise/ui/internal/games"
 )
 
@@ -20,4 +26,20 @@ var Descriptor = &games.Descriptor{
 	DailyName: "menu.daily",
 	HasCoach:  true,
 	Records:   games.Records{Tables: tables, Badge: badge, TopTile: tileColours},
+}
+
+func tables(*words.Catalog) (all []games.Table) {
+	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
+		all = append(all, games.Table{Name: sizeLabel(size), Slot: play.SizeSlot(size)})
+	}
+	return all
+}
+
+func badge(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
+	return words.Tile(entry.TopTile), tileColours(entry.TopTile, look)
+}
+
+func tileColours(value int64, look *theme.Look) theme.Tile {
+	exponent := bits.Len64(uint64(value) >> 1)
+	return look.Tile(grid.Piece(exponent))
 }

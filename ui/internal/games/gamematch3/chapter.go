@@ -8,7 +8,6 @@ import (
 
 	"tilewise/logic/match3"
 	"tilewise/theme"
-	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -64,14 +63,11 @@ func (c *chapter) hold(cards []*levelCard) {
 }
 
 func (c *chapter) progress() string {
-	earned := 0
-	for _, card := range c.cards {
-		earned += card.stars
-	}
+	earned, label := starsOf(c.kit.Words, c.cards)
 	if earned == 0 && c.kind.news != "" {
 		return c.kit.Words.Text(c.kind.news)
 	}
-	return gamecards.StarsLabel(c.kit.Words, earned, gamecards.MostStars*len(c.cards))
+	return label
 }
 
 // columns divides a chapter's levels evenly, so that its last row is full.

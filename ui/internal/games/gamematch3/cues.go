@@ -96,10 +96,8 @@ func endingCues(latest *session.Snapshot, wait time.Duration) []sound.Cue {
 	}
 	cues := []sound.Cue{{Effect: sound.Win, After: wait}}
 	for star := 1; star <= latest.Rules.Match3.Level.Stars.For(latest.Score); star++ {
-		cues = append(
-			cues,
-			sound.Cue{Effect: sound.Star, Step: star, After: wait + gamecards.StarDelay(star)},
-		)
+		lit := wait + gamecards.StarDelay(star)
+		cues = append(cues, sound.Cue{Effect: sound.Star, Step: star, After: lit})
 	}
 	return cues
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
 	"tilewise/logic/match3"
 	"tilewise/theme"
@@ -30,18 +31,19 @@ type levelCard struct {
 func newLevelCard(k *kit.Kit, thumbnails *candies.Thumbnails, onPick func(levels.Level)) *levelCard {
 	c := &levelCard{kit: k, thumbnails: thumbnails}
 	name := func() string {
-		return fullTitle(
-			k.Words,
-			c.level,
-			match3.Lines,
-		) + ", " + gamecards.StarsLabel(
-			k.Words,
-			c.stars,
-			gamecards.MostStars,
-		)
+		stars := gamecards.StarsLabel(k.Words, c.stars, gamecards.MostStars)
+		return fullTitle(k.Words, c.level, match3.Lines) + ", " + stars
 	}
 	c.Init(k, c, name, func() { onPick(c.level) })
 	return c
+}
+
+// starsOf returns how many stars some levels have earned, and says that in words.
+func starsOf(text *words.Catalog, cards []*levelCard) (earned int, label string) {
+	for _, card := range cards {
+		earned += card.stars
+	}
+	return earned, gamecards.StarsLabel(text, earned, gamecards.MostStars*len(cards))
 }
 
 type thumbnail struct {

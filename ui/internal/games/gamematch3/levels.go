@@ -59,10 +59,8 @@ func (g *game) warn() {
 		g.screen.Notices.Withdraw(topicWarning)
 		return
 	}
-	g.screen.Notices.Notify(
-		topicWarning,
-		func() string { return g.screen.Kit.Words.Reason(warnings[0].Refusal()) },
-	)
+	reason := func() string { return g.screen.Kit.Words.Reason(warnings[0].Refusal()) }
+	g.screen.Notices.Notify(topicWarning, reason)
 }
 
 func (g *game) openLevels() {

@@ -15,6 +15,7 @@ import (
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -51,7 +52,7 @@ type levelScreen struct {
 	thumbnails       candies.Thumbnails
 	// These are made as they are needed, and used again for the next list.
 	cards      []*levelCard
-	faultLines []*faultLine
+	faultLines art.Pool[*faultLine]
 }
 
 type faultLine struct {
@@ -76,6 +77,7 @@ func newLevelScreen(
 	for _, kind := range chapterKinds {
 		s.chapters = append(s.chapters, newChapter(k, kind))
 	}
+	s.faultLines.New = s.newFaultLine
 	s.ruleNote = k.NewParagraph(label("level.groups_note"), kit.Body)
 	s.folder = k.NewParagraph(func() string {
 		return k.Words.Fill("level.own_hint", words.Args{"Path": words.Plain(s.list.dir)})
@@ -98,12 +100,11 @@ func (s *levelScreen) open(list levelList) {
 	}
 	s.own.hold(cards[builtIn:])
 	parts = append(parts, s.own.view)
-	for i, fault := range list.faults {
-		if i == len(s.faultLines) {
-			s.faultLines = append(s.faultLines, s.newFaultLine())
-		}
-		s.faultLines[i].fault = fault
-		parts = append(parts, s.faultLines[i].text)
+	s.faultLines.Reset()
+	for _, fault := range list.faults {
+		line := s.faultLines.Take()
+		line.fault = fault
+		parts = append(parts, line.text)
 	}
 	s.sheet.SetParts(append(parts, s.folder)...)
 	kit.Offer(s.sheet, s.modes...)
@@ -133,22 +134,15 @@ func (s *levelScreen) currentIndex() int {
 
 func (s *levelScreen) newFaultLine() *faultLine {
 	line := &faultLine{}
-	line.text = s.kit.NewParagraph(
-		func() string { return s.kit.Words.Reason(line.fault.Refusal()) },
-		kit.Body,
-	)
+	reason := func() string { return s.kit.Words.Reason(line.fault.Refusal()) }
+	line.text = s.kit.NewParagraph(reason, kit.Body)
 	return line
 }
 
 func (s *levelScreen) title() string {
-	earned, builtIn := 0, s.cards[:min(len(s.cards), len(levels.BuiltIn()))]
-	for _, card := range builtIn {
-		earned += card.stars
-	}
-	return words.Join(
-		s.kit.Words.Text("levels"),
-		gamecards.StarsLabel(s.kit.Words, earned, gamecards.MostStars*len(builtIn)),
-	)
+	builtIn := s.cards[:min(len(s.cards), len(levels.BuiltIn()))]
+	_, stars := starsOf(s.kit.Words, builtIn)
+	return words.Join(s.kit.Words.Text("levels"), stars)
 }
 
 func (s *levelScreen) todaysStars() int {

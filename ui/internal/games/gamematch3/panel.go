@@ -1,8 +1,13 @@
 package gamematch3
 
 import (
+	"tilewise/internal/base/words"
+	"tilewise/internal/levels"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/boardlayout"
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/gamecards"
@@ -62,11 +67,8 @@ func newCards(k *kit.Kit) *cards {
 		k.Either(c.countsDown, "moves", "moves_made"),
 		bound.Pick(c.panels, (*panel).movesShown),
 	)
-	c.score = gamecards.NewStat(
-		k,
-		k.Words.Label("score"),
-		bound.Pick(c.panels, func(p *panel) int64 { return p.Score }),
-	)
+	score := bound.Pick(c.panels, func(p *panel) int64 { return p.Score })
+	c.score = gamecards.NewStat(k, k.Words.Label("score"), score)
 	c.goals = newGoalCard(k, c.panels)
 	limit := bound.Pick(c.panels, func(p *panel) int { return p.rules.Level.Moves })
 	bound.Follow(limit, func(int) { c.moves.Refresh() })
@@ -89,4 +91,28 @@ func (c *cards) Cards() []boardlayout.Share {
 		{Part: c.score, Weight: 1},
 		{Part: c.goals, Weight: goalsWeight},
 	}
+}
+
+// replayStanding implements games.Standing.
+type replayStanding struct {
+	*cards
+	text  *words.Catalog
+	title func() string
+}
+
+func newReplayStanding(k *kit.Kit) games.Standing {
+	return &replayStanding{cards: newCards(k), text: k.Words, title: kit.Fixed("")}
+}
+
+func (r *replayStanding) Title() string { return r.title() }
+
+func (r *replayStanding) Show(record *play.Record, moves int, position grid.State) []board.Mark {
+	rules := record.Rules.Match3
+	level := levelAmong(levels.BuiltIn(), rules.Level)
+	r.title = func() string { return fullTitle(r.text, level, rules.Rule) }
+	r.panels.Publish(panelOf(rules, position, moves, max(record.BestBefore, record.Earned)))
+	if moves == len(record.Moves) {
+		return nil
+	}
+	return []board.Mark{board.SwapMark(record.Moves[moves])}
 }

@@ -2,7 +2,6 @@ package gamematch3
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"tilewise/internal/base/words"
@@ -38,8 +37,7 @@ func outcome(text *words.Catalog, entry *records.Entry) string {
 	case entry.Level == match3.Endless:
 		return ""
 	case isDaily(entry.Level) && entry.Won:
-		args = words.Args{"Count": strconv.Itoa(entry.Stars), "Total": strconv.Itoa(gamecards.MostStars)}
-		return text.Fill("level.stars", args)
+		return gamecards.StarsLabel(text, entry.Stars, gamecards.MostStars)
 	case isDaily(entry.Level):
 		return text.Text("record.daily_not_cleared")
 	case entry.Won:

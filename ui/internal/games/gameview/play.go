@@ -29,8 +29,8 @@ func (s *Screen) Play(m grid.Move) bool {
 func (s *Screen) PlayForSolver(moves grid.Moves) bool {
 	var err error
 	for _, m := range moves {
-		if err == nil {
-			err = s.session.PlayForSolver(m)
+		if err = s.session.PlayForSolver(m); err != nil {
+			break
 		}
 	}
 	s.Snapshots.Publish(s.session.Snapshot())

@@ -5,7 +5,6 @@ package gameview
 import (
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/base/yamlfile"
 	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
@@ -30,7 +29,7 @@ type Needs struct {
 	Settings  screens.Settings
 	// Store and Levels wait for the disk, so they are only for jobs.
 	Store  *store.Store
-	Levels LevelFiles
+	Levels levels.Folder
 	Tutor  Tutor
 	Links  Links
 }
@@ -42,12 +41,6 @@ type Tutor interface {
 	NoteEnding(id play.ID)
 	// NoteTile is called with each new top tile of a game.
 	NoteTile(slot play.Slot, id play.ID, tile int64)
-}
-
-// LevelFiles are the built-in levels and the player's own.
-type LevelFiles interface {
-	Levels() ([]levels.Level, []yamlfile.Fault)
-	Path() string
 }
 
 // Links lead from a game to the rest of the app.
@@ -84,6 +77,7 @@ type Game interface {
 
 // Screen binds a session to a board and cards. Its session is used only in turn: see package tasks.
 type Screen struct {
+	screens.Passive
 	Needs
 	// Snapshots is the one binding that every part of the screen follows.
 	Snapshots *bound.Value[*session.Snapshot]
@@ -145,14 +139,8 @@ func (s *Screen) Arrange(parts boardlayout.Parts) {
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
-// Show implements screens.Screen.
-func (*Screen) Show() {}
-
 // Hide implements screens.Screen.
 func (s *Screen) Hide() { s.Halt() }
-
-// Close implements screens.Screen.
-func (*Screen) Close() {}
 
 // Halt stops whatever the game is doing by itself.
 func (s *Screen) Halt() { s.game.Halt() }
