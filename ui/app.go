@@ -18,8 +18,6 @@ import (
 	"tilewise/ui/internal/app/transfer"
 	"tilewise/ui/internal/app/tutor"
 	"tilewise/ui/internal/games/gameview"
-	"tilewise/ui/internal/platform/input"
-	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -69,9 +67,6 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	a.pasteByButton, a.backedUp = a.transfer.Paste, tasks.Nothing
 	a.screens = a.newScreens()
 	a.bindKeys()
-	if sound.Supported {
-		a.window.Bind(input.Mute, a.toggleMute)
-	}
 	a.followLifecycle()
 
 	a.tasks.Await(func() func() {

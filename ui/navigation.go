@@ -8,6 +8,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/screens/records"
 )
 
@@ -21,6 +22,9 @@ func (a *app) bindKeys() {
 	a.window.Bind(input.OtherGame, func() { a.library.Choose(a.library.Chosen() + 1) })
 	a.window.Bind(input.FullScreen, a.window.ToggleFullScreen)
 	a.window.Bind(input.Quit, a.askToQuit)
+	if sound.Supported {
+		a.window.Bind(input.Mute, a.toggleMute)
+	}
 }
 
 func (a *app) openHelp()                  { a.screens.help().Open(a.library.Chosen()) }
