@@ -69,7 +69,7 @@ func (t *Transfer) toast(message string, args words.Args) {
 	t.Notices.Toast(t.Kit.Words.Filled(message, args))
 }
 
-// whenPicked returns the callback for a dialog, which has use take the file in its turn.
+// whenPicked returns the callback for a dialog. It hands over the file in its turn, if one was picked.
 func whenPicked[File io.Closer](t *Transfer, topic screens.Topic, use func(File)) func(File, error) {
 	return func(file File, err error) {
 		t.Tasks.Post(context.Background(), func() {

@@ -20,7 +20,7 @@ type Runner struct {
 	toWindow func(func())
 	workers  sync.WaitGroup
 
-	// delivery keeps Stop from coming during one. Once Fyne's loop has ended, it runs them on any goroutine.
+	// delivery has Stop wait for one that is under way. Once Fyne's loop has ended, any goroutine delivers.
 	delivery sync.Mutex
 	open     context.Context
 	stop     context.CancelFunc
