@@ -3,6 +3,7 @@ package transfer
 
 import (
 	"context"
+	"io"
 
 	"fyne.io/fyne/v2"
 
@@ -52,21 +53,12 @@ type Needs struct {
 // Transfer is all the ways in and out.
 type Transfer struct {
 	Needs
-	open context.Context
-	stop context.CancelFunc
 	// isPacking is true while a backup is being made.
 	isPacking bool
 }
 
-// New returns a transfer that is open.
-func New(needs Needs) *Transfer {
-	t := &Transfer{Needs: needs}
-	t.open, t.stop = context.WithCancel(context.Background())
-	return t
-}
-
-// Close drops the files that are not read yet, so that quitting need not wait for them.
-func (t *Transfer) Close() { t.stop() }
+// New returns a transfer. When its runner stops, it drops the files that are not read yet.
+func New(needs Needs) *Transfer { return &Transfer{Needs: needs} }
 
 // explain shows a message that gives the reason for an error.
 func (t *Transfer) explain(topic screens.Topic, message string, err error, args words.Args) {
@@ -77,4 +69,15 @@ func (t *Transfer) toast(message string, args words.Args) {
 	t.Notices.Toast(t.Kit.Words.Filled(message, args))
 }
 
-func (t *Transfer) fail(topic screens.Topic, err error) { t.explain(topic, "notice.failed", err, nil) }
+// whenPicked returns the callback for a dialog. It hands over the file in its turn, if one was picked.
+func whenPicked[File io.Closer](t *Transfer, topic screens.Topic, use func(File)) func(File, error) {
+	return func(file File, err error) {
+		t.Tasks.Post(context.Background(), func() {
+			if err != nil {
+				t.explain(topic, "notice.failed", err, nil)
+			} else if io.Closer(file) != nil {
+				use(file)
+			}
+		})
+	}
+}
