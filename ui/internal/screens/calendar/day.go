@@ -29,7 +29,7 @@ func newDay(s *Screen, index int) *day {
 func (d *day) date() records.Date { return d.screen.first.Add(d.index) }
 
 func (d *day) spoken() string {
-	text, parts := d.screen.needs.Kit.Words, []string{d.date().String()}
+	text, parts := d.Kit.Words, []string{d.date().String()}
 	if result, wasPlayed := d.screen.results[d.date()]; wasPlayed {
 		args := words.Args{"Tile": words.Tile(result.TopTile), "Score": text.Number(result.Score)}
 		outcome := text.Fill("calendar.result", args)
@@ -64,7 +64,7 @@ func (d *day) CreateRenderer() fyne.WidgetRenderer {
 	number, signs, tile, score := kit.NewBold(), kit.NewBold(), kit.NewBold(), kit.NewRegular()
 	parts := []fyne.CanvasObject{face, number, signs, tile, score}
 	return &kit.Renderer{Widget: d, Parts: parts, Draw: func(size fyne.Size) {
-		k, date := d.screen.needs.Kit, d.date()
+		k, date := d.Kit, d.date()
 		look, z := k.Look(), k.Zoom()
 		colours := theme.Tile{Fill: look.Card, Text: look.Muted}
 		signs.Text, tile.Text, score.Text = "", "", ""

@@ -15,13 +15,12 @@ const largestOffered grid.Piece = 17
 // tileButton is a tile, or an empty cell, to put on the board.
 type tileButton struct {
 	kit.Pressable
-	kit   *kit.Kit
 	style board.Style
 	piece grid.Piece
 }
 
 func newTileButton(k *kit.Kit, style board.Style, piece grid.Piece, onPress func()) *tileButton {
-	b := &tileButton{kit: k, style: style, piece: piece}
+	b := &tileButton{style: style, piece: piece}
 	alone := grid.Board{Rows: 1, Cols: 1}
 	alone.Set(grid.Cell{}, piece)
 	b.Init(k, b, func() string { return style.Describe(&alone, grid.Cell{}) }, onPress)
@@ -33,7 +32,7 @@ func (b *tileButton) CreateRenderer() fyne.WidgetRenderer {
 	well, cross, sprite := &canvas.Rectangle{}, kit.NewGlyph(), b.style.NewSprite()
 	r := &kit.Renderer{Widget: b}
 	r.Draw = func(size fyne.Size) {
-		look, side := b.kit.Look(), min(size.Width, size.Height)
+		look, side := b.Kit.Look(), min(size.Width, size.Height)
 		centre := fyne.NewPos(size.Width/2, size.Height/2)
 		if b.piece != grid.Empty {
 			sprite.Draw(b.piece, centre, side, 1, look)

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -20,16 +19,15 @@ const (
 
 // keyRow says what some keys do, and draws them as key caps.
 type keyRow struct {
-	widget.BaseWidget
-	kit    *kit.Kit
+	kit.Widget
 	label  *kit.Paragraph
 	keys   []func() string
 	height float32
 }
 
 func newKeyRow(k *kit.Kit, label func() string, keys []func() string) *keyRow {
-	r := &keyRow{kit: k, label: k.NewParagraph(label, kit.Body), keys: keys}
-	r.ExtendBaseWidget(r)
+	r := &keyRow{label: k.NewParagraph(label, kit.Body), keys: keys}
+	r.Init(k, r, r.spoken)
 	return r
 }
 
@@ -44,7 +42,7 @@ func (r *keyRow) CreateRenderer() fyne.WidgetRenderer {
 		Widget: r, Parts: parts,
 		Min: func() fyne.Size { return fyne.NewSize(kit.Target, r.height) },
 		Draw: func(size fyne.Size) {
-			look, z := r.kit.Look(), r.kit.Zoom()
+			look, z := r.Kit.Look(), r.Kit.Zoom()
 			left := size.Width * keyLabelShare
 			at := fyne.NewPos(left, 0)
 			for i, key := range r.keys {
@@ -64,12 +62,10 @@ func (r *keyRow) CreateRenderer() fyne.WidgetRenderer {
 	}
 }
 
-func (r *keyRow) AccessibilityLabel() string {
+func (r *keyRow) spoken() string {
 	names := make([]string, len(r.keys))
 	for i, key := range r.keys {
 		names[i] = key()
 	}
 	return r.label.AccessibilityLabel() + ": " + strings.Join(names, ", ")
 }
-
-func (*keyRow) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -11,14 +11,13 @@ import (
 // banner is a card with two lines.
 type banner struct {
 	kit.Card
-	kit            *kit.Kit
 	title, caption func() string
 	// isHighlighted swaps its colours, and gives it a Start button.
 	isHighlighted bool
 }
 
 func newBanner(k *kit.Kit, title, caption func() string, onPress func()) *banner {
-	b := &banner{kit: k, title: title, caption: caption}
+	b := &banner{title: title, caption: caption}
 	b.Init(k, b, func() string { return title() + ", " + caption() }, onPress)
 	return b
 }
@@ -34,7 +33,7 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 	title, caption, start := kit.NewBold(), kit.NewRegular(), kit.NewBold()
 	parts := []fyne.CanvasObject{face, title, caption, button, start, arrow.Object}
 	return &kit.Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
-		look, z := b.kit.Look(), b.kit.Zoom()
+		look, z := b.Kit.Look(), b.Kit.Zoom()
 		right, middle := size.Width-pad*z, size.Height/2
 		b.DrawCard(face)
 		title.Color, caption.Color = look.Text, look.Muted
@@ -46,7 +45,7 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 			right -= buttonWidth * z
 			box := fyne.NewSize(buttonWidth*z, size.Height-2*pad*z)
 			kit.PutRounded(button, look.Accent, buttonRadius*z, fyne.NewPos(right, pad*z), box)
-			start.Text, start.Color = b.kit.Words.Text("learn.start"), look.OnAccent
+			start.Text, start.Color = b.Kit.Words.Text("learn.start"), look.OnAccent
 			kit.Place(start, buttonText*z, fyne.NewPos(right+box.Width/2, middle), fyne.TextAlignCenter)
 			right -= pad * z / 2
 		} else if b.Enabled() {

@@ -17,7 +17,6 @@ import (
 // lessonCard is a lesson with a picture of its board, and how far the player has come.
 type lessonCard struct {
 	kit.Card
-	kit    *kit.Kit
 	lesson *lesson.Lesson
 	tasks  int
 
@@ -27,24 +26,24 @@ type lessonCard struct {
 }
 
 func newLessonCard(k *kit.Kit, taught *lesson.Lesson, onPress func()) *lessonCard {
-	c := &lessonCard{kit: k, lesson: taught, tasks: len(taught.Tasks())}
+	c := &lessonCard{lesson: taught, tasks: len(taught.Tasks())}
 	c.Init(k, c, func() string { return c.title() + ", " + c.caption() }, onPress)
 	return c
 }
 
 func (c *lessonCard) isFinished() bool { return c.solved == c.tasks }
 
-func (c *lessonCard) title() string { return c.kit.Words.Text(c.lesson.Title) }
+func (c *lessonCard) title() string { return c.Kit.Words.Text(c.lesson.Title) }
 
 func (c *lessonCard) caption() string {
 	args := words.Args{"Count": strconv.Itoa(c.solved), "Total": strconv.Itoa(c.tasks)}
 	switch {
 	case c.isFinished():
-		return c.kit.Words.Fill("learn.finished", args)
+		return c.Kit.Words.Fill("learn.finished", args)
 	case c.isNext:
-		return c.kit.Words.Fill("learn.next", args)
+		return c.Kit.Words.Fill("learn.next", args)
 	}
-	return c.kit.Words.Fill("learn.solved", args)
+	return c.Kit.Words.Fill("learn.solved", args)
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -59,7 +58,7 @@ func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
 	picture := newThumbnail(c.lesson.Demo.Board.Size())
 	parts := append([]fyne.CanvasObject{face, title, caption, track, bar}, picture.parts()...)
 	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {
-		look, z := c.kit.Look(), c.kit.Zoom()
+		look, z := c.Kit.Look(), c.Kit.Zoom()
 		c.DrawCard(face)
 		picture.draw(c.board(), look, fyne.NewSquareOffsetPos(pad*z), size.Height-2*pad*z)
 

@@ -84,7 +84,7 @@ func New(needs Needs) *Screen {
 	s.tabSwitch = s.newSwitch(tabNames, &s.tab)
 	s.viewSwitch = s.newSwitch([]func() string{label("records.games"), label("records.statistics")}, &s.view)
 	s.closer = k.NewCloseButton(needs.Navigator.Back)
-	s.list = k.NewList(rowHeight, func() kit.ListRow { return newRow(k, s) }, s.openGame)
+	s.list = k.NewList(rowHeight, func() kit.ListRow { return newRow(s) }, s.openGame)
 	s.sorter = newCycle(s, "sort.", records.Orders, &s.order)
 	s.filterer = newCycle(s, "filter.", records.Filters, &s.filter)
 	s.slots = newSlotChooser(k, s.fillFromTop)

@@ -15,38 +15,29 @@ import (
 
 const rowHeight = 62
 
-// table is where a row finds its game.
-type table interface {
-	entry(item int) (*records.Entry, *games.Records)
-	openGame(item int)
-	isRanked() bool
-}
-
 // row is one game in a table, or the heading of those that stand apart.
 type row struct {
-	kit.Pressable
-	kit      *kit.Kit
-	table    table
-	item     int
-	selected bool
+	kit.Card
+	screen *Screen
+	item   int
 }
 
-func newRow(k *kit.Kit, t table) *row {
-	r := &row{kit: k, table: t}
-	r.Init(k, r, r.name, func() { t.openGame(r.item) })
+func newRow(s *Screen) *row {
+	r := &row{screen: s}
+	r.Init(s.needs.Kit, r, r.name, func() { s.openGame(r.item) })
 	return r
 }
 
 // Bind implements kit.ListRow.
-func (r *row) Bind(item int, selected bool) { r.item, r.selected = item, selected }
+func (r *row) Bind(item int, selected bool) { r.item, r.Ringed = item, selected }
 
 func (r *row) name() string {
-	text := r.kit.Words
-	entry, style := r.table.entry(r.item)
+	text := r.Kit.Words
+	entry, style := r.screen.entry(r.item)
 	if entry == nil {
 		return text.Text("records.apart")
 	}
-	badge, _ := style.Badge(entry, r.kit.Look())
+	badge, _ := style.Badge(entry, r.Kit.Look())
 	return strings.Join([]string{text.Number(entry.Score), badge, remarks(text, entry, style)}, ", ")
 }
 
@@ -77,14 +68,14 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	gameParts := []fyne.CanvasObject{face, chip, rank, score, badge, details}
 	renderer := &kit.Renderer{Widget: r}
 	renderer.Draw = func(fyne.Size) {
-		entry, style := r.table.entry(r.item)
+		entry, style := r.screen.entry(r.item)
 		if entry == nil {
 			renderer.Parts = []fyne.CanvasObject{details}
 			r.drawHeading(details)
 			return
 		}
 		renderer.Parts = gameParts
-		r.DrawFace(face, r.selected)
+		r.DrawCard(face)
 		r.drawRank(rank, entry)
 		r.drawLines(score, details, entry, style)
 		r.drawBadge(chip, badge, entry, style)
@@ -94,16 +85,16 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 
 func (r *row) drawHeading(heading *canvas.Text) {
 	const textSize, line = 14, 0.7
-	heading.Text, heading.Color = r.name(), r.kit.Look().Muted
+	heading.Text, heading.Color = r.name(), r.Kit.Look().Muted
 	at := fyne.NewPos(0, r.Size().Height*line)
-	kit.Fit(heading, textSize*r.kit.Zoom(), at, fyne.TextAlignLeading, r.Size().Width)
+	kit.Fit(heading, textSize*r.Kit.Zoom(), at, fyne.TextAlignLeading, r.Size().Width)
 }
 
 func (r *row) drawRank(rank *canvas.Text, entry *records.Entry) {
 	const middle, room, textSize = 22, 32, 15
-	z := r.kit.Zoom()
-	rank.Text, rank.Color = strconv.Itoa(r.item+1), r.kit.Look().Muted
-	if entry.Apart || !r.table.isRanked() {
+	z := r.Kit.Zoom()
+	rank.Text, rank.Color = strconv.Itoa(r.item+1), r.Kit.Look().Muted
+	if entry.Apart || !r.screen.isRanked() {
 		rank.Text = "–"
 	}
 	fitted := kit.FitBold(rank.Text, room*z, textSize*z)
@@ -116,7 +107,7 @@ func (r *row) drawLines(score, details *canvas.Text, entry *records.Entry, style
 		scoreText, scoreLine     = 19, 0.35
 		detailsText, detailsLine = 12, 0.73
 	)
-	text, look, size, z := r.kit.Words, r.kit.Look(), r.Size(), r.kit.Zoom()
+	text, look, size, z := r.Kit.Words, r.Kit.Look(), r.Size(), r.Kit.Zoom()
 	score.Text, score.Color = text.Number(entry.Score), look.Text
 	fitted := kit.FitBold(score.Text, size.Width-margins*z, scoreText*z)
 	kit.Place(score, fitted, fyne.NewPos(left*z, size.Height*scoreLine), fyne.TextAlignLeading)
@@ -132,8 +123,8 @@ func (r *row) drawBadge(
 	style *games.Records,
 ) {
 	const width, inset, radius, room, textSize = 52, 8, 9, 46, 16
-	size, z := r.Size(), r.kit.Zoom()
-	text, colours := style.Badge(entry, r.kit.Look())
+	size, z := r.Size(), r.Kit.Zoom()
+	text, colours := style.Badge(entry, r.Kit.Look())
 	corner := fyne.NewPos(size.Width-(width+inset)*z, inset*z)
 	kit.PutRounded(chip, colours.Fill, radius*z, corner, fyne.NewSize(width*z, size.Height-2*inset*z))
 	badge.Text, badge.Color = text, colours.Text

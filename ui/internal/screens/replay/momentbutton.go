@@ -16,28 +16,22 @@ import (
 
 // momentButton is a key moment in the list, which leads to its move.
 type momentButton struct {
-	kit.Pressable
-	kit       *kit.Kit
-	report    *review.Report
-	moment    review.Moment
-	isOnBoard bool
+	kit.Card
+	report *review.Report
+	moment review.Moment
 }
 
 func newMomentButton(k *kit.Kit, goTo func(move int)) *momentButton {
-	r := &momentButton{kit: k}
+	r := &momentButton{}
 	r.Init(k, r, r.spoken, func() { goTo(r.moment.Move) })
 	return r
 }
 
-func (r *momentButton) show(report *review.Report, moment review.Moment, isOnBoard bool) {
-	r.report, r.moment, r.isOnBoard = report, moment, isOnBoard
-}
-
 func (r *momentButton) number() string {
-	return r.kit.Words.Fill("move_count", words.Args{"Count": r.kit.Words.Number(int64(r.moment.Move + 1))})
+	return r.Kit.Words.Fill("move_count", words.Args{"Count": r.Kit.Words.Number(int64(r.moment.Move + 1))})
 }
 
-func (r *momentButton) name() string { return commentary.MomentName(r.kit.Words, r.report, r.moment) }
+func (r *momentButton) name() string { return commentary.MomentName(r.Kit.Words, r.report, r.moment) }
 
 func (r *momentButton) swing() string {
 	switch points := commentary.Swing(r.report, r.moment); {
@@ -87,8 +81,8 @@ func (r *momentButton) CreateRenderer() fyne.WidgetRenderer {
 	mark, number, swing, name := kit.NewBold(), kit.NewBold(), kit.NewBold(), kit.NewRegular()
 	parts := []fyne.CanvasObject{face, disc, mark, number, swing, name}
 	return &kit.Renderer{Widget: r, Parts: parts, Draw: func(size fyne.Size) {
-		look, z, middle := r.kit.Look(), r.kit.Zoom(), size.Height/2
-		r.DrawFace(face, r.isOnBoard)
+		look, z, middle := r.Kit.Look(), r.Kit.Zoom(), size.Height/2
+		r.DrawCard(face)
 		colour := momentColour(look, r.report, r.moment)
 		kit.PutPill(disc, colour, pad*z, middle-discSide*z/2, discSide*z, discSide*z)
 		mark.Text, mark.Color = r.mark(), color.Black

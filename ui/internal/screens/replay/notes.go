@@ -58,8 +58,10 @@ func (s *Screen) updateNotes() {
 		if i == len(n.moments) {
 			n.moments = append(n.moments, newMomentButton(s.needs.Kit, s.goTo))
 		}
-		n.moments[i].show(report, moment, moment.Move == s.playback.at)
-		n.list.Objects = append(n.list.Objects, n.moments[i])
+		button := n.moments[i]
+		button.report, button.moment = report, moment
+		button.Ringed = moment.Move == s.playback.at
+		n.list.Objects = append(n.list.Objects, button)
 	}
 }
 

@@ -42,7 +42,7 @@ func newSwatch(f form.Form) *swatch {
 func (s *swatch) name() string {
 	message := "theme." + s.theme
 	// Only the built-in themes have translated names.
-	if translated := s.form.Kit.Words.Text(message); translated != message {
+	if translated := s.Kit.Words.Text(message); translated != message {
 		return translated
 	}
 	return words.Plain(s.theme)
@@ -104,7 +104,7 @@ func drawCells(
 
 func (s *swatch) drawFrame(ring *canvas.Rectangle, caption *canvas.Text, size fyne.Size) {
 	const ringShade, chosenRing, captionText = 0.2, 4, 12
-	look, z, side := s.form.Kit.Look(), s.form.Kit.Zoom(), size.Width
+	look, z, side := s.Kit.Look(), s.Kit.Zoom(), size.Width
 	kit.PutRounded(ring, color.Transparent, side*groundRadius, fyne.Position{}, fyne.NewSquareSize(side))
 	ring.StrokeColor = s.Shade(theme.Mix(look.Background, look.Text, ringShade), look.Text)
 	ring.StrokeWidth = 1

@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
@@ -27,8 +26,7 @@ var arrows = [...]kit.Icon{
 
 // Badges lies on a board, and shows advice on its edges.
 type Badges struct {
-	widget.BaseWidget
-	kit      *kit.Kit
+	kit.Widget
 	cells    func() int
 	choices  *review.Choices
 	compares bool
@@ -39,8 +37,8 @@ type Badges struct {
 
 // NewBadges is for a board with so many cells a side.
 func NewBadges(k *kit.Kit, cells func() int) *Badges {
-	b := &Badges{kit: k, cells: cells}
-	b.ExtendBaseWidget(b)
+	b := &Badges{cells: cells}
+	b.Init(k, b, b.spoken)
 	return b
 }
 
@@ -86,20 +84,20 @@ func (b *Badges) verdict(dir grid.Direction) string {
 	// Advice names one best move, and calls its equals ties. In a review, all of them are the best.
 	isTie := dir != b.choices.Best && grade == review.Best
 	if isTie && b.played == nil {
-		return b.kit.Words.Text("grade.tie")
+		return b.Kit.Words.Text("grade.tie")
 	}
-	return commentary.GradeName(b.kit.Words, grade)
+	return commentary.GradeName(b.Kit.Words, grade)
 }
 
 func (b *Badges) chance(dir grid.Direction) string {
-	return commentary.Chance(b.kit.Words, b.choices, dir)
+	return commentary.Chance(b.Kit.Words, b.choices, dir)
 }
 
 func (b *Badges) markPlayed(dir grid.Direction, label string) string {
 	if b.played == nil || dir != *b.played {
 		return label
 	}
-	return b.kit.Words.Fill("chance.played", words.Args{"Chance": label})
+	return b.Kit.Words.Fill("chance.played", words.Args{"Chance": label})
 }
 
 // Bars ranks the directions that are compared.
@@ -112,10 +110,10 @@ func (b *Badges) Bars() (bars []charts.Bar) {
 	slices.SortStableFunc(dirs, b.byRank)
 	for _, dir := range dirs {
 		bars = append(bars, charts.Bar{
-			Label:  commentary.DirectionName(b.kit.Words, dir),
+			Label:  commentary.DirectionName(b.Kit.Words, dir),
 			Note:   b.verdict(dir) + words.Dot + b.chance(dir),
 			Share:  chances[dir] / 100,
-			Colour: GradeColour(b.kit.Look(), b.choices.GradeOf(dir)),
+			Colour: GradeColour(b.Kit.Look(), b.choices.GradeOf(dir)),
 		})
 	}
 	return bars
@@ -209,7 +207,7 @@ type badge struct {
 func (b *Badges) draw(dir grid.Direction, parts *badge) []fyne.CanvasObject {
 	// Shares of the height.
 	const rim, discInset, arrowSide, textLeft = 0.06, 0.15, 0.64, 0.97
-	look, height := b.kit.Look(), b.height()
+	look, height := b.Kit.Look(), b.height()
 	size := fyne.NewSize(b.width(dir), height)
 	fill, mark, ink := look.Accent, look.Accent, look.OnAccent
 	parts.label.Text, parts.label.Color = "", look.Background
@@ -244,11 +242,10 @@ func (b *Badges) CreateRenderer() fyne.WidgetRenderer {
 	return r
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (b *Badges) AccessibilityLabel() string {
+func (b *Badges) spoken() string {
 	var parts []string
 	for _, dir := range b.shown() {
-		part := commentary.DirectionName(b.kit.Words, dir) + ": " + b.verdict(dir)
+		part := commentary.DirectionName(b.Kit.Words, dir) + ": " + b.verdict(dir)
 		if b.compares {
 			part += words.Dot + b.markPlayed(dir, b.chance(dir))
 		}
@@ -256,6 +253,3 @@ func (b *Badges) AccessibilityLabel() string {
 	}
 	return strings.Join(parts, ", ")
 }
-
-// AccessibilityRole implements fyne.Accessible.
-func (b *Badges) AccessibilityRole() fyne.AccessibleRole { return kit.TextRole(b.AccessibilityLabel()) }

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/kit"
@@ -22,15 +21,14 @@ type Bar struct {
 
 // Bars shares its height among labelled bars. It shows nothing where they would be too thin to read.
 type Bars struct {
-	widget.BaseWidget
-	kit  *kit.Kit
+	kit.Widget
 	bars func() []Bar
 }
 
 // NewBars returns a chart of whatever bars gives.
 func NewBars(k *kit.Kit, bars func() []Bar) *Bars {
-	b := &Bars{kit: k, bars: bars}
-	b.ExtendBaseWidget(b)
+	b := &Bars{bars: bars}
+	b.Init(k, b, b.spoken)
 	return b
 }
 
@@ -49,7 +47,7 @@ func (b *Bars) CreateRenderer() fyne.WidgetRenderer {
 		r.Parts = r.Parts[:0]
 		bars := b.bars()
 		m := barMeasures{width: size.Width}
-		m.pitch = min(size.Height/float32(len(bars)), size.Width/widthInPitches, mostPitch*b.kit.Zoom())
+		m.pitch = min(size.Height/float32(len(bars)), size.Width/widthInPitches, mostPitch*b.Kit.Zoom())
 		if m.pitch < leastPitch {
 			return
 		}
@@ -62,7 +60,7 @@ func (b *Bars) CreateRenderer() fyne.WidgetRenderer {
 			if i == len(rows) {
 				rows = append(rows, &barRow{label: *kit.NewBold(), note: *kit.NewRegular()})
 			}
-			r.Parts = append(r.Parts, rows[i].draw(bar, i, m, b.kit.Look())...)
+			r.Parts = append(r.Parts, rows[i].draw(bar, i, m, b.Kit.Look())...)
 		}
 	}
 	return r
@@ -92,14 +90,10 @@ func (row *barRow) draw(bar Bar, index int, m barMeasures, look *theme.Look) []f
 	return []fyne.CanvasObject{&row.label, &row.track, &row.fill, &row.note}
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (b *Bars) AccessibilityLabel() string {
+func (b *Bars) spoken() string {
 	var parts []string
 	for _, bar := range b.bars() {
 		parts = append(parts, bar.Label+": "+bar.Note)
 	}
 	return strings.Join(parts, ", ")
 }
-
-// AccessibilityRole implements fyne.Accessible.
-func (b *Bars) AccessibilityRole() fyne.AccessibleRole { return kit.TextRole(b.AccessibilityLabel()) }

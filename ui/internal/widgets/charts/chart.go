@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/kit"
@@ -47,10 +46,8 @@ type Plot struct {
 // Chart is a line with axes, on a card. It reads out its figure under the pointer, or else at its end.
 // It takes no drag, so a sheet can be scrolled across it.
 type Chart struct {
-	widget.BaseWidget
-	self fyne.Widget
-	kit  *kit.Kit
-	name func() string
+	kit.Widget
+	title func() string
 	// cursor is nil unless the chart is a Scrubber's.
 	cursor func() float32
 
@@ -61,14 +58,9 @@ type Chart struct {
 
 // New returns an empty chart, which a screen reader calls by name.
 func New(k *kit.Kit, name func() string) *Chart {
-	c := &Chart{}
-	c.init(k, c, name)
+	c := &Chart{title: name}
+	c.Init(k, c, c.spoken)
 	return c
-}
-
-func (c *Chart) init(k *kit.Kit, self fyne.Widget, name func() string) {
-	c.kit, c.self, c.name = k, self, name
-	c.ExtendBaseWidget(self)
 }
 
 // Plot replaces what is on show, or with nil clears it.
@@ -110,14 +102,10 @@ func (c *Chart) MouseOut() {
 	c.Refresh()
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (c *Chart) AccessibilityLabel() string {
+func (c *Chart) spoken() string {
 	if c.plot == nil {
-		return c.name()
+		return c.title()
 	}
 	caption, figure := c.read()
-	return c.name() + ", " + caption + ", " + figure
+	return c.title() + ", " + caption + ", " + figure
 }
-
-// AccessibilityRole implements fyne.Accessible.
-func (*Chart) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -39,7 +39,7 @@ func (a plotArea) trace(stretches []Stretch) [][]fyne.Position {
 }
 
 func (c *Chart) area(size fyne.Size) plotArea {
-	z := c.kit.Zoom()
+	z := c.Kit.Zoom()
 	left := kit.Whole(chartPad*z + kit.BoldWidth(c.plot.Height(1), axisText*z) + chartPad*z/2)
 	return plotArea{
 		left:   left,
@@ -73,7 +73,7 @@ func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 	v := &chartView{Chart: c, picture: art.NewImage(curves.paint)}
 	v.boxes.New = func() *canvas.Rectangle { return &canvas.Rectangle{} }
 	v.texts.New = kit.NewBold
-	v.Widget, v.Draw = c.self, v.draw
+	v.Renderer = kit.Renderer{Widget: c.Self(), Draw: v.draw}
 	return &v.Renderer
 }
 
@@ -93,11 +93,11 @@ func (v *chartView) text(words string, ink color.NRGBA) *canvas.Text {
 }
 
 func (v *chartView) label(words string, at fyne.Position, align fyne.TextAlign) {
-	kit.Place(v.text(words, v.kit.Look().Muted), axisText*v.kit.Zoom(), at, align)
+	kit.Place(v.text(words, v.Kit.Look().Muted), axisText*v.Kit.Zoom(), at, align)
 }
 
 func (v *chartView) draw(size fyne.Size) {
-	look, z := v.kit.Look(), v.kit.Zoom()
+	look, z := v.Kit.Look(), v.Kit.Zoom()
 	v.Parts = v.Parts[:0]
 	v.boxes.Reset()
 	v.texts.Reset()
@@ -127,11 +127,11 @@ func (v *chartView) draw(size fyne.Size) {
 
 func (v *chartView) drawCurves(size fyne.Size, area plotArea) {
 	const stroke = 1.6
-	look := v.kit.Look()
+	look := v.Kit.Look()
 	if wanted := (curvesKey{v.plot, area, look}); wanted != v.drawnFor {
 		v.drawnFor = wanted
 		lines, others := area.trace(v.plot.Stretches), area.trace(v.plot.Other)
-		v.drawn = newCurves(size, area.top+area.height, stroke*v.kit.Zoom(), look, lines, others)
+		v.drawn = newCurves(size, area.top+area.height, stroke*v.Kit.Zoom(), look, lines, others)
 	}
 	v.picture.Cover(v.drawn, v.drawn.size)
 	v.Parts = append(v.Parts, v.picture.Object)
@@ -139,7 +139,7 @@ func (v *chartView) drawCurves(size fyne.Size, area plotArea) {
 
 func (v *chartView) drawAxes(area plotArea) {
 	const gridFade = 0.18
-	look, z := v.kit.Look(), v.kit.Zoom()
+	look, z := v.Kit.Look(), v.Kit.Zoom()
 	for _, share := range []float32{0, 0.5, 1} {
 		if share != 0.5 || area.height >= lowPlot*z {
 			at := area.place(Point{Height: share})
@@ -159,7 +159,7 @@ func (v *chartView) drawAxes(area plotArea) {
 
 func (v *chartView) drawStretchNames(area plotArea) {
 	const margin, rise = 4, 7
-	z := v.kit.Zoom()
+	z := v.Kit.Zoom()
 	for _, stretch := range v.plot.Stretches {
 		from, to := stretch.Points[0].Along, stretch.Points[len(stretch.Points)-1].Along
 		fits := kit.BoldWidth(stretch.Name, axisText*z)+2*margin*z <= (to-from)*area.width
@@ -172,7 +172,7 @@ func (v *chartView) drawStretchNames(area plotArea) {
 
 // drawReading gives the figure its room first, and the caption what is left if that is enough.
 func (v *chartView) drawReading(size fyne.Size) {
-	look, z := v.kit.Look(), v.kit.Zoom()
+	look, z := v.Kit.Look(), v.Kit.Zoom()
 	caption, figure := v.read()
 	pad, y := chartPad*z, captionRoom*z/2
 	right, left := v.text(figure, look.Text), v.text(caption, look.Muted)

@@ -20,8 +20,8 @@ func NewScrubber(
 	onScrub func(along float32),
 ) *Scrubber {
 	s := &Scrubber{onScrub: onScrub}
-	s.cursor = cursor
-	s.init(k, s, name)
+	s.title, s.cursor = name, cursor
+	s.Init(k, s, s.spoken)
 	return s
 }
 
@@ -31,7 +31,7 @@ func (s *Scrubber) Tapped(event *fyne.PointEvent) {
 		return
 	}
 	const reach = 8
-	along, nearest := s.along(event.Position), reach*s.kit.Zoom()
+	along, nearest := s.along(event.Position), reach*s.Kit.Zoom()
 	for _, dot := range s.plot.Dots {
 		offset := s.area(s.Size()).place(dot.Point).X - event.Position.X
 		// A larger dot wins over a small one at its rim.
@@ -51,7 +51,7 @@ func (s *Scrubber) Dragged(event *fyne.DragEvent) {
 
 func (s *Scrubber) scrubTo(along float32) {
 	s.pointer = nil
-	s.kit.Gesture(func() { s.onScrub(along) })
+	s.Kit.Gesture(func() { s.onScrub(along) })
 }
 
 // DragEnd implements fyne.Draggable.

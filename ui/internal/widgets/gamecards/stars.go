@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/internal/base/words"
 	"tilewise/theme"
@@ -69,8 +68,7 @@ func coloursOfStar(lit bool, look *theme.Look) starColours {
 
 // Stars is three stars in a centred row, of which some are earned.
 type Stars struct {
-	widget.BaseWidget
-	kit    *kit.Kit
+	kit.Widget
 	earned func() int
 	// arrived counts the stars that have come so far. The fraction is that of one on its way.
 	arrived func() float32
@@ -78,8 +76,8 @@ type Stars struct {
 
 // NewStars returns a row of stars.
 func NewStars(k *kit.Kit, earned func() int) *Stars {
-	s := &Stars{kit: k, earned: earned, arrived: func() float32 { return MostStars }}
-	s.ExtendBaseWidget(s)
+	s := &Stars{earned: earned, arrived: func() float32 { return MostStars }}
+	s.Init(k, s, s.spoken)
 	return s
 }
 
@@ -95,7 +93,7 @@ func (s *Stars) CreateRenderer() fyne.WidgetRenderer {
 			if lit {
 				scale += (firstScale - 1) * (1 - motion.EaseOut(progress))
 			}
-			star.Draw(coloursOfStar(lit, s.kit.Look()), centre, size.Height, scale)
+			star.Draw(coloursOfStar(lit, s.Kit.Look()), centre, size.Height, scale)
 		}
 	}}
 }
@@ -106,8 +104,4 @@ func StarsLabel(text *words.Catalog, earned, total int) string {
 	return text.Fill("level.stars", args)
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (s *Stars) AccessibilityLabel() string { return StarsLabel(s.kit.Words, s.earned(), MostStars) }
-
-// AccessibilityRole implements fyne.Accessible.
-func (*Stars) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+func (s *Stars) spoken() string { return StarsLabel(s.Kit.Words, s.earned(), MostStars) }

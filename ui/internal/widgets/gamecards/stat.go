@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
@@ -58,12 +57,11 @@ func (f Face) PlaceNumber(number *canvas.Text, pad float32) {
 
 // Stat is a card that shows a bound number under a caption.
 type Stat struct {
-	widget.BaseWidget
+	kit.Widget
 	// Unit follows the number.
 	Unit string
 	// Urgent gives the card the accent colour.
 	Urgent  bool
-	kit     *kit.Kit
 	caption func() string
 	value   int64
 	gain    int64
@@ -72,8 +70,8 @@ type Stat struct {
 
 // NewStat returns a card that follows a number. It takes no binding.Int, which has 32 bits on some phones.
 func NewStat(k *kit.Kit, caption func() string, number bound.Source[int64]) *Stat {
-	s := &Stat{kit: k, caption: caption}
-	s.ExtendBaseWidget(s)
+	s := &Stat{caption: caption}
+	s.Init(k, s, s.spoken)
 	s.float = k.Animator.NewTrack(s.Refresh)
 	bound.Follow(number, func(value int64) {
 		s.value = value
@@ -92,14 +90,14 @@ func (s *Stat) Float(gain int64) {
 	}
 }
 
-func (s *Stat) number() string { return s.kit.Words.Number(s.value) + s.Unit }
+func (s *Stat) number() string { return s.Kit.Words.Number(s.value) + s.Unit }
 
 // CreateRenderer implements fyne.Widget.
 func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
 	face, number, gain := NewFace(), kit.NewBold(), kit.NewBold()
 	parts := []fyne.CanvasObject{face.Card.Object, face.Caption, number, gain}
 	return &kit.Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
-		look := s.kit.Look()
+		look := s.Kit.Look()
 		fill, captionInk, ink := look.Card, look.Muted, look.Text
 		if s.Urgent {
 			fill, captionInk, ink = look.Accent, look.OnAccent, look.OnAccent
@@ -115,7 +113,7 @@ func (s *Stat) CreateRenderer() fyne.WidgetRenderer {
 		// Shares of the height. The gain starts above the number if there is no room beside it.
 		const gainText, crowdedLine, lastLine = 0.26, 0.3, 0.16
 		progress := s.float.Progress()
-		gain.Text = "+" + s.kit.Words.Number(s.gain)
+		gain.Text = "+" + s.Kit.Words.Number(s.gain)
 		gain.Color = theme.Fade(look.Accent, fadeOut(progress))
 		room := size.Width - 2*pad
 		textSize := kit.FitBold(gain.Text, room-face.Caption.Size().Width, size.Height*gainText)
@@ -134,8 +132,4 @@ func fadeOut(progress float32) float32 {
 	return min(1, stepsLeft/fadeSteps)
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (s *Stat) AccessibilityLabel() string { return s.caption() + " " + s.number() }
-
-// AccessibilityRole implements fyne.Accessible.
-func (*Stat) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+func (s *Stat) spoken() string { return s.caption() + " " + s.number() }

@@ -51,19 +51,19 @@ func (k *Kit) NewButton(style ButtonStyle, icon Icon, label func() string, onPre
 func (b *Button) MouseIn(event *desktop.MouseEvent) {
 	b.Pressable.MouseIn(event)
 	if b.Style == Round && slices.Contains(namedIcons, b.Icon) {
-		b.kit.Tooltip().show(b.name(), event.AbsolutePosition.Subtract(event.Position), b.Size())
+		b.Kit.Tooltip().show(b.name(), event.AbsolutePosition.Subtract(event.Position), b.Size())
 	}
 }
 
 // MouseOut implements desktop.Hoverable.
 func (b *Button) MouseOut() {
 	b.Pressable.MouseOut()
-	b.kit.Tooltip().Hide()
+	b.Kit.Tooltip().Hide()
 }
 
 func (b *Button) colours() (fill, ink color.NRGBA) {
 	const disabledFade = 0.62
-	look := b.kit.Look()
+	look := b.Kit.Look()
 	switch {
 	case !b.Enabled():
 		return look.Card, theme.Mix(look.Text, look.Card, disabledFade)

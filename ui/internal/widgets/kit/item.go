@@ -64,7 +64,7 @@ func (item *Item) CreateRenderer() fyne.WidgetRenderer {
 	icon.Object.Hidden = item.icon == ""
 	parts := []fyne.CanvasObject{face, icon.Object, title, item.under}
 	return &Renderer{Widget: item, Parts: parts, Draw: func(size fyne.Size) {
-		look, z := item.kit.Look(), item.kit.Zoom()
+		look, z := item.Kit.Look(), item.Kit.Zoom()
 		item.DrawCard(face)
 		title.Text, title.Color = item.title(), look.Text
 		ink := look.Accent

@@ -116,11 +116,3 @@ func (k *Kit) Either(condition func() bool, yes, no string) func() string {
 
 // Fixed returns a label that is the same in every language.
 func Fixed(text string) func() string { return func() string { return text } }
-
-// TextRole returns the role of something that shows a text. Screen readers pass over an empty one.
-func TextRole(text string) fyne.AccessibleRole {
-	if text == "" {
-		return fyne.AccessibleRoleContainer
-	}
-	return fyne.AccessibleRoleText
-}

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 )
 
 const leading = 1.4
@@ -33,12 +32,10 @@ var (
 // Paragraph is text that wraps, so its least height follows from its width. Fyne's own
 // breaks only at spaces, which Chinese has none of.
 type Paragraph struct {
-	widget.BaseWidget
+	Widget
 	// Zoom is the kit's, unless it is set to grow with something else, such as a board.
 	Zoom func() float32
 
-	kit   *Kit
-	text  func() string
 	style ParagraphStyle
 	// optional hides a text that does not fit.
 	optional bool
@@ -48,8 +45,8 @@ type Paragraph struct {
 
 // NewParagraph shows text as it is, never as markup.
 func (k *Kit) NewParagraph(text func() string, style ParagraphStyle) *Paragraph {
-	p := &Paragraph{kit: k, text: text, style: style, Zoom: k.Zoom}
-	p.ExtendBaseWidget(p)
+	p := &Paragraph{style: style, Zoom: k.Zoom}
+	p.Init(k, p, text)
 	return p
 }
 
@@ -78,7 +75,7 @@ func (p *Paragraph) linesAt(width float32) []string {
 		return nil
 	}
 	style := fyne.TextStyle{Bold: p.style.Bold}
-	if latest := (wrapping{p.text(), width, p.textSize(), style, p.kit.Fonts}); latest != p.wrapped {
+	if latest := (wrapping{p.name(), width, p.textSize(), style, p.Kit.Fonts}); latest != p.wrapped {
 		p.wrapped, p.lines = latest, latest.lines(p.style.MostLines)
 	}
 	return p.lines
@@ -105,9 +102,9 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 				texts = append(texts, newText(p.style.Bold))
 			}
 			texts[i].Text = strings.TrimRight(line, " ")
-			texts[i].Color = p.kit.ink(p.style.Quiet)
+			texts[i].Color = p.Kit.ink(p.style.Quiet)
 			if p.style.Inverse {
-				texts[i].Color = p.kit.Look().Background
+				texts[i].Color = p.Kit.Look().Background
 			}
 			y := p.style.Above*p.Zoom() + (float32(i)+0.5)*p.textSize()*leading
 			Place(texts[i], p.textSize(), fyne.NewPos(x, y), align)
@@ -116,9 +113,3 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 	}
 	return r
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (p *Paragraph) AccessibilityLabel() string { return p.text() }
-
-// AccessibilityRole implements fyne.Accessible.
-func (p *Paragraph) AccessibilityRole() fyne.AccessibleRole { return TextRole(p.text()) }

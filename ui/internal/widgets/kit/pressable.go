@@ -5,15 +5,10 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
 )
-
-// CardRadius is that of the corners of a card on a sheet.
-const CardRadius = 14
 
 const (
 	// clickSlop is how far a mouse may slip in a click.
@@ -21,15 +16,11 @@ const (
 	// These are how far a fill turns toward its ink under the pointer.
 	hoveredShade = 0.08
 	pressedShade = 0.16
-
-	selectionRing = 3
 )
 
 // Pressable is the base of whatever can be clicked or tapped. It never takes the keyboard's focus.
 type Pressable struct {
-	widget.BaseWidget
-	kit     *Kit
-	name    func() string
+	Widget
 	onPress func()
 
 	disabled, hovered bool
@@ -39,8 +30,8 @@ type Pressable struct {
 
 // Init makes p the base of a widget, which a screen reader calls by name.
 func (p *Pressable) Init(k *Kit, self fyne.Widget, name func() string, onPress func()) {
-	p.kit, p.name, p.onPress = k, name, onPress
-	p.ExtendBaseWidget(self)
+	p.onPress = onPress
+	p.Widget.Init(k, self, name)
 }
 
 // SetEnabled greys the control out, or brings it back.
@@ -65,7 +56,7 @@ func (p *Pressable) Press() {
 // Fyne takes a click that slips two units for a drag, and sends no tap.
 func (p *Pressable) Tapped(*fyne.PointEvent) {
 	if !p.byMouse {
-		p.kit.Gesture(p.Press)
+		p.Kit.Gesture(p.Press)
 	}
 }
 
@@ -90,7 +81,7 @@ func (p *Pressable) MouseUp(event *desktop.MouseEvent) {
 	p.downAt = nil
 	p.Refresh()
 	if math.Hypot(float64(slip.X), float64(slip.Y)) < clickSlop {
-		p.kit.Gesture(p.Press)
+		p.Kit.Gesture(p.Press)
 	}
 }
 
@@ -129,22 +120,6 @@ func (p *Pressable) Shade(fill, ink color.NRGBA) color.NRGBA {
 	}
 	return fill
 }
-
-// DrawFace makes face the card of an item on a sheet, with a ring if it is the one that Enter picks.
-func (p *Pressable) DrawFace(face *canvas.Rectangle, selected bool) {
-	look := p.kit.Look()
-	face.FillColor = p.Shade(look.Card, look.Text)
-	face.CornerRadius = CardRadius * p.kit.Zoom()
-	face.StrokeColor = look.Accent
-	face.StrokeWidth = 0
-	if selected {
-		face.StrokeWidth = selectionRing * p.kit.Zoom()
-	}
-	face.Resize(p.Size())
-}
-
-// AccessibilityLabel implements fyne.Accessible.
-func (p *Pressable) AccessibilityLabel() string { return p.name() }
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Pressable) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -14,7 +14,6 @@ const segmentInset, segmentText, segmentMargins = 0.09, 0.33, 0.36
 
 // Switch is a row of choices, of which one is on.
 type Switch struct {
-	kit      *Kit
 	view     *fyne.Container
 	selected func() int
 	onChoose func(int)
@@ -23,7 +22,7 @@ type Switch struct {
 
 // NewSwitch returns a switch that shows selected, and leaves changing it to onChoose.
 func (k *Kit) NewSwitch(labels []func() string, selected func() int, onChoose func(int)) *Switch {
-	s := &Switch{kit: k, selected: selected, onChoose: onChoose}
+	s := &Switch{selected: selected, onChoose: onChoose}
 	track := art.NewPlate()
 	s.view = &fyne.Container{Objects: []fyne.CanvasObject{track.Object}, Layout: &Layout{
 		Min: func() fyne.Size { return fyne.NewSize(Target*float32(len(labels)), Target) },
@@ -86,10 +85,10 @@ type segment struct {
 
 func (s *segment) on() bool { return s.owner.selected() == s.index }
 
-func (s *segment) AccessibilityLabel() string { return s.kit.ChoiceLabel(s.name(), s.on()) }
+func (s *segment) AccessibilityLabel() string { return s.Kit.ChoiceLabel(s.name(), s.on()) }
 
 func (s *segment) colours() (fill, ink color.NRGBA) {
-	look := s.kit.Look()
+	look := s.Kit.Look()
 	shade := s.Shade(look.Card, look.Text)
 	switch {
 	case s.on():
@@ -106,7 +105,7 @@ func (s *segment) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
 		inset := size.Height * segmentInset
 		fill, ink := s.colours()
-		pill.Object.Hidden = fill == s.kit.Look().Card
+		pill.Object.Hidden = fill == s.Kit.Look().Card
 		if !pill.Object.Hidden {
 			pill.PutPill(fill, fyne.NewSquareOffsetPos(inset), size.SubtractWidthHeight(2*inset, 2*inset))
 		}

@@ -3,7 +3,36 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
 )
+
+// Widget is the base of a widget that draws with a kit, and that a screen reader can name.
+type Widget struct {
+	widget.BaseWidget
+	Kit  *Kit
+	self fyne.Widget
+	name func() string
+}
+
+// Init makes w the base of self, which a screen reader calls by name.
+func (w *Widget) Init(k *Kit, self fyne.Widget, name func() string) {
+	w.Kit, w.self, w.name = k, self, name
+	w.ExtendBaseWidget(self)
+}
+
+// Self returns the widget that w is the base of.
+func (w *Widget) Self() fyne.Widget { return w.self }
+
+// AccessibilityLabel implements fyne.Accessible.
+func (w *Widget) AccessibilityLabel() string { return w.name() }
+
+// AccessibilityRole implements fyne.Accessible. Screen readers pass over a widget with nothing to say.
+func (w *Widget) AccessibilityRole() fyne.AccessibleRole {
+	if w.name() == "" {
+		return fyne.AccessibleRoleContainer
+	}
+	return fyne.AccessibleRoleText
+}
 
 // Renderer draws a widget by one function, which sets the text, colour and place of each object.
 type Renderer struct {
