@@ -41,6 +41,7 @@ type Library interface {
 // Screen implements screens.Screen.
 type Screen struct {
 	screens.Passive
+	*kit.Sheet
 	needs Needs
 	game  *games.Descriptor
 
@@ -49,7 +50,6 @@ type Screen struct {
 	results      records.Calendar
 	loading      tasks.Latest
 
-	sheet *kit.Sheet
 	parts []fyne.CanvasObject
 	play  *kit.Item
 	later *kit.Button
@@ -64,7 +64,7 @@ func New(needs Needs) *Screen {
 	for index := range mostDays {
 		s.days = append(s.days, newDay(s, index))
 	}
-	s.sheet = k.NewSheet(label("calendar.title"), needs.Navigator.Back)
+	s.Sheet = k.NewSheet(label("calendar.title"), needs.Navigator.Back)
 	s.parts = []fyne.CanvasObject{
 		k.NewEvenRow(playHeight, s.play),
 		s.newMonthRow(),
@@ -77,7 +77,7 @@ func New(needs Needs) *Screen {
 // Open shows this month of a game.
 func (s *Screen) Open(game *games.Descriptor) {
 	s.game, s.results, s.today = game, nil, records.DateOf(s.needs.Now())
-	s.sheet.Rewind()
+	s.Rewind()
 	s.showMonthOf(s.today)
 	s.needs.Navigator.Open(s)
 }
@@ -93,9 +93,6 @@ func (s *Screen) Show() {
 // Hide implements screens.Screen.
 func (s *Screen) Hide() { s.loading.Stop() }
 
-// View implements screens.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
-
 // Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	switch command.Action {
@@ -104,7 +101,7 @@ func (s *Screen) Handle(command input.Command) bool {
 	case input.PageDown:
 		s.later.Press()
 	default:
-		return s.sheet.Handle(command)
+		return s.Sheet.Handle(command)
 	}
 	return true
 }
@@ -114,12 +111,12 @@ func (s *Screen) showLater()   { s.showMonthOf(s.first.Add(mostDays)) }
 
 func (s *Screen) showMonthOf(date records.Date) {
 	s.first = records.Date{Year: date.Year, Month: date.Month, Day: 1}
-	s.sheet.ReplaceParts(s.parts...)
-	kit.Offer(s.sheet, s.play)
+	s.ReplaceParts(s.parts...)
+	kit.Offer(s.Sheet, s.play)
 	for _, d := range s.days {
 		d.Hidden = d.date().Month != s.first.Month
 		if !d.Hidden {
-			kit.Offer(s.sheet, d)
+			kit.Offer(s.Sheet, d)
 		}
 	}
 	s.update()

@@ -47,6 +47,7 @@ const (
 
 // Screen implements screens.Screen.
 type Screen struct {
+	screens.Passive
 	needs Needs
 
 	sandbox *sandbox.Sandbox
@@ -96,9 +97,6 @@ func (s *Screen) Position() grid.Board { return s.sandbox.Now().Board() }
 
 // Show implements screens.Screen.
 func (s *Screen) Show() { s.update() }
-
-// Hide implements screens.Screen.
-func (*Screen) Hide() {}
 
 // Close implements screens.Screen.
 func (s *Screen) Close() {

@@ -25,8 +25,8 @@ type Needs struct {
 // Screen implements screens.Screen.
 type Screen struct {
 	screens.Passive
+	*kit.Sheet
 	navigator screens.Navigator
-	sheet     *kit.Sheet
 	tabs      *kit.Switch
 	// pages are one for each game, the coach's and that of the keys. Each begins with the tabs.
 	pages [][]fyne.CanvasObject
@@ -36,7 +36,7 @@ type Screen struct {
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{navigator: needs.Navigator, sheet: k.NewSheet(label("help.title"), needs.Navigator.Back)}
+	s := &Screen{navigator: needs.Navigator, Sheet: k.NewSheet(label("help.title"), needs.Navigator.Back)}
 	names := append(needs.Games.Names(k.Words), label("help.coach_title"), label("help.keys"))
 	s.tabs = k.NewSwitch(names, func() int { return s.page }, s.turnTo)
 	tabRow := k.NewEvenRow(kit.Target, s.tabs.View())
@@ -75,12 +75,9 @@ func (s *Screen) Open(game int) {
 
 func (s *Screen) turnTo(page int) {
 	s.page = page
-	s.sheet.SetParts(s.pages[page]...)
+	s.SetParts(s.pages[page]...)
 	s.View().Refresh()
 }
-
-// View implements screens.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
 // Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
@@ -92,7 +89,7 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Moves(grid.Right), command.Action == input.Next:
 		s.tabs.Step(1)
 	default:
-		return s.sheet.Handle(command)
+		return s.Sheet.Handle(command)
 	}
 	return true
 }

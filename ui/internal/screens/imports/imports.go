@@ -7,7 +7,6 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/exchange"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/gamecards"
@@ -34,13 +33,13 @@ type Library interface {
 // Screen implements screens.Screen.
 type Screen struct {
 	screens.Passive
+	*kit.Sheet
 	needs  Needs
 	latest *bound.Value[*exchange.Summary]
 	// areOwn is true while the player has marked these games as theirs.
 	areOwn       bool
 	tookSettings bool
 
-	sheet                  *kit.Sheet
 	counts                 *fyne.Container
 	merged, begun, heading *kit.Paragraph
 	own, records, settings *kit.Item
@@ -54,7 +53,7 @@ func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
 	s := &Screen{needs: needs, latest: bound.New[*exchange.Summary](), menu: k.NewMenu()}
 	s.latest.Publish(&exchange.Summary{})
-	s.sheet = k.NewSheet(label("imports.title"), needs.Navigator.Back)
+	s.Sheet = k.NewSheet(label("imports.title"), needs.Navigator.Back)
 	s.counts = s.newCounts()
 	begun := func() string { return k.Words.Count("imports.in_play", len(s.summary().ToBegin)) }
 	s.begun, s.heading = k.NewParagraph(begun, kit.Body), k.NewHeading(label("imports.remarks"))
@@ -126,8 +125,8 @@ func (s *Screen) Open(summary *exchange.Summary) {
 	if s.remarkCount() > mostRemarks {
 		parts = append(parts, s.more)
 	}
-	s.sheet.SetParts(parts...)
-	kit.Offer(s.sheet, items...)
+	s.SetParts(parts...)
+	kit.Offer(s.Sheet, items...)
 	s.needs.Navigator.Open(s)
 	s.View().Refresh()
 }
@@ -182,9 +181,3 @@ func (s *Screen) remark(index int) string {
 	}
 	return ""
 }
-
-// View implements screens.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
-
-// Handle implements screens.Screen.
-func (s *Screen) Handle(command input.Command) bool { return s.sheet.Handle(command) }

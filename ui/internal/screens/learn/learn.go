@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
@@ -42,6 +40,7 @@ type Tutor interface {
 // Screen implements screens.Screen. It opens on what it last knew, and fills in from the background.
 type Screen struct {
 	screens.Passive
+	*kit.Sheet
 	needs Needs
 
 	log progress.Log
@@ -51,7 +50,6 @@ type Screen struct {
 	schedule progress.Schedule
 	survey   tasks.Latest
 
-	sheet   *kit.Sheet
 	due     *banner
 	lessons []*lessonCard
 }
@@ -66,20 +64,20 @@ func New(needs Needs) *Screen {
 		take := func() { needs.Lesson(taught, s.overview.Home) }
 		s.lessons = append(s.lessons, newLessonCard(k, taught, take))
 	}
-	s.sheet = k.NewSheet(label("learn.title"), needs.Navigator.Back)
-	s.sheet.SetParts(
+	s.Sheet = k.NewSheet(label("learn.title"), needs.Navigator.Back)
+	s.SetParts(
 		k.NewFlow(cardWidth, bannerHeight, s.due, summary),
 		k.NewHeading(label("learn.lessons")),
 		k.NewFlow(cardWidth, lessonHeight, kit.Views(s.lessons)...),
 	)
-	kit.Offer(s.sheet, s.due, summary)
-	kit.Offer(s.sheet, s.lessons...)
+	kit.Offer(s.Sheet, s.due, summary)
+	kit.Offer(s.Sheet, s.lessons...)
 	return s
 }
 
 // Open shows the screen.
 func (s *Screen) Open() {
-	s.sheet.Rewind()
+	s.Rewind()
 	s.update()
 	s.needs.Navigator.Open(s)
 }
@@ -99,16 +97,13 @@ func (s *Screen) Show() {
 // Close implements screens.Screen.
 func (s *Screen) Close() { s.survey.Stop() }
 
-// View implements screens.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
-
 // Handle implements screens.Screen. With nothing selected, Enter presses the coloured button, or else takes
 // the next lesson.
 func (s *Screen) Handle(command input.Command) bool {
 	switch {
 	case command.Is(input.Learn):
 		s.needs.Navigator.Back()
-	case s.sheet.Handle(command):
+	case s.Sheet.Handle(command):
 	case !command.Is(input.Confirm):
 		return false
 	case s.dueCount() > 0:

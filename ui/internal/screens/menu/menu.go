@@ -46,8 +46,8 @@ type Links struct {
 // Screen implements screens.Screen.
 type Screen struct {
 	screens.Passive
+	*kit.Sheet
 	needs Needs
-	sheet *kit.Sheet
 
 	grid           *fyne.Container
 	items          []*kit.Item
@@ -88,7 +88,7 @@ func New(needs Needs) *Screen {
 		caption := k.Either(isOn, "menu.mute_hint", "menu.unmute_hint")
 		s.items = append(s.items, k.NewMenuItem(kit.IconSound, name, caption, links.Mute))
 	}
-	s.sheet = k.NewSheet(label("menu.title"), needs.Navigator.Back)
+	s.Sheet = k.NewSheet(label("menu.title"), needs.Navigator.Back)
 	return s
 }
 
@@ -99,8 +99,8 @@ func (s *Screen) Open() {
 		return item == s.explore && !s.descriptor().HasCoach
 	})
 	s.grid.Objects = kit.Views(items)
-	s.sheet.SetParts(s.grid)
-	kit.Offer(s.sheet, items...)
+	s.SetParts(s.grid)
+	kit.Offer(s.Sheet, items...)
 	s.needs.Navigator.Open(s)
 }
 
@@ -119,14 +119,11 @@ func (s *Screen) descriptor() *games.Descriptor { return s.needs.Games.Of(s.game
 // Hide implements screens.Screen.
 func (s *Screen) Hide() { s.loading.Stop() }
 
-// View implements screens.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
-
 // Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	if command.Is(input.Menu) {
 		s.needs.Navigator.Back()
 		return true
 	}
-	return s.sheet.Handle(command)
+	return s.Sheet.Handle(command)
 }

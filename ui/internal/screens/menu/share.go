@@ -8,7 +8,6 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -37,8 +36,8 @@ type ShareNeeds struct {
 // Share is the screen that passes a game on, or takes one in. It implements screens.Screen.
 type Share struct {
 	screens.Passive
+	*kit.Sheet
 	needs ShareNeeds
-	sheet *kit.Sheet
 
 	giving, taking                  []*kit.Item
 	copyCode, saveRecord, saveVerse *kit.Item
@@ -77,7 +76,7 @@ func NewShare(needs ShareNeeds) *Share {
 		k.NewHintedItem(kit.IconPaste, "menu.paste", needs.Paste),
 	}
 	s.parts = []fyne.CanvasObject{s.givingGrid, k.NewHeading(label("menu.receive")), k.NewMenu(s.taking...)}
-	s.sheet = k.NewSheet(label("menu.share"), needs.Navigator.Back)
+	s.Sheet = k.NewSheet(label("menu.share"), needs.Navigator.Back)
 	return s
 }
 
@@ -109,9 +108,9 @@ func (s *Share) offer(game *play.Game) {
 		return lacksCode || lacksReplay
 	})
 	s.givingGrid.Objects = kit.Views(giving)
-	s.sheet.SetParts(s.parts...)
-	kit.Offer(s.sheet, giving...)
-	kit.Offer(s.sheet, s.taking...)
+	s.SetParts(s.parts...)
+	kit.Offer(s.Sheet, giving...)
+	kit.Offer(s.Sheet, s.taking...)
 }
 
 func (s *Share) hasMoves() bool { return s.best != nil && len(s.best.Record().Moves) > 0 }
@@ -126,9 +125,3 @@ func (s *Share) verseCaption() string {
 	}
 	return s.needs.Kit.Words.Text("menu.verse_hint")
 }
-
-// View implements screens.Screen.
-func (s *Share) View() fyne.CanvasObject { return s.sheet.View() }
-
-// Handle implements screens.Screen.
-func (s *Share) Handle(command input.Command) bool { return s.sheet.Handle(command) }

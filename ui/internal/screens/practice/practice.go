@@ -62,6 +62,7 @@ func (a action) press() {
 
 // Screen implements screens.Screen.
 type Screen struct {
+	screens.Passive
 	needs  Needs
 	random *rand.Rand
 	round  *round
@@ -176,9 +177,6 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Show implements screens.Screen.
 func (s *Screen) Show() { s.update() }
-
-// Hide implements screens.Screen.
-func (*Screen) Hide() {}
 
 // Close implements screens.Screen.
 func (s *Screen) Close() { s.stage.timers.Stop() }

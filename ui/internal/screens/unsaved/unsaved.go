@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/words"
-	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -36,12 +35,12 @@ type Trouble struct {
 // Screen implements screens.Screen.
 type Screen struct {
 	screens.Passive
+	*kit.Sheet
 	needs   Needs
 	trouble *Trouble
 	// rescuedTo is "" until the games have been written somewhere else.
 	rescuedTo string
 
-	sheet *kit.Sheet
 	// asking and rescued are what the sheet shows before that, and after.
 	asking, rescued page
 }
@@ -55,7 +54,8 @@ type page struct {
 func New(needs Needs) *Screen {
 	k := needs.Kit
 	s := &Screen{needs: needs, trouble: &Trouble{}}
-	s.sheet = k.NewSheet(s.title, needs.Navigator.Back)
+	isRescued := func() bool { return s.rescuedTo != "" }
+	s.Sheet = k.NewSheet(k.Either(isRescued, "unsaved.rescued_title", "unsaved.title"), needs.Navigator.Back)
 	newPage := func(text func() string, items ...*kit.Item) page {
 		return page{[]fyne.CanvasObject{k.NewParagraph(text, kit.Body), k.NewMenu(items...)}, items}
 	}
@@ -93,17 +93,10 @@ func (s *Screen) rescue() {
 
 // turnTo selects the safe choice, so that Enter loses nothing.
 func (s *Screen) turnTo(next page) {
-	s.sheet.SetParts(next.parts...)
-	kit.Offer(s.sheet, next.items...)
+	s.SetParts(next.parts...)
+	kit.Offer(s.Sheet, next.items...)
 	s.View().Refresh()
-	s.sheet.Select(0)
-}
-
-func (s *Screen) title() string {
-	if s.rescuedTo != "" {
-		return s.needs.Kit.Words.Text("unsaved.rescued_title")
-	}
-	return s.needs.Kit.Words.Text("unsaved.title")
+	s.Select(0)
 }
 
 func (s *Screen) explanation() string {
@@ -132,9 +125,3 @@ func (s *Screen) say(message string, args words.Args) string {
 	}
 	return strings.Join(sentences, " ")
 }
-
-// View implements screens.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
-
-// Handle implements screens.Screen.
-func (s *Screen) Handle(command input.Command) bool { return s.sheet.Handle(command) }
