@@ -5,6 +5,7 @@ import (
 
 	"tilewise/logic/play"
 	"tilewise/ui/internal/app/shell"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/screens/calendar"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/help"
@@ -58,21 +59,29 @@ func (a *app) newScreens() allScreens {
 	return all
 }
 
+func (a *app) common() screens.Common {
+	return screens.Common{
+		Kit:       a.kit,
+		Tasks:     a.tasks,
+		Navigator: a.window,
+		Notices:   a.window,
+		Settings:  a.settings,
+	}
+}
+
 func (a *app) newCalendar() *calendar.Screen {
 	return calendar.New(calendar.Needs{
-		Kit:       a.kit,
-		Navigator: a.window,
-		Library:   a.library,
-		Now:       time.Now,
-		Play:      a.playDaily,
-		Replay:    a.openReplay,
+		Common:  a.common(),
+		Library: a.library,
+		Now:     time.Now,
+		Play:    a.playDaily,
+		Replay:  a.openReplay,
 	})
 }
 
 func (a *app) newLearn() *learn.Screen {
 	return learn.New(learn.Needs{
-		Kit:        a.kit,
-		Navigator:  a.window,
+		Common:     a.common(),
 		Tutor:      a.tutor,
 		Now:        time.Now,
 		Lesson:     a.openLesson,
@@ -83,101 +92,86 @@ func (a *app) newLearn() *learn.Screen {
 
 func (a *app) newPractice() *practice.Screen {
 	return practice.New(practice.Needs{
-		Kit:       a.kit,
-		Tasks:     a.tasks,
-		Navigator: a.window,
-		Tutor:     a.tutor,
-		Explore:   a.exploreBoard,
+		Common:  a.common(),
+		Tutor:   a.tutor,
+		Explore: a.exploreBoard,
 	}, allGames.Coached())
 }
 
 func (a *app) newHelp() *help.Screen {
 	return help.New(help.Needs{
-		Kit:       a.kit,
-		Navigator: a.window,
-		Games:     allGames,
-		Version:   a.fyne.Metadata().Version,
+		Common:  a.common(),
+		Games:   allGames,
+		Version: a.fyne.Metadata().Version,
 	})
 }
 
 func (a *app) newImports() *imports.Screen {
 	return imports.New(imports.Needs{
-		Kit:       a.kit,
-		Navigator: a.window,
-		Library:   a.library,
-		Settings:  a.settings,
-		Records:   a.showRecords,
+		Common:  a.common(),
+		Library: a.library,
+		Records: a.showRecords,
 	})
 }
 
 func (a *app) newMenu() *menu.Screen {
 	return menu.New(menu.Needs{
-		Kit:       a.kit,
-		Navigator: a.window,
+		Common:    a.common(),
 		Games:     allGames,
 		Library:   a.library,
-		Settings:  a.settings,
-		Links: menu.Links{
-			Daily:    a.playDaily,
-			Calendar: a.openCalendar,
-			Replay:   a.openReplay,
-			Explore:  a.openExplore,
-			Settings: a.openSettings,
-			Help:     a.openHelp,
-			Mute:     a.toggleMute,
-			Share:    a.shareInPlay,
-			Backup:   a.openBackup,
-		},
+		Daily:     a.playDaily,
+		Calendar:  a.openCalendar,
+		Replay:    a.openReplay,
+		Explore:   a.openExplore,
+		Configure: a.openSettings,
+		Help:      a.openHelp,
+		Mute:      a.toggleMute,
+		Share:     a.shareInPlay,
+		Backup:    a.openBackup,
 	})
 }
 
 func (a *app) newShare() *menu.Share {
 	return menu.NewShare(menu.ShareNeeds{
-		Kit:       a.kit,
-		Navigator: a.window,
-		Games:     allGames,
-		Exporter:  a.transfer,
-		BestLine:  a.library.BestLine,
-		Paste:     a.pasteByButton,
-		OpenFile:  a.transfer.OpenFile,
+		Common:   a.common(),
+		Games:    allGames,
+		Exporter: a.transfer,
+		BestLine: a.library.BestLine,
+		Paste:    a.pasteByButton,
+		OpenFile: a.transfer.OpenFile,
 	})
 }
 
 func (a *app) newBackup() *menu.Backup {
 	return menu.NewBackup(menu.BackupNeeds{
-		Kit:       a.kit,
-		Navigator: a.window,
-		Save:      a.saveBackup,
-		Open:      a.transfer.OpenFile,
+		Common: a.common(),
+		Save:   a.saveBackup,
+		Open:   a.transfer.OpenFile,
 	})
 }
 
 func (a *app) newRecords() *records.Screen {
 	return records.New(records.Needs{
-		Kit:       a.kit,
-		Navigator: a.window,
-		Games:     allGames,
-		Library:   a.library,
-		Replay:    a.openReplay,
-		Lesson:    a.openLesson,
+		Common:  a.common(),
+		Games:   allGames,
+		Library: a.library,
+		Replay:  a.openReplay,
+		Lesson:  a.openLesson,
 	})
 }
 
 func (a *app) newSettings() *settings.Screen {
 	return settings.New(settings.Needs{
-		Kit:       a.kit,
-		Navigator: a.window,
-		Settings:  a.settings,
-		Games:     allGames,
-		Keyboard:  a.window.Keyboard(),
-		Path:      a.launch.Config.Path(),
+		Common:   a.common(),
+		Games:    allGames,
+		Keyboard: a.window.Keyboard(),
+		Path:     a.launch.Config.Path(),
 	})
 }
 
 func (a *app) newUnsaved() *unsaved.Screen {
 	return unsaved.New(unsaved.Needs{
-		Kit:        a.kit,
-		Navigator:  a.window,
+		Common:     a.common(),
 		Dir:        a.launch.DataDir,
 		Retry:      a.askToQuit,
 		QuitAnyway: a.quitAnyway,
@@ -186,26 +180,18 @@ func (a *app) newUnsaved() *unsaved.Screen {
 
 func (a *app) replayNeeds() replay.Needs {
 	return replay.Needs{
-		Kit:       a.kit,
-		Tasks:     a.tasks,
-		Navigator: a.window,
-		Notices:   a.window,
-		Settings:  a.settings,
-		Library:   a.library,
-		Share:     a.openShare,
-		Practise:  a.openPuzzles,
-		Lesson:    a.openLesson,
-		Explore:   a.openExplore,
+		Common:   a.common(),
+		Library:  a.library,
+		Share:    a.openShare,
+		Practise: a.openPuzzles,
+		Lesson:   a.openLesson,
+		Explore:  a.openExplore,
 	}
 }
 
 func (a *app) newExplore() *explore.Screen {
 	return explore.New(explore.Needs{
-		Kit:       a.kit,
-		Tasks:     a.tasks,
-		Navigator: a.window,
-		Notices:   a.window,
-		Settings:  a.settings,
+		Common:    a.common(),
 		Play:      a.library.Play,
 		Copy:      a.transfer.Copy,
 		Clipboard: a.transfer.Clipboard,

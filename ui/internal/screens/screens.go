@@ -7,6 +7,8 @@ import (
 
 	"tilewise/config"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Screen fills the window. Fyne holds on to each widget for a minute after its last use,
@@ -34,6 +36,15 @@ func (Passive) Hide() {}
 
 // Close implements Screen.
 func (Passive) Close() {}
+
+// Common is what every screen is given, beside the needs that are its own.
+type Common struct {
+	Kit       *kit.Kit
+	Tasks     *tasks.Runner
+	Navigator Navigator
+	Notices   Notifier
+	Settings  Settings
+}
 
 // Navigator is the stack of screens.
 type Navigator interface {

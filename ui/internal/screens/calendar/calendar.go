@@ -23,10 +23,9 @@ const weekDays, mostDays = 7, 31
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Library   Library
-	Now       func() time.Time
+	screens.Common
+	Library Library
+	Now     func() time.Time
 	// Play goes on with today's game.
 	Play   func()
 	Replay func(*play.Game)

@@ -13,21 +13,15 @@ import (
 	"tilewise/logic/review"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
-	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/bound"
-	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Tasks     *tasks.Runner
-	Navigator screens.Navigator
-	Notices   screens.Notifier
-	Settings  screens.Settings
+	screens.Common
 	Play      func(*play.Game)
 	Copy      func(text string)
 	Clipboard fyne.Clipboard

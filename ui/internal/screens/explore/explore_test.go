@@ -13,6 +13,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/widgets/charts"
 )
@@ -30,11 +31,9 @@ type fixture struct {
 func open(tb testing.TB, board string) fixture {
 	stage, game := uitest.NewStage(tb), playtest.Typed(tb, board)
 	s := New(Needs{
-		Kit:       stage.Kit,
-		Tasks:     stage.Tasks,
-		Navigator: stage,
-		Notices:   stage,
-		Settings:  stage,
+		Common: screens.Common{
+			Kit: stage.Kit, Tasks: stage.Tasks, Navigator: stage, Notices: stage, Settings: stage,
+		},
 		Clipboard: test.NewClipboard(),
 	}, game2048.Descriptor)
 	s.Open(game.Record().Rules, game.State().Board())

@@ -16,10 +16,9 @@ import (
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Games     games.List
-	Version   string
+	screens.Common
+	Games   games.List
+	Version string
 }
 
 // Screen implements screens.Screen.

@@ -8,6 +8,7 @@ import (
 
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -21,7 +22,10 @@ func gameNamed(name string) *games.Descriptor {
 func TestTheRulesOfTheGameInPlayComeFirstAndTheRestAreATabAway(t *testing.T) {
 	stage := uitest.NewStage(t)
 	all := games.List{gameNamed("A"), gameNamed("B"), gameNamed("C")}
-	New(Needs{Kit: stage.Kit, Navigator: stage, Games: all}).Open(1)
+	New(Needs{
+		Common: screens.Common{Kit: stage.Kit, Navigator: stage},
+		Games:  all,
+	}).Open(1)
 	assert.True(t, stage.Says("How to play B") && !stage.Says("How to play C"), stage.Said())
 	stage.Press(input.Next)
 	assert.True(t, stage.Says("How to play C") && !stage.Says("How to play B"), stage.Said())

@@ -18,11 +18,9 @@ const mostRemarks = 20
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Library   Library
-	Settings  screens.Settings
-	Records   func(play.Rules)
+	screens.Common
+	Library Library
+	Records func(play.Rules)
 }
 
 // Library has the saved games.

@@ -23,8 +23,7 @@ const cardWidth, bannerHeight, lessonHeight = 280, 68, 76
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit        *kit.Kit
-	Navigator  screens.Navigator
+	screens.Common
 	Tutor      Tutor
 	Now        func() time.Time
 	Lesson     func(taught *lesson.Lesson, home *puzzle.Home)

@@ -7,8 +7,7 @@ import (
 
 // BackupNeeds is what the screen for backups works with.
 type BackupNeeds struct {
-	Kit        *kit.Kit
-	Navigator  screens.Navigator
+	screens.Common
 	Save, Open func()
 }
 

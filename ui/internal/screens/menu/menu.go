@@ -22,25 +22,20 @@ import (
 
 // Needs is what the menu works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Games     games.List
-	Library   Library
-	Settings  screens.Settings
-	Links     Links
+	screens.Common
+	Games   games.List
+	Library Library
+
+	// These are what the menu's items lead to.
+	Daily, Calendar, Configure, Help, Share, Backup, Mute func()
+	Replay                                                func(*play.Game)
+	Explore                                               func(play.Rules, grid.State)
 }
 
 // Library has the game in play, and the records.
 type Library interface {
 	InPlay() *play.Game
 	Table(ctx context.Context, use func(records.Table))
-}
-
-// Links are what the menu's items lead to.
-type Links struct {
-	Daily, Calendar, Settings, Help, Share, Backup, Mute func()
-	Replay                                               func(*play.Game)
-	Explore                                              func(play.Rules, grid.State)
 }
 
 // Screen implements screens.Screen.
@@ -61,32 +56,32 @@ type Screen struct {
 
 // New returns a menu that is not open yet.
 func New(needs Needs) *Screen {
-	k, label, links := needs.Kit, needs.Kit.Words.Label, needs.Links
+	k, label := needs.Kit, needs.Kit.Words.Label
 	s := &Screen{needs: needs, grid: k.NewMenu(), streaks: map[play.Kind]int{}}
 	item := func(icon kit.Icon, name, caption string, onPress func()) *kit.Item {
 		return k.NewMenuItem(icon, label(name), label(caption), onPress)
 	}
 	dailyName := func() string { return k.Words.Text(s.descriptor().DailyName) }
 	streak := func() string { return records.StreakLine(k.Words, s.streaks[s.descriptor().Kind]) }
-	s.daily = k.NewMenuItem(kit.IconDaily, dailyName, streak, links.Daily)
+	s.daily = k.NewMenuItem(kit.IconDaily, dailyName, streak, needs.Daily)
 	s.explore = item(kit.IconExplore, "explore.title", "menu.explore_hint", func() {
-		links.Explore(s.game.Record().Rules, s.game.State())
+		needs.Explore(s.game.Record().Rules, s.game.State())
 	})
 	s.items = []*kit.Item{
 		s.daily,
-		item(kit.IconCalendar, "calendar.title", "menu.calendar_hint", links.Calendar),
-		item(kit.IconHelp, "help.title", "menu.help_hint", links.Help),
-		item(kit.IconSliders, "settings.title", "menu.settings_hint", links.Settings),
-		item(kit.IconPlay, "menu.replay", "menu.replay_hint", func() { links.Replay(s.game) }),
+		item(kit.IconCalendar, "calendar.title", "menu.calendar_hint", needs.Calendar),
+		item(kit.IconHelp, "help.title", "menu.help_hint", needs.Help),
+		item(kit.IconSliders, "settings.title", "menu.settings_hint", needs.Configure),
+		item(kit.IconPlay, "menu.replay", "menu.replay_hint", func() { needs.Replay(s.game) }),
 		s.explore,
-		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", links.Share),
-		item(kit.IconBackup, "backup.title", "menu.backup_hint", links.Backup),
+		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", needs.Share),
+		item(kit.IconBackup, "backup.title", "menu.backup_hint", needs.Backup),
 	}
 	if sound.Supported {
 		isOn := func() bool { return needs.Settings.Now().Sound.Heard() > 0 }
 		name := k.Either(isOn, "notice.unmuted", "notice.muted")
 		caption := k.Either(isOn, "menu.mute_hint", "menu.unmute_hint")
-		s.items = append(s.items, k.NewMenuItem(kit.IconSound, name, caption, links.Mute))
+		s.items = append(s.items, k.NewMenuItem(kit.IconSound, name, caption, needs.Mute))
 	}
 	s.Sheet = k.NewSheet(label("menu.title"), needs.Navigator.Back)
 	return s

@@ -12,6 +12,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/games/game2048"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -29,7 +30,8 @@ func (w *world) Copy(text string)                         { w.copied = append(w.
 
 func newShare(stage *uitest.Stage, w *world) *Share {
 	return NewShare(ShareNeeds{
-		Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Exporter: w,
+		Common: screens.Common{Kit: stage.Kit, Navigator: stage},
+		Games:  games.List{game2048.Descriptor}, Exporter: w,
 		BestLine: func(game *play.Game) *play.Game { return game },
 	})
 }
@@ -37,8 +39,8 @@ func newShare(stage *uitest.Stage, w *world) *Share {
 func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 	stage, w := uitest.NewStage(t), &world{game: playtest.Dealt(t, 4, 1)}
 	s := New(Needs{
-		Kit: stage.Kit, Navigator: stage, Games: games.List{game2048.Descriptor}, Library: w, Settings: stage,
-		Links: Links{Share: func() { newShare(stage, w).Open(w.InPlay) }},
+		Common: screens.Common{Kit: stage.Kit, Navigator: stage, Settings: stage},
+		Games:  games.List{game2048.Descriptor}, Library: w, Share: func() { newShare(stage, w).Open(w.InPlay) },
 	})
 	s.Open()
 	s.Hide()

@@ -23,10 +23,9 @@ type Exporter interface {
 
 // ShareNeeds is what the screen for sharing works with.
 type ShareNeeds struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Games     games.List
-	Exporter  Exporter
+	screens.Common
+	Games    games.List
+	Exporter Exporter
 	// BestLine returns a game as the records show it, whatever has been undone.
 	BestLine func(*play.Game) *play.Game
 

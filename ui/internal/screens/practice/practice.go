@@ -13,7 +13,6 @@ import (
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
-	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/gamecards"
@@ -22,11 +21,9 @@ import (
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Tasks     *tasks.Runner
-	Navigator screens.Navigator
-	Tutor     Tutor
-	Explore   func(play.Rules, grid.Board)
+	screens.Common
+	Tutor   Tutor
+	Explore func(play.Rules, grid.Board)
 }
 
 // Tutor keeps the player's progress.

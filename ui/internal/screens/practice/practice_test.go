@@ -15,6 +15,7 @@ import (
 	"tilewise/logic/review"
 	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -33,7 +34,10 @@ func (p *pupil) Note(lesson, task string, isSolved bool) {
 
 func newPupil(t *testing.T) *pupil {
 	p := &pupil{Stage: uitest.NewStage(t)}
-	needs := Needs{Kit: p.Kit, Tasks: p.Tasks, Navigator: p, Tutor: p}
+	needs := Needs{
+		Common: screens.Common{Kit: p.Kit, Tasks: p.Tasks, Navigator: p},
+		Tutor:  p,
+	}
 	p.screen = New(needs, game2048.Descriptor)
 	return p
 }

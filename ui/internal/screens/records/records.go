@@ -27,12 +27,11 @@ const (
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Games     games.List
-	Library   Library
-	Replay    func(*play.Game)
-	Lesson    func(taught *lesson.Lesson, home *puzzle.Home)
+	screens.Common
+	Games   games.List
+	Library Library
+	Replay  func(*play.Game)
+	Lesson  func(taught *lesson.Lesson, home *puzzle.Home)
 }
 
 // Library has the saved games.

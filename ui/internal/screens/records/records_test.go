@@ -13,6 +13,7 @@ import (
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/games/gamematch3"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
 )
 
@@ -38,7 +39,10 @@ func open(tb testing.TB, ranked, apart int) (*uitest.Stage, *Screen, *library) {
 		})
 	}
 	offered := games.List{gamematch3.Descriptor}
-	s := New(Needs{Kit: stage.Kit, Navigator: stage, Games: offered, Library: saved})
+	s := New(Needs{
+		Common: screens.Common{Kit: stage.Kit, Navigator: stage},
+		Games:  offered, Library: saved,
+	})
 	s.Open(play.Rules{Game: play.Match3})
 	return stage, s, saved
 }

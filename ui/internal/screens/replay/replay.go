@@ -21,21 +21,16 @@ import (
 	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/charts"
 	"tilewise/ui/internal/widgets/gamecards"
-	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Tasks     *tasks.Runner
-	Navigator screens.Navigator
-	Notices   screens.Notifier
-	Settings  screens.Settings
-	Library   Library
-	Share     func(*play.Game)
-	Explore   func(play.Rules, grid.State)
-	Practise  func(puzzle.Set)
-	Lesson    func(taught *lesson.Lesson, home *puzzle.Home)
+	screens.Common
+	Library  Library
+	Share    func(*play.Game)
+	Explore  func(play.Rules, grid.State)
+	Practise func(puzzle.Set)
+	Lesson   func(taught *lesson.Lesson, home *puzzle.Home)
 }
 
 // Library has the saved games.

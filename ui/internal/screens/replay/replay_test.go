@@ -18,6 +18,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/widgets/charts"
 )
@@ -50,12 +51,10 @@ func circle(game *play.Game) *play.Game {
 func open(tb testing.TB, game *play.Game) (*uitest.Stage, *Screen, *library) {
 	stage, saved := uitest.NewStage(tb), &library{}
 	s := New(Needs{
-		Kit:       stage.Kit,
-		Tasks:     stage.Tasks,
-		Navigator: stage,
-		Notices:   stage,
-		Settings:  stage,
-		Library:   saved,
+		Common: screens.Common{
+			Kit: stage.Kit, Tasks: stage.Tasks, Navigator: stage, Notices: stage, Settings: stage,
+		},
+		Library: saved,
 	}, game2048.Descriptor)
 	s.Open(game)
 	stage.Await("the screen", func() bool { return stage.Top != nil })

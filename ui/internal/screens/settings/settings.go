@@ -22,10 +22,8 @@ import (
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Settings  screens.Settings
-	Games     games.List
+	screens.Common
+	Games games.List
 	// Keyboard gets the keys that the name field has no use for.
 	Keyboard *input.Keyboard
 	// Path is that of the settings file.

@@ -12,12 +12,16 @@ import (
 	"tilewise/config"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
 )
 
 func open(tb testing.TB) *uitest.Stage {
 	stage := uitest.NewStage(tb)
-	New(Needs{Kit: stage.Kit, Navigator: stage, Settings: stage, Keyboard: stage.Keyboard}).Open()
+	New(Needs{
+		Common:   screens.Common{Kit: stage.Kit, Navigator: stage, Settings: stage},
+		Keyboard: stage.Keyboard,
+	}).Open()
 	return stage
 }
 

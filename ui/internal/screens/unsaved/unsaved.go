@@ -13,8 +13,7 @@ import (
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
+	screens.Common
 	// Dir is the data folder.
 	Dir string
 	// Retry quits if saving works now, and else asks again.
