@@ -2,13 +2,10 @@
 package settings
 
 import (
-	"fmt"
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/config"
 	"tilewise/internal/base/device"
 	"tilewise/internal/base/words"
 	"tilewise/logic/grid"
@@ -110,62 +107,4 @@ func (s *Screen) Handle(command input.Command) bool {
 		return s.sheet.Handle(command)
 	}
 	return true
-}
-
-func languageRow(f form.Form) *form.Row {
-	options := []form.Option{{Value: config.Auto, Label: f.Kit.Words.Label("auto")}}
-	for _, tag := range words.Languages() {
-		name := func() string { return f.Kit.Words.LanguageName(tag) }
-		options = append(options, form.Option{Value: tag, Label: name})
-	}
-	current := func(settings *config.Settings) string { return settings.Language }
-	return f.Row("language", f.Choice(config.KeyLanguage, current, options...))
-}
-
-func motionRows(f form.Form) []*form.Row {
-	isOn := func(settings *config.Settings) bool { return settings.Animation.Enabled }
-	slide := func(settings *config.Settings) config.Duration { return settings.Animation.Slide }
-	pop := func(settings *config.Settings) config.Duration { return settings.Animation.Pop }
-	return []*form.Row{
-		f.Row("animation", f.Toggle(config.KeyAnimation, isOn)),
-		f.NumberRow("slide", milliseconds(f.Kit.Words, config.KeySlide, slide)),
-		f.NumberRow("pop", milliseconds(f.Kit.Words, config.KeyPop, pop)),
-		f.NumberRow("pop_scale", form.Number{
-			Key:   config.KeyPopScale,
-			Stops: []float64{1, 1.05, 1.1, 1.15, 1.2, 1.25, 1.3, 1.4, 1.5},
-			Value: func(settings *config.Settings) float64 { return settings.Animation.PopScale },
-			Text:  form.Percent,
-		}),
-	}
-}
-
-func milliseconds(
-	text *words.Catalog,
-	key config.Key,
-	duration func(*config.Settings) config.Duration,
-) form.Number {
-	return form.Number{
-		Key:   key,
-		Unit:  "ms",
-		Stops: []float64{0, 40, 60, 80, 100, 120, 150, 200, 250, 300, 400, 500},
-		Value: func(settings *config.Settings) float64 {
-			return float64(duration(settings)) / float64(time.Millisecond)
-		},
-		Text: func(value float64) string {
-			return text.Fill("milliseconds", words.Args{"Count": fmt.Sprintf("%.4g", value)})
-		},
-	}
-}
-
-func inputRows(f form.Form) []*form.Row {
-	repeats := func(settings *config.Settings) bool { return settings.Input.KeyRepeat }
-	return []*form.Row{
-		f.NumberRow("swipe_distance", form.Number{
-			Key:   config.KeySwipeDistance,
-			Stops: []float64{10, 15, 20, 30, 40, 60, 80, 120},
-			Value: func(settings *config.Settings) float64 { return settings.Input.SwipeDistance },
-			Text:  form.Plain,
-		}),
-		f.Row("key_repeat", f.Toggle(config.KeyRepeat, repeats)),
-	}
 }

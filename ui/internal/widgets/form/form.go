@@ -3,7 +3,6 @@
 package form
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -28,22 +27,6 @@ type Option struct {
 	Value string
 	Label func() string
 }
-
-// Number is a setting that steps from stop to stop.
-type Number struct {
-	Key   config.Key
-	Stops []float64
-	Value func(*config.Settings) float64
-	Text  func(float64) string
-	// Unit follows the number in the file.
-	Unit string
-}
-
-// Plain writes a number as it is.
-func Plain(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
-
-// Percent writes a share as a percentage.
-func Percent(share float64) string { return fmt.Sprintf("%.4g%%", share*100) }
 
 // Row labels a control with the messages settings.NAME and settings.NAME_hint.
 func (f Form) Row(name string, control Control) *Row {
@@ -72,12 +55,7 @@ func (f Form) Toggle(key config.Key, isOn func(*config.Settings) bool) *kit.Swit
 
 // NumberRow is Row with a stepper.
 func (f Form) NumberRow(name string, number Number) *Row {
-	return f.Row(name, NewStepper(f.Kit, f.label(name), Scale{
-		Stops: number.Stops,
-		Value: func() float64 { return number.Value(f.Settings.Now()) },
-		Set:   func(stop float64) { f.Settings.Change(number.Key, Plain(stop)+number.Unit) },
-		Text:  number.Text,
-	}))
+	return f.Row(name, newStepper(f, f.label(name), number))
 }
 
 func (f Form) label(name string) func() string { return f.Kit.Words.Label("settings." + name) }
