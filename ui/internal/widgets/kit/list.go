@@ -20,7 +20,6 @@ const Heading = -2
 type List struct {
 	*Selection
 	kit       *Kit
-	scroller  *Scroller
 	rowHeight float32
 	newRow    func() ListRow
 	onPress   func(item int)
@@ -32,26 +31,17 @@ type List struct {
 // NewList returns an empty list, which calls onPress with the item that Enter picks.
 func (k *Kit) NewList(rowHeight float32, newRow func() ListRow, onPress func(item int)) *List {
 	l := &List{kit: k, rowHeight: rowHeight, newRow: newRow, onPress: onPress}
-	l.Selection = newSelection(l)
-	l.scroller = k.newScroller(&fyne.Container{Layout: &Layout{Draw: l.draw, Min: l.contentSize}})
+	content := &fyne.Container{Layout: &Layout{Draw: l.draw, Min: l.contentSize}}
+	l.Selection = &Selection{l, k.newScroller(content), NoSelection}
 	l.scroller.scroll.OnScrolled = func(fyne.Position) { l.scroller.view.Refresh() }
 	return l
 }
-
-// View returns the list.
-func (l *List) View() fyne.CanvasObject { return l.scroller.View() }
 
 // SetItems shows so many items, with a heading before the one at headed, if there is such a one.
 // The list stays where it is.
 func (l *List) SetItems(items, headed int) {
 	l.items, l.headed = items, headed
 	l.index = min(l.index, items-1)
-}
-
-// Rewind shows the top of the list, with nothing selected.
-func (l *List) Rewind() {
-	l.Select(NoSelection)
-	l.scroller.ScrollToTop()
 }
 
 // Handle moves the selection, and reports whether the command asks for that.

@@ -27,23 +27,20 @@ func Views[T Selectable](selectables []T) []fyne.CanvasObject {
 // Page is a column that scrolls, with a selection among its parts.
 type Page struct {
 	*Selection
-	column      *Scroller
 	selectables []Selectable
 }
 
 // NewPage returns an empty page.
 func (k *Kit) NewPage() *Page {
-	p := &Page{column: k.newColumn()}
-	p.Selection = newSelection(p)
+	p := &Page{}
+	column := &fyne.Container{Layout: columnLayout{k, k.ColumnIn}}
+	p.Selection = &Selection{p, k.newScroller(column), NoSelection}
 	return p
 }
 
-// View returns the page.
-func (p *Page) View() fyne.CanvasObject { return p.column.View() }
-
 // SetParts replaces what is in the column, and rewinds the page.
 func (p *Page) SetParts(parts ...fyne.CanvasObject) {
-	p.column.ScrollToTop()
+	p.scroller.ScrollToTop()
 	p.ReplaceParts(parts...)
 }
 
@@ -51,9 +48,9 @@ func (p *Page) SetParts(parts ...fyne.CanvasObject) {
 func (p *Page) ReplaceParts(parts ...fyne.CanvasObject) {
 	p.Select(NoSelection)
 	p.selectables = nil
-	p.column.SetParts(parts...)
+	p.scroller.SetParts(parts...)
 	// Parts learn their heights from their width, and the scroller asks for those before it lays them out.
-	if content := p.column.content; !content.Size().IsZero() {
+	if content := p.scroller.content; !content.Size().IsZero() {
 		content.Layout.Layout(parts, content.Size())
 	}
 }
@@ -70,19 +67,13 @@ func Offer[T Selectable](page offerer, selectables ...T) {
 	}
 }
 
-// Rewind shows the top of the page, with nothing selected.
-func (p *Page) Rewind() {
-	p.Select(NoSelection)
-	p.column.ScrollToTop()
-}
-
 // Handle moves the selection, or else scrolls, and reports whether the command asks for either.
 func (p *Page) Handle(command input.Command) bool {
 	return p.Selection.Handle(command) || p.Scroll(command)
 }
 
 // Scroll is Handle that leaves the selection alone.
-func (p *Page) Scroll(command input.Command) bool { return p.column.Handle(command) }
+func (p *Page) Scroll(command input.Command) bool { return p.scroller.Handle(command) }
 
 func (p *Page) count() int                    { return len(p.selectables) }
 func (p *Page) mark(index int, selected bool) { p.selectables[index].SetSelected(selected) }
@@ -91,7 +82,7 @@ func (p *Page) press(index int)               { p.selectables[index].Press() }
 // place does not ask the driver, which would not know before the first frame.
 func (p *Page) place(index int) fyne.Position {
 	object := p.selectables[index].View()
-	for _, part := range p.column.content.Objects {
+	for _, part := range p.scroller.content.Objects {
 		if group, ok := part.(*fyne.Container); ok && slices.Contains(group.Objects, object) {
 			return group.Position().Add(object.Position())
 		}
@@ -102,5 +93,5 @@ func (p *Page) place(index int) fyne.Position {
 // reveal shows a little of the neighbours too.
 func (p *Page) reveal(index int) {
 	top := p.place(index).Y
-	p.column.reveal(top-Target, top+p.selectables[index].View().Size().Height+Target)
+	p.scroller.reveal(top-Target, top+p.selectables[index].View().Size().Height+Target)
 }

@@ -37,11 +37,6 @@ func (k *Kit) newScroller(content *fyne.Container) *Scroller {
 	return s
 }
 
-// newColumn returns a scrolling column of parts, each as high as it needs to be.
-func (k *Kit) newColumn() *Scroller {
-	return k.newScroller(&fyne.Container{Layout: columnLayout{k, k.ColumnIn}})
-}
-
 // NewNotes returns a scrolling column for the panel beside a board, whose parts take all its width
 // but ScrollBarRoom.
 func (k *Kit) NewNotes() *Scroller {

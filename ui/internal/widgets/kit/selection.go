@@ -24,11 +24,19 @@ type candidates interface {
 //
 // It is not Fyne's focus, which opens a phone's keyboard and cannot rest on a row that is out of sight.
 type Selection struct {
-	among candidates
-	index int
+	among    candidates
+	scroller *Scroller
+	index    int
 }
 
-func newSelection(among candidates) *Selection { return &Selection{among, NoSelection} }
+// View returns the scroller that the things are in.
+func (s *Selection) View() fyne.CanvasObject { return s.scroller.View() }
+
+// Rewind shows the top, with nothing selected.
+func (s *Selection) Rewind() {
+	s.Select(NoSelection)
+	s.scroller.ScrollToTop()
+}
 
 // Selected returns the index of what is selected, or NoSelection.
 func (s *Selection) Selected() int { return s.index }

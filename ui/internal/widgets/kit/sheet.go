@@ -24,8 +24,8 @@ func (k *Kit) NewSheet(title func() string, onClose func()) *Sheet {
 		Put(name, x, top, width-row-Gap*z, row)
 		Put(closer, x+width-row, top, row, row)
 		below := top + row + Gap*z
-		Put(s.column.View(), 0, below, size.Width, size.Height-below)
-	}, name, closer, s.column.View())
+		Put(s.Page.View(), 0, below, size.Width, size.Height-below)
+	}, name, closer, s.Page.View())
 	return s
 }
 
