@@ -17,6 +17,7 @@ import (
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // Needs is what the screen works with.
@@ -54,7 +55,7 @@ type Screen struct {
 	surface     *input.Surface
 	board       *board.Board
 	badges      *advice.Badges
-	notes       *notes
+	notes       *kit.Scroller
 	// updates bring each control in line with the sandbox.
 	updates []func()
 }
@@ -78,7 +79,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 func (s *Screen) Open(rules play.Rules, position grid.Board) {
 	s.sandbox = sandbox.New(rules, position, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
 	s.mode, s.cursor = trying, cursor{}
-	s.notes.scroller.ScrollToTop()
+	s.notes.ScrollToTop()
 	s.showStill()
 	s.needs.Navigator.Open(s)
 }
@@ -125,7 +126,7 @@ func (s *Screen) setMode(m mode) {
 	if m == trying {
 		s.sandbox.Deal()
 	}
-	s.notes.scroller.ScrollToTop()
+	s.notes.ScrollToTop()
 	s.showStill()
 }
 

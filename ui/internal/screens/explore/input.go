@@ -41,7 +41,7 @@ func (s *Screen) Handle(command input.Command) bool {
 	case isSizeKey:
 		s.resize(size)
 	default:
-		return s.notes.scroller.HandlePaging(command)
+		return s.notes.HandlePaging(command)
 	}
 	return true
 }

@@ -29,7 +29,7 @@ func (s *Screen) arrange() *fyne.Container {
 		Subtitle: func() string { return commentary.LongGoalName(k.Words, review.GoalOf(s.Position())) },
 		Menu:     []fyne.CanvasObject{k.NewCloseButton(s.needs.Navigator.Back)},
 		Chooser:  chooser.View(),
-		Notes:    s.notes.scroller.View(),
+		Notes:    s.notes.View(),
 		Board:    s.board,
 		Badges:   s.badges,
 		Tools: []fyne.CanvasObject{

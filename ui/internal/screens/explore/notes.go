@@ -13,32 +13,25 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// notes have the coach's word on the last move, or else the editor's controls.
-type notes struct {
-	scroller       *kit.Scroller
-	card           *advice.Card
-	coach, editors []fyne.CanvasObject
-}
-
-func (s *Screen) newNotes(style board.Style) *notes {
+// newNotes have the coach's word on the last move, or else the editor's controls.
+func (s *Screen) newNotes(style board.Style) *kit.Scroller {
 	const barsHeight = 104
 	k := s.needs.Kit
-	n := &notes{scroller: k.NewNotes()}
-	n.card = advice.NewCard(k, style, s.note, func() float32 { return n.scroller.View().Size().Height })
+	notes := k.NewNotes()
+	card := advice.NewCard(k, style, s.note, func() float32 { return notes.View().Size().Height })
 	heading := k.NewParagraph(k.Words.Label("explore.next_move"), kit.Strong)
 	bars := k.NewEvenRow(barsHeight, charts.NewBars(k, s.badges.Bars))
-	n.coach = []fyne.CanvasObject{n.card.View(), heading, bars}
-	n.editors = s.newEditors(style)
+	editors := s.newEditors(style)
 	s.updates = append(s.updates, func() {
-		n.card.View().Refresh()
+		card.View().Refresh()
 		heading.Hidden = !s.sandbox.CanBegin()
 		bars.Hidden = heading.Hidden
-		n.scroller.SetParts(n.coach...)
+		notes.SetParts(card.View(), heading, bars)
 		if s.mode == editing {
-			n.scroller.SetParts(n.editors...)
+			notes.SetParts(editors...)
 		}
 	})
-	return n
+	return notes
 }
 
 func (s *Screen) newEditors(style board.Style) []fyne.CanvasObject {

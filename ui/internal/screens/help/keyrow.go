@@ -1,6 +1,7 @@
 package help
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -21,11 +22,11 @@ const (
 type keyRow struct {
 	kit.Widget
 	label  *kit.Paragraph
-	keys   []func() string
+	keys   []string
 	height float32
 }
 
-func newKeyRow(k *kit.Kit, label func() string, keys []func() string) *keyRow {
+func newKeyRow(k *kit.Kit, label func() string, keys []string) *keyRow {
 	r := &keyRow{label: k.NewParagraph(label, kit.Body), keys: keys}
 	r.Init(k, r, r.spoken)
 	return r
@@ -45,8 +46,8 @@ func (r *keyRow) CreateRenderer() fyne.WidgetRenderer {
 			look, z := r.Kit.Look(), r.Kit.Zoom()
 			left := size.Width * keyLabelShare
 			at := fyne.NewPos(left, 0)
-			for i, key := range r.keys {
-				names[i].Text, names[i].Color = key(), look.Text
+			for i, name := range r.names() {
+				names[i].Text, names[i].Color = name, look.Text
 				box := fyne.NewSize(kit.BoldWidth(names[i].Text, capText*z)+2*capPad*z, capHeight*z)
 				if at.X > left && at.X+box.Width > size.Width {
 					at = fyne.NewPos(left, at.Y+box.Height+capGap*z)
@@ -62,10 +63,16 @@ func (r *keyRow) CreateRenderer() fyne.WidgetRenderer {
 	}
 }
 
-func (r *keyRow) spoken() string {
-	names := make([]string, len(r.keys))
-	for i, key := range r.keys {
-		names[i] = key()
+func (r *keyRow) names() []string {
+	names := slices.Clone(r.keys)
+	for i, key := range names {
+		if strings.HasPrefix(key, "key.") {
+			names[i] = r.Kit.Words.Text(key)
+		}
 	}
-	return r.label.AccessibilityLabel() + ": " + strings.Join(names, ", ")
+	return names
+}
+
+func (r *keyRow) spoken() string {
+	return r.label.AccessibilityLabel() + ": " + strings.Join(r.names(), ", ")
 }

@@ -2,12 +2,10 @@ package help
 
 import (
 	"runtime"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/device"
-	"tilewise/internal/base/words"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -84,20 +82,9 @@ var gameKeys = []keyHelp{
 
 func keyRows(k *kit.Kit, entries []keyHelp) (rows []fyne.CanvasObject) {
 	for _, entry := range entries {
-		var caps []func() string
-		for _, key := range keysOn(runtime.GOOS, device.HasCmd(), entry.keys) {
-			caps = append(caps, keyName(k.Words, key))
-		}
-		if caps != nil {
-			rows = append(rows, newKeyRow(k, k.Words.Label(entry.does), caps))
+		if keys := keysOn(runtime.GOOS, device.HasCmd(), entry.keys); keys != nil {
+			rows = append(rows, newKeyRow(k, k.Words.Label(entry.does), keys))
 		}
 	}
 	return rows
-}
-
-func keyName(catalog *words.Catalog, key string) func() string {
-	if strings.HasPrefix(key, "key.") {
-		return catalog.Label(key)
-	}
-	return kit.Fixed(key)
 }

@@ -41,7 +41,6 @@ type Screen struct {
 	counts                 *fyne.Container
 	merged, begun, heading *kit.Paragraph
 	own, records, settings *kit.Item
-	menu                   *fyne.Container
 	remarks                []fyne.CanvasObject
 	more                   *kit.Paragraph
 }
@@ -49,7 +48,7 @@ type Screen struct {
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{needs: needs, latest: bound.New[*exchange.Summary](), menu: k.NewMenu()}
+	s := &Screen{needs: needs, latest: bound.New[*exchange.Summary]()}
 	s.latest.Publish(&exchange.Summary{})
 	s.Sheet = k.NewSheet(label("imports.title"), needs.Navigator.Back)
 	s.counts = s.newCounts()
@@ -108,12 +107,11 @@ func (s *Screen) Open(summary *exchange.Summary) {
 	if len(summary.Choices) > 0 {
 		items = append(items, s.settings)
 	}
-	s.menu.Objects = kit.Views(items)
 	parts := []fyne.CanvasObject{s.counts}
 	if summary.Backups > 0 {
 		parts = append(parts, s.merged)
 	}
-	parts = append(parts, s.menu)
+	parts = append(parts, s.needs.Kit.NewMenu(items...))
 	if len(summary.ToBegin) > 0 {
 		parts = append(parts, s.begun)
 	}

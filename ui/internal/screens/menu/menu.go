@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -44,7 +42,6 @@ type Screen struct {
 	*kit.Sheet
 	needs Needs
 
-	grid           *fyne.Container
 	items          []*kit.Item
 	daily, explore *kit.Item
 
@@ -57,7 +54,7 @@ type Screen struct {
 // New returns a menu that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{needs: needs, grid: k.NewMenu(), streaks: map[play.Kind]int{}}
+	s := &Screen{needs: needs, streaks: map[play.Kind]int{}}
 	item := func(icon kit.Icon, name, caption string, onPress func()) *kit.Item {
 		return k.NewMenuItem(icon, label(name), label(caption), onPress)
 	}
@@ -93,8 +90,7 @@ func (s *Screen) Open() {
 	items := slices.DeleteFunc(slices.Clone(s.items), func(item *kit.Item) bool {
 		return item == s.explore && !s.descriptor().HasCoach
 	})
-	s.grid.Objects = kit.Views(items)
-	s.SetParts(s.grid)
+	s.SetParts(s.needs.Kit.NewMenu(items...))
 	kit.Offer(s.Sheet, items...)
 	s.needs.Navigator.Open(s)
 }

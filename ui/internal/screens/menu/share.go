@@ -3,8 +3,6 @@ package menu
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"tilewise/internal/exchange"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
@@ -40,8 +38,7 @@ type Share struct {
 
 	giving, taking                  []*kit.Item
 	copyCode, saveRecord, saveVerse *kit.Item
-	givingGrid                      *fyne.Container
-	parts                           []fyne.CanvasObject
+	takingTitle                     *kit.Paragraph
 
 	current func() *play.Game
 	// game is as it stands on the board, and best as the records show it.
@@ -55,7 +52,7 @@ type Share struct {
 // NewShare returns a screen that is not open yet.
 func NewShare(needs ShareNeeds) *Share {
 	k, label, exporter := needs.Kit, needs.Kit.Words.Label, needs.Exporter
-	s := &Share{needs: needs, givingGrid: k.NewMenu()}
+	s := &Share{needs: needs}
 	code := func() string { return s.code }
 	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), code, func() { exporter.CopyCode(s.code) })
 	saveVerse := func() { exporter.SaveVerse(s.best) }
@@ -74,7 +71,7 @@ func NewShare(needs ShareNeeds) *Share {
 		k.NewHintedItem(kit.IconFolder, "menu.import", needs.OpenFile),
 		k.NewHintedItem(kit.IconPaste, "menu.paste", needs.Paste),
 	}
-	s.parts = []fyne.CanvasObject{s.givingGrid, k.NewHeading(label("menu.receive")), k.NewMenu(s.taking...)}
+	s.takingTitle = k.NewHeading(label("menu.receive"))
 	s.Sheet = k.NewSheet(label("menu.share"), needs.Navigator.Back)
 	return s
 }
@@ -106,8 +103,7 @@ func (s *Share) offer(game *play.Game) {
 		lacksReplay := item == s.saveVerse && !hasCoach
 		return lacksCode || lacksReplay
 	})
-	s.givingGrid.Objects = kit.Views(giving)
-	s.SetParts(s.parts...)
+	s.SetParts(s.needs.Kit.NewMenu(giving...), s.takingTitle, s.needs.Kit.NewMenu(s.taking...))
 	kit.Offer(s.Sheet, giving...)
 	kit.Offer(s.Sheet, s.taking...)
 }

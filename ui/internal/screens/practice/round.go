@@ -106,10 +106,8 @@ func (s *Screen) ending() gamecards.Message {
 		Secondary: gamecards.Choice{Label: text.Label("practice.look"), Do: s.lookBack},
 	}
 	goOn := func(label string, do func()) {
-		message.Primary, message.Secondary = gamecards.Choice{
-			Label: text.Label(label),
-			Do:    do,
-		}, message.Primary
+		message.Secondary = message.Primary
+		message.Primary = gamecards.Choice{Label: text.Label(label), Do: do}
 	}
 	switch {
 	case r.lesson != nil && r.lesson.Next() != nil:

@@ -35,10 +35,6 @@ type findings struct {
 	counts  map[review.Grade]int
 }
 
-func newGrader(runner *tasks.Runner, onProgress, onReport, onPuzzles func()) *grader {
-	return &grader{tasks: runner, onProgress: onProgress, onReport: onReport, onPuzzles: onPuzzles}
-}
-
 func (g *grader) isRunning() bool { return g.work.IsRunning() }
 
 func (g *grader) start(game *play.Game) {

@@ -101,11 +101,11 @@ func (s *Screen) note() (note advice.Note) {
 	text, report, verdict := s.needs.Kit.Words, s.grader.report, s.verdict()
 	switch {
 	case report == nil:
-		note.Heading = s.aboutPosition("replay.score")()
+		note.Heading = s.aboutPosition("replay.score")
 	case verdict == nil && s.Position().Over():
-		note.Heading = s.aboutPosition("replay.end")()
+		note.Heading = s.aboutPosition("replay.end")
 	case verdict == nil:
-		note.Heading = s.aboutPosition("replay.so_far")()
+		note.Heading = s.aboutPosition("replay.so_far")
 	default:
 		note.Heading, note.Text = commentary.OnMove(text, report, s.playback.at)
 		note.Figures = advice.Figures(text, verdict)

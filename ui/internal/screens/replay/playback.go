@@ -32,15 +32,6 @@ type playback struct {
 	timer tasks.Latest
 }
 
-func newPlayback(runner *tasks.Runner, untilNext func() time.Duration, onChange func()) *playback {
-	return &playback{
-		tasks:       runner,
-		transitions: bound.New[*grid.Transition](),
-		untilNext:   untilNext,
-		onChange:    onChange,
-	}
-}
-
 func (p *playback) length() int       { return len(p.game.Record().Moves) }
 func (p *playback) hasPrevious() bool { return p.at > 0 }
 func (p *playback) hasNext() bool     { return p.at < p.length() }

@@ -19,6 +19,7 @@ import (
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/charts"
 	"tilewise/ui/internal/widgets/gamecards"
 )
@@ -78,12 +79,20 @@ type Screen struct {
 func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	k := needs.Kit
 	s := &Screen{needs: needs, descriptor: descriptor, overlay: gamecards.NewOverlay(k)}
-	s.playback = newPlayback(needs.Tasks, s.untilNextMove, s.update)
-	s.grader = newGrader(needs.Tasks, s.update, s.showReport, s.showPuzzles)
+	s.playback = &playback{
+		tasks:       needs.Tasks,
+		transitions: bound.New[*grid.Transition](),
+		untilNext:   s.untilNextMove,
+		onChange:    s.update,
+	}
+	s.grader = &grader{
+		tasks: needs.Tasks, onProgress: s.update, onReport: s.showReport, onPuzzles: s.showPuzzles,
+	}
 	s.surface = k.NewSurface(s.swipe, func(fyne.Position) {})
 	s.board = board.New(k, s.playback.transitions, descriptor.Style(k.Words))
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
-	s.chart = charts.NewScrubber(k, s.aboutPosition("replay.chart"), s.playback.progress, s.scrub)
+	chartName := func() string { return s.aboutPosition("replay.chart") }
+	s.chart = charts.NewScrubber(k, chartName, s.playback.progress, s.scrub)
 	if descriptor.HasCoach {
 		s.notes = s.newNotes()
 	}
@@ -169,7 +178,7 @@ func (s *Screen) swipe(_ fyne.Position, dir grid.Direction) {
 
 // canResume reports whether the board shows the end of a game of the player's that is not over.
 func (s *Screen) canResume() bool {
-	return !s.playback.hasNext() && !s.Position().Over() && !s.playback.game.Record().Origin.IsFromElsewhere()
+	return !s.playback.hasNext() && !s.Position().Over() && !s.isFromElsewhere()
 }
 
 // playFromHere goes on with the game itself if it can, and else with a new one. That is a job, as a game with

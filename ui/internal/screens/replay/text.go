@@ -27,7 +27,7 @@ func (s *Screen) title() string {
 
 func (s *Screen) subtitle() string {
 	if s.grader.report == nil {
-		return s.aboutPosition("replay.position")()
+		return s.aboutPosition("replay.position")
 	}
 	accuracy := strconv.Itoa(int(s.grader.report.Accuracy))
 	text := s.needs.Kit.Words
@@ -50,14 +50,12 @@ func (s *Screen) reviewLabel() string {
 	return text.Count("practice.start_these", len(s.grader.puzzles))
 }
 
-// aboutPosition returns a message that is filled with wherever the replay then stands.
-func (s *Screen) aboutPosition(message string) func() string {
+// aboutPosition fills a message with where the replay stands.
+func (s *Screen) aboutPosition(message string) string {
 	text, p := s.needs.Kit.Words, s.playback
-	return func() string {
-		return text.Fill(message, words.Args{
-			"Count": text.Number(int64(p.at)),
-			"Total": text.Number(int64(p.length())),
-			"Score": text.Number(p.state.Score()),
-		})
-	}
+	return text.Fill(message, words.Args{
+		"Count": text.Number(int64(p.at)),
+		"Total": text.Number(int64(p.length())),
+		"Score": text.Number(p.state.Score()),
+	})
 }

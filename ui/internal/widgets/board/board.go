@@ -136,10 +136,6 @@ func (b *Board) Mark(marks ...Mark) {
 	}
 }
 
-func (b *Board) measure(size fyne.Size) geometry {
-	return measure(size, b.shown.After.Rows, b.shown.After.Cols, b.style.Gap)
-}
-
 func (b *Board) moment() moment {
 	if !b.track.Playing() {
 		return moment{board: b.shown.Result()}

@@ -21,7 +21,8 @@ type geometry struct {
 }
 
 // measure keeps sides and gaps whole, so that no gap is a pixel wider than its neighbour.
-func measure(size fyne.Size, rows, cols int8, gapShare float32) geometry {
+func (b *Board) measure(size fyne.Size) geometry {
+	rows, cols, gapShare := b.shown.After.Rows, b.shown.After.Cols, b.style.Gap
 	n := float32(max(rows, cols))
 	width := min(size.Width, size.Height)
 	gap := float32(math.Round(float64(gapShare * width / (n + gapShare*(n+1)))))

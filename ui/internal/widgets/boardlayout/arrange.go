@@ -89,14 +89,14 @@ func (p Parts) putTall(size fyne.Size, tall plan) {
 	p.putAsides(x, y, width, 0)
 	p.putHead(s, x, y, width, 0)
 	y += s.head() + aroundBoard
-	p.putBoard((size.Width-side)/2, y, side)
+	putLayers((size.Width-side)/2, y, side, p.Board, p.Badges, p.Overlay)
 	kit.PutRow(p.Tools, x, y+side+aroundBoard, width, s.tool, s.narrowGap())
 }
 
 func (p Parts) putWide(size fyne.Size, wide plan) {
 	s, side := wide.spacing, kit.Whole(wide.side)
 	boardLeft := (size.Width - side - s.margin - wide.panel) / 2
-	p.putBoard(boardLeft, (size.Height-side)/2, side)
+	putLayers(boardLeft, (size.Height-side)/2, side, p.Board, p.Badges, p.Overlay)
 
 	height := max(side, s.head()+s.gap+s.tool)
 	x := boardLeft + side + s.margin

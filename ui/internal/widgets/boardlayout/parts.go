@@ -64,8 +64,6 @@ func partsOf(shares []Share) []fyne.CanvasObject {
 	return parts
 }
 
-func (p Parts) putBoard(x, y, side float32) { putLayers(x, y, side, p.Board, p.Badges, p.Overlay) }
-
 func putLayers(x, y, side float32, layers ...fyne.CanvasObject) {
 	for _, layer := range layers {
 		if layer != nil {

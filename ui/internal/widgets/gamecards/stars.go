@@ -33,7 +33,7 @@ type StarRow [MostStars]Star
 // NewStarRow returns stars with nothing drawn yet.
 func NewStarRow() (row StarRow) {
 	for i := range row {
-		row[i] = newStar()
+		row[i] = Star{art.NewImage(starColours.paint)}
 	}
 	return row
 }
@@ -46,11 +46,9 @@ func (row StarRow) Objects() (objects []fyne.CanvasObject) {
 	return objects
 }
 
-func newStar() Star {
-	return Star{art.NewImage(func(c starColours, pixels int) image.Image {
-		outline := art.Star(5, 42, 21, 54)
-		return art.Paint(art.Grown(outline, c.rim, 14)+art.Grown(outline, c.fill, 4), 100, pixels)
-	})}
+func (c starColours) paint(pixels int) image.Image {
+	outline := art.Star(5, 42, 21, 54)
+	return art.Paint(art.Grown(outline, c.rim, 14)+art.Grown(outline, c.fill, 4), 100, pixels)
 }
 
 // Show draws the star in gold, or hollow.
