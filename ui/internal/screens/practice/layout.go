@@ -19,14 +19,8 @@ func (s *Screen) arrange(style board.Style) *fyne.Container {
 	s.card = advice.NewCard(k, style, note, func() float32 { return s.notes.View().Size().Height })
 	s.idea = k.NewParagraph(s.reminder, kit.Caption)
 	s.notes.SetParts(s.card.View(), s.idea)
-	s.plain = k.NewButton(kit.Plain, "", func() string {
-		plain, _ := s.actions()
-		return k.Words.Text(plain.message)
-	}, s.pressPlain)
-	s.primary = k.NewButton(kit.Primary, "", func() string {
-		_, primary := s.actions()
-		return k.Words.Text(primary.message)
-	}, s.pressPrimary)
+	s.plain = newActionButton(k, kit.Plain, &s.plainAction)
+	s.primary = newActionButton(k, kit.Primary, &s.primaryAction)
 	s.explorer = k.NewButton(kit.Round, kit.IconExplore, k.Words.Label("explore.title"), s.explore)
 	return boardlayout.NewStudy(boardlayout.Study{
 		Kit:      k,
@@ -40,6 +34,10 @@ func (s *Screen) arrange(style board.Style) *fyne.Container {
 		Overlay:  s.overlay.View(),
 		Actions:  []boardlayout.Share{{Part: s.plain, Weight: 1}, {Part: s.primary, Weight: 1}},
 	})
+}
+
+func newActionButton(k *kit.Kit, style kit.ButtonStyle, a *action) *kit.Button {
+	return k.NewButton(style, "", func() string { return k.Words.Text(a.message) }, func() { a.do() })
 }
 
 func (s *Screen) title() string {
@@ -66,10 +64,10 @@ func (s *Screen) tap(at fyne.Position) {
 
 // update brings all but the board in line with the step.
 func (s *Screen) update() {
-	plain, primary := s.actions()
+	s.plainAction, s.primaryAction = s.round.step().actions()
 	_, canExplore := s.round.step().explorable()
-	s.plain.SetEnabled(plain.do != nil)
-	s.primary.SetEnabled(primary.do != nil)
+	s.plain.SetEnabled(s.plainAction.do != nil && !s.overlay.IsOpen())
+	s.primary.SetEnabled(s.primaryAction.do != nil && !s.overlay.IsOpen())
 	s.explorer.SetEnabled(canExplore)
 	kit.SetVisible(s.idea, s.reminder() != "")
 	s.card.View().Refresh()

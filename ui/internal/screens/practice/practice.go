@@ -51,12 +51,6 @@ type action struct {
 	do      func()
 }
 
-func (a action) press() {
-	if a.do != nil {
-		a.do()
-	}
-}
-
 // Screen implements screens.Screen.
 type Screen struct {
 	screens.Passive
@@ -73,6 +67,8 @@ type Screen struct {
 	idea           *kit.Paragraph
 	plain, primary *kit.Button
 	explorer       *kit.Button
+	// plainAction and primaryAction are the step's, as of the last update.
+	plainAction, primaryAction action
 }
 
 // New returns a screen that is not open yet.
@@ -136,24 +132,6 @@ func (s *Screen) next() action {
 	return action{"practice.next", s.advance}
 }
 
-func (s *Screen) actions() (plain, primary action) {
-	plain, primary = s.round.step().actions()
-	if s.overlay.IsOpen() {
-		plain.do, primary.do = nil, nil
-	}
-	return plain, primary
-}
-
-func (s *Screen) pressPlain() {
-	plain, _ := s.actions()
-	plain.press()
-}
-
-func (s *Screen) pressPrimary() {
-	_, primary := s.actions()
-	primary.press()
-}
-
 func (s *Screen) move(dir grid.Direction) {
 	if !s.overlay.IsOpen() {
 		s.round.step().move(dir)
@@ -186,9 +164,9 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Is(input.Confirm) && s.overlay.IsOpen():
 		s.overlay.Confirm()
 	case command.Is(input.Confirm):
-		s.pressPrimary()
+		s.primary.Press()
 	case command.Is(input.Hint):
-		s.pressPlain()
+		s.plain.Press()
 	case command.Is(input.Explore):
 		s.explore()
 	default:
