@@ -30,9 +30,7 @@ func (i *Image[Key]) Unsmoothed() *Image[Key] {
 // Draw shows the picture that is painted for a side, stretched by scale.
 func (i *Image[Key]) Draw(key Key, centre fyne.Position, side, scale float32) {
 	side = float32(int(side))
-	i.update(key, side)
-	i.Object.Move(centre.SubtractXY(side*scale/2, side*scale/2))
-	i.Object.Resize(fyne.NewSquareSize(side * scale))
+	i.Stretch(key, side, centre, fyne.NewSquareSize(side*scale))
 }
 
 // Stretch shows the picture that is painted for a side, at any size.

@@ -28,11 +28,6 @@ type Option struct {
 	Label func() string
 }
 
-// Row labels a control with the messages settings.NAME and settings.NAME_hint.
-func (f Form) Row(name string, control Control) *Row {
-	return newRow(f.Kit, f.label(name), f.label(name+"_hint"), control)
-}
-
 // Choice returns a switch between a setting's values.
 func (f Form) Choice(key config.Key, current func(*config.Settings) string, options ...Option) *kit.Switch {
 	labels := make([]func() string, len(options))

@@ -39,13 +39,13 @@ type Row struct {
 	height      float32
 }
 
-// newRow returns a row. Its hint may be empty.
-func newRow(k *kit.Kit, label, hint func() string, control Control) *Row {
+// Row labels a control with the messages settings.NAME and settings.NAME_hint. The hint may be empty.
+func (f Form) Row(name string, control Control) *Row {
 	r := &Row{
 		Control: control,
-		kit:     k,
-		label:   k.NewParagraph(label, kit.Strong),
-		hint:    k.NewParagraph(hint, kit.Caption),
+		kit:     f.Kit,
+		label:   f.Kit.NewParagraph(f.label(name), kit.Strong),
+		hint:    f.Kit.NewParagraph(f.label(name+"_hint"), kit.Caption),
 	}
 	r.ring.Hidden = true
 	r.view = kit.NewBlock(r.draw, &r.height, &r.ring, r.label, r.hint, control.View())
