@@ -40,7 +40,8 @@ func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 	stage, w := uitest.NewStage(t), &world{game: playtest.Dealt(t, 4, 1)}
 	s := New(Needs{
 		Common: screens.Common{Kit: stage.Kit, Navigator: stage, Settings: stage},
-		Games:  games.List{game2048.Descriptor}, Library: w, Share: func() { newShare(stage, w).Open(w.InPlay) },
+		Games:  games.List{game2048.Descriptor}, Library: w,
+		Share: func() { newShare(stage, w).Open(w.InPlay) },
 	})
 	s.Open()
 	s.Hide()
