@@ -13,7 +13,6 @@ import (
 	"tilewise/logic/review"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
-	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
@@ -23,11 +22,7 @@ import (
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Tasks     *tasks.Runner
-	Navigator screens.Navigator
-	Notices   screens.Notifier
-	Settings  screens.Settings
+	screens.Common
 	Play      func(*play.Game)
 	Copy      func(text string)
 	Clipboard fyne.Clipboard
@@ -47,6 +42,7 @@ const (
 
 // Screen implements screens.Screen.
 type Screen struct {
+	screens.Passive
 	needs Needs
 
 	sandbox *sandbox.Sandbox
@@ -59,7 +55,7 @@ type Screen struct {
 	surface     *input.Surface
 	board       *board.Board
 	badges      *advice.Badges
-	notes       *notes
+	notes       *kit.Scroller
 	// updates bring each control in line with the sandbox.
 	updates []func()
 }
@@ -83,7 +79,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 func (s *Screen) Open(rules play.Rules, position grid.Board) {
 	s.sandbox = sandbox.New(rules, position, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
 	s.mode, s.cursor = trying, cursor{}
-	s.notes.scroller.ScrollToTop()
+	s.notes.ScrollToTop()
 	s.showStill()
 	s.needs.Navigator.Open(s)
 }
@@ -96,9 +92,6 @@ func (s *Screen) Position() grid.Board { return s.sandbox.Now().Board() }
 
 // Show implements screens.Screen.
 func (s *Screen) Show() { s.update() }
-
-// Hide implements screens.Screen.
-func (*Screen) Hide() {}
 
 // Close implements screens.Screen.
 func (s *Screen) Close() {
@@ -133,7 +126,7 @@ func (s *Screen) setMode(m mode) {
 	if m == trying {
 		s.sandbox.Deal()
 	}
-	s.notes.scroller.ScrollToTop()
+	s.notes.ScrollToTop()
 	s.showStill()
 }
 

@@ -1,11 +1,11 @@
 package help
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -20,16 +20,15 @@ const (
 
 // keyRow says what some keys do, and draws them as key caps.
 type keyRow struct {
-	widget.BaseWidget
-	kit    *kit.Kit
+	kit.Widget
 	label  *kit.Paragraph
-	keys   []func() string
+	keys   []string
 	height float32
 }
 
-func newKeyRow(k *kit.Kit, label func() string, keys []func() string) *keyRow {
-	r := &keyRow{kit: k, label: k.NewParagraph(label, kit.Body), keys: keys}
-	r.ExtendBaseWidget(r)
+func newKeyRow(k *kit.Kit, label func() string, keys []string) *keyRow {
+	r := &keyRow{label: k.NewParagraph(label, kit.Body), keys: keys}
+	r.Init(k, r, r.spoken)
 	return r
 }
 
@@ -44,11 +43,11 @@ func (r *keyRow) CreateRenderer() fyne.WidgetRenderer {
 		Widget: r, Parts: parts,
 		Min: func() fyne.Size { return fyne.NewSize(kit.Target, r.height) },
 		Draw: func(size fyne.Size) {
-			look, z := r.kit.Look(), r.kit.Zoom()
+			look, z := r.Kit.Look(), r.Kit.Zoom()
 			left := size.Width * keyLabelShare
 			at := fyne.NewPos(left, 0)
-			for i, key := range r.keys {
-				names[i].Text, names[i].Color = key(), look.Text
+			for i, name := range r.names() {
+				names[i].Text, names[i].Color = name, look.Text
 				box := fyne.NewSize(kit.BoldWidth(names[i].Text, capText*z)+2*capPad*z, capHeight*z)
 				if at.X > left && at.X+box.Width > size.Width {
 					at = fyne.NewPos(left, at.Y+box.Height+capGap*z)
@@ -64,12 +63,16 @@ func (r *keyRow) CreateRenderer() fyne.WidgetRenderer {
 	}
 }
 
-func (r *keyRow) AccessibilityLabel() string {
-	names := make([]string, len(r.keys))
-	for i, key := range r.keys {
-		names[i] = key()
+func (r *keyRow) names() []string {
+	names := slices.Clone(r.keys)
+	for i, key := range names {
+		if strings.HasPrefix(key, "key.") {
+			names[i] = r.Kit.Words.Text(key)
+		}
 	}
-	return r.label.AccessibilityLabel() + ": " + strings.Join(names, ", ")
+	return names
 }
 
-func (*keyRow) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+func (r *keyRow) spoken() string {
+	return r.label.AccessibilityLabel() + ": " + strings.Join(r.names(), ", ")
+}

@@ -2,12 +2,12 @@ package help
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/device"
-	"tilewise/internal/base/words"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -84,20 +84,51 @@ var gameKeys = []keyHelp{
 
 func keyRows(k *kit.Kit, entries []keyHelp) (rows []fyne.CanvasObject) {
 	for _, entry := range entries {
-		var caps []func() string
-		for _, key := range keysOn(runtime.GOOS, device.HasCmd(), entry.keys) {
-			caps = append(caps, keyName(k.Words, key))
-		}
-		if caps != nil {
-			rows = append(rows, newKeyRow(k, k.Words.Label(entry.does), caps))
+		if keys := keysOn(runtime.GOOS, device.HasCmd(), entry.keys); keys != nil {
+			rows = append(rows, newKeyRow(k, k.Words.Label(entry.does), keys))
 		}
 	}
 	return rows
 }
 
-func keyName(catalog *words.Catalog, key string) func() string {
-	if strings.HasPrefix(key, "key.") {
-		return catalog.Label(key)
+// otherKeys has, for each GOOS, the keys that go by another name there. "" means that a key does not work.
+var otherKeys = map[string]map[string]string{
+	// A browser keeps these for itself.
+	"js": {
+		"Ctrl+N": "Shift+N", "Ctrl+L": "Shift+L", "Ctrl+G": "Shift+G", "Ctrl+R": "Shift+R",
+		"Ctrl+4": "Shift+4", "Ctrl+5": "Shift+5", "Ctrl+6": "Shift+6", "Ctrl+,": ",", "Ctrl+Q": "",
+		"F1": "?", "F3": "", "F4": "", "F5": "", "F6": "", "F7": "", "F8": "", "F9": "", "F10": "", "F11": "",
+		"F12": "",
+	},
+	// Fyne passes on no arrows or digits, and there is no sound.
+	"android": {
+		"key.arrows":   "W A S D",
+		"key.sideways": "A D",
+		"key.upright":  "W S",
+		"key.keypad":   "",
+		"key.digits":   "",
+		"Home":         "",
+		"End":          "",
+		"Shift+Tab":    "",
+		"V":            "",
+		"F11":          "",
+		"F12":          "",
+	},
+}
+
+// keysOn returns those of some keys that work on a system, by their names there.
+func keysOn(system string, hasCmd bool, keys []string) (named []string) {
+	for _, key := range keys {
+		if other, differs := otherKeys[system][key]; differs {
+			key = other
+		}
+		if hasCmd {
+			key = strings.Replace(key, "Ctrl", "Cmd", 1)
+		}
+		needsMissingCtrl := system == "android" && strings.HasPrefix(key, "Ctrl")
+		if key != "" && !needsMissingCtrl && !slices.Contains(named, key) {
+			named = append(named, key)
+		}
 	}
-	return kit.Fixed(key)
+	return named
 }

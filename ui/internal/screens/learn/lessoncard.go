@@ -17,7 +17,6 @@ import (
 // lessonCard is a lesson with a picture of its board, and how far the player has come.
 type lessonCard struct {
 	kit.Card
-	kit    *kit.Kit
 	lesson *lesson.Lesson
 	tasks  int
 
@@ -27,24 +26,24 @@ type lessonCard struct {
 }
 
 func newLessonCard(k *kit.Kit, taught *lesson.Lesson, onPress func()) *lessonCard {
-	c := &lessonCard{kit: k, lesson: taught, tasks: len(taught.Tasks())}
+	c := &lessonCard{lesson: taught, tasks: len(taught.Tasks())}
 	c.Init(k, c, func() string { return c.title() + ", " + c.caption() }, onPress)
 	return c
 }
 
 func (c *lessonCard) isFinished() bool { return c.solved == c.tasks }
 
-func (c *lessonCard) title() string { return c.kit.Words.Text(c.lesson.Title) }
+func (c *lessonCard) title() string { return c.Kit.Words.Text(c.lesson.Title) }
 
 func (c *lessonCard) caption() string {
 	args := words.Args{"Count": strconv.Itoa(c.solved), "Total": strconv.Itoa(c.tasks)}
 	switch {
 	case c.isFinished():
-		return c.kit.Words.Fill("learn.finished", args)
+		return c.Kit.Words.Fill("learn.finished", args)
 	case c.isNext:
-		return c.kit.Words.Fill("learn.next", args)
+		return c.Kit.Words.Fill("learn.next", args)
 	}
-	return c.kit.Words.Fill("learn.solved", args)
+	return c.Kit.Words.Fill("learn.solved", args)
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -59,7 +58,7 @@ func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
 	picture := newThumbnail(c.lesson.Demo.Board.Size())
 	parts := append([]fyne.CanvasObject{face, title, caption, track, bar}, picture.parts()...)
 	return &kit.Renderer{Widget: c, Parts: parts, Draw: func(size fyne.Size) {
-		look, z := c.kit.Look(), c.kit.Zoom()
+		look, z := c.Kit.Look(), c.Kit.Zoom()
 		c.DrawCard(face)
 		picture.draw(c.board(), look, fyne.NewSquareOffsetPos(pad*z), size.Height-2*pad*z)
 
@@ -87,4 +86,37 @@ func (c *lessonCard) board() grid.Board {
 		return board
 	}
 	return c.home.Symmetry().Board(board)
+}
+
+// thumbnail is a board in its colours alone, as numbers would be too small to read.
+type thumbnail struct {
+	tray  canvas.Rectangle
+	cells []canvas.Rectangle
+}
+
+func newThumbnail(side int) *thumbnail { return &thumbnail{cells: make([]canvas.Rectangle, side*side)} }
+
+func (t *thumbnail) parts() []fyne.CanvasObject {
+	parts := []fyne.CanvasObject{&t.tray}
+	for i := range t.cells {
+		parts = append(parts, &t.cells[i])
+	}
+	return parts
+}
+
+func (t *thumbnail) draw(board grid.Board, look *theme.Look, at fyne.Position, side float32) {
+	const gapsInSide, trayRadiusInGaps = 15, 1.5
+	rim := kit.Whole(side / gapsInSide)
+	gap := rim / 2
+	kit.PutRounded(&t.tray, look.Board, rim*trayRadiusInGaps, at, fyne.NewSquareSize(side))
+	pitch := (side - 2*rim + gap) / float32(board.Rows)
+	for cell, piece := range board.All {
+		fill := look.Cell
+		if piece != grid.Empty {
+			fill = look.Tile(piece).Fill
+		}
+		corner := at.AddXY(rim+float32(cell.Col)*pitch, rim+float32(cell.Row)*pitch)
+		square := &t.cells[cell.Row*board.Cols+cell.Col]
+		kit.PutRounded(square, fill, gap, corner, fyne.NewSquareSize(pitch-gap))
+	}
 }

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -22,12 +20,14 @@ import (
 
 // Needs is what the menu works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Games     games.List
-	Library   Library
-	Settings  screens.Settings
-	Links     Links
+	screens.Common
+	Games   games.List
+	Library Library
+
+	// These are what the menu's items lead to.
+	Daily, Calendar, Configure, Help, Share, Backup, Mute func()
+	Replay                                                func(*play.Game)
+	Explore                                               func(play.Rules, grid.State)
 }
 
 // Library has the game in play, and the records.
@@ -36,20 +36,12 @@ type Library interface {
 	Table(ctx context.Context, use func(records.Table))
 }
 
-// Links are what the menu's items lead to.
-type Links struct {
-	Daily, Calendar, Settings, Help, Share, Backup, Mute func()
-	Replay                                               func(*play.Game)
-	Explore                                              func(play.Rules, grid.State)
-}
-
 // Screen implements screens.Screen.
 type Screen struct {
 	screens.Passive
+	*kit.Sheet
 	needs Needs
-	sheet *kit.Sheet
 
-	grid           *fyne.Container
 	items          []*kit.Item
 	daily, explore *kit.Item
 
@@ -61,34 +53,34 @@ type Screen struct {
 
 // New returns a menu that is not open yet.
 func New(needs Needs) *Screen {
-	k, label, links := needs.Kit, needs.Kit.Words.Label, needs.Links
-	s := &Screen{needs: needs, grid: k.NewMenu(), streaks: map[play.Kind]int{}}
+	k, label := needs.Kit, needs.Kit.Words.Label
+	s := &Screen{needs: needs, streaks: map[play.Kind]int{}}
 	item := func(icon kit.Icon, name, caption string, onPress func()) *kit.Item {
 		return k.NewMenuItem(icon, label(name), label(caption), onPress)
 	}
 	dailyName := func() string { return k.Words.Text(s.descriptor().DailyName) }
 	streak := func() string { return records.StreakLine(k.Words, s.streaks[s.descriptor().Kind]) }
-	s.daily = k.NewMenuItem(kit.IconDaily, dailyName, streak, links.Daily)
+	s.daily = k.NewMenuItem(kit.IconDaily, dailyName, streak, needs.Daily)
 	s.explore = item(kit.IconExplore, "explore.title", "menu.explore_hint", func() {
-		links.Explore(s.game.Record().Rules, s.game.State())
+		needs.Explore(s.game.Record().Rules, s.game.State())
 	})
 	s.items = []*kit.Item{
 		s.daily,
-		item(kit.IconCalendar, "calendar.title", "menu.calendar_hint", links.Calendar),
-		item(kit.IconHelp, "help.title", "menu.help_hint", links.Help),
-		item(kit.IconSliders, "settings.title", "menu.settings_hint", links.Settings),
-		item(kit.IconPlay, "menu.replay", "menu.replay_hint", func() { links.Replay(s.game) }),
+		item(kit.IconCalendar, "calendar.title", "menu.calendar_hint", needs.Calendar),
+		item(kit.IconHelp, "help.title", "menu.help_hint", needs.Help),
+		item(kit.IconSliders, "settings.title", "menu.settings_hint", needs.Configure),
+		item(kit.IconPlay, "menu.replay", "menu.replay_hint", func() { needs.Replay(s.game) }),
 		s.explore,
-		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", links.Share),
-		item(kit.IconBackup, "backup.title", "menu.backup_hint", links.Backup),
+		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", needs.Share),
+		item(kit.IconBackup, "backup.title", "menu.backup_hint", needs.Backup),
 	}
 	if sound.Supported {
 		isOn := func() bool { return needs.Settings.Now().Sound.Heard() > 0 }
 		name := k.Either(isOn, "notice.unmuted", "notice.muted")
 		caption := k.Either(isOn, "menu.mute_hint", "menu.unmute_hint")
-		s.items = append(s.items, k.NewMenuItem(kit.IconSound, name, caption, links.Mute))
+		s.items = append(s.items, k.NewMenuItem(kit.IconSound, name, caption, needs.Mute))
 	}
-	s.sheet = k.NewSheet(label("menu.title"), needs.Navigator.Back)
+	s.Sheet = k.NewSheet(label("menu.title"), needs.Navigator.Back)
 	return s
 }
 
@@ -98,9 +90,8 @@ func (s *Screen) Open() {
 	items := slices.DeleteFunc(slices.Clone(s.items), func(item *kit.Item) bool {
 		return item == s.explore && !s.descriptor().HasCoach
 	})
-	s.grid.Objects = kit.Views(items)
-	s.sheet.SetParts(s.grid)
-	kit.Offer(s.sheet, items...)
+	s.SetParts(s.needs.Kit.NewMenu(items...))
+	kit.Offer(s.Sheet, items...)
 	s.needs.Navigator.Open(s)
 }
 
@@ -119,14 +110,11 @@ func (s *Screen) descriptor() *games.Descriptor { return s.needs.Games.Of(s.game
 // Hide implements screens.Screen.
 func (s *Screen) Hide() { s.loading.Stop() }
 
-// View implements screens.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
-
 // Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
 	if command.Is(input.Menu) {
 		s.needs.Navigator.Back()
 		return true
 	}
-	return s.sheet.Handle(command)
+	return s.Sheet.Handle(command)
 }

@@ -3,12 +3,9 @@ package menu
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"tilewise/internal/exchange"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
-	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -24,10 +21,9 @@ type Exporter interface {
 
 // ShareNeeds is what the screen for sharing works with.
 type ShareNeeds struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Games     games.List
-	Exporter  Exporter
+	screens.Common
+	Games    games.List
+	Exporter Exporter
 	// BestLine returns a game as the records show it, whatever has been undone.
 	BestLine func(*play.Game) *play.Game
 
@@ -37,13 +33,12 @@ type ShareNeeds struct {
 // Share is the screen that passes a game on, or takes one in. It implements screens.Screen.
 type Share struct {
 	screens.Passive
+	*kit.Sheet
 	needs ShareNeeds
-	sheet *kit.Sheet
 
 	giving, taking                  []*kit.Item
 	copyCode, saveRecord, saveVerse *kit.Item
-	givingGrid                      *fyne.Container
-	parts                           []fyne.CanvasObject
+	takingTitle                     *kit.Paragraph
 
 	current func() *play.Game
 	// game is as it stands on the board, and best as the records show it.
@@ -57,7 +52,7 @@ type Share struct {
 // NewShare returns a screen that is not open yet.
 func NewShare(needs ShareNeeds) *Share {
 	k, label, exporter := needs.Kit, needs.Kit.Words.Label, needs.Exporter
-	s := &Share{needs: needs, givingGrid: k.NewMenu()}
+	s := &Share{needs: needs}
 	code := func() string { return s.code }
 	s.copyCode = k.NewMenuItem(kit.IconCode, label("menu.code"), code, func() { exporter.CopyCode(s.code) })
 	saveVerse := func() { exporter.SaveVerse(s.best) }
@@ -76,8 +71,8 @@ func NewShare(needs ShareNeeds) *Share {
 		k.NewHintedItem(kit.IconFolder, "menu.import", needs.OpenFile),
 		k.NewHintedItem(kit.IconPaste, "menu.paste", needs.Paste),
 	}
-	s.parts = []fyne.CanvasObject{s.givingGrid, k.NewHeading(label("menu.receive")), k.NewMenu(s.taking...)}
-	s.sheet = k.NewSheet(label("menu.share"), needs.Navigator.Back)
+	s.takingTitle = k.NewHeading(label("menu.receive"))
+	s.Sheet = k.NewSheet(label("menu.share"), needs.Navigator.Back)
 	return s
 }
 
@@ -108,10 +103,9 @@ func (s *Share) offer(game *play.Game) {
 		lacksReplay := item == s.saveVerse && !hasCoach
 		return lacksCode || lacksReplay
 	})
-	s.givingGrid.Objects = kit.Views(giving)
-	s.sheet.SetParts(s.parts...)
-	kit.Offer(s.sheet, giving...)
-	kit.Offer(s.sheet, s.taking...)
+	s.SetParts(s.needs.Kit.NewMenu(giving...), s.takingTitle, s.needs.Kit.NewMenu(s.taking...))
+	kit.Offer(s.Sheet, giving...)
+	kit.Offer(s.Sheet, s.taking...)
 }
 
 func (s *Share) hasMoves() bool { return s.best != nil && len(s.best.Record().Moves) > 0 }
@@ -126,9 +120,3 @@ func (s *Share) verseCaption() string {
 	}
 	return s.needs.Kit.Words.Text("menu.verse_hint")
 }
-
-// View implements screens.Screen.
-func (s *Share) View() fyne.CanvasObject { return s.sheet.View() }
-
-// Handle implements screens.Screen.
-func (s *Share) Handle(command input.Command) bool { return s.sheet.Handle(command) }

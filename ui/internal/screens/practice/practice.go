@@ -13,7 +13,6 @@ import (
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
-	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/gamecards"
@@ -22,11 +21,9 @@ import (
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Tasks     *tasks.Runner
-	Navigator screens.Navigator
-	Tutor     Tutor
-	Explore   func(play.Rules, grid.Board)
+	screens.Common
+	Tutor   Tutor
+	Explore func(play.Rules, grid.Board)
 }
 
 // Tutor keeps the player's progress.
@@ -54,14 +51,9 @@ type action struct {
 	do      func()
 }
 
-func (a action) press() {
-	if a.do != nil {
-		a.do()
-	}
-}
-
 // Screen implements screens.Screen.
 type Screen struct {
+	screens.Passive
 	needs  Needs
 	random *rand.Rand
 	round  *round
@@ -75,6 +67,8 @@ type Screen struct {
 	idea           *kit.Paragraph
 	plain, primary *kit.Button
 	explorer       *kit.Button
+	// plainAction and primaryAction are the step's, as of the last update.
+	plainAction, primaryAction action
 }
 
 // New returns a screen that is not open yet.
@@ -138,24 +132,6 @@ func (s *Screen) next() action {
 	return action{"practice.next", s.advance}
 }
 
-func (s *Screen) actions() (plain, primary action) {
-	plain, primary = s.round.step().actions()
-	if s.overlay.IsOpen() {
-		plain.do, primary.do = nil, nil
-	}
-	return plain, primary
-}
-
-func (s *Screen) pressPlain() {
-	plain, _ := s.actions()
-	plain.press()
-}
-
-func (s *Screen) pressPrimary() {
-	_, primary := s.actions()
-	primary.press()
-}
-
 func (s *Screen) move(dir grid.Direction) {
 	if !s.overlay.IsOpen() {
 		s.round.step().move(dir)
@@ -177,9 +153,6 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Show implements screens.Screen.
 func (s *Screen) Show() { s.update() }
 
-// Hide implements screens.Screen.
-func (*Screen) Hide() {}
-
 // Close implements screens.Screen.
 func (s *Screen) Close() { s.stage.timers.Stop() }
 
@@ -191,9 +164,9 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Is(input.Confirm) && s.overlay.IsOpen():
 		s.overlay.Confirm()
 	case command.Is(input.Confirm):
-		s.pressPrimary()
+		s.primary.Press()
 	case command.Is(input.Hint):
-		s.pressPlain()
+		s.plain.Press()
 	case command.Is(input.Explore):
 		s.explore()
 	default:

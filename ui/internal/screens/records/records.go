@@ -27,12 +27,11 @@ const (
 
 // Needs is what the screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Navigator screens.Navigator
-	Games     games.List
-	Library   Library
-	Replay    func(*play.Game)
-	Lesson    func(taught *lesson.Lesson, home *puzzle.Home)
+	screens.Common
+	Games   games.List
+	Library Library
+	Replay  func(*play.Game)
+	Lesson  func(taught *lesson.Lesson, home *puzzle.Home)
 }
 
 // Library has the saved games.
@@ -84,7 +83,7 @@ func New(needs Needs) *Screen {
 	s.tabSwitch = s.newSwitch(tabNames, &s.tab)
 	s.viewSwitch = s.newSwitch([]func() string{label("records.games"), label("records.statistics")}, &s.view)
 	s.closer = k.NewCloseButton(needs.Navigator.Back)
-	s.list = k.NewList(rowHeight, func() kit.ListRow { return newRow(k, s) }, s.openGame)
+	s.list = k.NewList(rowHeight, func() kit.ListRow { return newRow(s) }, s.openGame)
 	s.sorter = newCycle(s, "sort.", records.Orders, &s.order)
 	s.filterer = newCycle(s, "filter.", records.Filters, &s.filter)
 	s.slots = newSlotChooser(k, s.fillFromTop)

@@ -58,8 +58,10 @@ func (s *Screen) updateNotes() {
 		if i == len(n.moments) {
 			n.moments = append(n.moments, newMomentButton(s.needs.Kit, s.goTo))
 		}
-		n.moments[i].show(report, moment, moment.Move == s.playback.at)
-		n.list.Objects = append(n.list.Objects, n.moments[i])
+		button := n.moments[i]
+		button.report, button.moment = report, moment
+		button.Ringed = moment.Move == s.playback.at
+		n.list.Objects = append(n.list.Objects, button)
 	}
 }
 
@@ -99,11 +101,11 @@ func (s *Screen) note() (note advice.Note) {
 	text, report, verdict := s.needs.Kit.Words, s.grader.report, s.verdict()
 	switch {
 	case report == nil:
-		note.Heading = s.aboutPosition("replay.score")()
+		note.Heading = s.aboutPosition("replay.score")
 	case verdict == nil && s.Position().Over():
-		note.Heading = s.aboutPosition("replay.end")()
+		note.Heading = s.aboutPosition("replay.end")
 	case verdict == nil:
-		note.Heading = s.aboutPosition("replay.so_far")()
+		note.Heading = s.aboutPosition("replay.so_far")
 	default:
 		note.Heading, note.Text = commentary.OnMove(text, report, s.playback.at)
 		note.Figures = advice.Figures(text, verdict)

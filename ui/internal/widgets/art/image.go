@@ -30,9 +30,7 @@ func (i *Image[Key]) Unsmoothed() *Image[Key] {
 // Draw shows the picture that is painted for a side, stretched by scale.
 func (i *Image[Key]) Draw(key Key, centre fyne.Position, side, scale float32) {
 	side = float32(int(side))
-	i.update(key, side)
-	i.Object.Move(centre.SubtractXY(side*scale/2, side*scale/2))
-	i.Object.Resize(fyne.NewSquareSize(side * scale))
+	i.Stretch(key, side, centre, fyne.NewSquareSize(side*scale))
 }
 
 // Stretch shows the picture that is painted for a side, at any size.
@@ -53,4 +51,33 @@ func (i *Image[Key]) update(key Key, width float32) {
 		i.key, i.pixels, i.Object.Image = key, pixels, i.paint(key, pixels)
 		i.Object.Refresh()
 	}
+}
+
+// mostPictures is more than a board shows in one theme, so a gallery is emptied only after changes of theme.
+const mostPictures = 128
+
+// Gallery paints each picture once for all its images. It keeps only those of the latest size.
+type Gallery[Key comparable] struct {
+	paint    func(key Key, pixels int) image.Image
+	pixels   int
+	pictures map[Key]image.Image
+}
+
+// NewGallery returns one with nothing painted yet.
+func NewGallery[Key comparable](paint func(key Key, pixels int) image.Image) *Gallery[Key] {
+	return &Gallery[Key]{paint: paint, pictures: map[Key]image.Image{}}
+}
+
+// NewImage returns an image that shows the gallery's pictures.
+func (g *Gallery[Key]) NewImage() *Image[Key] { return NewImage(g.picture) }
+
+func (g *Gallery[Key]) picture(key Key, pixels int) image.Image {
+	if pixels != g.pixels || len(g.pictures) > mostPictures {
+		g.pixels = pixels
+		clear(g.pictures)
+	}
+	if g.pictures[key] == nil {
+		g.pictures[key] = g.paint(key, pixels)
+	}
+	return g.pictures[key]
 }

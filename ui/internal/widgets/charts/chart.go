@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/kit"
@@ -47,10 +46,8 @@ type Plot struct {
 // Chart is a line with axes, on a card. It reads out its figure under the pointer, or else at its end.
 // It takes no drag, so a sheet can be scrolled across it.
 type Chart struct {
-	widget.BaseWidget
-	self fyne.Widget
-	kit  *kit.Kit
-	name func() string
+	kit.Widget
+	title func() string
 	// cursor is nil unless the chart is a Scrubber's.
 	cursor func() float32
 
@@ -61,14 +58,9 @@ type Chart struct {
 
 // New returns an empty chart, which a screen reader calls by name.
 func New(k *kit.Kit, name func() string) *Chart {
-	c := &Chart{}
-	c.init(k, c, name)
+	c := &Chart{title: name}
+	c.Init(k, c, c.spoken)
 	return c
-}
-
-func (c *Chart) init(k *kit.Kit, self fyne.Widget, name func() string) {
-	c.kit, c.self, c.name = k, self, name
-	c.ExtendBaseWidget(self)
 }
 
 // Plot replaces what is on show, or with nil clears it.
@@ -110,14 +102,61 @@ func (c *Chart) MouseOut() {
 	c.Refresh()
 }
 
-// AccessibilityLabel implements fyne.Accessible.
-func (c *Chart) AccessibilityLabel() string {
+func (c *Chart) spoken() string {
 	if c.plot == nil {
-		return c.name()
+		return c.title()
 	}
 	caption, figure := c.read()
-	return c.name() + ", " + caption + ", " + figure
+	return c.title() + ", " + caption + ", " + figure
 }
 
-// AccessibilityRole implements fyne.Accessible.
-func (*Chart) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+// Scrubber is a Chart with a cursor, which a tap or a drag moves.
+type Scrubber struct {
+	Chart
+	onScrub func(along float32)
+}
+
+// NewScrubber returns an empty chart whose cursor is at a share of its length.
+func NewScrubber(
+	k *kit.Kit,
+	name func() string,
+	cursor func() float32,
+	onScrub func(along float32),
+) *Scrubber {
+	s := &Scrubber{onScrub: onScrub}
+	s.title, s.cursor = name, cursor
+	s.Init(k, s, s.spoken)
+	return s
+}
+
+// Tapped implements fyne.Tappable. Beside a dot it takes the dot, as a pixel may stand for many moves.
+func (s *Scrubber) Tapped(event *fyne.PointEvent) {
+	if s.plot == nil {
+		return
+	}
+	const reach = 8
+	along, nearest := s.along(event.Position), reach*s.Kit.Zoom()
+	for _, dot := range s.plot.Dots {
+		offset := s.area(s.Size()).place(dot.Point).X - event.Position.X
+		// A larger dot wins over a small one at its rim.
+		if distance := max(offset, -offset) - dot.Radius; distance < nearest {
+			along, nearest = dot.Along, distance
+		}
+	}
+	s.scrubTo(along)
+}
+
+// Dragged implements fyne.Draggable.
+func (s *Scrubber) Dragged(event *fyne.DragEvent) {
+	if s.plot != nil {
+		s.scrubTo(s.along(event.Position))
+	}
+}
+
+func (s *Scrubber) scrubTo(along float32) {
+	s.pointer = nil
+	s.Kit.Gesture(func() { s.onScrub(along) })
+}
+
+// DragEnd implements fyne.Draggable.
+func (*Scrubber) DragEnd() {}
