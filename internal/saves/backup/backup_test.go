@@ -46,14 +46,8 @@ type device struct {
 
 func newDevice(t *testing.T) *device {
 	d := &device{t: t, dir: t.TempDir(), files: faulty.Over(&storage.Memory{})}
-	d.store, d.source = store.Open(
-		d.files,
-		"data",
-		nil,
-	), config.NewSource(
-		filepath.Join(d.dir, "my.yaml"),
-		nil,
-	)
+	d.store = store.Open(d.files, "data", nil)
+	d.source = config.NewSource(filepath.Join(d.dir, "my.yaml"), nil)
 	t.Cleanup(func() { _ = d.store.Close() })
 	return d
 }

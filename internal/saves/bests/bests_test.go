@@ -17,19 +17,9 @@ func level(rule match3.Rule, moves int, stars match3.Stars) play.Rules {
 
 func TestALevelHasABestForEachRuleAndEdition(t *testing.T) {
 	stars := match3.Stars{100, 200, 300}
-	lines, groups, longer := level(
-		match3.Lines,
-		10,
-		stars,
-	), level(
-		match3.Groups,
-		10,
-		stars,
-	), level(
-		match3.Lines,
-		11,
-		stars,
-	)
+	lines := level(match3.Lines, 10, stars)
+	groups := level(match3.Groups, 10, stars)
+	longer := level(match3.Lines, 11, stars)
 	first := For(lines, 250)
 	scores := first.With(For(groups, 150)).With(For(lines, 120))
 	assert.EqualValues(t, 250, scores.Under(lines))

@@ -39,12 +39,8 @@ func NewKeeper(folder *datadir.Folder) *Keeper {
 func (k *Keeper) Mark(latest Mark) {
 	if i := slices.IndexFunc(k.marks, func(m Mark) bool { return m.Slot == latest.Slot }); i >= 0 {
 		earlier := k.marks[i]
-		latest.Since, latest.Earned = saves.Later(
-			latest.Since,
-			earlier.Since,
-		), latest.Earned.With(
-			earlier.Earned,
-		)
+		latest.Since = saves.Later(latest.Since, earlier.Since)
+		latest.Earned = latest.Earned.With(earlier.Earned)
 		latest.Found, latest.Cause = earlier.Found, max(latest.Cause, earlier.Cause)
 		k.marks = slices.Delete(k.marks, i, i+1)
 	}

@@ -73,10 +73,8 @@ func (b *Batch) Add(file *recordfile.Replayed) (copies.Joined, error) {
 func (b *Batch) join(added *recordfile.Copy) (copies.Joined, error) {
 	joined, err := copies.Join(b.folder, added)
 	b.hasNoReplays = b.hasNoReplays && added.Origin != play.Replay
-	if first := index.OpeningOf(
-		added.Start,
-	); b.openings != nil &&
-		!slices.Contains(b.openings[first], added.ID) {
+	first := index.OpeningOf(added.Start)
+	if b.openings != nil && !slices.Contains(b.openings[first], added.ID) {
 		b.openings[first] = append(b.openings[first], added.ID)
 	}
 	return joined, err

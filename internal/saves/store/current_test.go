@@ -167,11 +167,8 @@ func TestNoConflictCopyOfTheIndexOrOfAReviewStays(t *testing.T) {
 	}
 	put(t, files, filepath.Join(dataDir, "index (2).json"), []byte(`{"format":1,"books":[]}`))
 	put(t, files, filepath.Join(dataDir, "index-backup.json"), []byte(starred))
-	early := filepath.Join(
-		dataDir,
-		"reviews",
-		"20261225-205840-nt4n3d32 (1).json",
-	) // Its game is yet to come.
+	// Its game is yet to come.
+	early := filepath.Join(dataDir, "reviews", "20261225-205840-nt4n3d32 (1).json")
 	put(t, files, early, []byte(`{"accuracy":70,"method":3}`))
 	w.catchUp()
 	require.NoError(t, files.Remove(early))

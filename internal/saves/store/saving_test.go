@@ -261,15 +261,8 @@ func TestAnIdleWindowNoticesAndDisturbsNothing(t *testing.T) {
 func TestWhatAKillLeftOverIsSwept(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
-		leftOver, foreign := filepath.Join(
-			dir,
-			"games",
-			"a.tilewise123",
-		), filepath.Join(
-			dir,
-			"games",
-			"notes.txt",
-		)
+		leftOver := filepath.Join(dir, "games", "a.tilewise123")
+		foreign := filepath.Join(dir, "games", "notes.txt")
 		write(t, leftOver, "{")
 		write(t, foreign, "mine")
 		old, underWay := filepath.Join(dir, ".~tilewise-a.tmp"), filepath.Join(dir, ".~tilewise-b.tmp")

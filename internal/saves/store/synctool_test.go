@@ -118,13 +118,8 @@ func (m *machine) receive(t *testing.T, p parcel, random *rand.Rand) {
 func (m *machine) keepAsCopy(t *testing.T, path, text string, random *rand.Rand) {
 	extension, name := filepath.Ext(path), conflictNames[random.IntN(len(conflictNames))]
 	for number := 2; ; number++ {
-		if copied := fmt.Sprintf(
-			name,
-			strings.TrimSuffix(path, extension),
-			number,
-		) + extension; m.text(
-			copied,
-		) == "" {
+		copied := fmt.Sprintf(name, strings.TrimSuffix(path, extension), number) + extension
+		if m.text(copied) == "" {
 			put(t, m.files, copied, []byte(text))
 			return
 		}

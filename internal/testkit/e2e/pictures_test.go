@@ -47,21 +47,7 @@ func (a *app) shot() string {
 // publish lays shots out in a picture of the docs.
 func (d *display) publish(name, grid string, shots ...string) {
 	path := filepath.Join(*pictures, name)
-	d.run(
-		"montage",
-		append(
-			shots,
-			"-background",
-			"none",
-			"-tile",
-			grid,
-			"-geometry",
-			"+6+6",
-			"-depth",
-			"8",
-			"-strip",
-			path,
-		)...)
+	d.run("montage", append(shots, "-background", "none", "-tile", grid, "-geometry", "+6+6", "-depth", "8", "-strip", path)...)
 	d.run("optipng", "-quiet", path)
 	require.FileExists(d.tb, path)
 }
@@ -97,11 +83,7 @@ func TestPictures(t *testing.T) {
 		}
 		return a.shot()
 	}
-	d.publish(
-		"coach.png",
-		"x1",
-		pose(1100, 640, slipshod(t, 23)+"sleep 1 key t sleep 3", "--theme", "classic", "--seed", "23"),
-	)
+	d.publish("coach.png", "x1", pose(1100, 640, slipshod(t, 23)+"sleep 1 key t sleep 3", "--theme", "classic", "--seed", "23"))
 	lost := arrowKeys.Replace(strings.Repeat("LDRDLDLU", 60) + strings.Repeat("LDRU", 40))
 	d.publish("screens.png", "x1",
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
@@ -156,7 +138,5 @@ func (d *display) film(name string) {
 	for frame := range frames {
 		args = append(args, "(", tiles[frame], candies[frame], "+append", "+repage", ")")
 	}
-	d.run(
-		"convert",
-		append(args, "+dither", "-fuzz", "2%", "-layers", "Optimize", filepath.Join(*pictures, name))...)
+	d.run("convert", append(args, "+dither", "-fuzz", "2%", "-layers", "Optimize", filepath.Join(*pictures, name))...)
 }

@@ -101,9 +101,8 @@ func importsByPackage(t *testing.T) map[string][]string {
 		if err != nil || !entry.IsDir() {
 			return err
 		}
-		if isHidden := dir != "." &&
-			entry.Name()[0] == '.'; isHidden || entry.Name() == "testdata" ||
-			dir == "dist" {
+		isHidden := dir != "." && entry.Name()[0] == '.'
+		if isHidden || entry.Name() == "testdata" || dir == "dist" {
 			return fs.SkipDir
 		}
 		// A folder with no Go in it is an error too.
