@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"tilewise/ui/internal/platform/web"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // fontState says how far the Chinese fonts have come.
@@ -35,9 +36,10 @@ func (w *webApp) fetchNeededFonts() {
 	}
 	w.fonts = fontsOnTheWay
 	w.tasks.Go(context.Background(), func() func() {
-		fonts := web.Chinese()
+		regular, bold := web.Chinese()
 		return func() {
-			w.kit.Fonts, w.fonts, w.awaitsFonts = fonts, fontsLoaded, false
+			w.kit.Fonts = kit.Fonts{Regular: regular, Bold: bold}
+			w.fonts, w.awaitsFonts = fontsLoaded, false
 			w.redrawText()
 		}
 	})

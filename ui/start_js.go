@@ -24,6 +24,7 @@ import (
 	"tilewise/ui/internal/platform/sound/speaker"
 	"tilewise/ui/internal/platform/web"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -91,7 +92,8 @@ func (w *webApp) takeOverFromFyne() {
 	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = clipboard, w.page, web.LinkTo
 	w.pasteByButton, w.backedUp = clipboard.AskToPaste, w.noteBackup
 	w.kit.Sound.Open = openSpeaker
-	w.kit.Fonts = web.Signs()
+	signs := web.Signs()
+	w.kit.Fonts = kit.Fonts{Regular: signs, Bold: signs}
 	w.page.ListenToKeys(w.window.Handle, clipboard)
 	w.page.ListenToPointers()
 	w.page.OnDrop(func(files []fyne.URIReadCloser) {
@@ -110,8 +112,10 @@ func (w *webApp) takeOverFromFyne() {
 	asset.OnWait = func(wait asset.Wait) { w.tasks.Post(context.Background(), func() { w.showWait(wait) }) }
 	w.tasks.Settled = w.updatePage
 	// The system has turned dark or light.
-	w.fyne.Settings().AddListener(func(fyne.Settings) { w.page.SetBackground(w.kit.Look().Background) })
+	w.fyne.Settings().AddListener(func(fyne.Settings) { w.paintPage() })
 }
+
+func (w *webApp) paintPage() { w.page.SetBackground(art.Hex(w.kit.Look().Background)) }
 
 func (w *webApp) pressing(action input.Action) func() {
 	return func() { w.window.Handle(input.Command{Action: action}) }
@@ -147,7 +151,7 @@ func (w *webApp) updatePage() {
 		return
 	}
 	w.page.SetScreens(w.window.Depth())
-	w.page.SetBackground(w.kit.Look().Background)
+	w.paintPage()
 	w.page.FollowFocus()
 	if !w.hasMoved && w.library.Screen().Latest().Before != nil {
 		w.hasMoved = true

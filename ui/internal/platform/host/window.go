@@ -7,7 +7,6 @@ import (
 	"errors"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver"
 )
 
 // State says who has given a window its size.
@@ -54,13 +53,3 @@ func (unknown) Scaling() float32 { return 0 }
 func (unknown) Room() fyne.Size  { return fyne.Size{} }
 func (unknown) Chooser() Chooser { return nil }
 func (unknown) Release()         {}
-
-// handles returns a window's handles if its system is that of T. They are 0 until it is shown.
-func handles[T comparable](frame fyne.Window) (found T, ok bool) {
-	if native, isNative := frame.(driver.NativeWindow); isNative {
-		native.RunNative(func(context any) { //nolint:forbidigo // Fyne's signature.
-			found, ok = context.(T)
-		})
-	}
-	return found, ok
-}

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/asset"
-	"tilewise/ui/internal/widgets/kit"
 )
 
 // signs is a font with the few symbols that the app writes and Fyne's fonts lack, such as a star.
@@ -15,18 +14,12 @@ import (
 //go:embed signs.otf
 var signs []byte
 
-// Signs returns the fonts for all but Chinese. Fyne finds none of the system's in a browser.
-func Signs() kit.Fonts {
-	font := fyne.NewStaticResource("signs.otf", signs)
-	return kit.Fonts{Regular: font, Bold: font}
-}
+// Signs returns the font for all but Chinese. Fyne finds none of the system's in a browser.
+func Signs() fyne.Resource { return fyne.NewStaticResource("signs.otf", signs) }
 
 // Chinese returns fonts that have both that and the signs. It is for a job, as it waits for them.
-func Chinese() kit.Fonts {
-	return kit.Fonts{
-		Regular: fetchFont("fonts/chinese-regular.otf"),
-		Bold:    fetchFont("fonts/chinese-bold.otf"),
-	}
+func Chinese() (regular, bold fyne.Resource) {
+	return fetchFont("fonts/chinese-regular.otf"), fetchFont("fonts/chinese-bold.otf")
 }
 
 func fetchFont(path string) fyne.Resource {

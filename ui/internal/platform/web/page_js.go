@@ -1,13 +1,11 @@
 package web
 
 import (
-	"image/color"
 	"syscall/js"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/browser"
-	"tilewise/ui/internal/widgets/art"
 )
 
 var (
@@ -23,7 +21,7 @@ type Page struct {
 	// driver has the listeners of Fyne's driver, and so gets only what is passed on to it.
 	driver js.Value
 
-	background color.NRGBA
+	background string
 	history
 	field
 }
@@ -54,11 +52,11 @@ func (p *Page) Ready() {
 // KeepForOffline downloads in the background all that has not been needed yet.
 func (*Page) KeepForOffline() { loader.Call("keepAll") }
 
-// SetBackground colours what lies behind the canvas and around the page.
-func (p *Page) SetBackground(fill color.NRGBA) {
+// SetBackground colours what lies behind the canvas and around the page, with a colour of CSS.
+func (p *Page) SetBackground(fill string) {
 	if fill != p.background {
 		p.background = fill
-		loader.Call("paint", art.Hex(fill))
+		loader.Call("paint", fill)
 	}
 }
 
