@@ -3,11 +3,11 @@ package cli
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"tilewise/config"
 	"tilewise/internal/learn/commentary"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
@@ -80,15 +80,11 @@ func (p *program) hintCommand() *cobra.Command {
 
 // parseFourChance takes a share or a percentage, as the setting does.
 func parseFourChance(text string) (float64, error) {
-	number, isPercent := strings.CutSuffix(strings.TrimSpace(text), "%")
-	chance, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-	if isPercent {
-		chance /= 100
-	}
-	if err != nil || !(chance >= 0 && chance <= 1) {
+	settings, err := new(config.Settings).With(config.KeyFourChance, text)
+	if err != nil {
 		return 0, fmt.Errorf("--four-chance is %.20q, but must be from 0 to 1, or from 0%% to 100%%", text)
 	}
-	return chance, nil
+	return settings.Board.FourChance, nil
 }
 
 func addStrengthFlag(cmd *cobra.Command) {

@@ -16,9 +16,12 @@ import (
 type recordLine struct{ records.Entry }
 
 func (r recordLine) text() string {
-	what := fmt.Sprintf("%d×%[1]d  tile %-6d", r.Size, r.TopTile)
-	if r.Game.Traits().HasLevels {
+	what := fmt.Sprintf("%-16s", r.Game)
+	switch {
+	case r.Game.Traits().HasLevels:
 		what = fmt.Sprintf("level %-10s", words.Plain(r.Level))
+	case r.TopTile > 0:
+		what = fmt.Sprintf("%d×%[1]d  tile %-6d", r.Size, r.TopTile)
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s  %11s  %s  %6d moves  %s",
 		words.Date(r.Played), english().Number(r.Score), what, r.Moves, r.Remarks(english())))

@@ -42,10 +42,11 @@ type Descriptor struct {
 	DailyName string
 	// NewStanding is nil if a replay needs no cards beside its board.
 	NewStanding func(*kit.Kit) Standing
-	// HasCoach is whether its games can be reviewed, and its positions explored.
-	HasCoach bool
-	Records  Records
+	Records     Records
 }
+
+// HasCoach reports whether its games can be reviewed, and its positions explored.
+func (d *Descriptor) HasCoach() bool { return d.Kind.Traits().HasCoach }
 
 // Standing is what a replay shows of a game beside its board.
 type Standing interface {
@@ -96,9 +97,7 @@ func (l List) Names(text *words.Catalog) []func() string {
 }
 
 // Coached returns the first game that has a coach, which is the one that Learn teaches.
-func (l List) Coached() *Descriptor {
-	return l[slices.IndexFunc(l, func(game *Descriptor) bool { return game.HasCoach })]
-}
+func (l List) Coached() *Descriptor { return l[slices.IndexFunc(l, (*Descriptor).HasCoach)] }
 
 // PNG returns a picture of a game.
 func (l List) PNG(game *play.Game, look *theme.Look) ([]byte, error) {

@@ -71,7 +71,7 @@ func (t *Transfer) Examine(position string, explore func(play.Rules, grid.State)
 	switch {
 	case err != nil:
 		t.explain(topicImport, "notice.refused", err, nil)
-	case t.Games.Of(game.Record().Rules.Game).HasCoach:
+	case t.Games.Of(game.Record().Rules.Game).HasCoach():
 		explore(game.Record().Rules, game.State())
 	default:
 		t.Play(game)

@@ -24,7 +24,6 @@ var Descriptor = &games.Descriptor{
 	Settings:  settingRows,
 	Daily:     records.Daily,
 	DailyName: "menu.daily",
-	HasCoach:  true,
 	Records:   games.Records{Tables: tables, Badge: badge, TopTile: tileColours},
 }
 

@@ -88,7 +88,7 @@ func New(needs Needs) *Screen {
 func (s *Screen) Open() {
 	s.game = s.needs.Library.InPlay()
 	items := slices.DeleteFunc(slices.Clone(s.items), func(item *kit.Item) bool {
-		return item == s.explore && !s.descriptor().HasCoach
+		return item == s.explore && !s.descriptor().HasCoach()
 	})
 	s.SetParts(s.needs.Kit.NewMenu(items...))
 	kit.Offer(s.Sheet, items...)

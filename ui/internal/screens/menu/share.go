@@ -97,7 +97,7 @@ func (s *Share) offer(game *play.Game) {
 	s.saveRecord.SetEnabled(s.hasMoves())
 	s.noVerse = exchange.CheckVerse(s.best)
 	s.saveVerse.SetEnabled(s.noVerse == nil)
-	hasCoach := s.needs.Games.Of(game.Record().Rules.Game).HasCoach
+	hasCoach := s.needs.Games.Of(game.Record().Rules.Game).HasCoach()
 	giving := slices.DeleteFunc(slices.Clone(s.giving), func(item *kit.Item) bool {
 		lacksCode := item == s.copyCode && s.code == ""
 		lacksReplay := item == s.saveVerse && !hasCoach

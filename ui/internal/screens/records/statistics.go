@@ -92,7 +92,7 @@ func (s *statistics) show(stats records.Stats, game *games.Descriptor) {
 		parts = append(parts, s.costsTitle, s.kit.NewMenu(costs...))
 	}
 	parts = append(parts, s.scores.plot(stats.Scores, roundTop(stats.Scores))...)
-	if game.HasCoach {
+	if game.HasCoach() {
 		parts = append(parts, s.accuracies.plot(stats.Accuracies, fullAccuracy)...)
 	}
 	s.page.ReplaceParts(append(parts, s.footnote)...)

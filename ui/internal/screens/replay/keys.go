@@ -41,7 +41,7 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Is(input.Copy):
 		s.share()
 	default:
-		return s.descriptor.HasCoach && s.handleForCoach(command)
+		return s.descriptor.HasCoach() && s.handleForCoach(command)
 	}
 	return true
 }

@@ -34,7 +34,7 @@ func (s *Screen) arrange() *fyne.Container {
 	if s.standing != nil {
 		parts.Cards = s.standing.Cards()
 	}
-	if s.descriptor.HasCoach {
+	if s.descriptor.HasCoach() {
 		s.addCoach(&parts)
 	}
 	parts.Actions = append(parts.Actions,

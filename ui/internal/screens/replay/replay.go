@@ -93,7 +93,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
 	chartName := func() string { return s.aboutPosition("replay.chart") }
 	s.chart = charts.NewScrubber(k, chartName, s.playback.progress, s.scrub)
-	if descriptor.HasCoach {
+	if descriptor.HasCoach() {
 		s.notes = s.newNotes()
 	}
 	if descriptor.NewStanding != nil {
@@ -116,7 +116,7 @@ func (s *Screen) Open(game *play.Game) {
 			s.findRival()
 			s.plot()
 			s.needs.Navigator.Open(s)
-			if s.descriptor.HasCoach && s.playback.length() <= records.LongestUnasked {
+			if s.descriptor.HasCoach() && s.playback.length() <= records.LongestUnasked {
 				s.advanceReview()
 			}
 		}

@@ -28,7 +28,7 @@ func (s *Screen) findRival() {
 		s.needs.Tasks.Go(ctx, func() func() {
 			scores := sampleScores(game)
 			s.needs.Tasks.Post(ctx, func() { s.showRival(&rival{game: game, scores: scores}) })
-			if !s.descriptor.HasCoach || len(game.Record().Moves) > records.LongestUnasked {
+			if !s.descriptor.HasCoach() || len(game.Record().Moves) > records.LongestUnasked {
 				return nil
 			}
 			report, _ := review.Coach(ctx, game, func(int) {}) // It fails only if it is dropped.
