@@ -19,15 +19,8 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-func parse(t *testing.T, text string) puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse(text)
-	require.NoError(t, err)
-	return p
-}
-
 func TestAFaultIsPlayedOutWithTheTileThatPunishesIt(t *testing.T) {
-	p := parse(t, "4,0,2,4/8,16,32,2/32,64,16,4/256,128,32,16 right")
+	p := playtest.Puzzle(t, "4,0,2,4/8,16,32,2/32,64,16,4/256,128,32,16 right")
 	solution := Solve(p.Board, 0.1)
 	assert.Equal(t, []grid.Direction{grid.Left}, Answers(&solution.Choices))
 	require.Len(t, solution.Lines[grid.Right], 1)
@@ -44,7 +37,7 @@ func TestAFaultIsPlayedOutWithTheTileThatPunishesIt(t *testing.T) {
 }
 
 func TestALineEndsOnTheGoal(t *testing.T) {
-	solution := Solve(parse(t, "0,0,0,0/0,0,0,0/0,0,0,2/1024,1024,0,0 up").Board, 0.1)
+	solution := Solve(playtest.Puzzle(t, "0,0,0,0/0,0,0,0/0,0,0,2/1024,1024,0,0 up").Board, 0.1)
 	assert.Len(t, solution.Lines[grid.Left], 1)
 }
 
@@ -90,8 +83,8 @@ func TestPuzzlesAreRealFaultsWithAChoiceAndOneToAnIncident(t *testing.T) {
 func TestAFaultHasTheSameReasonHoweverTheBoardIsTurned(t *testing.T) {
 	// Each has two chains of equal weight.
 	faults := []puzzle.Puzzle{
-		parse(t, "2,4,8,2/8,16,4,0/16,32,64,16/1024,256,128,4 right"),
-		parse(t, "8,2,0,2/4,32,32,0/16,32,128,64/1024,512,256,2 left"),
+		playtest.Puzzle(t, "2,4,8,2/8,16,4,0/16,32,64,16/1024,256,128,4 right"),
+		playtest.Puzzle(t, "8,2,0,2/4,32,32,0/16,32,128,64/1024,512,256,2 left"),
 	}
 	game, report := sloppy(t, 1)
 	for _, index := range report.Faults(review.Mistake) {
@@ -111,7 +104,7 @@ func TestAFaultHasTheSameReasonHoweverTheBoardIsTurned(t *testing.T) {
 }
 
 func TestAPuzzleWhoseFaultCostsNothingWhenPlayedOutIsDropped(t *testing.T) {
-	p := parse(t, "2,4,2,8/8,512,128,8/2,256,16,2/0,16,2,32 down")
+	p := playtest.Puzzle(t, "2,4,2,8/8,512,128,8/2,256,16,2/0,16,2,32 down")
 	board := p.Board.Grid()
 	choices := review.NewJudge(0.1).Weigh(board)
 	require.GreaterOrEqual(t, choices.GradeOf(p.Fault), review.Mistake)
@@ -122,9 +115,9 @@ func TestAPuzzleWhoseFaultCostsNothingWhenPlayedOutIsDropped(t *testing.T) {
 }
 
 func TestAPuzzleThatTheSolverDisputesIsDropped(t *testing.T) {
-	agreed := parse(t, "0,2,4,4/8,16,32,8/32,64,256,16/512,128,64,32 up")
+	agreed := playtest.Puzzle(t, "0,2,4,4/8,16,32,8/32,64,256,16/512,128,64,32 up")
 	// The coach has Left far ahead, and the solver plays Down.
-	disputed := parse(t, "0,4,2,2/8,8,32,2/16,256,64,16/1024,512,16,4 down")
+	disputed := playtest.Puzzle(t, "0,4,2,2/8,8,32,2/16,256,64,16/1024,512,16,4 down")
 	confirmed, err := Confirmed(t.Context(), []puzzle.Puzzle{disputed, agreed}, 0.1)
 	require.NoError(t, err)
 	assert.Equal(t, []puzzle.Puzzle{agreed}, confirmed)

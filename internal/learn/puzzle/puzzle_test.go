@@ -4,23 +4,15 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/testkit/playtest"
 )
 
-func parse(t *testing.T, text string) puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse(text)
-	require.NoError(t, err)
-	return p
-}
-
 func TestAPuzzlesTextIsReadBackAndABadOneRefused(t *testing.T) {
 	const board = "2,0,0,0/0,0,0,0/4,0,0,0/512,8,0,0"
 	const text = board + " up"
-	assert.Equal(t, text, parse(t, text).String())
+	assert.Equal(t, text, playtest.Puzzle(t, text).String())
 	for _, bad := range []string{"", "up", board, board + " sideways", board + " left"} {
 		_, err := puzzle.Parse(bad)
 		assert.Error(t, err, bad)
@@ -28,7 +20,7 @@ func TestAPuzzlesTextIsReadBackAndABadOneRefused(t *testing.T) {
 }
 
 func TestAHomeIsFoundAndAMirrorKeepsItsCorner(t *testing.T) {
-	written := parse(t, "0,0,0,0/0,0,0,0/4,0,0,0/512,64,8,0 up")
+	written := playtest.Puzzle(t, "0,0,0,0/0,0,0,0/4,0,0,0/512,64,8,0 up")
 	for home := range puzzle.Homes {
 		shown := written.Turned(home.Symmetry())
 		seen, found := puzzle.HomeOf(shown.Board.Grid())

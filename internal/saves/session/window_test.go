@@ -1,7 +1,6 @@
 package session
 
 import (
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -53,13 +52,5 @@ func (w *window) board() grid.Board { return w.Snapshot().Transition.Result() }
 
 func (w *window) records() map[play.ID]*play.Record {
 	w.flush()
-	paths, err := filepath.Glob(filepath.Join(w.dir, "games", "*"))
-	require.NoError(w.t, err)
-	records := map[play.ID]*play.Record{}
-	for _, path := range paths {
-		game, err := playtest.Read(path)
-		require.NoError(w.t, err)
-		records[game.Record().ID] = game.Record()
-	}
-	return records
+	return playtest.Records(w.t, w.dir)
 }

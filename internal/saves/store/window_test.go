@@ -150,15 +150,7 @@ func (w *window) told() (kinds []saves.EventKind) {
 
 func (w *window) records() map[play.ID]*play.Record {
 	w.flush()
-	paths, err := filepath.Glob(filepath.Join(w.dir, "games", "*"))
-	require.NoError(w.t, err)
-	records := map[play.ID]*play.Record{}
-	for _, path := range paths {
-		game, err := playtest.Read(path)
-		require.NoError(w.t, err)
-		records[game.Record().ID] = game.Record()
-	}
-	return records
+	return playtest.Records(w.t, w.dir)
 }
 
 func get(t *testing.T, files storage.Files, path string) []byte {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
@@ -149,4 +150,12 @@ func Fill(tb testing.TB, dir string, n int) {
 		require.NoError(tb, err)
 		require.NoError(tb, os.WriteFile(filepath.Join(dir, "games", string(game.Record().ID)+".tilewise"), text, 0o600))
 	}
+}
+
+// Puzzle returns the puzzle of a board and its fault.
+func Puzzle(tb testing.TB, text string) puzzle.Puzzle {
+	tb.Helper()
+	parsed, err := puzzle.Parse(text)
+	require.NoError(tb, err)
+	return parsed
 }

@@ -3,6 +3,10 @@ package playtest
 import (
 	"errors"
 	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/base/storage"
 	"tilewise/internal/saves"
@@ -33,4 +37,18 @@ func Read(path string) (*play.Game, error) {
 		return nil, err
 	}
 	return file.Game, nil
+}
+
+// Records returns all that a data folder has, each read as Read does.
+func Records(tb testing.TB, dir string) map[play.ID]*play.Record {
+	tb.Helper()
+	paths, err := filepath.Glob(filepath.Join(dir, "games", "*"))
+	require.NoError(tb, err)
+	records := map[play.ID]*play.Record{}
+	for _, path := range paths {
+		game, err := Read(path)
+		require.NoError(tb, err)
+		records[game.Record().ID] = game.Record()
+	}
+	return records
 }
