@@ -99,14 +99,10 @@ func (a *app) newLibrary() *library.Library {
 		Words:   a.kit.Words,
 		Show:    a.window.Home,
 	}, gameview.Needs{
-		Kit:       a.kit,
-		Tasks:     a.tasks,
-		Navigator: a.window,
-		Notices:   a.window,
-		Settings:  a.settings,
-		Store:     a.store,
-		Levels:    levels.Beside(a.launch.Config.Path()),
-		Tutor:     a.tutor,
+		Common: a.common(),
+		Store:  a.store,
+		Levels: levels.Beside(a.launch.Config.Path()),
+		Tutor:  a.tutor,
 		Links: gameview.Links{
 			Learn:     a.openLearn,
 			NewSwitch: a.newGameSwitch,

@@ -113,6 +113,5 @@ func firstThat(levels []Level, isWanted func(Level) bool) (Level, bool) {
 
 // deal returns the start of a level under the rule of lines.
 func deal(level match3.Level, seed uint64) (grid.State, error) {
-	rules := match3.Rules{Rule: match3.Lines, Level: level}
-	return rules.Edition().Deal(rules, seed)
+	return match3.Deal(match3.Rules{Rule: match3.Lines, Level: level}, seed)
 }

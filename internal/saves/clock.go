@@ -5,9 +5,6 @@ import (
 	"time"
 )
 
-// Now returns the time as precisely as the files have it.
-func Now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }
-
 // Later returns the later of two times.
 func Later(one, other time.Time) time.Time {
 	if other.After(one) {

@@ -50,6 +50,9 @@ var deeds = [...]struct {
 // Holds reports whether the step acts on a piece, and does not only show something or change the floor.
 func (k StepKind) Holds() bool { return deeds[k].travels || deeds[k].lifts }
 
+// Hits reports whether the step takes a piece, or a layer of it, off its cell.
+func (k StepKind) Hits() bool { return k == Clear || k == Merge }
+
 // Step is one thing that happens to one piece.
 type Step struct {
 	Kind     StepKind

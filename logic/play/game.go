@@ -31,7 +31,7 @@ func New(setup Setup, player string) (*Game, error) {
 	if setup.Start.Dealt {
 		origin, setup.Start.Board = Fresh, first.String()
 	}
-	begun := now()
+	begun := Now()
 	record := Record{
 		Format: setup.RecordFormat(), ID: newID(), Begun: begun, Player: player, Origin: origin, Setup: setup,
 		Status: Status{Played: begun, Peak: first.Score(), Outcome: outcomeOf(first)},
@@ -123,7 +123,7 @@ func (g *Game) Seek(n int) Edit {
 
 func (g *Game) commit(edit Edit, cursor int, state grid.State) Edit {
 	edit.Status = g.record.Status
-	edit.Played, edit.Cursor, edit.Outcome = now(), cursor, outcomeOf(state)
+	edit.Played, edit.Cursor, edit.Outcome = Now(), cursor, outcomeOf(state)
 	if edit.End = (Outcome{}); cursor < g.line.length {
 		edit.End = outcomeOf(g.line.end)
 	}

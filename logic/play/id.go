@@ -33,7 +33,7 @@ func NameAfter(data []byte) string {
 // IDAt returns the ID of a game that was begun here. With no name, it is what all of that second begin with.
 func IDAt(begun time.Time, name string) ID { return ID(begun.UTC().Format(idTime) + name) }
 
-func newID() ID { return IDAt(now(), RandomName()) }
+func newID() ID { return IDAt(Now(), RandomName()) }
 
 // IDFromElsewhere names a game after what tells it from others, so that it gets the same ID on every machine.
 func IDFromElsewhere(origin Origin, identity []byte) ID {

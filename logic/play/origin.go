@@ -46,7 +46,7 @@ func (r *Record) Fork() {
 // Adopt turns a record from outside into a new one, whose scores set no best.
 func (g *Game) Adopt(player string) {
 	g.record.Fork()
-	g.record.Origin, g.record.Player, g.record.Begun = Imported, player, now()
+	g.record.Origin, g.record.Player, g.record.Begun = Imported, player, Now()
 }
 
 // Branch returns a new game that goes on from the first n moves of this one. Going back counts as an undo.
@@ -65,7 +65,7 @@ func (g *Game) Branch(n int, player string) *Game {
 		r.Origin = Branch
 	default:
 	}
-	r.Begun, r.Played, r.Player = now(), now(), player
+	r.Begun, r.Played, r.Player = Now(), Now(), player
 	if g.record.Origin != Replay || n < len(g.record.Moves) {
 		r.Undos++
 	}

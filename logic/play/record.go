@@ -112,4 +112,5 @@ func (r *Record) Clone() Record {
 	return clone
 }
 
-func now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }
+// Now returns the time as precisely as saved files have it.
+func Now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }

@@ -40,7 +40,7 @@ type playing struct {
 func (w *Writer) Mark(place Place) {
 	mark := index.Mark{Slot: place.Slot, Game: place.Journal.ID, Found: place.Found, Cause: place.Cause}
 	mark.Ahead = slices.Clone(place.Ahead)
-	now := saves.Now()
+	now := play.Now()
 	w.inbox.postPlay(func() {
 		// To play on in a line that is known to be the second is to choose it.
 		playsFork := place.Cause == index.Played && place.Journal.hasForked

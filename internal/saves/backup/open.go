@@ -14,6 +14,7 @@ import (
 	"tilewise/internal/base/refusal"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/textfile"
+	"tilewise/internal/saves/datadir"
 	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
@@ -125,7 +126,7 @@ func open(files []*zip.File) (*Backup, error) {
 func nameOf(file *zip.File) string { return strings.ReplaceAll(file.Name, `\`, "/") }
 
 func isRecord(name string) bool {
-	return path.Base(path.Dir(name)) == "games" && path.Ext(name) == recordfile.Extension
+	return path.Base(path.Dir(name)) == datadir.GamesName && path.Ext(name) == recordfile.Extension
 }
 
 // check trusts the stated sizes, as no file is ever unpacked past its own.
@@ -135,8 +136,8 @@ func check(files []*zip.File) error {
 		if name := nameOf(file); !filepath.IsLocal(name) || drive.MatchString(name) {
 			return refusal.New("refusal.backup_name").Quoting(file.Name)
 		}
-		if total += file.UncompressedSize64; file.UncompressedSize64 > recordfile.MaxSize ||
-			total > maxUnpacked {
+		total += file.UncompressedSize64
+		if file.UncompressedSize64 > recordfile.MaxSize || total > maxUnpacked {
 			return errUnpacked.Number("Most", maxUnpacked>>20).Number("Each", recordfile.MaxSize>>20)
 		}
 	}

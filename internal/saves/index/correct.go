@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"tilewise/internal/saves"
 	"tilewise/internal/saves/datadir"
 	"tilewise/logic/play"
 )
@@ -59,7 +58,7 @@ func (c *Catalog) hasEveryBest(x *Index) bool {
 func (c *Catalog) indexTime() time.Time {
 	stamp, err := c.Folder.Stat(c.Folder.Path(datadir.IndexName))
 	if err != nil || isInFuture(writtenAt(stamp)) {
-		return saves.Now()
+		return play.Now()
 	}
 	return writtenAt(stamp)
 }

@@ -77,7 +77,7 @@ func (all candidates) choose(entry Entry, written time.Time) Entry {
 	case latest != nil:
 		return entry.turnedTo(all.bestLineOf(latest), latest.played)
 	case early != nil:
-		return entry.turnedTo(all.bestLineOf(early), saves.Now())
+		return entry.turnedTo(all.bestLineOf(early), play.Now())
 	case all.current == nil:
 		return entry
 	}

@@ -91,8 +91,7 @@ func (t *Tutor) Progress() progress.Log { return t.needs.Store.Progress() }
 
 // Note saves a first try at a task.
 func (t *Tutor) Note(lesson, task string, isSolved bool) {
-	now := time.Now().UTC().Truncate(time.Millisecond)
-	t.needs.Store.Note(progress.Attempt{At: now, Lesson: lesson, Task: task, Solved: isSolved})
+	t.needs.Store.Note(progress.Attempt{At: play.Now(), Lesson: lesson, Task: task, Solved: isSolved})
 }
 
 func (t *Tutor) coach(ctx context.Context, game *play.Game) (*review.Report, error) {

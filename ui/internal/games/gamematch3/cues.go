@@ -72,7 +72,7 @@ func cuesOf(a *act, start time.Duration, timing board.Timing) (cues []sound.Cue)
 			chain++
 		case step.Kind == grid.Leave:
 			add(sound.Fruit, 0, timing.Phase(a.phase))
-		case isHit(step) && isObstacle:
+		case step.Kind.Hits() && isObstacle:
 			add(hitSound, 0, wait)
 		case step.Kind == grid.Ray && match3.KindOf(step.Piece) == match3.Moss:
 			add(sound.Moss, 0, wait)

@@ -32,20 +32,17 @@ func signOf(goal match3.Goal) candies.Subject {
 	return goalKinds[goal.Kind].sign
 }
 
-// isHit reports whether a step takes a piece, or a layer of it, off its cell.
-func isHit(step grid.Step) bool { return step.Kind == grid.Clear || step.Kind == grid.Merge }
-
 // serves reports whether a step counts toward a goal. hit is the piece that stood on its cell.
 func serves(goal match3.Goal, step grid.Step, hit grid.Piece) bool {
 	switch goal.Kind {
 	case match3.ColourGoal:
-		return isHit(step) && match3.Movable(hit) && match3.ColourOf(hit) == goal.Colour
+		return step.Kind.Hits() && match3.Movable(hit) && match3.ColourOf(hit) == goal.Colour
 	case match3.JellyGoal:
 		return step.Kind == grid.Peel
 	case match3.FruitGoal:
 		return step.Kind == grid.Leave
 	case match3.StoneGoal, match3.CageGoal, match3.MossGoal:
-		return isHit(step) && match3.KindOf(hit) == match3.KindOf(signOf(goal).Piece)
+		return step.Kind.Hits() && match3.KindOf(hit) == match3.KindOf(signOf(goal).Piece)
 	case match3.ScoreGoal:
 	}
 	return false

@@ -11,7 +11,6 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/platform/input"
-	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/boardlayout"
@@ -22,11 +21,7 @@ import (
 
 // Needs is what a game's screen works with.
 type Needs struct {
-	Kit       *kit.Kit
-	Tasks     *tasks.Runner
-	Navigator screens.Navigator
-	Notices   screens.Notifier
-	Settings  screens.Settings
+	screens.Common
 	// Store and Levels wait for the disk, so they are only for jobs.
 	Store  *store.Store
 	Levels levels.Folder

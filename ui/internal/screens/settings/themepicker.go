@@ -109,8 +109,8 @@ func newSwatch(f form.Form) *swatch {
 func (s *swatch) name() string {
 	message := "theme." + s.theme
 	// Only the built-in themes have translated names.
-	if translated := s.Kit.Words.Text(message); translated != message {
-		return translated
+	if s.Kit.Words.Has(message) {
+		return s.Kit.Words.Text(message)
 	}
 	return words.Plain(s.theme)
 }

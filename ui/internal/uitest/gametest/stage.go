@@ -17,6 +17,7 @@ import (
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -62,15 +63,13 @@ func (s *Stage) Open(first *play.Game) {
 	s.Library = library.New(library.Needs{
 		Games: s.games, Store: s.Store, Tasks: runner, Notices: s.Window, Words: k.Words, Show: s.Window.Home,
 	}, gameview.Needs{
-		Kit:       k,
-		Tasks:     runner,
-		Navigator: s.Window,
-		Notices:   s.Window,
-		Settings:  s.Settings,
-		Store:     s.Store,
-		Levels:    levels.Beside(source.Path()),
-		Tutor:     noTutor{},
-		Links:     gameview.Links{NewSwitch: newSwitch},
+		Common: screens.Common{
+			Kit: k, Tasks: runner, Navigator: s.Window, Notices: s.Window, Settings: s.Settings,
+		},
+		Store:  s.Store,
+		Levels: levels.Beside(source.Path()),
+		Tutor:  noTutor{},
+		Links:  gameview.Links{NewSwitch: newSwitch},
 	})
 	s.Library.Open("", gameview.Request{Game: first})
 	s.Window.Show(storage.System(), s.Dir, nil, s.RunNext)

@@ -45,14 +45,13 @@ func (e *effects) Draw(scene *board.Scene) []fyne.CanvasObject {
 	stride := 1 + len(scene.Phase)/mostSparks
 	for i, step := range scene.Phase {
 		since := scene.Beats - float32(step.Wait)
-		isHit := step.Kind == grid.Clear || step.Kind == grid.Merge
 		switch {
 		case since <= 0:
 		case step.Kind == grid.Blast && since < board.BlastBeats:
 			e.drawBlast(step, since)
 		case step.Kind == grid.Ray && since < board.RayBeats:
 			e.drawRay(step, since/board.RayBeats)
-		case isHit && since < board.ClearBeats:
+		case step.Kind.Hits() && since < board.ClearBeats:
 			e.drawHit(step, since/board.ClearBeats, i%stride == 0)
 		}
 	}
