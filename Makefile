@@ -95,6 +95,7 @@ pictures: window-packages
 weights:
 	go run ./logic/solver/train
 	go run ./logic/review/train
+	go run ./logic/twin/train
 
 build-packages:
 	@scripts/need $(BUILD_PACKAGES)

@@ -24,7 +24,7 @@ var (
 	//go:embed digests.bin
 	Digests []byte
 
-	// Coach holds the coach's networks under coach/, as logic/review/train writes them.
+	// Coach holds the coach's networks under coach/, as logic/review/train and logic/twin/train write them.
 	//
 	//go:embed coach
 	Coach embed.FS

@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"time"
 
 	"tilewise/logic/given"
 )
@@ -65,11 +66,20 @@ func (g *Game) Branch(n int, player string) *Game {
 		r.Origin = Branch
 	default:
 	}
-	r.Begun, r.Played, r.Player = Now(), Now(), player
+	r.Begun, r.Player = Now(), player
+	r.Played = r.Begun.Add(-untriedLead)
 	if g.record.Origin != Replay || n < len(g.record.Moves) {
 		r.Undos++
 	}
 	return branch
+}
+
+// untriedLead is how long before its beginning a new branch counts as played. Any move is then later, however soon.
+const untriedLead = time.Second
+
+// IsUntriedBranch reports whether a game was taken up from another, and has not been played since.
+func (r *Record) IsUntriedBranch() bool {
+	return r.CopyOf != "" && r.Begun.Sub(r.Played) == untriedLead
 }
 
 // withFreshDice returns a game of one line with a new seed, and with all its tiles so far as given ones.

@@ -33,6 +33,15 @@ type Diagram struct {
 
 // explain compares a legal direction with the best, on the board that was weighed last.
 func (j *Judge) explain(board grid.Board, c *Choices, dir grid.Direction) Explanation {
+	why := j.reasonFor(board, c, dir)
+	if why.Reason == "" {
+		why.Line, why.LineEnd = j.movesAfter(twenty48.BoardOf(board), dir)
+	}
+	return why
+}
+
+// reasonFor is explain with no line, which would take the solver.
+func (j *Judge) reasonFor(board grid.Board, c *Choices, dir grid.Direction) Explanation {
 	before := newShape(board)
 	f := &fault{
 		judge:   j,
@@ -44,9 +53,6 @@ func (j *Judge) explain(board grid.Board, c *Choices, dir grid.Direction) Explan
 	}
 	why := f.findReason()
 	why.Before.Board, why.Played.Board, why.Better.Board = board, f.played.Board, f.better.Board
-	if why.Reason == "" {
-		why.Line, why.LineEnd = j.movesAfter(twenty48.BoardOf(board), dir)
-	}
 	return why
 }
 

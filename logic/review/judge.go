@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/survival"
@@ -20,6 +21,7 @@ type Judge struct {
 	// position's, or nil.
 	estimator, beyond *forecaster
 	survival          *survival.Search
+	eye               *habit.Eye[wideboard.Board]
 	solver            *solver.Solver
 	endgames          endgame.Reader
 	// finishes says of each chain of large tiles that was met whether it will merge.
@@ -53,12 +55,14 @@ func (j *Judge) Weigh(board grid.Board) Choices {
 
 // Estimate returns the chances that Weigh does, but is quicker, and asks the solver only on 4×4 beyond 4096.
 // Its Best is any of the moves that share the highest chance, and nothing yet Squanders.
-func (j *Judge) Estimate(board grid.Board) Choices {
+func (j *Judge) Estimate(board grid.Board) Choices { return j.estimate(board, j.computeEndgame) }
+
+func (j *Judge) estimate(board grid.Board, correct func(*grid.Board, *Choices)) Choices {
 	b, c := wideboard.Of(&board), Choices{Goal: GoalOf(board)}
 	j.aimAt(chance.GoalOf(&b, int(board.Rows)))
 	j.survey(b, &c)
 	c.Chances = j.estimator.chances(b, slices.Collect(c.Directions))
-	j.computeEndgame(&board, &c)
+	correct(&board, &c)
 	j.holdToSurvival(b, &c)
 	j.estimateNextGoal(b, &c)
 	c.chooseBest()
@@ -68,7 +72,8 @@ func (j *Judge) Estimate(board grid.Board) Choices {
 
 func (j *Judge) aimAt(goal chance.Goal) {
 	if j.estimator == nil || j.estimator.Size != goal.Size {
-		j.survival = survival.New(goal.Size, j.odds)
+		j.survival, j.eye = survival.New(goal.Size, j.odds), habit.NewEye(goal.Size)
+		j.eye.Odds = j.odds
 	}
 	if j.estimator == nil || j.estimator.goal != goal {
 		j.estimator = newForecaster(goal, j.odds)

@@ -65,22 +65,28 @@ func (r *Report) findMoments() []Moment {
 	if turn := r.findTurningPoint(setbacks); turn >= 0 {
 		setbacks[turn].IsTurningPoint = true
 	}
+	return r.momentsAmong(setbacks)
+}
+
+// momentsAmong returns the setbacks that are worth a look, and the saves.
+func (r *Report) momentsAmong(setbacks []Moment) []Moment {
 	moments := r.worthListing(setbacks)
-	saves := oneForEachIncident(r.saves())
+	saves := oneForEachIncident(r.saves(), -1)
 	moments = append(moments, saves[:min(mostSaves, len(saves))]...)
 	slices.SortFunc(moments, func(a, b Moment) int { return cmp.Compare(a.Move, b.Move) })
 	return moments
 }
 
-// worthListing returns the turning point and the weightiest of the other setbacks. Blunders come first, so
-// that none gives its place to anything but a worse one.
+// worthListing returns the turning point, the last gamble and the weightiest of the other setbacks. Blunders
+// come first, so that none gives its place to anything but a worse one.
 func (r *Report) worthListing(setbacks []Moment) []Moment {
 	blundersFirst := func(a, b Moment) int { return compareTruths(r.isBlunder(b), r.isBlunder(a)) }
 	slices.SortStableFunc(setbacks, blundersFirst)
 	var turn, blunders, others []Moment
-	for _, m := range oneForEachIncident(setbacks) {
+	lastGamble := r.lastGambleAmong(setbacks)
+	for _, m := range oneForEachIncident(setbacks, lastGamble) {
 		switch {
-		case m.IsTurningPoint:
+		case m.IsTurningPoint, m.Move == lastGamble:
 			turn = append(turn, m)
 		case r.isBlunder(m):
 			blunders = append(blunders, m)
@@ -147,11 +153,11 @@ func (r *Report) luck(move int) float32 {
 	return next.Figure(next.Best).Points - m.Figure(m.Played).Points
 }
 
-// oneForEachIncident keeps the first of the moments that are close together, and the turning point.
-func oneForEachIncident(moments []Moment) (kept []Moment) {
+// oneForEachIncident keeps the first of the moments that are close together, the turning point, and one more move.
+func oneForEachIncident(moments []Moment, spared int) (kept []Moment) {
 	taken := map[int]bool{}
 	for _, m := range moments {
-		if taken[m.Move] && !m.IsTurningPoint {
+		if taken[m.Move] && !m.IsTurningPoint && m.Move != spared {
 			continue
 		}
 		kept = append(kept, m)

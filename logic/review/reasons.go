@@ -38,6 +38,16 @@ const (
 	KeepsApart Reason = "apart"
 )
 
+// These are said only of a move that breaks a habit.
+const (
+	// Crowds leaves too little room after some new tile.
+	Crowds Reason = "crowd"
+	// LiftsEdge pushes away from the edge with the large tiles.
+	LiftsEdge Reason = "lift"
+	// FillsMiddle leaves a large tile on no edge.
+	FillsMiddle Reason = "middle"
+)
+
 // fault is a move beside the best one.
 type fault struct {
 	judge          *Judge
@@ -73,6 +83,14 @@ func (f *fault) leavesCorner() (Explanation, bool) {
 	return why, wasHome && couldStay && !staysHome
 }
 
+// losesCorner reports whether a move lets the largest tile out of its corner, where another would not.
+func losesCorner(board grid.Board, dir, other grid.Direction) bool {
+	before := newShape(board)
+	f := fault{before: before, played: before.push(dir), better: before.push(other)}
+	_, isLost := f.leavesCorner()
+	return isLost
+}
+
 // forcesMove holds if the new tile may leave only moves that shift the largest tile out of its corner,
 // and that is clearly less likely after the best move.
 func (f *fault) forcesMove() (Explanation, bool) {
@@ -87,17 +105,11 @@ func (f *fault) forcesMove() (Explanation, bool) {
 }
 
 func (f *fault) oddsOfForcing(p *push) float32 {
-	return f.judge.average(wideboard.Of(&p.Board), func(b wideboard.Board) (odds float32) {
-		for _, after := range f.judge.estimator.After(b) {
-			if after == b {
-				continue
-			}
-			if after.HasTopInCorner(int(p.Rows)) {
-				return 0
-			}
-			odds = 100
+	return f.judge.average(wideboard.Of(&p.Board), func(b wideboard.Board) float32 {
+		if f.judge.eye.IsForcedOut(b) {
+			return 100
 		}
-		return odds
+		return 0
 	})
 }
 

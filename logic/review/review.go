@@ -11,6 +11,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
+	"tilewise/logic/twin"
 )
 
 // stretch is how many moves in a row a core takes, as each search leaves the next a warm cache.
@@ -38,6 +39,8 @@ type Report struct {
 	Accuracy float64
 	// Moments are the few that tell the game, in the order of play.
 	Moments []Moment
+	// Own has the player's own chance in each position, the last included. Only For fills it in.
+	Own []twin.Chance
 }
 
 // Coach reviews a 2048 game on all cores. It calls done from any of them, with each number of moves that

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"tilewise/logic/grid"
@@ -56,11 +58,16 @@ func (s *shape) holding(tile int64) []grid.Cell {
 
 // home returns the corner that holds the largest tile.
 func (s *shape) home() (corner grid.Cell, found bool) {
-	corners := twenty48.TopCorners(s.Board)
+	corners := s.homes()
 	if len(corners) == 0 {
 		return corner, false
 	}
-	return slices.MinFunc(corners, s.compare), true
+	return corners[0], true
+}
+
+// homes returns all such corners.
+func (s *shape) homes() []grid.Cell {
+	return slices.SortedFunc(slices.Values(twenty48.TopCorners(s.Board)), s.compare)
 }
 
 // base returns the edge with the large tiles, and the direction that leads away from it.
@@ -99,44 +106,55 @@ func (s *shape) sum(cells []grid.Cell) (sum int64) {
 	return sum
 }
 
-// isTrapped reports whether a tile is walled in: every neighbour is larger, and most by far.
+func (s *shape) isWalledIn(cell grid.Cell) bool {
+	return new(wideboard.Of(&s.Board)).IsWalledIn(int(s.Rows), int(cell.Row), int(cell.Col))
+}
+
+// isTrapped reports whether a tile is walled in, and most of its walls are larger by far.
 func (s *shape) isTrapped(cell grid.Cell) bool {
 	const farLarger = 4
-	tile, walls := s.tile(cell), 0
-	neighbours := s.neighbours(cell)
+	if !s.isWalledIn(cell) {
+		return false
+	}
+	walls, neighbours := 0, s.neighbours(cell)
 	for _, next := range neighbours {
-		switch {
-		case s.tile(next) <= tile:
-			return false
-		case s.tile(next) >= farLarger*tile:
+		if s.tile(next) >= farLarger*s.tile(cell) {
 			walls++
 		}
 	}
-	return tile != 0 && 2*walls > len(neighbours)
+	return 2*walls > len(neighbours)
 }
 
 // chain returns the weightiest path from the largest tile through neighbours that are ever smaller.
-// It may end in a twin. A 2 or a 4 comes and goes too fast to be a link.
-func (s *shape) chain() []grid.Cell { return s.weightiest(s.largest(), nil) }
+// It may end in a twin. A 2 or a 4 comes and goes too fast to be the reason of a fault.
+func (s *shape) chain() []grid.Cell {
+	const leastLink = 3
+	return s.chainFrom(s.largest(), leastLink)
+}
 
-func (s *shape) weightiest(starts, path []grid.Cell) []grid.Cell {
-	const leastLink = 8
-	best := path
-	for _, cell := range starts {
-		if s.tile(cell) < leastLink || slices.Contains(path, cell) {
-			continue
+// chainFrom returns the weightiest chain that begins at one of some cells, down to an exponent.
+func (s *shape) chainFrom(starts []grid.Cell, least grid.Piece) (path []grid.Cell) {
+	wide, above := wideboard.Of(&s.Board), grid.Piece(math.MaxUint8)
+	weight := func(cell grid.Cell) int64 {
+		if s.At(cell) == above {
+			return s.tile(cell)
 		}
-		longer := append(slices.Clip(path), cell)
-		if len(path) == 0 || s.tile(cell) < s.tile(path[len(path)-1]) {
-			longer = s.weightiest(s.neighbours(cell), longer)
-		} else if s.tile(cell) > s.tile(path[len(path)-1]) {
-			continue
-		}
-		if s.sum(longer) > s.sum(best) {
-			best = longer
-		}
+		return wide.Chain(int(s.Rows), int(cell.Row), int(cell.Col), uint8(least))
 	}
-	return best
+	for {
+		starts = slices.DeleteFunc(
+			starts,
+			func(cell grid.Cell) bool { return s.At(cell) < least || s.At(cell) > above },
+		)
+		if len(starts) == 0 {
+			return path
+		}
+		link := slices.MaxFunc(starts, func(a, b grid.Cell) int { return cmp.Compare(weight(a), weight(b)) })
+		if path = append(path, link); s.At(link) == above {
+			return path
+		}
+		starts, above = s.neighbours(link), s.At(link)
+	}
 }
 
 // push is a board after a move and before its new tile.

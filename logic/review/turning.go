@@ -66,3 +66,22 @@ func (r *Report) lasted(m Moment) bool {
 	}
 	return true
 }
+
+// LastGamble returns the needless risk that ended a game, unless that is its turning point.
+func (r *Report) LastGamble() (Moment, bool) {
+	gamble, isFound := r.MomentAt(r.lastGambleAmong(r.Moments))
+	return gamble, isFound && !gamble.IsTurningPoint
+}
+
+// lastGambleAmong returns the move, or -1.
+func (r *Report) lastGambleAmong(setbacks []Moment) int {
+	last := -1
+	for _, m := range setbacks {
+		why := r.Moves[m.Move].Why
+		isOfDeath := why != nil && (why.Reason == RisksDeath || why.Reason == NearsDeath)
+		if m.Kind == BadPlay && isOfDeath && r.IsLost() && len(r.Moves)-m.Move <= why.Moves {
+			last = max(last, m.Move)
+		}
+	}
+	return last
+}

@@ -61,19 +61,23 @@ func (b Board) Count() int { return bits.OnesCount64(uint64(b)) }
 
 // Spawn adds a tile at the standard odds. The board must have room. It takes a single draw and no division,
 // as training calls it over a billion times.
-func (b Board) Spawn(random *rand.PCG) Board {
+func (b Board) Spawn(random *rand.PCG) Board { return b.SpawnWith(1<<32/10, random) }
+
+// SpawnWith is Spawn for a tile that is a 4 so many times in 2³².
+func (b Board) SpawnWith(fours uint64, random *rand.PCG) Board {
 	draw, empties := random.Uint64(), b.Empties()
 	for range (draw >> 32) * uint64(empties.Count()) >> 32 {
 		empties &= empties - 1
 	}
 	tile := empties & -empties
-	if uint32(draw) < 1<<32/10 {
+	if uint64(uint32(draw)) < fours {
 		tile <<= 1
 	}
 	return b | tile
 }
 
-func (b Board) transpose() Board {
+// Transpose swaps the rows and the columns.
+func (b Board) Transpose() Board {
 	swapped := (b ^ b>>12) & 0x0000_f0f0_0000_f0f0
 	b ^= swapped | swapped<<12
 	swapped = (b ^ b>>24) & 0x0000_0000_ff00_ff00
@@ -118,8 +122,8 @@ func pushLeft(row uint16) (result uint16) {
 // Push fills in the board after each direction. A blocked one leaves it as it was.
 func (t *Rows) Push(b Board, into *[4]Board) {
 	into[grid.Left], into[grid.Right] = t.both(b)
-	up, down := t.both(b.transpose())
-	into[grid.Up], into[grid.Down] = up.transpose(), down.transpose()
+	up, down := t.both(b.Transpose())
+	into[grid.Up], into[grid.Down] = up.Transpose(), down.Transpose()
 }
 
 func (t *Rows) both(b Board) (left, right Board) {

@@ -23,7 +23,7 @@ var Shipped = sync.OnceValue(func() *Network {
 func Downgrade(b *wideboard.Board) (small bitboard.Board, ok bool) {
 	const side = 4
 	if !b.Reaches(Largest + 1) {
-		return pack(b), true
+		return b.Packed(), true
 	}
 	var present uint64
 	for cell := range side * side {
@@ -43,13 +43,4 @@ func Downgrade(b *wideboard.Board) (small bitboard.Board, ok bool) {
 		small |= bitboard.Board(ranks[b.At(cell/side, cell%side)]) << (4 * cell)
 	}
 	return small, true
-}
-
-// pack closes up the bytes of a 4×4 board whose exponents fit in four bits.
-func pack(b *wideboard.Board) (small bitboard.Board) {
-	for row, cells := range b[:4] {
-		pairs := (cells | cells>>4) & 0x00ff00ff
-		small |= bitboard.Board(uint16(pairs|pairs>>8)) << (16 * row)
-	}
-	return small
 }

@@ -46,10 +46,6 @@ func New(style Style, skill Skill, size int) *Player {
 
 // Move returns the player's choice and the board after it, or false if the game is over.
 func (p *Player) Move(b wideboard.Board, random *rand.Rand) (grid.Direction, wideboard.Board, bool) {
-	depth := p.Skill.Lookahead
-	if p.Skill.Crowded > 0 && b.Empties(p.rules.Size) <= p.Skill.Crowded {
-		depth++
-	}
 	chosen, highest := grid.Up, math.Inf(-1)
 	options := p.rules.After(b)
 	for dir := range options {
@@ -57,12 +53,20 @@ func (p *Player) Move(b wideboard.Board, random *rand.Rand) (grid.Direction, wid
 		if after.Equal(&b) {
 			continue
 		}
-		seen := p.expect(after, depth) + p.insight(after) + p.Skill.Error*random.NormFloat64()
-		if seen > highest {
+		if seen := p.Opinion(&b, after, random); seen > highest {
 			chosen, highest = grid.Direction(dir), seen
 		}
 	}
 	return chosen, options[chosen], options[chosen] != b
+}
+
+// Opinion returns how good the player thinks a move is, which leads from one board to another.
+func (p *Player) Opinion(before, after *wideboard.Board, random *rand.Rand) float64 {
+	depth := p.Skill.Lookahead
+	if p.Skill.Crowded > 0 && before.Empties(p.rules.Size) <= p.Skill.Crowded {
+		depth++
+	}
+	return p.expect(after, depth) + p.insight(after) + p.Skill.Error*random.NormFloat64()
 }
 
 // expect averages over the new tiles. Like a person, it thinks of a 4 only when there is little room.
