@@ -69,6 +69,10 @@ var (
 		func(s *Settings) *bool { return &s.Input.KeyRepeat },
 		"Whether a held key keeps moving.")
 
+	KeyCoachLive = declare("coach.live", "false", yesOrNo,
+		func(s *Settings) *bool { return &s.Coach.Live },
+		"Whether the coach stops you before a costly move of 2048. Such a game counts as helped.")
+
 	KeyMatch3Rule = declare("match3.rule", "lines", oneOf(match3.Lines, match3.Groups),
 		func(s *Settings) *match3.Rule { return &s.Match3.Rule },
 		"lines: three in a row or column match. groups: any three that touch.",

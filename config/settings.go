@@ -23,6 +23,7 @@ type Settings struct {
 	Animation Animation `json:"animation"`
 	Sound     Sound     `json:"sound"`
 	Input     Input     `json:"input"`
+	Coach     Coach     `json:"coach"`
 	Match3    Match3    `json:"match3"`
 	// Themes are the player's own, as written.
 	Themes map[string]Theme `json:"themes"`
@@ -85,6 +86,12 @@ func (s Sound) Heard() float64 {
 type Input struct {
 	SwipeDistance float64 `json:"swipe_distance"`
 	KeyRepeat     bool    `json:"key_repeat"`
+}
+
+// Coach says how the coach of 2048 takes part.
+type Coach struct {
+	// Live has it watch each move before that is played.
+	Live bool `json:"live"`
 }
 
 // Match3 shapes the next game of match-3.

@@ -109,7 +109,7 @@ func (a *app) newLibrary() *library.Library {
 			Records:   a.openRecords,
 			Menu:      a.openMenu,
 			Daily:     a.playDaily,
-			Review:    a.openReplay,
+			Review:    a.openReview,
 			Explore:   a.openExplore,
 			Copy:      func(text string) { a.transfer.Copy(text) },
 		},

@@ -80,7 +80,7 @@ func (a *testApp) playFriendsDeal() {
 	a.Tap(a.kit.Words.Text("replay.deal"))
 	require.Equal(a.TB, theirs.At(0).String(), a.Latest().State.String())
 	a.Lose()
-	a.Keys(fyne.KeyT)
+	a.Keys(fyne.KeyT, fyne.KeyT)
 	a.FinishJobs()
 }
 
@@ -94,7 +94,7 @@ func TestAFriendsDealIsPlayedAndBothGamesShareAChart(t *testing.T) {
 	assert.False(t, a.Says("Thin line"), "there is no room for the chart")
 	a.Resize(roomy)
 	a.Press(input.Home)
-	assert.True(t, a.Says("for a good player, Move 1 · 83% · Zoë 83%"), a.Said())
+	assert.True(t, a.Says("A good player's chance of 2048, Move 1 · 83% · Zoë 83%"), a.Said())
 
 	a.library.Read(a.openTable().Only(records.Others)[0].ID, a.openReplay)
 	a.AwaitText("Thin line: You")

@@ -41,7 +41,8 @@ func TestAutoplayEarnsNoBestAndAnyKeyOrTouchTakesTheGameBack(t *testing.T) {
 		"a sheet":  func() { a.Tap("Menu"); a.Tap("Close") },
 	} {
 		from := a.Moves()
-		a.Tap("Auto")
+		a.Tap("Menu")
+		a.Tap("Auto, Watch the solver play this game")
 		a.Keys(fyne.KeyPlus, fyne.KeyPlus, fyne.KeyPlus)
 		require.Contains(t, a.Said(), "Max, chosen")
 		a.AssertFits()
@@ -50,7 +51,7 @@ func TestAutoplayEarnsNoBestAndAnyKeyOrTouchTakesTheGameBack(t *testing.T) {
 		takeBack()
 		a.FinishJobs()
 		assert.Equal(t, stopped, a.Moves(), name)
-		assert.Contains(t, a.Said(), "Auto", name)
+		assert.Contains(t, a.Said(), "Coach", name)
 	}
 	played := a.Moves()
 	a.Keys(uitest.Arrows...)

@@ -3,10 +3,13 @@ package ui
 import (
 	"cmp"
 
+	"tilewise/config"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/learn/verdict"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/screens/records"
@@ -43,6 +46,41 @@ func (a *app) openShare(game *play.Game) {
 func (a *app) openSettings()              { a.screens.settings().Open() }
 func (a *app) openRecords()               { a.showRecords(play.Rules{}) }
 func (a *app) openReplay(game *play.Game) { a.screens.replay[game.Record().Rules.Game]().Open(game) }
+
+// openReview begins with the verdict, if a game has one.
+func (a *app) openReview(game *play.Game) {
+	if verdict.GoesWith(game.Record()) {
+		a.screens.focus().
+			Open(game, func() { a.screens.replay[game.Record().Rules.Game]().OpenFromVerdict(game) })
+	} else {
+		a.openReplay(game)
+	}
+}
+
+// openVerdict is from a game's moves, which are then one step back.
+func (a *app) openVerdict(game *play.Game) { a.screens.focus().Open(game, a.window.Back) }
+
+// playCoached goes on with the game in play, unless that is over.
+func (a *app) playCoached() {
+	a.settings.Change(config.KeyCoachLive, "true")
+	a.library.Open(allGames.Coached().Kind, gameview.Request{})
+	a.tasks.InTurn(func() {
+		if game := a.library.Screen(); game.Latest().Over {
+			game.NewGame()
+		}
+	})
+}
+
+func (a *app) startAutoplay() {
+	a.window.Back()
+	a.library.Screen().Handle(input.Command{Action: input.Autoplay})
+}
+
+// tryMove plays a move in Explore, where nothing is saved.
+func (a *app) tryMove(rules play.Rules, position grid.State, dir grid.Direction) {
+	a.openExplore(rules, position)
+	a.window.Top().Handle(input.Command{Action: input.Move, Dir: dir})
+}
 
 func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Home) {
 	a.screens.practice().OpenLesson(taught, home)

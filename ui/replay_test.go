@@ -30,29 +30,35 @@ func (a *testApp) openTable() (table records.Table) {
 func (a *testApp) loseAndReview() {
 	a.Lose()
 	a.Tap("Ask the coach")
+	a.Tap("Every move")
 	a.AwaitText("Accuracy ")
 }
 
-func TestAReviewLeadsFromGameOverToTheTurningPointAndToAnotherTry(t *testing.T) {
+func TestAReviewLeadsFromGameOverToTheLastGambleAndToAnotherTry(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
 	original, game := a.SavedRecord(), a.library.InPlay()
 	report, err := review.Run(t.Context(), game, func(int) {})
 	require.NoError(t, err)
-	turn, turned := report.TurningPoint()
-	require.True(t, turned)
-	last := turn.Move
+	report, err = a.tutor.ForItsPlayer(t.Context(), game, report)
+	require.NoError(t, err)
+	gamble, isFound := report.LastGamble()
+	require.True(t, isFound)
+	last := gamble.Move
 	best := report.Moves[last].Best
 
 	a.Resize(fyne.NewSize(1200, 800))
-	assert.True(t, a.Says("Turning point") && a.Says(commentary.OnGame(a.kit.Words, report)))
+	a.Keys(fyne.KeyUp)
+	assert.True(t, a.Says("No one move lost") && a.Says(commentary.OnGame(a.kit.Words, report)))
+	assert.True(t, a.Says("Your chance of ") && a.Says("Arrows: a good player's chance of 2048"), a.Said())
 	assert.True(t, a.Says(commentary.DirectionName(a.kit.Words, best)+": Best"))
 	a.AssertFits()
 
 	a.Tap("Play from here")
 	a.Settle()
 	assert.Equal(t, game.At(last).String(), a.Drawn())
-	a.Keys(uitest.Arrows[best])
+	assert.Len(t, a.openTable(), 1, "it is no record before a move")
+	a.Keys(fyne.KeyEscape, uitest.Arrows[best])
 	a.FinishJobs()
 	table := a.openTable()
 	require.Len(t, table, 2)
@@ -182,7 +188,7 @@ func TestAReviewOfPartOfAGameLeavesItsSavedReviewAlone(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
 	a.FinishJobs()
-	a.Keys(fyne.KeyEscape)
+	a.Keys(fyne.KeyEscape, fyne.KeyEscape)
 	a.Press(input.Undo)
 	a.openReplay(a.library.InPlay())
 	a.AwaitText("Accuracy ")

@@ -8,6 +8,7 @@ import (
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/screens/calendar"
 	"tilewise/ui/internal/screens/explore"
+	"tilewise/ui/internal/screens/focus"
 	"tilewise/ui/internal/screens/help"
 	"tilewise/ui/internal/screens/imports"
 	"tilewise/ui/internal/screens/learn"
@@ -33,6 +34,7 @@ type allScreens struct {
 	settings func() *settings.Screen
 	unsaved  func() *unsaved.Screen
 	explore  func() *explore.Screen
+	focus    func() *focus.Screen
 	replay   map[play.Kind]func() *replay.Screen
 }
 
@@ -50,6 +52,7 @@ func (a *app) newScreens() allScreens {
 		settings: shell.Reuse(a.window, a.newSettings),
 		unsaved:  shell.Reuse(a.window, a.newUnsaved),
 		explore:  shell.Reuse(a.window, a.newExplore),
+		focus:    shell.Reuse(a.window, a.newFocus),
 		replay:   map[play.Kind]func() *replay.Screen{},
 	}
 	for _, game := range allGames {
@@ -126,6 +129,7 @@ func (a *app) newMenu() *menu.Screen {
 		Configure: a.openSettings,
 		Help:      a.openHelp,
 		Mute:      a.toggleMute,
+		Autoplay:  a.startAutoplay,
 		Share:     a.shareInPlay,
 		Backup:    a.openBackup,
 	})
@@ -186,7 +190,19 @@ func (a *app) replayNeeds() replay.Needs {
 		Practise: a.openPuzzles,
 		Lesson:   a.openLesson,
 		Explore:  a.openExplore,
+		Try:      a.tryMove,
+		Tutor:    a.tutor,
+		Verdict:  a.openVerdict,
 	}
+}
+
+func (a *app) newFocus() *focus.Screen {
+	return focus.New(focus.Needs{
+		Common:      a.common(),
+		Tutor:       a.tutor,
+		Lesson:      a.openLesson,
+		PlayCoached: a.playCoached,
+	}, allGames.Coached())
 }
 
 func (a *app) newExplore() *explore.Screen {

@@ -14,7 +14,7 @@ import (
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 	a := start(t, config.FirstFile(), nil)
-	const rows = 15
+	const rows = 16
 	a.Keys(fyne.KeyF2)
 	for range rows {
 		a.Keys(fyne.KeyDown)
@@ -56,6 +56,8 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"swipe_distance: 30",
 		"key_repeat: false",
 		"key_repeat: true",
+		"live: false",
+		"live: true",
 		"rule: lines",
 		"rule: groups",
 	).Replace(config.FirstFile())

@@ -20,9 +20,10 @@ func TestEscReturnsThroughEachScreenAsItWasLeft(t *testing.T) {
 	playtest.Fill(t, a.Dir, 30)
 	a.open(playtest.Dealt(t, 4, 1))
 	a.loseAndReview()
-	a.Keys(fyne.KeyEscape)
+	a.Keys(fyne.KeyEscape, fyne.KeyEscape)
 	var pictures []uint32
 	for _, keys := range [][]fyne.KeyName{
+		{fyne.KeyT, fyne.KeyDown},
 		{fyne.KeyT, fyne.KeyUp, fyne.KeyUp},
 		{fyne.KeyF1, fyne.KeyPageDown},
 		{fyne.KeyM, fyne.KeyDown, fyne.KeyRight},
@@ -73,6 +74,7 @@ func TestAReviewGoesOnUnderTheHelp(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.Lose()
 	a.Tap("Ask the coach")
+	a.Tap("Every move")
 	require.Contains(t, a.Said(), "Reviewing 0%")
 	a.Keys(fyne.KeyF1)
 	a.FinishJobs()

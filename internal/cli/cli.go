@@ -55,8 +55,21 @@ func Main(version string, paint Painter, openWindow func(startup.Launch) error) 
 		}
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(p.moveCommand(), p.showCommand(), p.configCommand(), p.swapCommand(), p.hintCommand(), p.selfplayCommand(),
-		p.reviewCommand(), p.recordsCommand(), p.exportCommand(), p.importCommand(), p.puzzlesCommand(), p.backupCommand())
+	root.AddCommand(
+		p.moveCommand(),
+		p.showCommand(),
+		p.configCommand(),
+		p.swapCommand(),
+		p.hintCommand(),
+		p.habitsCommand(),
+		p.selfplayCommand(),
+		p.reviewCommand(),
+		p.recordsCommand(),
+		p.exportCommand(),
+		p.importCommand(),
+		p.puzzlesCommand(),
+		p.backupCommand(),
+	)
 
 	root.SetArgs(withBoardsAsText(withHome(os.Args[1:])))
 	err := root.Execute()

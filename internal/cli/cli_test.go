@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/words"
@@ -64,10 +65,16 @@ func standInWindow(launch startup.Launch) error {
 }
 
 func TestScripts(t *testing.T) {
+	cycled, err := playtest.Cycle(t, playtest.Dealt(t, 4, 1), nil).Record().Moves.MarshalText()
+	require.NoError(t, err)
+	setUp := func(env *testscript.Env) error {
+		env.Setenv("CYCLED", string(cycled))
+		return setUpScript(env)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
-		Setup:               setUpScript,
+		Setup:               setUp,
 		Condition:           meets,
 	})
 }

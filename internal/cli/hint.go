@@ -10,6 +10,7 @@ import (
 	"tilewise/config"
 	"tilewise/internal/learn/commentary"
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/review"
 	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
@@ -20,6 +21,8 @@ type hintResult struct {
 	Values map[string]int64 `json:"values"`
 	// InPoints says whether the values are points still to come, or only a ranking.
 	InPoints bool `json:"in_points"`
+	// Keeps is nil unless habits were named.
+	Keeps []string `json:"keeps,omitzero"`
 	// explanation is nil unless it was asked for.
 	*explanation
 }
@@ -35,6 +38,9 @@ func (r hintResult) text() string {
 		}
 	}
 	text := *r.Move + "  (" + strings.Join(values, ", ") + ")"
+	if r.Keeps != nil {
+		text += "  keeps: " + strings.Join(r.Keeps, ", ")
+	}
 	if r.explanation != nil {
 		text += r.lines
 	}
@@ -59,15 +65,17 @@ func (p *program) hintCommand() *cobra.Command {
 				return err
 			}
 			s := solver.NewForOdds(strength, fourChance)
-			advise := s.Choose
+			h := hinter{advise: s.Choose, fourChance: fourChance}
+			if h.watch, err = chooseHabits(cmd); err != nil {
+				return err
+			}
 			if compare {
-				advise = s.Advise
+				h.advise = s.Advise
 			}
-			var judge *review.Judge
 			if explains {
-				judge = review.NewJudge(fourChance)
+				h.judge = review.NewJudge(fourChance)
 			}
-			return p.serve(cmd, args, func(request string) (answer, error) { return hint(advise, judge, request) })
+			return p.serve(cmd, args, h.hint)
 		},
 	}
 	addStrengthFlag(cmd)
@@ -75,6 +83,7 @@ func (p *program) hintCommand() *cobra.Command {
 		"expect a new tile to be a 4 with this `CHANCE`, from 0 to 1")
 	cmd.Flags().BoolVar(&compare, "compare", false, "search every direction as deeply as the best")
 	cmd.Flags().BoolVar(&explains, "explain", false, "give the coach's move, with its chances and reasons")
+	addHabitFlags(cmd)
 	return cmd
 }
 
@@ -96,27 +105,47 @@ func chooseStrength(cmd *cobra.Command) (solver.Strength, error) {
 	return solver.ParseStrength(cmd.Flag("strength").Value.String())
 }
 
-func hint(advise func(grid.Board) solver.Advice, judge *review.Judge, request string) (answer, error) {
+// hinter answers as the flags ask.
+type hinter struct {
+	advise     func(grid.Board) solver.Advice
+	fourChance float64
+	watch      review.Watch
+	// judge is nil unless it is to explain.
+	judge *review.Judge
+}
+
+func (h hinter) hint(request string) (answer, error) {
 	board, err := twenty48.ParseBoard(request)
 	if err != nil {
 		return nil, err
 	}
-	advice := advise(board.Grid())
+	advice := h.advise(board.Grid())
 	result := hintResult{Values: map[string]int64{}, InPoints: advice.InPoints}
 	for dir, legal := range advice.Legal {
 		if legal {
 			result.Values[grid.Direction(dir).String()] = advice.Values[dir]
 		}
 	}
+	if h.watch.Habits != 0 {
+		result.Keeps = directionNames(h.watch.Keeps(board.Grid(), h.fourChance))
+	}
 	move := advice.Best
-	if judge != nil {
-		result.explanation = explain(judge, board.Grid())
+	if h.judge != nil {
+		result.explanation = explain(h.judge, board.Grid(), h.watch)
 		move = result.advice
 	}
 	if advice.Live {
 		result.Move = new(move.String())
 	}
 	return result, nil
+}
+
+func directionNames(moves habit.Moves) []string {
+	names := []string{}
+	for dir := range moves.Each {
+		names = append(names, dir.String())
+	}
+	return names
 }
 
 // goalFields has a tile on 4×4, and a number of moves to live on larger boards.
@@ -134,17 +163,20 @@ type explanation struct {
 	Exact       bool                     `json:"exact"`
 	Grades      map[string]string        `json:"grades"`
 	Reasons     map[string]review.Reason `json:"reasons"`
-	advice      grid.Direction
+	// Warn has the directions before which a coached game would stop.
+	Warn   []string `json:"warn"`
+	advice grid.Direction
 	// lines say the same to people, each after a line end.
 	lines string
 }
 
-func explain(judge *review.Judge, board grid.Board) *explanation {
+func explain(judge *review.Judge, board grid.Board, watch review.Watch) *explanation {
 	choices := judge.Weigh(board)
 	e := &explanation{
 		goalFields:  goalFields(choices.Goal),
 		Chances:     map[string]float64{},
 		NextChances: map[string]float64{},
+		Warn:        directionNames(judge.Foresee(board, watch).Stops.Without(choices.Best)),
 		advice:      choices.Best,
 		Exact:       choices.Exact[choices.Best],
 		Grades:      map[string]string{},

@@ -1,12 +1,16 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/verdict"
+	"tilewise/internal/records"
+	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 )
@@ -33,6 +37,9 @@ type gradedMove struct {
 	ChanceLost float64       `json:"chance_lost"`
 	Exact      bool          `json:"exact,omitempty"`
 	Reason     review.Reason `json:"reason,omitempty"`
+	// OwnGoal and OwnChance are the player's own, before the move.
+	OwnGoal   int64    `json:"own_goal,omitempty"`
+	OwnChance *float64 `json:"own_chance,omitempty"`
 }
 
 type keyMoment struct {
@@ -51,6 +58,11 @@ func newReviewResult(report *review.Report) reviewResult {
 	}
 	for i := range report.Moves {
 		result.Grades[i] = newGradedMove(i+1, &report.Moves[i])
+		if report.Own != nil {
+			result.Grades[i].OwnGoal, result.Grades[i].OwnChance = report.Own[i].Tile, new(
+				hundredths(report.Own[i].Points),
+			)
+		}
 	}
 	for _, m := range report.Moments {
 		result.Moments = append(result.Moments, keyMoment{m.Move + 1, m.Kind.String(), hundredths(m.Swing)})
@@ -94,6 +106,24 @@ func (r reviewResult) text() string {
 	return text.String()
 }
 
+// forItsPlayer goes by the game alone, unless that is a saved one.
+func (p *program) forItsPlayer(
+	ctx context.Context,
+	report *review.Report,
+	game *play.Game,
+	isSaved bool,
+) (*review.Report, error) {
+	var latest verdict.Games
+	if dir, err := p.data(); isSaved && err == nil {
+		look(dir, func(st *store.Store) { latest = records.GamesBeside(ctx, st, game) })
+	}
+	player, err := latest.TwinFor(ctx, game)
+	if err != nil {
+		return nil, err
+	}
+	return report.For(ctx, game, player)
+}
+
 func (p *program) reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review [FILE]",
@@ -110,7 +140,11 @@ func (p *program) reviewCommand() *cobra.Command {
 				return fmt.Errorf("only 2048 games can be reviewed, and this is %s", record.Rules.Game)
 			}
 			bar := newProgress(max(1, record.Cursor))
-			report, err := review.Run(cmd.Context(), game.Along(record.Moves[:record.Cursor]), func(moves int) { _ = bar.Add(moves) })
+			game = game.Along(record.Moves[:record.Cursor])
+			report, err := review.Run(cmd.Context(), game, func(moves int) { _ = bar.Add(moves) })
+			if err == nil && verdict.GoesWith(game.Record()) {
+				report, err = p.forItsPlayer(cmd.Context(), report, game, len(args) == 0)
+			}
 			if err != nil {
 				return err
 			}

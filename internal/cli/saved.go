@@ -10,6 +10,7 @@ import (
 	"tilewise/internal/exchange"
 	"tilewise/internal/saves"
 	"tilewise/internal/saves/store"
+	"tilewise/logic/play"
 )
 
 // readGame reads whatever can be imported, from a file or for - from standard input.
@@ -32,6 +33,15 @@ func openFile(path string, settings *config.Settings) (exchange.Received, error)
 		return received, fmt.Errorf("cannot open %s: %w", path, err)
 	}
 	return received, nil
+}
+
+// openGame is openFile for one game.
+func (p *program) openGame(path string) (*play.Game, error) {
+	received, err := openFile(path, p.settings())
+	if err == nil && received.Backup != nil {
+		err = fmt.Errorf("%s is a backup of many games; take it in with tilewise import", path)
+	}
+	return received.Game, err
 }
 
 // look lets a command see a data folder, which it does not change.

@@ -90,14 +90,10 @@ func (p *program) chooseRecord(cmd *cobra.Command, args []string) (game *play.Ga
 	}
 	if len(args) > 0 {
 		warnOfIdleFlags(cmd, "a FILE", "game", "size", "level")
-		received, err := openFile(args[0], p.settings())
+		game, err := p.openGame(args[0])
 		if err != nil {
 			return nil, 0, err
 		}
-		if received.Backup != nil {
-			return nil, 0, fmt.Errorf("%s is a backup of many games; take it in with tilewise import", args[0])
-		}
-		game := received.Game
 		return game, max(game.Record().BestBefore, game.Best()), nil
 	}
 	dir, err := p.data()

@@ -138,6 +138,9 @@ func wasDealt(r *play.Record) bool {
 
 // isListed is false for a game with no move of its own, unless it is another app's save.
 func isListed(r *play.Record) bool {
+	if r.IsUntriedBranch() {
+		return false
+	}
 	if r.Origin == play.Branch && len(r.Kept) == 0 {
 		return !slices.Equal(r.Moves, given.Turns(r.Given).Moves())
 	}

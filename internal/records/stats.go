@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tilewise/internal/learn/lesson"
+	"tilewise/logic/habit"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 )
@@ -18,6 +19,8 @@ type Stats struct {
 	Games, Wins int
 	// Scores has every game, and Accuracies those that were reviewed, the oldest first.
 	Scores, Accuracies []Sample
+	// Habits have how many times in a hundred each was kept, in the unaided games among those.
+	Habits [habit.Count][]Sample
 	// Recent counts the latest games, which Made and Costs are of.
 	Recent int
 	// Made begins with the largest tile of any game, and ends on one that all recent games made.
@@ -61,6 +64,7 @@ func (t Table) Stats() Stats {
 		if e.Accuracy != nil {
 			stats.Accuracies = append(stats.Accuracies, Sample{e.Played, *e.Accuracy})
 		}
+		stats.addHabits(e)
 		for tile := max(play.WinningTile, 2*topTile); tile <= e.TopTile; tile *= 2 {
 			stats.Firsts = append(stats.Firsts, Sample{e.Played, float64(tile)})
 		}
@@ -69,6 +73,17 @@ func (t Table) Stats() Stats {
 	slices.Reverse(stats.Firsts)
 	stats.Made = recent.made(topTile)
 	return stats
+}
+
+func (s *Stats) addHabits(e Entry) {
+	if e.findings == nil || !e.isUnaided() {
+		return
+	}
+	for h := range habit.All.Each {
+		if kept, cameUp := e.findings.Habits[h.String()]; cameUp {
+			s.Habits[h] = append(s.Habits[h], Sample{e.Played, float64(kept)})
+		}
+	}
 }
 
 func (t Table) made(topTile int64) (made []Made) {

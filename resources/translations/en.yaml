@@ -89,6 +89,8 @@ settings.swipe_distance: Swipe distance
 settings.swipe_distance_hint: How far a swipe goes before it counts.
 settings.key_repeat: Key repeat
 settings.key_repeat_hint: Whether a held key keeps moving.
+settings.coach: Coach
+settings.coach_hint: Stops you before a costly move. The game counts as helped.
 settings.file: These settings, and themes of your own, live in {{.Path}}
 theme.auto: Auto
 theme.classic: Classic
@@ -150,6 +152,7 @@ allowed.animation.pop: a time from 0 to 2s, such as 120ms
 allowed.animation.pop_scale: a number from 1 to 2, such as 1.15
 allowed.input.swipe_distance: a number from 1 to 500
 allowed.input.key_repeat: true or false
+allowed.coach.live: true or false
 allowed.match3.rule: lines or groups
 fault.missing_key: "{{.Key}} is missing"
 fault.bad_level: '{{.Key}} is "{{.Value}}", but must be {{.Allowed}}'
@@ -272,8 +275,9 @@ grade.inaccuracy: Inaccuracy
 grade.mistake: Mistake
 grade.blunder: Blunder
 help.autoplay: Let Auto play 2048
+help.live: Coach on or off
 help.speed: Its speed
-help.coach: Hint shows the best move. Press it again to compare all four. Auto plays for you until you press a key or touch the board. A game in which it has moved does not count for your best score.
+help.coach: Hint shows the best move. Press it again to compare all four. Coach keeps you to one habit, and stops you before a costly move; the same move again plays it. Auto, in the menu, plays for you until you press a key or touch the board. A game in which it has moved does not count for your best score.
 
 record.daily: daily
 record.typed: set position
@@ -607,7 +611,10 @@ chance.of_living_short: To last {{.Count}} moves
 chance.at_least: at least {{.Chance}}
 chance.then: "{{.Chance}}, then {{.Next}}"
 chance.played: "{{.Chance}} · played"
-chance.of_a_good_player: Chance of {{.Tile}} · for a good player
+chance.of_a_good_player: A good player's chance of {{.Tile}}
+chance.own: Your chance of {{.Tile}}
+chance.theirs: This player's chance of {{.Tile}}
+chance.of_arrows: "Arrows: a good player's chance of {{.Tile}}. Tap one to try it."
 verdict.forced: "{{.Played}} was the only move."
 verdict.best: "{{.Played}} was the best move."
 verdict.tie: "{{.Played}} was as good as any move."
@@ -616,26 +623,44 @@ verdict.worse: "{{.Best}} keeps more of the chance than {{.Played}}."
 verdict.line: "{{.Best}} is better, though for no one simple reason. After {{.Played}}, play is likely to go {{.Line}}."
 verdict.next_goal: "Both moves make {{.Tile}}, so the chance of {{.Next}} decides. {{.Value}}"
 verdict.comma: ", "
-verdict.luck: The new tile fell badly. It took the chance from {{.Chance}} to {{.Left}}.
+verdict.luck: The new tile fell badly. It took a good player's chance from {{.Chance}} to {{.Left}}.
 verdict.save: "{{.Played}} held the game. The next best move loses {{.Points}} points of the chance."
-verdict.luck_forced: The new tile fell badly, and left only {{.Name}}. That took the chance from {{.Chance}} to {{.Left}}.
-reason.death: "{{.Played}} ends the game, whichever tile comes."
-reason.risk: After {{.Played}}, the new tile ends the game {{.Odds}} of the time. {{.Best}} is safer.
-reason.danger: After {{.Played}}, the risk is {{.Odds}} that no play can last {{.More}}. After {{.Best}}, it is {{.BetterOdds}}.
-reason.corner: "{{.Played}} lets the {{.Tile}} out of its corner. {{.Best}} keeps it in a corner."
+verdict.luck_forced: The new tile fell badly, and left only {{.Name}}. That took a good player's chance from {{.Chance}} to {{.Left}}.
+verdict.own_cause: "{{.Slip}} A good player would soon get over that, but this game never did."
+slip.death: "{{.Played}} ends the game, whichever tile comes."
+slip.risk_surely: "{{.Played}} will almost surely end the game."
+slip.risk: "{{.Played}} may end the game."
+slip.danger: "{{.Played}} may leave you stuck in a few moves."
+slip.crowd: "{{.Played}} leaves you too few merges."
+slip.corner: "{{.Played}} lets the {{.Tile}} out of its corner."
+slip.return: "{{.Played}} leaves the {{.Tile}} out of the corner."
+slip.forced: After {{.Played}}, the {{.Tile}} may be forced out.
+slip.lift: "{{.Played}} pushes away from your big tiles."
+slip.unlock: "{{.Played}} unlocks the full line of the {{.Tile}}."
+slip.jam: "{{.Played}} leaves the line of the {{.Tile}} jammed."
+slip.trap: "{{.Played}} traps the {{.Tile}} among larger tiles."
+slip.free: "{{.Played}} leaves the {{.Tile}} trapped among larger tiles."
+slip.chain: "{{.Played}} leaves the {{.Tile}} out of the chain."
+slip.middle: "{{.Played}} leaves the {{.Tile}} in the middle."
+slip.merge: "{{.Played}} passes over merging two {{.Tile}}s."
+slip.apart: "{{.Played}} puts off merging two {{.Tile}}s."
+slip.worse: "{{.Played}} makes the board much harder."
+reason.risk_surely: "{{.Slip}} {{.Best}} is safer."
+reason.risk: "{{.Slip}} It does so {{.Odds}} of the time, and {{.Best}} is safer."
+reason.danger: "{{.Played}} runs out of room. The game must end {{.Soon}} {{.Odds}} of the time, and {{.BetterOdds}} after {{.Best}}."
+reason.corner: "{{.Slip}} {{.Best}} keeps it in a corner."
 reason.return: "The {{.Tile}} can reach a corner {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
 reason.return_surely: "After {{.Best}}, the {{.Tile}} can be in a corner {{.Soon}}. After {{.Played}} it cannot."
-reason.forced: After {{.Played}}, there is a {{.Odds}} risk that the new tile forces the {{.Tile}} out of its corner.
-reason.unlock: "{{.Played}} unlocks the full line of the {{.Tile}}, which can now shift. {{.Best}} leaves it locked."
-reason.jam: "{{.Played}} leaves the line of the {{.Tile}} jammed, with tiles out of order. {{.Best}} loosens it."
-reason.trap: "{{.Played}} traps the {{.Tile}} among larger tiles. {{.Best}} does not."
-reason.free: "{{.Played}} leaves the {{.Tile}} trapped among larger tiles. {{.Best}} gives it room."
-reason.chain: "{{.Played}} cuts the {{.Tile}} off from the chain. {{.Best}} keeps it linked."
-reason.merge: "{{.Played}} passes over merging two {{.Tile}}s on a crowded board. {{.Best}} frees that room."
-reason.apart: "{{.Played}} puts off a merge. Two {{.Tile}}s can merge {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
+reason.forced: "{{.Slip}} The new tile does that {{.Odds}} of the time."
+reason.unlock: "{{.Slip}} {{.Best}} leaves it locked, so that it cannot shift."
+reason.jam: "{{.Slip}} Its tiles are out of order, and {{.Best}} loosens it."
+reason.trap: "{{.Slip}} {{.Best}} does not."
+reason.free: "{{.Slip}} {{.Best}} gives it room."
+reason.chain: "{{.Slip}} {{.Best}} keeps it linked."
+reason.merge: "{{.Slip}} The board is crowded, and {{.Best}} frees that room."
+reason.apart: "{{.Slip}} They can merge {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
 reason.apart_surely: "After {{.Best}}, two {{.Tile}}s can merge {{.Soon}}. After {{.Played}} they cannot."
 reason.soon: {one: "within {{.Count}} move", other: "within {{.Count}} moves"}
-reason.more: {one: "{{.Count}} more move", other: "{{.Count}} more moves"}
 reason.return_now: "{{.Best}} puts the {{.Tile}} in a corner. {{.Played}} leaves it out."
 moment.luck: Bad luck
 moment.save: Good save
@@ -652,12 +677,13 @@ moment.free: "Leaves the {{.Tile}} trapped"
 moment.chain: Breaks the chain
 moment.merge: Passes over a merge
 moment.apart: "Puts off merging {{.Tile}}s"
-story.play: The game turned at move {{.Count}}.
+story.play: The game began to go at move {{.Count}}.
 story.luck: The game turned on bad luck at move {{.Count}}.
-story.faded: "No one move lost the game: it slipped away bit by bit."
+story.faded: "No one move lost this game: the board filled up."
 story.open: The game has not recovered from move {{.Count}}.
 story.undecided: No one move has decided the game so far.
 story.clean: There has been no mistake so far.
+story.gamble: "{{.Value}} A needless risk at move {{.Count}} ended it."
 figure.played: Played · {{.Chance}}
 figure.later: {one: "Then {{.Count}} move on", other: "Then {{.Count}} moves on"}
 figure.better: Better · {{.Chance}}
@@ -665,6 +691,7 @@ figure.new_tile: The new tile
 figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: Made {{.Tile}}
 review.turned: Move {{.Count}} · {{.Grade}} · Turning point
+review.turned_quietly: Move {{.Count}} · Turning point
 replay.start: Start
 replay.end: The end · {{.Score}} points
 replay.so_far: So far · {{.Score}} points
@@ -693,6 +720,7 @@ explore.stuck_how: Edit the board to go on.
 explore.edit_how: Tap a cell and then a tile, or type its number. Drag a tile to move it, or off the board to remove it.
 explore.next_move: The next move
 menu.explore_hint: Try moves, or set up a board
+menu.autoplay_hint: Watch the solver play this game
 menu.calendar_hint: Your first try, day by day
 menu.share_or_open: Share or open a game
 menu.share_or_open_hint: Pictures, codes and replay files
@@ -707,7 +735,8 @@ menu.mute_hint: Press to switch it off
 menu.unmute_hint: Press to switch it on
 key.digits: Its number
 help.coach_title: Coach
-help.chance: "The chance is how often a good player, who still makes mistakes, gets to your next goal from here: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is worked out for perfect play."
+help.habits: After a game, the coach learns how you play, tries eight habits on a copy of you, and names the one that gains most. The chart of your own chance comes from that copy too.
+help.chance: "The figure for a move is how often a good player, who still makes mistakes, gets to your next goal from there: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is worked out for perfect play."
 help.grades: "A move is graded by the chance that it gives up: 5 percentage points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game always counts against a move, and so does giving up much of a small chance."
 help.accuracy: Accuracy says how well you chose when it mattered. At 100% you gave up nothing. Players who get to 256 have about 55%, to 1024 about 80%, and to 4096 over 90%.
 help.explore: Explore lets you try moves, or set up any board, with the chances on show. Using it on the game in play counts as a hint.
@@ -777,6 +806,55 @@ cost.chain: Breaking the chain
 cost.merge: Passing over a merge
 cost.apart: Putting off a merge
 
+habit.room.title: Survive a full board
+habit.room.rule: When the board is nearly full, pick the move that leaves merges wherever the new tile lands.
+habit.hold.title: Hold the corner
+habit.hold.rule: Keep your biggest tile in its corner with its big neighbours, and bring it back if it slips out.
+habit.spare.title: Keep a move to spare
+habit.spare.rule: Always leave yourself a next move that keeps your biggest tile in its corner.
+habit.three.title: Use three directions
+habit.three.rule: Push away from the edge with your big tiles only when nothing else moves.
+habit.chain.title: Build the chain
+habit.chain.rule: Put your biggest tile in a corner, and pick the move that keeps the next biggest ones in a line from it.
+habit.merge.title: Line up your merges
+habit.merge.rule: Find your biggest pair of equal tiles that can meet, and pick the move that merges them soonest.
+habit.edge.title: Keep the middle clear
+habit.edge.rule: Keep tiles of 32 and more on the edges, and out of the middle.
+habit.trap.title: Leave no tile trapped
+habit.trap.rule: Pick the move that walls in the fewest small tiles among bigger ones.
+habit.next: "Next habit: {{.Name}}"
+habit.open: Your next habit
+habit.caption: YOUR NEXT HABIT
+habit.thinking: The coach is looking at your play
+habit.none: No new habit would help you
+habit.none_detail: You have more to gain from single moves. Look at where this game turned, and practise its mistakes.
+habit.made: You made {{.Tile}}
+habit.usual: "{{.Score}} points · your usual is {{.Value}}"
+habit.move: Move {{.Count}}
+habit.other_game: In another game
+habit.chart: Your chance of your next tile
+habit.yours: "You: {{.Name}}"
+habit.better: "Better: {{.Name}}"
+habit.kept: You do it
+habit.kept_coached: With help you did it
+habit.in_ten: {one: "{{.Count}} time in 10", other: "{{.Count}} times in 10"}
+habit.expect: With it, expect about {{.Score}} points a game, up from {{.Value}}.
+habit.points: "{{.Score}} points"
+habit.alone: Only a game without help can show that you have learned it.
+habit.improved: "Getting better: {{.Name}}"
+habit.learned: "Learned: {{.Name}}"
+habit.rise: It was {{.Count}} in 10, and is now {{.Total}} in 10.
+habit.moves: Every move
+habit.play: Play with the coach
+habit.history: Habits over time
+habit.history_how: How often you kept each one, in games without help.
+coach.button: Coach
+coach.watching: Watching for mistakes
+coach.run: {one: "{{.Count}} move in a row", other: "{{.Count}} moves in a row"}
+coach.wait: wait
+coach.again: Try another way, or {{.Played}} again to play it.
+coach.begun: The ring marks your corner. The coach stops you before a costly move.
+
 calendar.title: Daily results
 calendar.play: Play today's game
 calendar.resume: Go on with today's game
@@ -823,22 +901,17 @@ browser.refusal.full: this browser's storage is full
 lesson.corner.title: Choose a corner
 lesson.corner.idea: A large tile in a corner has the fewest neighbours, so it is never in the way. Take a corner as soon as one is open, and from then on favour the two directions that push toward it.
 lesson.corner.ask: The largest tile has no corner yet. Which move puts it in one?
-lesson.hold.title: Hold the corner
 lesson.hold.idea: Once the largest tile leaves its corner, a new tile can take its place. Before you push away from the corner, check that the line it stands in is full.
 lesson.hold.ask: Keep the corner. If more than one move does, choose the one that leaves you the most room to play.
 lesson.lock.title: Keep the line full
 lesson.lock.idea: A full line with no pair in it cannot shift. Fill the line of your largest tile, and a third direction is yours for free. Always leave yourself a move that keeps it still.
 lesson.lock.ask: Keep the line of large tiles still, now and after the new tile.
-lesson.chain.title: Build the chain
 lesson.chain.idea: Keep each large tile next to the one above it in size. Then one merge at the small end runs all the way up the chain.
 lesson.chain.ask: Follow the chain from the largest tile down. Which move keeps it linked?
-lesson.merge.title: Line up your merges
 lesson.merge.idea: "Equal tiles that lie apart take two cells for nothing. Look one move ahead: slide one of them next to the other, and then merge."
 lesson.merge.ask: Look for equal tiles. Which move merges them, now or next?
-lesson.room.title: Survive a full board
 lesson.room.idea: With one or two cells left, look where the new tile will land and what it will touch. Choose the move that leaves a merge whichever tile comes, and another after it.
 lesson.room.ask: The board is nearly full. Which move is safest over the next few new tiles?
-lesson.trap.title: Free a trapped tile
 lesson.trap.idea: A small tile walled in by large ones can merge with nothing, and costs you its cell. Slide a wall aside, and feed it until it fits in.
 lesson.trap.ask: Mind the small tiles among the large ones. Which move gives them room?
 lesson.return.title: Win the corner back

@@ -83,6 +83,8 @@ settings.swipe_distance: 滑动距离
 settings.swipe_distance_hint: 滑动多远才算一步。
 settings.key_repeat: 按键连发
 settings.key_repeat_hint: 按住按键时是否连续移动。
+settings.coach: 教练
+settings.coach_hint: 走出代价大的一步之前拦住你。对局会记为有帮助。
 settings.file: 这些设置和你自己的主题保存在 {{.Path}}
 theme.auto: 自动
 theme.classic: 经典
@@ -144,6 +146,7 @@ allowed.animation.pop: " 0 到 2s 之间的时长，例如 120ms"
 allowed.animation.pop_scale: " 1 到 2 之间的数，例如 1.15"
 allowed.input.swipe_distance: " 1 到 500 之间的数"
 allowed.input.key_repeat: " true 或 false"
+allowed.coach.live: " true 或 false"
 allowed.match3.rule: " lines 或 groups"
 fault.missing_key: "缺少 {{.Key}}"
 fault.bad_level: "{{.Key}} 的值是“{{.Value}}”，应为{{.Allowed}}"
@@ -264,8 +267,9 @@ grade.inaccuracy: 欠佳
 grade.mistake: 失误
 grade.blunder: 败着
 help.autoplay: 让“自动”来玩 2048
+help.live: 开关教练
 help.speed: 自动的速度
-help.coach: “提示”会显示最佳走法，再按一次可以比较四个方向。“自动”会替你走，按任意键或点一下棋盘即可接手。用过“自动”的对局不计入最高分。
+help.coach: "“提示”会显示最佳走法，再按一次可以比较四个方向。“教练”陪你练一个习惯，并在代价大的一步之前拦住你，再走一次同样的方向即可确认。菜单里的“自动”会替你走，按任意键或点一下棋盘即可接手。用过“自动”的对局不计入最高分。"
 
 record.daily: 每日一局
 record.typed: 自定局面
@@ -599,7 +603,10 @@ chance.of_living_short: 再撑 {{.Count}} 步
 chance.at_least: 至少 {{.Chance}}
 chance.then: "{{.Chance}}，之后 {{.Next}}"
 chance.played: "{{.Chance}} · 实战"
-chance.of_a_good_player: 合成 {{.Tile}} 的机会 · 按熟练玩家估算
+chance.of_a_good_player: 熟练玩家合成 {{.Tile}} 的机会
+chance.own: 你合成 {{.Tile}} 的机会
+chance.theirs: 这位玩家合成 {{.Tile}} 的机会
+chance.of_arrows: 箭头是熟练玩家合成 {{.Tile}} 的机会，点一下可试走。
 verdict.forced: 只有“{{.Played}}”可走。
 verdict.best: "“{{.Played}}”是最佳的一步。"
 verdict.tie: "“{{.Played}}”是最佳的走法之一。"
@@ -608,26 +615,44 @@ verdict.worse: "“{{.Best}}”比“{{.Played}}”保住更多机会。"
 verdict.line: "“{{.Best}}”更好，但没有单一的简单原因。走“{{.Played}}”之后，可能的后续是：{{.Line}}。"
 verdict.next_goal: "两步都能合成 {{.Tile}}，所以要看合成 {{.Next}} 的机会。{{.Value}}"
 verdict.comma: 、
-verdict.luck: 新方块来得不巧，机会从 {{.Chance}} 跌到了 {{.Left}}。
+verdict.luck: 新方块来得不巧，熟练玩家的机会从 {{.Chance}} 跌到了 {{.Left}}。
 verdict.save: "“{{.Played}}”守住了局面。次好的走法也会丢掉 {{.Points}} 个百分点。"
-verdict.luck_forced: 新方块来得不巧，只剩“{{.Name}}”可走，机会从 {{.Chance}} 跌到了 {{.Left}}。
-reason.death: 走“{{.Played}}”，无论来什么方块，对局都会结束。
-reason.risk: 走“{{.Played}}”之后，新方块有 {{.Odds}} 的可能直接结束对局。“{{.Best}}”更安全。
-reason.danger: 走“{{.Played}}”之后，有 {{.Odds}} 的可能怎么走都撑不过 {{.More}}。走“{{.Best}}”则是 {{.BetterOdds}}。
-reason.corner: "“{{.Played}}”让 {{.Tile}} 离开了角落。“{{.Best}}”能守住角落。"
+verdict.luck_forced: 新方块来得不巧，只剩“{{.Name}}”可走，熟练玩家的机会从 {{.Chance}} 跌到了 {{.Left}}。
+verdict.own_cause: "{{.Slip}}熟练玩家很快就能挽回，但这一局再也没有恢复。"
+slip.death: 走“{{.Played}}”，无论来什么方块，对局都会结束。
+slip.risk_surely: 走“{{.Played}}”，对局几乎一定会结束。
+slip.risk: 走“{{.Played}}”，对局可能直接结束。
+slip.danger: 走“{{.Played}}”，几步之内就可能无路可走。
+slip.crowd: "“{{.Played}}”留下的合并太少。"
+slip.corner: "“{{.Played}}”让 {{.Tile}} 离开了角落。"
+slip.return: "“{{.Played}}”让 {{.Tile}} 留在角落之外。"
+slip.forced: 走“{{.Played}}”之后，{{.Tile}} 可能被迫离开角落。
+slip.lift: "“{{.Played}}”朝着背离大方块的方向推。"
+slip.unlock: "“{{.Played}}”松开了 {{.Tile}} 所在的满排。"
+slip.jam: "“{{.Played}}”让 {{.Tile}} 所在的一排继续卡着。"
+slip.trap: "“{{.Played}}”把 {{.Tile}} 困在更大的方块之间。"
+slip.free: "“{{.Played}}”让 {{.Tile}} 困在更大的方块之间。"
+slip.chain: "“{{.Played}}”让 {{.Tile}} 脱离了数字链。"
+slip.middle: "“{{.Played}}”把 {{.Tile}} 留在了棋盘中间。"
+slip.merge: "“{{.Played}}”错过了两个 {{.Tile}} 的合并。"
+slip.apart: "“{{.Played}}”耽误了两个 {{.Tile}} 的合并。"
+slip.worse: "“{{.Played}}”会让局面难走得多。"
+reason.risk_surely: "{{.Slip}}“{{.Best}}”更安全。"
+reason.risk: "{{.Slip}}这个可能是 {{.Odds}}，“{{.Best}}”更安全。"
+reason.danger: 走“{{.Played}}”，有 {{.Odds}} 的可能在 {{.Soon}}无路可走。走“{{.Best}}”则是 {{.BetterOdds}}。
+reason.corner: "{{.Slip}}“{{.Best}}”能守住角落。"
 reason.return: "走“{{.Best}}”，{{.Tile}} 在 {{.Soon}}进入角落的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
 reason.return_surely: "走“{{.Best}}”，{{.Tile}} 在 {{.Soon}}就能进入角落，走“{{.Played}}”则不能。"
-reason.forced: 走“{{.Played}}”之后，有 {{.Odds}} 的可能，新方块会迫使 {{.Tile}} 离开角落。
-reason.unlock: "“{{.Played}}”松开了 {{.Tile}} 所在的满排，它可能滑动。“{{.Best}}”能把它锁住。"
-reason.jam: "{{.Tile}} 所在的一排次序不对，“{{.Played}}”让它继续卡着。“{{.Best}}”能把它松开。"
-reason.trap: "“{{.Played}}”把 {{.Tile}} 困在更大的方块之间，“{{.Best}}”则不会。"
-reason.free: "“{{.Played}}”让 {{.Tile}} 继续困在更大的方块之间。“{{.Best}}”能给它腾出空间。"
-reason.chain: "“{{.Played}}”让 {{.Tile}} 脱离了数字链。“{{.Best}}”能保持相连。"
-reason.merge: 棋盘拥挤，“{{.Played}}”却错过了两个 {{.Tile}} 的合并。“{{.Best}}”能腾出空位。
-reason.apart: "“{{.Played}}”耽误了合并。走“{{.Best}}”，{{.Soon}}能合并两个 {{.Tile}} 的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
+reason.forced: "{{.Slip}}这个可能是 {{.Odds}}。"
+reason.unlock: "{{.Slip}}“{{.Best}}”能把它锁住，不让它滑动。"
+reason.jam: "{{.Slip}}这一排次序不对，“{{.Best}}”能把它松开。"
+reason.trap: "{{.Slip}}“{{.Best}}”则不会。"
+reason.free: "{{.Slip}}“{{.Best}}”能给它腾出空间。"
+reason.chain: "{{.Slip}}“{{.Best}}”能保持相连。"
+reason.merge: "{{.Slip}}棋盘拥挤，“{{.Best}}”能腾出空位。"
+reason.apart: "{{.Slip}}走“{{.Best}}”，{{.Soon}}能合并的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
 reason.apart_surely: "走“{{.Best}}”，{{.Soon}}就能合并两个 {{.Tile}}，走“{{.Played}}”则不能。"
 reason.soon: "{{.Count}} 步之内"
-reason.more: "{{.Count}} 步"
 reason.return_now: "“{{.Best}}”能把 {{.Tile}} 送进角落，“{{.Played}}”则不能。"
 moment.luck: 运气不佳
 moment.save: 成功解围
@@ -644,12 +669,13 @@ moment.free: "没能救出 {{.Tile}}"
 moment.chain: 数字链断开
 moment.merge: 错过合并
 moment.apart: "耽误了 {{.Tile}} 的合并"
-story.play: 第 {{.Count}} 步走错，是本局的转折点。
+story.play: 对局从第 {{.Count}} 步开始变坏。
 story.luck: 第 {{.Count}} 步运气不佳，是本局的转折点。
-story.faded: 没有哪一步输掉了对局，机会是一点点流失的。
+story.faded: 没有哪一步输掉了对局，是棋盘渐渐满了。
 story.open: 第 {{.Count}} 步的损失至今没有挽回。
 story.undecided: 到目前为止，没有哪一步决定了对局。
 story.clean: 到目前为止没有失误。
+story.gamble: "{{.Value}}第 {{.Count}} 步不必要的冒险结束了对局。"
 figure.played: 实战 · {{.Chance}}
 figure.later: "再走 {{.Count}} 步"
 figure.better: 更好 · {{.Chance}}
@@ -657,6 +683,7 @@ figure.new_tile: 新方块
 figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: 合成了 {{.Tile}}
 review.turned: 第 {{.Count}} 步 · {{.Grade}} · 转折点
+review.turned_quietly: 第 {{.Count}} 步 · 转折点
 replay.start: 起点
 replay.end: 终局 · {{.Score}} 分
 replay.so_far: 目前 · {{.Score}} 分
@@ -685,6 +712,7 @@ explore.stuck_how: 编辑棋盘后可以继续。
 explore.edit_how: 先点格子再点方块，或直接输入数字。拖动方块可以移动，拖出棋盘即可删除。
 explore.next_move: 下一步
 menu.explore_hint: 试走，或摆一个局面
+menu.autoplay_hint: 看电脑接着走这一局
 menu.calendar_hint: 每天第一次的成绩
 menu.share_or_open: 分享或打开对局
 menu.share_or_open_hint: 图片、对局码和回放文件
@@ -699,7 +727,8 @@ menu.mute_hint: 点按即可关闭
 menu.unmute_hint: 点按即可打开
 key.digits: 输入数字
 help.coach_title: 教练
-help.chance: "“机会”是指一位水平不错但也会犯错的玩家，从当前局面达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 200 步。“至少”表示这是按完美走法算出的残局。"
+help.habits: 对局结束后，教练会学习你的走法，在你的“分身”上试验八个习惯，再告诉你收获最大的一个。你自己的机会图也来自这个分身。
+help.chance: 每一步旁的数字，是一位水平不错但也会犯错的玩家，从那里达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 200 步。“至少”表示这是按完美走法算出的残局。
 help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!），10 个是失误（?），30 个是败着（??）。无谓地冒输掉的风险，或者在机会不多时丢掉其中很大一部分，至少算作欠佳。
 help.accuracy: 准确率表示你在关键时刻选得有多好，100% 表示一点机会也没有丢。能合成 256 的玩家约为 55%，1024 约为 80%，4096 则在 90% 以上。
 help.explore: "“推演”可以试走或摆出任意局面，并显示各方向的机会。对正在进行的对局，它算作一次提示。"
@@ -769,6 +798,55 @@ cost.chain: 数字链断开
 cost.merge: 错过合并
 cost.apart: 耽误合并
 
+habit.room.title: 在满盘中求生
+habit.room.rule: 棋盘快满时，选那一步：无论新方块落在哪里，都还有得合并。
+habit.hold.title: 守住角落
+habit.hold.rule: 把最大的方块和它旁边的大方块留在角落，滑出去了就送回来。
+habit.spare.title: 给自己留一步
+habit.spare.rule: 始终给自己留一步不会让最大方块离开角落的走法。
+habit.three.title: 只用三个方向
+habit.three.rule: 除非别无可走，不要朝背离大方块那条边的方向推。
+habit.chain.title: 排好数字链
+habit.chain.rule: 把最大的方块放在角落，选那一步：让次大的方块从它开始依次相连。
+habit.merge.title: 为合并做准备
+habit.merge.rule: 找出能够相遇的最大一对相同方块，选最快让它们合并的那一步。
+habit.edge.title: 让中间空出来
+habit.edge.rule: 把 32 及更大的方块留在边上，不要放在中间。
+habit.trap.title: 不让方块被困
+habit.trap.rule: 选那一步：被大方块围住的小方块最少。
+habit.next: 下一个习惯：{{.Name}}
+habit.open: 你的下一个习惯
+habit.caption: 你的下一个习惯
+habit.thinking: 教练正在研究你的走法
+habit.none: 没有哪个新习惯能帮到你
+habit.none_detail: 从具体的走法中你能学到更多。看看这局的转折点，再练习其中的失误。
+habit.made: 你合成了 {{.Tile}}
+habit.usual: "{{.Score}} 分 · 你通常是 {{.Value}} 分"
+habit.move: 第 {{.Count}} 步
+habit.other_game: 另一局中
+habit.chart: 你合成下一个方块的机会
+habit.yours: 你走了“{{.Name}}”
+habit.better: 更好：“{{.Name}}”
+habit.kept: 你现在做到
+habit.kept_coached: 有帮助时你做到
+habit.in_ten: 十次中的 {{.Count}} 次
+habit.expect: 养成之后，每局预计约 {{.Score}} 分，现在是 {{.Value}} 分。
+habit.points: "{{.Score}} 分"
+habit.alone: 只有不靠帮助的对局，才能证明你学会了。
+habit.improved: 有进步：{{.Name}}
+habit.learned: 学会了：{{.Name}}
+habit.rise: 原来十次中做到 {{.Count}} 次，现在是 {{.Total}} 次。
+habit.moves: 逐步复盘
+habit.play: 和教练一起玩
+habit.history: 习惯的变化
+habit.history_how: 在不靠帮助的对局中，每个习惯你做到的比例。
+coach.button: 教练
+coach.watching: 留意失误
+coach.run: 连续 {{.Count}} 步
+coach.wait: 等等
+coach.again: 换个方向，或再走一次“{{.Played}}”确认。
+coach.begun: 圆圈标出你的角落。走出代价大的一步之前，教练会拦住你。
+
 calendar.title: 每日成绩
 calendar.play: 下今天这一局
 calendar.resume: 继续今天这一局
@@ -814,22 +892,17 @@ browser.refusal.full: 浏览器的存储空间已满
 lesson.corner.title: 选定一个角
 lesson.corner.idea: 大方块在角落里邻居最少，不会挡路。一有空角就占住它，之后尽量只用朝向它的两个方向。
 lesson.corner.ask: 最大的方块还没进角落。哪一步能让它进角？
-lesson.hold.title: 守住角落
 lesson.hold.idea: 最大的方块一离开角落，新方块就可能占住那里。往远离角落的方向走之前，先看它所在的那一排是否已满。
 lesson.hold.ask: 守住角落。如果不止一步能做到，就选之后最有回旋余地的那一步。
 lesson.lock.title: 让大方块那排保持填满
 lesson.lock.idea: 一排填满且没有相邻的对子，就不会滑动。把最大方块所在的那一排填满，你就多了一个可用的方向。永远给自己留一步不会带动它的棋。
 lesson.lock.ask: 让大方块那一排保持不动，新方块出现之后也是如此。
-lesson.chain.title: 排好数字链
 lesson.chain.idea: 让每个大方块都挨着比它大一级的方块。这样，在小的一端合并一次，就能一路合并到头。
 lesson.chain.ask: 从最大的方块顺着数字链往下看。哪一步不会让它断开？
-lesson.merge.title: 为合并做准备
 lesson.merge.idea: 两个相同的方块分开放着，只会白占格子。多看一步：先把它们挪到一起，再合并。
 lesson.merge.ask: 找找相同的方块。哪一步能让它们现在或下一步合并？
-lesson.room.title: 在满盘中求生
 lesson.room.idea: 只剩一两个空格时，先看新方块会落在哪里、挨着谁。选那一步：不管来什么方块，都还有得合并，而且合并之后还有下一步。
 lesson.room.ask: 棋盘快满了。往后多看几个新方块，哪一步最安全？
-lesson.trap.title: 救出被困的方块
 lesson.trap.idea: 小方块被大方块围住，就无法合并，还白占一格。把挡着它的方块挪开，再把它喂大。
 lesson.trap.ask: 留意夹在大方块之间的小方块。哪一步能给它们留出空间？
 lesson.return.title: 夺回角落

@@ -9,10 +9,12 @@ import (
 
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
+	"tilewise/logic/twin"
 )
 
 const (
@@ -27,13 +29,27 @@ const (
 
 // Find sums up the review of a game.
 func Find(game *play.Game, report *review.Report) *puzzle.Findings {
-	found := &puzzle.Findings{Puzzles: puzzlesOf(game, report), Costs: map[string]int{}, Home: homeIn(game)}
+	found := &puzzle.Findings{Puzzles: puzzlesOf(game, report), Costs: map[string]int{}, Home: HomeIn(game)}
 	for _, index := range report.Faults(review.Inaccuracy) {
 		if move := &report.Moves[index]; move.Why.Reason != "" {
 			found.Costs[string(move.Why.Reason)] += int(math.Round(float64(move.ChanceLost(move.Played))))
 		}
 	}
+	found.Habits = habitsIn(game)
 	return found
+}
+
+func habitsIn(game *play.Game) map[string]int {
+	if !twin.CanLearnFrom(game.Record()) {
+		return nil
+	}
+	kept := map[string]int{}
+	for h, tally := range twin.KeepingOf(game) {
+		if tally.Tells() {
+			kept[habit.Habit(h).String()] = int(math.Round(100 * tally.Share()))
+		}
+	}
+	return kept
 }
 
 // fault is a puzzle with the index of its move.
@@ -88,8 +104,8 @@ func (f fault) largeTiles() grid.Board {
 	return board
 }
 
-// homeIn returns the home that a player kept through most of a game, or nil.
-func homeIn(game *play.Game) *puzzle.Home {
+// HomeIn returns the home that a player kept through most of a game, or nil.
+func HomeIn(game *play.Game) *puzzle.Home {
 	const samples = 32
 	var votes puzzle.Votes
 	for i := range samples {

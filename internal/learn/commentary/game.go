@@ -5,8 +5,19 @@ import (
 	"tilewise/logic/review"
 )
 
-// OnGame says in a sentence how a game went, and whether play or luck decided it.
+// OnGame says how a game went, and whether play or luck decided it. The last gamble comes second.
 func OnGame(text *words.Catalog, report *review.Report) string {
+	story := onTurningPoint(text, report)
+	if gamble, isFound := report.LastGamble(); isFound {
+		return text.Fill(
+			"story.gamble",
+			words.Args{"Value": story, "Count": text.Number(int64(gamble.Move + 1))},
+		)
+	}
+	return story
+}
+
+func onTurningPoint(text *words.Catalog, report *review.Report) string {
 	turn, turned := report.TurningPoint()
 	args := words.Args{"Count": text.Number(int64(turn.Move + 1))}
 	switch lost := report.IsLost(); {
@@ -35,6 +46,8 @@ func OnMove(text *words.Catalog, report *review.Report, index int) (heading, sen
 	moment, isKey := report.MomentAt(index)
 	switch {
 	case !isKey:
+	case moment.Kind == review.BadPlay && move.Grade() < review.Inaccuracy:
+		return text.Fill("review.turned_quietly", args), text.Fill("verdict.own_cause", args)
 	case moment.Kind == review.BadLuck:
 		next := report.At(index + 1)
 		args["Grade"], args["Left"] = text.Text("moment.luck"), Chance(text, next, next.Best)
@@ -68,14 +81,14 @@ func MomentName(text *words.Catalog, report *review.Report, moment review.Moment
 	}
 }
 
-// Swing returns the points that a moment lost or saved. It is "" for a move that is graded by its risk, as
-// a small loss beside a bad grade would look like an error.
+// Swing returns the points that a moment lost or saved. It is "" for a move that is graded by its risk, or that
+// harmed only its own player, as a small loss would then look like an error.
 func Swing(report *review.Report, moment review.Moment) string {
 	move := &report.Moves[moment.Move]
 	switch {
 	case moment.Kind != review.BadPlay:
 		return points(review.Figure{Points: moment.Swing})
-	case move.IsGradedByRisk(move.Played):
+	case move.IsGradedByRisk(move.Played), move.Grade() < review.Inaccuracy:
 		return ""
 	}
 	return points(move.Loss(move.Played))

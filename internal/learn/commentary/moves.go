@@ -1,9 +1,11 @@
 package commentary
 
 import (
+	"cmp"
 	"strings"
 
 	"tilewise/internal/base/words"
+	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
 )
@@ -33,7 +35,9 @@ func compare(text *words.Catalog, m *review.Move, args words.Args) string {
 	case why == nil:
 		return text.Fill("verdict.good", args)
 	case why.Reason == review.RisksDeath && why.Odds == 100:
-		return text.Fill("reason.death", args)
+		return Slip(text, m.Played, why)
+	case isAlmostDeath(why):
+		return text.Fill("reason.risk_surely", args)
 	case returnsAtOnce(why):
 		return text.Fill("reason.return_now", args)
 	case isClearCut(why):
@@ -45,6 +49,26 @@ func compare(text *words.Catalog, m *review.Move, args words.Args) string {
 	default:
 		return text.Fill("verdict.line", args)
 	}
+}
+
+// Slip says in a line what is wrong with a move. It does not give the better one away.
+func Slip(text *words.Catalog, played grid.Direction, why *review.Explanation) string {
+	kind := cmp.Or(string(why.Reason), "worse")
+	switch {
+	case why.Reason == review.RisksDeath && why.Odds == 100:
+		kind = "death"
+	case isAlmostDeath(why):
+		kind = "risk_surely"
+	}
+	return text.Fill(
+		"slip."+kind,
+		words.Args{"Played": DirectionName(text, played), "Tile": words.Tile(why.Tile)},
+	)
+}
+
+func isAlmostDeath(why *review.Explanation) bool {
+	const almostSure = 85
+	return why.Reason == review.RisksDeath && why.Odds >= almostSure
 }
 
 // returnsAtOnce reports whether the best move itself puts the largest tile in a corner, and the fault
@@ -75,7 +99,7 @@ func argsOf(text *words.Catalog, m *review.Move) words.Args {
 		args["Tile"] = words.Tile(why.Tile)
 		args["Odds"], args["BetterOdds"] = percent(why.Odds), percent(why.BetterOdds)
 		args["Soon"] = text.Count("reason.soon", why.Moves)
-		args["More"] = text.Count("reason.more", why.Moves)
+		args["Slip"] = Slip(text, m.Played, why)
 	}
 	return args
 }

@@ -3,12 +3,14 @@
 package commentary
 
 import (
+	"math"
 	"strconv"
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/lesson"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
+	"tilewise/logic/twin"
 )
 
 // DirectionName returns a direction in words.
@@ -40,6 +42,21 @@ func LongGoalName(text *words.Catalog, goal review.Goal) string {
 		return GoalName(text, goal)
 	}
 	return text.Fill("chance.of_a_good_player", words.Args{"Tile": words.Tile(goal.Tile)})
+}
+
+// OwnChance returns the figure for a player's own chance, which is no surer than to five points.
+func OwnChance(chance twin.Chance) string {
+	const step = 5
+	rounded := step * float32(math.Round(float64(chance.Points)/step))
+	switch {
+	case chance.Points == 0:
+		return percent(0)
+	case rounded == 0:
+		return "<" + percent(step)
+	case rounded == 100:
+		return ">" + percent(100-step)
+	}
+	return percent(rounded)
 }
 
 // ShortGoalName is GoalName for a narrow place.

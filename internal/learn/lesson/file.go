@@ -10,6 +10,7 @@ import (
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
 )
@@ -61,6 +62,9 @@ func decode(text []byte) (*Lesson, error) {
 	l := &Lesson{Name: f.Name, Reasons: f.Reasons, Remedies: f.Remedies}
 	messages := "lesson." + f.Name
 	l.Title, l.Idea, l.Ask = messages+".title", messages+".idea", messages+".ask"
+	if taught, err := habit.Parse(f.Name); err == nil {
+		l.Title = HabitTitle(taught)
+	}
 	turns := given.Turns(strings.ReplaceAll(f.Demo.Moves, " ", ""))
 	l.Demo = Demo{Board: f.Demo.Board.Board, Turns: slices.Collect(turns.All())}
 	for _, ring := range f.Demo.Rings {

@@ -11,6 +11,7 @@ import (
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
 	"tilewise/resources"
@@ -58,6 +59,9 @@ var All = sync.OnceValue(func() (all []*Lesson) {
 
 // Named returns the lesson of a name, or nil.
 func Named(name string) *Lesson { return first(func(l *Lesson) bool { return l.Name == name }) }
+
+// HabitTitle returns the ID of a habit's title. A lesson that has the habit's name has that title too.
+func HabitTitle(h habit.Habit) string { return "habit." + h.String() + ".title" }
 
 // For returns the lesson that remedies faults of a reason, or nil for those with none.
 func For(reason review.Reason) *Lesson {

@@ -82,6 +82,8 @@ type Findings struct {
 	Costs map[string]int `json:"costs,omitempty"`
 	// Home is nil unless the largest tile stood in one corner for most of the game.
 	Home *Home `json:"home,omitempty"`
+	// Habits say, for each one that came up often enough in a game of 4×4, how many times in a hundred it was kept.
+	Habits map[string]int `json:"habits,omitempty"`
 }
 
 // Keeping returns a confirmed copy of the findings, without the puzzles that are not in confirmed.

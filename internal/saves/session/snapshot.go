@@ -18,8 +18,10 @@ type Snapshot struct {
 	Before grid.State
 	Move   grid.Move
 	Moves  int
-	Rules  play.Rules
-	Origin play.Origin
+	// SolverMoves counts those that the player did not choose.
+	SolverMoves int
+	Rules       play.Rules
+	Origin      play.Origin
 	// First is the position before any move.
 	First, State grid.State
 	Won, Over    bool
@@ -48,18 +50,19 @@ func (s *Session) show(shown *grid.Transition) {
 	record := s.game.Record()
 	s.noteScore()
 	s.latest = &Snapshot{
-		Transition: shown,
-		Score:      record.Score,
-		Best:       s.best(),
-		Moves:      record.Cursor,
-		Rules:      record.Rules,
-		Origin:     record.Origin,
-		First:      s.game.At(0),
-		State:      s.game.State(),
-		Won:        record.Won,
-		Over:       record.Over,
-		CanUndo:    record.Cursor > 0 || record.Previous != "" && record.Previous != s.unreachable,
-		CanRedo:    record.Cursor < len(record.Moves) || len(s.ahead) > 0,
+		Transition:  shown,
+		Score:       record.Score,
+		Best:        s.best(),
+		Moves:       record.Cursor,
+		SolverMoves: record.SolverMoves,
+		Rules:       record.Rules,
+		Origin:      record.Origin,
+		First:       s.game.At(0),
+		State:       s.game.State(),
+		Won:         record.Won,
+		Over:        record.Over,
+		CanUndo:     record.Cursor > 0 || record.Previous != "" && record.Previous != s.unreachable,
+		CanRedo:     record.Cursor < len(record.Moves) || len(s.ahead) > 0,
 	}
 }
 

@@ -52,21 +52,46 @@ func (s *Store) ScanSince(ctx context.Context, since time.Time, visit func(*play
 	}
 }
 
+// ScanLatest is Scan for so many of the games that were begun here last, and those that are marked as the
+// player's. It reads no others, and reports whether it has left any out that were begun here.
+func (s *Store) ScanLatest(ctx context.Context, count int, visit func(*play.Record, Notes)) (hasMore bool) {
+	s.scanSome(ctx, func(ids []play.ID) []play.ID {
+		ids = slices.DeleteFunc(ids, func(id play.ID) bool { return id.IsFromElsewhere() && !s.IsOwn(id) })
+		begunHere := slices.DeleteFunc(slices.Clone(ids), play.ID.IsFromElsewhere)
+		if hasMore = len(begunHere) > count; !hasMore {
+			return ids
+		}
+		earliest := begunHere[len(begunHere)-count].Second()
+		return slices.DeleteFunc(ids, func(id play.ID) bool { return id < earliest })
+	}, visit)
+	return hasMore
+}
+
 // ScanFriends is Scan for friends' games. It reads no others.
 func (s *Store) ScanFriends(ctx context.Context, visit func(*play.Record, Notes)) {
 	s.scan(ctx, func(id play.ID) bool { return id.Origin() == play.Friend }, visit)
 }
 
 func (s *Store) scan(ctx context.Context, isWanted func(play.ID) bool, visit func(*play.Record, Notes)) {
+	s.scanSome(ctx, func(ids []play.ID) []play.ID {
+		return slices.DeleteFunc(ids, func(id play.ID) bool { return !isWanted(id) })
+	}, visit)
+}
+
+// scanSome gives pick all the IDs, in order.
+func (s *Store) scanSome(
+	ctx context.Context,
+	pick func([]play.ID) []play.ID,
+	visit func(*play.Record, Notes),
+) {
 	defer s.folder.Events.Deliver()
 	_ = s.TryFlush()
 	ids, err := s.surveyor.copies.Gather()
 	if err != nil {
 		s.folder.TellUnreadable(s.folder.Path(datadir.GamesName), err)
 	}
-	ids = slices.DeleteFunc(ids, func(id play.ID) bool { return !isWanted(id) })
 	reviewed, _ := s.folder.Names(datadir.ReviewsName)
-	for together := range begunTogether(ids) {
+	for together := range begunTogether(pick(ids)) {
 		var games []*recordfile.Copy
 		for _, id := range together {
 			if ctx.Err() != nil {

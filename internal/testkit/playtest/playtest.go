@@ -66,6 +66,18 @@ func PlayOn(tb testing.TB, game *play.Game, moves int) *play.Game {
 	return game
 }
 
+// Cycle goes round the keys until a game is over. It passes over the moves that isBarred, which may be nil.
+func Cycle(tb testing.TB, game *play.Game, isBarred func(grid.Board, grid.Direction) bool) *play.Game {
+	tb.Helper()
+	round := [...]grid.Direction{grid.Up, grid.Right, grid.Down, grid.Left}
+	for key := 0; !game.State().Over(); key++ {
+		if dir := round[key%len(round)]; isBarred == nil || !isBarred(game.State().Board(), dir) {
+			_, _ = game.Play(grid.Move{Dir: dir}) // A key that is blocked does nothing.
+		}
+	}
+	return game
+}
+
 // Replay returns a game of 2048 as if it had been played in another app.
 func Replay(tb testing.TB, game *play.Game) *play.Game {
 	tb.Helper()

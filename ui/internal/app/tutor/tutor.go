@@ -9,6 +9,7 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/progress"
+	"tilewise/internal/learn/verdict"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/play"
@@ -34,6 +35,9 @@ type Tutor struct {
 
 	// reviewing lets one review run at a time, so that they take only one core.
 	reviewing sync.Mutex
+	// judging lets one verdict be reached at a time, and guards the latest, which may be nil.
+	judging sync.Mutex
+	latest  *verdict.Verdict
 	// played is when the board last changed, or nil before its first change.
 	played atomic.Pointer[time.Time]
 	// topTiles are the largest that real games are known to have made. They spare a look at all records.
@@ -101,7 +105,9 @@ func (t *Tutor) coach(ctx context.Context, game *play.Game) (*review.Report, err
 	return review.Sketch(ctx, game, func(int) { t.awaitRest(ctx) })
 }
 
+// awaitRest also gives way to a verdict, which the player is waiting for.
 func (t *Tutor) awaitRest(ctx context.Context) {
+	t.latestVerdict()
 	for ctx.Err() == nil {
 		played := t.played.Load()
 		if played == nil || time.Since(*played) >= restTime {

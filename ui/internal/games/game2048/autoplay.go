@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"tilewise/internal/saves/session"
 	"tilewise/logic/grid"
 	"tilewise/logic/solver"
 	"tilewise/ui/internal/games/gameview"
@@ -29,11 +28,12 @@ var paces = []time.Duration{400 * time.Millisecond, 130 * time.Millisecond, 40 *
 // windowActions leave the solver playing.
 var windowActions = []input.Action{input.Quit, input.Mute, input.FullScreen}
 
-// autoplay lets the solver play. Its speeds take the place of the sizes while it does.
+// autoplay lets the solver play. While it does, its speeds take the place of the sizes, and its button that of
+// the coach's.
 type autoplay struct {
-	screen *gameview.Screen
-	sounds *sounds
-	halt   func()
+	screen         *gameview.Screen
+	sounds         *sounds
+	halt, onChange func()
 
 	button        *kit.Button
 	chooser       *fyne.Container
@@ -43,17 +43,17 @@ type autoplay struct {
 	playing tasks.Latest
 }
 
-func newAutoplay(s *gameview.Screen, sounds *sounds, halt func(), sizes *kit.Switch) *autoplay {
+func newAutoplay(s *gameview.Screen, sounds *sounds, halt, onChange func(), sizes *kit.Switch) *autoplay {
 	k := s.Kit
-	a := &autoplay{screen: s, sounds: sounds, halt: halt, sizes: sizes}
-	a.button = k.NewButton(kit.Tool, kit.IconPlay, k.Either(a.isOn, "autoplay.stop", "autoplay"), a.toggle)
+	a := &autoplay{screen: s, sounds: sounds, halt: halt, onChange: onChange, sizes: sizes}
+	a.button = k.NewButton(kit.Tool, kit.IconPause, k.Words.Label("autoplay.stop"), a.stop)
+	a.button.Lit, a.button.Hidden = true, true
 	speedNames := []func() string{
 		kit.Fixed("1×"), kit.Fixed("3×"), kit.Fixed("10×"), k.Words.Label("autoplay.fastest"),
 	}
 	a.speeds = k.NewSwitch(speedNames, func() int { return a.speed }, a.setSpeed)
 	a.speeds.View().Hide()
 	a.chooser = container.NewStack(sizes.View(), a.speeds.View())
-	s.Follow(func(latest *session.Snapshot) { a.button.SetEnabled(!latest.Over) })
 	return a
 }
 
@@ -101,12 +101,8 @@ func (a *autoplay) stop() {
 }
 
 func (a *autoplay) refresh() {
-	a.button.Lit = a.isOn()
-	a.button.Icon = kit.IconPlay
-	if a.isOn() {
-		a.button.Icon = kit.IconPause
-	}
-	a.button.Refresh()
+	kit.SetVisible(a.button, a.isOn())
+	a.onChange()
 	kit.SetVisible(a.sizes.View(), !a.isOn())
 	kit.SetVisible(a.speeds.View(), a.isOn())
 	a.screen.View().Refresh() // The speeds may need more room than the sizes.

@@ -1,8 +1,14 @@
 package game2048
 
 import (
+	"time"
+
 	"tilewise/internal/base/words"
+	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/verdict"
 	"tilewise/internal/saves/session"
+	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/gamecards"
 )
 
@@ -19,8 +25,9 @@ func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 	message := gamecards.Message{
 		Title:     filled("over.title"),
 		Detail:    filled("over.lost"),
+		Advice:    g.ending.line,
 		Primary:   newGame,
-		Secondary: gamecards.Choice{Label: text.Label("over.review"), Do: g.review},
+		Secondary: gamecards.Choice{Label: text.Label("over.review"), Do: g.ending.review},
 	}
 	before := g.screen.Record().BestBefore
 	beatsEarlierBest := before > 0 && latest.Best > before
@@ -38,4 +45,41 @@ func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 	return message
 }
 
-func (g *game) review() { g.screen.Links.Review(g.screen.Game()) }
+// verdictDelay lets the last move be drawn before all cores are put to work.
+const verdictDelay = 120 * time.Millisecond
+
+// ending has the coach's line on a game that is over.
+type ending struct {
+	screen *gameview.Screen
+	asking tasks.Latest
+	// verdict is nil until it has been reached.
+	verdict *verdict.Verdict
+}
+
+func (e *ending) follow(latest *session.Snapshot) {
+	e.asking.Stop()
+	e.verdict = nil
+	if !latest.Over || !verdict.IsPossible(latest.Rules, latest.Moves, latest.SolverMoves) {
+		return
+	}
+	ctx := e.asking.Restart()
+	e.screen.Overlay.View().Refresh()
+	e.screen.Tasks.After(ctx, verdictDelay, func() {
+		e.screen.Tutor.Verdict(ctx, e.screen.Game(), func(reached *verdict.Verdict) {
+			e.verdict = reached
+			e.screen.Overlay.View().Refresh()
+		})
+	})
+}
+
+func (e *ending) line() string {
+	switch text := e.screen.Kit.Words; {
+	case e.verdict != nil:
+		return commentary.FocusLine(text, e.verdict)
+	case e.asking.IsRunning():
+		return text.Text("habit.thinking")
+	}
+	return ""
+}
+
+func (e *ending) review() { e.screen.Links.Review(e.screen.Game()) }

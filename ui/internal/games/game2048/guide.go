@@ -6,12 +6,22 @@ import (
 	"tilewise/internal/saves/session"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // A player is told what to do next until they have made newcomerTile, or scored as much as that takes.
 const newcomerTile, newcomerBest = 32, 200
 
+// refreshText also gives the row under the cards to the coach, unless a hint or Auto needs it.
 func (g *game) refreshText() {
+	hasStrip := g.coach.isOn && !g.autoplay.isOn() && g.hints.badges.Choices() == nil
+	kit.SetVisible(g.coach.strip, hasStrip)
+	kit.SetVisible(g.coach.button, !g.autoplay.isOn())
+	kit.SetVisible(g.autoplay.chooser, !hasStrip)
+	kit.SetVisible(g.counter, !hasStrip)
+	if hasStrip {
+		g.coach.strip.Refresh()
+	}
 	g.counter.Refresh()
 	g.intro.Refresh()
 }
@@ -43,6 +53,8 @@ func (g *game) aside() string {
 		return "" // The bars have the room.
 	case g.hints.showsBestOnly():
 		return g.hints.explanation()
+	case g.coach.isOn && message != "intro":
+		return g.coach.rule()
 	case message == "":
 		return ""
 	}

@@ -32,6 +32,6 @@ func TestAutoAndNewSayWhatTheyDoToTheGame(t *testing.T) {
 	a.Keys(uitest.Arrows...)
 	a.Tap("New")
 	assert.True(t, a.Says("Undo brings your last game back."))
-	a.Tap("Auto")
+	a.Keys(fyne.KeyP)
 	assert.True(t, a.Says("will not count for your best"))
 }

@@ -2,6 +2,7 @@ package game2048
 
 import (
 	"tilewise/internal/saves/session"
+	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/tasks"
@@ -110,4 +111,10 @@ func (h *hints) refresh() {
 func (h *hints) refreshButton() {
 	h.button.Lit = h.searching.IsRunning()
 	h.button.Refresh()
+}
+
+// advises reports whether a hint is on show that calls a direction one of the best.
+func (h *hints) advises(dir grid.Direction) bool {
+	shown := h.badges.Choices()
+	return shown != nil && shown.GradeOf(dir) == review.Best
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"tilewise/config"
 	"tilewise/internal/saves/session"
@@ -24,6 +25,8 @@ type game struct {
 	screen   *gameview.Screen
 	hints    *hints
 	autoplay *autoplay
+	coach    *coach
+	ending   *ending
 	sounds   *sounds
 	intro    *kit.Paragraph
 	counter  *kit.Label
@@ -37,22 +40,31 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g.intro = k.NewAside(g.aside, boardlayout.UsualPanel)
 	g.hints = newHints(s, g.Halt, g.refreshText)
 	g.sounds = newSounds(s)
-	g.autoplay = newAutoplay(s, g.sounds, g.Halt, newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings}))
+	sizes := newSizeSwitch(form.Form{Kit: k, Settings: needs.Settings})
+	g.autoplay = newAutoplay(s, g.sounds, g.Halt, g.refreshText, sizes)
+	g.coach = newCoach(s, g.hints, g.sounds, g.refreshText)
+	g.ending = &ending{screen: s}
 	g.counter = k.NewLabel(g.moveCount, counterStyle)
 	score := s.NewCard("score", func(latest *session.Snapshot) int64 { return latest.Score })
 	s.Follow(func(latest *session.Snapshot) { score.Float(latest.Gained) })
 	best := s.NewCard("best", func(latest *session.Snapshot) int64 { return latest.Best })
 	newGame := k.NewButton(kit.Tool, kit.IconPlus, k.Words.Label("new"), s.NewGame)
-	s.Follow(func(*session.Snapshot) { g.refreshText() })
+	s.Follow(func(latest *session.Snapshot) {
+		g.coach.follow(latest)
+		g.ending.follow(latest)
+		g.refreshText()
+	})
+	helper := container.NewStack(g.coach.button, g.autoplay.button)
 	learn := k.NewButton(kit.Round, kit.IconLearn, k.Words.Label("learn.title"), s.Links.Learn)
 	s.Arrange(boardlayout.Parts{
 		Menu:    []fyne.CanvasObject{learn},
 		Cards:   []boardlayout.Share{{Part: score, Weight: 1}, {Part: best, Weight: 1}},
 		Chooser: g.autoplay.chooser,
 		Counter: g.counter,
+		Banner:  g.coach.strip,
 		Asides:  []fyne.CanvasObject{g.intro, g.hints.bars},
 		Badges:  g.hints.badges,
-		Tools:   []fyne.CanvasObject{s.UndoButton, s.RedoButton, g.hints.button, g.autoplay.button, newGame},
+		Tools:   []fyne.CanvasObject{s.UndoButton, s.RedoButton, g.hints.button, helper, newGame},
 	})
 	return s
 }
@@ -81,6 +93,7 @@ func (g *game) Deal() *play.Game {
 }
 
 func (g *game) FollowSettings() {
+	g.coach.followSettings()
 	if g.screen.Settings.Now().Board.Size != g.screen.Latest().Rules.Size {
 		g.screen.Tasks.Await(g.screen.Reload)
 	}
@@ -100,9 +113,11 @@ func (g *game) Handle(command input.Command) bool {
 	case command.Is(input.Move):
 		g.moveOrRefuse(command.Dir)
 	case command.Action == input.Move && g.screen.Settings.Now().Input.KeyRepeat:
-		g.move(command.Dir) // A key that is held against a wall would rattle.
+		g.repeat(command.Dir)
 	case command.Is(input.Hint) && g.screen.Latest().Over:
-		g.review()
+		g.ending.review()
+	case command.Is(input.Coach):
+		g.coach.toggle()
 	case command.Is(input.Hint):
 		g.hints.next()
 	case command.Is(input.Explore):
@@ -120,16 +135,36 @@ func (g *game) Handle(command input.Command) bool {
 func (g *game) Swipe(_ fyne.Position, dir grid.Direction) { g.moveOrRefuse(dir) }
 
 func (g *game) Tap(at fyne.Position) {
-	if dir, onBadge := g.hints.badges.DirectionAt(at); onBadge {
+	switch dir, onBadge := g.hints.badges.DirectionAt(at); {
+	case onBadge:
 		g.moveOrRefuse(dir)
-	} else if isNewcomer(g.screen.Latest()) && kit.Covers(g.screen.Board, at) {
+	case g.coach.strip.Visible() && kit.Covers(g.coach.strip, at):
+		g.screen.Notices.Toast(g.coach.rule)
+	case isNewcomer(g.screen.Latest()) && kit.Covers(g.screen.Board, at):
 		g.screen.Notices.Toast(g.screen.Kit.Words.Label("intro_tap"))
 	}
 }
 
 func (g *game) moveOrRefuse(dir grid.Direction) {
-	if isBlocked := g.move(dir); isBlocked {
-		g.sounds.refuse()
+	g.askCoach(dir, func() {
+		if isBlocked := g.move(dir); isBlocked {
+			g.sounds.refuse()
+		}
+	})
+}
+
+// repeat is for a key that is kept down. It is silent against a wall, and never answers a warning.
+func (g *game) repeat(dir grid.Direction) {
+	if !g.coach.hasWarned() {
+		g.askCoach(dir, func() { g.move(dir) })
+	}
+}
+
+func (g *game) askCoach(dir grid.Direction, play func()) {
+	if g.autoplay.isOn() {
+		play()
+	} else {
+		g.coach.consider(dir, play)
 	}
 }
 
@@ -164,5 +199,6 @@ func topTile(latest *session.Snapshot) int64 { return twenty48.TopTile(latest.St
 
 func (g *game) Halt() {
 	g.hints.cancel()
+	g.coach.release()
 	g.autoplay.stop()
 }

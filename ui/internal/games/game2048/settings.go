@@ -28,8 +28,11 @@ func settingRows(f form.Form) []*form.Row {
 			Value: func(settings *config.Settings) float64 { return settings.Board.FourChance },
 			Text:  form.Percent,
 		}),
+		f.Row("coach", f.Toggle(config.KeyCoachLive, isCoached)),
 	}
 }
+
+func isCoached(settings *config.Settings) bool { return settings.Coach.Live }
 
 func goalStops() (stops []float64) {
 	for goal := twenty48.MinGoal; goal <= highestGoalStop; goal *= 2 {

@@ -56,6 +56,7 @@ const (
 	Filter
 	Mute
 	FullScreen
+	Coach
 )
 
 // Command is a key's meaning.
@@ -106,6 +107,7 @@ var (
 		fyne.KeyPageDown:  PageDown,
 		fyne.KeyT:         Hint,
 		fyne.KeyF3:        Hint,
+		fyne.KeyC:         Coach,
 		fyne.KeyP:         Autoplay,
 		fyne.KeyF4:        Autoplay,
 		fyne.KeyPlus:      Faster,

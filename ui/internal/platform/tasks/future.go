@@ -21,7 +21,19 @@ func (f *Future[T]) Set(answer T) {
 }
 
 // Await makes later keys wait until the answer has been used. It gives up if the coach is slow to download.
-func (f *Future[T]) Await(use func(answer T)) {
+func (f *Future[T]) Await(use func(answer T)) { f.await(use, Nothing) }
+
+// UseOr is Await for a key that must not be lost or late. It uses an answer that is there at once.
+func (f *Future[T]) UseOr(use func(answer T), giveUp func()) {
+	select {
+	case <-f.ready:
+		use(f.answer)
+	default:
+		f.await(use, giveUp)
+	}
+}
+
+func (f *Future[T]) await(use func(answer T), giveUp func()) {
 	f.runner.Await(func() func() {
 		select {
 		case <-f.ready:
@@ -31,7 +43,7 @@ func (f *Future[T]) Await(use func(answer T)) {
 		case <-f.ready:
 			return func() { use(f.answer) }
 		default:
-			return Nothing
+			return giveUp
 		}
 	})
 }

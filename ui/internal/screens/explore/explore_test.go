@@ -67,7 +67,7 @@ func (f fixture) typeDigits(digits ...uint8) {
 
 func TestAMoveIsJudgedAndCanBeTakenBack(t *testing.T) {
 	f := open(t, cornered)
-	assert.True(t, f.Says("Chance of 2048") && f.Says("Right: Best · "), f.Said())
+	assert.True(t, f.Says("good player's chance of 2048") && f.Says("Right: Best · "), f.Said())
 	f.Move(grid.Up)
 	assert.False(t, f.Says("Right: Best · "), "the last position's chances go at once")
 	f.FinishJobs()

@@ -56,7 +56,17 @@ func New(needs Needs) *Screen {
 	for _, game := range needs.Games {
 		addPage(game.Help(k), saving)
 	}
-	addPage(text("help.replay", "help.chance", "help.grades", "help.accuracy", "help.learn", "help.explore"))
+	addPage(
+		text(
+			"help.replay",
+			"help.habits",
+			"help.chance",
+			"help.grades",
+			"help.accuracy",
+			"help.learn",
+			"help.explore",
+		),
+	)
 	addPage(
 		keyRows(k, gameKeys),
 		heading("help.replay_title"), keyRows(k, replayKeys),

@@ -56,6 +56,7 @@ var gameKeys = []keyHelp{
 	{"hint", []string{"T", "F3"}},
 	{"help.play_hint", []string{"key.enter"}},
 	{"explore.title", []string{"E", "F5"}},
+	{"help.live", []string{"C"}},
 	{"help.autoplay", []string{"P", "F4"}},
 	{"help.speed", []string{"+", "–"}},
 	{"undo", []string{"Ctrl+Z", "key.backspace"}},

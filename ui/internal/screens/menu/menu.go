@@ -25,9 +25,9 @@ type Needs struct {
 	Library Library
 
 	// These are what the menu's items lead to.
-	Daily, Calendar, Configure, Help, Share, Backup, Mute func()
-	Replay                                                func(*play.Game)
-	Explore                                               func(play.Rules, grid.State)
+	Daily, Calendar, Configure, Help, Share, Backup, Mute, Autoplay func()
+	Replay                                                          func(*play.Game)
+	Explore                                                         func(play.Rules, grid.State)
 }
 
 // Library has the game in play, and the records.
@@ -42,8 +42,8 @@ type Screen struct {
 	*kit.Sheet
 	needs Needs
 
-	items          []*kit.Item
-	daily, explore *kit.Item
+	items                    []*kit.Item
+	daily, explore, autoplay *kit.Item
 
 	game *play.Game
 	// streaks are as they were last read.
@@ -64,13 +64,15 @@ func New(needs Needs) *Screen {
 	s.explore = item(kit.IconExplore, "explore.title", "menu.explore_hint", func() {
 		needs.Explore(s.game.Record().Rules, s.game.State())
 	})
+	s.autoplay = item(kit.IconPlay, "autoplay", "menu.autoplay_hint", needs.Autoplay)
 	s.items = []*kit.Item{
 		s.daily,
 		item(kit.IconCalendar, "calendar.title", "menu.calendar_hint", needs.Calendar),
 		item(kit.IconHelp, "help.title", "menu.help_hint", needs.Help),
 		item(kit.IconSliders, "settings.title", "menu.settings_hint", needs.Configure),
-		item(kit.IconPlay, "menu.replay", "menu.replay_hint", func() { needs.Replay(s.game) }),
+		item(kit.IconReplay, "menu.replay", "menu.replay_hint", func() { needs.Replay(s.game) }),
 		s.explore,
+		s.autoplay,
 		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", needs.Share),
 		item(kit.IconBackup, "backup.title", "menu.backup_hint", needs.Backup),
 	}
@@ -88,7 +90,8 @@ func New(needs Needs) *Screen {
 func (s *Screen) Open() {
 	s.game = s.needs.Library.InPlay()
 	items := slices.DeleteFunc(slices.Clone(s.items), func(item *kit.Item) bool {
-		return item == s.explore && !s.descriptor().HasCoach()
+		isForCoach := item == s.explore || item == s.autoplay
+		return isForCoach && !s.descriptor().HasCoach() || item == s.autoplay && s.game.State().Over()
 	})
 	s.SetParts(s.needs.Kit.NewMenu(items...))
 	kit.Offer(s.Sheet, items...)

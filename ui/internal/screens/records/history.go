@@ -27,14 +27,16 @@ const (
 type history struct {
 	words *words.Catalog
 	unit  string
-	chart *charts.Chart
+	// leastSpan is the fewest games that its mean is of.
+	leastSpan int
+	chart     *charts.Chart
 	// The parts to show when there are samples, and when there are too few.
 	full, empty []fyne.CanvasObject
 }
 
 func newHistory(k *kit.Kit, name, unit string) *history {
 	label := k.Words.Label
-	h := &history{words: k.Words, unit: unit, chart: charts.New(k, label(name))}
+	h := &history{words: k.Words, unit: unit, leastSpan: leastSpan, chart: charts.New(k, label(name))}
 	title := k.NewHeading(label(name))
 	h.full = []fyne.CanvasObject{title, k.NewEvenRow(chartHeight, h.chart)}
 	h.empty = []fyne.CanvasObject{title, k.NewParagraph(label("records.too_few"), kit.Caption)}
@@ -46,7 +48,7 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 	if len(samples) < leastSamples {
 		return h.empty
 	}
-	span := max(leastSpan, len(samples)/spansInAll)
+	span := max(h.leastSpan, len(samples)/spansInAll)
 	means := records.RollingMean(samples, span)
 	indexAt := func(along float32) int { return int(math.Round(float64(along) * float64(len(samples)-1))) }
 	dateAt := func(along float32) string { return words.Date(samples[indexAt(along)].At) }

@@ -33,6 +33,7 @@ type statistics struct {
 	page               *kit.Page
 	cards, footnote    fyne.CanvasObject
 	scores, accuracies *history
+	habits             *habitCharts
 	tilesTitle, firsts fyne.CanvasObject
 	tileBars           *charts.Bars
 	costsTitle         fyne.CanvasObject
@@ -50,6 +51,7 @@ func newStatistics(k *kit.Kit, openLesson func(*lesson.Lesson)) *statistics {
 	s.cards = k.NewEvenRow(cardHeight, count, wins, card("records.mean", meanScore))
 	s.scores = newHistory(k, "records.scores", "")
 	s.accuracies = newHistory(k, "records.accuracy", "%")
+	s.habits = newHabitCharts(k)
 	s.tilesTitle = k.NewHeading(func() string { return k.Words.Count("records.made", s.now().Recent) })
 	s.tileBars = charts.NewBars(k, s.bars)
 	s.firsts = k.NewParagraph(s.listFirsts, kit.Caption)
@@ -94,6 +96,7 @@ func (s *statistics) show(stats records.Stats, game *games.Descriptor) {
 	parts = append(parts, s.scores.plot(stats.Scores, roundTop(stats.Scores))...)
 	if game.HasCoach() {
 		parts = append(parts, s.accuracies.plot(stats.Accuracies, fullAccuracy)...)
+		parts = append(parts, s.habits.plot(&stats.Habits)...)
 	}
 	s.page.ReplaceParts(append(parts, s.footnote)...)
 	kit.Offer(s.page, costs...)

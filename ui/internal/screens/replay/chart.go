@@ -71,10 +71,10 @@ func traceScores(scores []int64, length float32, most int64) []charts.Stretch {
 }
 
 func (s *Screen) chancePlot() *charts.Plot {
-	text, report, span := s.needs.Kit.Words, s.grader.report, s.playback.span
+	text, report, span := s.needs.Kit.Words, s.chartedReport(), s.playback.span
 	plot := &charts.Plot{
 		Stretches: traceChances(report, span),
-		Dots:      s.dots(),
+		Dots:      s.dots(report),
 		Height:    func(share float32) string { return words.Percent(float64(share)) },
 		Along:     s.nameMoveAlong,
 	}
@@ -86,6 +86,9 @@ func (s *Screen) chancePlot() *charts.Plot {
 	plot.Read = func(along float32) (caption, figure string) {
 		moves := s.playback.movesAlong(along)
 		chanceIn := func(r *review.Report) string {
+			if r.Own != nil {
+				return commentary.OwnChance(r.Own[min(moves, len(r.Moves))])
+			}
 			choices := r.At(min(moves, len(r.Moves)))
 			return commentary.Chance(text, choices, choices.Best)
 		}
@@ -94,10 +97,30 @@ func (s *Screen) chancePlot() *charts.Plot {
 		if other != nil {
 			figure += words.Dot + s.rivalName() + " " + chanceIn(other)
 		}
-		goal := report.At(min(moves, len(report.Moves))).Goal
-		return commentary.LongGoalName(text, goal), figure
+		return s.nameChance(report, min(moves, len(report.Moves))), figure
 	}
 	return plot
+}
+
+// chartedReport has the player's own chances, unless there is a rival's line. Two players compare only by a third's.
+func (s *Screen) chartedReport() *review.Report {
+	charted := *s.grader.report
+	if s.rival != nil {
+		charted.Own = nil
+	}
+	return &charted
+}
+
+func (s *Screen) nameChance(report *review.Report, at int) string {
+	text := s.needs.Kit.Words
+	if report.Own == nil {
+		return commentary.LongGoalName(text, report.At(at).Goal)
+	}
+	args := words.Args{"Tile": words.Tile(report.Own[at].Tile)}
+	if s.isPlayers() {
+		return text.Fill("chance.own", args)
+	}
+	return text.Fill("chance.theirs", args)
 }
 
 func (s *Screen) nameMoveAlong(along float32) string {
@@ -114,14 +137,14 @@ func (s *Screen) reading(move int, figure string) string {
 }
 
 // dots are larger for a weightier moment, so that colour is not the only signal.
-func (s *Screen) dots() (dots []charts.Dot) {
+func (s *Screen) dots(report *review.Report) (dots []charts.Dot) {
 	const mistakeRadius, radius, turningRadius, mostMistakes = 2.5, 4, 6, 60
-	report := s.grader.report
 	for _, index := range report.Worst(mostMistakes) {
 		move := &report.Moves[index]
 		if _, isMoment := report.MomentAt(index); move.Grade() >= review.Mistake && !isMoment {
+			chance := chanceAfter(report, review.Moment{Move: index})
 			dots = append(dots, charts.Dot{
-				Point:  charts.Point{Along: s.playback.along(index), Height: move.Chances[move.Played] / 100},
+				Point:  charts.Point{Along: s.playback.along(index), Height: chance / 100},
 				Radius: mistakeRadius,
 				Colour: func(look *theme.Look) color.NRGBA { return advice.GradeColour(look, move.Grade()) },
 			})
@@ -146,7 +169,10 @@ func (s *Screen) dots() (dots []charts.Dot) {
 
 func chanceAfter(report *review.Report, moment review.Moment) float32 {
 	move := &report.Moves[moment.Move]
-	if moment.Kind == review.BadLuck {
+	switch {
+	case report.Own != nil:
+		return report.Own[moment.Move].Points
+	case moment.Kind == review.BadLuck:
 		return report.At(moment.Move + 1).Chance()
 	}
 	return move.Chances[move.Played]
@@ -156,6 +182,9 @@ func chanceAfter(report *review.Report, moment review.Moment) float32 {
 // positions, and through every key moment, so that each fall is there at its true depth.
 func traceChances(report *review.Report, span int) (lines []charts.Stretch) {
 	const mostSamples = 240
+	if report.Own != nil {
+		return advice.TraceOwnChances(report.Own, span)
+	}
 	moves := len(report.Moves)
 	add := func(at int, chance float32) {
 		line := &lines[len(lines)-1]

@@ -15,6 +15,7 @@ import (
 // grader runs a game's review in the background, and keeps the result.
 type grader struct {
 	tasks                           *tasks.Runner
+	tutor                           Tutor
 	onProgress, onReport, onPuzzles func()
 
 	// work makes the report. confirming then tests its puzzles, while the report is already on show.
@@ -45,8 +46,12 @@ func (g *grader) start(game *play.Game) {
 		if err != nil {
 			return nil // It was cancelled.
 		}
+		learned := coaching.Find(game, report)
+		if report, err = g.tutor.ForItsPlayer(ctx, game, report); err != nil {
+			return nil
+		}
 		found := sumUp(report)
-		found.learned = coaching.Find(game, report)
+		found.learned = learned
 		candidates := coaching.WithTurningPoint(found.learned.Puzzles, game, report)
 		return func() {
 			g.work.Stop()

@@ -52,6 +52,8 @@ func (s *Screen) handleForCoach(command input.Command) bool {
 		s.advanceReview()
 	case command.Is(input.Explore):
 		s.explore()
+	case command.Is(input.Coach) && s.hasVerdict && s.isPlayers():
+		s.openVerdict()
 	case command.Is(input.Learn) && s.remedy() != nil:
 		s.openRemedy()
 	default:

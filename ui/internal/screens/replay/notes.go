@@ -18,13 +18,13 @@ const narrowestMoment = 170
 
 // notes are what the coach says: of the game, of the move on the board, and of the key moments.
 type notes struct {
-	view                  *fyne.Container
-	scroller              *kit.Scroller
-	story, legend, counts *kit.Paragraph
-	remedy                fyne.CanvasObject
-	card                  *advice.Card
-	list                  *fyne.Container
-	moments               []*momentButton
+	view                         *fyne.Container
+	scroller                     *kit.Scroller
+	story, legend, counts, whose *kit.Paragraph
+	remedy, habit                fyne.CanvasObject
+	card                         *advice.Card
+	list                         *fyne.Container
+	moments                      []*momentButton
 }
 
 func (s *Screen) newNotes() *notes {
@@ -33,6 +33,8 @@ func (s *Screen) newNotes() *notes {
 	n.legend = k.NewParagraph(s.legend, kit.Caption)
 	n.counts = k.NewParagraph(s.counts, kit.Caption)
 	n.remedy = k.NewEvenRow(kit.Target, s.newRemedyButton())
+	n.whose = k.NewParagraph(s.whoseChances, kit.Caption)
+	n.habit = k.NewEvenRow(kit.Target, k.NewButton(kit.Plain, "", k.Words.Label("habit.open"), s.openVerdict))
 	n.list = k.NewFlow(narrowestMoment, kit.Target)
 	n.view = kit.NewGroup(func(size fyne.Size) {
 		n.scroller.View().Resize(size)
@@ -50,6 +52,8 @@ func (s *Screen) updateNotes() {
 	n.card.View().Refresh()
 	kit.SetVisible(n.legend, s.rival != nil)
 	kit.SetVisible(n.remedy, s.remedy() != nil)
+	kit.SetVisible(n.whose, s.whoseChances() != "")
+	kit.SetVisible(n.habit, s.hasVerdict && s.isPlayers())
 	if report == nil {
 		return
 	}
@@ -75,12 +79,12 @@ func (s *Screen) arrangeNotes() {
 	}
 	if n.scroller.View().Size().Height-n.listHeight(z) >= roomForCard*z {
 		n.story.Hidden = false
-		n.scroller.SetParts(n.legend, n.story, n.list, n.card.View(), n.remedy, n.counts)
+		n.scroller.SetParts(n.legend, n.whose, n.story, n.list, n.card.View(), n.remedy, n.habit, n.counts)
 		return
 	}
 	turn, turned := report.TurningPoint()
 	n.story.Hidden = turned && turn.Move == s.playback.at // The card's heading says the same.
-	n.scroller.SetParts(n.legend, n.story, n.card.View(), n.list, n.remedy, n.counts)
+	n.scroller.SetParts(n.legend, n.whose, n.story, n.card.View(), n.list, n.remedy, n.habit, n.counts)
 }
 
 // listHeight does not ask the list, which learns its width only once it has its place.
@@ -96,6 +100,18 @@ func (s *Screen) story() string {
 	}
 	return commentary.OnGame(s.needs.Kit.Words, s.grader.report)
 }
+
+// whoseChances tells the figures for the moves from the chart's, where those are of another kind.
+func (s *Screen) whoseChances() string {
+	report := s.grader.report
+	if report == nil || report.Own == nil {
+		return ""
+	}
+	goal := report.At(s.playback.at).Goal
+	return s.needs.Kit.Words.Fill("chance.of_arrows", words.Args{"Tile": words.Tile(goal.Tile)})
+}
+
+func (s *Screen) openVerdict() { s.needs.Verdict(s.playback.game) }
 
 func (s *Screen) note() (note advice.Note) {
 	text, report, verdict := s.needs.Kit.Words, s.grader.report, s.verdict()

@@ -8,6 +8,8 @@ import (
 // isFromElsewhere reports whether the game is one that the player can mark as their own.
 func (s *Screen) isFromElsewhere() bool { return s.playback.game.Record().Origin.IsFromElsewhere() }
 
+func (s *Screen) isPlayers() bool { return !s.isFromElsewhere() || s.isOwn }
+
 func (s *Screen) ifOwn(message, otherwise string) func() string {
 	return s.needs.Kit.Either(func() bool { return s.isOwn }, message, otherwise)
 }

@@ -10,9 +10,11 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/learn/verdict"
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/tasks"
@@ -32,6 +34,14 @@ type Needs struct {
 	Explore  func(play.Rules, grid.State)
 	Practise func(puzzle.Set)
 	Lesson   func(taught *lesson.Lesson, home *puzzle.Home)
+	Try      func(play.Rules, grid.State, grid.Direction)
+	Tutor    Tutor
+	Verdict  func(*play.Game)
+}
+
+// Tutor knows how the player plays.
+type Tutor interface {
+	ForItsPlayer(ctx context.Context, game *play.Game, report *review.Report) (*review.Report, error)
 }
 
 // Library has the saved games.
@@ -60,6 +70,8 @@ type Screen struct {
 	scores []int64
 	// isOwn is true for a game from elsewhere that the player has marked as theirs.
 	isOwn bool
+	// hasVerdict is true if the game has one that the player has not just come from.
+	hasVerdict bool
 
 	view    *fyne.Container
 	surface *input.Surface
@@ -86,9 +98,13 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 		onChange:    s.update,
 	}
 	s.grader = &grader{
-		tasks: needs.Tasks, onProgress: s.update, onReport: s.showReport, onPuzzles: s.showPuzzles,
+		tasks:      needs.Tasks,
+		tutor:      needs.Tutor,
+		onProgress: s.update,
+		onReport:   s.showReport,
+		onPuzzles:  s.showPuzzles,
 	}
-	s.surface = k.NewSurface(s.swipe, func(fyne.Position) {})
+	s.surface = k.NewSurface(s.swipe, s.tap)
 	s.board = board.New(k, s.playback.transitions, descriptor.Style(k.Words))
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
 	chartName := func() string { return s.aboutPosition("replay.chart") }
@@ -105,12 +121,17 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 }
 
 // Open shows a game at its end, and starts its review if it can have one.
-func (s *Screen) Open(game *play.Game) {
+func (s *Screen) Open(game *play.Game) { s.open(game, verdict.GoesWith(game.Record())) }
+
+// OpenFromVerdict is Open with no link to where the player has come from.
+func (s *Screen) OpenFromVerdict(game *play.Game) { s.open(game, false) }
+
+func (s *Screen) open(game *play.Game, hasVerdict bool) {
 	s.needs.Tasks.Await(func() func() {
 		scores := sampleScores(game)
 		isOwn := game.Record().Origin.IsFromElsewhere() && s.needs.Library.IsOwn(game.Record().ID)
 		return func() {
-			s.isOwn = isOwn
+			s.isOwn, s.hasVerdict = isOwn, hasVerdict
 			s.playback.load(game)
 			s.scores = scores
 			s.findRival()
@@ -173,6 +194,13 @@ func (s *Screen) scrub(along float32) {
 func (s *Screen) swipe(_ fyne.Position, dir grid.Direction) {
 	if way := (grid.Cell{}).Toward(dir); way.Col != 0 && !s.overlay.IsOpen() {
 		s.playback.step(-int(way.Col)) // As a page is turned.
+	}
+}
+
+// tap on an arrow tries its move.
+func (s *Screen) tap(at fyne.Position) {
+	if dir, onBadge := s.badges.DirectionAt(at); onBadge {
+		s.needs.Try(s.playback.game.Record().Rules, s.Position(), dir)
 	}
 }
 

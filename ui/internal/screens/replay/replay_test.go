@@ -16,6 +16,7 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
+	"tilewise/logic/review"
 	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
@@ -47,6 +48,13 @@ func circle(game *play.Game) *play.Game {
 	return game
 }
 
+// noTwin leaves a review as the judge has it.
+type noTwin struct{}
+
+func (noTwin) ForItsPlayer(_ context.Context, _ *play.Game, report *review.Report) (*review.Report, error) {
+	return report, nil
+}
+
 // open returns the screen with its review under way.
 func open(tb testing.TB, game *play.Game) (*uitest.Stage, *Screen, *library) {
 	stage, saved := uitest.NewStage(tb), &library{}
@@ -55,6 +63,7 @@ func open(tb testing.TB, game *play.Game) (*uitest.Stage, *Screen, *library) {
 			Kit: stage.Kit, Tasks: stage.Tasks, Navigator: stage, Notices: stage, Settings: stage,
 		},
 		Library: saved,
+		Tutor:   noTwin{},
 	}, game2048.Descriptor)
 	s.Open(game)
 	stage.Await("the screen", func() bool { return stage.Top != nil })
@@ -118,7 +127,7 @@ func TestTheChartGivesItsFigureUnderThePointerAndFallsToNothing(t *testing.T) {
 	stage, s := reviewed(t)
 	at := s.playback.at
 	s.chart.MouseMoved(&desktop.MouseEvent{})
-	assert.True(t, stage.Says("Chance of 2048 · for a good player, Move 1 · "), stage.Said())
+	assert.True(t, stage.Says("A good player's chance of 2048, Move 1 · "), stage.Said())
 	s.chart.MouseMoved(
 		&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(s.chart.Size().Width, 0)}},
 	)
@@ -183,7 +192,7 @@ func TestInATallWindowTheKeyMomentsStayWhereTheyAre(t *testing.T) {
 	stage, s := reviewed(t)
 	s.View().Resize(fyne.NewSize(1400, 900))
 	first := stage.Find(s.notes.moments[0]).At
-	assert.True(t, stage.Says("The game turned "))
+	assert.True(t, stage.Says("The game began to go "))
 	stage.Press(input.Home)
 	assert.Equal(t, first, stage.Find(s.notes.moments[0]).At)
 }

@@ -7,6 +7,7 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/base/storage"
+	"tilewise/internal/learn/verdict"
 	"tilewise/internal/levels"
 	"tilewise/internal/saves"
 	"tilewise/internal/saves/store"
@@ -106,3 +107,6 @@ type noTutor struct{}
 func (noTutor) Yield()                             {}
 func (noTutor) NoteEnding(play.ID)                 {}
 func (noTutor) NoteTile(play.Slot, play.ID, int64) {}
+
+func (noTutor) Verdict(context.Context, *play.Game, func(*verdict.Verdict)) {}
+func (noTutor) Plan(_ context.Context, use func(verdict.Plan))              { use(verdict.FirstPlan) }

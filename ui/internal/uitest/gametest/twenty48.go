@@ -14,6 +14,9 @@ const (
 	AboutToLose = "4,4,16,32/16,32,64,128/32,64,128,256/64,128,256,512"
 )
 
+// UpLosesTheCorner is a board on which Right is the only other move.
+const UpLosesTheCorner = "0,0,0,0/2,4,0,0/8,16,32,4/1024,256,128,64"
+
 // Lose circles the arrows until the game is over.
 func (p *Player) Lose() {
 	for !p.Latest().Over {

@@ -32,7 +32,9 @@ type Badges struct {
 	compares bool
 	// played is nil unless a direction is to be marked as the one that was played.
 	played *grid.Direction
-	pills  [len(arrows)]canvas.Rectangle
+	// held is nil unless the coach has stopped a move. There are then no choices.
+	held  *grid.Direction
+	pills [len(arrows)]canvas.Rectangle
 }
 
 // NewBadges is for a board with so many cells a side.
@@ -51,6 +53,12 @@ func (b *Badges) Compare(choices *review.Choices) { b.show(choices, choices != n
 // Review is Compare, and marks the move that was played.
 func (b *Badges) Review(move *review.Move) { b.show(&move.Choices, true, &move.Played) }
 
+// Hold marks a move that the coach has stopped.
+func (b *Badges) Hold(dir grid.Direction) {
+	b.choices, b.compares, b.played, b.held = nil, false, nil, &dir
+	b.Refresh()
+}
+
 // Clear shows nothing.
 func (b *Badges) Clear() { b.show(nil, false, nil) }
 
@@ -61,13 +69,16 @@ func (b *Badges) Choices() *review.Choices { return b.choices }
 func (b *Badges) Compares() bool { return b.compares }
 
 func (b *Badges) show(choices *review.Choices, compare bool, played *grid.Direction) {
-	if choices != b.choices || compare != b.compares || played != b.played {
-		b.choices, b.compares, b.played = choices, compare, played
+	if choices != b.choices || compare != b.compares || played != b.played || b.held != nil {
+		b.choices, b.compares, b.played, b.held = choices, compare, played, nil
 		b.Refresh()
 	}
 }
 
 func (b *Badges) shown() (dirs []grid.Direction) {
+	if b.held != nil {
+		return []grid.Direction{*b.held}
+	}
 	if b.choices == nil {
 		return nil
 	}
@@ -80,6 +91,9 @@ func (b *Badges) shown() (dirs []grid.Direction) {
 }
 
 func (b *Badges) verdict(dir grid.Direction) string {
+	if b.held != nil {
+		return b.label(dir)
+	}
 	grade := b.choices.GradeOf(dir)
 	// Advice names one best move, and calls its equals ties. In a review, all of them are the best.
 	isTie := dir != b.choices.Best && grade == review.Best
@@ -98,6 +112,17 @@ func (b *Badges) markPlayed(dir grid.Direction, label string) string {
 		return label
 	}
 	return b.Kit.Words.Fill("chance.played", words.Args{"Chance": label})
+}
+
+// label is what stands beside a direction's arrow.
+func (b *Badges) label(dir grid.Direction) string {
+	switch {
+	case b.held != nil:
+		return b.Kit.Words.Text("coach.wait")
+	case b.compares:
+		return b.markPlayed(dir, b.chance(dir))
+	}
+	return ""
 }
 
 // Bars ranks the directions that are compared.
@@ -178,10 +203,10 @@ const textSize = 0.42
 func (b *Badges) width(dir grid.Direction) float32 {
 	const textless = 1.25
 	height := b.height()
-	if !b.compares {
+	if b.label(dir) == "" {
 		return height
 	}
-	return height*textless + kit.BoldWidth(b.markPlayed(dir, b.chance(dir)), height*textSize)
+	return height*textless + kit.BoldWidth(b.label(dir), height*textSize)
 }
 
 func (b *Badges) height() float32 {
@@ -191,7 +216,7 @@ func (b *Badges) height() float32 {
 		leastGraded, cellShare = 24, 0.38
 	)
 	width := b.Size().Width
-	if !b.compares {
+	if !b.compares && b.held == nil {
 		return kit.Whole(max(leastArrow, width*arrowShare))
 	}
 	return kit.Whole(max(leastGraded, width*cellShare/float32(b.cells())))
@@ -210,10 +235,12 @@ func (b *Badges) draw(dir grid.Direction, parts *badge) []fyne.CanvasObject {
 	look, height := b.Kit.Look(), b.height()
 	size := fyne.NewSize(b.width(dir), height)
 	fill, mark, ink := look.Accent, look.Accent, look.OnAccent
-	parts.label.Text, parts.label.Color = "", look.Background
-	if b.compares {
+	parts.label.Text, parts.label.Color = b.label(dir), look.Background
+	switch {
+	case b.held != nil:
+		fill, mark, ink = look.Text, warningColour(look), color.NRGBA{A: 0xff}
+	case b.compares:
 		fill, mark, ink = look.Text, GradeColour(look, b.choices.GradeOf(dir)), color.NRGBA{A: 0xff}
-		parts.label.Text = b.markPlayed(dir, b.chance(dir))
 	}
 	at := b.corner(dir, size)
 	pill := &b.pills[dir]
@@ -247,7 +274,7 @@ func (b *Badges) spoken() string {
 	for _, dir := range b.shown() {
 		part := commentary.DirectionName(b.Kit.Words, dir) + ": " + b.verdict(dir)
 		if b.compares {
-			part += words.Dot + b.markPlayed(dir, b.chance(dir))
+			part += words.Dot + b.label(dir)
 		}
 		parts = append(parts, part)
 	}

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,7 @@ import (
 	"tilewise/internal/learn/commentary"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
+	"tilewise/theme"
 	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/kit"
@@ -19,6 +21,9 @@ import (
 type Note struct {
 	Heading, Text string
 	Figures       []Figure
+	// The optional Caption stands over the heading, and Footnote under the figures.
+	Caption, Footnote string
+	IsPraise          bool
 }
 
 // Figure is a small board with a caption.
@@ -85,6 +90,7 @@ type Card struct {
 	view          *fyne.Container
 	face          canvas.Rectangle
 	heading, text *kit.Paragraph
+	over, under   *kit.Paragraph
 	figures       [mostFigures]figureView
 	shown         Note
 	height        float32
@@ -98,10 +104,27 @@ type figureView struct {
 
 // NewCard returns a card that asks for its note at each refresh.
 func NewCard(k *kit.Kit, style board.Style, note func() Note, room func() float32) *Card {
+	return newCard(k, style, note, room, kit.Strong)
+}
+
+// NewLeadingCard is NewCard for the one thing that a screen is about.
+func NewLeadingCard(k *kit.Kit, style board.Style, note func() Note, room func() float32) *Card {
+	return newCard(k, style, note, room, kit.ParagraphStyle{Size: 20, Bold: true})
+}
+
+func newCard(
+	k *kit.Kit,
+	style board.Style,
+	note func() Note,
+	room func() float32,
+	heading kit.ParagraphStyle,
+) *Card {
 	c := &Card{kit: k, note: note, room: room}
-	c.heading = k.NewParagraph(func() string { return c.shown.Heading }, kit.Strong)
+	c.heading = k.NewParagraph(func() string { return c.shown.Heading }, heading)
 	c.text = k.NewParagraph(func() string { return c.shown.Text }, kit.Body)
-	c.view = kit.NewBlock(c.draw, &c.height, &c.face, c.heading, c.text)
+	c.over = k.NewParagraph(func() string { return c.shown.Caption }, kit.Caption)
+	c.under = k.NewParagraph(func() string { return c.shown.Footnote }, kit.Body)
+	c.view = kit.NewBlock(c.draw, &c.height, &c.face, c.over, c.heading, c.text)
 	for i := range c.figures {
 		f := &c.figures[i]
 		f.cells = bound.New[*grid.Transition]()
@@ -109,6 +132,7 @@ func NewCard(k *kit.Kit, style board.Style, note func() Note, room func() float3
 		f.caption = k.NewParagraph(func() string { return c.caption(i) }, captionStyle)
 		c.view.Objects = append(c.view.Objects, f.caption, f.board)
 	}
+	c.view.Objects = append(c.view.Objects, c.under)
 	return c
 }
 
@@ -146,7 +170,8 @@ func (c *Card) draw(size fyne.Size) {
 	pad, gap := cardPad*z, figureGap*z
 	width := size.Width - 2*pad
 	beside := count * (c.smallestFigure() + gap)
-	top := putParagraph(c.heading, pad, pad*headingRise, width)
+	top := putParagraph(c.over, pad, pad*headingRise, width)
+	top = putParagraph(c.heading, pad, top, width)
 	switch {
 	case count == 0:
 		c.height = putParagraph(c.text, pad, top, width)
@@ -156,9 +181,20 @@ func (c *Card) draw(size fyne.Size) {
 	default:
 		c.height = c.putFigures(pad, putParagraph(c.text, pad, top, width)+gap, width)
 	}
-	c.height += pad
+	if c.shown.Footnote != "" {
+		c.height += gap
+	}
+	c.height = putParagraph(c.under, pad, c.height, width) + pad
 	whole := fyne.NewSize(size.Width, c.height)
-	kit.PutRounded(&c.face, c.kit.Look().Card, cardRadius*z, fyne.Position{}, whole)
+	kit.PutRounded(&c.face, c.fill(), cardRadius*z, fyne.Position{}, whole)
+}
+
+func (c *Card) fill() color.NRGBA {
+	const tint = 0.25
+	if look := c.kit.Look(); c.shown.IsPraise {
+		return theme.Mix(look.Background, keptColour(look), tint)
+	}
+	return c.kit.Look().Card
 }
 
 func (c *Card) smallestFigure() float32 {
@@ -170,6 +206,9 @@ func (c *Card) smallestFigure() float32 {
 
 // putParagraph returns where it ends.
 func putParagraph(paragraph *kit.Paragraph, x, y, width float32) float32 {
+	if paragraph.Hidden = paragraph.AccessibilityLabel() == ""; paragraph.Hidden {
+		return y
+	}
 	kit.Put(paragraph, x, y, width, paragraph.HeightAt(width))
 	return y + paragraph.Size().Height
 }

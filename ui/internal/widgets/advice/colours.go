@@ -25,3 +25,7 @@ func GradeColour(look *theme.Look, grade review.Grade) color.NRGBA {
 
 // LuckColour is that of bad luck, which is no grade.
 func LuckColour(look *theme.Look) color.NRGBA { return look.Candy(match3.Purple) }
+
+func keptColour(look *theme.Look) color.NRGBA { return GradeColour(look, review.Best) }
+
+func warningColour(look *theme.Look) color.NRGBA { return GradeColour(look, review.Mistake) }

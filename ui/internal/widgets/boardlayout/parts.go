@@ -21,6 +21,8 @@ type Parts struct {
 	Cards []Share
 	// Chooser has the row under the cards, and shares it with the optional Counter.
 	Chooser, Counter fyne.CanvasObject
+	// The optional Banner lies on both of those.
+	Banner fyne.CanvasObject
 	// Asides lie on each other, in whatever room a wide window has left under that.
 	Asides []fyne.CanvasObject
 
@@ -44,7 +46,7 @@ func New(p Parts) *fyne.Container {
 		[]fyne.CanvasObject{p.Surface, p.Title},
 		p.Menu,
 		partsOf(p.Cards),
-		[]fyne.CanvasObject{p.Chooser, p.Counter, p.Board},
+		[]fyne.CanvasObject{p.Chooser, p.Counter, p.Banner, p.Board},
 		p.Asides,
 		p.Tools,
 		[]fyne.CanvasObject{p.Flights, p.Badges, p.Overlay},
@@ -102,6 +104,9 @@ func putMenu(buttons []fyne.CanvasObject, s spacing, x, y, width float32) float3
 
 func (p Parts) putChooser(s spacing, x, y, width float32) {
 	const widestInRows, usualShare, leastCounter = 4.4, 0.62, 100
+	if p.Banner != nil {
+		kit.Put(p.Banner, x, y, width, s.row)
+	}
 	if p.Counter == nil {
 		kit.Put(p.Chooser, x, y, width, s.row)
 		return

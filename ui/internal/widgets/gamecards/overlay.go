@@ -27,13 +27,14 @@ const (
 	overlayRise               = 20
 	narrowestCard, widestCard = 196, 296
 	starsHeight, titleHeight  = 46, 40
-	overlayGap                = 2
+	overlayGap, adviceHeight  = 2, 28
 	// bareCardHeight holds the title, the buttons and the room around them.
 	bareCardHeight = 136
 )
 
 var (
 	overlayTitle  = kit.LabelStyle{Share: 0.8, Align: fyne.TextAlignCenter}
+	overlayAdvice = kit.LabelStyle{Share: 0.54, Align: fyne.TextAlignCenter}
 	overlayDetail = kit.ParagraphStyle{Size: 15, Quiet: true, Centred: true, MostLines: 5}
 )
 
@@ -46,6 +47,8 @@ type Choice struct {
 // Message is what an overlay says and offers.
 type Message struct {
 	Title, Detail func() string
+	// The optional Advice has one line under those, so the buttons stay put when it changes.
+	Advice func() string
 	// Stars, if there are any, stand above the title, and come one by one.
 	Stars              int
 	Primary, Secondary Choice
@@ -58,12 +61,12 @@ type Overlay struct {
 	wait    time.Duration
 	rise    *motion.Track
 
-	view, card  *fyne.Container
-	scrim, face canvas.Rectangle
-	title       *kit.Label
-	detail      *kit.Paragraph
-	stars       *Stars
-	buttons     []*kit.Button
+	view, card    *fyne.Container
+	scrim, face   canvas.Rectangle
+	title, advice *kit.Label
+	detail        *kit.Paragraph
+	stars         *Stars
+	buttons       []*kit.Button
 }
 
 // NewOverlay returns a hidden overlay.
@@ -73,6 +76,7 @@ func NewOverlay(k *kit.Kit) *Overlay {
 	o.message = Message{Title: silent.Label, Detail: silent.Label, Primary: silent, Secondary: silent}
 	o.title = k.NewLabel(func() string { return o.message.Title() }, overlayTitle)
 	o.detail = k.NewParagraph(func() string { return o.message.Detail() }, overlayDetail)
+	o.advice = k.NewLabel(o.adviceLine, overlayAdvice)
 	o.detail.Zoom = o.unit
 	o.stars = NewStars(k, func() int { return o.message.Stars })
 	o.stars.arrived = o.starsArrived
@@ -81,12 +85,27 @@ func NewOverlay(k *kit.Kit) *Overlay {
 		o.newButton(kit.Primary, &o.message.Primary),
 	}
 	o.card = &fyne.Container{
-		Objects: []fyne.CanvasObject{&o.face, o.title, o.detail, o.stars, o.buttons[0], o.buttons[1]},
+		Objects: []fyne.CanvasObject{
+			&o.face,
+			o.title,
+			o.detail,
+			o.advice,
+			o.stars,
+			o.buttons[0],
+			o.buttons[1],
+		},
 	}
 	o.view = kit.NewGroup(o.draw, &o.scrim, o.card)
 	o.view.Hidden = true
 	o.rise = k.Animator.NewTrack(o.drawFrame)
 	return o
+}
+
+func (o *Overlay) adviceLine() string {
+	if o.message.Advice == nil {
+		return ""
+	}
+	return o.message.Advice()
 }
 
 func (o *Overlay) newButton(style kit.ButtonStyle, choice *Choice) *kit.Button {
@@ -186,7 +205,11 @@ func (o *Overlay) draw(size fyne.Size) {
 	if o.stars.Visible() {
 		starsRoom = (starsHeight + overlayGap) * unit
 	}
-	height := bareCardHeight*unit + detailHeight + starsRoom
+	var adviceRoom float32
+	if o.advice.Hidden = o.adviceLine() == ""; !o.advice.Hidden {
+		adviceRoom = adviceHeight * unit
+	}
+	height := bareCardHeight*unit + detailHeight + adviceRoom + starsRoom
 	x := (size.Width - width) / 2
 	y := (size.Height-height)/2 + (1-motion.EaseOut(risen))*overlayRise*unit
 	PutRaised(&o.face, o.kit.Look(), fyne.NewPos(x, y), fyne.NewSize(width, height), unit)
@@ -195,6 +218,7 @@ func (o *Overlay) draw(size fyne.Size) {
 	kit.Put(o.stars, x+pad, y+pad, inner, starsHeight*unit)
 	kit.Put(o.title, x+pad, titleTop, inner, titleHeight*unit)
 	kit.Put(o.detail, x+pad, titleTop+(titleHeight+overlayGap)*unit, inner, detailHeight)
+	kit.Put(o.advice, x+pad/2, o.detail.Position().Y+detailHeight+overlayGap*unit, inner+pad, adviceRoom)
 	kit.PutRow(o.buttons, x+pad, y+height-pad-kit.Target*unit, inner, kit.Target*unit, kit.Gap*unit)
 }
 
