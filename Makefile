@@ -80,7 +80,7 @@ bench: window-packages package-web chromium
 	scripts/need gnome-2048 2048-qt
 	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/saves/store ./ui
 	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./internal/saves/backup ./internal/records ./logic/solver
-	go test -run '^$$' -bench . -benchtime 3x ./logic/review ./internal/exchange
+	go test -run '^$$' -bench . -benchtime 3x ./logic/review ./internal/learn/verdict ./internal/exchange
 	go test -run '^$$' -bench . -benchtime 1x -timeout 2h ./internal/testkit/e2e -require
 	go test -run '^$$' -bench . -benchtime 1x -timeout 1h ./internal/testkit/e2e/web -site $(CURDIR)/dist/web
 	seq 2 | xargs -P 2 -n 1 go test -count=1 -timeout 2h -tags ci -race ./ui -run AfterAny -v -inputs 125000 -seed

@@ -45,6 +45,9 @@ func (s sight) plainness(h habit.Habit, played, better grid.Direction) float32 {
 		return harm * (1 + oneIf(s.Risk(s.After[played]) > s.Risk(s.After[better])))
 	}
 	tile := topOf(s.Board)
+	if h == habit.Spare && topInCorners(s.After[played]) < tile {
+		harm /= 4 // That shows Hold better.
+	}
 	if h == habit.Merge {
 		var moves int
 		tile, moves = s.NextMerge(better)

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"sync"
 
+	"tilewise/internal/base/pause"
 	"tilewise/logic/grid"
 	"tilewise/logic/habit"
 	"tilewise/logic/internal/bitboard"
@@ -52,7 +53,7 @@ func (f *features) dot(weights *features) (sum float32) {
 type slope struct{ roughness, uphill, disorder float32 }
 
 var slopes = sync.OnceValue(func() *[1 << 16]slope {
-	const roughnessScale, uphillScale = 4, 30
+	const roughnessScale, uphillScale, linesInPause = 4, 30, 1024
 	all := new([1 << 16]slope)
 	forward, backward := scripted.Line{
 		Tiles: make([]float64, side),
@@ -60,6 +61,9 @@ var slopes = sync.OnceValue(func() *[1 << 16]slope {
 		Tiles: make([]float64, side),
 	}
 	for line := range all {
+		if line%linesInPause == 0 {
+			pause.Offer()
+		}
 		for i := range side {
 			tile := float64(bitboard.Board(line).At(i))
 			forward.Tiles[i], backward.Tiles[side-1-i] = tile, tile
@@ -106,7 +110,7 @@ func (s sight) see(dir grid.Direction, into *features) {
 
 	top := topOf(after)
 	into[inOwnCorner] = oneIf(after.At(0) == top)
-	into[inAnyCorner] = oneIf(max(after.At(0), after.At(3), after.At(12), after.At(15)) == top)
+	into[inAnyCorner] = oneIf(topInCorners(after) == top)
 	into[judgement] = min(mostJudgement, s.hunch.Value(after))
 	into[care] = into[judgement] * oneIf(made.Free <= crowded)
 	into[foresight] = float32(s.SureRoom(after))
@@ -124,6 +128,8 @@ func (s sight) slopeOfRows(b bitboard.Board) (sum slope) {
 }
 
 func topOf(b bitboard.Board) uint8 { return uint8(bits.Len16(b.Present()) - 1) }
+
+func topInCorners(b bitboard.Board) uint8 { return max(b.At(0), b.At(3), b.At(12), b.At(15)) }
 
 func oneIf(holds bool) float32 {
 	if holds {

@@ -15,8 +15,8 @@ import (
 // the twin is then made sharper or duller until it scores that.
 
 const (
-	// usualMoves is how much a twin plays to show how it usually does, and probeMoves to try a sharpness.
-	usualMoves, probeMoves = 120_000, 50_000
+	// A twin plays probeMoves to try a sharpness, and with the last one usualMoves more, to show how it usually does.
+	probeMoves, usualMoves = 40_000, 80_000
 	// nearEnough is the share by which it may miss the forecast.
 	nearEnough = 0.06
 )
@@ -24,7 +24,8 @@ const (
 func (t *Twin) findLevel(ctx context.Context, games []*play.Game) {
 	const probes, firstStep, leastEdge, mostEdge = 4, 0.4, -1.5, 3
 	fitted := t.taste
-	score := t.estimateOf(t.playSample(ctx, 0, probeMoves, 0)).mean
+	t.usual = t.playSample(ctx, 0, probeMoves, 0)
+	score := t.estimateOf(t.usual).mean
 	t.Score = t.forecast(score, games)
 	// It steps toward the forecast, and halves the step once it has passed that.
 	edge, step, hasPassed := 0.0, float64(firstStep), false
@@ -32,14 +33,15 @@ func (t *Twin) findLevel(ctx context.Context, games []*play.Game) {
 		wasLow := score < t.Score
 		edge = min(mostEdge, max(leastEdge, edge+math.Copysign(step, t.Score-score)))
 		t.taste = fitted.sharpened(edge)
-		score = t.estimateOf(t.playSample(ctx, 0, probeMoves, 0)).mean
+		t.usual = t.playSample(ctx, 0, probeMoves, 0)
+		score = t.estimateOf(t.usual).mean
 		if hasPassed = hasPassed || wasLow != (score < t.Score); hasPassed {
 			step /= 2
 		} else {
 			step *= 1.5
 		}
 	}
-	t.usual = t.playSample(ctx, 0, usualMoves, 1)
+	t.usual = append(t.usual, t.playSample(ctx, 0, usualMoves, 1)...)
 }
 
 // sharpened returns a taste that is surer of itself and judges better, or the reverse for an edge below 0.

@@ -16,8 +16,8 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// Lapse is how often a player is expected to forget a new habit.
-const Lapse = 0.05
+// newLapse is how often a player is expected to forget a new habit.
+const newLapse = 0.05
 
 // player plays as a twin does. It is for one goroutine.
 type player struct {
@@ -48,7 +48,7 @@ func (p *player) choose(last grid.Direction) (chosen grid.Direction) {
 	if attention >= p.twin.lapse {
 		heeded |= p.twin.Held
 	}
-	if attention >= Lapse {
+	if attention >= newLapse {
 		heeded |= p.trying
 	}
 	kept := p.Keeps(heeded)

@@ -811,7 +811,7 @@ habit.room.rule: When the board is nearly full, pick the move that leaves merges
 habit.hold.title: Hold the corner
 habit.hold.rule: Keep your biggest tile in its corner with its big neighbours, and bring it back if it slips out.
 habit.spare.title: Keep a move to spare
-habit.spare.rule: Always leave yourself a next move that keeps your biggest tile in its corner.
+habit.spare.rule: Keep your biggest tile in a corner, and always leave yourself a next move that keeps it there.
 habit.three.title: Use three directions
 habit.three.rule: Push away from the edge with your big tiles only when nothing else moves.
 habit.chain.title: Build the chain

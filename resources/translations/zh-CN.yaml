@@ -803,7 +803,7 @@ habit.room.rule: 棋盘快满时，选那一步：无论新方块落在哪里，
 habit.hold.title: 守住角落
 habit.hold.rule: 把最大的方块和它旁边的大方块留在角落，滑出去了就送回来。
 habit.spare.title: 给自己留一步
-habit.spare.rule: 始终给自己留一步不会让最大方块离开角落的走法。
+habit.spare.rule: 把最大的方块留在角落，并始终给自己留一步不会让它离开的走法。
 habit.three.title: 只用三个方向
 habit.three.rule: 除非别无可走，不要朝背离大方块那条边的方向推。
 habit.chain.title: 排好数字链

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"tilewise/internal/base/asset"
+	"tilewise/internal/base/pause"
 	"tilewise/logic/internal/bitboard"
 )
 
@@ -85,6 +86,7 @@ func Read(from io.Reader) (*Network, error) {
 	n := new(Network)
 	steps := make([]int16, len(n[0]))
 	for tuple := range n {
+		pause.Offer()
 		if err := binary.Read(packed, binary.LittleEndian, steps); err != nil {
 			return nil, err
 		}

@@ -218,3 +218,23 @@ func BenchmarkHolds(b *testing.B) {
 		tab.awaitScreens(0)
 	}
 }
+
+// BenchmarkVerdict times the last move of a game until its verdict's plan is saved.
+func BenchmarkVerdict(b *testing.B) {
+	tab := settled(b, playtest.Dealt(b, 4, 7))
+	game := playtest.Dealt(b, 4, 7)
+	for player := solver.New(solver.Fast); game.Record().Cursor < 500; {
+		move, _ := player.Move(game.State())
+		_, err := game.Play(move)
+		require.NoError(b, err)
+	}
+	moves := playtest.Cycle(b, game, nil).Record().Moves
+	tab.pressMoves(moves[:len(moves)-1])
+	tab.awaitRest()
+	tab.run("probe.watchGaps()")
+	begun := time.Now()
+	tab.pressMoves(moves[len(moves)-1:])
+	tab.await(`probe.files().then((files) => Object.keys(files).some((path) => path.includes("/progress/")))`)
+	b.ReportMetric(float64(time.Since(begun).Milliseconds()), "verdict-ms")
+	b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), "verdict-hold-ms")
+}
