@@ -83,3 +83,24 @@ func TestTheStatisticsChartEachHabitOverUnaidedGamesAlone(t *testing.T) {
 	a.Keys(fyne.KeyT)
 	assert.True(t, a.Says("Habits over time") && a.Says("Line up your merges"), a.Said())
 }
+
+func TestAGameCanBeLeftBeforeItsVerdictIsBegun(t *testing.T) {
+	gametest.SkipUnderRace(t)
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.Lose()
+	a.Press(input.OtherGame)
+	a.RingTimers()
+	a.FinishJobs()
+	a.Press(input.OtherGame)
+	a.Settle()
+	a.PlayUntil("the verdict", func() bool { return a.Says("Next habit: ") })
+}
+
+func TestAutoFromTheMenuShowsTheGameThatItPlays(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	a.Press(input.Records, input.Menu)
+	a.Tap("Auto, Watch the solver play this game")
+	assert.True(t, a.ShowsGame())
+	assert.Contains(t, a.Said(), "Stop")
+	a.Tap("Stop")
+}

@@ -72,7 +72,7 @@ func (a *app) playCoached() {
 }
 
 func (a *app) startAutoplay() {
-	a.window.Back()
+	a.window.Home(a.library.Screen())
 	a.library.Screen().Handle(input.Command{Action: input.Autoplay})
 }
 

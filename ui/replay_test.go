@@ -48,7 +48,6 @@ func TestAReviewLeadsFromGameOverToTheLastGambleAndToAnotherTry(t *testing.T) {
 	best := report.Moves[last].Best
 
 	a.Resize(fyne.NewSize(1200, 800))
-	a.Keys(fyne.KeyUp)
 	assert.True(t, a.Says("No one move lost") && a.Says(commentary.OnGame(a.kit.Words, report)))
 	assert.True(t, a.Says("Your chance of ") && a.Says("Arrows: a good player's chance of 2048"), a.Said())
 	assert.True(t, a.Says(commentary.DirectionName(a.kit.Words, best)+": Best"))

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"math"
 	"slices"
 
 	"tilewise/logic/grid"
@@ -48,7 +49,8 @@ func (b *breach) aboutAfter(reason Reason, p *push, cells ...grid.Cell) Explanat
 
 func (b *breach) ofRoom() Explanation {
 	why := Explanation{Reason: Crowds, Moves: 1}
-	why.Played.Rings, why.Better.Rings = b.played.empties(), b.better.empties()
+	why.Played.Rings = b.played.cellsWhere(b.played.canMerge)
+	why.Better.Rings = b.better.cellsWhere(b.better.canMerge)
 	why.Odds = float32(100 * b.eye.Risk(b.eye.After[b.dir]).FourChance())
 	why.BetterOdds = float32(100 * b.eye.Risk(b.eye.After[b.keeping]).FourChance())
 	if why.Odds > why.BetterOdds {
@@ -104,9 +106,25 @@ func (b *breach) ofMerge() Explanation {
 	for len(b.better.holding(value)) < 2 {
 		value /= 2 // The pair is still to be made, so this names the one that makes it.
 	}
-	why := b.aboutAfter(KeepsApart, b.better, b.better.holding(value)...)
+	why := b.aboutAfter(KeepsApart, b.better, closestPair(b.better.holding(value))...)
 	why.Moves = moves - 1
 	return why
+}
+
+// closestPair prefers two cells of one line.
+func closestPair(cells []grid.Cell) (pair []grid.Cell) {
+	const aside = 10
+	least := math.MaxInt
+	for i, one := range cells {
+		for _, other := range cells[:i] {
+			down, across := int(one.Row-other.Row), int(one.Col-other.Col)
+			down, across = max(down, -down), max(across, -across)
+			if distance := down + across + aside*min(down, across); distance < least {
+				pair, least = []grid.Cell{other, one}, distance
+			}
+		}
+	}
+	return pair
 }
 
 func (b *breach) ofEdge() Explanation {

@@ -145,12 +145,25 @@ func (q inquest) unmended(ctx context.Context, suspects []suspect) []suspect {
 		if s.isLostCorner && !q.isMostlyHome(s.Move+1, end) {
 			return false
 		}
+		if !s.isLostCorner && q.chartRisesAfter(s.Move) {
+			return true
+		}
 		var highest float32
 		since := lasting[:(end-s.Move+stride-2)/stride]
 		for ; len(since) >= looks; since = since[1:] {
 			highest = max(highest, (since[0]+since[1]+since[2])/looks)
 		}
 		return highest >= s.stood
+	})
+}
+
+// chartRisesAfter reports whether the player can see the game get better after a move. A chance rises as its tile
+// comes near, even on a board that will not last.
+func (q inquest) chartRisesAfter(move int) bool {
+	const plainly = 15
+	stood := q.report.Own[move]
+	return slices.ContainsFunc(q.report.Own[move:], func(later twin.Chance) bool {
+		return later.Tile > stood.Tile || later.Points >= stood.Points+plainly
 	})
 }
 

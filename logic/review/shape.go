@@ -106,6 +106,12 @@ func (s *shape) sum(cells []grid.Cell) (sum int64) {
 	return sum
 }
 
+// canMerge reports whether a cell has a tile with an equal one beside it.
+func (s *shape) canMerge(cell grid.Cell) bool {
+	isEqual := func(next grid.Cell) bool { return s.At(next) == s.At(cell) }
+	return s.At(cell) != grid.Empty && slices.ContainsFunc(s.neighbours(cell), isEqual)
+}
+
 func (s *shape) isWalledIn(cell grid.Cell) bool {
 	return new(wideboard.Of(&s.Board)).IsWalledIn(int(s.Rows), int(cell.Row), int(cell.Col))
 }

@@ -206,7 +206,7 @@ func TestReachOfWarnings(t *testing.T) {
 			l := newLearner(goal.character, 4, firstSeed)
 			l.habits = taken
 			l.heed(Watch{Habits: watched})
-			gain = l.meanScore(10**reach) / alone
+			gain = l.meanScore(20**reach) / alone
 			stops = 100 * float64(l.stops) / float64(l.moves)
 			t.Logf(
 				"%s, %.0f alone, %s: %.2f× with %.2f stops in 100 moves",

@@ -32,7 +32,7 @@ const (
 	heatMoves, rounds, finalists = 24_000, 4, 3
 	// leastGain is the least that is worth a player's trouble, and gainErrors by how many standard errors a
 	// gain must be proven.
-	leastGain, gainErrors = 0.1, 2
+	leastGain, gainErrors = 0.1, 1.5
 )
 
 // Prospects has the twin play with each habit, and returns them with the most useful first. It fails only if

@@ -308,7 +308,7 @@ records.scores: Score over time
 records.accuracy: Accuracy over time
 records.made: {one: "Tiles made in your last game", other: "Tiles made in your last {{.Count}} games"}
 records.first: First {{.Tile}} on {{.Value}}
-records.costs: What costs you most
+records.costs: Your costliest faults
 records.rolling: Average of last {{.Count}} · {{.Value}}
 records.real: "Left out: games that Auto played, that you set up, tried again or soon gave up, and other apps' replays until you mark them as yours."
 records.no_statistics: Play a game to its end without Auto, and your progress shows here.
@@ -679,11 +679,11 @@ moment.merge: Passes over a merge
 moment.apart: "Puts off merging {{.Tile}}s"
 story.play: The game began to go at move {{.Count}}.
 story.luck: The game turned on bad luck at move {{.Count}}.
-story.faded: "No one move lost this game: the board filled up."
+story.faded: "No one move lost this game: the board slowly filled up."
 story.open: The game has not recovered from move {{.Count}}.
 story.undecided: No one move has decided the game so far.
 story.clean: There has been no mistake so far.
-story.gamble: "{{.Value}} A needless risk at move {{.Count}} ended it."
+story.gamble: "{{.Value}} The last straw was a needless risk at move {{.Count}}."
 figure.played: Played · {{.Chance}}
 figure.later: {one: "Then {{.Count}} move on", other: "Then {{.Count}} moves on"}
 figure.better: Better · {{.Chance}}
@@ -835,15 +835,16 @@ habit.other_game: In another game
 habit.chart: Your chance of your next tile
 habit.yours: "You: {{.Name}}"
 habit.better: "Better: {{.Name}}"
-habit.kept: You do it
-habit.kept_coached: With help you did it
+habit.kept: You keep this habit
+habit.kept_coached: With help you kept it
 habit.in_ten: {one: "{{.Count}} time in 10", other: "{{.Count}} times in 10"}
-habit.expect: With it, expect about {{.Score}} points a game, up from {{.Value}}.
+habit.expect: On your own, expect about {{.Score}} points a game with it, and {{.Value}} without.
 habit.points: "{{.Score}} points"
 habit.alone: Only a game without help can show that you have learned it.
 habit.improved: "Getting better: {{.Name}}"
 habit.learned: "Learned: {{.Name}}"
 habit.rise: It was {{.Count}} in 10, and is now {{.Total}} in 10.
+habit.rise_last: Your last game kept it {{.Total}} times in 10, up from {{.Count}}.
 habit.moves: Every move
 habit.play: Play with the coach
 habit.history: Habits over time
@@ -853,6 +854,7 @@ coach.watching: Watching for mistakes
 coach.run: {one: "{{.Count}} move in a row", other: "{{.Count}} moves in a row"}
 coach.wait: wait
 coach.again: Try another way, or {{.Played}} again to play it.
+coach.pause: Stop for a moment, and then choose.
 coach.begun: The ring marks your corner. The coach stops you before a costly move.
 
 calendar.title: Daily results
@@ -865,7 +867,7 @@ calendar.weekdays: Mon Tue Wed Thu Fri Sat Sun
 calendar.earlier: The month before
 calendar.later: The month after
 calendar.result: made {{.Tile}} with {{.Score}} points
-calendar.legend: "Your first try at each day counts. A * marks help from Hint, Undo or Auto. Three dots mark an unfinished game."
+calendar.legend: Your first try at each day counts. A * marks help from Hint, Undo, the coach or Auto. Three dots mark an unfinished game.
 
 praise.good: Lovely!
 praise.better: Splendid!

@@ -300,7 +300,7 @@ records.scores: 得分走势
 records.accuracy: 准确率走势
 records.made: "最近 {{.Count}} 局合成的方块"
 records.first: "{{.Value}} 首次合成 {{.Tile}}"
-records.costs: 最影响胜率的原因
+records.costs: 代价最大的失误
 records.rolling: "最近 {{.Count}} 局平均 · {{.Value}}"
 records.real: 不计入：用过“自动”、自定局面、重试或很快放弃的对局，以及从其他应用导入、尚未标为你的对局。
 records.no_statistics: 不借助“自动”玩完一局，你的进步就会显示在这里。
@@ -675,7 +675,7 @@ story.faded: 没有哪一步输掉了对局，是棋盘渐渐满了。
 story.open: 第 {{.Count}} 步的损失至今没有挽回。
 story.undecided: 到目前为止，没有哪一步决定了对局。
 story.clean: 到目前为止没有失误。
-story.gamble: "{{.Value}}第 {{.Count}} 步不必要的冒险结束了对局。"
+story.gamble: "{{.Value}}第 {{.Count}} 步不必要的冒险是最后一根稻草。"
 figure.played: 实战 · {{.Chance}}
 figure.later: "再走 {{.Count}} 步"
 figure.better: 更好 · {{.Chance}}
@@ -827,15 +827,16 @@ habit.other_game: 另一局中
 habit.chart: 你合成下一个方块的机会
 habit.yours: 你走了“{{.Name}}”
 habit.better: 更好：“{{.Name}}”
-habit.kept: 你现在做到
+habit.kept: 你做到这个习惯
 habit.kept_coached: 有帮助时你做到
 habit.in_ten: 十次中的 {{.Count}} 次
-habit.expect: 养成之后，每局预计约 {{.Score}} 分，现在是 {{.Value}} 分。
+habit.expect: 靠自己玩，有这个习惯每局预计约 {{.Score}} 分，没有则约 {{.Value}} 分。
 habit.points: "{{.Score}} 分"
 habit.alone: 只有不靠帮助的对局，才能证明你学会了。
 habit.improved: 有进步：{{.Name}}
 habit.learned: 学会了：{{.Name}}
 habit.rise: 原来十次中做到 {{.Count}} 次，现在是 {{.Total}} 次。
+habit.rise_last: 上一局十次中做到 {{.Total}} 次，原来是 {{.Count}} 次。
 habit.moves: 逐步复盘
 habit.play: 和教练一起玩
 habit.history: 习惯的变化
@@ -845,6 +846,7 @@ coach.watching: 留意失误
 coach.run: 连续 {{.Count}} 步
 coach.wait: 等等
 coach.again: 换个方向，或再走一次“{{.Played}}”确认。
+coach.pause: 先停一下，再做选择。
 coach.begun: 圆圈标出你的角落。走出代价大的一步之前，教练会拦住你。
 
 calendar.title: 每日成绩
@@ -857,7 +859,7 @@ calendar.weekdays: 一 二 三 四 五 六 日
 calendar.earlier: 上个月
 calendar.later: 下个月
 calendar.result: 合成 {{.Tile}}，得 {{.Score}} 分
-calendar.legend: 每天只有第一次尝试计入成绩。星号表示用了提示、撤销或自动，省略号表示还没下完。
+calendar.legend: 每天只有第一次尝试计入成绩。星号表示用了提示、撤销、教练或自动，省略号表示还没下完。
 
 praise.good: 漂亮！
 praise.better: 太棒了！

@@ -42,13 +42,14 @@ func OnPraise(text *words.Catalog, praise *verdict.Praise) (heading, sentence st
 		"Count": text.Number(before),
 		"Total": text.Number(now),
 	}
-	if now > before {
-		sentence = text.Fill("habit.rise", args)
-	}
+	heading, sentence = text.Fill("habit.improved", args), text.Fill("habit.rise_last", args)
 	if praise.IsLearned {
-		return text.Fill("habit.learned", args), sentence
+		heading, sentence = text.Fill("habit.learned", args), text.Fill("habit.rise", args)
 	}
-	return text.Fill("habit.improved", args), sentence
+	if now <= before {
+		return heading, ""
+	}
+	return heading, sentence
 }
 
 // TimesInTen says how often a habit was kept.

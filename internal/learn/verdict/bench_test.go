@@ -10,16 +10,22 @@ import (
 	"tilewise/logic/solver"
 )
 
-func BenchmarkVerdict(b *testing.B) {
-	strong, player := playtest.Dealt(b, 4, 7), solver.New(solver.Fast)
-	for range 500 {
-		move, _ := player.Move(strong.State())
-		_, err := strong.Play(move)
-		require.NoError(b, err)
+// championsGame has the solver's moves, as if a player had made them.
+func championsGame(tb testing.TB, seed uint64, moves int) *play.Game {
+	tb.Helper()
+	game, champion := playtest.Dealt(tb, 4, seed), solver.New(solver.Fast)
+	for range moves {
+		move, _ := champion.Move(game.State())
+		_, err := game.Play(move)
+		require.NoError(tb, err)
 	}
+	return game
+}
+
+func BenchmarkVerdict(b *testing.B) {
 	for name, game := range map[string]*play.Game{
 		"cycled": playtest.Cycle(b, playtest.Dealt(b, 4, 1), nil),
-		"strong": playtest.Cycle(b, strong, nil),
+		"strong": playtest.Cycle(b, championsGame(b, 7, 500), nil),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

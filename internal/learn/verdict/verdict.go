@@ -47,6 +47,14 @@ func (g Games) Has(game *play.Game) bool {
 	return slices.ContainsFunc(g.Latest, func(other *play.Game) bool { return isSame(game, other) })
 }
 
+// MeanScore returns that of the latest games.
+func (g Games) MeanScore() (mean float64) {
+	for _, game := range g.Latest {
+		mean += float64(game.State().Score()) / float64(len(g.Latest))
+	}
+	return mean
+}
+
 // TwinFor returns the twin that gives a game its player's own chances. An old or a helped game was played at
 // another level than the latest, so its twin is of that game alone. It fails only if ctx ends.
 func (g Games) TwinFor(ctx context.Context, game *play.Game) (*twin.Twin, error) {

@@ -15,7 +15,6 @@ import (
 	"tilewise/logic/habit"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/logic/solver"
 )
 
 var merging = habit.SetOf(habit.Merge)
@@ -84,12 +83,7 @@ func TestGamesWithHelpShowNothingLearned(t *testing.T) {
 }
 
 func TestNoHabitHelpsAChampionWhoseForecastFollowsTheirGame(t *testing.T) {
-	game, champion := playtest.Dealt(t, 4, 2), solver.New(solver.Fast)
-	for range 6000 {
-		move, _ := champion.Move(game.State())
-		_, err := game.Play(move)
-		require.NoError(t, err)
-	}
+	game := championsGame(t, 2, 6000)
 	v := reach(t, Games{Latest: []*play.Game{game}}, merging)
 	assert.Nil(t, v.Focus)
 	assert.Greater(t, v.Twin.Score, float64(game.State().Score())*2/3)

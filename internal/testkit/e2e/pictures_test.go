@@ -83,12 +83,17 @@ func TestPictures(t *testing.T) {
 		}
 		return a.shot()
 	}
-	d.publish("coach.png", "x1", pose(1100, 640, slipshod(t, 23)+"sleep 1 key t sleep 3", "--theme", "classic", "--seed", "23"))
+	d.publish("coach.png", "x1", pose(1100, 640, slipshod(t, 23)+"sleep 1 key t t sleep 4", "--theme", "classic", "--seed", "23"))
 	lost := arrowKeys.Replace(strings.Repeat("LDRDLDLU", 60) + strings.Repeat("LDRU", 40))
+	cycled := arrowKeys.Replace(strings.Repeat("URDL", 120))
+	d.publish("habit.png", "x1",
+		pose(380, 740, cycled+"sleep 2", "--theme", "classic", "--seed", "1"),
+		pose(380, 740, cycled+"t sleep 2", "--theme", "classic", "--seed", "1"),
+		pose(380, 740, "c sleep 6 key Right", "--theme", "classic", "--board", showpiece))
 	d.publish("screens.png", "x1",
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
 		pose(360, 640, "t", "--theme", "dark", "--level", "72", "--seed", "3"),
-		pose(360, 640, lost+"t sleep 2", "--theme", "garden", "--seed", "4"))
+		pose(360, 640, lost+"t t sleep 3", "--theme", "garden", "--seed", "4"))
 	// A typed start has large tiles at stake, which gives Learn some puzzles.
 	d.publish("learn.png", "x1",
 		pose(360, 640, lost+"i sleep 3", "--theme", "classic", "--seed", "4", "--board", showpiece),

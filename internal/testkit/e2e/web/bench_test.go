@@ -169,14 +169,20 @@ func (t *tab) awaitIdle() {
 	t.await("performance.now() - probe.paused > 1000")
 }
 
-func playedBySolver(tb testing.TB, size, moves int) string {
+func solve(tb testing.TB, game *play.Game, moves int) *play.Game {
 	tb.Helper()
-	game, player := playtest.Dealt(tb, size, 3), solver.New(solver.Fast)
+	player := solver.New(solver.Fast)
 	for game.Record().Cursor < moves && !game.State().Over() {
 		move, _ := player.Move(game.State())
 		_, err := game.Play(move)
 		require.NoError(tb, err)
 	}
+	return game
+}
+
+func playedBySolver(tb testing.TB, size, moves int) string {
+	tb.Helper()
+	game := solve(tb, playtest.Dealt(tb, size, 3), moves)
 	text, err := json.Marshal(playtest.Replay(tb, playtest.PlayOn(tb, game, 300)).Record())
 	require.NoError(tb, err)
 	return string(text)
@@ -222,13 +228,7 @@ func BenchmarkHolds(b *testing.B) {
 // BenchmarkVerdict times the last move of a game until its verdict's plan is saved.
 func BenchmarkVerdict(b *testing.B) {
 	tab := settled(b, playtest.Dealt(b, 4, 7))
-	game := playtest.Dealt(b, 4, 7)
-	for player := solver.New(solver.Fast); game.Record().Cursor < 500; {
-		move, _ := player.Move(game.State())
-		_, err := game.Play(move)
-		require.NoError(b, err)
-	}
-	moves := playtest.Cycle(b, game, nil).Record().Moves
+	moves := playtest.Cycle(b, solve(b, playtest.Dealt(b, 4, 7), 500), nil).Record().Moves
 	tab.pressMoves(moves[:len(moves)-1])
 	tab.awaitRest()
 	tab.run("probe.watchGaps()")

@@ -41,9 +41,11 @@ type coach struct {
 	helped play.ID
 
 	// warned are the moves that have been stopped in this position. held is the one on show, or nil.
-	warned  habit.Moves
-	held    *slip
-	calming tasks.Latest
+	warned habit.Moves
+	held   *slip
+	// calming runs until the keys have rested, and isRushed is true once it has dropped one.
+	calming  tasks.Latest
+	isRushed bool
 }
 
 func newCoach(s *gameview.Screen, hints *hints, sounds *sounds, onChange func()) *coach {
@@ -90,6 +92,7 @@ func (c *coach) follow(latest *session.Snapshot) {
 		return
 	}
 	if isMove := latest.Before != nil; isMove {
+		c.markHelped()
 		c.lookout.count(latest, c.warned.Has(latest.Move.Dir))
 	} else {
 		c.lookout.forgetRun()
@@ -114,11 +117,11 @@ func (c *coach) readPlan() {
 func (c *coach) takeUp() {
 	c.warned = 0
 	c.calming.Stop()
-	c.release()
-	c.mark()
 	if c.isOn {
 		c.lookout.lookAt(c.screen.Latest())
 	}
+	c.release()
+	c.mark()
 }
 
 func (c *coach) hasWarned() bool { return c.warned != 0 }
@@ -129,10 +132,9 @@ func (c *coach) consider(dir grid.Direction, play func()) {
 		play()
 		return
 	}
-	c.markHelped()
 	switch {
 	case c.calming.IsRunning():
-		c.awaitCalm()
+		c.awaitCalm(true)
 	case c.warned.Has(dir), c.hints.advises(dir):
 		play()
 	default:
@@ -140,27 +142,36 @@ func (c *coach) consider(dir grid.Direction, play func()) {
 	}
 }
 
+// markHelped looks at each game's record only once, as that takes a copy.
 func (c *coach) markHelped() {
 	if id := c.screen.ID(); id != c.helped {
-		c.helped = id
-		c.screen.CountHint()
+		if c.helped = id; c.screen.Record().Hints == 0 {
+			c.screen.CountHint()
+		}
 	}
 }
 
 func (c *coach) hold(dir grid.Direction, why review.Explanation) {
 	c.screen.Halt()
 	c.screen.Uncover()
-	c.screen.CountHint()
+	c.markHelped()
 	c.warned, c.held = c.warned.With(dir), &slip{dir, why}
 	c.hints.clear()
 	c.hints.badges.Hold(dir)
 	c.mark()
 	c.sounds.refuse()
-	c.awaitCalm()
-	c.onChange()
+	c.awaitCalm(false)
 }
 
-func (c *coach) awaitCalm() { c.screen.Tasks.After(c.calming.Restart(), calmTime, c.calming.Stop) }
+func (c *coach) awaitCalm(isRushed bool) {
+	c.isRushed = isRushed
+	c.onChange()
+	c.screen.Tasks.After(c.calming.Restart(), calmTime, func() {
+		c.calming.Stop()
+		c.isRushed = false
+		c.onChange()
+	})
+}
 
 // release takes a warning off the screen. Its move needs no second one.
 func (c *coach) release() {
@@ -202,14 +213,7 @@ func (c *coach) rule() string {
 func (c *coach) reading() advice.Reading {
 	text := c.screen.Kit.Words
 	if c.held != nil {
-		return advice.Reading{
-			Name: commentary.Slip(text, c.held.dir, &c.held.why),
-			Figure: text.Fill(
-				"coach.again",
-				words.Args{"Played": commentary.DirectionName(text, c.held.dir)},
-			),
-			IsWarning: true,
-		}
+		return c.warning()
 	}
 	if last := c.lookout.slip; last != nil {
 		return advice.Reading{Name: commentary.Slip(text, last.dir, &last.why)}
@@ -223,4 +227,14 @@ func (c *coach) reading() advice.Reading {
 		reading.Name = commentary.HabitName(text, h)
 	}
 	return reading
+}
+
+func (c *coach) warning() advice.Reading {
+	text := c.screen.Kit.Words
+	whatNext := text.Fill("coach.again", words.Args{"Played": commentary.DirectionName(text, c.held.dir)})
+	if c.isRushed {
+		whatNext = text.Text("coach.pause")
+	}
+	slip := commentary.Slip(text, c.held.dir, &c.held.why)
+	return advice.Reading{Name: slip, Figure: whatNext, IsWarning: true}
 }

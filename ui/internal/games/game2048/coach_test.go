@@ -55,7 +55,7 @@ func TestTheSameKeyAgainPlaysAMoveThatWasHeld(t *testing.T) {
 	a.Keys(fyne.KeyUp)
 	assert.Equal(t, 1, a.Moves())
 	assert.False(t, a.Says("wait"))
-	assert.Equal(t, 2, a.SavedRecord().Hints, "one for the coach, and one for its warning")
+	assert.Equal(t, 1, a.SavedRecord().Hints)
 }
 
 func TestAnotherMoveIsPlayedAfterAWarning(t *testing.T) {
@@ -75,6 +75,7 @@ func TestNoBurstOfKeysAndNoHeldKeyRunsThroughAWarning(t *testing.T) {
 		}
 	}
 	a.FinishJobs()
+	assert.True(t, a.Says("Stop for a moment"), a.Said())
 	rest(a)
 	a.Send(input.Command{Action: input.Move, Dir: grid.Up, Held: true})
 	assert.Zero(t, a.Moves())
@@ -107,4 +108,21 @@ func TestALargerBoardHasWarningsToo(t *testing.T) {
 	a.Keys(fyne.KeyRight)
 	assert.True(t, a.Says("Right ends the game"), a.Said())
 	assert.Zero(t, a.Moves())
+}
+
+func TestAGameIsMarkedAsHelpedOnceAndOnlyByAMove(t *testing.T) {
+	a := start(t, coached, playtest.Typed(t, "0,0,0,0/0,0,0,0/0,0,0,0/2,4,0,0"))
+	a.Keys(fyne.KeyLeft)
+	assert.Zero(t, a.SavedRecord().Hints)
+	a.Keys(fyne.KeyRight)
+	a.Reopen()
+	a.Keys(fyne.KeyUp)
+	assert.Equal(t, 2, a.Moves())
+	assert.Equal(t, 1, a.SavedRecord().Hints)
+}
+
+func TestTheRingGoesToTheCornerThatHoldsTheLargestTile(t *testing.T) {
+	a := start(t, coached, playtest.Typed(t, "0,0,64,256/0,0,2,4/0,0,0,0/0,0,0,0"))
+	require.Len(t, a.Rings(), 1)
+	assert.True(t, a.Rings()[0].Covers(a.CentreOf(grid.Cell{Col: 3})))
 }

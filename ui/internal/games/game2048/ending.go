@@ -62,10 +62,10 @@ func (e *ending) follow(latest *session.Snapshot) {
 	if !latest.Over || !verdict.IsPossible(latest.Rules, latest.Moves, latest.SolverMoves) {
 		return
 	}
-	ctx := e.asking.Restart()
+	ctx, game := e.asking.Restart(), e.screen.Game() // By the time that it is needed, the session may be closed.
 	e.screen.Overlay.View().Refresh()
 	e.screen.Tasks.After(ctx, verdictDelay, func() {
-		e.screen.Tutor.Verdict(ctx, e.screen.Game(), func(reached *verdict.Verdict) {
+		e.screen.Tutor.Verdict(ctx, game, func(reached *verdict.Verdict) {
 			e.verdict = reached
 			e.screen.Overlay.View().Refresh()
 		})

@@ -16,8 +16,8 @@ import (
 const (
 	// trustedRun is how many moves in a row must keep a habit, for the coach to stop only at plain mistakes.
 	trustedRun = 40
-	// The player has moved house once their largest tile has stayed in another corner for movingMoves.
-	movingMoves = 12
+	// A corner is the player's once a tile of homeTile or more is the largest, and has lain there for settlingMoves.
+	homeTile, settlingMoves = 32, 3
 	// Nothing can go wrong while the tiles add up to no more than openingSum.
 	openingSum = 32
 )
@@ -29,7 +29,8 @@ type lookout struct {
 	plan   verdict.Plan
 	corner habit.Corner
 	// run counts the moves in a row that kept the habit, and away those with the largest tile in another corner.
-	run, away int
+	run, away   int
+	hasSeenMove bool
 	// slip is the move just made if that ended a run, and else nil.
 	slip *slip
 
@@ -75,32 +76,34 @@ func (l *lookout) count(latest *session.Snapshot, wasWarned bool) {
 	const leastRun = 4
 	dir, rules := latest.Move.Dir, latest.Rules
 	why, isBroken := l.watch(rules.Size).Breach(latest.Before.Board(), rules.FourChance, dir)
-	l.slip = nil
+	l.slip, l.hasSeenMove = nil, true
 	if isBroken && !wasWarned && l.run >= leastRun {
 		l.slip = &slip{dir, why}
 	}
 	if l.run++; isBroken || wasWarned {
 		l.run = 0
 	}
-	l.followCorner(latest.State.Board())
 }
 
-func (l *lookout) forgetRun() { l.run, l.slip = 0, nil }
+func (l *lookout) forgetRun() { l.run, l.slip, l.hasSeenMove = 0, nil, false }
 
-func (l *lookout) followCorner(board grid.Board) {
-	homes := twenty48.TopCorners(board)
-	isHome := func(corner habit.Corner) bool { return slices.Contains(homes, corner.Cell(int(board.Rows))) }
-	if l.away++; len(homes) == 0 || isHome(l.corner) {
+// followCorner takes a corner at once from a position that it did not see being reached.
+func (l *lookout) followCorner(latest *session.Snapshot) {
+	homes := twenty48.TopCorners(latest.State.Board())
+	isHome := func(corner habit.Corner) bool { return slices.Contains(homes, corner.Cell(latest.Rules.Size)) }
+	if l.away++; len(homes) == 0 || isHome(l.corner) || topTile(latest) < homeTile {
 		l.away = 0
+		return
 	}
 	for corner := range habit.Corners {
-		if l.away >= movingMoves && isHome(corner) {
-			l.corner, l.away = corner, 0
+		if isHome(corner) && (l.away >= settlingMoves || !l.hasSeenMove) {
+			l.corner = corner
 		}
 	}
 }
 
 func (l *lookout) lookAt(latest *session.Snapshot) {
+	l.followCorner(latest)
 	if fourChance := latest.Rules.FourChance; l.desk == nil || l.desk.fourChance != fourChance {
 		l.desk = &desk{Judge: review.NewJudge(fourChance), fourChance: fourChance}
 	}

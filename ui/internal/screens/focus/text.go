@@ -8,6 +8,7 @@ import (
 	"tilewise/internal/learn/verdict"
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
+	"tilewise/logic/play"
 	"tilewise/logic/twin"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/charts"
@@ -25,7 +26,7 @@ func (s *Screen) scoreLine() string {
 	if s.verdict == nil || len(s.verdict.Games.Latest) < verdict.LearnedGames {
 		return text.Fill("habit.points", args)
 	}
-	args["Value"] = commentary.RoundScore(text, s.verdict.Twin.Score)
+	args["Value"] = commentary.RoundScore(text, s.verdict.Games.MeanScore())
 	return text.Fill("habit.usual", args)
 }
 
@@ -55,7 +56,8 @@ func (s *Screen) figures(e *verdict.Example) []advice.Figure {
 		return text.Fill(message, words.Args{"Name": commentary.DirectionName(text, dir)})
 	}
 	when := text.Fill("habit.move", words.Args{"Count": text.Number(int64(e.Move + 1))})
-	if s.verdict.Games.Latest[e.Game].Record().ID != s.game.Record().ID {
+	source, shown := s.verdict.Games.Latest[e.Game].Record(), s.game.Record()
+	if source.ID != shown.ID || play.SharedStart(source.Moves, shown.Moves) <= e.Move {
 		when = text.Text("habit.other_game")
 	}
 	return []advice.Figure{
@@ -121,9 +123,6 @@ func (s *Screen) plot(chances []twin.Chance) *charts.Plot {
 				"Tile":  words.Tile(chances[at].Tile),
 				"Count": text.Number(int64(at)),
 				"Value": commentary.OwnChance(chances[at]),
-			}
-			if at == moves {
-				return text.Text("habit.chart"), ""
 			}
 			return text.Fill("chance.own", args), text.Fill("replay.reading", args)
 		},

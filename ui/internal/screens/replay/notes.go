@@ -37,14 +37,25 @@ func (s *Screen) newNotes() *notes {
 	n.habit = k.NewEvenRow(kit.Target, k.NewButton(kit.Plain, "", k.Words.Label("habit.open"), s.openVerdict))
 	n.list = k.NewFlow(narrowestMoment, kit.Target)
 	n.view = kit.NewGroup(func(size fyne.Size) {
-		n.scroller.View().Resize(size)
+		top := n.pinWhose(size.Width, s.whoseChances() != "" && s.chart.Visible())
+		kit.Put(n.scroller.View(), 0, top, size.Width, size.Height-top)
 		s.arrangeNotes()
 		n.scroller.View().Refresh()
-	}, n.scroller.View())
+	}, n.whose, n.scroller.View())
 	room := func() float32 { return n.scroller.View().Size().Height }
 	n.card = advice.NewCard(k, s.descriptor.Style(k.Words), s.note, room)
 	s.updates = append(s.updates, s.updateNotes)
 	return n
+}
+
+// pinWhose keeps it out of the scroller, so that it is in sight whenever both kinds of chance are. It returns the
+// room that this takes.
+func (n *notes) pinWhose(width float32, isNeeded bool) float32 {
+	if n.whose.Hidden = !isNeeded; n.whose.Hidden {
+		return 0
+	}
+	kit.Put(n.whose, 0, 0, width, n.whose.HeightAt(width))
+	return n.whose.Size().Height + kit.Gap/2
 }
 
 func (s *Screen) updateNotes() {
@@ -52,7 +63,6 @@ func (s *Screen) updateNotes() {
 	n.card.View().Refresh()
 	kit.SetVisible(n.legend, s.rival != nil)
 	kit.SetVisible(n.remedy, s.remedy() != nil)
-	kit.SetVisible(n.whose, s.whoseChances() != "")
 	kit.SetVisible(n.habit, s.hasVerdict && s.isPlayers())
 	if report == nil {
 		return
@@ -79,12 +89,12 @@ func (s *Screen) arrangeNotes() {
 	}
 	if n.scroller.View().Size().Height-n.listHeight(z) >= roomForCard*z {
 		n.story.Hidden = false
-		n.scroller.SetParts(n.legend, n.whose, n.story, n.list, n.card.View(), n.remedy, n.habit, n.counts)
+		n.scroller.SetParts(n.legend, n.story, n.list, n.card.View(), n.remedy, n.habit, n.counts)
 		return
 	}
 	turn, turned := report.TurningPoint()
 	n.story.Hidden = turned && turn.Move == s.playback.at // The card's heading says the same.
-	n.scroller.SetParts(n.legend, n.whose, n.story, n.card.View(), n.list, n.remedy, n.habit, n.counts)
+	n.scroller.SetParts(n.legend, n.story, n.card.View(), n.list, n.remedy, n.habit, n.counts)
 }
 
 // listHeight does not ask the list, which learns its width only once it has its place.
@@ -104,7 +114,7 @@ func (s *Screen) story() string {
 // whoseChances tells the figures for the moves from the chart's, where those are of another kind.
 func (s *Screen) whoseChances() string {
 	report := s.grader.report
-	if report == nil || report.Own == nil {
+	if report == nil || s.chartedReport().Own == nil {
 		return ""
 	}
 	goal := report.At(s.playback.at).Goal

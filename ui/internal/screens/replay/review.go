@@ -24,14 +24,18 @@ func (s *Screen) advanceReview() {
 	s.update()
 }
 
-// showReport goes to the turning point, unless the player has begun to look around meanwhile.
+// showReport goes to the turning point or else the last gamble, unless the player has begun to look around.
 func (s *Screen) showReport() {
 	report := s.grader.report
 	s.plot()
 	s.notes.scroller.ScrollToTop()
 	s.keepReview()
-	if turn, turned := report.TurningPoint(); turned && !s.playback.hasNext() {
-		s.playback.jump(turn.Move)
+	first, isFound := report.TurningPoint()
+	if !isFound {
+		first, isFound = report.LastGamble()
+	}
+	if isFound && !s.playback.hasNext() {
+		s.playback.jump(first.Move)
 	}
 	s.update()
 }
