@@ -84,3 +84,22 @@ func BenchmarkOpenLearn(b *testing.B) {
 		b.ReportMetric(float64(spent[name+"1"])/float64(spent[name+"0"]), name+"-many/none")
 	}
 }
+
+// BenchmarkVerdict reports the time from a game's end to its verdict with 10,000 saved games, against that with none.
+func BenchmarkVerdict(b *testing.B) {
+	apps := [2]*testApp{newFolder(b), newFolder(b)}
+	playtest.Fill(b, apps[1].Dir, 10_000)
+	var spent [2]time.Duration
+	for seed := uint64(1); b.Loop(); seed++ {
+		for i, a := range apps {
+			a.open(playtest.Dealt(b, 4, seed))
+			a.Lose()
+			begun := time.Now()
+			a.PlayUntil("the verdict", func() bool { return !a.Says("The coach is looking") })
+			spent[i] += time.Since(begun)
+			a.quit()
+		}
+	}
+	b.ReportMetric(float64(spent[1])/float64(b.N), "ns/op")
+	b.ReportMetric(float64(spent[1])/float64(spent[0]), "many/none")
+}

@@ -147,3 +147,19 @@ func BenchmarkPeers(b *testing.B) {
 		fmt.Printf("Tilewise played %d of the %d legal moves in 200 keys sent 2 ms apart.\n", played, legal)
 	}
 }
+
+// BenchmarkCoachedKeys prints what the coach adds to a key, in a game that is past its opening.
+func BenchmarkCoachedKeys(b *testing.B) {
+	p := newDisplay(b).probe()
+	for b.Loop() {
+		for _, isCoached := range []bool{false, true} {
+			h := p.newHome()
+			h.configure(fmt.Sprintf("coach: {live: %t}", isCoached))
+			c := &contender{name: "Tilewise", command: func() *exec.Cmd {
+				return h.tilewise("--seed", "5", "--board", "0,0,0,0/0,0,0,0/2,0,0,0/32,16,0,0")
+			}}
+			p.restAndPlay(c)
+			fmt.Printf("coached %t: key to pixel %s ms, %.1f MB at rest\n", isCoached, medianMs(c.answers), c.megabytes)
+		}
+	}
+}

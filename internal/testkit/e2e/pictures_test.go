@@ -89,7 +89,7 @@ func TestPictures(t *testing.T) {
 	d.publish("habit.png", "x1",
 		pose(380, 740, cycled+"sleep 2", "--theme", "classic", "--seed", "1"),
 		pose(380, 740, cycled+"t sleep 2", "--theme", "classic", "--seed", "1"),
-		pose(380, 740, "c sleep 6 key Right", "--theme", "classic", "--board", showpiece))
+		pose(380, 740, "c sleep 6 key Up", "--theme", "classic", "--board", "0,0,0,0/2,4,0,0/8,16,32,4/512,256,128,64"))
 	d.publish("screens.png", "x1",
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
 		pose(360, 640, "t", "--theme", "dark", "--level", "72", "--seed", "3"),
