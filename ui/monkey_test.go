@@ -75,7 +75,17 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 		func() { a.openShare(a.library.InPlay()) },
 		func() { a.screens.imports().Open(&exchange.Summary{Known: 1, Rules: a.Latest().Rules}) },
 		func() { a.library.Open(play.Match3, gameview.Request{Level: strconv.Itoa(1 + random.IntN(72))}) },
+		func() { a.openReview(playtest.Cycle(a.TB, playtest.Dealt(a.TB, 4, random.Uint64N(99)), nil)) },
+		func() {
+			dealt := playtest.Dealt(a.TB, 4, 1)
+			a.openExplore(dealt.Record().Rules, dealt.State())
+		},
+		func() {
+			a.library.Open(play.Match3, gameview.Request{})
+			a.tasks.InTurn(func() { a.window.Handle(input.Command{Action: input.Levels}) })
+		},
 		a.openCalendar,
+		a.openBackup,
 		a.openQuitQuestion,
 	}
 }
@@ -86,8 +96,9 @@ func (a *testApp) openQuitQuestion() {
 	a.screens.unsaved().Open(unsaved.Trouble{Games: 1, Cause: fs.ErrPermission, Rescue: rescue})
 }
 
-// poke sends one random key, tap, drag or resize, as the driver would. It waits for no job.
-func (a *testApp) poke(random *rand.Rand) {
+// poke sends one random key, tap, drag or resize, as the driver would. It waits for no job. It takes
+// the far screens in turn, and counts them in farVisits, so that luck leaves none out.
+func (a *testApp) poke(random *rand.Rand, farVisits *int) {
 	size := a.Root().Size()
 	at := fyne.NewPos(random.Float32()*size.Width, random.Float32()*size.Height)
 	switch choice := random.IntN(100); {
@@ -107,7 +118,8 @@ func (a *testApp) poke(random *rand.Rand) {
 		})
 	case choice < 64:
 		far := a.farScreens(random)
-		a.tasks.InTurn(far[random.IntN(len(far))])
+		a.tasks.InTurn(far[*farVisits%len(far)])
+		*farVisits++
 	case choice < 72:
 		a.Key(fyne.KeyEscape)
 	case choice < 86:
@@ -184,8 +196,9 @@ func (a *testApp) requireDrawn(want grid.Board) {
 func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	a, random := start(t, "", playtest.Dealt(t, 4, 1)), rand.New(rand.NewPCG(*monkeySeed, 8))
 	checked, visited := map[string]int{}, map[string]int{}
+	var farVisits int
 	for i := range *monkeyInputs {
-		a.poke(random)
+		a.poke(random, &farVisits)
 		a.AdvanceClock(time.Duration(random.IntN(60)) * time.Millisecond)
 		a.RingTimers()
 		for range 2 {
@@ -213,7 +226,7 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	}
 	t.Log("boards checked:", checked, "inputs by screen:", visited)
 	require.Len(t, checked, 5, "both games, a replay, Explore and practice were reached")
-	require.Len(t, visited, 14, "so was every screen")
+	require.Len(t, visited, 16, "so was every screen")
 
 	a.FinishJobs()
 	last := a.Latest().State.String()

@@ -38,6 +38,7 @@ const (
 	Hint
 	Levels
 	OtherGame
+	Coach
 	Autoplay
 	Faster
 	Slower
@@ -56,7 +57,6 @@ const (
 	Filter
 	Mute
 	FullScreen
-	Coach
 )
 
 // Command is a key's meaning.
