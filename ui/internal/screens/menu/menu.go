@@ -72,9 +72,9 @@ func New(needs Needs) *Screen {
 		item(kit.IconSliders, "settings.title", "menu.settings_hint", needs.Configure),
 		item(kit.IconReplay, "menu.replay", "menu.replay_hint", func() { needs.Replay(s.game) }),
 		s.explore,
-		s.autoplay,
 		item(kit.IconShare, "menu.share_or_open", "menu.share_or_open_hint", needs.Share),
 		item(kit.IconBackup, "backup.title", "menu.backup_hint", needs.Backup),
+		s.autoplay, // It comes and goes, which must not move the others.
 	}
 	if sound.Supported {
 		isOn := func() bool { return needs.Settings.Now().Sound.Heard() > 0 }
