@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -16,6 +17,11 @@ import (
 )
 
 func TestASittingThatCannotBeSavedOutlivesALogout(t *testing.T) {
+	// Under nohup the app would ignore SIGHUP too, and never end. A handler here is not inherited.
+	hangUp := make(chan os.Signal, 1)
+	signal.Notify(hangUp, syscall.SIGHUP)
+	defer signal.Stop(hangUp)
+
 	h, model := newDisplay(t).newHome(), playtest.Dealt(t, 4, 1)
 	a := h.open("--seed", "1")
 	a.play(model, "DR")
@@ -26,12 +32,12 @@ func TestASittingThatCannotBeSavedOutlivesALogout(t *testing.T) {
 	lock := filepath.Join(h.dir, "lock")
 	require.NoError(t, os.Remove(lock))
 	require.NoError(t, os.Mkdir(lock, 0o700))
-	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGKILL} {
+	for _, ending := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGKILL} {
 		a = h.start(h.tilewise())
 		a.play(model, "LDRD")
 		h.expect(model)
-		require.NoError(t, a.cmd.Process.Signal(signal))
-		assert.Equal(t, signal == syscall.SIGKILL, a.cmd.Wait() != nil, signal)
+		require.NoError(t, a.cmd.Process.Signal(ending))
+		assert.Equal(t, ending == syscall.SIGKILL, a.cmd.Wait() != nil, ending)
 	}
 	rescued := filepath.Join(strings.TrimPrefix(h.env[1], "HOME="), ".config", "tilewise", "rescued", "*")
 	files, _ := filepath.Glob(rescued)
