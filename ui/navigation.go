@@ -4,8 +4,6 @@ import (
 	"cmp"
 
 	"tilewise/config"
-	"tilewise/internal/learn/lesson"
-	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/learn/verdict"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -30,14 +28,12 @@ func (a *app) bindKeys() {
 	}
 }
 
-func (a *app) openHelp()                  { a.screens.help().Open(a.library.Chosen()) }
-func (a *app) openCalendar()              { a.screens.calendar().Open(allGames[a.library.Chosen()]) }
-func (a *app) openLearn()                 { a.screens.learn().Open() }
-func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
-func (a *app) openMenu()                  { a.screens.menu().Open() }
-func (a *app) openBackup()                { a.screens.backup().Open() }
-func (a *app) saveBackup()                { a.transfer.SaveBackup(a.backedUp) }
-func (a *app) shareInPlay()               { a.screens.share().Open(a.library.InPlay) }
+func (a *app) openHelp()     { a.screens.help().Open(a.library.Chosen()) }
+func (a *app) openCalendar() { a.screens.calendar().Open(allGames[a.library.Chosen()]) }
+func (a *app) openMenu()     { a.screens.menu().Open() }
+func (a *app) openBackup()   { a.screens.backup().Open() }
+func (a *app) saveBackup()   { a.transfer.SaveBackup(a.backedUp) }
+func (a *app) shareInPlay()  { a.screens.share().Open(a.library.InPlay) }
 
 func (a *app) openShare(game *play.Game) {
 	a.screens.share().Open(func() *play.Game { return game })
@@ -80,10 +76,6 @@ func (a *app) startAutoplay() {
 func (a *app) tryMove(rules play.Rules, position grid.State, dir grid.Direction) {
 	a.openExplore(rules, position)
 	a.window.Top().Handle(input.Command{Action: input.Move, Dir: dir})
-}
-
-func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Home) {
-	a.screens.practice().OpenLesson(taught, home)
 }
 
 func (a *app) openExplore(rules play.Rules, position grid.State) {

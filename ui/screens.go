@@ -82,25 +82,6 @@ func (a *app) newCalendar() *calendar.Screen {
 	})
 }
 
-func (a *app) newLearn() *learn.Screen {
-	return learn.New(learn.Needs{
-		Common:     a.common(),
-		Tutor:      a.tutor,
-		Now:        time.Now,
-		Lesson:     a.openLesson,
-		Puzzles:    a.openPuzzles,
-		Statistics: func(slot play.Slot) { a.screens.records().OpenStatistics(slot) },
-	})
-}
-
-func (a *app) newPractice() *practice.Screen {
-	return practice.New(practice.Needs{
-		Common:  a.common(),
-		Tutor:   a.tutor,
-		Explore: a.exploreBoard,
-	}, allGames.Coached())
-}
-
 func (a *app) newHelp() *help.Screen {
 	return help.New(help.Needs{
 		Common:  a.common(),

@@ -3,11 +3,8 @@
 package gameview
 
 import (
-	"context"
-
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/learn/verdict"
 	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
@@ -30,18 +27,6 @@ type Needs struct {
 	Levels levels.Folder
 	Tutor  Tutor
 	Links  Links
-}
-
-// Tutor learns from the player's games, in the background.
-type Tutor interface {
-	// Yield makes background work pause, as the player is playing.
-	Yield()
-	NoteEnding(id play.ID)
-	// NoteTile is called with each new top tile of a game.
-	NoteTile(slot play.Slot, id play.ID, tile int64)
-	// Verdict hands over the one that goes with a game, and Plan what a coached game is to work on.
-	Verdict(ctx context.Context, game *play.Game, use func(*verdict.Verdict))
-	Plan(ctx context.Context, use func(verdict.Plan))
 }
 
 // Links lead from a game to the rest of the app.
