@@ -375,6 +375,8 @@ notice.new_game: “撤销”可以找回上一局。
 notice.first_try: 只有第一次尝试计入成绩。用了提示或撤销会标上 *。
 notice.playing_from: 回到了第 {{.Count}} 步。原来的对局仍然保留。
 notice.copied_board: 已复制局面
+notice.copied_result: 已复制成绩，可以粘贴到聊天里
+notice.other_day: 这是 {{.Value}}的一局。第一次尝试会记入每日成绩，但只有今天的才算连续天数。
 imports.title: 导入结果
 imports.added_card: 新加入
 imports.known_card: 已存在
@@ -1094,3 +1096,12 @@ first_level.34.tip: 要收集四种颜色，还有石块挡路。
 first_level.35.tip: 双层果冻加六种颜色。留着特殊糖果凑成对。
 first_level.36.name: 终极挑战
 first_level.36.tip: 把学到的本领全都用上吧。
+
+daily.game: 每日一局
+daily.date: "{{.Name}} 月 {{.Value}} 日"
+daily.date_with_year: "{{.Total}} 年 {{.Name}} 月 {{.Value}} 日"
+daily.months: 1 2 3 4 5 6 7 8 9 10 11 12
+daily.retry: 再次尝试 · 不计成绩
+daily.copy: 复制成绩
+daily.helped: 用了帮助
+daily.made: 合成 {{.Tile}}，{{.Score}} 分
