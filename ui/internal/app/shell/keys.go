@@ -10,10 +10,16 @@ import (
 func (w *Window) Bind(action input.Action, do func()) { w.shortcuts[action] = do }
 
 // Handle gives a key to the top screen in its turn, or else does what it means everywhere.
-func (w *Window) Handle(command input.Command) { w.tasks.InTurn(func() { w.dispatch(command) }) }
+func (w *Window) Handle(command input.Command) {
+	if !command.Held {
+		w.kit.Confetti().Skip() // The key that has earned it may still be down.
+	}
+	w.tasks.InTurn(func() { w.dispatch(command) })
+}
 
 // gesture drops a tap or a swipe that was aimed at a screen which has gone before its turn.
 func (w *Window) gesture(action func()) {
+	w.kit.Confetti().Skip()
 	aimedAt := w.Top()
 	w.tasks.InTurn(func() {
 		if w.Top() == aimedAt {

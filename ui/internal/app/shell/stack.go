@@ -96,6 +96,7 @@ func (w *Window) hideTop() {
 		w.frame.Canvas().Unfocus()
 	}
 	w.kit.AbandonGestures()
+	w.kit.Confetti().Skip()
 	w.kit.Tooltip().Hide()
 	top.Hide()
 }

@@ -91,7 +91,7 @@ func (w *Window) Show(files storage.Files, dataDir string, quit func(), runNext 
 	w.root.Objects = []fyne.CanvasObject{
 		w.keyboard.NewTabStop(input.Next),
 		w.stage, w.notices.view,
-		w.kit.Tooltip().View(), w.toast,
+		w.kit.Confetti().View(), w.kit.Tooltip().View(), w.toast,
 		w.keyboard.NewTabStop(input.Previous),
 	}
 	// Keys that still wait their turn are played first.

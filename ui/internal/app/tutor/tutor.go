@@ -16,6 +16,7 @@ import (
 	"tilewise/logic/review"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/bound"
 )
 
 // restTime is how long play must have paused for a review to go on. It outlasts a move's animation.
@@ -42,10 +43,16 @@ type Tutor struct {
 	played atomic.Pointer[time.Time]
 	// topTiles are the largest that real games are known to have made. They spare a look at all records.
 	topTiles map[play.Slot]int64
+	due      *bound.Value[int]
 }
 
 // New returns one that knows of no game yet.
-func New(needs Needs) *Tutor { return &Tutor{needs: needs, topTiles: map[play.Slot]int64{}} }
+func New(needs Needs) *Tutor {
+	return &Tutor{needs: needs, topTiles: map[play.Slot]int64{}, due: bound.New[int]()}
+}
+
+// Due implements gameview.Tutor.
+func (t *Tutor) Due() bound.Source[int] { return t.due }
 
 // Yield implements gameview.Tutor.
 func (t *Tutor) Yield() { t.played.Store(new(time.Now())) }

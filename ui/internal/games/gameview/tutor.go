@@ -5,6 +5,7 @@ import (
 
 	"tilewise/internal/learn/verdict"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/widgets/bound"
 )
 
 // Tutor learns from the player's games, in the background.
@@ -17,4 +18,6 @@ type Tutor interface {
 	// Verdict hands over the one that goes with a game, and Plan what a coached game is to work on.
 	Verdict(ctx context.Context, game *play.Game, use func(*verdict.Verdict))
 	Plan(ctx context.Context, use func(verdict.Plan))
+	// Due is how many puzzles wait in Learn.
+	Due() bound.Source[int]
 }

@@ -27,8 +27,12 @@ const (
 	Fruit
 	Refused
 	Star
+	// Win serves every celebration.
 	Win
 	Loss
+	// Right and Wrong are answers to a puzzle.
+	Right
+	Wrong
 
 	effectCount
 )

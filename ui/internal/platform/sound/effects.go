@@ -58,6 +58,10 @@ func (c Cue) notes() []note {
 		return note{timbre: bell, level: soft, length: ringing}.run(march, c5, e5, g5, c6, e6)
 	case Loss:
 		return note{timbre: marimba, level: soft, length: ringing}.run(slow, a4, e4, c4, a3)
+	case Right:
+		return note{timbre: bell, level: soft, length: medium}.run(march, g5, c6)
+	case Wrong:
+		return note{timbre: marimba, level: soft, length: medium}.run(slow, e4, c4)
 	}
 	return nil
 }

@@ -50,7 +50,6 @@ type Screen struct {
 	// coached is how a game with help kept the focus. It has asked nothing if the game had none.
 	coached twin.Tally
 
-	view          *fyne.Container
 	sheet         *kit.Sheet
 	moves, play   *kit.Button
 	habit, praise *advice.Card
@@ -66,7 +65,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	s.sheet = k.NewSheet(s.title, needs.Navigator.Back)
 	s.moves = k.NewButton(kit.Plain, "", label("habit.moves"), func() { s.openMoves() })
 	s.play = k.NewButton(kit.Primary, "", label("habit.play"), needs.PlayCoached)
-	s.view = kit.NewGroup(s.draw, s.sheet.View(), s.moves, s.play)
+	s.sheet.SetFoot(s.moves, s.play)
 
 	room := func() float32 { return s.sheet.Page.View().Size().Height }
 	s.habit = advice.NewLeadingCard(k, descriptor.Style(k.Words), s.habitNote, room)
@@ -134,25 +133,13 @@ func (s *Screen) arrange(hasChart bool) {
 		s.moves.Style, s.play.Style = kit.Primary, kit.Plain
 	}
 	s.sheet.ReplaceParts(parts...)
-	s.view.Refresh()
+	s.View().Refresh()
 }
 
 func (s *Screen) leadsToFaults() bool { return s.verdict != nil && s.verdict.Focus == nil }
 
-// draw keeps the two ways on in sight, under the sheet.
-func (s *Screen) draw(size fyne.Size) {
-	const movesShare = 0.4
-	z := s.needs.Kit.Zoom()
-	x, width := s.needs.Kit.ColumnIn(size.Width)
-	row, gap := kit.Target*z, kit.Gap*z
-	top, first := size.Height-row-kit.SheetTop*z, kit.Whole(width*movesShare)
-	kit.Put(s.sheet.View(), 0, 0, size.Width, top-gap)
-	kit.Put(s.moves, x, top, first, row)
-	kit.Put(s.play, x+first+gap, top, width-first-gap, row)
-}
-
 // View implements screens.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.view }
+func (s *Screen) View() fyne.CanvasObject { return s.sheet.View() }
 
 // Close implements screens.Screen.
 func (s *Screen) Close() {

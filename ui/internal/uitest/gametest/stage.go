@@ -7,7 +7,6 @@ import (
 
 	"tilewise/config"
 	"tilewise/internal/base/storage"
-	"tilewise/internal/learn/verdict"
 	"tilewise/internal/levels"
 	"tilewise/internal/saves"
 	"tilewise/internal/saves/store"
@@ -101,12 +100,3 @@ func (s *Stage) close() {
 	s.Settings.Close()
 	_ = s.Library.Close() // Some tests leave a folder that cannot be written.
 }
-
-type noTutor struct{}
-
-func (noTutor) Yield()                             {}
-func (noTutor) NoteEnding(play.ID)                 {}
-func (noTutor) NoteTile(play.Slot, play.ID, int64) {}
-
-func (noTutor) Verdict(context.Context, *play.Game, func(*verdict.Verdict)) {}
-func (noTutor) Plan(_ context.Context, use func(verdict.Plan))              { use(verdict.FirstPlan) }

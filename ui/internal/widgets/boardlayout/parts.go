@@ -136,4 +136,5 @@ func putShares(shares []Share, s spacing, x, y, width, height float32) {
 		kit.Put(share.Part, x, y, unit*share.Weight, height)
 		x += unit*share.Weight + s.narrowGap()
 	}
+	kit.ShareText(partsOf(shares))
 }

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
@@ -20,22 +19,10 @@ const (
 // StarDelay returns the time from when an overlay begins to rise until a star comes. The first is number 1.
 func StarDelay(number int) time.Duration { return riseTime + time.Duration(number-1)*starTime }
 
-// The measures of an overlay on a board up to usualBoard wide. They grow with a larger one.
-const (
-	usualBoard                = 400
-	overlayPad, overlayRadius = 16, 20
-	overlayRise               = 20
-	narrowestCard, widestCard = 196, 296
-	starsHeight, titleHeight  = 46, 40
-	overlayGap, adviceHeight  = 2, 28
-	// bareCardHeight holds the title, the buttons and the room around them.
-	bareCardHeight = 136
-)
-
 var (
-	overlayTitle  = kit.LabelStyle{Share: 0.8, Align: fyne.TextAlignCenter}
-	overlayAdvice = kit.LabelStyle{Share: 0.54, Align: fyne.TextAlignCenter}
-	overlayDetail = kit.ParagraphStyle{Size: 15, Quiet: true, Centred: true, MostLines: 5}
+	overlayTitle  = kit.LabelStyle{Share: 0.76, Align: fyne.TextAlignCenter}
+	overlayAdvice = kit.LabelStyle{Share: 0.56, Align: fyne.TextAlignCenter}
+	overlayDetail = kit.ParagraphStyle{Size: kit.Body.Size, Quiet: true, Centred: true, MostLines: 5}
 )
 
 // Choice is a button on an overlay.
@@ -49,9 +36,16 @@ type Message struct {
 	Title, Detail func() string
 	// The optional Advice has one line under those, so the buttons stay put when it changes.
 	Advice func() string
-	// Stars, if there are any, stand above the title, and come one by one.
-	Stars              int
+	// IsGood sets good news apart, with its title on a gold band between sparkles. So do stars.
+	IsGood bool
+	// Stars, if there are any, stand under the title, and come one by one.
+	Stars int
+	// The optional Spared is a square on the board that the card keeps clear of, if there is room.
+	Spared func() (centre fyne.Position, side float32)
+
 	Primary, Secondary Choice
+	// Extra is an optional third button.
+	Extra Choice
 }
 
 // Overlay is a card over the board. Only its buttons take input, so play goes on under it.
@@ -61,38 +55,41 @@ type Overlay struct {
 	wait    time.Duration
 	rise    *motion.Track
 
-	view, card    *fyne.Container
-	scrim, face   canvas.Rectangle
-	title, advice *kit.Label
-	detail        *kit.Paragraph
-	stars         *Stars
-	buttons       []*kit.Button
+	view, card        *fyne.Container
+	scrim, face, band canvas.Rectangle
+	sparkles          [2]*art.Image[bool]
+	title, advice     *kit.Label
+	detail            *kit.Paragraph
+	stars             *Stars
+
+	primary, secondary, extra *kit.Button
 }
 
 // NewOverlay returns a hidden overlay.
 func NewOverlay(k *kit.Kit) *Overlay {
-	silent := Choice{Label: kit.Fixed("")}
-	o := &Overlay{kit: k}
-	o.message = Message{Title: silent.Label, Detail: silent.Label, Primary: silent, Secondary: silent}
+	o := &Overlay{kit: k, message: Message{Title: kit.Fixed(""), Detail: kit.Fixed("")}}
 	o.title = k.NewLabel(func() string { return o.message.Title() }, overlayTitle)
 	o.detail = k.NewParagraph(func() string { return o.message.Detail() }, overlayDetail)
 	o.advice = k.NewLabel(o.adviceLine, overlayAdvice)
-	o.detail.Zoom = o.unit
 	o.stars = NewStars(k, func() int { return o.message.Stars })
 	o.stars.arrived = o.starsArrived
-	o.buttons = []*kit.Button{
-		o.newButton(kit.Plain, &o.message.Secondary),
-		o.newButton(kit.Primary, &o.message.Primary),
-	}
+	o.sparkles = [2]*art.Image[bool]{art.NewImage(paintSparkle), art.NewImage(paintSparkle)}
+	o.extra = o.newButton(kit.Plain, &o.message.Extra)
+	o.secondary = o.newButton(kit.Plain, &o.message.Secondary)
+	o.primary = o.newButton(kit.Primary, &o.message.Primary)
 	o.card = &fyne.Container{
 		Objects: []fyne.CanvasObject{
 			&o.face,
+			&o.band,
+			o.sparkles[0].Object,
+			o.sparkles[1].Object,
 			o.title,
 			o.detail,
 			o.advice,
 			o.stars,
-			o.buttons[0],
-			o.buttons[1],
+			o.extra,
+			o.secondary,
+			o.primary,
 		},
 	}
 	o.view = kit.NewGroup(o.draw, &o.scrim, o.card)
@@ -109,13 +106,18 @@ func (o *Overlay) adviceLine() string {
 }
 
 func (o *Overlay) newButton(style kit.ButtonStyle, choice *Choice) *kit.Button {
-	label := func() string { return choice.Label() }
+	label := func() string {
+		if choice.Label == nil {
+			return ""
+		}
+		return choice.Label()
+	}
 	return o.kit.NewButton(style, "", label, func() { o.choose(*choice) })
 }
 
 // choose passes over a tap that waited for its turn while the overlay closed.
 func (o *Overlay) choose(choice Choice) {
-	if o.IsOpen() {
+	if o.IsOpen() && choice.Do != nil {
 		choice.Do()
 	}
 }
@@ -169,6 +171,17 @@ func (o *Overlay) Dismiss() bool {
 // Confirm presses the primary button, if the overlay is open.
 func (o *Overlay) Confirm() { o.choose(o.message.Primary) }
 
+// PressExtra presses the extra button, and reports whether the overlay is open and has one.
+func (o *Overlay) PressExtra() bool {
+	isOffered := o.IsOpen() && o.hasExtra()
+	o.choose(o.message.Extra)
+	return isOffered
+}
+
+func (o *Overlay) hasExtra() bool { return o.message.Extra.Do != nil }
+
+func (o *Overlay) isGood() bool { return o.message.IsGood || o.message.Stars > 0 }
+
 func (o *Overlay) risen() float32 {
 	if !o.rise.Playing() {
 		return 1
@@ -181,55 +194,4 @@ func (o *Overlay) starsArrived() float32 {
 		return MostStars
 	}
 	return float32(o.rise.Elapsed()-o.wait-riseTime) / float32(starTime)
-}
-
-func (o *Overlay) unit() float32 { return max(1, o.view.Size().Width/usualBoard) }
-
-func (o *Overlay) draw(size fyne.Size) {
-	if !o.IsOpen() {
-		return
-	}
-	const scrimOpacity = 0.5
-	risen, unit := o.risen(), o.unit()
-	scrim := theme.Fade(o.kit.Look().Background, scrimOpacity*risen)
-	kit.PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
-	o.card.Hidden, o.scrim.Hidden = risen == 0, risen == 0
-	o.card.Resize(size)
-	o.stars.Hidden = o.message.Stars == 0
-
-	pad := overlayPad * unit
-	width := min(max(size.Width-overlayPad, narrowestCard), widestCard*unit)
-	inner := width - 2*pad
-	detailHeight := o.detail.HeightAt(inner)
-	var starsRoom float32
-	if o.stars.Visible() {
-		starsRoom = (starsHeight + overlayGap) * unit
-	}
-	var adviceRoom float32
-	if o.advice.Hidden = o.adviceLine() == ""; !o.advice.Hidden {
-		adviceRoom = adviceHeight * unit
-	}
-	height := bareCardHeight*unit + detailHeight + adviceRoom + starsRoom
-	x := (size.Width - width) / 2
-	y := (size.Height-height)/2 + (1-motion.EaseOut(risen))*overlayRise*unit
-	PutRaised(&o.face, o.kit.Look(), fyne.NewPos(x, y), fyne.NewSize(width, height), unit)
-
-	titleTop := y + pad + starsRoom
-	kit.Put(o.stars, x+pad, y+pad, inner, starsHeight*unit)
-	kit.Put(o.title, x+pad, titleTop, inner, titleHeight*unit)
-	kit.Put(o.detail, x+pad, titleTop+(titleHeight+overlayGap)*unit, inner, detailHeight)
-	kit.Put(o.advice, x+pad/2, o.detail.Position().Y+detailHeight+overlayGap*unit, inner+pad, adviceRoom)
-	kit.PutRow(o.buttons, x+pad, y+height-pad-kit.Target*unit, inner, kit.Target*unit, kit.Gap*unit)
-}
-
-// PutRaised makes face a card that floats over a board. Its corners and shadow grow with unit.
-func PutRaised(face *canvas.Rectangle, look *theme.Look, at fyne.Position, size fyne.Size, unit float32) {
-	const borderShade, shadowBlur, shadowDrop = 0.14, 20, 6
-	kit.PutRounded(face, look.Background, overlayRadius*unit, at, size)
-	face.StrokeColor, face.StrokeWidth = theme.Mix(look.Background, look.Text, borderShade), 1
-	face.Shadow = canvas.Shadow{
-		Color:      look.Shadow,
-		BlurRadius: shadowBlur * unit,
-		Offset:     fyne.NewPos(0, shadowDrop*unit),
-	}
 }

@@ -18,8 +18,9 @@ import (
 const MostStars = 3
 
 var (
-	gold  = color.NRGBA{R: 0xff, G: 0xc8, B: 0x2e, A: 0xff}
-	brown = color.NRGBA{R: 0x90, G: 0x48, A: 0xff}
+	gold   = color.NRGBA{R: 0xff, G: 0xc8, B: 0x2e, A: 0xff}
+	onGold = color.NRGBA{R: 0x45, G: 0x2a, B: 0x04, A: 0xff}
+	brown  = color.NRGBA{R: 0x90, G: 0x48, A: 0xff}
 )
 
 // Star draws one star.

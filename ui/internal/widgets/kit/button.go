@@ -32,12 +32,15 @@ var namedIcons = []Icon{IconLearn, IconRecords, IconMenu, IconShare, IconDelete,
 // Button is a control that does one thing.
 type Button struct {
 	Pressable
+	sharedText
 	Icon  Icon
 	Style ButtonStyle
 	// Lit gives a button of any style the accent colour.
 	Lit bool
 	// Caption is what the button shows, which may be shorter than its name.
 	Caption func() string
+
+	isSelected bool
 }
 
 // NewButton returns a button. A round one keeps its label for the mouse and for screen readers.
@@ -45,6 +48,15 @@ func (k *Kit) NewButton(style ButtonStyle, icon Icon, label func() string, onPre
 	b := &Button{Icon: icon, Style: style, Caption: label}
 	b.Init(k, b, label, onPress)
 	return b
+}
+
+// View implements Selectable.
+func (b *Button) View() fyne.CanvasObject { return b }
+
+// SetSelected implements Selectable.
+func (b *Button) SetSelected(selected bool) {
+	b.isSelected = selected
+	b.Refresh()
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -84,12 +96,13 @@ func (b *Button) radius(size fyne.Size) float32 {
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	const roundIcon = 0.52 // A share of the height.
-	face, icon := art.NewPlate(), NewGlyph()
+	face, icon, ring := art.NewPlate(), NewGlyph(), &canvas.Rectangle{}
 	lines := [2]*canvas.Text{NewBold(), NewBold()}
-	parts := []fyne.CanvasObject{face.Object, icon.Object, lines[0], lines[1]}
+	parts := []fyne.CanvasObject{face.Object, icon.Object, lines[0], lines[1], ring}
 	return &Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
 		fill, ink := b.colours()
 		face.Put(fill, b.radius(size), fyne.Position{}, size)
+		b.drawRing(ring, size)
 		for _, line := range lines {
 			line.Text, line.Color = "", ink
 		}
@@ -105,36 +118,71 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
+// drawRing has the colour of text, as the button itself may have the accent's.
+func (b *Button) drawRing(ring *canvas.Rectangle, size fyne.Size) {
+	ring.Hidden = !b.isSelected
+	ring.StrokeColor, ring.StrokeWidth = b.Kit.Look().Text, ringWidth*b.Kit.Zoom()
+	PutRounded(ring, color.Transparent, b.radius(size), fyne.Position{}, size)
+}
+
+const (
+	// buttonText is the size of a caption that has the room, at a zoom of 1.
+	buttonText = 15
+	// Shares of a button's width, and of its height.
+	captionRoom, toolRoom = 0.9, 0.94
+	twoLineText           = 0.29
+)
+
+func (b *Button) largestText() float32 {
+	switch {
+	case b.Size().IsZero(), b.Style == Round:
+		return 0
+	case b.Style == Tool:
+		return b.largestToolText()
+	}
+	room, small := b.Size().Width*captionRoom, b.Size().Height*twoLineText
+	first, second := halve(b.Caption())
+	if second == "" || BoldWidth(b.Caption(), small) <= room {
+		return fitting(b.Caption(), boldStyle, buttonText*b.Kit.Zoom(), room)
+	}
+	return min(fitting(first, boldStyle, small, room), fitting(second, boldStyle, small, room))
+}
+
+func (b *Button) largestToolText() float32 {
+	const textShare, usualRoom = 0.21, 0.86
+	size := b.Size()
+	if widthOf(b.Caption(), LeastText, boldStyle) > size.Width*toolRoom {
+		return 0
+	}
+	return fitting(b.Caption(), boldStyle, max(LeastCaption, size.Height*textShare), size.Width*usualRoom)
+}
+
 // drawTool shows the icon alone on a button that is too narrow for its caption.
 func (b *Button) drawTool(icon Glyph, caption *canvas.Text, ink color.NRGBA, size fyne.Size) {
-	// Shares of the height, and for the rooms of the width.
-	const iconSide, iconRise, textShare, textDrop = 0.42, 0.14, 0.21, 0.26
-	const usualRoom, mostRoom = 0.86, 0.94
-	height, room := size.Height, size.Width*mostRoom
+	const iconSide, iconRise, textDrop = 0.42, 0.14, 0.26 // Shares of the height.
+	height, textSize := size.Height, textSizeOf(b)
 	middle := fyne.NewPos(size.Width/2, height/2)
-	if widthOf(b.Caption(), LeastText, caption.TextStyle) > room {
+	if b.largestText() == 0 {
 		icon.Show(b.Icon, ink, middle, height*iconSide)
 		return
 	}
 	icon.Show(b.Icon, ink, middle.SubtractXY(0, height*iconRise), height*iconSide)
 	caption.Text = b.Caption()
-	textSize := FitBold(caption.Text, size.Width*usualRoom, max(LeastCaption, height*textShare))
-	Fit(caption, textSize, middle.AddXY(0, height*textDrop), fyne.TextAlignCenter, room)
+	Fit(caption, textSize, middle.AddXY(0, height*textDrop), fyne.TextAlignCenter, size.Width*toolRoom)
 }
 
-// drawCaption takes two lines where one would be small.
+// drawCaption takes two lines where one would not fit.
 func (b *Button) drawCaption(lines [2]*canvas.Text, size fyne.Size) {
-	const oneLine, twoLines, leading, roomShare = 0.35, 0.29, 1.2, 0.9 // As in drawTool.
-	room, middle := size.Width*roomShare, fyne.NewPos(size.Width/2, size.Height/2)
-	small := size.Height * twoLines
+	const leading = 1.25
+	room, middle := size.Width*captionRoom, fyne.NewPos(size.Width/2, size.Height/2)
+	textSize := textSizeOf(b)
 	first, second := halve(b.Caption())
-	if second == "" || BoldWidth(b.Caption(), small) <= room {
+	if second == "" || widthOf(b.Caption(), textSize, boldStyle) <= room {
 		lines[0].Text = b.Caption()
-		Fit(lines[0], size.Height*oneLine, middle, fyne.TextAlignCenter, room)
+		Fit(lines[0], textSize, middle, fyne.TextAlignCenter, room)
 		return
 	}
 	lines[0].Text, lines[1].Text = first, second
-	textSize := min(FitBold(first, room, small), FitBold(second, room, small))
-	Fit(lines[0], textSize, middle.SubtractXY(0, small*leading/2), fyne.TextAlignCenter, room)
-	Fit(lines[1], textSize, middle.AddXY(0, small*leading/2), fyne.TextAlignCenter, room)
+	Fit(lines[0], textSize, middle.SubtractXY(0, textSize*leading/2), fyne.TextAlignCenter, room)
+	Fit(lines[1], textSize, middle.AddXY(0, textSize*leading/2), fyne.TextAlignCenter, room)
 }

@@ -40,6 +40,7 @@ func (f *flow) Layout(items []fyne.CanvasObject, size fyne.Size) {
 		y := float32(i/columns) * (f.height + Gap) * z
 		Put(item, x, y, pitch-Gap*z, f.height*z)
 	}
+	ShareText(items)
 }
 
 func (f *flow) MinSize(items []fyne.CanvasObject) fyne.Size {

@@ -46,6 +46,7 @@ type Kit struct {
 	swipeDistance float32
 	surfaces      []*input.Surface
 	tooltip       *Tooltip
+	confetti      *Confetti
 }
 
 // New returns a kit in the look, language, motion and volume of some settings.

@@ -1,11 +1,17 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+)
 
 // Label is one line of text that shrinks to fit its width. Where that is not enough, it keeps only its
 // first parts.
 type Label struct {
 	Widget
+	// Ink, unless it is nil, is the colour of a text that lies on a colour of its own.
+	Ink   *color.NRGBA
 	style LabelStyle
 }
 
@@ -31,6 +37,9 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 	return &Renderer{Widget: l, Parts: []fyne.CanvasObject{text}, Draw: func(size fyne.Size) {
 		text.Text = l.name()
 		text.Color = l.Kit.ink(l.style.Quiet)
+		if l.Ink != nil {
+			text.Color = *l.Ink
+		}
 		anchor := fyne.NewPos(size.Width*alignShares[l.style.Align], size.Height/2)
 		DropParts(text, LeastCaption, size.Width)
 		Fit(text, size.Height*l.style.Share, anchor, l.style.Align, size.Width)

@@ -106,6 +106,8 @@ func (l *List) count() int                   { return l.items }
 func (l *List) press(item int)               { l.onPress(item) }
 func (l *List) place(item int) fyne.Position { return fyne.NewPos(0, float32(l.rowOf(item))*l.pitch()) }
 
+func (*List) side(int) side { return neitherSide }
+
 // mark has nothing to do, as each row learns whether it is selected when it is drawn.
 func (*List) mark(int, bool) {}
 

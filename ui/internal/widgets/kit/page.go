@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -79,57 +80,45 @@ func (p *Page) count() int                    { return len(p.selectables) }
 func (p *Page) mark(index int, selected bool) { p.selectables[index].SetSelected(selected) }
 func (p *Page) press(index int)               { p.selectables[index].Press() }
 
-// place does not ask the driver, which would not know before the first frame.
-func (p *Page) place(index int) fyne.Position {
-	object := p.selectables[index].View()
-	for _, part := range p.scroller.content.Objects {
-		if group, ok := part.(*fyne.Container); ok && slices.Contains(group.Objects, object) {
-			return group.Position().Add(object.Position())
+// place does not ask the driver, which would not know before the first frame. What is not on the page is at
+// a sheet's foot, and so below all the rest.
+func (p *Page) place(index int) (at fyne.Position) {
+	path := p.pathTo(index)
+	if path == nil {
+		return fyne.NewPos(p.selectables[index].View().Position().X, math.MaxFloat32)
+	}
+	for _, object := range path[1:] {
+		at = at.Add(object.Position())
+	}
+	return at
+}
+
+func (p *Page) side(index int) side { return sideOf(p.pathTo(index)) }
+
+func (p *Page) pathTo(index int) []fyne.CanvasObject {
+	return pathFrom(p.scroller.content, p.selectables[index].View())
+}
+
+// pathFrom returns the objects that lead down from one to another, with both of those, or else nil.
+func pathFrom(from, to fyne.CanvasObject) []fyne.CanvasObject {
+	if from == to {
+		return []fyne.CanvasObject{to}
+	}
+	if group, ok := from.(*fyne.Container); ok {
+		for _, child := range group.Objects {
+			if rest := pathFrom(child, to); rest != nil {
+				return slices.Insert(rest, 0, from)
+			}
 		}
 	}
-	return object.Position()
+	return nil
 }
 
 // reveal shows a little of the neighbours too.
 func (p *Page) reveal(index int) {
+	if p.pathTo(index) == nil {
+		return
+	}
 	top := p.place(index).Y
 	p.scroller.reveal(top-Target, top+p.selectables[index].View().Size().Height+Target)
 }
-
-// SheetTop is the room above a sheet's title.
-const SheetTop = 12
-
-// Sheet fills the window with a title, a close button and a Page.
-type Sheet struct {
-	*Page
-	view *fyne.Container
-}
-
-// NewSheet returns an empty sheet.
-func (k *Kit) NewSheet(title func() string, onClose func()) *Sheet {
-	const titleShare = 0.56
-	s := &Sheet{Page: k.NewPage()}
-	name := k.NewLabel(title, LabelStyle{Share: titleShare})
-	closer := k.NewCloseButton(onClose)
-	s.view = NewGroup(func(size fyne.Size) {
-		x, width := k.ColumnIn(size.Width)
-		z := k.Zoom()
-		top, row := SheetTop*z, Target*z
-		Put(name, x, top, width-row-Gap*z, row)
-		Put(closer, x+width-row, top, row, row)
-		below := top + row + Gap*z
-		Put(s.Page.View(), 0, below, size.Width, size.Height-below)
-	}, name, closer, s.Page.View())
-	return s
-}
-
-// NewCloseButton returns the button that leaves a screen.
-func (k *Kit) NewCloseButton(onClose func()) *Button {
-	return k.NewButton(Round, IconClose, k.Words.Label("close"), onClose)
-}
-
-// NewHeading returns the title of a group of parts on a sheet.
-func (k *Kit) NewHeading(text func() string) *Paragraph { return k.NewParagraph(text, heading) }
-
-// View returns the sheet.
-func (s *Sheet) View() fyne.CanvasObject { return s.view }

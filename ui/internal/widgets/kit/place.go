@@ -35,12 +35,13 @@ func Covers(object fyne.CanvasObject, at fyne.Position) bool {
 	return at.X >= 0 && at.Y >= 0 && at.X < object.Size().Width && at.Y < object.Size().Height
 }
 
-// PutRow shares a row equally among objects.
+// PutRow shares a row equally among objects. Buttons get one size of text.
 func PutRow[T fyne.CanvasObject](objects []T, x, y, width, height, gap float32) {
 	each := (width+gap)/float32(len(objects)) - gap
 	for i, object := range objects {
 		Put(object, x+float32(i)*(each+gap), y, each, height)
 	}
+	ShareText(objects)
 }
 
 // SetVisible shows or hides an object.

@@ -128,6 +128,9 @@ func (*Pressable) AccessibilityRole() fyne.AccessibleRole { return fyne.Accessib
 // CardRadius is that of the corners of a card on a sheet.
 const CardRadius = 14
 
+// ringWidth is that of the ring around what the keyboard has selected.
+const ringWidth = 3
+
 // Card is the base of a pressable card on a page, which the keyboard can select.
 type Card struct {
 	Pressable
@@ -146,7 +149,6 @@ func (c *Card) SetSelected(selected bool) {
 
 // DrawCard makes face the card, with its ring if it has one.
 func (c *Card) DrawCard(face *canvas.Rectangle) {
-	const ringWidth = 3
 	look, z := c.Kit.Look(), c.Kit.Zoom()
 	face.FillColor = c.Shade(look.Card, look.Text)
 	face.CornerRadius = CardRadius * z

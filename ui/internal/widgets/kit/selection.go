@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 
 	"tilewise/logic/grid"
@@ -14,6 +16,7 @@ const NoSelection = -1
 type candidates interface {
 	count() int
 	place(index int) fyne.Position
+	side(index int) side
 	mark(index int, selected bool)
 	reveal(index int)
 	press(index int)
@@ -87,9 +90,28 @@ func (s *Selection) neighbour(dir grid.Direction) int {
 	case s.index == NoSelection:
 		return 0
 	case way.Row == 0:
-		return min(s.among.count()-1, max(0, s.index+int(way.Col)))
+		return s.beside(int(way.Col))
 	}
 	return s.inNextRow(int(way.Row))
+}
+
+// beside is the next in reading order, unless that leaves a row which has another column beside it.
+func (s *Selection) beside(step int) int {
+	next := min(s.among.count()-1, max(0, s.index+step))
+	from := s.among.place(s.index)
+	staysInRow := next != s.index && s.among.place(next).Y == from.Y
+	if staysInRow || s.among.side(s.index) != side(-step) {
+		return next
+	}
+	nearest := math.Inf(1)
+	for i := range s.among.count() {
+		at := s.among.place(i)
+		distance := math.Hypot(float64(at.X-from.X), float64(at.Y-from.Y))
+		if s.among.side(i) == side(step) && distance < nearest {
+			next, nearest = i, distance
+		}
+	}
+	return next
 }
 
 // inNextRow walks along the next row, up or down, until it has reached the selection's column.

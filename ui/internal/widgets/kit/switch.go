@@ -63,6 +63,7 @@ func (s *Switch) putSegments(size fyne.Size) {
 		Put(part, x, 0, width, size.Height)
 		x += width
 	}
+	ShareText(s.segments)
 }
 
 // View implements Control.
@@ -79,6 +80,7 @@ func (s *Switch) choose(index int) {
 
 type segment struct {
 	Pressable
+	sharedText
 	owner *Switch
 	index int
 }
@@ -111,9 +113,14 @@ func (s *segment) CreateRenderer() fyne.WidgetRenderer {
 		}
 		label.Text, label.Color = s.name(), ink
 		middle := fyne.NewPos(size.Width/2, size.Height/2)
-		room := size.Width - size.Height*segmentMargins
-		Fit(label, size.Height*segmentText, middle, fyne.TextAlignCenter, room)
+		Fit(label, textSizeOf(s), middle, fyne.TextAlignCenter, s.textRoom())
 	}}
+}
+
+func (s *segment) textRoom() float32 { return s.Size().Width - s.Size().Height*segmentMargins }
+
+func (s *segment) largestText() float32 {
+	return fitting(s.name(), boldStyle, s.Size().Height*segmentText, s.textRoom())
 }
 
 // ChoiceLabel returns what a screen reader says for one of several choices.

@@ -20,6 +20,8 @@ const LeastCaption = 11
 // figureRise lifts text from the middle of its line, in text sizes, so that digits and capitals look centred.
 const figureRise = 0.03
 
+var boldStyle = fyne.TextStyle{Bold: true}
+
 // alignShares say how much of a text lies left of the point that it is aligned to.
 var alignShares = map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}
 
@@ -38,7 +40,7 @@ func NewBold() *canvas.Text { return newText(true) }
 // BoldWidth returns the width of bold text.
 func BoldWidth(text string, size float32) float32 {
 	const probe = 100
-	return widthOf(text, probe, fyne.TextStyle{Bold: true}) * size / probe
+	return widthOf(text, probe, boldStyle) * size / probe
 }
 
 func widthOf(text string, size float32, style fyne.TextStyle) float32 {
@@ -66,11 +68,15 @@ func Place(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAli
 
 // Fit is Place at the largest size up to most at which a text fits a width. Under LeastText it is cut.
 func Fit(text *canvas.Text, most float32, at fyne.Position, align fyne.TextAlign, width float32) {
+	cut(text, fitting(text.Text, text.TextStyle, most, width), at, align, width)
+}
+
+func fitting(text string, style fyne.TextStyle, most, width float32) float32 {
 	size := max(LeastText, Whole(most))
-	for size > LeastText && widthOf(text.Text, size, text.TextStyle) > width {
+	for size > LeastText && widthOf(text, size, style) > width {
 		size--
 	}
-	cut(text, size, at, align, width)
+	return size
 }
 
 // cut is Place for a text that ends in an ellipsis if it is too long for a width.

@@ -1,0 +1,197 @@
+package gamecards
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tilewise/theme"
+	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/kit"
+	"tilewise/ui/internal/widgets/motion"
+)
+
+// The measures of an overlay, at a zoom of 1.
+const (
+	overlayRadius, overlayRise = 20, 20
+	narrowestCard, widestCard  = 196, 320
+	// cardMargin is the least room between the card and the board's edge.
+	cardMargin   = 4
+	adviceHeight = 26
+)
+
+// form is the measures of a card. They tighten when it has little room.
+type form struct {
+	pad, gap, title, stars float32
+	// The extra button has a row of its own, unless isOneRow.
+	isOneRow bool
+	// isBare leaves only the title and the buttons.
+	isBare bool
+}
+
+var (
+	forms = []form{
+		{pad: 16, gap: 12, title: 56, stars: 46},
+		{pad: 10, gap: 6, title: 38, stars: 36},
+		{pad: 8, gap: 4, title: 34, stars: 32, isOneRow: true},
+	}
+	bareForm = form{pad: 8, gap: 4, title: 34, isOneRow: true, isBare: true}
+)
+
+func (o *Overlay) draw(size fyne.Size) {
+	if !o.IsOpen() {
+		return
+	}
+	const scrimOpacity = 0.5
+	risen, z := o.risen(), o.kit.Zoom()
+	o.card.Hidden = risen == 0
+	o.scrim.Hidden = risen == 0 || o.message.Spared != nil
+	scrim := theme.Fade(o.kit.Look().Background, scrimOpacity*risen)
+	kit.PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
+	o.card.Resize(size)
+
+	width := min(max(size.Width-4*cardMargin, narrowestCard), widestCard*z)
+	chosen, y := o.place(size, width)
+	y += (1 - motion.EaseOut(risen)) * overlayRise * z
+	o.putCard(chosen, (size.Width-width)/2, kit.Whole(y), width)
+}
+
+// place returns the roomiest form that fits, and where its top goes.
+func (o *Overlay) place(size fyne.Size, width float32) (chosen form, top float32) {
+	if o.message.Spared != nil {
+		if chosen, top, fits := o.placeBeside(size, width); fits {
+			return chosen, top
+		}
+	}
+	for _, chosen = range forms {
+		if o.heightOf(chosen, width) <= size.Height-2*cardMargin {
+			break
+		}
+	}
+	return chosen, (size.Height - o.heightOf(chosen, width)) / 2
+}
+
+// placeBeside puts the card above or below what it is to spare, whichever has more room.
+func (o *Overlay) placeBeside(size fyne.Size, width float32) (chosen form, top float32, fits bool) {
+	centre, side := o.message.Spared()
+	from, room := float32(0), centre.Y-side/2
+	if below := size.Height - centre.Y - side/2; below > room {
+		from, room = size.Height-below, below
+	}
+	allowed := forms
+	if saysLittle := o.adviceLine() == "" && !o.hasExtra(); saysLittle {
+		allowed = append(forms[:len(forms):len(forms)], bareForm)
+	}
+	for _, chosen = range allowed {
+		if height := o.heightOf(chosen, width); height <= room-2*cardMargin {
+			return chosen, from + (room-height)/2, true
+		}
+	}
+	return chosen, 0, false
+}
+
+// rows are the heights of what stands between the title and the buttons. Each is 0 if it is left out.
+type rows struct{ stars, detail, advice, extra float32 }
+
+func (o *Overlay) rowsOf(f form, width float32) (r rows) {
+	z := o.kit.Zoom()
+	if f.isBare {
+		return r
+	}
+	r.detail = o.detail.HeightAt(width - 2*f.pad*z)
+	if o.message.Stars > 0 {
+		r.stars = (f.stars + f.gap) * z
+	}
+	if o.adviceLine() != "" {
+		r.advice = adviceHeight * z
+	}
+	if o.hasExtra() && !f.isOneRow {
+		r.extra = (kit.Target + min(f.gap, kit.Gap)) * z
+	}
+	return r
+}
+
+func (o *Overlay) heightOf(f form, width float32) float32 {
+	r := o.rowsOf(f, width)
+	return (f.title+2*f.gap+kit.Target+f.pad)*o.kit.Zoom() + r.stars + r.detail + r.advice + r.extra
+}
+
+func (o *Overlay) putCard(f form, x, y, width float32) {
+	z, r := o.kit.Zoom(), o.rowsOf(f, width)
+	pad, height := f.pad*z, o.heightOf(f, width)
+	inner := width - 2*pad
+	PutRaised(&o.face, o.kit.Look(), fyne.NewPos(x, y), fyne.NewSize(width, height), z)
+	o.putTitle(f, x, y, width)
+
+	o.stars.Hidden, o.detail.Hidden, o.advice.Hidden = r.stars == 0, f.isBare, r.advice == 0
+	next := y + (f.title+f.gap)*z
+	kit.Put(o.stars, x+pad, next, inner, f.stars*z)
+	next += r.stars
+	kit.Put(o.detail, x+pad, next, inner, r.detail)
+	next += r.detail
+	kit.Put(o.advice, x+pad/2, next, inner+pad, r.advice)
+	o.putButtons(f, x+pad, y+height-pad-kit.Target*z, inner, r.extra)
+}
+
+// putTitle sets good news on a gold band, between two sparkles.
+func (o *Overlay) putTitle(f form, x, y, width float32) {
+	const tallestLine, sparkleShare, plainDrop = 36, 0.46, 0.4
+	z, isGood := o.kit.Zoom(), o.isGood()
+	band, line := f.title*z, min(f.title-f.gap, tallestLine)*z
+	o.band.Hidden, o.title.Ink = !isGood, nil
+	for _, sparkle := range o.sparkles {
+		sparkle.Object.Hidden = !isGood
+	}
+	if !isGood {
+		kit.Put(o.title, x+f.pad*z, y+band-line+f.gap*z*plainDrop, width-2*f.pad*z, line)
+		return
+	}
+	o.face.StrokeColor, o.face.StrokeWidth = gold, 2*z
+	o.band.FillColor, o.title.Ink = gold, &onGold
+	o.band.TopLeftCornerRadius, o.band.TopRightCornerRadius = overlayRadius*z, overlayRadius*z
+	kit.Put(&o.band, x, y, width, band)
+
+	side := kit.Whole(band * sparkleShare)
+	inset := f.pad*z + side/2
+	o.sparkles[0].Draw(true, fyne.NewPos(x+inset, y+band/2), side, 1)
+	o.sparkles[1].Draw(true, fyne.NewPos(x+width-inset, y+band/2), side, 1)
+	inset += side/2 + cardMargin*z
+	kit.Put(o.title, x+inset, y+(band-line)/2, width-2*inset, line)
+}
+
+func paintSparkle(_ bool, pixels int) image.Image {
+	const large = "M42 14 Q47 53 84 58 Q47 63 42 100 Q37 63 0 58 Q37 53 42 14 Z"
+	const small = "M80 0 Q82 18 100 20 Q82 22 80 40 Q78 22 60 20 Q78 18 80 0 Z"
+	return art.Paint(art.Filled(large, onGold)+art.Filled(small, art.White), 100, pixels)
+}
+
+// putButtons gives the extra one a row above the others, if that has a height.
+func (o *Overlay) putButtons(f form, x, y, width, extraRow float32) {
+	z := o.kit.Zoom()
+	height, gap := kit.Target*z, min(f.gap, kit.Gap)*z
+	row := []*kit.Button{o.secondary, o.primary}
+	o.extra.Hidden = !o.hasExtra()
+	switch {
+	case extraRow > 0:
+		kit.Put(o.extra, x, y-extraRow, width, height)
+		kit.PutRow(row, x, y, width, height, gap)
+		kit.ShareText(append(row, o.extra))
+	case o.hasExtra():
+		kit.PutRow(append([]*kit.Button{o.extra}, row...), x, y, width, height, gap)
+	default:
+		kit.PutRow(row, x, y, width, height, gap)
+	}
+}
+
+// PutRaised makes face a card that floats over a board. Its corners and shadow grow with unit.
+func PutRaised(face *canvas.Rectangle, look *theme.Look, at fyne.Position, size fyne.Size, unit float32) {
+	const borderShade, shadowBlur, shadowDrop = 0.14, 20, 6
+	kit.PutRounded(face, look.Background, overlayRadius*unit, at, size)
+	face.StrokeColor, face.StrokeWidth = theme.Mix(look.Background, look.Text, borderShade), 1
+	face.Shadow = canvas.Shadow{
+		Color:      look.Shadow,
+		BlurRadius: shadowBlur * unit,
+		Offset:     fyne.NewPos(0, shadowDrop*unit),
+	}
+}

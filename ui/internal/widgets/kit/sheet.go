@@ -1,0 +1,90 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// SheetTop is the room above a sheet's title.
+const SheetTop = 12
+
+// Sheet fills the window with a title, a close button and a Page, and may have buttons at its foot.
+type Sheet struct {
+	*Page
+	kit        *Kit
+	view, foot *fyne.Container
+}
+
+// NewSheet returns an empty sheet.
+func (k *Kit) NewSheet(title func() string, onClose func()) *Sheet {
+	const titleShare = 0.56
+	s := &Sheet{Page: k.NewPage(), kit: k}
+	name := k.NewLabel(title, LabelStyle{Share: titleShare})
+	closer := k.NewCloseButton(onClose)
+	s.foot = NewGroup(s.drawFoot)
+	s.view = NewGroup(func(size fyne.Size) {
+		x, width := k.ColumnIn(size.Width)
+		z := k.Zoom()
+		top, row := SheetTop*z, Target*z
+		Put(name, x, top, width-row-Gap*z, row)
+		Put(closer, x+width-row, top, row, row)
+		below, bottom := top+row+Gap*z, size.Height
+		if hasVisible(s.foot) {
+			Put(s.foot, x, size.Height-top-row, width, row)
+			bottom = s.foot.Position().Y - Gap*z
+		}
+		Put(s.Page.View(), 0, below, size.Width, bottom-below)
+	}, name, closer, s.Page.View(), s.foot)
+	return s
+}
+
+// SetFoot keeps some buttons in sight under the page, as of the next refresh. Those that are hidden take no
+// room. For the keyboard to reach them, Offer them after the page's parts.
+func (s *Sheet) SetFoot(buttons ...*Button) { s.foot.Objects = Views(buttons) }
+
+// drawFoot gives the buttons one width if their captions allow that, and else more to the longer captions.
+func (s *Sheet) drawFoot(size fyne.Size) {
+	const margins, widest = 24, 260
+	z := s.kit.Zoom()
+	var (
+		shown  []*Button
+		needed []float32
+		total  float32
+	)
+	for _, object := range s.foot.Objects {
+		if button, ok := object.(*Button); ok && button.Visible() {
+			width := BoldWidth(button.Caption(), buttonText*z) + margins*z
+			shown, needed, total = append(shown, button), append(needed, width), total+width
+		}
+	}
+	if len(shown) == 0 {
+		return
+	}
+	count, gap := float32(len(shown)), Gap*z
+	width := size.Width
+	if width > 2*narrowestColumn*z {
+		width = min(width, count*(widest*z+gap)-gap)
+	}
+	x, room := size.Width-width, width-(count-1)*gap
+	if slices.Max(needed) <= room/count {
+		PutRow(shown, x, 0, width, size.Height, gap)
+		return
+	}
+	for i, button := range shown {
+		Put(button, x, 0, room*needed[i]/total, size.Height)
+		x += button.Size().Width + gap
+	}
+	ShareText(shown)
+}
+
+// NewCloseButton returns the button that leaves a screen.
+func (k *Kit) NewCloseButton(onClose func()) *Button {
+	return k.NewButton(Round, IconClose, k.Words.Label("close"), onClose)
+}
+
+// NewHeading returns the title of a group of parts on a sheet.
+func (k *Kit) NewHeading(text func() string) *Paragraph { return k.NewParagraph(text, heading) }
+
+// View returns the sheet.
+func (s *Sheet) View() fyne.CanvasObject { return s.view }
