@@ -14,7 +14,7 @@ import (
 
 func TestALinkFromABrowserIsPastedAnywhere(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 5, 77))
-	a.transfer.LinkTo = func(code string) string { return "https://4-you.example/2048/#code=" + code }
+	a.transfer.LinkTo = func(kind, text string) string { return "https://4-you.example/2048/#" + kind + "=" + text }
 	a.transfer.CopyCode(exchange.Code(playtest.Dealt(t, 6, 1234).Record().Setup))
 	a.Press(input.Paste)
 	a.FinishJobs()

@@ -97,4 +97,7 @@ func (a *app) showRecords(rules play.Rules) {
 	a.screens.records().Open(rules)
 }
 
-func (a *app) playDaily() { a.library.PlayDaily(a.settings.Now().Player) }
+// playDaily plays today's game of the kind that is in play.
+func (a *app) playDaily() { a.playDailyOf(allGames[a.library.Chosen()].Kind) }
+
+func (a *app) playDailyOf(kind play.Kind) { a.library.PlayDaily(kind, a.settings.Now().Player) }

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"time"
-
 	"tilewise/logic/play"
 	"tilewise/ui/internal/app/shell"
 	"tilewise/ui/internal/screens"
@@ -76,7 +74,7 @@ func (a *app) newCalendar() *calendar.Screen {
 	return calendar.New(calendar.Needs{
 		Common:  a.common(),
 		Library: a.library,
-		Now:     time.Now,
+		Date:    a.library.Clock.Date,
 		Play:    a.playDaily,
 		Replay:  a.openReplay,
 	})
@@ -103,6 +101,7 @@ func (a *app) newMenu() *menu.Screen {
 		Common:    a.common(),
 		Games:     allGames,
 		Library:   a.library,
+		Date:      a.library.Clock.Date,
 		Daily:     a.playDaily,
 		Calendar:  a.openCalendar,
 		Replay:    a.openReplay,

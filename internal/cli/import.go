@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -168,10 +167,10 @@ func settle(ctx context.Context, st *store.Batch, a exchange.Arrival) importedFi
 	return importedFile{File: a.Name, importResult: &result}
 }
 
-// begin makes a game the one in progress, and returns it. As in a window, today's daily deal leads to the
+// begin makes a game the one in progress, and returns it. As in a window, a daily deal leads to the
 // player's try at it, if they have one.
 func begin(ctx context.Context, st *store.Store, game *play.Game) *play.Game {
-	if records.IsDailyDeal(game.Record(), records.DateOf(time.Now())) {
+	if records.IsDailyDeal(game.Record()) {
 		if try := records.TakeUp(ctx, st, game); try != "" {
 			return session.OfferSaved(st, try, game)
 		}

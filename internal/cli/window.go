@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -157,9 +156,9 @@ func (l *launcher) takeStart(settings *config.Settings) (err error) {
 	return err
 }
 
-// takeUpDaily has today's daily deal lead to the player's try at it, as it does when it is pasted.
+// takeUpDaily has a daily deal lead to the player's try at it, as it does when it is pasted.
 func (l *launcher) takeUpDaily() {
-	if l.Game != nil && records.IsDailyDeal(l.Game.Record(), records.DateOf(time.Now())) {
+	if l.Game != nil && records.IsDailyDeal(l.Game.Record()) {
 		look(l.DataDir, func(st *store.Store) { l.Resume = records.TakeUp(l.cmd.Context(), st, l.Game) })
 	}
 }

@@ -12,32 +12,8 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// zoneSpread is the most by which a date on anybody's calendar can lie from noon of that date in UTC.
-const zoneSpread = 26 * time.Hour
-
-// Date is a day on the player's own calendar.
-type Date struct {
-	Year  int
-	Month time.Month
-	Day   int
-}
-
-// DateOf returns the date of a time, in that time's zone.
-func DateOf(at time.Time) Date {
-	year, month, day := at.Date()
-	return Date{year, month, day}
-}
-
-// Noon is on the same date whatever the clocks do.
-func (d Date) Noon() time.Time { return time.Date(d.Year, d.Month, d.Day, 12, 0, 0, 0, time.UTC) }
-
-// Add returns the date so many days on.
-func (d Date) Add(days int) Date { return DateOf(d.Noon().AddDate(0, 0, days)) }
-
-func (d Date) String() string { return d.Noon().Format(time.DateOnly) }
-
-// MarshalText implements encoding.TextMarshaler.
-func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+// A seed that spells a date outside these years is only a seed.
+const firstDailyYear, lastDailyYear = 2020, 2199
 
 var dailyRules = play.Rules2048(twenty48.Standard(4))
 
@@ -52,27 +28,24 @@ func Daily(day time.Time, player string) *play.Game {
 	return game
 }
 
-// DailyDate returns the date whose daily game a record is, or zero. One that a code or a friend dealt is
-// that too, if it was begun on its date.
-func DailyDate(record *play.Record) Date {
-	level := record.Rules.Match3.Level
+// DailyDate returns the date whose daily game a setup deals, or zero. When it is played makes no difference.
+func DailyDate(setup play.Setup) Date {
+	level := setup.Rules.Match3.Level
 	_, isDailyLevel := levels.DayOf(level.ID)
-	isDaily := record.Rules == dailyRules || isDailyLevel && record.Seed == levels.DailySeed(level.ID)
-	if !isDaily || !record.Start.Dealt {
+	isDaily := setup.Rules == dailyRules || isDailyLevel && setup.Seed == levels.DailySeed(level.ID)
+	if !isDaily || !setup.Start.Dealt {
 		return Date{}
 	}
-	day, isDate := levels.DayOf(strconv.FormatUint(record.Seed, 10))
-	date := DateOf(day)
-	isOnTime := record.Begun.Sub(date.Noon()).Abs() <= zoneSpread
-	if !isDate || !isOnTime && record.Origin != play.Daily {
+	date, _ := ParseDate(strconv.FormatUint(setup.Seed, 10))
+	if !isDailyLevel && (date.Year < firstDailyYear || date.Year > lastDailyYear) {
 		return Date{}
 	}
 	return date
 }
 
-// IsDailyDeal reports whether a record is a date's daily game with no move yet, however it was dealt.
-func IsDailyDeal(record *play.Record, date Date) bool {
-	return len(record.Moves) == 0 && DailyDate(record) == date
+// IsDailyDeal reports whether a record is any date's daily game with no move yet, however it was dealt.
+func IsDailyDeal(record *play.Record) bool {
+	return len(record.Moves) == 0 && DailyDate(record.Setup) != Date{}
 }
 
 // TakeUp says how to go on with a daily game that has just been dealt. It returns the try to resume: the
@@ -80,25 +53,22 @@ func IsDailyDeal(record *play.Record, date Date) bool {
 // It marks the dealt game as the daily one if there has been no try, and else as tried again.
 func TakeUp(ctx context.Context, st *store.Store, dealt *play.Game) play.ID {
 	record := dealt.Record()
-	date := DailyDate(record)
-	var tries Table
-	st.ScanSince(ctx, date.Noon().Add(-zoneSpread), func(saved *play.Record, _ store.Notes) {
-		if DailyDate(saved) == date && saved.Rules.Game == record.Rules.Game && saved.Origin != play.Imported {
-			tries = append(tries, Summarise(saved))
-		}
-	})
-	slices.SortFunc(tries, byStart)
-	first := slices.IndexFunc(tries, func(try Entry) bool { return try.Moves > 0 })
-	origin := play.Daily
-	if first >= 0 {
-		origin = play.Branch
+	day := dailyGame{DailyDate(record.Setup), record.Rules.Game}
+	d := openDiary(st)
+	tries := d.tries(ctx, day.date).Of(day.kind, "")
+	first := d.marks.firstTry(day, tries)
+	origin := play.Branch
+	if first.Standing == NotBegun {
+		origin = play.Daily
 	}
 	dealt.SetIdentity(record.ID, record.Player, origin)
-	if first >= 0 && tries[first].isOpen {
-		return tries[first].ID
+	if first.Standing == Open {
+		return first.Entry.ID
 	}
-	for _, try := range slices.Backward(tries[first+1:]) {
-		if try.isOpen && try.copyOf == "" {
+	for _, try := range slices.Backward(tries) {
+		// A deal that was left before the first try has the origin of a first.
+		isFit := try.Moves > 0 || first.Standing == NotBegun || try.Origin == play.Branch
+		if try.isOpen && try.copyOf == "" && !try.Origin.IsFromElsewhere() && isFit {
 			return try.ID
 		}
 	}
@@ -112,7 +82,7 @@ type Calendar map[Date]Entry
 func (t Table) Calendar(kind play.Kind) Calendar {
 	calendar := Calendar{}
 	for _, e := range t {
-		if e.Game != kind || e.Daily == (Date{}) || !e.IsPlayers() || e.Origin == play.Imported {
+		if e.Game != kind || !e.isTry() || e.isRetry {
 			continue
 		}
 		if known, wasTried := calendar[e.Daily]; !wasTried || byStart(e, known) < 0 {
@@ -126,16 +96,4 @@ func (t Table) Calendar(kind play.Kind) Calendar {
 func (c Calendar) Has(date Date) bool {
 	_, wasPlayed := c[date]
 	return wasPlayed
-}
-
-// Streak counts the days in a row whose daily game was played. Today does not break it before it is over.
-func (c Calendar) Streak(today Date) (days int) {
-	last := today
-	if !c.Has(today) {
-		last = today.Add(-1)
-	}
-	for c.Has(last.Add(-days)) {
-		days++
-	}
-	return days
 }

@@ -32,10 +32,10 @@ func (t Table) markRealGames(known *index.Index) {
 	for i := range t {
 		e := &t[i]
 		hasResult := e.Over || e.isWin || left[e.ID] && e.isLongEnough()
-		e.Counts = e.isFair() && originals[e.start()] && hasResult && !tried[e.deal]
+		e.Counts = e.isFair() && originals[e.start()] && hasResult && !tried[e.deal] && !e.isRetry
 		// A try with the solver shows the deal too, and a daily game's first try is its first, however short.
 		hasSeenDeal := e.IsPlayers() && (e.Over || e.isLongEnough() || e.Daily != Date{})
-		if hasSeenDeal && e.deal != (deal{}) {
+		if hasSeenDeal && !e.isRetry && e.deal != (deal{}) {
 			tried[e.deal] = true
 		}
 	}

@@ -64,6 +64,8 @@ type Entry struct {
 	copyOf   play.ID
 	// isOpen is true unless the game is over where it stands, which need not be at the end of its best line.
 	isOpen bool
+	// isRetry marks a try at a daily game that is not the first, even if the first has been deleted.
+	isRetry bool
 }
 
 // IsPlayers reports whether the game is the player's own, wherever they played it.
@@ -111,7 +113,7 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		isWin:       summary.IsWin,
 		isToy:       summary.IsToy,
 		deal:        dealOf(r.Setup),
-		Daily:       DailyDate(r),
+		Daily:       DailyDate(r.Setup),
 		copyOf:      r.CopyOf,
 		isOpen:      !r.Over,
 		teaches:     Teaches(r, notes.Own),

@@ -73,20 +73,6 @@ func TestTheTable(t *testing.T) {
 	assert.Zero(t, table.Stats().Games, "a game of 40 moves is no real one")
 }
 
-func TestTheDailyGameAndItsStreak(t *testing.T) {
-	day := func(date int) time.Time { return time.Date(2027, 3, date, 23, 30, 0, 0, time.FixedZone("", -8*3600)) }
-	assert.Equal(t, playtest.Dealt(t, 4, 20270301).Record().Setup, Daily(day(1), "").Record().Setup)
-	st := newStore(t)
-	for _, date := range []int{-2, 0, 1, 2} {
-		save(t, st, Daily(day(date), ""), 1, false)
-	}
-	save(t, st, Daily(day(3), ""), 0, false)
-	table := Load(t.Context(), st)
-	for date, want := range map[int]int{2: 3, 3: 3, 4: 0, -2: 1} {
-		assert.Equal(t, want, table.Calendar(play.Twenty48).Streak(DateOf(day(date))), date)
-	}
-}
-
 // BenchmarkLoad reads a table of 10,000 games.
 func BenchmarkLoad(b *testing.B) {
 	dir := b.TempDir()

@@ -16,6 +16,7 @@ type Table []Entry
 func Load(ctx context.Context, st *store.Store) (table Table) {
 	st.Scan(ctx, table.add)
 	table = table.withoutReturned()
+	table.markRetries(marksIn(st.Progress()))
 	table.markRealGames(st.Index())
 	table.Sort(ByScore)
 	return table

@@ -10,3 +10,23 @@ func DayLesson(date string) string { return dayLesson + date }
 
 // Day returns the date whose puzzle an attempt is at, if it is at one.
 func (a Attempt) Day() (date string, isDaily bool) { return strings.CutPrefix(a.Lesson, dayLesson) }
+
+// A log also has marks, which are no answers. They are there because a log is synced, merged and backed up.
+const (
+	// FocusMark is the Lesson of the habit that the coach has chosen.
+	FocusMark = "focus"
+	// KeptMark is that of a date which counts toward the streak.
+	KeptMark = "kept"
+	// TryMark is that of the first move in a try at a daily game.
+	TryMark = "try"
+)
+
+// Answers counts the attempts that are no marks.
+func (l Log) Answers() (count int) {
+	for _, a := range l {
+		if a.Lesson != FocusMark && a.Lesson != KeptMark && a.Lesson != TryMark {
+			count++
+		}
+	}
+	return count
+}

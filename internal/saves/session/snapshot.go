@@ -1,6 +1,8 @@
 package session
 
 import (
+	"time"
+
 	"tilewise/internal/saves/autosave"
 	"tilewise/internal/saves/index"
 	"tilewise/logic/grid"
@@ -18,10 +20,15 @@ type Snapshot struct {
 	Before grid.State
 	Move   grid.Move
 	Moves  int
+	// HasMoves is true from the first move on, even while that is undone.
+	HasMoves bool
 	// SolverMoves counts those that the player did not choose.
 	SolverMoves int
 	Rules       play.Rules
 	Origin      play.Origin
+	// Setup and Begun tell the game from any other.
+	Setup play.Setup
+	Begun time.Time
 	// First is the position before any move.
 	First, State grid.State
 	Won, Over    bool
@@ -54,9 +61,12 @@ func (s *Session) show(shown *grid.Transition) {
 		Score:       record.Score,
 		Best:        s.best(),
 		Moves:       record.Cursor,
+		HasMoves:    len(record.Moves) > 0,
 		SolverMoves: record.SolverMoves,
 		Rules:       record.Rules,
 		Origin:      record.Origin,
+		Setup:       record.Setup,
+		Begun:       record.Begun,
 		First:       s.game.At(0),
 		State:       s.game.State(),
 		Won:         record.Won,

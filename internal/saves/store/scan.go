@@ -5,7 +5,6 @@ import (
 	"iter"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"tilewise/internal/saves/datadir"
 	"tilewise/internal/saves/learning"
@@ -35,21 +34,6 @@ func (s *Store) notesOf(record *play.Record, mayBeReviewed bool) (notes Notes) {
 // Scan calls visit with each record. It salvages those that are damaged, and reports each that it cannot read.
 func (s *Store) Scan(ctx context.Context, visit func(*play.Record, Notes)) {
 	s.scan(ctx, func(play.ID) bool { return true }, visit)
-}
-
-// ScanSince is Scan for the games that were begun here since a time. It reads no others. A game that the
-// disk has no room for is taken as it stands in memory.
-func (s *Store) ScanSince(ctx context.Context, since time.Time, visit func(*play.Record, Notes)) {
-	earliest := play.IDAt(since, "")
-	_ = s.TryFlush()
-	unsaved := s.UnsavedGames()
-	isWanted := func(id play.ID) bool { return id >= earliest && !id.IsFromElsewhere() && unsaved[id] == nil }
-	s.scan(ctx, isWanted, visit)
-	for id, game := range unsaved {
-		if id >= earliest {
-			visit(&game.Record, Notes{})
-		}
-	}
 }
 
 // ScanLatest is Scan for so many of the games that were begun here last, and those that are marked as the
@@ -84,14 +68,27 @@ func (s *Store) scanSome(
 	pick func([]play.ID) []play.ID,
 	visit func(*play.Record, Notes),
 ) {
+	ids := pick(s.savedIDs())
+	reviewed, _ := s.folder.Names(datadir.ReviewsName)
+	s.readEach(ctx, ids, func(record *play.Record) {
+		_, isReviewed := slices.BinarySearch(reviewed, filepath.Base(s.folder.ReviewPath(record.ID)))
+		visit(record, s.notesOf(record, isReviewed))
+	})
+}
+
+func (s *Store) savedIDs() []play.ID {
 	defer s.folder.Events.Deliver()
 	_ = s.TryFlush()
 	ids, err := s.surveyor.copies.Gather()
 	if err != nil {
 		s.folder.TellUnreadable(s.folder.Path(datadir.GamesName), err)
 	}
-	reviewed, _ := s.folder.Names(datadir.ReviewsName)
-	for together := range begunTogether(pick(ids)) {
+	return ids
+}
+
+func (s *Store) readEach(ctx context.Context, ids []play.ID, visit func(*play.Record)) {
+	defer s.folder.Events.Deliver()
+	for together := range begunTogether(ids) {
 		var games []*recordfile.Copy
 		for _, id := range together {
 			if ctx.Err() != nil {
@@ -102,8 +99,7 @@ func (s *Store) scanSome(
 			}
 		}
 		for _, game := range recordfile.Distinct(games) {
-			_, isReviewed := slices.BinarySearch(reviewed, filepath.Base(s.folder.ReviewPath(game.ID)))
-			visit(&game.Record, s.notesOf(&game.Record, isReviewed))
+			visit(&game.Record)
 		}
 	}
 }

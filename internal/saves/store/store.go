@@ -19,6 +19,7 @@ type Store struct {
 	reviews  learning.Reviews
 	surveyor *surveyor
 	follower *follower
+	seeds    seeds
 }
 
 // Open starts a store. It calls report, unless that is nil, from any goroutine.

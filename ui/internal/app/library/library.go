@@ -36,6 +36,8 @@ type Needs struct {
 
 // Library holds a screen for each game, of which one is in play.
 type Library struct {
+	Clock *Clock
+
 	needs    Needs
 	screens  []*gameview.Screen
 	playing  int
@@ -44,7 +46,8 @@ type Library struct {
 
 // New builds the games' screens, with no game open.
 func New(needs Needs, forScreens gameview.Needs) *Library {
-	l := &Library{needs: needs}
+	l := &Library{Clock: newClock(needs.Tasks), needs: needs}
+	forScreens.Date = l.Clock.Date
 	for _, game := range needs.Games {
 		l.screens = append(l.screens, game.NewScreen(forScreens))
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"strings"
-	"time"
 
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
@@ -35,34 +34,6 @@ func (l *Library) Open(kind play.Kind, request gameview.Request) {
 
 // Play begins a game. The one that it replaces is kept.
 func (l *Library) Play(game *play.Game) { l.Open("", gameview.Request{Game: game}) }
-
-// PlayDeal is Play, except for a fresh deal of today's daily game. If the player has begun that already,
-// it goes on with their try.
-func (l *Library) PlayDeal(game *play.Game) {
-	if !records.IsDailyDeal(game.Record(), records.DateOf(time.Now())) {
-		l.Play(game)
-		return
-	}
-	l.needs.Tasks.Await(func() func() {
-		try := records.TakeUp(context.Background(), l.needs.Store, game)
-		return func() {
-			var news []string
-			if try == "" && game.Record().Origin == play.Daily {
-				news = append(news, "notice.first_try")
-			}
-			l.resume(try, game, news)
-		}
-	})
-}
-
-// PlayDaily is PlayDeal for today's game of the kind that is in play.
-func (l *Library) PlayDaily(player string) {
-	deal := l.needs.Games[l.playing].Daily
-	l.needs.Tasks.Await(func() func() {
-		game := deal(time.Now(), player)
-		return func() { l.PlayDeal(game) }
-	})
-}
 
 // Resume goes on with a saved game or, if it cannot, plays another of the same slot. If that pushes an
 // unfinished game aside, a toast says where to find it.
@@ -132,6 +103,7 @@ func (l *Library) Refresh() {
 
 // GainFocus is Refresh, except at the start, when the folder has just been looked at.
 func (l *Library) GainFocus() {
+	l.Clock.Check()
 	if l.hadFocus {
 		l.Refresh()
 	} else {
@@ -152,7 +124,7 @@ func (l *Library) followBest() {
 func (l *Library) Delete(id play.ID, done func()) {
 	l.needs.Tasks.Await(func() func() {
 		l.unload()
-		err := l.needs.Store.Delete(id)
+		err := records.Delete(l.needs.Store, id)
 		if errors.Is(err, fs.ErrNotExist) {
 			err = nil // Another window, or a replay above this one, was first.
 		}

@@ -20,6 +20,9 @@ import (
 
 const topicExport screens.Topic = "export"
 
+// CodeLink is the kind of link that has a game's code.
+const CodeLink = "code"
+
 // Copy puts a board on the clipboard.
 func (t *Transfer) Copy(board string) {
 	t.Clipboard.SetContent(board)
@@ -33,8 +36,21 @@ func (t *Transfer) CopyCode(code string) {
 		t.toast("notice.copied", words.Args{"Value": code})
 		return
 	}
-	t.Clipboard.SetContent(t.LinkTo(code))
+	t.Clipboard.SetContent(t.LinkTo(CodeLink, code))
 	t.toast("notice.copied_link", words.Args{"Value": code})
+}
+
+// CopyResult puts a line for a chat on the clipboard, with a link where there can be one. Elsewhere a code
+// stands in for its link, as it can be pasted.
+func (t *Transfer) CopyResult(line, linkKind, linkText string) {
+	switch {
+	case t.LinkTo != nil:
+		line += " " + t.LinkTo(linkKind, linkText)
+	case linkKind == CodeLink:
+		line = words.Join(line, linkText)
+	}
+	t.Clipboard.SetContent(line)
+	t.toast("notice.copied_result", nil)
 }
 
 // SaveRecord asks where to write a game's record.

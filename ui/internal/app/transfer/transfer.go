@@ -36,8 +36,8 @@ type Needs struct {
 	Config    *config.Source
 	Clipboard fyne.Clipboard
 	Dialogs   Dialogs
-	// LinkTo, if set, turns a code into the link that is shared in its place.
-	LinkTo func(code string) string
+	// LinkTo, if set, returns the link of a kind, such as code, to a text.
+	LinkTo func(kind, text string) string
 	// Files reads what is dropped on the window.
 	Files storage.Files
 	// Play begins a position, a code or a save that has come in.

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/levels"
+	"tilewise/internal/records"
 	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/grid"
@@ -27,6 +28,8 @@ type Needs struct {
 	Levels levels.Folder
 	Tutor  Tutor
 	Links  Links
+	// Date is today's. The library sets it.
+	Date bound.Source[records.Date]
 }
 
 // Links lead from a game to the rest of the app.
@@ -74,7 +77,8 @@ type Screen struct {
 	Overlay                *gamecards.Overlay
 	UndoButton, RedoButton *kit.Button
 
-	game Game
+	game  Game
+	daily *daily
 	// session is nil while another game is in play.
 	session *session.Session
 	// hasToldOfUndo is set once the player knows that Undo brings a game back. They are told only once.
@@ -95,6 +99,7 @@ func New(needs Needs, game Game, style board.Style) *Screen {
 	s.UndoButton = k.NewButton(kit.Tool, kit.IconUndo, label("undo"), s.Undo)
 	s.RedoButton = k.NewButton(kit.Tool, kit.IconRedo, label("redo"), func() { s.redo(false) })
 	s.surface = k.NewSurface(game.Swipe, s.tap)
+	s.daily = newDaily(s)
 	s.Follow(s.showSnapshot)
 	return s
 }

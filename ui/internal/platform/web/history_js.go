@@ -92,5 +92,5 @@ func address() string {
 	return location.Get("origin").String() + location.Get("pathname").String()
 }
 
-// LinkTo returns the address that begins the game of a code.
-func LinkTo(code string) string { return address() + "#code=" + code }
+// LinkTo returns the address that hands a kind of link and its text to Route.Follow.
+func LinkTo(kind, text string) string { return address() + "#" + kind + "=" + text }

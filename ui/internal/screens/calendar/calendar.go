@@ -5,7 +5,6 @@ import (
 	"context"
 	"strconv"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -16,6 +15,7 @@ import (
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -25,7 +25,7 @@ const weekDays, mostDays = 7, 31
 type Needs struct {
 	screens.Common
 	Library Library
-	Now     func() time.Time
+	Date    bound.Source[records.Date]
 	// Play goes on with today's game.
 	Play   func()
 	Replay func(*play.Game)
@@ -34,6 +34,7 @@ type Needs struct {
 // Library has the saved games.
 type Library interface {
 	Table(ctx context.Context, use func(records.Table))
+	Today(ctx context.Context, use func(records.Today))
 	Read(id play.ID, use func(*play.Game))
 }
 
@@ -47,6 +48,7 @@ type Screen struct {
 	// first is the first day of the month on show.
 	today, first records.Date
 	results      records.Calendar
+	standing     records.Today
 	loading      tasks.Latest
 
 	parts []fyne.CanvasObject
@@ -70,12 +72,18 @@ func New(needs Needs) *Screen {
 		s.newGrid(),
 		k.NewParagraph(label("calendar.legend"), kit.Caption),
 	}
+	bound.Follow(needs.Date, func(records.Date) {
+		if s.loading.IsRunning() {
+			s.Show()
+		}
+	})
 	return s
 }
 
 // Open shows this month of a game.
 func (s *Screen) Open(game *games.Descriptor) {
-	s.game, s.results, s.today = game, nil, records.DateOf(s.needs.Now())
+	s.game, s.results, s.standing = game, nil, records.Today{}
+	s.today = bound.Now(s.needs.Date)
 	s.Rewind()
 	s.showMonthOf(s.today)
 	s.needs.Navigator.Open(s)
@@ -83,10 +91,34 @@ func (s *Screen) Open(game *games.Descriptor) {
 
 // Show reads the results afresh, as a screen above may have deleted a game.
 func (s *Screen) Show() {
-	s.needs.Library.Table(s.loading.Restart(), func(table records.Table) {
+	s.followDate()
+	ctx := s.loading.Restart()
+	s.needs.Library.Today(ctx, func(today records.Today) {
+		s.standing = today
+		s.update()
+	})
+	s.needs.Library.Table(ctx, func(table records.Table) {
 		s.results = table.Calendar(s.game.Kind)
 		s.update()
 	})
+}
+
+// followDate turns to a new month, unless the player is looking at an earlier one.
+func (s *Screen) followDate() {
+	today := bound.Now(s.needs.Date)
+	if today == s.today {
+		return
+	}
+	turns := s.showsThisMonth()
+	s.today, s.standing = today, records.Today{}
+	if turns && !s.showsThisMonth() {
+		s.showMonthOf(today)
+	}
+	s.update()
+}
+
+func (s *Screen) showsThisMonth() bool {
+	return s.first.Year == s.today.Year && s.first.Month == s.today.Month
 }
 
 // Hide implements screens.Screen.
@@ -122,7 +154,7 @@ func (s *Screen) showMonthOf(date records.Date) {
 }
 
 func (s *Screen) update() {
-	s.later.SetEnabled(s.first.Year != s.today.Year || s.first.Month != s.today.Month)
+	s.later.SetEnabled(!s.showsThisMonth())
 	for _, d := range s.days {
 		d.SetEnabled(d.date() == s.today || s.results.Has(d.date()))
 	}
@@ -131,29 +163,25 @@ func (s *Screen) update() {
 
 // openDay replays the day's counted game. Today's is played instead, until it is over.
 func (s *Screen) openDay(date records.Date) {
-	if result := s.results[date]; date != s.today || s.isTodayOver() {
+	result, wasPlayed := s.results[date]
+	if wasPlayed && (date != s.today || !result.CanGoOn()) {
 		s.needs.Library.Read(result.ID, s.needs.Replay)
 	} else {
 		s.needs.Play()
 	}
 }
 
-func (s *Screen) isTodayOver() bool { return s.results.Has(s.today) && !s.results[s.today].CanGoOn() }
+var playTitles = map[records.Standing]string{
+	records.NotBegun: "calendar.play",
+	records.Open:     "calendar.resume",
+	records.Over:     "calendar.play_again",
+}
 
 func (s *Screen) playTitle() string {
-	switch text := s.needs.Kit.Words; {
-	case !s.results.Has(s.today):
-		return text.Text("calendar.play")
-	case s.isTodayOver():
-		return text.Text("calendar.play_again")
-	default:
-		return text.Text("calendar.resume")
-	}
+	return s.needs.Kit.Words.Text(playTitles[s.standing.Games[s.game.Kind].Standing])
 }
 
-func (s *Screen) streak() string {
-	return records.StreakLine(s.needs.Kit.Words, s.results.Streak(s.today))
-}
+func (s *Screen) streak() string { return records.StreakLine(s.needs.Kit.Words, s.standing.Streak) }
 
 func (s *Screen) monthName() string {
 	text := s.needs.Kit.Words

@@ -5,7 +5,6 @@ package menu
 import (
 	"context"
 	"slices"
-	"time"
 
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
@@ -15,6 +14,7 @@ import (
 	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -23,6 +23,7 @@ type Needs struct {
 	screens.Common
 	Games   games.List
 	Library Library
+	Date    bound.Source[records.Date]
 
 	// These are what the menu's items lead to.
 	Daily, Calendar, Configure, Help, Share, Backup, Mute, Autoplay func()
@@ -33,7 +34,7 @@ type Needs struct {
 // Library has the game in play, and the records.
 type Library interface {
 	InPlay() *play.Game
-	Table(ctx context.Context, use func(records.Table))
+	Today(ctx context.Context, use func(records.Today))
 }
 
 // Screen implements screens.Screen.
@@ -46,20 +47,20 @@ type Screen struct {
 	daily, explore, autoplay *kit.Item
 
 	game *play.Game
-	// streaks are as they were last read.
-	streaks map[play.Kind]int
+	// streak is as it was last read.
+	streak  int
 	loading tasks.Latest
 }
 
 // New returns a menu that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{needs: needs, streaks: map[play.Kind]int{}}
+	s := &Screen{needs: needs}
 	item := func(icon kit.Icon, name, caption string, onPress func()) *kit.Item {
 		return k.NewMenuItem(icon, label(name), label(caption), onPress)
 	}
 	dailyName := func() string { return k.Words.Text(s.descriptor().DailyName) }
-	streak := func() string { return records.StreakLine(k.Words, s.streaks[s.descriptor().Kind]) }
+	streak := func() string { return records.StreakLine(k.Words, s.streak) }
 	s.daily = k.NewMenuItem(kit.IconDaily, dailyName, streak, needs.Daily)
 	s.explore = item(kit.IconExplore, "explore.title", "menu.explore_hint", func() {
 		needs.Explore(s.game.Record().Rules, s.game.State())
@@ -83,6 +84,11 @@ func New(needs Needs) *Screen {
 		s.items = append(s.items, k.NewMenuItem(kit.IconSound, name, caption, needs.Mute))
 	}
 	s.Sheet = k.NewSheet(label("menu.title"), needs.Navigator.Back)
+	bound.Follow(needs.Date, func(records.Date) {
+		if s.loading.IsRunning() {
+			s.readStreak()
+		}
+	})
 	return s
 }
 
@@ -101,9 +107,12 @@ func (s *Screen) Open() {
 // Show takes the game in play afresh, as a screen above may have deleted it or changed the size.
 func (s *Screen) Show() {
 	s.game = s.needs.Library.InPlay()
-	kind := s.descriptor().Kind
-	s.needs.Library.Table(s.loading.Restart(), func(table records.Table) {
-		s.streaks[kind] = table.Calendar(kind).Streak(records.DateOf(time.Now()))
+	s.readStreak()
+}
+
+func (s *Screen) readStreak() {
+	s.needs.Library.Today(s.loading.Restart(), func(today records.Today) {
+		s.streak = today.Streak
 		s.daily.Refresh()
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/bound"
 )
 
 // world has a game in play, and notes what is copied.
@@ -24,7 +25,7 @@ type world struct {
 }
 
 func (w *world) InPlay() *play.Game                       { return w.game }
-func (*world) Table(context.Context, func(records.Table)) {}
+func (*world) Today(context.Context, func(records.Today)) {}
 func (w *world) CopyCode(code string)                     { w.Copy(code) }
 func (w *world) Copy(text string)                         { w.copied = append(w.copied, text) }
 
@@ -40,7 +41,7 @@ func TestTheMenuSharesTheGameThatIsInPlayWhenItIsUncovered(t *testing.T) {
 	stage, w := uitest.NewStage(t), &world{game: playtest.Dealt(t, 4, 1)}
 	s := New(Needs{
 		Common: screens.Common{Kit: stage.Kit, Navigator: stage, Settings: stage},
-		Games:  games.List{game2048.Descriptor}, Library: w,
+		Games:  games.List{game2048.Descriptor}, Library: w, Date: bound.New[records.Date](),
 		Share: func() { newShare(stage, w).Open(w.InPlay) },
 	})
 	s.Open()
