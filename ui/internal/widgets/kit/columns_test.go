@@ -49,14 +49,14 @@ func TestTheArrowsCrossBetweenColumnsAndReachTheFoot(t *testing.T) {
 	n := openColumns(stage)
 	var visited []int
 	for _, dir := range []grid.Direction{
-		grid.Down, grid.Down, grid.Right, grid.Left, grid.Right, grid.Down, grid.Down, grid.Right,
+		grid.Down, grid.Down, grid.Right, grid.Left, grid.Right, grid.Down, grid.Down, grid.Left,
 	} {
 		stage.Move(dir)
 		visited = append(visited, n.Selected())
 	}
-	assert.Equal(t, []int{0, 1, 4, 1, 4, 5, 6, 7}, visited)
+	assert.Equal(t, []int{0, 1, 4, 1, 4, 5, 7, 6}, visited)
 	stage.Press(input.Confirm)
-	assert.Equal(t, []int{7}, n.pressed)
+	assert.Equal(t, []int{6}, n.pressed)
 }
 
 func TestTheFootStaysInSightUnderAPageThatScrolls(t *testing.T) {
