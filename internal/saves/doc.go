@@ -61,9 +61,13 @@
 //
 // # What is kept beside the records
 //
-// Progress in Learn is a set that only grows, and each save is a new file. So any copies can be joined, and none
-// conflicts. A mark that a game is the player's own is a file that is there or not. A review can be made again, so
-// of two copies the better is simply kept.
+// Progress in Learn is a set that only grows. It is the union of its files, and no file is written twice. So any
+// copies can be joined, and none conflicts. A save writes what is new in two files, so that damage to one loses
+// nothing. To keep them few, it takes the small files along, and deletes those once both new ones are written. As a
+// file gives way only to a newer one that has all its answers, two machines can never each delete the last copy.
+//
+// A mark that a game is the player's own is a file that is there or not. A review can be made again, so of two copies
+// the better is simply kept.
 //
 // A backup is merged as if a sync tool had brought its files. So it sets nothing back, and a merge that has failed
 // is completed by running it again.

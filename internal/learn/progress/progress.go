@@ -39,11 +39,36 @@ func (a Attempt) compare(b Attempt) int {
 // Log is a set of attempts, the earliest first. It only ever grows, so two copies merge in any order.
 type Log []Attempt
 
-// With returns a new log that has these attempts too.
+// With returns a log that has these attempts too. It changes no log, and sorts only what is new.
 func (l Log) With(attempts ...Attempt) Log {
-	merged := slices.Concat(l, attempts)
-	slices.SortFunc(merged, Attempt.compare)
-	return slices.CompactFunc(merged, func(a, b Attempt) bool { return a.compare(b) == 0 })
+	fresh := l.Lacking(attempts...)
+	if len(fresh) == 0 {
+		return l
+	}
+	merged, rest := make(Log, 0, len(l)+len(fresh)), l
+	for _, attempt := range fresh {
+		place, _ := rest.Find(attempt)
+		merged = append(merged, rest[:place]...)
+		merged = append(merged, attempt)
+		rest = rest[place:]
+	}
+	return append(merged, rest...)
+}
+
+// Lacking returns those of some attempts that the log does not have.
+func (l Log) Lacking(attempts ...Attempt) (lacking Log) {
+	for _, attempt := range attempts {
+		if _, isKnown := l.Find(attempt); !isKnown {
+			lacking = append(lacking, attempt)
+		}
+	}
+	slices.SortFunc(lacking, Attempt.compare)
+	return slices.Clip(slices.CompactFunc(lacking, func(a, b Attempt) bool { return a.compare(b) == 0 }))
+}
+
+// Find returns the place that an attempt has in the log, or would have.
+func (l Log) Find(attempt Attempt) (place int, isKnown bool) {
+	return slices.BinarySearchFunc(l, attempt, Attempt.compare)
 }
 
 // HasSolved reports whether a lesson's task was ever solved at a first try.

@@ -57,7 +57,7 @@ func (w *Writer) unsaved() (files []Unsaved) {
 			files = append(files, Unsaved{Name: string(j.ID()) + recordfile.Extension, Text: j.copy.Rescue()})
 		}
 	}
-	if log, isLacking := w.progress.Unsaved(); isLacking {
+	if log := w.progress.Unsaved(); log.Answers() > 0 {
 		files = append(files, Unsaved{Name: learning.NewProgressName(), Text: log.Encode(), IsProgress: true})
 	}
 	return files

@@ -2,137 +2,122 @@ package learning
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"slices"
 	"time"
 
-	"tilewise/internal/base/storage"
-	"tilewise/internal/base/textfile"
 	"tilewise/internal/learn/progress"
-	"tilewise/internal/saves"
 	"tilewise/internal/saves/datadir"
 	"tilewise/logic/play"
 )
 
-// A progress file is never written twice. Each save makes a new one with all that the others have, and only
-// then deletes those. So no sync tool has a conflict to decide, and no copy can land on a later one.
+// A progress file is never written twice, and is deleted only once newer ones have all that is in it. So no sync
+// tool has a conflict to decide, and no copy can land on a later one. Package saves has the whole policy.
+
+// copiesKept is how many files each attempt is written to.
+const copiesKept = 2
+
+// A save takes along each file that has up to smallFile attempts, or up to growth times as many as it writes anyway.
+// So the files that it leaves grow by that factor from one to the next. One with fullFile is left for good.
+const smallFile, growth, fullFile = 16, 4, 4096
 
 // NewProgressName returns a name that no file of progress has yet.
 func NewProgressName() string {
 	return "progress-" + string(play.IDAt(time.Now(), play.RandomName())) + ".json"
 }
 
-// Progress is all the answers that are known of, saved or not. It is for one goroutine at a time.
+// Progress is all the attempts that are known of, saved or not. It is for one goroutine at a time.
 type Progress struct {
 	Folder *datadir.Folder
 
 	log progress.Log
-	// isDirty is true while the folder lacks some of the log, or has a damaged file.
-	isDirty bool
-	// hasAnswers is true while some of what it lacks was answered here.
-	hasAnswers bool
+	// unsaved are the attempts that no sound file has, and thin those that too few have.
+	unsaved, thin progress.Log
+	files         progressFiles
 }
 
-// progressFile is a file, with the attempts in it that are whole.
-type progressFile struct {
-	datadir.File
-	log    progress.Log
-	damage error
-}
-
-// Add takes new attempts, for the next Save.
+// Add takes attempts, for the next Save.
 func (p *Progress) Add(attempts ...progress.Attempt) {
-	p.log, p.isDirty, p.hasAnswers = p.log.With(attempts...), true, true
+	fresh := p.log.Lacking(attempts...)
+	p.log, p.unsaved, p.thin = p.log.With(fresh...), p.unsaved.With(fresh...), p.thin.With(fresh...)
 }
 
-// Load returns all attempts, from here and from other machines.
+// Load returns all attempts, from here and from other machines. It reads only the files that have changed.
 func (p *Progress) Load() progress.Log {
-	p.readAll()
+	if fresh, hasChanged := p.files.update(p.Folder); hasChanged {
+		for _, file := range fresh {
+			p.log = p.log.With(file.log...)
+		}
+		p.countCopies()
+	}
 	return p.log
 }
 
-// NeedsSaving reports whether Save has anything to do.
-func (p *Progress) NeedsSaving() bool { return p.isDirty }
+// NeedsSaving reports whether Save has anything to do. A thin attempt can wait for the next that is new, as its other
+// file may be on its way from another machine.
+func (p *Progress) NeedsSaving() bool { return len(p.unsaved) > 0 || p.files.hasDamage() }
 
-// Unsaved returns all attempts if the folder lacks an answer that was given here.
-func (p *Progress) Unsaved() (log progress.Log, isLacking bool) { return p.log, p.hasAnswers }
+// Unsaved returns the attempts that the folder lacks.
+func (p *Progress) Unsaved() progress.Log { return p.unsaved }
 
-// readAll takes in all files. It returns them, and whether the sound ones lack any attempt.
-func (p *Progress) readAll() (files []progressFile, isLacking bool) {
-	names, err := p.Folder.Names(datadir.ProgressName)
-	if err != nil {
-		p.Folder.TellUnreadable(p.Folder.Path(datadir.ProgressName), err)
-	}
-	var saved progress.Log
-	for _, name := range names {
-		file, isUsable := p.read(name)
-		if !isUsable {
-			continue
-		}
-		files = append(files, file)
-		p.log = p.log.With(file.log...)
-		if file.damage == nil {
-			saved = saved.With(file.log...)
-		} else {
-			p.isDirty = true
+func (p *Progress) countCopies() {
+	copies := make([]int, len(p.log))
+	for _, file := range p.files.sound() {
+		for _, attempt := range file.log {
+			place, _ := p.log.Find(attempt)
+			copies[place]++
 		}
 	}
-	isLacking = len(saved) < len(p.log)
-	p.isDirty = p.isDirty || isLacking
-	return files, isLacking
-}
-
-func (p *Progress) read(name string) (file progressFile, isUsable bool) {
-	if !storage.SyncedJSON.MatchString(name) {
-		return file, false
+	p.unsaved, p.thin = nil, nil
+	for place, attempt := range p.log {
+		if copies[place] == 0 {
+			p.unsaved = append(p.unsaved, attempt)
+		}
+		if copies[place] < copiesKept {
+			p.thin = append(p.thin, attempt)
+		}
 	}
-	var err error
-	if file.File, err = p.Folder.ReadWhole(p.Folder.Path(datadir.ProgressName, name)); err == nil {
-		file.log, file.damage = progress.Decode(textfile.Text(file.Data))
-	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist): // A later one has taken its place.
-	case err != nil || errors.Is(file.damage, play.ErrNewer):
-		p.Folder.TellUnreadable(file.Path, cmp.Or(err, file.damage))
-	default:
-		return file, file.damage == nil || !p.Folder.MayBeArriving(file.File)
-	}
-	return file, false
 }
 
 // Save needs the folder locked.
 func (p *Progress) Save() error {
-	if !p.isDirty {
+	if !p.NeedsSaving() {
 		return nil
 	}
-	files, isLacking := p.readAll()
-	if isLacking {
-		path := p.Folder.Path(datadir.ProgressName, NewProgressName())
-		if err := p.Folder.Replace(path, p.log.Encode()); err != nil {
+	p.Load()
+	if p.NeedsSaving() && len(p.thin) > 0 {
+		if err := p.writeThin(); err != nil {
 			return err
 		}
 	}
-	p.isDirty, p.hasAnswers = false, false
-	// The fullest of the sound ones stays as a spare. Any other that cannot be removed does no harm.
-	slices.SortFunc(files, func(a, b progressFile) int { return cmp.Compare(len(b.log), len(a.log)) })
-	spare := slices.IndexFunc(files, func(file progressFile) bool { return file.damage == nil })
-	for i, file := range files {
-		if file.damage != nil {
-			p.setAside(file)
-		} else if isLacking && i != spare {
-			_ = p.Folder.Remove(file.Path)
-		}
+	p.files.setDamageAside(p.Folder)
+	return nil
+}
+
+func (p *Progress) writeThin() error {
+	batch, taken := p.nextBatch()
+	text := batch.Encode()
+	if err := p.files.write(p.Folder, batch, text); err != nil {
+		return err
+	}
+	p.unsaved = nil
+	// All is saved. If the twin cannot be written, the old files stay and the next save tries again.
+	if p.files.write(p.Folder, batch, text) == nil {
+		p.thin = nil
+		p.files.remove(p.Folder, taken)
 	}
 	return nil
 }
 
-func (p *Progress) setAside(file progressFile) {
-	kept := p.Folder.AsidePath(file.File)
-	if p.Folder.Rename(file.Path, kept) != nil {
-		kept = file.Path
+// nextBatch returns the attempts to write, and the files that those make needless.
+func (p *Progress) nextBatch() (batch progress.Log, taken []*progressFile) {
+	files := p.files.sound()
+	slices.SortFunc(files, func(a, b *progressFile) int { return cmp.Compare(len(a.log), len(b.log)) })
+	batch = p.thin
+	for _, file := range files {
+		if size := len(file.log); size >= fullFile || size > max(smallFile, growth*len(batch)) {
+			break
+		}
+		batch, taken = batch.With(file.log...), append(taken, file)
 	}
-	p.Folder.Events.TellOnce(
-		saves.Event{Kind: saves.ProgressRepaired, Path: file.Path, Kept: kept, Err: file.damage},
-	)
+	return batch, taken
 }

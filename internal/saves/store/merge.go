@@ -78,10 +78,9 @@ func (b *Batch) Merge(ctx context.Context, files []Packed, advance func()) (Merg
 		}
 		advance()
 	}
-	known := b.Progress()
-	if m.Answers = len(known.With(m.answers...)) - len(known); m.Answers > 0 {
-		b.Note(m.answers...)
-	}
+	fresh := b.Progress().Lacking(m.answers...)
+	m.Answers = fresh.Answers()
+	b.Note(fresh...)
 	m.takeIndex()
 	b.Refresh()
 	return m.Merged, b.Flush()
