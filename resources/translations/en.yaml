@@ -295,6 +295,7 @@ record.undos: {one: "{{.Count}} undo", other: "{{.Count}} undos"}
 record.first: first {{.Tile}}
 record.groups: groups rule
 record.daily_not_cleared: Not cleared
+record.daily_of: daily of {{.Value}}
 records.title: Records
 records.games: Games
 records.statistics: Statistics
@@ -384,7 +385,7 @@ notice.first_try: Your first try counts. Hints and Undo mark it with a *.
 notice.playing_from: You are back at move {{.Count}}. The game itself is kept.
 notice.copied_board: Copied the board
 notice.copied_result: Copied your result, to paste in a chat
-notice.other_day: "This is the game of {{.Value}}. Your first try goes in the daily results, but only today's adds to a streak."
+notice.other_day: "This is the game of {{.Value}}. Your first try counts for that date, but not for a streak."
 imports.title: Brought in
 imports.added_card: NEW
 imports.known_card: KNOWN
@@ -1108,7 +1109,6 @@ first_level.35.tip: Thick jelly and six colours. Save specials to pair them.
 first_level.36.name: Grand finale
 first_level.36.tip: Everything that you have learned, all at once.
 
-daily.game: Daily game
 daily.date: "{{.Value}} {{.Name}}"
 daily.date_with_year: "{{.Value}} {{.Name}} {{.Total}}"
 daily.months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
@@ -1116,3 +1116,4 @@ daily.retry: Extra try · does not count
 daily.copy: Copy result
 daily.helped: with help
 daily.made: "{{.Tile}} tile, {{.Score}} points"
+daily.of: The game of {{.Value}}

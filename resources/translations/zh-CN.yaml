@@ -287,6 +287,7 @@ record.undos: 撤销 ×{{.Count}}
 record.first: 首个 {{.Tile}}
 record.groups: 相连规则
 record.daily_not_cleared: 未通关
+record.daily_of: "{{.Value}} 的每日一局"
 records.title: 记录
 records.games: 对局
 records.statistics: 统计
@@ -376,7 +377,7 @@ notice.first_try: 只有第一次尝试计入成绩。用了提示或撤销会�
 notice.playing_from: 回到了第 {{.Count}} 步。原来的对局仍然保留。
 notice.copied_board: 已复制局面
 notice.copied_result: 已复制成绩，可以粘贴到聊天里
-notice.other_day: 这是 {{.Value}}的一局。第一次尝试会记入每日成绩，但只有今天的才算连续天数。
+notice.other_day: 这是 {{.Value}}的一局。第一次尝试记为那天的成绩，但不算连续天数。
 imports.title: 导入结果
 imports.added_card: 新加入
 imports.known_card: 已存在
@@ -1097,7 +1098,6 @@ first_level.35.tip: 双层果冻加六种颜色。留着特殊糖果凑成对。
 first_level.36.name: 终极挑战
 first_level.36.tip: 把学到的本领全都用上吧。
 
-daily.game: 每日一局
 daily.date: "{{.Name}} 月 {{.Value}} 日"
 daily.date_with_year: "{{.Total}} 年 {{.Name}} 月 {{.Value}} 日"
 daily.months: 1 2 3 4 5 6 7 8 9 10 11 12
@@ -1105,3 +1105,4 @@ daily.retry: 再次尝试 · 不计成绩
 daily.copy: 复制成绩
 daily.helped: 用了帮助
 daily.made: 合成 {{.Tile}}，{{.Score}} 分
+daily.of: "{{.Value}}的一局"
