@@ -79,6 +79,9 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	a.window.Show(launch.Files, launch.DataDir, a.askToQuit, onWindow.RunNext)
 	a.window.OnDrop(a.transfer.Drop)
 	a.transfer.Warn(launch.Warning)
+	if launch.Game != nil {
+		a.tasks.InTurn(func() { a.library.TellOfDate(launch.Game) })
+	}
 	if launch.Game != nil && len(launch.Imports) > 0 {
 		a.transfer.Keep(launch.Imports[0])
 	} else {
@@ -104,14 +107,15 @@ func (a *app) newLibrary() *library.Library {
 		Levels: levels.Beside(a.launch.Config.Path()),
 		Tutor:  a.tutor,
 		Links: gameview.Links{
-			Learn:     a.openLearn,
-			NewSwitch: a.newGameSwitch,
-			Records:   a.openRecords,
-			Menu:      a.openMenu,
-			Daily:     a.playDaily,
-			Review:    a.openReview,
-			Explore:   a.openExplore,
-			Copy:      func(text string) { a.transfer.Copy(text) },
+			Learn:      a.openLearn,
+			NewSwitch:  a.newGameSwitch,
+			Records:    a.openRecords,
+			Menu:       a.openMenu,
+			Daily:      a.playDaily,
+			Review:     a.openReview,
+			Explore:    a.openExplore,
+			Copy:       func(text string) { a.transfer.Copy(text) },
+			CopyResult: func(line, code string) { a.transfer.CopyResult(line, transfer.CodeLink, code) },
 		},
 	})
 }

@@ -19,6 +19,7 @@ import (
 	"tilewise/internal/base/storage"
 	"tilewise/internal/cli/startup"
 	"tilewise/internal/saves/session"
+	"tilewise/ui/internal/app/transfer"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/platform/sound/speaker"
@@ -129,7 +130,7 @@ func openSpeaker(stream io.Reader) (device sound.Device, err error) {
 
 func (w *webApp) followLink(kind, text string) {
 	switch kind {
-	case "code":
+	case transfer.CodeLink:
 		w.transfer.ReceiveCode(text)
 	case "board":
 		w.transfer.Examine(text, w.openExplore)

@@ -12,6 +12,7 @@ import (
 
 	"tilewise/internal/base/pasted"
 	"tilewise/internal/base/refusal"
+	"tilewise/internal/levels"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -43,17 +44,21 @@ var levelLetters = map[string]levelKind{
 	"H": {match3.Groups, 2},
 }
 
+// dailyLevelName is the game in the code of a daily level, whose seed is its date. The digit is the edition of the
+// rules, and keeps words such as D-Day from passing for a code.
+const dailyLevelName = "D2"
+
 var (
 	errCodeShape = refusal.New("refusal.code_shape")
 
 	// A code is the game, the seed and two check digits: 4-77G78PZP-EQ. A level's begins like N12. A line may
 	// break anywhere in it.
 	codePattern = regexp.MustCompile(
-		`\b([456]|[MGNH](?:\s*\d){1,3})\s*-((?:\s*[0-9A-Z]){1,13})\s*-((?:\s*[0-9A-Z]){2})\b`,
+		`\b([456]|D\s*2|[MGNH](?:\s*\d){1,3})\s*-((?:\s*[0-9A-Z]){1,13})\s*-((?:\s*[0-9A-Z]){2})\b`,
 	)
 	// mistypedCode has a wrong character in its game, in a part after that, or for one of its hyphens.
 	mistypedCode = regexp.MustCompile(
-		`(?:^|\W)(?:\S|\S\d{1,3}|[MGNH]\S{1,2})-\S{5,13}-\S\S|\b(?:[456]|[MGNH]\d+)(?:-\S{8,16}|\S{6,14}-\w\w\b)`,
+		`(?:^|\W)(?:\S|\S\d{1,3}|[MGNH]\S{1,2})-\S{5,13}-\S\S|\b(?:[456]|D2|[MGNH]\d+)(?:-\S{8,16}|\S{6,14}-\w\w\b)`,
 	)
 	lookAlikes = strings.NewReplacer("O", "0", "I", "1", "L", "1", "_", " ")
 )
@@ -69,9 +74,12 @@ func checkDigits(game, seed string) string {
 }
 
 // Code returns the short text that deals the same game elsewhere, or "". Only a standard 2048, the endless
-// level and the built-in ones have a code, as other rules would not fit in one.
+// level, the daily ones and the built-in ones have a code, as other rules would not fit in one.
 func Code(setup play.Setup) string {
 	game := gameName(setup.Rules)
+	if levels.IsDailySetup(setup) {
+		game = dailyLevelName
+	}
 	if !setup.Start.Dealt || game == "" {
 		return ""
 	}
@@ -152,6 +160,13 @@ func setUpCode(parts []string) (play.Setup, error) {
 	setup.Seed, err = strconv.ParseUint(translate(seed, codeDigits, plainDigits), 32, 64)
 	if err != nil || check != checkDigits(game, seed) {
 		return setup, refusal.New("refusal.code")
+	}
+	if game == dailyLevelName {
+		day, isDate := levels.DayOf(strconv.FormatUint(setup.Seed, 10))
+		if !isDate {
+			return setup, refusal.New("refusal.code")
+		}
+		return levels.DailySetup(levels.Daily(day).Level), nil
 	}
 	if size, err := strconv.Atoi(game); err == nil {
 		setup.Rules = rulesOfSize(size)

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -59,4 +61,25 @@ func TestAGameUnderLaterRulesGetsNoCodeThatWouldDealAnother(t *testing.T) {
 	setup := playtest.Dealt(t, 4, 1).Record().Setup
 	setup.Rules.Version = 2
 	assert.Empty(t, Code(setup))
+}
+
+func TestADailyLevelHasACode(t *testing.T) {
+	setup := levels.DailyGame(time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC), "").Record().Setup
+	code := Code(setup)
+	assert.Equal(t, "D2-KAK6X-ZB", code)
+	for _, text := range []string{
+		code,
+		strings.ToLower(code),
+		"Tilewise · Daily level · 1 Mar 2027 · ★★☆ · 4,500 points · 6 days in a row · " + code,
+		"Tilewise · Daily level · 1 Mar 2027 · Not cleared https://games.example/tilewise/#code=" + code,
+	} {
+		received, err := reader.Read(strings.NewReader(text))
+		require.NoError(t, err, text)
+		assert.Equal(t, setup, received.Game.Record().Setup, text)
+	}
+
+	_, err := reader.ParseCode("D2-1-" + checkDigits("D2", "1"))
+	assert.Error(t, err, "the seed is no date")
+	setup.Seed++
+	assert.Empty(t, Code(setup), "another deal of the level")
 }

@@ -65,6 +65,14 @@ func DailySetup(level match3.Level) play.Setup {
 	return play.Setup{Rules: rules, Seed: DailySeed(level.ID), Start: play.Start{Dealt: true}}
 }
 
+// IsDailySetup reports whether a setup is that of a date's level. It goes by the level's ID, which no other may have.
+func IsDailySetup(setup play.Setup) bool {
+	level := setup.Rules.Match3.Level
+	_, isDate := DayOf(level.ID)
+	daily := DailySetup(level)
+	return isDate && level.Edition == dailyEdition && setup.Rules == daily.Rules && setup.Seed == daily.Seed
+}
+
 // DailyGame begins the level of a date on the player's own calendar.
 func DailyGame(day time.Time, player string) *play.Game {
 	game, err := play.New(DailySetup(Daily(day).Level), player)

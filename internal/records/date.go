@@ -1,8 +1,11 @@
 package records
 
 import (
+	"strconv"
+	"strings"
 	"time"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
 )
 
@@ -41,6 +44,25 @@ func (d Date) Noon() time.Time { return time.Date(d.Year, d.Month, d.Day, 12, 0,
 func (d Date) Add(days int) Date { return DateOf(d.Noon().AddDate(0, 0, days)) }
 
 func (d Date) String() string { return d.Noon().Format(time.DateOnly) }
+
+// In returns the date in the player's language, with its year.
+func (d Date) In(text *words.Catalog) string { return d.fill(text, "daily.date_with_year") }
+
+// Near is In with no year, if that is today's.
+func (d Date) Near(today Date, text *words.Catalog) string {
+	if d.Year != today.Year {
+		return d.In(text)
+	}
+	return d.fill(text, "daily.date")
+}
+
+func (d Date) fill(text *words.Catalog, message string) string {
+	return text.Fill(message, words.Args{
+		"Value": strconv.Itoa(d.Day),
+		"Name":  strings.Fields(text.Text("daily.months"))[d.Month-1],
+		"Total": strconv.Itoa(d.Year),
+	})
+}
 
 // MarshalText implements encoding.TextMarshaler.
 func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }

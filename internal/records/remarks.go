@@ -31,10 +31,12 @@ func (e *Entry) Remarks(text *words.Catalog) string {
 		parts = append(parts, text.Text("record."+string(e.Rule)))
 	}
 	if e.Daily != (Date{}) {
-		parts = append(parts, text.Text("record.daily"))
+		parts = append(parts, e.dailyRemark(text))
 	}
 	if id := originMessages[e.Origin]; id != "" && !e.Own {
 		parts = append(parts, text.Text(id))
+	} else if e.isRetry {
+		parts = append(parts, text.Text("record.branch"))
 	}
 	for _, help := range []struct {
 		id    string
@@ -45,6 +47,14 @@ func (e *Entry) Remarks(text *words.Catalog) string {
 		}
 	}
 	return words.Join(parts...)
+}
+
+// dailyRemark names the date, unless that is the one on which the game was played.
+func (e *Entry) dailyRemark(text *words.Catalog) string {
+	if e.Daily == DateOf(e.Played.Local()) {
+		return text.Text("record.daily")
+	}
+	return text.Fill("record.daily_of", words.Args{"Value": e.Daily.String()})
 }
 
 // StreakLine returns the line under the daily game: its days in a row, or with none what it is.

@@ -30,6 +30,11 @@ func (f FirstTry) Is(begun time.Time) bool {
 	return f.Standing == NotBegun || f.Entry.begun.UnixMilli() == begun.UnixMilli()
 }
 
+// Counts is Is for the game in play, which need not be saved yet.
+func (f FirstTry) Counts(begun time.Time, origin play.Origin) bool {
+	return f.Is(begun) && (f.Standing != NotBegun || origin != play.Branch)
+}
+
 // isTry reports whether a game is the player's own try at a daily one.
 func (e Entry) isTry() bool { return e.Daily != Date{} && e.IsPlayers() && e.Origin != play.Imported }
 

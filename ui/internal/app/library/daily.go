@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/widgets/bound"
@@ -24,17 +25,31 @@ func (l *Library) PlayDeal(game *play.Game) {
 		l.Play(game)
 		return
 	}
-	isTodays := records.DailyDate(game.Record().Setup) == l.Clock.Today()
 	l.needs.Tasks.Await(func() func() {
 		try := records.TakeUp(context.Background(), l.needs.Store, game)
 		return func() {
-			var news []string
-			if try == "" && game.Record().Origin == play.Daily && isTodays {
-				news = append(news, "notice.first_try")
+			news := l.dateNews(game)
+			if news == nil && try == "" && game.Record().Origin == play.Daily {
+				news = append(news, l.needs.Words.Label("notice.first_try"))
 			}
 			l.resume(try, game, news)
 		}
 	})
+}
+
+// TellOfDate says what a game counts for, if it is the deal of another date than today.
+func (l *Library) TellOfDate(dealt *play.Game) { l.toast(l.dateNews(dealt)) }
+
+// dateNews needs the origin that records.TakeUp gives. The board itself says that a later try does not count.
+func (l *Library) dateNews(dealt *play.Game) []func() string {
+	date, today := records.DailyDate(dealt.Record().Setup), l.Clock.Today()
+	if date == (records.Date{}) || date == today || dealt.Record().Origin != play.Daily {
+		return nil
+	}
+	text := l.needs.Words
+	return []func() string{func() string {
+		return text.Fill("notice.other_day", words.Args{"Value": date.Near(today, text)})
+	}}
 }
 
 // PlayDaily is PlayDeal for today's game of a kind.

@@ -39,23 +39,28 @@ func (l *Library) Play(game *play.Game) { l.Open("", gameview.Request{Game: game
 // unfinished game aside, a toast says where to find it.
 func (l *Library) Resume(id play.ID, otherwise *play.Game) { l.resume(id, otherwise, nil) }
 
-// resume puts all messages in one toast, as a second would replace the first.
-func (l *Library) resume(id play.ID, otherwise *play.Game, messages []string) {
+func (l *Library) resume(id play.ID, otherwise *play.Game, news []func() string) {
 	left := l.Screen().Latest()
 	isReplaced := left.Rules.Slot() == otherwise.Record().Rules.Slot() && l.Screen().ID() != id
 	if isReplaced && left.Moves > 0 && !left.Over {
-		messages = append(messages, "notice.parked")
+		news = append(news, l.needs.Words.Label("notice.parked"))
 	}
-	if messages != nil {
-		l.needs.Notices.Toast(func() string {
-			sentences := make([]string, len(messages))
-			for i, message := range messages {
-				sentences[i] = l.needs.Words.Text(message)
-			}
-			return strings.Join(sentences, " ")
-		})
-	}
+	l.toast(news)
 	l.Open("", gameview.Request{Game: otherwise, Resume: id})
+}
+
+// toast puts all news in one, as a second would replace the first.
+func (l *Library) toast(news []func() string) {
+	if news == nil {
+		return
+	}
+	l.needs.Notices.Toast(func() string {
+		sentences := make([]string, len(news))
+		for i, sentence := range news {
+			sentences[i] = sentence()
+		}
+		return strings.Join(sentences, " ")
+	})
 }
 
 // Choose opens the game at a place in the list, which goes round.

@@ -2,9 +2,11 @@ package gamematch3
 
 import (
 	"strconv"
+	"strings"
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
+	"tilewise/internal/records"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/widgets/gamecards"
@@ -31,6 +33,16 @@ func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 		Primary:   g.nextLevelChoice(level.ID),
 		Secondary: retry,
 	}
+}
+
+func (g *game) DailyResult(try records.Entry) (name, result string) {
+	text := g.screen.Kit.Words
+	result = text.Text("record.daily_not_cleared")
+	if try.Won {
+		stars := strings.Repeat("★", try.Stars) + strings.Repeat("☆", gamecards.MostStars-try.Stars)
+		result = words.Join(stars, text.Fill("level.points", words.Args{"Score": text.Number(try.Score)}))
+	}
+	return text.Text("level.daily"), result
 }
 
 // nextLevelChoice leads from a level that is won to the next, or to the picker if there is none.

@@ -2,13 +2,13 @@ package gamematch3
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/base/yamlfile"
 	"tilewise/internal/levels"
+	"tilewise/internal/records"
 	"tilewise/internal/saves/index"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -16,6 +16,7 @@ import (
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -42,6 +43,7 @@ type levelScreen struct {
 	kit       *kit.Kit
 	navigator screens.Navigator
 	onPick    func(levels.Level)
+	date      bound.Source[records.Date]
 	list      levelList
 
 	sheet            *kit.Sheet
@@ -65,9 +67,10 @@ func newLevelScreen(
 	navigator screens.Navigator,
 	onPick func(levels.Level),
 	onDaily func(),
+	date bound.Source[records.Date],
 ) *levelScreen {
 	label := k.Words.Label
-	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick, own: newChapter(k, ownChapter)}
+	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick, date: date, own: newChapter(k, ownChapter)}
 	s.sheet = k.NewSheet(s.title, navigator.Back)
 	pickEndless := func() { onPick(levels.Level{Level: match3.EndlessLevel()}) }
 	s.modes = []*kit.Item{
@@ -82,6 +85,11 @@ func newLevelScreen(
 	s.folder = k.NewParagraph(func() string {
 		return k.Words.Fill("level.own_hint", words.Args{"Path": words.Plain(s.list.dir)})
 	}, kit.Caption)
+	bound.Follow(date, func(records.Date) {
+		if s.list.slots != nil {
+			s.modes[0].Refresh()
+		}
+	})
 	return s
 }
 
@@ -146,7 +154,7 @@ func (s *levelScreen) title() string {
 }
 
 func (s *levelScreen) todaysStars() int {
-	today := levels.Level{Level: match3.Level{ID: levels.DailyID(time.Now())}}
+	today := levels.Level{Level: match3.Level{ID: bound.Now(s.date).Number()}}
 	return s.list.slots.StarsOf(today, match3.Lines)
 }
 

@@ -44,7 +44,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g.swapper = newSwapper(s, g.interrupt, g.teacher.isPointing)
 	s.Follow(g.teach)
 	enter := func(level levels.Level) { g.enter(level, needs.Navigator.Back) }
-	g.picker = newLevelScreen(k, needs.Navigator, enter, s.Links.Daily)
+	g.picker = newLevelScreen(k, needs.Navigator, enter, s.Links.Daily, s.Date)
 
 	panels := g.director.cards.panels
 	tip := k.NewAside(g.tip, boardlayout.UsualPanel)

@@ -1,50 +1,160 @@
 package gameview
 
 import (
+	"tilewise/internal/base/words"
+	"tilewise/internal/exchange"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/bound"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
-// daily follows the game on show, if it is a date's.
+// daily follows the game on show, if it is a date's: it notes the try, says what that counts for, and adds the streak
+// and the result to its ending.
 type daily struct {
 	screen *Screen
+	tag    *tag
 	// shown is the latest snapshot, and date its game's or zero.
 	shown *session.Snapshot
 	date  records.Date
 	// hasKept is set once a move in this game has been noted for the streak.
 	hasKept bool
+
+	// counts and streak are as they were last read.
+	counts  bool
+	streak  int
+	reading tasks.Latest
 }
 
 func newDaily(s *Screen) *daily {
 	d := &daily{screen: s, shown: &session.Snapshot{}}
+	d.tag = newTag(s.Kit, d.label)
 	s.Follow(d.follow)
+	bound.Follow(s.Date, func(records.Date) {
+		d.tag.update()
+		d.read()
+	})
 	return d
 }
 
 func (d *daily) follow(latest *session.Snapshot) {
 	before := d.shown
 	d.shown = latest
-	if !latest.Begun.Equal(before.Begun) || latest.Setup != before.Setup {
-		d.date, d.hasKept = records.DailyDate(latest.Setup), false
-		return
-	}
-	if d.isDaily() && latest.Before != nil {
-		d.noteMove(before)
+	if isOtherGame := !latest.Begun.Equal(before.Begun) || latest.Setup != before.Setup; isOtherGame {
+		d.takeUp()
+	} else if d.isDaily() && latest.Before != nil {
+		d.noteMove(!before.HasMoves)
 	}
 }
 
+// takeUp goes by the game's origin, until the other tries have been read.
+func (d *daily) takeUp() {
+	d.date, d.hasKept = records.DailyDate(d.shown.Setup), false
+	d.counts = d.shown.Origin != play.Branch
+	d.tag.update()
+	d.read()
+}
+
+// isDaily is false for a copy of a record from outside, which is no try of the player's.
 func (d *daily) isDaily() bool { return d.date != records.Date{} && d.shown.Origin != play.Imported }
 
-func (d *daily) isTodays() bool { return d.date == bound.Now(d.screen.Date) }
+func (d *daily) today() records.Date { return bound.Now(d.screen.Date) }
 
-func (d *daily) noteMove(before *session.Snapshot) {
-	if !before.HasMoves {
+func (d *daily) noteMove(isFirst bool) {
+	keeps := d.date == d.today() && !d.hasKept
+	if isFirst {
 		records.NoteTry(d.screen.Store, d.shown.Setup, d.shown.Begun)
 	}
-	if d.isTodays() && !d.hasKept {
+	if keeps {
 		d.hasKept = true
 		records.NoteKept(d.screen.Store, d.date, d.shown.Begun)
 	}
+	if isFirst || keeps {
+		d.read()
+	}
+}
+
+func (d *daily) read() {
+	d.reading.Stop()
+	if !d.isDaily() {
+		return
+	}
+	ctx, st := d.reading.Restart(), d.screen.Store
+	shown, date, today := d.shown, d.date, d.today()
+	d.screen.Tasks.Go(ctx, func() func() {
+		counts := records.LoadFirstTry(ctx, st, date, shown.Rules.Game).Counts(shown.Begun, shown.Origin)
+		streak := records.LoadToday(ctx, st, today).Streak
+		return func() { d.show(counts, streak) }
+	})
+}
+
+func (d *daily) show(counts bool, streak int) {
+	overlay := d.screen.Overlay
+	hasOtherButtons := counts != d.counts
+	d.counts, d.streak = counts, streak
+	d.tag.update()
+	if hasOtherButtons && overlay.IsOpen() {
+		overlay.Open(d.screen.ending(d.shown), 0)
+	}
+	overlay.View().Refresh()
+}
+
+// label is "" for a first try at today's game, which is what a player takes a daily game to be.
+func (d *daily) label() string {
+	if !d.isDaily() {
+		return ""
+	}
+	text := d.screen.Kit.Words
+	switch isTodays := d.date == d.today(); {
+	case isTodays && d.counts:
+		return ""
+	case isTodays:
+		return text.Text("daily.retry")
+	case d.counts:
+		return text.Fill("daily.of", words.Args{"Value": d.date.Near(d.today(), text)})
+	}
+	return words.Join(d.date.Near(d.today(), text), text.Text("daily.retry"))
+}
+
+// streakLine is "" while there is no streak, and for a game that has no part in it.
+func (d *daily) streakLine() string {
+	if d.streak == 0 || d.date != d.today() && !d.hasKept {
+		return ""
+	}
+	return records.StreakLine(d.screen.Kit.Words, d.streak)
+}
+
+// decorate adds the streak to the ending of a daily game, and to that of its first try a way to pass the result on.
+func (d *daily) decorate(ending gamecards.Message) gamecards.Message {
+	if !d.isDaily() {
+		return ending
+	}
+	try := records.Summarise(d.screen.Record())
+	if ending.Advice == nil {
+		ending.Advice = d.streakLine
+	} else {
+		// The coach has the line of advice, so the detail is cut down to make room.
+		ending.Detail = func() string {
+			_, result := d.screen.game.DailyResult(try)
+			return words.Join(result, d.streakLine())
+		}
+	}
+	if d.counts {
+		label := d.screen.Kit.Words.Label("daily.copy")
+		ending.Extra = gamecards.Choice{Label: label, Do: func() { d.copyResult(try) }}
+	}
+	return ending
+}
+
+func (d *daily) copyResult(try records.Entry) {
+	text := d.screen.Kit.Words
+	name, result := d.screen.game.DailyResult(try)
+	var help string
+	if try.Assisted {
+		help = text.Text("daily.helped")
+	}
+	line := words.Join("Tilewise", name, d.date.In(text), result, help, d.streakLine())
+	d.screen.Links.CopyResult(line, exchange.Code(d.shown.Setup))
 }

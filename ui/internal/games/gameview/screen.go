@@ -40,6 +40,8 @@ type Links struct {
 	Review                      func(*play.Game)
 	Explore                     func(play.Rules, grid.State)
 	Copy                        func(text string)
+	// CopyResult takes a line for a chat, and the code of its game.
+	CopyResult func(line, code string)
 }
 
 // Game is what a kind of game adds to a Screen.
@@ -62,6 +64,8 @@ type Game interface {
 
 	// Ending returns what the overlay says of a game that is over, or just won.
 	Ending(latest *session.Snapshot) gamecards.Message
+	// DailyResult returns the name of its daily game, and how a try went. That gives away no move.
+	DailyResult(try records.Entry) (name, result string)
 }
 
 // Screen binds a session to a board and cards. Its session is used only in turn: see package tasks.
@@ -124,11 +128,14 @@ func (s *Screen) Arrange(parts boardlayout.Parts) {
 		s.Kit.NewButton(kit.Round, kit.IconRecords, label("records.title"), s.Links.Records),
 		s.Kit.NewButton(kit.Round, kit.IconMenu, label("menu.title"), s.Links.Menu),
 	)
-	s.view = boardlayout.New(parts)
+	s.view = s.daily.tag.over(boardlayout.New(parts), s.Board)
 }
 
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Show implements screens.Screen. A screen above may have deleted a try, or kept the streak.
+func (s *Screen) Show() { s.daily.read() }
 
 // Hide implements screens.Screen.
 func (s *Screen) Hide() { s.Halt() }
@@ -177,10 +184,14 @@ func (s *Screen) showSnapshot(latest *session.Snapshot) {
 	s.UndoButton.SetEnabled(latest.CanUndo)
 	s.RedoButton.SetEnabled(latest.CanRedo)
 	if latest.Over || latest.JustWon {
-		s.Overlay.Open(s.game.Ending(latest), s.Board.Remaining())
+		s.Overlay.Open(s.ending(latest), s.Board.Remaining())
 	} else {
 		s.Overlay.Dismiss()
 	}
+}
+
+func (s *Screen) ending(latest *session.Snapshot) gamecards.Message {
+	return s.daily.decorate(s.game.Ending(latest))
 }
 
 // Uncover answers an input that cannot be played: with the ending if the game is over,
@@ -189,6 +200,6 @@ func (s *Screen) Uncover() {
 	if !s.Latest().Over {
 		s.Overlay.Dismiss()
 	} else if !s.Overlay.Shown() {
-		s.Overlay.Open(s.game.Ending(s.Latest()), 0)
+		s.Overlay.Open(s.ending(s.Latest()), 0)
 	}
 }
