@@ -154,7 +154,7 @@ func TestADailyGameEndsOnItsResultTheStreakAndALineToCopy(t *testing.T) {
 	} {
 		a := start(t, "", nil)
 		a.playDailyToItsEnd(kind)
-		assert.True(t, a.Says("1 day in a row"), a.Said())
+		assert.Regexp(t, `1.day.in.a.row`, a.Said())
 		assert.Equal(t, kind == play.Twenty48, a.Says("Ask the coach"))
 		assert.Equal(t, records.Over, a.today().Games[kind].Standing)
 		for _, size := range uitest.WindowSizes {
@@ -166,7 +166,7 @@ func TestADailyGameEndsOnItsResultTheStreakAndALineToCopy(t *testing.T) {
 		a.Tap("Copy result")
 		assert.Regexp(t, want+" · "+code+"$", a.fyne.Clipboard().Content())
 		a.transfer.LinkTo = func(kind, text string) string { return "https://games.example/#" + kind + "=" + text }
-		a.Tap("Copy result")
+		a.Press(input.Copy)
 		line := a.fyne.Clipboard().Content()
 		assert.Regexp(t, want+" https://games.example/#code="+code+"$", line)
 

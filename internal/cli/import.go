@@ -160,6 +160,9 @@ func settle(ctx context.Context, st *store.Batch, a exchange.Arrival) importedFi
 		st.Look()
 		a.Game = begin(ctx, st.Store, a.Game)
 		result = importResult{Result: "begun", headline: "Now the game in progress"}
+		if date := records.DailyDate(a.Game.Record().Setup); date != (records.Date{}) {
+			result.headline += ", the daily one of " + date.String()
+		}
 	}
 	record := a.Game.Record()
 	best := st.Index().Slots[record.Rules.Slot()].Under(record.Rules)

@@ -1,6 +1,8 @@
 package gameview
 
 import (
+	"strings"
+
 	"tilewise/internal/base/words"
 	"tilewise/internal/exchange"
 	"tilewise/internal/records"
@@ -10,6 +12,8 @@ import (
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/gamecards"
 )
+
+const noBreakSpace = "\u00a0"
 
 // daily follows the game on show, if it is a date's: it notes the try, says what that counts for, and adds the streak
 // and the result to its ending.
@@ -131,25 +135,27 @@ func (d *daily) decorate(ending gamecards.Message) gamecards.Message {
 	if !d.isDaily() {
 		return ending
 	}
-	try := records.Summarise(d.screen.Record())
 	if ending.Advice == nil {
 		ending.Advice = d.streakLine
 	} else {
 		// The coach has the line of advice, so the detail is cut down to make room.
+		try := records.Summarise(d.screen.Record())
 		ending.Detail = func() string {
 			_, result := d.screen.game.DailyResult(try)
-			return words.Join(result, d.streakLine())
+			return words.Join(result, strings.ReplaceAll(d.streakLine(), " ", noBreakSpace))
 		}
 	}
-	if d.counts {
-		label := d.screen.Kit.Words.Label("daily.copy")
-		ending.Extra = gamecards.Choice{Label: label, Do: func() { d.copyResult(try) }}
+	if d.hasResult() {
+		ending.Extra = gamecards.Choice{Label: d.screen.Kit.Words.Label("daily.copy"), Do: d.copyResult}
 	}
 	return ending
 }
 
-func (d *daily) copyResult(try records.Entry) {
-	text := d.screen.Kit.Words
+// hasResult reports whether the game's ending offers one to copy.
+func (d *daily) hasResult() bool { return d.isDaily() && d.counts }
+
+func (d *daily) copyResult() {
+	text, try := d.screen.Kit.Words, records.Summarise(d.screen.Record())
 	name, result := d.screen.game.DailyResult(try)
 	var help string
 	if try.Assisted {

@@ -155,6 +155,8 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.redo(command.Held)
 	case command.Is(input.NewGame):
 		s.NewGame()
+	case command.Is(input.Copy) && s.Overlay.Shown() && s.daily.hasResult():
+		s.daily.copyResult()
 	case command.Is(input.Copy):
 		s.Links.Copy(s.Latest().Rules.PositionText(s.Latest().State))
 	case command.Is(input.Confirm) && s.Overlay.Shown():
