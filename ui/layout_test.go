@@ -108,15 +108,6 @@ func TestTheBoardIsSquareAndLarge(t *testing.T) {
 	}
 }
 
-func TestASheetGrowsWithALargeWindow(t *testing.T) {
-	a := start(t, "", nil)
-	a.openMenu()
-	first := a.Control("Daily game")
-	usual := first.Size()
-	a.Resize(fyne.NewSize(3840, 2160))
-	assert.Equal(t, fyne.NewSize(3*usual.Width, 3*usual.Height), first.Size())
-}
-
 func TestEveryScreenLivesThroughAWindowWithNoRoom(t *testing.T) {
 	a := start(t, "", nil)
 	a.tour(func(name string) {

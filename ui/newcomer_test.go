@@ -17,15 +17,15 @@ import (
 
 func TestARoundButtonIsNamedUnderTheMouseUntilItsScreenGoes(t *testing.T) {
 	a := start(t, "", nil)
-	a.Control("Learn").CanvasObject.(*kit.Button).MouseIn(&desktop.MouseEvent{})
-	assert.Equal(t, "Learn", a.Find(a.kit.Tooltip().View()).Texts()[0].Text())
-	a.Tap("Learn")
+	a.Control("Menu").CanvasObject.(*kit.Button).MouseIn(&desktop.MouseEvent{})
+	assert.Equal(t, "Menu", a.Find(a.kit.Tooltip().View()).Texts()[0].Text())
+	a.Tap("Menu")
 	assert.False(t, a.kit.Tooltip().View().Visible())
 }
 
 func TestAKeyPutsAButtonsNameAway(t *testing.T) {
 	a := start(t, "", nil)
-	a.Control("Learn").CanvasObject.(*kit.Button).MouseIn(&desktop.MouseEvent{})
+	a.Control("Menu").CanvasObject.(*kit.Button).MouseIn(&desktop.MouseEvent{})
 	a.Keys(fyne.KeyLeft)
 	assert.False(t, a.kit.Tooltip().View().Visible())
 }

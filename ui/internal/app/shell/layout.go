@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	noticeMargin, widestNotice = 8, 760
+	noticeMargin = 8
 	// leastScreenHeight is what a screen keeps under a long notice, even if some is then out of sight.
 	leastScreenHeight = 240
 )
@@ -15,22 +15,23 @@ const (
 // layOut gives a notice room of its own, so that it never hides the board or a button.
 func (w *Window) layOut(size fyne.Size) {
 	size = size.Max(leastSize) // Windows gives a minimised window no size at all.
-	zoomed := w.kit.FitWindow(size)
+	hasNewMeasures := w.kit.FitWindow(size)
 	notices := w.notices.view
 	var top float32
 	if notices.Visible() {
 		margin := noticeMargin * w.kit.Zoom()
-		width := min(size.Width-2*margin, widestNotice*w.kit.Zoom())
+		x, width := w.kit.ColumnIn(size.Width)
 		height := w.notices.HeightAt(width)
-		kit.Put(notices, (size.Width-width)/2, margin, width, height)
+		kit.Put(notices, x, margin, width, height)
 		top = margin + height
 	}
 	kit.Put(w.stage, 0, top, size.Width, max(min(leastScreenHeight, size.Height), size.Height-top))
 	kit.Put(w.toast, 0, top, size.Width, size.Height-top)
 	w.kit.Tooltip().Hide()
-	if zoomed {
+	if hasNewMeasures {
 		w.stage.Refresh()
 		notices.Refresh()
+		w.toast.follow()
 	}
 }
 

@@ -107,6 +107,7 @@ func (w *Window) showTop() {
 	w.fillStage(w.stage.Size())
 	top.Show()
 	w.stage.Refresh()
+	w.toast.follow()
 	if top.focused != nil {
 		w.frame.Canvas().Focus(top.focused)
 	}

@@ -64,11 +64,11 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 		kit:        k,
 		tasks:      runner,
 		shortcuts:  map[input.Action]func(){},
-		toast:      newToast(k),
 		least:      leastSize,
 		givenScale: scaleFromEnvironment(),
 	}
 	w.stage = kit.NewGroup(w.fillStage)
+	w.toast = newToast(k, w.stage)
 	draw := func(size fyne.Size) {
 		w.noteSize(size)
 		w.layOut(size)

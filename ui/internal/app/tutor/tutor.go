@@ -68,7 +68,7 @@ func (t *Tutor) NoteEnding(id play.ID) {
 }
 
 // NoteTile implements gameview.Tutor.
-func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
+func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64, onFirst func()) {
 	if tile < play.WinningTile || tile <= t.topTiles[slot] {
 		return
 	}
@@ -80,6 +80,7 @@ func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64) {
 			if pioneer.ID == id && pioneer.TopTile == tile {
 				args := words.Args{"Tile": words.Tile(tile)}
 				t.needs.Notices.Toast(t.needs.Words.Filled("notice.first", args))
+				onFirst()
 			}
 		}
 	})

@@ -29,13 +29,12 @@ func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
 		Primary:   newGame,
 		Secondary: gamecards.Choice{Label: text.Label("over.review"), Do: g.ending.review},
 	}
-	before := g.screen.Record().BestBefore
-	beatsEarlierBest := before > 0 && latest.Best > before
-	if beatsEarlierBest && latest.Score == latest.Best {
-		message.Title = text.Label("over.best")
+	if latest.Won || isNewBest(g.screen, latest) {
+		message.IsGood, message.Spared = true, g.topTileSquare
+		message.Title, message.Detail = text.Label("over.best"), filled("over.detail")
 	}
 	if latest.Won {
-		message.Title, message.Detail = filled("won.title"), filled("over.detail")
+		message.Title = filled("won.title")
 	}
 	if !latest.Over {
 		message.Detail = filled("won.detail")

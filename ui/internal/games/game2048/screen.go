@@ -14,6 +14,7 @@ import (
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/widgets/boardlayout"
+	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/form"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -55,9 +56,8 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 		g.refreshText()
 	})
 	helper := container.NewStack(g.coach.button, g.autoplay.button)
-	learn := k.NewButton(kit.Round, kit.IconLearn, k.Words.Label("learn.title"), s.Links.Learn)
 	s.Arrange(boardlayout.Parts{
-		Menu:    []fyne.CanvasObject{learn},
+		Link:    newLearnButton(s),
 		Cards:   []boardlayout.Share{{Part: score, Weight: 1}, {Part: best, Weight: 1}},
 		Chooser: g.autoplay.chooser,
 		Counter: g.counter,
@@ -67,6 +67,24 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 		Tools:   []fyne.CanvasObject{s.UndoButton, s.RedoButton, g.hints.button, helper, newGame},
 	})
 	return s
+}
+
+// newLearnButton returns the way into Learn, which counts what is due there.
+func newLearnButton(s *gameview.Screen) *kit.Button {
+	text, due := s.Kit.Words, s.Tutor.Due()
+	name := func() string {
+		if count := bound.Now(due); count > 0 {
+			return text.Text("learn.title") + ", " + text.Count("learn.due", count)
+		}
+		return text.Text("learn.title")
+	}
+	button := s.Kit.NewButton(kit.Pill, "", name, s.Links.Learn)
+	button.Caption = text.Label("learn.title")
+	bound.Follow(due, func(count int) {
+		button.Count = count
+		button.Refresh()
+	})
+	return button
 }
 
 // Open takes the size from the settings, unless a game comes with its own.
@@ -177,6 +195,7 @@ func (g *game) move(dir grid.Direction) (isBlocked bool) {
 	case wasAutoplaying:
 	case g.screen.Play(grid.Move{Dir: dir}):
 		g.sounds.followMove(before)
+		g.celebrateMove()
 		g.tellTutor(topTile(before))
 	default:
 		g.screen.Board.Nudge(dir)
@@ -188,7 +207,7 @@ func (g *game) move(dir grid.Direction) (isBlocked bool) {
 func (g *game) tellTutor(topTileBefore int64) {
 	latest := g.screen.Latest()
 	if tile := topTile(latest); tile > topTileBefore {
-		g.screen.Tutor.NoteTile(latest.Rules.Slot(), g.screen.ID(), tile)
+		g.screen.Tutor.NoteTile(latest.Rules.Slot(), g.screen.ID(), tile, g.celebrateFirst(tile))
 	}
 	if latest.Over {
 		g.screen.Tutor.NoteEnding(g.screen.ID())

@@ -73,7 +73,7 @@ func (s *sounds) play(merged grid.Piece, after time.Duration) {
 	}
 	if latest := s.screen.Latest(); latest.Over || latest.JustWon {
 		ending := sound.Cue{Effect: sound.Loss, After: max(s.screen.Board.Remaining(), endingGap)}
-		if latest.Won {
+		if latest.Won || isNewBest(s.screen, latest) {
 			ending.Effect = sound.Win
 		}
 		cues = append(cues, ending)

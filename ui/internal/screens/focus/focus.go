@@ -10,18 +10,21 @@ import (
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/learn/verdict"
+	"tilewise/logic/habit"
 	"tilewise/logic/play"
 	"tilewise/logic/twin"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/charts"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
-const chartHeight = 128
+const chartHeight = 160
 
 // Needs is what the screen works with.
 type Needs struct {
@@ -48,14 +51,16 @@ type Screen struct {
 	// verdict is nil until it has been reached.
 	verdict *verdict.Verdict
 	// coached is how a game with help kept the focus. It has asked nothing if the game had none.
-	coached twin.Tally
+	coached    twin.Tally
+	celebrated [habit.Count]bool
 
 	sheet         *kit.Sheet
+	columns       *kit.Columns
 	moves, play   *kit.Button
 	habit, praise *advice.Card
 	chart         *charts.Chart
 	// These are the other parts of the sheet.
-	score, kept, keptCoached, alone, worth, chances, lesson fyne.CanvasObject
+	score, learned, kept, keptCoached, alone, worth, chances, lesson fyne.CanvasObject
 }
 
 // New returns a screen that is not open yet.
@@ -70,6 +75,11 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	room := func() float32 { return s.sheet.Page.View().Size().Height }
 	s.habit = advice.NewLeadingCard(k, descriptor.Style(k.Words), s.habitNote, room)
 	s.praise = advice.NewCard(k, descriptor.Style(k.Words), s.praiseNote, room)
+	s.columns = k.NewColumns()
+	s.learned = gamecards.NewGoodNews(k,
+		func() string { return s.praiseNote().Heading },
+		func() string { return s.praiseNote().Text },
+	)
 	s.score = k.NewParagraph(s.scoreLine, kit.ParagraphStyle{Size: kit.Body.Size, Quiet: true})
 	s.kept = k.NewEvenRow(kit.Target, advice.NewStrip(k, s.keptReading))
 	s.keptCoached = k.NewEvenRow(kit.Target, advice.NewStrip(k, s.coachedReading))
@@ -99,6 +109,7 @@ func (s *Screen) Open(game *play.Game, openMoves func()) {
 func (s *Screen) show(ctx context.Context, reached *verdict.Verdict, coached twin.Tally) {
 	s.verdict, s.coached = reached, coached
 	s.arrange(false)
+	s.celebrate()
 	s.needs.Tutor.Chances(ctx, s.game, func(chances []twin.Chance) {
 		s.chart.Plot(s.plot(chances))
 		s.arrange(true)
@@ -109,31 +120,53 @@ func (s *Screen) show(ctx context.Context, reached *verdict.Verdict, coached twi
 func (s *Screen) arrange(hasChart bool) {
 	v := s.verdict
 	hasFocus := v != nil && v.Focus != nil
-	var parts []fyne.CanvasObject
-	for _, part := range []struct {
-		object  fyne.CanvasObject
-		isShown bool
-	}{
-		{s.score, true},
-		{s.praise.View(), v != nil && v.Praise != nil},
+	s.columns.SetParts(shown([]part{
+		{s.learned, s.hasLearned()},
+		{s.praise.View(), v != nil && v.Praise != nil && !s.hasLearned()},
 		{s.habit.View(), true},
+	}), shown([]part{
 		{s.kept, hasFocus && (!v.Games.AreAided || !s.coached.Tells())},
 		{s.keptCoached, hasFocus && s.coached.Tells()},
 		{s.worth, hasFocus && v.Focus.Gain > 1},
 		{s.alone, hasFocus && s.coached.Tells()},
 		{s.lesson, s.focusLesson() != nil},
 		{s.chances, hasChart},
-	} {
-		if part.isShown {
-			parts = append(parts, part.object)
-		}
-	}
+	}))
 	s.moves.Style, s.play.Style = kit.Plain, kit.Primary
 	if s.leadsToFaults() {
 		s.moves.Style, s.play.Style = kit.Primary, kit.Plain
 	}
-	s.sheet.ReplaceParts(parts...)
+	s.sheet.ReplaceParts(s.score, s.columns.View())
 	s.View().Refresh()
+}
+
+// part is something on the sheet that only some verdicts have.
+type part struct {
+	object  fyne.CanvasObject
+	isShown bool
+}
+
+func shown(parts []part) (objects []fyne.CanvasObject) {
+	for _, p := range parts {
+		if p.isShown {
+			objects = append(objects, p.object)
+		}
+	}
+	return objects
+}
+
+func (s *Screen) hasLearned() bool {
+	return s.verdict != nil && s.verdict.Praise != nil && s.verdict.Praise.IsLearned
+}
+
+// celebrate does so once for a habit, however often its verdict is opened.
+func (s *Screen) celebrate() {
+	if !s.hasLearned() || s.celebrated[s.verdict.Praise.Habit] {
+		return
+	}
+	s.celebrated[s.verdict.Praise.Habit] = true
+	s.needs.Kit.Celebrate(s.learned)
+	s.needs.Kit.Sound.Play(sound.Cue{Effect: sound.Win})
 }
 
 func (s *Screen) leadsToFaults() bool { return s.verdict != nil && s.verdict.Focus == nil }

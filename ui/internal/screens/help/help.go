@@ -39,8 +39,10 @@ func New(needs Needs) *Screen {
 	names := append(needs.Games.Names(k.Words), label("help.coach_title"), label("help.keys"))
 	s.tabs = k.NewSwitch(names, func() int { return s.page }, s.turnTo)
 	tabRow := k.NewEvenRow(kit.Target, s.tabs.View())
-	addPage := func(parts ...[]fyne.CanvasObject) {
-		s.pages = append(s.pages, slices.Insert(slices.Concat(parts...), 0, fyne.CanvasObject(tabRow)))
+	addPage := func(first, second []fyne.CanvasObject) {
+		columns := k.NewColumns()
+		columns.SetParts(first, second)
+		s.pages = append(s.pages, []fyne.CanvasObject{tabRow, columns.View()})
 	}
 	heading := func(message string) []fyne.CanvasObject {
 		return []fyne.CanvasObject{k.NewHeading(label(message))}
@@ -57,22 +59,14 @@ func New(needs Needs) *Screen {
 		addPage(game.Help(k), saving)
 	}
 	addPage(
-		text(
-			"help.replay",
-			"help.habits",
-			"help.chance",
-			"help.grades",
-			"help.accuracy",
-			"help.learn",
-			"help.explore",
-		),
+		text("help.replay", "help.habits", "help.chance"),
+		text("help.grades", "help.accuracy", "help.learn", "help.explore"),
 	)
-	addPage(
-		keyRows(k, gameKeys),
+	addPage(keyRows(k, gameKeys), slices.Concat(
 		heading("help.replay_title"), keyRows(k, replayKeys),
 		heading("help.learn_title"), keyRows(k, learnKeys),
 		heading("help.explore_title"), keyRows(k, exploreKeys),
-	)
+	))
 	return s
 }
 

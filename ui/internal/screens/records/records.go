@@ -66,6 +66,7 @@ type Screen struct {
 	list                  *kit.List
 	statistics            *statistics
 	empty                 *kit.Paragraph
+	toasts                kit.ToastSpot
 }
 
 // New returns a screen that is not open yet.
@@ -89,7 +90,7 @@ func New(needs Needs) *Screen {
 	s.slots = newSlotChooser(k, s.fillFromTop)
 	s.empty = k.NewParagraph(s.whyEmpty, kit.ParagraphStyle{Size: 14, Quiet: true, Centred: true})
 	s.content = kit.NewGroup(s.layOut, s.closer, s.viewSwitch.View(), s.tabSwitch.View(),
-		s.slots.View(), s.sorter, s.filterer, s.list.View(), s.statistics.page.View(), s.empty)
+		s.slots.View(), s.sorter, s.filterer, s.list.View(), s.statistics.page.View(), s.empty, &s.toasts)
 	return s
 }
 
@@ -238,18 +239,21 @@ func (s *Screen) openGame(item int) {
 func (s *Screen) layOut(size fyne.Size) {
 	const viewsWidth, tabsMargin = 184, 24
 	z := s.needs.Kit.Zoom()
-	top, gap, row, views := kit.SheetTop*z, kit.Gap*z, kit.Target*z, viewsWidth*z
-	x, width := s.needs.Kit.ColumnIn(size.Width)
+	gap, row, views := kit.Gap*z, kit.Target*z, viewsWidth*z
+	frame := s.needs.Kit.FrameIn(size)
+	x, top, width := frame.X, frame.Y, frame.Width
 	kit.Put(s.closer, x+width-row, top, row, row)
 	kit.Put(s.viewSwitch.View(), x, top, views, row)
 	y := top + row + gap
-	roomBeside := width - views - row - 2*gap
+	apart := 3 * gap // Else the two would read as one.
+	roomBeside := width - views - apart - row - gap
 	if roomBeside >= float32(len(s.tabs))*row+tabsMargin {
-		kit.Put(s.tabSwitch.View(), x+views+gap, top, roomBeside, row)
+		kit.Put(s.tabSwitch.View(), x+views+apart, top, roomBeside, row)
 	} else {
 		kit.Put(s.tabSwitch.View(), x, y, width, row)
 		y += row + gap
 	}
+	kit.ShareText([]fyne.CanvasObject{s.viewSwitch.View(), s.tabSwitch.View()})
 	kit.Put(s.slots.View(), x, y, width, row)
 	if s.slots.View().Visible() {
 		y += row + gap
@@ -260,5 +264,6 @@ func (s *Screen) layOut(size fyne.Size) {
 	}
 	kit.Put(s.list.View(), 0, y, size.Width, size.Height-y)
 	kit.Put(s.statistics.page.View(), 0, y, size.Width, size.Height-y)
+	kit.Put(&s.toasts, x, y, width, frame.Bottom()-y)
 	kit.Put(s.empty, x, y+row, width, s.empty.HeightAt(width))
 }

@@ -3,8 +3,10 @@ package records
 import (
 	"context"
 	"strconv"
+	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/records"
@@ -75,4 +77,17 @@ func TestATableThatHasShrunkKeepsARowSelectedAndInView(t *testing.T) {
 	stage.Press(input.Confirm)
 	assert.Equal(t, []play.ID{"2"}, saved.read)
 	assert.True(t, stage.Root().Holds(stage.Control("9,998")))
+}
+
+func TestAFriendsRowSaysSoHoweverLongTheName(t *testing.T) {
+	stage, s, saved := open(t, 1, 0)
+	stage.Resize(fyne.NewSize(320, 480))
+	for _, name := range []string{"", "Zoë", strings.Repeat("Wolfeschlegelstein", 3)} {
+		entry := &saved.table[0]
+		entry.Origin, entry.Player, entry.Score = play.Friend, name, 1_234_567
+		s.Show()
+		drawn := strings.Join(stage.DrawnTexts(), "\n")
+		assert.Equal(t, 1, strings.Count(drawn, "friend"), drawn)
+		assert.True(t, stage.Says(name+" · friend"), stage.Said())
+	}
 }

@@ -9,11 +9,16 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/records"
+	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/widgets/kit"
 )
 
-const rowHeight = 62
+const (
+	rowHeight = 62
+	// lineMargins is the room of the rank and the badge, and scoreLine a share of the height.
+	lineMargins, scoreLine = 110, 0.35
+)
 
 // row is one game in a table, or the heading of those that stand apart.
 type row struct {
@@ -65,7 +70,8 @@ func remarks(text *words.Catalog, entry *records.Entry, style *games.Records) st
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	face, chip := &canvas.Rectangle{}, &canvas.Rectangle{}
 	rank, score, badge, details := kit.NewBold(), kit.NewBold(), kit.NewBold(), kit.NewRegular()
-	gameParts := []fyne.CanvasObject{face, chip, rank, score, badge, details}
+	friend := kit.NewBold()
+	gameParts := []fyne.CanvasObject{face, chip, rank, score, badge, details, friend}
 	renderer := &kit.Renderer{Widget: r}
 	renderer.Draw = func(fyne.Size) {
 		entry, style := r.screen.entry(r.item)
@@ -77,7 +83,8 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 		renderer.Parts = gameParts
 		r.DrawCard(face)
 		r.drawRank(rank, entry)
-		r.drawLines(score, details, entry, style)
+		r.drawLines(score, details, withoutFriend(*entry), style)
+		r.drawFriend(friend, score, entry)
 		r.drawBadge(chip, badge, entry, style)
 	}
 	return renderer
@@ -103,17 +110,40 @@ func (r *row) drawRank(rank *canvas.Text, entry *records.Entry) {
 
 func (r *row) drawLines(score, details *canvas.Text, entry *records.Entry, style *games.Records) {
 	const (
-		left, margins            = 44, 110
-		scoreText, scoreLine     = 19, 0.35
+		left, scoreText          = 44, 19
 		detailsText, detailsLine = 12, 0.73
 	)
 	text, look, size, z := r.Kit.Words, r.Kit.Look(), r.Size(), r.Kit.Zoom()
 	score.Text, score.Color = text.Number(entry.Score), look.Text
-	fitted := kit.FitBold(score.Text, size.Width-margins*z, scoreText*z)
+	fitted := kit.FitBold(score.Text, size.Width-lineMargins*z, scoreText*z)
 	kit.Place(score, fitted, fyne.NewPos(left*z, size.Height*scoreLine), fyne.TextAlignLeading)
 	details.Text, details.Color = remarks(text, entry, style), look.Muted
 	below := fyne.NewPos(left*z, size.Height*detailsLine)
-	kit.CutParts(details, detailsText*z, below, fyne.TextAlignLeading, size.Width-margins*z)
+	kit.CutParts(details, detailsText*z, below, fyne.TextAlignLeading, size.Width-lineMargins*z)
+}
+
+func isFriends(entry *records.Entry) bool { return entry.Origin == play.Friend && !entry.Own }
+
+// withoutFriend leaves out of the details what drawFriend shows.
+func withoutFriend(entry records.Entry) *records.Entry {
+	if isFriends(&entry) {
+		entry.Origin, entry.Player = play.Fresh, ""
+	}
+	return &entry
+}
+
+// drawFriend says whose game it is, beside the score. The name comes last, as it is what may be cut short.
+func (r *row) drawFriend(friend, score *canvas.Text, entry *records.Entry) {
+	if friend.Hidden = !isFriends(entry); friend.Hidden {
+		return
+	}
+	const textSize = 12
+	z := r.Kit.Zoom()
+	friend.Text = words.Join(r.Kit.Words.Text("record.friend"), words.Plain(entry.Player))
+	friend.Color = r.Kit.Look().Accent
+	taken := score.Size().Width + kit.Gap*z
+	at := fyne.NewPos(score.Position().X+taken, r.Size().Height*scoreLine)
+	kit.Cut(friend, textSize*z, at, fyne.TextAlignLeading, r.Size().Width-lineMargins*z-taken)
 }
 
 func (r *row) drawBadge(

@@ -2,6 +2,7 @@ package records
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -31,6 +32,7 @@ type statistics struct {
 	game  *games.Descriptor
 
 	page               *kit.Page
+	columns            *kit.Columns
 	cards, footnote    fyne.CanvasObject
 	scores, accuracies *history
 	habits             *habitCharts
@@ -41,7 +43,7 @@ type statistics struct {
 }
 
 func newStatistics(k *kit.Kit, openLesson func(*lesson.Lesson)) *statistics {
-	s := &statistics{kit: k, stats: bound.New[*records.Stats](), page: k.NewPage()}
+	s := &statistics{kit: k, stats: bound.New[*records.Stats](), page: k.NewPage(), columns: k.NewColumns()}
 	card := func(caption string, figure func(*records.Stats) int64) *gamecards.Stat {
 		return gamecards.NewStat(k, k.Words.Label(caption), bound.Pick(s.stats, figure))
 	}
@@ -82,7 +84,8 @@ func meanScore(stats *records.Stats) int64 {
 func (s *statistics) show(stats records.Stats, game *games.Descriptor) {
 	s.game = game
 	s.stats.Publish(&stats)
-	parts, costs := []fyne.CanvasObject{s.cards}, s.costs[:min(mostCosts, len(stats.Costs))]
+	var parts []fyne.CanvasObject
+	costs := s.costs[:min(mostCosts, len(stats.Costs))]
 	if game.Records.TopTile != nil {
 		height := barPitch * float32(len(s.bars()))
 		parts = append(parts, s.tilesTitle, s.kit.NewEvenRow(height, s.tileBars))
@@ -93,12 +96,13 @@ func (s *statistics) show(stats records.Stats, game *games.Descriptor) {
 	if len(costs) > 0 {
 		parts = append(parts, s.costsTitle, s.kit.NewMenu(costs...))
 	}
-	parts = append(parts, s.scores.plot(stats.Scores, roundTop(stats.Scores))...)
+	history := s.scores.plot(stats.Scores, roundTop(stats.Scores))
 	if game.HasCoach() {
-		parts = append(parts, s.accuracies.plot(stats.Accuracies, fullAccuracy)...)
-		parts = append(parts, s.habits.plot(&stats.Habits)...)
+		history = slices.Concat(history, s.accuracies.plot(stats.Accuracies, fullAccuracy))
+		history = append(history, s.habits.plot(&stats.Habits)...)
 	}
-	s.page.ReplaceParts(append(parts, s.footnote)...)
+	s.columns.SetParts(parts, history)
+	s.page.ReplaceParts(s.cards, s.columns.View(), s.footnote)
 	kit.Offer(s.page, costs...)
 }
 

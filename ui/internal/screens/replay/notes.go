@@ -37,7 +37,7 @@ func (s *Screen) newNotes() *notes {
 	n.habit = k.NewEvenRow(kit.Target, k.NewButton(kit.Plain, "", k.Words.Label("habit.open"), s.openVerdict))
 	n.list = k.NewFlow(narrowestMoment, kit.Target)
 	n.view = kit.NewGroup(func(size fyne.Size) {
-		top := n.pinWhose(size.Width, s.whoseChances() != "" && s.chart.Visible())
+		top := n.pinWhose(size.Width-kit.ScrollBarRoom, s.whoseChances() != "" && s.chart.Visible())
 		kit.Put(n.scroller.View(), 0, top, size.Width, size.Height-top)
 		s.arrangeNotes()
 		n.scroller.View().Refresh()

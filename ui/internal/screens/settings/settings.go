@@ -61,6 +61,8 @@ func New(needs Needs) *Screen {
 	for _, game := range needs.Games {
 		addSection(game.Name, game.Settings(f))
 	}
+	first := parts
+	parts = nil
 	addSection("settings.motion", motionRows(f))
 	addSection("settings.input", inputRows(f))
 	if device.IsDesktop {
@@ -68,7 +70,9 @@ func New(needs Needs) *Screen {
 	}
 
 	file := k.Words.Filled("settings.file", words.Args{"Path": words.Plain(needs.Path)})
-	s.sheet.SetParts(append(parts, k.NewParagraph(file, kit.Caption))...)
+	columns := k.NewColumns()
+	columns.SetParts(first, parts)
+	s.sheet.SetParts(columns.View(), k.NewParagraph(file, kit.Caption))
 	kit.Offer(s.sheet, s.rows...)
 	s.view = kit.NewGroup(s.layOut, s.sheet.View())
 	return s

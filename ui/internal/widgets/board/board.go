@@ -62,6 +62,9 @@ func New(k *kit.Kit, source bound.Source[*grid.Transition], style Style) *Board 
 	return b
 }
 
+// Kit returns the one that the board draws with.
+func (b *Board) Kit() *kit.Kit { return b.kit }
+
 // Still returns the transition that shows a position at once.
 func Still(position grid.Board) *grid.Transition {
 	return &grid.Transition{Before: position, After: position}

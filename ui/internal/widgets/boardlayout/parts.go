@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -15,10 +16,10 @@ type Parts struct {
 	// Surface lies under all the rest.
 	Surface fyne.CanvasObject
 
-	// Title shares the first row with the round buttons of Menu.
-	Title fyne.CanvasObject
-	Menu  []fyne.CanvasObject
-	Cards []Share
+	// Title shares the first row with the optional Link, which has a label, and the round buttons of Menu.
+	Title, Link fyne.CanvasObject
+	Menu        []fyne.CanvasObject
+	Cards       []Share
 	// Chooser has the row under the cards, and shares it with the optional Counter.
 	Chooser, Counter fyne.CanvasObject
 	// The optional Banner lies on both of those.
@@ -26,13 +27,19 @@ type Parts struct {
 	// Asides lie on each other, in whatever room a wide window has left under that.
 	Asides []fyne.CanvasObject
 
+	Board *board.Board
 	// The optional Badges, and Overlay, lie on Board.
-	Board, Badges, Overlay fyne.CanvasObject
+	Badges, Overlay fyne.CanvasObject
 
 	Tools []fyne.CanvasObject
 	// The optional Flights cover the whole screen, under the overlay.
 	Flights fyne.CanvasObject
+
+	toasts toastSpots
 }
+
+// toastSpots are in the order in which a toast tries them.
+type toastSpots struct{ inSpare, onCards, onBoard *kit.ToastSpot }
 
 // Share is a part that takes a share of its row's width.
 type Share struct {
@@ -42,14 +49,16 @@ type Share struct {
 
 // New returns a container of the parts.
 func New(p Parts) *fyne.Container {
+	p.toasts = toastSpots{&kit.ToastSpot{}, &kit.ToastSpot{IsFilled: true}, &kit.ToastSpot{}}
 	objects := slices.Concat(
-		[]fyne.CanvasObject{p.Surface, p.Title},
+		[]fyne.CanvasObject{p.Surface, p.Title, p.Link},
 		p.Menu,
 		partsOf(p.Cards),
 		[]fyne.CanvasObject{p.Chooser, p.Counter, p.Banner, p.Board},
 		p.Asides,
 		p.Tools,
 		[]fyne.CanvasObject{p.Flights, p.Badges, p.Overlay},
+		[]fyne.CanvasObject{p.toasts.inSpare, p.toasts.onCards, p.toasts.onBoard},
 	)
 	return kit.NewGroup(p.layOut, present(objects)...)
 }
@@ -79,6 +88,7 @@ func (p Parts) putHead(s spacing, x, y, width, growth float32) {
 	p.putTitle(s, x, y, width)
 	p.putChooser(s, x, y+s.head()+growth-s.row, width)
 	y += s.row + s.gap
+	kit.Put(p.toasts.onCards, x, y, width, s.card)
 	last := len(p.Cards) - 1
 	if growth == 0 {
 		putShares(p.Cards, s, x, y, width, s.card)
@@ -89,9 +99,15 @@ func (p Parts) putHead(s spacing, x, y, width, growth float32) {
 }
 
 func (p Parts) putTitle(s spacing, x, y, width float32) {
-	const widestInRows = 4.6
+	const widestInRows, linkInRows, linkShare = 4.6, 1.7, 0.29
 	room := putMenu(p.Menu, s, x, y, width)
+	if p.Link != nil {
+		link := kit.Whole(min(linkInRows*s.row, max(s.row, room*linkShare)))
+		kit.Put(p.Link, x+room-link, y, link, s.row)
+		room -= link + s.narrowGap()
+	}
 	kit.Put(p.Title, x, y, min(widestInRows*s.row, room), s.row)
+	kit.ShareText([]fyne.CanvasObject{p.Title, p.Link})
 }
 
 // putMenu puts round buttons at the end of a row, and returns the room that is left before them.

@@ -4,12 +4,12 @@ import "tilewise/ui/internal/widgets/kit"
 
 // spacing is the measures of the parts, which tighten when the window is short.
 type spacing struct {
-	margin, gap, row, card, tool float32
+	gap, row, card, tool float32
 }
 
 var (
-	tight = spacing{margin: 8, gap: 6, row: kit.Target, card: 48, tool: 48}
-	roomy = spacing{margin: 16, gap: 12, row: kit.Target, card: 68, tool: 60}
+	tight = spacing{gap: 6, row: kit.Target, card: 48, tool: 48}
+	roomy = spacing{gap: 12, row: kit.Target, card: 68, tool: 60}
 )
 
 // newSpacing goes from tight at an ease of 0 to roomy at 1, and is then scaled.
@@ -17,11 +17,10 @@ func newSpacing(ease, scale float32) spacing {
 	ease = min(1, max(0, ease))
 	between := func(least, most float32) float32 { return kit.Whole((least + (most-least)*ease) * scale) }
 	return spacing{
-		margin: between(tight.margin, roomy.margin),
-		gap:    between(tight.gap, roomy.gap),
-		row:    between(tight.row, roomy.row),
-		card:   between(tight.card, roomy.card),
-		tool:   between(tight.tool, roomy.tool),
+		gap:  between(tight.gap, roomy.gap),
+		row:  between(tight.row, roomy.row),
+		card: between(tight.card, roomy.card),
+		tool: between(tight.tool, roomy.tool),
 	}
 }
 

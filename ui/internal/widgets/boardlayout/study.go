@@ -8,8 +8,8 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// Study is a screen that says things about its board. Unlike a game's, it gives a large window's room to
-// its notes, whose text grows only with the zoom. The optional parts may be nil.
+// Study is a screen that says things about its board. Unlike a game's, it gives about half of its room to
+// its notes. The optional parts may be nil.
 type Study struct {
 	Kit *kit.Kit
 	// Surface lies under all the rest.
@@ -31,16 +31,17 @@ type Study struct {
 	Actions []Share
 
 	title, subtitle *kit.Label
+	toasts          *kit.ToastSpot
 }
 
 // The measures of a study, at a zoom of 1.
 const (
 	lowestChart, tallestChart = 62, 170
 	// smallestBoard is what the chart must leave of a board, or be left out.
-	smallestBoard              = 180
-	narrowestWide, widestNotes = 440, 620
+	smallestBoard = 180
+	narrowestWide = 440
 	// The board shares a tall window's height with the notes, and a wide one's width.
-	tallBoardShare, wideBoardShare = 0.64, 0.52
+	tallBoardShare, wideBoardShare = 0.64, 0.51
 	chartShare, wideChartShare     = 0.2, 0.27
 )
 
@@ -52,6 +53,7 @@ var (
 // NewStudy returns a container of the parts.
 func NewStudy(p Study) *fyne.Container {
 	p.title, p.subtitle = p.Kit.NewLabel(p.Title, titleStyle), p.Kit.NewLabel(p.Subtitle, subtitleStyle)
+	p.toasts = &kit.ToastSpot{}
 	objects := slices.Concat(
 		[]fyne.CanvasObject{p.Surface, p.title, p.subtitle},
 		p.Menu,
@@ -60,7 +62,7 @@ func NewStudy(p Study) *fyne.Container {
 		p.Tools,
 		[]fyne.CanvasObject{p.Notes},
 		partsOf(p.Actions),
-		[]fyne.CanvasObject{p.Badges, p.Overlay},
+		[]fyne.CanvasObject{p.Badges, p.Overlay, p.toasts},
 	)
 	return kit.NewGroup(p.layOut, present(objects)...)
 }
@@ -69,20 +71,20 @@ func (p Study) layOut(size fyne.Size) {
 	// The spacing eases over a span of the window's shorter side, and stays closer than a game's.
 	const tightSide, sideSpan, mostEase = 320, 640, 0.5
 	p.Surface.Resize(size)
-	z := p.Kit.Zoom()
+	frame, z := p.Kit.FrameIn(size), p.Kit.Zoom()
 	s := newSpacing(min(mostEase, (min(size.Width, size.Height)/z-tightSide)/sideSpan), z)
 	isWide := size.Width >= max(narrowestWide, size.Height)
 	if p.Chart != nil {
-		hasRoom := isWide || p.tallSide(size, s) >= smallestBoard
+		hasRoom := isWide || p.tallSide(frame, s) >= smallestBoard
 		kit.SetVisible(p.Chart, hasRoom)
 		if !hasRoom {
 			p.Chart = nil
 		}
 	}
 	if isWide {
-		p.putWide(size, s, kit.Whole(p.wideSide(size, s)))
+		p.putWide(frame, s, kit.Whole(p.wideSide(frame, s)))
 	} else {
-		p.putTall(size, s, kit.Whole(p.tallSide(size, s)))
+		p.putTall(frame, s, kit.Whole(p.tallSide(frame, s)))
 	}
 }
 
@@ -99,9 +101,9 @@ func (p Study) headHeight(s spacing, free, share float32) float32 {
 }
 
 // tallFree is the height for the head, the board and the notes.
-func (p Study) tallFree(size fyne.Size, s spacing) float32 {
+func (p Study) tallFree(frame kit.Frame, s spacing) float32 {
 	rows := 2*s.row + p.toolRoom(s, s.gap) + p.cardRoom(s)
-	return size.Height - 2*s.margin - rows - 2*s.gap - 2*s.overhang()
+	return frame.Height - rows - 2*s.gap - 2*s.overhang()
 }
 
 // cardRoom is the height of the cards, with a gap.
@@ -120,19 +122,18 @@ func (p Study) toolRoom(s spacing, gap float32) float32 {
 	return s.tool + gap
 }
 
-func (p Study) tallSide(size fyne.Size, s spacing) float32 {
-	free := p.tallFree(size, s)
+func (p Study) tallSide(frame kit.Frame, s spacing) float32 {
+	free := p.tallFree(frame, s)
 	down := free - p.headHeight(s, free, chartShare)
 	if p.Notes != nil {
 		down *= tallBoardShare
 	}
-	return min(down, size.Width-sideMargins)
+	return min(down, frame.Width)
 }
 
-func (p Study) putTall(size fyne.Size, s spacing, side float32) {
-	width := min(size.Width-2*s.margin, widestNotes*p.Kit.Zoom())
-	x, y := (size.Width-width)/2, s.margin
-	free := p.tallFree(size, s)
+func (p Study) putTall(frame kit.Frame, s spacing, side float32) {
+	x, y, width := frame.X, frame.Y, frame.Width
+	free := p.tallFree(frame, s)
 	head := p.headHeight(s, free, chartShare)
 	p.putHead(s, x, y, width, head)
 	y += s.row + s.gap + head + p.cardRoom(s) + s.overhang()
@@ -141,42 +142,41 @@ func (p Study) putTall(size fyne.Size, s spacing, side float32) {
 	if p.Notes == nil {
 		y += spare / 2
 	}
-	putLayers((size.Width-side)/2, y, side, p.Board, p.Badges, p.Overlay)
+	putLayers(x+(width-side)/2, y, side, p.Board, p.Badges, p.Overlay)
 	y += side + s.overhang()
 
-	bottom := size.Height - s.margin - s.row
+	bottom := frame.Bottom() - s.row
+	kit.Put(p.toasts, x, frame.Y, width, bottom-frame.Y-p.toolRoom(s, s.gap)-s.gap)
 	p.putNotes(x, y, width, spare)
 	kit.PutRow(p.Tools, x, bottom-s.gap-s.tool, width, s.tool, s.narrowGap())
 	putShares(p.Actions, s, x, bottom, width, s.row)
 }
 
-func (p Study) wideSide(size fyne.Size, s spacing) float32 {
-	across := size.Width - 2*s.margin - 2*s.overhang()
-	down := size.Height - 2*s.margin - p.toolRoom(s, s.overhang())
-	return min(down, max(across*wideBoardShare, across-widestNotes*p.Kit.Zoom()))
+func (p Study) wideSide(frame kit.Frame, s spacing) float32 {
+	across := frame.Width - gutter(frame, p.Kit.Zoom())
+	return min(frame.Height-p.toolRoom(s, s.overhang()), across*wideBoardShare)
 }
 
-func (p Study) putWide(size fyne.Size, s spacing, side float32) {
-	between := 2 * s.overhang()
-	panel := min(size.Width-2*s.margin-between-side, widestNotes*p.Kit.Zoom())
-	left := (size.Width - side - between - panel) / 2
-	right := left + side + between
-	bottom := size.Height - s.margin - s.tool
-	putLayers(left, (size.Height-p.toolRoom(s, s.overhang())-side)/2, side, p.Board, p.Badges, p.Overlay)
+func (p Study) putWide(frame kit.Frame, s spacing, side float32) {
+	left, top := frame.X, frame.Y
+	right := left + side + gutter(frame, p.Kit.Zoom())
+	panel, bottom := frame.Right()-right, frame.Bottom()-s.tool
+	putLayers(left, top+(frame.Height-p.toolRoom(s, s.overhang())-side)/2, side, p.Board, p.Badges, p.Overlay)
 
-	free := bottom - s.margin - s.row - 3*s.gap - p.cardRoom(s)
+	free := bottom - top - s.row - 3*s.gap - p.cardRoom(s)
 	head := p.headHeight(s, free, wideChartShare)
 	if p.Notes == nil {
 		head = free + s.gap
 	}
-	p.putHead(s, right, s.margin, panel, head)
-	p.putNotes(right, s.margin+s.row+head+2*s.gap, panel, free-head)
+	p.putHead(s, right, top, panel, head)
+	p.putNotes(right, top+s.row+head+2*s.gap, panel, free-head)
+	kit.Put(p.toasts, right, top, panel, bottom-top-s.gap)
 
 	// Under a small board the tools push the actions aside, so as to stay wide enough for a finger.
 	tools := max(side, float32(len(p.Tools))*(kit.Target+s.narrowGap())-s.narrowGap())
 	actions := max(right, left+tools+s.narrowGap())
 	kit.PutRow(p.Tools, left, bottom, tools, s.tool, s.narrowGap())
-	putShares(p.Actions, s, actions, bottom, right+panel-actions, s.tool)
+	putShares(p.Actions, s, actions, bottom, frame.Right()-actions, s.tool)
 }
 
 func (p Study) putHead(s spacing, x, y, width, height float32) {

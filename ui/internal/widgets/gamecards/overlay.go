@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
 )
@@ -40,7 +39,7 @@ type Message struct {
 	IsGood bool
 	// Stars, if there are any, stand under the title, and come one by one.
 	Stars int
-	// The optional Spared is a square on the board that the card keeps clear of, if there is room.
+	// The optional Spared is a tile that gets a gold ring, and that the card keeps clear of if there is room.
 	Spared func() (centre fyne.Position, side float32)
 
 	Primary, Secondary Choice
@@ -56,8 +55,8 @@ type Overlay struct {
 	rise    *motion.Track
 
 	view, card        *fyne.Container
-	scrim, face, band canvas.Rectangle
-	sparkles          [2]*art.Image[bool]
+	scrim, face, halo canvas.Rectangle
+	band              *band
 	title, advice     *kit.Label
 	detail            *kit.Paragraph
 	stars             *Stars
@@ -73,16 +72,15 @@ func NewOverlay(k *kit.Kit) *Overlay {
 	o.advice = k.NewLabel(o.adviceLine, overlayAdvice)
 	o.stars = NewStars(k, func() int { return o.message.Stars })
 	o.stars.arrived = o.starsArrived
-	o.sparkles = [2]*art.Image[bool]{art.NewImage(paintSparkle), art.NewImage(paintSparkle)}
+	o.band = newBand()
 	o.extra = o.newButton(kit.Plain, &o.message.Extra)
 	o.secondary = o.newButton(kit.Plain, &o.message.Secondary)
 	o.primary = o.newButton(kit.Primary, &o.message.Primary)
 	o.card = &fyne.Container{
 		Objects: []fyne.CanvasObject{
+			&o.halo,
 			&o.face,
-			&o.band,
-			o.sparkles[0].Object,
-			o.sparkles[1].Object,
+			o.band.view,
 			o.title,
 			o.detail,
 			o.advice,

@@ -1,7 +1,8 @@
 package gamecards
 
 import (
-	"image"
+	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -25,9 +26,8 @@ const (
 type form struct {
 	pad, gap, title, stars float32
 	// The extra button has a row of its own, unless isOneRow.
-	isOneRow bool
-	// isBare leaves only the title and the buttons.
-	isBare bool
+	isOneRow                 bool
+	hasNoAdvice, hasNoDetail bool
 }
 
 var (
@@ -36,7 +36,11 @@ var (
 		{pad: 10, gap: 6, title: 38, stars: 36},
 		{pad: 8, gap: 4, title: 34, stars: 32, isOneRow: true},
 	}
-	bareForm = form{pad: 8, gap: 4, title: 34, isOneRow: true, isBare: true}
+	// cutForms leave words out, so as to spare a tile.
+	cutForms = []form{
+		{pad: 8, gap: 4, title: 34, isOneRow: true, hasNoAdvice: true},
+		{pad: 8, gap: 4, title: 34, isOneRow: true, hasNoAdvice: true, hasNoDetail: true},
+	}
 )
 
 func (o *Overlay) draw(size fyne.Size) {
@@ -50,6 +54,7 @@ func (o *Overlay) draw(size fyne.Size) {
 	scrim := theme.Fade(o.kit.Look().Background, scrimOpacity*risen)
 	kit.PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
 	o.card.Resize(size)
+	o.putHalo(risen)
 
 	width := min(max(size.Width-4*cardMargin, narrowestCard), widestCard*z)
 	chosen, y := o.place(size, width)
@@ -80,12 +85,14 @@ func (o *Overlay) placeBeside(size fyne.Size, width float32) (chosen form, top f
 		from, room = size.Height-below, below
 	}
 	allowed := forms
-	if saysLittle := o.adviceLine() == "" && !o.hasExtra(); saysLittle {
-		allowed = append(forms[:len(forms):len(forms)], bareForm)
+	if !o.hasExtra() { // The extra button is about what the card says.
+		allowed = slices.Concat(forms, cutForms)
 	}
 	for _, chosen = range allowed {
 		if height := o.heightOf(chosen, width); height <= room-2*cardMargin {
-			return chosen, from + (room-height)/2, true
+			// It keeps as near to the middle of the board as the tile allows.
+			margin := min((room-height)/2, side/3)
+			return chosen, min(max((size.Height-height)/2, from+margin), from+room-height-margin), true
 		}
 	}
 	return chosen, 0, false
@@ -96,14 +103,13 @@ type rows struct{ stars, detail, advice, extra float32 }
 
 func (o *Overlay) rowsOf(f form, width float32) (r rows) {
 	z := o.kit.Zoom()
-	if f.isBare {
-		return r
+	if !f.hasNoDetail {
+		r.detail = o.detail.HeightAt(width - 2*f.pad*z)
 	}
-	r.detail = o.detail.HeightAt(width - 2*f.pad*z)
 	if o.message.Stars > 0 {
 		r.stars = (f.stars + f.gap) * z
 	}
-	if o.adviceLine() != "" {
+	if o.adviceLine() != "" && !f.hasNoAdvice {
 		r.advice = adviceHeight * z
 	}
 	if o.hasExtra() && !f.isOneRow {
@@ -124,7 +130,7 @@ func (o *Overlay) putCard(f form, x, y, width float32) {
 	PutRaised(&o.face, o.kit.Look(), fyne.NewPos(x, y), fyne.NewSize(width, height), z)
 	o.putTitle(f, x, y, width)
 
-	o.stars.Hidden, o.detail.Hidden, o.advice.Hidden = r.stars == 0, f.isBare, r.advice == 0
+	o.stars.Hidden, o.detail.Hidden, o.advice.Hidden = r.stars == 0, f.hasNoDetail, r.advice == 0
 	next := y + (f.title+f.gap)*z
 	kit.Put(o.stars, x+pad, next, inner, f.stars*z)
 	next += r.stars
@@ -134,36 +140,31 @@ func (o *Overlay) putCard(f form, x, y, width float32) {
 	o.putButtons(f, x+pad, y+height-pad-kit.Target*z, inner, r.extra)
 }
 
-// putTitle sets good news on a gold band, between two sparkles.
 func (o *Overlay) putTitle(f form, x, y, width float32) {
-	const tallestLine, sparkleShare, plainDrop = 36, 0.46, 0.4
-	z, isGood := o.kit.Zoom(), o.isGood()
-	band, line := f.title*z, min(f.title-f.gap, tallestLine)*z
-	o.band.Hidden, o.title.Ink = !isGood, nil
-	for _, sparkle := range o.sparkles {
-		sparkle.Object.Hidden = !isGood
-	}
-	if !isGood {
-		kit.Put(o.title, x+f.pad*z, y+band-line+f.gap*z*plainDrop, width-2*f.pad*z, line)
+	const tallestLine, plainDrop = 36, 0.4
+	z := o.kit.Zoom()
+	height, line := f.title*z, min(f.title-f.gap, tallestLine)*z
+	o.band.view.Hidden, o.title.Ink = !o.isGood(), nil
+	if !o.isGood() {
+		kit.Put(o.title, x+f.pad*z, y+height-line+f.gap*z*plainDrop, width-2*f.pad*z, line)
 		return
 	}
-	o.face.StrokeColor, o.face.StrokeWidth = gold, 2*z
-	o.band.FillColor, o.title.Ink = gold, &onGold
-	o.band.TopLeftCornerRadius, o.band.TopRightCornerRadius = overlayRadius*z, overlayRadius*z
-	kit.Put(&o.band, x, y, width, band)
-
-	side := kit.Whole(band * sparkleShare)
-	inset := f.pad*z + side/2
-	o.sparkles[0].Draw(true, fyne.NewPos(x+inset, y+band/2), side, 1)
-	o.sparkles[1].Draw(true, fyne.NewPos(x+width-inset, y+band/2), side, 1)
-	inset += side/2 + cardMargin*z
-	kit.Put(o.title, x+inset, y+(band-line)/2, width-2*inset, line)
+	o.title.Ink = &onGold
+	margin := o.band.put(&o.face, height, z)
+	kit.Put(o.title, x+margin, y+(height-line)/2, width-2*margin, line)
 }
 
-func paintSparkle(_ bool, pixels int) image.Image {
-	const large = "M42 14 Q47 53 84 58 Q47 63 42 100 Q37 63 0 58 Q37 53 42 14 Z"
-	const small = "M80 0 Q82 18 100 20 Q82 22 80 40 Q78 22 60 20 Q78 18 80 0 Z"
-	return art.Paint(art.Filled(large, onGold)+art.Filled(small, art.White), 100, pixels)
+// putHalo closes a ring around the spared tile as the card rises.
+func (o *Overlay) putHalo(risen float32) {
+	const widthShare, radiusShare, firstReach = 0.07, 0.2, 0.3 // Of the tile's side.
+	if o.halo.Hidden = o.message.Spared == nil; o.halo.Hidden {
+		return
+	}
+	centre, side := o.message.Spared()
+	o.halo.StrokeColor, o.halo.StrokeWidth = theme.Fade(gold, risen), side*widthShare
+	outer := side * (1 + 2*widthShare + firstReach*(1-motion.EaseOut(risen)))
+	corner := centre.SubtractXY(outer/2, outer/2)
+	kit.PutRounded(&o.halo, color.Transparent, side*radiusShare, corner, fyne.NewSquareSize(outer))
 }
 
 // putButtons gives the extra one a row above the others, if that has a height.

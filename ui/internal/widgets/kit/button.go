@@ -24,10 +24,12 @@ const (
 	Plain
 	// Primary is Plain in the accent colour.
 	Primary
+	// Pill is Plain with round ends, to stand among round buttons.
+	Pill
 )
 
 // namedIcons get a tooltip. A cross, a plus or an arrow needs none.
-var namedIcons = []Icon{IconLearn, IconRecords, IconMenu, IconShare, IconDelete, IconExplore}
+var namedIcons = []Icon{IconRecords, IconMenu, IconShare, IconDelete, IconExplore}
 
 // Button is a control that does one thing.
 type Button struct {
@@ -39,6 +41,8 @@ type Button struct {
 	Lit bool
 	// Caption is what the button shows, which may be shorter than its name.
 	Caption func() string
+	// Count is shown on a badge, unless it is 0.
+	Count int
 
 	isSelected bool
 }
@@ -87,7 +91,7 @@ func (b *Button) colours() (fill, ink color.NRGBA) {
 
 func (b *Button) radius(size fyne.Size) float32 {
 	const share = 0.24
-	if b.Style == Round {
+	if b.Style == Round || b.Style == Pill {
 		return size.Height / 2
 	}
 	return size.Height * share
@@ -97,22 +101,24 @@ func (b *Button) radius(size fyne.Size) float32 {
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	const roundIcon = 0.52 // A share of the height.
 	face, icon, ring := art.NewPlate(), NewGlyph(), &canvas.Rectangle{}
+	badge := newCountBadge()
 	lines := [2]*canvas.Text{NewBold(), NewBold()}
-	parts := []fyne.CanvasObject{face.Object, icon.Object, lines[0], lines[1], ring}
+	parts := []fyne.CanvasObject{face.Object, icon.Object, lines[0], lines[1], ring, badge.disc.Object, badge.number}
 	return &Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
 		fill, ink := b.colours()
 		face.Put(fill, b.radius(size), fyne.Position{}, size)
 		b.drawRing(ring, size)
+		badge.draw(b.Count, b.Kit.Look(), size)
 		for _, line := range lines {
 			line.Text, line.Color = "", ink
 		}
-		icon.Object.Hidden = b.Style == Plain || b.Style == Primary
+		icon.Object.Hidden = b.Style != Tool && b.Style != Round
 		switch b.Style {
 		case Tool:
 			b.drawTool(icon, lines[0], ink, size)
 		case Round:
 			icon.Show(b.Icon, ink, fyne.NewPos(size.Width/2, size.Height/2), size.Height*roundIcon)
-		case Plain, Primary:
+		case Plain, Primary, Pill:
 			b.drawCaption(lines, size)
 		}
 	}}
@@ -129,8 +135,8 @@ const (
 	// buttonText is the size of a caption that has the room, at a zoom of 1.
 	buttonText = 15
 	// Shares of a button's width, and of its height.
-	captionRoom, toolRoom = 0.9, 0.94
-	twoLineText           = 0.29
+	captionRoom, toolRoom, pillRoom = 0.92, 0.96, 0.76
+	twoLineText                     = 0.29
 )
 
 func (b *Button) largestText() float32 {
@@ -139,6 +145,8 @@ func (b *Button) largestText() float32 {
 		return 0
 	case b.Style == Tool:
 		return b.largestToolText()
+	case b.Style == Pill:
+		return fitting(b.Caption(), boldStyle, b.Size().Height*segmentText, b.Size().Width*pillRoom)
 	}
 	room, small := b.Size().Width*captionRoom, b.Size().Height*twoLineText
 	first, second := halve(b.Caption())

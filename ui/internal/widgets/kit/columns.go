@@ -7,7 +7,7 @@ import (
 )
 
 // narrowestColumn is more than a small phone gives a sheet, so whatever fits a phone fits a column.
-const narrowestColumn, columnGap = 300, 16
+const narrowestColumn, columnGap = 300, 24
 
 // Columns is a part of a sheet that holds two columns of parts: side by side where there is room, and else
 // the first above the second. Offer what is in them column by column.

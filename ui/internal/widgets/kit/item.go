@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-// The least width and the height of an item in a menu.
-const menuItemWidth, menuItemHeight = 240, 58
+// The least width and the heights of an item in a menu.
+const menuItemWidth, lowestMenuItem, tallestMenuItem = 240, 58, 88
 
 // Item is a card on a sheet, with a title over a caption or stars. It is centred unless it has an icon.
 type Item struct {
@@ -47,18 +47,28 @@ func (k *Kit) NewItemCaption(text func() string, align fyne.TextAlign) *Label {
 	return k.NewLabel(text, LabelStyle{Share: textShare, Align: align, Quiet: true})
 }
 
-// NewMenu lays out a menu's items.
+// NewMenu lays out a menu's items, in two columns where they fit. Those grow to fill a high window.
 func (k *Kit) NewMenu(items ...*Item) *fyne.Container {
-	return k.NewFlow(menuItemWidth, menuItemHeight, Views(items)...)
+	const leastRows = 5 // So a short menu has the same items as the main one.
+	layout := &flow{kit: k, narrowest: menuItemWidth, most: 2}
+	layout.height = func() float32 {
+		if layout.columns() == 1 {
+			return lowestMenuItem
+		}
+		underTitle := k.FrameIn(k.window).Height/k.Zoom() - Target - Gap
+		rows := float32(max(leastRows, (len(items)+1)/2))
+		return Whole(min(tallestMenuItem, max(lowestMenuItem, (underTitle-Gap)/rows-Gap)))
+	}
+	return &fyne.Container{Layout: layout, Objects: Views(items)}
 }
 
 // CreateRenderer implements fyne.Widget.
 func (item *Item) CreateRenderer() fyne.WidgetRenderer {
 	const (
-		iconRoom, iconSide          = 56, 26
+		iconSide, iconMargins       = 26, 2
 		centredText, besideIconText = 20, 16
-		titleLine                   = 0.36
-		underRise, underHeight      = 26, 16
+		titleRise                   = 8
+		underDrop, underHeight      = 3, 16
 	)
 	face, icon, title := &canvas.Rectangle{}, NewGlyph(), NewBold()
 	icon.Object.Hidden = item.icon == ""
@@ -74,12 +84,12 @@ func (item *Item) CreateRenderer() fyne.WidgetRenderer {
 		left, textSize := Gap*z, centredText*z
 		anchor, align := size.Width/2, fyne.TextAlignCenter
 		if item.icon != "" {
-			left, textSize = iconRoom*z, besideIconText*z
+			left, textSize = size.Height-iconMargins*z, besideIconText*z
 			anchor, align = left, fyne.TextAlignLeading
 			icon.Show(item.icon, ink, fyne.NewPos(left/2+z, size.Height/2), iconSide*z)
 		}
 		room := size.Width - left - Gap*z
-		Fit(title, textSize, fyne.NewPos(anchor, size.Height*titleLine), align, room)
-		Put(item.under, left, size.Height-underRise*z, room, underHeight*z)
+		Fit(title, textSize, fyne.NewPos(anchor, size.Height/2-titleRise*z), align, room)
+		Put(item.under, left, size.Height/2+underDrop*z, room, underHeight*z)
 	}}
 }

@@ -1,5 +1,5 @@
-// Package kit holds the controls that screens share. Those beside a board derive their measures from
-// the height that they are given, and those on a sheet from the window's zoom.
+// Package kit holds the controls that screens share. Every screen lies in the window's Frame, and all
+// measures grow with its Zoom.
 //
 // Fyne's bridges to screen readers look only inside containers. So a control that holds
 // other controls is no widget: its View is a container.
@@ -22,13 +22,6 @@ import (
 
 // Target is the side of the smallest thing that a finger is asked to hit.
 const Target = 44
-
-// A sheet grows, by quarters, in a window that is larger than this both ways.
-const (
-	unzoomedWidth  = 720
-	unzoomedHeight = 680
-	zoomSteps      = 4
-)
 
 // Kit is what all of a window's controls share.
 type Kit struct {
@@ -90,19 +83,6 @@ func (k *Kit) ink(quiet bool) color.NRGBA {
 		return k.Look().Muted
 	}
 	return k.Look().Text
-}
-
-// Zoom returns how much larger than usual a sheet is drawn, to keep pace with the board.
-func (k *Kit) Zoom() float32 {
-	room := min(k.window.Width/unzoomedWidth, k.window.Height/unzoomedHeight)
-	return max(1, Whole(zoomSteps*room)/zoomSteps)
-}
-
-// FitWindow notes the window's size, and reports whether that changes the zoom.
-func (k *Kit) FitWindow(size fyne.Size) bool {
-	before := k.Zoom()
-	k.window = size
-	return k.Zoom() != before
 }
 
 // Either returns a label that is one message while a condition holds, and else another.

@@ -80,7 +80,7 @@ func (l *List) itemOn(row int) int {
 }
 
 func (l *List) contentSize() fyne.Size {
-	return fyne.NewSize(Target, float32(l.rowCount())*l.pitch()+sheetMargin)
+	return fyne.NewSize(Target, float32(l.rowCount())*l.pitch()+2*Gap*l.kit.Zoom())
 }
 
 func (l *List) draw(size fyne.Size) {

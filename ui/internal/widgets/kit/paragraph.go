@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +34,8 @@ var (
 // breaks only at spaces, which Chinese has none of.
 type Paragraph struct {
 	Widget
+	// Ink is as that of a Label.
+	Ink *color.NRGBA
 	// Zoom is the kit's, unless it is set to grow with something else, such as a board.
 	Zoom func() float32
 
@@ -50,10 +53,11 @@ func (k *Kit) NewParagraph(text func() string, style ParagraphStyle) *Paragraph 
 	return p
 }
 
-// NewAside returns a paragraph for spare room. It grows with its width, and shows only if all of it fits.
+// NewAside returns a paragraph for spare room. It shows only if all of it fits, and grows with the
+// zoom only as far as its width has grown.
 func (k *Kit) NewAside(text func() string, usualWidth float32) *Paragraph {
 	p := k.NewParagraph(text, aside)
-	p.Zoom = func() float32 { return max(1, p.Size().Width/usualWidth) }
+	p.Zoom = func() float32 { return min(k.Zoom(), max(1, p.Size().Width/usualWidth)) }
 	p.optional = true
 	return p
 }
@@ -105,6 +109,9 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 			texts[i].Color = p.Kit.ink(p.style.Quiet)
 			if p.style.Inverse {
 				texts[i].Color = p.Kit.Look().Background
+			}
+			if p.Ink != nil {
+				texts[i].Color = *p.Ink
 			}
 			y := p.style.Above*p.Zoom() + (float32(i)+0.5)*p.textSize()*leading
 			Place(texts[i], p.textSize(), fyne.NewPos(x, y), align)

@@ -12,9 +12,6 @@ import (
 )
 
 const (
-	sheetMargin = 16
-	// sheetWidth keeps lines short enough to read in a wide window.
-	sheetWidth = 640
 	// pageShare leaves a little of the page before in view.
 	pageShare = 0.9
 	// ScrollBarRoom keeps the bar of some notes off their cards.
@@ -100,12 +97,6 @@ func (s *Scroller) reveal(top, bottom float32) {
 	offset := s.scroll.Offset.Y
 	overhang := bottom - offset - s.scroll.Size().Height
 	s.scrollBy(min(top-offset, max(0, overhang)))
-}
-
-// ColumnIn returns where a sheet's column lies in a width.
-func (k *Kit) ColumnIn(total float32) (x, width float32) {
-	width = min(sheetWidth*k.Zoom(), total-2*sheetMargin)
-	return (total - width) / 2, width
 }
 
 // columnLayout leaves no room for a part that is hidden.

@@ -6,9 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// SheetTop is the room above a sheet's title.
-const SheetTop = 12
-
 // Sheet fills the window with a title, a close button and a Page, and may have buttons at its foot.
 type Sheet struct {
 	*Page
@@ -22,20 +19,20 @@ func (k *Kit) NewSheet(title func() string, onClose func()) *Sheet {
 	s := &Sheet{Page: k.NewPage(), kit: k}
 	name := k.NewLabel(title, LabelStyle{Share: titleShare})
 	closer := k.NewCloseButton(onClose)
+	toasts := &ToastSpot{}
 	s.foot = NewGroup(s.drawFoot)
 	s.view = NewGroup(func(size fyne.Size) {
-		x, width := k.ColumnIn(size.Width)
-		z := k.Zoom()
-		top, row := SheetTop*z, Target*z
-		Put(name, x, top, width-row-Gap*z, row)
-		Put(closer, x+width-row, top, row, row)
-		below, bottom := top+row+Gap*z, size.Height
+		frame, row, gap := k.FrameIn(size), Target*k.Zoom(), Gap*k.Zoom()
+		Put(name, frame.X, frame.Y, frame.Width-row-gap, row)
+		Put(closer, frame.Right()-row, frame.Y, row, row)
+		below, bottom := frame.Y+row+gap, size.Height
 		if hasVisible(s.foot) {
-			Put(s.foot, x, size.Height-top-row, width, row)
-			bottom = s.foot.Position().Y - Gap*z
+			Put(s.foot, frame.X, frame.Bottom()-row, frame.Width, row)
+			bottom = s.foot.Position().Y - gap
 		}
+		Put(toasts, frame.X, below, frame.Width, min(bottom, frame.Bottom())-below)
 		Put(s.Page.View(), 0, below, size.Width, bottom-below)
-	}, name, closer, s.Page.View(), s.foot)
+	}, name, closer, s.Page.View(), s.foot, toasts)
 	return s
 }
 

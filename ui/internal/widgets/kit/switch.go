@@ -37,6 +37,7 @@ func (k *Kit) NewSwitch(labels []func() string, selected func() int, onChoose fu
 		s.segments = append(s.segments, part)
 		s.view.Objects = append(s.view.Objects, part)
 	}
+	join(captionedIn(s.view))
 	return s
 }
 
@@ -53,17 +54,19 @@ func (s *Switch) putSegments(size fyne.Size) {
 	}
 	spare := size.Width - count*least
 	if slices.Max(extras) <= spare/count {
-		PutRow(s.segments, 0, 0, size.Width, size.Height, 0)
-		return
+		least, spare = size.Width/count, 0
 	}
 	var x float32
 	for i, part := range s.segments {
 		// What the labels do not need is shared equally, and what they lack by their lengths.
-		width := least + extras[i]*min(1, spare/total) + max(0, spare-total)/count
+		width := least
+		if spare > 0 {
+			width += extras[i]*min(1, spare/total) + max(0, spare-total)/count
+		}
 		Put(part, x, 0, width, size.Height)
 		x += width
 	}
-	ShareText(s.segments)
+	redraw(s.segments[0].row, sizeFor(s.segments[0].row))
 }
 
 // View implements Control.

@@ -68,7 +68,7 @@ func Place(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAli
 
 // Fit is Place at the largest size up to most at which a text fits a width. Under LeastText it is cut.
 func Fit(text *canvas.Text, most float32, at fyne.Position, align fyne.TextAlign, width float32) {
-	cut(text, fitting(text.Text, text.TextStyle, most, width), at, align, width)
+	Cut(text, fitting(text.Text, text.TextStyle, most, width), at, align, width)
 }
 
 func fitting(text string, style fyne.TextStyle, most, width float32) float32 {
@@ -79,8 +79,8 @@ func fitting(text string, style fyne.TextStyle, most, width float32) float32 {
 	return size
 }
 
-// cut is Place for a text that ends in an ellipsis if it is too long for a width.
-func cut(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign, width float32) {
+// Cut is Place for a text that ends in an ellipsis if it is too long for a width.
+func Cut(text *canvas.Text, size float32, at fyne.Position, align fyne.TextAlign, width float32) {
 	isTooLong := func(line string) bool { return widthOf(line, Whole(size), text.TextStyle) > width }
 	if isTooLong(text.Text) {
 		text.Text = shorten(text.Text, isTooLong)
@@ -96,7 +96,7 @@ func CutParts(text *canvas.Text, size float32, at fyne.Position, align fyne.Text
 		DropParts(text, size, width-widthOf("…", size, text.TextStyle))
 		text.Text += "…"
 	}
-	cut(text, size, at, align, width)
+	Cut(text, size, at, align, width)
 }
 
 // DropParts shortens a text such as "a · b · c" by whole parts, from its end, until it fits a width.

@@ -29,10 +29,14 @@ func ShareText[T fyne.CanvasObject](objects []T) {
 	for _, object := range objects {
 		row = append(row, captionedIn(object)...)
 	}
+	join(row)
+	redraw(row, sizeFor(row))
+}
+
+func join(row []captioned) {
 	for _, control := range row {
 		control.shared().row = row
 	}
-	redraw(row, sizeFor(row))
 }
 
 func captionedIn(object fyne.CanvasObject) (found []captioned) {
