@@ -25,7 +25,9 @@ type scriptedTutor struct {
 
 func (s *scriptedTutor) Due() bound.Source[int] { return s.due }
 
-func (s *scriptedTutor) NoteTile(_ play.Slot, _ play.ID, _ int64, onFirst func()) { s.onFirst = onFirst }
+func (s *scriptedTutor) NoteTile(_ play.Slot, _ play.ID, _ int64, onFirst func()) {
+	s.onFirst = onFirst
+}
 
 func startTutored(t *testing.T, first *play.Game) (*gametest.Stage, *scriptedTutor) {
 	tutor, descriptor := &scriptedTutor{due: bound.New[int]()}, *Descriptor

@@ -121,7 +121,6 @@ func (s *Screen) arrange(hasChart bool) {
 	v := s.verdict
 	hasFocus := v != nil && v.Focus != nil
 	s.columns.SetParts(shown([]part{
-		{s.learned, s.hasLearned()},
 		{s.praise.View(), v != nil && v.Praise != nil && !s.hasLearned()},
 		{s.habit.View(), true},
 	}), shown([]part{
@@ -136,7 +135,7 @@ func (s *Screen) arrange(hasChart bool) {
 	if s.leadsToFaults() {
 		s.moves.Style, s.play.Style = kit.Primary, kit.Plain
 	}
-	s.sheet.ReplaceParts(s.score, s.columns.View())
+	s.sheet.ReplaceParts(shown([]part{{s.score, true}, {s.learned, s.hasLearned()}, {s.columns.View(), true}})...)
 	s.View().Refresh()
 }
 

@@ -31,6 +31,10 @@ func (b *band) put(card *canvas.Rectangle, height, z float32) (margin float32) {
 	kit.Put(b.view, card.Position().X, card.Position().Y, width, height)
 	b.face.FillColor = gold
 	b.face.TopLeftCornerRadius, b.face.TopRightCornerRadius = card.CornerRadius, card.CornerRadius
+	b.face.BottomLeftCornerRadius, b.face.BottomRightCornerRadius = 0, 0
+	if isWholeCard := height == card.Size().Height; isWholeCard {
+		b.face.BottomLeftCornerRadius, b.face.BottomRightCornerRadius = card.CornerRadius, card.CornerRadius
+	}
 	b.face.Resize(b.view.Size())
 
 	side := kit.Whole(min(height*sparkleShare, largestSparkle*z))
@@ -60,7 +64,10 @@ func NewGoodNews(k *kit.Kit, title, detail func() string) *fyne.Container {
 		titleHeight := heading.HeightAt(size.Width - 2*margin*z)
 		textHeight := text.HeightAt(size.Width - 2*pad*z)
 		bandHeight := titleHeight + 2*pad*z
-		height = bandHeight + textHeight + 2*pad*z
+		height = bandHeight
+		if text.Hidden = detail() == ""; !text.Hidden {
+			height += textHeight + 2*pad*z
+		}
 		kit.PutRounded(face, k.Look().Background, kit.CardRadius*z, fyne.Position{}, fyne.NewSize(size.Width, height))
 		top.put(face, bandHeight, z)
 		kit.Put(heading, margin*z, pad*z, size.Width-2*margin*z, titleHeight)

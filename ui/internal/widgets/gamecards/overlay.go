@@ -54,12 +54,14 @@ type Overlay struct {
 	wait    time.Duration
 	rise    *motion.Track
 
-	view, card        *fyne.Container
-	scrim, face, halo canvas.Rectangle
-	band              *band
-	title, advice     *kit.Label
-	detail            *kit.Paragraph
-	stars             *Stars
+	view, scrim, card *fyne.Container
+	// veils are the parts of the scrim, which lie around a tile.
+	veils         [4]canvas.Rectangle
+	face, halo    canvas.Rectangle
+	band          *band
+	title, advice *kit.Label
+	detail        *kit.Paragraph
+	stars         *Stars
 
 	primary, secondary, extra *kit.Button
 }
@@ -90,7 +92,8 @@ func NewOverlay(k *kit.Kit) *Overlay {
 			o.primary,
 		},
 	}
-	o.view = kit.NewGroup(o.draw, &o.scrim, o.card)
+	o.scrim = &fyne.Container{Objects: []fyne.CanvasObject{&o.veils[0], &o.veils[1], &o.veils[2], &o.veils[3]}}
+	o.view = kit.NewGroup(o.draw, o.scrim, o.card)
 	o.view.Hidden = true
 	o.rise = k.Animator.NewTrack(o.drawFrame)
 	return o

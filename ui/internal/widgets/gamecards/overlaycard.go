@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"tilewise/theme"
-	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
 )
@@ -47,12 +46,9 @@ func (o *Overlay) draw(size fyne.Size) {
 	if !o.IsOpen() {
 		return
 	}
-	const scrimOpacity = 0.5
 	risen, z := o.risen(), o.kit.Zoom()
-	o.card.Hidden = risen == 0
-	o.scrim.Hidden = risen == 0 || o.message.Spared != nil
-	scrim := theme.Fade(o.kit.Look().Background, scrimOpacity*risen)
-	kit.PutRounded(&o.scrim, scrim, art.Corner(size), fyne.Position{}, size)
+	o.card.Hidden, o.scrim.Hidden = risen == 0, risen == 0
+	o.putScrim(size, risen)
 	o.card.Resize(size)
 	o.putHalo(risen)
 
@@ -60,6 +56,27 @@ func (o *Overlay) draw(size fyne.Size) {
 	chosen, y := o.place(size, width)
 	y += (1 - motion.EaseOut(risen)) * overlayRise * z
 	o.putCard(chosen, (size.Width-width)/2, kit.Whole(y), width)
+}
+
+// putScrim fades the board, but for a tile that is spared. It has the window's colour, so it needs no corners.
+func (o *Overlay) putScrim(size fyne.Size, risen float32) {
+	const opacity = 0.5
+	var (
+		centre fyne.Position
+		side   float32
+	)
+	if o.message.Spared != nil {
+		centre, side = o.message.Spared()
+	}
+	corner := fyne.NewPos(kit.Whole(centre.X-side/2), kit.Whole(centre.Y-side/2))
+	right, bottom := corner.X+side, corner.Y+side
+	kit.Put(&o.veils[0], 0, 0, size.Width, corner.Y)
+	kit.Put(&o.veils[1], 0, corner.Y, corner.X, side)
+	kit.Put(&o.veils[2], right, corner.Y, size.Width-right, side)
+	kit.Put(&o.veils[3], 0, bottom, size.Width, size.Height-bottom)
+	for i := range o.veils {
+		o.veils[i].FillColor = theme.Fade(o.kit.Look().Background, opacity*risen)
+	}
 }
 
 // place returns the roomiest form that fits, and where its top goes.

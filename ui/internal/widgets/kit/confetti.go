@@ -16,7 +16,7 @@ import (
 const CelebrationTime = 1400 * time.Millisecond
 
 const (
-	confettiCount = 72
+	confettiCount = 96
 	// The confetti has the colours of the tiles from 8 to 4096. The two smallest are too pale.
 	firstColour, colourCount = 3, 10
 )
@@ -102,15 +102,18 @@ func (c *Confetti) put(piece *canvas.Rectangle, index int, from fyne.Position, p
 	const (
 		leastReach, reachSpan = 60, 190
 		lift, fall, drag      = 70, 190, 7
-		leastSide, sideSpan   = 7, 6
+		leastSide, sideSpan   = 8, 7
 		turns, dwindling      = 3, 0.3
+		// lean is how far the burst goes toward the middle of the window, lest a corner lose most of it.
+		lean = 0.45
 	)
 	z := float64(c.kit.Zoom())
 	angle, power, phase := 2*math.Pi*scatter(index, math.Phi), scatter(index, math.Sqrt2), scatter(index, math.E)
 	burst := 1 - math.Exp(-drag*progress)
 	reach := (leastReach + reachSpan*power) * burst
-	x := reach * math.Cos(angle)
-	y := reach*math.Sin(angle) - lift*burst + fall*progress*progress
+	inward := fyne.NewPos(c.kit.window.Width/2, c.kit.window.Height/2).Subtract(from)
+	x := reach*math.Cos(angle) + lean*float64(inward.X)/z*burst
+	y := reach*math.Sin(angle) + (lean*float64(inward.Y)/z-lift)*burst + fall*progress*progress
 
 	side := (leastSide + sideSpan*phase) * z * min(1, (1-progress)/dwindling)
 	turn := 2 * math.Pi * (turns*progress + phase)
