@@ -123,8 +123,9 @@ func TestSavingTheSettingsRestylesTheWindow(t *testing.T) {
 func TestANameIsTypedAfterAClickInItsField(t *testing.T) {
 	h := newDisplay(t).newHome()
 	a := h.open()
+	a.resize(800, 600)
 	a.awaitChange(func() { a.keys("F2") })
-	a.click(620, 328)
+	a.click(200, 550)
 	a.keys("A l Tab Right")
 	h.await("the name and the volume", func() bool {
 		text, _ := os.ReadFile(filepath.Join(h.dir, "config.yaml"))

@@ -16,7 +16,7 @@ import (
 
 // cellAt returns the middle of a cell in a window of 360×640, in Fyne's units.
 func cellAt(model *play.Game, cell grid.Cell) (x, y int) {
-	const left, top, side = 22, 219, 316
+	const left, top, side = 16, 213, 328
 	pitch := float64(side) / float64(model.State().Board().Cols)
 	return left + int(pitch*(float64(cell.Col)+0.5)), top + int(pitch*(float64(cell.Row)+0.5))
 }
