@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
 
@@ -117,6 +118,28 @@ func TestALinkInAnOpenTab(t *testing.T) {
 	tab.awaitGame(other)
 	tab.awaitRest()
 	assert.Equal(t, h.address, evaluate[string](tab, "location.href"))
+}
+
+func TestADailyLinkOfAnotherDateResumesAndEndsOnALineWithItsLink(t *testing.T) {
+	tab, h, _ := begin(t, laptop)
+	tab.allowClipboard()
+	daily, other := playtest.Dealt(t, 4, 20261225), playtest.Dealt(t, 4, 9)
+	follow := func(game *play.Game) {
+		tab.run(`location.replace("` + linkTo(h, game) + `")`)
+		tab.awaitGame(game)
+	}
+	follow(daily)
+	tab.pressMoves(playOn(t, daily, 5))
+	tab.awaitGame(daily)
+	follow(other)
+	follow(daily)
+
+	tab.pressMoves(playOn(t, daily, grid.MaxMoves))
+	tab.awaitGame(daily)
+	tab.awaitRest()
+	tab.press("Ctrl+c")
+	tab.await(`navigator.clipboard.readText().then((text) =>
+		text.startsWith("Tilewise · Daily game · 25 Dec 2026 · ") && text.endsWith(" ` + linkTo(h, daily) + `"))`)
 }
 
 func TestPlayGoesOnWhileTheBrowserAsksForTheClipboard(t *testing.T) {

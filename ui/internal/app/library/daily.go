@@ -6,12 +6,11 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/widgets/bound"
 )
 
 // Today hands over the streak, and how today's games stand, unless ctx has ended by then.
 func (l *Library) Today(ctx context.Context, use func(records.Today)) {
-	date := bound.Now(l.Clock.Date)
+	date := l.Clock.Today()
 	l.needs.Tasks.Go(ctx, func() func() {
 		today := records.LoadToday(ctx, l.needs.Store, date)
 		return func() { use(today) }
