@@ -301,7 +301,8 @@ func TestTheStreakIsInABackup(t *testing.T) {
 	require.Equal(t, 2, a.today().Streak)
 	var files []store.Packed
 	_, err := a.store.Pack(t.Context(), func(name string, data []byte) {
-		files = append(files, store.Packed{Name: name, Read: func(int64) ([]byte, error) { return data, nil }})
+		read := func(int64) ([]byte, error) { return data, nil }
+		files = append(files, store.Packed{Name: name, Read: read})
 	})
 	require.NoError(t, err)
 

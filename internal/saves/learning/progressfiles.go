@@ -31,7 +31,9 @@ func (f *progressFiles) sound() []*progressFile {
 	return slices.DeleteFunc(slices.Clone(f.all), (*progressFile).isDamaged)
 }
 
-func (f *progressFiles) hasDamage() bool { return slices.ContainsFunc(f.all, (*progressFile).isDamaged) }
+func (f *progressFiles) hasDamage() bool {
+	return slices.ContainsFunc(f.all, (*progressFile).isDamaged)
+}
 
 func (f *progressFile) isDamaged() bool { return f.damage != nil }
 
@@ -66,10 +68,11 @@ func (f *progressFiles) unchanged(folder *datadir.Folder, path string) *progress
 		return nil
 	}
 	stamp, err := folder.Stat(path)
-	if known := f.all[i]; err == nil && stamp.Size == known.Stamp.Size && stamp.Modified == known.Stamp.Modified {
-		return known
+	known := f.all[i]
+	if err != nil || stamp.Size != known.Stamp.Size || stamp.Modified != known.Stamp.Modified {
+		return nil
 	}
-	return nil
+	return known
 }
 
 // readProgress returns nil for a file that is to be left alone. The twin of a known one is not decoded again.

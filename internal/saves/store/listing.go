@@ -28,7 +28,7 @@ func (s *Store) List() *Listing {
 		return id.IsFromElsewhere() || l.unsaved[id] != nil
 	})
 	slices.Sort(l.begunHere)
-	marks, _ := s.folder.Names(datadir.MarksName) // A scan of all games tells of a folder that cannot be read.
+	marks, _ := s.folder.Names(datadir.MarksName) // Most players have none.
 	for _, name := range marks {
 		if id := play.ID(name); id.Valid() && id.Origin() == play.Friend {
 			l.claimed = append(l.claimed, id)

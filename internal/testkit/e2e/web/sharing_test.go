@@ -31,9 +31,13 @@ func pick(item int) []string { return append(slices.Repeat([]string{"Tab"}, item
 // expectDownload returns what waits for a file whose name has a pattern.
 func (t *tab) expectDownload(pattern string) (await func() (path string)) {
 	downloads := t.tb.TempDir()
-	_, err := chromedp.CallBrowser(t.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
-		Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
-	})
+	_, err := chromedp.CallBrowser(
+		t.ctx,
+		cdpbrowser.SetDownloadBehavior,
+		cdpbrowser.SetDownloadBehaviorParams{
+			Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
+		},
+	)
 	require.NoError(t.tb, err)
 	return func() string {
 		var saved []string

@@ -44,8 +44,8 @@ func (c *Clock) Check() {
 // untilMidnight goes by the time on the wall, as in some zones a day may have no midnight.
 func untilMidnight(now time.Time) time.Duration {
 	hour, minute, second := now.Clock()
-	gone := time.Duration(hour)*time.Hour + time.Duration(minute)*time.Minute + time.Duration(second)*time.Second
-	return 24*time.Hour - gone
+	secondsGone := (hour*60+minute)*60 + second
+	return 24*time.Hour - time.Duration(secondsGone)*time.Second
 }
 
 // Today is Check, and returns the date.

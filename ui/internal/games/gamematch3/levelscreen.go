@@ -70,7 +70,8 @@ func newLevelScreen(
 	date bound.Source[records.Date],
 ) *levelScreen {
 	label := k.Words.Label
-	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick, date: date, own: newChapter(k, ownChapter)}
+	s := &levelScreen{kit: k, navigator: navigator, onPick: onPick, date: date}
+	s.own = newChapter(k, ownChapter)
 	s.sheet = k.NewSheet(s.title, navigator.Back)
 	pickEndless := func() { onPick(levels.Level{Level: match3.EndlessLevel()}) }
 	s.modes = []*kit.Item{
