@@ -41,6 +41,11 @@ var (
 	//go:embed lessons
 	Lessons embed.FS
 
+	// Puzzles are the rated ones, as logic/bank/mine writes them.
+	//
+	//go:embed puzzles.bin
+	Puzzles []byte
+
 	// Translations holds a file for each language under translations/.
 	//
 	//go:embed translations

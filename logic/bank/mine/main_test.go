@@ -1,0 +1,41 @@
+//go:build !race
+
+package main
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/bank"
+	"tilewise/logic/twenty48"
+)
+
+func TestMiningGivesPuzzlesThatSurviveTheirFile(t *testing.T) {
+	puzzles := mine(quotas{256: 2})
+	require.Len(t, puzzles, 2)
+	assert.EqualValues(t, 256, twenty48.TopTile(puzzles[0].Board().Grid()))
+	assert.NotEqual(t, puzzles[0].Answer, puzzles[0].Fault)
+	file, err := bank.Encode(puzzles)
+	require.NoError(t, err)
+	read, err := bank.Decode(file)
+	require.NoError(t, err)
+	assert.Equal(t, puzzles, read)
+}
+
+func TestFittingRecoversTheRatingsThatResultsCameFrom(t *testing.T) {
+	players := []float64{900, 1000, 1100, 1200, 1400, 1500, 1600, 1700}
+	var solved [][]float64
+	for rating := 1100.0; rating <= 1500; rating += 10 {
+		var row []float64
+		for _, player := range players {
+			row = append(row, bank.Chance(player, rating))
+		}
+		solved = append(solved, row)
+	}
+	fittedPuzzles, fittedPlayers := fitRatings(solved)
+	assert.InDeltaSlice(t, players, fittedPlayers, 20)
+	assert.InDelta(t, 1100, fittedPuzzles[0], 20)
+	assert.InDelta(t, 1500, fittedPuzzles[len(solved)-1], 20)
+}
