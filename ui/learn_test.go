@@ -3,6 +3,8 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -29,7 +31,7 @@ func (a *testApp) loseWithPuzzles() {
 }
 
 func onePuzzle() puzzle.Set {
-	first := lesson.All()[0].Positions[0]
+	first := lesson.Named("lock").Positions[0]
 	return puzzle.Set{Puzzles: []puzzle.Puzzle{first.Puzzle}, FourChance: lesson.FourChance}
 }
 
@@ -41,9 +43,19 @@ func (a *testApp) giveUpUntil(text string) {
 	}
 }
 
+func (a *testApp) tapSaying(part string) {
+	said := a.Said()
+	a.Tap(said[slices.IndexFunc(said, func(label string) bool { return strings.Contains(label, part) })])
+}
+
 func (a *testApp) reviewCount() int {
 	names, _ := filepath.Glob(filepath.Join(a.Dir, "reviews", "*"))
 	return len(names)
+}
+
+// answerOnce takes the first lesson from Learn, skips its demo, and finds its first answer.
+func (a *testApp) answerOnce() {
+	a.Keys(fyne.KeyReturn, fyne.KeyT, uitest.Arrows[lesson.All()[0].Positions[0].Answer])
 }
 
 func TestLearnWorksWithNoGamesByKeysAlone(t *testing.T) {
@@ -51,18 +63,23 @@ func TestLearnWorksWithNoGamesByKeysAlone(t *testing.T) {
 	a.Keys(fyne.KeyI)
 	a.FinishJobs()
 	assert.Subset(t, a.Said(), []string{
-		"No puzzles for now, The mistakes in your games become puzzles",
-		"Your progress, Finish a game without Auto to see it",
-		"Choose a corner, Next for you · 0 of 6",
+		"Five puzzles",
+		"Choose a corner, Next for you · a short lesson",
+		"Your way to 2048",
+		"Line up your merges, Your next habit",
 	})
-	a.Keys(fyne.KeyReturn, fyne.KeyReturn, uitest.Arrows[lesson.All()[0].Positions[0].Answer], fyne.KeyEscape)
-	a.AwaitText("Choose a corner, Next for you · 1 of 6")
-	a.Keys(fyne.KeyDown, fyne.KeyRight, fyne.KeyReturn)
-	a.AwaitText("Play a game to its end")
+	a.answerOnce()
+	a.Keys(fyne.KeyEscape)
+	a.AwaitText("Choose a corner, Next for you · 1 of 7")
+	a.Keys(fyne.KeyDown, fyne.KeyReturn)
+	a.AwaitText("Today's puzzles")
 
 	a.reopen()
-	a.Tap("Learn")
-	a.AwaitText("Choose a corner, Next for you · 1 of 6")
+	a.Keys(fyne.KeyI)
+	a.FinishJobs()
+	a.Tap("Lessons")
+	a.AwaitText("Choose a corner, Next for you · 1 of 7")
+	assert.True(t, a.Says("The last eight cells, 0 of 9"))
 }
 
 func TestAGameIsReviewedWhenItEndsAndNeverAtTheStart(t *testing.T) {
@@ -78,21 +95,24 @@ func TestAGameIsReviewedWhenItEndsAndNeverAtTheStart(t *testing.T) {
 	a.FinishJobs()
 	assert.Equal(t, 1, a.reviewCount())
 
-	a.Tap("Learn")
+	a.Press(input.Learn)
 	a.FinishJobs()
 	assert.Equal(t, 4, a.reviewCount())
-	assert.True(t, a.Says("of your last 3 games"), a.Said())
+	assert.True(t, a.Says("Your next habit · Kept "), a.Said())
 }
 
 func TestAMissedPuzzleIsNotDueAgainUntilTomorrow(t *testing.T) {
 	a := start(t, "", nil)
 	a.loseWithPuzzles()
-	a.Tap("Learn")
+	a.Press(input.Learn)
 	a.AwaitText(" due, From your own games")
-	a.Keys(fyne.KeyReturn)
+	a.tapSaying(" due, From your own games")
 	a.giveUpUntil("What you missed comes back tomorrow")
 	a.Keys(fyne.KeyReturn)
-	a.AwaitText("No puzzles for now, The next comes back tomorrow")
+	a.FinishJobs()
+	assert.False(t, a.Says(" due, From your own games"))
+	a.passDays(1)
+	assert.True(t, a.Says(" due, From your own games"), a.Said())
 }
 
 func TestACostlyReasonInTheStatisticsLeadsToItsLesson(t *testing.T) {
@@ -105,13 +125,14 @@ func TestACostlyReasonInTheStatisticsLeadsToItsLesson(t *testing.T) {
 	a.Press(input.Hint)
 	a.Press(input.Next)
 	a.Keys(fyne.KeyReturn)
-	assert.Subset(t, a.Said(), []string{a.kit.Words.Text(remedy.Title), "The idea"})
+	assert.Subset(t, a.Said(), []string{a.kit.Words.Text(remedy.Title), "Follow the arrow"})
 }
 
 func TestQuittingAsksWhileAnswersAreUnsavedAndTheyCanBeBroughtBack(t *testing.T) {
 	a := start(t, "", nil)
 	a.fillDisk()
-	a.Keys(fyne.KeyI, fyne.KeyReturn, fyne.KeyReturn, uitest.Arrows[lesson.All()[0].Positions[0].Answer])
+	a.Keys(fyne.KeyI)
+	a.answerOnce()
 	a.Press(input.Quit)
 	require.True(t, a.Says("Your latest answers in Learn could not be written"), a.Said())
 	elsewhere := a.saveElsewhere()
@@ -120,8 +141,8 @@ func TestQuittingAsksWhileAnswersAreUnsavedAndTheyCanBeBroughtBack(t *testing.T)
 	a.files.Follow(faulty.Plan{})
 	require.NoError(t, os.CopyFS(filepath.Join(a.Dir, "progress"), os.DirFS(elsewhere)))
 	a.open(nil)
-	a.Tap("Learn")
-	a.AwaitText("1 of 6")
+	a.Press(input.Learn)
+	a.AwaitText("1 of 7")
 }
 
 func TestTheEndingNamesTheTopTile(t *testing.T) {

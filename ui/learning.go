@@ -1,37 +1,70 @@
 package ui
 
 import (
-	"time"
+	"strconv"
 
+	"tilewise/config"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/records"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/screens/learn"
 	"tilewise/ui/internal/screens/practice"
 )
 
+// puzzlesLink is the kind of link that has the date of five puzzles.
+const puzzlesLink = "puzzles"
+
 func (a *app) newLearn() *learn.Screen {
 	return learn.New(learn.Needs{
 		Common:     a.common(),
+		Games:      allGames,
 		Tutor:      a.tutor,
-		Now:        time.Now,
+		Date:       a.library.Clock.Date,
+		Today:      a.library.Today,
 		Lesson:     a.openLesson,
 		Puzzles:    a.openPuzzles,
+		Rated:      a.openRated,
+		Day:        a.openDay,
+		Daily:      a.playDailyOf,
+		Play:       a.playToLearn,
 		Statistics: func(slot play.Slot) { a.screens.records().OpenStatistics(slot) },
 	})
 }
 
 func (a *app) newPractice() *practice.Screen {
 	return practice.New(practice.Needs{
-		Common:  a.common(),
-		Tutor:   a.tutor,
-		Explore: a.exploreBoard,
+		Common:      a.common(),
+		Tutor:       a.tutor,
+		Date:        a.library.Clock.Date,
+		Today:       a.library.Today,
+		CopyResult:  func(line string, date records.Date) { a.transfer.CopyResult(line, puzzlesLink, date.Number()) },
+		Explore:     a.exploreBoard,
+		PlayCoached: a.playCoached,
 	}, allGames.Coached())
 }
+
+func (a *app) openLearn()                 { a.screens.learn().Open() }
+func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
+func (a *app) openDay(date records.Date)  { a.screens.practice().OpenDay(date) }
 
 func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Home) {
 	a.screens.practice().OpenLesson(taught, home)
 }
 
-func (a *app) openLearn()                 { a.screens.learn().Open() }
-func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
+func (a *app) openRated(bestTile int64, home *puzzle.Home) {
+	a.screens.practice().OpenRated(bestTile, home)
+}
+
+// playToLearn goes on with the game in play, unless that is over, or has had help and is to be played alone.
+func (a *app) playToLearn(isCoached bool) {
+	a.settings.Change(config.KeyCoachLive, strconv.FormatBool(isCoached))
+	a.library.Open(allGames.Coached().Kind, gameview.Request{})
+	a.tasks.InTurn(func() {
+		game := a.library.Screen()
+		if isSpoiled := !isCoached && game.Record().Hints > 0; isSpoiled || game.Latest().Over {
+			game.NewGame()
+		}
+	})
+}

@@ -13,6 +13,7 @@ import (
 	"tilewise/internal/learn/coaching"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/learn/rated"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/store"
 	"tilewise/logic/grid"
@@ -28,6 +29,9 @@ type puzzleLine struct {
 	Answers []string      `json:"answers"`
 	Fault   string        `json:"fault"`
 	Reason  review.Reason `json:"reason"`
+	// Only a rated puzzle has these.
+	Rating int      `json:"rating,omitempty"`
+	Habits []string `json:"habits,omitzero"`
 }
 
 func newPuzzleLine(p puzzle.Puzzle, reason review.Reason, answers ...grid.Direction) puzzleLine {
@@ -45,11 +49,16 @@ func newPuzzleLine(p puzzle.Puzzle, reason review.Reason, answers ...grid.Direct
 
 func (l puzzleLine) text() string {
 	text := fmt.Sprintf("%-8s %s  %s, not %s", l.Lesson, l.Board, strings.Join(l.Answers, " or "), l.Fault)
-	if l.Reason == "" {
-		return text
+	if l.Reason != "" {
+		text += fmt.Sprintf(" (%s)", l.Reason)
 	}
-	return fmt.Sprintf("%s (%s)", text, l.Reason)
+	if l.Rating != 0 {
+		text += fmt.Sprintf(", rated %d", l.Rating)
+	}
+	return text
 }
+
+var noPuzzle = map[bool]string{true: "No such puzzle is due.", false: "There is no such puzzle."}
 
 func lessonNames() (names []string) {
 	for _, l := range lesson.All() {
@@ -60,12 +69,12 @@ func lessonNames() (names []string) {
 
 func (p *program) puzzlesCommand() *cobra.Command {
 	var (
-		name  string
-		isDue bool
+		name, date      string
+		isDue, areRated bool
 	)
 	cmd := &cobra.Command{
 		Use:   "puzzles",
-		Short: "List the lessons' puzzles, or your own that are due",
+		Short: "List the lessons' puzzles, the rated ones, or your own that are due",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			wanted := lesson.Named(strings.ToLower(strings.TrimSpace(name)))
@@ -73,13 +82,18 @@ func (p *program) puzzlesCommand() *cobra.Command {
 				return fmt.Errorf("there is no lesson %.40q; the lessons are %s", name, strings.Join(lessonNames(), ", "))
 			}
 			list := builtInPuzzles
-			if isDue {
+			switch {
+			case isDue:
 				list = p.duePuzzles
+			case areRated:
+				list = ratedPuzzles
+			case cmd.Flags().Changed("date"):
+				list = func(*cobra.Command) ([]puzzleLine, error) { return puzzlesOfDate(date) }
 			}
 			lines, err := list(cmd)
 			lines = slices.DeleteFunc(lines, func(l puzzleLine) bool { return wanted != nil && l.Lesson != wanted.Name })
 			if err == nil && len(lines) == 0 && !p.json {
-				cmd.PrintErrln("No such puzzle is due.")
+				cmd.PrintErrln(noPuzzle[isDue])
 			}
 			for _, line := range lines {
 				err = errors.Join(err, p.print(cmd, line))
@@ -89,6 +103,9 @@ func (p *program) puzzlesCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&name, "lesson", "", "list only those of the lesson `NAME`")
 	cmd.Flags().BoolVar(&isDue, "due", false, "list those from your own games that are due")
+	cmd.Flags().BoolVar(&areRated, "rated", false, "list all the rated ones")
+	cmd.Flags().StringVar(&date, "date", "", "list the five of a `DATE`, such as 20270301")
+	cmd.MarkFlagsMutuallyExclusive("due", "rated", "date")
 	// The lessons are read only when they are asked for, and not at each start.
 	_ = cmd.RegisterFlagCompletionFunc("lesson", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		return lessonNames(), cobra.ShellCompDirectiveNoFileComp
@@ -96,11 +113,11 @@ func (p *program) puzzlesCommand() *cobra.Command {
 	return cmd
 }
 
-// builtInPuzzles are turned as a player with no corner sees them.
+// builtInPuzzles are the lessons', as a player with no corner sees them.
 func builtInPuzzles(*cobra.Command) (lines []puzzleLine, _ error) {
 	for _, l := range lesson.All() {
 		for i, written := range l.Positions {
-			position := written.Turned(lesson.HomeFor(i, nil).Symmetry())
+			position := written.Turned(l.HomeFor(i, 0).Symmetry())
 			line := newPuzzleLine(position.Puzzle, position.Reason, position.Answer)
 			line.Lesson = l.Name
 			lines = append(lines, line)
@@ -126,12 +143,46 @@ func (p *program) duePuzzles(cmd *cobra.Command) (lines []puzzleLine, err error)
 	})
 	judge := review.NewJudge(due.FourChance)
 	for _, own := range due.Puzzles {
-		verdict := judge.Verdict(own.Board.Grid(), own.Fault)
-		line := newPuzzleLine(own, "", coaching.Answers(&verdict.Choices)...)
-		if why := verdict.Why; why != nil && why.Reason != "" {
-			line.Reason, line.Lesson = why.Reason, lesson.For(why.Reason).Name
+		lines = append(lines, judgedLine(judge, own))
+	}
+	return lines, nil
+}
+
+func judgedLine(judge *review.Judge, p puzzle.Puzzle) puzzleLine {
+	verdict := judge.Verdict(p.Board.Grid(), p.Fault)
+	line := newPuzzleLine(p, "", coaching.Answers(&verdict.Choices)...)
+	if why := verdict.Why; why != nil && why.Reason != "" {
+		line.Reason, line.Lesson = why.Reason, lesson.For(why.Reason).Name
+	}
+	return line
+}
+
+func ratedPuzzles(*cobra.Command) ([]puzzleLine, error) {
+	var all []rated.Shown
+	for _, p := range rated.All() {
+		all = append(all, rated.Shown{Puzzle: p})
+	}
+	return ratedLines(all), nil
+}
+
+// puzzlesOfDate also takes a date with hyphens, as the other commands print one.
+func puzzlesOfDate(text string) ([]puzzleLine, error) {
+	date, isDate := records.ParseDate(strings.ReplaceAll(strings.TrimSpace(text), "-", ""))
+	if !isDate {
+		return nil, fmt.Errorf("%.20q is not a date: write the year, month and day, as in 20270301", text)
+	}
+	return ratedLines(new(rated.OfDate(date.Noon()))[:]), nil
+}
+
+func ratedLines(puzzles []rated.Shown) (lines []puzzleLine) {
+	judge := review.NewJudge(lesson.FourChance)
+	for _, p := range puzzles {
+		line := judgedLine(judge, p.Turned(p.Home.Symmetry()))
+		line.Rating, line.Habits = p.Rating, []string{}
+		for h := range p.Habits.Each {
+			line.Habits = append(line.Habits, h.String())
 		}
 		lines = append(lines, line)
 	}
-	return lines, nil
+	return lines
 }

@@ -195,8 +195,7 @@ func TestASurveyReviewsThePlayersLastTwentyGamesOnceAndNoOthers(t *testing.T) {
 	for range 2 {
 		Survey(t.Context(), h.Store, coach, func(overview *Overview) { latest = overview })
 		assert.ElementsMatch(t, own[2:], reviewed)
-		assert.Len(t, latest.Stats.Accuracies, RecentGames)
-		assert.Zero(t, latest.Unreviewed)
+		assert.Len(t, Load(t.Context(), h.Store).Stats().Accuracies, RecentGames)
 		require.NotNil(t, latest.Home)
 		assert.Zero(t, *latest.Home&^puzzle.InColumn, "the scripted player keeps the bottom left")
 	}

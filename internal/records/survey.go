@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tilewise/internal/learn/coaching"
+	"tilewise/internal/learn/course"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/saves/learning"
 	"tilewise/internal/saves/store"
@@ -15,14 +16,12 @@ import (
 
 // Overview is what Learn shows of the games. It never changes.
 type Overview struct {
-	// Puzzles and Home are those of the recent games. Unreviewed counts the ones that are still to be
-	// reviewed, or to have their puzzles played out.
-	Puzzles    []puzzle.Puzzle
-	Home       *puzzle.Home
-	Unreviewed int
-	// Stats are of the Slot of the latest real game of 2048. That is 4×4 while there is none.
+	// Puzzles and Home are those of the recent games.
+	Puzzles []puzzle.Puzzle
+	Home    *puzzle.Home
+	// Slot is that of the latest real game of 2048. That is 4×4 while there is none.
 	Slot  play.Slot
-	Stats Stats
+	Games course.Games
 }
 
 // Survey reviews the recent games that need it and confirms their puzzles, the latest first. It calls show
@@ -32,7 +31,7 @@ func Survey(ctx context.Context, st *store.Store, coach Coach, show func(*Overvi
 	table.Sort(ByDate)
 	waiting := table.Recent().where(func(e Entry) bool { return e.needsReview() || e.needsConfirming() })
 	for ; ctx.Err() == nil; waiting = waiting[1:] {
-		show(table.overview(len(waiting)))
+		show(table.overview())
 		if len(waiting) == 0 {
 			return
 		}
@@ -65,9 +64,9 @@ func confirm(ctx context.Context, st *store.Store, e Entry) *puzzle.Findings {
 }
 
 // overview is of games of 2048, the latest first.
-func (t Table) overview(unreviewed int) *Overview {
+func (t Table) overview() *Overview {
 	recent := t.Recent()
-	overview := &Overview{Home: recent.Home(), Unreviewed: unreviewed, Slot: dailyRules.Slot()}
+	overview := &Overview{Home: recent.Home(), Slot: dailyRules.Slot()}
 	for _, e := range recent {
 		if e.findings != nil && e.findings.AreConfirmed {
 			overview.Puzzles = append(overview.Puzzles, e.findings.Puzzles...)
@@ -76,6 +75,25 @@ func (t Table) overview(unreviewed int) *Overview {
 	if latest := slices.IndexFunc(t, filterTests[Real]); latest >= 0 {
 		overview.Slot = t[latest].slot
 	}
-	overview.Stats = t.Of("", overview.Slot).Stats()
+	overview.Games = t.Of("", dailyRules.Slot()).course()
+	overview.Games.WasHelped = len(recent) > 0 && !recent[0].isUnaided()
+	if costs := recent.costs(); len(costs) > 0 {
+		overview.Games.Costliest = costs[0].Reason
+	}
 	return overview
+}
+
+// course is of games of 4×4, the latest first.
+func (t Table) course() (games course.Games) {
+	var stats Stats
+	for _, e := range slices.Backward(t.Only(Real)) {
+		games.TopTiles = append(games.TopTiles, e.TopTile)
+		stats.addHabits(e)
+	}
+	for h, samples := range stats.Habits {
+		for _, sample := range samples {
+			games.Kept[h] = append(games.Kept[h], int64(sample.Value))
+		}
+	}
+	return games
 }

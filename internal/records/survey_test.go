@@ -51,7 +51,6 @@ func TestAPuzzleIsPlayedOutBeforeItIsAskedAndOnlyOnce(t *testing.T) {
 	first := surveyOf(t, st)
 	require.Len(t, first, 2)
 	assert.Empty(t, first[0].Puzzles)
-	assert.Equal(t, 1, first[0].Unreviewed)
 	assert.Equal(t, reviewed.findings.Puzzles[1:], first[1].Puzzles)
 	assert.Equal(t, first[1:], surveyOf(t, st))
 }

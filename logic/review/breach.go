@@ -101,7 +101,7 @@ func (b *breach) ofMerge() Explanation {
 			b.better.merges,
 			func(cell grid.Cell) bool { return b.better.tile(cell) == 2*value },
 		)
-		return b.about(KeepsApart, value, b.better.from(b.before, b.better.merges[made])...)
+		return b.about(SkipsMerge, value, b.better.from(b.before, b.better.merges[made])...)
 	}
 	for len(b.better.holding(value)) < 2 {
 		value /= 2 // The pair is still to be made, so this names the one that makes it.
@@ -144,5 +144,9 @@ func (b *breach) ofTrap() Explanation {
 	freed := slices.IndexFunc(walledIn, func(cell grid.Cell) bool {
 		return !slices.ContainsFunc(b.better.follow(b.played.from(b.before, cell)...), b.better.isWalledIn)
 	})
-	return b.aboutAfter(LeavesTrapped, b.played, walledIn[max(0, freed)])
+	why := b.aboutAfter(TrapsTile, b.played, walledIn[max(0, freed)])
+	if slices.ContainsFunc(why.Before.Rings, b.before.isWalledIn) {
+		why.Reason = LeavesTrapped
+	}
+	return why
 }

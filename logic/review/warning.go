@@ -51,10 +51,12 @@ func (o *Outlook) isCostlyBreach(dir grid.Direction) bool {
 	return cost >= least+o.watch.Trust*(leastLoss[Mistake]-least) && !o.isPlainMistake(keeping)
 }
 
-func (o *Outlook) bestKeeping() grid.Direction {
-	best := o.keeps.First()
-	for dir := range o.keeps.Each {
-		if o.choices.compare(dir, best) > 0 {
+func (o *Outlook) bestKeeping() grid.Direction { return o.choices.bestAmong(o.keeps) }
+
+func (c *Choices) bestAmong(moves habit.Moves) grid.Direction {
+	best := moves.First()
+	for dir := range moves.Each {
+		if c.compare(dir, best) > 0 {
 			best = dir
 		}
 	}

@@ -37,14 +37,19 @@ func (w Watch) Breach(
 
 // compare explains the first habit by which one move is worse than another, if there is one.
 func (w Watch) compare(board grid.Board, fourChance float64, dir, better grid.Direction) (Explanation, bool) {
-	eye := newEye(board, fourChance)
-	eye.Corner = w.Corner
+	eye := w.eyeOn(board, fourChance)
 	for h := range w.Habits.Each {
 		if marks := eye.Marks(h, eye.Legal); marks[dir] < marks[better] {
 			return ExplainBreach(board, fourChance, h, dir, better), true
 		}
 	}
 	return Explanation{}, false
+}
+
+func (w Watch) eyeOn(board grid.Board, fourChance float64) *habit.Eye[wideboard.Board] {
+	eye := newEye(board, fourChance)
+	eye.Corner = w.Corner
+	return eye
 }
 
 // newEye returns one that is looking at a board.

@@ -386,6 +386,7 @@ notice.playing_from: You are back at move {{.Count}}. The game itself is kept.
 notice.copied_board: Copied the board
 notice.copied_result: Copied your result, to paste in a chat
 notice.other_day: "This is the game of {{.Value}}. Your first try counts for that date, but not for a streak."
+notice.no_date: This link has no date in it that Tilewise can read.
 imports.title: Brought in
 imports.added_card: NEW
 imports.known_card: KNOWN
@@ -559,15 +560,15 @@ review.next_long: Next key move
 review.verdict: "Move {{.Count}} · {{.Grade}}"
 replay.scores: Score
 review.summary: "In all: inaccuracies (?!) {{.Inaccuracies}}, mistakes (?) {{.Mistakes}}, blunders (??) {{.Blunders}}"
-practice.start: No puzzle here
+practice.start: Practise
 practice.stop: Done
 practice.title: Puzzles
 practice.ask: Find the best move
-practice.how: This position comes from a real game. Swipe, or press an arrow.
-practice.right: "Well found! {{.Played}} is best."
-practice.wrong: "{{.Played}} · {{.Grade}}"
+practice.how: Only one move is good here. Swipe, or press an arrow key.
+practice.right: Well found!
+practice.wrong: Not this one
 practice.again: Try again
-practice.best: "{{.Best}} is best."
+practice.best: "The answer is {{.Best}}"
 practice.answer: Show the answer
 practice.finish: Finish
 practice.result: You found {{.Count}} of {{.Total}} at the first try.
@@ -583,14 +584,11 @@ practice.done: Round finished
 practice.look: Look again
 practice.more: More puzzles
 practice.next_lesson: Next lesson
-practice.idea: The idea
-practice.watch: Watch the board
-practice.watch_again: Watch again
 practice.begin: Your turn
 practice.make: "Play it out: make a {{.Tile}}"
 practice.make_in_corner: "Make a {{.Tile}}, and keep a corner"
 practice.reach_corner: Get the largest tile into a corner
-practice.play_out: Now play on your own. New tiles come at random, and the coach speaks up at a mistake.
+practice.play_out: Play on your own. New tiles come at random, and the coach stops you before a slip.
 practice.moves_left: {one: "{{.Count}} move left", other: "{{.Count}} moves left"}
 practice.met: You did it!
 practice.stuck: No move is left
@@ -598,6 +596,31 @@ practice.out_of_moves: Out of moves
 practice.other_tiles: Each try gets different tiles.
 practice.fault: "Move {{.Count}}: {{.Value}}"
 practice.goes_on: One way that it could go on
+practice.how_game: This position comes from a real game. Swipe, or press an arrow key.
+practice.follow: Follow the arrow
+practice.follow_how: Swipe, or use the keys
+practice.follow_now: For now, go {{.Best}}
+practice.followed: That is the idea
+practice.followed_next: Now find the moves yourself.
+practice.move: Move {{.Count}} of {{.Total}}
+practice.skip: Skip
+practice.once_again: Once more
+practice.finished: Lesson finished
+practice.unfinished: Not finished yet
+practice.solved: "{{.Count}} of {{.Total}} steps are done, and stay done."
+practice.rest: Try the rest
+practice.rating: Your rating is {{.Value}}
+practice.rating_moved: Your rating is {{.Value}} ({{.Count}})
+practice.score: "{{.Count}} of {{.Total}} right"
+practice.today: Today's puzzles
+practice.of_date: Puzzles of {{.Value}}
+practice.tomorrow: Five new ones come tomorrow.
+practice.other_day: Only today's puzzles add to a streak.
+practice.for_fun: Answered before · does not count
+practice.dots: "{{.Count}} right, {{.Value}} wrong, {{.Total}} to go"
+practice.use_it: Now use it in a whole game.
+practice.up_next: "Next comes “{{.Name}}”."
+practice.solved_before: "{{.Count}} of {{.Total}} this time. The lesson stays finished."
 help.statistics: Statistics, in the records
 help.clipboard: Copy the position; paste
 help.replay_title: In a replay
@@ -780,22 +803,32 @@ learn.lessons: Lessons
 learn.lesson: "Lesson: {{.Name}}"
 learn.start: Start
 learn.due: {one: "{{.Count}} puzzle is due", other: "{{.Count}} puzzles are due"}
-learn.none_due: No puzzles for now
 learn.looking: Looking for puzzles
-learn.reviewing: {one: "Reviewing {{.Count}} more game", other: "Reviewing {{.Count}} more games"}
 learn.from_games: From your own games
-learn.none_yet: The mistakes in your games become puzzles
-learn.tomorrow: The next comes back tomorrow
-learn.next_due: The next comes back on {{.Value}}
-learn.progress: Your progress
-learn.no_games: Finish a game without Auto to see it
-learn.see_progress: See your scores and accuracy
-learn.made: "{{.Tile}} in {{.Count}} of your last {{.Total}} games"
-learn.made_once: You made {{.Tile}} in your last game
-learn.costliest: "Costs you most: {{.Name}}"
 learn.solved: "{{.Count}} of {{.Total}}"
 learn.next: Next for you · {{.Count}} of {{.Total}}
 learn.finished: Done · {{.Count}} of {{.Total}}
+learn.five: Five puzzles
+learn.today: Today
+learn.solve: Solve
+learn.go_on: Go on
+learn.result: Result
+learn.begun: begun
+learn.played: played
+learn.rating: PUZZLE RATING
+learn.usual_tile: YOUR USUAL TILE
+learn.was: was {{.Tile}}
+learn.way: Your way to {{.Tile}}
+learn.rise: "{{.Count}} in 10, and now {{.Total}} in 10"
+learn.kept: Kept {{.Total}} in 10
+learn.learned: Learned
+learn.later: Later
+learn.next_lesson: Next for you · a short lesson
+learn.alone: Play a game on your own
+learn.alone_hint: It shows what you have learned
+learn.coached_hint: Use your habit in a whole game
+learn.rated_hint: Picked to suit your rating
+learn.advanced: With large tiles
 cost.risk: Risking game over
 cost.danger: Running out of room
 cost.corner: Leaving the corner
@@ -904,30 +937,36 @@ browser.refusal.full: this browser's storage is full
 
 # A lesson names no direction, as its boards may be turned.
 lesson.corner.title: Choose a corner
-lesson.corner.idea: A large tile in a corner has the fewest neighbours, so it is never in the way. Take a corner as soon as one is open, and from then on favour the two directions that push toward it.
-lesson.corner.ask: The largest tile has no corner yet. Which move puts it in one?
-lesson.hold.idea: Once the largest tile leaves its corner, a new tile can take its place. Before you push away from the corner, check that the line it stands in is full.
-lesson.hold.ask: Keep the corner. If more than one move does, choose the one that leaves you the most room to play.
+lesson.corner.idea: Your biggest tile is least in the way in a corner. Push toward the ringed corner until it is there, and then keep it there.
+lesson.corner.ask: Which move has your biggest tile in the ringed corner?
+lesson.hold.idea: Sometimes you have to push away from your corner. Then push along a full line, because a full line cannot shift and the corner stays put.
+lesson.hold.ask: Which move leaves your biggest tile where it is?
 lesson.lock.title: Keep the line full
-lesson.lock.idea: A full line with no pair in it cannot shift. Fill the line of your largest tile, and a third direction is yours for free. Always leave yourself a move that keeps it still.
+lesson.lock.idea: "A full line with no pair in it cannot shift. Keep the line of your largest tile full, and in order. New here: that can come before “Line up your merges”, “Build the chain” and “Use three directions”."
 lesson.lock.ask: Keep the line of large tiles still, now and after the new tile.
 lesson.chain.idea: Keep each large tile next to the one above it in size. Then one merge at the small end runs all the way up the chain.
-lesson.chain.ask: Follow the chain from the largest tile down. Which move keeps it linked?
-lesson.merge.idea: "Equal tiles that lie apart take two cells for nothing. Look one move ahead: slide one of them next to the other, and then merge."
-lesson.merge.ask: Look for equal tiles. Which move merges them, now or next?
-lesson.room.idea: With one or two cells left, look where the new tile will land and what it will touch. Choose the move that leaves a merge whichever tile comes, and another after it.
-lesson.room.ask: The board is nearly full. Which move is safest over the next few new tiles?
-lesson.trap.idea: A small tile walled in by large ones can merge with nothing, and costs you its cell. Slide a wall aside, and feed it until it fits in.
-lesson.trap.ask: Mind the small tiles among the large ones. Which move gives them room?
+lesson.chain.ask: Start at your corner. Which move makes the best run of ever smaller tiles?
+lesson.merge.idea: Find your biggest pair of equal tiles. Merge them if you can, or else slide one next to the other, so that your next move does.
+lesson.merge.ask: Keep your corner. Which move merges the biggest pair, now or next?
+lesson.room.idea: On a nearly full board, look where the new tile will land. Choose the move that leaves you a merge whichever tile comes.
+lesson.room.ask: The board is nearly full. Which move leaves you merges, whatever comes?
+lesson.trap.idea: A small tile with only bigger ones around it can merge with nothing. Put no big tile on top of it, and feed it a tile of its own size.
+lesson.trap.ask: Keep your corner. Which move leaves the small tiles free to merge?
 lesson.return.title: Win the corner back
-lesson.return.idea: A lost corner is not a lost game. Fill the line that holds the largest tile still, lift the small tile out of the corner or merge it away, and slide back in.
+lesson.return.idea: "A lost corner is not a lost game. Hold the largest tile still, clear the small one out of the corner, and slide back in. New here: that can come before “Line up your merges”."
 lesson.return.ask: "The largest tile is out of its corner. Any corner will do: which move opens one?"
 lesson.snake.title: Wind the snake
-lesson.snake.idea: Past 2048 the chain outgrows one line. Turn it at the far end and run it back along the second, like a snake. Keep that line full too, and feed its tail.
+lesson.snake.idea: "Past 2048 the chain outgrows one line. Turn it at the far end and run it back along the second, like a snake. New here: keeping it linked can come before “Line up your merges”."
 lesson.snake.ask: The second line is part of the chain now. Which move keeps it linked?
 lesson.endgame.title: The last eight cells
-lesson.endgame.idea: Before each great tile, the chain fills half the board. Hold those two lines still, and build the last link in the eight cells left, beside the end of the chain.
+lesson.endgame.idea: "Before each great tile, the chain fills half the board. Hold it still, and build its last link in the eight cells left. New here: count moves out, as that beats “Line up your merges”, “Build the chain” and “Leave no tile trapped”."
 lesson.endgame.ask: "Only eight cells are yours. Count it out: which move leads to the next merge?"
+lesson.three.idea: One direction lifts your big tiles off their edge, and small ones slip in under them. Use the other three, even if the corner itself would be safe.
+lesson.three.ask: Which move keeps all your big tiles on their edge?
+lesson.spare.idea: A solid block of tiles cannot move toward its corner. If one new tile could complete such a block, your next move would pull the corner out. Leave a gap or a pair.
+lesson.spare.ask: Which move leaves you a safe next move, wherever the new tile lands?
+lesson.edge.idea: A big tile in the middle keeps small ones from meeting. Merge it, or slide it to an edge.
+lesson.edge.ask: Keep your corner. Which move leaves no tile of 32 or more in the middle?
 
 # A level is also found by its name, so each needs one of its own.
 level.1.name: First swaps
@@ -1117,3 +1156,20 @@ daily.copy: Copy result
 daily.helped: with help
 daily.made: "{{.Tile}} tile, {{.Score}} points"
 daily.of: The game of {{.Value}}
+
+merit.risk: "{{.Played}} is the least likely to end the game."
+merit.danger: "{{.Played}} is less likely to leave you stuck."
+merit.crowd: "{{.Played}} leaves you more merges."
+merit.corner: "{{.Played}} keeps your biggest tile in its corner."
+merit.return: "{{.Played}} is the way into the corner for the {{.Tile}}."
+merit.forced: "{{.Played}} is likelier to leave you a move that keeps the corner."
+merit.lift: "{{.Played}} keeps your big tiles on their edge."
+merit.unlock: "{{.Played}} keeps the line of the {{.Tile}} full."
+merit.jam: "{{.Played}} loosens the jammed line of the {{.Tile}}."
+merit.trap: "{{.Played}} keeps the {{.Tile}} free."
+merit.free: "{{.Played}} frees the trapped {{.Tile}}."
+merit.chain: "{{.Played}} has the {{.Tile}} in the chain."
+merit.middle: "{{.Played}} keeps the {{.Tile}} out of the middle."
+merit.merge: "{{.Played}} merges two {{.Tile}}s."
+merit.apart: "{{.Played}} brings on a merge of two {{.Tile}}s."
+merit.better: "{{.Played}} gives you the best chance."

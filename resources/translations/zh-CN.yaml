@@ -378,6 +378,7 @@ notice.playing_from: 回到了第 {{.Count}} 步。原来的对局仍然保留�
 notice.copied_board: 已复制局面
 notice.copied_result: 已复制成绩，可以粘贴到聊天里
 notice.other_day: 这是 {{.Value}}的一局。第一次尝试记为那天的成绩，但不算连续天数。
+notice.no_date: 这个链接里没有 Tilewise 能识别的日期。
 imports.title: 导入结果
 imports.added_card: 新加入
 imports.known_card: 已存在
@@ -551,15 +552,15 @@ review.next_long: 下一个关键步
 review.verdict: "第 {{.Count}} 步 · {{.Grade}}"
 replay.scores: 得分
 review.summary: 全局共有：欠佳（?!）{{.Inaccuracies}}，失误（?）{{.Mistakes}}，败着（??）{{.Blunders}}
-practice.start: 本局没有习题
+practice.start: 练习
 practice.stop: 完成
 practice.title: 习题
 practice.ask: 找出最佳的一步
-practice.how: 这个局面来自一盘真实的对局。滑动或按方向键。
-practice.right: "找对了！“{{.Played}}”最佳。"
-practice.wrong: "{{.Played}} · {{.Grade}}"
+practice.how: 这里只有一步是好棋。滑动或按方向键。
+practice.right: 找对了！
+practice.wrong: 不是这一步
 practice.again: 再试一次
-practice.best: 最佳是“{{.Best}}”。
+practice.best: 答案是“{{.Best}}”
 practice.answer: 显示答案
 practice.finish: 结束
 practice.result: 共 {{.Total}} 题，一次答对 {{.Count}} 题。
@@ -575,14 +576,11 @@ practice.done: 本轮结束
 practice.look: 再看看
 practice.more: 更多习题
 practice.next_lesson: 下一课
-practice.idea: 要点
-practice.watch: 请看棋盘
-practice.watch_again: 再看一遍
 practice.begin: 轮到你了
 practice.make: "实战：合成一个 {{.Tile}}"
 practice.make_in_corner: "合成一个 {{.Tile}}，并守住角落"
 practice.reach_corner: 把最大的方块送进角落
-practice.play_out: 现在自己来下。新方块随机出现，走错时教练会提醒你。
+practice.play_out: 自己来下。新方块随机出现，走错之前教练会拦住你。
 practice.moves_left: "还剩 {{.Count}} 步"
 practice.met: 你做到了！
 practice.stuck: 无路可走了
@@ -590,6 +588,31 @@ practice.out_of_moves: 步数用完了
 practice.other_tiles: 每次尝试的新方块都不同。
 practice.fault: "第 {{.Count}} 步：{{.Value}}"
 practice.goes_on: 一种可能的后续
+practice.how_game: 这个局面来自一盘真实的对局。滑动或按方向键。
+practice.follow: 跟着箭头走
+practice.follow_how: 滑动或按方向键
+practice.follow_now: 现在先走“{{.Best}}”
+practice.followed: 就是这个道理
+practice.followed_next: 现在自己来找该走的那一步。
+practice.move: 第 {{.Count}} 步，共 {{.Total}} 步
+practice.skip: 跳过
+practice.once_again: 再来一遍
+practice.finished: 课程完成
+practice.unfinished: 还没完成
+practice.solved: 共 {{.Total}} 步，已完成 {{.Count}} 步，进度会保留。
+practice.rest: 做完剩下的
+practice.rating: 你的等级分是 {{.Value}}
+practice.rating_moved: 你的等级分是 {{.Value}}（{{.Count}}）
+practice.score: "{{.Total}} 题答对 {{.Count}} 题"
+practice.today: 今日习题
+practice.of_date: "{{.Value}}的习题"
+practice.tomorrow: 明天还有五道新题。
+practice.other_day: 只有当天的习题才计入连续天数。
+practice.for_fun: 已经答过 · 不计成绩
+practice.dots: 答对 {{.Count}}，答错 {{.Value}}，还剩 {{.Total}}
+practice.use_it: 现在到整局里用用看。
+practice.up_next: 下一课是“{{.Name}}”。
+practice.solved_before: 这次 {{.Total}} 步完成了 {{.Count}} 步。课程仍算已完成。
 help.statistics: 在记录中查看统计
 help.clipboard: 复制局面；粘贴
 help.replay_title: 回放时
@@ -772,22 +795,32 @@ learn.lessons: 课程
 learn.lesson: "课程：{{.Name}}"
 learn.start: 开始
 learn.due: "{{.Count}} 道习题待做"
-learn.none_due: 暂时没有习题
 learn.looking: 正在寻找习题
-learn.reviewing: "还有 {{.Count}} 局在复盘"
 learn.from_games: 来自你自己的对局
-learn.none_yet: 你对局中的失误会变成习题
-learn.tomorrow: 下一题明天出现
-learn.next_due: 下一题 {{.Value}} 出现
-learn.progress: 你的进步
-learn.no_games: 不用“自动”下完一局就能看到
-learn.see_progress: 查看得分和准确率
-learn.made: "最近 {{.Total}} 局中有 {{.Count}} 局合成 {{.Tile}}"
-learn.made_once: 上一局你合成了 {{.Tile}}
-learn.costliest: "最影响胜率：{{.Name}}"
 learn.solved: "{{.Count}} / {{.Total}}"
 learn.next: 推荐 · {{.Count}} / {{.Total}}
 learn.finished: 已完成 · {{.Count}} / {{.Total}}
+learn.five: 五道习题
+learn.today: 今天
+learn.solve: 开始
+learn.go_on: 继续
+learn.result: 结果
+learn.begun: 已开始
+learn.played: 已完成
+learn.rating: 习题等级分
+learn.usual_tile: 你通常合成
+learn.was: 原为 {{.Tile}}
+learn.way: 通往 {{.Tile}} 之路
+learn.rise: 原来 10 次做到 {{.Count}} 次，现在 {{.Total}} 次
+learn.kept: 10 次做到 {{.Total}} 次
+learn.learned: 已掌握
+learn.later: 以后
+learn.next_lesson: 推荐 · 一节短课
+learn.alone: 自己下一局
+learn.alone_hint: 看看你学会了多少
+learn.coached_hint: 在整局里练习你的习惯
+learn.rated_hint: 按你的等级分挑选
+learn.advanced: 进阶：大方块
 cost.risk: 冒直接输掉的风险
 cost.danger: 空间耗尽
 cost.corner: 离开角落
@@ -895,30 +928,36 @@ browser.notice.progress_mended: 一个学习进度文件已损坏。其中完好
 browser.refusal.full: 浏览器的存储空间已满
 
 lesson.corner.title: 选定一个角
-lesson.corner.idea: 大方块在角落里邻居最少，不会挡路。一有空角就占住它，之后尽量只用朝向它的两个方向。
-lesson.corner.ask: 最大的方块还没进角落。哪一步能让它进角？
-lesson.hold.idea: 最大的方块一离开角落，新方块就可能占住那里。往远离角落的方向走之前，先看它所在的那一排是否已满。
-lesson.hold.ask: 守住角落。如果不止一步能做到，就选之后最有回旋余地的那一步。
+lesson.corner.idea: 最大的方块放在角落里最不挡路。朝带圈的角落推，把它送进去，然后让它一直待在那里。
+lesson.corner.ask: 哪一步能让最大的方块待在带圈的角落里？
+lesson.hold.idea: 有时你不得不往远离角落的方向推。这时要顺着填满的那一排推，因为满排不会滑动，角落就不会丢。
+lesson.hold.ask: 哪一步能让最大的方块留在原位？
 lesson.lock.title: 让大方块那排保持填满
-lesson.lock.idea: 一排填满且没有相邻的对子，就不会滑动。把最大方块所在的那一排填满，你就多了一个可用的方向。永远给自己留一步不会带动它的棋。
+lesson.lock.idea: 一排填满且没有相邻的对子，就不会滑动。让最大方块所在的那一排保持填满、顺序正确。新的一点：这可以排在“为合并做准备”“排好数字链”和“只用三个方向”之前。
 lesson.lock.ask: 让大方块那一排保持不动，新方块出现之后也是如此。
 lesson.chain.idea: 让每个大方块都挨着比它大一级的方块。这样，在小的一端合并一次，就能一路合并到头。
-lesson.chain.ask: 从最大的方块顺着数字链往下看。哪一步不会让它断开？
-lesson.merge.idea: 两个相同的方块分开放着，只会白占格子。多看一步：先把它们挪到一起，再合并。
-lesson.merge.ask: 找找相同的方块。哪一步能让它们现在或下一步合并？
-lesson.room.idea: 只剩一两个空格时，先看新方块会落在哪里、挨着谁。选那一步：不管来什么方块，都还有得合并，而且合并之后还有下一步。
-lesson.room.ask: 棋盘快满了。往后多看几个新方块，哪一步最安全？
-lesson.trap.idea: 小方块被大方块围住，就无法合并，还白占一格。把挡着它的方块挪开，再把它喂大。
-lesson.trap.ask: 留意夹在大方块之间的小方块。哪一步能给它们留出空间？
+lesson.chain.ask: 从角落看起。哪一步能排出最好的一串由大到小的方块？
+lesson.merge.idea: 找到最大的一对相同方块。能合并就合并，否则先把它们挪到一起，下一步再合并。
+lesson.merge.ask: 守住角落。哪一步能让最大的一对现在或下一步合并？
+lesson.room.idea: 棋盘快满时，先看新方块会落在哪里。选那一步：不管来什么方块，都还有得合并。
+lesson.room.ask: 棋盘快满了。哪一步不管来什么都还有得合并？
+lesson.trap.idea: 小方块四周都是更大的方块，就无法合并。别把大方块压在它上面，要喂给它同样大小的方块。
+lesson.trap.ask: 守住角落。哪一步能让小方块还能合并？
 lesson.return.title: 夺回角落
-lesson.return.idea: 丢了角落不等于输棋。先填满能卡住最大方块的那一排，再把角落里的小方块挪走或合并掉，然后滑回去。
+lesson.return.idea: 丢了角落不等于输棋。先卡住最大的方块，再把角落里的小方块清走，然后滑回去。新的一点：这可以排在“为合并做准备”之前。
 lesson.return.ask: 最大的方块离开了角落。哪个角都行：哪一步能腾出一个？
 lesson.snake.title: 盘成蛇形
-lesson.snake.idea: 过了 2048，一排就放不下数字链了。让它在远端拐弯，沿第二排折回来，像蛇一样。第二排也要保持填满，并从蛇尾喂入方块。
+lesson.snake.idea: 过了 2048，一排就放不下数字链了。让它在远端拐弯，沿第二排折回来，像蛇一样。新的一点：保持相连可以排在“为合并做准备”之前。
 lesson.snake.ask: 现在第二排也是数字链的一部分。哪一步不会让它断开？
 lesson.endgame.title: 最后八格
-lesson.endgame.idea: 每次合成大方块之前，数字链都会占去半个棋盘。让这两排保持不动，在剩下的八格里、紧挨着链尾，合出最后一环。
+lesson.endgame.idea: 每次合成大方块之前，数字链都会占去半个棋盘。让它保持不动，在剩下的八格里合出最后一环。新的一点：要一步步算清，这比“为合并做准备”“排好数字链”和“不让方块被困”更重要。
 lesson.endgame.ask: 你只有八个格子可用。仔细算一算：哪一步能接上下一次合并？
+lesson.three.idea: 有一个方向会让大方块离开它们的边，小方块就会钻进去。即使角落本身安全，也只用另外三个方向。
+lesson.three.ask: 哪一步能让大方块都留在它们的边上？
+lesson.spare.idea: 挤成整块的方块无法再朝角落移动。如果一个新方块就能把它补成整块，你的下一步只好放弃角落。留一个空位或一对方块。
+lesson.spare.ask: 不管新方块落在哪里，哪一步都能给你留下安全的下一步？
+lesson.edge.idea: 大方块待在中间，会挡住小方块相遇。把它合并掉，或者滑到边上。
+lesson.edge.ask: 守住角落。哪一步能让中间没有 32 或更大的方块？
 
 level.1.name: 初次交换
 level.1.tip: 交换相邻的两颗糖果，让三颗同色的连成一线。可以拖动，也可以先后点两颗。
@@ -1106,3 +1145,20 @@ daily.copy: 复制成绩
 daily.helped: 用了帮助
 daily.made: 合成 {{.Tile}}，{{.Score}} 分
 daily.of: "{{.Value}}的一局"
+
+merit.risk: 走“{{.Played}}”，对局最不容易结束。
+merit.danger: 走“{{.Played}}”，不容易无路可走。
+merit.crowd: "“{{.Played}}”留下了更多的合并。"
+merit.corner: "“{{.Played}}”让最大的方块留在角落里。"
+merit.return: "“{{.Played}}”是 {{.Tile}} 进角的路。"
+merit.forced: 走“{{.Played}}”，更可能留下一步守住角落的棋。
+merit.lift: "“{{.Played}}”让大方块留在它们的边上。"
+merit.unlock: "“{{.Played}}”让 {{.Tile}} 所在的一排保持填满。"
+merit.jam: "“{{.Played}}”松开了 {{.Tile}} 所在的卡住的一排。"
+merit.trap: "“{{.Played}}”没有困住 {{.Tile}}。"
+merit.free: "“{{.Played}}”解救了被困的 {{.Tile}}。"
+merit.chain: "“{{.Played}}”让 {{.Tile}} 连在数字链里。"
+merit.middle: "“{{.Played}}”没让 {{.Tile}} 留在中间。"
+merit.merge: "“{{.Played}}”合并了两个 {{.Tile}}。"
+merit.apart: "“{{.Played}}”让两个 {{.Tile}} 更快合并。"
+merit.better: 走“{{.Played}}”，机会最大。

@@ -22,7 +22,7 @@ import (
 func TestAFaultIsPlayedOutWithTheTileThatPunishesIt(t *testing.T) {
 	p := playtest.Puzzle(t, "4,0,2,4/8,16,32,2/32,64,16,4/256,128,32,16 right")
 	solution := Solve(p.Board, 0.1)
-	assert.Equal(t, []grid.Direction{grid.Left}, Answers(&solution.Choices))
+	assert.Equal(t, []grid.Direction{grid.Left}, Answers(&solution.Verdicts[solution.Best].Choices))
 	require.Len(t, solution.Lines[grid.Right], 1)
 	assert.True(t, twenty48.BoardOf(solution.Lines[grid.Right][0].After).Over())
 

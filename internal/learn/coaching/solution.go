@@ -1,8 +1,6 @@
 package coaching
 
 import (
-	"slices"
-
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
@@ -20,9 +18,10 @@ func Answers(choices *review.Choices) (answers []grid.Direction) {
 
 // Solution is the coach's word on each legal direction of a position.
 type Solution struct {
-	review.Choices
-	Verdicts [4]review.Move
-	// Lines play each direction out with the best moves after it. A fault gets the worst new tile first,
+	review.Drill
+	// Verdicts have the chances too. They are nil in a basic lesson, where no move costs much.
+	Verdicts [4]*review.Move
+	// Lines play each direction out with the best moves after it. A slip gets the worst new tile first,
 	// which shows what it risks. All other tiles are neither lucky nor unlucky.
 	Lines [4][]*grid.Transition
 }
@@ -30,21 +29,39 @@ type Solution struct {
 // Solve judges each legal direction, and plays it out. It can be slow, as an endgame may have to be computed.
 func Solve(board twenty48.Board, fourChance float64) *Solution {
 	judge := review.NewJudge(fourChance)
-	solution := &Solution{Choices: judge.Weigh(board.Grid())}
-	for dir := range solution.Directions {
-		solution.Verdicts[dir] = judge.Verdict(board.Grid(), dir)
-		luck := review.WorstLuck
-		if solution.IsRight(dir) {
-			luck = review.UsualLuck
-		}
-		before := board
-		for _, outcome := range judge.LikelyLine(board, dir, luck) {
-			solution.Lines[dir] = append(solution.Lines[dir], outcome.Transition(before))
-			before = outcome.Board
+	choices := judge.Weigh(board.Grid())
+	solution := &Solution{Drill: review.Drill{Best: choices.Best}}
+	for dir := range choices.Directions {
+		verdict := judge.Verdict(board.Grid(), dir)
+		solution.Verdicts[dir], solution.Slips[dir] = &verdict, verdict.Why
+		solution.playOut(judge, board, dir)
+	}
+	return solution
+}
+
+// SolveBy is Solve for a basic lesson. Each line is one move, as a beginner could follow no more.
+func SolveBy(board twenty48.Board, watch review.Watch) *Solution {
+	judge := review.NewJudge(twenty48.StandardFourChance)
+	solution := &Solution{Drill: *judge.Drill(board.Grid(), watch)}
+	for dir := grid.Up; dir <= grid.Right; dir++ {
+		if slid, _ := board.Slide(dir); slid != board {
+			solution.playOut(judge, board, dir)
+			solution.Lines[dir] = solution.Lines[dir][:1]
 		}
 	}
 	return solution
 }
 
-// IsRight reports whether a direction is one of the Answers.
-func (s *Solution) IsRight(dir grid.Direction) bool { return slices.Contains(Answers(&s.Choices), dir) }
+func (s *Solution) playOut(judge *review.Judge, board twenty48.Board, dir grid.Direction) {
+	luck := review.WorstLuck
+	if s.IsRight(dir) {
+		luck = review.UsualLuck
+	}
+	for _, outcome := range judge.LikelyLine(board, dir, luck) {
+		s.Lines[dir] = append(s.Lines[dir], outcome.Transition(board))
+		board = outcome.Board
+	}
+}
+
+// IsRight reports whether the coach has nothing against a legal direction.
+func (s *Solution) IsRight(dir grid.Direction) bool { return s.Slips[dir] == nil }

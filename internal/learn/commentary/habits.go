@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tilewise/internal/base/words"
+	"tilewise/internal/learn/course"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/verdict"
 	"tilewise/logic/habit"
@@ -55,6 +56,18 @@ func OnPraise(text *words.Catalog, praise *verdict.Praise) (heading, sentence st
 // TimesInTen says how often a habit was kept.
 func TimesInTen(text *words.Catalog, tally twin.Tally) string {
 	return text.Count("habit.in_ten", int(inTen(tally)))
+}
+
+// Keeping says how often a habit is kept, and how often it was if that has risen.
+func Keeping(text *words.Catalog, kept course.Change) string {
+	const whole = 100
+	before := inTen(twin.Tally{Kept: int(kept.Before), Asked: whole})
+	now := inTen(twin.Tally{Kept: int(kept.Now), Asked: whole})
+	args := words.Args{"Count": text.Number(before), "Total": text.Number(now)}
+	if now > before {
+		return text.Fill("learn.rise", args)
+	}
+	return text.Fill("learn.kept", args)
 }
 
 // inTen is 10 only for a habit that was never broken.

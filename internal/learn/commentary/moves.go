@@ -66,6 +66,12 @@ func Slip(text *words.Catalog, played grid.Direction, why *review.Explanation) s
 	)
 }
 
+// Merit says in a line what is good in the best move, given what is wrong with a slip beside it.
+func Merit(text *words.Catalog, best grid.Direction, slip *review.Explanation) string {
+	args := words.Args{"Played": DirectionName(text, best), "Tile": words.Tile(slip.Tile)}
+	return text.Fill("merit."+cmp.Or(string(slip.Reason), "better"), args)
+}
+
 func isAlmostDeath(why *review.Explanation) bool {
 	const almostSure = 85
 	return why.Reason == review.RisksDeath && why.Odds >= almostSure

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/learn/coaching"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
@@ -28,6 +29,9 @@ func TestTheCoachConfirmsEveryAnswerAndReasonHoweverTheBoardIsTurned(t *testing.
 	for _, l := range All() {
 		for _, upright := range l.Positions {
 			assert.Contains(t, l.Reasons, upright.Reason, upright)
+			if l.IsBasic {
+				continue
+			}
 			second := champion.Choose(upright.Board.Grid())
 			assert.Equal(t, upright.Answer, second.Best, "the solver, on %v", upright)
 			for s := range grid.Symmetries {
@@ -47,15 +51,53 @@ func TestTheCoachConfirmsEveryAnswerAndReasonHoweverTheBoardIsTurned(t *testing.
 	}
 }
 
+func TestABasicPositionHasOneMoveThatIsNoSlipAndTheJudgeLikesItInAnyHome(t *testing.T) {
+	judge := review.NewJudge(FourChance)
+	for _, l := range basics() {
+		for _, upright := range l.Positions {
+			for home := range puzzle.Homes {
+				p := upright.Turned(home.Symmetry())
+				drill, choices := judge.Drill(p.Board.Grid(), l.Watch(home)), judge.Weigh(p.Board.Grid())
+				for dir := range choices.Directions {
+					assert.Equal(t, dir == p.Answer, drill.Slips[dir] == nil, "%s %v: %s", l.Name, p, dir)
+				}
+				assert.Contains(t, coaching.Answers(&choices), p.Answer, "%s %v", l.Name, p)
+				require.NotNil(t, drill.Slips[p.Fault], "%s %v", l.Name, p)
+				assert.Equal(t, p.Reason, drill.Slips[p.Fault].Reason, "%s %v", l.Name, p)
+			}
+		}
+	}
+}
+
+func TestEveryReasonLeadsToALessonThatHasIt(t *testing.T) {
+	judge := review.NewJudge(FourChance)
+	for _, reason := range []review.Reason{
+		review.RisksDeath, review.NearsDeath, review.LeavesCorner, review.StaysOut,
+		review.ForcesMove, review.UnlocksRow, review.TrapsTile, review.BreaksChain,
+		review.LeavesTrapped, review.LeavesJammed, review.SkipsMerge, review.KeepsApart,
+	} {
+		require.NotNil(t, For(reason), reason)
+		hasIt := func(p Position) bool {
+			why := judge.Verdict(p.Board.Grid(), p.Fault).Why
+			return p.Reason == reason || why != nil && why.Reason == reason
+		}
+		assert.True(t, slices.ContainsFunc(For(reason).Positions, hasIt), reason)
+	}
+	assert.Nil(t, For(""))
+}
+
 func TestNoMoveOfADemoIsAFault(t *testing.T) {
 	judge := review.NewJudge(FourChance)
 	for _, l := range All() {
-		for s := range grid.Symmetries {
-			demo := l.Demo.Turned(s)
+		for home := range puzzle.Homes {
+			demo := l.Demo.Turned(home.Symmetry())
 			board := demo.Board
 			for i, turn := range demo.Turns {
 				choices := judge.Weigh(board.Grid())
 				assert.Contains(t, coaching.Answers(&choices), turn.Dir, "%s: %v", l.Name, board)
+				if l.IsBasic {
+					assert.Nil(t, judge.Drill(board.Grid(), l.Watch(home)).Slips[turn.Dir], "%s: %v", l.Name, board)
+				}
 				after, _, fault := turn.Play(board)
 				require.Nil(t, fault, "%s, move %d", l.Name, i+1)
 				board = after
@@ -104,6 +146,16 @@ func expect(after grid.Board, depth int) float64 {
 	return sum / float64(after.Count(grid.Empty))
 }
 
+// heed is a scripted beginner, who pushes toward the corner without a look and tries another key when stopped.
+func heed(board grid.Board, drill *review.Drill, random *rand.Rand) grid.Direction {
+	keys := []grid.Direction{grid.Left, grid.Down, grid.Right, grid.Up}
+	random.Shuffle(2, func(i, j int) { keys[i], keys[j] = keys[j], keys[i] })
+	return keys[slices.IndexFunc(keys, func(dir grid.Direction) bool {
+		slid, _ := twenty48.BoardOf(board).Slide(dir)
+		return slid.Grid() != board && drill.Slips[dir] == nil
+	})]
+}
+
 var long = flag.Bool("long", false, "have scripted players try every finale")
 
 func TestTidyPlayMeetsEveryFinaleAndRandomPlaySeldomDoes(t *testing.T) {
@@ -133,7 +185,14 @@ func TestTidyPlayMeetsEveryFinaleAndRandomPlaySeldomDoes(t *testing.T) {
 			return best
 		})
 		byChance := count(l.Finale, func(grid.Board) grid.Direction { return grid.Direction(random.IntN(4)) })
-		t.Log(l.Name, byPupil, byChance)
+		judge := review.NewJudge(FourChance)
+		byHeeding := count(l.Finale, func(board grid.Board) grid.Direction {
+			return heed(board, judge.Drill(board, l.Watch(0)), random)
+		})
+		t.Log(l.Name, byPupil, byChance, byHeeding)
+		if l.IsBasic {
+			assert.GreaterOrEqual(t, byHeeding, tries*3/4, "%s, by a beginner who heeds the coach", l.Name)
+		}
 		assert.GreaterOrEqual(t, byPupil, tries*3/4, l.Name)
 		assert.LessOrEqual(t, byChance, tries/3, l.Name)
 	}

@@ -18,7 +18,9 @@ import (
 // file is a lesson as it is written.
 type file struct {
 	Name              string
+	Basic             bool
 	Reasons, Remedies []review.Reason
+	Former            []string
 	Demo              struct {
 		Board board
 		// Moves are turns as a record gives them, with spaces between.
@@ -59,11 +61,12 @@ func decode(text []byte) (*Lesson, error) {
 	if err := decoder.Decode(&f); err != nil {
 		return nil, err
 	}
-	l := &Lesson{Name: f.Name, Reasons: f.Reasons, Remedies: f.Remedies}
+	l := &Lesson{Name: f.Name, Reasons: f.Reasons, Remedies: f.Remedies, former: f.Former}
+	l.IsBasic = f.Basic
 	messages := "lesson." + f.Name
 	l.Title, l.Idea, l.Ask = messages+".title", messages+".idea", messages+".ask"
 	if taught, err := habit.Parse(f.Name); err == nil {
-		l.Title = HabitTitle(taught)
+		l.Title, l.Habits = HabitTitle(taught), habit.SetOf(taught)
 	}
 	turns := given.Turns(strings.ReplaceAll(f.Demo.Moves, " ", ""))
 	l.Demo = Demo{Board: f.Demo.Board.Board, Turns: slices.Collect(turns.All())}

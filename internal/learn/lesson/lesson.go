@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync"
 
-	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
@@ -23,12 +22,18 @@ type Lesson struct {
 	Name string
 	// These are the IDs of its messages. Idea goes with the Demo, and Ask with each position.
 	Title, Idea, Ask string
+	// IsBasic is true of a lesson with small tiles, whose positions go by the corner and its Habits, and not by
+	// the chance that a move loses. Habits has the one that it is named for, or none.
+	IsBasic bool
+	Habits  habit.Set
 	// Reasons are those of the faults in its positions. A player who makes one of Remedies is sent here.
 	Reasons, Remedies []review.Reason
 	Demo              Demo
 	Positions         []Position
 	// Finale is nil unless it ends by playing a position out.
 	Finale *Finale
+	// former are the tasks that it had in an earlier release, if those were others.
+	former []string
 }
 
 // Position is a puzzle with what the coach must say of it: the one right move, and why the fault is one.
@@ -75,45 +80,21 @@ func first(isWanted func(*Lesson) bool) *Lesson {
 	return nil
 }
 
-// Next returns the lesson after this one, or nil.
-func (l *Lesson) Next() *Lesson {
-	if i := slices.Index(All(), l) + 1; i < len(All()) {
-		return All()[i]
+// HomeFor returns where a position is shown. That is always the player's corner. Beyond the basic lessons every
+// other one is mirrored, so that no direction is the usual answer.
+func (l *Lesson) HomeFor(index int, home puzzle.Home) puzzle.Home {
+	if l.IsBasic {
+		return home
 	}
-	return nil
+	return home ^ puzzle.Home(index)&puzzle.InColumn
 }
 
-// HomeFor returns where a position is shown: in the player's home, or with none in each corner in turn.
-// Every other one is mirrored, so that no direction is the usual answer.
-func HomeFor(index int, home *puzzle.Home) puzzle.Home {
-	if home == nil {
-		return puzzle.Home(index) % puzzle.Homes
-	}
-	return *home ^ puzzle.Home(index)&puzzle.InColumn
+// Watch returns what the coach looks out for in the lesson.
+func (l *Lesson) Watch(home puzzle.Home) review.Watch {
+	return review.Watch{Habits: l.Habits, Corner: home.Corner()}
 }
 
-// Tasks returns what the progress calls each position, and then the finale.
-func (l *Lesson) Tasks() (tasks []string) {
-	for _, position := range l.Positions {
-		tasks = append(tasks, position.String())
-	}
-	if l.Finale != nil {
-		tasks = append(tasks, l.Finale.Board.String())
-	}
-	return tasks
-}
-
-// Solved counts the tasks that the player has solved.
-func (l *Lesson) Solved(log progress.Log) (count int) {
-	for _, task := range l.Tasks() {
-		if log.HasSolved(l.Name, task) {
-			count++
-		}
-	}
-	return count
-}
-
-// Demo shows an idea in a few moves.
+// Demo shows an idea in a few moves, which the player is led through.
 type Demo struct {
 	Board twenty48.Board
 	Turns []given.Turn

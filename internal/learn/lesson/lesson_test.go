@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -9,9 +10,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/base/words"
+	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/review"
+	"tilewise/logic/twenty48"
 )
 
 func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
@@ -35,53 +39,97 @@ func TestEveryLessonIsWholeInBothLanguages(t *testing.T) {
 	}
 }
 
-func TestEveryReasonLeadsToALessonThatHasIt(t *testing.T) {
-	for _, reason := range []review.Reason{
-		review.RisksDeath, review.NearsDeath, review.LeavesCorner, review.StaysOut,
-		review.ForcesMove, review.UnlocksRow, review.TrapsTile, review.BreaksChain,
-		review.LeavesTrapped, review.LeavesJammed, review.SkipsMerge, review.KeepsApart,
-	} {
-		require.NotNil(t, For(reason), reason)
-		hasIt := func(p Position) bool { return p.Reason == reason }
-		assert.True(t, slices.ContainsFunc(For(reason).Positions, hasIt), reason)
-	}
-	assert.Nil(t, For(""))
+func basics() []*Lesson {
+	return slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool { return !l.IsBasic })
 }
 
-// homes has each of a player's, and nil for a player with none.
-func homes() []*puzzle.Home {
-	all := []*puzzle.Home{nil}
-	for home := range puzzle.Homes {
-		all = append(all, &home)
+func TestEachHabitHasABasicLessonAndTheFirstLessonHasTheSmallestTiles(t *testing.T) {
+	for h := range habit.All.Each {
+		require.NotNil(t, Named(h.String()), h)
+		assert.True(t, Named(h.String()).IsBasic, h)
 	}
-	return all
+	for i, l := range basics() {
+		require.Same(t, All()[i], l, "the basic ones come first")
+		var largest int64 = 128
+		if i == 0 {
+			largest = 32
+		}
+		boards := []twenty48.Board{l.Demo.Board, l.Finale.Board}
+		for _, p := range l.Positions {
+			boards = append(boards, p.Board)
+		}
+		for _, b := range boards {
+			assert.LessOrEqual(t, twenty48.TopTile(b.Grid()), largest, "%s: %v", l.Name, b)
+		}
+	}
+}
+
+// Players take the basic lessons in their own order, so each has to respect all the others.
+func TestNoAnswerBreaksAHabitUnlessAnAdvancedLessonNamesItInItsIdea(t *testing.T) {
+	for _, l := range All() {
+		for _, p := range l.Positions {
+			for h := range habit.All.Each {
+				watch := review.Watch{Habits: habit.SetOf(h), Corner: habit.BottomLeft}
+				if watch.Keeps(p.Board.Grid(), FourChance).Has(p.Answer) {
+					continue
+				}
+				assert.False(t, l.IsBasic, "%s: %v breaks %s", l.Name, p, h)
+				for _, text := range []*words.Catalog{words.New("en"), words.New("zh-CN")} {
+					assert.Contains(t, text.Text(l.Idea), text.Text(HabitTitle(h)), l.Name)
+				}
+			}
+		}
+	}
 }
 
 func TestNoDirectionIsTheUsualAnswerInAnyCorner(t *testing.T) {
-	for _, home := range homes() {
-		var overall [4]int
+	for home := range puzzle.Homes {
+		var advanced [4]int
 		total := 0
 		for _, l := range All() {
 			var counts [4]int
 			for i, position := range l.Positions {
-				answer := position.Turned(HomeFor(i, home).Symmetry()).Answer
-				counts[answer]++
-				overall[answer]++
-				total++
+				answer := position.Turned(l.HomeFor(i, home).Symmetry()).Answer
+				if counts[answer]++; !l.IsBasic {
+					advanced[answer]++
+					total++
+				}
 			}
-			assert.LessOrEqual(t, slices.Max(counts[:]), len(l.Positions)/3, l.Name)
+			// The basic ones keep one edge, so only three directions are ever right, and in the first only two.
+			most := len(l.Positions) / 3
+			if l.IsBasic {
+				most = len(l.Positions) / 2
+			}
+			assert.LessOrEqual(t, slices.Max(counts[:]), most, l.Name)
 		}
-		assert.Less(t, float64(slices.Max(overall[:]))/float64(total), 0.3)
+		assert.Less(t, float64(slices.Max(advanced[:]))/float64(total), 0.3)
 	}
 }
 
 func TestPositionsAreShownInThePlayersCorner(t *testing.T) {
 	topRight := puzzle.AtTop | puzzle.AtRight
-	for i, position := range Named("hold").Positions {
-		home, found := puzzle.HomeOf(position.Turned(HomeFor(i, &topRight).Symmetry()).Board.Grid())
-		require.True(t, found)
-		assert.Equal(t, grid.Cell{Col: 3}, home.Symmetry().Cell(grid.Cell{Row: 3}, 4))
+	for _, l := range []*Lesson{Named("hold"), Named("lock")} {
+		for i, position := range l.Positions {
+			home, found := puzzle.HomeOf(position.Turned(l.HomeFor(i, topRight).Symmetry()).Board.Grid())
+			require.True(t, found)
+			assert.Equal(t, grid.Cell{Col: 3}, home.Corner().Cell(4))
+		}
 	}
+}
+
+func TestWhatWasSolvedInAnEarlierReleaseStaysSolved(t *testing.T) {
+	text, err := os.ReadFile("testdata/first-lessons.json")
+	require.NoError(t, err)
+	log, err := progress.Decode(text)
+	require.NoError(t, err)
+	require.Len(t, log, 67)
+	for _, l := range All() {
+		isNew := slices.Contains([]string{"three", "spare", "edge"}, l.Name)
+		assert.Equal(t, !isNew, l.IsFinished(log), l.Name)
+	}
+	assert.Equal(t, 4, Named("corner").Results(log[:4]).Count(puzzle.Solved))
+	assert.Equal(t, 6, Named("hold").Results(log[:12]).Count(puzzle.Solved), "its finale is still open")
+	assert.Equal(t, Named("three"), Named("corner").Next(log))
 }
 
 func TestAFinaleEndsWhenItIsMetOrItsMovesRunOut(t *testing.T) {

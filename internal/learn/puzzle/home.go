@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/twenty48"
 )
 
@@ -35,6 +36,24 @@ func (h Home) Symmetry() grid.Symmetry {
 		InColumn | AtTop:           grid.FlipRows | grid.Transpose,
 		InColumn | AtTop | AtRight: grid.Transpose,
 	}[h]
+}
+
+// Corner returns the home's.
+func (h Home) Corner() habit.Corner {
+	return map[Home]habit.Corner{
+		0:               habit.BottomLeft,
+		AtRight:         habit.BottomRight,
+		AtTop:           habit.TopLeft,
+		AtTop | AtRight: habit.TopRight,
+	}[h&^InColumn]
+}
+
+// OrFirst returns home zero for a player who has none.
+func (h *Home) OrFirst() Home {
+	if h == nil {
+		return 0
+	}
+	return *h
 }
 
 // mirror returns the symmetry that swaps the two edges of the home's corner.

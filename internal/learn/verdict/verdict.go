@@ -85,6 +85,9 @@ type Verdict struct {
 	Example *Example
 	// Praise is nil unless a habit has improved.
 	Praise *Praise
+
+	// learnedBefore stand for as long as the games have help.
+	learnedBefore habit.Set
 }
 
 // Example is one of the player's own moves that broke the focus.
@@ -109,6 +112,7 @@ func Reach(ctx context.Context, games Games, plan Plan) (*Verdict, error) {
 	if !games.AreOwn {
 		plan = Plan{}
 	}
+	v.learnedBefore = plan.Learned
 	if v.Focus = v.chooseFocus(plan.Focus); v.Focus != nil {
 		v.Example = v.findExample()
 	}
@@ -147,6 +151,14 @@ func (v *Verdict) Plan() Plan {
 	plan := Plan{Held: v.Twin.Held, Corner: v.Twin.Corner}
 	if v.Focus != nil {
 		plan.Focus = habit.SetOf(v.Focus.Habit)
+	}
+	for i, p := range v.Prospects {
+		if plan.Order[i] = p.Habit; p.IsLearned() {
+			plan.Learned |= habit.SetOf(p.Habit)
+		}
+	}
+	if v.Games.AreAided {
+		plan.Learned = v.learnedBefore
 	}
 	return plan
 }

@@ -4,6 +4,7 @@ package verdict
 
 import (
 	"context"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -102,7 +103,9 @@ func TestAVerdictOnASingleMoveIsReachedAndOneThatIsStoppedIsNot(t *testing.T) {
 func TestTheLatestPlanIsReadBackFromAmongTheAnswers(t *testing.T) {
 	_, isFound := PlanIn(progress.Log{{At: play.Now(), Lesson: "hold", Task: "a task"}})
 	assert.False(t, isFound)
-	for _, plan := range []Plan{{}, {merging, habit.SetOf(habit.Room, habit.Hold), habit.TopRight}} {
+	whole := Plan{merging, habit.SetOf(habit.Room, habit.Hold), habit.TopRight, habit.SetOf(habit.Edge), FirstPlan.Order}
+	slices.Reverse(whole.Order[:])
+	for _, plan := range []Plan{{Order: FirstPlan.Order}, whole} {
 		log, err := progress.Decode(progress.Log{plan.Entry()}.Encode())
 		require.NoError(t, err)
 		read, isFound := PlanIn(append(progress.Log{FirstPlan.Entry()}, log...))

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"tilewise/theme"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -12,8 +11,8 @@ import (
 type banner struct {
 	kit.Card
 	title, caption func() string
-	// isHighlighted swaps its colours, and gives it a Start button.
-	isHighlighted bool
+	// hasStart gives it a Start button in place of its arrow.
+	hasStart bool
 }
 
 func newBanner(k *kit.Kit, title, caption func() string, onPress func()) *banner {
@@ -27,7 +26,7 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 	const (
 		pad, buttonWidth, buttonRadius, arrowSide = 14, 68, 12, 18
 		titleText, captionText, buttonText        = 16, 13, 15
-		titleLine, captionLine, captionFade       = 0.35, 0.68, 0.2
+		titleLine, captionLine                    = 0.35, 0.68
 	)
 	face, button, arrow := &canvas.Rectangle{}, &canvas.Rectangle{}, kit.NewGlyph()
 	title, caption, start := kit.NewBold(), kit.NewRegular(), kit.NewBold()
@@ -37,18 +36,16 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 		right, middle := size.Width-pad*z, size.Height/2
 		b.DrawCard(face)
 		title.Color, caption.Color = look.Text, look.Muted
-		button.Hidden, start.Hidden = !b.isHighlighted, !b.isHighlighted
-		arrow.Object.Hidden = b.isHighlighted || !b.Enabled()
-		if b.isHighlighted {
-			face.FillColor = b.Shade(look.Text, look.Background)
-			title.Color, caption.Color = look.Background, theme.Mix(look.Background, look.Text, captionFade)
+		button.Hidden, start.Hidden = !b.hasStart, !b.hasStart
+		arrow.Object.Hidden = b.hasStart
+		if b.hasStart {
 			right -= buttonWidth * z
 			box := fyne.NewSize(buttonWidth*z, size.Height-2*pad*z)
 			kit.PutRounded(button, look.Accent, buttonRadius*z, fyne.NewPos(right, pad*z), box)
 			start.Text, start.Color = b.Kit.Words.Text("learn.start"), look.OnAccent
 			kit.Place(start, buttonText*z, fyne.NewPos(right+box.Width/2, middle), fyne.TextAlignCenter)
 			right -= pad * z / 2
-		} else if b.Enabled() {
+		} else {
 			arrow.Show(kit.IconRight, look.Muted, fyne.NewPos(right-arrowSide*z/4, middle), arrowSide*z)
 			right -= arrowSide * z * 0.75
 		}

@@ -1,39 +1,55 @@
-// Package learn is the screen that says what to work on: the puzzles that are due, how the games go, and
-// the lessons.
+// Package learn is the screen that says what to work on: today's puzzles and games, the one thing to do next, and
+// the path of habits. It leads to the list of lessons.
 package learn
 
 import (
 	"context"
-	"slices"
-	"time"
 
+	"fyne.io/fyne/v2"
+
+	"tilewise/internal/learn/course"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/learn/verdict"
 	"tilewise/internal/records"
+	"tilewise/logic/habit"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// The least width of a card, and the heights.
-const cardWidth, bannerHeight, lessonHeight = 280, 68, 76
+const bannerHeight, figureHeight, stepHeight = 68, 60, 54
 
 // Needs is what the screen works with.
 type Needs struct {
 	screens.Common
-	Tutor      Tutor
-	Now        func() time.Time
+	Games games.List
+	Tutor Tutor
+	Date  bound.Source[records.Date]
+	Today func(ctx context.Context, use func(records.Today))
+
+	// These are what its cards lead to.
 	Lesson     func(taught *lesson.Lesson, home *puzzle.Home)
 	Puzzles    func(puzzle.Set)
+	Rated      func(bestTile int64, home *puzzle.Home)
+	Day        func(records.Date)
+	Daily      func(play.Kind)
+	Play       func(isCoached bool)
 	Statistics func(play.Slot)
 }
 
 // Tutor knows the player's progress and games.
 type Tutor interface {
+	// Progress is for a job.
+	Progress() progress.Log
 	Survey(ctx context.Context, useLog func(progress.Log), use func(*records.Overview))
+	// Plan sees to it that a player who has games has a plan.
+	Plan(ctx context.Context, use func(verdict.Plan))
 }
 
 // Screen implements screens.Screen. It opens on what it last knew, and fills in from the background.
@@ -42,107 +58,156 @@ type Screen struct {
 	*kit.Sheet
 	needs Needs
 
-	log progress.Log
-	// overview is empty until isLoaded.
+	// overview is empty until it has been read.
 	overview *records.Overview
-	isLoaded bool
-	schedule progress.Schedule
-	survey   tasks.Latest
+	standing *standing
+	isOpen   bool
+	// Only Close stops the survey, so its reviews go on while this screen is covered.
+	survey, reading tasks.Latest
 
-	due     *banner
-	lessons []*lessonCard
+	today     *todayCard
+	next, due *banner
+	dueRow    *fyne.Container
+	steps     []*stepCard
+	lessons   *lessons
 }
 
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
 	s := &Screen{needs: needs, overview: &records.Overview{}}
-	s.due = newBanner(k, s.dueTitle, s.dueCaption, s.startPuzzles)
-	summary := newBanner(k, s.summaryTitle, s.summaryCaption, func() { needs.Statistics(s.overview.Slot) })
-	for _, taught := range lesson.All() {
-		take := func() { needs.Lesson(taught, s.overview.Home) }
-		s.lessons = append(s.lessons, newLessonCard(k, taught, take))
+	s.standing = standingOf(nil, s.overview, bound.Now(needs.Date))
+	s.today = newTodayCard(s)
+	s.next = newBanner(k, s.nextTitle, s.nextCaption, s.doNext)
+	s.next.hasStart = true
+	s.due = newBanner(k, s.dueTitle, label("learn.from_games"), s.solveOwn)
+	s.dueRow = k.NewEvenRow(bannerHeight, s.due)
+	rating := newFigure(k, label("learn.rating"), s.rating, s.solveRated)
+	tile := newFigure(k, label("learn.usual_tile"), s.usualTile, func() { needs.Statistics(s.overview.Slot) })
+	path := []fyne.CanvasObject{k.NewHeading(s.pathTitle)}
+	for place := range int(habit.Count) {
+		s.steps = append(s.steps, newStepCard(s, place))
+		path = append(path, k.NewEvenRow(stepHeight, s.steps[place]))
 	}
+	columns := k.NewColumns()
+	columns.SetParts([]fyne.CanvasObject{
+		s.today.view,
+		k.NewEvenRow(bannerHeight, s.next),
+		s.dueRow,
+		k.NewEvenRow(figureHeight, rating, tile),
+	}, path)
+	foot := []*kit.Button{
+		k.NewButton(kit.Plain, "", label("practice.title"), s.solveRated),
+		k.NewButton(kit.Plain, "", label("learn.lessons"), s.openLessons),
+	}
+
 	s.Sheet = k.NewSheet(label("learn.title"), needs.Navigator.Back)
-	s.SetParts(
-		k.NewFlow(cardWidth, bannerHeight, s.due, summary),
-		k.NewHeading(label("learn.lessons")),
-		k.NewFlow(cardWidth, lessonHeight, kit.Views(s.lessons)...),
-	)
-	kit.Offer(s.Sheet, s.due, summary)
-	kit.Offer(s.Sheet, s.lessons...)
+	s.SetParts(columns.View())
+	s.SetFoot(foot...)
+	kit.Offer(s.Sheet, s.today.buttons...)
+	kit.Offer(s.Sheet, s.next, s.due)
+	kit.Offer(s.Sheet, rating, tile)
+	kit.Offer(s.Sheet, s.steps...)
+	kit.Offer(s.Sheet, foot...)
+	bound.Follow(needs.Date, func(records.Date) {
+		if s.isOpen {
+			s.read()
+		}
+	})
 	return s
 }
 
-// Open shows the screen.
+// Open shows the screen. It waits for the progress, which is quick, so that a key finds the right thing to do.
 func (s *Screen) Open() {
-	s.Rewind()
-	s.update()
-	s.needs.Navigator.Open(s)
+	overview, date := s.overview, bound.Now(s.needs.Date)
+	s.needs.Tasks.Await(func() func() {
+		latest := standingOf(s.needs.Tutor.Progress(), overview, date)
+		return func() {
+			s.isOpen = true
+			s.Rewind()
+			s.show(latest)
+			s.needs.Navigator.Open(s)
+		}
+	})
 }
 
-// Show surveys the games again, as a screen above may have solved puzzles or deleted a game. Only Close
-// stops the survey, so its reviews go on while this screen is covered.
+// Show surveys the games again, as a screen above may have solved puzzles or deleted a game.
 func (s *Screen) Show() {
-	s.needs.Tutor.Survey(s.survey.Restart(), func(log progress.Log) {
-		s.log = log
-		s.update()
-	}, func(overview *records.Overview) {
-		s.overview, s.isLoaded = overview, true
-		s.update()
+	s.read()
+	ctx := s.survey.Restart()
+	s.needs.Tutor.Plan(ctx, func(verdict.Plan) { s.read() })
+	s.needs.Tutor.Survey(ctx, func(progress.Log) {}, func(overview *records.Overview) {
+		s.overview = overview
+		s.read()
 	})
 }
 
 // Close implements screens.Screen.
-func (s *Screen) Close() { s.survey.Stop() }
+func (s *Screen) Close() {
+	s.isOpen = false
+	s.survey.Stop()
+	s.reading.Stop()
+}
 
-// Handle implements screens.Screen. With nothing selected, Enter presses the coloured button, or else takes
-// the next lesson.
+func (s *Screen) read() {
+	ctx, overview, date := s.reading.Restart(), s.overview, bound.Now(s.needs.Date)
+	s.needs.Tasks.Go(ctx, func() func() {
+		latest := standingOf(s.needs.Tutor.Progress(), overview, date)
+		return func() { s.show(latest) }
+	})
+	s.needs.Today(ctx, s.today.show)
+}
+
+func (s *Screen) show(latest *standing) {
+	s.standing = latest
+	s.dueRow.Hidden = len(latest.due.Puzzles) == 0 || latest.next.Activity == course.SolveOwn
+	s.due.Hidden = s.dueRow.Hidden
+	s.View().Refresh()
+	if s.lessons != nil {
+		s.lessons.update()
+	}
+}
+
+// Handle implements screens.Screen. With nothing selected, Enter does the next thing.
 func (s *Screen) Handle(command input.Command) bool {
 	switch {
 	case command.Is(input.Learn):
 		s.needs.Navigator.Back()
 	case s.Sheet.Handle(command):
-	case !command.Is(input.Confirm):
+	case command.Is(input.Confirm):
+		s.doNext()
+	default:
 		return false
-	case s.dueCount() > 0:
-		s.due.Press()
-	case s.nextLesson() != nil:
-		s.nextLesson().Press()
 	}
 	return true
 }
 
-func (s *Screen) update() {
-	s.schedule = s.log.Schedule(s.overview.Puzzles, s.needs.Now())
-	s.due.isHighlighted = s.dueCount() > 0
-	s.due.SetEnabled(s.due.isHighlighted)
-	for _, card := range s.lessons {
-		card.solved, card.home = card.lesson.Solved(s.log), s.overview.Home
+func (s *Screen) doNext() {
+	switch next := s.standing.next; next.Activity {
+	case course.TakeLesson:
+		s.take(next.Lesson)
+	case course.SolveOwn:
+		s.solveOwn()
+	case course.PlayCoached, course.PlayAlone:
+		s.needs.Play(next.Activity == course.PlayCoached)
+	case course.SolveRated:
+		s.solveRated()
 	}
-	next := s.nextLesson()
-	for _, card := range s.lessons {
-		card.isNext = card == next
-	}
-	s.View().Refresh()
 }
 
-func (s *Screen) dueCount() int { return len(s.schedule.Returning) + len(s.schedule.Fresh) }
+func (s *Screen) take(taught *lesson.Lesson) { s.needs.Lesson(taught, s.overview.Home) }
 
-func (s *Screen) startPuzzles() { s.needs.Puzzles(s.schedule.Due()) }
+func (s *Screen) solveRated() { s.needs.Rated(s.overview.Games.BestTile(), s.overview.Home) }
 
-// nextLesson is the unfinished one for the costliest reason, or else the first that is unfinished, or nil.
-func (s *Screen) nextLesson() *lessonCard {
-	unfinished := slices.DeleteFunc(slices.Clone(s.lessons), (*lessonCard).isFinished)
-	for _, cost := range s.overview.Stats.Costs {
-		for _, card := range unfinished {
-			if card.lesson == lesson.For(cost.Reason) {
-				return card
-			}
-		}
+func (s *Screen) solveOwn() {
+	if len(s.standing.due.Puzzles) > 0 {
+		s.needs.Puzzles(s.standing.due)
 	}
-	if len(unfinished) == 0 {
-		return nil
+}
+
+func (s *Screen) openLessons() {
+	if s.lessons == nil {
+		s.lessons = newLessons(s)
 	}
-	return unfinished[0]
+	s.lessons.open()
 }

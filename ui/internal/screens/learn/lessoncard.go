@@ -1,12 +1,9 @@
 package learn
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"tilewise/internal/base/words"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
@@ -17,30 +14,28 @@ import (
 // lessonCard is a lesson with a picture of its board, and how far the player has come.
 type lessonCard struct {
 	kit.Card
+	screen *Screen
 	lesson *lesson.Lesson
-	tasks  int
-
-	solved int
-	isNext bool
-	home   *puzzle.Home
 }
 
-func newLessonCard(k *kit.Kit, taught *lesson.Lesson, onPress func()) *lessonCard {
-	c := &lessonCard{lesson: taught, tasks: len(taught.Tasks())}
-	c.Init(k, c, func() string { return c.title() + ", " + c.caption() }, onPress)
+func newLessonCard(s *Screen, taught *lesson.Lesson) *lessonCard {
+	c := &lessonCard{screen: s, lesson: taught}
+	c.Init(s.needs.Kit, c, func() string { return c.title() + ", " + c.caption() }, func() { s.take(taught) })
 	return c
 }
 
-func (c *lessonCard) isFinished() bool { return c.solved == c.tasks }
+func (c *lessonCard) results() puzzle.Results { return c.screen.standing.lessons[c.lesson] }
+
+func (c *lessonCard) isNext() bool { return c.screen.standing.next.Lesson == c.lesson }
 
 func (c *lessonCard) title() string { return c.Kit.Words.Text(c.lesson.Title) }
 
 func (c *lessonCard) caption() string {
-	args := words.Args{"Count": strconv.Itoa(c.solved), "Total": strconv.Itoa(c.tasks)}
+	args := c.screen.solvedIn(c.lesson)
 	switch {
-	case c.isFinished():
+	case c.results().Count(puzzle.Open) == 0:
 		return c.Kit.Words.Fill("learn.finished", args)
-	case c.isNext:
+	case c.isNext():
 		return c.Kit.Words.Fill("learn.next", args)
 	}
 	return c.Kit.Words.Fill("learn.solved", args)
@@ -66,8 +61,8 @@ func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
 		room := size.Width - left - 2*pad*z
 		title.Text, title.Color = c.title(), look.Text
 		kit.Fit(title, titleText*z, fyne.NewPos(left, size.Height*titleLine), fyne.TextAlignLeading, room)
-		caption.Text, caption.Color, caption.TextStyle.Bold = c.caption(), look.Muted, c.isNext
-		if c.isNext {
+		caption.Text, caption.Color, caption.TextStyle.Bold = c.caption(), look.Muted, c.isNext()
+		if c.isNext() {
 			caption.Color = look.Text
 		}
 		captionAt := fyne.NewPos(left, size.Height*captionLine)
@@ -75,17 +70,14 @@ func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
 
 		top := kit.Whole(size.Height * barLine)
 		kit.PutPill(track, theme.Mix(look.Card, look.Text, trackFade), left, top, room, barHeight*z)
-		kit.PutPill(bar, look.Accent, left, top, room*float32(c.solved)/float32(c.tasks), barHeight*z)
-		bar.Hidden = c.solved == 0
+		share := float32(c.results().Count(puzzle.Solved)) / float32(len(c.results()))
+		kit.PutPill(bar, look.Accent, left, top, room*share, barHeight*z)
+		bar.Hidden = share == 0
 	}}
 }
 
 func (c *lessonCard) board() grid.Board {
-	board := c.lesson.Demo.Board.Grid()
-	if c.home == nil {
-		return board
-	}
-	return c.home.Symmetry().Board(board)
+	return c.screen.overview.Home.OrFirst().Symmetry().Board(c.lesson.Demo.Board.Grid())
 }
 
 // thumbnail is a board in its colours alone, as numbers would be too small to read.

@@ -8,8 +8,12 @@ import (
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/review"
+	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/board"
 )
 
 var outcomeMessages = map[lesson.Outcome]string{
@@ -18,78 +22,128 @@ var outcomeMessages = map[lesson.Outcome]string{
 	lesson.OutOfMoves: "practice.out_of_moves",
 }
 
-// finale is the step that plays a position out. No move waits for the coach.
+// finale is the step that plays a position out, with the coach beside the player.
 type finale struct {
+	*class
 	*lesson.Finale
-	screen *Screen
-	home   puzzle.Home
-	task   string
 
 	playout *lesson.Playout
-	// fault is the latest bad move of this try, or nil, and faultAt how many moves were left after it.
-	fault   *review.Move
-	faultAt int
+	// judge is lent to one job at a time, as each move waits for the last one's drill.
+	judge *review.Judge
+	drill *tasks.Future[*review.Drill]
+	// warned are the moves that have been stopped in this position.
+	warned habit.Moves
+	// held is the slip that is being held back, and made the latest that was played all the same. Each may be nil.
+	held, made *slip
 }
+
+type slip struct {
+	dir grid.Direction
+	why *review.Explanation
+	// move counts from 1.
+	move int
+}
+
+func (f *finale) dot() int { return len(f.lesson.Positions) }
 
 func (f *finale) begin() {
-	f.playout, f.fault = f.Begin(f.home, f.screen.random), nil
-	f.screen.stage.show(grid.Entrance(f.playout.Board()))
+	f.playout, f.judge = f.Begin(f.home, f.screen.random), review.NewJudge(lesson.FourChance)
+	f.made = nil
+	f.show(grid.Entrance(f.playout.Board()))
 }
 
+// show has the coach look at the new position while the player does.
+func (f *finale) show(transition *grid.Transition) {
+	s, position := f.screen, transition.After
+	f.warned, f.held = 0, nil
+	s.stage.show(transition)
+	s.stage.board.Mark(board.Rings(f.home.Corner().Cell(int(position.Rows)))...)
+	judge, watch, drill := f.judge, f.lesson.Watch(f.home), tasks.NewFuture[*review.Drill](s.needs.Tasks)
+	f.drill = drill
+	s.needs.Tasks.Run(func() { drill.Set(judge.Drill(position, watch)) })
+}
+
+// move holds a slip back. The same move again plays it.
 func (f *finale) move(dir grid.Direction) {
-	s := f.screen
-	transition := f.playout.Move(dir)
-	if transition == nil {
-		s.stage.board.Nudge(dir)
+	if f.playout.Outcome() != lesson.Open {
+		f.screen.stage.board.Nudge(dir)
 		return
 	}
-	s.stage.transitions.Publish(transition)
-	if f.playout.Outcome() == lesson.Met {
-		s.needs.Tutor.Note(s.round.lesson.Name, f.task, true)
-	}
-	f.judge(transition.Before, dir)
-	s.update()
+	f.drill.Await(func(drill *review.Drill) {
+		tried := &slip{dir, drill.Slips[dir], f.Moves - f.playout.MovesLeft() + 1}
+		switch {
+		case tried.why == nil:
+			f.play(dir)
+		case f.warned.Has(dir):
+			f.made = tried
+			f.play(dir)
+		default:
+			f.hold(tried)
+		}
+		f.screen.update()
+	})
 }
 
-func (f *finale) judge(before grid.Board, dir grid.Direction) {
-	s, movesLeft := f.screen, f.playout.MovesLeft()
-	s.needs.Tasks.Go(s.stage.shown, func() func() {
-		verdict := review.NewJudge(lesson.FourChance).Verdict(before, dir)
-		return func() {
-			isLatest := f.fault == nil || movesLeft < f.faultAt // Verdicts may come out of order.
-			if verdict.Why != nil && isLatest {
-				f.fault, f.faultAt = &verdict, movesLeft
-				s.update()
-			}
-		}
-	})
+func (f *finale) hold(tried *slip) {
+	stage := f.screen.stage
+	f.warned, f.held = f.warned.With(tried.dir), tried
+	stage.badges.Hold(tried.dir)
+	if rings := tried.why.Before.Rings; rings != nil {
+		stage.board.Mark(board.Rings(rings...)...)
+	}
+	f.screen.needs.Kit.Sound.Play(sound.Cue{Effect: sound.Refused})
+}
+
+func (f *finale) play(dir grid.Direction) {
+	transition := f.playout.Move(dir)
+	if transition == nil {
+		f.screen.stage.board.Nudge(dir)
+		return
+	}
+	f.show(transition)
+	if outcome := f.playout.Outcome(); outcome != lesson.Open {
+		f.screen.sound(outcome == lesson.Met)
+	}
+	if f.playout.Outcome() == lesson.Met {
+		f.count(f.dot(), true)
+	}
 }
 
 func (f *finale) subtitle() string {
 	return f.screen.needs.Kit.Words.Count("practice.moves_left", f.playout.MovesLeft())
 }
 
-// note keeps the goal in its heading, and under it what the coach last had against a move.
+// note keeps the goal in its heading, and under it the last slip that was made.
 func (f *finale) note() advice.Note {
 	text, outcome := f.screen.needs.Kit.Words, f.playout.Outcome()
-	args := words.Args{"Tile": words.Tile(f.Tile)}
-	note := advice.Note{Heading: text.Fill("practice.make", args), Text: text.Text("practice.play_out")}
-	if f.Tile == 0 {
-		note.Heading = text.Text("practice.reach_corner")
-	} else if f.InCorner {
-		note.Heading = text.Fill("practice.make_in_corner", args)
+	if f.held != nil {
+		again := text.Fill("coach.again", words.Args{"Played": commentary.DirectionName(text, f.held.dir)})
+		return advice.Note{Heading: commentary.Slip(text, f.held.dir, f.held.why), Text: again, IsWarning: true}
 	}
+	note := advice.Note{Heading: f.goal(), Text: text.Text("practice.play_out")}
 	if outcome != lesson.Open {
-		note.Heading, note.Text = text.Fill(outcomeMessages[outcome], args), text.Text("practice.other_tiles")
+		note.Heading, note.Text = text.Text(outcomeMessages[outcome]), text.Text("practice.other_tiles")
+		note.Result = puzzle.ResultOf(outcome == lesson.Met)
 	}
-	if f.fault != nil && outcome != lesson.Met {
-		note.Text = text.Fill("practice.fault", words.Args{
-			"Count": strconv.Itoa(f.Moves - f.faultAt),
-			"Value": commentary.Verdict(text, f.fault),
-		})
-		note.Figures = advice.Figures(text, f.fault)
+	switch {
+	case outcome == lesson.Met:
+		note.Text = ""
+	case f.made != nil:
+		said := commentary.Slip(text, f.made.dir, f.made.why)
+		note.Text = text.Fill("practice.fault", words.Args{"Count": strconv.Itoa(f.made.move), "Value": said})
 	}
 	return note
+}
+
+func (f *finale) goal() string {
+	text, args := f.screen.needs.Kit.Words, words.Args{"Tile": words.Tile(f.Tile)}
+	switch {
+	case f.Tile == 0:
+		return text.Text("practice.reach_corner")
+	case f.InCorner:
+		return text.Fill("practice.make_in_corner", args)
+	}
+	return text.Fill("practice.make", args)
 }
 
 func (f *finale) actions() (plain, primary action) {

@@ -3,6 +3,7 @@ package practice
 import (
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
@@ -25,7 +26,8 @@ func (s *Screen) arrange(style board.Style) *fyne.Container {
 	return boardlayout.NewStudy(boardlayout.Study{
 		Kit:      k,
 		Surface:  s.surface,
-		Title:    s.title,
+		Title:    func() string { return s.round.title() },
+		Chooser:  advice.NewDots(k, func() (puzzle.Results, int) { return s.round.results, s.round.step().dot() }),
 		Subtitle: func() string { return s.round.step().subtitle() },
 		Menu:     []fyne.CanvasObject{s.explorer, k.NewCloseButton(s.needs.Navigator.Back)},
 		Notes:    s.notes.View(),
@@ -40,19 +42,12 @@ func newActionButton(k *kit.Kit, style kit.ButtonStyle, a *action) *kit.Button {
 	return k.NewButton(style, "", func() string { return k.Words.Text(a.message) }, func() { a.do() })
 }
 
-func (s *Screen) title() string {
-	if s.round.lesson == nil {
-		return s.needs.Kit.Words.Text("practice.title")
-	}
-	return s.needs.Kit.Words.Text(s.round.lesson.Title)
-}
-
-// reminder keeps a lesson's idea in view once its demo is over.
+// reminder is "" while the note has the idea itself.
 func (s *Screen) reminder() string {
-	if s.round.lesson == nil || s.round.at == 0 {
+	if _, isDemo := s.round.step().(*demo); isDemo || s.round.reminder == nil {
 		return ""
 	}
-	return s.needs.Kit.Words.Text(s.round.lesson.Idea)
+	return s.round.reminder()
 }
 
 // tap on a badge plays its direction.

@@ -2,19 +2,21 @@
 package practice
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -22,8 +24,14 @@ import (
 // Needs is what the screen works with.
 type Needs struct {
 	screens.Common
-	Tutor   Tutor
-	Explore func(play.Rules, grid.Board)
+	Tutor Tutor
+	Date  bound.Source[records.Date]
+	// Today hands over the streak.
+	Today func(ctx context.Context, use func(records.Today))
+	// CopyResult takes a line for a chat, and the date of its puzzles.
+	CopyResult  func(line string, date records.Date)
+	Explore     func(play.Rules, grid.Board)
+	PlayCoached func()
 }
 
 // Tutor keeps the player's progress.
@@ -35,6 +43,8 @@ type Tutor interface {
 
 // step is one thing that the screen shows or asks.
 type step interface {
+	// dot returns the index of its result, or noDot.
+	dot() int
 	begin()
 	move(dir grid.Direction)
 	subtitle() string
@@ -77,23 +87,20 @@ func New(needs Needs, game *games.Descriptor) *Screen {
 	style := game.Style(needs.Kit.Words)
 	s.stage = newStage(needs.Kit, needs.Tasks, style)
 	s.view = s.arrange(style)
+	bound.Follow(needs.Date, func(records.Date) {
+		if s.round != nil {
+			s.update() // Today's puzzles have become yesterday's.
+		}
+	})
 	return s
 }
 
-// OpenLesson shows a lesson, turned to the corner that the player likes. home is nil if they have none.
-func (s *Screen) OpenLesson(taught *lesson.Lesson, home *puzzle.Home) {
-	s.takeLesson(taught, home, s.open)
-}
-
-func (s *Screen) takeLesson(taught *lesson.Lesson, home *puzzle.Home, use func(*round)) {
+func (s *Screen) withProgress(use func(progress.Log)) {
 	s.needs.Tasks.Await(func() func() {
 		log := s.needs.Tutor.Progress()
-		return func() { use(s.lessonRound(taught, home, log)) }
+		return func() { use(log) }
 	})
 }
-
-// OpenPuzzles asks some puzzles, of which there must be one.
-func (s *Screen) OpenPuzzles(set puzzle.Set) { s.open(s.puzzleRound(set)) }
 
 func (s *Screen) open(r *round) {
 	s.start(r)
@@ -115,9 +122,7 @@ func (s *Screen) beginStep() {
 // advance goes to the next step, or else sums the round up.
 func (s *Screen) advance() {
 	if s.round.isOnLast() {
-		s.stage.timers.Stop()
-		s.overlay.Open(s.ending(), 0)
-		s.update()
+		s.round.end()
 		return
 	}
 	s.round.at++
@@ -165,6 +170,8 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.overlay.Confirm()
 	case command.Is(input.Confirm):
 		s.primary.Press()
+	case command.Is(input.Copy):
+		return s.overlay.PressExtra()
 	case command.Is(input.Hint):
 		s.plain.Press()
 	case command.Is(input.Explore):

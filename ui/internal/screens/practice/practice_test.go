@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -11,19 +12,27 @@ import (
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/games/game2048"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/bound"
 )
+
+var firstOfMarch = records.Date{Year: 2027, Month: 3, Day: 1}
 
 // pupil is the screen with all that it needs.
 type pupil struct {
 	*uitest.Stage
 	screen *Screen
 	log    progress.Log
+	date   *bound.Value[records.Date]
+	// copied is the last line for a chat, and coached counts the coached games that were asked for.
+	copied  string
+	coached int
 }
 
 func (p *pupil) Progress() progress.Log { return p.log }
@@ -33,10 +42,15 @@ func (p *pupil) Note(lesson, task string, isSolved bool) {
 }
 
 func newPupil(t *testing.T) *pupil {
-	p := &pupil{Stage: uitest.NewStage(t)}
+	p := &pupil{Stage: uitest.NewStage(t), date: bound.New[records.Date]()}
+	p.date.Publish(firstOfMarch)
 	needs := Needs{
-		Common: screens.Common{Kit: p.Kit, Tasks: p.Tasks, Navigator: p},
-		Tutor:  p,
+		Common:      screens.Common{Kit: p.Kit, Tasks: p.Tasks, Navigator: p},
+		Tutor:       p,
+		Date:        p.date,
+		Today:       func(_ context.Context, use func(records.Today)) { use(records.Today{Streak: 6}) },
+		CopyResult:  func(line string, _ records.Date) { p.copied = line },
+		PlayCoached: func() { p.coached++ },
 	}
 	p.screen = New(needs, game2048.Descriptor)
 	return p
@@ -71,38 +85,47 @@ func (p *pupil) solve() {
 	p.Press(input.Confirm)
 }
 
-func TestALessonShowsItsIdeaInThePlayersCorner(t *testing.T) {
-	p, topRight := newPupil(t), puzzle.AtTop|puzzle.AtRight
-	p.take("hold", &topRight)
-	assert.True(t, p.Says("Once the largest tile leaves its corner"))
-	positions := p.watch()
-	require.Len(t, positions, 4)
-	home, _ := puzzle.HomeOf(positions[3])
-	assert.Equal(t, topRight, home)
-	assert.Contains(t, p.Said(), "Up, Right, Up, Right")
+// miss plays a wrong move, and has the answer shown.
+func (p *pupil) miss() {
+	choices := review.NewJudge(lesson.FourChance).Weigh(p.screen.Position())
+	wrong := slices.DeleteFunc(slices.Collect(choices.Directions), func(d grid.Direction) bool { return d == choices.Best })
+	p.answer(wrong[0])
+	p.giveUp()
+}
+
+func (p *pupil) giveUp() {
+	p.Press(input.Hint)
+	p.FinishJobs()
+	p.Press(input.Confirm)
 }
 
 func TestAnAnswerIsPlayedOutWithItsReasonAndNothingGivesItAwayBefore(t *testing.T) {
-	p, first := newPupil(t), lesson.Named("hold").Positions[0]
-	p.openOwn(first.Puzzle)
+	p := newPupil(t)
+	asked, err := puzzle.Parse("0,2,4,4/8,16,32,8/32,64,256,16/512,128,64,32 up")
+	require.NoError(t, err)
+	p.screen.OpenPuzzles(puzzle.Set{Puzzles: []puzzle.Puzzle{asked}, FourChance: lesson.FourChance, IsOwn: true})
 	assert.NotRegexp(t, `Up|Down|Left|Right|%`, fmt.Sprint(p.Said()))
 	p.Press(input.Confirm, input.Explore)
 	p.answer(grid.Down)
 	assert.Empty(t, p.log, "neither Enter nor a move that is blocked is an answer")
 
-	p.answer(first.Fault)
-	assert.True(t, p.Says("Up lets the 512 out of its corner"), p.Said())
-	assert.NotEqual(t, first.Board.Grid(), p.screen.Position())
+	p.answer(grid.Up)
+	assert.Subset(t, p.Said(), []string{"Not this one", "Up lets the 512 out of its corner.", "0 right, 1 wrong, 0 to go"})
+	assert.NotRegexp(t, `Down|Left|Right|%`, fmt.Sprint(p.Said()))
+	p.Press(input.Explore) // The stage has none, so this would panic if it were allowed.
+	assert.NotEqual(t, asked.Board.Grid(), p.screen.Position())
 	assert.Len(t, p.watch(), 2)
 
 	p.Tap("Try again")
-	assert.Equal(t, first.Board.Grid(), p.screen.Position())
-	p.answer(first.Answer)
-	assert.True(t, p.Says("Well found! Right is best."))
+	assert.Equal(t, asked.Board.Grid(), p.screen.Position())
+	p.answer(grid.Right)
+	p.answer(grid.Left)
+	assert.Subset(t, p.Said(), []string{"Well found!", "Right keeps your biggest tile in its corner."})
+	assert.NotRegexp(t, `Up|Down|Left`, fmt.Sprint(p.Said()), "all is about the move that was made")
 	p.Tap("Compare moves")
 	assert.Empty(t, p.watch(), "the rest of the line is dropped")
 	assert.True(t, p.Says("Right: Best · 83%"), p.Said())
-	assert.Equal(t, progress.Log{{Task: first.String()}}, p.log, "only the first try counts")
+	assert.Equal(t, progress.Log{{Task: asked.String()}}, p.log, "only the first try counts")
 
 	p.Tap("Finish")
 	assert.True(t, p.Says("You found 0 of 1 at the first try. What you missed comes back tomorrow."))
@@ -110,56 +133,9 @@ func TestAnAnswerIsPlayedOutWithItsReasonAndNothingGivesItAwayBefore(t *testing.
 	assert.Nil(t, p.Top)
 }
 
-func (p *pupil) openOwn(asked puzzle.Puzzle) {
-	set := puzzle.Set{Puzzles: []puzzle.Puzzle{asked}, FourChance: lesson.FourChance, IsOwn: true}
-	p.screen.OpenPuzzles(set)
-}
-
-func TestALessonAsksWhatWasMissedAgainAndLeadsToTheNext(t *testing.T) {
-	p, taught := newPupil(t), lesson.Named("corner")
-	p.take("corner", nil)
-	p.Press(input.Confirm)
-	missed := p.screen.Position()
-	p.Press(input.Hint)
-	p.FinishJobs()
-	p.Press(input.Confirm)
-	for range 5 {
-		p.solve()
-	}
-	assert.Contains(t, p.Said(), "Once more, mirrored")
-	assert.NotEqual(t, missed, p.screen.Position())
-	assert.Equal(t, 5, taught.Solved(p.log))
-	p.solve()
-	assert.Equal(t, 6, taught.Solved(p.log))
-	assert.True(t, p.Says("You found 5 of 6 at the first try."))
-	p.Tap("Next lesson")
-	p.FinishJobs()
-	assert.Contains(t, p.Said(), "Hold the corner")
-}
-
-func TestALessonThatIsTakenUpAgainHasWhatIsLeftAndItsFinaleCountsOnceMet(t *testing.T) {
-	p, taught := newPupil(t), lesson.Named("endgame")
-	for _, position := range taught.Positions {
-		p.Note(taught.Name, position.String(), true)
-	}
-	p.take("endgame", nil)
-	p.Press(input.Confirm)
-	require.Subset(t, p.Said(), []string{"Play it out: make a 2048", "35 moves left"})
-	judge := review.NewJudge(lesson.FourChance)
-	for try := 0; !p.Says("You did it!"); try++ {
-		require.Less(t, try, 20)
-		assert.Equal(t, len(taught.Positions), taught.Solved(p.log))
-		p.Tap("Try again")
-		for p.Says("Play it out") {
-			p.Move(judge.Weigh(p.screen.Position()).Best)
-		}
-	}
-	assert.Equal(t, len(taught.Tasks()), taught.Solved(p.log))
-}
-
 func TestPuzzlesComeTenAtATimeAndOnlyThePlayersOwnAreKept(t *testing.T) {
 	p, set := newPupil(t), puzzle.Set{FourChance: lesson.FourChance}
-	for _, position := range slices.Concat(lesson.All()[0].Positions, lesson.All()[1].Positions) {
+	for _, position := range slices.Concat(lesson.Named("lock").Positions, lesson.Named("return").Positions) {
 		set.Puzzles = append(set.Puzzles, position.Puzzle)
 	}
 	p.screen.OpenPuzzles(set)

@@ -1,8 +1,6 @@
 package practice
 
 import (
-	"context"
-
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/coaching"
 	"tilewise/internal/learn/commentary"
@@ -11,16 +9,22 @@ import (
 	"tilewise/logic/review"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/board"
 )
 
 // question is the step that asks for one move.
 type question struct {
 	screen *Screen
 	shown  puzzle.Puzzle
-	// task is its name in the progress, or "" if it is from somebody else's game.
-	task string
-	// number is 0 for one that was missed earlier in the round.
-	number int
+	// index is that of its dot.
+	index int
+	// ask and the optional remark are IDs of messages, for its card and for under the title.
+	ask, remark string
+	// watch is nil unless the answer goes by a lesson's habit.
+	watch *review.Watch
+	// The optional pose fills the rest in when its turn has come. onFirstTry is nil if nothing counts.
+	pose       func()
+	onFirstTry func(isFound bool)
 
 	solving *tasks.Future[*coaching.Solution]
 	// solution is nil until the first answer.
@@ -33,24 +37,40 @@ type question struct {
 	hasGoneOn bool
 }
 
+func (q *question) dot() int { return q.index }
+
 // begin has the coach think while the player does.
 func (q *question) begin() {
-	position, fourChance := q.shown.Board, q.screen.round.fourChance
+	if q.pose != nil {
+		q.pose()
+	}
+	position, fourChance, watch := q.shown.Board, q.screen.round.fourChance, q.watch
 	solving := tasks.NewFuture[*coaching.Solution](q.screen.needs.Tasks)
 	q.solving = solving
-	q.screen.needs.Tasks.Go(context.Background(), func() func() {
-		solving.Set(coaching.Solve(position, fourChance))
-		return nil
+	q.screen.needs.Tasks.Run(func() {
+		if watch != nil {
+			solving.Set(coaching.SolveBy(position, *watch))
+		} else {
+			solving.Set(coaching.Solve(position, fourChance))
+		}
 	})
 	q.screen.stage.show(grid.Entrance(position.Grid()))
+	q.ringCorner()
 }
 
-// move answers the question. If the board has left the position, it only goes back there.
+func (q *question) ringCorner() {
+	if q.watch != nil {
+		q.screen.stage.board.Mark(board.Rings(q.watch.Corner.Cell(q.shown.Board.Size()))...)
+	}
+}
+
+// move answers the question. After a wrong answer it only goes back to the position, and after a right one it
+// leaves the praise on show.
 func (q *question) move(dir grid.Direction) {
 	switch slid, _ := q.shown.Board.Slide(dir); {
-	case q.played != nil:
+	case q.played != nil && !q.solution.IsRight(*q.played):
 		q.rewind()
-	case slid == q.shown.Board:
+	case q.played != nil, slid == q.shown.Board:
 		q.screen.stage.board.Nudge(dir)
 	default:
 		q.solving.Await(func(solution *coaching.Solution) { q.answer(solution, dir, false) })
@@ -62,38 +82,36 @@ func (q *question) giveUp() {
 }
 
 func (q *question) answer(solution *coaching.Solution, dir grid.Direction, isShown bool) {
-	if q.solution == nil {
-		q.count(solution.IsRight(dir) && !isShown)
+	s, isRight := q.screen, solution.IsRight(dir)
+	if q.solution == nil && q.onFirstTry != nil {
+		q.onFirstTry(isRight && !isShown)
 	}
 	q.solution, q.played, q.wasShown = solution, &dir, isShown
-	q.isSolved = q.isSolved || solution.IsRight(dir)
-	q.hasGoneOn = false
+	q.isSolved, q.hasGoneOn = q.isSolved || isRight, false
+	if !isShown {
+		s.sound(isRight)
+	}
 	line := solution.Lines[dir]
-	q.screen.stage.show(new(*line[0])) // A copy, as the binding ignores a pointer that it holds.
-	q.screen.stage.playOn(line[1:], func() {
+	s.stage.show(new(*line[0])) // A copy, as the binding ignores a pointer that it holds.
+	s.stage.board.Mark(board.Rings(q.ringsAfter(dir)...)...)
+	s.stage.playOn(line[1:], func() {
 		q.hasGoneOn = true
-		q.screen.update()
+		s.stage.board.Mark()
+		s.update()
 	})
-	q.screen.notes.ScrollToTop()
-	q.screen.update()
+	s.notes.ScrollToTop()
+	s.update()
 }
 
-// count records the first try. In a lesson, a missed question is asked once more, mirrored.
-func (q *question) count(isFound bool) {
-	r, lessonName := q.screen.round, ""
-	if r.lesson != nil {
-		lessonName = r.lesson.Name
-	}
-	if q.task != "" {
-		q.screen.needs.Tutor.Note(lessonName, q.task, isFound)
-	}
+// ringsAfter returns the cells that the note on a move is about.
+func (q *question) ringsAfter(dir grid.Direction) []grid.Cell {
 	switch {
-	case q.number == 0:
-	case isFound:
-		r.found++
-	case r.lesson != nil:
-		r.askAgain(&question{screen: q.screen, shown: q.shown.Mirrored(), task: q.task})
+	case !q.solution.IsRight(dir):
+		return q.solution.Slips[dir].Played.Rings
+	case dir == q.solution.Best && q.slip() != nil:
+		return q.slip().Better.Rings
 	}
+	return nil
 }
 
 // rewind returns to the position. Once that is solved, it has the chances and the reason's rings on it.
@@ -101,72 +119,73 @@ func (q *question) rewind() {
 	stage := q.screen.stage
 	q.played = nil
 	stage.showStill(q.shown.Board.Grid())
-	if q.isSolved {
-		stage.badges.Compare(&q.solution.Choices)
-		stage.board.Mark(advice.Rings(q.fault())...)
+	q.ringCorner()
+	if verdict := q.solution.Verdicts[q.shown.Fault]; q.isSolved && verdict != nil {
+		stage.badges.Compare(&verdict.Choices)
+		stage.board.Mark(advice.Rings(verdict)...)
 	}
 	q.screen.update()
 }
 
-// fault returns the verdict on the puzzle's wrong move, which explains the right one.
-func (q *question) fault() *review.Move { return &q.solution.Verdicts[q.shown.Fault] }
+// slip returns what is wrong with the puzzle's tempting move, which explains the right one. It is nil only if the
+// coach has changed its mind since the puzzle was saved.
+func (q *question) slip() *review.Explanation { return q.solution.Slips[q.shown.Fault] }
 
 func (q *question) subtitle() string {
-	text, r := q.screen.needs.Kit.Words, q.screen.round
+	text := q.screen.needs.Kit.Words
 	switch {
 	case q.played != nil && q.hasGoneOn:
 		return text.Text("practice.goes_on")
-	case q.number == 0:
-		return text.Text("practice.once_more")
+	case q.remark != "":
+		return text.Text(q.remark)
 	}
-	return text.Fill("practice.position", r.outOfAll(q.number))
+	return q.screen.round.caption()
 }
 
+// note names no direction before an answer, and after a wrong one only that.
 func (q *question) note() advice.Note {
 	text := q.screen.needs.Kit.Words
-	if q.played == nil && !q.isSolved {
-		return q.prompt()
+	switch {
+	case q.played == nil && q.isSolved:
+		return q.comparison()
+	case q.played == nil:
+		return advice.Note{Heading: text.Text("practice.ask"), Text: text.Text(q.ask)}
+	case !q.solution.IsRight(*q.played):
+		slip := commentary.Slip(text, *q.played, q.solution.Slips[*q.played])
+		return advice.Note{Heading: text.Text("practice.wrong"), Text: slip, Result: puzzle.Missed}
+	case q.wasShown:
+		return advice.Note{Heading: q.naming("practice.best"), Text: q.merit()}
 	}
-	verdict := q.fault()
-	if q.played != nil && !q.solution.IsRight(*q.played) {
-		verdict = &q.solution.Verdicts[*q.played]
-	}
-	return advice.Note{
-		Heading: q.heading(),
-		Text:    commentary.Verdict(text, verdict),
-		Figures: advice.FiguresByDirection(text, verdict),
-	}
+	return advice.Note{Heading: text.Text("practice.right"), Text: q.merit(), Result: puzzle.Solved}
 }
 
-// prompt names no direction and no tile.
-func (q *question) prompt() advice.Note {
-	text, taught := q.screen.needs.Kit.Words, q.screen.round.lesson
-	note := advice.Note{Heading: text.Text("practice.ask"), Text: text.Text("practice.how")}
-	if taught != nil {
-		note.Text = text.Text(taught.Ask)
+func (q *question) naming(message string) string {
+	text := q.screen.needs.Kit.Words
+	return text.Fill(message, words.Args{"Best": commentary.DirectionName(text, q.solution.Best)})
+}
+
+// merit is of the right move that was played.
+func (q *question) merit() string {
+	text := q.screen.needs.Kit.Words
+	if *q.played == q.solution.Best && q.slip() != nil {
+		return commentary.Merit(text, *q.played, q.slip())
+	}
+	return text.Fill("practice.sound", words.Args{"Played": commentary.DirectionName(text, *q.played)})
+}
+
+// comparison sets the answer beside the tempting move.
+func (q *question) comparison() advice.Note {
+	text, note := q.screen.needs.Kit.Words, advice.Note{Heading: q.naming("practice.best")}
+	if verdict := q.solution.Verdicts[q.shown.Fault]; verdict != nil {
+		note.Text, note.Figures = commentary.Verdict(text, verdict), advice.FiguresByDirection(text, verdict)
+		return note
+	}
+	note.Text = commentary.Slip(text, q.shown.Fault, q.slip())
+	note.Figures = []advice.Figure{
+		{Diagram: q.slip().Played, Caption: commentary.DirectionName(text, q.shown.Fault)},
+		{Diagram: q.slip().Better, Caption: commentary.DirectionName(text, q.solution.Best)},
 	}
 	return note
-}
-
-func (q *question) heading() string {
-	text, dir := q.screen.needs.Kit.Words, q.solution.Best
-	if q.played != nil {
-		dir = *q.played
-	}
-	args := words.Args{
-		"Played": commentary.DirectionName(text, dir),
-		"Grade":  commentary.GradeName(text, q.solution.GradeOf(dir)),
-		"Best":   commentary.DirectionName(text, q.solution.Best),
-	}
-	switch {
-	case q.played == nil || q.wasShown:
-		return text.Fill("practice.best", args)
-	case dir == q.solution.Best:
-		return text.Fill("practice.right", args)
-	case q.solution.IsRight(dir):
-		return text.Fill("practice.sound", args)
-	}
-	return text.Fill("practice.wrong", args)
 }
 
 func (q *question) actions() (plain, primary action) {
@@ -182,4 +201,4 @@ func (q *question) actions() (plain, primary action) {
 	return action{"practice.answer", q.giveUp}, action{message: next.message}
 }
 
-func (q *question) explorable() (grid.Board, bool) { return q.shown.Board.Grid(), q.solution != nil }
+func (q *question) explorable() (grid.Board, bool) { return q.shown.Board.Grid(), q.isSolved }

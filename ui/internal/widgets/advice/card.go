@@ -9,6 +9,7 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/theme"
@@ -22,8 +23,10 @@ type Note struct {
 	Heading, Text string
 	Figures       []Figure
 	// The optional Caption stands over the heading, and Footnote under the figures.
-	Caption, Footnote string
-	IsPraise          bool
+	Caption, Footnote   string
+	IsPraise, IsWarning bool
+	// Result, unless it is open, tints the card and stands before its heading.
+	Result puzzle.Result
 }
 
 // Figure is a small board with a caption.
@@ -89,6 +92,7 @@ type Card struct {
 
 	view          *fyne.Container
 	face          canvas.Rectangle
+	dot           Dot
 	heading, text *kit.Paragraph
 	over, under   *kit.Paragraph
 	figures       [mostFigures]figureView
@@ -119,12 +123,13 @@ func newCard(
 	room func() float32,
 	heading kit.ParagraphStyle,
 ) *Card {
-	c := &Card{kit: k, note: note, room: room}
+	c := &Card{kit: k, note: note, room: room, dot: NewDot()}
 	c.heading = k.NewParagraph(func() string { return c.shown.Heading }, heading)
 	c.text = k.NewParagraph(func() string { return c.shown.Text }, kit.Body)
 	c.over = k.NewParagraph(func() string { return c.shown.Caption }, kit.Caption)
 	c.under = k.NewParagraph(func() string { return c.shown.Footnote }, kit.Body)
 	c.view = kit.NewBlock(c.draw, &c.height, &c.face, c.over, c.heading, c.text)
+	c.view.Objects = append(c.view.Objects, c.dot.Parts()...)
 	for i := range c.figures {
 		f := &c.figures[i]
 		f.cells = bound.New[*grid.Transition]()
@@ -171,7 +176,7 @@ func (c *Card) draw(size fyne.Size) {
 	width := size.Width - 2*pad
 	beside := count * (c.smallestFigure() + gap)
 	top := putParagraph(c.over, pad, pad*headingRise, width)
-	top = putParagraph(c.heading, pad, top, width)
+	top = c.putHeading(pad, top, width)
 	switch {
 	case count == 0:
 		c.height = putParagraph(c.text, pad, top, width)
@@ -189,12 +194,32 @@ func (c *Card) draw(size fyne.Size) {
 	kit.PutRounded(&c.face, c.fill(), cardRadius*z, fyne.Position{}, whole)
 }
 
+// putHeading returns where it ends.
+func (c *Card) putHeading(x, y, width float32) float32 {
+	if c.shown.Result == puzzle.Open {
+		c.dot.Hide()
+		return putParagraph(c.heading, x, y, width)
+	}
+	const dotSide, air = 24, 2
+	z, look := c.kit.Zoom(), c.kit.Look()
+	side, indent := kit.Whole(dotSide*z), (dotSide+figureGap)*z
+	c.dot.Draw(c.shown.Result, look, look.Card, fyne.NewPos(x, y), side)
+	drop := max(0, side-c.heading.HeightAt(width-indent)) / 2
+	return max(y+side, putParagraph(c.heading, x+indent, y+drop, width-indent)) + air*z
+}
+
 func (c *Card) fill() color.NRGBA {
 	const tint = 0.25
-	if look := c.kit.Look(); c.shown.IsPraise {
+	look := c.kit.Look()
+	switch {
+	case c.shown.IsPraise:
 		return theme.Mix(look.Background, keptColour(look), tint)
+	case c.shown.IsWarning:
+		return theme.Mix(look.Background, warningColour(look), tint)
+	case c.shown.Result != puzzle.Open:
+		return theme.Mix(look.Background, resultColour(look, c.shown.Result), tint)
 	}
-	return c.kit.Look().Card
+	return look.Card
 }
 
 func (c *Card) smallestFigure() float32 {

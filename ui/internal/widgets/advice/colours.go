@@ -29,3 +29,9 @@ func LuckColour(look *theme.Look) color.NRGBA { return look.Candy(match3.Purple)
 func keptColour(look *theme.Look) color.NRGBA { return GradeColour(look, review.Best) }
 
 func warningColour(look *theme.Look) color.NRGBA { return GradeColour(look, review.Mistake) }
+
+// GainInk is for text that tells of a gain. It leans toward the usual ink, so that it can be read on a card.
+func GainInk(look *theme.Look) color.NRGBA {
+	const lean = 0.55
+	return theme.Mix(keptColour(look), look.Text, lean)
+}
