@@ -42,16 +42,18 @@ func cardOf(t *testing.T, a *gametest.Stage) (card uitest.Placed) {
 
 func TestTheCardOfAWinLeavesTheTileInFullView(t *testing.T) {
 	a := start(t, "", nil)
+	windows := []fyne.Size{{Width: 320, Height: 480}, {Width: 800, Height: 480}, {Width: 1920, Height: 1080}}
 	for size := 4; size <= 6; size++ {
 		for row := range size {
 			a.Begin(playtest.Typed(t, winsAt(size, row)))
 			a.Keys(fyne.KeyLeft)
 			a.Settle()
-			for _, window := range []fyne.Size{{Width: 320, Height: 480}, {Width: 800, Height: 480}, {Width: 1920, Height: 1080}} {
+			for _, window := range windows {
 				a.Resize(window)
 				board := a.Game().Board
 				side, centre := board.CellSide(), board.CentreOf(grid.Cell{Row: int8(row)})
-				tile := uitest.Placed{CanvasObject: &canvas.Rectangle{}, At: a.Find(board).At.Add(centre).SubtractXY(side/2, side/2)}
+				corner := a.Find(board).At.Add(centre).SubtractXY(side/2, side/2)
+				tile := uitest.Placed{CanvasObject: &canvas.Rectangle{}, At: corner}
 				tile.Resize(fyne.NewSquareSize(side))
 				assert.False(t, cardOf(t, a).Overlaps(tile), "row %d of %d in %v", row, size, window)
 				assert.Subset(t, a.Said(), []string{"You made 2048!", "Keep going"})

@@ -135,7 +135,11 @@ func (s *Screen) arrange(hasChart bool) {
 	if s.leadsToFaults() {
 		s.moves.Style, s.play.Style = kit.Primary, kit.Plain
 	}
-	s.sheet.ReplaceParts(shown([]part{{s.score, true}, {s.learned, s.hasLearned()}, {s.columns.View(), true}})...)
+	s.sheet.ReplaceParts(shown([]part{
+		{s.score, true},
+		{s.learned, s.hasLearned()},
+		{s.columns.View(), true},
+	})...)
 	s.View().Refresh()
 }
 

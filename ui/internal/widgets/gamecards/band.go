@@ -19,7 +19,9 @@ type band struct {
 
 func newBand() *band {
 	b := &band{sparkles: [2]*art.Image[bool]{art.NewImage(paintSparkle), art.NewImage(paintSparkle)}}
-	b.view = &fyne.Container{Objects: []fyne.CanvasObject{&b.face, b.sparkles[0].Object, b.sparkles[1].Object}}
+	b.view = &fyne.Container{
+		Objects: []fyne.CanvasObject{&b.face, b.sparkles[0].Object, b.sparkles[1].Object},
+	}
 	return b
 }
 
@@ -68,7 +70,13 @@ func NewGoodNews(k *kit.Kit, title, detail func() string) *fyne.Container {
 		if text.Hidden = detail() == ""; !text.Hidden {
 			height += textHeight + 2*pad*z
 		}
-		kit.PutRounded(face, k.Look().Background, kit.CardRadius*z, fyne.Position{}, fyne.NewSize(size.Width, height))
+		kit.PutRounded(
+			face,
+			k.Look().Background,
+			kit.CardRadius*z,
+			fyne.Position{},
+			fyne.NewSize(size.Width, height),
+		)
 		top.put(face, bandHeight, z)
 		kit.Put(heading, margin*z, pad*z, size.Width-2*margin*z, titleHeight)
 		kit.Put(text, pad*z, bandHeight+pad*z, size.Width-2*pad*z, textHeight)

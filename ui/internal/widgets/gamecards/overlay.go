@@ -92,7 +92,9 @@ func NewOverlay(k *kit.Kit) *Overlay {
 			o.primary,
 		},
 	}
-	o.scrim = &fyne.Container{Objects: []fyne.CanvasObject{&o.veils[0], &o.veils[1], &o.veils[2], &o.veils[3]}}
+	o.scrim = &fyne.Container{
+		Objects: []fyne.CanvasObject{&o.veils[0], &o.veils[1], &o.veils[2], &o.veils[3]},
+	}
 	o.view = kit.NewGroup(o.draw, o.scrim, o.card)
 	o.view.Hidden = true
 	o.rise = k.Animator.NewTrack(o.drawFrame)

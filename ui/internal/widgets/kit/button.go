@@ -103,7 +103,15 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	face, icon, ring := art.NewPlate(), NewGlyph(), &canvas.Rectangle{}
 	badge := newCountBadge()
 	lines := [2]*canvas.Text{NewBold(), NewBold()}
-	parts := []fyne.CanvasObject{face.Object, icon.Object, lines[0], lines[1], ring, badge.disc.Object, badge.number}
+	parts := []fyne.CanvasObject{
+		face.Object,
+		icon.Object,
+		lines[0],
+		lines[1],
+		ring,
+		badge.disc.Object,
+		badge.number,
+	}
 	return &Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
 		fill, ink := b.colours()
 		face.Put(fill, b.radius(size), fyne.Position{}, size)

@@ -59,7 +59,8 @@ func (c *Columns) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (c *Columns) put(column *fyne.Container, x, y, width float32) {
-	column.Layout.Layout(column.Objects, fyne.NewSize(width, 0)) // Parts learn their heights from their width.
+	// Parts learn their heights from their width.
+	column.Layout.Layout(column.Objects, fyne.NewSize(width, 0))
 	Put(column, x, y, width, c.heightOf(column))
 }
 

@@ -108,7 +108,8 @@ func (c *Confetti) put(piece *canvas.Rectangle, index int, from fyne.Position, p
 		lean = 0.45
 	)
 	z := float64(c.kit.Zoom())
-	angle, power, phase := 2*math.Pi*scatter(index, math.Phi), scatter(index, math.Sqrt2), scatter(index, math.E)
+	angle := 2 * math.Pi * scatter(index, math.Phi)
+	power, phase := scatter(index, math.Sqrt2), scatter(index, math.E)
 	burst := 1 - math.Exp(-drag*progress)
 	reach := (leastReach + reachSpan*power) * burst
 	inward := fyne.NewPos(c.kit.window.Width/2, c.kit.window.Height/2).Subtract(from)
