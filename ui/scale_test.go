@@ -57,7 +57,7 @@ func assertRowsShareText(t *testing.T, a *testApp, where string) {
 				continue
 			}
 			if before.CanvasObject != nil && areNeighbours(before, p, a.kit.Zoom()) {
-				assert.Equal(t, captionSize(before), captionSize(p), "%s: %q", where, p.Label())
+				assert.InDelta(t, captionSize(before), captionSize(p), 0, "%s: %q", where, p.Label())
 			}
 			before = p
 		}
