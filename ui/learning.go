@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	"tilewise/config"
 	"tilewise/internal/learn/lesson"
@@ -56,6 +57,19 @@ func (a *app) openLesson(taught *lesson.Lesson, home *puzzle.Home) {
 func (a *app) openRated(bestTile int64, home *puzzle.Home) {
 	a.screens.practice().OpenRated(bestTile, home)
 }
+
+// followPuzzlesLink takes the place of whatever screens are open.
+func (a *app) followPuzzlesLink(text string) {
+	date, isDate := records.ParseDate(strings.TrimSpace(text))
+	if !isDate {
+		a.window.Toast(a.kit.Words.Label("notice.no_date"))
+		return
+	}
+	a.window.Home(a.library.Screen())
+	a.openDay(date)
+}
+
+func (a *app) playCoached() { a.playToLearn(true) }
 
 // playToLearn goes on with the game in play, unless that is over, or has had help and is to be played alone.
 func (a *app) playToLearn(isCoached bool) {

@@ -3,11 +3,9 @@ package ui
 import (
 	"cmp"
 
-	"tilewise/config"
 	"tilewise/internal/learn/verdict"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/screens/records"
@@ -55,17 +53,6 @@ func (a *app) openReview(game *play.Game) {
 
 // openVerdict is from a game's moves, which are then one step back.
 func (a *app) openVerdict(game *play.Game) { a.screens.focus().Open(game, a.window.Back) }
-
-// playCoached goes on with the game in play, unless that is over.
-func (a *app) playCoached() {
-	a.settings.Change(config.KeyCoachLive, "true")
-	a.library.Open(allGames.Coached().Kind, gameview.Request{})
-	a.tasks.InTurn(func() {
-		if game := a.library.Screen(); game.Latest().Over {
-			game.NewGame()
-		}
-	})
-}
 
 func (a *app) startAutoplay() {
 	a.window.Home(a.library.Screen())

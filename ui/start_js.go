@@ -132,6 +132,8 @@ func (w *webApp) followLink(kind, text string) {
 	switch kind {
 	case transfer.CodeLink:
 		w.transfer.ReceiveCode(text)
+	case puzzlesLink:
+		w.followPuzzlesLink(text)
 	case "board":
 		w.transfer.Examine(text, w.openExplore)
 	}

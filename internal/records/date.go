@@ -40,6 +40,9 @@ func (d Date) Number() string { return levels.DailyID(d.Noon()) }
 // Noon is on the same date whatever the clocks do.
 func (d Date) Noon() time.Time { return time.Date(d.Year, d.Month, d.Day, 12, 0, 0, 0, time.UTC) }
 
+// LocalNoon is Noon in the player's own zone.
+func (d Date) LocalNoon() time.Time { return time.Date(d.Year, d.Month, d.Day, 12, 0, 0, 0, time.Local) }
+
 // Add returns the date so many days on.
 func (d Date) Add(days int) Date { return DateOf(d.Noon().AddDate(0, 0, days)) }
 

@@ -35,7 +35,7 @@ func (a attempt) isBefore(b attempt) bool {
 // marks are what a log knows of the daily games and the streak.
 type marks struct {
 	tries map[dailyGame][]attempt
-	// kept are marked, and answered have an answer to one of their puzzles that was given on the date.
+	// kept are marked, and answered have an answer to one of their puzzles that was given in time.
 	kept, answered map[Date]bool
 }
 
@@ -44,7 +44,9 @@ func marksIn(log progress.Log) marks {
 	for _, entry := range log {
 		switch number, isAnswer := entry.Day(); {
 		case isAnswer:
-			if date, _ := ParseDate(number); date == DateOf(entry.At.Local()) {
+			// A friend further east may have sent the link to tomorrow's, which then cannot be answered on their day.
+			date, _ := ParseDate(number)
+			if given := DateOf(entry.At.Local()); date == given || date == given.Add(1) {
 				m.answered[date] = true
 			}
 		case entry.Lesson == progress.KeptMark:

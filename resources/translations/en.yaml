@@ -779,7 +779,7 @@ help.sort: Sort the records
 help.filter: Filter the records
 help.remedy: The lesson for this mistake
 help.learn_title: In Learn
-help.learn: Learn has lessons, and puzzles from the mistakes in your last twenty games. A puzzle that you miss comes back after a day, then three, then a week.
+help.learn: Learn shows your path of habits, and one thing to do next. It has a lesson for each habit, five puzzles for each day, rated puzzles, and puzzles from the mistakes in your own games.
 help.answer: Answer
 help.other_button: Press the other button
 help.mute: Sound off, or on again

@@ -771,7 +771,7 @@ help.sort: 记录排序
 help.filter: 筛选记录
 help.remedy: 针对这处失误的课程
 help.learn_title: 在“学习”中
-help.learn: “学习”里有课程，还有取自你最近二十局失误的习题。答错的题会在一天、三天、一周之后再出现。
+help.learn: “学习”里有你的习惯之路，和下一件该做的事。每个习惯都有一节课，还有每天五道习题、分级习题，以及来自你自己对局失误的习题。
 help.answer: 作答
 help.other_button: 按另一个按钮
 help.mute: 关闭或重新打开声音

@@ -80,6 +80,19 @@ func TestPuzzlesAreRealFaultsWithAChoiceAndOneToAnIncident(t *testing.T) {
 	assert.GreaterOrEqual(t, count, 4)
 }
 
+func TestABeginnersLostGameNearlyAlwaysGivesAPuzzleOfItsOwn(t *testing.T) {
+	games, giving := max(1, 10/playtest.Stride()), 0
+	for seed := range uint64(games) {
+		game := playtest.Cycle(t, playtest.Dealt(t, 4, seed), nil)
+		report, err := review.Sketch(t.Context(), game, func(int) {})
+		require.NoError(t, err)
+		confirmed, err := Confirmed(t.Context(), Find(game, report).Puzzles, 0.1)
+		require.NoError(t, err)
+		giving += min(1, len(confirmed))
+	}
+	assert.GreaterOrEqual(t, 10*giving, 9*games)
+}
+
 func TestAFaultHasTheSameReasonHoweverTheBoardIsTurned(t *testing.T) {
 	// Each has two chains of equal weight.
 	faults := []puzzle.Puzzle{

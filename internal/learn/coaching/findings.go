@@ -75,11 +75,27 @@ func puzzlesOf(game *play.Game, report *review.Report) (puzzles []puzzle.Puzzle)
 			kept = append(kept, f)
 		}
 	}
+	if last, isFound := beginnersLastFault(game, report); isFound && !slices.Contains(kept, last) {
+		kept = append(kept[:min(len(kept), mostPerGame-1)], last)
+	}
 	slices.SortFunc(kept, func(a, b fault) int { return cmp.Compare(a.index, b.index) })
 	for _, f := range kept {
 		puzzles = append(puzzles, f.Puzzle)
 	}
 	return puzzles
+}
+
+// beginnersLastFault returns the one that ended a lost game of small tiles. That is often the only costly move in
+// it, and one of only two.
+func beginnersLastFault(game *play.Game, report *review.Report) (last fault, isFound bool) {
+	const beginnersTile = 512
+	faults := report.Faults(review.Inaccuracy)
+	if !report.IsLost() || len(faults) == 0 {
+		return last, false
+	}
+	index := faults[len(faults)-1]
+	last = fault{puzzleAt(game, report, index), index}
+	return last, twenty48.TopTile(last.Board.Grid()) <= beginnersTile && report.Moves[index].Why.Reason != ""
 }
 
 // isWorthAsking leaves out a fault that the coach has no reason for, as its answer would teach nothing.

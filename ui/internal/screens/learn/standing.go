@@ -25,7 +25,7 @@ type standing struct {
 
 // standingOf goes through all answers many times, so it is for a job.
 func standingOf(log progress.Log, overview *records.Overview, date records.Date) *standing {
-	noon := time.Date(date.Year, date.Month, date.Day, 12, 0, 0, 0, time.Local)
+	noon := date.LocalNoon()
 	s := &standing{
 		date:    date,
 		day:     rated.ResultOn(date.Noon(), log),
