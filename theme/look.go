@@ -72,6 +72,9 @@ func newLook(palette config.Palette) *Look {
 	return look
 }
 
+// IsDark reports whether the background is.
+func (l *Look) IsDark() bool { return l.dark }
+
 // Tile returns the colours of a 2048 piece.
 func (l *Look) Tile(piece grid.Piece) Tile { return l.tiles[piece] }
 

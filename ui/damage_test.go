@@ -45,7 +45,7 @@ func TestEachSavedFileCutShortInTurn(t *testing.T) {
 	names, _ := fs.Glob(files, "*.*")
 	nested, _ := fs.Glob(files, "*/*")
 	names = append(names, nested...)
-	require.Len(t, names, 12)
+	require.Len(t, names, 13)
 	for _, name := range names {
 		whole, err := fs.ReadFile(files, name)
 		require.NoError(t, err)

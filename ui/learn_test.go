@@ -115,6 +115,64 @@ func TestAMissedPuzzleIsNotDueAgainUntilTomorrow(t *testing.T) {
 	assert.True(t, a.Says(" due, From your own games"), a.Said())
 }
 
+func TestAGameWithNoPuzzleOfItsOwnStillGivesSomethingToPractise(t *testing.T) {
+	a := start(t, "", playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 10))
+	a.openReplay(a.library.InPlay())
+	a.FinishJobs()
+	a.Tap("Practise")
+	a.AwaitText("Your rating is 1,100")
+}
+
+func TestTodaysPuzzlesAreCountedOnTheGamesScreenAndKeepTheStreakOverMidnight(t *testing.T) {
+	a := start(t, "", nil)
+	a.FinishJobs()
+	require.True(t, a.Says("5 puzzles are due"), a.Said())
+	a.Press(input.Learn)
+	a.Tap("Solve")
+	a.giveUpUntil("Position 3 of 5")
+	a.Keys(fyne.KeyEscape)
+	a.FinishJobs()
+	assert.Subset(t, a.Said(), []string{"TODAY · 1 DAY IN A ROW", "0 right, 2 wrong, 3 to go", "Go on"})
+
+	a.passDays(1)
+	assert.Subset(t, a.Said(), []string{"TODAY · 1 DAY IN A ROW", "0 right, 0 wrong, 5 to go", "Solve"})
+	a.passDays(1)
+	assert.Contains(t, a.Said(), "THE SAME FOR EVERYONE TODAY", "nothing is said of a streak that has ended")
+
+	a.reopen()
+	a.FinishJobs()
+	assert.True(t, a.Says("3 puzzles are due"), a.Said())
+}
+
+func TestTheDailyLevelIsBesideTodaysPuzzlesAndKeepsTheSameStreak(t *testing.T) {
+	a := start(t, "", nil)
+	a.Press(input.Learn)
+	a.Tap("Daily level")
+	a.FinishJobs()
+	a.PlayOut()
+	a.Press(input.Learn)
+	a.FinishJobs()
+	assert.Subset(t, a.Said(), []string{"TODAY · 1 DAY IN A ROW", "Daily level · played", "Daily game"})
+}
+
+func TestALinkOpensItsDatesPuzzlesOrSaysWhyNot(t *testing.T) {
+	a := start(t, "", nil)
+	a.followPuzzlesLink("20200301")
+	a.AwaitText("Puzzles of 1 Mar 2020")
+	a.followPuzzlesLink("tomorrow")
+	assert.True(t, a.Says("This link has no date"))
+}
+
+func TestAGameAloneFollowsOneWithTheCoach(t *testing.T) {
+	a := start(t, "coach: {live: true}", playtest.Dealt(t, 4, 1))
+	a.Keys(uitest.Arrows...)
+	require.Positive(t, a.library.InPlay().Record().Hints)
+	a.playToLearn(false)
+	a.FinishJobs()
+	a.Keys(uitest.Arrows...)
+	assert.Zero(t, a.library.InPlay().Record().Hints)
+}
+
 func TestACostlyReasonInTheStatisticsLeadsToItsLesson(t *testing.T) {
 	a := newFolder(t)
 	playtest.Fill(t, a.Dir, 3)

@@ -168,6 +168,7 @@ func (a *app) replayNeeds() replay.Needs {
 		Library:  a.library,
 		Share:    a.openShare,
 		Practise: a.openPuzzles,
+		Rated:    a.openRated,
 		Lesson:   a.openLesson,
 		Explore:  a.openExplore,
 		Try:      a.tryMove,

@@ -62,11 +62,23 @@ func (a *testApp) tour(look func(name string)) {
 		},
 		{"a warning", keys(fyne.KeyUp)},
 		{"Learn", func() { a.Keys(fyne.KeyC); a.loseWithPuzzles(); a.Press(input.Learn) }},
+		{"the lessons", func() { a.Tap(a.kit.Words.Text("learn.lessons")) }},
 		{"a lesson's idea", func() { a.openLesson(lesson.Named("hold"), nil) }},
-		{"a question", keys(fyne.KeyReturn)},
+		{"a move off its arrow", keys(fyne.KeyUp)},
+		{"a question", keys(fyne.KeyT)},
 		{"a wrong answer", keys(fyne.KeyUp)},
-		{"the chances of all answers", keys(fyne.KeyT, fyne.KeyT)},
+		{"a right answer", keys(fyne.KeyReturn, fyne.KeyRight)},
+		{"two moves side by side", keys(fyne.KeyT)},
 		{"a finale", func() { a.giveUpUntil(a.kit.Words.Text("practice.play_out")) }},
+		{"a warning in it", keys(fyne.KeyUp)},
+		{"a rated puzzle", func() { a.Keys(fyne.KeyEscape); a.openRated(256, nil) }},
+		{"the chances of all answers", keys(fyne.KeyT, fyne.KeyT)},
+		{"the end of today's puzzles", func() {
+			a.Keys(fyne.KeyEscape)
+			a.openDay(a.library.Clock.Today())
+			a.FinishJobs()
+			a.giveUpUntil(a.kit.Words.Text("practice.tomorrow"))
+		}},
 		{"the end of some puzzles", func() {
 			a.Keys(fyne.KeyEscape)
 			a.openPuzzles(onePuzzle())

@@ -43,16 +43,16 @@ type Tutor struct {
 	played atomic.Pointer[time.Time]
 	// topTiles are the largest that real games are known to have made. They spare a look at all records.
 	topTiles map[play.Slot]int64
+
+	date     bound.Source[records.Date]
 	due      *bound.Value[int]
+	counting tasks.Latest
 }
 
 // New returns one that knows of no game yet.
 func New(needs Needs) *Tutor {
 	return &Tutor{needs: needs, topTiles: map[play.Slot]int64{}, due: bound.New[int]()}
 }
-
-// Due implements gameview.Tutor.
-func (t *Tutor) Due() bound.Source[int] { return t.due }
 
 // Yield implements gameview.Tutor.
 func (t *Tutor) Yield() { t.played.Store(new(time.Now())) }
@@ -86,12 +86,11 @@ func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64, onFirst func())
 	})
 }
 
-// Survey hands over the progress, and then an overview of the games. It reviews those that have no review,
+// Survey hands over an overview of the games. It reviews those that have no review,
 // and hands over a new overview after each. It stops when ctx ends.
-func (t *Tutor) Survey(ctx context.Context, useLog func(progress.Log), use func(*records.Overview)) {
+func (t *Tutor) Survey(ctx context.Context, use func(*records.Overview)) {
+	t.countDue() // Answers may have come from elsewhere.
 	t.needs.Tasks.Run(func() {
-		log := t.Progress()
-		t.needs.Tasks.Post(ctx, func() { useLog(log) })
 		records.Survey(ctx, t.needs.Store, t.coach, func(overview *records.Overview) {
 			t.needs.Tasks.Post(ctx, func() { use(overview) })
 		})
@@ -104,6 +103,7 @@ func (t *Tutor) Progress() progress.Log { return t.needs.Store.Progress() }
 // Note saves a first try at a task.
 func (t *Tutor) Note(lesson, task string, isSolved bool) {
 	t.needs.Store.Note(progress.Attempt{At: play.Now(), Lesson: lesson, Task: task, Solved: isSolved})
+	t.countDue()
 }
 
 func (t *Tutor) coach(ctx context.Context, game *play.Game) (*review.Report, error) {

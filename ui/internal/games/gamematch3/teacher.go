@@ -21,9 +21,9 @@ import (
 // The hand shows its move a few times and then rests, so that the window can.
 const strokes, strokeTime = 4, 1300 * time.Millisecond
 
-// The measures of the card on a board up to usualBoard wide. They grow with a larger one.
+// The measures of the card at a zoom of 1.
 const (
-	usualBoard, widestTip = 380, 420
+	widestTip             = 420
 	cardPad, cardInset    = 12, 6
 	tipTitle, pictureSide = 24, 44
 	picturesInRow         = 2
@@ -58,7 +58,6 @@ func newTeacher(k *kit.Kit, b *board.Board) *teacher {
 	name := func() string { return t.level.NameIn(k.Words) }
 	t.title = k.NewLabel(name, kit.LabelStyle{Share: titleShare})
 	t.tip = k.NewParagraph(func() string { return t.level.TipIn(k.Words) }, tipStyle)
-	t.tip.Zoom = t.unit
 	t.closer = k.NewButton(kit.Round, kit.IconCheck, k.Words.Label("level.play"), func() { t.dismiss() })
 	t.closer.Lit = true
 	t.card = &fyne.Container{Objects: []fyne.CanvasObject{&t.face, t.title, t.tip, t.closer}, Hidden: true}
@@ -106,8 +105,6 @@ func (t *teacher) point(m *grid.Move) {
 
 func (t *teacher) isPointing() bool { return t.pointed != nil }
 
-func (t *teacher) unit() float32 { return max(1, t.board.Size().Width/usualBoard) }
-
 func (t *teacher) draw(size fyne.Size) {
 	t.drawHand()
 	t.card.Hidden = !t.hasTip || size.Width < tinyBoard
@@ -116,7 +113,7 @@ func (t *teacher) draw(size fyne.Size) {
 	}
 	t.card.Resize(size)
 	t.closer.Hidden = size.Width < narrowBoard
-	width := min(widestTip*t.unit(), size.Width-2*cardInset*t.unit())
+	width := min(widestTip*t.kit.Zoom(), size.Width-2*cardInset*t.kit.Zoom())
 	if t.closer.Hidden {
 		t.drawNarrow(size, width)
 	} else {
@@ -126,17 +123,17 @@ func (t *teacher) draw(size fyne.Size) {
 
 // drawFace returns the corner of the room inside the card's padding.
 func (t *teacher) drawFace(board fyne.Size, width, contents float32) fyne.Position {
-	pad := cardPad * t.unit()
+	pad := cardPad * t.kit.Zoom()
 	size := fyne.NewSize(width, contents+2*pad)
 	corner := fyne.NewPos((board.Width-width)/2, t.cardTop(board.Height, size.Height))
-	gamecards.PutRaised(&t.face, t.kit.Look(), corner, size, t.unit())
+	gamecards.PutRaised(&t.face, t.kit.Look(), corner, size, t.kit.Zoom())
 	return corner.AddXY(pad, pad)
 }
 
 // drawWide puts the words between the pictures and the button. More than two pictures get two columns.
 func (t *teacher) drawWide(board fyne.Size, width float32) {
 	const smaller = 0.7
-	unit, count := t.unit(), len(t.level.Shows)
+	unit, count := t.kit.Zoom(), len(t.level.Shows)
 	pad, button, titleHeight := cardPad*unit, kit.Target*unit, tipTitle*unit
 	cols, side := (count+picturesInRow-1)/picturesInRow, pictureSide*unit
 	if cols > 1 {
@@ -167,7 +164,7 @@ func (t *teacher) drawNarrow(board fyne.Size, width float32) {
 // cardTop puts the card on the side of the planted move that has more room, and past the board's edge
 // rather than over that move.
 func (t *teacher) cardTop(boardHeight, height float32) float32 {
-	inset := cardInset * t.unit()
+	inset := cardInset * t.kit.Zoom()
 	if t.pointed == nil {
 		return inset
 	}

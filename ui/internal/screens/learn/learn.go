@@ -47,7 +47,7 @@ type Needs struct {
 type Tutor interface {
 	// Progress is for a job.
 	Progress() progress.Log
-	Survey(ctx context.Context, useLog func(progress.Log), use func(*records.Overview))
+	Survey(ctx context.Context, use func(*records.Overview))
 	// Plan sees to it that a player who has games has a plan.
 	Plan(ctx context.Context, use func(verdict.Plan))
 }
@@ -136,7 +136,7 @@ func (s *Screen) Show() {
 	s.read()
 	ctx := s.survey.Restart()
 	s.needs.Tutor.Plan(ctx, func(verdict.Plan) { s.read() })
-	s.needs.Tutor.Survey(ctx, func(progress.Log) {}, func(overview *records.Overview) {
+	s.needs.Tutor.Survey(ctx, func(overview *records.Overview) {
 		s.overview = overview
 		s.read()
 	})

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,13 +11,14 @@ import (
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
+	"tilewise/theme"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/kit"
 )
 
 var (
-	todayCaption = kit.ParagraphStyle{Size: 11, Bold: true, Inverse: true, MostLines: 1}
-	todayTitle   = kit.ParagraphStyle{Size: 20, Bold: true, Inverse: true, MostLines: 1}
+	todayCaption = kit.ParagraphStyle{Size: 11, Bold: true, MostLines: 1}
+	todayTitle   = kit.ParagraphStyle{Size: 20, Bold: true, MostLines: 1}
 
 	standingMessages = map[records.Standing]string{records.Open: "learn.begun", records.Over: "learn.played"}
 )
@@ -29,6 +31,7 @@ type todayCard struct {
 	view           *fyne.Container
 	height         float32
 	face           canvas.Rectangle
+	fill, ink      color.NRGBA
 	caption, title *kit.Paragraph
 	dots           *advice.Dots
 	// buttons are that of the puzzles, and then one for each game. marks say how those games stand.
@@ -42,7 +45,8 @@ func newTodayCard(s *Screen) *todayCard {
 	c.caption = k.NewParagraph(c.streak, todayCaption)
 	c.title = k.NewParagraph(k.Words.Label("learn.five"), todayTitle)
 	c.dots = advice.NewDots(k, func() (puzzle.Results, int) { return s.standing.day, len(s.standing.day) })
-	c.dots.Inverse = true
+	c.caption.Ink, c.title.Ink = &c.ink, &c.ink
+	c.dots.Ground, c.dots.Ink = &c.fill, &c.ink
 	c.buttons = append(c.buttons, k.NewButton(kit.Plain, "", c.action, func() { s.needs.Day(s.standing.date) }))
 	c.view = kit.NewBlock(c.draw, &c.height, &c.face, c.caption, c.title, c.dots, c.buttons[0])
 	for _, game := range s.needs.Games {
@@ -90,9 +94,13 @@ func (c *todayCard) standingOf(kind play.Kind) string {
 }
 
 func (c *todayCard) draw(size fyne.Size) {
-	const pad, buttonWidth, dotSide, markSide = 14, 88, 22, 20
+	const pad, buttonWidth, dotSide, markSide, tint = 14, 88, 22, 20, 0.3
 	k := c.screen.needs.Kit
 	look, z := k.Look(), k.Zoom()
+	c.fill, c.ink = look.Text, look.Background
+	if look.IsDark() { // So much white would glare.
+		c.fill, c.ink = theme.Mix(look.Card, look.Accent, tint), look.Text
+	}
 	x, y, width, row := pad*z, pad*z, size.Width-2*pad*z, kit.Target*z
 	beside := width - (buttonWidth+kit.Gap)*z
 
@@ -119,5 +127,5 @@ func (c *todayCard) draw(size fyne.Size) {
 		}
 	}
 	c.height = y + row + pad*z
-	kit.PutRounded(&c.face, look.Text, kit.CardRadius*z, fyne.Position{}, fyne.NewSize(size.Width, c.height))
+	kit.PutRounded(&c.face, c.fill, kit.CardRadius*z, fyne.Position{}, fyne.NewSize(size.Width, c.height))
 }

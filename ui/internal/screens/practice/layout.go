@@ -27,7 +27,7 @@ func (s *Screen) arrange(style board.Style) *fyne.Container {
 		Kit:      k,
 		Surface:  s.surface,
 		Title:    func() string { return s.round.title() },
-		Chooser:  advice.NewDots(k, func() (puzzle.Results, int) { return s.round.results, s.round.step().dot() }),
+		Dots:     advice.NewDots(k, func() (puzzle.Results, int) { return s.round.results, s.round.step().dot() }),
 		Subtitle: func() string { return s.round.step().subtitle() },
 		Menu:     []fyne.CanvasObject{s.explorer, k.NewCloseButton(s.needs.Navigator.Back)},
 		Notes:    s.notes.View(),

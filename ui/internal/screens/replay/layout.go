@@ -53,7 +53,7 @@ func (s *Screen) addCoach(parts *boardlayout.Study) {
 	parts.Notes = s.notes.view
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)
 	s.enable(review, func() bool {
-		hasMoreToDo := s.grader.report == nil || len(s.grader.puzzles) > 0
+		hasMoreToDo := !s.grader.confirming.IsRunning()
 		return s.playback.length() > 0 && hasMoreToDo
 	})
 	parts.Actions = append(parts.Actions, boardlayout.Share{Part: review, Weight: 1})

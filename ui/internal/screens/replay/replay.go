@@ -33,6 +33,7 @@ type Needs struct {
 	Share    func(*play.Game)
 	Explore  func(play.Rules, grid.State)
 	Practise func(puzzle.Set)
+	Rated    func(bestTile int64, home *puzzle.Home)
 	Lesson   func(taught *lesson.Lesson, home *puzzle.Home)
 	Try      func(play.Rules, grid.State, grid.Direction)
 	Tutor    Tutor

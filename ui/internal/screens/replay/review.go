@@ -10,7 +10,7 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// advanceReview starts or cancels the review and, once that is done, sets its puzzles.
+// advanceReview starts or cancels the review and, once that is done, sets its puzzles or else rated ones.
 func (s *Screen) advanceReview() {
 	switch {
 	case s.playback.length() == 0:
@@ -20,6 +20,8 @@ func (s *Screen) advanceReview() {
 		s.grader.start(s.playback.game)
 	case len(s.grader.puzzles) > 0:
 		s.practise()
+	case !s.grader.confirming.IsRunning():
+		s.needs.Rated(records.Summarise(s.playback.game.Record()).TopTile, s.grader.learned.Home)
 	}
 	s.update()
 }

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"image/color"
 	"strconv"
 
@@ -56,8 +57,8 @@ func resultColour(look *theme.Look, result puzzle.Result) color.NRGBA {
 // Dots is a row with one for each step of a round. It derives its measures from its height.
 type Dots struct {
 	kit.Widget
-	// Inverse is for dots that lie on the usual colour of text.
-	Inverse bool
+	// Ground and Ink are those of a card that the dots lie on, or nil.
+	Ground, Ink *color.NRGBA
 	// read also returns the index of the one to ring, or any other number for none.
 	read func() (results puzzle.Results, current int)
 }
@@ -80,7 +81,7 @@ func (d *Dots) spoken() string {
 
 // CreateRenderer implements fyne.Widget.
 func (d *Dots) CreateRenderer() fyne.WidgetRenderer {
-	const pitchInSides, ringShare, blankShade = 1.45, 0.12, 0.2
+	const pitchInSides, ringShare, blankShade = 1.45, 0.12, 0.22
 	var (
 		dots []Dot
 		ring canvas.Rectangle
@@ -89,10 +90,7 @@ func (d *Dots) CreateRenderer() fyne.WidgetRenderer {
 	r.Draw = func(size fyne.Size) {
 		results, current := d.read()
 		look := d.Kit.Look()
-		blank := theme.Mix(look.Background, look.Text, blankShade)
-		if d.Inverse {
-			blank = theme.Mix(look.Text, look.Background, 2*blankShade)
-		}
+		blank := theme.Mix(*cmp.Or(d.Ground, &look.Background), *cmp.Or(d.Ink, &look.Text), blankShade)
 		side := kit.Whole(min(size.Height, size.Width/(float32(len(results))*pitchInSides)))
 		r.Parts = r.Parts[:0]
 		for i, result := range results {

@@ -18,8 +18,9 @@ type Study struct {
 	// Title and Subtitle share the first row with the round buttons of Menu.
 	Title, Subtitle func() string
 	Menu            []fyne.CanvasObject
-	// The next row has a Chart or a Chooser, or is left out. The optional Notes take the room that is left.
-	Chart, Chooser, Notes fyne.CanvasObject
+	// The next row has a Chart, a Chooser or a low row of Dots, or is left out. The optional Notes take the room
+	// that is left.
+	Chart, Chooser, Dots, Notes fyne.CanvasObject
 	// Cards, if there are any, have a row under the chart.
 	Cards []Share
 
@@ -36,7 +37,7 @@ type Study struct {
 
 // The measures of a study, at a zoom of 1.
 const (
-	lowestChart, tallestChart = 62, 170
+	lowestChart, tallestChart, dotsHeight = 62, 170, 20
 	// smallestBoard is what the chart must leave of a board, or be left out.
 	smallestBoard = 180
 	narrowestWide = 440
@@ -57,7 +58,7 @@ func NewStudy(p Study) *fyne.Container {
 	objects := slices.Concat(
 		[]fyne.CanvasObject{p.Surface, p.title, p.subtitle},
 		p.Menu,
-		[]fyne.CanvasObject{p.Chart, p.Chooser, p.Board},
+		[]fyne.CanvasObject{p.Chart, p.Chooser, p.Dots, p.Board},
 		partsOf(p.Cards),
 		p.Tools,
 		[]fyne.CanvasObject{p.Notes},
@@ -88,11 +89,13 @@ func (p Study) layOut(size fyne.Size) {
 	}
 }
 
-// headHeight returns that of the chart or the chooser, out of the height that it shares with the notes.
+// headHeight returns that of the row under the title, out of the height that it shares with the notes.
 func (p Study) headHeight(s spacing, free, share float32) float32 {
 	switch {
 	case p.Chooser != nil:
 		return s.row
+	case p.Dots != nil:
+		return kit.Whole(dotsHeight * p.Kit.Zoom())
 	case p.Chart == nil:
 		return -s.gap // It takes back the gap above it too.
 	}
@@ -184,7 +187,7 @@ func (p Study) putHead(s spacing, x, y, width, height float32) {
 	room := putMenu(p.Menu, s, x, y, width)
 	kit.Put(p.title, x, y, room, s.row*titleShare)
 	kit.Put(p.subtitle, x, y+s.row*titleShare, room, s.row*(1-titleShare))
-	for _, head := range present([]fyne.CanvasObject{p.Chart, p.Chooser}) {
+	for _, head := range present([]fyne.CanvasObject{p.Chart, p.Chooser, p.Dots}) {
 		kit.Put(head, x, y+s.row+s.gap, width, height)
 	}
 	putShares(p.Cards, s, x, y+s.row+height+2*s.gap, width, s.card)

@@ -132,10 +132,13 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-// drawRing has the colour of text, as the button itself may have the accent's.
+// drawRing has the accent colour, as a card's has, unless the button itself has that.
 func (b *Button) drawRing(ring *canvas.Rectangle, size fyne.Size) {
 	ring.Hidden = !b.isSelected
-	ring.StrokeColor, ring.StrokeWidth = b.Kit.Look().Text, ringWidth*b.Kit.Zoom()
+	ring.StrokeColor, ring.StrokeWidth = b.Kit.Look().Accent, ringWidth*b.Kit.Zoom()
+	if b.Style == Primary || b.Lit {
+		ring.StrokeColor = b.Kit.Look().Text
+	}
 	PutRounded(ring, color.Transparent, b.radius(size), fyne.Position{}, size)
 }
 
