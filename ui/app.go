@@ -96,12 +96,13 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 
 func (a *app) newLibrary() *library.Library {
 	return library.New(library.Needs{
-		Games:   allGames,
-		Store:   a.store,
-		Tasks:   a.tasks,
-		Notices: a.window,
-		Words:   a.kit.Words,
-		Show:    a.window.Home,
+		Games:     allGames,
+		Store:     a.store,
+		Tasks:     a.tasks,
+		Notices:   a.window,
+		Words:     a.kit.Words,
+		Show:      a.window.Home,
+		Refreshed: a.tutor.CountDue,
 	}, gameview.Needs{
 		Common: a.common(),
 		Store:  a.store,
@@ -138,6 +139,7 @@ func (a *app) newTransfer() *transfer.Transfer {
 		Clipboard: a.fyne.Clipboard(),
 		Dialogs:   a.window,
 		Play:      a.library.PlayDeal,
+		Puzzles:   a.followPuzzlesLink,
 		Joined: func(rules play.Rules) {
 			a.library.Refresh() // It may have taken the game in play further.
 			a.showRecords(rules)

@@ -64,7 +64,7 @@ func TestLearnWorksWithNoGamesByKeysAlone(t *testing.T) {
 	a.FinishJobs()
 	assert.Subset(t, a.Said(), []string{
 		"Five puzzles",
-		"Choose a corner, Next for you · a short lesson",
+		"Choose a corner, A first lesson, before the habits",
 		"Your way to 2048",
 		"Line up your merges, Your next habit",
 	})
@@ -98,7 +98,7 @@ func TestAGameIsReviewedWhenItEndsAndNeverAtTheStart(t *testing.T) {
 	a.Press(input.Learn)
 	a.FinishJobs()
 	assert.Equal(t, 4, a.reviewCount())
-	assert.True(t, a.Says("Your next habit · Kept "), a.Said())
+	assert.True(t, a.Says("Your next habit · You keep it "), a.Said())
 }
 
 func TestAMissedPuzzleIsNotDueAgainUntilTomorrow(t *testing.T) {
@@ -147,20 +147,36 @@ func TestTodaysPuzzlesAreCountedOnTheGamesScreenAndKeepTheStreakOverMidnight(t *
 func TestTheDailyLevelIsBesideTodaysPuzzlesAndKeepsTheSameStreak(t *testing.T) {
 	a := start(t, "", nil)
 	a.Press(input.Learn)
-	a.Tap("Daily level")
+	a.Tap("Daily Match-3")
 	a.FinishJobs()
 	a.PlayOut()
 	a.Press(input.Learn)
 	a.FinishJobs()
-	assert.Subset(t, a.Said(), []string{"TODAY · 1 DAY IN A ROW", "Daily level · played", "Daily game"})
+	assert.Subset(t, a.Said(), []string{"TODAY · 1 DAY IN A ROW", "Daily Match-3 · played", "Daily 2048"})
 }
 
 func TestALinkOpensItsDatesPuzzlesOrSaysWhyNot(t *testing.T) {
 	a := start(t, "", nil)
-	a.followPuzzlesLink("20200301")
+	a.pasteText("Tilewise · Puzzles · ✅❌✅✅✅ · 4 of 5 right http://localhost:2048/#puzzles=20200301\r\n")
 	a.AwaitText("Puzzles of 1 Mar 2020")
 	a.followPuzzlesLink("tomorrow")
 	assert.True(t, a.Says("This link has no date"))
+}
+
+func TestAQuickKeyInLearnWaitsForTheGamesThatDecideWhatIsNext(t *testing.T) {
+	game, champion := playtest.Dealt(t, 4, 1), solver.New(solver.Fast)
+	for twenty48.TopTile(game.State().Board()) < 512 {
+		move, _ := champion.Move(game.State())
+		_, err := game.Play(move)
+		require.NoError(t, err)
+	}
+	a := start(t, "", game)
+	a.Lose()
+	a.reopen()
+	a.Keys(fyne.KeyI, fyne.KeyReturn)
+	a.FinishJobs()
+	assert.False(t, a.Says("Your way to"), "Learn has been left")
+	assert.NotContains(t, a.Said(), "Choose a corner")
 }
 
 func TestAGameAloneFollowsOneWithTheCoach(t *testing.T) {

@@ -2,20 +2,17 @@ package ui
 
 import (
 	"strconv"
-	"strings"
 
 	"tilewise/config"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/app/transfer"
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/screens/learn"
 	"tilewise/ui/internal/screens/practice"
 )
-
-// puzzlesLink is the kind of link that has the date of five puzzles.
-const puzzlesLink = "puzzles"
 
 func (a *app) newLearn() *learn.Screen {
 	return learn.New(learn.Needs{
@@ -40,7 +37,7 @@ func (a *app) newPractice() *practice.Screen {
 		Tutor:       a.tutor,
 		Date:        a.library.Clock.Date,
 		Today:       a.library.Today,
-		CopyResult:  func(line string, date records.Date) { a.transfer.CopyResult(line, puzzlesLink, date.Number()) },
+		CopyResult:  func(line string, date records.Date) { a.transfer.CopyResult(line, transfer.PuzzlesLink, date.Number()) },
 		Explore:     a.exploreBoard,
 		PlayCoached: a.playCoached,
 	}, allGames.Coached())
@@ -60,7 +57,7 @@ func (a *app) openRated(bestTile int64, home *puzzle.Home) {
 
 // followPuzzlesLink takes the place of whatever screens are open.
 func (a *app) followPuzzlesLink(text string) {
-	date, isDate := records.ParseDate(strings.TrimSpace(text))
+	date, isDate := records.ParseDate(text)
 	if !isDate {
 		a.window.Toast(a.kit.Words.Label("notice.no_date"))
 		return
@@ -77,7 +74,7 @@ func (a *app) playToLearn(isCoached bool) {
 	a.library.Open(allGames.Coached().Kind, gameview.Request{})
 	a.tasks.InTurn(func() {
 		game := a.library.Screen()
-		if isSpoiled := !isCoached && game.Record().Hints > 0; isSpoiled || game.Latest().Over {
+		if isSpoiled := !isCoached && !records.Summarise(game.Record()).IsUnaided(); isSpoiled || game.Latest().Over {
 			game.NewGame()
 		}
 	})

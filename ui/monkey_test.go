@@ -72,6 +72,8 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 		func() { a.openReplay(a.library.InPlay()) },
 		func() { a.openLesson(lessons[random.IntN(len(lessons))], nil) },
 		func() { a.openPuzzles(onePuzzle()) },
+		func() { a.openRated(512, nil) },
+		func() { a.openDay(a.library.Clock.Today().Add(-random.IntN(3))) },
 		func() { a.openShare(a.library.InPlay()) },
 		func() { a.screens.imports().Open(&exchange.Summary{Known: 1, Rules: a.Latest().Rules}) },
 		func() { a.library.Open(play.Match3, gameview.Request{Level: strconv.Itoa(1 + random.IntN(72))}) },

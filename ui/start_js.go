@@ -132,7 +132,7 @@ func (w *webApp) followLink(kind, text string) {
 	switch kind {
 	case transfer.CodeLink:
 		w.transfer.ReceiveCode(text)
-	case puzzlesLink:
+	case transfer.PuzzlesLink:
 		w.followPuzzlesLink(text)
 	case "board":
 		w.transfer.Examine(text, w.openExplore)

@@ -165,9 +165,8 @@ func ratedPuzzles(*cobra.Command) ([]puzzleLine, error) {
 	return ratedLines(all), nil
 }
 
-// puzzlesOfDate also takes a date with hyphens, as the other commands print one.
 func puzzlesOfDate(text string) ([]puzzleLine, error) {
-	date, isDate := records.ParseDate(strings.ReplaceAll(strings.TrimSpace(text), "-", ""))
+	date, isDate := records.ParseDate(text)
 	if !isDate {
 		return nil, fmt.Errorf("%.20q is not a date: write the year, month and day, as in 20270301", text)
 	}

@@ -28,7 +28,8 @@ func Daily(day time.Time, player string) *play.Game {
 	return game
 }
 
-// DailyDate returns the date whose daily game a setup deals, or zero. When it is played makes no difference.
+// DailyDate returns the date whose daily game a setup deals, or zero. When it is played makes no difference,
+// and nor does the edition of a level, as an earlier release may have dealt it.
 func DailyDate(setup play.Setup) Date {
 	level := setup.Rules.Match3.Level
 	_, isDailyLevel := levels.DayOf(level.ID)
@@ -56,6 +57,13 @@ func TakeUp(ctx context.Context, st *store.Store, dealt *play.Game) play.ID {
 	day := dailyGame{DailyDate(record.Setup), record.Rules.Game}
 	d := openDiary(st)
 	tries := d.tries(ctx, day.date).Of(day.kind, "")
+	if len(tries) == 0 && d.marks.tries[day] == nil {
+		tries = d.lateTries(ctx, day)
+		slices.SortFunc(tries, byStart)
+		for _, late := range tries {
+			st.Note(tryMark(day, late.begun, late.begun))
+		}
+	}
 	first := d.marks.firstTry(day, tries)
 	origin := play.Branch
 	if first.Standing == NotBegun {

@@ -25,9 +25,9 @@ func DateOf(at time.Time) Date {
 	return Date{year, month, day}
 }
 
-// ParseDate reads what Number writes.
-func ParseDate(number string) (date Date, isDate bool) {
-	day, isDate := levels.DayOf(number)
+// ParseDate reads what Number or String writes.
+func ParseDate(text string) (date Date, isDate bool) {
+	day, isDate := levels.DayOf(strings.ReplaceAll(strings.TrimSpace(text), "-", ""))
 	if !isDate {
 		return Date{}, false
 	}
@@ -41,7 +41,9 @@ func (d Date) Number() string { return levels.DailyID(d.Noon()) }
 func (d Date) Noon() time.Time { return time.Date(d.Year, d.Month, d.Day, 12, 0, 0, 0, time.UTC) }
 
 // LocalNoon is Noon in the player's own zone.
-func (d Date) LocalNoon() time.Time { return time.Date(d.Year, d.Month, d.Day, 12, 0, 0, 0, time.Local) }
+func (d Date) LocalNoon() time.Time {
+	return time.Date(d.Year, d.Month, d.Day, 12, 0, 0, 0, time.Local)
+}
 
 // Add returns the date so many days on.
 func (d Date) Add(days int) Date { return DateOf(d.Noon().AddDate(0, 0, days)) }

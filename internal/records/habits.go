@@ -13,7 +13,7 @@ import (
 func GamesToLearnFrom(ctx context.Context, st *store.Store) verdict.Games {
 	recent := latestWithHabits(ctx, st)
 	games := verdict.Games{AreOwn: true}
-	shown := recent.where(Entry.isUnaided)
+	shown := recent.where(Entry.IsUnaided)
 	if games.AreAided = len(shown) == 0; games.AreAided {
 		shown = recent
 	}
@@ -48,8 +48,8 @@ func latestWithHabits(ctx context.Context, st *store.Store) (table Table) {
 // showsHabits leaves out a game that was tried again, as most of its moves are in another.
 func (e Entry) showsHabits() bool { return e.isWorthReviewing() && !e.Apart && e.Origin != play.Branch }
 
-// isUnaided forgives the odd undo, which most players make after a slip of the finger.
-func (e Entry) isUnaided() bool {
+// IsUnaided forgives the odd undo, which most players make after a slip of the finger.
+func (e Entry) IsUnaided() bool {
 	const movesForAnUndo = 50
 	return e.Hints == 0 && e.SolverMoves == 0 && e.Undos <= e.Moves/movesForAnUndo
 }

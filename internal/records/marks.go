@@ -35,25 +35,18 @@ func (a attempt) isBefore(b attempt) bool {
 // marks are what a log knows of the daily games and the streak.
 type marks struct {
 	tries map[dailyGame][]attempt
-	// kept are marked, and answered have an answer to one of their puzzles that was given in time.
-	kept, answered map[Date]bool
+	kept  map[Date]bool
 }
 
 func marksIn(log progress.Log) marks {
-	m := marks{tries: map[dailyGame][]attempt{}, kept: map[Date]bool{}, answered: map[Date]bool{}}
+	m := marks{tries: map[dailyGame][]attempt{}, kept: map[Date]bool{}}
 	for _, entry := range log {
-		switch number, isAnswer := entry.Day(); {
-		case isAnswer:
-			// A friend further east may have sent the link to tomorrow's, which then cannot be answered on their day.
-			date, _ := ParseDate(number)
-			if given := DateOf(entry.At.Local()); date == given || date == given.Add(1) {
-				m.answered[date] = true
-			}
-		case entry.Lesson == progress.KeptMark:
+		switch entry.Lesson {
+		case progress.KeptMark:
 			if date, isDate := ParseDate(entry.Task); isDate {
 				m.kept[date] = true
 			}
-		case entry.Lesson == progress.TryMark:
+		case progress.TryMark:
 			m.addTry(entry)
 		}
 	}
@@ -78,8 +71,9 @@ func tryMark(game dailyGame, begun, moved time.Time) progress.Attempt {
 	return progress.Attempt{At: moved, Lesson: progress.TryMark, Task: task}
 }
 
-func keptMark(date Date, at time.Time) progress.Attempt {
-	return progress.Attempt{At: at, Lesson: progress.KeptMark, Task: date.Number()}
+// keptMark is the same whenever and wherever it is made, so a date never has two.
+func keptMark(date Date) progress.Attempt {
+	return progress.Attempt{At: date.Noon(), Lesson: progress.KeptMark, Task: date.Number()}
 }
 
 // NoteTry is for the first move in a daily game. It does not wait for the disk.
@@ -87,9 +81,9 @@ func NoteTry(st *store.Store, setup play.Setup, begun time.Time) {
 	st.Note(tryMark(dailyGame{DailyDate(setup), setup.Rules.Game}, begun, play.Now()))
 }
 
-// NoteKept is for a move in a daily game on its own date. It does not wait for the disk, and for one game it adds
-// one mark however often it is called.
-func NoteKept(st *store.Store, date Date, begun time.Time) { st.Note(keptMark(date, begun)) }
+// NoteKept is for a move in a date's daily game, or an answer to one of its puzzles, that is in time. It does not
+// wait for the disk.
+func NoteKept(st *store.Store, date Date) { st.Note(keptMark(date)) }
 
 // Delete removes a saved game. What that has meant for the streak, and for later tries, stays.
 func Delete(st *store.Store, id play.ID) error {
@@ -97,7 +91,7 @@ func Delete(st *store.Store, id play.ID) error {
 		e := entryOf(game.Record(), st.NotesOf(game.Record()))
 		if m := marksIn(st.Progress()); e.isTry() && e.Moves > 0 && !m.has(e) {
 			if m.keepsDate(e) {
-				NoteKept(st, e.Daily, e.begun)
+				NoteKept(st, e.Daily)
 			}
 			st.Note(tryMark(e.dailyGame(), e.begun, e.begun))
 		}

@@ -76,7 +76,7 @@ func (t Table) Stats() Stats {
 }
 
 func (s *Stats) addHabits(e Entry) {
-	if e.findings == nil || !e.isUnaided() {
+	if e.findings == nil || !e.IsUnaided() {
 		return
 	}
 	for h := range habit.All.Each {

@@ -27,8 +27,7 @@ type Overview struct {
 // Survey reviews the recent games that need it and confirms their puzzles, the latest first. It calls show
 // before that, and after each game.
 func Survey(ctx context.Context, st *store.Store, coach Coach, show func(*Overview)) {
-	table := Load(ctx, st).where(func(e Entry) bool { return e.Game.Traits().HasCoach })
-	table.Sort(ByDate)
+	table := loadCoached(ctx, st)
 	waiting := table.Recent().where(func(e Entry) bool { return e.needsReview() || e.needsConfirming() })
 	for ; ctx.Err() == nil; waiting = waiting[1:] {
 		show(table.overview())
@@ -42,6 +41,15 @@ func Survey(ctx context.Context, st *store.Store, coach Coach, show func(*Overvi
 			e.Accuracy, e.findings = reviewed.Accuracy, confirm(ctx, st, reviewed)
 		}
 	}
+}
+
+// Glance returns the overview as it stands, and reviews nothing.
+func Glance(ctx context.Context, st *store.Store) *Overview { return loadCoached(ctx, st).overview() }
+
+func loadCoached(ctx context.Context, st *store.Store) Table {
+	table := Load(ctx, st).where(func(e Entry) bool { return e.Game.Traits().HasCoach })
+	table.Sort(ByDate)
+	return table
 }
 
 func (e Entry) needsConfirming() bool {
@@ -76,7 +84,7 @@ func (t Table) overview() *Overview {
 		overview.Slot = t[latest].slot
 	}
 	overview.Games = t.Of("", dailyRules.Slot()).course()
-	overview.Games.WasHelped = len(recent) > 0 && !recent[0].isUnaided()
+	overview.Games.WasHelped = len(recent) > 0 && !recent[0].IsUnaided()
 	if costs := recent.costs(); len(costs) > 0 {
 		overview.Games.Costliest = costs[0].Reason
 	}

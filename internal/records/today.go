@@ -15,9 +15,8 @@ import (
 type Today struct {
 	Date Date
 	// Streak counts the days in a row on which they answered one of the date's puzzles, or moved in its daily
-	// game of any kind. Today does not break it before it is over, and is in it once it IsKept.
+	// game of any kind. Today does not break it before it is over.
 	Streak int
-	IsKept bool
 	// Games has the first try at the date's game of each kind.
 	Games map[play.Kind]FirstTry
 }
@@ -32,16 +31,16 @@ func LoadToday(ctx context.Context, st *store.Store, date Date) Today {
 		if d.marks.kept[day] {
 			return true
 		}
-		if !d.marks.answered[day] && !d.hasUnmarkedTry(ctx, day) {
+		if !d.hasUnmarkedTry(ctx, day) {
 			return false
 		}
-		unmarked = append(unmarked, keptMark(day, play.Now()))
+		unmarked = append(unmarked, keptMark(day))
 		return true
 	}
 	for isKept(date.Add(-1 - today.Streak)) {
 		today.Streak++
 	}
-	if today.IsKept = isKept(date); today.IsKept {
+	if isKept(date) {
 		today.Streak++
 	}
 	if len(unmarked) > 0 {
@@ -95,6 +94,16 @@ func (d diary) tries(ctx context.Context, date Date) Table {
 	}
 	slices.SortFunc(tries, byStart)
 	return tries
+}
+
+// lateTries returns those that an earlier release dealt from a link after its date. Having no marks, they are found
+// only by reading every game since.
+func (d diary) lateTries(ctx context.Context, game dailyGame) Table {
+	_, end := game.date.span()
+	if now := time.Now(); now.After(end) {
+		return d.between(ctx, game.date, end, now).Of(game.kind, "").where(func(e Entry) bool { return e.Moves > 0 })
+	}
+	return nil
 }
 
 func (d diary) hasUnmarkedTry(ctx context.Context, date Date) bool {

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/base/storage"
-	"tilewise/internal/learn/progress"
 	"tilewise/internal/levels"
 	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/saves/store"
@@ -43,10 +42,6 @@ func tryAt(tb testing.TB, st *store.Store, game *play.Game, moves int, begun tim
 	return game
 }
 
-func answer(date Date, at time.Time) progress.Attempt {
-	return progress.Attempt{At: at, Lesson: progress.DayLesson(date.Number()), Task: "puzzle"}
-}
-
 func TestADatesGameIsDealtFromItsNumber(t *testing.T) {
 	evening := time.Date(2027, 3, 1, 23, 30, 0, 0, time.FixedZone("", -8*3600))
 	assert.Equal(t, playtest.Dealt(t, 4, 20270301).Record().Setup, Daily(evening, "").Record().Setup)
@@ -65,17 +60,15 @@ func TestAPuzzleTheDailyGameAndTheDailyLevelEachKeepTheStreak(t *testing.T) {
 	_, err := level.Play(swap)
 	require.NoError(t, err)
 	saveAt(t, st, level, 0, localNoon(march1.Add(-1)))
-	st.Note(answer(march1, localNoon(march1)))
+	NoteKept(st, march1)
 	for days, want := range map[int]int{-4: 1, -1: 2, 0: 3, 1: 3, 2: 0} {
 		today := LoadToday(t.Context(), st, march1.Add(days))
 		assert.Equal(t, want, today.Streak, days)
-		assert.Equal(t, days <= 0, today.IsKept, days)
 	}
 }
 
 func TestWhatIsPlayedOnAnotherDateKeepsNoStreak(t *testing.T) {
 	st, nextMorning := newStore(t), localNoon(march1).Add(13*time.Hour)
-	st.Note(answer(march1, nextMorning))
 	late := tryAt(t, st, Daily(march1.Noon(), ""), 3, nextMorning)
 	today := LoadToday(t.Context(), st, march1.Add(1))
 	assert.Zero(t, today.Streak)
@@ -91,6 +84,13 @@ func TestAGameOfAnyDateIsResumed(t *testing.T) {
 	}
 }
 
+func TestALinkThatAnEarlierReleaseDealtLateIsResumed(t *testing.T) {
+	st, date := newStore(t), Date{2021, time.March, 1}
+	try := saveAt(t, st, playtest.Dealt(t, 4, 20210301), 30, localNoon(date.Add(3)))
+	assert.Equal(t, try.Record().ID, TakeUp(t.Context(), st, playtest.Dealt(t, 4, 20210301)))
+	assert.Equal(t, try.Record().ID, LoadFirstTry(t.Context(), st, date, play.Twenty48).Entry.ID)
+}
+
 func TestDeletingTriesPromotesNoOtherAndKeepsTheStreak(t *testing.T) {
 	for name, add := range map[string]func(testing.TB, *store.Store, *play.Game, int, time.Time) *play.Game{
 		"marked": tryAt, "of an earlier release": saveAt,
@@ -99,7 +99,7 @@ func TestDeletingTriesPromotesNoOtherAndKeepsTheStreak(t *testing.T) {
 		first := add(t, st, Daily(noon, ""), grid.MaxMoves, noon)
 		second := add(t, st, Daily(noon, ""), grid.MaxMoves, noon.Add(time.Hour))
 		if name == "marked" {
-			NoteKept(st, march1, noon)
+			NoteKept(st, march1)
 		}
 		require.NoError(t, Delete(st, first.Record().ID))
 		table := Load(t.Context(), st)

@@ -3,6 +3,7 @@ package review
 import (
 	"tilewise/logic/grid"
 	"tilewise/logic/habit"
+	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
@@ -77,4 +78,9 @@ func isPlainToSee(why *Explanation) bool {
 	default:
 		return true
 	}
+}
+
+// IsForcedOut reports whether a position has a move, and each one leaves the largest tile in no corner.
+func IsForcedOut(board grid.Board) bool {
+	return habit.NewEye(int(board.Rows)).IsForcedOut(wideboard.Of(&board))
 }

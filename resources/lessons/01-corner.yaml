@@ -13,7 +13,7 @@ positions:
   - {board: "2,0,0,0/0,0,0,0/2,0,0,0/32,8,4,0", answer: down, fault: right, reason: corner}
   - {board: "0,0,2,2/0,0,0,0/0,0,0,4/0,0,32,16", answer: left, fault: down, reason: return}
 finale:
-  board: 0,0,0,0/0,0,0,0/4,2,0,0/32,16,4,0
+  board: 0,0,0,0/0,0,0,2/4,0,4,0/32,16,4,2
   tile: 64
   in_corner: true
   moves: 60

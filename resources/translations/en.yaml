@@ -565,10 +565,10 @@ practice.stop: Done
 practice.title: Puzzles
 practice.ask: Find the best move
 practice.how: Only one move is good here. Swipe, or press an arrow key.
-practice.right: Well found!
+practice.right: "{{.Name}}: well found!"
 practice.wrong: Not this one
 practice.again: Try again
-practice.best: "The answer is {{.Best}}"
+practice.best: The answer is {{.Name}}
 practice.answer: Show the answer
 practice.finish: Finish
 practice.result: You found {{.Count}} of {{.Total}} at the first try.
@@ -576,7 +576,7 @@ practice.next: Next
 practice.start_these: {one: "Practise it", other: "Practise these {{.Count}}"}
 practice.position: Position {{.Count}} of {{.Total}}
 practice.once_more: Once more, mirrored
-practice.sound: "{{.Played}} works too."
+practice.sound: It is nearly as good as the best move.
 practice.compare: Compare moves
 practice.play_best: Play the best
 practice.result_returning: You found {{.Count}} of {{.Total}} at the first try. What you missed comes back tomorrow.
@@ -594,7 +594,6 @@ practice.met: You did it!
 practice.stuck: No move is left
 practice.out_of_moves: Out of moves
 practice.other_tiles: Each try gets different tiles.
-practice.fault: "Move {{.Count}}: {{.Value}}"
 practice.goes_on: One way that it could go on
 practice.how_game: This position comes from a real game. Swipe, or press an arrow key.
 practice.follow: Follow the arrow
@@ -621,6 +620,10 @@ practice.dots: "{{.Count}} right, {{.Value}} wrong, {{.Total}} to go"
 practice.use_it: Now use it in a whole game.
 practice.up_next: "Next comes “{{.Name}}”."
 practice.solved_before: "{{.Count}} of {{.Total}} this time. The lesson stays finished."
+practice.early: These are tomorrow's, and count for that day.
+practice.needs_corner: Your biggest tile also has to be in a corner. Each try gets different tiles.
+practice.bring_back: Your biggest tile is out of its corner. Bring it back as soon as you can.
+practice.forced: No move keeps your corner now. Slide along its edge, and then straight back.
 help.statistics: Statistics, in the records
 help.clipboard: Copy the position; paste
 help.replay_title: In a replay
@@ -820,7 +823,7 @@ learn.usual_tile: YOUR USUAL TILE
 learn.was: was {{.Tile}}
 learn.way: Your way to {{.Tile}}
 learn.rise: "{{.Count}} in 10, and now {{.Total}} in 10"
-learn.kept: Kept {{.Total}} in 10
+learn.kept: {one: "You keep it {{.Count}} time in 10", other: "You keep it {{.Count}} times in 10"}
 learn.learned: Learned
 learn.later: Later
 learn.next_lesson: Next for you · a short lesson
@@ -829,6 +832,8 @@ learn.alone_hint: It shows what you have learned
 learn.coached_hint: Use your habit in a whole game
 learn.rated_hint: Picked to suit your rating
 learn.advanced: With large tiles
+learn.first_lesson: A first lesson, before the habits
+learn.daily: Daily {{.Name}}
 cost.risk: Risking game over
 cost.danger: Running out of room
 cost.corner: Leaving the corner
@@ -947,7 +952,7 @@ lesson.lock.ask: Keep the line of large tiles still, now and after the new tile.
 lesson.chain.idea: Keep each large tile next to the one above it in size. Then one merge at the small end runs all the way up the chain.
 lesson.chain.ask: Start at your corner. Which move makes the best run of ever smaller tiles?
 lesson.merge.idea: Find your biggest pair of equal tiles. Merge them if you can, or else slide one next to the other, so that your next move does.
-lesson.merge.ask: Keep your corner. Which move merges the biggest pair, now or next?
+lesson.merge.ask: Keep your corner. Which move merges the biggest pair soonest?
 lesson.room.idea: On a nearly full board, look where the new tile will land. Choose the move that leaves you a merge whichever tile comes.
 lesson.room.ask: The board is nearly full. Which move leaves you merges, whatever comes?
 lesson.trap.idea: A small tile with only bigger ones around it can merge with nothing. Put no big tile on top of it, and feed it a tile of its own size.
@@ -961,8 +966,8 @@ lesson.snake.ask: The second line is part of the chain now. Which move keeps it 
 lesson.endgame.title: The last eight cells
 lesson.endgame.idea: "Before each great tile, the chain fills half the board. Hold it still, and build its last link in the eight cells left. New here: count moves out, as that beats “Line up your merges”, “Build the chain” and “Leave no tile trapped”."
 lesson.endgame.ask: "Only eight cells are yours. Count it out: which move leads to the next merge?"
-lesson.three.idea: One direction lifts your big tiles off their edge, and small ones slip in under them. Use the other three, even if the corner itself would be safe.
-lesson.three.ask: Which move keeps all your big tiles on their edge?
+lesson.three.idea: Pushing away from the edge with your big tiles lifts them, and small ones slip in under them. Leave that direction out, even when your corner would be safe.
+lesson.three.ask: Keep your corner, and lift no big tile off its edge. Which move does both?
 lesson.spare.idea: A solid block of tiles cannot move toward its corner. If one new tile could complete such a block, your next move would pull the corner out. Leave a gap or a pair.
 lesson.spare.ask: Which move leaves you a safe next move, wherever the new tile lands?
 lesson.edge.idea: A big tile in the middle keeps small ones from meeting. Merge it, or slide it to an edge.
@@ -1157,19 +1162,20 @@ daily.helped: with help
 daily.made: "{{.Tile}} tile, {{.Score}} points"
 daily.of: The game of {{.Value}}
 
-merit.risk: "{{.Played}} is the least likely to end the game."
-merit.danger: "{{.Played}} is less likely to leave you stuck."
-merit.crowd: "{{.Played}} leaves you more merges."
-merit.corner: "{{.Played}} keeps your biggest tile in its corner."
-merit.return: "{{.Played}} is the way into the corner for the {{.Tile}}."
-merit.forced: "{{.Played}} is likelier to leave you a move that keeps the corner."
-merit.lift: "{{.Played}} keeps your big tiles on their edge."
-merit.unlock: "{{.Played}} keeps the line of the {{.Tile}} full."
-merit.jam: "{{.Played}} loosens the jammed line of the {{.Tile}}."
-merit.trap: "{{.Played}} keeps the {{.Tile}} free."
-merit.free: "{{.Played}} frees the trapped {{.Tile}}."
-merit.chain: "{{.Played}} has the {{.Tile}} in the chain."
-merit.middle: "{{.Played}} keeps the {{.Tile}} out of the middle."
-merit.merge: "{{.Played}} merges two {{.Tile}}s."
-merit.apart: "{{.Played}} brings on a merge of two {{.Tile}}s."
-merit.better: "{{.Played}} gives you the best chance."
+merit.risk: It is less likely to end the game.
+merit.danger: It is less likely to leave you stuck.
+merit.crowd: It leaves you more merges.
+merit.corner: It keeps your biggest tile in its corner.
+merit.return: It gives the {{.Tile}} a better way into a corner.
+merit.forced: It is likelier to leave you a move that keeps the corner.
+merit.lift: It keeps your big tiles on their edge.
+merit.unlock: It keeps the line of the {{.Tile}} full.
+merit.jam: It loosens the jammed line of the {{.Tile}}.
+merit.trap: It keeps the {{.Tile}} free.
+merit.free: It frees the trapped {{.Tile}}.
+merit.chain: It has the {{.Tile}} in the chain.
+merit.middle: It keeps the {{.Tile}} out of the middle.
+merit.merge: It merges two {{.Tile}}s.
+merit.apart: It brings on a merge of two {{.Tile}}s.
+merit.better: It gives you the best chance.
+merit.return_now: It has the {{.Tile}} in the corner.

@@ -557,10 +557,10 @@ practice.stop: 完成
 practice.title: 习题
 practice.ask: 找出最佳的一步
 practice.how: 这里只有一步是好棋。滑动或按方向键。
-practice.right: 找对了！
+practice.right: "“{{.Name}}”，找对了！"
 practice.wrong: 不是这一步
 practice.again: 再试一次
-practice.best: 答案是“{{.Best}}”
+practice.best: 答案是“{{.Name}}”
 practice.answer: 显示答案
 practice.finish: 结束
 practice.result: 共 {{.Total}} 题，一次答对 {{.Count}} 题。
@@ -568,7 +568,7 @@ practice.next: 下一题
 practice.start_these: "练习 {{.Count}} 道题"
 practice.position: 第 {{.Count}} 题，共 {{.Total}} 题
 practice.once_more: 镜像，再来一次
-practice.sound: "“{{.Played}}”也可以。"
+practice.sound: 这一步和最佳的一步差不多好。
 practice.compare: 比较各步
 practice.play_best: 走最佳一步
 practice.result_returning: 共 {{.Total}} 题，一次答对 {{.Count}} 题。答错的题明天会再出现。
@@ -586,7 +586,6 @@ practice.met: 你做到了！
 practice.stuck: 无路可走了
 practice.out_of_moves: 步数用完了
 practice.other_tiles: 每次尝试的新方块都不同。
-practice.fault: "第 {{.Count}} 步：{{.Value}}"
 practice.goes_on: 一种可能的后续
 practice.how_game: 这个局面来自一盘真实的对局。滑动或按方向键。
 practice.follow: 跟着箭头走
@@ -613,6 +612,10 @@ practice.dots: 答对 {{.Count}}，答错 {{.Value}}，还剩 {{.Total}}
 practice.use_it: 现在到整局里用用看。
 practice.up_next: 下一课是“{{.Name}}”。
 practice.solved_before: 这次 {{.Total}} 步完成了 {{.Count}} 步。课程仍算已完成。
+practice.early: 这是明天的习题，计入明天。
+practice.needs_corner: 最大的方块还必须在角落里。每次尝试的新方块都不同。
+practice.bring_back: 最大的方块离开了角落。尽快把它送回去。
+practice.forced: 现在没有能守住角落的棋。顺着它的边滑过去，再马上滑回来。
 help.statistics: 在记录中查看统计
 help.clipboard: 复制局面；粘贴
 help.replay_title: 回放时
@@ -812,7 +815,7 @@ learn.usual_tile: 你通常合成
 learn.was: 原为 {{.Tile}}
 learn.way: 通往 {{.Tile}} 之路
 learn.rise: 原来 10 次做到 {{.Count}} 次，现在 {{.Total}} 次
-learn.kept: 10 次做到 {{.Total}} 次
+learn.kept: 10 次里你做到 {{.Count}} 次
 learn.learned: 已掌握
 learn.later: 以后
 learn.next_lesson: 推荐 · 一节短课
@@ -821,6 +824,8 @@ learn.alone_hint: 看看你学会了多少
 learn.coached_hint: 在整局里练习你的习惯
 learn.rated_hint: 按你的等级分挑选
 learn.advanced: 进阶：大方块
+learn.first_lesson: 第一课，在学习惯之前
+learn.daily: 每日{{.Name}}
 cost.risk: 冒直接输掉的风险
 cost.danger: 空间耗尽
 cost.corner: 离开角落
@@ -938,7 +943,7 @@ lesson.lock.ask: 让大方块那一排保持不动，新方块出现之后也是
 lesson.chain.idea: 让每个大方块都挨着比它大一级的方块。这样，在小的一端合并一次，就能一路合并到头。
 lesson.chain.ask: 从角落看起。哪一步能排出最好的一串由大到小的方块？
 lesson.merge.idea: 找到最大的一对相同方块。能合并就合并，否则先把它们挪到一起，下一步再合并。
-lesson.merge.ask: 守住角落。哪一步能让最大的一对现在或下一步合并？
+lesson.merge.ask: 守住角落。哪一步能让最大的一对最快合并？
 lesson.room.idea: 棋盘快满时，先看新方块会落在哪里。选那一步：不管来什么方块，都还有得合并。
 lesson.room.ask: 棋盘快满了。哪一步不管来什么都还有得合并？
 lesson.trap.idea: 小方块四周都是更大的方块，就无法合并。别把大方块压在它上面，要喂给它同样大小的方块。
@@ -952,8 +957,8 @@ lesson.snake.ask: 现在第二排也是数字链的一部分。哪一步不会�
 lesson.endgame.title: 最后八格
 lesson.endgame.idea: 每次合成大方块之前，数字链都会占去半个棋盘。让它保持不动，在剩下的八格里合出最后一环。新的一点：要一步步算清，这比“为合并做准备”“排好数字链”和“不让方块被困”更重要。
 lesson.endgame.ask: 你只有八个格子可用。仔细算一算：哪一步能接上下一次合并？
-lesson.three.idea: 有一个方向会让大方块离开它们的边，小方块就会钻进去。即使角落本身安全，也只用另外三个方向。
-lesson.three.ask: 哪一步能让大方块都留在它们的边上？
+lesson.three.idea: 朝背离大方块那条边的方向推，会把它们带走，小方块就会钻进去。即使角落安全，也别用这个方向。
+lesson.three.ask: 守住角落，也别让大方块离开它们的边。哪一步两样都做到？
 lesson.spare.idea: 挤成整块的方块无法再朝角落移动。如果一个新方块就能把它补成整块，你的下一步只好放弃角落。留一个空位或一对方块。
 lesson.spare.ask: 不管新方块落在哪里，哪一步都能给你留下安全的下一步？
 lesson.edge.idea: 大方块待在中间，会挡住小方块相遇。把它合并掉，或者滑到边上。
@@ -1146,19 +1151,20 @@ daily.helped: 用了帮助
 daily.made: 合成 {{.Tile}}，{{.Score}} 分
 daily.of: "{{.Value}}的一局"
 
-merit.risk: 走“{{.Played}}”，对局最不容易结束。
-merit.danger: 走“{{.Played}}”，不容易无路可走。
-merit.crowd: "“{{.Played}}”留下了更多的合并。"
-merit.corner: "“{{.Played}}”让最大的方块留在角落里。"
-merit.return: "“{{.Played}}”是 {{.Tile}} 进角的路。"
-merit.forced: 走“{{.Played}}”，更可能留下一步守住角落的棋。
-merit.lift: "“{{.Played}}”让大方块留在它们的边上。"
-merit.unlock: "“{{.Played}}”让 {{.Tile}} 所在的一排保持填满。"
-merit.jam: "“{{.Played}}”松开了 {{.Tile}} 所在的卡住的一排。"
-merit.trap: "“{{.Played}}”没有困住 {{.Tile}}。"
-merit.free: "“{{.Played}}”解救了被困的 {{.Tile}}。"
-merit.chain: "“{{.Played}}”让 {{.Tile}} 连在数字链里。"
-merit.middle: "“{{.Played}}”没让 {{.Tile}} 留在中间。"
-merit.merge: "“{{.Played}}”合并了两个 {{.Tile}}。"
-merit.apart: "“{{.Played}}”让两个 {{.Tile}} 更快合并。"
-merit.better: 走“{{.Played}}”，机会最大。
+merit.risk: 这一步不容易让对局结束。
+merit.danger: 这一步不容易让你无路可走。
+merit.crowd: 这一步留下了更多的合并。
+merit.corner: 这一步让最大的方块留在角落里。
+merit.return: 这一步让 {{.Tile}} 更容易进角。
+merit.forced: 这一步之后，更可能有守住角落的棋可走。
+merit.lift: 这一步让大方块留在它们的边上。
+merit.unlock: 这一步让 {{.Tile}} 所在的一排保持填满。
+merit.jam: 这一步松开了 {{.Tile}} 所在的卡住的一排。
+merit.trap: 这一步没有困住 {{.Tile}}。
+merit.free: 这一步解救了被困的 {{.Tile}}。
+merit.chain: 这一步让 {{.Tile}} 连在数字链里。
+merit.middle: 这一步没让 {{.Tile}} 留在中间。
+merit.merge: 这一步合并了两个 {{.Tile}}。
+merit.apart: 这一步让两个 {{.Tile}} 更快合并。
+merit.better: 这一步机会最大。
+merit.return_now: 这一步让 {{.Tile}} 待在角落里。

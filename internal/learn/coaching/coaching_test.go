@@ -36,6 +36,13 @@ func TestAFaultIsPlayedOutWithTheTileThatPunishesIt(t *testing.T) {
 	}
 }
 
+func TestAWrongMoveThatIsShownEndingTheGameIsSaidToRiskThat(t *testing.T) {
+	p := playtest.Puzzle(t, "32,16,2,4/4,8,4,16/0,64,8,2/2,8,32,4 up")
+	solution := Solve(p.Board, 0.1)
+	require.True(t, twenty48.BoardOf(solution.Lines[grid.Up][0].After).Over())
+	assert.Equal(t, review.RisksDeath, solution.Slips[grid.Up].Reason)
+}
+
 func TestALineEndsOnTheGoal(t *testing.T) {
 	solution := Solve(playtest.Puzzle(t, "0,0,0,0/0,0,0,0/0,0,0,2/1024,1024,0,0 up").Board, 0.1)
 	assert.Len(t, solution.Lines[grid.Left], 1)

@@ -1,7 +1,9 @@
 package coaching
 
 import (
+	"tilewise/logic/given"
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
 )
@@ -34,6 +36,11 @@ func Solve(board twenty48.Board, fourChance float64) *Solution {
 	for dir := range choices.Directions {
 		verdict := judge.Verdict(board.Grid(), dir)
 		solution.Verdicts[dir], solution.Slips[dir] = &verdict, verdict.Why
+		// The line is going to end in that death, so no other reason would be believed.
+		isRiskier := choices.Risks[dir] > choices.Risks[choices.Best]
+		if isRiskier && verdict.Why.Reason != review.RisksDeath {
+			solution.Slips[dir] = new(review.ExplainBreach(board.Grid(), fourChance, habit.Room, dir, choices.Best))
+		}
 		solution.playOut(judge, board, dir)
 	}
 	return solution
@@ -53,6 +60,12 @@ func SolveBy(board twenty48.Board, watch review.Watch) *Solution {
 }
 
 func (s *Solution) playOut(judge *review.Judge, board twenty48.Board, dir grid.Direction) {
+	if why := s.Slips[dir]; why != nil && why.Reason == review.ForcesMove {
+		if turn, isFound := blockingTurn(board, dir); isFound {
+			s.Lines[dir] = []*grid.Transition{turn.Transition(board)}
+			return
+		}
+	}
 	luck := review.WorstLuck
 	if s.IsRight(dir) {
 		luck = review.UsualLuck
@@ -61,6 +74,19 @@ func (s *Solution) playOut(judge *review.Judge, board twenty48.Board, dir grid.D
 		s.Lines[dir] = append(s.Lines[dir], outcome.Transition(board))
 		board = outcome.Board
 	}
+}
+
+// blockingTurn returns a move with a new tile after which the corner has to be given up.
+func blockingTurn(board twenty48.Board, dir grid.Direction) (turn given.Turn, isFound bool) {
+	for _, piece := range []grid.Piece{given.Two, given.Four} {
+		for cell := range new(board.Grid()).All {
+			turn = given.Turn{Dir: dir, Tile: given.Tile{At: cell, Piece: piece}}
+			if after, _, fault := turn.Play(board); fault == nil && review.IsForcedOut(after.Grid()) {
+				return turn, true
+			}
+		}
+	}
+	return turn, false
 }
 
 // IsRight reports whether the coach has nothing against a legal direction.

@@ -63,11 +63,10 @@ func Keeping(text *words.Catalog, kept course.Change) string {
 	const whole = 100
 	before := inTen(twin.Tally{Kept: int(kept.Before), Asked: whole})
 	now := inTen(twin.Tally{Kept: int(kept.Now), Asked: whole})
-	args := words.Args{"Count": text.Number(before), "Total": text.Number(now)}
 	if now > before {
-		return text.Fill("learn.rise", args)
+		return text.Fill("learn.rise", words.Args{"Count": text.Number(before), "Total": text.Number(now)})
 	}
-	return text.Fill("learn.kept", args)
+	return text.Count("learn.kept", int(now))
 }
 
 // inTen is 10 only for a habit that was never broken.

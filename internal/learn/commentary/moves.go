@@ -2,6 +2,7 @@ package commentary
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"tilewise/internal/base/words"
@@ -66,10 +67,24 @@ func Slip(text *words.Catalog, played grid.Direction, why *review.Explanation) s
 	)
 }
 
-// Merit says in a line what is good in the best move, given what is wrong with a slip beside it.
-func Merit(text *words.Catalog, best grid.Direction, slip *review.Explanation) string {
-	args := words.Args{"Played": DirectionName(text, best), "Tile": words.Tile(slip.Tile)}
-	return text.Fill("merit."+cmp.Or(string(slip.Reason), "better"), args)
+// Merits says what is good in the best move, with a sentence for each kind of slip beside it. One alone would often be
+// true of another slip too.
+func Merits(text *words.Catalog, slips ...*review.Explanation) string {
+	var kinds, sentences []string
+	for _, slip := range slips {
+		if slip == nil {
+			continue
+		}
+		kind := cmp.Or(string(slip.Reason), "better")
+		if slip.Reason == review.StaysOut && twenty48.HasTopInCorner(slip.Better.Board) {
+			kind = "return_now"
+		}
+		if !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+			sentences = append(sentences, text.Fill("merit."+kind, words.Args{"Tile": words.Tile(slip.Tile)}))
+		}
+	}
+	return strings.Join(sentences, " ")
 }
 
 func isAlmostDeath(why *review.Explanation) bool {

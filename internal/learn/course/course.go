@@ -93,7 +93,9 @@ type Activity int
 
 // The activities.
 const (
-	TakeLesson Activity = iota
+	// Unknown is for until the games have been read.
+	Unknown Activity = iota
+	TakeLesson
 	SolveOwn
 	PlayCoached
 	PlayAlone

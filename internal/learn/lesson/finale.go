@@ -6,6 +6,7 @@ import (
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/learn/sandbox"
 	"tilewise/logic/grid"
+	"tilewise/logic/review"
 	"tilewise/logic/twenty48"
 )
 
@@ -58,10 +59,19 @@ func (p *Playout) Move(dir grid.Direction) *grid.Transition {
 	return p.box.Now().Transition
 }
 
+// HasCorner reports whether the largest tile is in one.
+func (p *Playout) HasCorner() bool { return twenty48.HasTopInCorner(p.Board()) }
+
+// IsForcedOut reports whether each move takes the largest tile out of its corner.
+func (p *Playout) IsForcedOut() bool { return review.IsForcedOut(p.Board()) }
+
+// LacksOnlyCorner reports whether the tile is made, and the largest is in no corner.
+func (p *Playout) LacksOnlyCorner() bool { return p.finale.isMadeOn(p.Board()) && !p.HasCorner() }
+
 // Outcome says whether the try has ended, and how.
 func (p *Playout) Outcome() Outcome {
 	switch {
-	case p.finale.isMetBy(p.Board()):
+	case p.finale.isMadeOn(p.Board()) && (p.HasCorner() || !p.finale.InCorner):
 		return Met
 	case twenty48.BoardOf(p.Board()).Over():
 		return Stuck
@@ -71,11 +81,9 @@ func (p *Playout) Outcome() Outcome {
 	return Open
 }
 
-// isMetBy goes by the sum of the large tiles, which only a merge into Tile or a larger one can raise.
-func (f *Finale) isMetBy(board grid.Board) bool {
-	isHome := twenty48.HasTopInCorner(board)
-	isMade := f.Tile == 0 || f.sumOfLarge(board) > f.sumOfLarge(f.Board.Grid())
-	return isMade && (isHome || !f.InCorner)
+// isMadeOn goes by the sum of the large tiles, which only a merge into Tile or a larger one can raise.
+func (f *Finale) isMadeOn(board grid.Board) bool {
+	return f.Tile == 0 || f.sumOfLarge(board) > f.sumOfLarge(f.Board.Grid())
 }
 
 func (f *Finale) sumOfLarge(board grid.Board) (sum int64) {

@@ -54,6 +54,7 @@ func TestEachHabitHasABasicLessonAndTheFirstLessonHasTheSmallestTiles(t *testing
 		if i == 0 {
 			largest = 32
 		}
+		assert.False(t, review.IsForcedOut(l.Finale.Board.Grid()), l.Name)
 		boards := []twenty48.Board{l.Demo.Board, l.Finale.Board}
 		for _, p := range l.Positions {
 			boards = append(boards, p.Board)

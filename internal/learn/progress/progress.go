@@ -71,12 +71,6 @@ func (l Log) Find(attempt Attempt) (place int, isKnown bool) {
 	return slices.BinarySearchFunc(l, attempt, Attempt.compare)
 }
 
-// HasSolved reports whether a lesson's task was ever solved at a first try.
-func (l Log) HasSolved(lesson, task string) bool {
-	solves := func(a Attempt) bool { return a.Solved && a.Lesson == lesson && a.Task == task }
-	return slices.ContainsFunc(l, solves)
-}
-
 const format = 1
 
 // Encode returns the log as JSON, with a line for each attempt.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -45,7 +46,7 @@ func TestAMissedPuzzleComesBackAfterADayThenThreeThenAWeek(t *testing.T) {
 			assert.Zero(t, c.log.Schedule(nil, at(300, 0)), name)
 			continue
 		}
-		assert.Equal(t, Schedule{Next: at(c.due, 0)}, c.log.Schedule(nil, at(c.due-1, 23)), name)
+		assert.Zero(t, c.log.Schedule(nil, at(c.due-1, 23)), name)
 		assert.Len(t, c.log.Schedule(nil, at(c.due, 0)).Returning, 1, name)
 	}
 }
@@ -73,8 +74,8 @@ func sample(t *testing.T) ([]byte, Log) {
 func TestAFileOfFormat1OpensHoweverItIsLaidOut(t *testing.T) {
 	text, log := sample(t)
 	require.Len(t, log, 3)
-	assert.True(t, log.HasSolved("hold", task))
-	assert.False(t, log.HasSolved("", task))
+	isSolvedInHold := func(a Attempt) bool { return a.Solved && a.Lesson == "hold" && a.Task == task }
+	assert.True(t, slices.ContainsFunc(log, isSolvedInHold))
 	assert.Equal(t, string(text), string(log.Encode()))
 
 	var indented bytes.Buffer

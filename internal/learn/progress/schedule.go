@@ -43,8 +43,6 @@ func (s standing) after(attempt Attempt, zone *time.Location) standing {
 type Schedule struct {
 	// Returning were missed before, and Fresh have never been tried. Both are due.
 	Returning, Fresh []puzzle.Puzzle
-	// Next is when another comes back, or zero if none will.
-	Next time.Time
 }
 
 // Due returns all that are due.
@@ -62,14 +60,7 @@ func (s Schedule) Due() puzzle.Set {
 func (l Log) Schedule(recent []puzzle.Puzzle, now time.Time) (schedule Schedule) {
 	standings, tasks := l.standings(now.Location())
 	for _, task := range tasks {
-		s := standings[task]
-		if s.isLearned() {
-			continue
-		}
-		if s.due.After(now) {
-			if schedule.Next.IsZero() || s.due.Before(schedule.Next) {
-				schedule.Next = s.due
-			}
+		if s := standings[task]; s.isLearned() || s.due.After(now) {
 			continue
 		}
 		if missed, err := puzzle.Parse(task); err == nil {

@@ -30,3 +30,11 @@ func (r Results) Count(wanted Result) (count int) {
 	}
 	return count
 }
+
+// Emoji returns a sign for each, which is for a chat. The app has no font for them.
+func (r Results) Emoji() (signs string) {
+	for _, result := range r {
+		signs += [...]string{Open: "⬜", Solved: "✅", Missed: "❌"}[result]
+	}
+	return signs
+}

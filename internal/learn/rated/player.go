@@ -51,8 +51,12 @@ type Standing struct {
 // StandingIn returns that of a log.
 func StandingIn(log progress.Log, since time.Time) Standing {
 	earlier := sort.Search(len(log), func(i int) bool { return !log[i].At.Before(since) })
-	now := PlayerOf(log)
-	return Standing{now.Rating(), now.Rating() - PlayerOf(log[:earlier]).Rating(), now.answers > 0}
+	before, now := PlayerOf(log[:earlier]), PlayerOf(log)
+	standing := Standing{Rating: now.Rating(), IsKnown: now.answers > 0}
+	if before.answers > 0 { // The first rating is only a guess, so to pass it is no gain.
+		standing.Change = now.Rating() - before.Rating()
+	}
+	return standing
 }
 
 // Rating returns it as it is shown.

@@ -87,7 +87,8 @@ func TestEachAnswerMovesTheRatingAndOnlyRatedPuzzlesDo(t *testing.T) {
 		require.Equal(t, isSolved, player.Rating() > before)
 		log = append(log, progress.Attempt{At: firstOfMarch.Add(time.Duration(i)), Lesson: Lesson, Task: asked.Task, Solved: isSolved})
 	}
-	assert.Equal(t, Standing{player.Rating(), player.Rating() - firstRating, true}, StandingIn(log, firstOfMarch))
+	assert.Equal(t, Standing{player.Rating(), 0, true}, StandingIn(log, firstOfMarch))
+	assert.Negative(t, StandingIn(log, firstOfMarch.Add(200)).Change)
 	assert.Zero(t, StandingIn(log, firstOfMarch.Add(time.Hour)).Change)
 }
 

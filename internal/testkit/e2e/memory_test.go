@@ -101,11 +101,12 @@ func BenchmarkChanges(b *testing.B) {
 }
 
 // soakRound has xdotool go through every screen: autoplay, a hint, the review and its puzzles, sharing, Explore,
-// Learn and a lesson, the records and the statistics, the calendar, the help, the settings, the map and a level.
+// Learn, a lesson and a puzzle, the records and the statistics, the calendar, the help, the settings, the map and a level.
 const soakRound = `key ctrl+n p plus plus sleep 2 key plus sleep 0.3 key x t sleep 0.3 key t sleep 0.3
 	key m Tab Tab Tab Tab Tab Return sleep 2 key Home Right Down Down ctrl+c sleep 0.3
 	key Escape e Left Down t Tab Tab sleep 0.5 key Escape Escape Escape
-	key i sleep 1 key Tab Tab Tab Return sleep 1 key Return Up t t sleep 0.5 key Escape Escape
+	key i sleep 1 key shift+Tab Return sleep 0.5 key Tab Return sleep 1 key t Up t t sleep 0.5 key Escape Escape
+	key shift+Tab Return sleep 0.5 key Up t t sleep 0.5 key Escape Escape
 	key ctrl+r sleep 0.5 key t sleep 0.5 key Escape m Tab Tab Return sleep 0.5 key Escape Escape
 	key F1 Right Right Right Next sleep 0.3 key Escape F2 Next Next sleep 0.3 key Escape
 	key ctrl+g sleep 0.3 key ctrl+l sleep 0.3 key Right Return sleep 0.3 key t Return sleep 1.5 key ctrl+g`

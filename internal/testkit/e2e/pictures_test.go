@@ -94,11 +94,10 @@ func TestPictures(t *testing.T) {
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
 		pose(360, 640, "t", "--theme", "dark", "--level", "72", "--seed", "3"),
 		pose(360, 640, lost+"t t sleep 3", "--theme", "garden", "--seed", "4"))
-	// A typed start has large tiles at stake, which gives Learn some puzzles.
 	d.publish("learn.png", "x1",
-		pose(360, 640, lost+"i sleep 3", "--theme", "classic", "--seed", "4", "--board", showpiece),
-		pose(360, 640, "i sleep 1 key Down Down Down Return Return Up t t", "--theme", "dark"),
-		pose(360, 640, lost+"i sleep 3 key Down Down Return", "--theme", "garden", "--seed", "4"))
+		pose(360, 720, lost+"i sleep 3", "--theme", "classic", "--seed", "4"),
+		pose(360, 720, "i sleep 1 key Return t Left Return Down Return Left", "--theme", "dark"),
+		pose(360, 720, "i sleep 1 key Tab Return t Return t Return", "--theme", "garden"))
 	d.publish("levels.png", "x1",
 		pose(360, 640, "x sleep 5", "--theme", "classic", "--level", "37", "--seed", "3"),
 		pose(360, 640, "ctrl+l Down Down Down", "--theme", "classic", "--level", "34"),

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
@@ -18,6 +19,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/learn/rated"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -144,6 +146,21 @@ func TestADailyLinkOfAnotherDateResumesAndEndsOnALineWithItsLink(t *testing.T) {
 	tab.press("Ctrl+c")
 	tab.await(`navigator.clipboard.readText().then((text) =>
 		text.startsWith("Tilewise · Daily game · 25 Dec 2026 · ") && text.endsWith(" ` + linkTo(h, daily) + `"))`)
+}
+
+func TestALinkToADatesPuzzlesAsksThemAndEndsOnALineWithThatLink(t *testing.T) {
+	tab, h, _ := begin(t, laptop)
+	tab.allowClipboard()
+	link := h.address + "#puzzles=20261225"
+	tab.run(`location.replace("` + link + `")`)
+	tab.await("history.state == 1")
+	for _, daily := range rated.OfDate(time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)) {
+		tab.pressMoves(grid.Moves{{Dir: daily.Home.Symmetry().Direction(daily.Answer)}})
+		tab.press("Enter")
+	}
+	tab.press("Ctrl+c")
+	line := "Tilewise · Puzzles · 25 Dec 2026 · ✅✅✅✅✅ · 5 of 5 right " + link
+	tab.await(`navigator.clipboard.readText().then((text) => text == "` + line + `")`)
 }
 
 func TestPlayGoesOnWhileTheBrowserAsksForTheClipboard(t *testing.T) {

@@ -32,6 +32,8 @@ type Needs struct {
 	Words   *words.Catalog
 	// Show closes all other screens for that of a game.
 	Show func(screens.Screen)
+	// Refreshed is called once all that has changed elsewhere is taken in.
+	Refreshed func()
 }
 
 // Library holds a screen for each game, of which one is in play.

@@ -102,6 +102,7 @@ func (l *Library) Refresh() {
 		return func() {
 			l.catchUp()
 			l.followBest()
+			l.needs.Refreshed()
 		}
 	})
 }

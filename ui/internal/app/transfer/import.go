@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -26,9 +27,19 @@ var joinMessages = map[copies.Joined]string{
 	copies.Beside:  "notice.beside",
 }
 
+// PuzzlesLink is the kind of link that has the date of five puzzles. It is looked for only in a short text.
+const PuzzlesLink, longestMessage = "puzzles", 4096
+
+var puzzlesLink = regexp.MustCompile(`(?i)#` + PuzzlesLink + `=([\d-]*)`)
+
 // Paste takes in what is on the clipboard.
 func (t *Transfer) Paste() {
-	t.Receive(t.stream("", io.NopCloser(strings.NewReader(t.Clipboard.Content()))))
+	text := t.Clipboard.Content()
+	if link := puzzlesLink.FindStringSubmatch(text[:min(len(text), longestMessage)]); link != nil {
+		t.Puzzles(link[1])
+		return
+	}
+	t.Receive(t.stream("", io.NopCloser(strings.NewReader(text))))
 }
 
 // OpenFile asks for a file to take in.

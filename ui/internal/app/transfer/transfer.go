@@ -42,6 +42,8 @@ type Needs struct {
 	Files storage.Files
 	// Play begins a position, a code or a save that has come in.
 	Play func(*play.Game)
+	// Puzzles opens those of the date that a link has.
+	Puzzles func(date string)
 	// Joined shows the table that a record has joined.
 	Joined func(play.Rules)
 	// Review opens another app's replay.

@@ -12,11 +12,14 @@ func (t *Tutor) Due() bound.Source[int] { return t.due }
 // FollowDate begins to keep Due.
 func (t *Tutor) FollowDate(date bound.Source[records.Date]) {
 	t.date = date
-	bound.Follow(date, func(records.Date) { t.countDue() })
+	bound.Follow(date, func(records.Date) { t.CountDue() })
 }
 
-// countDue takes those of today's puzzles that are left, and the missed ones that have come back. It reads no game.
-func (t *Tutor) countDue() {
+// CountDue takes those of today's puzzles that are left, and the missed ones that have come back. It reads no game.
+func (t *Tutor) CountDue() {
+	if t.date == nil {
+		return // The first game is still being opened.
+	}
 	noon := bound.Now(t.date).LocalNoon()
 	t.needs.Tasks.Go(t.counting.Restart(), func() func() {
 		log := t.Progress()

@@ -89,12 +89,16 @@ func (t *Tutor) NoteTile(slot play.Slot, id play.ID, tile int64, onFirst func())
 // Survey hands over an overview of the games. It reviews those that have no review,
 // and hands over a new overview after each. It stops when ctx ends.
 func (t *Tutor) Survey(ctx context.Context, use func(*records.Overview)) {
-	t.countDue() // Answers may have come from elsewhere.
 	t.needs.Tasks.Run(func() {
 		records.Survey(ctx, t.needs.Store, t.coach, func(overview *records.Overview) {
 			t.needs.Tasks.Post(ctx, func() { use(overview) })
 		})
 	})
+}
+
+// Overview is the first that Survey hands over. It is for a job.
+func (t *Tutor) Overview() *records.Overview {
+	return records.Glance(t.needs.Tasks.Context(), t.needs.Store)
 }
 
 // Progress returns the player's answers. It reads the disk, so it is for a job.
@@ -103,8 +107,11 @@ func (t *Tutor) Progress() progress.Log { return t.needs.Store.Progress() }
 // Note saves a first try at a task.
 func (t *Tutor) Note(lesson, task string, isSolved bool) {
 	t.needs.Store.Note(progress.Attempt{At: play.Now(), Lesson: lesson, Task: task, Solved: isSolved})
-	t.countDue()
+	t.CountDue()
 }
+
+// Keep counts a date toward the streak.
+func (t *Tutor) Keep(date records.Date) { records.NoteKept(t.needs.Store, date) }
 
 func (t *Tutor) coach(ctx context.Context, game *play.Game) (*review.Report, error) {
 	t.reviewing.Lock()

@@ -73,7 +73,7 @@ func (d *daily) noteMove(isFirst bool) {
 	}
 	if keeps {
 		d.hasKept = true
-		records.NoteKept(d.screen.Store, d.date, d.shown.Begun)
+		records.NoteKept(d.screen.Store, d.date)
 	}
 	if isFirst || keeps {
 		d.read()
@@ -88,9 +88,12 @@ func (d *daily) read() {
 	ctx, st := d.reading.Restart(), d.screen.Store
 	shown, date, today := d.shown, d.date, d.today()
 	d.screen.Tasks.Go(ctx, func() func() {
-		counts := records.LoadFirstTry(ctx, st, date, shown.Rules.Game).Counts(shown.Begun, shown.Origin)
-		streak := records.LoadToday(ctx, st, today).Streak
-		return func() { d.show(counts, streak) }
+		standing := records.LoadToday(ctx, st, today)
+		first := standing.Games[shown.Rules.Game]
+		if date != today {
+			first = records.LoadFirstTry(ctx, st, date, shown.Rules.Game)
+		}
+		return func() { d.show(first.Counts(shown.Begun, shown.Origin), standing.Streak) }
 	})
 }
 

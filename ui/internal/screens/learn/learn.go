@@ -45,8 +45,9 @@ type Needs struct {
 
 // Tutor knows the player's progress and games.
 type Tutor interface {
-	// Progress is for a job.
+	// These two are for a job.
 	Progress() progress.Log
+	Overview() *records.Overview
 	Survey(ctx context.Context, use func(*records.Overview))
 	// Plan sees to it that a player who has games has a plan.
 	Plan(ctx context.Context, use func(verdict.Plan))
@@ -58,12 +59,12 @@ type Screen struct {
 	*kit.Sheet
 	needs Needs
 
-	// overview is empty until it has been read.
+	// overview is nil until the games have been read.
 	overview *records.Overview
 	standing *standing
 	isOpen   bool
 	// Only Close stops the survey, so its reviews go on while this screen is covered.
-	survey, reading tasks.Latest
+	survey, reading, readingToday tasks.Latest
 
 	today     *todayCard
 	next, due *banner
@@ -75,15 +76,15 @@ type Screen struct {
 // New returns a screen that is not open yet.
 func New(needs Needs) *Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	s := &Screen{needs: needs, overview: &records.Overview{}}
-	s.standing = standingOf(nil, s.overview, bound.Now(needs.Date))
+	s := &Screen{needs: needs}
+	s.standing = standingOf(nil, nil, bound.Now(needs.Date))
 	s.today = newTodayCard(s)
 	s.next = newBanner(k, s.nextTitle, s.nextCaption, s.doNext)
 	s.next.hasStart = true
 	s.due = newBanner(k, s.dueTitle, label("learn.from_games"), s.solveOwn)
 	s.dueRow = k.NewEvenRow(bannerHeight, s.due)
 	rating := newFigure(k, label("learn.rating"), s.rating, s.solveRated)
-	tile := newFigure(k, label("learn.usual_tile"), s.usualTile, func() { needs.Statistics(s.overview.Slot) })
+	tile := newFigure(k, label("learn.usual_tile"), s.usualTile, func() { needs.Statistics(s.standing.Slot) })
 	path := []fyne.CanvasObject{k.NewHeading(s.pathTitle)}
 	for place := range int(habit.Count) {
 		s.steps = append(s.steps, newStepCard(s, place))
@@ -112,12 +113,13 @@ func New(needs Needs) *Screen {
 	bound.Follow(needs.Date, func(records.Date) {
 		if s.isOpen {
 			s.read()
+			s.readToday()
 		}
 	})
 	return s
 }
 
-// Open shows the screen. It waits for the progress, which is quick, so that a key finds the right thing to do.
+// Open shows the screen. It waits for the progress, which is quick, but not for the games.
 func (s *Screen) Open() {
 	overview, date := s.overview, bound.Now(s.needs.Date)
 	s.needs.Tasks.Await(func() func() {
@@ -134,6 +136,7 @@ func (s *Screen) Open() {
 // Show surveys the games again, as a screen above may have solved puzzles or deleted a game.
 func (s *Screen) Show() {
 	s.read()
+	s.readToday()
 	ctx := s.survey.Restart()
 	s.needs.Tutor.Plan(ctx, func(verdict.Plan) { s.read() })
 	s.needs.Tutor.Survey(ctx, func(overview *records.Overview) {
@@ -147,6 +150,7 @@ func (s *Screen) Close() {
 	s.isOpen = false
 	s.survey.Stop()
 	s.reading.Stop()
+	s.readingToday.Stop()
 }
 
 func (s *Screen) read() {
@@ -155,7 +159,27 @@ func (s *Screen) read() {
 		latest := standingOf(s.needs.Tutor.Progress(), overview, date)
 		return func() { s.show(latest) }
 	})
-	s.needs.Today(ctx, s.today.show)
+}
+
+func (s *Screen) readToday() { s.needs.Today(s.readingToday.Restart(), s.today.show) }
+
+// withGames is for what depends on them. If they are not read yet, it makes later keys wait for that.
+func (s *Screen) withGames(do func()) {
+	if s.standing.hasGames {
+		do()
+		return
+	}
+	date := s.standing.date
+	s.needs.Tasks.Await(func() func() {
+		overview := s.needs.Tutor.Overview()
+		latest := standingOf(s.needs.Tutor.Progress(), overview, date)
+		return func() {
+			s.reading.Stop()
+			s.overview = overview
+			s.show(latest)
+			do()
+		}
+	})
 }
 
 func (s *Screen) show(latest *standing) {
@@ -182,7 +206,9 @@ func (s *Screen) Handle(command input.Command) bool {
 	return true
 }
 
-func (s *Screen) doNext() {
+func (s *Screen) doNext() { s.withGames(s.doKnownNext) }
+
+func (s *Screen) doKnownNext() {
 	switch next := s.standing.next; next.Activity {
 	case course.TakeLesson:
 		s.take(next.Lesson)
@@ -190,14 +216,18 @@ func (s *Screen) doNext() {
 		s.solveOwn()
 	case course.PlayCoached, course.PlayAlone:
 		s.needs.Play(next.Activity == course.PlayCoached)
-	case course.SolveRated:
+	default:
 		s.solveRated()
 	}
 }
 
-func (s *Screen) take(taught *lesson.Lesson) { s.needs.Lesson(taught, s.overview.Home) }
+func (s *Screen) take(taught *lesson.Lesson) {
+	s.withGames(func() { s.needs.Lesson(taught, s.standing.Home) })
+}
 
-func (s *Screen) solveRated() { s.needs.Rated(s.overview.Games.BestTile(), s.overview.Home) }
+func (s *Screen) solveRated() {
+	s.withGames(func() { s.needs.Rated(s.standing.Games.BestTile(), s.standing.Home) })
+}
 
 func (s *Screen) solveOwn() {
 	if len(s.standing.due.Puzzles) > 0 {

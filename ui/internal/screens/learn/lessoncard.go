@@ -77,7 +77,7 @@ func (c *lessonCard) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (c *lessonCard) board() grid.Board {
-	return c.screen.overview.Home.OrFirst().Symmetry().Board(c.lesson.Demo.Board.Grid())
+	return c.screen.standing.Home.OrFirst().Symmetry().Board(c.lesson.Demo.Board.Grid())
 }
 
 // thumbnail is a board in its colours alone, as numbers would be too small to read.

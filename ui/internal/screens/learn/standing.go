@@ -14,27 +14,38 @@ import (
 
 // standing is all that the screen makes of the answers and the games. It never changes.
 type standing struct {
-	date    records.Date
-	day     puzzle.Results
-	due     puzzle.Set
-	next    course.Next
-	rating  rated.Standing
-	path    []course.Step
-	lessons map[*lesson.Lesson]puzzle.Results
+	// Overview is empty unless hasGames.
+	*records.Overview
+	hasGames bool
+	date     records.Date
+	day      puzzle.Results
+	due      puzzle.Set
+	next     course.Next
+	rating   rated.Standing
+	path     []course.Step
+	lessons  map[*lesson.Lesson]puzzle.Results
 }
 
 // standingOf goes through all answers many times, so it is for a job.
 func standingOf(log progress.Log, overview *records.Overview, date records.Date) *standing {
+	hasGames := overview != nil
+	if !hasGames {
+		overview = &records.Overview{}
+	}
 	noon := date.LocalNoon()
 	s := &standing{
-		date:    date,
-		day:     rated.ResultOn(date.Noon(), log),
-		due:     log.Schedule(overview.Puzzles, noon).Due(),
-		rating:  rated.StandingIn(log, noon.Add(-12*time.Hour)),
-		path:    course.Path(verdict.PlanOrFirst(log), &overview.Games),
-		lessons: map[*lesson.Lesson]puzzle.Results{},
+		Overview: overview,
+		hasGames: hasGames,
+		date:     date,
+		day:      rated.ResultOn(date.Noon(), log),
+		due:      log.Schedule(overview.Puzzles, noon).Due(),
+		rating:   rated.StandingIn(log, noon.Add(-12*time.Hour)),
+		path:     course.Path(verdict.PlanOrFirst(log), &overview.Games),
+		lessons:  map[*lesson.Lesson]puzzle.Results{},
 	}
-	s.next = course.NextFor(log, &overview.Games, len(s.due.Puzzles))
+	if hasGames {
+		s.next = course.NextFor(log, &overview.Games, len(s.due.Puzzles))
+	}
 	for _, taught := range lesson.All() {
 		s.lessons[taught] = taught.Results(log)
 	}

@@ -23,26 +23,38 @@ func (s *Screen) nextTitle() string {
 		return text.Text("habit.play")
 	case course.PlayAlone:
 		return text.Text("learn.alone")
-	default:
+	case course.SolveRated:
 		return text.Text("practice.title")
+	default:
+		return ""
 	}
 }
 
 func (s *Screen) nextCaption() string {
 	switch text, next := s.needs.Kit.Words, s.standing.next; next.Activity {
 	case course.TakeLesson:
-		if s.standing.lessons[next.Lesson].Count(puzzle.Solved) == 0 {
-			return text.Text("learn.next_lesson")
-		}
-		return text.Fill("learn.next", s.solvedIn(next.Lesson))
+		return s.lessonCaption(next.Lesson)
 	case course.SolveOwn:
 		return text.Text("learn.from_games")
 	case course.PlayCoached:
 		return text.Text("learn.coached_hint")
 	case course.PlayAlone:
 		return text.Text("learn.alone_hint")
-	default:
+	case course.SolveRated:
 		return text.Text("learn.rated_hint")
+	default:
+		return text.Text("habit.thinking")
+	}
+}
+
+func (s *Screen) lessonCaption(next *lesson.Lesson) string {
+	switch text := s.needs.Kit.Words; {
+	case s.standing.lessons[next].Count(puzzle.Solved) > 0:
+		return text.Fill("learn.next", s.solvedIn(next))
+	case next == lesson.All()[0]:
+		return text.Text("learn.first_lesson")
+	default:
+		return text.Text("learn.next_lesson")
 	}
 }
 
@@ -56,7 +68,7 @@ func (s *Screen) dueTitle() string {
 }
 
 func (s *Screen) pathTitle() string {
-	return s.needs.Kit.Words.Fill("learn.way", words.Args{"Tile": words.Tile(s.overview.Games.Goal())})
+	return s.needs.Kit.Words.Fill("learn.way", words.Args{"Tile": words.Tile(s.standing.Games.Goal())})
 }
 
 // rating says only a gain, as a bad day needs no pointing out.
@@ -72,7 +84,7 @@ func (s *Screen) rating() (value, gain string) {
 }
 
 func (s *Screen) usualTile() (value, gain string) {
-	tile := s.overview.Games.UsualTile()
+	tile := s.standing.Games.UsualTile()
 	if !tile.IsKnown {
 		return unknown, ""
 	}

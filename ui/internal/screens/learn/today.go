@@ -50,7 +50,7 @@ func newTodayCard(s *Screen) *todayCard {
 	c.buttons = append(c.buttons, k.NewButton(kit.Plain, "", c.action, func() { s.needs.Day(s.standing.date) }))
 	c.view = kit.NewBlock(c.draw, &c.height, &c.face, c.caption, c.title, c.dots, c.buttons[0])
 	for _, game := range s.needs.Games {
-		name := k.Words.Label(game.DailyName)
+		name := func() string { return k.Words.Fill("learn.daily", words.Args{"Name": k.Words.Text(game.Name)}) }
 		spoken := func() string { return words.Join(name(), c.standingOf(game.Kind)) }
 		button, mark := k.NewButton(kit.Plain, "", spoken, func() { s.needs.Daily(game.Kind) }), advice.NewDot()
 		button.Caption = name

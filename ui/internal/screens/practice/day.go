@@ -1,8 +1,6 @@
 package practice
 
 import (
-	"strings"
-
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
@@ -49,14 +47,33 @@ func (d *day) newRound() *round {
 		case d.results[i] != puzzle.Open:
 			continue
 		default:
-			q.onFirstTry = func(isFound bool) {
-				d.results[i] = puzzle.ResultOf(isFound)
-				s.needs.Tutor.Note(rated.DayLesson(d.date.Noon()), daily.Task, isFound)
-			}
+			q.onFirstTry = func(isFound bool) { d.count(i, daily.Task, isFound) }
 		}
 		r.steps = append(r.steps, q)
 	}
 	return r
+}
+
+// count lets tomorrow's puzzles keep their date too. A friend further east may have sent the link, and they cannot
+// be answered again on the day.
+func (d *day) count(index int, task string, isFound bool) {
+	tutor := d.screen.needs.Tutor
+	d.results[index] = puzzle.ResultOf(isFound)
+	tutor.Note(rated.DayLesson(d.date.Noon()), task, isFound)
+	if d.date == d.today() || d.date == d.today().Add(1) {
+		tutor.Keep(d.date)
+	}
+}
+
+func (d *day) outlook() string {
+	switch text := d.screen.needs.Kit.Words; d.date {
+	case d.today():
+		return text.Text("practice.tomorrow")
+	case d.today().Add(1):
+		return text.Text("practice.early")
+	default:
+		return text.Text("practice.other_day")
+	}
 }
 
 func (d *day) title() string {
@@ -79,7 +96,7 @@ func (d *day) sumUp() {
 	s, text := d.screen, d.screen.needs.Kit.Words
 	s.sumUp(gamecards.Message{
 		Title:     text.Filled("practice.score", s.round.score()),
-		Detail:    s.needs.Kit.Either(func() bool { return d.date == d.today() }, "practice.tomorrow", "practice.other_day"),
+		Detail:    d.outlook,
 		Advice:    d.streakLine,
 		IsGood:    s.round.wentWell(),
 		Primary:   s.leave(),
@@ -102,13 +119,8 @@ func (d *day) streakLine() string {
 
 // copyResult names no move, so it spoils nothing.
 func (d *day) copyResult() {
-	signs := map[puzzle.Result]string{puzzle.Solved: "✅", puzzle.Missed: "❌"}
-	var row strings.Builder
-	for _, result := range d.results {
-		row.WriteString(signs[result])
-	}
 	text := d.screen.needs.Kit.Words
 	score := text.Fill("practice.score", d.screen.round.score())
-	line := words.Join("Tilewise", text.Text("practice.title"), d.date.In(text), row.String(), score, d.streakLine())
+	line := words.Join("Tilewise", text.Text("practice.title"), d.date.In(text), d.results.Emoji(), score, d.streakLine())
 	d.screen.needs.CopyResult(line, d.date)
 }

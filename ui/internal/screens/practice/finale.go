@@ -1,8 +1,6 @@
 package practice
 
 import (
-	"strconv"
-
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
 	"tilewise/internal/learn/lesson"
@@ -33,15 +31,13 @@ type finale struct {
 	drill *tasks.Future[*review.Drill]
 	// warned are the moves that have been stopped in this position.
 	warned habit.Moves
-	// held is the slip that is being held back, and made the latest that was played all the same. Each may be nil.
+	// held is the slip that is being held back, and made the last move if it was one all the same. Each may be nil.
 	held, made *slip
 }
 
 type slip struct {
 	dir grid.Direction
 	why *review.Explanation
-	// move counts from 1.
-	move int
 }
 
 func (f *finale) dot() int { return len(f.lesson.Positions) }
@@ -70,9 +66,10 @@ func (f *finale) move(dir grid.Direction) {
 		return
 	}
 	f.drill.Await(func(drill *review.Drill) {
-		tried := &slip{dir, drill.Slips[dir], f.Moves - f.playout.MovesLeft() + 1}
+		tried := &slip{dir, drill.Slips[dir]}
 		switch {
 		case tried.why == nil:
+			f.made = nil
 			f.play(dir)
 		case f.warned.Has(dir):
 			f.made = tried
@@ -113,26 +110,38 @@ func (f *finale) subtitle() string {
 	return f.screen.needs.Kit.Words.Count("practice.moves_left", f.playout.MovesLeft())
 }
 
-// note keeps the goal in its heading, and under it the last slip that was made.
+// note keeps the goal in its heading.
 func (f *finale) note() advice.Note {
 	text, outcome := f.screen.needs.Kit.Words, f.playout.Outcome()
 	if f.held != nil {
 		again := text.Fill("coach.again", words.Args{"Played": commentary.DirectionName(text, f.held.dir)})
 		return advice.Note{Heading: commentary.Slip(text, f.held.dir, f.held.why), Text: again, IsWarning: true}
 	}
-	note := advice.Note{Heading: f.goal(), Text: text.Text("practice.play_out")}
-	if outcome != lesson.Open {
-		note.Heading, note.Text = text.Text(outcomeMessages[outcome]), text.Text("practice.other_tiles")
-		note.Result = puzzle.ResultOf(outcome == lesson.Met)
+	if outcome == lesson.Open {
+		return advice.Note{Heading: f.goal(), Text: f.guidance()}
 	}
+	note := advice.Note{Heading: text.Text(outcomeMessages[outcome]), Result: puzzle.ResultOf(outcome == lesson.Met)}
 	switch {
 	case outcome == lesson.Met:
-		note.Text = ""
-	case f.made != nil:
-		said := commentary.Slip(text, f.made.dir, f.made.why)
-		note.Text = text.Fill("practice.fault", words.Args{"Count": strconv.Itoa(f.made.move), "Value": said})
+	case f.playout.LacksOnlyCorner():
+		note.Text = text.Text("practice.needs_corner")
+	default:
+		note.Text = text.Text("practice.other_tiles")
 	}
 	return note
+}
+
+func (f *finale) guidance() string {
+	text := f.screen.needs.Kit.Words
+	switch isAtStake := f.InCorner && f.Tile != 0; {
+	case f.made != nil:
+		return commentary.Slip(text, f.made.dir, f.made.why)
+	case isAtStake && !f.playout.HasCorner():
+		return text.Text("practice.bring_back")
+	case isAtStake && f.playout.IsForcedOut():
+		return text.Text("practice.forced")
+	}
+	return text.Text("practice.play_out")
 }
 
 func (f *finale) goal() string {

@@ -98,7 +98,21 @@ func TestTheCoachStopsAMoveThatThrowsTheCornerAwayUntilItIsRepeated(t *testing.T
 
 	p.answer(grid.Up)
 	assert.False(t, twenty48.HasTopInCorner(p.screen.Position()))
-	assert.Contains(t, p.Said(), "Move 1: Up lets the 64 out of its corner.")
+	assert.Contains(t, p.Said(), "Up lets the 64 out of its corner.")
+	p.answer(p.drill(lesson.Named("hold")).Best)
+	assert.NotContains(t, p.Said(), "Up lets the 64 out of its corner.")
+}
+
+func TestAMoveThatLeavesNoneToSpareIsShownWithTheTileThatBlocksTheBoard(t *testing.T) {
+	p, taught := newPupil(t), lesson.Named("spare")
+	p.take("spare", nil)
+	p.Tap("Skip")
+	for _, position := range taught.Positions {
+		p.answer(position.Fault)
+		assert.True(t, review.IsForcedOut(p.screen.Position()), position)
+		p.Tap("Try again")
+		p.solveIn(taught)
+	}
 }
 
 func TestAFinaleCountsOnceMetAndTheLessonOfTheFocusLeadsToACoachedGame(t *testing.T) {

@@ -39,6 +39,8 @@ type Tutor interface {
 	// Progress is for a job.
 	Progress() progress.Log
 	Note(lesson, task string, isSolved bool)
+	// Keep counts a date toward the streak.
+	Keep(date records.Date)
 }
 
 // step is one thing that the screen shows or asks.

@@ -33,6 +33,7 @@ type pupil struct {
 	// copied is the last line for a chat, and coached counts the coached games that were asked for.
 	copied  string
 	coached int
+	kept    records.Date
 }
 
 func (p *pupil) Progress() progress.Log { return p.log }
@@ -40,6 +41,8 @@ func (p *pupil) Progress() progress.Log { return p.log }
 func (p *pupil) Note(lesson, task string, isSolved bool) {
 	p.log = append(p.log, progress.Attempt{Lesson: lesson, Task: task, Solved: isSolved})
 }
+
+func (p *pupil) Keep(date records.Date) { p.kept = date }
 
 func newPupil(t *testing.T) *pupil {
 	p := &pupil{Stage: uitest.NewStage(t), date: bound.New[records.Date]()}
@@ -80,8 +83,12 @@ func (p *pupil) answer(dir grid.Direction) {
 	p.FinishJobs()
 }
 
+func (p *pupil) best() grid.Direction {
+	return review.NewJudge(lesson.FourChance).Weigh(p.screen.Position()).Best
+}
+
 func (p *pupil) solve() {
-	p.answer(review.NewJudge(lesson.FourChance).Weigh(p.screen.Position()).Best)
+	p.answer(p.best())
 	p.Press(input.Confirm)
 }
 
@@ -120,7 +127,8 @@ func TestAnAnswerIsPlayedOutWithItsReasonAndNothingGivesItAwayBefore(t *testing.
 	assert.Equal(t, asked.Board.Grid(), p.screen.Position())
 	p.answer(grid.Right)
 	p.answer(grid.Left)
-	assert.Subset(t, p.Said(), []string{"Well found!", "Right keeps your biggest tile in its corner."})
+	assert.Contains(t, p.Said(), "Right: well found!")
+	assert.True(t, p.Says("It keeps your biggest tile in its corner."), p.Said())
 	assert.NotRegexp(t, `Up|Down|Left`, fmt.Sprint(p.Said()), "all is about the move that was made")
 	p.Tap("Compare moves")
 	assert.Empty(t, p.watch(), "the rest of the line is dropped")

@@ -87,6 +87,9 @@ func (q *question) answer(solution *coaching.Solution, dir grid.Direction, isSho
 		q.onFirstTry(isRight && !isShown)
 	}
 	q.solution, q.played, q.wasShown = solution, &dir, isShown
+	if !isRight && !q.isSolved {
+		q.shown.Fault = dir // The answer is then set beside the player's own slip.
+	}
 	q.isSolved, q.hasGoneOn = q.isSolved || isRight, false
 	if !isShown {
 		s.sound(isRight)
@@ -94,6 +97,9 @@ func (q *question) answer(solution *coaching.Solution, dir grid.Direction, isSho
 	line := solution.Lines[dir]
 	s.stage.show(new(*line[0])) // A copy, as the binding ignores a pointer that it holds.
 	s.stage.board.Mark(board.Rings(q.ringsAfter(dir)...)...)
+	if q.watch != nil && q.watch.Habits == 0 {
+		q.ringCorner() // The first lesson speaks of the ringed corner throughout.
+	}
 	s.stage.playOn(line[1:], func() {
 		q.hasGoneOn = true
 		s.stage.board.Mark()
@@ -127,7 +133,7 @@ func (q *question) rewind() {
 	q.screen.update()
 }
 
-// slip returns what is wrong with the puzzle's tempting move, which explains the right one. It is nil only if the
+// slip returns what is wrong with the tempting move, which explains the right one. It is nil only if the
 // coach has changed its mind since the puzzle was saved.
 func (q *question) slip() *review.Explanation { return q.solution.Slips[q.shown.Fault] }
 
@@ -136,6 +142,8 @@ func (q *question) subtitle() string {
 	switch {
 	case q.played != nil && q.hasGoneOn:
 		return text.Text("practice.goes_on")
+	case q.screen.stage.badges.Compares():
+		return commentary.ShortGoalName(text, q.screen.stage.badges.Choices().Goal)
 	case q.remark != "":
 		return text.Text(q.remark)
 	}
@@ -154,28 +162,28 @@ func (q *question) note() advice.Note {
 		slip := commentary.Slip(text, *q.played, q.solution.Slips[*q.played])
 		return advice.Note{Heading: text.Text("practice.wrong"), Text: slip, Result: puzzle.Missed}
 	case q.wasShown:
-		return advice.Note{Heading: q.naming("practice.best"), Text: q.merit()}
+		return advice.Note{Heading: q.naming("practice.best", q.solution.Best), Text: q.merit()}
 	}
-	return advice.Note{Heading: text.Text("practice.right"), Text: q.merit(), Result: puzzle.Solved}
+	return advice.Note{Heading: q.naming("practice.right", *q.played), Text: q.merit(), Result: puzzle.Solved}
 }
 
-func (q *question) naming(message string) string {
+func (q *question) naming(message string, dir grid.Direction) string {
 	text := q.screen.needs.Kit.Words
-	return text.Fill(message, words.Args{"Best": commentary.DirectionName(text, q.solution.Best)})
+	return text.Fill(message, words.Args{"Name": commentary.DirectionName(text, dir)})
 }
 
 // merit is of the right move that was played.
 func (q *question) merit() string {
 	text := q.screen.needs.Kit.Words
-	if *q.played == q.solution.Best && q.slip() != nil {
-		return commentary.Merit(text, *q.played, q.slip())
+	if *q.played != q.solution.Best {
+		return text.Text("practice.sound")
 	}
-	return text.Fill("practice.sound", words.Args{"Played": commentary.DirectionName(text, *q.played)})
+	return commentary.Merits(text, append([]*review.Explanation{q.slip()}, q.solution.Slips[:]...)...)
 }
 
 // comparison sets the answer beside the tempting move.
 func (q *question) comparison() advice.Note {
-	text, note := q.screen.needs.Kit.Words, advice.Note{Heading: q.naming("practice.best")}
+	text, note := q.screen.needs.Kit.Words, advice.Note{Heading: q.naming("practice.best", q.solution.Best)}
 	if verdict := q.solution.Verdicts[q.shown.Fault]; verdict != nil {
 		note.Text, note.Figures = commentary.Verdict(text, verdict), advice.FiguresByDirection(text, verdict)
 		return note

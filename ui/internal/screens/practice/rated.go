@@ -33,6 +33,8 @@ type ladder struct {
 	player *rated.Player
 	wish   rated.Wish
 	home   puzzle.Home
+	// posedAt is the rating before the puzzle on the board.
+	posedAt int
 }
 
 func (l *ladder) newRound() *round {
@@ -42,8 +44,8 @@ func (l *ladder) newRound() *round {
 		results:    make(puzzle.Results, rated.DayLength),
 		fourChance: lesson.FourChance,
 	}
-	r.caption = func() string { return l.rating(before) }
-	r.end = func() { l.end(r) }
+	r.caption = func() string { return l.rating(l.posedAt) }
+	r.end = func() { l.end(r, before) }
 	for i := range r.results {
 		q := &question{screen: s, index: i, ask: "practice.how"}
 		q.pose = func() { l.pose(q, r) }
@@ -54,6 +56,7 @@ func (l *ladder) newRound() *round {
 
 func (l *ladder) pose(q *question, r *round) {
 	s := l.screen
+	l.posedAt = l.player.Rating()
 	picked := l.player.Pick(l.wish, s.random)
 	home := l.home ^ puzzle.Home(s.random.IntN(2))*puzzle.InColumn
 	q.shown = picked.Turned(home.Symmetry())
@@ -74,11 +77,11 @@ func (l *ladder) rating(before int) string {
 	return text.Fill("practice.rating_moved", args)
 }
 
-func (l *ladder) end(r *round) {
+func (l *ladder) end(r *round, before int) {
 	s := l.screen
 	s.sumUp(gamecards.Message{
 		Title:     s.needs.Kit.Words.Filled("practice.score", r.score()),
-		Detail:    r.caption,
+		Detail:    func() string { return l.rating(before) },
 		IsGood:    r.wentWell(),
 		Primary:   s.choice("practice.more", func() { s.start(l.newRound()) }),
 		Secondary: s.leave(),

@@ -23,12 +23,18 @@ func TestTheRatingMovesWithEachAnswerAndIsWhatTheSavedOnesGive(t *testing.T) {
 	p.screen.OpenRated(256, nil)
 	p.FinishJobs()
 	assert.Contains(t, p.Said(), "Your rating is 1,100")
-	for _, answer := range []func(){p.solve, p.solve, p.miss, p.solve, p.solve} {
-		answer()
+	moved := func(from int) string {
 		rating := rated.PlayerOf(p.log).Rating()
-		want := fmt.Sprintf("Your rating is %s (%+d)", p.Kit.Words.Number(int64(rating)), rating-1100)
-		assert.Contains(t, p.Said(), want)
+		return fmt.Sprintf("Your rating is %s (%+d)", p.Kit.Words.Number(int64(rating)), rating-from)
 	}
+	p.miss()
+	for range rated.DayLength - 1 {
+		before := rated.PlayerOf(p.log).Rating()
+		p.answer(p.best())
+		assert.Contains(t, p.Said(), moved(before))
+		p.Press(input.Confirm)
+	}
+	assert.Contains(t, p.Said(), moved(1100))
 	assert.Contains(t, p.Said(), "4 of 5 right")
 	p.Tap("More puzzles")
 	p.solve()
@@ -44,6 +50,7 @@ func TestADatesPuzzlesResumeAndEndOnALineThatGivesNothingAway(t *testing.T) {
 	p.openDay(firstOfMarch)
 	p.solve()
 	p.miss()
+	assert.Equal(t, firstOfMarch, p.kept)
 	p.Back()
 
 	p.openDay(firstOfMarch)
@@ -66,6 +73,16 @@ func TestADatesPuzzlesResumeAndEndOnALineThatGivesNothingAway(t *testing.T) {
 	assert.Len(t, p.log, rated.DayLength)
 }
 
+func TestTomorrowsPuzzlesKeepTomorrow(t *testing.T) {
+	p := newPupil(t)
+	p.openDay(firstOfMarch.Add(1))
+	for range rated.DayLength {
+		p.solve()
+	}
+	assert.Contains(t, p.Said(), "These are tomorrow's, and count for that day.")
+	assert.Equal(t, firstOfMarch.Add(1), p.kept)
+}
+
 func TestPuzzlesThatAreLeftOpenOverMidnightStayTheirDatesAndSaySo(t *testing.T) {
 	p := newPupil(t)
 	p.openDay(firstOfMarch)
@@ -75,6 +92,7 @@ func TestPuzzlesThatAreLeftOpenOverMidnightStayTheirDatesAndSaySo(t *testing.T) 
 		p.solve()
 	}
 	assert.Contains(t, p.Said(), "Only today's puzzles add to a streak.")
+	assert.Zero(t, p.kept)
 	assert.Equal(t, rated.DayLength, rated.ResultOn(firstOfMarch.Noon(), p.log).Count(puzzle.Solved))
 	assert.Equal(t, rated.DayLength, rated.LeftOn(firstOfMarch.Add(1).Noon(), p.log))
 }

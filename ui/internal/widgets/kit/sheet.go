@@ -42,7 +42,7 @@ func (s *Sheet) SetFoot(buttons ...*Button) { s.foot.Objects = Views(buttons) }
 
 // drawFoot gives the buttons one width if their captions allow that, and else more to the longer captions.
 func (s *Sheet) drawFoot(size fyne.Size) {
-	const margins, widest = 24, 260
+	const margins = 24
 	z := s.kit.Zoom()
 	var (
 		shown  []*Button
@@ -60,8 +60,8 @@ func (s *Sheet) drawFoot(size fyne.Size) {
 	}
 	count, gap := float32(len(shown)), Gap*z
 	width := size.Width
-	if width > 2*narrowestColumn*z {
-		width = min(width, count*(widest*z+gap)-gap)
+	if width >= (2*narrowestColumn+columnGap)*z { // They stand under the second column.
+		width = Whole((width - columnGap*z) / 2)
 	}
 	x, room := size.Width-width, width-(count-1)*gap
 	if slices.Max(needed) <= room/count {
