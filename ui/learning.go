@@ -74,7 +74,9 @@ func (a *app) playToLearn(isCoached bool) {
 	a.library.Open(allGames.Coached().Kind, gameview.Request{})
 	a.tasks.InTurn(func() {
 		game := a.library.Screen()
-		if isSpoiled := !isCoached && !records.Summarise(game.Record()).IsUnaided(); isSpoiled || game.Latest().Over {
+		if isSpoiled := !isCoached &&
+			!records.Summarise(game.Record()).IsUnaided(); isSpoiled ||
+			game.Latest().Over {
 			game.NewGame()
 		}
 	})

@@ -32,6 +32,24 @@ func TestTheJudgeFindsEachRatedPuzzlesAnswerAndHasAReasonAgainstEachOtherMove(t 
 	}
 }
 
+// The miner's trials stop early and ask the network. These are whole games, on other dice.
+func TestReachOfRatedPuzzles(t *testing.T) {
+	if *reach == 0 {
+		t.Skip("make reach runs this")
+	}
+	var costs, better, cheap mean
+	for i := 0; i < len(rated.All()); i += max(1, len(rated.All())/(5**reach)) {
+		p := rated.All()[i]
+		cost := costToTheEnd(Fault{p.Board.Grid(), p.Fault})
+		costs.add(cost)
+		better.addIf(cost < 0)
+		cheap.addIf(cost < 5)
+	}
+	costs.check(t, "the fault's cost", 10, 100)
+	better.check(t, "faults that are the better move", 0, 0.99)
+	cheap.check(t, "faults that cost under 5", 0, 9.99)
+}
+
 // climb has a scripted player answer so many rated puzzles, and returns its rating.
 func (s *subject) climb(puzzles int) int {
 	player := rated.PlayerOf(nil)

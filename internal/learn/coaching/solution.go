@@ -39,7 +39,9 @@ func Solve(board twenty48.Board, fourChance float64) *Solution {
 		// The line is going to end in that death, so no other reason would be believed.
 		isRiskier := choices.Risks[dir] > choices.Risks[choices.Best]
 		if isRiskier && verdict.Why.Reason != review.RisksDeath {
-			solution.Slips[dir] = new(review.ExplainBreach(board.Grid(), fourChance, habit.Room, dir, choices.Best))
+			solution.Slips[dir] = new(
+				review.ExplainBreach(board.Grid(), fourChance, habit.Room, dir, choices.Best),
+			)
 		}
 		solution.playOut(judge, board, dir)
 	}

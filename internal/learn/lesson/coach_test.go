@@ -96,7 +96,13 @@ func TestNoMoveOfADemoIsAFault(t *testing.T) {
 				choices := judge.Weigh(board.Grid())
 				assert.Contains(t, coaching.Answers(&choices), turn.Dir, "%s: %v", l.Name, board)
 				if l.IsBasic {
-					assert.Nil(t, judge.Drill(board.Grid(), l.Watch(home)).Slips[turn.Dir], "%s: %v", l.Name, board)
+					assert.Nil(
+						t,
+						judge.Drill(board.Grid(), l.Watch(home)).Slips[turn.Dir],
+						"%s: %v",
+						l.Name,
+						board,
+					)
 				}
 				after, _, fault := turn.Play(board)
 				require.Nil(t, fault, "%s, move %d", l.Name, i+1)

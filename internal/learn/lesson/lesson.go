@@ -89,9 +89,16 @@ func (l *Lesson) HomeFor(index int, home puzzle.Home) puzzle.Home {
 	return home ^ puzzle.Home(index)&puzzle.InColumn
 }
 
+var corners = map[puzzle.Home]habit.Corner{
+	0:                             habit.BottomLeft,
+	puzzle.AtRight:                habit.BottomRight,
+	puzzle.AtTop:                  habit.TopLeft,
+	puzzle.AtTop | puzzle.AtRight: habit.TopRight,
+}
+
 // Watch returns what the coach looks out for in the lesson.
 func (l *Lesson) Watch(home puzzle.Home) review.Watch {
-	return review.Watch{Habits: l.Habits, Corner: home.Corner()}
+	return review.Watch{Habits: l.Habits, Corner: corners[home&^puzzle.InColumn]}
 }
 
 // Demo shows an idea in a few moves, which the player is led through.

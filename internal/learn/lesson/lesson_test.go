@@ -113,7 +113,7 @@ func TestPositionsAreShownInThePlayersCorner(t *testing.T) {
 		for i, position := range l.Positions {
 			home, found := puzzle.HomeOf(position.Turned(l.HomeFor(i, topRight).Symmetry()).Board.Grid())
 			require.True(t, found)
-			assert.Equal(t, grid.Cell{Col: 3}, home.Corner().Cell(4))
+			assert.Equal(t, grid.Cell{Col: 3}, l.Watch(home).Corner.Cell(4))
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tilewise/logic/grid"
-	"tilewise/logic/habit"
 	"tilewise/logic/twenty48"
 )
 
@@ -36,16 +35,6 @@ func (h Home) Symmetry() grid.Symmetry {
 		InColumn | AtTop:           grid.FlipRows | grid.Transpose,
 		InColumn | AtTop | AtRight: grid.Transpose,
 	}[h]
-}
-
-// Corner returns the home's.
-func (h Home) Corner() habit.Corner {
-	return map[Home]habit.Corner{
-		0:               habit.BottomLeft,
-		AtRight:         habit.BottomRight,
-		AtTop:           habit.TopLeft,
-		AtTop | AtRight: habit.TopRight,
-	}[h&^InColumn]
 }
 
 // OrFirst returns home zero for a player who has none.

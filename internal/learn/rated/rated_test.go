@@ -77,7 +77,10 @@ func TestOnlyTheFirstTryAtADatesPuzzleCountsOnWhicheverMachine(t *testing.T) {
 
 func TestEachAnswerMovesTheRatingAndOnlyRatedPuzzlesDo(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	log := progress.Log{{At: firstOfMarch, Task: All()[0].Task}, {At: firstOfMarch, Lesson: Lesson, Task: "later"}}
+	log := progress.Log{
+		{At: firstOfMarch, Task: All()[0].Task},
+		{At: firstOfMarch, Lesson: Lesson, Task: "later"},
+	}
 	require.False(t, StandingIn(log, firstOfMarch).IsKnown)
 	player := PlayerOf(log)
 	for i := range 300 {
@@ -85,7 +88,15 @@ func TestEachAnswerMovesTheRatingAndOnlyRatedPuzzlesDo(t *testing.T) {
 		player.Answer(asked, isSolved)
 		require.NotEqual(t, before, player.Rating())
 		require.Equal(t, isSolved, player.Rating() > before)
-		log = append(log, progress.Attempt{At: firstOfMarch.Add(time.Duration(i)), Lesson: Lesson, Task: asked.Task, Solved: isSolved})
+		log = append(
+			log,
+			progress.Attempt{
+				At:     firstOfMarch.Add(time.Duration(i)),
+				Lesson: Lesson,
+				Task:   asked.Task,
+				Solved: isSolved,
+			},
+		)
 	}
 	assert.Equal(t, Standing{player.Rating(), 0, true}, StandingIn(log, firstOfMarch))
 	assert.Negative(t, StandingIn(log, firstOfMarch.Add(200)).Change)
@@ -111,7 +122,13 @@ func TestTheFocusComesUpMoreOften(t *testing.T) {
 	plain := picks(Wish{Tile: 512}, 1300, 100)
 	for h := range habit.All.Each {
 		hasIt := func(p *Puzzle) bool { return p.Habits.Has(h) }
-		without, with := countWhere(plain, hasIt), countWhere(picks(Wish{Focus: habit.SetOf(h), Tile: 512}, 1300, 100), hasIt)
+		without, with := countWhere(
+			plain,
+			hasIt,
+		), countWhere(
+			picks(Wish{Focus: habit.SetOf(h), Tile: 512}, 1300, 100),
+			hasIt,
+		)
 		t.Log(h, without, with)
 		assert.Greater(t, with, max(40, without), h)
 	}

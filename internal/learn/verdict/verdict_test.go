@@ -103,7 +103,13 @@ func TestAVerdictOnASingleMoveIsReachedAndOneThatIsStoppedIsNot(t *testing.T) {
 func TestTheLatestPlanIsReadBackFromAmongTheAnswers(t *testing.T) {
 	_, isFound := PlanIn(progress.Log{{At: play.Now(), Lesson: "hold", Task: "a task"}})
 	assert.False(t, isFound)
-	whole := Plan{merging, habit.SetOf(habit.Room, habit.Hold), habit.TopRight, habit.SetOf(habit.Edge), FirstPlan.Order}
+	whole := Plan{
+		merging,
+		habit.SetOf(habit.Room, habit.Hold),
+		habit.TopRight,
+		habit.SetOf(habit.Edge),
+		FirstPlan.Order,
+	}
 	slices.Reverse(whole.Order[:])
 	for _, plan := range []Plan{{Order: FirstPlan.Order}, whole} {
 		log, err := progress.Decode(progress.Log{plan.Entry()}.Encode())

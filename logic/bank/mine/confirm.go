@@ -42,7 +42,10 @@ func mixed(all []candidate, tile int64) []candidate {
 		turns[c.Puzzle] = seen[k]
 		seen[k]++
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(turns[a.Puzzle], turns[b.Puzzle]) })
+	slices.SortStableFunc(
+		candidates,
+		func(a, b candidate) int { return cmp.Compare(turns[a.Puzzle], turns[b.Puzzle]) },
+	)
 	return candidates
 }
 

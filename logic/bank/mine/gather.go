@@ -56,7 +56,10 @@ func gather(wanted quotas) (candidates []candidate) {
 	})
 	for first := 0; len(lacking) > 0; first += batchGames {
 		var found [batchGames][]candidate
-		prospectors.do(batchGames, func(p *prospector, game int) { found[game] = p.search(first+game, lacking) })
+		prospectors.do(
+			batchGames,
+			func(p *prospector, game int) { found[game] = p.search(first+game, lacking) },
+		)
 		for _, c := range slices.Concat(found[:]...) {
 			if lacking[c.topTile()] > 0 && !isKnown[c.board] {
 				candidates, isKnown[c.board] = append(candidates, c), true

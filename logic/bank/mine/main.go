@@ -5,7 +5,6 @@
 package main
 
 import (
-	"bytes"
 	"flag"
 	"log"
 	"maps"
@@ -13,9 +12,9 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/natefinch/atomic"
 	"golang.org/x/sync/errgroup"
 
+	"tilewise/internal/base/storage"
 	"tilewise/logic/bank"
 )
 
@@ -32,7 +31,7 @@ func main() {
 	flag.Parse()
 	file, err := bank.Encode(mine(shipped))
 	if err == nil {
-		err = atomic.WriteFile(*out, bytes.NewReader(file))
+		err = storage.Export(*out, file)
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -49,7 +49,10 @@ func (t *team) try(c *candidate, random *rand.Rand) (solved []float64) {
 		}
 		solved = append(solved, float64(chosen[c.Answer]-before)/tries)
 	}
-	c.Fault = slices.MaxFunc(c.wrong, func(a, b grid.Direction) int { return cmp.Compare(chosen[a], chosen[b]) })
+	c.Fault = slices.MaxFunc(
+		c.wrong,
+		func(a, b grid.Direction) int { return cmp.Compare(chosen[a], chosen[b]) },
+	)
 	return solved
 }
 
@@ -60,7 +63,11 @@ func fitRatings(solved [][]float64) (puzzles, players []float64) {
 	players = slices.Repeat([]float64{middle}, len(solved[0]))
 	for range rounds {
 		for i := range puzzles {
-			puzzles[i] = refined(puzzles[i], players, func(player int) float64 { return 1 - solved[i][player] })
+			puzzles[i] = refined(
+				puzzles[i],
+				players,
+				func(player int) float64 { return 1 - solved[i][player] },
+			)
 		}
 		for j := range players {
 			players[j] = refined(players[j], puzzles, func(puzzle int) float64 { return solved[puzzle][j] })

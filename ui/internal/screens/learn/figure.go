@@ -41,9 +41,21 @@ func (f *figure) CreateRenderer() fyne.WidgetRenderer {
 		caption.Text, caption.Color = f.caption(), look.Muted
 		value.Text, gain.Text = f.read()
 		value.Color, gain.Color = look.Text, advice.GainInk(look)
-		kit.Fit(caption, captionText*z, fyne.NewPos(left, size.Height*captionLine), fyne.TextAlignLeading, room)
+		kit.Fit(
+			caption,
+			captionText*z,
+			fyne.NewPos(left, size.Height*captionLine),
+			fyne.TextAlignLeading,
+			room,
+		)
 		kit.Fit(value, valueText*z, fyne.NewPos(left, size.Height*valueLine), fyne.TextAlignLeading, room)
 		used := value.Size().Width + gap*z
-		kit.Fit(gain, gainText*z, fyne.NewPos(left+used, size.Height*gainLine), fyne.TextAlignLeading, room-used)
+		kit.Fit(
+			gain,
+			gainText*z,
+			fyne.NewPos(left+used, size.Height*gainLine),
+			fyne.TextAlignLeading,
+			room-used,
+		)
 	}}
 }

@@ -33,7 +33,11 @@ func (c *stepCard) step() course.Step { return c.screen.standing.path[c.place] }
 
 func (c *stepCard) title() string { return commentary.HabitName(c.Kit.Words, c.step().Habit) }
 
-var stepMessages = [...]string{course.Learned: "learn.learned", course.Focus: "habit.open", course.Ahead: "learn.later"}
+var stepMessages = [...]string{
+	course.Learned: "learn.learned",
+	course.Focus:   "habit.open",
+	course.Ahead:   "learn.later",
+}
 
 func (c *stepCard) standing() string { return c.Kit.Words.Text(stepMessages[c.step().Standing]) }
 
@@ -82,6 +86,12 @@ func (c *stepCard) CreateRenderer() fyne.WidgetRenderer {
 		room := size.Width - left - pad*z
 		title.Text, caption.Text = c.title(), cmp.Or(c.news(), c.standing())
 		kit.Fit(title, titleText*z, fyne.NewPos(left, size.Height*titleLine), fyne.TextAlignLeading, room)
-		kit.Fit(caption, captionText*z, fyne.NewPos(left, size.Height*captionLine), fyne.TextAlignLeading, room)
+		kit.Fit(
+			caption,
+			captionText*z,
+			fyne.NewPos(left, size.Height*captionLine),
+			fyne.TextAlignLeading,
+			room,
+		)
 	}}
 }

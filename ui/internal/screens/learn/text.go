@@ -60,7 +60,10 @@ func (s *Screen) lessonCaption(next *lesson.Lesson) string {
 
 func (s *Screen) solvedIn(taught *lesson.Lesson) words.Args {
 	results := s.standing.lessons[taught]
-	return words.Args{"Count": strconv.Itoa(results.Count(puzzle.Solved)), "Total": strconv.Itoa(len(results))}
+	return words.Args{
+		"Count": strconv.Itoa(results.Count(puzzle.Solved)),
+		"Total": strconv.Itoa(len(results)),
+	}
 }
 
 func (s *Screen) dueTitle() string {

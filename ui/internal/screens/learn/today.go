@@ -47,12 +47,20 @@ func newTodayCard(s *Screen) *todayCard {
 	c.dots = advice.NewDots(k, func() (puzzle.Results, int) { return s.standing.day, len(s.standing.day) })
 	c.caption.Ink, c.title.Ink = &c.ink, &c.ink
 	c.dots.Ground, c.dots.Ink = &c.fill, &c.ink
-	c.buttons = append(c.buttons, k.NewButton(kit.Plain, "", c.action, func() { s.needs.Day(s.standing.date) }))
+	c.buttons = append(
+		c.buttons,
+		k.NewButton(kit.Plain, "", c.action, func() { s.needs.Day(s.standing.date) }),
+	)
 	c.view = kit.NewBlock(c.draw, &c.height, &c.face, c.caption, c.title, c.dots, c.buttons[0])
 	for _, game := range s.needs.Games {
 		name := func() string { return k.Words.Fill("learn.daily", words.Args{"Name": k.Words.Text(game.Name)}) }
 		spoken := func() string { return words.Join(name(), c.standingOf(game.Kind)) }
-		button, mark := k.NewButton(kit.Plain, "", spoken, func() { s.needs.Daily(game.Kind) }), advice.NewDot()
+		button, mark := k.NewButton(
+			kit.Plain,
+			"",
+			spoken,
+			func() { s.needs.Daily(game.Kind) },
+		), advice.NewDot()
 		button.Caption = name
 		c.buttons, c.marks = append(c.buttons, button), append(c.marks, mark)
 		c.view.Objects = append(append(c.view.Objects, button), mark.Parts()...)

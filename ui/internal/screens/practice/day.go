@@ -38,7 +38,13 @@ func (d *day) today() records.Date { return bound.Now(d.screen.needs.Date) }
 
 func (d *day) newRound() *round {
 	s := d.screen
-	r := &round{title: d.title, caption: s.position, end: d.end, results: d.results, fourChance: lesson.FourChance}
+	r := &round{
+		title:      d.title,
+		caption:    s.position,
+		end:        d.end,
+		results:    d.results,
+		fourChance: lesson.FourChance,
+	}
 	for i, daily := range rated.OfDate(d.date.Noon()) {
 		q := &question{screen: s, shown: daily.Turned(daily.Home.Symmetry()), index: i, ask: "practice.how"}
 		switch {
@@ -121,6 +127,13 @@ func (d *day) streakLine() string {
 func (d *day) copyResult() {
 	text := d.screen.needs.Kit.Words
 	score := text.Fill("practice.score", d.screen.round.score())
-	line := words.Join("Tilewise", text.Text("practice.title"), d.date.In(text), d.results.Emoji(), score, d.streakLine())
+	line := words.Join(
+		"Tilewise",
+		text.Text("practice.title"),
+		d.date.In(text),
+		d.results.Emoji(),
+		score,
+		d.streakLine(),
+	)
 	d.screen.needs.CopyResult(line, d.date)
 }

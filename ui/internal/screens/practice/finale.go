@@ -53,9 +53,9 @@ func (f *finale) show(transition *grid.Transition) {
 	s, position := f.screen, transition.After
 	f.warned, f.held = 0, nil
 	s.stage.show(transition)
-	s.stage.board.Mark(board.Rings(f.home.Corner().Cell(int(position.Rows)))...)
 	judge, watch, drill := f.judge, f.lesson.Watch(f.home), tasks.NewFuture[*review.Drill](s.needs.Tasks)
 	f.drill = drill
+	s.stage.board.Mark(board.Rings(watch.Corner.Cell(int(position.Rows)))...)
 	s.needs.Tasks.Run(func() { drill.Set(judge.Drill(position, watch)) })
 }
 
@@ -115,12 +115,19 @@ func (f *finale) note() advice.Note {
 	text, outcome := f.screen.needs.Kit.Words, f.playout.Outcome()
 	if f.held != nil {
 		again := text.Fill("coach.again", words.Args{"Played": commentary.DirectionName(text, f.held.dir)})
-		return advice.Note{Heading: commentary.Slip(text, f.held.dir, f.held.why), Text: again, IsWarning: true}
+		return advice.Note{
+			Heading:   commentary.Slip(text, f.held.dir, f.held.why),
+			Text:      again,
+			IsWarning: true,
+		}
 	}
 	if outcome == lesson.Open {
 		return advice.Note{Heading: f.goal(), Text: f.guidance()}
 	}
-	note := advice.Note{Heading: text.Text(outcomeMessages[outcome]), Result: puzzle.ResultOf(outcome == lesson.Met)}
+	note := advice.Note{
+		Heading: text.Text(outcomeMessages[outcome]),
+		Result:  puzzle.ResultOf(outcome == lesson.Met),
+	}
 	switch {
 	case outcome == lesson.Met:
 	case f.playout.LacksOnlyCorner():

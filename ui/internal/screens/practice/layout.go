@@ -24,10 +24,13 @@ func (s *Screen) arrange(style board.Style) *fyne.Container {
 	s.primary = newActionButton(k, kit.Primary, &s.primaryAction)
 	s.explorer = k.NewButton(kit.Round, kit.IconExplore, k.Words.Label("explore.title"), s.explore)
 	return boardlayout.NewStudy(boardlayout.Study{
-		Kit:      k,
-		Surface:  s.surface,
-		Title:    func() string { return s.round.title() },
-		Dots:     advice.NewDots(k, func() (puzzle.Results, int) { return s.round.results, s.round.step().dot() }),
+		Kit:     k,
+		Surface: s.surface,
+		Title:   func() string { return s.round.title() },
+		Dots: advice.NewDots(
+			k,
+			func() (puzzle.Results, int) { return s.round.results, s.round.step().dot() },
+		),
 		Subtitle: func() string { return s.round.step().subtitle() },
 		Menu:     []fyne.CanvasObject{s.explorer, k.NewCloseButton(s.needs.Navigator.Back)},
 		Notes:    s.notes.View(),

@@ -95,7 +95,10 @@ func (p *pupil) solve() {
 // miss plays a wrong move, and has the answer shown.
 func (p *pupil) miss() {
 	choices := review.NewJudge(lesson.FourChance).Weigh(p.screen.Position())
-	wrong := slices.DeleteFunc(slices.Collect(choices.Directions), func(d grid.Direction) bool { return d == choices.Best })
+	wrong := slices.DeleteFunc(
+		slices.Collect(choices.Directions),
+		func(d grid.Direction) bool { return d == choices.Best },
+	)
 	p.answer(wrong[0])
 	p.giveUp()
 }
@@ -110,14 +113,20 @@ func TestAnAnswerIsPlayedOutWithItsReasonAndNothingGivesItAwayBefore(t *testing.
 	p := newPupil(t)
 	asked, err := puzzle.Parse("0,2,4,4/8,16,32,8/32,64,256,16/512,128,64,32 up")
 	require.NoError(t, err)
-	p.screen.OpenPuzzles(puzzle.Set{Puzzles: []puzzle.Puzzle{asked}, FourChance: lesson.FourChance, IsOwn: true})
+	p.screen.OpenPuzzles(
+		puzzle.Set{Puzzles: []puzzle.Puzzle{asked}, FourChance: lesson.FourChance, IsOwn: true},
+	)
 	assert.NotRegexp(t, `Up|Down|Left|Right|%`, fmt.Sprint(p.Said()))
 	p.Press(input.Confirm, input.Explore)
 	p.answer(grid.Down)
 	assert.Empty(t, p.log, "neither Enter nor a move that is blocked is an answer")
 
 	p.answer(grid.Up)
-	assert.Subset(t, p.Said(), []string{"Not this one", "Up lets the 512 out of its corner.", "0 right, 1 wrong, 0 to go"})
+	assert.Subset(
+		t,
+		p.Said(),
+		[]string{"Not this one", "Up lets the 512 out of its corner.", "0 right, 1 wrong, 0 to go"},
+	)
 	assert.NotRegexp(t, `Down|Left|Right|%`, fmt.Sprint(p.Said()))
 	p.Press(input.Explore) // The stage has none, so this would panic if it were allowed.
 	assert.NotEqual(t, asked.Board.Grid(), p.screen.Position())

@@ -29,7 +29,13 @@ func NewDot() Dot { return Dot{art.NewPlate(), kit.NewGlyph()} }
 func (d Dot) Parts() []fyne.CanvasObject { return []fyne.CanvasObject{d.disc.Object, d.sign.Object} }
 
 // Draw gives the disc the colour blank while the result is open.
-func (d Dot) Draw(result puzzle.Result, look *theme.Look, blank color.NRGBA, corner fyne.Position, side float32) {
+func (d Dot) Draw(
+	result puzzle.Result,
+	look *theme.Look,
+	blank color.NRGBA,
+	corner fyne.Position,
+	side float32,
+) {
 	const signShare, depth = 0.72, 0.28
 	black, white := color.NRGBA{A: 0xff}, color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 	fill, sign := blank, kit.IconCheck
