@@ -34,9 +34,7 @@ func TestTheJudgeFindsEachRatedPuzzlesAnswerAndHasAReasonAgainstEachOtherMove(t 
 
 // The miner's trials stop early and ask the network. These are whole games, on other dice.
 func TestReachOfRatedPuzzles(t *testing.T) {
-	if *reach == 0 {
-		t.Skip("make reach runs this")
-	}
+	skipUnlessAsked(t)
 	var costs, better, cheap mean
 	for i := 0; i < len(rated.All()); i += max(1, len(rated.All())/(5**reach)) {
 		p := rated.All()[i]

@@ -88,8 +88,9 @@ type Wish struct {
 const (
 	// ease puts the ideal below the player, who then solves three in five.
 	ease = 70
-	// offFocus is for a puzzle without the focus, at every other pick.
-	offFocus = 250
+	// unwanted is for a puzzle without the focus, at every other pick. At most of the rest it is for one about a
+	// full board, as those would otherwise be three in four for a player of small tiles.
+	unwanted = 250
 	// A tile is strange if it is far larger than any that the player has made. strange is for each doubling.
 	strange = 60
 	// A puzzle comes again only when all near it have been answered, and then the longest forgotten does.
@@ -102,12 +103,13 @@ func (p *Player) Pick(wish Wish, random *rand.Rand) (picked *Puzzle) {
 	const leastKnownTile, familiarDoublings = 128, 1
 	known := math.Log2(float64(max(wish.Tile, leastKnownTile))) + familiarDoublings
 	wantsFocus := wish.Focus != 0 && random.IntN(2) == 0
+	wantsOpen := !wantsFocus && random.IntN(3) != 0
 	least := math.Inf(1)
 	for _, candidate := range All() {
 		distance := math.Abs(p.rating-ease-float64(candidate.Rating)) + whim*random.Float64()
 		distance += strange * max(0, math.Log2(float64(candidate.Tile))-known)
-		if wantsFocus && candidate.Habits&wish.Focus == 0 {
-			distance += offFocus
+		if wantsFocus && candidate.Habits&wish.Focus == 0 || wantsOpen && candidate.Habits.Has(habit.Room) {
+			distance += unwanted
 		}
 		if at, wasAnswered := p.answered[candidate]; wasAnswered {
 			distance += seen + justSeen/math.Sqrt(float64(p.answers-at+1))

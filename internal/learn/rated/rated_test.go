@@ -44,7 +44,7 @@ func TestADatesPuzzlesNeverChange(t *testing.T) {
 			_, _ = fmt.Fprintln(sum, p.Task, p.Answer, p.Home)
 		}
 	}
-	assert.Equal(t, "612c1bfe0bea1d0b", fmt.Sprintf("%.8x", sum.Sum(nil)))
+	assert.Equal(t, "3f9d51db0321aca4", fmt.Sprintf("%.8x", sum.Sum(nil)))
 }
 
 func TestADateHasTheSamePuzzlesInEveryZoneAndNoneComesAgainForHalfAYear(t *testing.T) {
