@@ -78,7 +78,7 @@ test-web: package-web chromium
 
 bench: window-packages package-web chromium
 	scripts/need gnome-2048 2048-qt
-	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/saves/store ./ui
+	go test -run '^$$' -bench . -benchtime 20x -tags ci ./internal/saves/store ./ui ./ui/internal/screens/learn
 	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./internal/saves/backup ./internal/records ./logic/solver
 	go test -run '^$$' -bench . -benchtime 3x ./logic/review ./internal/learn/verdict ./internal/exchange
 	go test -run '^$$' -bench . -benchtime 1x -timeout 2h ./internal/testkit/e2e -require

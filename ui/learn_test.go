@@ -105,14 +105,14 @@ func TestAMissedPuzzleIsNotDueAgainUntilTomorrow(t *testing.T) {
 	a := start(t, "", nil)
 	a.loseWithPuzzles()
 	a.Press(input.Learn)
-	a.AwaitText(" due, From your own games")
-	a.tapSaying(" due, From your own games")
+	a.AwaitText(" from your games, Your own mistakes")
+	a.tapSaying(" from your games, Your own mistakes")
 	a.giveUpUntil("What you missed comes back tomorrow")
 	a.Keys(fyne.KeyReturn)
 	a.FinishJobs()
-	assert.False(t, a.Says(" due, From your own games"))
+	assert.False(t, a.Says(" from your games, Your own mistakes"))
 	a.passDays(1)
-	assert.True(t, a.Says(" due, From your own games"), a.Said())
+	assert.True(t, a.Says(" from your games, Your own mistakes"), a.Said())
 }
 
 func TestAGameWithNoPuzzleOfItsOwnStillGivesSomethingToPractise(t *testing.T) {

@@ -807,7 +807,7 @@ learn.lesson: "Lesson: {{.Name}}"
 learn.start: Start
 learn.due: {one: "{{.Count}} puzzle is due", other: "{{.Count}} puzzles are due"}
 learn.looking: Looking for puzzles
-learn.from_games: From your own games
+learn.from_games: Your own mistakes, to try again
 learn.solved: "{{.Count}} of {{.Total}}"
 learn.next: Next for you · {{.Count}} of {{.Total}}
 learn.finished: Done · {{.Count}} of {{.Total}}
@@ -834,6 +834,7 @@ learn.rated_hint: Picked to suit your rating
 learn.advanced: With large tiles
 learn.first_lesson: A first lesson, before the habits
 learn.daily: Daily {{.Name}}
+learn.own: {one: "{{.Count}} puzzle from your games", other: "{{.Count}} puzzles from your games"}
 cost.risk: Risking game over
 cost.danger: Running out of room
 cost.corner: Leaving the corner
@@ -1162,7 +1163,6 @@ daily.helped: with help
 daily.made: "{{.Tile}} tile, {{.Score}} points"
 daily.of: The game of {{.Value}}
 
-merit.risk: It is less likely to end the game.
 merit.danger: It is less likely to leave you stuck.
 merit.crowd: It leaves you more merges.
 merit.corner: It keeps your biggest tile in its corner.

@@ -799,7 +799,7 @@ learn.lesson: "课程：{{.Name}}"
 learn.start: 开始
 learn.due: "{{.Count}} 道习题待做"
 learn.looking: 正在寻找习题
-learn.from_games: 来自你自己的对局
+learn.from_games: 你自己的失误，再试一次
 learn.solved: "{{.Count}} / {{.Total}}"
 learn.next: 推荐 · {{.Count}} / {{.Total}}
 learn.finished: 已完成 · {{.Count}} / {{.Total}}
@@ -826,6 +826,7 @@ learn.rated_hint: 按你的等级分挑选
 learn.advanced: 进阶：大方块
 learn.first_lesson: 第一课，在学习惯之前
 learn.daily: 每日{{.Name}}
+learn.own: 来自你对局的 {{.Count}} 道习题
 cost.risk: 冒直接输掉的风险
 cost.danger: 空间耗尽
 cost.corner: 离开角落
@@ -1151,7 +1152,6 @@ daily.helped: 用了帮助
 daily.made: 合成 {{.Tile}}，{{.Score}} 分
 daily.of: "{{.Value}}的一局"
 
-merit.risk: 这一步不容易让对局结束。
 merit.danger: 这一步不容易让你无路可走。
 merit.crowd: 这一步留下了更多的合并。
 merit.corner: 这一步让最大的方块留在角落里。

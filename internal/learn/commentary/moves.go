@@ -76,8 +76,11 @@ func Merits(text *words.Catalog, slips ...*review.Explanation) string {
 			continue
 		}
 		kind := cmp.Or(string(slip.Reason), "better")
-		if slip.Reason == review.StaysOut && twenty48.HasTopInCorner(slip.Better.Board) {
+		switch {
+		case slip.Reason == review.StaysOut && twenty48.HasTopInCorner(slip.Better.Board):
 			kind = "return_now"
+		case slip.Reason == review.RisksDeath:
+			kind = string(review.NearsDeath) // One sentence serves both.
 		}
 		if !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)

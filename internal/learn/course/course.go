@@ -48,7 +48,7 @@ func changeIn(figures []int64) Change {
 		return Change{}
 	}
 	count := min(mostGames, max(1, len(figures)/2))
-	median := func(some []int64) int64 { return slices.Sorted(slices.Values(some))[len(some)/2] }
+	median := func(some []int64) int64 { return slices.Sorted(slices.Values(some))[(len(some)-1)/2] }
 	return Change{median(figures[:count]), median(figures[len(figures)-count:]), true}
 }
 

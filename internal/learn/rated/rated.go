@@ -5,6 +5,7 @@ package rated
 import (
 	"sync"
 
+	"tilewise/internal/base/pause"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/bank"
 	"tilewise/logic/grid"
@@ -35,6 +36,7 @@ var All = sync.OnceValue(func() (all []*Puzzle) {
 		panic(err) // The file is embedded, and any test would meet this.
 	}
 	for _, p := range mined {
+		pause.Offer()
 		asked := puzzle.Puzzle{Board: p.Board(), Fault: p.Fault}
 		top := twenty48.TopTile(asked.Board.Grid())
 		all = append(all, &Puzzle{asked, p.Answer, p.Habits, int(p.Rating), asked.String(), top})

@@ -13,7 +13,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/learn/rated"
 	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/solver"
@@ -237,4 +239,23 @@ func BenchmarkVerdict(b *testing.B) {
 	tab.await(`probe.files().then((files) => Object.keys(files).some((path) => path.includes("/progress/")))`)
 	b.ReportMetric(float64(time.Since(begun).Milliseconds()), "verdict-ms")
 	b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), "verdict-hold-ms")
+}
+
+// BenchmarkPuzzles answers a date's puzzles as fast as the keys allow. The first waits for the coach's download.
+func BenchmarkPuzzles(b *testing.B) {
+	tab := settled(b, playtest.Dealt(b, 4, 7))
+	tab.run("probe.watchGaps()")
+	begun := time.Now()
+	tab.run(`location.hash = "puzzles=20261225"`)
+	tab.await("history.state == 1")
+	b.ReportMetric(float64(time.Since(begun).Milliseconds()), "open-ms")
+	for i, daily := range rated.OfDate(time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)) {
+		tab.pressMoves(grid.Moves{{Dir: daily.Home.Symmetry().Direction(daily.Answer)}})
+		tab.until("the answer is saved", func() bool { return strings.Contains(fmt.Sprint(tab.files()), daily.Task) })
+		if tab.press("Enter"); i == 0 {
+			b.ReportMetric(float64(time.Since(begun).Milliseconds()), "first-saved-ms")
+		}
+	}
+	b.ReportMetric(float64(time.Since(begun).Milliseconds()), "all-saved-ms")
+	b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), "puzzles-hold-ms")
 }

@@ -67,7 +67,7 @@ func (s *Screen) solvedIn(taught *lesson.Lesson) words.Args {
 }
 
 func (s *Screen) dueTitle() string {
-	return s.needs.Kit.Words.Count("learn.due", len(s.standing.due.Puzzles))
+	return s.needs.Kit.Words.Count("learn.own", len(s.standing.due.Puzzles))
 }
 
 func (s *Screen) pathTitle() string {
