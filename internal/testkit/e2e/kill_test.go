@@ -56,7 +56,7 @@ func (k *killer) activities() []func() {
 		typing("ctrl+n p"+strings.Repeat(" =", 40), "--size", "4"),
 		// The first move loses the game, which is then reviewed and practised.
 		typing("R t "+strings.Repeat("U D ", 8)+"t U Enter", "--board", oneFromLosing),
-		typing("i Tab Enter U D t Enter t Enter Escape Tab Tab Tab Enter t U L t Enter t", "--game", "2048"),
+		typing("i Tab Enter U D t Enter t Enter Esc Tab Tab Tab Enter t U L t Enter t", "--game", "2048"),
 		typing("F2 Tab R R Esc ctrl+5 L ctrl+g t Enter ctrl+g ctrl+4 D", "--game", "2048"),
 		k.killInPlay,
 		k.killAtTheStart,
