@@ -86,6 +86,11 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 			a.library.Open(play.Match3, gameview.Request{})
 			a.tasks.InTurn(func() { a.window.Handle(input.Command{Action: input.Levels}) })
 		},
+		func() { // The list of lessons is the last thing in Learn.
+			a.openLearn()
+			a.window.Handle(input.Command{Action: input.Previous})
+			a.window.Handle(input.Command{Action: input.Confirm})
+		},
 		a.openCalendar,
 		a.openBackup,
 		a.openQuitQuestion,
@@ -228,7 +233,7 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	}
 	t.Log("boards checked:", checked, "inputs by screen:", visited)
 	require.Len(t, checked, 5, "both games, a replay, Explore and practice were reached")
-	require.Len(t, visited, 16, "so was every screen")
+	require.Len(t, visited, 17, "so was every screen")
 
 	a.FinishJobs()
 	last := a.Latest().State.String()
