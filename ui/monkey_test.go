@@ -43,8 +43,8 @@ var (
 
 // fileDialogs are Fyne's own, and would browse the tester's real home folder.
 var fileDialogs = []string{
-	"Save the game", "Save for 2048verse", "Save a picture", "Open a file",
-	"保存对局", "存为 2048verse 回放", "保存图片", "打开文件",
+	"Save the game", "Save for 2048verse", "Save a picture", "Open a file", "Save a backup", "Open a backup",
+	"保存对局", "存为 2048verse 回放", "保存图片", "打开文件", "保存备份", "打开备份",
 }
 
 // uppermost returns the object of a type that an input at a place would go to, with that place on it.
@@ -61,7 +61,8 @@ func uppermost[T comparable](a *testApp, at fyne.Position) (target T, on fyne.Po
 // mayOpenDialog reports whether Enter could press one of fileDialogs.
 func (a *testApp) mayOpenDialog() bool {
 	_, isSharing := a.window.Top().(*menu.Share)
-	return isSharing
+	_, isBackingUp := a.window.Top().(*menu.Backup)
+	return isSharing || isBackingUp
 }
 
 // farScreens open what random taps would seldom find the way to.

@@ -26,9 +26,7 @@ type finale struct {
 	*lesson.Finale
 
 	playout *lesson.Playout
-	// judge is lent to one job at a time, as each move waits for the last one's drill.
-	judge *review.Judge
-	drill *tasks.Future[*review.Drill]
+	drill   *tasks.Future[*review.Drill]
 	// warned are the moves that have been stopped in this position.
 	warned habit.Moves
 	// held is the slip that is being held back, and made the last move if it was one all the same. Each may be nil.
@@ -43,8 +41,7 @@ type slip struct {
 func (f *finale) dot() int { return len(f.lesson.Positions) }
 
 func (f *finale) begin() {
-	f.playout, f.judge = f.Begin(f.home, f.screen.random), review.NewJudge(lesson.FourChance)
-	f.made = nil
+	f.playout, f.made = f.Begin(f.home, f.screen.random), nil
 	f.show(grid.Entrance(f.playout.Board()))
 }
 
@@ -53,19 +50,19 @@ func (f *finale) show(transition *grid.Transition) {
 	s, position := f.screen, transition.After
 	f.warned, f.held = 0, nil
 	s.stage.show(transition)
-	judge, watch, drill := f.judge, f.lesson.Watch(f.home), tasks.NewFuture[*review.Drill](s.needs.Tasks)
+	watch, drill := f.lesson.Watch(f.home), tasks.NewFuture[*review.Drill](s.needs.Tasks)
 	f.drill = drill
 	s.stage.board.Mark(board.Rings(watch.Corner.Cell(int(position.Rows)))...)
-	s.needs.Tasks.Run(func() { drill.Set(judge.Drill(position, watch)) })
+	s.needs.Tasks.Run(func() { drill.Set(review.NewJudge(lesson.FourChance).Drill(position, watch)) })
 }
 
-// move holds a slip back. The same move again plays it.
+// move holds a slip back. The same move again plays it, and so does any while the coach cannot be downloaded.
 func (f *finale) move(dir grid.Direction) {
 	if f.playout.Outcome() != lesson.Open {
 		f.screen.stage.board.Nudge(dir)
 		return
 	}
-	f.drill.Await(func(drill *review.Drill) {
+	consider := func(drill *review.Drill) {
 		tried := &slip{dir, drill.Slips[dir]}
 		switch {
 		case tried.why == nil:
@@ -78,7 +75,8 @@ func (f *finale) move(dir grid.Direction) {
 			f.hold(tried)
 		}
 		f.screen.update()
-	})
+	}
+	f.drill.UseOr(consider, func() { consider(&review.Drill{}) })
 }
 
 func (f *finale) hold(tried *slip) {
