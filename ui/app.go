@@ -76,9 +76,8 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
 	request := gameview.Request{Level: launch.Level, Game: launch.Game, Resume: launch.Resume}
 	a.library.Open(launch.Kind, request)
-	a.tasks.InTurn(
-		func() { a.tutor.FollowDate(a.library.Clock.Date) },
-	) // The game does not wait for the progress.
+	// The game does not wait for the progress.
+	a.tasks.InTurn(func() { a.tutor.FollowDate(a.library.Clock.Date) })
 	a.window.Show(launch.Files, launch.DataDir, a.askToQuit, onWindow.RunNext)
 	a.window.OnDrop(a.transfer.Drop)
 	a.transfer.Warn(launch.Warning)

@@ -74,9 +74,8 @@ func (a *app) playToLearn(isCoached bool) {
 	a.library.Open(allGames.Coached().Kind, gameview.Request{})
 	a.tasks.InTurn(func() {
 		game := a.library.Screen()
-		if isSpoiled := !isCoached &&
-			!records.Summarise(game.Record()).IsUnaided(); isSpoiled ||
-			game.Latest().Over {
+		isSpoiled := !isCoached && !records.Summarise(game.Record()).IsUnaided()
+		if isSpoiled || game.Latest().Over {
 			game.NewGame()
 		}
 	})

@@ -22,7 +22,8 @@ type Fault struct {
 // MeasurePuzzles is for a test outside this package, as the code that finds puzzles imports it.
 func MeasurePuzzles(t *testing.T, find PuzzleFinder) {
 	forEachSize(t, func(t *testing.T, size int) {
-		var kept, costs, better, cheap mean
+		var kept mean
+		var costs faultCosts
 		for _, l := range levels[size] {
 			for _, style := range styles {
 				player := newSubject(style.style, l.skill, size)
@@ -33,19 +34,31 @@ func MeasurePuzzles(t *testing.T, find PuzzleFinder) {
 						kept.addIf(i < len(asked))
 					}
 					for _, f := range asked {
-						cost := costToTheEnd(f)
-						costs.add(cost)
-						better.addIf(cost < 0)
-						cheap.addIf(cost < 5)
+						costs.add(f)
 					}
 				}
 			}
 		}
 		kept.check(t, "puzzles that are asked", 33, 100)
-		costs.check(t, "the fault's cost", 10, 100)
-		better.check(t, "faults that are the better move", 0, 0.99)
-		cheap.check(t, "faults that cost under 5", 0, 9.99)
+		costs.check(t)
 	})
+}
+
+// faultCosts holds the faults of puzzles of any source to one standard.
+type faultCosts struct{ cost, better, cheap mean }
+
+func (c *faultCosts) add(f Fault) {
+	cost := costToTheEnd(f)
+	c.cost.add(cost)
+	c.better.addIf(cost < 0)
+	c.cheap.addIf(cost < 5)
+}
+
+func (c *faultCosts) check(t *testing.T) {
+	t.Helper()
+	c.cost.check(t, "the fault's cost", 10, 100)
+	c.better.check(t, "faults that are the better move", 0, 0.99)
+	c.cheap.check(t, "faults that cost under 5", 0, 9.99)
 }
 
 // costToTheEnd has the model player play whole games, by other dice than a trial's and with no network's word.

@@ -35,17 +35,12 @@ func TestTheJudgeFindsEachRatedPuzzlesAnswerAndHasAReasonAgainstEachOtherMove(t 
 // The miner's trials stop early and ask the network. These are whole games, on other dice.
 func TestReachOfRatedPuzzles(t *testing.T) {
 	skipUnlessAsked(t)
-	var costs, better, cheap mean
+	var costs faultCosts
 	for i := 0; i < len(rated.All()); i += max(1, len(rated.All())/(5**reach)) {
 		p := rated.All()[i]
-		cost := costToTheEnd(Fault{p.Board.Grid(), p.Fault})
-		costs.add(cost)
-		better.addIf(cost < 0)
-		cheap.addIf(cost < 5)
+		costs.add(Fault{p.Board.Grid(), p.Fault})
 	}
-	costs.check(t, "the fault's cost", 10, 100)
-	better.check(t, "faults that are the better move", 0, 0.99)
-	cheap.check(t, "faults that cost under 5", 0, 9.99)
+	costs.check(t)
 }
 
 // climb has a scripted player answer so many rated puzzles, and returns its rating.

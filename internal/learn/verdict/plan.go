@@ -47,9 +47,8 @@ func PlanIn(log progress.Log) (plan Plan, isFound bool) {
 		learned, order, _ := strings.Cut(rest, partsApart)
 		if fields := strings.Fields(held); len(fields) > 1 {
 			plan.Corner, _ = habit.ParseCorner(fields[0]) // Any corner will do.
-			plan.Focus, plan.Held = habit.SetOf(
-				habitsIn(fields[1:2])...), habit.SetOf(
-				habitsIn(fields[2:])...)
+			plan.Focus = habit.SetOf(habitsIn(fields[1:2])...)
+			plan.Held = habit.SetOf(habitsIn(fields[2:])...)
 			plan.Learned = habit.SetOf(habitsIn(strings.Fields(learned))...)
 			plan.Order = completed(habitsIn(strings.Fields(order)))
 			return plan, true

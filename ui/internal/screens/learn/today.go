@@ -55,13 +55,9 @@ func newTodayCard(s *Screen) *todayCard {
 	for _, game := range s.needs.Games {
 		name := func() string { return k.Words.Fill("learn.daily", words.Args{"Name": k.Words.Text(game.Name)}) }
 		spoken := func() string { return words.Join(name(), c.standingOf(game.Kind)) }
-		button, mark := k.NewButton(
-			kit.Plain,
-			"",
-			spoken,
-			func() { s.needs.Daily(game.Kind) },
-		), advice.NewDot()
+		button := k.NewButton(kit.Plain, "", spoken, func() { s.needs.Daily(game.Kind) })
 		button.Caption = name
+		mark := advice.NewDot()
 		c.buttons, c.marks = append(c.buttons, button), append(c.marks, mark)
 		c.view.Objects = append(append(c.view.Objects, button), mark.Parts()...)
 	}
