@@ -14,20 +14,11 @@ var (
 	//go:embed themes
 	Themes embed.FS
 
-	// Weights is the 4×4 solver's network, as logic/solver/train writes it.
+	// Learned holds what training writes: the 4×4 solver's network under solver/ and its tables under digests/,
+	// and the coach's networks under coach/.
 	//
-	//go:embed weights.bin
-	Weights []byte
-
-	// Digests are the 4×4 solver's tables for a snake, as logic/solver/train writes them.
-	//
-	//go:embed digests.bin
-	Digests []byte
-
-	// Coach holds the coach's networks under coach/, as logic/review/train and logic/twin/train write them.
-	//
-	//go:embed coach
-	Coach embed.FS
+	//go:embed solver digests coach
+	Learned embed.FS
 
 	// Levels holds the built-in match-3 levels under levels/, in the format of a player's own.
 	// Their first edition is under levels/first/, and their names and tips are in the translations.

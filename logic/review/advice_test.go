@@ -80,10 +80,10 @@ func TestTheAdviceIsTheBestGradeAndNoSureDeathAndIsTheSameInEveryVerdict(t *test
 }
 
 func TestTheAdviceIsNotTheSolversMoveWhereThatIsAFault(t *testing.T) {
-	board := playtest.Board(t, "1024,32,8,8/256,64,32,2/512,128,8,4/64,16,4,2")
+	board := playtest.Board(t, "2048,128,128,2/1024,512,16,8/256,128,0,2/4,2,0,0")
 	require.Equal(t, grid.Left, solver.New(solver.Normal).Choose(board).Best)
 	c := newStandardJudge().Weigh(board)
-	assert.Equal(t, grid.Right, c.Best)
+	assert.Equal(t, grid.Down, c.Best)
 	assert.Equal(t, Blunder, c.GradeOf(grid.Left))
 }
 
@@ -122,17 +122,17 @@ func TestMovesThatBothMakeTheGoalAreJudgedByTheNextOne(t *testing.T) {
 }
 
 func TestGivingUpMuchOfASmallChanceIsAFaultOnlyWhereTheSolverAgrees(t *testing.T) {
-	board := playtest.Board(t, "2,0,0,0/8,4,2,0/4096,32,16,4/16384,8192,2048,64")
-	move := newStandardJudge().Verdict(board, grid.Up)
+	board := playtest.Board(t, "2048,1024,8,4/16,512,64,16/8,32,8,2/2,4,16,2")
+	move := newStandardJudge().Verdict(board, grid.Down)
 	assert.Equal(t, Inaccuracy, move.Grade())
 	assert.Equal(t, UnlocksRow, move.Why.Reason)
-	assert.True(t, move.Loss(grid.Up).HasDecimal)
-	assert.Less(t, move.ChanceLost(grid.Up), float32(2))
+	assert.True(t, move.Loss(grid.Down).HasDecimal)
+	assert.Less(t, move.ChanceLost(grid.Down), float32(2))
 
-	// Up keeps 5.0% of 9.1%, and the solver sees it lose next to nothing.
-	disputed := newStandardJudge().Weigh(playtest.Board(t, "0,2,0,8/0,2048,64,4/4096,8,1024,32/4,32,4,8"))
-	require.Contains(t, disputed.suspects(), grid.Up)
-	assert.Equal(t, Good, disputed.GradeOf(grid.Up))
+	// Down keeps 2.4% of 4.3%, and the solver sees it lose next to nothing.
+	disputed := newStandardJudge().Weigh(playtest.Board(t, "2048,1024,16,4/2,8,2,256/32,64,32,8/2,2,8,8"))
+	require.Contains(t, disputed.suspects(), grid.Down)
+	assert.Equal(t, Good, disputed.GradeOf(grid.Down))
 }
 
 func TestTheSolverMayPreferARiskToASlowDeath(t *testing.T) {

@@ -26,8 +26,9 @@ type Choices struct {
 	Legal [4]bool
 	// Exact marks the chances that are computed for an endgame. Those are lower bounds for perfect play.
 	Exact [4]bool
-	// Chances are those of a good but fallible player, after each direction.
-	Chances [4]float32
+	// Chances are those after each direction. They are a good but fallible player's, unless IsForPerfectPlay.
+	Chances          [4]float32
+	IsForPerfectPlay bool
 	// MakesGoal marks the directions that make it at once. They differ only by their NextChances, which are
 	// those of the goal after it.
 	MakesGoal   [4]bool

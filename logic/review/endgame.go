@@ -8,33 +8,98 @@ import (
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/twenty48"
 )
 
 const (
 	// Once a table's merge is made, even the model player must finish in leastFinishes of so many trials,
 	// within so many moves. Otherwise the table's chance is no bound on the goal's.
 	trials, leastFinishes, finishingMoves = 24, 16, 60
-	// doubt is how far an estimate must lie above a computed chance to show that the large tiles had
+	// doubt is how far an estimate must lie above a table's chance to show that the large tiles had
 	// better move. Less may be the estimate's own error.
 	doubt = 10
+	// likenessError is about the most by which a learned chance is off. A computed one that lies further below it
+	// holds a tile still that had better move.
+	likenessError = 2
+	// mostForLeaving is the highest share of a table's chance for a move that leaves it, unless its own is higher.
+	mostForLeaving = 0.98
+	// firstFinishedGoal is the first that only champions play for.
+	firstFinishedGoal = 32768
 )
 
-// computeEndgame puts computed chances in place of the estimates, for the moves that keep a formation.
-func (j *Judge) computeEndgame(board *grid.Board, c *Choices) {
+// judgeEndgame puts the chances of perfect play in place of the model player's, once the large tiles add up
+// to a late goal. They are computed if at most eight cells are free, and learned for ten in a snake or a block.
+func (j *Judge) judgeEndgame(board *grid.Board, c *Choices) {
+	table, computed := j.learnedChances(board), j.computedChances(board)
+	var exact [4]bool
+	for dir, isKnown := range computed.Known {
+		if isKnown && percentOf(computed.Of[dir]) >= percentOf(table.Of[dir])-likenessError {
+			table.Of[dir], table.Known[dir], exact[dir] = computed.Of[dir], true, true
+		}
+	}
+	if table.Known != [4]bool{} && slices.Max(c.Chances[:]) < percentOf(table.Best())+doubt {
+		c.takeFrom(&table)
+		c.Exact = exact
+	}
+	j.judgeFinish(board, c)
+}
+
+// judgeFinish credits the moves that give up a formation to clear the board, which no table sees and the model
+// player seldom carries through.
+func (j *Judge) judgeFinish(board *grid.Board, c *Choices) {
+	if c.Goal.Tile < firstFinishedGoal {
+		return
+	}
+	finish, isFinish := j.solver.Finish(*board)
+	if !isFinish {
+		return
+	}
+	for dir := range c.Directions {
+		found := float32(100 * finish[dir])
+		if !c.IsForPerfectPlay && !c.MakesGoal[dir] || found >= c.Chances[dir]+doubt {
+			c.Chances[dir], c.Exact[dir] = found, false
+		}
+	}
+	c.IsForPerfectPlay = true
+}
+
+func (j *Judge) learnedChances(board *grid.Board) endgame.Chances {
+	if j.odds != twenty48.StandardOdds || j.estimator.goal.Subject() != chance.Late {
+		return endgame.Chances{}
+	}
+	position, shape, found := endgame.FindWide(board)
+	if !found || !j.mergeMakesGoal(board, uint8(position.Target())) {
+		return endgame.Chances{}
+	}
+	return j.likeness.Chances(&position, shape)
+}
+
+func (j *Judge) computedChances(board *grid.Board) endgame.Chances {
 	position, found := endgame.Find(board)
 	if !found || !j.mergeMakesGoal(board, uint8(position.Target())) {
 		j.endgames.Leave()
-		return
+		return endgame.Chances{}
 	}
-	table := j.endgames.Chances(&position)
-	if slices.Max(c.Chances[:]) >= percentOf(table.Best())+doubt {
-		return
-	}
+	return j.endgames.Chances(&position)
+}
+
+// takeFrom sets the chances that a table knows. A move that leaves the table keeps the share of the best one's
+// chance that it has for the model player, or it would be blamed for all that a fallible player loses later on.
+func (c *Choices) takeFrom(table *endgame.Chances) {
+	var staying float32
 	for dir, isKnown := range table.Known {
 		if isKnown {
-			c.Chances[dir], c.Exact[dir] = percentOf(table.Of[dir]), true
+			staying = max(staying, c.Chances[dir])
 		}
 	}
+	for dir := range c.Directions {
+		if own := c.Chances[dir]; table.Known[dir] {
+			c.Chances[dir] = percentOf(table.Of[dir])
+		} else if staying > 0 {
+			c.Chances[dir] = max(own, min(mostForLeaving, own/staying)*percentOf(table.Best()))
+		}
+	}
+	c.IsForPerfectPlay = true
 }
 
 func percentOf(c endgame.Chance) float32 { return 100 * float32(c) / float32(endgame.Sure) }

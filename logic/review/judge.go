@@ -7,6 +7,7 @@ import (
 	"tilewise/logic/habit"
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/likeness"
 	"tilewise/logic/internal/survival"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/solver"
@@ -24,6 +25,7 @@ type Judge struct {
 	eye               *habit.Eye[wideboard.Board]
 	solver            *solver.Solver
 	endgames          endgame.Reader
+	likeness          likeness.Reader
 	// finishes says of each chain of large tiles that was met whether it will merge.
 	finishes map[wideboard.Board]bool
 }
@@ -55,7 +57,7 @@ func (j *Judge) Weigh(board grid.Board) Choices {
 
 // Estimate returns the chances that Weigh does, but is quicker, and asks the solver only on 4×4 beyond 4096.
 // Its Best is any of the moves that share the highest chance, and nothing yet Squanders.
-func (j *Judge) Estimate(board grid.Board) Choices { return j.estimate(board, j.computeEndgame) }
+func (j *Judge) Estimate(board grid.Board) Choices { return j.estimate(board, j.judgeEndgame) }
 
 func (j *Judge) estimate(board grid.Board, correct func(*grid.Board, *Choices)) Choices {
 	b, c := wideboard.Of(&board), Choices{Goal: GoalOf(board)}

@@ -20,10 +20,11 @@ func TestAComputedEndgameHasItsComputedChances(t *testing.T) {
 	if !*long {
 		endgames = endgames[1:4] // Each further table takes up to a second.
 	}
+	var exact int
 	for _, e := range endgames {
 		c := newStandardJudge().Weigh(playtest.Board(t, e.Board))
 		require.Equal(t, e.Goal, c.Goal.Tile)
-		assert.True(t, c.Exact[c.Best], e.Board)
+		assert.True(t, c.IsForPerfectPlay, e.Board)
 		for dir := range c.Directions {
 			if e.Chances[dir] == 0 {
 				assert.False(t, c.Exact[dir], "%s %s", e.Board, dir)
@@ -36,11 +37,20 @@ func TestAComputedEndgameHasItsComputedChances(t *testing.T) {
 				)
 				continue
 			}
+			if !c.Exact[dir] {
+				// Only the table of ten free cells, in which two more tiles may move, can overrule it.
+				assert.Greater(t, float64(c.Chances[dir]), 100*e.Chances[dir]+1, "%s %s", e.Board, dir)
+				continue
+			}
+			exact++
 			assert.InDelta(t, 100*e.Chances[dir], c.Chances[dir], 0.15, "%s %s", e.Board, dir)
-			lost := math.Floor(100*e.Chances[c.Best]) - math.Floor(100*e.Chances[dir])
-			assert.Equal(t, lost >= 5, c.GradeOf(dir) >= Inaccuracy, "%s %s", e.Board, dir)
+			if c.Exact[c.Best] {
+				lost := math.Floor(100*e.Chances[c.Best]) - math.Floor(100*e.Chances[dir])
+				assert.Equal(t, lost >= 5, c.GradeOf(dir) >= Inaccuracy, "%s %s", e.Board, dir)
+			}
 		}
 	}
+	assert.GreaterOrEqual(t, exact, 5)
 }
 
 func TestTheReasonsInAGameAreTrueOfItsBoards(t *testing.T) {

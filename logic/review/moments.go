@@ -147,7 +147,7 @@ func (r *Report) weight(m Moment) float32 {
 // luck returns what the new tile after a move did to the chance.
 func (r *Report) luck(move int) float32 {
 	m, next := &r.Moves[move], r.At(move+1)
-	if next.Goal != m.Goal || !next.IsOver() && next.Exact[next.Best] != m.Exact[m.Played] {
+	if next.Goal != m.Goal || !next.IsOver() && next.IsForPerfectPlay != m.IsForPerfectPlay {
 		return 0 // The two chances are not of one kind.
 	}
 	return next.Figure(next.Best).Points - m.Figure(m.Played).Points

@@ -8,7 +8,6 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/endgame"
-	"tilewise/logic/internal/ntuple"
 	"tilewise/logic/twenty48"
 )
 
@@ -49,8 +48,7 @@ func timeBaseline(boards []grid.Board) (ms float64) {
 
 // BenchmarkMove reports the time for a move, and how many times the baseline takes as long.
 func BenchmarkMove(b *testing.B) {
-	ntuple.Shipped()
-	digests()
+	timeGames(b, Normal, 4, 1) // It loads the network and most digests.
 	for size, games := range map[int]int{4: 4, 5: 1, 6: 1} {
 		b.Run(fmt.Sprintf("%dx%[1]d", size), func(b *testing.B) {
 			for b.Loop() {

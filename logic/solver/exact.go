@@ -1,9 +1,6 @@
 package solver
 
 import (
-	"sync"
-
-	"tilewise/internal/base/asset"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
@@ -11,79 +8,75 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-var digests = sync.OnceValue(func() endgame.Digests {
-	loaded, err := endgame.ReadDigests(asset.Open(asset.Digests))
-	if err != nil {
-		panic(err) // The digests ship with the app, and any test would meet this.
-	}
-	return loaded
-})
-
 const (
 	// smallestTarget is a 64. With anything less, the search does better by shifting the held tiles.
 	smallestTarget = 6
-	// largestSeenTarget is a 128. The network sees a larger one halved, and so takes it for too easy.
-	largestSeenTarget = 7
+	// smallestWideTarget is a 256. With ten cells free, the search is as sure of anything less as a table is.
+	smallestWideTarget = 8
 	// doubt is how much more than a table's chance the search must promise before a formation is given up.
-	doubt = safe / 20
-	// doubtOffTheEdge is the same where no edge is full. The network seldom meets those, and overrates them.
-	doubtOffTheEdge = safe / 4
+	doubt = safe / 10
 	// unprovenShare takes just enough from a move that a table lacks to rank it after the best one.
 	unprovenShare = 2000
 )
 
-func (s *Solver) findDigested(b *grid.Board) (endgame.Chances, bool) {
-	if !s.isThorough() || s.odds != twenty48.StandardOdds {
+// findWide asks the digests and, where play has left their ways, the likeness of their table.
+func (s *Solver) findWide(b *grid.Board) (endgame.Chances, bool) {
+	if s.odds != twenty48.StandardOdds {
 		return endgame.Chances{}, false
 	}
-	return digests().Chances(b)
+	if chances, found := endgame.Shipped.Chances(b); found {
+		return chances, true
+	}
+	// To the likeness any merge is a win, so only the search can keep the formation through one.
+	position, shape, found := endgame.FindWide(b)
+	if !found || !s.isThorough() || position.Target() < smallestWideTarget || position.MayMerge() {
+		return endgame.Chances{}, false
+	}
+	chances := s.likeness.Chances(&position, shape)
+	return chances, chances.Best() > 0
 }
 
-// valueDigested ranks the directions as a digest does. Its chances reach only to the next merge,
-// so the search says what the best one is worth.
-func (s *Solver) valueDigested(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
-	chances, found := s.findDigested(b)
-	if !found {
+// valueWide ranks the directions as a table of ten or eleven free cells does. Its chances reach only to the next
+// merge, so the search says what the best one is worth.
+func (s *Solver) valueWide(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
+	chances, found := s.findWide(b)
+	if !found || s.promisesMore(small, &chances) {
 		return [4]int64{}, false
 	}
-	glance := search.Highest(s.searchSmall(small, 1, search.AllDirections))
-	if glance > valueOfChance(chances.Best())+doubt {
-		return [4]int64{}, false
+	return s.fillIn(&chances, max(withSearch(s.glance(small)), unprovenShare), small, wanted), true
+}
+
+// findEndgame computes the table of a board with at most eight free cells.
+func (s *Solver) findEndgame(b *grid.Board) (endgame.Chances, bool) {
+	position, found := endgame.Find(b)
+	if !found || !s.isThorough() || position.Target() < smallestTarget {
+		s.endgames.Leave()
+		return endgame.Chances{}, false
 	}
-	return s.fillIn(&chances, max(withSearch(glance), unprovenShare), small, wanted), true
+	chances := s.endgames.Chances(&position)
+	return chances, chances.Best() > 0
 }
 
 // valueEndgame values the directions by their exact chances. It fails outside an endgame, and in a
 // formation so poor that moving the large tiles promises clearly more.
 func (s *Solver) valueEndgame(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
-	if !s.isThorough() {
+	chances, found := s.findEndgame(b)
+	if !found || s.promisesMore(small, &chances) {
 		return [4]int64{}, false
 	}
-	position, found := endgame.Find(b)
-	if !found || position.Target() < smallestTarget {
-		s.endgames.Leave()
-		return [4]int64{}, false
-	}
-	chances := s.endgames.Chances(&position)
-	best := valueOfChance(chances.Best())
-	if best == 0 || s.promisesMore(small, position.Formation, best) {
-		return [4]int64{}, false
-	}
-	return s.fillIn(&chances, best, small, wanted), true
+	return s.fillIn(&chances, valueOfChance(chances.Best()), small, wanted), true
 }
 
-// promisesMore reports whether the search can be trusted to do better than a formation's exact chance.
-func (s *Solver) promisesMore(small bitboard.Board, f endgame.Formation, chance int64) bool {
-	if f.Target() > largestSeenTarget {
-		return false
-	}
-	toBeat := chance + doubt
-	if !f.HoldsAnEdge() {
-		toBeat = chance + doubtOffTheEdge
-	}
+// promisesMore reports whether the search can be trusted to do better than a table.
+func (s *Solver) promisesMore(small bitboard.Board, chances *endgame.Chances) bool {
+	toBeat := valueOfChance(chances.Best()) + doubt
 	// A glance settles most boards, and spares the full search.
-	return search.Highest(s.searchSmall(small, 1, search.AllDirections)) > toBeat &&
+	return s.glance(small) > toBeat &&
 		search.Highest(s.searchSmall(small, s.strength.smallDepth(small), search.Contenders)) > toBeat
+}
+
+func (s *Solver) glance(small bitboard.Board) int64 {
+	return search.Highest(s.searchSmall(small, s.strength.glanceDepth(), search.AllDirections))
 }
 
 // fillIn gives the best chance a value, and the others their share of it. A move that the table
@@ -94,7 +87,7 @@ func (s *Solver) fillIn(
 	small bitboard.Board,
 	wanted search.Breadth,
 ) [4]int64 {
-	depth := 1
+	depth := s.strength.glanceDepth()
 	if wanted == search.AllDirections {
 		depth = s.strength.smallDepth(small)
 	}

@@ -111,8 +111,34 @@ func TestEndgamesArePlayedToTheirGoal(t *testing.T) {
 	assert.Greater(t, won, 0.9*winnable)
 }
 
-func TestATableIsFollowedWhereTheNetworkOverratesANarrowSnake(t *testing.T) {
-	// The exact chances are 57%, 42% and 50%. The network sees 75%, 59% and 65%.
+// wideStarts have ten free cells, and the chance of their whole table.
+var wideStarts = map[string]float64{
+	"16384,8192,1024,2/4096,2048,512,2/0,0,0,2/0,0,0,0": 0.832,
+	"16384,8192,4096,2/2048,1024,512,2/0,0,0,2/0,0,0,0": 0.832,
+	"16384,8192,4096,2048/2,4,512,1024/0,0,0,2/0,0,0,0": 0.720,
+}
+
+func TestABlockAndASnakeArePlayedAsWellAsTheirTablesWould(t *testing.T) {
+	var won, winnable float64
+	for text, chance := range wideStarts {
+		share := wins(t, text, 32768, *endgameGames)
+		t.Logf("%-62s won %5.1f%% of %5.1f%%", text, 100*share, 100*chance)
+		won += share
+		winnable += chance
+	}
+	assert.Greater(t, won, 0.85*winnable)
+}
+
+func TestTheBlockIsGivenUpForAChainThatClearsTheBoard(t *testing.T) {
+	// The table's best is Up, at 76%. Down shifts the corner, and always wins.
+	board := playtest.Board(t, "16384,8192,1024,256/4096,2048,512,128/4,16,32,64/4,4,4,0")
+	assert.Equal(t, grid.Down, New(Normal).Choose(board).Best)
+	_, isFinish := New(Normal).Finish(playtest.Board(t, "16384,8192,1024,256/4096,2048,512,128/4,16,4,64/4,4,4,0"))
+	assert.False(t, isFinish, "the tiles are far from adding up")
+}
+
+func TestTheNetworkDoesNotOverruleTheTableOfANarrowSnake(t *testing.T) {
+	// The exact chances are 57%, 42% and 50%.
 	for _, text := range []string{
 		"16384,8192,4096,2/512,1024,2048,32/256,128,32,16/2,4,2,16",
 		"16384,8192,4096,2/512,1024,2048,2/256,128,64,2/2,4,2,32",

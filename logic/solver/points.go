@@ -49,7 +49,7 @@ func pointsFor(sum int64) (points int64) {
 
 // deathRates are about how often the solver dies in a stretch, out of safe, by the large tiles that it
 // carries through it. With any more it is lost.
-var deathRates = [...]int64{4: safe / 2000, 5: safe / 250, 6: safe / 40, 7: safe * 28 / 100, 8: safe * 7 / 8}
+var deathRates = [...]int64{4: safe / 3000, 5: safe / 400, 6: safe / 100, 7: safe * 15 / 100, 8: safe * 5 / 6}
 
 // outlook works out the score at which a game will end, and remembers it for one stretch.
 type outlook struct{ stretch, score int64 }

@@ -11,15 +11,25 @@ import (
 // steps, so that averages lose nothing.
 const safe = ntuple.Safe << 9
 
+// snakeWorth is a step of the network's value, on a board that would begin a snake. That is milder than in
+// training, as a block is not worth a large risk at any one move.
+const snakeWorth = safe / ntuple.Safe * 92 / 100
+
 // smallModel is 4×4, valued by the chance of living on.
 type smallModel struct {
 	*bitboard.Rows
 	network *ntuple.Network
+	// shunsSnakes is false for a search that begins in one.
+	shunsSnakes bool
 }
 
 // Value is never below that of a lost game, which the network may guess for a board that it has not met.
 func (m *smallModel) Value(b bitboard.Board) int64 {
-	return max(1, m.network.Value(b)) * (safe / ntuple.Safe)
+	value := max(1, m.network.Value(b))
+	if m.shunsSnakes && ntuple.IsSnake(b) {
+		return value * snakeWorth
+	}
+	return value * (safe / ntuple.Safe)
 }
 
 func (*smallModel) Lost() int64 { return 0 }

@@ -5,6 +5,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/likeness"
 	"tilewise/logic/internal/ntuple"
 	"tilewise/logic/internal/search"
 	"tilewise/logic/internal/survival"
@@ -43,10 +44,13 @@ func newAdvice(values [4]int64, inPoints bool) Advice {
 type Solver struct {
 	strength Strength
 	odds     twenty48.Odds
-	small    *search.Search[bitboard.Board]
+	// small has a search for boards in a snake and one for all others, as the two value a board differently.
+	small    map[bool]*search.Search[bitboard.Board]
+	finish   *search.Search[bitboard.Board]
 	large    [twenty48.MaxSize + 1]*search.Search[wideboard.Board]
 	survival [twenty48.MaxSize + 1]*survival.Search
 	endgames endgame.Reader
+	likeness likeness.Reader
 	outlook  outlook
 }
 
@@ -57,10 +61,11 @@ func New(strength Strength) *Solver { return NewForOdds(strength, twenty48.Stand
 func NewForOdds(strength Strength, fourChance float64) *Solver {
 	odds := twenty48.OddsOf(fourChance)
 	endgames := endgame.Reader{Shelf: &endgame.Shared, Odds: odds}
-	return &Solver{strength: strength, odds: odds, endgames: endgames}
+	small := map[bool]*search.Search[bitboard.Board]{}
+	return &Solver{strength: strength, odds: odds, small: small, endgames: endgames}
 }
 
-// isThorough reports whether the solver uses tables, and checks its moves for a death nearby.
+// isThorough reports whether the solver computes tables, and checks its moves for a death nearby.
 func (s *Solver) isThorough() bool { return s.strength == Normal || s.strength == Deep }
 
 // Move returns the best move in a state of 2048, or false if it is over.
@@ -90,7 +95,10 @@ func (s *Solver) value(b *grid.Board, wanted search.Breadth) Advice {
 	case !fits:
 		return s.adviseLarge(b, wanted)
 	}
-	if values, known := s.valueDigested(b, small, wanted); known {
+	if values, isFinish := s.valueFinish(b, small); isFinish {
+		return s.inPoints(b, values)
+	}
+	if values, known := s.valueWide(b, small, wanted); known {
 		return s.inPoints(b, values)
 	}
 	if values, exact := s.valueEndgame(b, small, wanted); exact {
@@ -113,11 +121,12 @@ func allWithSearch(values [4]int64) [4]int64 {
 }
 
 func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted search.Breadth) [4]int64 {
-	if s.small == nil {
-		m := &smallModel{Rows: bitboard.Table(), network: ntuple.Shipped()}
-		s.small = search.New(m, s.odds, smallMargins, s.strength.cacheBits())
+	inSnake := ntuple.IsSnake(b)
+	if s.small[inSnake] == nil {
+		m := &smallModel{Rows: bitboard.Table(), network: ntuple.Shipped(), shunsSnakes: !inSnake}
+		s.small[inSnake] = search.New(m, s.odds, smallMargins, s.strength.cacheBits())
 	}
-	return s.small.Root(b, depth, wanted)
+	return s.small[inSnake].Root(b, depth, wanted)
 }
 
 func (s *Solver) adviseLarge(b *grid.Board, wanted search.Breadth) Advice {

@@ -97,5 +97,5 @@ func TestLargeTilesAreBroughtIntoRange(t *testing.T) {
 	board, err := twenty48.ParseBoard("131072,65536,4096,2048/2,2,0,0/0,0,0,0/0,0,0,0")
 	require.NoError(t, err)
 	small, _ := toSmall(new(board.Grid()))
-	assert.Equal(t, bitboard.Board(0x0011_bcde), small)
+	assert.Equal(t, bitboard.Board(0x0011_bcef), small)
 }

@@ -42,12 +42,20 @@ func (s Strength) smallDepth(b bitboard.Board) int {
 	kinds := bits.OnesCount16(b.Present() >> 4)
 	switch s {
 	case Normal:
-		return min(5, max(2, kinds-3))
+		return min(6, max(3, kinds-2))
 	case Deep:
-		return min(7, max(3, kinds-1))
+		return min(7, max(4, kinds))
 	default:
 		return 0
 	}
+}
+
+// glanceDepth is for a board that a table knows.
+func (s Strength) glanceDepth() int {
+	if s == Fast {
+		return 0
+	}
+	return 1
 }
 
 // largeDepth spends it on crowded boards, where it is also cheapest.

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/internal/endgame"
 )
 
 var long = flag.Bool("long", false, "play the long games, and the endgames with the largest tables")
@@ -56,13 +57,13 @@ func TestStrengthFloors(t *testing.T) {
 	}
 }
 
-// The digests hold only a snake, so they are of use only while the network plays one.
+// The digests are of use only while the network leads into their formations.
 func TestTheNetworkLeadsIntoTheDigests(t *testing.T) {
-	const moves = 3700 // That is about the way to 8192.
+	const moves = 5500 // That is halfway from 8192 to 16384.
 	s, state := New(Normal), playtest.Dealt(t, 4, 0).State()
 	var digested int
 	for range moves {
-		if _, found := s.findDigested(new(state.Board())); found {
+		if _, found := endgame.Shipped.Chances(new(state.Board())); found {
 			digested++
 		}
 		m, _ := s.Move(state)

@@ -8,7 +8,9 @@ async function install() {
   const cache = await openCache();
   const cached = (await cache.keys()).map((request) => request.url);
   const wasKept = (path) => cached.some((url) => url.startsWith(folder + release.files[path].stem));
-  for (const path of [...essentials, ...release.later.filter(wasKept)]) {
+  // A release may have later files of new names, and whoever had begun to fetch them needs those too.
+  const later = release.later.some(wasKept) ? release.later : [];
+  for (const path of [...essentials, ...later, ...release.rare.filter(wasKept)]) {
     const { name } = release.files[path];
     if (!cached.includes(folder + name)) await cache.put(name, await download(release.files[path]));
   }

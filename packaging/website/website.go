@@ -22,6 +22,8 @@ type release struct {
 	Files map[string]file `json:"files"`
 	// Later are not needed for a first move. They stand in the order in which they are fetched.
 	Later []string `json:"later"`
+	// Rare are fetched only if a game comes so far, and play goes on without them.
+	Rare []string `json:"rare"`
 	// Fixed keep their names from one release to the next.
 	Fixed []string `json:"fixed"`
 	Page  string   `json:"page,omitempty"`
@@ -35,8 +37,10 @@ type file struct {
 	Size int    `json:"size"`
 }
 
+const rareFiles = "digests/*.bin"
+
 var (
-	laterFiles = []string{"coach/*.bin", "fonts/*.otf", "digests.bin", "weights.bin"}
+	laterFiles = []string{"coach/*.bin", "fonts/*.otf", "solver/*.bin"}
 	fixedFiles = []string{"resources/icon.png", "resources/icon.svg", "packaging/web/manifest.json"}
 	licences   = map[string]string{"LICENSE.txt": "LICENSE", "FONT-LICENSE.txt": "resources/fonts/LICENSE"}
 )
@@ -55,8 +59,9 @@ func Build(project fs.FS, program, runtime []byte) (Site, error) {
 	// A name that ends in .gz would have some hosts unpack it on the way.
 	b.add("program", "tilewise.wasm.bin", gzipped(program))
 	for _, pattern := range laterFiles {
-		b.addLater(pattern)
+		b.release.Later = append(b.release.Later, b.addResources(pattern)...)
 	}
+	b.release.Rare = b.addResources(rareFiles)
 	for _, source := range fixedFiles {
 		b.site[path.Base(source)] = b.read(source)
 		b.release.Fixed = append(b.release.Fixed, path.Base(source))
@@ -94,7 +99,8 @@ func (b *builder) add(key, plainName string, content []byte) string {
 	return name
 }
 
-func (b *builder) addLater(pattern string) {
+// addResources returns the paths of the files that it has added.
+func (b *builder) addResources(pattern string) (keys []string) {
 	sources, _ := fs.Glob(b.project, "resources/"+pattern)
 	if sources == nil {
 		b.fail(fmt.Errorf("there is no resources/%s", pattern))
@@ -102,8 +108,9 @@ func (b *builder) addLater(pattern string) {
 	for _, source := range sources {
 		key := strings.TrimPrefix(source, "resources/")
 		b.add(key, path.Base(source), b.read(source))
-		b.release.Later = append(b.release.Later, key)
+		keys = append(keys, key)
 	}
+	return keys
 }
 
 // script joins some of the project's scripts, after the release as it stands.

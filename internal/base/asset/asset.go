@@ -2,8 +2,9 @@
 // downloads each when it is first needed.
 package asset
 
-// The solver's files. The coach's are under coach/.
+// The folders under resources.
 const (
-	Weights = "weights.bin"
-	Digests = "digests.bin"
+	Solver  = "solver/"
+	Digests = "digests/"
+	Coach   = "coach/"
 )

@@ -3,7 +3,6 @@
 package asset
 
 import (
-	"bytes"
 	"io"
 
 	"tilewise/resources"
@@ -11,18 +10,15 @@ import (
 
 // Open returns a file by its path under resources. There must be one.
 func Open(path string) io.Reader {
-	switch path {
-	case Weights:
-		return bytes.NewReader(resources.Weights)
-	case Digests:
-		return bytes.NewReader(resources.Digests)
-	}
-	file, err := resources.Coach.Open(path)
+	file, err := resources.Learned.Open(path)
 	if err != nil {
 		panic(err) // Any test would meet this.
 	}
 	return file
 }
+
+// Try is Open, as nothing can be missing.
+func Try(path string) (io.Reader, bool) { return Open(path), true }
 
 // Stalled is never ready, as nothing is downloaded.
 func Stalled() <-chan struct{} { return nil }

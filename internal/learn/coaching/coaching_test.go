@@ -124,7 +124,7 @@ func TestAFaultHasTheSameReasonHoweverTheBoardIsTurned(t *testing.T) {
 }
 
 func TestAPuzzleWhoseFaultCostsNothingWhenPlayedOutIsDropped(t *testing.T) {
-	p := playtest.Puzzle(t, "2,4,2,8/8,512,128,8/2,256,16,2/0,16,2,32 down")
+	p := playtest.Puzzle(t, "1024,4,256,128/512,128,64,16/16,32,8,4/2,0,0,4 left")
 	board := p.Board.Grid()
 	choices := review.NewJudge(0.1).Weigh(board)
 	require.GreaterOrEqual(t, choices.GradeOf(p.Fault), review.Mistake)

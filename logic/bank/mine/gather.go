@@ -45,11 +45,14 @@ type prospector struct {
 	judge *review.Judge
 }
 
-// gather plays games until it has enough candidates with each largest tile.
-func gather(wanted quotas) (candidates []candidate) {
+// gather plays games until it has enough new candidates with each largest tile.
+func gather(wanted quotas, known []candidate) (candidates []candidate) {
 	lacking, isKnown := quotas{}, map[wideboard.Board]bool{}
+	for _, c := range known {
+		isKnown[c.board] = true
+	}
 	for tile, count := range wanted {
-		lacking[tile] = oversupply * count
+		lacking[tile] = max(fewestCandidates, oversupply*count)
 	}
 	prospectors := newWorkers(func() *prospector {
 		return &prospector{newTeam(sources), review.NewJudge(twenty48.StandardFourChance)}
@@ -80,7 +83,7 @@ func (p *prospector) search(game int, lacking quotas) (found []candidate) {
 	for rest, isAlive := 0, true; isAlive && 1<<board.Top() <= largest; rest-- {
 		board.Spawn(side, twenty48.StandardOdds, random)
 		if rest <= 0 && lacking[1<<board.Top()] > 0 {
-			if c, isPuzzle := p.examine(board.Canonical(side)); isPuzzle {
+			if c, isPuzzle := examine(p.judge, board.Canonical(side)); isPuzzle {
 				found, rest = append(found, c), restMoves
 			}
 		}
@@ -91,7 +94,7 @@ func (p *prospector) search(game int, lacking quotas) (found []candidate) {
 
 // examine asks that all moves but one are mistakes, each for a reason that the coach can name. It passes over a
 // board whose tiles add up to the goal, which could take an endgame's table to judge.
-func (p *prospector) examine(board wideboard.Board) (c candidate, isPuzzle bool) {
+func examine(judge *review.Judge, board wideboard.Board) (c candidate, isPuzzle bool) {
 	c.board = board
 	for i := range c.Tiles {
 		c.Tiles[mirror.Index(i, side)] = grid.Piece(board.At(i/side, i%side))
@@ -100,7 +103,7 @@ func (p *prospector) examine(board wideboard.Board) (c candidate, isPuzzle bool)
 	if isQuiet(&board) || board.Sum() >= review.GoalOf(position).Tile {
 		return c, false
 	}
-	choices := p.judge.Estimate(position)
+	choices := judge.Estimate(position)
 	c.Answer = choices.Best
 	for dir := range choices.Directions {
 		if dir != c.Answer {
@@ -116,7 +119,7 @@ func (p *prospector) examine(board wideboard.Board) (c candidate, isPuzzle bool)
 		return int(choices.ChanceLost(a) - choices.ChanceLost(b))
 	})
 	hasNoReason := func(dir grid.Direction) bool {
-		why := p.judge.Verdict(position, dir).Why
+		why := judge.Verdict(position, dir).Why
 		return why == nil || why.Reason == ""
 	}
 	return c, !slices.ContainsFunc(c.wrong, hasNoReason)

@@ -1,5 +1,6 @@
 // Mine makes the bank of rated puzzles. It finds them in the games of scripted players, rates them by how often
 // such players solve them, and keeps those whose wrong moves all prove costly when they are played out.
+// Of the bank that ships, it replaces only the late puzzles with which the coach no longer agrees.
 //
 //	go run ./logic/bank/mine
 package main
@@ -16,6 +17,7 @@ import (
 
 	"tilewise/internal/base/storage"
 	"tilewise/logic/bank"
+	"tilewise/resources"
 )
 
 // quotas say how many puzzles there are to be with each largest tile.
@@ -23,13 +25,18 @@ type quotas map[int64]int
 
 var shipped = quotas{64: 150, 128: 300, 256: 400, 512: 400, 1024: 450, 2048: 300, 4096: 150, 8192: 100}
 
-// oversupply is how many candidates are found for each puzzle, so that rare kinds can be preferred.
-const oversupply = 4
+// oversupply is how many candidates are found for each puzzle, so that rare kinds can be preferred. A few puzzles
+// need more, as only some candidates prove fair.
+const oversupply, fewestCandidates = 4, 12
 
 func main() {
 	out := flag.String("out", filepath.Join("resources", bank.FileName), "write the puzzles to this `file`")
 	flag.Parse()
-	file, err := bank.Encode(mine(shipped))
+	old, err := bank.Decode(resources.Puzzles)
+	if err != nil {
+		log.Fatal(err)
+	}
+	file, err := bank.Encode(renew(old, shipped))
 	if err == nil {
 		err = storage.Export(*out, file)
 	}
@@ -39,10 +46,10 @@ func main() {
 }
 
 // mine has dice of its own, so its result does not depend on the cores.
-func mine(wanted quotas) (puzzles []bank.Puzzle) {
-	candidates := gather(wanted)
+func mine(wanted quotas, known []candidate) (puzzles []bank.Puzzle) {
+	candidates := gather(wanted, known)
 	log.Printf("found %d candidates", len(candidates))
-	candidates = rate(candidates)
+	candidates = rate(candidates, known)
 	log.Printf("%d of them tell weak players from strong ones", len(candidates))
 	for _, tile := range slices.Sorted(maps.Keys(wanted)) {
 		kept, tried := confirm(mixed(candidates, tile), wanted[tile])

@@ -10,10 +10,11 @@ import (
 
 	"tilewise/logic/bank"
 	"tilewise/logic/twenty48"
+	"tilewise/resources"
 )
 
 func TestMiningGivesPuzzlesThatSurviveTheirFile(t *testing.T) {
-	puzzles := mine(quotas{256: 2})
+	puzzles := renew(nil, quotas{256: 2})
 	require.Len(t, puzzles, 2)
 	assert.EqualValues(t, 256, twenty48.TopTile(puzzles[0].Board().Grid()))
 	assert.NotEqual(t, puzzles[0].Answer, puzzles[0].Fault)
@@ -22,6 +23,15 @@ func TestMiningGivesPuzzlesThatSurviveTheirFile(t *testing.T) {
 	read, err := bank.Decode(file)
 	require.NoError(t, err)
 	assert.Equal(t, puzzles, read)
+}
+
+func TestRenewingKeepsWhatDatesAreDrawnFromAndDropsALatePuzzleThatIsWrong(t *testing.T) {
+	all, err := bank.Decode(resources.Puzzles)
+	require.NoError(t, err)
+	early, late, wrong := all[0], all[len(all)-1], all[len(all)-2]
+	early.Answer, early.Fault = early.Fault, early.Answer
+	wrong.Answer, wrong.Fault = wrong.Fault, wrong.Answer
+	assert.Equal(t, []bank.Puzzle{early, late}, renew([]bank.Puzzle{early, wrong, late}, quotas{64: 1, 8192: 1}))
 }
 
 func TestFittingRecoversTheRatingsThatResultsCameFrom(t *testing.T) {

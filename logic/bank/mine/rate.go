@@ -22,16 +22,22 @@ const (
 )
 
 // rate gives each candidate its fault, habits and rating. It leaves out those that would say nothing of a player.
-func rate(candidates []candidate) (telling []candidate) {
+// The known puzzles are tried too, and fix the scale.
+func rate(fresh, known []candidate) (telling []candidate) {
+	candidates := slices.Concat(fresh, known)
 	solved := make([][]float64, len(candidates))
 	newWorkers(func() *team { return newTeam(solvers) }).do(len(candidates), func(t *team, i int) {
 		solved[i] = t.try(&candidates[i], rand.New(rand.NewPCG(uint64(i), 2)))
 	})
 	puzzles, players := fitRatings(solved)
 	log.Printf("the solvers are rated %.0f", players)
-	for i, c := range candidates {
+	var shift float64
+	for i, c := range known {
+		shift += (float64(c.Rating) - puzzles[len(fresh)+i]) / float64(len(known))
+	}
+	for i, c := range candidates[:len(fresh)] {
 		if tellsSkill(solved[i], players) {
-			c.Rating, c.Habits = uint16(math.Round(puzzles[i])), habitsOf(c.Puzzle)
+			c.Rating, c.Habits = uint16(math.Round(puzzles[i]+shift)), habitsOf(c.Puzzle)
 			telling = append(telling, c)
 		}
 	}

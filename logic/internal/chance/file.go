@@ -62,7 +62,7 @@ func Shipped(s Subject) Network { return shipped[s]() }
 func loadOnce(s Subject, size int) func() Network {
 	return sync.OnceValue(func() Network {
 		n := NewNetwork(size)
-		if err := n.Read(asset.Open("coach/" + s.FileName())); err != nil {
+		if err := n.Read(asset.Open(asset.Coach + s.FileName())); err != nil {
 			panic(err) // The weights ship with the app, and any test would meet this.
 		}
 		return n

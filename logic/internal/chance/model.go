@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"tilewise/internal/base/pause"
+	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/scripted"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
@@ -75,6 +76,7 @@ var largeSkill = scripted.Skill{Crowded: 2, Error: 2}
 type Model struct {
 	Odds              twenty48.Odds
 	builder, finisher *scripted.Player
+	rules             *wideboard.Rules
 }
 
 // NewModel returns one for the standard odds. It is for one goroutine.
@@ -86,6 +88,7 @@ func NewModel(size int) *Model {
 		Odds:     twenty48.StandardOdds,
 		builder:  scripted.New(ModelStyle, scripted.Skill{}, size),
 		finisher: scripted.New(finishingStyle, scripted.Skill{}, size),
+		rules:    &wideboard.Rules{Size: size},
 	}
 }
 
@@ -94,6 +97,9 @@ func NewModel(size int) *Model {
 func (m *Model) Step(after wideboard.Board, goal Goal, random *rand.Rand) (wideboard.Board, bool) {
 	pause.Offer()
 	after.Spawn(goal.Size, m.Odds, random)
+	if next, isKnown := m.recall(&after, goal); isKnown {
+		return next, true
+	}
 	player := m.builder
 	// Later on, the solver's network tells it when to let go.
 	if goal.Subject() == Early && after.Sum() >= 1<<goal.Tile {
@@ -102,6 +108,21 @@ func (m *Model) Step(after wideboard.Board, goal Goal, random *rand.Rand) (wideb
 	player.Odds, player.Skill = m.Odds, skillFor(goal)
 	_, next, live := player.Move(after.Canonical(goal.Size), random)
 	return next, live
+}
+
+// firstStudiedTile is 16384. Whoever makes that has studied the tables.
+const firstStudiedTile = 14
+
+// recall returns the board after a digest's move.
+func (m *Model) recall(b *wideboard.Board, goal Goal) (wideboard.Board, bool) {
+	if goal.Tile < firstStudiedTile || m.Odds != twenty48.StandardOdds {
+		return wideboard.Board{}, false
+	}
+	chances, isKnown := endgame.Shipped.Chances(new(b.Grid(goal.Size)))
+	if !isKnown {
+		return wideboard.Board{}, false
+	}
+	return m.rules.After(*b)[chances.Favourite()], true
 }
 
 func skillFor(goal Goal) scripted.Skill {

@@ -37,6 +37,11 @@ type Pass struct {
 // Estimate returns the chance of a goal, from 0 to 1, for a board that has moved and waits for its new tile.
 func (n Network) Estimate(p *Pass, after *wideboard.Board, goal Goal, odds twenty48.Odds) float32 {
 	p.Inputs = describe(p.Inputs[:0], after, goal, odds)
+	return n.Forward(p)
+}
+
+// Forward returns the chance, from 0 to 1, for the inputs of a pass.
+func (n Network) Forward(p *Pass) float32 {
 	Gather(&p.First, n[InputRows:], p.Inputs)
 	count := 0
 	for unit, level := range &p.First {

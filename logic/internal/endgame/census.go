@@ -61,21 +61,23 @@ func (c *census) position(target uint8) Position {
 	return newPosition(&c.tiles, first, chosen)
 }
 
-// in returns the position in a given formation, if the board has it. The target may have its twin
+// in returns the position in a given formation, if the board has it. A held target may have its twin
 // among the free tiles, and must stand beside the next larger tile, so that its merge leads on.
 func (c *census) in(f Formation) (Position, bool) {
-	least := f.target + 1
-	if !c.has(f.target) || c.repeated>>least != 0 || c.kindsFrom(f.target) != cells-f.freeCells() {
+	least, walls := f.target+1, f.held&^(1<<f.targetCell)
+	if c.repeated>>least != 0 || c.kindsFrom(least) != bits.OnesCount16(walls) {
 		return Position{}, false
 	}
 	next := least + uint8(bits.TrailingZeros64(c.present>>least))
 	for s := range grid.Symmetries {
-		if c.tiles[sources[s][f.targetCell]] != f.target {
+		// Every formation of a digest has a wall in the first corner.
+		if c.tiles[sources[s][0]] < least || f.holdsTarget() && c.tiles[sources[s][f.targetCell]] != f.target {
 			continue
 		}
-		walls := c.formation(next, s)
-		if walls.held|1<<f.targetCell == f.held && beside(walls.targetCell, f.targetCell) {
-			return newPosition(&c.tiles, f, s), true
+		if found := c.formation(next, s); found.held == walls {
+			if !f.holdsTarget() || beside(found.targetCell, f.targetCell) {
+				return newPosition(&c.tiles, f, s), true
+			}
 		}
 	}
 	return Position{}, false

@@ -1,15 +1,10 @@
 package endgame
 
-import (
-	"slices"
-
-	"tilewise/logic/grid"
-)
+import "slices"
 
 // Digest is the part of a table that good play needs. It stands for a table that is far too large
 // to compute while a player waits, and holds for the standard odds.
 type Digest struct {
-	formation Formation
 	mover
 	// entries are sorted.
 	entries []digestEntry
@@ -35,40 +30,21 @@ func keyOf(after outcome) digestKey {
 	}
 }
 
-// digestEntry has a key, and below it a chance in coarse steps.
+// digestEntry has a key, and below it a risk in coarse steps.
 type digestEntry uint64
 
 const (
-	stepBits = 16
-	step     = Sure >> 14
+	stepBits = 12
+	step     = 1 << (16 - stepBits)
 )
 
-func newEntry(k digestKey, chance Chance) digestEntry {
-	return digestEntry(k)<<stepBits | digestEntry(chance/step)
+func newEntry(k digestKey, r risk) digestEntry {
+	return digestEntry(k)<<stepBits | digestEntry(r/step)
 }
 
 func (e digestEntry) key() digestKey { return digestKey(e >> stepBits) }
-func (e digestEntry) chance() Chance { return Chance(uint16(e)) * step }
-
-// Digests are those of several formations.
-type Digests []Digest
-
-// Chances returns what the first digest that knows a board has for it.
-func (all Digests) Chances(board *grid.Board) (Chances, bool) {
-	if board.Rows != side {
-		return Chances{}, false
-	}
-	c := takeCensus(board)
-	for i := range all {
-		d := &all[i]
-		if p, found := c.in(d.formation); found {
-			if chances := d.chances(&p); chances.Best() > 0 {
-				return chances, true
-			}
-		}
-	}
-	return Chances{}, false
-}
+func (e digestEntry) steps() int64   { return int64(e % (1 << stepBits)) }
+func (e digestEntry) risk() risk     { return risk(e.steps())*step + step/2 }
 
 func (d *Digest) chances(p *Position) Chances { return d.chancesBy(p, d.lookUp) }
 
@@ -78,5 +54,5 @@ func (d *Digest) lookUp(after outcome) (Chance, bool) {
 	if i == len(d.entries) || d.entries[i].key() != k {
 		return 0, false
 	}
-	return d.entries[i].chance(), true
+	return d.entries[i].risk().chance(), true
 }

@@ -2,6 +2,7 @@ package endgame
 
 import (
 	"bytes"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -12,54 +13,29 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
-	"tilewise/logic/twenty48"
 )
 
-// smallSnake has few enough positions to be distilled in a test.
-const smallSnake = "4096,2048,1024,512/32,64,128,256/0,0,0,0/0,0,0,0"
+// smallRecipe is a snake of eight tiles down to a 32, which has few enough positions to be distilled in a test.
+var smallRecipe = Recipe{"small", Formation{held: 0x00ff, target: 5, targetCell: 4}, nil, easyToMend, 1e-6}
 
-func smallRecipe() *Recipe {
-	board, _ := twenty48.ParseBoard(smallSnake)
-	return &Recipe{Board: board.Grid(), Starts: 2000, Worth: 1e-6}
-}
+const fewStarts = 2000
 
-var smallDigest = sync.OnceValues(func() (*Digest, Yield) { return Distil(smallRecipe()) })
-
-func TestElevenFreeCellsAgreeWithPlainExpectimax(t *testing.T) {
-	recipe := &Recipe{Board: playtest.Board(t, "512,256,128,64/0,0,0,8/0,0,0,0/0,0,0,0")}
-	// These two differ in little but the cell that a slot has no room for.
-	for _, text := range []string{
-		"512,256,128,64/4,2,4,8/2,4,2,4/4,2,0,2",
-		"512,256,128,64/4,2,4,8/2,4,2,4/4,2,0,4",
-	} {
-		board := playtest.Board(t, text)
-		c := takeCensus(&board)
-		position, found := c.in(recipe.formation())
-		require.True(t, found)
-		require.Equal(t, widest, position.freeCells())
-		plain := plainChance{board, 3, 0.1, map[twenty48.Board]float64{}}
-		chances := newTable(position.Formation, twenty48.StandardOdds).chances(&position)
-		for dir, chance := range chances.Of {
-			assert.InDelta(t, plain.of(twenty48.BoardOf(board), grid.Direction(dir)), share(chance), 1e-5)
-		}
-	}
-}
+var smallDigest = sync.OnceValues(func() (*Digest, Yield) { return Distil(&smallRecipe, fewStarts) })
 
 func TestADigestHasItsTablesChancesAndLosesAsLittleAsItSays(t *testing.T) {
 	digest, yield := smallDigest()
-	assert.Less(t, yield.Kept, yield.Positions/5)
+	assert.Less(t, yield.Kept, yield.Positions/50)
 	assert.Less(t, yield.Lost, 0.002)
 
-	const games = 2000
-	whole, random := smallRecipe().table(), rand.New(rand.NewPCG(2, 2))
+	whole, random := smallRecipe.table(), rand.New(rand.NewPCG(2, 2))
 	var lost float64
-	for _, free := range whole.starts(games) {
+	for _, free := range whole.starts(fewStarts) {
 		for {
 			p := &Position{free: free, turned: [4]grid.Direction{0, 1, 2, 3}}
 			exact, kept := whole.chances(p), digest.chances(p)
 			for dir, known := range kept.Known {
-				if want := exact.Of[dir] / step * step; known && kept.Of[dir] != want {
-					t.Fatalf("the digest has %d for %x, and its table %d", kept.Of[dir], free, want)
+				if known {
+					require.InDelta(t, share(exact.Of[dir]), share(kept.Of[dir]), float64(step)/(1<<16), "%x", free)
 				}
 			}
 			if kept.Best() == 0 {
@@ -78,51 +54,60 @@ func TestADigestHasItsTablesChancesAndLosesAsLittleAsItSays(t *testing.T) {
 			free = after.free() | dealt
 		}
 	}
-	assert.InDelta(t, yield.Lost, lost/games, 0.001)
+	assert.InDelta(t, yield.Lost, lost/fewStarts, 0.001)
 }
 
-func TestAMergeIsWorthLessIfItShiftsAHeldTileOrLeavesTrouble(t *testing.T) {
-	recipe := &Recipe{Board: playtest.Board(t, "4096,2048,1024,512/0,32,64,128/256,8192,0,0/0,0,0,0")}
-	c := takeCensus(new(playtest.Board(t, "4096,2048,1024,512/32,32,64,128/256,8192,2,4/2,4,8,16")))
-	position, found := c.in(recipe.formation())
-	require.True(t, found)
-
-	for _, last := range []bool{true, false} {
-		recipe.Last = last
-		of := recipe.table().chances(&position).Of
-		assert.Equal(t, untidyWorth, of[grid.Left])
-		assert.GreaterOrEqual(t, of[grid.Right], untidyWorth)
-		assert.Equal(t, last, of[grid.Right] == Sure)
-	}
-}
-
-func TestDigestsAreReadAsTheyWereWrittenAndServeEveryMirrorImage(t *testing.T) {
+func smallFile(t *testing.T) []byte {
+	t.Helper()
 	digest, _ := smallDigest()
 	var file bytes.Buffer
 	require.NoError(t, digest.Write(&file))
-	require.NoError(t, digest.Write(&file))
-	read, err := ReadDigests(bytes.NewReader(file.Bytes()))
-	require.NoError(t, err)
-	require.Len(t, read, 2)
-	assert.True(t, slices.Equal(digest.entries, read[1].entries))
-	_, err = ReadDigests(bytes.NewReader(file.Bytes()[:file.Len()-100]))
-	require.Error(t, err)
+	return file.Bytes()
+}
 
-	board := playtest.Board(t, "16384,8192,1024,512/32,64,128,256/4,2,0,0/2,0,0,2")
-	want, found := read.Chances(&board)
+func TestADigestIsReadAsItWasWritten(t *testing.T) {
+	digest, _ := smallDigest()
+	file := smallFile(t)
+	read, err := readDigest(smallRecipe.Formation, bytes.NewReader(file))
+	require.NoError(t, err)
+	assert.True(t, slices.Equal(digest.entries, read.entries))
+	_, err = readDigest(smallRecipe.Formation, bytes.NewReader(file[:len(file)-100]))
+	require.Error(t, err)
+}
+
+func TestALibraryServesEveryMirrorImageAndOpensOnlyWhatABoardNeeds(t *testing.T) {
+	var opened []string
+	library := NewLibrary([]Recipe{smallRecipe}, func(name string) (io.Reader, bool) {
+		opened = append(opened, name)
+		return bytes.NewReader(smallFile(t)), len(opened) > 1
+	})
+	for why, text := range map[string]string{
+		"an opening":              "64,32,8,2/4,2,0,0/2,0,0,0/0,0,0,0",
+		"another formation":       "16384,8192,1024,2/512,256,128,4/64,32,0,0/2,0,0,2",
+		"the merge leads nowhere": "16384,8192,1024,512/32,128,64,256/4,2,0,0/2,0,0,2",
+		"two walls can merge":     "16384,8192,512,512/32,64,128,256/4,2,0,0/2,0,0,2",
+	} {
+		_, found := library.Chances(new(playtest.Board(t, text)))
+		assert.False(t, found, why)
+	}
+	assert.Empty(t, opened)
+
+	board := playtest.Board(t, "16384,8192,1024,512/32,64,128,2048/4,2,0,0/2,0,0,2")
+	_, found := library.Chances(&board)
+	require.False(t, found, "the file cannot be had at first")
+	want, found := library.Chances(&board)
 	require.True(t, found)
 	for s := range grid.Symmetries {
-		got, _ := read.Chances(new(s.Board(board)))
+		got, _ := library.Chances(new(s.Board(board)))
 		for dir, chance := range want.Of {
 			assert.Equal(t, chance, got.Of[s.Direction(grid.Direction(dir))])
 		}
 	}
-	for why, text := range map[string]string{
-		"another formation":       block,
-		"the merge leads nowhere": "16384,8192,1024,512/32,128,64,256/4,2,0,0/2,0,0,2",
-		"two walls can merge":     "16384,8192,512,512/32,64,128,256/4,2,0,0/2,0,0,2",
-	} {
-		_, found = read.Chances(new(playtest.Board(t, text)))
-		assert.False(t, found, why)
+	assert.Equal(t, []string{smallRecipe.Name, smallRecipe.Name}, opened)
+}
+
+func TestEveryDigestThatShipsIsRead(t *testing.T) {
+	for i, r := range Recipes {
+		assert.Greater(t, len(Shipped.read(&Shipped.volumes[i]).entries), 100_000, r.Name)
 	}
 }

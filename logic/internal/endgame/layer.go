@@ -11,17 +11,16 @@ type layer struct {
 	used  int
 }
 
-// slot has a position's first ten free tiles, and above them its chance plus one. An unused slot is zero.
-// An eleventh tile needs no room, as it follows from the layer's sum.
+// slot has a position's free tiles, and above them its chance plus one. An unused slot is zero.
 type slot uint64
 
 const (
 	slotBytes = 8
-	keyBits   = 40
+	keyBits   = 4 * mostFree
 	keyMask   = 1<<keyBits - 1
 )
 
-func newSlot(free freeTiles, chance Chance) slot { return slot(chance+1)<<keyBits | slot(free&keyMask) }
+func newSlot(free freeTiles, chance Chance) slot { return slot(chance+1)<<keyBits | slot(free) }
 
 func (s slot) key() freeTiles { return freeTiles(s & keyMask) }
 func (s slot) chance() Chance { return Chance(s>>keyBits) - 1 }
@@ -29,10 +28,9 @@ func (s slot) chance() Chance { return Chance(s>>keyBits) - 1 }
 // find returns the slot that holds a position, or else the one where it belongs.
 func (l *layer) find(free freeTiles) *slot {
 	const scatter = 0x9e3779b97f4a7c15
-	key := free & keyMask
-	at, _ := bits.Mul64(uint64(key)*scatter, uint64(len(l.slots)))
+	at, _ := bits.Mul64(uint64(free)*scatter, uint64(len(l.slots)))
 	for {
-		if s := &l.slots[at]; s.key() == key || *s == 0 {
+		if s := &l.slots[at]; s.key() == free || *s == 0 {
 			return s
 		}
 		if at++; int(at) == len(l.slots) {

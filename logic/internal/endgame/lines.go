@@ -26,7 +26,7 @@ type lineNumbers uint64
 // lines are a formation's four rows or its four columns, with every push worked out ahead.
 type lines struct {
 	// shares gives the part that each byte of the free tiles has in the lines' numbers.
-	shares [(widest + 1) / 2][256]lineNumbers
+	shares [widest / 2][256]lineNumbers
 	pushes [side][]pushes
 	// places says, for each free cell, which line it is in and what its digit is worth.
 	places [widest]struct{ line, unit uint16 }
@@ -70,13 +70,22 @@ func (l *lines) numbers(free freeTiles) lineNumbers {
 }
 
 // push returns the outcomes of pushing all four lines.
-func (l *lines) push(numbers lineNumbers) (all pushes) {
-	for line := range l.pushes {
-		one := l.pushes[line][uint16(numbers>>(16*line))]
-		all.first += one.first
-		all.last += one.last
+func (l *lines) push(numbers lineNumbers) pushes {
+	a, b := &l.pushes[0][uint16(numbers)], &l.pushes[1][uint16(numbers>>16)]
+	c, d := &l.pushes[2][uint16(numbers>>32)], &l.pushes[3][numbers>>48]
+	return pushes{a.first + b.first + c.first + d.first, a.last + b.last + c.last + d.last}
+}
+
+// mapped returns the lines with each outcome in another form, which must add up as the first does.
+func (l *lines) mapped(form func(outcome) outcome) *lines {
+	other := *l
+	for line, all := range l.pushes {
+		other.pushes[line] = make([]pushes, len(all))
+		for i, one := range all {
+			other.pushes[line][i] = pushes{form(one.first), form(one.last)}
+		}
 	}
-	return all
+	return &other
 }
 
 // pushWith is push with a tile added to a free cell. Only that cell's line can differ from before.
@@ -98,11 +107,11 @@ func (f Formation) push(lineCells [side]int, number int) pushes {
 	for i, cell := range lineCells {
 		tile := bitboard.MaxExponent // A wall never merges.
 		switch {
-		case cell == int(f.targetCell):
-			tile = int(f.target)
 		case !f.holds(cell):
 			tile = number % radix
 			number /= radix
+		case cell == int(f.targetCell):
+			tile = int(f.target)
 		}
 		row |= bitboard.Board(tile) << (4 * i)
 	}
@@ -119,7 +128,7 @@ func (f Formation) judge(lineCells [side]int, before, after bitboard.Board) (res
 	if after.Holds(bitboard.Board(f.target) + 1) {
 		result = merged
 		at := slices.Index(lineCells[:], int(f.targetCell))
-		if at < 0 {
+		if at < 0 || after.At(at) != f.target+1 {
 			return merged + broke
 		}
 		before = before.With(at, f.target+1)

@@ -61,3 +61,6 @@ func (free freeTiles) halfSum() int { return bitboard.Board(free).Sum() / 2 }
 
 // sums counts the layers that a formation can have.
 func (f Formation) sums() int { return f.freeCells()<<f.target/2 + 1 }
+
+// at returns the exponent in one of the free cells.
+func (free freeTiles) at(cell int) uint8 { return bitboard.Board(free).At(cell) }

@@ -21,24 +21,27 @@ const (
 	// smallestTarget is a 32. A search sees the whole way to anything less.
 	smallestTarget = 5
 	// widest is the most free cells of a table that is made ahead.
-	widest = 11
+	widest = 12
 )
 
 // Formation is where the held tiles stand.
 type Formation struct {
 	// held has a bit for each cell with a held tile, in reading order.
 	held uint16
-	// target is the exponent of the smallest held tile, which stands on targetCell.
+	// target is the exponent of the two tiles that are to merge on targetCell. If that is held, one of them
+	// stands there. Otherwise both are free to move.
 	target, targetCell uint8
 }
 
 func (f Formation) holds(cell int) bool { return f.held>>cell&1 != 0 }
 
-// HoldsAnEdge reports whether held tiles fill a whole edge of the board.
-func (f Formation) HoldsAnEdge() bool {
-	const top, bottom, left, right = 0x000f, 0xf000, 0x1111, 0x8888
-	fills := func(edge uint16) bool { return f.held&edge == edge }
-	return fills(top) || fills(bottom) || fills(left) || fills(right)
+func (f Formation) holdsTarget() bool { return f.holds(int(f.targetCell)) }
+
+// FillsACorner reports whether every held tile has a held one or the edge above it, and the same to its left.
+func (f Formation) FillsACorner() bool {
+	const firstColumn = 0x1111
+	above, toTheLeft := f.held>>side, f.held&^firstColumn>>1
+	return (above|toTheLeft)&^f.held == 0
 }
 
 func (f Formation) freeCells() int { return cells - bits.OnesCount16(f.held) }

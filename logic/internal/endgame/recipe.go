@@ -1,96 +1,78 @@
 package endgame
 
-import (
-	"math/bits"
-	"math/rand/v2"
-
-	"tilewise/logic/grid"
-	"tilewise/logic/twenty48"
-)
-
 // Recipe describes a digest.
 type Recipe struct {
-	// Board has the held tiles and no others. They must leave at most eleven cells free.
-	Board grid.Board
-	// Last is true if the merge sets off a chain that clears the board. Otherwise a merge is worth
-	// less if the tiles that it leaves may force a held one out of its place.
-	Last bool
-	// Starts is how many positions to draw, for the games to begin from.
-	Starts int
+	// Name is that of its file: the shape, how many tiles are held, and the tile to be built.
+	Name      string
+	Formation Formation
+	// Chain has the cells of the held tiles that the merge may run on into, in their order.
+	Chain []uint8
+	// Untidy is what a game is worth once a held tile is out of its place.
+	Untidy Chance
 	// Worth is the share of games that a position must save to be kept.
 	Worth float64
 }
 
-func (r *Recipe) formation() Formation {
-	c := takeCensus(&r.Board)
-	target := bits.TrailingZeros64(c.present &^ 1)
-	return c.position(uint8(target)).Formation
-}
-
 const (
-	// untidyWorth is about how often the search recovers from a held tile out of its place.
-	untidyWorth = Sure / 4 * 3
-	// spareSum is how far past the target the free tiles may add up. Few games are won beyond it,
-	// and that part would double the table.
+	// spareSum is how far past the merge the free tiles may add up. Few games are won beyond it.
 	spareSum = 48
 	// settledTarget is a 64. Most that can go wrong after a merge does so before another 64 is built.
 	settledTarget = 6
 )
 
-func (r *Recipe) table() *table {
-	f := r.formation()
-	whole := newBoundedTable(f)
-	f.target = settledTarget
-	sequel := newBoundedTable(f)
-	whole.worth = func(merge outcome) Chance {
-		left := merge.free()
-		switch {
-		case merge.untidy() || 2*left.halfSum() >= 1<<settledTarget:
-			return untidyWorth
-		case r.Last:
-			return Sure
+// NewWhole computes the table in which any merge is a win.
+func NewWhole(f Formation) *Whole { return newBoundedWhole(f, isWon) }
+
+func isWon(outcome) Chance { return Sure }
+
+// table counts a merge for less if the few tiles that it leaves may force a held one out of its place. A table
+// does not know the held tiles, so the merge must be as safe if it stops there as if it runs on along the chain.
+func (r *Recipe) table() *Whole {
+	f := r.Formation
+	settling := NewWhole(Formation{f.held | 1<<f.targetCell, settledTarget, f.targetCell})
+	runningOn := r.chanceOfChain()
+	return newBoundedWhole(f, func(merge outcome) Chance {
+		if merge.untidy() {
+			return r.Untidy
 		}
-		settles := uint64(sequel.chance(outcome(left)))
-		return untidyWorth + Chance(uint64(Sure-untidyWorth)*settles/uint64(Sure))
-	}
-	return whole
+		left := f.leftBy(merge)
+		settles := r.Untidy + (Sure - r.Untidy).times(settling.risk(outcome(left)).chance())
+		return max(r.Untidy, settles.times(runningOn(left)))
+	})
 }
 
-func newBoundedTable(f Formation) *table {
-	t := newTable(f, twenty48.StandardOdds)
-	t.layers = t.layers[:(1<<f.target+spareSum)/2+1]
-	return t
+// chanceOfChain returns what the next merge of the chain is worth, by the free tiles that this one leaves.
+func (r *Recipe) chanceOfChain() func(left freeTiles) Chance {
+	if len(r.Chain) == 0 {
+		return func(freeTiles) Chance { return Sure }
+	}
+	// Two 64s stand for the merged tile and the held one, whatever those are.
+	merged := r.Formation.targetCell
+	f := Formation{r.Formation.held &^ (1 << merged), settledTarget, r.Chain[0]}
+	next := (&Recipe{Formation: f, Chain: r.Chain[1:], Untidy: r.Untidy}).table()
+	at := 4 * f.freeIndex(int(merged))
+	return func(left freeTiles) Chance {
+		before := freeTiles(1)<<at - 1
+		return next.risk(outcome(left&before | settledTarget<<at | left&^before<<4)).chance()
+	}
 }
 
-// starts returns positions such as a merge leaves: a few small tiles, pushed about, and a new one.
-func (t *table) starts(count int) []freeTiles {
-	const fewestTiles, mostTiles, mostPushes = 3, 9, 3
-	exponents := []freeTiles{1, 1, 1, 1, 2, 2, 2, 3, 3, 4}
-	random := rand.New(rand.NewPCG(1, 2048))
-	var all []freeTiles
-	for len(all) < count {
-		var free freeTiles
-		for range fewestTiles + random.IntN(mostTiles-fewestTiles+1) {
-			free |= t.someEmpty(free, random) * exponents[random.IntN(len(exponents))]
-		}
-		for range mostPushes {
-			if after := t.outcomes(free)[random.IntN(4)]; after < broke {
-				free = after.free()
-			}
-		}
-		free |= t.someEmpty(free, random) * exponents[random.IntN(len(exponents)/2)]
-		if free.halfSum() < len(t.layers) {
-			all = append(all, free)
-		}
+func (c Chance) times(other Chance) Chance { return Chance(uint64(c) * uint64(other) / uint64(Sure)) }
+
+// leftBy returns the free tiles after a merge, with the merged one counted as held.
+func (f Formation) leftBy(merge outcome) freeTiles {
+	free := merge.free()
+	if f.holdsTarget() {
+		return free
 	}
-	return all
+	before := freeTiles(1)<<(4*f.freeIndex(int(f.targetCell))) - 1
+	return free&before | free>>4&^before
 }
 
-// someEmpty returns a 2 in one of the empty cells, or nothing if there is none.
-func (m *mover) someEmpty(free freeTiles, random *rand.Rand) freeTiles {
-	empties := m.empties(free)
-	for range random.IntN(max(1, bits.OnesCount64(uint64(empties)))) {
-		empties &= empties - 1
+func newBoundedWhole(f Formation, worth func(merge outcome) Chance) *Whole {
+	toBuild := 2 << f.target
+	if f.holdsTarget() {
+		toBuild /= 2
 	}
-	return empties & -empties
+	return newWhole(f, toBuild+spareSum, worth)
 }

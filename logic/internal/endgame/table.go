@@ -2,8 +2,10 @@ package endgame
 
 import (
 	"math/bits"
+	"slices"
 
 	"tilewise/internal/base/pause"
+	"tilewise/logic/grid"
 	"tilewise/logic/twenty48"
 )
 
@@ -24,6 +26,9 @@ type Chances struct {
 // Best returns the highest chance.
 func (c *Chances) Best() Chance { return max(c.Of[0], c.Of[1], c.Of[2], c.Of[3]) }
 
+// Favourite returns the first direction that has it.
+func (c *Chances) Favourite() grid.Direction { return grid.Direction(slices.Index(c.Of[:], c.Best())) }
+
 // table is expectimax to the very end, which remembers every position that it has met. A chance
 // depends on its position alone, so what was asked before changes only how long an answer takes.
 type table struct {
@@ -31,9 +36,7 @@ type table struct {
 	odds twenty48.Odds
 	// layers go by half the sum of the free tiles.
 	layers []layer
-	// worth says what a merge is worth. Without it, any merge is a sure win.
-	worth func(merge outcome) Chance
-	bytes int
+	bytes  int
 }
 
 // emptyTableBytes is about the most that a table takes before it holds any position.
@@ -59,10 +62,10 @@ func (t *table) chance(after outcome) Chance {
 // best returns the chance after the best of a position's pushes.
 func (t *table) best(free freeTiles, halfSum int, outcomes [4]outcome) (chance Chance) {
 	if outcomes[0]|outcomes[1]|outcomes[2]|outcomes[3] >= merged {
-		chance = t.bestMerge(outcomes)
+		return Sure
 	}
-	if chance == Sure || halfSum >= len(t.layers) {
-		return chance
+	if halfSum >= len(t.layers) {
+		return 0
 	}
 	l := &t.layers[halfSum]
 	for _, after := range &outcomes {
@@ -81,18 +84,6 @@ func (t *table) best(free freeTiles, halfSum int, outcomes [4]outcome) (chance C
 			}
 		}
 		chance = max(chance, s.chance())
-	}
-	return chance
-}
-
-func (t *table) bestMerge(outcomes [4]outcome) (chance Chance) {
-	if t.worth == nil {
-		return Sure
-	}
-	for _, after := range outcomes {
-		if after >= merged {
-			chance = max(chance, t.worth(after))
-		}
 	}
 	return chance
 }

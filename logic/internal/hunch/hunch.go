@@ -99,7 +99,7 @@ func Read(from io.Reader) (*Network, error) {
 
 // Shipped returns the network that is built in, which the first call loads.
 var Shipped = sync.OnceValue(func() *Network {
-	n, err := Read(asset.Open("coach/" + FileName))
+	n, err := Read(asset.Open(asset.Coach + FileName))
 	if err != nil {
 		panic(err) // The weights ship with the app, and any test would meet this.
 	}

@@ -2,20 +2,17 @@
 // a few cells.
 package ntuple
 
-import (
-	"tilewise/logic/grid"
-	"tilewise/logic/internal/bitboard"
-)
+import "tilewise/logic/grid"
 
 // view gives each exponent a code. No tuple of six cells sees all sixteen: one view tells small tiles
 // apart and another large ones. What is learned about small tiles then holds beside any large ones, and
-// the tables are a fraction of the size. No view tells 32768 from 16384, as the two never meet in training.
+// the tables are a fraction of the size.
 type view [16]uint8
 
 var (
 	small = view{0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 8, 8, 8, 8}
-	large = view{0, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10}
-	whole = view{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 14}
+	large = view{0, 1, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
+	whole = view{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}
 )
 
 // shapes are the tuples, with cells counted in reading order. Changing them calls for new weights.
@@ -46,7 +43,7 @@ const (
 	stagedShapes = 10
 
 	// StageSize is the number of weights that one stage has to itself. The stages' come first, in their order.
-	StageSize  = 6*9*9*9*9*9*9 + 4*15*15*15*15
+	StageSize  = 6*9*9*9*9*9*9 + 4*16*16*16*16
 	sharedSize = 4 * 11 * 11 * 11 * 11 * 11 * 11
 	// Size is the number of all weights.
 	Size = int(Stages)*StageSize + sharedSize
@@ -67,8 +64,8 @@ type tuple struct {
 	start  [symmetries]uint32
 }
 
-// readsAsZero stands for a cell. The assembly goes by its top bit, and the Go by the bit above a cell's four.
-const readsAsZero = 0x90
+// readsAsZero stands for a cell. The assembly goes by its top bit.
+const readsAsZero = 0x80
 
 type layout [len(shapes)]tuple
 
@@ -105,24 +102,4 @@ func layOut(stage Stage) (laid layout) {
 		start += size
 	}
 	return laid
-}
-
-func (tuples *layout) locateInGo(b bitboard.Board, into *Places) {
-	var codes [32]uint32
-	for i := range tuples {
-		t := &tuples[i]
-		if i == 0 || t.codes[0] != tuples[i-1].codes[0] {
-			for cell := range 16 {
-				codes[cell] = uint32(t.codes[0][b.At(cell)])
-			}
-		}
-		radix := uint32(t.digits[0][0])
-		for s := range symmetries {
-			head, tail := &t.head[s], &t.tail[s]
-			place := codes[head[0]&31]*radix + codes[head[1]&31]
-			place = (place*radix+codes[head[2]&31])*radix + codes[head[3]&31]
-			place = (place*radix+codes[tail[0]&31])*radix + codes[tail[1]&31]
-			into[i*symmetries+s] = t.start[s] + place
-		}
-	}
 }

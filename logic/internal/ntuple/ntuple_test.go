@@ -26,3 +26,18 @@ func TestTheAssemblyAgreesWithItsTwinAndStaysInTheTables(t *testing.T) {
 	require.Equal(t, uint32(Size-1), slices.Max(got[:]))
 	require.NotPanics(t, func() { Prefetch(new([Size]int8), &got) })
 }
+
+func TestASnakeHasItsFourLargestTilesAlongAnEdge(t *testing.T) {
+	// The top left cell is the last digit.
+	for b, want := range map[bitboard.Board]bool{
+		0x0001_0012_5612_7cde: true,
+		0x000d_001c_0029_0a1e: false,
+		0x0007_001c_002d_013e: true,
+		0xedcb_0001_0000_0000: true,
+		0x0000_0012_09ab_7cde: false,
+		0x0000_0012_0012_6cde: false,
+		0x0000_0012_0012_9abc: false,
+	} {
+		require.Equal(t, want, IsSnake(b), "%016x", b)
+	}
+}

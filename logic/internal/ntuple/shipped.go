@@ -1,6 +1,7 @@
 package ntuple
 
 import (
+	"io"
 	"math/bits"
 	"sync"
 
@@ -9,31 +10,33 @@ import (
 	"tilewise/logic/internal/wideboard"
 )
 
-// Shipped returns the network that is built in. The first call loads it, which takes a moment.
+// Shipped returns the network that is built in.
 var Shipped = sync.OnceValue(func() *Network {
-	loaded, err := Read(asset.Open(asset.Weights))
-	if err != nil {
-		panic(err) // The weights ship with the app, and any test would meet this.
-	}
-	return loaded
+	return New(func(name string) io.Reader { return asset.Open(asset.Solver + name) })
 })
 
 // Downgrade returns a 4×4 board with the gaps between its largest tiles closed until the network knows them.
-// That leaves the same moves legal. It fails for a board with fifteen different tiles.
+// That leaves the same moves legal. It fails if there are too few gaps.
 func Downgrade(b *wideboard.Board) (small bitboard.Board, ok bool) {
 	const side = 4
-	if !b.Reaches(Largest + 1) {
+	if !b.Reaches(bitboard.MaxExponent) {
 		return b.Packed(), true
 	}
-	var present uint64
+	var present, repeated uint64
 	for cell := range side * side {
-		present |= 1 << b.At(cell/side, cell%side) &^ 1
+		tile := uint64(1) << b.At(cell/side, cell%side) &^ 1
+		repeated |= present & tile
+		present |= tile
 	}
-	if bits.OnesCount64(present) > Largest {
+	ceiling := bitboard.MaxExponent
+	if isTopRepeated := bits.Len64(repeated) == bits.Len64(present); isTopRepeated {
+		ceiling-- // Their merge needs room.
+	}
+	if bits.OnesCount64(present) > ceiling {
 		return 0, false
 	}
 	var ranks [64]uint8
-	for ceiling := Largest; present != 0; ceiling-- {
+	for ; present != 0; ceiling-- {
 		exponent := bits.Len64(present) - 1
 		present &^= 1 << exponent
 		ceiling = min(ceiling, exponent)

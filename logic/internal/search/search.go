@@ -26,7 +26,7 @@ type options[B comparable] struct {
 type Rules[B comparable] interface {
 	// Push fills in the board after each direction. A blocked one leaves it as it was.
 	Push(b B, into *[4]B)
-	// Spawns appends the board with a 2 and then with a 4, for each empty cell.
+	// Spawns appends the board with a 2 and then with a 4, for each empty cell. With none, its value is final.
 	Spawns(b B, into []B) []B
 	Hash(b B) uint64
 }
@@ -171,18 +171,25 @@ func (s *Search[B]) Expect(after B, depth int) int64 {
 	if depth == 0 {
 		value = s.model.Value(after)
 	} else {
-		pause.Offer()
-		frame := &s.frames[depth-1]
-		frame.spawns = s.model.Spawns(after, frame.spawns[:0])
-		for i, b := range frame.spawns {
-			if tile := s.tiles[i%2]; tile.weight != 0 {
-				value += tile.weight * s.choose(b, max(0, depth-tile.plies), &frame.options)
-			}
-		}
-		value /= twenty48.WholeOdds * int64(len(frame.spawns)/2)
+		value = s.average(after, depth)
 	}
 	*entry = cached[B]{after, value, int8(depth + 1)}
 	return value
+}
+
+func (s *Search[B]) average(after B, depth int) (value int64) {
+	pause.Offer()
+	frame := &s.frames[depth-1]
+	frame.spawns = s.model.Spawns(after, frame.spawns[:0])
+	if len(frame.spawns) == 0 {
+		return s.model.Value(after)
+	}
+	for i, b := range frame.spawns {
+		if tile := s.tiles[i%2]; tile.weight != 0 {
+			value += tile.weight * s.choose(b, max(0, depth-tile.plies), &frame.options)
+		}
+	}
+	return value / (twenty48.WholeOdds * int64(len(frame.spawns)/2))
 }
 
 func (s *Search[B]) choose(b B, depth int, o *options[B]) int64 {

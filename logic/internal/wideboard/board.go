@@ -23,6 +23,15 @@ func Of(b *grid.Board) (wide Board) {
 	return wide
 }
 
+// Grid is the reverse of Of.
+func (b *Board) Grid(size int) grid.Board {
+	board := grid.Board{Rows: int8(size), Cols: int8(size)}
+	for cell := range board.All {
+		board.Set(cell, grid.Piece(b.At(int(cell.Row), int(cell.Col))))
+	}
+	return board
+}
+
 // At returns the exponent in a cell.
 func (b *Board) At(row, col int) uint8 { return uint8(b[row] >> (8 * col)) }
 

@@ -30,6 +30,22 @@ var formations = []formation{
 	func(row, col, size int) int { return snake(row, col, size-1) + col/(size-1)*size*size },
 }
 
+// blocks have six tiles in two rows of three. The solver fills those row by row, and experts a square first.
+var blocks = []formation{
+	ranked([4][4]int{{0, 1, 2, 8}, {3, 4, 5, 9}, {6, 7, 10, 13}, {11, 12, 14, 15}}),
+	ranked([4][4]int{{0, 1, 4, 8}, {2, 3, 5, 9}, {6, 7, 10, 13}, {11, 12, 14, 15}}),
+}
+
+func ranked(ranks [4][4]int) formation { return func(row, col, _ int) int { return ranks[row][col] } }
+
+// someFormation is as often a block as not in a late game, which only strong players reach.
+func someFormation(isLate bool, random *rand.Rand) formation {
+	if isLate && random.IntN(2) == 0 {
+		return blocks[random.IntN(len(blocks))]
+	}
+	return formations[random.IntN(len(formations))]
+}
+
 // layOut returns a board from anywhere on the way to a tile, tidy or not. No stage of a game is then rare.
 func layOut(size int, tile uint8, random *rand.Rand) (b wideboard.Board) {
 	const lastStretch = 2048
@@ -42,7 +58,8 @@ func layOut(size int, tile uint8, random *rand.Rand) (b wideboard.Board) {
 		sum = max(4, least+random.Int64N(64)) // Every game passes through the start, with its few tiles.
 	}
 	// The last stretch is a small part of a late goal, but it is where the chance moves most.
-	if size == 4 && tile >= chance.FirstLateTile && random.IntN(4) == 0 {
+	isLate := size == 4 && tile >= chance.FirstLateTile
+	if isLate && random.IntN(4) == 0 {
 		sum = 1<<tile - 1 - random.Int64N(lastStretch)
 	}
 	var tiles []uint8
@@ -54,7 +71,7 @@ func layOut(size int, tile uint8, random *rand.Rand) (b wideboard.Board) {
 	}
 	slices.SortFunc(tiles, func(a, b uint8) int { return cmp.Compare(b, a) })
 
-	cells := inOrder(formations[random.IntN(len(formations))], size)
+	cells := inOrder(someFormation(isLate, random), size)
 	tiles = tiles[:min(len(tiles), len(cells)-1)]
 	disturb(cells, len(tiles), random)
 	for i, tile := range tiles {

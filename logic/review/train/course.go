@@ -1,7 +1,6 @@
 package main
 
 import (
-	"log"
 	"math"
 	"math/rand/v2"
 
@@ -55,37 +54,43 @@ const (
 	roundSamples = 1 << 16
 	passes       = 2
 	// keptRounds' samples are drawn from, so that no batch is of few games.
-	keptRounds = 8
-	batchSize  = 2048
-	firstPace  = 2e-3
-	lastPace   = 2e-5
+	keptRounds  = 8
+	batchSize   = 2048
+	firstPace   = 2e-3
+	lastPace    = 2e-5
+	courseDecay = 0.04
 )
 
-func (c *course) run() chance.Network {
-	random := rand.New(rand.NewPCG(uint64(c.size), uint64(c.tiles[0])))
-	l := newLearner(c.size, random)
-	teacher := newTeacher(c, l.network, random)
-	var kept []sample
-	for round := range c.rounds {
-		fresh := len(kept) + roundSamples
-		for len(kept) < fresh {
-			kept = teacher.playEpisodes(kept)
-		}
-		kept = kept[max(0, len(kept)-keptRounds*roundSamples):]
+// paceIn falls along half a cosine.
+func paceIn(round, rounds int) float64 {
+	done := float64(round) / float64(rounds)
+	return lastPace + (firstPace-lastPace)*(1+math.Cos(math.Pi*done))/2
+}
 
-		done := float64(round) / float64(c.rounds)
-		pace := lastPace + (firstPace-lastPace)*(1+math.Cos(math.Pi*done))/2
-		var miss float64
-		for range passes * roundSamples / batchSize {
-			for range batchSize {
-				miss += l.study(&kept[random.IntN(len(kept))])
-			}
-			l.adjust(pace)
-		}
-		if (round+1)%100 == 0 {
-			points := 100 * math.Sqrt(miss/passes/roundSamples)
-			log.Printf("%s: round %d of %d, off by %.2f points", c.subject, round+1, c.rounds, points)
-		}
+func (c *course) run(share float64, dir string) (chance.Network, error) {
+	dice := rand.NewPCG(uint64(c.size), uint64(c.tiles[0]))
+	r, err := resume(string(c.subject), dir, chance.NewNetwork(c.size), courseDecay, dice)
+	if err != nil {
+		return nil, err
 	}
-	return l.network
+	teacher, rounds := newTeacher(c, r.learner.network, r.random), int(float64(c.rounds)*share)
+	return r.learner.network, r.finish(rounds, func() float64 {
+		return r.playRound(teacher, roundSamples, paceIn(r.Rounds, rounds))
+	})
+}
+
+// playRound plays so many samples, learns, and returns the mean square of the network's misses.
+func (r *run) playRound(t *teacher, samples int, pace float64) (miss float64) {
+	t.others.game = r.Game
+	for fresh := len(r.Kept) + samples; len(r.Kept) < fresh; {
+		r.Kept = t.playEpisodes(r.Kept)
+	}
+	r.Kept, r.Game = r.Kept[max(0, len(r.Kept)-keptRounds*samples):], t.others.game
+	for studied := 0; studied < passes*samples; studied += batchSize {
+		for range batchSize {
+			miss += r.learner.study(&r.Kept[r.random.IntN(len(r.Kept))])
+		}
+		r.learner.adjust(pace)
+	}
+	return miss / float64(passes*samples)
 }

@@ -11,10 +11,10 @@ import (
 
 // sample is a board that has moved, with the chance that its episode found for it.
 type sample struct {
-	after  wideboard.Board
-	goal   chance.Goal
-	odds   twenty48.Odds
-	target float32
+	After  wideboard.Board
+	Goal   chance.Goal
+	Odds   twenty48.Odds
+	Target float32
 }
 
 // learner lowers a network's cross-entropy by Adam, with weight decay.
@@ -23,19 +23,23 @@ type learner struct {
 	// slope adds up over a batch. Its running mean and mean square set each weight's step.
 	slope, mean, square chance.Network
 	batches             int
+	// decay takes the weights of inputs that are never met to zero.
+	decay float64
 	// backward is the transpose of the hidden rows.
 	backward [chance.Width]chance.Row
 	pass     chance.Pass
 	blamed   []chance.Term
 }
 
-func newLearner(size int, random *rand.Rand) *learner {
+// newLearner takes a network that is all zeros.
+func newLearner(network chance.Network, decay float64, random *rand.Rand) *learner {
 	const spread = 0.08
 	l := &learner{
-		network: chance.NewNetwork(size),
-		slope:   chance.NewNetwork(size),
-		mean:    chance.NewNetwork(size),
-		square:  chance.NewNetwork(size),
+		network: network,
+		decay:   decay,
+		slope:   make(chance.Network, len(network)),
+		mean:    make(chance.Network, len(network)),
+		square:  make(chance.Network, len(network)),
 	}
 	for row := range l.network {
 		for unit := range chance.Width {
@@ -56,8 +60,12 @@ func (l *learner) transpose() {
 
 // study adds a sample to the batch, and returns the square of the network's miss.
 func (l *learner) study(s *sample) float64 {
+	return l.blame(l.network.Estimate(&l.pass, &s.After, s.Goal, s.Odds) - s.Target)
+}
+
+// blame adds the miss of the last pass to the batch, and returns its square.
+func (l *learner) blame(miss float32) float64 {
 	p := &l.pass
-	miss := l.network.Estimate(p, &s.after, s.goal, s.odds) - s.target
 	var second, through, first chance.Row
 	l.blamed = l.blamed[:0]
 	for unit, level := range &p.Second {
@@ -84,12 +92,10 @@ func (l *learner) adjust(pace float64) {
 		// floor keeps an input that is seldom met from taking a full step on one sample. Tiny keeps the
 		// means clear of denormal numbers, which are very slow.
 		floor, tiny = 1e-3, 1e-12
-		// decay takes the weights of inputs that are never met to zero.
-		decay = 0.04
 	)
 	l.batches++
 	step := float32(pace * math.Sqrt(1-math.Pow(squareMemory, float64(l.batches))))
-	kept := float32(1 - pace*decay)
+	kept := float32(1 - pace*l.decay)
 	for row := range l.network {
 		weights, means, squares := &l.network[row], &l.mean[row], &l.square[row]
 		for unit, slope := range &l.slope[row] {

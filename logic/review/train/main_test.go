@@ -5,14 +5,16 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/internal/endgame"
 )
 
 func TestAnUnknownNetworkIsRefused(t *testing.T) {
-	_, err := coursesNamed([]string{"5x5", "4x4"})
-	require.EqualError(t, err, `"4x4" is not a network: use 4x4-early, 4x4-late, 5x5, 6x6`)
+	_, err := trainersNamed([]string{"5x5", "4x4"})
+	require.EqualError(t, err, `"4x4" is not a network: use 4x4-block, 4x4-early, 4x4-late, 4x4-snake, 5x5, 6x6`)
 
-	for count, names := range map[int][]string{1: {"5x5"}, len(courses): nil} {
-		chosen, err := coursesNamed(names)
+	for count, names := range map[int][]string{1: {"5x5"}, len(courses) + len(endgame.Shapes): nil} {
+		chosen, err := trainersNamed(names)
 		require.NoError(t, err)
 		assert.Len(t, chosen, count)
 	}

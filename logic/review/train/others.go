@@ -16,10 +16,12 @@ type others struct {
 	random  *rand.Rand
 	players []*scripted.Player
 	game    []turn
+	// areUnaided is true if none may heed the solver's network.
+	areUnaided bool
 }
 
 // turn is a position, and the board after the move that was made in it.
-type turn struct{ before, after wideboard.Board }
+type turn struct{ Before, After wideboard.Board }
 
 func newOthers(size int, random *rand.Rand) *others {
 	o := &others{rules: wideboard.Rules{Size: size}, random: random}
@@ -63,7 +65,7 @@ func (o *others) play(b wideboard.Board, fours twenty48.Odds) []turn {
 		player.Skill = scripted.Skill{Lookahead: 1, Error: o.between(leastError, mostError/10)}
 	}
 	// Only a strong player keeps a late board in order for long.
-	if size == 4 && b.Top()+1 >= chance.FirstLateTile && o.random.IntN(3) == 0 {
+	if size == 4 && !o.areUnaided && b.Top()+1 >= chance.FirstLateTile && o.random.IntN(3) == 0 {
 		player.Skill = scripted.Skill{Error: leastError, Insight: o.between(leastInsight, mostInsight)}
 	}
 	// A larger board takes far longer to get into trouble.

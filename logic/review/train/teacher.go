@@ -46,7 +46,7 @@ func (t *teacher) playEpisodes(samples []sample) []sample {
 	}
 	game := t.others.play(t.nextStart(), t.model.Odds)
 	for range min(t.course.starts, len(game)) {
-		b := t.others.pick(game).before
+		b := t.others.pick(game).Before
 		after := t.others.anyMove(b)
 		if t.course.size == 4 || t.isTelling(t.value(&after, chance.GoalOf(&b, t.course.size))) {
 			samples = t.playEpisode(samples, b, after)
@@ -54,8 +54,8 @@ func (t *teacher) playEpisodes(samples []sample) []sample {
 	}
 	for range min(disputesPerGame, len(game)/candidates) {
 		if worst, better, lost := t.findWorst(game); lost > leastDispute {
-			samples = t.playEpisode(samples, worst.before, worst.after)
-			samples = t.playEpisode(samples, worst.before, better)
+			samples = t.playEpisode(samples, worst.Before, worst.After)
+			samples = t.playEpisode(samples, worst.Before, better)
 		}
 	}
 	return samples
@@ -66,7 +66,7 @@ func (t *teacher) nextStart() wideboard.Board {
 	const gamesInARow = 6
 	last := t.others.game
 	if t.course.size > 4 && len(last) > 0 && t.random.IntN(gamesInARow) > 0 {
-		return t.others.pick(last).before
+		return t.others.pick(last).Before
 	}
 	tile := t.course.tiles[t.random.IntN(len(t.course.tiles))]
 	return layOut(t.course.size, tile, t.random)
@@ -80,13 +80,13 @@ func (t *teacher) isTelling(value float32) bool { return t.random.Float32() < 0.
 func (t *teacher) findWorst(game []turn) (worst turn, better wideboard.Board, lost float32) {
 	for range candidates {
 		candidate := t.others.pick(game)
-		goal := chance.GoalOf(&candidate.before, t.course.size)
+		goal := chance.GoalOf(&candidate.Before, t.course.size)
 		if goal.Subject() != t.course.subject {
 			continue
 		}
-		played := t.value(&candidate.after, goal)
-		for _, after := range t.others.rules.After(candidate.before) {
-			if after == candidate.before || after == candidate.after {
+		played := t.value(&candidate.After, goal)
+		for _, after := range t.others.rules.After(candidate.Before) {
+			if after == candidate.Before || after == candidate.After {
 				continue
 			}
 			if gain := t.value(&after, goal) - played; gain > lost {
@@ -119,7 +119,7 @@ func (t *teacher) playEpisode(samples []sample, before, after wideboard.Board) [
 	}
 	first, live := len(samples), true
 	for ; live && !goal.IsReached(&after) && len(samples)-first < length; goal = goal.Later() {
-		samples = append(samples, sample{after: after, goal: goal, odds: t.model.Odds})
+		samples = append(samples, sample{After: after, Goal: goal, Odds: t.model.Odds})
 		after, live = t.model.Step(after, goal, t.random)
 	}
 
@@ -129,8 +129,8 @@ func (t *teacher) playEpisode(samples []sample, before, after wideboard.Board) [
 	}
 	for i := len(samples) - 1; i >= first; i-- {
 		s := &samples[i]
-		s.target = future
-		value := t.value(&s.after, s.goal)
+		s.Target = future
+		value := t.value(&s.After, s.Goal)
 		future = lambda*future + (1-lambda)*value
 		if t.course.size > 4 && !t.isTelling(value) {
 			samples = slices.Delete(samples, i, i+1)

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log"
 	"math"
 	"os"
 	"unsafe"
 
 	"github.com/natefinch/atomic"
 
+	"tilewise/internal/base/asset"
 	"tilewise/logic/internal/ntuple"
 )
 
@@ -45,16 +45,19 @@ func (c *checkpoint) save(path string) error {
 	return atomic.WriteFile(path, bytes.NewReader(c.bytes()))
 }
 
-// export rounds the weights to what ships.
-func (c *checkpoint) export(path string) error {
-	network := new(ntuple.Network)
+// export rounds the weights to what ships, and returns the network's files by their paths under resources.
+func (c *checkpoint) export() (map[string][]byte, error) {
+	weights := new(ntuple.Weights)
 	for i, weight := range &c.weights {
-		network[i] = int16(math.Round(float64(weight) * ntuple.Safe))
+		weights[i] = int16(math.Round(float64(weight) * ntuple.Safe))
 	}
-	var packed bytes.Buffer
-	if err := network.Write(&packed); err != nil {
-		return err
+	files := map[string][]byte{}
+	for part := range ntuple.Parts {
+		var packed bytes.Buffer
+		if err := weights.Write(part, &packed); err != nil {
+			return nil, err
+		}
+		files[asset.Solver+part.Name()] = packed.Bytes()
 	}
-	log.Printf("%s: %.1f MB", path, float64(packed.Len())/1e6)
-	return atomic.WriteFile(path, &packed)
+	return files, nil
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/hugepage"
 	"tilewise/logic/internal/ntuple"
 )
 
@@ -25,10 +26,13 @@ type memory struct {
 	coherence [ntuple.Size]coherence
 }
 
+func newMemory() *memory { return &hugepage.Make[memory](1)[0] }
+
 // learner is a memory with the settings of a round.
 type learner struct {
 	*memory
 	lesson
+	teacher *teacher
 }
 
 func (l *learner) locate(b bitboard.Board, into *ntuple.Places) {
@@ -77,6 +81,9 @@ func (l *learner) learn(path []bitboard.Board, future float32) {
 		target := earned + fade*future
 		value := l.adjust(at, target)
 		future = lambda*target + (1-lambda)*value
+		if i > 0 {
+			future *= styleShare(path[i-1], path[i])
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 )
 
@@ -12,7 +13,7 @@ type lesson struct {
 	staged bool
 	// pace is the share of an error that the weights take at most.
 	pace float32
-	// strayCost is the share of a move's reward that each large tile outside the snake takes away.
+	// strayCost is the share of a move's reward that each large tile out of place takes away.
 	strayCost float32
 	// arrangedShare of the games begin at some later stretch.
 	arrangedShare float64
@@ -21,6 +22,18 @@ type lesson struct {
 	// mergeShare of the drills are only a chain of merges, in any formation.
 	mergeShare float64
 	drills     *drillCounts
+	// finishes follow each drill that ends in a long chain of merges.
+	finishes int
+}
+
+// finishesFor says how often the end of a stretch is played again. The tables play most of a crowded one, and
+// leave the network only its chain of merges, which is where a block breaks.
+func (l *lesson) finishesFor(stretch int) int {
+	const fewestWalls, shortestChain = 4, 2
+	if bits.OnesCount(uint(stretch)) < fewestWalls || bits.TrailingZeros(^uint(stretch)) < shortestChain {
+		return 0
+	}
+	return l.finishes
 }
 
 // roundMoves is the work between checkpoints.
@@ -35,10 +48,10 @@ var plan = slices.Concat(
 	repeat(6, byStage(0.15, 0.1)),
 	repeat(4, byStage(0.08, 0.1)),
 	repeat(3, byStage(0.03, 0.1)),
-	repeat(25, polish(0.15)),
-	repeat(20, polish(0.08)),
-	repeat(12, polish(0.04)),
-	repeat(6, polish(0.015)),
+	repeat(53, polish(0.15)),
+	repeat(14, polish(0.08)),
+	repeat(10, polish(0.035)),
+	repeat(6, polish(0.012)),
 )
 
 func byStage(pace float32, mergeShare float64) lesson {
@@ -51,7 +64,7 @@ func byStage(pace float32, mergeShare float64) lesson {
 func polish(pace float32) lesson {
 	return lesson{
 		staged: true, pace: pace, strayCost: 0.15,
-		arrangedShare: 0.3, wreckedShare: 0.12, mergeShare: 0.05, drills: &evenDrills,
+		arrangedShare: 0.3, wreckedShare: 0.12, mergeShare: 0.05, drills: &evenDrills, finishes: 5,
 	}
 }
 
@@ -63,9 +76,9 @@ func repeat(rounds int, l lesson) []lesson {
 
 // drillCounts say how often a stretch is played, by the large tiles that it carries. Games are lost in the
 // few crowded ones, where whole games would spend little time.
-type drillCounts [8]int
+type drillCounts [9]int
 
 var (
-	crowdedDrills = drillCounts{1, 1, 1, 1, 1, 5, 12, 45}
-	evenDrills    = drillCounts{1, 1, 1, 1, 3, 5, 10, 12}
+	crowdedDrills = drillCounts{1, 1, 1, 1, 2, 4, 5, 10, 4}
+	evenDrills    = drillCounts{1, 1, 1, 2, 3, 3, 3, 3, 1}
 )

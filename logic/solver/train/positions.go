@@ -17,27 +17,46 @@ const (
 // formation lists the cells for a board's tiles, from the largest down.
 type formation [cells]int
 
-// snake is the network's own style. It settles on one even when it is paid to keep a block.
-var snake = formation{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12}
-
-// formations are those that people keep: a snake, rows, a triangle, and four kinds of block in a corner.
-var formations = []formation{
-	snake,
-	{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
-	{0, 1, 4, 2, 5, 8, 3, 6, 9, 12, 7, 10, 13, 11, 14, 15},
+// blocks are the network's own style: six tiles in two rows of three, each smaller than those above it and to
+// its left. The first is the one that experts keep.
+var blocks = []formation{
 	{0, 1, 4, 5, 2, 6, 8, 9, 3, 7, 10, 12, 13, 11, 14, 15},
 	{0, 1, 2, 4, 5, 6, 8, 9, 3, 7, 10, 12, 13, 11, 14, 15},
+	{0, 1, 4, 2, 5, 6, 8, 9, 3, 7, 10, 12, 13, 11, 14, 15},
+	{0, 4, 1, 5, 2, 6, 8, 9, 3, 7, 10, 12, 13, 11, 14, 15},
+	{0, 4, 1, 2, 5, 6, 8, 9, 3, 7, 10, 12, 13, 11, 14, 15},
+}
+
+var snake = formation{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12}
+
+// formations are those that people keep: a snake, two blocks, rows, a triangle, and three that are near a block.
+var formations = []formation{
+	snake, blocks[0], blocks[1],
+	{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+	{0, 1, 4, 2, 5, 8, 3, 6, 9, 12, 7, 10, 13, 11, 14, 15},
+	{0, 1, 4, 5, 6, 2, 8, 9, 3, 7, 10, 12, 13, 11, 14, 15},
 	{0, 1, 2, 6, 5, 4, 8, 9, 10, 3, 7, 11, 12, 13, 14, 15},
 	{0, 1, 2, 3, 4, 5, 8, 9, 6, 7, 12, 10, 13, 11, 14, 15},
 }
 
-// arranged returns the tiles with which a stretch begins, in a snake.
-func arranged(stretch int) bitboard.Board {
+// someStyle favours the two that strong players keep.
+func someStyle(random *rand.Rand) *formation {
+	switch random.IntN(3) {
+	case 0:
+		return &snake
+	case 1:
+		return &blocks[0]
+	}
+	return &blocks[random.IntN(len(blocks))]
+}
+
+// arranged returns the tiles with which a stretch begins.
+func arranged(stretch int, f *formation) bitboard.Board {
 	var b bitboard.Board
 	for sum := uint(stretch*ntuple.StretchSum + ntuple.MergeSum); sum != 0; sum &= sum - 1 {
 		b = b<<4 | bitboard.Board(bits.TrailingZeros(sum))
 	}
-	return inFormation(b, &snake)
+	return inFormation(b, f)
 }
 
 func inFormation(b bitboard.Board, f *formation) (ordered bitboard.Board) {

@@ -23,13 +23,15 @@ func boardOf(t *testing.T, digits string) (b bitboard.Board) {
 	return b
 }
 
-func TestStraysAreTheLargeTilesOutsideAnySnake(t *testing.T) {
+func TestStraysAreTheLargeTilesOutsideABlockOrASnake(t *testing.T) {
 	for digits, want := range map[string]int{
+		"eda0cb9000000012": 0,
+		"ec00db00a9000012": 0,
 		"edcb789a00000012": 0,
 		"000b009c001d000e": 1,
 		"1e00000000000000": 1,
 		"0600000000000000": 0,
-		"ed00cb0000000000": 2,
+		"e00dcb0000000000": 1,
 	} {
 		assert.Equal(t, want, strays(boardOf(t, digits)), digits)
 	}
@@ -39,7 +41,7 @@ func TestArrangedBoardsLieInTheirStretchAndWrecksKeepTheirLargeTiles(t *testing.
 	dice := rand.NewPCG(1, 1)
 	random := rand.New(dice)
 	for stretch := range stretches {
-		b := arranged(stretch)
+		b := arranged(stretch, someStyle(random))
 		require.Equal(t, stretch, ntuple.Stretch(b))
 		require.Zero(t, strays(b))
 		require.GreaterOrEqual(t, wreck(b, random, dice).Sum(), b.Sum())

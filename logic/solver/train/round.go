@@ -11,9 +11,9 @@ import (
 const courses = 64
 
 // playRound has its own seed, so a run that was stopped goes on exactly as it would have.
-func (m *memory) playRound(settings lesson) *progress {
+func (m *memory) playRound(settings lesson, t *teacher) *progress {
 	clear(m.coherence[:])
-	l, seen := &learner{m, settings}, &progress{}
+	l, seen := &learner{m, settings, t}, &progress{}
 	dice := rand.NewPCG(uint64(m.rounds+1), 2048)
 	random := rand.New(dice)
 	all := make([]course, courses)
@@ -36,8 +36,8 @@ func (m *memory) playRound(settings lesson) *progress {
 
 // progress counts a round's drills.
 type progress struct {
-	byStage          [ntuple.Stages]tally
-	wrecked, merging tally
+	byStage                     [ntuple.Stages]tally
+	wrecked, merging, finishing tally
 }
 
 type tally struct{ drills, deaths int }
@@ -53,6 +53,8 @@ func (p *progress) add(stretch int, kind startKind, ended result) {
 		t = &p.wrecked
 	case merging:
 		t = &p.merging
+	case finishing:
+		t = &p.finishing
 	}
 	t.drills++
 	if ended == died {
@@ -61,5 +63,6 @@ func (p *progress) add(stretch int, kind startKind, ended result) {
 }
 
 func (p *progress) String() string {
-	return fmt.Sprintf("died by stage %v, when wrecked %v, in merges %v", p.byStage, p.wrecked, p.merging)
+	return fmt.Sprintf("died by stage %v, when wrecked %v, in merges %v, in finishes %v",
+		p.byStage, p.wrecked, p.merging, p.finishing)
 }

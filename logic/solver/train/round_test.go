@@ -10,23 +10,23 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/logic/internal/endgame"
 )
 
 var roundLength = flag.Int("moves", 50_000, "play `N` moves in each round")
 
 func TestARoundLearnsAndGoesOnFromACheckpointExactly(t *testing.T) {
 	short := lesson{moves: *roundLength, pace: 1, wreckedShare: 0.1, drills: &crowdedDrills}
-	unbroken, err := newMemory()
-	require.NoError(t, err)
-	first := unbroken.playRound(short)
+	unbroken, teacher := newMemory(), newTeacher(endgame.Shipped)
+	first := unbroken.playRound(short, teacher)
 	path := filepath.Join(t.TempDir(), "network")
 	require.NoError(t, unbroken.save(path))
-	second := unbroken.playRound(short)
+	second := unbroken.playRound(short, teacher)
 	assert.Less(t, second.byStage[0].deathRate(), 0.8*first.byStage[0].deathRate())
 
-	resumed, err := newMemory()
-	require.NoError(t, err)
+	resumed := newMemory()
 	require.NoError(t, resumed.load(path))
-	assert.Equal(t, second, resumed.playRound(short))
+	assert.Equal(t, second, resumed.playRound(short, teacher))
 	assert.True(t, slices.Equal(unbroken.bytes(), resumed.bytes()))
 }

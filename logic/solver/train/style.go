@@ -6,47 +6,78 @@ import (
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
+	"tilewise/logic/internal/ntuple"
 )
 
 const (
-	// snakeTiles is how many of the largest tiles have a cell of their own.
-	snakeTiles = 6
-	// The largest tile belongs in the corner from 128 up, and the others behind it from 512 up.
+	// placedTiles is how many of the largest tiles have a cell of their own.
+	placedTiles = 6
+	// The largest tile belongs in the corner from 128 up, and the others beside it from 512 up.
 	leastHead, leastBody = 7, 9
 )
 
-// homes has the cell for each of the largest tiles, as a bit, in each way that the snake can lie.
-var homes = func() (all [grid.Symmetries][snakeTiles]uint16) {
-	for symmetry := range grid.Symmetries {
-		for rank, cell := range snake[:snakeTiles] {
-			all[symmetry][rank] = 1 << symmetry.Index(cell, side)
+// layouts have a bit for each style in each of its mirror images.
+type layouts uint64
+
+// homes says, for each of the largest tiles, which layouts have it on each cell.
+var homes = func() (all [placedTiles][cells]layouts) {
+	layout := layouts(1)
+	for _, f := range slices.Concat([]formation{snake}, blocks) {
+		for symmetry := range grid.Symmetries {
+			for rank, cell := range f[:placedTiles] {
+				all[rank][symmetry.Index(cell, side)] |= layout
+			}
+			layout <<= 1
 		}
 	}
 	return all
 }()
 
-// strays counts the large tiles that are out of their place in a snake.
+// styleShare is what the board after a move counts for, of its value.
+func styleShare(before, after bitboard.Board) float32 {
+	if ntuple.IsSnake(after) && !ntuple.IsSnake(before) {
+		return ntuple.SnakeShare
+	}
+	return 1
+}
+
+// strays counts the large tiles that are out of their place in a block or a snake.
 //
 // What a bad layout costs shows only thousands of moves later, far too faintly to be learned from. So each
 // stray costs a little on every move. That also keeps play to few layouts, which are then learned well.
 func strays(b bitboard.Board) int {
+	for count, fitting := range layoutsByStrays(b) {
+		if fitting != 0 {
+			return count
+		}
+	}
+	return placedTiles
+}
+
+// layoutsByStrays returns the layouts in which a board has at most no stray, at most one, and so on.
+func layoutsByStrays(b bitboard.Board) (atMost [placedTiles]layouts) {
 	var cellsOf [bitboard.MaxExponent + 1]uint16
 	for cell := range cells {
 		cellsOf[b.At(cell)] |= 1 << cell
 	}
-	var counts [grid.Symmetries]int
+	for count := range atMost {
+		atMost[count] = 1<<((1+len(blocks))*int(grid.Symmetries)) - 1
+	}
 	rank, least := 0, leastHead
-	for exponent := bitboard.MaxExponent; exponent >= least && rank < snakeTiles; exponent-- {
+	for exponent := bitboard.MaxExponent; exponent >= least && rank < placedTiles; exponent-- {
 		if cellsOf[exponent] == 0 {
 			continue
 		}
-		for symmetry := range counts {
-			if cellsOf[exponent]&homes[symmetry][rank] == 0 {
-				counts[symmetry]++
-			}
+		var atHome layouts
+		for rest := cellsOf[exponent]; rest != 0; rest &= rest - 1 {
+			atHome |= homes[rank][bits.TrailingZeros16(rest)]
 		}
+		for count := placedTiles - 1; count > 0; count-- {
+			atMost[count] = atMost[count]&atHome | atMost[count-1]
+		}
+		atMost[0] &= atHome
 		rank += bits.OnesCount16(cellsOf[exponent])
 		least = leastBody
 	}
-	return slices.Min(counts[:])
+	return atMost
 }

@@ -2,46 +2,48 @@ package main
 
 import (
 	"math"
-	"slices"
+	"math/bits"
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/twenty48"
 )
 
-// teacher plays the endgames of the network's own style from their exact tables. Left to itself, the
-// network never gets through the last one, and so learns that nothing before it matters.
-var teacher = endgame.Reader{Shelf: &endgame.Shelf{MostBytes: math.MaxInt32}, Odds: twenty48.StandardOdds}
-
-// taughtMove returns the best move where the large tiles fill one half of the board.
-func taughtMove(b bitboard.Board) (grid.Direction, bool) {
-	if !halfHeld(b) {
-		return 0, false
-	}
-	board := grid.Board{Rows: side, Cols: side}
-	for cell := range board.All {
-		board.Set(cell, grid.Piece(b.At(int(side*cell.Row+cell.Col))))
-	}
-	position, found := endgame.Find(&board)
-	if !found {
-		return 0, false
-	}
-	chances := teacher.Chances(&position)
-	return grid.Direction(slices.Index(chances.Of[:], chances.Best())), chances.Best() > endgame.Sure/2
+// teacher plays from the tables where the solver will. Left to itself, the network seldom gets through a crowded
+// stretch, and so never learns that a block is worth building.
+type teacher struct {
+	digests  *endgame.Library
+	endgames endgame.Reader
 }
 
-// halfHeld reports whether the tiles in one half of a board are all larger than those in the other.
-func halfHeld(b bitboard.Board) bool {
-	const topHalf, leftHalf bitboard.Board = 0xffff_ffff, 0x00ff_00ff_00ff_00ff
-	for _, half := range [...]bitboard.Board{topHalf, ^topHalf, leftHalf, ^leftHalf} {
-		if b.Empties()&half != 0 {
-			continue
-		}
-		held := (b & half).Present() &^ 1
-		if held&-held > (b &^ half).Present() {
-			return true
-		}
+func newTeacher(digests *endgame.Library) *teacher {
+	shelf := &endgame.Shelf{MostBytes: math.MaxInt32}
+	return &teacher{digests, endgame.Reader{Shelf: shelf, Odds: twenty48.StandardOdds}}
+}
+
+// move returns a table's best move, if that keeps a fair chance.
+func (t *teacher) move(b bitboard.Board) (grid.Direction, bool) {
+	const fewestHeld, smallestHeld, fairChance = 4, 7, endgame.Sure / 10
+	if bits.OnesCount16(b.Present()>>smallestHeld) < fewestHeld {
+		return 0, false
 	}
-	return false
+	var wide wideboard.Board
+	wide.Unpack(b)
+	board := wide.Grid(side)
+	chances, found := t.digests.Chances(&board)
+	if !found {
+		chances = t.computeEndgame(&board)
+	}
+	return chances.Favourite(), chances.Best() > fairChance
+}
+
+// computeEndgame passes over the formations of wrecks, which are too many to compute a table for each.
+func (t *teacher) computeEndgame(board *grid.Board) endgame.Chances {
+	position, found := endgame.Find(board)
+	if !found || !position.FillsACorner() {
+		return endgame.Chances{}
+	}
+	return t.endgames.Chances(&position)
 }

@@ -90,7 +90,8 @@ func TestAfterOneVisitAllWorksOfflineAndSoDoesEachUpdate(t *testing.T) {
 	tab.pressMoves(playOn(t, game, 1))
 	tab.awaitGame(game)
 	tab.await(hasWorker)
-	tab.awaitCached(nameOf(h.site, "weights-", ""))
+	tab.awaitCached(nameOf(h.site, "network-stage-3", ""))
+	assert.NotContains(t, h.requests(), nameOf(h.site, "block-6-512", ""), "a late table waits until it is needed")
 	goesOnOffline := func() {
 		t.Helper()
 		h.goOffline()
@@ -177,7 +178,7 @@ func TestChineseLooksTheSameWheneverItsFontComes(t *testing.T) {
 	tab, h, _ := begin(t, phone)
 	tab.press("F2", "Tab", "Tab", "ArrowRight", "ArrowRight")
 	tab.awaitCached(nameOf(h.site, "chinese-bold", ""))
-	assert.NotContains(t, h.requests(), nameOf(h.site, "weights", ""))
+	assert.NotContains(t, h.requests(), nameOf(h.site, "network-shared", ""))
 	tab.press("Escape", "F2")
 	late := tab.picture()
 

@@ -1,0 +1,46 @@
+//go:build !race
+
+package review
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/grid"
+)
+
+// The games are those of 2048EndgameTablebase's standalone solver, which plays a block all but perfectly.
+func TestAChampionsGamesOfTheBlockHaveHardlyAMistake(t *testing.T) {
+	paths, err := filepath.Glob("testdata/block/*.tilewise")
+	require.NoError(t, err)
+	require.Len(t, paths, 15)
+	var mistakes int
+	for _, path := range paths {
+		game, err := playtest.Read(path)
+		require.NoError(t, err)
+		report := reviewOf(t, game)
+		for _, i := range report.Faults(Mistake) {
+			t.Logf("%s, move %d: %v", path, i+1, report.Moves[i].Chances)
+			mistakes++
+		}
+	}
+	assert.LessOrEqual(t, mistakes, 3)
+}
+
+func TestTenFreeCellsHaveTheChanceOfTheirTableAndAreNotCalledExact(t *testing.T) {
+	for name, want := range map[string]float32{"block to 32768": 83.2, "block to 16384": 99.4, "snake to 32768": 72} {
+		board := playtest.Board(t, wideStarts[name])
+		c := newStandardJudge().Weigh(board)
+		assert.InDelta(t, want, c.Chance(), 1.5, name)
+		assert.True(t, c.IsForPerfectPlay, name)
+		assert.Zero(t, c.Exact, name)
+
+		turned := newStandardJudge().Weigh(grid.Transpose.Board(board))
+		assert.InDelta(t, c.Chances[grid.Up], turned.Chances[grid.Left], 1e-3, name)
+		assert.False(t, NewJudge(0.5).Weigh(board).IsForPerfectPlay, "the tables are for the standard odds")
+	}
+}
