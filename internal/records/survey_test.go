@@ -22,7 +22,7 @@ import (
 // saveWithTwoFaults saves a game that circles the arrows to its end. One of its two puzzles is a false alarm.
 func saveWithTwoFaults(t *testing.T, st *store.Store) *play.Record {
 	t.Helper()
-	game := playtest.Typed(t, "1024,256,128,64/0,0,0,0/0,0,0,0/0,0,0,0")
+	game := playtest.Typed(t, "1024,128,16,8/0,0,0,0/0,0,0,0/0,0,0,0")
 	for !game.State().Over() {
 		for _, dir := range []grid.Direction{grid.Up, grid.Right, grid.Down, grid.Left} {
 			_, _ = game.Play(grid.Move{Dir: dir})
@@ -59,7 +59,7 @@ func TestAReviewOfMethod2KeepsItsAccuracyUntilItIsRedone(t *testing.T) {
 	st := newStore(t)
 	record := saveWithTwoFaults(t, st)
 	text := fmt.Appendf(nil, `{"accuracy":41.5,"method":2,"moves":%d,"score":%d,"findings":{
-		"puzzles":["2,2,128,64/1024,256,2,0/0,0,0,0/0,0,0,0 right"],"costs":{"corner":12},"home":3}}`,
+		"puzzles":["0,2,0,0/0,8,32,4/2,1024,16,2/8,2,128,8 left"],"costs":{"corner":12},"home":3}}`,
 		record.Cursor, record.Score)
 	var saved learning.Review
 	require.NoError(t, json.Unmarshal(text, &saved))

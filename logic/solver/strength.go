@@ -46,7 +46,7 @@ func (s Strength) smallDepth(b bitboard.Board) int {
 	case Deep:
 		return min(7, max(4, kinds))
 	default:
-		return 0
+		return min(1, max(0, kinds-5))
 	}
 }
 
