@@ -173,7 +173,8 @@ func (c *tenths) sample(game *play.Game) {
 		board, dir := game.At(at).Board(), grid.Direction(c.random.IntN(4))
 		choices := judge.Weigh(board)
 		shown := float64(choices.Chances[dir])
-		if tenth := min(9, int(shown/10)); choices.Legal[dir] && !choices.IsForPerfectPlay && !isTaken[tenth] {
+		tenth := min(9, int(shown/10))
+		if choices.Legal[dir] && !choices.IsForPerfectPlay && !isTaken[tenth] {
 			goal := chance.GoalOf(new(wideboard.Of(&board)), int(board.Rows))
 			c.gaps[tenth].add(shown - rateOf(afterMove(board, dir), goal, trials, step))
 			isTaken[tenth] = true

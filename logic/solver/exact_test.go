@@ -133,7 +133,8 @@ func TestTheBlockIsGivenUpForAChainThatClearsTheBoard(t *testing.T) {
 	// The table's best is Up, at 76%. Down shifts the corner, and always wins.
 	board := playtest.Board(t, "16384,8192,1024,256/4096,2048,512,128/4,16,32,64/4,4,4,0")
 	assert.Equal(t, grid.Down, New(Normal).Choose(board).Best)
-	_, isFinish := New(Normal).Finish(playtest.Board(t, "16384,8192,1024,256/4096,2048,512,128/4,16,4,64/4,4,4,0"))
+	early := playtest.Board(t, "16384,8192,1024,256/4096,2048,512,128/4,16,4,64/4,4,4,0")
+	_, isFinish := New(Normal).Finish(early)
 	assert.False(t, isFinish, "the tiles are far from adding up")
 }
 

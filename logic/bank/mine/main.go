@@ -17,7 +17,6 @@ import (
 
 	"tilewise/internal/base/storage"
 	"tilewise/logic/bank"
-	"tilewise/resources"
 )
 
 // quotas say how many puzzles there are to be with each largest tile.
@@ -30,19 +29,32 @@ var shipped = quotas{64: 150, 128: 300, 256: 400, 512: 400, 1024: 450, 2048: 300
 const oversupply, fewestCandidates = 4, 12
 
 func main() {
-	out := flag.String("out", filepath.Join("resources", bank.FileName), "write the puzzles to this `file`")
+	path := flag.String("file", filepath.Join("resources", bank.FileName), "renew the puzzles in this `file`")
 	flag.Parse()
-	old, err := bank.Decode(resources.Puzzles)
-	if err != nil {
+	if err := renewFile(*path); err != nil {
 		log.Fatal(err)
+	}
+}
+
+func renewFile(path string) error {
+	old, err := read(path)
+	if err != nil {
+		return err
 	}
 	file, err := bank.Encode(renew(old, shipped))
-	if err == nil {
-		err = storage.Export(*out, file)
-	}
 	if err != nil {
-		log.Fatal(err)
+		return err
 	}
+	return storage.Export(path, file)
+}
+
+func read(path string) ([]bank.Puzzle, error) {
+	const mostBytes = 1 << 20
+	file, err := storage.System().Read(path, mostBytes)
+	if err != nil {
+		return nil, err
+	}
+	return bank.Decode(file)
 }
 
 // mine has dice of its own, so its result does not depend on the cores.

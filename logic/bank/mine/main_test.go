@@ -10,7 +10,6 @@ import (
 
 	"tilewise/logic/bank"
 	"tilewise/logic/twenty48"
-	"tilewise/resources"
 )
 
 func TestMiningGivesPuzzlesThatSurviveTheirFile(t *testing.T) {
@@ -20,18 +19,19 @@ func TestMiningGivesPuzzlesThatSurviveTheirFile(t *testing.T) {
 	assert.NotEqual(t, puzzles[0].Answer, puzzles[0].Fault)
 	file, err := bank.Encode(puzzles)
 	require.NoError(t, err)
-	read, err := bank.Decode(file)
+	decoded, err := bank.Decode(file)
 	require.NoError(t, err)
-	assert.Equal(t, puzzles, read)
+	assert.Equal(t, puzzles, decoded)
 }
 
 func TestRenewingKeepsWhatDatesAreDrawnFromAndDropsALatePuzzleThatIsWrong(t *testing.T) {
-	all, err := bank.Decode(resources.Puzzles)
+	all, err := read("../../../resources/" + bank.FileName)
 	require.NoError(t, err)
 	early, late, wrong := all[0], all[len(all)-1], all[len(all)-2]
 	early.Answer, early.Fault = early.Fault, early.Answer
 	wrong.Answer, wrong.Fault = wrong.Fault, wrong.Answer
-	assert.Equal(t, []bank.Puzzle{early, late}, renew([]bank.Puzzle{early, wrong, late}, quotas{64: 1, 8192: 1}))
+	renewed := renew([]bank.Puzzle{early, wrong, late}, quotas{64: 1, 8192: 1})
+	assert.Equal(t, []bank.Puzzle{early, late}, renewed)
 }
 
 func TestFittingRecoversTheRatingsThatResultsCameFrom(t *testing.T) {

@@ -35,7 +35,9 @@ func renew(old []bank.Puzzle, wanted quotas) []bank.Puzzle {
 
 func stillHolding(puzzles []bank.Puzzle) (kept []candidate) {
 	holds := make([]bool, len(puzzles))
-	newWorkers(newReferee).do(len(puzzles), func(r *referee, i int) { holds[i] = r.upholds(candidateOf(puzzles[i])) })
+	newWorkers(newReferee).do(len(puzzles), func(r *referee, i int) {
+		holds[i] = r.upholds(candidateOf(puzzles[i]))
+	})
 	for i, p := range puzzles {
 		if holds[i] {
 			kept = append(kept, candidateOf(p))

@@ -71,7 +71,8 @@ func (c *census) in(f Formation) (Position, bool) {
 	next := least + uint8(bits.TrailingZeros64(c.present>>least))
 	for s := range grid.Symmetries {
 		// Every formation of a digest has a wall in the first corner.
-		if c.tiles[sources[s][0]] < least || f.holdsTarget() && c.tiles[sources[s][f.targetCell]] != f.target {
+		corner, onTargetCell := c.tiles[sources[s][0]], c.tiles[sources[s][f.targetCell]]
+		if corner < least || f.holdsTarget() && onTargetCell != f.target {
 			continue
 		}
 		if found := c.formation(next, s); found.held == walls {

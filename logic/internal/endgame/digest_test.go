@@ -28,21 +28,21 @@ func TestADigestHasItsTablesChancesAndLosesAsLittleAsItSays(t *testing.T) {
 	assert.Less(t, yield.Lost, 0.002)
 
 	whole, random := smallRecipe.table(), rand.New(rand.NewPCG(2, 2))
-	var lost float64
+	var givenAway float64
 	for _, free := range whole.starts(fewStarts) {
 		for {
 			p := &Position{free: free, turned: [4]grid.Direction{0, 1, 2, 3}}
 			exact, kept := whole.chances(p), digest.chances(p)
 			for dir, known := range kept.Known {
 				if known {
-					require.InDelta(t, share(exact.Of[dir]), share(kept.Of[dir]), float64(step)/(1<<16), "%x", free)
+					require.InDelta(t, share(exact.Of[dir]), share(kept.Of[dir]), step/float64(lost))
 				}
 			}
 			if kept.Best() == 0 {
 				kept = exact
 			}
 			dir := slices.Index(kept.Of[:], kept.Best())
-			lost += share(exact.Best() - exact.Of[dir])
+			givenAway += share(exact.Best() - exact.Of[dir])
 			after := whole.outcomes(free)[dir]
 			if exact.Of[dir] == 0 || after >= merged {
 				break
@@ -54,7 +54,7 @@ func TestADigestHasItsTablesChancesAndLosesAsLittleAsItSays(t *testing.T) {
 			free = after.free() | dealt
 		}
 	}
-	assert.InDelta(t, yield.Lost, lost/fewStarts, 0.001)
+	assert.InDelta(t, yield.Lost, givenAway/fewStarts, 0.001)
 }
 
 func smallFile(t *testing.T) []byte {

@@ -31,4 +31,6 @@ var Recipes = []Recipe{
 }
 
 // Shipped has the digests that are built in.
-var Shipped = NewLibrary(Recipes, func(name string) (io.Reader, bool) { return asset.Try(asset.Digests + name) })
+var Shipped = NewLibrary(Recipes, func(name string) (io.Reader, bool) {
+	return asset.Try(asset.Digests + name)
+})

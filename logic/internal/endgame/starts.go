@@ -15,7 +15,9 @@ func (w *Whole) starts(count int) []freeTiles {
 	for i := range drawn {
 		drawn[i] = w.drawStart(w.drawLock(random), random)
 	}
-	slices.SortStableFunc(drawn, func(a, b freeTiles) int { return cmp.Compare(w.leastRisk(a), w.leastRisk(b)) })
+	slices.SortStableFunc(drawn, func(a, b freeTiles) int {
+		return cmp.Compare(w.leastRisk(a), w.leastRisk(b))
+	})
 	return drawn[:count]
 }
 

@@ -48,7 +48,8 @@ func TestElevenFreeCellsAgreeWithPlainExpectimax(t *testing.T) {
 		require.True(t, found)
 		plain := plainChance{board, 3, 0.1, map[twenty48.Board]float64{}}
 		for dir, chance := range chances.Of {
-			assert.InDelta(t, plain.of(twenty48.BoardOf(board), grid.Direction(dir)), share(chance), tableError)
+			want := plain.of(twenty48.BoardOf(board), grid.Direction(dir))
+			assert.InDelta(t, want, share(chance), tableError)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package ntuple
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 
 	"tilewise/logic/grid"
@@ -19,10 +20,9 @@ var allShares = sync.OnceValue(func() *[seenBytes][256]shares {
 	all := new([seenBytes][256]shares)
 	for i, shape := range shapes {
 		unit := uint64(1) << (32 * (i % 2))
-		for digit := len(shape.cells) - 1; digit >= 0; digit-- {
-			cell := int(shape.cells[digit])
+		for _, cell := range slices.Backward(shape.cells) {
 			for pair := range all[cell/2] {
-				tile := bitboard.Board(pair).At(cell % 2)
+				tile := bitboard.Board(pair).At(int(cell % 2))
 				all[cell/2][pair][i/2] += uint64(shape.view[tile]) * unit
 			}
 			unit *= uint64(shape.view[len(shape.view)-1] + 1)

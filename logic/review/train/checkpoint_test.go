@@ -20,7 +20,8 @@ func TestARunGoesOnFromItsCheckpointExactly(t *testing.T) {
 		r, err := resume("test", dir, chance.NewNetwork(size), courseDecay, rand.NewPCG(1, 1))
 		require.NoError(t, err)
 		teacher := newTeacher(c, r.learner.network, r.random)
-		require.NoError(t, r.finish(rounds, func() float64 { return r.playRound(teacher, samplesInARound, firstPace) }))
+		playRound := func() float64 { return r.playRound(teacher, samplesInARound, firstPace) }
+		require.NoError(t, r.finish(rounds, playRound))
 		return r.learner.network
 	}
 	dir := t.TempDir()

@@ -73,10 +73,13 @@ func trainersNamed(names []string) (map[string]trainer, error) {
 	}
 	for _, name := range names {
 		if all[name] == nil {
-			return nil, fmt.Errorf("%q is not a network: use %s", name, strings.Join(slices.Sorted(maps.Keys(all)), ", "))
+			known := strings.Join(slices.Sorted(maps.Keys(all)), ", ")
+			return nil, fmt.Errorf("%q is not a network: use %s", name, known)
 		}
 	}
-	maps.DeleteFunc(all, func(name string, _ trainer) bool { return len(names) > 0 && !slices.Contains(names, name) })
+	if len(names) > 0 {
+		maps.DeleteFunc(all, func(name string, _ trainer) bool { return !slices.Contains(names, name) })
+	}
 	return all, nil
 }
 

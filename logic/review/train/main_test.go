@@ -11,7 +11,8 @@ import (
 
 func TestAnUnknownNetworkIsRefused(t *testing.T) {
 	_, err := trainersNamed([]string{"5x5", "4x4"})
-	require.EqualError(t, err, `"4x4" is not a network: use 4x4-block, 4x4-early, 4x4-late, 4x4-snake, 5x5, 6x6`)
+	const known = "4x4-block, 4x4-early, 4x4-late, 4x4-snake, 5x5, 6x6"
+	require.EqualError(t, err, `"4x4" is not a network: use `+known)
 
 	for count, names := range map[int][]string{1: {"5x5"}, len(courses) + len(endgame.Shapes): nil} {
 		chosen, err := trainersNamed(names)

@@ -28,7 +28,8 @@ type visitor struct {
 
 func drawEntries(f endgame.Formation, count int) []entry {
 	random := rand.New(rand.NewPCG(uint64(f.Target()), 2048))
-	v := &visitor{table: endgame.NewWhole(f), start: heldTiles(f), random: random, others: newOthers(4, random)}
+	v := &visitor{table: endgame.NewWhole(f), start: heldTiles(f), random: random}
+	v.others = newOthers(4, random)
 	v.others.areUnaided = true // The solver can then be trained anew without this.
 	for len(v.entries) < count {
 		v.playGame()
