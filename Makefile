@@ -96,6 +96,7 @@ weights:
 	go run ./logic/solver/train
 	go run ./logic/review/train
 	go run ./logic/twin/train
+	go run ./logic/bank/mine
 
 build-packages:
 	@scripts/need $(BUILD_PACKAGES)

@@ -39,8 +39,8 @@ func newAdvice(values [4]int64, inPoints bool) Advice {
 	return advice
 }
 
-// Solver is for one goroutine. The first 4×4 board that any solver sees loads the network, and the first
-// in each formation computes its endgame. Both take a moment.
+// Solver is for one goroutine. The first 4×4 board of a stage that any solver sees loads its part of the
+// network, and the first in each formation loads or computes its table. Both take a moment.
 type Solver struct {
 	strength Strength
 	odds     twenty48.Odds

@@ -1,8 +1,9 @@
 // Package endgame computes the exact chances in a crowded 4×4 position.
 //
 // The largest tiles are held still, and the aim is to merge the smallest of them with a second one that is
-// built in the free cells. The other held tiles are only walls, so one table serves a formation whatever
-// their values are. A move that shifts a held tile counts as lost, which makes each chance a lower bound.
+// built in the free cells, or to make the next tile beside them. The other held tiles are only walls, so one
+// table serves a formation whatever their values are. A move that shifts a held tile counts as lost, which makes
+// each chance a lower bound.
 package endgame
 
 import (

@@ -13,7 +13,7 @@ import (
 )
 
 // Whole is a table of every position of a formation, at the standard odds. It is worked out backward from the
-// largest sum, which is some fifty times as quick for each position as to look for those that can be reached.
+// largest sum, which is far quicker than to look for those that can be reached.
 // With ten or more free cells it still takes gigabytes, so only training makes one.
 type Whole struct {
 	formation Formation
