@@ -15,6 +15,9 @@ const (
 	smallestWideTarget = 8
 	// doubt is how much more than a table's chance the search must promise before a formation is given up.
 	doubt = safe / 10
+	// lastStretch is the sum from which a game is nearly always lost short of 65536. The network's values are then
+	// for the moves that it may still last, and would have it give up its one chance to last a little longer.
+	lastStretch = 65536 - 1024
 	// unprovenShare takes just enough from a move that a table lacks to rank it after the best one.
 	unprovenShare = 2000
 )
@@ -69,6 +72,9 @@ func (s *Solver) valueEndgame(b *grid.Board, small bitboard.Board, wanted search
 
 // promisesMore reports whether the search can be trusted to do better than a table.
 func (s *Solver) promisesMore(small bitboard.Board, chances *endgame.Chances) bool {
+	if small.Sum() >= lastStretch {
+		return false
+	}
 	toBeat := valueOfChance(chances.Best()) + doubt
 	// A glance settles most boards, and spares the full search.
 	return s.glance(small) > toBeat &&
