@@ -52,16 +52,11 @@ func (n Network) Forward(p *Pass) float32 {
 	p.active[count] = Term{Row: biasRow, Weight: 1}
 	p.Active = p.active[:count+1]
 	Gather(&p.Second, n, p.Active)
-	// Four sums, as each addition to a single one would wait for the last.
-	var first, second, third, fourth float32
-	levels, weights := &p.Second, &n[OutputRow]
-	for unit := 0; unit < Width; unit += 4 {
-		first += float32(rectify(levels[unit]) * weights[unit])
-		second += float32(rectify(levels[unit+1]) * weights[unit+1])
-		third += float32(rectify(levels[unit+2]) * weights[unit+2])
-		fourth += float32(rectify(levels[unit+3]) * weights[unit+3])
+	// The order of this sum is part of the training: any other gives other weights in the end.
+	var logit float32
+	for unit, level := range &p.Second {
+		logit += float32(rectify(level) * n[OutputRow][unit])
 	}
-	logit := first + second + third + fourth
 	return float32(1 / (1 + math.Exp(-float64(logit))))
 }
 
