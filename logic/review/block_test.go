@@ -44,3 +44,17 @@ func TestTenFreeCellsHaveTheChanceOfTheirTableAndAreNotCalledExact(t *testing.T)
 		assert.False(t, NewJudge(0.5).Weigh(board).IsForPerfectPlay, "the tables are for the standard odds")
 	}
 }
+
+// The tables give these moves 54%, 76% and 50%, as they hold every large tile still. The solver nearly always wins.
+func TestAMoveIsNotBlamedForWhatOnlyATableWouldLose(t *testing.T) {
+	for text, dir := range map[string]grid.Direction{
+		"4096,2048,1024,512/16,64,128,256/8,8,64,4/2,2,0,2":    grid.Right,
+		"4096,2048,256,2/1024,512,128,2/64,32,8,4/32,8,2,0":    grid.Down,
+		"8192,4096,2048,1024/64,128,256,512/32,32,4,0/4,0,0,2": grid.Right,
+	} {
+		c := newStandardJudge().Weigh(playtest.Board(t, text))
+		assert.Greater(t, c.Chances[dir], float32(90), text)
+		assert.Less(t, c.GradeOf(dir), Mistake, text)
+		assert.False(t, c.Exact[dir], text)
+	}
+}

@@ -2,7 +2,6 @@ package review
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
@@ -15,9 +14,11 @@ const (
 	// Once a table's merge is made, even the model player must finish in leastFinishes of so many trials,
 	// within so many moves. Otherwise the table's chance is no bound on the goal's.
 	trials, leastFinishes, finishingMoves = 24, 16, 60
-	// doubt is how far an estimate must lie above a table's chance to show that the large tiles had
-	// better move. Less may be the estimate's own error.
-	doubt = 10
+	// modelError is how far the model player's chance must lie above a table's to show that the large tiles had
+	// better move later on. Less may be the estimate's own error.
+	modelError = 3
+	// finishError is the same for the solver's search, whose figures are coarser.
+	finishError = 10
 	// likenessError is about the most by which a learned chance is off. A computed one that lies further below it
 	// holds a tile still that had better move.
 	likenessError = 2
@@ -37,10 +38,7 @@ func (j *Judge) judgeEndgame(board *grid.Board, c *Choices) {
 			table.Of[dir], table.Known[dir], exact[dir] = computed.Of[dir], true, true
 		}
 	}
-	if table.Known != [4]bool{} && slices.Max(c.Chances[:]) < percentOf(table.Best())+doubt {
-		c.takeFrom(&table)
-		c.Exact = exact
-	}
+	c.takeFrom(&table, exact)
 	j.judgeFinish(board, c)
 }
 
@@ -56,7 +54,7 @@ func (j *Judge) judgeFinish(board *grid.Board, c *Choices) {
 	}
 	for dir := range c.Directions {
 		found := float32(100 * finish[dir])
-		if !c.IsForPerfectPlay && !c.MakesGoal[dir] || found >= c.Chances[dir]+doubt {
+		if !c.IsForPerfectPlay && !c.MakesGoal[dir] || found >= c.Chances[dir]+finishError {
 			c.Chances[dir], c.Exact[dir] = found, false
 		}
 	}
@@ -83,23 +81,28 @@ func (j *Judge) computedChances(board *grid.Board) endgame.Chances {
 	return j.endgames.Chances(&position)
 }
 
-// takeFrom sets the chances that a table knows. A move that leaves the table keeps the share of the best one's
-// chance that it has for the model player, or it would be blamed for all that a fallible player loses later on.
-func (c *Choices) takeFrom(table *endgame.Chances) {
-	var staying float32
+// takeFrom sets the chances that a table knows. Those hold the large tiles still to the end, so a move keeps the
+// model player's chance where even that is higher.
+//
+// A move that leaves the table keeps the share of the best one's chance that it has for the model player, or it
+// would be blamed for all that a fallible player loses later on.
+func (c *Choices) takeFrom(table *endgame.Chances, exact [4]bool) {
+	var modelsBest, best float32
 	for dir, isKnown := range table.Known {
-		if isKnown {
-			staying = max(staying, c.Chances[dir])
+		if !isKnown {
+			continue
 		}
+		modelsBest = max(modelsBest, c.Chances[dir])
+		if still := percentOf(table.Of[dir]); c.Chances[dir] < still+modelError {
+			c.Chances[dir], c.Exact[dir], c.IsForPerfectPlay = still, exact[dir], true
+		}
+		best = max(best, c.Chances[dir])
 	}
 	for dir := range c.Directions {
-		if own := c.Chances[dir]; table.Known[dir] {
-			c.Chances[dir] = percentOf(table.Of[dir])
-		} else if staying > 0 {
-			c.Chances[dir] = max(own, min(mostForLeaving, own/staying)*percentOf(table.Best()))
+		if own := c.Chances[dir]; !table.Known[dir] && modelsBest > 0 {
+			c.Chances[dir] = max(own, min(mostForLeaving, own/modelsBest)*best)
 		}
 	}
-	c.IsForPerfectPlay = true
 }
 
 func percentOf(c endgame.Chance) float32 { return 100 * float32(c) / float32(endgame.Sure) }

@@ -10,6 +10,7 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
+	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/endgame"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/solver"
@@ -34,8 +35,12 @@ type comparison struct {
 	judge    *Judge
 	subjects []*subject
 	random   *rand.Rand
-	// agrees has a figure for each position, and gap one for each move.
-	agrees, gap mean
+	solver   *solver.Solver
+	// These have a figure for each position: whether all its moves are near the table in the likeness and as they
+	// are shown, and whether none is shown as lower.
+	likenessAgrees, agrees, isHighEnough mean
+	// excess is a chance that is shown above the table's, minus how often the solver then makes the goal.
+	excess mean
 }
 
 func newComparison(t *testing.T, start grid.Board) *comparison {
@@ -43,6 +48,7 @@ func newComparison(t *testing.T, start grid.Board) *comparison {
 	position, _, found := endgame.FindWide(&start)
 	require.True(t, found)
 	c := &comparison{table: endgame.NewWhole(position.Formation), judge: newStandardJudge()}
+	c.solver = solver.New(solver.Normal)
 	c.random = rand.New(rand.NewPCG(firstSeed, 1))
 	for _, style := range styles {
 		for _, l := range levels[4] {
@@ -54,12 +60,12 @@ func newComparison(t *testing.T, start grid.Board) *comparison {
 
 func (c *comparison) playGame(start grid.Board) {
 	const movesBetween = 20
-	player, rules := solver.New(solver.Normal), wideboard.Rules{Size: 4}
+	rules := wideboard.Rules{Size: 4}
 	for b := wideboard.Of(&start); c.isWorthPlaying(b); {
 		if c.random.IntN(movesBetween) == 0 {
 			c.takeOver(b)
 		}
-		b = rules.After(b)[player.Choose(b.Grid(4)).Best]
+		b = rules.After(b)[c.solver.Choose(b.Grid(4)).Best]
 		b.Spawn(4, twenty48.StandardOdds, c.random)
 	}
 }
@@ -88,17 +94,43 @@ func (c *comparison) takeOver(b wideboard.Board) {
 
 func (c *comparison) compare(board grid.Board) {
 	const near = 3
-	want, _ := c.table.Chances(&board)
-	shown := c.judge.Weigh(board)
-	var worst float64
-	for dir, isKnown := range want.Known {
-		if isKnown {
-			gap := math.Abs(float64(shown.Chances[dir] - percentOf(want.Of[dir])))
-			c.gap.add(gap)
-			worst = max(worst, gap)
+	table, _ := c.table.Chances(&board)
+	shown, learned := c.judge.Weigh(board), c.judge.learnedChances(&board)
+	var likenessOff, above, below float64
+	for dir := range shown.Directions {
+		if !table.Known[dir] {
+			continue
+		}
+		want, got := float64(percentOf(table.Of[dir])), float64(shown.Chances[dir])
+		likenessOff = max(likenessOff, math.Abs(float64(percentOf(learned.Of[dir]))-want))
+		above, below = max(above, got-want), max(below, want-got)
+		if got > want+near {
+			c.excess.add(got - rateOf(afterMove(board, dir), nextGoal(board), 1, c.solversStep))
 		}
 	}
-	c.agrees.addIf(worst <= near)
+	c.likenessAgrees.addIf(likenessOff <= near)
+	c.agrees.addIf(max(above, below) <= near)
+	c.isHighEnough.addIf(below <= near)
+}
+
+func (c *comparison) solversStep(b wideboard.Board, _ chance.Goal) (wideboard.Board, bool) {
+	b.Spawn(4, twenty48.StandardOdds, c.random)
+	advice, rules := c.solver.Choose(b.Grid(4)), wideboard.Rules{Size: 4}
+	return rules.After(b)[advice.Best], advice.Live
+}
+
+// check asks for the table's own figures where a champion plays. Before that, a table often loses a game that is
+// won by moving a held tile, and a higher figure must be borne out by play.
+func (c *comparison) check(t *testing.T, goal Goal) {
+	c.likenessAgrees.check(t, "positions that the likeness has within 3 points", 90, 100)
+	c.isHighEnough.check(t, "with no move shown more than 3 points too low", 90, 100)
+	if goal.Tile >= firstFinishedGoal {
+		c.agrees.check(t, "with every move shown within 3 points", 90, 100)
+		t.Logf("  a higher figure is above the solver's rate by %s", &c.excess)
+		return
+	}
+	t.Logf("  with every move shown within 3 points: %s", &c.agrees)
+	c.excess.check(t, "a higher figure is above the solver's rate by", math.Inf(-1), 3)
 }
 
 // It is not parallel, as a table takes up to 12 GB.
@@ -114,8 +146,7 @@ func TestReachOfChancesWithTenFreeCells(t *testing.T) {
 			for c.agrees.count < 100**reach {
 				c.playGame(start)
 			}
-			t.Logf("a move's chance is off by %s", &c.gap)
-			c.agrees.check(t, "positions with every move within 3 points", 90, 100)
+			c.check(t, GoalOf(start))
 		})
 	}
 }

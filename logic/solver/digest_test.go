@@ -47,6 +47,24 @@ func TestDigestsPlayABlockAndASnakeAtTheStandardOddsOnly(t *testing.T) {
 	}
 }
 
+// The network sees next to no chance on these boards, or more in giving up the block, and some have a merge on offer.
+func TestTheLastStretchBefore65536IsPlayedByItsTableAlone(t *testing.T) {
+	for _, text := range []string{
+		"32768,16384,2048,2/8192,4096,1024,4/64,64,128,2/4,4,2,0",
+		"32768,16384,2048,2/8192,4096,1024,8/256,128,128,4/2,4,4,0",
+		"32768,16384,2048,8/8192,4096,1024,4/512,256,16,2/2,16,0,2",
+		"32768,16384,2048,2/8192,4096,1024,2/32,8,8,8/8,2,512,2",
+		"32768,16384,2048,2/8192,4096,1024,2/512,256,128,32/4,8,16,16",
+	} {
+		board := playtest.Board(t, text)
+		chances, found := New(Normal).findWide(&board)
+		require.True(t, found, text)
+		for _, advice := range []Advice{New(Normal).Choose(board), New(Deep).Advise(board)} {
+			assert.Equal(t, chances.Best(), chances.Of[advice.Best], text)
+		}
+	}
+}
+
 func TestABlockThatNoDigestKnowsIsPlayedByItsLikeness(t *testing.T) {
 	board := playtest.Board(t, "16384,8192,4096,4/2048,1024,512,2/2,16,128,2/2,0,4,4")
 	_, isDigested := endgame.Shipped.Chances(&board)

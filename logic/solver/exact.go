@@ -18,9 +18,24 @@ const (
 	// lastStretch is the sum from which a game is nearly always lost short of 65536. The network's values are then
 	// for the moves that it may still last, and would have it give up its one chance to last a little longer.
 	lastStretch = 65536 - 1024
+	// leastValue keeps a table's order in whole points, where a game is all but hopeless or the network thinks so.
+	leastValue = safe / 50
 	// unprovenShare takes just enough from a move that a table lacks to rank it after the best one.
 	unprovenShare = 2000
 )
+
+// valueFormation fails on a board that no table knows, and where the search promises clearly more.
+func (s *Solver) valueFormation(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
+	wide, isWide := s.findWide(b)
+	if values, isFinish := s.valueFinish(b, small, wide.Best()); isFinish {
+		return values, true
+	}
+	if isWide && !s.promisesMore(small, &wide) {
+		// A wide table reaches only to the next merge, so the search says what its best move is worth.
+		return s.fillIn(&wide, withSearch(s.glance(small)), small, wanted), true
+	}
+	return s.valueEndgame(b, small, wanted)
+}
 
 // findWide asks the digests and, where play has left their ways, the likeness of their table.
 func (s *Solver) findWide(b *grid.Board) (endgame.Chances, bool) {
@@ -37,16 +52,6 @@ func (s *Solver) findWide(b *grid.Board) (endgame.Chances, bool) {
 	}
 	chances := s.likeness.Chances(&position, shape)
 	return chances, chances.Best() > 0
-}
-
-// valueWide ranks the directions as a table of ten or eleven free cells does. Its chances reach only to the next
-// merge, so the search says what the best one is worth.
-func (s *Solver) valueWide(b *grid.Board, small bitboard.Board, wanted search.Breadth) ([4]int64, bool) {
-	chances, found := s.findWide(b)
-	if !found || s.promisesMore(small, &chances) {
-		return [4]int64{}, false
-	}
-	return s.fillIn(&chances, max(withSearch(s.glance(small)), unprovenShare), small, wanted), true
 }
 
 // findEndgame computes the table of a board with at most eight free cells.
@@ -98,7 +103,7 @@ func (s *Solver) fillIn(
 		depth = s.strength.smallDepth(small)
 	}
 	values := allWithSearch(s.searchSmall(small, depth, search.AllDirections))
-	searchBest := max(1, search.Highest(values))
+	best, searchBest := max(best, leastValue), max(1, search.Highest(values))
 	for dir, value := range values {
 		if chances.Known[dir] {
 			values[dir] = best * int64(chances.Of[dir]) / int64(chances.Best())

@@ -129,6 +129,18 @@ func TestABlockAndASnakeArePlayedAsWellAsTheirTablesWould(t *testing.T) {
 	assert.Greater(t, won, 0.85*winnable)
 }
 
+func TestNoTableIsGivenUpInTheLastStretchBefore65536(t *testing.T) {
+	var hopeless endgame.Chances
+	for text, isGivenUp := range map[string]bool{
+		"16384,8192,1024,2/4096,2048,512,2/0,0,0,2/0,0,0,0":   true,
+		"32768,16384,2048,2/8192,4096,1024,2/0,0,0,2/0,0,0,0": false,
+	} {
+		small, _ := toSmall(new(playtest.Board(t, text)))
+		require.Greater(t, New(Normal).glance(small), int64(doubt), "the network counts the moves that are left")
+		assert.Equal(t, isGivenUp, New(Normal).promisesMore(small, &hopeless), text)
+	}
+}
+
 func TestTheBlockIsGivenUpForAChainThatClearsTheBoard(t *testing.T) {
 	// The table's best is Up, at 76%. Down shifts the corner, and always wins.
 	board := playtest.Board(t, "16384,8192,1024,256/4096,2048,512,128/4,16,32,64/4,4,4,0")

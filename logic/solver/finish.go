@@ -85,16 +85,17 @@ func (s *Solver) searchFinish(small bitboard.Board) [4]int64 {
 	return s.finish.Root(small, finishDepth, search.AllDirections)
 }
 
-// valueFinish fails outside a finish, and where a table promises as much as the search does.
-func (s *Solver) valueFinish(b *grid.Board, small bitboard.Board) ([4]int64, bool) {
+// valueFinish takes the chance of a wide table, if any. It fails outside a finish, and where a table promises as
+// much as the search does.
+func (s *Solver) valueFinish(b *grid.Board, small bitboard.Board, held endgame.Chance) ([4]int64, bool) {
 	if !s.isThorough() || !isFinishing(b, small) {
 		return [4]int64{}, false
 	}
-	chances, found := s.findWide(b)
 	// The tables of scattered tiles are too many to compute, and promise little.
-	if position, isEndgame := endgame.Find(b); !found && isEndgame && position.FillsACorner() {
-		chances, _ = s.findEndgame(b)
+	if position, isEndgame := endgame.Find(b); held == 0 && isEndgame && position.FillsACorner() {
+		chances, _ := s.findEndgame(b)
+		held = chances.Best()
 	}
 	values := s.searchFinish(small)
-	return values, search.Highest(values) > valueOfChance(chances.Best())+finishDoubt
+	return values, search.Highest(values) > valueOfChance(held)+finishDoubt
 }

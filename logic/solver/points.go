@@ -10,19 +10,25 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// inPoints turns each direction's chance of living on into the points that it can expect.
-func (s *Solver) inPoints(b *grid.Board, values [4]int64) Advice {
+// inPoints turns each direction's chance of living on into the points that it can expect, some of which are sure.
+func (s *Solver) inPoints(b *grid.Board, values, sure [4]int64) Advice {
 	wide := wideboard.Of(b)
 	toCome := s.outlook.finalScore(wide.Sum()) - wideboard.Points(wide)
-	// A move's own points go by the real tiles, where the search may have seen smaller ones.
-	tiles := twenty48.BoardOf(*b)
 	for dir, value := range values {
 		if value != search.Blocked {
-			_, now := tiles.Slide(grid.Direction(dir))
-			values[dir] = now + scale(toCome-now, value)
+			values[dir] = sure[dir] + scale(toCome-sure[dir], value)
 		}
 	}
 	return newAdvice(values, true)
+}
+
+// ownPoints go by the real tiles, where the search may have seen smaller ones.
+func ownPoints(b *grid.Board) (points [4]int64) {
+	tiles := twenty48.BoardOf(*b)
+	for dir := range points {
+		_, points[dir] = tiles.Slide(grid.Direction(dir))
+	}
+	return points
 }
 
 // withSearch turns a value of the network into the solver's own chance. The network learns from play

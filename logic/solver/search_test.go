@@ -10,7 +10,6 @@ import (
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/bitboard"
-	"tilewise/logic/internal/ntuple"
 	"tilewise/logic/internal/search"
 )
 
@@ -25,7 +24,7 @@ func TestAllDirectionsAreSearchedEquallyDeepWhenAllAreAskedFor(t *testing.T) {
 		bitboard.Table().Push(small, &moves)
 		for dir, after := range moves {
 			if after != small {
-				require.Equal(t, s.small[ntuple.IsSnake(small)].Expect(after, depth), all[dir])
+				require.Equal(t, s.searchFrom(small).Expect(after, depth), all[dir])
 			}
 		}
 		if s.searchSmall(small, depth, search.Contenders) != all {

@@ -44,9 +44,9 @@ func newAdvice(values [4]int64, inPoints bool) Advice {
 type Solver struct {
 	strength Strength
 	odds     twenty48.Odds
-	// small has a search for boards in a snake and one for all others, as the two value a board differently.
-	small    map[bool]*search.Search[bitboard.Board]
-	finish   *search.Search[bitboard.Board]
+	// These three value a 4×4 board differently, so each has its own cache.
+	small, inSnake, finish *search.Search[bitboard.Board]
+
 	large    [twenty48.MaxSize + 1]*search.Search[wideboard.Board]
 	survival [twenty48.MaxSize + 1]*survival.Search
 	endgames endgame.Reader
@@ -61,8 +61,7 @@ func New(strength Strength) *Solver { return NewForOdds(strength, twenty48.Stand
 func NewForOdds(strength Strength, fourChance float64) *Solver {
 	odds := twenty48.OddsOf(fourChance)
 	endgames := endgame.Reader{Shelf: &endgame.Shared, Odds: odds}
-	small := map[bool]*search.Search[bitboard.Board]{}
-	return &Solver{strength: strength, odds: odds, small: small, endgames: endgames}
+	return &Solver{strength: strength, odds: odds, endgames: endgames}
 }
 
 // isThorough reports whether the solver computes tables, and checks its moves for a death nearby.
@@ -95,19 +94,14 @@ func (s *Solver) value(b *grid.Board, wanted search.Breadth) Advice {
 	case !fits:
 		return s.adviseLarge(b, wanted)
 	}
-	if values, isFinish := s.valueFinish(b, small); isFinish {
-		return s.inPoints(b, values)
-	}
-	if values, known := s.valueWide(b, small, wanted); known {
-		return s.inPoints(b, values)
-	}
-	if values, exact := s.valueEndgame(b, small, wanted); exact {
-		return s.inPoints(b, values)
+	if values, isKnown := s.valueFormation(b, small, wanted); isKnown {
+		// A move's own points would upset a table's order wherever the chance is small.
+		return s.inPoints(b, values, [4]int64{})
 	}
 	values := s.searchWarily(b, wanted, smallCeiling, func(breadth search.Breadth) [4]int64 {
 		return s.searchSmall(small, s.strength.smallDepth(small), breadth)
 	})
-	return s.inPoints(b, allWithSearch(values))
+	return s.inPoints(b, allWithSearch(values), ownPoints(b))
 }
 
 // allWithSearch turns the search's values into each direction's chance of living on.
@@ -121,12 +115,20 @@ func allWithSearch(values [4]int64) [4]int64 {
 }
 
 func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted search.Breadth) [4]int64 {
-	inSnake := ntuple.IsSnake(b)
-	if s.small[inSnake] == nil {
-		m := &smallModel{Rows: bitboard.Table(), network: ntuple.Shipped(), shunsSnakes: !inSnake}
-		s.small[inSnake] = search.New(m, s.odds, smallMargins, s.strength.cacheBits())
+	return s.searchFrom(b).Root(b, depth, wanted)
+}
+
+// searchFrom returns the search that suits a 4×4 board.
+func (s *Solver) searchFrom(b bitboard.Board) *search.Search[bitboard.Board] {
+	kept, isSnake := &s.small, ntuple.IsSnake(b)
+	if isSnake {
+		kept = &s.inSnake
 	}
-	return s.small[inSnake].Root(b, depth, wanted)
+	if *kept == nil {
+		m := &smallModel{Rows: bitboard.Table(), network: ntuple.Shipped(), shunsSnakes: !isSnake}
+		*kept = search.New(m, s.odds, smallMargins, s.strength.cacheBits())
+	}
+	return *kept
 }
 
 func (s *Solver) adviseLarge(b *grid.Board, wanted search.Breadth) Advice {

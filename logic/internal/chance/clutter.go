@@ -26,7 +26,7 @@ const (
 	clutterRows = horizonCodes + oddsCodes + largeTileCodes*cellCounts + twinCodes + pitCodes
 )
 
-func (in *inputs) describeClutter(b *wideboard.Board, goal Goal, odds twenty48.Odds) {
+func (in *Inputs) describeClutter(b *wideboard.Board, goal Goal, odds twenty48.Odds) {
 	in.blend(math.Sqrt(float64(goal.Moves)/Horizon), horizonCodes)
 	in.blend(odds.FourChance(), oddsCodes)
 	in.describeCounts(b, goal.Size)
@@ -35,7 +35,7 @@ func (in *inputs) describeClutter(b *wideboard.Board, goal Goal, odds twenty48.O
 }
 
 // describeCounts says of each tile how many cells hold nothing larger.
-func (in *inputs) describeCounts(b *wideboard.Board, size int) {
+func (in *Inputs) describeCounts(b *wideboard.Board, size int) {
 	var counts [largeTileCodes]int
 	for row := range size {
 		for col := range size {
@@ -45,11 +45,11 @@ func (in *inputs) describeCounts(b *wideboard.Board, size int) {
 	cells := 0
 	for _, count := range counts {
 		cells += count
-		in.choose(cells, cellCounts)
+		in.Choose(cells, cellCounts)
 	}
 }
 
-func (in *inputs) describeTwins(b *wideboard.Board, size int) {
+func (in *Inputs) describeTwins(b *wideboard.Board, size int) {
 	// Smaller tiles come and go too fast to matter.
 	const leastTile = 3
 	// seen has a bit for each cell that held a tile so far, in rows of eight.
@@ -73,7 +73,7 @@ func (in *inputs) describeTwins(b *wideboard.Board, size int) {
 	in.next += twinCodes
 }
 
-func (in *inputs) describePits(b *wideboard.Board, size int) {
+func (in *Inputs) describePits(b *wideboard.Board, size int) {
 	const wall = math.MaxInt
 	at := func(row, col int) int {
 		if min(row, col) < 0 || max(row, col) >= size {

@@ -50,19 +50,20 @@ func (n Network) Read(from io.Reader) error {
 func (s Subject) FileName() string { return string(s) + ".bin" }
 
 var shipped = map[Subject]func() Network{
-	Early: loadOnce(Early, 4),
-	Late:  loadOnce(Late, 4),
-	Five:  loadOnce(Five, 5),
-	Six:   loadOnce(Six, 6),
+	Early: LoadOnce(Early.FileName(), inputRows(4)),
+	Late:  LoadOnce(Late.FileName(), inputRows(4)),
+	Five:  LoadOnce(Five.FileName(), inputRows(5)),
+	Six:   LoadOnce(Six.FileName(), inputRows(6)),
 }
 
 // Shipped returns the network that is built in, which the first call loads.
 func Shipped(s Subject) Network { return shipped[s]() }
 
-func loadOnce(s Subject, size int) func() Network {
+// LoadOnce reads one of the coach's files when its network is first asked for.
+func LoadOnce(name string, inputRows int) func() Network {
 	return sync.OnceValue(func() Network {
-		n := NewNetwork(size)
-		if err := n.Read(asset.Open(asset.Coach + s.FileName())); err != nil {
+		n := make(Network, InputRows+inputRows)
+		if err := n.Read(asset.Open(asset.Coach + name)); err != nil {
 			panic(err) // The weights ship with the app, and any test would meet this.
 		}
 		return n

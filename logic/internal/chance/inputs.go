@@ -37,65 +37,65 @@ func inputRows(size int) int {
 	return size*size*tileCodes + pairRows + wholeBoardRows
 }
 
-// inputs collects the rows that describe a board.
-type inputs struct {
-	terms []Term
+// Inputs collects the rows that describe a board.
+type Inputs struct {
+	Terms []Term
 	// next is the first row of the next kind of input.
 	next int
 }
 
 // add takes a row of the next kind of input.
-func (in *inputs) add(code int) {
-	in.terms = append(in.terms, Term{Row: int32(in.next + code), Weight: 1})
+func (in *Inputs) add(code int) {
+	in.Terms = append(in.Terms, Term{Row: int32(in.next + code), Weight: 1})
 }
 
-// choose takes one of the next so many rows.
-func (in *inputs) choose(code, codes int) {
+// Choose takes one of the next so many rows.
+func (in *Inputs) Choose(code, codes int) {
 	in.add(min(code, codes-1))
 	in.next += codes
 }
 
 // blend takes the two rows on either side of a share from 0 to 1.
-func (in *inputs) blend(share float64, codes int) {
+func (in *Inputs) blend(share float64, codes int) {
 	place := share * float64(codes-1)
 	below := min(int(place), codes-2)
 	row, beyond := int32(in.next+below), float32(place)-float32(below)
-	in.terms = append(in.terms, Term{Row: row, Weight: 1 - beyond}, Term{Row: row + 1, Weight: beyond})
+	in.Terms = append(in.Terms, Term{Row: row, Weight: 1 - beyond}, Term{Row: row + 1, Weight: beyond})
 	in.next += codes
 }
 
 // describe appends the inputs for a board that has moved and waits for its new tile. It describes the
 // canonical image, so that all mirror images have the very same chance.
 func describe(terms []Term, after *wideboard.Board, goal Goal, odds twenty48.Odds) []Term {
-	in, size := inputs{terms: terms}, goal.Size
+	in, size := Inputs{Terms: terms}, goal.Size
 	b := after.Canonical(size)
 	if size > 4 {
 		in.describeCells(&b, size, largeTileCodes)
 		in.describeClutter(&b, goal, odds)
-		return in.terms
+		return in.Terms
 	}
 	in.describeCells(&b, size, tileCodes)
 	in.describeProgress(b.Sum(), goal.Tile)
-	in.choose(b.Empties(size), countCodes)
+	in.Choose(b.Empties(size), countCodes)
 	in.blend(odds.FourChance(), oddsCodes)
 	if goal.Subject() == Late {
 		in.blend(math.Sqrt(solversRisk(&b)), riskCodes)
 	}
-	return in.terms
+	return in.Terms
 }
 
-func (in *inputs) describeCells(b *wideboard.Board, size, codes int) {
+func (in *Inputs) describeCells(b *wideboard.Board, size, codes int) {
 	var above uint64
 	for row, cells := range b[:size] {
 		var left uint8
 		for col := range size {
 			tile := uint8(cells)
-			in.choose(int(tile), codes)
+			in.Choose(int(tile), codes)
 			if col > 0 {
-				in.choose(pairCode(left, tile), pairCodes)
+				in.Choose(pairCode(left, tile), pairCodes)
 			}
 			if row > 0 {
-				in.choose(pairCode(uint8(above), tile), pairCodes)
+				in.Choose(pairCode(uint8(above), tile), pairCodes)
 			}
 			left, cells, above = tile, cells>>8, above>>8
 		}
@@ -109,15 +109,15 @@ func pairCode(first, second uint8) int {
 }
 
 // describeProgress says how far off the goal is. The sum of the tiles also foretells how crowded the way is.
-func (in *inputs) describeProgress(sum int64, tile uint8) {
+func (in *Inputs) describeProgress(sum int64, tile uint8) {
 	const phaseSum, wallSum = 1024, 256
 	stage := min(int(tile-FirstTile), goalCodes-1)
 	progress := int(min(progressCodes-1, sum*progressSteps>>tile))
-	in.choose(stage, goalCodes)
-	in.choose(stage*progressCodes+progress, goalCodes*progressCodes)
-	in.choose(int(sum%phaseSum*phaseCodes/phaseSum), phaseCodes)
-	in.choose(bits.OnesCount64(uint64(sum/wallSum)), countCodes)
-	in.choose(bits.Len64(uint64(sum)), countCodes)
+	in.Choose(stage, goalCodes)
+	in.Choose(stage*progressCodes+progress, goalCodes*progressCodes)
+	in.Choose(int(sum%phaseSum*phaseCodes/phaseSum), phaseCodes)
+	in.Choose(bits.OnesCount64(uint64(sum/wallSum)), countCodes)
+	in.Choose(bits.Len64(uint64(sum)), countCodes)
 }
 
 // solversRisk is from 0 to 1. Late games turn on finer points than a network of this size could learn.

@@ -14,14 +14,16 @@ type Recipe struct {
 }
 
 const (
-	// spareSum is how far past the merge the free tiles may add up. Few games are won beyond it.
+	// spareSum is how far past the merge the free tiles may add up. Good play wins few games beyond it.
 	spareSum = 48
+	// carelessSum is what people may pile up beside a small target, and still merge it.
+	carelessSum = 384
 	// settledTarget is a 64. Most that can go wrong after a merge does so before another 64 is built.
 	settledTarget = 6
 )
 
 // NewWhole computes the table in which any merge is a win.
-func NewWhole(f Formation) *Whole { return newBoundedWhole(f, isWon) }
+func NewWhole(f Formation) *Whole { return newWhole(f, max(f.mostSum(), carelessSum), isWon) }
 
 func isWon(outcome) Chance { return Sure }
 
@@ -29,9 +31,10 @@ func isWon(outcome) Chance { return Sure }
 // does not know the held tiles, so the merge must be as safe if it stops there as if it runs on along the chain.
 func (r *Recipe) table() *Whole {
 	f := r.Formation
-	settling := NewWhole(Formation{f.held | 1<<f.targetCell, settledTarget, f.targetCell})
+	settled := Formation{f.held | 1<<f.targetCell, settledTarget, f.targetCell}
+	settling := newWhole(settled, settled.mostSum(), isWon)
 	runningOn := r.chanceOfChain()
-	return newBoundedWhole(f, func(merge outcome) Chance {
+	return newWhole(f, f.mostSum(), func(merge outcome) Chance {
 		if merge.untidy() {
 			return r.Untidy
 		}
@@ -69,10 +72,11 @@ func (f Formation) leftBy(merge outcome) freeTiles {
 	return free&before | free>>4&^before
 }
 
-func newBoundedWhole(f Formation, worth func(merge outcome) Chance) *Whole {
+// mostSum is where the table of a digest ends.
+func (f Formation) mostSum() int {
 	toBuild := 2 << f.target
 	if f.holdsTarget() {
 		toBuild /= 2
 	}
-	return newWhole(f, toBuild+spareSum, worth)
+	return toBuild + spareSum
 }

@@ -21,7 +21,7 @@ var alongTheSecondRow = []uint8{5, 4}
 var Recipes = []Recipe{
 	{"block-4-128.bin", youngBlock(6), alongTheSecondRow[1:], hardToMend, 2e-8},
 	{"block-5-128.bin", Block.Open(6), alongTheSecondRow, hardToMend, 2e-8},
-	{"block-5-256.bin", Block.Open(7), alongTheSecondRow, hardToMend, 5e-9},
+	{"block-5-256.bin", Block.Open(7), alongTheSecondRow, hardToMend, 2e-8},
 	{"block-6-256.bin", Block.Whole(8), alongTheSecondRow, hardToMend, 1e-8},
 	{"block-6-512.bin", Block.Whole(9), nil, easyToMend, 1e-8},
 	{"block-6-1024.bin", Block.Whole(10), nil, easyToMend, 3e-8},

@@ -11,13 +11,12 @@ import (
 // would soon force a held tile to move.
 func (w *Whole) starts(count int) []freeTiles {
 	random := rand.New(rand.NewPCG(1, 2048))
-	drawn := make([]freeTiles, count+count/5)
+	drawn, risks := make([]freeTiles, count+count/5), map[freeTiles]risk{}
 	for i := range drawn {
 		drawn[i] = w.drawStart(w.drawLock(random), random)
+		risks[drawn[i]] = w.leastRisk(drawn[i])
 	}
-	slices.SortStableFunc(drawn, func(a, b freeTiles) int {
-		return cmp.Compare(w.leastRisk(a), w.leastRisk(b))
-	})
+	slices.SortStableFunc(drawn, func(a, b freeTiles) int { return cmp.Compare(risks[a], risks[b]) })
 	return drawn[:count]
 }
 

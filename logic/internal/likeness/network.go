@@ -2,9 +2,7 @@ package likeness
 
 import (
 	"math/bits"
-	"sync"
 
-	"tilewise/internal/base/asset"
 	"tilewise/logic/internal/bitboard"
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/endgame"
@@ -32,18 +30,8 @@ func NewNetwork() chance.Network { return make(chance.Network, chance.InputRows+
 func Name(s endgame.Shape) string { return "4x4-" + string(s) }
 
 var shipped = map[endgame.Shape]func() chance.Network{
-	endgame.Block: loadOnce(endgame.Block),
-	endgame.Snake: loadOnce(endgame.Snake),
-}
-
-func loadOnce(s endgame.Shape) func() chance.Network {
-	return sync.OnceValue(func() chance.Network {
-		n := NewNetwork()
-		if err := n.Read(asset.Open(asset.Coach + Name(s) + ".bin")); err != nil {
-			panic(err) // The weights ship with the app, and any test would meet this.
-		}
-		return n
-	})
+	endgame.Block: chance.LoadOnce(Name(endgame.Block)+".bin", inputRows),
+	endgame.Snake: chance.LoadOnce(Name(endgame.Snake)+".bin", inputRows),
 }
 
 // Eye describes the positions of one formation to a network.
@@ -80,22 +68,18 @@ func areRelated(first, second int) bool {
 
 // Describe sets the inputs for a table's board that has moved, and has not made the merge.
 func (e *Eye) Describe(p *chance.Pass, after bitboard.Board) {
-	p.Inputs = p.Inputs[:0]
-	var first int
-	choose := func(code, codes int) {
-		p.Inputs = append(p.Inputs, chance.Term{Row: int32(first + code), Weight: 1})
-		first += codes
-	}
+	in := chance.Inputs{Terms: p.Inputs[:0]}
 	sum := (after &^ e.held).Sum()
 	lap := min(laps-1, sum/lapSum)
-	choose((e.target-endgame.FirstWideTarget)*laps+lap, targets*laps)
+	in.Choose((e.target-endgame.FirstWideTarget)*laps+lap, targets*laps)
 	// Each lap that is done leaves a large tile, as a bit of its number.
-	choose(bits.OnesCount(uint(lap))*lapCodes+sum%lapSum/2, (freeCells+1)*lapCodes)
-	choose(after.Empties().Count(), cells)
+	in.Choose(bits.OnesCount(uint(lap))*lapCodes+sum%lapSum/2, (freeCells+1)*lapCodes)
+	in.Choose(after.Empties().Count(), cells)
 	for _, cell := range e.free {
-		choose(int(after.At(cell)), tileCodes)
+		in.Choose(int(after.At(cell)), tileCodes)
 	}
 	for _, pair := range e.pairs {
-		choose(int(after.At(pair[0])*tileCodes+after.At(pair[1])), tileCodes*tileCodes)
+		in.Choose(int(after.At(pair[0])*tileCodes+after.At(pair[1])), tileCodes*tileCodes)
 	}
+	p.Inputs = in.Terms
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // entryCounts say how many entries are drawn for each target. The chance varies most in the table of 512.
-var entryCounts = [...]int{6: 2_000_000, 7: 4_000_000, 8: 10_000_000, 9: 20_000_000, 10: 10_000_000}
+var entryCounts = [...]int{6: 2_000_000, 7: 8_000_000, 8: 10_000_000, 9: 20_000_000, 10: 10_000_000}
 
 const (
 	likenessRounds = 2000

@@ -33,10 +33,17 @@ var homes = func() (all [placedTiles][cells]layouts) {
 	return all
 }()
 
+// snakeShare is what a board counts for, of its value, if a move toward it would begin a snake.
+//
+// The network learns from play with no search, to which a snake is the safer way for most of a game. But a block
+// makes the last tiles far more often. A cost on every move of a snake would have the solver break up a player's
+// own, so only beginning one has a cost.
+const snakeShare = 0.75
+
 // styleShare is what the board after a move counts for, of its value.
 func styleShare(before, after bitboard.Board) float32 {
 	if ntuple.IsSnake(after) && !ntuple.IsSnake(before) {
-		return ntuple.SnakeShare
+		return snakeShare
 	}
 	return 1
 }
