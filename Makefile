@@ -12,7 +12,7 @@ PORT := 2048
 PLATFORMS := linux windows macos android web
 PASSES    := test-race test-screens test-rules test-window
 
-.PHONY: run run-web test $(PASSES) test-long lint cross-check test-package test-web chromium bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
+.PHONY: run run-web test $(PASSES) test-long lint cross-check test-arm test-package test-web chromium bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
 
 run: build-packages
 	go run .
@@ -64,6 +64,11 @@ cross-check:
 		echo $$target sound && CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} \
 		go vet ./ui/internal/platform/sound/... || exit; \
 	done
+
+# Phones run assembly of their own, which must give the same numbers as Go does.
+test-arm:
+	@scripts/need qemu-user
+	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 $(addprefix ./logic/internal/,chance likeness ntuple)
 
 $(PLATFORMS:%=package-%): package-%: $(FYNE)
 	FYNE=$(FYNE) scripts/package $*
