@@ -16,8 +16,8 @@ import (
 
 func TestHintAndExploreAdviseAlike(t *testing.T) {
 	for board, want := range map[string]grid.Direction{
-		"0,0,0,0/0,0,0,2/0,2,64,128/4,16,1024,1024":        grid.Right,
-		"2048,128,128,2/1024,512,16,8/256,128,0,2/4,2,0,0": grid.Down,
+		"0,0,0,0/0,0,0,2/0,2,64,128/4,16,1024,1024":       grid.Right,
+		"2048,1024,512,64/32,64,256,128/2,32,4,2/0,2,2,0": grid.Down,
 	} {
 		a := start(t, "", playtest.Typed(t, board))
 		a.Tap("Hint")

@@ -80,7 +80,7 @@ func TestTheAdviceIsTheBestGradeAndNoSureDeathAndIsTheSameInEveryVerdict(t *test
 }
 
 func TestTheAdviceIsNotTheSolversMoveWhereThatIsAFault(t *testing.T) {
-	board := playtest.Board(t, "2048,128,128,2/1024,512,16,8/256,128,0,2/4,2,0,0")
+	board := playtest.Board(t, "2048,1024,512,64/32,64,256,128/2,32,4,2/0,2,2,0")
 	require.Equal(t, grid.Left, solver.New(solver.Normal).Choose(board).Best)
 	c := newStandardJudge().Weigh(board)
 	assert.Equal(t, grid.Down, c.Best)

@@ -58,3 +58,12 @@ func TestAMoveIsNotBlamedForWhatOnlyATableWouldLose(t *testing.T) {
 		assert.False(t, c.Exact[dir], text)
 	}
 }
+
+// The solver makes 32768 after any move here, and the model player after about four in five.
+func TestAChainThatHasClearedTheBoardIsStillJudgedForPerfectPlay(t *testing.T) {
+	c := newStandardJudge().Weigh(playtest.Board(t, "8192,2,16384,8192/8,4,8,2/0,16,2,0/0,2,4,2"))
+	assert.True(t, c.IsForPerfectPlay)
+	for dir := range c.Directions {
+		assert.Greater(t, c.Chances[dir], float32(95), dir)
+	}
+}

@@ -14,11 +14,9 @@ const (
 	// Once a table's merge is made, even the model player must finish in leastFinishes of so many trials,
 	// within so many moves. Otherwise the table's chance is no bound on the goal's.
 	trials, leastFinishes, finishingMoves = 24, 16, 60
-	// modelError is how far the model player's chance must lie above a table's to show that the large tiles had
-	// better move later on. Less may be the estimate's own error.
-	modelError = 3
-	// finishError is the same for the solver's search, whose figures are coarser.
-	finishError = 10
+	// doubt is how far an estimate must lie above a table's chance to show that the large tiles had
+	// better move. Less may be the estimate's own error, which falls to leastDoubt where it is all but sure.
+	doubt, leastDoubt = 10, 3
 	// likenessError is about the most by which a learned chance is off. A computed one that lies further below it
 	// holds a tile still that had better move.
 	likenessError = 2
@@ -54,7 +52,7 @@ func (j *Judge) judgeFinish(board *grid.Board, c *Choices) {
 	}
 	for dir := range c.Directions {
 		found := float32(100 * finish[dir])
-		if !c.IsForPerfectPlay && !c.MakesGoal[dir] || found >= c.Chances[dir]+finishError {
+		if !c.IsForPerfectPlay && !c.MakesGoal[dir] || found >= c.Chances[dir]+doubt {
 			c.Chances[dir], c.Exact[dir] = found, false
 		}
 	}
@@ -93,7 +91,7 @@ func (c *Choices) takeFrom(table *endgame.Chances, exact [4]bool) {
 			continue
 		}
 		modelsBest = max(modelsBest, c.Chances[dir])
-		if still := percentOf(table.Of[dir]); c.Chances[dir] < still+modelError {
+		if still := percentOf(table.Of[dir]); !isClearlyAbove(c.Chances[dir], still) {
 			c.Chances[dir], c.Exact[dir], c.IsForPerfectPlay = still, exact[dir], true
 		}
 		best = max(best, c.Chances[dir])
@@ -103,6 +101,10 @@ func (c *Choices) takeFrom(table *endgame.Chances, exact [4]bool) {
 			c.Chances[dir] = max(own, min(mostForLeaving, own/modelsBest)*best)
 		}
 	}
+}
+
+func isClearlyAbove(estimate, still float32) bool {
+	return estimate >= still+min(doubt, leastDoubt*max(1, 100-estimate))
 }
 
 func percentOf(c endgame.Chance) float32 { return 100 * float32(c) / float32(endgame.Sure) }

@@ -60,11 +60,11 @@ func countLarge(b bitboard.Board) (count int) {
 
 func isFinishing(b *grid.Board, small bitboard.Board) bool {
 	goal := 2 * twenty48.TopTile(*b)
-	return goal >= leastFinish && int64(small.Sum()) >= goal-finishSum && countLarge(small) >= crampedTiles
+	return goal >= leastFinish && int64(small.Sum()) >= goal-finishSum
 }
 
 // Finish estimates how often, from 0 to 1, the solver makes the next tile after each direction. It fails unless
-// the tiles of a cramped 4×4 board all but add up to that.
+// the tiles of a 4×4 board all but add up to that.
 func (s *Solver) Finish(b grid.Board) (chances [4]float64, isFinish bool) {
 	small, fits := toSmall(&b)
 	if !fits || !isFinishing(&b, small) {
@@ -88,7 +88,8 @@ func (s *Solver) searchFinish(small bitboard.Board) [4]int64 {
 // valueFinish takes the chance of a wide table, if any. It fails outside a finish, and where a table promises as
 // much as the search does.
 func (s *Solver) valueFinish(b *grid.Board, small bitboard.Board, held endgame.Chance) ([4]int64, bool) {
-	if !s.isThorough() || !isFinishing(b, small) {
+	// With more room every move has the same value here, and it is for the network to find the way.
+	if !s.isThorough() || !isFinishing(b, small) || countLarge(small) < crampedTiles {
 		return [4]int64{}, false
 	}
 	// The tables of scattered tiles are too many to compute, and promise little.

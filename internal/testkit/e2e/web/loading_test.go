@@ -155,6 +155,21 @@ func TestWithoutTheCoachKeysStillWorkAndItComesLater(t *testing.T) {
 	}
 }
 
+func TestALateTableIsFetchedForItsBoardAndTheAnswerComesWithoutItToo(t *testing.T) {
+	answer := func(withheld string) image.Image {
+		tab, h, _ := begin(t, laptop)
+		h.withhold(withheld)
+		tab.paste("16384,8192,1024,2/4096,2048,512,2/0,0,0,2/0,0,0,0")
+		table := nameOf(h.site, "block-6-512", "")
+		tab.until("the table is asked for", func() bool { return slices.Contains(h.requests(), table) })
+		tab.awaitIdle()
+		tab.awaitRest()
+		assert.NotContains(t, h.requests(), nameOf(h.site, "block-6-256", ""))
+		return tab.picture()
+	}
+	assert.Less(t, difference(answer("snake-"), answer("block-")), 0.01)
+}
+
 func TestThePageSaysWhatIsMissing(t *testing.T) {
 	h, b := newHost(t, packagedSite(t)), newBrowser(t)
 	for script, words := range map[string]string{
