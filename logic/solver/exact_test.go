@@ -136,7 +136,7 @@ func TestNoTableIsGivenUpInTheLastStretchBefore65536(t *testing.T) {
 		"32768,16384,2048,2/8192,4096,1024,2/0,0,0,2/0,0,0,0": false,
 	} {
 		small, _ := toSmall(new(playtest.Board(t, text)))
-		require.Greater(t, New(Normal).glance(small), int64(doubt), "the network counts the moves that are left")
+		require.Greater(t, New(Normal).glance(small), int64(doubt), "the network counts the moves left")
 		assert.Equal(t, isGivenUp, New(Normal).promisesMore(small, &hopeless), text)
 	}
 }

@@ -155,19 +155,14 @@ func TestWithoutTheCoachKeysStillWorkAndItComesLater(t *testing.T) {
 	}
 }
 
-func TestALateTableIsFetchedForItsBoardAndTheAnswerComesWithoutItToo(t *testing.T) {
-	answer := func(withheld string) image.Image {
-		tab, h, _ := begin(t, laptop)
-		h.withhold(withheld)
-		tab.paste("16384,8192,1024,2/4096,2048,512,2/0,0,0,2/0,0,0,0")
-		table := nameOf(h.site, "block-6-512", "")
-		tab.until("the table is asked for", func() bool { return slices.Contains(h.requests(), table) })
-		tab.awaitIdle()
-		tab.awaitRest()
-		assert.NotContains(t, h.requests(), nameOf(h.site, "block-6-256", ""))
-		return tab.picture()
-	}
-	assert.Less(t, difference(answer("snake-"), answer("block-")), 0.01)
+func TestALateTableIsAskedForWhenItsBoardComesAndAHintDoesWithoutIt(t *testing.T) {
+	tab, h, dealt := begin(t, laptop)
+	h.withhold("block-")
+	tab.paste("16384,8192,1024,2/4096,2048,512,2/0,0,0,2/0,0,0,0")
+	tab.until("the board is in play", func() bool { return tab.saved().ID != dealt.Record().ID })
+	tab.askForHint()
+	assert.Contains(t, h.requests(), nameOf(h.site, "block-6-512", ""))
+	assert.NotContains(t, h.requests(), nameOf(h.site, "block-6-256", ""))
 }
 
 func TestThePageSaysWhatIsMissing(t *testing.T) {

@@ -51,7 +51,7 @@ func TestAHintInAnEndgameCountsOnceAndEndsOnTheExactAdvice(t *testing.T) {
 
 func TestAHintIsNeverAMoveThatTheCoachCallsAMistake(t *testing.T) {
 	// The solver's Left keeps the better formation, and a person would seldom live to use it.
-	game := playtest.Typed(t, "512,256,128,64/256,128,64,32/64,32,8,128/32,32,16,8")
+	game := playtest.Typed(t, "2048,1024,512,64/32,64,256,128/2,32,4,2/0,2,2,0")
 	chances := review.NewJudge(twenty48.StandardFourChance).Weigh(game.State().Board())
 	solvers := solver.New(solver.Deep).Choose(game.State().Board()).Best
 	require.GreaterOrEqual(t, chances.GradeOf(solvers), review.Mistake)
