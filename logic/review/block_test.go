@@ -45,6 +45,15 @@ func TestTenFreeCellsHaveTheChanceOfTheirTableAndAreNotCalledExact(t *testing.T)
 	}
 }
 
+func TestATableStillHoldsOnceTheSecondTargetIsBuilt(t *testing.T) {
+	board := playtest.Board(t, "8192,4096,512,8/2048,1024,256,2/256,32,16,0/8,4,0,4")
+	for s := range grid.Symmetries {
+		c := newStandardJudge().Weigh(s.Board(board))
+		assert.True(t, c.IsForPerfectPlay)
+		assert.InDelta(t, 100, c.Chance(), 1)
+	}
+}
+
 // The tables give these moves 54%, 76% and 50%, as they hold every large tile still. The solver nearly always wins.
 func TestAMoveIsNotBlamedForWhatOnlyATableWouldLose(t *testing.T) {
 	for text, dir := range map[string]grid.Direction{

@@ -66,7 +66,7 @@ func (j *Judge) learnedChances(board *grid.Board) endgame.Chances {
 		return endgame.Chances{}
 	}
 	position, shape, found := endgame.FindWide(board)
-	if !found || !j.mergeMakesGoal(board, uint8(position.Target())) {
+	if !found || !j.mergeMakesGoal(board, &position) {
 		return endgame.Chances{}
 	}
 	return j.likeness.Chances(&position, shape)
@@ -74,7 +74,7 @@ func (j *Judge) learnedChances(board *grid.Board) endgame.Chances {
 
 func (j *Judge) computedChances(board *grid.Board) endgame.Chances {
 	position, found := endgame.Find(board)
-	if !found || !j.mergeMakesGoal(board, uint8(position.Target())) {
+	if !found || !j.mergeMakesGoal(board, &position) {
 		j.endgames.Leave()
 		return endgame.Chances{}
 	}
@@ -116,11 +116,12 @@ func (c *Choices) isClearlyAbove(estimate, still float32) bool {
 func percentOf(c endgame.Chance) float32 { return 100 * float32(c) / float32(endgame.Sure) }
 
 // mergeMakesGoal reports whether the held tiles add up to the goal, and lie so that they will merge.
-func (j *Judge) mergeMakesGoal(board *grid.Board, target uint8) bool {
+func (j *Judge) mergeMakesGoal(board *grid.Board, position *endgame.Position) bool {
 	var merged wideboard.Board
+	target := uint8(position.Target())
 	for cell, piece := range board.All {
 		switch tile := uint8(piece); {
-		case tile == target:
+		case cell == position.MergeCell():
 			merged.Set(int(cell.Row), int(cell.Col), tile+1)
 		case tile > target:
 			merged.Set(int(cell.Row), int(cell.Col), tile)

@@ -59,10 +59,17 @@ type Position struct {
 	free freeTiles
 	// turned gives the direction in the table for each one on the board.
 	turned [4]grid.Direction
+	// mergeCell is the target's cell on the board.
+	mergeCell uint8
 }
 
 // Target returns the exponent of the tile that has to be built.
 func (f Formation) Target() int { return int(f.target) }
+
+// MergeCell returns where the target is to merge, on the board that the position was found on.
+func (p *Position) MergeCell() grid.Cell {
+	return grid.Cell{Row: int8(p.mergeCell / side), Col: int8(p.mergeCell % side)}
+}
 
 // Find returns the endgame on a board, if its largest tiles all differ and leave few enough cells free.
 func Find(board *grid.Board) (Position, bool) {
@@ -80,7 +87,7 @@ func Find(board *grid.Board) (Position, bool) {
 
 // newPosition reads a mirror image of some tiles, with the cells of a formation held.
 func newPosition(tiles *[cells]uint8, f Formation, s grid.Symmetry) Position {
-	p := Position{Formation: f}
+	p := Position{Formation: f, mergeCell: sources[s][f.targetCell]}
 	shift := 0
 	for cell := range cells {
 		if !f.holds(cell) {
