@@ -34,6 +34,13 @@ func (m *smallModel) Value(b bitboard.Board) int64 {
 
 func (*smallModel) Lost() int64 { return 0 }
 
+// openingModel is 4×4 until the largest tiles are worth guarding.
+type openingModel struct{ smallModel }
+
+func (m *openingModel) Value(b bitboard.Board) int64 {
+	return max(1, m.network.OpeningValue(b)) * (safe / ntuple.Safe)
+}
+
 // toSmall returns a board as the network sees it. It fails for other sizes than 4×4.
 func toSmall(b *grid.Board) (small bitboard.Board, ok bool) {
 	if b.Rows != 4 {

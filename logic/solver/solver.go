@@ -44,8 +44,8 @@ func newAdvice(values [4]int64, inPoints bool) Advice {
 type Solver struct {
 	strength Strength
 	odds     twenty48.Odds
-	// These three value a 4×4 board differently, so each has its own cache.
-	small, inSnake, finish *search.Search[bitboard.Board]
+	// These value a 4×4 board differently, so each has its own cache.
+	opening, small, inSnake, finish *search.Search[bitboard.Board]
 
 	large    [twenty48.MaxSize + 1]*search.Search[wideboard.Board]
 	survival [twenty48.MaxSize + 1]*survival.Search
@@ -120,6 +120,13 @@ func (s *Solver) searchSmall(b bitboard.Board, depth int, wanted search.Breadth)
 
 // searchFrom returns the search that suits a 4×4 board.
 func (s *Solver) searchFrom(b bitboard.Board) *search.Search[bitboard.Board] {
+	if ntuple.IsOpening(b) {
+		if s.opening == nil {
+			m := &openingModel{smallModel{Rows: bitboard.Table(), network: ntuple.Shipped()}}
+			s.opening = search.New(m, s.odds, openingMargins, s.strength.cacheBits())
+		}
+		return s.opening
+	}
 	kept, isSnake := &s.small, ntuple.IsSnake(b)
 	if isSnake {
 		kept = &s.inSnake

@@ -33,8 +33,10 @@ func ParseStrength(text string) (Strength, error) {
 }
 
 var (
-	smallMargins = search.Margins{Inner: safe / 200, Root: safe / 5}
-	largeMargins = search.Margins{Inner: 0, Root: 2000}
+	// An opening's moves lie closer together, as its risks are smaller.
+	openingMargins = search.Margins{Inner: safe / 2000, Root: safe / 50}
+	smallMargins   = search.Margins{Inner: safe / 200, Root: safe / 5}
+	largeMargins   = search.Margins{Inner: 0, Root: 2000}
 )
 
 // smallDepth spends the search where 4×4 games are lost: on boards with many different tiles of 16 or more.

@@ -11,6 +11,7 @@ import (
 
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/internal/endgame"
+	"tilewise/logic/twenty48"
 )
 
 var long = flag.Bool("long", false, "play the long games, and the endgames with the largest tables")
@@ -55,6 +56,23 @@ func TestStrengthFloors(t *testing.T) {
 		}
 		assert.GreaterOrEqual(t, total/int64(floor.games), floor.mean, "%+v", floor)
 	}
+}
+
+// The tiles add up to 2048 after about 930 moves. With the weights of the stages it would seldom be made by 1,000.
+func TestAnOpeningDoesNotPutOffMaking2048(t *testing.T) {
+	const games, moves = 40, 1000
+	s, made := New(Fast), 0
+	for seed := range games {
+		state := playtest.Dealt(t, 4, uint64(seed)).State()
+		for range moves {
+			m, _ := s.Move(state)
+			state, _ = state.Next(m)
+		}
+		if twenty48.TopTile(state.Board()) == 2048 {
+			made++
+		}
+	}
+	assert.GreaterOrEqual(t, made, games*3/4)
 }
 
 // The digests are of use only while the network leads into their formations.

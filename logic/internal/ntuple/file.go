@@ -12,26 +12,33 @@ import (
 // Weights are as they ship. They are whole numbers, so mirrored boards get exactly equal values.
 type Weights [Size]int16
 
-// Part is the weights of one file: those of a stage, by its number, or those that all stages share.
+// Part is the weights of one file: those of a stage, by its number, those that all stages share, or the opening's.
 type Part int
 
 const (
-	shared = Part(Stages)
+	shared = Part(Stages) + iota
+	opening
 	// Parts counts them.
-	Parts = shared + 1
+	Parts
 )
 
 // Name is that of the part's file.
 func (p Part) Name() string {
-	if p == shared {
+	switch p {
+	case shared:
 		return "network-shared.bin"
+	case opening:
+		return "network-opening.bin"
 	}
 	return fmt.Sprintf("network-stage-%d.bin", p)
 }
 
 func (w *Weights) of(p Part) []int16 {
-	if p == shared {
-		return w[int(p)*StageSize:]
+	switch p {
+	case shared:
+		return w[int(p)*StageSize : OpeningStart]
+	case opening:
+		return w[OpeningStart:]
 	}
 	return w[int(p)*StageSize:][:StageSize]
 }

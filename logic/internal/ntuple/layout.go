@@ -45,8 +45,10 @@ const (
 	// StageSize is the number of weights that one stage has to itself. The stages' come first, in their order.
 	StageSize  = 6*9*9*9*9*9*9 + 4*16*16*16*16
 	sharedSize = 4 * 11 * 11 * 11 * 11 * 11 * 11
+	// OpeningStart is where the opening's weights follow the shared ones.
+	OpeningStart = int(Stages)*StageSize + sharedSize
 	// Size is the number of all weights.
-	Size = int(Stages)*StageSize + sharedSize
+	Size = OpeningStart + StageSize
 )
 
 // Places are the weights that a board's value is the sum of.
@@ -71,13 +73,14 @@ type layout [len(shapes)]tuple
 
 var layouts = func() (all [Stages]layout) {
 	for stage := range Stages {
-		all[stage] = layOut(stage)
+		all[stage] = layOut(int(stage) * StageSize)
 	}
 	return all
 }()
 
-func layOut(stage Stage) (laid layout) {
-	start := uint32(stage) * StageSize
+// layOut takes the place of the first weight that is not shared.
+func layOut(first int) (laid layout) {
+	start := uint32(first)
 	for i, shape := range shapes {
 		if i == stagedShapes {
 			start = uint32(Stages) * StageSize

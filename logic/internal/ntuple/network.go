@@ -20,6 +20,7 @@ type Network struct {
 	weights *Weights
 	open    func(name string) io.Reader
 	stages  [Stages]sync.Once
+	opening sync.Once
 }
 
 // New takes a way to open a file by a part's name.
@@ -30,15 +31,16 @@ func New(open func(name string) io.Reader) *Network {
 // Value returns the chance, out of Safe, of living to the horizon from a board that has moved and waits
 // for its new tile. It is an estimate, and may lie a little beyond 0 or Safe.
 func (n *Network) Value(b bitboard.Board) int64 {
-	var (
-		places Places
-		sum    int64
-	)
-	stage, w := StageOf(Stretch(b)), n.weights
+	var places Places
+	stage := StageOf(Stretch(b))
 	n.need(stage)
 	stage.Locate(b, &places)
-	for i := 0; i < len(places); i += 4 {
-		sum += int64(w[places[i]]) + int64(w[places[i+1]]) + int64(w[places[i+2]]) + int64(w[places[i+3]])
+	return n.weights.sum(places[:])
+}
+
+func (w *Weights) sum(places []uint32) (sum int64) {
+	for ; len(places) >= 4; places = places[4:] {
+		sum += int64(w[places[0]]) + int64(w[places[1]]) + int64(w[places[2]]) + int64(w[places[3]])
 	}
 	return sum
 }

@@ -40,9 +40,11 @@ func TestABoardLoadsOnlyItsStageAndThoseBefore(t *testing.T) {
 		opened = append(opened, name)
 		return asset.Open(asset.Solver + name)
 	})
-	const opening, lastStretch bitboard.Board = 0x0001_0123, 0x0001_0078_29ab_1cde
-	assert.InDelta(t, Safe, n.Value(opening), Safe/10)
-	assert.ElementsMatch(t, []string{shared.Name(), Part(0).Name()}, opened)
-	assert.Less(t, n.Value(lastStretch), n.Value(opening))
+	const early, lastStretch bitboard.Board = 0x0001_0123, 0x0001_0078_29ab_1cde
+	assert.InDelta(t, Safe, n.OpeningValue(early), Safe/20)
+	assert.Equal(t, []string{opening.Name()}, opened)
+	assert.InDelta(t, Safe, n.Value(early), Safe/10)
+	assert.ElementsMatch(t, []string{opening.Name(), shared.Name(), Part(0).Name()}, opened)
+	assert.Less(t, n.Value(lastStretch), n.Value(early))
 	assert.Len(t, opened, int(Parts))
 }

@@ -23,7 +23,9 @@ func TestTheAssemblyAgreesWithItsTwinAndStaysInTheTables(t *testing.T) {
 	}
 	layouts[Stages-1].locate(math.MaxUint64, &got)
 	require.Equal(t, uint32(int(Stages)*StageSize-1), slices.Max(got[:stagedShapes*symmetries]))
-	require.Equal(t, uint32(Size-1), slices.Max(got[:]))
+	require.Equal(t, uint32(OpeningStart-1), slices.Max(got[:]))
+	LocateOpening(math.MaxUint64, &got)
+	require.Equal(t, uint32(Size-1), slices.Max(got[:OpeningPlaces]))
 	require.NotPanics(t, func() { Prefetch(new([Size]int8), &got) })
 }
 

@@ -36,6 +36,10 @@ type learner struct {
 }
 
 func (l *learner) locate(b bitboard.Board, into *ntuple.Places) {
+	if l.isOpening {
+		ntuple.LocateOpening(b, into)
+		return
+	}
 	var stage ntuple.Stage
 	if l.staged {
 		stage = ntuple.StageOf(ntuple.Stretch(b))
@@ -43,16 +47,25 @@ func (l *learner) locate(b bitboard.Board, into *ntuple.Places) {
 	stage.Locate(b, into)
 }
 
-func (l *learner) value(places *ntuple.Places) float32 {
+// counted returns the places that a value is the sum of, and what it is added to.
+func (l *learner) counted(places *ntuple.Places) ([]uint32, float32) {
+	if l.isOpening {
+		return places[:ntuple.OpeningPlaces], 1
+	}
+	return places[:], 0
+}
+
+func (l *learner) value(all *ntuple.Places) float32 {
 	var a, b, c, d float32
 	w := &l.weights
-	for i := 0; i < len(places); i += 4 {
-		a += w[places[i]]
-		b += w[places[i+1]]
-		c += w[places[i+2]]
-		d += w[places[i+3]]
+	places, base := l.counted(all)
+	for ; len(places) >= 4; places = places[4:] {
+		a += w[places[0]]
+		b += w[places[1]]
+		c += w[places[2]]
+		d += w[places[3]]
 	}
-	return a + b + c + d
+	return a + b + c + d + base
 }
 
 // copyFirstStage starts every stage from what was learned on all of them together.
@@ -88,10 +101,11 @@ func (l *learner) learn(path []bitboard.Board, future float32) {
 }
 
 // adjust moves a board's value toward a target, and returns the new value.
-func (l *learner) adjust(places *ntuple.Places, target float32) float32 {
+func (l *learner) adjust(all *ntuple.Places, target float32) float32 {
 	// fresh makes the rate 1 for a weight that has no errors yet.
 	const fresh = 1e-12
-	value := l.value(places)
+	value := l.value(all)
+	places, _ := l.counted(all)
 	miss := target - value
 	share, size := miss*l.pace/float32(len(places)), abs(miss)
 	weights, coherences := &l.weights, &l.coherence

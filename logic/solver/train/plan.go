@@ -11,6 +11,8 @@ type lesson struct {
 	moves int
 	// staged is false while all stages learn on the first one's weights.
 	staged bool
+	// isOpening is true if only the opening's weights learn.
+	isOpening bool
 	// pace is the share of an error that the weights take at most.
 	pace float32
 	// strayCost is the share of a move's reward that each large tile out of place takes away.
@@ -39,8 +41,8 @@ func (l *lesson) finishesFor(stretch int) int {
 // roundMoves is the work between checkpoints.
 const roundMoves = 15_000_000
 
-// plan has a lesson for each round. The first settle the style, the next learn the crowded stages, and the
-// rest give the roomier ones their turn. A falling pace lets the weights settle.
+// plan has a lesson for each round. The first settle the style, the next learn the crowded stages, and then
+// the roomier ones have their turn. The opening comes last, as it leads to them. A falling pace lets the weights settle.
 var plan = slices.Concat(
 	repeat(4, lesson{pace: 0.5, strayCost: 0.25, arrangedShare: 0.6, wreckedShare: 0.08}),
 	repeat(8, lesson{pace: 0.3, strayCost: 0.15, arrangedShare: 0.3, wreckedShare: 0.1}),
@@ -52,6 +54,10 @@ var plan = slices.Concat(
 	repeat(14, polish(0.08)),
 	repeat(10, polish(0.035)),
 	repeat(6, polish(0.012)),
+	repeat(5, opening(0.5)),
+	repeat(4, opening(0.25)),
+	repeat(3, opening(0.1)),
+	repeat(2, opening(0.02)),
 )
 
 func byStage(pace float32, mergeShare float64) lesson {
@@ -67,6 +73,8 @@ func polish(pace float32) lesson {
 		arrangedShare: 0.3, wreckedShare: 0.12, mergeShare: 0.05, drills: &evenDrills, finishes: 5,
 	}
 }
+
+func opening(pace float32) lesson { return lesson{isOpening: true, pace: pace, strayCost: 0.02} }
 
 func repeat(rounds int, l lesson) []lesson {
 	l.moves = roundMoves

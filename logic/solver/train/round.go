@@ -13,9 +13,16 @@ const courses = 64
 // playRound has its own seed, so a run that was stopped goes on exactly as it would have.
 func (m *memory) playRound(settings lesson, t *teacher) *progress {
 	clear(m.coherence[:])
-	l, seen := &learner{m, settings, t}, &progress{}
-	dice := rand.NewPCG(uint64(m.rounds+1), 2048)
-	random := rand.New(dice)
+	m.rounds++
+	l, dice := &learner{m, settings, t}, rand.NewPCG(uint64(m.rounds), 2048)
+	if l.isOpening {
+		return l.playOpenings(rand.New(dice), dice)
+	}
+	return l.playCourses(rand.New(dice), dice)
+}
+
+func (l *learner) playCourses(random *rand.Rand, dice *rand.PCG) *progress {
+	seen := &progress{}
 	all := make([]course, courses)
 	for i := range all {
 		all[i] = course{random: random, dice: dice}
@@ -28,9 +35,8 @@ func (m *memory) playRound(settings lesson, t *teacher) *progress {
 		all[2*pair+move%2].advance(l, seen)
 	}
 	if !l.staged {
-		m.copyFirstStage()
+		l.copyFirstStage()
 	}
-	m.rounds++
 	return seen
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/logic/internal/endgame"
+	"tilewise/logic/internal/ntuple"
 )
 
 var roundLength = flag.Int("moves", 50_000, "play `N` moves in each round")
@@ -29,4 +30,13 @@ func TestARoundLearnsAndGoesOnFromACheckpointExactly(t *testing.T) {
 	require.NoError(t, resumed.load(path))
 	assert.Equal(t, second, resumed.playRound(short, teacher))
 	assert.True(t, slices.Equal(unbroken.bytes(), resumed.bytes()))
+}
+
+func TestAnOpeningLearnsAndLeavesTheStagesAlone(t *testing.T) {
+	short, m := opening(1), newMemory()
+	short.moves = 4 * *roundLength
+	first := m.playRound(short, nil)
+	second := m.playRound(short, nil)
+	assert.Less(t, second.byStage[0].drills, first.byStage[0].drills, "its games last longer")
+	assert.False(t, slices.ContainsFunc(m.weights[:ntuple.OpeningStart], func(w float32) bool { return w != 0 }))
 }
