@@ -46,24 +46,24 @@ func (n Network) Read(from io.Reader) error {
 	return nil
 }
 
-// FileName is that of the subject's weights.
-func (s Subject) FileName() string { return string(s) + ".bin" }
+// FileName is that of a network's weights.
+func FileName(name string) string { return name + ".bin" }
 
 var shipped = map[Subject]func() Network{
-	Early: LoadOnce(Early.FileName(), inputRows(4)),
-	Late:  LoadOnce(Late.FileName(), inputRows(4)),
-	Five:  LoadOnce(Five.FileName(), inputRows(5)),
-	Six:   LoadOnce(Six.FileName(), inputRows(6)),
+	Early: LoadOnce(string(Early), inputRows(4)),
+	Late:  LoadOnce(string(Late), inputRows(4)),
+	Five:  LoadOnce(string(Five), inputRows(5)),
+	Six:   LoadOnce(string(Six), inputRows(6)),
 }
 
 // Shipped returns the network that is built in, which the first call loads.
 func Shipped(s Subject) Network { return shipped[s]() }
 
-// LoadOnce reads one of the coach's files when its network is first asked for.
+// LoadOnce reads one of the coach's networks when it is first asked for.
 func LoadOnce(name string, inputRows int) func() Network {
 	return sync.OnceValue(func() Network {
 		n := make(Network, InputRows+inputRows)
-		if err := n.Read(asset.Open(asset.Coach + name)); err != nil {
+		if err := n.Read(asset.Open(asset.Coach + FileName(name))); err != nil {
 			panic(err) // The weights ship with the app, and any test would meet this.
 		}
 		return n

@@ -26,12 +26,12 @@ const (
 // NewNetwork returns one with all weights zero.
 func NewNetwork() chance.Network { return make(chance.Network, chance.InputRows+inputRows) }
 
-// Name is that of a shape's network, and of its file.
+// Name is that of a shape's network.
 func Name(s endgame.Shape) string { return "4x4-" + string(s) }
 
 var shipped = map[endgame.Shape]func() chance.Network{
-	endgame.Block: chance.LoadOnce(Name(endgame.Block)+".bin", inputRows),
-	endgame.Snake: chance.LoadOnce(Name(endgame.Snake)+".bin", inputRows),
+	endgame.Block: chance.LoadOnce(Name(endgame.Block), inputRows),
+	endgame.Snake: chance.LoadOnce(Name(endgame.Snake), inputRows),
 }
 
 // Eye describes the positions of one formation to a network.

@@ -52,7 +52,7 @@ func main() {
 			if err != nil {
 				return err
 			}
-			return write(network, filepath.Join(*out, name+".bin"))
+			return write(network, filepath.Join(*out, chance.FileName(name)))
 		})
 	}
 	if err := all.Wait(); err != nil {
