@@ -37,11 +37,19 @@ func (tuples *layout) locateInGo(b bitboard.Board, into *Places) {
 	for s, image := range imagesOf(b) {
 		a, b, c := &all[0][uint8(image)], &all[1][uint8(image>>8)], &all[2][uint8(image>>16)]
 		d, e, f := &all[3][uint8(image>>24)], &all[4][uint8(image>>32)], &all[5][uint8(image>>40)]
-		for i := range a {
+		place := func(i int) {
 			two := a[i] + b[i] + c[i] + d[i] + e[i] + f[i]
 			into[2*i*symmetries+s] = tuples[2*i].start[0] + uint32(two)
 			into[(2*i+1)*symmetries+s] = tuples[2*i+1].start[0] + uint32(two>>32)
 		}
+		// A loop here would take half as long again.
+		place(0)
+		place(1)
+		place(2)
+		place(3)
+		place(4)
+		place(5)
+		place(6)
 	}
 }
 
