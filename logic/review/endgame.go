@@ -17,8 +17,6 @@ const (
 	// doubt is how far an estimate must lie above a table's chance to show that the large tiles had
 	// better move. Less may be the estimate's own error, which falls to leastDoubt where it is all but sure.
 	doubt, leastDoubt = 10, 3
-	// championsDoubt is for the goals from firstFinishedGoal on, where a single estimate is often 15 points off.
-	championsDoubt = 20
 	// likenessError is about the most by which a learned chance is off. A computed one that lies further below it
 	// holds a tile still that had better move.
 	likenessError = 2
@@ -93,7 +91,7 @@ func (c *Choices) takeFrom(table *endgame.Chances, exact [4]bool) {
 			continue
 		}
 		modelsBest = max(modelsBest, c.Chances[dir])
-		if still := percentOf(table.Of[dir]); !c.isClearlyAbove(c.Chances[dir], still) {
+		if still := percentOf(table.Of[dir]); !isClearlyAbove(c.Chances[dir], still) {
 			c.Chances[dir], c.Exact[dir], c.IsForPerfectPlay = still, exact[dir], true
 		}
 		best = max(best, c.Chances[dir])
@@ -105,12 +103,8 @@ func (c *Choices) takeFrom(table *endgame.Chances, exact [4]bool) {
 	}
 }
 
-func (c *Choices) isClearlyAbove(estimate, still float32) bool {
-	var most float32 = doubt
-	if c.Goal.Tile >= firstFinishedGoal {
-		most = championsDoubt
-	}
-	return estimate >= still+min(most, leastDoubt*max(1, 100-estimate))
+func isClearlyAbove(estimate, still float32) bool {
+	return estimate >= still+min(doubt, leastDoubt*max(1, 100-estimate))
 }
 
 func percentOf(c endgame.Chance) float32 { return 100 * float32(c) / float32(endgame.Sure) }

@@ -14,6 +14,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"tilewise/logic/internal/chance"
+	"tilewise/logic/internal/wideboard"
 )
 
 // checkpoint is all that one round hands to the next, so a run that was stopped goes on exactly as it would have.
@@ -21,9 +22,11 @@ type checkpoint struct {
 	Rounds, Batches       int
 	Dice                  *rand.PCG
 	Network, Mean, Square chance.Network
-	// Only a course has these: the samples of its last rounds, and the game that it may go back into.
-	Kept []sample
-	Game []turn
+	// Only a course has these: the samples of its last rounds, the game that it may go back into, and
+	// the champion's board.
+	Kept     []sample
+	Game     []turn
+	Champion wideboard.Board
 }
 
 // run is the training of one network.

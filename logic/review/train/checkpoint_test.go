@@ -13,20 +13,22 @@ import (
 	"tilewise/logic/internal/chance"
 )
 
+// The late course has a champion's game to go on with, and the larger boards go back into their last one.
 func TestARunGoesOnFromItsCheckpointExactly(t *testing.T) {
-	const size, samplesInARound = 5, 500
-	c := &courses[2]
-	play := func(dir string, rounds int) chance.Network {
-		r, err := resume("test", dir, chance.NewNetwork(size), courseDecay, rand.NewPCG(1, 1))
-		require.NoError(t, err)
-		teacher := newTeacher(c, r.learner.network, r.random)
-		playRound := func() float64 { return r.playRound(teacher, samplesInARound, firstPace) }
-		require.NoError(t, r.finish(rounds, playRound))
-		return r.learner.network
+	const samplesInARound = 500
+	for _, c := range courses[1:3] {
+		play := func(dir string, rounds int) chance.Network {
+			r, err := resume("test", dir, chance.NewNetwork(c.size), courseDecay, rand.NewPCG(1, 1))
+			require.NoError(t, err)
+			teacher := newTeacher(&c, r.learner.network, r.random)
+			playRound := func() float64 { return r.playRound(teacher, samplesInARound, firstPace) }
+			require.NoError(t, r.finish(rounds, playRound))
+			return r.learner.network
+		}
+		dir := t.TempDir()
+		first := play(dir, 2)
+		resumed := play(dir, 5)
+		assert.False(t, slices.Equal(first, resumed), c.subject)
+		assert.True(t, slices.Equal(play(t.TempDir(), 5), resumed), c.subject)
 	}
-	dir := t.TempDir()
-	first := play(dir, 1)
-	resumed := play(dir, 3)
-	assert.False(t, slices.Equal(first, resumed))
-	assert.True(t, slices.Equal(play(t.TempDir(), 3), resumed))
 }

@@ -22,6 +22,11 @@ type course struct {
 	longEpisode int
 	// longMoves sets their share: so many episodes in longEpisode are long ones.
 	longMoves int
+	// longStride is how many moves lie between the samples of a long episode, if more than one. They all share
+	// its luck, so a network that sees each learns the episode by heart.
+	longStride int
+	// championShare of the games are the solver's, or go on from one.
+	championShare float64
 	// starts are drawn at random from each game of a worse player.
 	starts int
 }
@@ -35,6 +40,7 @@ var courses = []course{
 	{
 		subject: chance.Late, size: 4, rounds: 1100,
 		shortEpisode: 16, shortLambda: 0.8, longEpisode: 3000, longMoves: 30, starts: 3,
+		longStride: 8, championShare: 0.4,
 		tiles: []uint8{13, 13, 13, 14, 14, 14, 15, 15, 15, 16, 17},
 	},
 	{
@@ -81,11 +87,12 @@ func (c *course) run(share float64, dir string) (chance.Network, error) {
 
 // playRound plays so many samples, learns, and returns the mean square of the network's misses.
 func (r *run) playRound(t *teacher, samples int, pace float64) (miss float64) {
-	t.others.game = r.Game
+	t.others.game, t.champion.board = r.Game, r.Champion
 	for fresh := len(r.Kept) + samples; len(r.Kept) < fresh; {
 		r.Kept = t.playEpisodes(r.Kept)
 	}
-	r.Kept, r.Game = r.Kept[max(0, len(r.Kept)-keptRounds*samples):], t.others.game
+	r.Kept = r.Kept[max(0, len(r.Kept)-keptRounds*samples):]
+	r.Game, r.Champion = t.others.game, t.champion.board
 	for studied := 0; studied < passes*samples; studied += batchSize {
 		for range batchSize {
 			miss += r.learner.study(&r.Kept[r.random.IntN(len(r.Kept))])

@@ -6,6 +6,7 @@ import (
 
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/solver"
 	"tilewise/logic/twenty48"
 )
 
@@ -20,21 +21,23 @@ const (
 
 // teacher has the model player take over other players' games, and values the boards on its way.
 type teacher struct {
-	course  *course
-	network chance.Network
-	random  *rand.Rand
-	model   *chance.Model
-	others  *others
-	pass    chance.Pass
+	course   *course
+	network  chance.Network
+	random   *rand.Rand
+	model    *chance.Model
+	others   *others
+	champion champion
+	pass     chance.Pass
 }
 
 func newTeacher(c *course, network chance.Network, random *rand.Rand) *teacher {
 	return &teacher{
-		course:  c,
-		network: network,
-		random:  random,
-		model:   chance.NewModel(c.size),
-		others:  newOthers(c.size, random),
+		course:   c,
+		network:  network,
+		random:   random,
+		model:    chance.NewModel(c.size),
+		others:   newOthers(c.size, random),
+		champion: champion{solver: solver.New(solver.Fast)},
 	}
 }
 
@@ -44,7 +47,7 @@ func (t *teacher) playEpisodes(samples []sample) []sample {
 	if t.random.Float64() < otherOddsShare {
 		t.model.Odds = twenty48.OddsOf(float64(t.random.IntN(11)) / 10)
 	}
-	game := t.others.play(t.nextStart(), t.model.Odds)
+	game := t.nextGame()
 	for range min(t.course.starts, len(game)) {
 		b := t.others.pick(game).Before
 		after := t.others.anyMove(b)
@@ -59,6 +62,17 @@ func (t *teacher) playEpisodes(samples []sample) []sample {
 		}
 	}
 	return samples
+}
+
+func (t *teacher) nextGame() []turn {
+	if t.course.championShare == 0 || t.random.Float64() >= t.course.championShare {
+		return t.others.play(t.nextStart(), t.model.Odds)
+	}
+	game := t.champion.play(t.random)
+	if t.random.IntN(2) == 0 {
+		return game
+	}
+	return t.others.play(t.others.pick(game).Before, t.model.Odds)
 }
 
 // nextStart mostly goes back into the last game on a larger board, where trouble takes several to build up.
@@ -112,15 +126,19 @@ func (t *teacher) playEpisode(samples []sample, before, after wideboard.Board) [
 	if goal.Moves > 0 && t.random.IntN(2) == 0 {
 		goal.Moves = 1 + t.random.IntN(goal.Moves)
 	}
-	length, lambda := t.course.shortEpisode, t.course.shortLambda
+	length, lambda, stride := t.course.shortEpisode, t.course.shortLambda, 1
 	if long := t.course.longEpisode; t.random.IntN(long) < t.course.longMoves {
 		// Small errors add up on the way to a far goal, so a long episode hardly leans on the network.
-		length, lambda = long, 1-1/float32(long)
+		stride = max(1, t.course.longStride)
+		length, lambda = long, 1-float32(stride)/float32(long)
 	}
 	first, live := len(samples), true
-	for ; live && !goal.IsReached(&after) && len(samples)-first < length; goal = goal.Later() {
-		samples = append(samples, sample{After: after, Goal: goal, Odds: t.model.Odds})
+	for moves := 0; live && !goal.IsReached(&after) && moves < length; moves++ {
+		if moves%stride == 0 {
+			samples = append(samples, sample{After: after, Goal: goal, Odds: t.model.Odds})
+		}
 		after, live = t.model.Step(after, goal, t.random)
+		goal = goal.Later()
 	}
 
 	var future float32
