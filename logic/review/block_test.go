@@ -54,18 +54,24 @@ func TestATableStillHoldsOnceTheSecondTargetIsBuilt(t *testing.T) {
 	}
 }
 
-// The tables give these moves 54%, 76% and 50%, as they hold every large tile still. The solver nearly always wins.
+// The tables give these moves 54% and 76%, as they hold every large tile still. The solver nearly always wins.
 func TestAMoveIsNotBlamedForWhatOnlyATableWouldLose(t *testing.T) {
 	for text, dir := range map[string]grid.Direction{
-		"4096,2048,1024,512/16,64,128,256/8,8,64,4/2,2,0,2":    grid.Right,
-		"4096,2048,256,2/1024,512,128,2/64,32,8,4/32,8,2,0":    grid.Down,
-		"8192,4096,2048,1024/64,128,256,512/32,32,4,0/4,0,0,2": grid.Right,
+		"4096,2048,1024,512/16,64,128,256/8,8,64,4/2,2,0,2": grid.Right,
+		"4096,2048,256,2/1024,512,128,2/64,32,8,4/32,8,2,0": grid.Down,
 	} {
 		c := newStandardJudge().Weigh(playtest.Board(t, text))
 		assert.Greater(t, c.Chances[dir], float32(90), text)
 		assert.Less(t, c.GradeOf(dir), Mistake, text)
 		assert.False(t, c.Exact[dir], text)
 	}
+}
+
+// The solver mends this move, but the model player makes 16384 in only 81% of games after it, and in all after the best.
+func TestAMoveIsBlamedForWhatTheModelPlayerWouldLoseToo(t *testing.T) {
+	c := newStandardJudge().Weigh(playtest.Board(t, "8192,4096,2048,1024/64,128,256,512/32,32,4,0/4,0,0,2"))
+	assert.InDelta(t, 81, c.Chances[grid.Right], doubt)
+	assert.Equal(t, Mistake, c.GradeOf(grid.Right))
 }
 
 // The solver makes 32768 after any move here, and the model player after about four in five.

@@ -10,7 +10,7 @@ positions:
   - {board: "2,0,2,8/4,8,16,32/16,32,64,128/2048,1024,512,256", answer: left, fault: right, reason: danger}
   - {board: "4,0,2,4/2,4,8,16/8,16,32,64/1024,512,256,128", answer: right, fault: up, reason: danger}
   - {board: "8,2,0,2/4,16,8,4/16,32,64,128/2048,1024,512,256", answer: right, fault: left, reason: danger}
-  - {board: "4,4,0,2/8,16,32,4/32,64,128,256/4096,2048,1024,512", answer: left, fault: right, reason: danger}
+  - {board: "4,4,0,2/8,16,32,4/32,64,128,256/4096,2048,1024,512", answer: left, fault: right, reason: apart}
   - {board: "4,0,2,4/2,4,8,32/32,64,128,256/4096,2048,1024,512", answer: right, fault: up, reason: danger}
   - {board: "4,4,0,4/32,16,8,2/64,128,256,512/8192,4096,2048,1024", answer: right, fault: left, reason: apart}
 finale:
