@@ -37,8 +37,8 @@ type comparison struct {
 	random   *rand.Rand
 	solver   *solver.Solver
 	// These have a figure for each position: whether all its moves are near the table in the likeness and as they
-	// are shown, and whether none is shown as lower.
-	likenessAgrees, agrees, isHighEnough mean
+	// are shown.
+	likenessAgrees, agrees mean
 	// excess is a chance that is shown above the table's, minus how often the solver then makes the goal.
 	excess mean
 }
@@ -93,24 +93,23 @@ func (c *comparison) takeOver(b wideboard.Board) {
 }
 
 func (c *comparison) compare(board grid.Board) {
-	const near = 3
+	const near, games = 3, 8
 	table, _ := c.table.Chances(&board)
 	shown, learned := c.judge.Weigh(board), c.judge.learnedChances(&board)
-	var likenessOff, above, below float64
+	var likenessOff, shownOff float64
 	for dir := range shown.Directions {
 		if !table.Known[dir] {
 			continue
 		}
 		want, got := float64(percentOf(table.Of[dir])), float64(shown.Chances[dir])
 		likenessOff = max(likenessOff, math.Abs(float64(percentOf(learned.Of[dir]))-want))
-		above, below = max(above, got-want), max(below, want-got)
+		shownOff = max(shownOff, math.Abs(got-want))
 		if got > want+near {
-			c.excess.add(got - rateOf(afterMove(board, dir), nextGoal(board), 1, c.solversStep))
+			c.excess.add(got - rateOf(afterMove(board, dir), nextGoal(board), games, c.solversStep))
 		}
 	}
 	c.likenessAgrees.addIf(likenessOff <= near)
-	c.agrees.addIf(max(above, below) <= near)
-	c.isHighEnough.addIf(below <= near)
+	c.agrees.addIf(shownOff <= near)
 }
 
 func (c *comparison) solversStep(b wideboard.Board, _ chance.Goal) (wideboard.Board, bool) {
@@ -119,18 +118,13 @@ func (c *comparison) solversStep(b wideboard.Board, _ chance.Goal) (wideboard.Bo
 	return rules.After(b)[advice.Best], advice.Live
 }
 
-// check asks for the table's own figures where a champion plays. Before that, a table often loses a game that is
-// won by moving a held tile, and a higher figure must be borne out by play.
-func (c *comparison) check(t *testing.T, goal Goal) {
+// A table may lose a game that is won by moving a held tile, so a higher figure stands if play bears it out.
+func (c *comparison) check(t *testing.T) {
 	c.likenessAgrees.check(t, "positions that the likeness has within 3 points", 90, 100)
-	c.isHighEnough.check(t, "with no move shown more than 3 points too low", 90, 100)
-	if goal.Tile >= firstFinishedGoal {
-		c.agrees.check(t, "with every move shown within 3 points", 90, 100)
-		t.Logf("  a higher figure is above the solver's rate by %s", &c.excess)
-		return
+	c.agrees.check(t, "with every move shown within 3 points", 90, 100)
+	if c.excess.count > 0 {
+		c.excess.check(t, "a higher figure is above the solver's rate by", math.Inf(-1), 3)
 	}
-	t.Logf("  with every move shown within 3 points: %s", &c.agrees)
-	c.excess.check(t, "a higher figure is above the solver's rate by", math.Inf(-1), 3)
 }
 
 // It is not parallel, as a table takes up to 12 GB.
@@ -146,7 +140,7 @@ func TestReachOfChancesWithTenFreeCells(t *testing.T) {
 			for c.agrees.count < 100**reach {
 				c.playGame(start)
 			}
-			c.check(t, GoalOf(start))
+			c.check(t)
 		})
 	}
 }

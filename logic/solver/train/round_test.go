@@ -38,5 +38,6 @@ func TestAnOpeningLearnsAndLeavesTheStagesAlone(t *testing.T) {
 	first := m.playRound(short, nil)
 	second := m.playRound(short, nil)
 	assert.Less(t, second.byStage[0].drills, first.byStage[0].drills, "its games last longer")
-	assert.False(t, slices.ContainsFunc(m.weights[:ntuple.OpeningStart], func(w float32) bool { return w != 0 }))
+	hasLearned := func(weight float32) bool { return weight != 0 }
+	assert.False(t, slices.ContainsFunc(m.weights[:ntuple.OpeningStart], hasLearned))
 }
