@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tilewise/logic/grid"
+	"tilewise/logic/habit"
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/wideboard"
 	"tilewise/logic/solver"
@@ -21,6 +22,8 @@ const (
 	squanderedShare = 0.4
 	// solversShare is how much of its points the solver must see a move give up, for it to agree.
 	solversShare = 0.05
+	// leastMinded is 256: the smallest tile whose corner the solver seldom gives up for nothing.
+	leastMinded = 8
 )
 
 // chooseBest takes the highest chance that is not reckless and, of equal ones, the safest. Where that leaves
@@ -145,10 +148,27 @@ func (j *Judge) advise(board grid.Board, c *Choices) {
 		return
 	}
 	advice := j.solver.Choose(board)
-	c.Best = favourite(&advice, equals)
+	c.Best = favourite(&advice, j.holdingCorner(board, equals))
 	for _, dir := range suspects {
 		c.Squanders[dir] = isClearlyWorse(&advice, dir, c.Best)
 	}
+}
+
+// holdingCorner narrows equals to those that best hold a small tile's corner. The solver can do without it, but
+// a hint must not break what the lessons teach where that gains nothing.
+func (j *Judge) holdingCorner(board grid.Board, equals []grid.Direction) []grid.Direction {
+	b := wideboard.Of(&board)
+	if b.Reaches(leastMinded) || !b.HasTopInCorner(int(board.Rows)) {
+		return equals
+	}
+	j.eye.Corner = habit.TopLeft // An earlier watch must not sway the advice.
+	j.eye.Look(b)
+	var among habit.Moves
+	for _, dir := range equals {
+		among = among.With(dir)
+	}
+	marks := j.eye.Marks(habit.Hold, among)
+	return slices.Collect(marks.Best(among).Each)
 }
 
 func favourite(advice *solver.Advice, dirs []grid.Direction) grid.Direction {

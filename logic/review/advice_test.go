@@ -87,6 +87,21 @@ func TestTheAdviceIsNotTheSolversMoveWhereThatIsAFault(t *testing.T) {
 	assert.Equal(t, Blunder, c.GradeOf(grid.Left))
 }
 
+func TestAmongEqualsTheAdviceHoldsACornerThatTheSolverWouldLeave(t *testing.T) {
+	for _, text := range []string{
+		"0,0,0,0/0,0,2,0/4,0,0,0/64,8,4,2",
+		"0,2,0,0/2,0,0,0/16,4,0,0/64,2,8,2",
+		"0,0,0,2/0,0,0,0/4,4,0,0/64,16,8,0",
+	} {
+		board := playtest.Board(t, text)
+		require.Equal(t, grid.Up, solver.New(solver.Normal).Choose(board).Best, text)
+		c := newStandardJudge().Weigh(board)
+		require.Equal(t, Best, c.GradeOf(grid.Up), text)
+		after := afterMove(board, c.Best)
+		assert.Equal(t, uint8(6), after.At(3, 0), "%s: the 64 stays", text)
+	}
+}
+
 func TestBeyond4096TheSolversMoveIsTheAdviceUnlessItLagsFivePoints(t *testing.T) {
 	game := playtest.Typed(t, "4096,2048,1024,256/4,8,16,64/0,0,2,4/0,0,0,2")
 	judge, champion := newStandardJudge(), solver.New(solver.Normal)
