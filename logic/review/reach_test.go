@@ -227,6 +227,6 @@ func TestReachOfAdvice(t *testing.T) {
 		scores.add(float64(end.Score()))
 		wins.addIf(twenty48.TopTile(end.Board()) >= 2048)
 	}
-	scores.check(t, "score", 350_000, math.Inf(1))
+	scores.check(t, "score", 500_000, math.Inf(1))
 	wins.check(t, "games with 2048", 97, 100)
 }
