@@ -82,3 +82,28 @@ func TestAChainThatHasClearedTheBoardIsStillJudgedForPerfectPlay(t *testing.T) {
 		assert.Greater(t, c.Chances[dir], float32(95), dir)
 	}
 }
+
+// The network gives these moves 83% and 65%. The rates are the solver's, in 200 games from each.
+func TestAnEstimateOverrulesATableOnlyIfPlayBearsItOut(t *testing.T) {
+	for _, move := range []struct {
+		board string
+		dir   grid.Direction
+		rate  float32
+	}{
+		{"8192,4096,512,4/2048,1024,256,16/64,16,8,2/4,8,2,0", grid.Down, 31.5},
+		{"8192,4096,512,16/2048,1024,256,8/4,128,64,4/2,32,16,4", grid.Up, 22},
+	} {
+		c := newStandardJudge().Weigh(playtest.Board(t, move.board))
+		assert.InDelta(t, move.rate, c.Chances[move.dir], 3, move.board)
+		assert.Equal(t, Blunder, c.GradeOf(move.dir), move.board)
+	}
+}
+
+func TestAChanceThatIsPlayedOutIsTheSameWhereverItIsMet(t *testing.T) {
+	board, judge := playtest.Board(t, "4096,2048,256,2/1024,512,128,2/64,32,8,4/32,8,2,0"), newStandardJudge()
+	first := judge.Weigh(board)
+	judge.Weigh(playtest.Board(t, "4096,2048,1024,512/16,64,128,256/8,8,64,4/2,2,0,2"))
+	assert.Equal(t, first, judge.Weigh(board))
+	turned := judge.Weigh(grid.Transpose.Board(board))
+	assert.InDelta(t, first.Chances[grid.Down], turned.Chances[grid.Right], 1e-3)
+}

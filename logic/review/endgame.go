@@ -17,6 +17,8 @@ const (
 	// doubt is how far an estimate must lie above a table's chance to show that the large tiles had
 	// better move. Less may be the estimate's own error, which falls to leastDoubt where it is all but sure.
 	doubt, leastDoubt = 10, 3
+	// A move that may be worth more than its table says is played out so often, and so far.
+	mendingGames, mendingMoves = 64, 20
 	// likenessError is about the most by which a learned chance is off. A computed one that lies further below it
 	// holds a tile still that had better move.
 	likenessError = 2
@@ -36,6 +38,7 @@ func (j *Judge) judgeEndgame(board *grid.Board, c *Choices) {
 			table.Of[dir], table.Known[dir], exact[dir] = computed.Of[dir], true, true
 		}
 	}
+	j.holdToMending(board, &table, c)
 	c.takeFrom(&table, exact)
 	j.judgeFinish(board, c)
 }
@@ -77,6 +80,31 @@ func (j *Judge) computedChances(board *grid.Board) endgame.Chances {
 		return endgame.Chances{}
 	}
 	return j.endgames.Chances(&position)
+}
+
+// holdToMending lowers each estimate that would overrule a table to what the solver makes of that move. The late
+// network has seldom met the boards on which large tiles must slide, and can be 50 points too high there. From
+// firstFinishedGoal on, it errs less than such a trial does.
+func (j *Judge) holdToMending(board *grid.Board, table *endgame.Chances, c *Choices) {
+	if j.estimator.goal.Subject() != chance.Late || c.Goal.Tile >= firstFinishedGoal {
+		return
+	}
+	for dir, after := range j.estimator.After(wideboard.Of(board)) {
+		if table.Known[dir] && isClearlyAbove(c.Chances[dir], percentOf(table.Of[dir])) {
+			c.Chances[dir] = min(c.Chances[dir], j.mostByMending(after))
+		}
+	}
+}
+
+// mostByMending has dice of its own and turns the board one way, so that a position always gets the same answer.
+func (j *Judge) mostByMending(after wideboard.Board) float32 {
+	t := trial{j.estimator, j.mender, rand.New(rand.NewPCG(mendingGames, mendingMoves))}
+	after = after.Canonical(t.Size)
+	var left tally
+	for range mendingGames {
+		left.add(t.play(after, mendingMoves))
+	}
+	return float32(left.mean() + left.standardError())
 }
 
 // takeFrom sets the chances that a table knows. Those hold the large tiles still to the end, so a move keeps the

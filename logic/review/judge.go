@@ -24,8 +24,10 @@ type Judge struct {
 	survival          *survival.Search
 	eye               *habit.Eye[wideboard.Board]
 	solver            *solver.Solver
-	endgames          endgame.Reader
-	likeness          likeness.Reader
+	// mender plays out the moves after which a formation must be let go.
+	mender   solverPlayer
+	endgames endgame.Reader
+	likeness likeness.Reader
 	// finishes says of each chain of large tiles that was met whether it will merge.
 	finishes map[wideboard.Board]bool
 }
@@ -36,6 +38,7 @@ func NewJudge(fourChance float64) *Judge {
 	return &Judge{
 		odds:     odds,
 		solver:   solver.NewForOdds(solver.Normal, fourChance),
+		mender:   solverPlayer{solver.NewForOdds(solver.Fast, fourChance), odds},
 		endgames: endgame.Reader{Shelf: &endgame.Shared, Odds: odds},
 		finishes: map[wideboard.Board]bool{},
 	}

@@ -5,9 +5,12 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"tilewise/internal/base/pause"
 	"tilewise/logic/grid"
 	"tilewise/logic/internal/chance"
 	"tilewise/logic/internal/wideboard"
+	"tilewise/logic/solver"
+	"tilewise/logic/twenty48"
 )
 
 const (
@@ -26,8 +29,9 @@ const (
 // ctx has ended.
 func (j *Judge) IsCostly(ctx context.Context, board grid.Board, dir grid.Direction) bool {
 	c := j.Weigh(board)
-	t := trial{j.forecasterFor(&c, dir), chance.NewModel(j.estimator.Size), rand.New(rand.NewPCG(1, 1))}
-	t.model.Odds = j.odds
+	model := chance.NewModel(j.estimator.Size)
+	model.Odds = j.odds
+	t := trial{j.forecasterFor(&c, dir), model, rand.New(rand.NewPCG(1, 1))}
 	options, least := t.After(wideboard.Of(&board)), float64(leastLoss[Inaccuracy])
 	var cost tally
 	for games := firstGames; games <= mostGames; games *= 2 {
@@ -49,8 +53,26 @@ func (j *Judge) IsCostly(ctx context.Context, board grid.Board, dir grid.Directi
 
 type trial struct {
 	*forecaster
-	model  *chance.Model
+	player trialPlayer
 	random *rand.Rand
+}
+
+// trialPlayer gives a board that has moved its new tile, and returns it after the next move if there is one.
+type trialPlayer interface {
+	Step(after wideboard.Board, goal chance.Goal, random *rand.Rand) (wideboard.Board, bool)
+}
+
+// solverPlayer lets a solver play a trial.
+type solverPlayer struct {
+	solver *solver.Solver
+	odds   twenty48.Odds
+}
+
+func (p solverPlayer) Step(b wideboard.Board, goal chance.Goal, random *rand.Rand) (wideboard.Board, bool) {
+	pause.Offer()
+	b.Spawn(goal.Size, p.odds, random)
+	advice, rules := p.solver.Choose(b.Grid(goal.Size)), wideboard.Rules{Size: goal.Size}
+	return rules.After(b)[advice.Best], advice.Live
 }
 
 // play returns the chance of the goal, from 0 to 100, that is left after one game from a board that has moved.
@@ -61,7 +83,7 @@ func (t *trial) play(after wideboard.Board, moves int) float64 {
 		if move == moves {
 			return 100 * float64(t.Value(after)) / sure
 		}
-		next, isAlive := t.model.Step(after, goal, t.random)
+		next, isAlive := t.player.Step(after, goal, t.random)
 		if !isAlive {
 			return 0
 		}
