@@ -112,10 +112,8 @@ func (c *comparison) compare(board grid.Board) {
 	c.agrees.addIf(shownOff <= near)
 }
 
-func (c *comparison) solversStep(b wideboard.Board, _ chance.Goal) (wideboard.Board, bool) {
-	b.Spawn(4, twenty48.StandardOdds, c.random)
-	advice, rules := c.solver.Choose(b.Grid(4)), wideboard.Rules{Size: 4}
-	return rules.After(b)[advice.Best], advice.Live
+func (c *comparison) solversStep(b wideboard.Board, goal chance.Goal) (wideboard.Board, bool) {
+	return solverPlayer{c.solver, twenty48.StandardOdds}.Step(b, goal, c.random)
 }
 
 // A table may lose a game that is won by moving a held tile, so a higher figure stands if play bears it out.
