@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fyne.io/fyne/v2"
+
 	"tilewise/internal/base/device"
 	"tilewise/internal/saves/autosave"
 	"tilewise/ui/internal/screens/unsaved"
@@ -10,7 +12,19 @@ func (a *app) followLifecycle() {
 	lifecycle := a.fyne.Lifecycle()
 	lifecycle.SetOnEnteredForeground(func() { a.tasks.InTurn(a.library.GainFocus) })
 	lifecycle.SetOnExitedForeground(a.leaveForeground)
-	lifecycle.SetOnStopped(a.saveNow)
+	if device.IsPhone {
+		lifecycle.SetOnStopped(a.saveNow)
+		return
+	}
+	dropStopHook(lifecycle)
+}
+
+// dropStopHook leaves Fyne nothing to do as its loop ends. It would hand that to the loop itself, and then now and
+// again hang or panic. Its own hook only hurries the saving of preferences, which the app does not use.
+func dropStopHook(lifecycle fyne.Lifecycle) {
+	if hooked, ok := lifecycle.(interface{ SetOnStoppedHookExecuted(hook func()) }); ok {
+		hooked.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 func (a *app) leaveForeground() {
@@ -56,6 +70,7 @@ func (a *app) quitAnyway() {
 }
 
 func (a *app) close() error {
+	a.saveNow() // A logout may not wait for the jobs to end.
 	a.tasks.Stop()
 	a.window.Close(a.launch.Files, a.launch.DataDir) // Its screens cancel their jobs.
 	a.tasks.Wait()

@@ -160,3 +160,16 @@ func TestARescueFromBeforeTheLastMovesIsNotTakenForAWholeOne(t *testing.T) {
 	a.FinishJobs()
 	assert.True(t, a.Says("Not saved yet"))
 }
+
+// With a hook, about one quit in 200 hangs or panics.
+func TestFyneIsLeftNothingToRunAsItsLoopEnds(t *testing.T) {
+	a := start(t, "", playtest.Dealt(t, 4, 1))
+	lifecycle, ok := a.fyne.Lifecycle().(interface {
+		SetOnStoppedHookExecuted(hook func())
+		OnStopped() func()
+	})
+	require.True(t, ok)
+	lifecycle.SetOnStoppedHookExecuted(func() {}) // Fyne's real app does, and its test app does not.
+	a.followLifecycle()
+	assert.Nil(t, lifecycle.OnStopped())
+}
