@@ -41,6 +41,9 @@ var (
 		func(s *Settings) *float64 { return &s.Board.FourChance },
 		"How often a new tile is a 4, from 0 to 1. Applies from the next game.",
 		"Only games at 0.1 set a best score.")
+	KeyClock = declare("board.clock", "false", yesOrNo,
+		func(s *Settings) *bool { return &s.Board.Clock },
+		"Whether a clock is shown over the board. Each move's time is kept either way.")
 
 	KeyAnimation = declare("animation.enabled", "true", yesOrNo,
 		func(s *Settings) *bool { return &s.Animation.Enabled },

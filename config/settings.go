@@ -8,6 +8,7 @@ import (
 
 	"tilewise/internal/base/yamlfile"
 	"tilewise/logic/match3"
+	"tilewise/logic/twenty48"
 )
 
 // Auto is the theme, and the language, that follows the system.
@@ -57,6 +58,13 @@ type Board struct {
 	Size       int     `json:"size"`
 	Goal       int64   `json:"goal"`
 	FourChance float64 `json:"four_chance"`
+	// Clock shows the time, in either game.
+	Clock bool `json:"clock"`
+}
+
+// Rules returns those of the next game.
+func (b Board) Rules() twenty48.Rules {
+	return twenty48.Rules{Size: b.Size, Goal: b.Goal, FourChance: b.FourChance}
 }
 
 // Animation says how pieces move.

@@ -57,7 +57,7 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 	source := NewSource(filepath.Join(t.TempDir(), "new", FileName), nil)
 	defaults := mustLoad(t, source)
 	assert.Equal(t, Settings{
-		Theme: Auto, Language: Auto, Board: Board{4, 2048, 0.1},
+		Theme: Auto, Language: Auto, Board: Board{4, 2048, 0.1, false},
 		Animation: Animation{true, Duration(100 * time.Millisecond), Duration(120 * time.Millisecond), 1.15},
 		Sound:     Sound{Volume: 0.5},
 		Input:     Input{20, false}, Match3: Match3{"lines"}, Themes: map[string]Theme{}, Palettes: builtIn(),
@@ -111,7 +111,7 @@ func TestAFlagBeatsTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 	settings := mustLoad(t, source)
 
 	assert.Equal(t, "dark", settings.Theme)
-	assert.Equal(t, Board{6, 2048, 0.1}, settings.Board)
+	assert.Equal(t, Board{6, 2048, 0.1, false}, settings.Board)
 	assert.Equal(t, "en", settings.Language)
 }
 
@@ -186,7 +186,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"animation:\n  pop: -1":         {Kind: yamlfile.BadValue, Line: 2, Key: KeyPop, Value: "-1"},
 		"player: [a]":                   {Kind: yamlfile.BadValue, Line: 1, Key: KeyPlayer, Value: "[…]"},
 		`player: "\e[2J"`:               {Kind: yamlfile.BadValue, Line: 1, Key: KeyPlayer, Value: "\x1b[2J"},
-		"board:\n  szie: 5":             {Kind: yamlfile.UnknownKey, Line: 2, Key: "board.szie", Choices: []string{"size", "goal", "four_chance"}},
+		"board:\n  szie: 5":             {Kind: yamlfile.UnknownKey, Line: 2, Key: "board.szie", Choices: []string{"size", "goal", "four_chance", "clock"}},
 		"baord:":                        {Kind: yamlfile.UnknownKey, Line: 1, Key: "baord", Choices: keysIn("")},
 		"-: 5":                          {Kind: yamlfile.UnknownKey, Line: 1, Key: "-", Choices: keysIn("")},
 		"board.size: 4\nboard: 5":       {Kind: yamlfile.NotASection, Line: 2, Key: "board"},

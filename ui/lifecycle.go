@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/device"
@@ -28,6 +30,7 @@ func dropStopHook(lifecycle fyne.Lifecycle) {
 }
 
 func (a *app) leaveForeground() {
+	a.leaveAt(time.Now())
 	if !device.IsPhone {
 		a.library.Save()
 		return
@@ -35,6 +38,8 @@ func (a *app) leaveForeground() {
 	a.tasks.InTurn(func() { a.library.Screen().Halt() })
 	a.saveNow() // A phone may end an app in the background without another word.
 }
+
+func (a *app) leaveAt(at time.Time) { a.tasks.InTurn(func() { a.library.LoseFocus(at) }) }
 
 // saveNow is for when no window is on show to be kept waiting. A failure shows as a notice, if one comes back.
 func (a *app) saveNow() { _ = a.store.Flush() }

@@ -103,6 +103,7 @@ func (w *webApp) takeOverFromFyne() {
 	w.page.FollowSize(w.redrawText)
 	w.page.FollowPresence(web.Presence{
 		Return:    func() { w.tasks.InTurn(w.library.GainFocus) },
+		Leave:     w.leaveAt,
 		Save:      w.saveAtLeaving,
 		WouldLose: w.store.IsFailing,
 	})

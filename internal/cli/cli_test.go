@@ -57,7 +57,7 @@ func standInWindow(launch startup.Launch) error {
 	st := store.Open(storage.System(), launch.DataDir, nil)
 	played := session.Begin(st, launch.Game, launch.Resume)
 	for _, m := range moves {
-		if err := played.Play(m); err != nil {
+		if err := played.Play(m, playtest.Pace); err != nil {
 			return err
 		}
 	}

@@ -22,7 +22,15 @@ type reviewResult struct {
 	// TurningPoint is a move's number, or nil.
 	TurningPoint *int        `json:"turning_point"`
 	Moments      []keyMoment `json:"moments"`
+	Haste *haste `json:"haste,omitempty"`
 	report       *review.Report
+}
+
+// haste has the median seconds of the moves of a grade or worse, and of the others.
+type haste struct {
+	Grade string `json:"grade"`
+	Faults float64 `json:"faults"`
+	Others float64 `json:"others"`
 }
 
 type gradedMove struct {
@@ -37,6 +45,8 @@ type gradedMove struct {
 	ChanceLost float64       `json:"chance_lost"`
 	Exact      bool          `json:"exact,omitempty"`
 	Reason     review.Reason `json:"reason,omitempty"`
+	// Seconds is nil for a move that was not timed.
+	Seconds *float64 `json:"seconds,omitempty"`
 	// OwnGoal and OwnChance are the player's own, before the move.
 	OwnGoal   int64    `json:"own_goal,omitempty"`
 	OwnChance *float64 `json:"own_chance,omitempty"`
@@ -48,7 +58,7 @@ type keyMoment struct {
 	Swing  float64 `json:"swing"`
 }
 
-func newReviewResult(report *review.Report) reviewResult {
+func newReviewResult(report *review.Report, times play.Times) reviewResult {
 	result := reviewResult{
 		Method:   review.Method,
 		Accuracy: hundredths(report.Accuracy),
@@ -58,11 +68,17 @@ func newReviewResult(report *review.Report) reviewResult {
 	}
 	for i := range report.Moves {
 		result.Grades[i] = newGradedMove(i+1, &report.Moves[i])
+		if took := times.At(i); took != play.Untimed {
+			result.Grades[i].Seconds = new(took.Duration().Seconds())
+		}
 		if report.Own != nil {
 			result.Grades[i].OwnGoal, result.Grades[i].OwnChance = report.Own[i].Tile, new(
 				hundredths(report.Own[i].Points),
 			)
 		}
+	}
+	if h := report.Haste; h != nil {
+		result.Haste = &haste{h.Least.String(), h.Faults.Seconds(), h.Others.Seconds()}
 	}
 	for _, m := range report.Moments {
 		result.Moments = append(result.Moments, keyMoment{m.Move + 1, m.Kind.String(), hundredths(m.Swing)})
@@ -148,7 +164,7 @@ func (p *program) reviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return p.print(cmd, newReviewResult(report))
+			return p.print(cmd, newReviewResult(report, game.Record().Times))
 		},
 	}
 	// With this default, chooseRecord passes over a game of match-3 that was open later.

@@ -124,7 +124,7 @@ func (l *launcher) begins() bool { return l.isGiven("seed") || l.isGiven("board"
 func (l *launcher) takeStart(settings *config.Settings) (err error) {
 	board, notTiles := twenty48.ParseBoard(l.board)
 	candies, edition, notCandies := match3.ParsePosition(l.board)
-	rules := play.Rules2048(twenty48.Rules(settings.Board))
+	rules := play.Rules2048(settings.Board.Rules())
 	switch {
 	case !l.isGiven("board") || l.Kind == play.Match3:
 	case notTiles == nil:

@@ -14,6 +14,7 @@ import (
 	"tilewise/internal/base/refusal"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
+	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 )
 
@@ -40,6 +41,8 @@ type andstatusBoard struct {
 // andstatusPly is half a move. The slides of a player's one follow from its direction.
 type andstatusPly struct {
 	Player, Ply string
+	// Seconds count from the game's start. Anything but a number is no reason to refuse a game.
+	Seconds json.RawMessage
 	Moves       [1]struct {
 		Move  string
 		First struct {
@@ -74,6 +77,8 @@ type andstatusGame struct {
 	line given.Line
 	// pushed is the move that waits for its new tile, or nil.
 	pushed *grid.Direction
+	// seconds are those of the last move.
+	seconds float64
 }
 
 func parseAndstatus(values []byte) (replay, error) {
@@ -137,11 +142,25 @@ func (g *andstatusGame) take(ply *andstatusPly) error {
 		return err
 	case strings.EqualFold(ply.Player, "user") && notDirection == nil:
 		g.pushed = &dir
+		g.times = append(g.times, g.timeUntil(ply))
 		return nil
 	case strings.EqualFold(first.Move, "load") && first.Board != nil:
 		return g.load(first.Board)
 	}
 	return refusal.New("refusal.given").Number("Move", g.line.Next())
+}
+
+// timeUntil returns how long a move took.
+func (g *andstatusGame) timeUntil(ply *andstatusPly) play.Time {
+	seconds, err := strconv.ParseFloat(string(ply.Seconds), 64)
+	if err != nil {
+		return play.Untimed
+	}
+	took := seconds - g.seconds
+	if g.seconds = seconds; took < 0 {
+		return play.Untimed // An undo has set its clock back.
+	}
+	return play.TimeOf(time.Duration(min(took, play.Longest.Duration().Seconds()) * float64(time.Second)))
 }
 
 // load begins the game anew, as a record cannot jump from one position to another.
@@ -156,6 +175,7 @@ func (g *andstatusGame) load(stated *andstatusBoard) error {
 			Number("Size", g.line.Board.Size())
 	}
 	g.start, g.line = position{board, stated.Score}, given.Line{Board: board, Earlier: g.line.Next() - 1}
+	g.times = nil
 	return nil
 }
 

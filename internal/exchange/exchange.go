@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"fmt"
 	"io"
 	"path/filepath"
 	"regexp"
@@ -25,6 +26,7 @@ var (
 	// ErrForeign says that a text is none of the things that can be read.
 	ErrForeign = refusal.New("refusal.foreign")
 
+	errUnknownForm = refusal.New("refusal.unknown_form")
 	errSeveral = refusal.New("refusal.several")
 
 	// wholeMark is in what is surely a record or a replay, so that no part of a bad one is taken for a position.
@@ -40,7 +42,7 @@ type Reader struct {
 
 // NewReader takes the player and the rules for a game that begins here. The size yields to the board's.
 func NewReader(settings *config.Settings) Reader {
-	return Reader{settings.Player, twenty48.Rules(settings.Board), settings.Match3.Rule}
+	return Reader{settings.Player, settings.Board.Rules(), settings.Match3.Rule}
 }
 
 // Received is what a text turned out to be.
@@ -60,7 +62,17 @@ func (r Received) Warning() error { return r.warning }
 // IsReplay reports whether the text was a whole game from another app.
 func (r Received) IsReplay() bool { return r.Record != nil && r.Game.Record().Origin == play.Replay }
 
-// Parse reads a record, a replay, a code, a position or another app's save. All but JSON may be in Latin-1.
+// From notes the name of the file that it came in, if that has one. A code or a position begins a game of
+// the player's own.
+func (r Received) From(name string) Received {
+	isImported := r.Record != nil || r.Game != nil && r.Game.Record().Origin == play.Imported
+	if isImported && name != "" {
+		r.Game.Record().File = fmt.Sprintf("%.*s", maxName, name)
+	}
+	return r
+}
+
+// Parse reads a record, a replay, a log, a code, a position or another app's save. All but JSON may be in Latin-1.
 func (r Reader) Parse(text []byte) (Received, error) {
 	trimmed := bytes.TrimSpace(text)
 	if len(trimmed) == 0 {
@@ -75,9 +87,13 @@ func (r Reader) Parse(text []byte) (Received, error) {
 		return received, nil
 	}
 	// Words that only look like the start of a whole game may stand beside a code, or around a board.
-	isBinary := bytes.IndexByte(text, 0) >= 0
-	if isBinary || len(text) > maxForeign || wholeMark.Match(text) {
+	switch isBinary := bytes.IndexByte(text, 0) >= 0; {
+	case isBinary || wholeMark.Match(text[:min(len(text), maxForeign)]):
 		return Received{}, cmp.Or(notWhole, error(ErrForeign))
+	case beginsLog(textfile.Unicode(lead(text))):
+		return r.receive(parseLog(textfile.Unicode(text)))
+	case len(text) > maxForeign:
+		return Received{}, cmp.Or(notWhole, error(errUnknownForm))
 	}
 	game, err := r.parseShort(textfile.Unicode(text))
 	if err != nil {
@@ -126,7 +142,8 @@ func (r Reader) parseJSON(values []byte) (Received, error) {
 // ReadFile returns what is in a file. Only a backup may be larger than a record.
 func (r Reader) ReadFile(files storage.Files, path string) (Received, error) {
 	isBackup := strings.EqualFold(filepath.Ext(path), backup.Extension)
-	return r.open(files.Read(path, limitFor(isBackup)))
+	received, err := r.open(files.Read(path, limitFor(isBackup)))
+	return received.From(filepath.Base(path)), err
 }
 
 // Read is ReadFile for a stream, which may have no name.

@@ -87,7 +87,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"stated board and score":       strings.Replace(checkpoint, `"score":0,"won"`, `"score":900,"won"`, 1),
 		"count below 0":                strings.Replace(checkpoint, `"hints":0`, `"hints":-1`, 1),
 		"a score of -5":                strings.Replace(checkpoint, `"dealt":true,"board":"0,0,0,0/0,0,0,0/2,0,0,0/2,0,0,0","score":0`, `"board":"2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0","score":-5`, 1),
-		"newer version":                `{"format":2}`,
+		"newer version":                `{"format":4}`,
 		"name is longer":               strings.Replace(checkpoint, `"player":"`, `"player":"`+strings.Repeat("x", 201), 1),
 		"at most 5,000,000 moves":      `{"format":1,"kept":[` + strings.Repeat("{},", 50_000) + `{}]}`,
 		"not a Tilewise record, code":  "hello",
@@ -144,6 +144,7 @@ func FuzzParse(f *testing.F) {
 	seeds := []string{
 		sample(f, "gnome-2048-saved"), sample(f, "web-game-state.json"), sample(f, "format-1-2048.tilewise"), sample(f, "format-1-match3.tilewise"),
 		"M1-7K3M9QZP-XA", "123400050000000b", strings.Repeat("R~,Gh,#,_,*,Bb/Y,P,O,Y,P,O/", 3),
+		sample(f, "format-3-timed.tilewise"),
 		sample(f, "format-2-played-on.tilewise"), sample(f, "imports/board-ascii-table.txt"), "Try `4-KAAB9-F5`.",
 	}
 	fuzzParse(f, seeds...)
@@ -175,6 +176,7 @@ func fuzzParse(f *testing.F, seeds ...string) {
 		again, err := reader.Parse(sent)
 		require.NoError(t, err)
 		require.Equal(t, game.Record().Outcome, again.Game.Record().Outcome)
+		require.Equal(t, game.Record().Times, again.Game.Record().Times)
 		if replay, err := ExportVerse(game); err == nil {
 			again, err = reader.Parse(replay)
 			require.NoError(t, err)

@@ -38,6 +38,18 @@ func newPosition(rows []string, score string) (p position, err error) {
 // gnomeHead is the first line of GNOME 2048's save: rows and columns. The rows follow, and then the score.
 var gnomeHead = regexp.MustCompile(`^(\d{1,2})[ \t]+(\d{1,2})[ \t]*(?:[\r\n]|$)`)
 
+// isGnomes also asks for a first row as long as the head says, as a log may begin with any two numbers.
+func isGnomes(text string) bool {
+	head := gnomeHead.FindStringSubmatch(text)
+	if head == nil || strings.Contains(text, "\t\t") {
+		return false
+	}
+	for _, row := range numberedLines(text[len(head[0]):]) {
+		return strconv.Itoa(len(strings.Fields(row))) == head[2]
+	}
+	return true
+}
+
 func parseGnome(text string) (position, error) {
 	head := gnomeHead.FindStringSubmatch(text)
 	rows, _ := strconv.Atoi(head[1])

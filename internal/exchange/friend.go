@@ -3,6 +3,7 @@ package exchange
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 
 	"tilewise/internal/base/refusal"
@@ -18,7 +19,8 @@ import (
 const maxName = 200
 
 func checkNames(record *play.Record) error {
-	if max(utf8.RuneCountInString(record.Player), utf8.RuneCountInString(record.Source)) > maxName {
+	isLong := func(name string) bool { return utf8.RuneCountInString(name) > maxName }
+	if slices.ContainsFunc([]string{record.Player, record.Source, record.File}, isLong) {
 		return refusal.New("refusal.name").Number("Most", maxName)
 	}
 	return nil
@@ -92,10 +94,11 @@ func Join(st *store.Batch, sent *recordfile.Replayed) (*play.Game, copies.Joined
 	id := originalID(record)
 	switch {
 	case sent.Rescued:
+		record.File = ""
 	case len(record.Moves) == 0:
 		return nil, copies.Known, refusal.New("refusal.no_moves")
 	case st.Owns(id, record.Setup):
-		record.ID = id
+		record.ID, record.File = id, "" // It has only come home.
 	default:
 		game, err := asFriends(sent.Game)
 		if err != nil {
@@ -113,5 +116,6 @@ func Export(game *play.Game, player string) ([]byte, error) {
 	if record := alone.Record(); record.Player == "" && !record.Origin.IsFromElsewhere() {
 		alone.SetIdentity(record.ID, player, record.Origin)
 	}
+	alone.Record().File = "" // What a player calls their files is their own business.
 	return recordfile.Export(alone.Record())
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"tilewise/internal/base/pasted"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
@@ -21,14 +22,28 @@ func (r Reader) parseShort(text string) (*play.Game, error) {
 		return dealt, nil
 	case notPosition == nil:
 		return play.New(setup, r.player)
-	case gnomeHead.MatchString(trimmed) && !strings.Contains(text, "\t\t"):
+	case isTooLongForABoard(text) && errors.Is(notCode, errCodeShape):
+		return nil, errUnknownForm
+	case isGnomes(trimmed):
 		return r.beginImported(parseGnome(trimmed))
+	case gnomeHead.MatchString(trimmed) && !strings.Contains(text, "\t\t"):
+		return nil, errUnknownForm
 	case !errors.Is(notPosition, ErrForeign):
 		return nil, notPosition
 	case !errors.Is(notCode, errCodeShape), hasMistypedCode(text):
 		return nil, notCode
 	}
 	return nil, ErrForeign
+}
+
+// isTooLongForABoard keeps a log in a form that is not known from being told what is wrong with it as a board.
+func isTooLongForABoard(text string) bool {
+	const mostLines = 16 // The largest board has 13 with its ruled lines.
+	lines := 0
+	for range numberedLines(text) {
+		lines++
+	}
+	return lines > mostLines || len(text) > pasted.LongestBoard
 }
 
 // ParsePosition reads a board of either game, and returns a game that begins there.

@@ -20,6 +20,7 @@ type replay struct {
 	source string
 	start  position
 	turns  given.Turns
+	times  play.Times
 	// begun and played are zero if the format has no dates.
 	begun, played time.Time
 	warning       error
@@ -35,10 +36,12 @@ func replayOf(file *recordfile.Replayed) (replay, error) {
 	if !record.Rules.Game.Traits().TakesGivenTiles {
 		return replay{}, refusal.New("refusal.origin").Quoting(string(record.Origin))
 	}
+	best := file.Game.Along(file.Game.BestLine()).Record()
 	return replay{
 		source:  record.Source,
 		start:   position{twenty48.BoardOf(first.Board()), first.Score()},
-		turns:   given.Trace(first, file.Game.BestLine()),
+		turns:   given.Trace(first, best.Moves),
+		times: best.Times,
 		begun:   record.Begun,
 		played:  record.Played,
 		warning: file.Warning,
@@ -73,6 +76,7 @@ func (r Reader) receive(read replay, err error) (Received, error) {
 	record := game.Record()
 	record.Source, record.Begun = read.source, cmp.Or(read.begun, record.Begun)
 	record.Played = cmp.Or(read.played, record.Begun)
+	record.SetTimes(read.times)
 	return Received{Game: game, Record: &recordfile.Replayed{Game: game}, warning: read.warning}, nil
 }
 

@@ -139,7 +139,8 @@ func TestSpacesAfterTheOlderFormAreDroppedOnlyIfTheyCannotBeMoves(t *testing.T) 
 func asOlderVerse(game *play.Game) string {
 	digits := map[given.Turn]rune{}
 	for entry, digit := range olderForm.digits {
-		digits[unpackOlder(entry)] = digit
+		turn, _ := unpackOlder(entry)
+		digits[turn] = digit
 	}
 	text := []rune("replay_")
 	for _, tile := range dealOf(game) {
@@ -237,7 +238,7 @@ func TestABadReplayIsRefusedByItsSizeOrItsMove(t *testing.T) {
 		"move 12 is not written":                                cutGiven(record),
 		"no seed has dealt":                                     strings.Replace(record, `"dealt":false`, `"dealt":true`, 1),
 		"not a Tilewise record":                                 strings.Replace(record, `"format":2`, `"format":1`, 1),
-		"newer version":                                         strings.Replace(record, `"format":2`, `"format":3`, 1),
+		"newer version":                                         strings.Replace(record, `"format":2`, `"format":4`, 1),
 	} {
 		_, err := reader.Parse([]byte(text))
 		assert.Contains(t, words.English(err), want)
@@ -322,7 +323,7 @@ func TestACopyToPlayOnFromIsListedOnceItHasAMoveAndNeverHidesItsReplay(t *testin
 	st, text := newStore(t), sample(t, "imports/verse-latin1.vrs")
 	playing := session.Start(st, receive(t, text).Game.Branch(12, ""))
 	assert.Empty(t, movesInTable(t, st))
-	require.NoError(t, playing.Play(playtest.Legal(playing.Snapshot().State)[0]))
+	require.NoError(t, playing.Play(playtest.Legal(playing.Snapshot().State)[0], playtest.Pace))
 	assert.Equal(t, copies.Added, join(t, st, text))
 	assert.Equal(t, copies.Known, join(t, st, asVerse(t, playing.Game())))
 	assert.Equal(t, []int{12, 13}, movesInTable(t, st))
@@ -384,6 +385,7 @@ func BenchmarkOpen50000Moves(b *testing.B) {
 		text []byte
 	}{
 		{"record", record}, {"given", withGiven}, {"verse", []byte(asVerse(b, game))}, {"andstatus", []byte(asAndstatus(game))},
+		{"log", []byte(asLog(game))}, {"flat log", []byte(strings.ReplaceAll(asLog(game), "/", ","))},
 	} {
 		b.Run(format.name, func(b *testing.B) {
 			b.SetBytes(int64(len(format.text)))

@@ -32,18 +32,20 @@ func ExportVerse(game *play.Game) ([]byte, error) {
 		return nil, err
 	}
 	text := fmt.Appendf(nil, "%dx%[1]d-1_", game.Record().Rules.Size)
-	write := func(turn given.Turn) {
-		entry := packCurrent(turn)
+	write := func(turn given.Turn, took play.Time) {
+		entry := packCurrent(turn, took)
 		for place := currentForm.width - 1; place >= 0; place-- {
 			digit := currentForm.digits[entry>>(place*digitBits)%(1<<digitBits)]
 			text = append(text, byte(digit)) // Latin-1 is the start of Unicode.
 		}
 	}
 	for _, tile := range dealOf(game) {
-		write(given.Turn{Tile: tile})
+		write(given.Turn{Tile: tile}, play.Untimed)
 	}
-	for turn := range given.Trace(game.At(0), game.BestLine()).All() {
-		write(turn)
+	best, move := game.Along(game.BestLine()).Record(), 0
+	for turn := range given.Trace(game.At(0), best.Moves).All() {
+		write(turn, best.Times.At(move))
+		move++
 	}
 	return text, nil
 }

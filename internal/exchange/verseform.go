@@ -7,6 +7,7 @@ import (
 
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
+	"tilewise/logic/play"
 )
 
 const (
@@ -27,10 +28,12 @@ type verseForm struct {
 	width int
 	// sureMoves is how many legal moves in a row no word makes by chance.
 	sureMoves int
-	unpack    func(entry int) given.Turn
+	unpack    unpacking
 }
 
-func newVerseForm(digits []rune, width, sureMoves int, unpack func(int) given.Turn) *verseForm {
+type unpacking func(entry int) (given.Turn, play.Time)
+
+func newVerseForm(digits []rune, width, sureMoves int, unpack unpacking) *verseForm {
 	form := &verseForm{digits: digits, values: map[rune]int{}, width: width, sureMoves: sureMoves, unpack: unpack}
 	for value, digit := range digits {
 		form.values[digit] = value
@@ -68,25 +71,26 @@ func codePage850(first, last byte) (runes []rune) {
 // Where the parts of an entry begin in the current form. Its directions are in the order of grid's.
 const (
 	tileBit, columnBit, rowBit, timeBit = 2, 4, 7, 10
-	unknownTime                         = 1<<11 - 1
+	// timeSteps are those of play.Time, but counted from 0, and with the unknown one last.
+	timeSteps = 1 << 11
 )
 
-func unpackCurrent(entry int) (turn given.Turn) {
+func unpackCurrent(entry int) (turn given.Turn, took play.Time) {
 	turn.Dir = grid.Direction(entry & 0b11)
 	turn.Piece = given.Two + grid.Piece(entry>>tileBit&0b11)
 	turn.At = grid.Cell{Row: int8(entry >> rowBit & 0b111), Col: int8(entry >> columnBit & 0b111)}
-	return turn
+	return turn, play.Time((entry>>timeBit + 1) % timeSteps)
 }
 
-func packCurrent(turn given.Turn) int {
+func packCurrent(turn given.Turn, took play.Time) int {
 	tile := int(turn.Piece-given.Two)<<tileBit | int(turn.At.Col)<<columnBit | int(turn.At.Row)<<rowBit
-	return int(turn.Dir) | tile | unknownTime<<timeBit
+	return int(turn.Dir) | tile | (int(took)+timeSteps-1)%timeSteps<<timeBit
 }
 
-func unpackOlder(entry int) (turn given.Turn) {
+func unpackOlder(entry int) (turn given.Turn, took play.Time) {
 	const columnBit, tileBit, directionBit = 2, 4, 5
 	turn.Dir = [...]grid.Direction{grid.Up, grid.Right, grid.Down, grid.Left}[entry>>directionBit]
 	turn.Piece = given.Two + grid.Piece(entry>>tileBit&1)
 	turn.At = grid.Cell{Row: int8(entry & 0b11), Col: int8(entry >> columnBit & 0b11)}
-	return turn
+	return turn, play.Untimed
 }

@@ -3,6 +3,7 @@ package exchange
 import (
 	"tilewise/internal/base/refusal"
 	"tilewise/logic/given"
+	"tilewise/logic/play"
 	"tilewise/logic/twenty48"
 )
 
@@ -11,6 +12,7 @@ type verseGame struct {
 	form  *verseForm
 	start twenty48.Board
 	line  given.Line
+	times play.Times
 	// entry has the digits so far of the turn that is under way, and count is that of all digits.
 	entry, count int
 }
@@ -40,8 +42,9 @@ func (g *verseGame) read(digits string) error {
 	return nil
 }
 
-func (g *verseGame) play(turn given.Turn) error {
+func (g *verseGame) play(turn given.Turn, took play.Time) error {
 	if g.count > startingTiles*g.form.width {
+		g.times = append(g.times, took)
 		return g.line.Play(turn)
 	}
 	err := deal(&g.line, turn.Tile)
@@ -56,5 +59,6 @@ func (g *verseGame) finish() (replay, error) {
 	case !g.isWhole():
 		return replay{}, refusal.New("refusal.cut_move").Number("Move", g.line.Next())
 	}
-	return replay{source: verseSource, start: position{board: g.start}, turns: g.line.Turns()}, nil
+	start := position{board: g.start}
+	return replay{source: verseSource, start: start, turns: g.line.Turns(), times: g.times}, nil
 }

@@ -23,8 +23,11 @@ type Entry struct {
 	Played time.Time   `json:"played"`
 	Player string      `json:"player"`
 	Origin play.Origin `json:"origin"`
-	// Source names the app that a replay came from, and Own marks a game from elsewhere that the player says they played.
+	// Source names the app that a replay came from.
 	Source string `json:"source,omitempty"`
+	// File is the name of the one that it was imported from.
+	File string `json:"file,omitempty"`
+	// Own marks a game from elsewhere that the player says they played.
 	Own    bool   `json:"own,omitempty"`
 	Score  int64  `json:"score"`
 	Moves  int    `json:"moves"`
@@ -95,6 +98,7 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		Player:      r.Player,
 		Origin:      r.Origin,
 		Source:      r.Source,
+		File: r.File,
 		Own:         notes.Own,
 		Score:       best.Score,
 		Moves:       moves,

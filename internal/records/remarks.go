@@ -18,9 +18,7 @@ func (e *Entry) Remarks(text *words.Catalog) string {
 	if e.Player != "" {
 		parts = append(parts, words.Plain(e.Player))
 	}
-	if e.Source != "" {
-		parts = append(parts, words.Plain(e.Source))
-	}
+	parts = append(parts, words.Plain(e.File), words.Plain(e.Source))
 	if e.Own {
 		parts = append(parts, text.Text("record.own"))
 	}

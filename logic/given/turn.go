@@ -38,6 +38,19 @@ func (t Tile) Put(board twenty48.Board) (twenty48.Board, *refusal.Error) {
 	return twenty48.BoardOf(cells), nil
 }
 
+// TileBetween returns the new tile that is all the difference between two boards, if there is one.
+func TileBetween(before, after twenty48.Board) (tile Tile, isFound bool) {
+	was, is := before.Grid(), after.Grid()
+	for cell, piece := range is.All {
+		if piece != was.At(cell) {
+			tile = Tile{cell, piece}
+			with, fault := tile.Put(before)
+			return tile, fault == nil && with == after
+		}
+	}
+	return tile, false
+}
+
 // Dealt returns a position's tiles in reading order, if a new game could begin so. Otherwise it returns nil.
 func Dealt(board grid.Board, score int64) (tiles []Tile) {
 	const mostDealt = 2
@@ -141,12 +154,8 @@ func Trace(state grid.State, moves grid.Moves) Turns {
 		pause.Offer()
 		slid, _ := twenty48.BoardOf(state.Board()).Slide(move.Dir)
 		state, _ = state.Next(move)
-		before, after := slid.Grid(), state.Board()
-		for cell, piece := range after.All {
-			if piece != before.At(cell) {
-				text = Turn{move.Dir, Tile{cell, piece}}.appendTo(text)
-			}
-		}
+		tile, _ := TileBetween(slid, twenty48.BoardOf(state.Board()))
+		text = Turn{move.Dir, tile}.appendTo(text)
 	}
 	return Turns(text)
 }

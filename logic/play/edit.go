@@ -13,6 +13,7 @@ type Edit struct {
 	// Moves, if there are any, take the place of the record's moves from At on.
 	At    int        `json:"at,omitempty"`
 	Moves grid.Moves `json:"moves,omitempty"`
+	Times Times      `json:"times,omitempty"`
 	// Keep, if set, is how the replaced line ended, and asks for it to be kept.
 	Keep *Outcome `json:"keep,omitempty"`
 	// Player, if set, is the name that the game goes on under.
@@ -35,12 +36,16 @@ func (r *Record) Apply(e Edit) {
 		return
 	}
 	if e.Keep != nil {
-		r.Kept = append(r.Kept, Line{At: e.At, Moves: slices.Clone(r.Moves[e.At:]), Outcome: *e.Keep})
+		moves, times := slices.Clone(r.Moves[e.At:]), slices.Clone(r.Times.from(e.At).trimmed())
+		r.Kept = append(r.Kept, Line{At: e.At, Moves: moves, Times: times, Outcome: *e.Keep})
 	} else if n := r.borrowed(e.At); n > 0 {
 		last := &r.Kept[len(r.Kept)-1]
 		last.At, last.Moves = e.At, slices.Concat(r.Moves[e.At:e.At+n], last.Moves)
+		last.Times = slices.Clone(r.Times.from(e.At)).spliced(n, last.Times)
 	}
 	r.Moves = append(r.Moves[:e.At], e.Moves...)
+	r.Times = r.Times.spliced(e.At, e.Times.First(len(e.Moves)))
+	r.raiseFormat()
 }
 
 // borrowed counts the moves from at on that the last kept line shares with the record.
@@ -57,6 +62,7 @@ func (e *Edit) Absorb(next Edit) bool {
 		if len(e.Moves) == 0 || next.Keep != nil || next.At != e.At+len(e.Moves) {
 			return false
 		}
+		e.Times = e.Times.spliced(len(e.Moves), next.Times)
 		e.Moves = append(e.Moves, next.Moves...)
 	}
 	e.Status, e.Player = next.Status, cmp.Or(next.Player, e.Player)

@@ -33,9 +33,10 @@ func New(setup Setup, player string) (*Game, error) {
 	}
 	begun := Now()
 	record := Record{
-		Format: setup.RecordFormat(), ID: newID(), Begun: begun, Player: player, Origin: origin, Setup: setup,
+		ID: newID(), Begun: begun, Player: player, Origin: origin, Setup: setup,
 		Status: Status{Played: begun, Peak: first.Score(), Outcome: outcomeOf(first)},
 	}
+	record.Format = record.EarliestFormat()
 	return &Game{record: record, line: newTimeline(first), state: first}, nil
 }
 
@@ -47,7 +48,7 @@ func (g *Game) Follow(previous ID, best int64) {
 // SetSlotBest gives the slot's best score, which deleting a game may have put below the one that this game began with.
 func (g *Game) SetSlotBest(best int64) { g.slotBest = &best }
 
-// Record returns the game's own record. Only what names it, its source or its level may be changed through it.
+// Record returns the game's own record. Only its names, source, level and times may be changed through it.
 func (g *Game) Record() *Record { return &g.record }
 
 // State returns the position at the cursor.
@@ -63,7 +64,10 @@ func (g *Game) Best() int64 {
 
 // Play makes a move at the cursor. The move that redo would make is a redo, and
 // keeps the moves after it. Any other replaces them. It fails with ErrBlocked or grid.ErrTooMany.
-func (g *Game) Play(m grid.Move) (Edit, error) {
+func (g *Game) Play(m grid.Move) (Edit, error) { return g.PlayTimed(m, Untimed) }
+
+// PlayTimed is Play for a move that took some time. A redo keeps the time that its move first had.
+func (g *Game) PlayTimed(m grid.Move, took Time) (Edit, error) {
 	next, ok := g.state.Next(m)
 	if !ok {
 		return Edit{}, ErrBlocked
@@ -72,7 +76,7 @@ func (g *Game) Play(m grid.Move) (Edit, error) {
 	if cursor < len(g.record.Moves) && g.record.Moves[cursor] == m {
 		return g.commit(Edit{}, cursor+1, next), nil
 	}
-	edit := Edit{At: cursor, Moves: grid.Moves{m}}
+	edit := Edit{At: cursor, Moves: grid.Moves{m}, Times: Times{took}.trimmed()}
 	if g.worthKeeping() {
 		edit.Keep = new(outcomeOf(g.line.end))
 	}

@@ -57,6 +57,8 @@ func (g *Game) Along(moves grid.Moves) *Game {
 	r := &along.record
 	along.state = along.line.end
 	r.Moves, r.Kept, r.Previous, r.BestBefore = slices.Clone(moves), nil, "", 0
+	r.Times = g.record.timesAlong(moves).trimmed()
+	r.Format = r.EarliestFormat()
 	r.Cursor, r.Outcome, r.End = len(moves), outcomeOf(along.state), Outcome{}
 	r.Peak, r.Earned = r.Score, min(r.Earned, along.state.Merit())
 	if r.SolverMoves == 0 {

@@ -86,7 +86,7 @@ func (r *Record) IsUntriedBranch() bool {
 func (g *Game) withFreshDice() *Game {
 	record := g.record
 	record.Given = string(given.Trace(g.At(0), record.Moves))
-	record.Seed, record.Format = Deal(record.Rules).Seed, record.RecordFormat()
+	record.Seed, record.Format = Deal(record.Rules).Seed, record.EarliestFormat()
 	fresh, err := Restore(record)
 	if err != nil {
 		panic(err) // The same moves with the same tiles end the same.

@@ -17,6 +17,8 @@ const (
 	Format = 1
 	// GivenFormat adds Setup.Given.
 	GivenFormat = 2
+	// TimedFormat adds Times. A version that did not know them would change the moves and leave the times.
+	TimedFormat = 3
 )
 
 // Record is all that is known of a game. Its Setup and Moves alone give every position in it.
@@ -28,6 +30,8 @@ type Record struct {
 	Origin Origin    `json:"origin"`
 	// Source names the app that a replay was played in.
 	Source string `json:"source,omitempty"`
+	// File is the name of the one that the game was imported from.
+	File string `json:"file,omitempty"`
 	// CopyOf is the record that this one was copied from.
 	CopyOf ID `json:"copy_of,omitempty"`
 	// Previous is the game that this one replaced, where undo leads from its start.
@@ -37,6 +41,8 @@ type Record struct {
 	Setup
 	Status
 	Moves grid.Moves `json:"moves"`
+	// Times have no part in what makes a game this one: two copies that differ only in them are the same.
+	Times Times `json:"times,omitempty"`
 	Kept  Lines      `json:"kept,omitempty"`
 }
 
@@ -76,6 +82,7 @@ func outcomeOf(s grid.State) Outcome {
 type Line struct {
 	At    int        `json:"at"`
 	Moves grid.Moves `json:"moves"`
+	Times Times      `json:"times,omitempty"`
 	Outcome
 }
 
@@ -108,8 +115,28 @@ func (r *Record) Ranked() bool {
 // Clone returns a copy that later edits of r leave alone.
 func (r *Record) Clone() Record {
 	clone := *r
-	clone.Moves, clone.Kept = slices.Clone(r.Moves), slices.Clone(r.Kept)
+	clone.Moves, clone.Times, clone.Kept = slices.Clone(r.Moves), slices.Clone(r.Times), slices.Clone(r.Kept)
 	return clone
+}
+
+// EarliestFormat returns the first that can hold the record, so that as many versions as possible read it.
+func (r *Record) EarliestFormat() int {
+	switch isTimed := func(kept Line) bool { return len(kept.Times) > 0 }; {
+	case len(r.Times) > 0, slices.ContainsFunc(r.Kept, isTimed):
+		return TimedFormat
+	case r.Given != "":
+		return GivenFormat
+	}
+	return Format
+}
+
+// HasSoundFormat reports whether the record states a format that it can have. One that has had times keeps theirs.
+func (r *Record) HasSoundFormat() bool { return r.Format == TimedFormat || r.Format == r.EarliestFormat() }
+
+func (r *Record) raiseFormat() {
+	if len(r.Times) > 0 {
+		r.Format = TimedFormat
+	}
 }
 
 // Now returns the time as precisely as saved files have it.

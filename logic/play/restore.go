@@ -60,17 +60,21 @@ func (g *Game) ApplyEdit(e Edit) error {
 
 func (r *Record) checkHead() error {
 	switch {
-	case r.Format > r.RecordFormat():
+	case r.Format > TimedFormat:
 		return ErrNewer
-	case r.Format < r.RecordFormat():
+	case !r.HasSoundFormat():
 		return refusal.New("refusal.not_record")
 	case !r.ID.Valid() || r.Previous != "" && !r.Previous.Valid():
 		return refusal.New("refusal.id")
 	case !r.Origin.Valid():
 		return refusal.New("refusal.origin").Quoting(string(r.Origin))
+	case len(r.Times) > len(r.Moves), slices.ContainsFunc(r.Kept, Line.hasSpareTimes):
+		return refusal.New("refusal.times")
 	}
 	return nil
 }
+
+func (l Line) hasSpareTimes() bool { return len(l.Times) > len(l.Moves) }
 
 func (g *Game) checkKept() error {
 	if len(g.record.Kept) == 0 {

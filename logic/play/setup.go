@@ -52,14 +52,6 @@ type Setup struct {
 	Given string `json:"given,omitempty"`
 }
 
-// RecordFormat returns the earliest format that can hold a game, so that as many versions as possible read it.
-func (s Setup) RecordFormat() int {
-	if s.Given != "" {
-		return GivenFormat
-	}
-	return Format
-}
-
 // Deal returns a standard start with a random seed, short enough to pass to a friend.
 func Deal(rules Rules) Setup {
 	return Setup{Rules: rules, Seed: rand.Uint64N(1 << 40), Start: Start{Dealt: true}}

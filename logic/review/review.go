@@ -39,6 +39,8 @@ type Report struct {
 	Accuracy float64
 	// Moments are the few that tell the game, in the order of play.
 	Moments []Moment
+	// Haste is nil unless the worst moves came much faster than the others.
+	Haste *Haste
 	// Own has the player's own chance in each position, the last included. Only For fills it in.
 	Own []twin.Chance
 }
@@ -95,6 +97,7 @@ func run(ctx context.Context, game *play.Game, done func(int), cores int, verdic
 	report.End, report.TopTile = NewJudge(fourChance).Estimate(end), twenty48.TopTile(end)
 	report.Accuracy = accuracy(report.Moves)
 	report.Moments = report.findMoments()
+	report.Haste = report.findHaste(game.Record().Times)
 	return report, nil
 }
 

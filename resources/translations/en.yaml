@@ -91,6 +91,12 @@ settings.key_repeat: Key repeat
 settings.key_repeat_hint: Whether a held key keeps moving.
 settings.coach: Coach
 settings.coach_hint: Stops you before a costly move. The game counts as helped.
+settings.clock: Clock
+settings.clock_hint: Shows your time, and that to each large tile.
+clock.split: "{{.Tile}} in {{.Value}}"
+clock.level: "{{.Tile}} in {{.Value}}, level with your best"
+clock.ahead: "{{.Tile}} in {{.Value}}, {{.Other}} under your best"
+clock.behind: "{{.Tile}} in {{.Value}}, {{.Other}} over your best"
 settings.file: These settings, and themes of your own, live in {{.Path}}
 theme.auto: Auto
 theme.classic: Classic
@@ -146,6 +152,7 @@ allowed.window.scale: auto, or a number from 0.5 to 4, such as 1.5 or 150%
 allowed.board.size: 4, 5 or 6
 allowed.board.goal: a power of two from 8 to 137438953472, such as 2048
 allowed.board.four_chance: a number from 0 to 1, such as 0.1
+allowed.board.clock: true or false
 allowed.animation.enabled: true or false
 allowed.animation.slide: a time from 0 to 2s, such as 100ms
 allowed.animation.pop: a time from 0 to 2s, such as 120ms
@@ -428,6 +435,12 @@ unsaved.detail_answers: "Your latest answers in Learn could not be written to {{
 unsaved.rescued_answers: "Your progress in Learn is in {{.Path}}. Once there is room again, move that JSON file into the folder “progress” in {{.Folder}}."
 
 refusal.foreign: "it is not a Tilewise record, code or position, nor a game of 2048verse, andstatus/game2048, GNOME 2048 or the web game"
+refusal.unknown_form: its form is not known; a game can be a Tilewise record, a replay of 2048verse or andstatus/game2048, or a log with one whole board on each line
+refusal.log_line: "its line {{.Line}} is not a board: {{.What}}"
+refusal.log_head: "its line {{.Line}} is not a board, so the game begins after it"
+refusal.log_no_move: "it has more than one board, and no move with one new tile leads to that on line {{.Line}}"
+refusal.move_time: "the time of move {{.Move}} cannot be read"
+refusal.times: it has more times than moves
 refusal.empty: "it is empty"
 refusal.several: "it holds more than one game; bring them in one by one, or as files of their own"
 refusal.code: "the code's check fails, so it has a typing mistake"
@@ -713,6 +726,8 @@ story.open: The game has not recovered from move {{.Count}}.
 story.undecided: No one move has decided the game so far.
 story.clean: There has been no mistake so far.
 story.gamble: "{{.Value}} The last straw was a needless risk at move {{.Count}}."
+story.hasty_blunder: "{{.Value}} The blunders came fast: in {{.Count}} s, against {{.Other}} s for other moves."
+story.hasty_mistake: "{{.Value}} The mistakes came fast: in {{.Count}} s, against {{.Other}} s for other moves."
 figure.played: Played · {{.Chance}}
 figure.later: {one: "Then {{.Count}} move on", other: "Then {{.Count}} moves on"}
 figure.better: Better · {{.Chance}}

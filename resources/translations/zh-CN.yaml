@@ -85,6 +85,12 @@ settings.key_repeat: 按键连发
 settings.key_repeat_hint: 按住按键时是否连续移动。
 settings.coach: 教练
 settings.coach_hint: 走出代价大的一步之前拦住你。对局会记为有帮助。
+settings.clock: 计时
+settings.clock_hint: 显示用时，以及合出每个大方块的用时。
+clock.split: "{{.Tile}} 用时 {{.Value}}"
+clock.level: "{{.Tile}} 用时 {{.Value}}，与最佳持平"
+clock.ahead: "{{.Tile}} 用时 {{.Value}}，比最佳快 {{.Other}}"
+clock.behind: "{{.Tile}} 用时 {{.Value}}，比最佳慢 {{.Other}}"
 settings.file: 这些设置和你自己的主题保存在 {{.Path}}
 theme.auto: 自动
 theme.classic: 经典
@@ -140,6 +146,7 @@ allowed.window.scale: " auto，或 0.5 到 4 之间的数，例如 1.5 或 150%"
 allowed.board.size: " 4、5 或 6"
 allowed.board.goal: " 8 到 137438953472 之间 2 的幂，例如 2048"
 allowed.board.four_chance: " 0 到 1 之间的数，例如 0.1"
+allowed.board.clock: " true 或 false"
 allowed.animation.enabled: " true 或 false"
 allowed.animation.slide: " 0 到 2s 之间的时长，例如 100ms"
 allowed.animation.pop: " 0 到 2s 之间的时长，例如 120ms"
@@ -420,6 +427,12 @@ unsaved.detail_answers: "你在“学习”中最新的答题记录未能写入 
 unsaved.rescued_answers: "你的学习进度已保存在 {{.Path}}。有空间之后，把这个 JSON 文件移到 {{.Folder}} 中的“progress”文件夹即可。"
 
 refusal.foreign: "它不是 Tilewise 的记录、对局码或局面，也不是 2048verse、andstatus/game2048、GNOME 2048 或网页版的对局"
+refusal.unknown_form: 无法识别它的格式；对局可以是 Tilewise 记录、2048verse 或 andstatus/game2048 的回放，或每行一个完整棋盘的日志
+refusal.log_line: "第 {{.Line}} 行不是棋盘：{{.What}}"
+refusal.log_head: "第 {{.Line}} 行不是棋盘，所以对局从它之后开始"
+refusal.log_no_move: "它有不止一个棋盘，而任何一步加一个新方块都得不到第 {{.Line}} 行的棋盘"
+refusal.move_time: "第 {{.Move}} 步的用时无法读取"
+refusal.times: 它的用时比步数还多
 refusal.empty: "它是空的"
 refusal.several: "其中不止一局；请逐个导入，或各存为一个文件"
 refusal.code: "对局码校验不通过，输入有误"
@@ -705,6 +718,8 @@ story.open: 第 {{.Count}} 步的损失至今没有挽回。
 story.undecided: 到目前为止，没有哪一步决定了对局。
 story.clean: 到目前为止没有失误。
 story.gamble: "{{.Value}}第 {{.Count}} 步不必要的冒险是最后一根稻草。"
+story.hasty_blunder: "{{.Value}}败着都走得很快：每步 {{.Count}} 秒，其他着法为 {{.Other}} 秒。"
+story.hasty_mistake: "{{.Value}}失误都走得很快：每步 {{.Count}} 秒，其他着法为 {{.Other}} 秒。"
 figure.played: 实战 · {{.Chance}}
 figure.later: "再走 {{.Count}} 步"
 figure.better: 更好 · {{.Chance}}

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// longestBoard is several times the longest board, however it is drawn.
-	longestBoard = 4096
+	// LongestBoard is several times the longest board, however it is drawn.
+	LongestBoard = 4096
 	digits       = "0123456789"
 )
 
@@ -36,8 +36,8 @@ var (
 // Board returns the rows of a square board of numbers, in whatever shape it is written, with "" for each
 // empty cell. It refuses a text that could be two boards.
 func Board(text string) ([][]string, error) {
-	if len(text) > longestBoard {
-		return nil, refusal.New("refusal.board_long").Number("Most", longestBoard)
+	if len(text) > LongestBoard {
+		return nil, refusal.New("refusal.board_long").Number("Most", LongestBoard)
 	}
 	// The app's own notation is read often, and has nothing around it.
 	if isPlain := strings.Trim(text, digits+",/") == ""; !isPlain {

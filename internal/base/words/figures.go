@@ -21,6 +21,27 @@ func Size(side int) string { return fmt.Sprintf("%d×%[1]d", side) }
 // Date returns the day of a time on the player's own calendar.
 func Date(at time.Time) string { return at.Local().Format(time.DateOnly) }
 
+// Clock returns a time in whole seconds, as 4:05 or 1:04:05.
+func Clock(took time.Duration) string {
+	seconds := int(took.Seconds())
+	if took < time.Hour {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+// Seconds returns the number of them in a move's time, which has decimals if it is short.
+func Seconds(took time.Duration) string {
+	decimals := 0
+	switch {
+	case took < time.Second:
+		decimals = 2
+	case took < 10*time.Second:
+		decimals = 1
+	}
+	return strconv.FormatFloat(took.Seconds(), 'f', decimals, 64)
+}
+
 // Percent returns a share of 1 in whole percent.
 func Percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }
 

@@ -5,14 +5,17 @@ import (
 	"tilewise/logic/review"
 )
 
-// OnGame says how a game went, and whether play or luck decided it. The last gamble comes second.
+// OnGame says how a game went, and whether play or luck decided it. The last gamble comes second, and
+// any haste third.
 func OnGame(text *words.Catalog, report *review.Report) string {
 	story := onTurningPoint(text, report)
 	if gamble, isFound := report.LastGamble(); isFound {
-		return text.Fill(
-			"story.gamble",
-			words.Args{"Value": story, "Count": text.Number(int64(gamble.Move + 1))},
-		)
+		args := words.Args{"Value": story, "Count": text.Number(int64(gamble.Move + 1))}
+		story = text.Fill("story.gamble", args)
+	}
+	if haste := report.Haste; haste != nil {
+		args := words.Args{"Value": story, "Count": words.Seconds(haste.Faults), "Other": words.Seconds(haste.Others)}
+		story = text.Fill("story.hasty_"+haste.Least.String(), args)
 	}
 	return story
 }

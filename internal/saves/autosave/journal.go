@@ -82,7 +82,10 @@ func (j *Journal) Close() {
 }
 
 func (j *Journal) add(edit play.Edit) {
-	j.copy.Apply(edit)
+	format := j.copy.Format
+	if j.copy.Apply(edit); j.copy.Format != format {
+		j.stopAppending() // Only a checkpoint states the format.
+	}
 	j.isDirty, j.spare.lags = true, true
 	if last := len(j.pending) - 1; last >= 0 && j.pending[last].Absorb(edit) {
 		return

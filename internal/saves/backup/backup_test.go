@@ -68,7 +68,7 @@ func (d *device) playOn(moves int) {
 	s := session.Resume(d.store, playtest.Dealt(d.t, 4, 99))
 	defer s.Close()
 	for range moves {
-		require.NoError(d.t, s.Play(playtest.Legal(s.Snapshot().State)[0]))
+		require.NoError(d.t, s.Play(playtest.Legal(s.Snapshot().State)[0], playtest.Pace))
 	}
 }
 
@@ -77,6 +77,22 @@ func (d *device) addReplay(seed uint64, moves int) play.ID {
 	id, _, err := d.store.NewBatch().AddReplay(replay)
 	require.NoError(d.t, err)
 	return id
+}
+
+func TestABackupBringsTheTimesOfAGameThatIsHereWithoutThem(t *testing.T) {
+	replay := playtest.Replay(t, playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60))
+	here, there := newDevice(t), newDevice(t)
+	_, _, err := here.store.NewBatch().AddReplay(replay)
+	require.NoError(t, err)
+	id, _, err := there.store.NewBatch().AddReplay(playtest.Timed(replay))
+	require.NoError(t, err)
+
+	merged, err := here.tryToMerge(there.backUp())
+	require.NoError(t, err)
+	assert.Equal(t, 1, merged.Known)
+	game, err := here.store.Read(id)
+	require.NoError(t, err)
+	assert.Equal(t, replay.Record().Times, game.Record().Times)
 }
 
 const sunset, meadow = "extends: dark\nbackground: \"#301020\"\n", "moves: 5\nscore: 100\n"
@@ -227,7 +243,7 @@ func TestWhatDiffersGoesBesideWhatIsHere(t *testing.T) {
 	there.write("themes/child.yaml", "extends: broken\n")
 	here.merge(there.backUp())
 	s := session.Resume(here.store, playtest.Dealt(t, 4, 9))
-	require.NoError(t, s.Play(playtest.Legal(s.Snapshot().State)[1]))
+	require.NoError(t, s.Play(playtest.Legal(s.Snapshot().State)[1], playtest.Pace))
 	s.Close()
 	there.playOn(5)
 
@@ -273,7 +289,7 @@ func TestTheLongLineStaysTheGameInWhicheverOrderTheBackupsCome(t *testing.T) {
 	long.playOn(50)
 	time.Sleep(2 * time.Millisecond)
 	s := session.Resume(short.store, playtest.Dealt(t, 4, 9))
-	require.NoError(t, s.Play(playtest.Legal(s.Snapshot().State)[1]))
+	require.NoError(t, s.Play(playtest.Legal(s.Snapshot().State)[1], playtest.Pace))
 	s.Close()
 	backups := [][]byte{long.backUp(), short.backUp()}
 	for _, d := range []*device{long, short} {

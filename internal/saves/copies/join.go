@@ -58,15 +58,28 @@ func joinOnce(folder *datadir.Folder, incoming *recordfile.Copy) (Joined, error)
 	case saved.Copy.Setup == incoming.Setup:
 		incoming.Inherit(saved.Copy)
 	}
-	switch how := incoming.Against(saved.Copy); {
+	how := incoming.Against(saved.Copy)
+	if how == recordfile.Ahead {
+		incoming.Complete(&saved.Copy.Record)
+	}
+	switch {
 	case how == recordfile.Parted:
 		return joinBeside(folder, incoming, saved.Copy)
 	case how != recordfile.Ahead:
-		return Known, nil
+		return Known, Complete(folder, saved, &incoming.Record)
 	case saved.Copy.Holds(incoming):
 		return Known, write() // It has only been undone, or asked for a hint.
 	}
 	return Further, write()
+}
+
+// Complete gives a sound saved game the times and the name that it lacks, from a copy that has no move to add.
+func Complete(folder *datadir.Folder, saved *datadir.Reading, from *play.Record) error {
+	completed := saved.Copy.Clone()
+	if !completed.Complete(from) {
+		return nil
+	}
+	return folder.Change(saved.File, func() error { return folder.WriteRecord(completed) })
 }
 
 func joinBeside(folder *datadir.Folder, incoming, saved *recordfile.Copy) (Joined, error) {

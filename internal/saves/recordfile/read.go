@@ -126,8 +126,8 @@ func decodeCheckpoint(text []byte, unstatedChance float64) (*Copy, *json.Decoder
 		rest = json.NewDecoder(bytes.NewReader(text))
 		err = rest.Decode(head)
 	}
-	if err != nil || head.Format != head.RecordFormat() {
-		return nil, nil, saves.WhyNotOfFormat(text, formatOf(text), cmp.Or(err, error(saves.ErrNotRecord)))
+	if err != nil || !head.HasSoundFormat() {
+		return nil, nil, saves.WhyNotOfFormat(text, play.TimedFormat, cmp.Or(err, error(saves.ErrNotRecord)))
 	}
 	first := text[:rest.InputOffset()]
 	if len(head.History) == 0 {
@@ -137,14 +137,6 @@ func decodeCheckpoint(text []byte, unstatedChance float64) (*Copy, *json.Decoder
 		head.unknown = unknownIn(first)
 	}
 	return head, rest, nil
-}
-
-// formatOf returns the format that this version would give to the record in a text.
-func formatOf(text []byte) int {
-	if bytes.Contains(text, []byte(`"given"`)) {
-		return play.GivenFormat
-	}
-	return play.Format
 }
 
 // decodeEdit returns nil at the end of the file, too.

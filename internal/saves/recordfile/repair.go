@@ -29,6 +29,7 @@ var (
 	rawSeed  = regexp.MustCompile(`"seed` + anyText)
 	rawGiven = regexp.MustCompile(`"given` + anyText)
 	rawMoves = regexp.MustCompile(`"moves` + anyText)
+	rawTimes = regexp.MustCompile(`"times` + anyText)
 )
 
 func rawField(pattern *regexp.Regexp, line []byte) string {
@@ -61,7 +62,10 @@ func guesses(stated play.Record, line []byte) iter.Seq[play.Record] {
 		if legible := len(rawField(soundMoves, line)); legible < len(moves) {
 			for text := range changed(moves, legible-1, legible+longestMove, directions+digits) {
 				guess := stated
-				if guess.Moves.UnmarshalText([]byte(text)) == nil && !yield(guess) {
+				if guess.Moves.UnmarshalText([]byte(text)) != nil {
+					continue
+				}
+				if guess.SetTimes(legibleTimes(line)); !yield(guess) {
 					return
 				}
 			}
@@ -74,7 +78,8 @@ func guesses(stated play.Record, line []byte) iter.Seq[play.Record] {
 		alphabet := directions + digits[:twenty48.MaxSize]
 		for text := range changed(tiles, sound-charactersBefore, sound+charactersAfter, alphabet) {
 			guess := stated
-			guess.Given, guess.Format = text, play.GivenFormat
+			guess.Given = text
+			guess.Format = guess.EarliestFormat()
 			if !yield(guess) {
 				return
 			}

@@ -25,7 +25,8 @@ const mostFields = 200
 var (
 	fieldName  = regexp.MustCompile(`"\w+"\s*:`)
 	noPrevious = regexp.MustCompile(`"(?:origin|source|copy_of)"\s*:\s*"[\w/-]+"\s*,\s*"best_before"`)
-	hasGiven   = regexp.MustCompile(`"format"\s*:\s*2\b|"given"\s*:`)
+	// hasGiven also knows the tiles by their place after the start, as format 3 does not say that there are any.
+	hasGiven   = regexp.MustCompile(`"format"\s*:\s*2\b|"given"\s*:|\}[^{}]{1,16}[UDLR]\d{3}[UDLR]\d{3}`)
 	hasSeed    = regexp.MustCompile(`"seed"\s*:\s*"\d+"`)
 	// soundMoves has the moves up to the first that is not one, and the closing quote if that is all of them.
 	soundMoves = regexp.MustCompile(`"moves"\s*:\s*"((?:(?:[0-8][0-8])?[UDLR])*)("?)`)
@@ -87,7 +88,8 @@ func readLegible[T play.Record | play.Edit](text []byte, into *T) {
 func legibleCheckpoint(line []byte, id play.ID) play.Record {
 	var stated play.Record
 	readLegible(line, &stated)
-	stated.Format = stated.RecordFormat()
+	stated.SetTimes(legibleTimes(line))
+	stated.Format = stated.EarliestFormat()
 	if !stated.ID.Valid() {
 		stated.ID = id
 	}
@@ -106,6 +108,18 @@ func legibleCheckpoint(line []byte, id play.ID) play.Record {
 		stated.Origin = play.Imported // It claims nothing.
 	}
 	return stated
+}
+
+// ownLine leaves out a checkpoint's kept lines, whose fields have the same names.
+func ownLine(checkpoint []byte) []byte {
+	beforeKept, _, _ := bytes.Cut(checkpoint, []byte(`"kept"`))
+	return beforeKept
+}
+
+// legibleTimes has a move whose time is damaged as not timed.
+func legibleTimes(checkpoint []byte) (times play.Times) {
+	_ = times.UnmarshalText([]byte(rawField(rawTimes, ownLine(checkpoint))))
+	return times
 }
 
 func legibleEdits(lines [][]byte) []play.Edit {
@@ -168,20 +182,19 @@ func soundTiles(stated play.Record, line []byte) *play.Game {
 	if string(tiles) == stated.Given && soundMoves.Match(line) {
 		return soundStart(stated, line)
 	}
-	stated.Given, stated.Format = string(tiles), play.GivenFormat
+	stated.Given = string(tiles)
 	game, err := play.New(stated.Setup, stated.Player)
 	if err != nil {
 		return nil
 	}
 	playAll(game, tiles.Moves(), stated.SolverMoves > 0)
-	return withClaimsOf(stated, game)
+	return withClaimsOf(stated, game, legibleTimes(line))
 }
 
 // soundStart returns the game as far as the moves of a checkpoint are sound. It is nil if they or the
 // start cannot be read.
 func soundStart(stated play.Record, line []byte) *play.Game {
-	beforeKept, _, _ := bytes.Cut(line, []byte(`"kept"`))
-	written := soundMoves.FindSubmatch(beforeKept)
+	written := soundMoves.FindSubmatch(ownLine(line))
 	game, err := play.New(stated.Setup, stated.Player)
 	if written == nil || err != nil || game.Record().Setup != stated.Setup {
 		return nil
@@ -202,7 +215,7 @@ func soundStart(stated play.Record, line []byte) *play.Game {
 	if stated.End != (play.Outcome{}) {
 		game.Seek(max(0, min(stated.Cursor, len(game.Record().Moves))))
 	}
-	return withClaimsOf(stated, game)
+	return withClaimsOf(stated, game, legibleTimes(line))
 }
 
 // playAll stops at a move that cannot be played. If the solver helped, there is no telling with which moves.
@@ -218,18 +231,21 @@ func playAll(game *play.Game, moves grid.Moves, solverHelped bool) {
 	}
 }
 
-// withClaimsOf puts a game that was played again under the stated record's name, with its counts of help, and
-// with its kept lines if they still fit.
-func withClaimsOf(stated play.Record, played *play.Game) *play.Game {
+// withClaimsOf puts a game that was played again under the stated record's name, with its counts of help and
+// its times, and with its kept lines if they still fit.
+func withClaimsOf(stated play.Record, played *play.Game, times play.Times) *play.Game {
 	status := played.Record().Status
 	status.Played = stated.Played
 	status.Undos, status.Hints = max(0, stated.Undos), max(0, stated.Hints)
 	status.SolverMoves = max(0, stated.SolverMoves)
 	bare := stated
 	bare.Status, bare.Moves, bare.Kept = status, played.Record().Moves, nil
+	bare.SetTimes(times)
+	bare.Format = bare.EarliestFormat()
 	if len(stated.Kept) > 0 {
 		full := bare
 		full.Moves, full.Kept = slices.Clone(bare.Moves), stated.Kept
+		full.Format = full.EarliestFormat()
 		full.Peak, full.Earned = max(status.Peak, stated.Peak), max(status.Earned, stated.Earned)
 		if game, err := play.Restore(full); err == nil {
 			return game

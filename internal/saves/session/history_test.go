@@ -179,7 +179,7 @@ func TestUndoAndRedoAreInversesAndSavesReopenEqual(t *testing.T) {
 				require.Equal(t, was.Score, w.Snapshot().Score)
 			default:
 				legal := playtest.Legal(w.game.State())
-				require.NoError(t, w.Play(legal[random.IntN(len(legal))]))
+				require.NoError(t, w.Play(legal[random.IntN(len(legal))], playtest.Pace))
 				moves++
 			}
 			require.GreaterOrEqual(t, w.Snapshot().Best, was.Best)

@@ -4,6 +4,7 @@ package session
 
 import (
 	"slices"
+	"time"
 
 	"tilewise/internal/saves/autosave"
 	"tilewise/internal/saves/bests"
@@ -137,6 +138,12 @@ func (s *Session) BestLine() *play.Game {
 	return game
 }
 
+// Splits returns when the game's large tiles were made, as far as the cursor.
+func (s *Session) Splits() []play.Split { return s.game.Splits() }
+
+// Time returns how long the moves up to the cursor took.
+func (s *Session) Time() time.Duration { return s.game.Record().Times.First(s.latest.Moves).Total() }
+
 // ID returns that of the game's record.
 func (s *Session) ID() play.ID { return s.journal.ID() }
 
@@ -161,8 +168,10 @@ func (s *Session) goBackTo(game *play.Game, journal *autosave.Journal) {
 	s.enter(game, journal, index.Chosen)
 }
 
-// Play makes a move, or fails with play.ErrBlocked or grid.ErrTooMany.
-func (s *Session) Play(m grid.Move) error { return s.play(m, s.game.Play) }
+// Play makes a move that took some time, or fails with play.ErrBlocked or grid.ErrTooMany.
+func (s *Session) Play(m grid.Move, took play.Time) error {
+	return s.play(m, func(m grid.Move) (play.Edit, error) { return s.game.PlayTimed(m, took) })
+}
 
 // PlayForSolver is Play for a move that the player did not choose. Its win is not announced.
 func (s *Session) PlayForSolver(m grid.Move) error {

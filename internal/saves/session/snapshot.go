@@ -37,6 +37,11 @@ type Snapshot struct {
 	CanUndo, CanRedo bool
 }
 
+// IsOfSameGame reports whether two snapshots are of one game, at whatever moves.
+func (s *Snapshot) IsOfSameGame(other *Snapshot) bool {
+	return s.Begun.Equal(other.Begun) && s.Setup == other.Setup
+}
+
 func (s *Session) publish(shown *grid.Transition) {
 	s.show(shown)
 	s.mark(index.Played)

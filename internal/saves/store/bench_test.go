@@ -41,7 +41,7 @@ func BenchmarkMove(b *testing.B) {
 		require.NoError(b, st.Flush())
 		begun := time.Now()
 		for _, m := range next {
-			if err := s.Play(m); err != nil {
+			if err := s.Play(m, playtest.Pace); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -35,3 +35,21 @@ func TestADataFolderOfFormat1Opens(t *testing.T) {
 	assert.Empty(t, table.Stats().Accuracies, "and is not mixed with today's")
 	assert.Empty(t, w.told())
 }
+
+// An older version would read on past the times in an edit, and lose them.
+func TestARecordStatesFormat3FromItsFirstTimeOn(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/format-1")))
+	w := openWindow(t, dir, 4)
+	w.Undo(false)
+	w.flush()
+	saved, err := os.ReadFile(w.path())
+	require.NoError(t, err)
+	assert.Regexp(t, `^\{"format":1,`, string(saved))
+
+	w.moveOtherwise()
+	w.flush()
+	saved, err = os.ReadFile(w.path())
+	require.NoError(t, err)
+	assert.Regexp(t, `^\{"format":3,.*"times":"(00)+5L"`, string(saved))
+}

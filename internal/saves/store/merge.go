@@ -177,7 +177,11 @@ func (m *merger) addGame(game *recordfile.Copy) (play.ID, copies.Joined, error) 
 }
 
 func (m *merger) hasAllOf(game *recordfile.Copy) bool {
-	return game.ID.Valid() && game.Against(m.folder.CheckGame(game.ID).Sound()).AddsNothing()
+	if !game.ID.Valid() {
+		return false
+	}
+	saved := m.folder.CheckGame(game.ID).Sound()
+	return game.Against(saved).AddsNothing() && !saved.Clone().Complete(&game.Record)
 }
 
 func (m *merger) count(game *recordfile.Copy, joined copies.Joined) {

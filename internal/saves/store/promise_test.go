@@ -17,13 +17,25 @@ import (
 type line struct {
 	seed  uint64
 	moves grid.Moves
+	times play.Times
 }
 
-func lineOf(record *play.Record) line { return line{record.Seed, slices.Clone(record.Moves)} }
+func lineOf(record *play.Record) line {
+	return line{record.Seed, slices.Clone(record.Moves), slices.Clone(record.Times)}
+}
 
 func (l line) startsWith(other line) bool {
 	return l.seed == other.seed && len(l.moves) >= len(other.moves) &&
 		slices.Equal(l.moves[:len(other.moves)], other.moves)
+}
+
+func (l line) hasTimesOf(other line) bool {
+	for move, took := range other.times.First(len(other.moves)) {
+		if took != play.Untimed && l.times.At(move) != took {
+			return false
+		}
+	}
+	return true
 }
 
 // promises are the lines that must not be lost.
@@ -36,7 +48,7 @@ func (p *promises) play(w *window, preference int) {
 	if len(legal) == 0 {
 		return
 	}
-	require.NoError(w.t, w.Play(legal[preference%len(legal)]))
+	require.NoError(w.t, w.Play(legal[preference%len(legal)], playtest.Pace))
 	record := w.Record()
 	played := lineOf(record)
 	for i, promised := range *p {
@@ -61,6 +73,7 @@ func linesIn(t *testing.T, files storage.Files) (lines, kept []line) {
 		lines = append(lines, current)
 		for _, earlier := range slices.Backward(game.Record().Kept) {
 			current.moves = slices.Concat(current.moves[:earlier.At], earlier.Moves)
+			current.times = game.Along(current.moves).Record().Times
 			kept = append(kept, current)
 		}
 	})
@@ -73,7 +86,7 @@ func (p promises) require(t *testing.T, files storage.Files) {
 	lines, kept := linesIn(t, files)
 	lines = append(lines, kept...)
 	for _, promised := range p {
-		isKept := func(saved line) bool { return saved.startsWith(promised) }
+		isKept := func(saved line) bool { return saved.startsWith(promised) && saved.hasTimesOf(promised) }
 		require.True(t, len(promised.moves) == 0 || slices.ContainsFunc(lines, isKept),
 			"%d moves of game %d are gone", len(promised.moves), promised.seed)
 	}

@@ -96,6 +96,38 @@ func TestOneChangedCharacterCostsNoMoveAndIsNamed(t *testing.T) {
 	newLone(t, level).requireWhole("moves", "012345678", stride)
 }
 
+func TestDamageAnywhereInATimedGameCostsOnlyTheTimeThatItHits(t *testing.T) {
+	small := playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60)
+	for _, game := range []*play.Game{playtest.Timed(playtest.Replay(t, small)), playtest.Timed(small)} {
+		l := newLone(t, game)
+		for _, name := range []string{"moves", "times"} {
+			from, to := l.field(name)
+			for at := from; at < to; at += 5 * playtest.Stride() {
+				for _, with := range []string{"\x00", `"`, "?"} {
+					record, told := l.listed(at, with)
+					want := slices.Clone(game.Record().Times)
+					if name == "times" {
+						want[(at-from)/2] = play.Untimed
+					}
+					require.Equal(t, game.Record().Moves, record.Moves)
+					require.Equal(t, want, record.Times, "%q at %d of %s", with, at-from, name)
+					require.Equal(t, []saves.EventKind{saves.Recovered}, told)
+				}
+			}
+		}
+		from, _ := l.field("times")
+		cut, _ := recordfile.Recover(l.text[:from+20], "game")
+		require.Equal(t, game.Record().Times[:10], cut.Game.Record().Times)
+	}
+}
+
+func TestATimedReplayThatHasLostTheNameOfItsTilesGetsNoOthers(t *testing.T) {
+	l := newLone(t, playtest.Timed(playtest.Replay(t, playtest.PlayOn(t, playtest.Dealt(t, 4, 1), 60))))
+	recovered, err := recordfile.Recover(bytes.Replace(l.text, []byte("given"), []byte("gixen"), 1), "game")
+	require.Error(t, err)
+	require.Nil(t, recovered)
+}
+
 func TestAChangedMoveThatWasUndoneLaterCostsNoMove(t *testing.T) {
 	w := newChain(t, 30).restart()
 	w.move(5)

@@ -32,9 +32,10 @@ func (b *Batch) addReplay(
 		switch {
 		case saved.Copy == nil:
 		case hasPlayed(saved, added):
-			return id, copies.Known, nil
+			return id, copies.Known, copies.Complete(b.folder, saved, added)
 		case id != added.ID && saved.Copy.Origin == play.Replay && saved.Copy.IsStartOf(added):
 			shorter = append(shorter, saved)
+			added.Complete(&saved.Copy.Record)
 		}
 	}
 	joined, err := add()

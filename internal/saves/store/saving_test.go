@@ -15,6 +15,7 @@ import (
 	"tilewise/internal/saves"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
+	"tilewise/logic/play"
 )
 
 // The clock here is synctest's: this checks the schedule, not the speed of the machine.
@@ -35,6 +36,7 @@ func TestEveryMoveIsWrittenWithinAQuarterSecond(t *testing.T) {
 
 func TestAMoveAppendsAndTheFileStaysSmall(t *testing.T) {
 	w := openWindow(t, t.TempDir(), 6)
+	w.move(1) // The first time raises the format.
 	w.flush()
 	rewrites := 0
 	for range 600 {
@@ -61,7 +63,7 @@ func playedFile(t *testing.T) (w *window, boards []grid.Board) {
 	w.flush()
 	for range 3 {
 		boards = append(boards, w.board())
-		w.move(1)
+		require.NoError(t, w.Play(playtest.Legal(w.Snapshot().State)[0], play.Untimed))
 		w.flush()
 	}
 	return w, append(boards, w.board())
@@ -180,7 +182,7 @@ func TestALostOrDamagedIndexIsRebuilt(t *testing.T) {
 
 func TestFilesFromANewerVersionAreLeftUntouched(t *testing.T) {
 	original, _ := playedFile(t)
-	const newer = `{"format":2,"slots":7,"moves":[1,2]}`
+	const newer = `{"format":4,"slots":7,"moves":[1,2]}`
 	for _, name := range []string{"index.json", filepath.Join("games", filepath.Base(original.path()))} {
 		dir, _ := copyOf(t, original)
 		write(t, filepath.Join(dir, name), newer)

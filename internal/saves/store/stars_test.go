@@ -63,7 +63,7 @@ func TestAReissuedLevelHasABestOfItsOwn(t *testing.T) {
 	assert.Zero(t, w.Snapshot().Best)
 	for !w.Snapshot().Over {
 		best, _ := match3.BestMove(w.Snapshot().State)
-		require.NoError(t, w.Play(best))
+		require.NoError(t, w.Play(best, playtest.Pace))
 	}
 	won, rules, id := w.Snapshot().Score, w.Snapshot().Rules, w.ID()
 	require.Equal(t, won, w.Snapshot().Best)

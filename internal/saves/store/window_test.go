@@ -124,13 +124,13 @@ func (w *window) flush() { require.NoError(w.t, w.store.Flush()) }
 
 func (w *window) move(n int) {
 	for range n {
-		require.NoError(w.t, w.Play(playtest.Legal(w.Snapshot().State)[0]))
+		require.NoError(w.t, w.Play(playtest.Legal(w.Snapshot().State)[0], playtest.Pace))
 	}
 }
 
 // moveOtherwise plays a move that move would not.
 func (w *window) moveOtherwise() {
-	require.NoError(w.t, w.Play(playtest.Legal(w.Snapshot().State)[1]))
+	require.NoError(w.t, w.Play(playtest.Legal(w.Snapshot().State)[1], playtest.Pace))
 }
 
 func (w *window) board() grid.Board { return w.Snapshot().Transition.Result() }

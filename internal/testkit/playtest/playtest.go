@@ -17,6 +17,9 @@ import (
 	"tilewise/logic/twenty48"
 )
 
+// Pace is the time of a move in a test that has no use for another: a quarter of a second.
+const Pace play.Time = 251
+
 // Board parses a position of 2048.
 func Board(tb testing.TB, text string) grid.Board {
 	tb.Helper()
@@ -63,6 +66,16 @@ func PlayOn(tb testing.TB, game *play.Game, moves int) *play.Game {
 		require.NoError(tb, err)
 		moves--
 	}
+	return game
+}
+
+// Timed gives each of a game's moves a time that differs from its neighbours'.
+func Timed(game *play.Game) *play.Game {
+	times := make(play.Times, len(game.Record().Moves))
+	for move := range times {
+		times[move] = Pace + play.Time(move%100)
+	}
+	game.Record().SetTimes(times)
 	return game
 }
 

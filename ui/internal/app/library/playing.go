@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"strings"
+	"time"
 
 	"tilewise/internal/records"
 	"tilewise/logic/grid"
@@ -110,12 +111,22 @@ func (l *Library) Refresh() {
 // GainFocus is Refresh, except at the start, when the folder has just been looked at.
 func (l *Library) GainFocus() {
 	l.Clock.Check()
+	for _, game := range l.screens {
+		game.Clock.Rouse()
+	}
 	if l.hadFocus {
 		l.Refresh()
 	} else {
 		l.catchUp()
 	}
 	l.hadFocus = true
+}
+
+// LoseFocus stops the games' clocks as of a time.
+func (l *Library) LoseFocus(at time.Time) {
+	for _, game := range l.screens {
+		game.Clock.Leave(at)
+	}
 }
 
 func (l *Library) catchUp() {

@@ -44,7 +44,7 @@ func (t *Transfer) Paste() {
 
 // OpenFile asks for a file to take in.
 func (t *Transfer) OpenFile() {
-	receive := func(file fyne.URIReadCloser) { t.Receive(t.stream("", file)) }
+	receive := func(file fyne.URIReadCloser) { t.ReceiveFiles([]fyne.URIReadCloser{file}) }
 	t.Dialogs.AskToOpen(whenPicked(t, topicImport, receive))
 }
 
@@ -92,7 +92,7 @@ func (t *Transfer) Examine(position string, explore func(play.Rules, grid.State)
 func (t *Transfer) stream(name string, from io.ReadCloser) exchange.Incoming {
 	return exchange.Incoming{Name: name, Read: func() (exchange.Received, error) {
 		received, err := t.reader().Read(from)
-		return received, errors.Join(err, from.Close())
+		return received.From(name), errors.Join(err, from.Close())
 	}}
 }
 

@@ -1,6 +1,8 @@
 package game2048
 
 import (
+	"strings"
+
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
 	"tilewise/internal/saves/session"
@@ -56,7 +58,7 @@ func (g *game) aside() string {
 	case g.coach.isOn && message != "intro":
 		return g.coach.rule()
 	case message == "":
-		return ""
+		return strings.Join(g.screen.Clock.Splits(), "\n")
 	}
 	return g.screen.Kit.Words.Fill(message, args)
 }

@@ -55,6 +55,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 		g.ending.follow(latest)
 		g.refreshText()
 	})
+	s.Clock.OnSplits = g.refreshText
 	helper := container.NewStack(g.coach.button, g.autoplay.button)
 	s.Arrange(boardlayout.Parts{
 		Link:    newLearnButton(s),
@@ -102,7 +103,7 @@ func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 
 func (g *game) Deal() *play.Game {
 	settings := g.screen.Settings.Now()
-	rules := play.Rules2048(twenty48.Rules(settings.Board))
+	rules := play.Rules2048(settings.Board.Rules())
 	dealt, err := play.New(play.Deal(rules), settings.Player)
 	if err != nil {
 		panic(err) // Settings allow only what the rules allow.

@@ -19,7 +19,6 @@ const noBreakSpace = "\u00a0"
 // and the result to its ending.
 type daily struct {
 	screen *Screen
-	tag    *tag
 	// shown is the latest snapshot, and date its game's or zero.
 	shown *session.Snapshot
 	date  records.Date
@@ -32,21 +31,17 @@ type daily struct {
 	reading tasks.Latest
 }
 
-func newDaily(s *Screen) *daily {
-	d := &daily{screen: s, shown: &session.Snapshot{}}
-	d.tag = newTag(s.Kit, d.label)
-	s.Follow(d.follow)
-	bound.Follow(s.Date, func(records.Date) {
-		d.tag.update()
-		d.read()
-	})
-	return d
+func newDaily(s *Screen) *daily { return &daily{screen: s, shown: &session.Snapshot{}} }
+
+func (d *daily) followDate(records.Date) {
+	d.screen.tag.update()
+	d.read()
 }
 
 func (d *daily) follow(latest *session.Snapshot) {
 	before := d.shown
 	d.shown = latest
-	if isOtherGame := !latest.Begun.Equal(before.Begun) || latest.Setup != before.Setup; isOtherGame {
+	if !latest.IsOfSameGame(before) {
 		d.takeUp()
 	} else if d.isDaily() && latest.Before != nil {
 		d.noteMove(!before.HasMoves)
@@ -57,7 +52,7 @@ func (d *daily) follow(latest *session.Snapshot) {
 func (d *daily) takeUp() {
 	d.date, d.hasKept = records.DailyDate(d.shown.Setup), false
 	d.counts = d.shown.Origin != play.Branch
-	d.tag.update()
+	d.screen.tag.update()
 	d.read()
 }
 
@@ -101,7 +96,7 @@ func (d *daily) show(counts bool, streak int) {
 	overlay := d.screen.Overlay
 	hasOtherButtons := counts != d.counts
 	d.counts, d.streak = counts, streak
-	d.tag.update()
+	d.screen.tag.update()
 	if hasOtherButtons && overlay.IsOpen() {
 		overlay.Open(d.screen.ending(d.shown), 0)
 	}

@@ -12,7 +12,8 @@ const topicFull screens.Topic = "game full"
 
 // Play makes the player's move, and reports whether the rules allow it.
 func (s *Screen) Play(m grid.Move) bool {
-	switch err := s.session.Play(m); {
+	s.Clock.Rouse()
+	switch err := s.session.Play(m, s.Clock.moveTime()); {
 	case err == nil:
 		s.session.Sign(s.Settings.Now().Player)
 		s.publish()

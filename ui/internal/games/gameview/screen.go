@@ -5,6 +5,7 @@ package gameview
 import (
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/session"
@@ -80,9 +81,11 @@ type Screen struct {
 	Board                  *board.Board
 	Overlay                *gamecards.Overlay
 	UndoButton, RedoButton *kit.Button
+	Clock *Clock
 
 	game  Game
 	daily *daily
+	tag *tag
 	// session is nil while another game is in play.
 	session *session.Session
 	// hasToldOfUndo is set once the player knows that Undo brings a game back. They are told only once.
@@ -103,7 +106,11 @@ func New(needs Needs, game Game, style board.Style) *Screen {
 	s.UndoButton = k.NewButton(kit.Tool, kit.IconUndo, label("undo"), s.Undo)
 	s.RedoButton = k.NewButton(kit.Tool, kit.IconRedo, label("redo"), func() { s.redo(false) })
 	s.surface = k.NewSurface(game.Swipe, s.tap)
-	s.daily = newDaily(s)
+	s.tag = newTag(k, func() string { return words.Join(s.daily.label(), s.Clock.label()) })
+	s.Clock, s.daily = newClock(s), newDaily(s)
+	s.Follow(s.daily.follow)
+	bound.Follow(s.Date, s.daily.followDate)
+	s.Follow(s.Clock.follow)
 	s.Follow(s.showSnapshot)
 	return s
 }
@@ -128,23 +135,30 @@ func (s *Screen) Arrange(parts boardlayout.Parts) {
 		s.Kit.NewButton(kit.Round, kit.IconRecords, label("records.title"), s.Links.Records),
 		s.Kit.NewButton(kit.Round, kit.IconMenu, label("menu.title"), s.Links.Menu),
 	)
-	s.view = s.daily.tag.over(boardlayout.New(parts), s.Board)
+	s.view = s.tag.over(boardlayout.New(parts), s.Board)
 }
 
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Show implements screens.Screen. A screen above may have deleted a try, or kept the streak.
-func (s *Screen) Show() { s.daily.read() }
+func (s *Screen) Show() {
+	s.Clock.setOnTop(true)
+	s.daily.read()
+}
 
 // Hide implements screens.Screen.
-func (s *Screen) Hide() { s.Halt() }
+func (s *Screen) Hide() {
+	s.Clock.setOnTop(false)
+	s.Halt()
+}
 
 // Halt stops whatever the game is doing by itself.
 func (s *Screen) Halt() { s.game.Halt() }
 
 // Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
+	s.Clock.Rouse()
 	switch {
 	case s.game.Intercept(command):
 	case command.Action == input.Back:
@@ -168,10 +182,14 @@ func (s *Screen) Handle(command input.Command) bool {
 }
 
 // FollowSettings takes up the settings in force. Those that are rules wait for the next game.
-func (s *Screen) FollowSettings() { s.game.FollowSettings() }
+func (s *Screen) FollowSettings() {
+	s.Clock.update()
+	s.game.FollowSettings()
+}
 
 // tap on the board puts an overlay away, for a look at what is under it.
 func (s *Screen) tap(at fyne.Position) {
+	s.Clock.Rouse()
 	switch {
 	case s.game.Intercept(input.Command{Action: input.Other}):
 	case !s.Overlay.Shown():

@@ -14,6 +14,8 @@ const usualBoard, tagHeight, tagText, tagPad = 400, 18, 12, 10
 type tag struct {
 	kit.Widget
 	text func() string
+	// said is the text as of the last update.
+	said string
 }
 
 func newTag(k *kit.Kit, text func() string) *tag {
@@ -25,8 +27,11 @@ func newTag(k *kit.Kit, text func() string) *tag {
 
 // update hides a tag that has nothing to say.
 func (t *tag) update() {
-	kit.SetVisible(t, t.text() != "")
-	t.Refresh()
+	if text := t.text(); text != t.said {
+		t.said = text
+		kit.SetVisible(t, text != "")
+		t.Refresh()
+	}
 }
 
 // over returns a view that has the tag on a board, which is a part of the view under it.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"syscall/js"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -81,6 +82,8 @@ func (p *Page) FollowSize(rescaled func()) {
 // Presence is what happens as the player comes and goes.
 type Presence struct {
 	Return func()
+	// Leave may be called long after the time that it is given.
+	Leave func(at time.Time)
 	// Save is called by the browser, as Fyne's thread stops in a hidden tab. It must not wait.
 	Save func()
 	// WouldLose has the browser ask before it leaves the page. It is called as Save is.
@@ -90,8 +93,14 @@ type Presence struct {
 // FollowPresence listens for the player's leaving and return.
 func (*Page) FollowPresence(presence Presence) {
 	browser.Listen(window, "focus", func(js.Value) { onThread(presence.Return) })
-	browser.Listen(document, "visibilitychange", func(js.Value) {
+	leave := func(js.Value) {
+		at := time.Now()
+		onThread(func() { presence.Leave(at) })
+	}
+	browser.Listen(window, "blur", leave)
+	browser.Listen(document, "visibilitychange", func(event js.Value) {
 		if document.Get("hidden").Bool() {
+			leave(event)
 			presence.Save()
 		} else {
 			onThread(presence.Return)

@@ -20,6 +20,11 @@ func languageRow(f form.Form) *form.Row {
 	return f.Row("language", f.Choice(config.KeyLanguage, current, options...))
 }
 
+func clockRow(f form.Form) *form.Row {
+	isOn := func(settings *config.Settings) bool { return settings.Board.Clock }
+	return f.Row("clock", f.Toggle(config.KeyClock, isOn))
+}
+
 // sample is a note from the middle of the range.
 var sample = sound.Cue{Effect: sound.Merge, Step: 6}
 

@@ -54,7 +54,7 @@ func New(needs Needs) *Screen {
 	name := newNameField(f, needs.Keyboard)
 	nameRow := f.Row("player", name)
 	name.onFocus = func() { s.sheet.Select(slices.Index(s.rows, nameRow)) }
-	add(f.Row("theme", newThemePicker(f)), languageRow(f), nameRow)
+	add(f.Row("theme", newThemePicker(f)), languageRow(f), nameRow, clockRow(f))
 	if sound.Supported {
 		addSection("settings.sound", soundRows(f))
 	}

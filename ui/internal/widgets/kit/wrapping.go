@@ -24,8 +24,11 @@ type wrapping struct {
 
 // lines breaks the text. With more than most lines, the last one kept ends in an ellipsis. 0 is no limit.
 func (w wrapping) lines(most int) (lines []string) {
-	for _, words := range w.evenOut(w.fill()) {
-		lines = append(lines, strings.Join(words, ""))
+	for piece := range strings.SplitSeq(w.text, "\n") {
+		w.text = piece
+		for _, words := range w.evenOut(w.fill()) {
+			lines = append(lines, strings.Join(words, ""))
+		}
 	}
 	if most == 0 || len(lines) <= most {
 		return lines

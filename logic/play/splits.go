@@ -1,0 +1,35 @@
+package play
+
+import (
+	"sort"
+	"time"
+
+	"tilewise/logic/twenty48"
+)
+
+// FirstSplit is the smallest tile whose time is worth telling.
+const FirstSplit = 256
+
+// Split is the time from a game's start to the move that first made a tile.
+type Split struct {
+	Tile int64
+	Took time.Duration
+}
+
+// Splits returns one for each large tile up to the cursor, for as long as every move was timed.
+func (g *Game) Splits() (splits []Split) {
+	r := &g.record
+	top := r.Rules.Summarise(r.Outcome).TopTile
+	if top < FirstSplit {
+		return nil
+	}
+	topTileAt := func(moves int) int64 { return twenty48.TopTile(g.At(moves).Board()) }
+	for tile := max(FirstSplit, 2*topTileAt(0)); tile <= top; tile *= 2 {
+		moves := sort.Search(r.Cursor, func(moves int) bool { return topTileAt(moves) >= tile })
+		if !r.Times.Cover(moves) {
+			break
+		}
+		splits = append(splits, Split{tile, r.Times.First(moves).Total()})
+	}
+	return splits
+}
