@@ -75,6 +75,9 @@ var (
 	KeyCoachLive = declare("coach.live", "false", yesOrNo,
 		func(s *Settings) *bool { return &s.Coach.Live },
 		"Whether the coach stops you before a costly move of 2048. Such a game counts as helped.")
+	KeyCoachInDrills = declare("coach.in_drills", "true", yesOrNo,
+		func(s *Settings) *bool { return &s.Coach.InDrills },
+		"Whether a drill shows the verdict on each move as you make it, or only at the end.")
 
 	KeyMatch3Rule = declare("match3.rule", "lines", oneOf(match3.Lines, match3.Groups),
 		func(s *Settings) *match3.Rule { return &s.Match3.Rule },

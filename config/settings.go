@@ -100,6 +100,8 @@ type Input struct {
 type Coach struct {
 	// Live has it watch each move before that is played.
 	Live bool `json:"live"`
+	// InDrills has it say how each move of a drill was, and not wait for the end.
+	InDrills bool `json:"in_drills"`
 }
 
 // Match3 shapes the next game of match-3.

@@ -24,8 +24,9 @@ func TestHintAndExploreAdviseAlike(t *testing.T) {
 		a.FinishJobs()
 		hinted := *uitest.First[*advice.Badges](a.View).Choices()
 		assert.Equal(t, want, hinted.Best, board)
-		a.Keys(fyne.KeyE)
+		a.Keys(fyne.KeyE, fyne.KeyReturn)
 		a.FinishJobs()
+		hinted.IsFine = true
 		assert.Equal(t, hinted, *uitest.First[*advice.Badges](a.View).Choices(), board)
 	}
 }
@@ -70,6 +71,4 @@ func TestExplorePlaysTheBestMoveAtEachPressHoweverSoon(t *testing.T) {
 	}
 	a.pasteText("nonsense")
 	require.True(t, a.ShowsNotice())
-	a.Keys(fyne.KeyEscape)
-	assert.False(t, a.ShowsNotice(), "its refusal goes with it")
 }

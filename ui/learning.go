@@ -4,30 +4,35 @@ import (
 	"strconv"
 
 	"tilewise/config"
+	"tilewise/internal/learn/drill"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/records"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/app/transfer"
 	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/screens/drilling"
 	"tilewise/ui/internal/screens/learn"
 	"tilewise/ui/internal/screens/practice"
 )
 
 func (a *app) newLearn() *learn.Screen {
 	return learn.New(learn.Needs{
-		Common:     a.common(),
-		Games:      allGames,
-		Tutor:      a.tutor,
-		Date:       a.library.Clock.Date,
-		Today:      a.library.Today,
-		Lesson:     a.openLesson,
-		Puzzles:    a.openPuzzles,
-		Rated:      a.openRated,
-		Day:        a.openDay,
-		Daily:      a.playDailyOf,
-		Play:       a.playToLearn,
-		Statistics: func(slot play.Slot) { a.screens.records().OpenStatistics(slot) },
+		Common:        a.common(),
+		Games:         allGames,
+		Tutor:         a.tutor,
+		Date:          a.library.Clock.Date,
+		Today:         a.library.Today,
+		Lesson:        a.openLesson,
+		Puzzles:       a.openPuzzles,
+		Rated:         a.openRated,
+		Drill:         func(d *drill.Drill, home puzzle.Home) { a.screens.drilling().Open(d, home) },
+		DrillPosition: a.drillPosition,
+		Day:           a.openDay,
+		Daily:         a.playDailyOf,
+		Play:          a.playToLearn,
+		Statistics:    func(slot play.Slot) { a.screens.records().OpenStatistics(slot) },
 	})
 }
 
@@ -42,6 +47,17 @@ func (a *app) newPractice() *practice.Screen {
 		PlayCoached: a.playCoached,
 	}, allGames.Coached())
 }
+
+func (a *app) newDrilling() *drilling.Screen {
+	return drilling.New(drilling.Needs{
+		Common:   a.common(),
+		Tutor:    a.tutor,
+		Practise: a.openPuzzles,
+		Explore:  a.exploreBoard,
+	}, allGames.Coached())
+}
+
+func (a *app) drillPosition(position grid.Board) { a.screens.drilling().OpenPosition(position) }
 
 func (a *app) openLearn()                 { a.screens.learn().Open() }
 func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }

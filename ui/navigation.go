@@ -59,14 +59,13 @@ func (a *app) startAutoplay() {
 	a.library.Screen().Handle(input.Command{Action: input.Autoplay})
 }
 
-// tryMove plays a move in Explore, where nothing is saved.
+// tryMove plays a move in Explore.
 func (a *app) tryMove(rules play.Rules, position grid.State, dir grid.Direction) {
 	a.openExplore(rules, position)
 	a.window.Top().Handle(input.Command{Action: input.Move, Dir: dir})
 }
 
 func (a *app) openExplore(rules play.Rules, position grid.State) {
-	a.library.CountHint(position)
 	a.exploreBoard(rules, position.Board())
 }
 

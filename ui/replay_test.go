@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -14,6 +15,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/uitest/gametest"
 	"tilewise/ui/internal/widgets/charts"
@@ -101,10 +103,12 @@ func TestExploringLeavesTheReviewAndTheRecordsAsTheyWere(t *testing.T) {
 	assert.Len(t, a.openTable(), 1)
 }
 
-func TestExploringTheGameInPlayIsAHintAndCanBeginAnother(t *testing.T) {
+func TestTheChancesOfTheGameInPlayAreAHintAndExploreCanBeginAnother(t *testing.T) {
 	a := start(t, "", playtest.Dealt(t, 4, 1))
 	a.Keys(fyne.KeyDown, fyne.KeyE, fyne.KeyLeft, fyne.KeyUp, fyne.KeyEscape)
 	assert.Equal(t, 1, a.Moves())
+	assert.Zero(t, a.SavedRecord().Hints)
+	a.Keys(fyne.KeyE, fyne.KeyReturn, fyne.KeyEscape, fyne.KeyE, fyne.KeyEscape)
 	assert.Equal(t, 1, a.SavedRecord().Hints)
 
 	a.Press(input.Menu)
@@ -117,6 +121,40 @@ func TestExploringTheGameInPlayIsAHintAndCanBeginAnother(t *testing.T) {
 	assert.Equal(t, "1024,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0", a.Latest().State.String())
 	assert.Equal(t, play.Typed, a.SavedRecord().Origin)
 	assert.True(t, a.ShowsGame())
+}
+
+func TestAReplayThatIsPastedInExploreOpens(t *testing.T) {
+	a := start(t, "", nil)
+	a.Keys(fyne.KeyE)
+	a.pasteText(verseReplay(t, 77, 20))
+	a.FinishJobs()
+	assert.False(t, a.ShowsNotice())
+	assert.True(t, a.Says("I played this game"), a.Said())
+}
+
+func TestAPositionIsNamedKeptDrilledAndDeleted(t *testing.T) {
+	const board, name = crowdedSnake, `My {{.Tile}} "snake"`
+	a := start(t, "", playtest.Typed(t, board))
+	a.Keys(fyne.KeyE, fyne.KeyO, fyne.KeyDown)
+	test.Type(a.Canvas.Focused(), name)
+	a.Keys(fyne.KeyReturn)
+	a.Quit()
+	a.open(playtest.Dealt(t, 4, 1))
+
+	a.Press(input.Learn)
+	a.Tap("Drills")
+	a.FinishJobs()
+	a.Tap(name)
+	a.FinishJobs()
+	assert.True(t, a.Says("Your position to 32768"), a.Said())
+
+	a.Keys(fyne.KeyEscape, fyne.KeyEscape, fyne.KeyEscape, fyne.KeyE, fyne.KeyO)
+	a.Tap("Delete")
+	assert.Empty(t, a.store.Progress().Positions())
+	a.Tap("Undo")
+	a.Tap(name)
+	assert.Equal(t, playtest.Board(t, board), a.window.Top().(*explore.Screen).Position())
+	assert.Len(t, a.store.Progress().Positions(), 1)
 }
 
 func TestAMatch3GameIsSteppedPlayedAndScrubbed(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"tilewise/ui/internal/app/shell"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/screens/calendar"
+	"tilewise/ui/internal/screens/drilling"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/focus"
 	"tilewise/ui/internal/screens/help"
@@ -24,6 +25,7 @@ type allScreens struct {
 	help     func() *help.Screen
 	learn    func() *learn.Screen
 	practice func() *practice.Screen
+	drilling func() *drilling.Screen
 	imports  func() *imports.Screen
 	menu     func() *menu.Screen
 	backup   func() *menu.Backup
@@ -41,6 +43,7 @@ func (a *app) newScreens() allScreens {
 		calendar: shell.Reuse(a.window, a.newCalendar),
 		learn:    shell.Reuse(a.window, a.newLearn),
 		practice: shell.Reuse(a.window, a.newPractice),
+		drilling: shell.Reuse(a.window, a.newDrilling),
 		help:     shell.Reuse(a.window, a.newHelp),
 		imports:  shell.Reuse(a.window, a.newImports),
 		menu:     shell.Reuse(a.window, a.newMenu),
@@ -189,7 +192,11 @@ func (a *app) newFocus() *focus.Screen {
 func (a *app) newExplore() *explore.Screen {
 	return explore.New(explore.Needs{
 		Common:    a.common(),
+		Game:      a.library,
+		Tutor:     a.tutor,
+		Keyboard:  a.window.Keyboard(),
 		Play:      a.library.Play,
+		Drill:     a.drillPosition,
 		Copy:      a.transfer.Copy,
 		Clipboard: a.transfer.Clipboard,
 	}, allGames.Coached())

@@ -14,7 +14,7 @@ import (
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 	a := start(t, config.FirstFile(), nil)
-	const rows = 16
+	const rows = 17
 	a.Keys(fyne.KeyF2)
 	for range rows {
 		a.Keys(fyne.KeyDown)
@@ -34,6 +34,8 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"language: en",
 		`player: ""`,
 		`player: "Zoë #1"`,
+		"clock: false",
+		"clock: true",
 		"scale: auto",
 		"scale: 1",
 		"size: 4",

@@ -18,6 +18,9 @@ import (
 	"tilewise/ui/internal/uitest/gametest"
 )
 
+// On crowdedSnake, Up ends the game.
+const crowdedSnake = "0,4,8,4/2,8,16,8/128,256,512,1024/16384,8192,4096,2048"
+
 // tour shows every screen, overlay and notice, in any language, and calls look at each.
 func (a *testApp) tour(look func(name string)) {
 	gametest.SkipUnderRace(a.TB)
@@ -48,8 +51,14 @@ func (a *testApp) tour(look func(name string)) {
 		{"the verdict", keys(fyne.KeyT)},
 		{"a review", keys(fyne.KeyT)},
 		{"a key move", keys(fyne.KeyHome, fyne.KeyDown)},
-		{"exploring", keys(fyne.KeyE)},
-		{"placing a tile", func() { a.Keys(fyne.KeyE); a.FinishJobs(); a.Keys(fyne.KeyT) }},
+		{"its faults", func() { a.Tap(a.kit.Words.Text("review.list")); a.Keys(fyne.KeyF) }},
+		{"exploring", keys(fyne.KeyEscape, fyne.KeyE)},
+		{"its list of moves", keys(fyne.KeyT, fyne.KeyF)},
+		{"a kept position", keys(fyne.KeyF, fyne.KeyO, fyne.KeyReturn, fyne.KeyO)},
+		{
+			"placing a tile",
+			func() { a.Keys(fyne.KeyDown, fyne.KeyEscape, fyne.KeyE); a.FinishJobs(); a.Keys(fyne.KeyT) },
+		},
 		{"editing", keys(fyne.KeyE)},
 		{"the question to delete", keys(fyne.KeyEscape, fyne.KeyDelete)},
 		{"sharing", func() { a.Keys(fyne.KeyEscape); a.Press(input.Copy) }},
@@ -62,7 +71,13 @@ func (a *testApp) tour(look func(name string)) {
 		},
 		{"a warning", keys(fyne.KeyUp)},
 		{"Learn", func() { a.Keys(fyne.KeyC); a.loseWithPuzzles(); a.Press(input.Learn) }},
-		{"the lessons", func() { a.Tap(a.kit.Words.Text("learn.lessons")) }},
+		{"the drills", func() { a.Tap(a.kit.Words.Text("drill.title")) }},
+		{"a drill", func() { a.drillPosition(playtest.Board(a.TB, crowdedSnake)) }},
+		{"its result", keys(fyne.KeyUp)},
+		{
+			"the lessons",
+			func() { a.Keys(fyne.KeyEscape, fyne.KeyEscape); a.Tap(a.kit.Words.Text("learn.lessons")) },
+		},
 		{"a lesson's idea", func() { a.openLesson(lesson.Named("hold"), nil) }},
 		{"a move off its arrow", keys(fyne.KeyUp)},
 		{"a question", keys(fyne.KeyT)},

@@ -97,8 +97,16 @@ func parseFourChance(text string) (float64, error) {
 }
 
 func addStrengthFlag(cmd *cobra.Command) {
-	cmd.Flags().String("strength", string(solver.Normal), "search at this `STRENGTH`: fast, normal, deep or montecarlo")
-	completeWith(cmd, "strength", string(solver.Fast), string(solver.Normal), string(solver.Deep), string(solver.MonteCarlo))
+	cmd.Flags().
+		String("strength", string(solver.Normal), "search at this `STRENGTH`: fast, normal, deep or montecarlo")
+	completeWith(
+		cmd,
+		"strength",
+		string(solver.Fast),
+		string(solver.Normal),
+		string(solver.Deep),
+		string(solver.MonteCarlo),
+	)
 }
 
 func chooseStrength(cmd *cobra.Command) (solver.Strength, error) {
@@ -154,6 +162,8 @@ type goalFields struct {
 	Moves int32 `json:"horizon,omitempty"`
 }
 
+func fieldsOf(goal review.Goal) goalFields { return goalFields{goal.Tile, goal.Moves} }
+
 // explanation is the coach's view of a position.
 type explanation struct {
 	goalFields
@@ -173,7 +183,7 @@ type explanation struct {
 func explain(judge *review.Judge, board grid.Board, watch review.Watch) *explanation {
 	choices := judge.Weigh(board)
 	e := &explanation{
-		goalFields:  goalFields(choices.Goal),
+		goalFields:  fieldsOf(choices.Goal),
 		Chances:     map[string]float64{},
 		NextChances: map[string]float64{},
 		Warn:        directionNames(judge.Foresee(board, watch).Stops.Without(choices.Best)),

@@ -37,7 +37,7 @@ type puzzleLine struct {
 func newPuzzleLine(p puzzle.Puzzle, reason review.Reason, answers ...grid.Direction) puzzleLine {
 	line := puzzleLine{
 		Board:      p.Board.String(),
-		goalFields: goalFields(review.GoalOf(p.Board.Grid())),
+		goalFields: fieldsOf(review.GoalOf(p.Board.Grid())),
 		Fault:      p.Fault.String(),
 		Reason:     reason,
 	}
@@ -79,7 +79,11 @@ func (p *program) puzzlesCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			wanted := lesson.Named(strings.ToLower(strings.TrimSpace(name)))
 			if wanted == nil && cmd.Flags().Changed("lesson") {
-				return fmt.Errorf("there is no lesson %.40q; the lessons are %s", name, strings.Join(lessonNames(), ", "))
+				return fmt.Errorf(
+					"there is no lesson %.40q; the lessons are %s",
+					name,
+					strings.Join(lessonNames(), ", "),
+				)
 			}
 			list := builtInPuzzles
 			switch {
@@ -91,7 +95,10 @@ func (p *program) puzzlesCommand() *cobra.Command {
 				list = func(*cobra.Command) ([]puzzleLine, error) { return puzzlesOfDate(date) }
 			}
 			lines, err := list(cmd)
-			lines = slices.DeleteFunc(lines, func(l puzzleLine) bool { return wanted != nil && l.Lesson != wanted.Name })
+			lines = slices.DeleteFunc(
+				lines,
+				func(l puzzleLine) bool { return wanted != nil && l.Lesson != wanted.Name },
+			)
 			if err == nil && len(lines) == 0 && !p.json {
 				cmd.PrintErrln(noPuzzle[isDue])
 			}
@@ -107,9 +114,12 @@ func (p *program) puzzlesCommand() *cobra.Command {
 	cmd.Flags().StringVar(&date, "date", "", "list the five of a `DATE`, such as 20270301")
 	cmd.MarkFlagsMutuallyExclusive("due", "rated", "date")
 	// The lessons are read only when they are asked for, and not at each start.
-	_ = cmd.RegisterFlagCompletionFunc("lesson", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return lessonNames(), cobra.ShellCompDirectiveNoFileComp
-	})
+	_ = cmd.RegisterFlagCompletionFunc(
+		"lesson",
+		func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+			return lessonNames(), cobra.ShellCompDirectiveNoFileComp
+		},
+	)
 	return cmd
 }
 
@@ -138,7 +148,12 @@ func (p *program) duePuzzles(cmd *cobra.Command) (lines []puzzleLine, err error)
 	var due puzzle.Set
 	look(dir, func(st *store.Store) {
 		var recent []puzzle.Puzzle
-		records.Survey(cmd.Context(), st, coach, func(overview *records.Overview) { recent = overview.Puzzles })
+		records.Survey(
+			cmd.Context(),
+			st,
+			coach,
+			func(overview *records.Overview) { recent = overview.Puzzles },
+		)
 		due = st.Progress().Schedule(recent, time.Now()).Due()
 	})
 	judge := review.NewJudge(due.FourChance)

@@ -22,13 +22,13 @@ type reviewResult struct {
 	// TurningPoint is a move's number, or nil.
 	TurningPoint *int        `json:"turning_point"`
 	Moments      []keyMoment `json:"moments"`
-	Haste *haste `json:"haste,omitempty"`
+	Haste        *haste      `json:"haste,omitempty"`
 	report       *review.Report
 }
 
 // haste has the median seconds of the moves of a grade or worse, and of the others.
 type haste struct {
-	Grade string `json:"grade"`
+	Grade  string  `json:"grade"`
 	Faults float64 `json:"faults"`
 	Others float64 `json:"others"`
 }
@@ -96,7 +96,7 @@ func newGradedMove(number int, m *review.Move) gradedMove {
 		BestMove:   m.Best.String(),
 		Grade:      m.Grade().String(),
 		Loss:       int64(m.Losses[m.Played]),
-		goalFields: goalFields(m.Goal),
+		goalFields: fieldsOf(m.Goal),
 		Chance:     hundredths(m.Chance()),
 		ChanceLost: hundredths(m.ChanceLost(m.Played)),
 		Exact:      m.Exact[m.Best],

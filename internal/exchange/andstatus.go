@@ -43,7 +43,7 @@ type andstatusPly struct {
 	Player, Ply string
 	// Seconds count from the game's start. Anything but a number is no reason to refuse a game.
 	Seconds json.RawMessage
-	Moves       [1]struct {
+	Moves   [1]struct {
 		Move  string
 		First struct {
 			Piece  grid.Piece

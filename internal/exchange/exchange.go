@@ -27,7 +27,7 @@ var (
 	ErrForeign = refusal.New("refusal.foreign")
 
 	errUnknownForm = refusal.New("refusal.unknown_form")
-	errSeveral = refusal.New("refusal.several")
+	errSeveral     = refusal.New("refusal.several")
 
 	// wholeMark is in what is surely a record or a replay, so that no part of a bad one is taken for a position.
 	wholeMark = regexp.MustCompile(`"(?i:format|moves|finalBoard)"\s*:|\dx\d-1_`)

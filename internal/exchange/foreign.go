@@ -28,7 +28,12 @@ type position struct {
 }
 
 func newPosition(rows []string, score string) (p position, err error) {
-	if p.score, err = strconv.ParseInt(score, 10, 64); err != nil || p.score < 0 || p.score > twenty48.MaxScore {
+	if p.score, err = strconv.ParseInt(
+		score,
+		10,
+		64,
+	); err != nil || p.score < 0 ||
+		p.score > twenty48.MaxScore {
 		return p, refusal.New("refusal.score").Quoting(score)
 	}
 	p.board, err = twenty48.ParseBoard(strings.Join(rows, "/"))

@@ -80,7 +80,11 @@ func TestALogThatDoesNotAddUpIsRefusedByItsLine(t *testing.T) {
 		_, err := reader.Parse([]byte(text))
 		assert.Contains(t, words.English(err), want)
 	}
-	assert.Contains(t, words.English(receive(t, with(0, "3"+lines[0][1:])).Warning()), "line 1 is not a board")
+	assert.Contains(
+		t,
+		words.English(receive(t, with(0, "3"+lines[0][1:])).Warning()),
+		"line 1 is not a board",
+	)
 }
 
 func TestOfTwoMovesThatFitTheFirstIsTaken(t *testing.T) {

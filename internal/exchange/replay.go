@@ -41,7 +41,7 @@ func replayOf(file *recordfile.Replayed) (replay, error) {
 		source:  record.Source,
 		start:   position{twenty48.BoardOf(first.Board()), first.Score()},
 		turns:   given.Trace(first, best.Moves),
-		times: best.Times,
+		times:   best.Times,
 		begun:   record.Begun,
 		played:  record.Played,
 		warning: file.Warning,

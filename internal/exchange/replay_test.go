@@ -265,8 +265,11 @@ func TestAReplayStandsInTheTableOnceUnderItsSourceAndSetsNoBest(t *testing.T) {
 	for _, e := range records.Load(t.Context(), st) {
 		rows = append(rows, fmt.Sprint(e.Source, " ", e.Score, " ", e.Apart))
 	}
-	assert.Equal(t, []string{"2048verse 60 false", "andstatus/game2048 4 false", "andstatus/game2048 65544 true"},
-		rows)
+	assert.Equal(
+		t,
+		[]string{"2048verse 60 false", "andstatus/game2048 4 false", "andstatus/game2048 65544 true"},
+		rows,
+	)
 	st.Refresh()
 	assert.Empty(t, st.Index().Slots, "none is in play, or a best")
 }
@@ -384,8 +387,12 @@ func BenchmarkOpen50000Moves(b *testing.B) {
 		name string
 		text []byte
 	}{
-		{"record", record}, {"given", withGiven}, {"verse", []byte(asVerse(b, game))}, {"andstatus", []byte(asAndstatus(game))},
-		{"log", []byte(asLog(game))}, {"flat log", []byte(strings.ReplaceAll(asLog(game), "/", ","))},
+		{"record", record},
+		{"given", withGiven},
+		{"verse", []byte(asVerse(b, game))},
+		{"andstatus", []byte(asAndstatus(game))},
+		{"log", []byte(asLog(game))},
+		{"flat log", []byte(strings.ReplaceAll(asLog(game), "/", ","))},
 	} {
 		b.Run(format.name, func(b *testing.B) {
 			b.SetBytes(int64(len(format.text)))

@@ -28,9 +28,9 @@ type Entry struct {
 	// File is the name of the one that it was imported from.
 	File string `json:"file,omitempty"`
 	// Own marks a game from elsewhere that the player says they played.
-	Own    bool   `json:"own,omitempty"`
-	Score  int64  `json:"score"`
-	Moves  int    `json:"moves"`
+	Own   bool  `json:"own,omitempty"`
+	Score int64 `json:"score"`
+	Moves int   `json:"moves"`
 	// TopTile is for 2048.
 	TopTile int64 `json:"top_tile,omitempty"`
 	// Rule and Stars are for match-3.
@@ -98,7 +98,7 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		Player:      r.Player,
 		Origin:      r.Origin,
 		Source:      r.Source,
-		File: r.File,
+		File:        r.File,
 		Own:         notes.Own,
 		Score:       best.Score,
 		Moves:       moves,

@@ -43,7 +43,7 @@ type Record struct {
 	Moves grid.Moves `json:"moves"`
 	// Times have no part in what makes a game this one: two copies that differ only in them are the same.
 	Times Times `json:"times,omitempty"`
-	Kept  Lines      `json:"kept,omitempty"`
+	Kept  Lines `json:"kept,omitempty"`
 }
 
 // Status is where a game stands.
@@ -131,7 +131,9 @@ func (r *Record) EarliestFormat() int {
 }
 
 // HasSoundFormat reports whether the record states a format that it can have. One that has had times keeps theirs.
-func (r *Record) HasSoundFormat() bool { return r.Format == TimedFormat || r.Format == r.EarliestFormat() }
+func (r *Record) HasSoundFormat() bool {
+	return r.Format == TimedFormat || r.Format == r.EarliestFormat()
+}
 
 func (r *Record) raiseFormat() {
 	if len(r.Times) > 0 {

@@ -16,6 +16,14 @@ type Split struct {
 	Took time.Duration
 }
 
+// MovesTo counts those of a game of 2048 that first made a tile, or else all up to the cursor.
+func (g *Game) MovesTo(tile int64) int {
+	return sort.Search(
+		g.record.Cursor,
+		func(moves int) bool { return twenty48.TopTile(g.At(moves).Board()) >= tile },
+	)
+}
+
 // Splits returns one for each large tile up to the cursor, for as long as every move was timed.
 func (g *Game) Splits() (splits []Split) {
 	r := &g.record
@@ -23,9 +31,8 @@ func (g *Game) Splits() (splits []Split) {
 	if top < FirstSplit {
 		return nil
 	}
-	topTileAt := func(moves int) int64 { return twenty48.TopTile(g.At(moves).Board()) }
-	for tile := max(FirstSplit, 2*topTileAt(0)); tile <= top; tile *= 2 {
-		moves := sort.Search(r.Cursor, func(moves int) bool { return topTileAt(moves) >= tile })
+	for tile := max(FirstSplit, 2*twenty48.TopTile(g.At(0).Board())); tile <= top; tile *= 2 {
+		moves := g.MovesTo(tile)
 		if !r.Times.Cover(moves) {
 			break
 		}

@@ -23,7 +23,17 @@ const stepsInRange = 256
 
 // timeRanges are in milliseconds.
 var timeRanges = [...]struct{ first, step int64 }{
-	{0, 1}, {256, 3}, {1_024, 12}, {4_096, 48}, {16_384, 192}, {65_536, 768}, {266_734, 3_072}, {1_053_166, 12_288},
+	{
+		0,
+		1,
+	},
+	{256, 3},
+	{1_024, 12},
+	{4_096, 48},
+	{16_384, 192},
+	{65_536, 768},
+	{266_734, 3_072},
+	{1_053_166, 12_288},
 }
 
 // TimeOf returns the nearest step, so that the errors of many moves cancel out.

@@ -116,7 +116,12 @@ func TestSplitsEndAtTheFirstMoveThatWasNotTimed(t *testing.T) {
 		_, err := game.PlayTimed(grid.Move{Dir: dir}, play.TimeOf(time.Second))
 		require.NoError(t, err)
 	}
-	assert.Equal(t, []play.Split{{Tile: 2048, Took: 4 * time.Second}}, game.Splits(), "none for what it began with")
+	assert.Equal(
+		t,
+		[]play.Split{{Tile: 2048, Took: 4 * time.Second}},
+		game.Splits(),
+		"none for what it began with",
+	)
 	game.Record().Times[1] = play.Untimed
 	assert.Empty(t, game.Splits())
 }

@@ -13,6 +13,8 @@ const smallChance = 10
 type Goal struct {
 	Tile  int64
 	Moves int32
+	// Merge is a tile that is to get its twin while the larger ones stand still. Only an Aim asks for that.
+	Merge int64
 }
 
 // Next returns the goal that follows a tile.
@@ -38,8 +40,11 @@ type Choices struct {
 	// Dangers are of dying soon: that no play makes the goal or lives through the next five tiles.
 	// One that is too low to matter may be only an upper bound.
 	Dangers [4]float32
-	// Squanders marks the directions that give up much of a small chance, as the solver agrees.
+	// Squanders marks the directions that give up much of a small chance, as the solver agrees. For a strict
+	// judge, a little of any chance is enough.
 	Squanders [4]bool
+	// IsFine gives the exact chances a decimal.
+	IsFine bool
 	// Losses are what the solver sees each direction give up against Best, in points on 4×4.
 	// Only Run fills them in.
 	Losses [4]float32
@@ -48,7 +53,7 @@ type Choices struct {
 // Figure is a chance, or a difference of two, as it is shown.
 type Figure struct {
 	Points float32
-	// HasDecimal is true where all the chances of a position are small.
+	// HasDecimal is true where all the chances of a position are small, and for a fine one.
 	HasDecimal bool
 }
 
@@ -66,12 +71,14 @@ func (c *Choices) figureAmong(chances *[4]float32, dir grid.Direction) Figure {
 	if c.MakesGoal[dir] && !c.MakesGoal[c.Best] {
 		return roundChance(chances[dir], false, false) // It is reckless, and so may stand above the best.
 	}
-	hasDecimal := best < smallChance
-	figure := roundChance(chances[dir], hasDecimal, c.Exact[dir])
+	round := func(dir grid.Direction) Figure {
+		return roundChance(chances[dir], best < smallChance || c.IsFine && c.Exact[dir], c.Exact[dir])
+	}
+	figure := round(dir)
 	// Only a needless risk can stand above the best. An estimate that is rounded up would pass a bound that
 	// is rounded down.
-	if chances[dir] <= best || !c.isRiskier(dir) {
-		figure.Points = min(figure.Points, roundChance(best, hasDecimal, c.Exact[c.Best]).Points)
+	if most := round(c.Best); most.Points < figure.Points && (chances[dir] <= best || !c.isRiskier(dir)) {
+		return most
 	}
 	return figure
 }
@@ -86,7 +93,7 @@ func roundChance(chance float32, hasDecimal, isBound bool) Figure {
 	steps := float64(chance) * stepsInAPoint
 	switch {
 	case isBound:
-		steps = math.Floor(min(steps, 99*stepsInAPoint))
+		steps = math.Floor(min(steps, 100*stepsInAPoint-1))
 	case steps < 1:
 		steps = 0
 	case chance > 99:
@@ -100,7 +107,7 @@ func roundChance(chance float32, hasDecimal, isBound bool) Figure {
 // less returns how far a figure lies above another, or 0.
 func (f Figure) less(other Figure) Figure {
 	tenths := math.Round(10 * float64(f.Points-other.Points))
-	return Figure{float32(max(0, tenths) / 10), f.HasDecimal}
+	return Figure{float32(max(0, tenths) / 10), f.HasDecimal || other.HasDecimal}
 }
 
 // IsJudgedByNextGoal reports whether a direction and the best one both make the goal.
@@ -130,6 +137,14 @@ func (c *Choices) ChanceLost(dir grid.Direction) float32 { return c.Loss(dir).Po
 func (c *Choices) lag(dir grid.Direction) float32 {
 	chances := c.deciding(dir)
 	return chances[c.Best] - chances[dir]
+}
+
+// ShareKept returns what a legal direction keeps of the best one's chance, from 0 to 1.
+func (c *Choices) ShareKept(dir grid.Direction) float64 {
+	if c.Chances[dir] >= c.Chance() {
+		return 1
+	}
+	return float64(c.Chances[dir] / c.Chance())
 }
 
 // stood returns the best move's chance, of the goal that a direction is judged by.

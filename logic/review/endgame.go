@@ -63,7 +63,8 @@ func (j *Judge) judgeFinish(board *grid.Board, c *Choices) {
 }
 
 func (j *Judge) learnedChances(board *grid.Board) endgame.Chances {
-	if j.odds != twenty48.StandardOdds || j.estimator.goal.Subject() != chance.Late {
+	isWorthLoading := j.isStrict || j.estimator.goal.Subject() == chance.Late
+	if j.odds != twenty48.StandardOdds || !isWorthLoading {
 		return endgame.Chances{}
 	}
 	position, shape, found := endgame.FindWide(board)

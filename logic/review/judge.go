@@ -14,10 +14,18 @@ import (
 	"tilewise/logic/twenty48"
 )
 
+// strictShare is the most that a fault keeps of the chance, for a strict judge.
+const strictShare = 0.99
+
 // Judge weighs the positions of 2048. It is for one goroutine. The first position of a kind loads a
 // network or computes an endgame, which takes a moment.
 type Judge struct {
-	odds twenty48.Odds
+	// Aim is what the chances are of, wherever it can be. IsFine is that of its Choices.
+	Aim    Aim
+	IsFine bool
+
+	isStrict bool
+	odds     twenty48.Odds
 	// estimator is for the goal of the position that was weighed last. beyond is for the goal after some
 	// position's, or nil.
 	estimator, beyond *forecaster
@@ -44,9 +52,20 @@ func NewJudge(fourChance float64) *Judge {
 	}
 }
 
+// NewStrictJudge is for drills. It takes a hundredth of the chance for a fault, and asks the tables from 4096 on.
+func NewStrictJudge(fourChance float64) *Judge {
+	j := NewJudge(fourChance)
+	j.IsFine, j.isStrict = true, true
+	return j
+}
+
+func goalFor(board *grid.Board) chance.Goal {
+	return chance.GoalOf(new(wideboard.Of(board)), int(board.Rows))
+}
+
 // GoalOf returns the next goal of a position.
 func GoalOf(board grid.Board) Goal {
-	goal := chance.GoalOf(new(wideboard.Of(&board)), int(board.Rows))
+	goal := goalFor(&board)
 	return Goal{Tile: twenty48.Value(grid.Piece(goal.Tile)), Moves: int32(goal.Moves)}
 }
 
@@ -63,15 +82,22 @@ func (j *Judge) Weigh(board grid.Board) Choices {
 func (j *Judge) Estimate(board grid.Board) Choices { return j.estimate(board, j.judgeEndgame) }
 
 func (j *Judge) estimate(board grid.Board, correct func(*grid.Board, *Choices)) Choices {
-	b, c := wideboard.Of(&board), Choices{Goal: GoalOf(board)}
-	j.aimAt(chance.GoalOf(&b, int(board.Rows)))
+	b, c := wideboard.Of(&board), Choices{Goal: GoalOf(board), IsFine: j.IsFine}
+	j.aimAt(goalFor(&board))
 	j.survey(b, &c)
-	c.Chances = j.estimator.chances(b, slices.Collect(c.Directions))
-	correct(&board, &c)
-	j.holdToSurvival(b, &c)
-	j.estimateNextGoal(b, &c)
+	if j.Aim.GoalOn(board) == c.Goal {
+		c.Chances = j.estimator.chances(b, slices.Collect(c.Directions))
+		correct(&board, &c)
+		j.holdToSurvival(b, &c)
+		j.estimateNextGoal(b, &c)
+	} else {
+		j.takeAim(&board, &c)
+	}
 	c.chooseBest()
 	j.levelTies(board, &c)
+	for dir := range c.Directions {
+		c.Squanders[dir] = j.isStrict && c.ShareKept(dir) <= strictShare
+	}
 	return c
 }
 

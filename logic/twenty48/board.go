@@ -108,9 +108,15 @@ func (b Board) slide(dir grid.Direction, told *story) (next Board, gained int64)
 				free += stride
 			}
 			if told != nil && to != from {
-				told.slides = append(told.slides, grid.Step{Kind: grid.Slide, Piece: grid.Piece(tile), From: b.cell(from), At: b.cell(to)})
+				told.slides = append(
+					told.slides,
+					grid.Step{Kind: grid.Slide, Piece: grid.Piece(tile), From: b.cell(from), At: b.cell(to)},
+				)
 				if unmerged == 0 {
-					told.arrivals = append(told.arrivals, grid.Step{Kind: grid.Merge, Piece: grid.Piece(tile + 1), At: b.cell(to)})
+					told.arrivals = append(
+						told.arrivals,
+						grid.Step{Kind: grid.Merge, Piece: grid.Piece(tile + 1), At: b.cell(to)},
+					)
 				}
 			}
 		}
@@ -148,3 +154,13 @@ func (b Board) cell(index int8) grid.Cell {
 }
 
 func (b *Board) cells() []uint8 { return b.tiles[:b.size*b.size] }
+
+// SumFrom adds up the tiles from one on. Only a merge into that tile can raise it.
+func SumFrom(board grid.Board, least int64) (sum int64) {
+	for _, piece := range board.All {
+		if tile := Value(piece); tile >= least {
+			sum += tile
+		}
+	}
+	return sum
+}

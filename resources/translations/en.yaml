@@ -25,6 +25,7 @@ auto: Auto
 less: "{{.Name}}: less"
 more: "{{.Name}}: more"
 milliseconds: "{{.Count}} ms"
+seconds: "{{.Count}} s"
 
 won.title: You made {{.Tile}}!
 won.detail: How far can you take it?
@@ -160,6 +161,7 @@ allowed.animation.pop_scale: a number from 1 to 2, such as 1.15
 allowed.input.swipe_distance: a number from 1 to 500
 allowed.input.key_repeat: true or false
 allowed.coach.live: true or false
+allowed.coach.in_drills: true or false
 allowed.match3.rule: lines or groups
 fault.missing_key: "{{.Key}} is missing"
 fault.bad_level: '{{.Key}} is "{{.Value}}", but must be {{.Allowed}}'
@@ -573,6 +575,16 @@ review.next_long: Next key move
 review.verdict: "Move {{.Count}} · {{.Grade}}"
 replay.scores: Score
 review.summary: "In all: inaccuracies (?!) {{.Inaccuracies}}, mistakes (?) {{.Mistakes}}, blunders (??) {{.Blunders}}"
+review.key: Key
+review.list: Key moments and faults
+review.whole_list: A longer list
+review.show_notes: The coach's notes
+review.none: There are none here.
+review.whole: Whole game
+review.whole_short: All
+review.stretch: "To {{.Tile}}"
+review.zoom_in: Zoom in
+review.zoom_out: Zoom out
 practice.start: Practise
 practice.stop: Done
 practice.title: Puzzles
@@ -644,11 +656,18 @@ help.replay: Every game is in your records. Open one to watch it again. In 2048 
 help.step: Step; jump
 help.mistakes: Go to a key move
 help.review: Practise, or cancel the review
+help.faults: List the faults of a grade
+help.zoom: Next stretch; zoom in; zoom out
+help.goal_of_chances: Choose the goal
+help.move_list: The list of moves; up and down in it
+help.pace: When a drill is weighed
+help.give_up: Give up a drill, or try again
 key.sideways: Left, Right
 key.upright: Up, Down
 
 chance.of_tile: Chance of {{.Tile}}
 chance.of_living: Chance of {{.Count}} more moves
+chance.of_merge: "Chance of merging the {{.Tile}}"
 chance.of_living_short: To last {{.Count}} moves
 chance.at_least: at least {{.Chance}}
 chance.then: "{{.Chance}}, then {{.Next}}"
@@ -754,7 +773,7 @@ explore.best: Best move
 explore.begin: Start a game from here
 explore.clear: Clear
 explore.try_title: Try any move
-explore.try_how: Swipe or press an arrow. Nothing here is saved, and your game stays as it is.
+explore.try_how: Swipe or press an arrow. Your game stays as it is.
 explore.follow_title: Follow a game elsewhere
 explore.follow_how: Make the same move here, and then place the tile that came there.
 explore.place: Where is the new tile?
@@ -763,6 +782,59 @@ explore.stuck: No move here
 explore.stuck_how: Edit the board to go on.
 explore.edit_how: Tap a cell and then a tile, or type its number. Drag a tile to move it, or off the board to remove it.
 explore.next_move: The next move
+explore.goal: Goal
+explore.moves: Moves
+explore.move: "{{.Count}}. {{.Name}}"
+explore.opened: The position that you opened
+explore.entered: The board that you entered
+explore.back_to_entry: Back to the board that you entered
+explore.best_is: "The best move is {{.Name}}: {{.Chance}}"
+explore.veiled: This is from your game in play
+explore.veiled_how: To see its chances counts as one hint. Trying moves and other boards is free.
+explore.unveil: Show the chances
+positions.title: Positions
+positions.name: Name
+positions.keep: Keep this board
+positions.how: Give the board a name, and it is kept with your progress.
+positions.kept: "“{{.Name}}” is kept."
+positions.dropped: Deleted
+drill.title: Drills
+drill.eight: Eight free cells
+drill.eight_hint: Short endgames for strong players. Each move is weighed exactly against best play.
+drill.ten: Ten free cells
+drill.ten_hint: Longer ones, weighed by the coach's figures.
+drill.own: Your positions
+drill.own_hint: To drill a late position of your own, open it in Explore.
+drill.snake: "Snake to {{.Tile}}"
+drill.block: "Block to {{.Tile}}"
+drill.position: "Your position to {{.Tile}}"
+drill.merge: "Merge the {{.Tile}}"
+drill.start: Drill it
+drill.hopeless: No table gives this position a chance, so it makes no drill.
+drill.untried: Not tried yet
+drill.unfinished: Go on with your try
+drill.brief: "{{.Share}} kept · won {{.Count}} of {{.Total}} · best play {{.Best}}"
+drill.free_cells: {one: "{{.Count}} free cell", other: "{{.Count}} free cells"}
+drill.each_move: Weigh each move
+drill.at_the_end: Only at the end
+drill.aim_merge: "Merge the {{.Tile}}, and keep the larger tiles still"
+drill.how: There is no undo. If you leave, the try waits for you.
+drill.how_often: "Best play wins {{.Best}} from this start. There is no undo. If you leave, the try waits for you."
+drill.strip: Your share of the chance
+drill.share: "{{.Share}} kept"
+drill.cost: "{{.Played}} –{{.Points}}"
+drill.better: "{{.Name}} is better"
+drill.cells: {one: "{{.Count}} cell", other: "{{.Count}} cells"}
+drill.give_up: Give up
+drill.given_up: Given up
+drill.broken: A large tile has moved
+drill.weighing: The coach is weighing your last moves.
+drill.kept: "Your moves kept {{.Share}} of the chance."
+drill.kept_so_far: "Your moves had kept {{.Share}} of the chance. It counts as a loss."
+drill.lucky: "Your moves kept {{.Share}} of the chance, and the tiles were kind."
+drill.unlucky: "Your moves kept {{.Share}} of the chance, so this was bad luck."
+drill.rate: "You have won {{.Count}} of {{.Total}} here, or {{.Value}}. Best play wins {{.Best}}."
+positions.unnamed: "Position with {{.Tile}}"
 menu.explore_hint: Try moves, or set up a board
 menu.autoplay_hint: Watch the solver play this game
 menu.calendar_hint: Your first try, day by day
@@ -783,7 +855,7 @@ help.habits: After a game, the coach learns how you play, tries eight habits on 
 help.chance: "The figure for a move is how often a good player, who still makes mistakes, gets to your next goal from there: 2048, then 4096, and so on. On 5×5 and 6×6 the goal is to last 200 more moves. “At least” marks an endgame that is worked out for perfect play."
 help.grades: "A move is graded by the chance that it gives up: 5 percentage points make an inaccuracy (?!), 10 a mistake (?) and 30 a blunder (??). A needless risk of ending the game always counts against a move, and so does giving up much of a small chance."
 help.accuracy: Accuracy says how well you chose when it mattered. At 100% you gave up nothing. Players who get to 256 have about 55%, to 1024 about 80%, and to 4096 over 90%.
-help.explore: Explore lets you try moves, or set up any board, with the chances on show. Using it on the game in play counts as a hint.
+help.explore: Explore lets you try moves, or set up any board, with the chances on show. Only seeing those of the game in play counts as a hint.
 help.explore_title: In Explore
 help.ends: Start; end
 help.notes: Scroll the notes

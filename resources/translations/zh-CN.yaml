@@ -25,6 +25,7 @@ auto: 自动
 less: "{{.Name}}：减小"
 more: "{{.Name}}：增大"
 milliseconds: "{{.Count}} 毫秒"
+seconds: "{{.Count}} 秒"
 
 won.title: 你合成了 {{.Tile}}！
 won.detail: 还能走多远？
@@ -154,6 +155,7 @@ allowed.animation.pop_scale: " 1 到 2 之间的数，例如 1.15"
 allowed.input.swipe_distance: " 1 到 500 之间的数"
 allowed.input.key_repeat: " true 或 false"
 allowed.coach.live: " true 或 false"
+allowed.coach.in_drills: " true 或 false"
 allowed.match3.rule: " lines 或 groups"
 fault.missing_key: "缺少 {{.Key}}"
 fault.bad_level: "{{.Key}} 的值是“{{.Value}}”，应为{{.Allowed}}"
@@ -565,6 +567,16 @@ review.next_long: 下一个关键步
 review.verdict: "第 {{.Count}} 步 · {{.Grade}}"
 replay.scores: 得分
 review.summary: 全局共有：欠佳（?!）{{.Inaccuracies}}，失误（?）{{.Mistakes}}，败着（??）{{.Blunders}}
+review.key: 关键
+review.list: 关键时刻与失误
+review.whole_list: 展开列表
+review.show_notes: 教练的讲解
+review.none: 这里没有。
+review.whole: 整局
+review.whole_short: 全部
+review.stretch: "到 {{.Tile}}"
+review.zoom_in: 放大
+review.zoom_out: 缩小
 practice.start: 练习
 practice.stop: 完成
 practice.title: 习题
@@ -636,11 +648,18 @@ help.replay: 每一局都保存在记录里，打开即可回放。在 2048 中�
 help.step: 单步；跳转
 help.mistakes: 跳到关键步
 help.review: 练习，或取消复盘
+help.faults: 按等级列出失误
+help.zoom: 下一阶段；放大；缩小
+help.goal_of_chances: 选择目标
+help.move_list: 着法列表；在其中上下移动
+help.pace: 残局训练何时点评
+help.give_up: 放弃残局训练，或再试一次
 key.sideways: 左、右
 key.upright: 上、下
 
 chance.of_tile: 合成 {{.Tile}} 的机会
 chance.of_living: 再撑 {{.Count}} 步的机会
+chance.of_merge: "合并 {{.Tile}} 的机会"
 chance.of_living_short: 再撑 {{.Count}} 步
 chance.at_least: 至少 {{.Chance}}
 chance.then: "{{.Chance}}，之后 {{.Next}}"
@@ -746,15 +765,68 @@ explore.best: 最佳一步
 explore.begin: 从这里开一局
 explore.clear: 清空
 explore.try_title: 随意试走
-explore.try_how: 滑动或按方向键。这里的操作不会保存，你的对局保持不变。
+explore.try_how: 滑动或按方向键。你的对局保持不变。
 explore.follow_title: 跟随别处的对局
 explore.follow_how: 在这里走同样的一步，再放上那边出现的方块。
 explore.place: 新方块在哪里？
 explore.place_how: 点一下它所在的格子，再点一下变成 4。也可以用方向键移过去，按 2 或 4。
 explore.stuck: 无路可走
 explore.stuck_how: 编辑棋盘后可以继续。
-explore.edit_how: 先点格子再点方块，或直接输入数字。拖动方块可以移动，拖出棋盘即可删除。
+explore.edit_how: 点一个格子再点一个方块，或输入数字。拖动方块可移动它，拖出棋盘即删除。
 explore.next_move: 下一步
+explore.goal: 目标
+explore.moves: 着法
+explore.move: "{{.Count}}. {{.Name}}"
+explore.opened: 你打开的局面
+explore.entered: 你摆出的棋盘
+explore.back_to_entry: 回到你摆出的棋盘
+explore.best_is: "最佳着法是{{.Name}}：{{.Chance}}"
+explore.veiled: 这是你正在进行的对局
+explore.veiled_how: 查看它的机会算作一次提示。试走和其他棋盘不算。
+explore.unveil: 显示机会
+positions.title: 局面
+positions.name: 名称
+positions.keep: 保存当前棋盘
+positions.how: 给棋盘起个名字，它会和你的进度一起保存。
+positions.kept: "已保存“{{.Name}}”。"
+positions.dropped: 已删除
+drill.title: 残局训练
+drill.eight: 八个活动格
+drill.eight_hint: 为高手准备的短残局。每一步都与最佳下法精确比较。
+drill.ten: 十个活动格
+drill.ten_hint: 较长的残局，按教练的估值比较。
+drill.own: 你的局面
+drill.own_hint: 要训练自己的残局，请在“推演”中打开它。
+drill.snake: "蛇形到 {{.Tile}}"
+drill.block: "块形到 {{.Tile}}"
+drill.position: "你的局面到 {{.Tile}}"
+drill.merge: "合并 {{.Tile}}"
+drill.start: 训练此局面
+drill.hopeless: 残局表认为这个局面没有机会，无法训练。
+drill.untried: 尚未尝试
+drill.unfinished: 继续上次的尝试
+drill.brief: "保住 {{.Share}} · {{.Total}} 局胜 {{.Count}} 局 · 最佳下法 {{.Best}}"
+drill.free_cells: "{{.Count}} 个活动格"
+drill.each_move: 每步点评
+drill.at_the_end: 结束时点评
+drill.aim_merge: "合并 {{.Tile}}，并保持更大的方块不动"
+drill.how: 不能撤销。离开后，这次尝试会等你回来。
+drill.how_often: "从这个开局起，最佳下法的胜率为 {{.Best}}。不能撤销。离开后，这次尝试会等你回来。"
+drill.strip: 你保住的机会
+drill.share: "保住 {{.Share}}"
+drill.cost: "{{.Played}} –{{.Points}}"
+drill.better: "{{.Name}}更好"
+drill.cells: "{{.Count}} 格"
+drill.give_up: 放弃
+drill.given_up: 已放弃
+drill.broken: 大方块移动了
+drill.weighing: 教练正在评估你的最后几步。
+drill.kept: "你的着法保住了 {{.Share}} 的机会。"
+drill.kept_so_far: "你的着法此前保住了 {{.Share}} 的机会。这局记为失败。"
+drill.lucky: "你的着法保住了 {{.Share}} 的机会，而且运气不错。"
+drill.unlucky: "你的着法保住了 {{.Share}} 的机会，所以这次是运气不好。"
+drill.rate: "你在这里 {{.Total}} 局胜 {{.Count}} 局，即 {{.Value}}。最佳下法的胜率为 {{.Best}}。"
+positions.unnamed: "含 {{.Tile}} 的局面"
 menu.explore_hint: 试走，或摆一个局面
 menu.autoplay_hint: 看电脑接着走这一局
 menu.calendar_hint: 每天第一次的成绩
@@ -775,7 +847,7 @@ help.habits: 对局结束后，教练会学习你的走法，在你的“分身�
 help.chance: 每一步旁的数字，是一位水平不错但也会犯错的玩家，从那里达成下一个目标的概率：先是 2048，然后是 4096，依此类推。在 5×5 和 6×6 上，目标是再撑 200 步。“至少”表示这是按完美走法算出的残局。
 help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!），10 个是失误（?），30 个是败着（??）。无谓地冒输掉的风险，或者在机会不多时丢掉其中很大一部分，至少算作欠佳。
 help.accuracy: 准确率表示你在关键时刻选得有多好，100% 表示一点机会也没有丢。能合成 256 的玩家约为 55%，1024 约为 80%，4096 则在 90% 以上。
-help.explore: "“推演”可以试走或摆出任意局面，并显示各方向的机会。对正在进行的对局，它算作一次提示。"
+help.explore: “推演”可以试走，或摆出任意棋盘，并显示机会。只有查看正在进行的对局的机会才算提示。
 help.explore_title: 推演时
 help.ends: 开局；终局
 help.notes: 滚动讲解

@@ -34,6 +34,7 @@ func Clock(took time.Duration) string {
 func Seconds(took time.Duration) string {
 	decimals := 0
 	switch {
+	case took == 0:
 	case took < time.Second:
 		decimals = 2
 	case took < 10*time.Second:

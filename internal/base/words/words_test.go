@@ -86,7 +86,7 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	english := messages(t, "translations/en.yaml")
 	prefixes := map[*regexp.Regexp]string{
 		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\.Filled|\bfilled)\("([\w.]+)"[,)]`): "",
-		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint|chance|verdict|reason|moment|story|figure|explore|unsaved|imports|learn|calendar|level|praise|chapter|cost|over|won)\.[\w.]+)"`): "",
+		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint|chance|verdict|reason|moment|story|figure|explore|unsaved|imports|learn|calendar|level|praise|chapter|cost|over|won|drill|clock|positions)\.[\w.]+)"`): "",
 		regexp.MustCompile(`FaultKind = "(\w+)"`):   "fault.",
 		regexp.MustCompile(`= declare\("([\w.]+)"`): "allowed.",
 	}

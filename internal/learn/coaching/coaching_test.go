@@ -21,7 +21,7 @@ import (
 
 func TestAFaultIsPlayedOutWithTheTileThatPunishesIt(t *testing.T) {
 	p := playtest.Puzzle(t, "4,0,2,4/8,16,32,2/32,64,16,4/256,128,32,16 right")
-	solution := Solve(p.Board, 0.1)
+	solution := Solve(p, 0.1)
 	assert.Equal(t, []grid.Direction{grid.Left}, Answers(&solution.Verdicts[solution.Best].Choices))
 	require.Len(t, solution.Lines[grid.Right], 1)
 	assert.True(t, twenty48.BoardOf(solution.Lines[grid.Right][0].After).Over())
@@ -38,13 +38,13 @@ func TestAFaultIsPlayedOutWithTheTileThatPunishesIt(t *testing.T) {
 
 func TestAWrongMoveThatIsShownEndingTheGameIsSaidToRiskThat(t *testing.T) {
 	p := playtest.Puzzle(t, "32,16,2,4/4,8,4,16/0,64,8,2/2,8,32,4 up")
-	solution := Solve(p.Board, 0.1)
+	solution := Solve(p, 0.1)
 	require.True(t, twenty48.BoardOf(solution.Lines[grid.Up][0].After).Over())
 	assert.Equal(t, review.RisksDeath, solution.Slips[grid.Up].Reason)
 }
 
 func TestALineEndsOnTheGoal(t *testing.T) {
-	solution := Solve(playtest.Puzzle(t, "0,0,0,0/0,0,0,0/0,0,0,2/1024,1024,0,0 up").Board, 0.1)
+	solution := Solve(playtest.Puzzle(t, "0,0,0,0/0,0,0,0/0,0,0,2/1024,1024,0,0 up"), 0.1)
 	assert.Len(t, solution.Lines[grid.Left], 1)
 }
 

@@ -1,6 +1,7 @@
 package coaching
 
 import (
+	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/given"
 	"tilewise/logic/grid"
 	"tilewise/logic/habit"
@@ -20,7 +21,7 @@ func Answers(choices *review.Choices) (answers []grid.Direction) {
 
 // Solution is the coach's word on each legal direction of a position.
 type Solution struct {
-	review.Drill
+	review.Check
 	// Verdicts have the chances too. They are nil in a basic lesson, where no move costs much.
 	Verdicts [4]*review.Move
 	// Lines play each direction out with the best moves after it. A slip gets the worst new tile first,
@@ -29,10 +30,14 @@ type Solution struct {
 }
 
 // Solve judges each legal direction, and plays it out. It can be slow, as an endgame may have to be computed.
-func Solve(board twenty48.Board, fourChance float64) *Solution {
-	judge := review.NewJudge(fourChance)
+func Solve(asked puzzle.Puzzle, fourChance float64) *Solution {
+	board, judge := asked.Board, review.NewJudge(fourChance)
 	choices := judge.Weigh(board.Grid())
-	solution := &Solution{Drill: review.Drill{Best: choices.Best}}
+	if choices.GradeOf(asked.Fault) <= review.Good { // It is from a drill, where a small loss is a fault.
+		judge = review.NewStrictJudge(fourChance)
+		choices = judge.Weigh(board.Grid())
+	}
+	solution := &Solution{Check: review.Check{Best: choices.Best}}
 	for dir := range choices.Directions {
 		verdict := judge.Verdict(board.Grid(), dir)
 		solution.Verdicts[dir], solution.Slips[dir] = &verdict, verdict.Why
@@ -51,7 +56,7 @@ func Solve(board twenty48.Board, fourChance float64) *Solution {
 // SolveBy is Solve for a basic lesson. Each line is one move, as a beginner could follow no more.
 func SolveBy(board twenty48.Board, watch review.Watch) *Solution {
 	judge := review.NewJudge(twenty48.StandardFourChance)
-	solution := &Solution{Drill: *judge.Drill(board.Grid(), watch)}
+	solution := &Solution{Check: *judge.Check(board.Grid(), watch)}
 	for dir := grid.Up; dir <= grid.Right; dir++ {
 		if slid, _ := board.Slide(dir); slid != board {
 			solution.playOut(judge, board, dir)

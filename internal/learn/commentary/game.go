@@ -5,6 +5,11 @@ import (
 	"tilewise/logic/review"
 )
 
+var hasteMessages = map[review.Grade]string{
+	review.Mistake: "story.hasty_mistake",
+	review.Blunder: "story.hasty_blunder",
+}
+
 // OnGame says how a game went, and whether play or luck decided it. The last gamble comes second, and
 // any haste third.
 func OnGame(text *words.Catalog, report *review.Report) string {
@@ -14,8 +19,12 @@ func OnGame(text *words.Catalog, report *review.Report) string {
 		story = text.Fill("story.gamble", args)
 	}
 	if haste := report.Haste; haste != nil {
-		args := words.Args{"Value": story, "Count": words.Seconds(haste.Faults), "Other": words.Seconds(haste.Others)}
-		story = text.Fill("story.hasty_"+haste.Least.String(), args)
+		args := words.Args{
+			"Value": story,
+			"Count": words.Seconds(haste.Faults),
+			"Other": words.Seconds(haste.Others),
+		}
+		story = text.Fill(hasteMessages[haste.Least], args)
 	}
 	return story
 }

@@ -30,6 +30,9 @@ func GradeMark(grade review.Grade) string {
 
 // GoalName says what a chance is of.
 func GoalName(text *words.Catalog, goal review.Goal) string {
+	if goal.Merge != 0 {
+		return text.Fill("chance.of_merge", words.Args{"Tile": words.Tile(goal.Merge)})
+	}
 	if goal.Tile == 0 {
 		return text.Fill("chance.of_living", words.Args{"Count": text.Number(int64(goal.Moves))})
 	}
@@ -61,7 +64,7 @@ func OwnChance(chance twin.Chance) string {
 
 // ShortGoalName is GoalName for a narrow place.
 func ShortGoalName(text *words.Catalog, goal review.Goal) string {
-	if goal.Tile == 0 {
+	if goal.Moves != 0 {
 		return text.Fill("chance.of_living_short", words.Args{"Count": text.Number(int64(goal.Moves))})
 	}
 	return GoalName(text, goal)

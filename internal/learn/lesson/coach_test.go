@@ -57,13 +57,13 @@ func TestABasicPositionHasOneMoveThatIsNoSlipAndTheJudgeLikesItInAnyHome(t *test
 		for _, upright := range l.Positions {
 			for home := range puzzle.Homes {
 				p := upright.Turned(home.Symmetry())
-				drill, choices := judge.Drill(p.Board.Grid(), l.Watch(home)), judge.Weigh(p.Board.Grid())
+				check, choices := judge.Check(p.Board.Grid(), l.Watch(home)), judge.Weigh(p.Board.Grid())
 				for dir := range choices.Directions {
-					assert.Equal(t, dir == p.Answer, drill.Slips[dir] == nil, "%s %v: %s", l.Name, p, dir)
+					assert.Equal(t, dir == p.Answer, check.Slips[dir] == nil, "%s %v: %s", l.Name, p, dir)
 				}
 				assert.Contains(t, coaching.Answers(&choices), p.Answer, "%s %v", l.Name, p)
-				require.NotNil(t, drill.Slips[p.Fault], "%s %v", l.Name, p)
-				assert.Equal(t, p.Reason, drill.Slips[p.Fault].Reason, "%s %v", l.Name, p)
+				require.NotNil(t, check.Slips[p.Fault], "%s %v", l.Name, p)
+				assert.Equal(t, p.Reason, check.Slips[p.Fault].Reason, "%s %v", l.Name, p)
 			}
 		}
 	}
@@ -98,7 +98,7 @@ func TestNoMoveOfADemoIsAFault(t *testing.T) {
 				if l.IsBasic {
 					assert.Nil(
 						t,
-						judge.Drill(board.Grid(), l.Watch(home)).Slips[turn.Dir],
+						judge.Check(board.Grid(), l.Watch(home)).Slips[turn.Dir],
 						"%s: %v",
 						l.Name,
 						board,
@@ -153,12 +153,12 @@ func expect(after grid.Board, depth int) float64 {
 }
 
 // heed is a scripted beginner, who pushes toward the corner without a look and tries another key when stopped.
-func heed(board grid.Board, drill *review.Drill, random *rand.Rand) grid.Direction {
+func heed(board grid.Board, check *review.Check, random *rand.Rand) grid.Direction {
 	keys := []grid.Direction{grid.Left, grid.Down, grid.Right, grid.Up}
 	random.Shuffle(2, func(i, j int) { keys[i], keys[j] = keys[j], keys[i] })
 	return keys[slices.IndexFunc(keys, func(dir grid.Direction) bool {
 		slid, _ := twenty48.BoardOf(board).Slide(dir)
-		return slid.Grid() != board && drill.Slips[dir] == nil
+		return slid.Grid() != board && check.Slips[dir] == nil
 	})]
 }
 
@@ -193,7 +193,7 @@ func TestTidyPlayMeetsEveryFinaleAndRandomPlaySeldomDoes(t *testing.T) {
 		byChance := count(l.Finale, func(grid.Board) grid.Direction { return grid.Direction(random.IntN(4)) })
 		judge := review.NewJudge(FourChance)
 		byHeeding := count(l.Finale, func(board grid.Board) grid.Direction {
-			return heed(board, judge.Drill(board, l.Watch(0)), random)
+			return heed(board, judge.Check(board, l.Watch(0)), random)
 		})
 		t.Log(l.Name, byPupil, byChance, byHeeding)
 		if l.IsBasic {

@@ -81,16 +81,6 @@ func (p *Playout) Outcome() Outcome {
 	return Open
 }
 
-// isMadeOn goes by the sum of the large tiles, which only a merge into Tile or a larger one can raise.
 func (f *Finale) isMadeOn(board grid.Board) bool {
-	return f.Tile == 0 || f.sumOfLarge(board) > f.sumOfLarge(f.Board.Grid())
-}
-
-func (f *Finale) sumOfLarge(board grid.Board) (sum int64) {
-	for _, piece := range board.All {
-		if tile := twenty48.Value(piece); tile >= f.Tile {
-			sum += tile
-		}
-	}
-	return sum
+	return f.Tile == 0 || twenty48.SumFrom(board, f.Tile) > twenty48.SumFrom(f.Board.Grid(), f.Tile)
 }

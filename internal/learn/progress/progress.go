@@ -104,7 +104,8 @@ func Decode(text []byte) (Log, error) {
 
 func isPartial(a Attempt) bool { return a.At.IsZero() || a.Task == "" }
 
-var innermostObject = regexp.MustCompile(`\{[^{}]*\}`)
+// innermostObject passes over braces in a text, as in the name of a position.
+var innermostObject = regexp.MustCompile(`\{(?:"(?:[^"\\\n]|\\.)*"|[^{}"])*\}`)
 
 // salvage picks the whole attempts out of a damaged file. Each is an object with no other inside it.
 func salvage(text []byte) Log {

@@ -14,10 +14,10 @@ const (
 	MaxSize = twenty48.MaxSize
 )
 
-// edit adds a step, unless it changes nothing.
-func (s *Sandbox) edit(board grid.Board) {
+// Enter puts another board in the place of the current one, unless it is the same.
+func (s *Sandbox) Enter(board grid.Board) {
 	if board != s.Now().Board() {
-		s.add(&Step{Transition: &grid.Transition{Before: board, After: board}})
+		s.add(stillStep(board))
 	}
 }
 
@@ -25,7 +25,7 @@ func (s *Sandbox) edit(board grid.Board) {
 func (s *Sandbox) Set(cell grid.Cell, piece grid.Piece) {
 	if board := s.Now().Board(); twenty48.Value(piece) <= twenty48.MaxTile {
 		board.Set(cell, piece)
-		s.edit(board)
+		s.Enter(board)
 	}
 }
 
@@ -34,13 +34,13 @@ func (s *Sandbox) Swap(one, other grid.Cell) {
 	before, after := s.Now().Board(), s.Now().Board()
 	after.Set(one, before.At(other))
 	after.Set(other, before.At(one))
-	s.edit(after)
+	s.Enter(after)
 }
 
 // Clear empties the board.
 func (s *Sandbox) Clear() {
 	side := s.Now().Board().Rows
-	s.edit(grid.Board{Rows: side, Cols: side})
+	s.Enter(grid.Board{Rows: side, Cols: side})
 }
 
 // Resize keeps the tiles that still fit, from the top left.
@@ -49,16 +49,7 @@ func (s *Sandbox) Resize(size int) {
 	for cell, piece := range before.All {
 		after.Set(cell, piece)
 	}
-	s.edit(after)
-}
-
-// Paste takes a position in the game's notation.
-func (s *Sandbox) Paste(text string) error {
-	board, err := twenty48.ParseBoard(text)
-	if err == nil {
-		s.edit(board.Grid())
-	}
-	return err
+	s.Enter(after)
 }
 
 // TileBeginning returns the smallest tile whose number begins with some digits, so that a 1 gives a 16

@@ -10,7 +10,7 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// Step is a position, and how it came about. It never changes.
+// Step is a position, and how it came about. Its exported fields never change.
 type Step struct {
 	Transition *grid.Transition
 	// Move is nil unless a move led here.
@@ -19,45 +19,50 @@ type Step struct {
 	AwaitsTile bool
 	// Placed is the cell of the move's new tile, if the player chose it.
 	Placed *grid.Cell
+
+	parent   *Step
+	children []*Step
+	// next is the child that was on show last.
+	next *Step
 }
 
 // Board returns the position.
 func (s *Step) Board() grid.Board { return s.Transition.After }
 
-// Sandbox is a line of steps, and a place in it. A change drops the steps after that place.
+// Sandbox is lines of steps, and a place in one of them.
 type Sandbox struct {
 	rules  play.Rules
 	random *rand.Rand
-	steps  []*Step
-	at     int
+	roots  []*Step
+	// line goes through the current step, which is at that place in it.
+	line []*Step
+	at   int
+	// entered is the last edit, or nil.
+	entered *Step
 }
 
 // New begins at a position. New tiles come at the odds of the rules, from random. They never come from the
 // dice of a game, which would give away what that game deals next.
 func New(rules play.Rules, board grid.Board, random *rand.Rand) *Sandbox {
-	first := &Step{Transition: &grid.Transition{Before: board, After: board}}
-	return &Sandbox{rules: rules, random: random, steps: []*Step{first}}
+	s := &Sandbox{random: random}
+	s.Visit(rules, board)
+	return s
 }
 
 // Now returns the step that the sandbox stands on.
-func (s *Sandbox) Now() *Step { return s.steps[s.at] }
+func (s *Sandbox) Now() *Step { return s.line[s.at] }
 
 // At returns how many steps lead to the current one.
 func (s *Sandbox) At() int { return s.at }
 
-// Len counts the steps after the start, with those that were taken back.
-func (s *Sandbox) Len() int { return len(s.steps) - 1 }
+// Len counts the steps of the current line after its first, with those that were taken back.
+func (s *Sandbox) Len() int { return len(s.line) - 1 }
 
 // Seek goes to a step, or to the nearer end.
 func (s *Sandbox) Seek(at int) { s.at = min(s.Len(), max(0, at)) }
 
 // FourChance returns the odds of a 4.
 func (s *Sandbox) FourChance() float64 { return s.rules.FourChance }
-
-func (s *Sandbox) add(step *Step) {
-	s.steps = append(s.steps[:s.at+1], step)
-	s.at++
-}
 
 // Move pushes the tiles, and reports whether any moved. It adds a random tile if told to.
 func (s *Sandbox) Move(dir grid.Direction, addsTile bool) bool {
@@ -102,8 +107,7 @@ func (s *Sandbox) Place(cell grid.Cell, piece grid.Piece) bool {
 		return false
 	}
 	tile := grid.Step{Kind: grid.Appear, Piece: piece, At: cell}
-	s.at-- // The move and its tile are one step, which replaces the current one.
-	s.add(&Step{Transition: withTile(now.Transition, tile), Move: now.Move, Placed: &cell})
+	s.replace(&Step{Transition: withTile(now.Transition, tile), Move: now.Move, Placed: &cell})
 	return true
 }
 

@@ -1,7 +1,9 @@
 package sandbox
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -54,6 +56,9 @@ func TestEveryStepsPhasesLeadToItsBoard(t *testing.T) {
 			s.Place(cell, given.Four)
 		case 5:
 			s.Deal()
+		case 6:
+			rows := s.Rows()
+			s.GoTo(rows[random.IntN(len(rows))].Step)
 		default:
 			s.Move(grid.Direction(random.IntN(4)), random.IntN(2) == 0)
 		}
@@ -69,7 +74,7 @@ func TestEveryStepsPhasesLeadToItsBoard(t *testing.T) {
 	}
 }
 
-func TestAChangeDropsTheStepsAhead(t *testing.T) {
+func TestAChangeBeginsAnotherLine(t *testing.T) {
 	s := open(t, "2,4,0,0"+emptyRows)
 	s.Swap(grid.Cell{}, grid.Cell{Col: 3})
 	s.Clear()
@@ -83,11 +88,64 @@ func TestAChangeDropsTheStepsAhead(t *testing.T) {
 	assert.Equal(t, 1, s.Len())
 }
 
+func listed(s *Sandbox) (rows []string) {
+	for _, row := range s.Rows() {
+		name := "start"
+		if row.Move != nil {
+			name = fmt.Sprint(row.Number, row.Move.String())
+		} else if row.IsEntered() {
+			name = "entered"
+		}
+		rows = append(rows, strings.Repeat(">", row.Depth)+name)
+	}
+	return rows
+}
+
+func TestASideLineFollowsTheMoveThatItReplaces(t *testing.T) {
+	s := open(t, "0,0,0,0/0,8,0,0/0,0,0,0/0,0,0,0")
+	for _, dir := range []grid.Direction{grid.Left, grid.Down, grid.Right} {
+		require.True(t, s.Move(dir, true))
+	}
+	end := s.Now()
+	s.Seek(1)
+	s.Move(grid.Up, true)
+	s.Move(grid.Right, true)
+	s.Seek(2)
+	s.Move(grid.Down, false)
+	s.Deal()
+	want := []string{"start", "1left", "2down", ">2up", ">3right", ">>3down", "3right"}
+	assert.Equal(t, want, listed(s))
+
+	s.GoTo(s.Rows()[2].Step)
+	s.Seek(s.Len())
+	assert.Same(t, end, s.Now())
+}
+
+func TestAnEntryOutlastsAGoingBackAndAVisitElsewhere(t *testing.T) {
+	s := open(t, "2,4,0,0"+emptyRows)
+	s.Clear()
+	s.Set(grid.Cell{}, 3)
+	s.Seek(1) // It was the wrong tile.
+	s.Set(grid.Cell{}, 5)
+	entry := s.Now()
+	s.Move(grid.Right, true)
+	assert.Same(t, entry, s.Start())
+	s.Seek(0)
+	s.Move(grid.Down, true)
+	assert.Equal(t, []string{"start", "1down", "entered", "1right"}, listed(s))
+
+	for _, board := range []string{"8,0,0,0", "16,0,0,0"} {
+		s.Visit(s.rules, playtest.Board(t, board+emptyRows))
+		s.Move(grid.Down, true)
+	}
+	assert.Equal(t, []string{"start", "1down", "start", "1down", "entered", "1right"}, listed(s))
+	assert.Same(t, entry, s.Entered())
+}
+
 func TestAGameBeginsFromThePositionAtItsSizeAndOdds(t *testing.T) {
 	s := open(t, "2,4,0,0"+emptyRows)
 	s.rules.FourChance = 0.5
-	assert.Error(t, s.Paste("2,3"))
-	require.NoError(t, s.Paste("0,0,0,0,8/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0"))
+	s.Enter(playtest.Board(t, "0,0,0,0,8/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0"))
 	game, err := s.Begin("")
 	require.NoError(t, err)
 	assert.Equal(t, s.String(), game.State().String())

@@ -26,8 +26,8 @@ var (
 	fieldName  = regexp.MustCompile(`"\w+"\s*:`)
 	noPrevious = regexp.MustCompile(`"(?:origin|source|copy_of)"\s*:\s*"[\w/-]+"\s*,\s*"best_before"`)
 	// hasGiven also knows the tiles by their place after the start, as format 3 does not say that there are any.
-	hasGiven   = regexp.MustCompile(`"format"\s*:\s*2\b|"given"\s*:|\}[^{}]{1,16}[UDLR]\d{3}[UDLR]\d{3}`)
-	hasSeed    = regexp.MustCompile(`"seed"\s*:\s*"\d+"`)
+	hasGiven = regexp.MustCompile(`"format"\s*:\s*2\b|"given"\s*:|\}[^{}]{1,16}[UDLR]\d{3}[UDLR]\d{3}`)
+	hasSeed  = regexp.MustCompile(`"seed"\s*:\s*"\d+"`)
 	// soundMoves has the moves up to the first that is not one, and the closing quote if that is all of them.
 	soundMoves = regexp.MustCompile(`"moves"\s*:\s*"((?:(?:[0-8][0-8])?[UDLR])*)("?)`)
 )

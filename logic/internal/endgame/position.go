@@ -85,6 +85,21 @@ func Find(board *grid.Board) (Position, bool) {
 	return Position{}, false
 }
 
+// On returns the position on a board that has the formation. Unlike Find, it allows the target's twin.
+func (f Formation) On(board *grid.Board) (Position, bool) {
+	if board.Rows != side || !f.holdsTarget() {
+		return Position{}, false
+	}
+	c := takeCensus(board)
+	for s := range grid.Symmetries {
+		hasWalls := c.formation(f.target+1, s).held == f.held&^(1<<f.targetCell)
+		if hasWalls && c.tiles[sources[s][f.targetCell]] == f.target && c.repeated>>(f.target+1) == 0 {
+			return newPosition(&c.tiles, f, s), true
+		}
+	}
+	return Position{}, false
+}
+
 // newPosition reads a mirror image of some tiles, with the cells of a formation held.
 func newPosition(tiles *[cells]uint8, f Formation, s grid.Symmetry) Position {
 	p := Position{Formation: f, mergeCell: sources[s][f.targetCell]}

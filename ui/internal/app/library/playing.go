@@ -87,12 +87,14 @@ func (l *Library) BestLine(game *play.Game) *play.Game {
 	return game
 }
 
-// CountHint notes that the player was shown the chances in a position, if that is the one in play.
-func (l *Library) CountHint(position grid.State) {
-	if latest := l.Screen().Latest(); !latest.Over && latest.State.Board() == position.Board() {
-		l.Screen().CountHint()
-	}
+// Position returns the board of the game in play, and whether that game goes on.
+func (l *Library) Position() (board grid.Board, isOpen bool) {
+	latest := l.Screen().Latest()
+	return latest.State.Board(), !latest.Over
 }
+
+// CountHint notes that the player was shown the chances there.
+func (l *Library) CountHint() { l.Screen().CountHint() }
 
 // Refresh shows what has been played elsewhere meanwhile. Keys wait while the game in play is checked, but
 // not for the rest of the folder.

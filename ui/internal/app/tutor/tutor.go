@@ -106,7 +106,12 @@ func (t *Tutor) Progress() progress.Log { return t.needs.Store.Progress() }
 
 // Note saves a first try at a task.
 func (t *Tutor) Note(lesson, task string, isSolved bool) {
-	t.needs.Store.Note(progress.Attempt{At: play.Now(), Lesson: lesson, Task: task, Solved: isSolved})
+	t.Save(progress.Attempt{At: play.Now(), Lesson: lesson, Task: task, Solved: isSolved})
+}
+
+// Save adds to the progress.
+func (t *Tutor) Save(attempts ...progress.Attempt) {
+	t.needs.Store.Note(attempts...)
 	t.CountDue()
 }
 

@@ -81,11 +81,11 @@ type Screen struct {
 	Board                  *board.Board
 	Overlay                *gamecards.Overlay
 	UndoButton, RedoButton *kit.Button
-	Clock *Clock
+	Clock                  *Clock
 
 	game  Game
 	daily *daily
-	tag *tag
+	tag   *tag
 	// session is nil while another game is in play.
 	session *session.Session
 	// hasToldOfUndo is set once the player knows that Undo brings a game back. They are told only once.

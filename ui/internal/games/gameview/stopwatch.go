@@ -19,7 +19,9 @@ func (w *stopwatch) read(now time.Time) time.Duration {
 	return w.banked + min(idleAfter, max(0, now.Sub(w.since)))
 }
 
-func (w *stopwatch) isRunning(now time.Time) bool { return !w.since.IsZero() && now.Sub(w.since) < idleAfter }
+func (w *stopwatch) isRunning(now time.Time) bool {
+	return !w.since.IsZero() && now.Sub(w.since) < idleAfter
+}
 
 func (w *stopwatch) run(now time.Time)  { w.banked, w.since = w.read(now), now }
 func (w *stopwatch) stop(now time.Time) { w.banked, w.since = w.read(now), time.Time{} }

@@ -1,5 +1,5 @@
 // Package explore is the screen on which moves are tried, and positions set up, with the coach's chances
-// at each step. It saves nothing.
+// at each step. It saves only the positions that the player keeps.
 package explore
 
 import (
@@ -7,15 +7,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/learn/drill"
 	"tilewise/internal/learn/sandbox"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
+	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/advice"
 	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/boardlayout"
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -23,7 +26,11 @@ import (
 // Needs is what the screen works with.
 type Needs struct {
 	screens.Common
+	Game      GameInPlay
+	Tutor     Tutor
+	Keyboard  *input.Keyboard
 	Play      func(*play.Game)
+	Drill     func(grid.Board)
 	Copy      func(text string)
 	Clipboard fyne.Clipboard
 }
@@ -49,6 +56,10 @@ type Screen struct {
 	mode    mode
 	judge   *judge
 	cursor  cursor
+	// unveiled is the position of the game in play whose chances were asked for last.
+	unveiled grid.Board
+	// namesBest has the notes say which move is best, until the next step.
+	namesBest bool
 
 	transitions *bound.Value[*grid.Transition]
 	view        *fyne.Container
@@ -56,6 +67,9 @@ type Screen struct {
 	board       *board.Board
 	badges      *advice.Badges
 	notes       *kit.Scroller
+	moves       *moveList
+	panes       *boardlayout.Panes
+	positions   *positions
 	// updates bring each control in line with the sandbox.
 	updates []func()
 }
@@ -65,21 +79,31 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	k := needs.Kit
 	style := descriptor.Style(k.Words)
 	s := &Screen{needs: needs, transitions: bound.New[*grid.Transition]()}
-	s.judge = &judge{tasks: needs.Tasks, onDone: s.update}
+	s.judge = &judge{
+		tasks:    needs.Tasks,
+		onDone:   s.update,
+		unjudged: func() []*sandbox.Step { return s.moves.unjudged() },
+	}
 	s.surface = k.NewSurface(s.swipe, s.tap)
 	k.OnDrag(s.surface, s.drag)
 	s.board = board.New(k, s.transitions, style)
 	s.badges = advice.NewBadges(k, s.size)
-	s.notes = s.newNotes(style)
+	s.notes, s.moves = s.newNotes(style), newMoveList(s)
+	s.panes = boardlayout.NewPanes(k, s.notes.View(), s.moves.View(), s.hasMoveList)
 	s.view = s.arrange()
 	return s
 }
 
-// Open shows a position of a game.
+// Open shows a position of a game. A board that was entered before stays within reach.
 func (s *Screen) Open(rules play.Rules, position grid.Board) {
-	s.sandbox = sandbox.New(rules, position, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
-	s.mode, s.cursor = trying, cursor{}
+	if s.sandbox == nil {
+		s.sandbox = sandbox.New(rules, position, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	}
+	s.sandbox.Visit(rules, position)
+	s.judge.setAim(review.Aim{})
+	s.mode, s.cursor, s.panes.IsListChosen = trying, cursor{}, false
 	s.notes.ScrollToTop()
+	s.moves.Rewind()
 	s.showStill()
 	s.needs.Navigator.Open(s)
 }
@@ -94,10 +118,7 @@ func (s *Screen) Position() grid.Board { return s.sandbox.Now().Board() }
 func (s *Screen) Show() { s.update() }
 
 // Close implements screens.Screen.
-func (s *Screen) Close() {
-	s.judge.question.Stop()
-	s.needs.Notices.Withdraw(topicRefused)
-}
+func (s *Screen) Close() { s.judge.question.Stop() }
 
 func (s *Screen) size() int { return int(s.Position().Rows) }
 
@@ -105,7 +126,11 @@ func (s *Screen) size() int { return int(s.Position().Rows) }
 func (s *Screen) show(transition *grid.Transition) {
 	s.cursor.keepOn(s.size())
 	s.transitions.Publish(transition)
-	s.judge.ask(s.sandbox)
+	if s.namesBest = false; s.isVeiled() {
+		s.judge.fallSilent()
+	} else {
+		s.judge.ask(s.sandbox)
+	}
 	s.update()
 }
 
@@ -115,6 +140,7 @@ func (s *Screen) showStill() { s.show(board.Still(s.Position())) }
 func (s *Screen) update() {
 	s.badges.Compare(s.judge.choices)
 	s.board.Mark(s.marks()...)
+	s.moves.update()
 	for _, update := range s.updates {
 		update()
 	}
@@ -130,36 +156,23 @@ func (s *Screen) setMode(m mode) {
 	s.showStill()
 }
 
-func (s *Screen) move(dir grid.Direction) {
-	if !s.sandbox.Move(dir, s.mode != following) {
-		s.board.Nudge(dir)
-		return
-	}
-	s.cursor.findRoom(s.Position())
-	s.show(new(*s.sandbox.Now().Transition))
+func (s *Screen) canDrill() bool {
+	return s.sandbox.CanBegin() && s.sandbox.FourChance() == drill.FourChance &&
+		drill.MayBeKnown(s.Position())
 }
 
-func (s *Screen) playBest() {
-	if s.sandbox.CanBegin() {
-		s.judge.weighing.Await(func(choices *review.Choices) { s.move(choices.Best) })
+func (s *Screen) drill() {
+	if s.canDrill() {
+		s.unveil()
+		s.needs.Drill(s.Position())
 	}
 }
 
-// seek plays a single move, forward or back, and jumps over anything else.
-func (s *Screen) seek(at int) {
-	from, left := s.sandbox.At(), s.sandbox.Now()
-	s.sandbox.Seek(at)
-	s.cursor.typed = ""
-	switch reached := s.sandbox.Now(); {
-	case s.sandbox.At() == from+1 && reached.Move != nil:
-		s.show(new(*reached.Transition))
-	case s.sandbox.At() == from-1 && left.Move != nil:
-		backward := *left.Transition
-		backward.Backward = true
-		s.show(&backward)
-	default:
-		s.showStill()
+func (s *Screen) openPositions() {
+	if s.positions == nil {
+		s.positions = newPositions(s)
 	}
+	s.positions.open()
 }
 
 func (s *Screen) beginGame() {
@@ -168,23 +181,17 @@ func (s *Screen) beginGame() {
 	}
 	game, err := s.sandbox.Begin(s.needs.Settings.Now().Player)
 	if err != nil {
-		s.refuse(err)
+		s.needs.Notices.Toast(s.needs.Kit.Words.Because("notice.refused", err, nil))
 		return
 	}
 	s.needs.Play(game)
 }
 
-func (s *Screen) paste() {
-	if err := s.sandbox.Paste(s.needs.Clipboard.Content()); err != nil {
-		s.refuse(err)
-		return
+// paste reports whether the clipboard has a board. Anything else, such as a replay, is the window's to open or refuse.
+func (s *Screen) paste() bool {
+	board, err := twenty48.ParseBoard(s.needs.Clipboard.Content())
+	if err == nil {
+		s.enter(board.Grid())
 	}
-	s.needs.Notices.Withdraw(topicRefused)
-	s.showStill()
-}
-
-const topicRefused screens.Topic = "explore"
-
-func (s *Screen) refuse(err error) {
-	s.needs.Notices.Notify(topicRefused, s.needs.Kit.Words.Because("notice.refused", err, nil))
+	return err == nil
 }

@@ -20,25 +20,37 @@ import (
 
 const (
 	cornered  = "0,0,0,0/2,4,0,0/8,16,32,4/1024,256,128,64"
+	inPlay    = "0,0,0,0/0,0,0,0/2,0,0,0/4,16,2,0"
 	emptyRows = "/0,0,0,0/0,0,0,0/0,0,0,0"
 )
 
 type fixture struct {
 	*uitest.Stage
 	screen *Screen
+	game   *gameInPlay
 }
+
+type gameInPlay struct {
+	board grid.Board
+	hints int
+}
+
+func (g *gameInPlay) Position() (grid.Board, bool) { return g.board, true }
+func (g *gameInPlay) CountHint()                   { g.hints++ }
 
 func open(tb testing.TB, board string) fixture {
 	stage, game := uitest.NewStage(tb), playtest.Typed(tb, board)
+	inPlay := &gameInPlay{board: playtest.Board(tb, inPlay)}
 	s := New(Needs{
 		Common: screens.Common{
 			Kit: stage.Kit, Tasks: stage.Tasks, Navigator: stage, Notices: stage, Settings: stage,
 		},
+		Game:      inPlay,
 		Clipboard: test.NewClipboard(),
 	}, game2048.Descriptor)
 	s.Open(game.Record().Rules, game.State().Board())
 	stage.FinishJobs()
-	return fixture{stage, s}
+	return fixture{stage, s, inPlay}
 }
 
 func (f fixture) position() string { return f.screen.sandbox.String() }
@@ -154,13 +166,109 @@ func TestTheCursorStaysOnABoardThatShrinks(t *testing.T) {
 	assert.Equal(t, "2,0,0,8"+emptyRows, f.position())
 }
 
-func TestAPasteThatIsNoBoardIsRefusedAndChangesNothing(t *testing.T) {
+func TestAPasteThatIsNoBoardIsLeftToTheWindow(t *testing.T) {
 	f := open(t, cornered)
 	f.screen.needs.Clipboard.SetContent("2,3")
-	f.Press(input.Paste)
-	assert.Len(t, f.Told, 1)
+	assert.False(t, f.screen.Handle(input.Command{Action: input.Paste}))
 	assert.Equal(t, cornered, f.position())
 	f.screen.needs.Clipboard.SetContent("2,0,0,0" + emptyRows)
 	f.Press(input.Paste)
 	assert.Equal(t, "2,0,0,0"+emptyRows, f.position())
+}
+
+func (f fixture) reopen(board string) {
+	f.Back()
+	f.screen.Open(playtest.Typed(f.TB, board).Record().Rules, playtest.Board(f.TB, board))
+	f.FinishJobs()
+}
+
+func TestOnlyTheChancesOfTheGameInPlayAreAHintAndOnlyOnce(t *testing.T) {
+	f := open(t, inPlay)
+	f.Move(grid.Up)
+	f.Tap("Moves")
+	f.FinishJobs()
+	assert.False(t, f.Says("%"), f.Said())
+	f.Tap("Edit")
+	f.Tap("Clear")
+	f.Tap("64")
+	f.Tap("Try moves")
+	f.FinishJobs()
+	assert.True(t, f.Says("Left: "), f.Said())
+	assert.Empty(
+		t,
+		f.screen.judge.verdicts,
+		"the move from the game's position is not judged in the list either",
+	)
+
+	f.screen.needs.Clipboard.SetContent(inPlay)
+	f.Press(input.Paste)
+	f.FinishJobs()
+	assert.False(t, f.Says("%"), "however the position is reached")
+	assert.Zero(t, f.game.hints)
+
+	f.reopen(inPlay)
+	f.Tap("Show the chances")
+	f.reopen(inPlay)
+	assert.True(t, f.Says("Right: "), f.Said())
+	assert.Equal(t, 1, f.game.hints)
+}
+
+func TestAnEntryOutlastsBestMoveStartAndLeaving(t *testing.T) {
+	const entered = "8,0,0,0/2,4,0,0/8,16,32,4/1024,256,128,64"
+	f := open(t, cornered)
+	f.Tap("Edit")
+	f.Tap("8")
+	f.Tap("Best move")
+	f.FinishJobs()
+	assert.Equal(t, entered, f.position())
+	assert.True(t, f.Says("The best move is Right: "), f.Said())
+	f.Move(grid.Right, grid.Left)
+	f.Tap("Start")
+	assert.Equal(t, entered, f.position())
+
+	f.reopen("2,0,0,0" + emptyRows)
+	f.Tap("Back to the board that you entered")
+	assert.Equal(t, entered, f.position())
+}
+
+func TestTheWholeEditorIsInSightOnAPhone(t *testing.T) {
+	f := open(t, cornered)
+	f.Resize(fyne.NewSize(390, 720))
+	f.Tap("Edit")
+	notes := f.Find(f.screen.notes.View())
+	for _, part := range notes.Tree() {
+		assert.True(t, !part.Scrolls || part.Label() == "" || notes.Holds(part), part.Label())
+	}
+	assert.True(t, f.Says("Tap a cell and then a tile") && f.Says("6×6"))
+	assert.False(t, f.Control("Clear").Scrolls)
+}
+
+func TestASideLineIsListedAndJudgedAndLeadsToItsPosition(t *testing.T) {
+	f := open(t, cornered)
+	f.Move(grid.Right)
+	main := f.position()
+	f.Press(input.Undo)
+	f.Move(grid.Up)
+	f.Tap("Moves")
+	f.FinishJobs()
+	assert.True(t, f.Says("1. Right · Best, ") && f.Says("1. Up · Mistake, "), f.Said())
+	f.Press(input.PageUp)
+	assert.Equal(t, main, f.position())
+	f.Tap("The position that you opened")
+	assert.Equal(t, cornered, f.position())
+}
+
+func TestTheGoalCanBeAMergeOrToStayAliveAndAnExactChanceHasADecimal(t *testing.T) {
+	f := open(t, "0,4,8,4/2,8,16,8/128,256,512,1024/16384,8192,4096,2048")
+	for _, want := range [][2]string{
+		{"Chance of 32768", "Left: Best · at least 65.9%"},
+		{"Chance of merging the 512", "Left: Best · 66%"},
+		{"Chance of merging the 128", "Left: Best · at least 65.9%"},
+		{"Chance of 5 more moves", "Left: Best · at least 9"},
+		{"Chance of 32768", "Up: Blunder · 0%"},
+	} {
+		assert.True(t, f.Says(want[0]) && f.Says(want[1]), f.Said())
+		f.Tap("Goal")
+		f.FinishJobs()
+	}
 }

@@ -25,7 +25,7 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Action == input.Redo:
 		s.seek(s.sandbox.At() + 1)
 	case command.Is(input.Home):
-		s.seek(0)
+		s.goToStart()
 	case command.Is(input.End):
 		s.seek(s.sandbox.Len())
 	case command.Action == input.Next, command.Is(input.Explore):
@@ -37,7 +37,21 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Is(input.Copy):
 		s.needs.Copy(s.sandbox.String())
 	case command.Is(input.Paste):
-		s.paste()
+		return s.paste()
+	case command.Is(input.Coach):
+		s.nextAim()
+	case command.Is(input.Filter):
+		s.toggleMoveList()
+	case command.Is(input.Own):
+		s.openPositions()
+	case command.Is(input.Autoplay):
+		s.drill()
+	case command.Action == input.PageUp && s.panes.ShowsList():
+		s.moves.step(-1)
+	case command.Action == input.PageDown && s.panes.ShowsList():
+		s.moves.step(1)
+	case command.Is(input.Confirm) && s.isVeiled():
+		s.unveil()
 	case isSizeKey:
 		s.resize(size)
 	default:

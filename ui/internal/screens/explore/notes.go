@@ -21,12 +21,20 @@ func (s *Screen) newNotes(style board.Style) *kit.Scroller {
 	card := advice.NewCard(k, style, s.note, func() float32 { return notes.View().Size().Height })
 	heading := k.NewParagraph(k.Words.Label("explore.next_move"), kit.Strong)
 	bars := k.NewEvenRow(barsHeight, charts.NewBars(k, s.badges.Bars))
+	offer := func(message string, do func(), isOffered func() bool) fyne.CanvasObject {
+		return s.shownIf(
+			k.NewEvenRow(kit.Target, k.NewButton(kit.Plain, "", k.Words.Label(message), do)),
+			isOffered,
+		)
+	}
+	unveil := offer("explore.unveil", s.unveil, s.isVeiled)
+	entry := offer("explore.back_to_entry", func() { s.goTo(s.sandbox.Entered()) }, s.hasLeftEntry)
 	editors := s.newEditors(style)
 	s.updates = append(s.updates, func() {
 		card.View().Refresh()
-		heading.Hidden = !s.sandbox.CanBegin()
+		heading.Hidden = !s.sandbox.CanBegin() || s.isVeiled()
 		bars.Hidden = heading.Hidden
-		notes.SetParts(card.View(), heading, bars)
+		notes.SetParts(entry, card.View(), unveil, heading, bars)
 		if s.mode == editing {
 			notes.SetParts(editors...)
 		}
@@ -34,31 +42,26 @@ func (s *Screen) newNotes(style board.Style) *kit.Scroller {
 	return notes
 }
 
+// hasLeftEntry reports whether the screen stands where it was opened, and has a board that was entered before.
+func (s *Screen) hasLeftEntry() bool { return s.sandbox.At() == 0 && s.sandbox.Entered() != nil }
+
+// newEditors has the sizes in the room that the tiles leave in their last row.
 func (s *Screen) newEditors(style board.Style) []fyne.CanvasObject {
 	k := s.needs.Kit
-	var (
-		tiles []fyne.CanvasObject
-		names []func() string
-	)
+	var choices []fyne.CanvasObject
 	for piece := grid.Empty; piece <= largestOffered; piece++ {
-		tiles = append(tiles, newTileButton(k, style, piece, func() { s.setTile(piece) }))
+		choices = append(choices, newTileButton(k, style, piece, func() { s.setTile(piece) }))
 	}
 	for size := sandbox.MinSize; size <= sandbox.MaxSize; size++ {
-		names = append(names, kit.Fixed(words.Size(size)))
+		name := func() string { return k.ChoiceLabel(words.Size(size), s.size() == size) }
+		button := k.NewButton(kit.Pill, "", name, func() { s.resize(size) })
+		button.Caption = kit.Fixed(words.Size(size))
+		s.updates = append(s.updates, func() { button.Lit = s.size() == size })
+		choices = append(choices, button)
 	}
-	sizes := k.NewSwitch(
-		names,
-		func() int { return s.size() - sandbox.MinSize },
-		func(index int) { s.resize(sandbox.MinSize + index) },
-	)
-	empty := k.NewButton(kit.Plain, "", k.Words.Label("explore.clear"), func() {
-		s.sandbox.Clear()
-		s.showStill()
-	})
 	return []fyne.CanvasObject{
-		k.NewFlow(kit.Target, kit.Target, tiles...),
-		k.NewFlow(float32(len(names))*kit.Target, kit.Target, sizes.View(), empty),
 		k.NewParagraph(k.Words.Label("explore.edit_how"), kit.Caption),
+		k.NewFlow(kit.Target, kit.Target, choices...),
 	}
 }
 
@@ -67,11 +70,20 @@ func (s *Screen) note() advice.Note {
 	switch {
 	case s.sandbox.Now().AwaitsTile:
 		return advice.Note{Heading: text.Text("explore.place"), Text: text.Text("explore.place_how")}
+	case s.isVeiled():
+		return advice.Note{Heading: text.Text("explore.veiled"), Text: text.Text("explore.veiled_how")}
+	case s.namesBest && s.judge.choices != nil:
+		best := s.judge.choices.Best
+		args := words.Args{
+			"Name":   commentary.DirectionName(text, best),
+			"Chance": commentary.Chance(text, s.judge.choices, best),
+		}
+		return advice.Note{Heading: text.Fill("explore.best_is", args), Text: text.Text("explore.try_how")}
 	case last != nil:
-		heading := text.Fill("practice.wrong", words.Args{
-			"Played": commentary.DirectionName(text, last.Played),
-			"Grade":  commentary.GradeName(text, last.Grade()),
-		})
+		heading := words.Join(
+			commentary.DirectionName(text, last.Played),
+			commentary.GradeName(text, last.Grade()),
+		)
 		if !s.sandbox.CanBegin() {
 			heading += words.Dot + text.Text("over.title")
 		}

@@ -23,6 +23,8 @@ var replayKeys = []keyHelp{
 	{"replay.play", []string{"key.space"}},
 	{"help.review", []string{"T"}},
 	{"help.mistakes", []string{"key.upright"}},
+	{"help.faults", []string{"F"}},
+	{"help.zoom", []string{"B", "+", "–"}},
 	{"help.notes", []string{"Tab", "Shift+Tab"}},
 	{"explore.title", []string{"E"}},
 	{"help.remedy", []string{"I"}},
@@ -39,6 +41,10 @@ var exploreKeys = []keyHelp{
 	{"help.steps", []string{"key.backspace", "Ctrl+Y", "Home", "End"}},
 	{"help.modes", []string{"Tab", "E"}},
 	{"help.set_tile", []string{"key.digits", "+", "–", "Del"}},
+	{"help.goal_of_chances", []string{"C"}},
+	{"help.move_list", []string{"F", "Page Up", "Page Down"}},
+	{"positions.title", []string{"O"}},
+	{"drill.start", []string{"P"}},
 	{"explore.begin", []string{"Ctrl+N"}},
 }
 
@@ -46,6 +52,8 @@ var learnKeys = []keyHelp{
 	{"help.answer", []string{"key.arrows"}},
 	{"help.confirm", []string{"key.enter", "key.space"}},
 	{"help.other_button", []string{"T"}},
+	{"help.pace", []string{"C"}},
+	{"help.give_up", []string{"Ctrl+N"}},
 	{"help.notes", []string{"Tab", "Shift+Tab"}},
 	{"explore.title", []string{"E"}},
 }

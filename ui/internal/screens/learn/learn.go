@@ -1,5 +1,5 @@
 // Package learn is the screen that says what to work on: today's puzzles and games, the one thing to do next, and
-// the path of habits. It leads to the list of lessons.
+// the path of habits. It leads to the lists of lessons and drills.
 package learn
 
 import (
@@ -8,11 +8,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/learn/course"
+	"tilewise/internal/learn/drill"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/learn/verdict"
 	"tilewise/internal/records"
+	"tilewise/logic/grid"
 	"tilewise/logic/habit"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
@@ -34,13 +36,15 @@ type Needs struct {
 	Today func(ctx context.Context, use func(records.Today))
 
 	// These are what its cards lead to.
-	Lesson     func(taught *lesson.Lesson, home *puzzle.Home)
-	Puzzles    func(puzzle.Set)
-	Rated      func(bestTile int64, home *puzzle.Home)
-	Day        func(records.Date)
-	Daily      func(play.Kind)
-	Play       func(isCoached bool)
-	Statistics func(play.Slot)
+	Lesson        func(taught *lesson.Lesson, home *puzzle.Home)
+	Puzzles       func(puzzle.Set)
+	Rated         func(bestTile int64, home *puzzle.Home)
+	Drill         func(*drill.Drill, puzzle.Home)
+	DrillPosition func(grid.Board)
+	Day           func(records.Date)
+	Daily         func(play.Kind)
+	Play          func(isCoached bool)
+	Statistics    func(play.Slot)
 }
 
 // Tutor knows the player's progress and games.
@@ -71,6 +75,7 @@ type Screen struct {
 	dueRow    *fyne.Container
 	steps     []*stepCard
 	lessons   *lessons
+	drills    *drills
 }
 
 // New returns a screen that is not open yet.
@@ -100,6 +105,7 @@ func New(needs Needs) *Screen {
 	foot := []*kit.Button{
 		k.NewButton(kit.Plain, "", label("practice.title"), s.solveRated),
 		k.NewButton(kit.Plain, "", label("learn.lessons"), s.openLessons),
+		k.NewButton(kit.Plain, "", label("drill.title"), s.openDrills),
 	}
 
 	s.Sheet = k.NewSheet(label("learn.title"), needs.Navigator.Back)
@@ -233,6 +239,14 @@ func (s *Screen) solveOwn() {
 	if len(s.standing.due.Puzzles) > 0 {
 		s.needs.Puzzles(s.standing.due)
 	}
+}
+
+// openDrills waits for the games, which tell the player's corner.
+func (s *Screen) openDrills() {
+	if s.drills == nil {
+		s.drills = newDrills(s)
+	}
+	s.withGames(s.drills.open)
 }
 
 func (s *Screen) openLessons() {

@@ -5,11 +5,9 @@ import (
 
 	"tilewise/internal/learn/lesson"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
-
-// The least width of a card, and its height.
-const cardWidth, lessonHeight = 280, 76
 
 // lessons is the screen that lists them all. It implements screens.Screen, and shows what Learn under it knows.
 type lessons struct {
@@ -20,16 +18,17 @@ type lessons struct {
 
 func newLessons(learn *Screen) *lessons {
 	k, label := learn.needs.Kit, learn.needs.Kit.Words.Label
-	var cards []*lessonCard
+	var cards []*gamecards.BoardCard
 	for _, taught := range lesson.All() {
-		cards = append(cards, newLessonCard(learn, taught))
+		face := func() gamecards.BoardFace { return learn.lessonFace(taught) }
+		cards = append(cards, gamecards.NewBoardCard(k, face, func() { learn.take(taught) }))
 	}
 	basic := slices.IndexFunc(lesson.All(), func(l *lesson.Lesson) bool { return !l.IsBasic })
 	s := &lessons{learn: learn, Sheet: k.NewSheet(label("learn.lessons"), learn.needs.Navigator.Back)}
 	s.SetParts(
-		k.NewFlow(cardWidth, lessonHeight, kit.Views(cards[:basic])...),
+		k.NewFlow(gamecards.BoardCardWidth, gamecards.BoardCardHeight, kit.Views(cards[:basic])...),
 		k.NewHeading(label("learn.advanced")),
-		k.NewFlow(cardWidth, lessonHeight, kit.Views(cards[basic:])...),
+		k.NewFlow(gamecards.BoardCardWidth, gamecards.BoardCardHeight, kit.Views(cards[basic:])...),
 	)
 	kit.Offer(s.Sheet, cards...)
 	return s

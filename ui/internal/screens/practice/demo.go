@@ -65,7 +65,7 @@ func (d *demo) refuse(dir grid.Direction) {
 	d.strayed, d.slip = &dir, nil
 	s.update()
 	s.needs.Tasks.Go(s.stage.shown, func() func() {
-		slip := review.NewJudge(lesson.FourChance).Drill(position, d.lesson.Watch(d.home)).Slips[dir]
+		slip := review.NewJudge(lesson.FourChance).Check(position, d.lesson.Watch(d.home)).Slips[dir]
 		return func() {
 			if *d.strayed == dir {
 				d.slip = slip

@@ -26,7 +26,7 @@ type finale struct {
 	*lesson.Finale
 
 	playout *lesson.Playout
-	drill   *tasks.Future[*review.Drill]
+	check   *tasks.Future[*review.Check]
 	// warned are the moves that have been stopped in this position.
 	warned habit.Moves
 	// held is the slip that is being held back, and made the last move if it was one all the same. Each may be nil.
@@ -50,10 +50,10 @@ func (f *finale) show(transition *grid.Transition) {
 	s, position := f.screen, transition.After
 	f.warned, f.held = 0, nil
 	s.stage.show(transition)
-	watch, drill := f.lesson.Watch(f.home), tasks.NewFuture[*review.Drill](s.needs.Tasks)
-	f.drill = drill
+	watch, check := f.lesson.Watch(f.home), tasks.NewFuture[*review.Check](s.needs.Tasks)
+	f.check = check
 	s.stage.board.Mark(board.Rings(watch.Corner.Cell(int(position.Rows)))...)
-	s.needs.Tasks.Run(func() { drill.Set(review.NewJudge(lesson.FourChance).Drill(position, watch)) })
+	s.needs.Tasks.Run(func() { check.Set(review.NewJudge(lesson.FourChance).Check(position, watch)) })
 }
 
 // move holds a slip back. The same move again plays it, and so does any while the coach cannot be downloaded.
@@ -62,8 +62,8 @@ func (f *finale) move(dir grid.Direction) {
 		f.screen.stage.board.Nudge(dir)
 		return
 	}
-	consider := func(drill *review.Drill) {
-		tried := &slip{dir, drill.Slips[dir]}
+	consider := func(check *review.Check) {
+		tried := &slip{dir, check.Slips[dir]}
 		switch {
 		case tried.why == nil:
 			f.made = nil
@@ -76,7 +76,7 @@ func (f *finale) move(dir grid.Direction) {
 		}
 		f.screen.update()
 	}
-	f.drill.UseOr(consider, func() { consider(&review.Drill{}) })
+	f.check.UseOr(consider, func() { consider(&review.Check{}) })
 }
 
 func (f *finale) hold(tried *slip) {

@@ -14,12 +14,12 @@ import (
 	"tilewise/ui/internal/platform/input"
 )
 
-func (p *pupil) drill(taught *lesson.Lesson) *review.Drill {
-	return review.NewJudge(lesson.FourChance).Drill(p.screen.Position(), taught.Watch(0))
+func (p *pupil) check(taught *lesson.Lesson) *review.Check {
+	return review.NewJudge(lesson.FourChance).Check(p.screen.Position(), taught.Watch(0))
 }
 
 func (p *pupil) solveIn(taught *lesson.Lesson) {
-	p.answer(p.drill(taught).Best)
+	p.answer(p.check(taught).Best)
 	p.Press(input.Confirm)
 }
 
@@ -30,7 +30,7 @@ func (p *pupil) playOut(t *testing.T, taught *lesson.Lesson) {
 		if p.Says("No move is left") || p.Says("Out of moves") {
 			p.Tap("Try again")
 		}
-		p.answer(p.drill(taught).Best)
+		p.answer(p.check(taught).Best)
 	}
 }
 
@@ -99,7 +99,7 @@ func TestTheCoachStopsAMoveThatThrowsTheCornerAwayUntilItIsRepeated(t *testing.T
 	p.answer(grid.Up)
 	assert.False(t, twenty48.HasTopInCorner(p.screen.Position()))
 	assert.Contains(t, p.Said(), "Up lets the 64 out of its corner.")
-	p.answer(p.drill(lesson.Named("hold")).Best)
+	p.answer(p.check(lesson.Named("hold")).Best)
 	assert.NotContains(t, p.Said(), "Up lets the 64 out of its corner.")
 }
 

@@ -44,17 +44,17 @@ func (q *question) begin() {
 	if q.pose != nil {
 		q.pose()
 	}
-	position, fourChance, watch := q.shown.Board, q.screen.round.fourChance, q.watch
+	asked, fourChance, watch := q.shown, q.screen.round.fourChance, q.watch
 	solving := tasks.NewFuture[*coaching.Solution](q.screen.needs.Tasks)
 	q.solving = solving
 	q.screen.needs.Tasks.Run(func() {
 		if watch != nil {
-			solving.Set(coaching.SolveBy(position, *watch))
+			solving.Set(coaching.SolveBy(asked.Board, *watch))
 		} else {
-			solving.Set(coaching.Solve(position, fourChance))
+			solving.Set(coaching.Solve(asked, fourChance))
 		}
 	})
-	q.screen.stage.show(grid.Entrance(position.Grid()))
+	q.screen.stage.show(grid.Entrance(asked.Board.Grid()))
 	q.ringCorner()
 }
 

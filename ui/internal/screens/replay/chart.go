@@ -71,9 +71,9 @@ func traceScores(scores []int64, length float32, most int64) []charts.Stretch {
 }
 
 func (s *Screen) chancePlot() *charts.Plot {
-	text, report, span := s.needs.Kit.Words, s.chartedReport(), s.playback.span
+	text, report, view := s.needs.Kit.Words, s.chartedReport(), s.playback.view
 	plot := &charts.Plot{
-		Stretches: traceChances(report, span),
+		Stretches: traceChances(report, view),
 		Dots:      s.dots(report),
 		Height:    func(share float32) string { return words.Percent(float64(share)) },
 		Along:     s.nameMoveAlong,
@@ -81,7 +81,7 @@ func (s *Screen) chancePlot() *charts.Plot {
 	var other *review.Report
 	if s.rival != nil && s.rival.report != nil {
 		other = s.rival.report
-		plot.Other = traceChances(other, span)
+		plot.Other = traceChances(other, view)
 	}
 	plot.Read = func(along float32) (caption, figure string) {
 		moves := s.playback.movesAlong(along)
@@ -93,7 +93,7 @@ func (s *Screen) chancePlot() *charts.Plot {
 			return commentary.Chance(text, choices, choices.Best)
 		}
 		// A verdict goes by the number of the move that is to be made.
-		figure = s.reading(min(moves+1, span), chanceIn(report))
+		figure = s.reading(min(moves+1, s.playback.span), chanceIn(report))
 		if other != nil {
 			figure += words.Dot + s.rivalName() + " " + chanceIn(other)
 		}
@@ -125,7 +125,7 @@ func (s *Screen) nameChance(report *review.Report, at int) string {
 
 func (s *Screen) nameMoveAlong(along float32) string {
 	text := s.needs.Kit.Words
-	if along == 0 {
+	if s.playback.movesAlong(along) == 0 {
 		return text.Text("replay.start")
 	}
 	return text.Number(int64(s.playback.movesAlong(along)))
@@ -139,9 +139,17 @@ func (s *Screen) reading(move int, figure string) string {
 // dots are larger for a weightier moment, so that colour is not the only signal.
 func (s *Screen) dots(report *review.Report) (dots []charts.Dot) {
 	const mistakeRadius, radius, turningRadius, mostMistakes = 2.5, 4, 6, 60
-	for _, index := range report.Worst(mostMistakes) {
+	view, least := s.playback.view, review.Mistake
+	if s.isZoomed() {
+		least = review.Inaccuracy
+	}
+	faults := slices.DeleteFunc(
+		report.Worst(len(report.Moves)),
+		func(move int) bool { return !view.hasMove(move) },
+	)
+	for _, index := range faults[:min(mostMistakes, len(faults))] {
 		move := &report.Moves[index]
-		if _, isMoment := report.MomentAt(index); move.Grade() >= review.Mistake && !isMoment {
+		if _, isMoment := report.MomentAt(index); move.Grade() >= least && !isMoment {
 			chance := chanceAfter(report, review.Moment{Move: index})
 			dots = append(dots, charts.Dot{
 				Point:  charts.Point{Along: s.playback.along(index), Height: chance / 100},
@@ -151,6 +159,9 @@ func (s *Screen) dots(report *review.Report) (dots []charts.Dot) {
 		}
 	}
 	for _, moment := range report.Moments {
+		if !view.hasMove(moment.Move) {
+			continue
+		}
 		dot := charts.Dot{
 			Point: charts.Point{
 				Along:  s.playback.along(moment.Move),
@@ -178,31 +189,31 @@ func chanceAfter(report *review.Report, moment review.Moment) float32 {
 	return move.Chances[move.Played]
 }
 
-// traceChances returns a line for each goal, on a chart of so many moves. It goes through a sample of the
+// traceChances returns a line for each goal, on a chart of some moves. It goes through a sample of the
 // positions, and through every key moment, so that each fall is there at its true depth.
-func traceChances(report *review.Report, span int) (lines []charts.Stretch) {
+func traceChances(report *review.Report, view stretch) (lines []charts.Stretch) {
 	const mostSamples = 240
+	last := min(view.to, len(report.Moves))
 	if report.Own != nil {
-		return advice.TraceOwnChances(report.Own, span)
+		return advice.TraceOwnChances(report.Own[view.from:last+1], view.length())
 	}
-	moves := len(report.Moves)
 	add := func(at int, chance float32) {
 		line := &lines[len(lines)-1]
-		point := charts.Point{Along: float32(at) / float32(span), Height: chance / 100}
+		point := charts.Point{Along: float32(at-view.from) / float32(view.length()), Height: chance / 100}
 		line.Points = append(line.Points, point)
 	}
-	for at := range moves + 1 {
+	for at := view.from; at <= last; at++ {
 		choices := report.At(at)
-		isNewGoal := at == 0 || choices.Goal != report.At(at-1).Goal
+		isNewGoal := at == view.from || choices.Goal != report.At(at-1).Goal
 		if isNewGoal {
-			if at > 0 {
+			if at > view.from {
 				add(at, 100)
 			}
 			lines = append(lines, charts.Stretch{Name: words.Tile(choices.Goal.Tile)})
 			add(at, choices.Chance()) // Twice, as a goal that begins at the last position needs a line too.
 		}
 		moment, isKey := report.MomentAt(at)
-		isSample := at%(moves/mostSamples+1) == 0 || at >= moves-1
+		isSample := at%(view.length()/mostSamples+1) == 0 || at >= last-1
 		if isKey || isNewGoal || isSample {
 			add(at, choices.Chance())
 		}

@@ -113,18 +113,6 @@ func (g *grader) forget() {
 	g.findings = findings{}
 }
 
-// nextKeyMove returns the one after a position or, if way is -1, before it.
-func (f *findings) nextKeyMove(from, way int) (move int, found bool) {
-	i, onOne := slices.BinarySearch(f.keyMoves, from)
-	if way < 0 || onOne {
-		i += way
-	}
-	if i < 0 || i >= len(f.keyMoves) {
-		return 0, false
-	}
-	return f.keyMoves[i], true
-}
-
 // verdict returns the review of the move that was played from a position, or nil.
 func (f *findings) verdict(at int) *review.Move {
 	if f.report == nil || at == len(f.report.Moves) {

@@ -50,6 +50,16 @@ func (s *Screen) handleForCoach(command input.Command) bool {
 	switch {
 	case command.Is(input.Hint):
 		s.advanceReview()
+	case command.Is(input.Filter):
+		s.nextFilter()
+	case command.Is(input.Sort):
+		s.nextStretch()
+	case command.Is(input.Faster):
+		s.zoomIn()
+	case command.Is(input.Slower):
+		s.zoomOut()
+	case command.Action == input.Back && s.notes.panes.IsListChosen:
+		s.toggleList()
 	case command.Is(input.Explore):
 		s.explore()
 	case command.Is(input.Coach) && s.hasVerdict && s.isPlayers():

@@ -24,7 +24,7 @@ func (s *Screen) arrange() *fyne.Container {
 			k.NewButton(kit.Round, kit.IconDelete, label("replay.delete"), s.askToDelete),
 			k.NewCloseButton(s.needs.Navigator.Back),
 		},
-		Chart:   s.chart,
+		Chart:   s.chartRow,
 		Board:   s.board,
 		Badges:  s.badges,
 		Overlay: s.overlay.View(),
@@ -50,7 +50,7 @@ func (s *Screen) addCoach(parts *boardlayout.Study) {
 	always := func() bool { return true }
 	explore := s.newTool(kit.IconExplore, k.Words.Label("explore.title"), s.explore, always)
 	parts.Tools = append(append([]fyne.CanvasObject{previous}, parts.Tools...), next, explore)
-	parts.Notes = s.notes.view
+	parts.Notes, parts.BoardShare = s.notes.view, s.boardShare
 	review := k.NewButton(kit.Plain, "", s.reviewLabel, s.advanceReview)
 	s.enable(review, func() bool {
 		hasMoreToDo := !s.grader.confirming.IsRunning()
@@ -75,7 +75,7 @@ func (s *Screen) newPlayButton() *kit.Button {
 func (s *Screen) newKeyMoveButton(icon kit.Icon, message string, way int) *kit.Button {
 	label := s.needs.Kit.Words.Label
 	button := s.newTool(icon, label(message+"_long"), func() { s.goToKeyMove(way) }, func() bool {
-		_, found := s.grader.nextKeyMove(s.playback.at, way)
+		_, found := s.nextKeyMove(way)
 		return found
 	})
 	button.Caption = label(message)

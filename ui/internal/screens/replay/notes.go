@@ -5,43 +5,53 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/review"
 	"tilewise/ui/internal/widgets/advice"
+	"tilewise/ui/internal/widgets/boardlayout"
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// roomForCard is the height of the story, and of a card with its figures and its lesson.
-const roomForCard = 320
-
-const narrowestMoment = 170
-
-// notes are what the coach says: of the game, of the move on the board, and of the key moments.
+// notes are what the coach says of the game and of the move on the board, and its list of faults.
 type notes struct {
-	view                         *fyne.Container
-	scroller                     *kit.Scroller
-	story, legend, counts, whose *kit.Paragraph
-	remedy, habit                fyne.CanvasObject
-	card                         *advice.Card
-	list                         *fyne.Container
-	moments                      []*momentButton
+	view     *fyne.Container
+	panes    *boardlayout.Panes
+	scroller *kit.Scroller
+	card     *advice.Card
+	faults   *faultList
+
+	story, legend, whose, counts, splits *kit.Paragraph
+	remedy, habit, opener                fyne.CanvasObject
 }
 
 func (s *Screen) newNotes() *notes {
 	k := s.needs.Kit
-	n := &notes{scroller: k.NewNotes(), story: k.NewParagraph(s.story, kit.Body)}
+	n := &notes{scroller: k.NewNotes(), story: k.NewParagraph(s.story, kit.Body), faults: newFaultList(s)}
 	n.legend = k.NewParagraph(s.legend, kit.Caption)
 	n.counts = k.NewParagraph(s.counts, kit.Caption)
+	n.splits = k.NewParagraph(s.splits, kit.Caption)
 	n.remedy = k.NewEvenRow(kit.Target, s.newRemedyButton())
 	n.whose = k.NewParagraph(s.whoseChances, kit.Caption)
 	n.habit = k.NewEvenRow(kit.Target, k.NewButton(kit.Plain, "", k.Words.Label("habit.open"), s.openVerdict))
-	n.list = k.NewFlow(narrowestMoment, kit.Target)
+	n.opener = k.NewEvenRow(
+		kit.Target,
+		k.NewButton(kit.Plain, "", k.Words.Label("review.list"), s.toggleList),
+	)
+	n.panes = boardlayout.NewPanes(
+		k,
+		n.scroller.View(),
+		n.faults.view,
+		func() bool { return s.grader.report != nil },
+	)
 	n.view = kit.NewGroup(func(size fyne.Size) {
-		top := n.pinWhose(size.Width-kit.ScrollBarRoom, s.whoseChances() != "" && s.chart.Visible())
-		kit.Put(n.scroller.View(), 0, top, size.Width, size.Height-top)
+		isNeeded := s.whoseChances() != "" && s.chartRow.Visible() && !n.panes.IsListChosen
+		top := n.pinWhose(size.Width-kit.ScrollBarRoom, isNeeded)
+		kit.Put(n.panes.View(), 0, top, size.Width, size.Height-top)
+		n.panes.View().Refresh()
 		s.arrangeNotes()
 		n.scroller.View().Refresh()
-	}, n.whose, n.scroller.View())
+	}, n.whose, n.panes.View())
 	room := func() float32 { return n.scroller.View().Size().Height }
 	n.card = advice.NewCard(k, s.descriptor.Style(k.Words), s.note, room)
 	s.updates = append(s.updates, s.updateNotes)
@@ -59,49 +69,70 @@ func (n *notes) pinWhose(width float32, isNeeded bool) float32 {
 }
 
 func (s *Screen) updateNotes() {
-	n, report := s.notes, s.grader.report
+	n := s.notes
 	n.card.View().Refresh()
 	kit.SetVisible(n.legend, s.rival != nil)
 	kit.SetVisible(n.remedy, s.remedy() != nil)
 	kit.SetVisible(n.habit, s.hasVerdict && s.isPlayers())
-	if report == nil {
-		return
-	}
-	n.list.Objects = nil
-	for i, moment := range report.Moments {
-		if i == len(n.moments) {
-			n.moments = append(n.moments, newMomentButton(s.needs.Kit, s.goTo))
-		}
-		button := n.moments[i]
-		button.report, button.moment = report, moment
-		button.Ringed = moment.Move == s.playback.at
-		n.list.Objects = append(n.list.Objects, button)
-	}
 }
 
-// arrangeNotes puts the list above the card if both are then in sight. The card's height changes from move to
-// move, which would shift a list below it from under the pointer.
 func (s *Screen) arrangeNotes() {
-	n, report, z := s.notes, s.grader.report, s.needs.Kit.Zoom()
+	n, report := s.notes, s.grader.report
 	if report == nil {
 		n.scroller.SetParts(n.legend, n.card.View())
 		return
 	}
-	if n.scroller.View().Size().Height-n.listHeight(z) >= roomForCard*z {
-		n.story.Hidden = false
-		n.scroller.SetParts(n.legend, n.story, n.list, n.card.View(), n.remedy, n.habit, n.counts)
-		return
-	}
 	turn, turned := report.TurningPoint()
-	n.story.Hidden = turned && turn.Move == s.playback.at // The card's heading says the same.
-	n.scroller.SetParts(n.legend, n.story, n.card.View(), n.list, n.remedy, n.habit, n.counts)
+	// The card's heading says as much as the story, unless that goes on to the player's haste.
+	n.story.Hidden = turned && turn.Move == s.playback.at && report.Haste == nil
+	n.splits.Hidden = s.splits() == ""
+	kit.SetVisible(n.opener, !n.panes.ShowsList() || !n.faults.hasControls())
+	n.scroller.SetParts(n.legend, n.story, n.card.View(), n.opener, n.remedy, n.habit, n.counts, n.splits)
 }
 
-// listHeight does not ask the list, which learns its width only once it has its place.
-func (n *notes) listHeight(zoom float32) float32 {
-	columns := max(1, int(n.scroller.View().Size().Width/zoom/(narrowestMoment+kit.Gap)))
-	rows := (len(n.list.Objects) + columns - 1) / columns
-	return float32(rows) * (kit.Target + kit.Gap) * zoom
+func (s *Screen) toggleList() {
+	s.notes.panes.IsListChosen = !s.notes.panes.IsListChosen
+	s.update()
+	s.notes.faults.reveal(s.playback.at)
+}
+
+// nextFilter brings the list into sight first.
+func (s *Screen) nextFilter() {
+	switch {
+	case s.grader.report == nil:
+	case s.notes.panes.ShowsList():
+		s.notes.faults.grades.Step(1)
+	default:
+		s.toggleList()
+	}
+}
+
+func (s *Screen) boardShare() float32 {
+	if s.notes.panes.IsListChosen {
+		return boardlayout.ShareBesideList
+	}
+	return boardlayout.UsualShare
+}
+
+// timeOf is "" for a move that was not timed, or too coarsely.
+func (s *Screen) timeOf(move int) string {
+	took := s.playback.game.Record().Times.At(move).Duration()
+	if took == 0 {
+		return ""
+	}
+	return s.needs.Kit.Words.Fill("seconds", words.Args{"Count": words.Seconds(took)})
+}
+
+// splits are for a player who has the clock on.
+func (s *Screen) splits() string {
+	if !s.needs.Settings.Now().Board.Clock {
+		return ""
+	}
+	var parts []string
+	for _, split := range s.tileTimes {
+		parts = append(parts, records.BestTimes{}.Compare(s.needs.Kit.Words, split))
+	}
+	return words.Join(parts...)
 }
 
 func (s *Screen) story() string {
@@ -134,6 +165,7 @@ func (s *Screen) note() (note advice.Note) {
 		note.Heading = s.aboutPosition("replay.so_far")
 	default:
 		note.Heading, note.Text = commentary.OnMove(text, report, s.playback.at)
+		note.Heading = words.Join(note.Heading, s.timeOf(s.playback.at))
 		note.Figures = advice.Figures(text, verdict)
 		if moment, isKey := report.MomentAt(s.playback.at); isKey && moment.Kind == review.BadLuck {
 			note.Figures = []advice.Figure{s.newTileFigure()}

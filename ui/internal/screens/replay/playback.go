@@ -25,6 +25,8 @@ type playback struct {
 	game *play.Game
 	// span is how many moves the chart has room for: those of this game, or of its rival if that is longer.
 	span int
+	// view is the part of that which it shows.
+	view stretch
 	// at counts the moves that have led to state.
 	at    int
 	state grid.State
@@ -38,17 +40,25 @@ func (p *playback) hasNext() bool     { return p.at < p.length() }
 func (p *playback) isPlaying() bool   { return p.timer.IsRunning() }
 
 // along returns how far along the chart a position is, from 0 to 1.
-func (p *playback) along(moves int) float32 { return float32(moves) / float32(max(1, p.span)) }
-func (p *playback) progress() float32       { return p.along(p.at) }
+func (p *playback) along(moves int) float32 {
+	return float32(moves-p.view.from) / float32(max(1, p.view.length()))
+}
+
+func (p *playback) progress() float32 { return p.along(p.at) }
+func (p *playback) whole() stretch    { return stretch{to: p.span} }
+
+// setSpan shows all of it.
+func (p *playback) setSpan(span int) { p.span, p.view = span, stretch{to: span} }
 
 // movesAlong is the reverse of along.
 func (p *playback) movesAlong(along float32) int {
-	return int(math.Round(float64(along) * float64(p.span)))
+	return p.view.from + int(math.Round(float64(along)*float64(p.view.length())))
 }
 
 // load goes to the end of a game.
 func (p *playback) load(game *play.Game) {
-	p.game, p.span = game, len(game.Record().Moves)
+	p.game = game
+	p.setSpan(p.length())
 	p.seek(p.length())
 	p.show(grid.Entrance(p.state.Board()))
 }

@@ -68,7 +68,9 @@ type Screen struct {
 	rival       *rival
 	rivalSearch tasks.Latest
 	// scores are those at evenly spaced moves, for the chart.
-	scores []int64
+	scores    []int64
+	stretches []stretch
+	tileTimes []play.Split
 	// isOwn is true for a game from elsewhere that the player has marked as theirs.
 	isOwn bool
 	// hasVerdict is true if the game has one that the player has not just come from.
@@ -80,6 +82,8 @@ type Screen struct {
 	badges  *advice.Badges
 	overlay *gamecards.Overlay
 	chart   *charts.Scrubber
+	// chartRow has its zoom button too.
+	chartRow fyne.CanvasObject
 	// notes are nil for a game that has no coach.
 	notes *notes
 	// standing is nil for a game that needs no cards beside its board.
@@ -110,6 +114,8 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 	s.badges = advice.NewBadges(k, func() int { return s.playback.game.Record().Rules.Size })
 	chartName := func() string { return s.aboutPosition("replay.chart") }
 	s.chart = charts.NewScrubber(k, chartName, s.playback.progress, s.scrub)
+	s.chart.CanZoom, s.chart.OnZoom = s.canZoomIn, s.zoomToDrag
+	s.chartRow = s.withZoomButton()
 	if descriptor.HasCoach() {
 		s.notes = s.newNotes()
 	}
@@ -129,12 +135,12 @@ func (s *Screen) OpenFromVerdict(game *play.Game) { s.open(game, false) }
 
 func (s *Screen) open(game *play.Game, hasVerdict bool) {
 	s.needs.Tasks.Await(func() func() {
-		scores := sampleScores(game)
+		scores, tileTimes := sampleScores(game), game.Splits()
 		isOwn := game.Record().Origin.IsFromElsewhere() && s.needs.Library.IsOwn(game.Record().ID)
 		return func() {
 			s.isOwn, s.hasVerdict = isOwn, hasVerdict
 			s.playback.load(game)
-			s.scores = scores
+			s.scores, s.tileTimes = scores, tileTimes
 			s.findRival()
 			s.plot()
 			s.needs.Navigator.Open(s)
@@ -162,11 +168,16 @@ func (s *Screen) Close() {
 	s.rivalSearch.Stop()
 	s.grader.forget()
 	s.chart.Plot(nil)
+	if s.notes != nil {
+		s.notes.panes.IsListChosen, s.notes.faults.filter = false, keyMoments
+		s.notes.faults.fill()
+	}
 	s.overlay.Dismiss()
 }
 
 // update brings all but the board in line with where the replay stands.
 func (s *Screen) update() {
+	s.keepInView()
 	s.showVerdict()
 	for _, update := range s.updates {
 		update()

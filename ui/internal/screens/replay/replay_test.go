@@ -117,6 +117,7 @@ func TestAReviewLeavesAPlayerWhoHasBegunToLookAround(t *testing.T) {
 func TestEachKeyMomentLeadsToItsMove(t *testing.T) {
 	stage, s := reviewed(t)
 	require.NotEmpty(t, s.grader.report.Moments)
+	stage.Tap("Key moments and faults")
 	for _, moment := range s.grader.report.Moments {
 		stage.Tap(fmt.Sprint("Move ", moment.Move+1))
 		assert.Equal(t, moment.Move, s.playback.at)
@@ -191,10 +192,11 @@ func TestAReviewLeadsToItsPuzzlesAndToTheLessonForAFault(t *testing.T) {
 func TestInATallWindowTheKeyMomentsStayWhereTheyAre(t *testing.T) {
 	stage, s := reviewed(t)
 	s.View().Resize(fyne.NewSize(1400, 900))
-	first := stage.Find(s.notes.moments[0]).At
-	assert.True(t, stage.Says("The game began to go "))
+	row := fmt.Sprint("Move ", s.grader.report.Moments[0].Move+1)
+	first := stage.Control(row).At
 	stage.Press(input.Home)
-	assert.Equal(t, first, stage.Find(s.notes.moments[0]).At)
+	assert.True(t, stage.Says("The game began to go "))
+	assert.Equal(t, first, stage.Control(row).At)
 }
 
 func TestATapBesideADotGoesToItsMove(t *testing.T) {

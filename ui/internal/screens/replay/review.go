@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"slices"
+
 	"tilewise/internal/learn/commentary"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
@@ -29,7 +31,8 @@ func (s *Screen) advanceReview() {
 // showReport goes to the turning point or else the last gamble, unless the player has begun to look around.
 func (s *Screen) showReport() {
 	report := s.grader.report
-	s.plot()
+	s.stretches = stretchesOf(s.playback.game)
+	s.setView(s.playback.whole())
 	s.notes.scroller.ScrollToTop()
 	s.keepReview()
 	first, isFound := report.TurningPoint()
@@ -40,6 +43,7 @@ func (s *Screen) showReport() {
 		s.playback.jump(first.Move)
 	}
 	s.update()
+	s.notes.faults.reveal(s.playback.at)
 }
 
 // showPuzzles keeps the review once more, so that Learn need not play them out again.
@@ -52,16 +56,33 @@ func (s *Screen) keepReview() {
 	s.needs.Library.KeepReview(s.playback.game, s.grader.report.Accuracy, s.grader.learned)
 }
 
-func (s *Screen) goToKeyMove(way int) {
-	if move, found := s.grader.nextKeyMove(s.playback.at, way); found {
-		s.goTo(move)
+// nextKeyMove returns the one after the board's or, if way is -1, before it. With a grade chosen, those are the
+// moves in the list.
+func (s *Screen) nextKeyMove(way int) (move int, found bool) {
+	moves := s.grader.keyMoves
+	if s.notes != nil && s.notes.faults.filter != keyMoments {
+		moves = nil
+		for _, moment := range s.notes.faults.moments {
+			moves = append(moves, moment.Move)
+		}
 	}
+	i, onOne := slices.BinarySearch(moves, s.playback.at)
+	if way < 0 || onOne {
+		i += way
+	}
+	if i < 0 || i >= len(moves) {
+		return 0, false
+	}
+	return moves[i], true
 }
 
-// goTo shows a move, and brings what is said of it into view.
-func (s *Screen) goTo(move int) {
-	s.playback.jump(move)
-	s.notes.scroller.Reveal(s.notes.card.View())
+// goToKeyMove also brings what is said of it into view.
+func (s *Screen) goToKeyMove(way int) {
+	if move, found := s.nextKeyMove(way); found {
+		s.playback.jump(move)
+		s.notes.scroller.Reveal(s.notes.card.View())
+		s.notes.faults.reveal(move)
+	}
 }
 
 func (s *Screen) verdict() *review.Move { return s.grader.verdict(s.playback.at) }

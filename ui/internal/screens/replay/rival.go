@@ -39,7 +39,7 @@ func (s *Screen) findRival() {
 
 func (s *Screen) showRival(other *rival) {
 	s.rival = other
-	s.playback.span = max(s.playback.length(), other.length())
+	s.playback.setSpan(max(s.playback.length(), other.length()))
 	s.plot()
 	s.update()
 }

@@ -20,7 +20,8 @@ func (s *Screen) title() string {
 	case isByNamedFriend:
 		return s.friendName(record)
 	case s.grader.report != nil:
-		return text.Fill("review.made", words.Args{"Tile": words.Tile(s.grader.report.TopTile)})
+		made := text.Fill("review.made", words.Args{"Tile": words.Tile(s.grader.report.TopTile)})
+		return words.Join(made, words.Plain(record.File))
 	}
 	return text.Text("replay.title")
 }

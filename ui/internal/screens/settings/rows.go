@@ -103,8 +103,8 @@ func inputRows(f form.Form) []*form.Row {
 // autoStop is the first stop. The others are whole tenths, as Fyne rounds a scale to those.
 const autoStop = float64(config.AutoScale)
 
-func windowRows(f form.Form) []*form.Row {
-	return []*form.Row{f.NumberRow("scale", form.Number{
+func scaleRow(f form.Form) *form.Row {
+	return f.NumberRow("scale", form.Number{
 		Key:   config.KeyScale,
 		Stops: []float64{autoStop, 1, 1.2, 1.5, 1.8, 2, 2.5, 3},
 		Value: func(settings *config.Settings) float64 { return float64(settings.Window.Scale) },
@@ -120,5 +120,5 @@ func windowRows(f form.Form) []*form.Row {
 			}
 			return form.Percent(scale)
 		},
-	})}
+	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/config"
 	"tilewise/internal/base/device"
 	"tilewise/internal/base/words"
 	"tilewise/logic/grid"
@@ -51,10 +52,15 @@ func New(needs Needs) *Screen {
 		add(rows...)
 	}
 
-	name := newNameField(f, needs.Keyboard)
+	name := form.NewField(k, needs.Keyboard, form.Line{
+		Name: label("settings.player"),
+		Most: config.MaxPlayerName,
+		Get:  func() string { return needs.Settings.Now().Player },
+		Set:  func(name string) { needs.Settings.Change(config.KeyPlayer, name) },
+	})
 	nameRow := f.Row("player", name)
-	name.onFocus = func() { s.sheet.Select(slices.Index(s.rows, nameRow)) }
-	add(f.Row("theme", newThemePicker(f)), languageRow(f), nameRow, clockRow(f))
+	name.OnFocus = func() { s.sheet.Select(slices.Index(s.rows, nameRow)) }
+	add(f.Row("theme", newThemePicker(f)), languageRow(f), nameRow)
 	if sound.Supported {
 		addSection("settings.sound", soundRows(f))
 	}
@@ -65,8 +71,9 @@ func New(needs Needs) *Screen {
 	parts = nil
 	addSection("settings.motion", motionRows(f))
 	addSection("settings.input", inputRows(f))
+	addSection("settings.window", []*form.Row{clockRow(f)})
 	if device.IsDesktop {
-		addSection("settings.window", windowRows(f))
+		add(scaleRow(f))
 	}
 
 	file := k.Words.Filled("settings.file", words.Args{"Path": words.Plain(needs.Path)})

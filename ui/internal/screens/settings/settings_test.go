@@ -14,6 +14,7 @@ import (
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/uitest"
+	"tilewise/ui/internal/widgets/form"
 )
 
 func open(tb testing.TB) *uitest.Stage {
@@ -27,7 +28,7 @@ func open(tb testing.TB) *uitest.Stage {
 
 func TestTheSelectionGoesOnFromTheNameAfterAClickInIt(t *testing.T) {
 	stage := open(t)
-	name := uitest.First[*nameField](stage.View)
+	name := uitest.First[*form.Field](stage.View)
 	for _, leave := range []fyne.KeyName{fyne.KeyTab, fyne.KeyReturn, fyne.KeyDown} {
 		stage.Canvas.Focus(name)
 		stage.Key(leave)
@@ -40,7 +41,7 @@ func TestTheSelectionGoesOnFromTheNameAfterAClickInIt(t *testing.T) {
 
 func TestANameIsCutAtItsLimitAndFollowsTheFile(t *testing.T) {
 	stage := open(t)
-	name := uitest.First[*nameField](stage.View)
+	name := uitest.First[*form.Field](stage.View)
 	stage.Canvas.Focus(name)
 	test.Type(name, strings.Repeat("é", config.MaxPlayerName+5))
 	assert.Equal(t, strings.Repeat("é", config.MaxPlayerName), stage.Now().Player)
@@ -53,7 +54,7 @@ func TestTheNameStaysInSightWhenAPhonesKeyboardComesUp(t *testing.T) {
 	stage := open(t)
 	view := stage.Top.View()
 	view.Resize(fyne.NewSize(360, 640))
-	name := uitest.First[*nameField](stage.View)
+	name := uitest.First[*form.Field](stage.View)
 	stage.Canvas.Focus(name)
 	const roomLeft = 280
 	require.Greater(t, stage.Find(name).End().Y, float32(roomLeft))

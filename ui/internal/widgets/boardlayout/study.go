@@ -21,6 +21,8 @@ type Study struct {
 	// The next row has a Chart, a Chooser or a low row of Dots, or is left out. The optional Notes take the room
 	// that is left.
 	Chart, Chooser, Dots, Notes fyne.CanvasObject
+	// The optional BoardShare takes the place of UsualShare.
+	BoardShare func() float32
 	// Cards, if there are any, have a row under the chart.
 	Cards []Share
 
@@ -35,15 +37,18 @@ type Study struct {
 	toasts          *kit.ToastSpot
 }
 
+// The board's shares of a tall window's height, beside notes and beside a list.
+const UsualShare, ShareBesideList float32 = 0.64, 0.44
+
 // The measures of a study, at a zoom of 1.
 const (
 	lowestChart, tallestChart, dotsHeight = 62, 170, 20
 	// smallestBoard is what the chart must leave of a board, or be left out.
 	smallestBoard = 180
 	narrowestWide = 440
-	// The board shares a tall window's height with the notes, and a wide one's width.
-	tallBoardShare, wideBoardShare = 0.64, 0.51
-	chartShare, wideChartShare     = 0.2, 0.27
+	// The board shares a wide window's width with the notes.
+	wideBoardShare             = 0.51
+	chartShare, wideChartShare = 0.2, 0.27
 )
 
 var (
@@ -128,8 +133,11 @@ func (p Study) toolRoom(s spacing, gap float32) float32 {
 func (p Study) tallSide(frame kit.Frame, s spacing) float32 {
 	free := p.tallFree(frame, s)
 	down := free - p.headHeight(s, free, chartShare)
-	if p.Notes != nil {
-		down *= tallBoardShare
+	switch {
+	case p.BoardShare != nil:
+		down = max(down*p.BoardShare(), min(down*UsualShare, smallestBoard))
+	case p.Notes != nil:
+		down *= UsualShare
 	}
 	return min(down, frame.Width)
 }

@@ -54,6 +54,8 @@ type Chart struct {
 	plot *Plot
 	// pointer is nil unless a mouse is over the chart.
 	pointer *float32
+	// band is nil unless a drag is marking a part to zoom to. It has where that began, and where it is now.
+	band *[2]float32
 }
 
 // New returns an empty chart, which a screen reader calls by name.
@@ -65,7 +67,7 @@ func New(k *kit.Kit, name func() string) *Chart {
 
 // Plot replaces what is on show, or with nil clears it.
 func (c *Chart) Plot(plot *Plot) {
-	c.plot, c.pointer = plot, nil
+	c.plot, c.pointer, c.band = plot, nil, nil
 	c.Refresh()
 }
 
@@ -113,6 +115,10 @@ func (c *Chart) spoken() string {
 // Scrubber is a Chart with a cursor, which a tap or a drag moves.
 type Scrubber struct {
 	Chart
+	// While CanZoom holds, a drag ends in OnZoom with the shares of the length that it has passed over.
+	CanZoom func() bool
+	OnZoom  func(from, to float32)
+
 	onScrub func(along float32)
 }
 
@@ -148,9 +154,16 @@ func (s *Scrubber) Tapped(event *fyne.PointEvent) {
 
 // Dragged implements fyne.Draggable.
 func (s *Scrubber) Dragged(event *fyne.DragEvent) {
-	if s.plot != nil {
-		s.scrubTo(s.along(event.Position))
+	if s.plot == nil {
+		return
 	}
+	if s.band == nil && s.CanZoom() {
+		s.band = &[2]float32{s.along(event.Position.Subtract(event.Dragged))}
+	}
+	if s.band != nil {
+		s.band[1] = s.along(event.Position)
+	}
+	s.scrubTo(s.along(event.Position))
 }
 
 func (s *Scrubber) scrubTo(along float32) {
@@ -158,5 +171,23 @@ func (s *Scrubber) scrubTo(along float32) {
 	s.Kit.Gesture(func() { s.onScrub(along) })
 }
 
-// DragEnd implements fyne.Draggable.
-func (*Scrubber) DragEnd() {}
+// DragEnd implements fyne.Draggable. A short drag is only a tap that has slipped.
+func (s *Scrubber) DragEnd() {
+	const leastDrag = 12
+	band := s.band
+	if s.band = nil; band == nil {
+		return
+	}
+	s.Refresh()
+	if from, to := min(
+		band[0],
+		band[1],
+	), max(
+		band[0],
+		band[1],
+	); (to-from)*s.area(
+		s.Size(),
+	).width >= leastDrag {
+		s.Kit.Gesture(func() { s.OnZoom(from, to) })
+	}
+}

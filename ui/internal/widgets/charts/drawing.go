@@ -112,6 +112,11 @@ func (v *chartView) draw(size fyne.Size) {
 	v.drawAxes(area)
 	v.drawStretchNames(area)
 	v.drawReading(size)
+	if v.band != nil {
+		const bandFade = 0.2
+		from, to := area.place(Point{Along: v.band[0]}).X, area.place(Point{Along: v.band[1]}).X
+		v.box(theme.Fade(look.Text, bandFade), 0, min(from, to), area.top, max(to-from, from-to), area.height)
+	}
 	if v.pointer != nil {
 		v.box(look.Muted, 0, area.place(Point{Along: *v.pointer}).X, area.top, 1, area.height)
 	}

@@ -29,7 +29,17 @@ const (
 )
 
 // namedIcons get a tooltip. A cross, a plus or an arrow needs none.
-var namedIcons = []Icon{IconRecords, IconMenu, IconShare, IconDelete, IconExplore}
+var namedIcons = []Icon{
+	IconRecords,
+	IconMenu,
+	IconShare,
+	IconDelete,
+	IconExplore,
+	IconBookmark,
+	IconList,
+	IconZoomIn,
+	IconZoomOut,
+}
 
 // Button is a control that does one thing.
 type Button struct {

@@ -52,6 +52,10 @@ const (
 	IconSound    Icon = "M4 9.5 H7.5 L12 5.5 V18.5 L7.5 14.5 H4 Z M15.5 9.5 C17 11 17 13 15.5 14.5 M18 7 C21 10 21 14 18 17"
 	IconBackup   Icon = "M3.5 4.5 H20.5 V9 H3.5 Z M5 9 V19.5 H19 V9 M9.5 13 H14.5"
 	IconCoach    Icon = "M4 5 H20 V16 H11.5 L7.5 20 V16 H4 Z M8.5 10.5 L11 13 L15.5 8.3"
+	IconList     Icon = "M9.5 6.5 H20 M9.5 12 H20 M9.5 17.5 H20 M4.5 6.5 H4.8 M4.5 12 H4.8 M4.5 17.5 H4.8"
+	IconBookmark Icon = "M6.5 4 H17.5 V20.5 L12 16 L6.5 20.5 Z"
+	IconZoomIn   Icon = IconExplore + " M8 10.5 H13 M10.5 8 V13"
+	IconZoomOut  Icon = IconExplore + " M8 10.5 H13"
 	IconCheck    Icon = "M5 12.5 L10 17.5 L19 7"
 )
 

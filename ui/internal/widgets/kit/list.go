@@ -24,17 +24,33 @@ type List struct {
 	newRow    func() ListRow
 	onPress   func(item int)
 	rows      []ListRow
+	// span returns where the rows lie across its width.
+	span func(total float32) (x, width float32)
 	// items is how many there are, and headed the first that stands under the heading.
 	items, headed int
 }
 
 // NewList returns an empty list, which calls onPress with the item that Enter picks.
 func (k *Kit) NewList(rowHeight float32, newRow func() ListRow, onPress func(item int)) *List {
-	l := &List{kit: k, rowHeight: rowHeight, newRow: newRow, onPress: onPress}
+	l := &List{kit: k, rowHeight: rowHeight, newRow: newRow, onPress: onPress, span: k.ColumnIn}
 	content := &fyne.Container{Layout: &Layout{Draw: l.draw, Min: l.contentSize}}
 	l.Selection = &Selection{l, k.newScroller(content), NoSelection}
 	l.scroller.scroll.OnScrolled = func(fyne.Position) { l.scroller.view.Refresh() }
 	return l
+}
+
+// NewNotesList is NewList for the panel beside a board, which has the keys. Its rows are as wide as notes are.
+func (k *Kit) NewNotesList(rowHeight float32, newRow func() ListRow) *List {
+	l := k.NewList(rowHeight, newRow, nil)
+	l.span = notesSpan
+	return l
+}
+
+// Reveal brings an item into view, if the list is on show.
+func (l *List) Reveal(item int) {
+	if item >= 0 && l.rowsInView() > 0 {
+		l.reveal(item)
+	}
 }
 
 // SetItems shows so many items, with a heading before the one at headed, if there is such a one.
@@ -85,7 +101,7 @@ func (l *List) contentSize() fyne.Size {
 
 func (l *List) draw(size fyne.Size) {
 	const faceShare, cutRows = 0.9, 2
-	x, width := l.kit.ColumnIn(size.Width)
+	x, width := l.span(size.Width)
 	first := int(l.scroller.scroll.Offset.Y / l.pitch())
 	needed := l.rowsInView() + cutRows
 	for len(l.rows) < needed {

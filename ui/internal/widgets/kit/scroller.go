@@ -37,9 +37,10 @@ func (k *Kit) newScroller(content *fyne.Container) *Scroller {
 // NewNotes returns a scrolling column for the panel beside a board, whose parts take all its width
 // but ScrollBarRoom.
 func (k *Kit) NewNotes() *Scroller {
-	whole := func(total float32) (x, width float32) { return 0, total - ScrollBarRoom }
-	return k.newScroller(&fyne.Container{Layout: columnLayout{k, whole}})
+	return k.newScroller(&fyne.Container{Layout: columnLayout{k, notesSpan}})
 }
+
+func notesSpan(total float32) (x, width float32) { return 0, total - ScrollBarRoom }
 
 // View returns the scroller.
 func (s *Scroller) View() fyne.CanvasObject { return s.view }

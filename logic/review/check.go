@@ -7,21 +7,21 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// Drill is what the coach makes of a position in a lesson. There it stops each slip, and not only a costly one,
+// Check is what the coach makes of a position in a lesson. There it stops each slip, and not only a costly one,
 // as small tiles forgive what large ones will not.
-type Drill struct {
+type Check struct {
 	// Best is never a slip.
 	Best grid.Direction
 	// Slips say what is wrong with each direction, or are nil.
 	Slips [4]*Explanation
 }
 
-// Drill asks first that a move is no mistake, then that it has the largest tile in the watch's corner, and
+// Check asks first that a move is no mistake, then that it has the largest tile in the watch's corner, and
 // then that it keeps the watch's habits. It works out no endgame.
-func (j *Judge) Drill(board grid.Board, watch Watch) *Drill {
+func (j *Judge) Check(board grid.Board, watch Watch) *Check {
 	c := j.glance(board)
 	if c.IsOver() {
-		return &Drill{}
+		return &Check{}
 	}
 	var sound habit.Moves
 	for dir := range c.Directions {
@@ -35,20 +35,20 @@ func (j *Judge) Drill(board grid.Board, watch Watch) *Drill {
 		kept = new(eye.Marks(h, kept)).Best(kept)
 	}
 
-	drill := &Drill{Best: c.bestAmong(kept)}
+	check := &Check{Best: c.bestAmong(kept)}
 	for dir := range c.Directions {
-		breach, isBroken := watch.compare(board, j.odds.FourChance(), dir, drill.Best)
+		breach, isBroken := watch.compare(board, j.odds.FourChance(), dir, check.Best)
 		switch isSound := sound.Has(dir); {
 		case kept.Has(dir):
-		case homes[dir] < homes[drill.Best]:
-			drill.Slips[dir] = new(ExplainBreach(board, j.odds.FourChance(), habit.Hold, dir, drill.Best))
+		case homes[dir] < homes[check.Best]:
+			check.Slips[dir] = new(ExplainBreach(board, j.odds.FourChance(), habit.Hold, dir, check.Best))
 		case isBroken && isPlainToSee(&breach) && (isSound || c.Risks[dir] <= c.Risks[c.Best]):
-			drill.Slips[dir] = &breach
+			check.Slips[dir] = &breach
 		case !isSound:
-			drill.Slips[dir] = new(j.reasonFor(board, &c, dir))
+			check.Slips[dir] = new(j.reasonFor(board, &c, dir))
 		}
 	}
-	return drill
+	return check
 }
 
 // homeMarks put the player's own corner before any other. A move that makes the goal needs none.

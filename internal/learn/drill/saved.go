@@ -1,0 +1,141 @@
+package drill
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"tilewise/internal/learn/progress"
+	"tilewise/internal/learn/puzzle"
+	"tilewise/logic/twenty48"
+)
+
+// A try is saved as an attempt whose task is some words: the drill's name, the chance of best play and the percent
+// that was kept. One that is left unfinished adds its moves, its board and its costliest moves.
+
+// Attempts returns what is to be saved of a try as it stands. The costliest moves of one that has ended count as
+// puzzles that were missed, so they come back.
+func (t *Try) Attempts(now time.Time) []progress.Attempt {
+	task := fmt.Sprintf("%s %.2f %.2f", t.Name, t.Best, 100*t.Kept)
+	if t.Outcome() == Open {
+		task += fmt.Sprint(" ", t.Moves, " ", twenty48.BoardOf(t.Board))
+		for _, costly := range t.Costliest {
+			task += fmt.Sprint(" ", costly.Number, " ", costly.Points, " ", costly.Puzzle)
+		}
+		return []progress.Attempt{{At: now, Lesson: progress.OpenDrillMark, Task: task}}
+	}
+	attempts := []progress.Attempt{
+		{At: now, Lesson: progress.DrillLesson, Task: task, Solved: t.Outcome() == Won},
+	}
+	for _, costly := range t.Costliest {
+		attempts = append(attempts, progress.Attempt{At: now, Task: costly.String()})
+	}
+	return attempts
+}
+
+// Standing is how a player has done at a drill.
+type Standing struct {
+	Tries, Wins int
+	// Best and Kept are the means of those tries, from 0 to 100.
+	Best, Kept float64
+	// unfinished is the task of a try that was left, or "".
+	unfinished string
+}
+
+// HasOpenTry reports whether one waits to be gone on with.
+func (s Standing) HasOpenTry() bool { return s.unfinished != "" }
+
+// Standings go by the drills' names.
+type Standings map[string]Standing
+
+// StandingsIn passes over what it cannot read, which a later version may have written.
+func StandingsIn(log progress.Log) Standings {
+	standings := Standings{}
+	standings.Add(log...)
+	return standings
+}
+
+// Add takes some more attempts, the earliest first.
+func (all Standings) Add(attempts ...progress.Attempt) {
+	for _, a := range attempts {
+		var name string
+		var best, kept float64
+		if a.Lesson != progress.DrillLesson && a.Lesson != progress.OpenDrillMark {
+			continue
+		}
+		if _, err := fmt.Sscan(
+			a.Task,
+			&name,
+			&best,
+			&kept,
+		); err != nil || !isPercent(best) ||
+			!isPercent(kept) {
+			continue
+		}
+		s := all[name]
+		if s.unfinished = a.Task; a.Lesson == progress.DrillLesson {
+			s = s.after(a.Solved, best, kept)
+		}
+		all[name] = s
+	}
+}
+
+func isPercent(figure float64) bool { return figure >= 0 && figure <= 100 }
+
+func (s Standing) after(isWon bool, best, kept float64) Standing {
+	s.unfinished = ""
+	s.Tries++
+	if isWon {
+		s.Wins++
+	}
+	s.Best += (best - s.Best) / float64(s.Tries)
+	s.Kept += (kept - s.Kept) / float64(s.Tries)
+	return s
+}
+
+// OwnAmong returns those of the kept positions that a table may know, and then any others that have a try open.
+func (all Standings) OwnAmong(kept []progress.Position) []progress.Position {
+	own := slices.DeleteFunc(kept, func(p progress.Position) bool { return !MayBeKnown(p.Board.Grid()) })
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		board, err := twenty48.ReadBoard(name)
+		isListed := slices.ContainsFunc(own, func(p progress.Position) bool { return p.Board == board })
+		if err == nil && !isListed && all[name].HasOpenTry() {
+			own = append(own, progress.Position{Board: board})
+		}
+	}
+	return own
+}
+
+// Resume returns the try that was left unfinished, or nil.
+func (d *Drill) Resume(standing Standing) *Try {
+	var name, position string
+	t, words := &Try{Drill: d}, strings.NewReader(standing.unfinished)
+	_, _ = fmt.Fscan(
+		words,
+		&name,
+		&t.Best,
+		&t.Kept,
+		&t.Moves,
+		&position,
+	) // After a fault there is no position.
+	board, err := twenty48.ReadBoard(position)
+	if err != nil || board.Size() != int(d.Board.Rows) {
+		return nil
+	}
+	t.Board, t.Kept = board.Grid(), t.Kept/100
+	for len(t.Costliest) < mostCostly {
+		var costly Costly
+		var before, fault string
+		_, _ = fmt.Fscan(words, &costly.Number, &costly.Points, &before, &fault)
+		if costly.Puzzle, err = puzzle.Parse(before + " " + fault); err != nil {
+			break
+		}
+		t.Costliest = append(t.Costliest, costly)
+	}
+	if t.Outcome() != Open {
+		return nil
+	}
+	return t
+}

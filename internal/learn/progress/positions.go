@@ -1,0 +1,46 @@
+package progress
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"tilewise/internal/base/words"
+	"tilewise/logic/twenty48"
+)
+
+// Position is a board that the player has named and kept.
+type Position struct {
+	Board twenty48.Board
+	Name  string
+}
+
+// Title returns its name, or else one from its largest tile.
+func (p Position) Title(text *words.Catalog) string {
+	if p.Name != "" {
+		return words.Plain(p.Name)
+	}
+	return text.Fill("positions.unnamed", words.Args{"Tile": words.Tile(twenty48.TopTile(p.Board.Grid()))})
+}
+
+// Mark returns the attempt that keeps the position under its name, or that lets it go.
+func (p Position) Mark(isKept bool, now time.Time) Attempt {
+	return Attempt{At: now, Lesson: PositionMark, Task: p.Board.String() + " " + p.Name, Solved: isKept}
+}
+
+// Positions returns those that are kept, the latest first. The last mark of a board decides.
+func (l Log) Positions() (kept []Position) {
+	seen := map[twenty48.Board]bool{}
+	for _, a := range slices.Backward(l) {
+		if a.Lesson != PositionMark {
+			continue
+		}
+		text, name, _ := strings.Cut(a.Task, " ")
+		board, err := twenty48.ReadBoard(text)
+		if err == nil && !seen[board] && a.Solved {
+			kept = append(kept, Position{board, name})
+		}
+		seen[board] = true
+	}
+	return kept
+}

@@ -1,0 +1,95 @@
+package drilling
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"tilewise/internal/learn/drill"
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/platform/tasks"
+)
+
+// run is a try, with the coach following it in the background.
+type run struct {
+	*drill.Try
+	tasks  *tasks.Runner
+	onNews func(*run, *drill.Weighed)
+
+	// weigher belongs to the job that isWeighing says is running.
+	weigher    *drill.Weigher
+	isWeighing bool
+	waiting    []madeMove
+
+	// last is the latest verdict, and lastFault the latest on a fault. Either may be nil.
+	last, lastFault *drill.Weighed
+	// hasNews is true while it has something that is not saved.
+	hasNews bool
+	// isLeft is true while it is not on show.
+	isLeft bool
+}
+
+type madeMove struct {
+	position grid.Board
+	dir      grid.Direction
+	number   int
+}
+
+// newRun has the table worked out while the player looks at the board.
+func newRun(try *drill.Try, runner *tasks.Runner, onNews func(*run, *drill.Weighed)) *run {
+	r := &run{Try: try, tasks: runner, onNews: onNews, weigher: try.NewWeigher()}
+	position := try.Board
+	r.isWeighing = true
+	runner.Go(runner.Context(), func() func() {
+		chance := r.weigher.Chance(position)
+		return func() {
+			r.Best = cmp.Or(r.Best, chance) // One that goes on has had its start.
+			r.finishWeighing(nil)
+		}
+	})
+	return r
+}
+
+// move returns nil if there is no such move.
+func (r *run) move(dir grid.Direction, random *rand.Rand) *grid.Transition {
+	position := r.Board
+	transition := r.Move(dir, random)
+	if transition != nil {
+		r.hasNews = true
+		r.waiting = append(r.waiting, madeMove{position, dir, r.Moves})
+		r.weighNext()
+	}
+	return transition
+}
+
+func (r *run) giveUp() {
+	r.GiveUp()
+	r.hasNews = true
+}
+
+func (r *run) weighNext() {
+	if r.isWeighing || len(r.waiting) == 0 {
+		return
+	}
+	made := r.waiting[0]
+	r.waiting, r.isWeighing = r.waiting[1:], true
+	r.tasks.Go(r.tasks.Context(), func() func() {
+		weighed := r.weigher.Weigh(made.position, made.dir, made.number)
+		return func() {
+			r.Count(weighed)
+			if r.last = weighed; weighed.Why != nil {
+				r.lastFault = weighed
+			}
+			r.hasNews = true
+			r.finishWeighing(weighed)
+		}
+	})
+}
+
+func (r *run) finishWeighing(verdict *drill.Weighed) {
+	r.isWeighing = false
+	r.weighNext()
+	r.onNews(r, verdict)
+}
+
+// isSummedUp reports whether the try has ended, and all its moves are weighed.
+func (r *run) isSummedUp() bool { return r.Outcome() != drill.Open && !r.isWeighing }
