@@ -57,10 +57,18 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 	source := NewSource(filepath.Join(t.TempDir(), "new", FileName), nil)
 	defaults := mustLoad(t, source)
 	assert.Equal(t, Settings{
-		Theme: Auto, Language: Auto, Board: Board{4, 2048, 0.1, false},
+		Theme:     Auto,
+		Language:  Auto,
+		Board:     Board{4, 2048, 0.1, false},
 		Animation: Animation{true, Duration(100 * time.Millisecond), Duration(120 * time.Millisecond), 1.15},
 		Sound:     Sound{Volume: 0.5},
-		Input:     Input{20, false}, Match3: Match3{"lines"}, Themes: map[string]Theme{}, Palettes: builtIn(),
+		Input:     Input{20, false},
+		Coach: Coach{
+			InDrills: true,
+		},
+		Match3:   Match3{"lines"},
+		Themes:   map[string]Theme{},
+		Palettes: builtIn(),
 	}, defaults)
 
 	require.NoError(t, source.Create())

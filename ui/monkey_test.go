@@ -18,7 +18,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/exchange"
+	"tilewise/internal/learn/drill"
 	"tilewise/internal/learn/lesson"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -27,6 +29,7 @@ import (
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/input"
+	"tilewise/ui/internal/screens/drilling"
 	"tilewise/ui/internal/screens/explore"
 	"tilewise/ui/internal/screens/menu"
 	"tilewise/ui/internal/screens/practice"
@@ -87,14 +90,24 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 			a.library.Open(play.Match3, gameview.Request{})
 			a.tasks.InTurn(func() { a.window.Handle(input.Command{Action: input.Levels}) })
 		},
-		func() { // The list of lessons is the last thing in Learn.
-			a.openLearn()
-			a.window.Handle(input.Command{Action: input.Previous})
-			a.window.Handle(input.Command{Action: input.Confirm})
+		func() { a.openFromLearn(input.Previous, input.Previous) },
+		func() { a.openFromLearn(input.Previous) },
+		func() { a.screens.drilling().Open(drill.All()[random.IntN(2)], 0) },
+		func() {
+			a.exploreBoard(puzzle.Rules(drill.All()[0].Board, drill.FourChance), drill.All()[0].Board)
+			a.window.Handle(input.Command{Action: input.Own})
 		},
 		a.openCalendar,
 		a.openBackup,
 		a.openQuitQuestion,
+	}
+}
+
+// openFromLearn is for the lists of lessons and of drills, which are the last things in it.
+func (a *testApp) openFromLearn(toItsButton ...input.Action) {
+	a.openLearn()
+	for _, action := range append(toItsButton, input.Confirm) {
+		a.window.Handle(input.Command{Action: action})
 	}
 }
 
@@ -227,14 +240,17 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 		case *practice.Screen:
 			checked["practice"]++
 			a.requireDrawn(top.Position())
+		case *drilling.Screen:
+			checked["drill"]++
+			a.requireDrawn(top.Position())
 		case *gameview.Screen:
 			checked[string(top.Latest().Rules.Game)]++
 			a.requireDrawn(top.Latest().State.Board())
 		}
 	}
 	t.Log("boards checked:", checked, "inputs by screen:", visited)
-	require.Len(t, checked, 5, "both games, a replay, Explore and practice were reached")
-	require.Len(t, visited, 17, "so was every screen")
+	require.Len(t, checked, 6, "both games, a replay, Explore, a drill and practice were reached")
+	require.Len(t, visited, 20, "so was every screen")
 
 	a.FinishJobs()
 	last := a.Latest().State.String()

@@ -138,7 +138,7 @@ func TestAPositionIsNamedKeptDrilledAndDeleted(t *testing.T) {
 	a.Keys(fyne.KeyE, fyne.KeyO, fyne.KeyDown)
 	test.Type(a.Canvas.Focused(), name)
 	a.Keys(fyne.KeyReturn)
-	a.Quit()
+	a.quit()
 	a.open(playtest.Dealt(t, 4, 1))
 
 	a.Press(input.Learn)

@@ -227,7 +227,12 @@ func TestAnotherTourOfAllScreensMakesNoWidget(t *testing.T) {
 	a.tour(func(name string) {
 		note(func(widget fyne.Widget) {
 			// A table has as many rows as fit, and shows more of them as it fills.
-			assert.Equal(t, "*records.row", reflect.TypeOf(widget).String(), name)
+			assert.Contains(
+				t,
+				[]string{"*records.row", "*advice.moveRow"},
+				reflect.TypeOf(widget).String(),
+				name,
+			)
 		})
 	})
 }

@@ -783,6 +783,8 @@ explore.stuck_how: Edit the board to go on.
 explore.edit_how: Tap a cell and then a tile, or type its number. Drag a tile to move it, or off the board to remove it.
 explore.next_move: The next move
 explore.goal: Goal
+explore.by_best_play: with best play
+explore.by_good_player: for a good player
 explore.moves: Moves
 explore.move: "{{.Count}}. {{.Name}}"
 explore.opened: The position that you opened

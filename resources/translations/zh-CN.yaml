@@ -775,6 +775,8 @@ explore.stuck_how: 编辑棋盘后可以继续。
 explore.edit_how: 点一个格子再点一个方块，或输入数字。拖动方块可移动它，拖出棋盘即删除。
 explore.next_move: 下一步
 explore.goal: 目标
+explore.by_best_play: 按最佳下法
+explore.by_good_player: 对好手而言
 explore.moves: 着法
 explore.move: "{{.Count}}. {{.Name}}"
 explore.opened: 你打开的局面

@@ -79,7 +79,7 @@ func (p *probe) launch(c *contender) (pid int, window xproto.Window, stop func()
 }
 
 func (p *probe) restAndPlay(c *contender) {
-	const presses, rest = 48, 5 * time.Second
+	const rest = 5 * time.Second
 	pid, window, stop := p.launch(c)
 	defer stop()
 	time.Sleep(2 * time.Second)
@@ -90,21 +90,28 @@ func (p *probe) restAndPlay(c *contender) {
 		pid,
 	), p.repaints()
 
+	c.answers = p.timeKeys(window, "LDRU")
+}
+
+// timeKeys presses some in turn, and returns the time to the first changed pixel after each.
+func (p *probe) timeKeys(window xproto.Window, keys string) (answers []time.Duration) {
+	const presses = 48
 	for i := range presses {
 		// The pauses differ, so that the keys meet every part of a frame.
 		time.Sleep(800*time.Millisecond + time.Duration(i)*time.Second/60/presses)
 		still := p.pixels(window)
 		p.repaints()
 		pressed := time.Now()
-		p.press(string("LDRU"[i%4]))
+		p.press(string(keys[i%len(keys)]))
 		if at, ok := p.paintedUntil(
 			window,
 			time.Second/4,
 			func(now []byte) bool { return !bytes.Equal(still, now) },
 		); ok {
-			c.answers = append(c.answers, at.Sub(pressed))
+			answers = append(answers, at.Sub(pressed))
 		}
 	}
+	return answers
 }
 
 // keysPlayed sends 200 keys 2 ms apart, and returns how many moves were saved of those that the rules allow.
@@ -186,5 +193,22 @@ func BenchmarkCoachedKeys(b *testing.B) {
 				c.megabytes,
 			)
 		}
+	}
+}
+
+// BenchmarkDrillKeys prints how soon a key is answered in a game, and then in a drill to 32768.
+func BenchmarkDrillKeys(b *testing.B) {
+	p := newDisplay(b).probe()
+	for b.Loop() {
+		a := p.newHome().open("--seed", "5", "--board", "0,0,0,0/0,0,0,0/2,0,0,0/32,16,0,0")
+		inGame := p.timeKeys(a.window(), "LDR")
+		a.keys("i shift+Tab Return" + strings.Repeat(" Tab", 16) + " Return")
+		a.still()
+		fmt.Printf(
+			"key to pixel: %s ms in a game, %s ms in a drill\n",
+			medianMs(inGame),
+			medianMs(p.timeKeys(a.window(), "LDR")),
+		)
+		a.kill()
 	}
 }

@@ -40,7 +40,7 @@ func (v View) AssertFits() {
 		shorterSide := min(p.Size().Width, p.Size().Height)
 		assert.GreaterOrEqual(v.TB, shorterSide, leastSide, "%s: %q is small", where, p.Label())
 		for _, other := range controls {
-			collides := p.Scrolls == other.Scrolls && p.Overlaps(other)
+			collides := p.scroller == other.scroller && p.Overlaps(other)
 			assert.False(v.TB, collides, "%s: %q lies on %q", where, p.Label(), other.Label())
 		}
 		controls = append(controls, p)

@@ -18,6 +18,8 @@ type Placed struct {
 	At fyne.Position
 	// Scrolls marks what lies in a scroller, and so may be out of sight.
 	Scrolls bool
+	// scroller is that one, which clips it.
+	scroller fyne.CanvasObject
 }
 
 // End returns the bottom right corner.
@@ -61,10 +63,16 @@ func (p Placed) Children() (children []Placed) {
 	case fyne.Widget:
 		objects = test.WidgetRenderer(object).Objects()
 	}
-	_, isScroll := p.CanvasObject.(*container.Scroll)
+	scroller := p.scroller
+	if _, isScroll := p.CanvasObject.(*container.Scroll); isScroll {
+		scroller = p.CanvasObject
+	}
 	for _, object := range objects {
 		if object.Visible() {
-			children = append(children, Placed{object, p.At.Add(object.Position()), p.Scrolls || isScroll})
+			children = append(
+				children,
+				Placed{object, p.At.Add(object.Position()), scroller != nil, scroller},
+			)
 		}
 	}
 	return children

@@ -262,3 +262,40 @@ func BenchmarkPuzzles(b *testing.B) {
 	b.ReportMetric(float64(time.Since(begun).Milliseconds()), "all-saved-ms")
 	b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), "puzzles-hold-ms")
 }
+
+// BenchmarkDrills opens the first drill and the one with the largest table, and sets their keys beside a game's.
+func BenchmarkDrills(b *testing.B) {
+	const keys = 21
+	tab := settled(b, playtest.Dealt(b, 4, 7))
+	tab.run("probe.watchGaps()")
+	// Each key is timed to the next frame. Up would break a drill's formation.
+	keyTime := func() float64 {
+		var times []float64
+		for i := range keys {
+			time.Sleep(300 * time.Millisecond)
+			times = append(times, evaluate[float64](tab, fmt.Sprintf("probe.timeKey(%q)", slides[i%3])))
+		}
+		return median(times)
+	}
+	inGame := keyTime()
+	b.ReportMetric(inGame, "game-key-ms")
+	tab.press("i", "Shift+Tab", "Enter")
+	tab.awaitScreens(2)
+	for _, drill := range []struct {
+		name string
+		tabs int
+	}{{"first", 1}, {"largest", 6}} {
+		tab.press(slices.Repeat([]string{"Tab"}, drill.tabs)...)
+		tab.awaitIdle()
+		tab.run("probe.longestGap = 0")
+		begun := time.Now()
+		tab.press("Enter")
+		tab.awaitScreens(3)
+		tab.run("await new Promise(requestAnimationFrame)")
+		b.ReportMetric(float64(time.Since(begun).Milliseconds()), drill.name+"-open-ms")
+		b.ReportMetric(keyTime()/inGame, drill.name+"-key/game")
+		b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), drill.name+"-hold-ms")
+		tab.press("Escape")
+		tab.awaitScreens(2)
+	}
+}

@@ -79,7 +79,7 @@ func (f fixture) typeDigits(digits ...uint8) {
 
 func TestAMoveIsJudgedAndCanBeTakenBack(t *testing.T) {
 	f := open(t, cornered)
-	assert.True(t, f.Says("good player's chance of 2048") && f.Says("Right: Best · "), f.Said())
+	assert.True(t, f.Says("Chance of 2048 · for a good player") && f.Says("Right: Best · "), f.Said())
 	f.Move(grid.Up)
 	assert.False(t, f.Says("Right: Best · "), "the last position's chances go at once")
 	f.FinishJobs()
@@ -261,7 +261,7 @@ func TestASideLineIsListedAndJudgedAndLeadsToItsPosition(t *testing.T) {
 func TestTheGoalCanBeAMergeOrToStayAliveAndAnExactChanceHasADecimal(t *testing.T) {
 	f := open(t, "0,4,8,4/2,8,16,8/128,256,512,1024/16384,8192,4096,2048")
 	for _, want := range [][2]string{
-		{"Chance of 32768", "Left: Best · at least 65.9%"},
+		{"Chance of 32768 · with best play", "Left: Best · at least 65.9%"},
 		{"Chance of merging the 512", "Left: Best · 66%"},
 		{"Chance of merging the 128", "Left: Best · at least 65.9%"},
 		{"Chance of 5 more moves", "Left: Best · at least 9"},

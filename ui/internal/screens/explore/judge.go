@@ -24,6 +24,8 @@ type judge struct {
 	// lastMove is the verdict on the move that led to the position, or nil if none did. The old verdict
 	// stays until the new one comes, so that the notes do not flicker.
 	lastMove *review.Move
+	// isForPerfectPlay is that of the last choices, for the same reason.
+	isForPerfectPlay bool
 	// verdicts are those so far under the aim, for the list.
 	verdicts map[*sandbox.Step]*review.Move
 	// hasAnswered is true once some question has had its whole answer.
@@ -35,7 +37,7 @@ func (j *judge) setAim(aim review.Aim) { j.aim, j.verdicts = aim, map[*sandbox.S
 // fallSilent drops the question and the answer.
 func (j *judge) fallSilent() {
 	j.question.Stop()
-	j.choices, j.lastMove = nil, nil
+	j.choices, j.lastMove, j.isForPerfectPlay = nil, nil, false
 }
 
 func (j *judge) ask(box *sandbox.Sandbox) {
@@ -74,6 +76,7 @@ func (j *judge) ask(box *sandbox.Sandbox) {
 			}
 			if ctx.Err() == nil {
 				j.lastMove, j.choices, j.hasAnswered = lastMove, choices, true
+				j.isForPerfectPlay = choices != nil && choices.IsForPerfectPlay
 				j.onDone()
 				j.catchUp(ctx, coach)
 			}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
 	"tilewise/ui/internal/widgets/boardlayout"
 	"tilewise/ui/internal/widgets/kit"
@@ -40,11 +41,11 @@ func (s *Screen) arrange() *fyne.Container {
 }
 
 func (s *Screen) subtitle() string {
-	text := s.needs.Kit.Words
-	if choices := s.judge.choices; choices != nil && choices.IsForPerfectPlay {
-		return commentary.GoalName(text, s.goal())
+	text, whose := s.needs.Kit.Words, "explore.by_good_player"
+	if s.judge.isForPerfectPlay {
+		whose = "explore.by_best_play"
 	}
-	return commentary.LongGoalName(text, s.goal())
+	return words.Join(commentary.GoalName(text, s.goal()), text.Text(whose))
 }
 
 // boardShare leaves a phone room for all of the editor.

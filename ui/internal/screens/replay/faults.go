@@ -47,8 +47,8 @@ func newFaultList(s *Screen) *faultList {
 	l.view = kit.NewGroup(func(size fyne.Size) {
 		const roomForName = 96
 		z := k.Zoom()
-		row, gap, width := kit.Target*z, kit.Gap*z/2, size.Width-kit.ScrollBarRoom
-		grades := l.grades.View().MinSize().Width * z
+		row, gap, grades := kit.Target*z, kit.Gap*z/2, l.grades.View().MinSize().Width*z
+		width := max(size.Width-kit.ScrollBarRoom, grades+gap+row)
 		room := width - grades - row - 2*gap
 		if stretch.Hidden = !s.isLong() || room < row; stretch.Hidden {
 			grades = width - row - gap

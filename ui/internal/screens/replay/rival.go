@@ -70,7 +70,7 @@ func (s *Screen) legend() string {
 		"Score": text.Number(s.rival.game.Record().Score),
 		"Total": text.Number(s.playback.game.Record().Score),
 	})
-	if !s.chart.Visible() {
+	if !s.chartRow.Visible() {
 		return rival
 	}
 	return text.Fill("replay.line", words.Args{"Value": rival})

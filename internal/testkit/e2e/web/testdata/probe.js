@@ -18,6 +18,16 @@ globalThis.probe = {
     });
   },
 
+  // timeKey presses one, and returns how long Fyne takes to begin its next frame.
+  async timeKey(key) {
+    const [pressed, drawn] = [performance.now(), probe.frames.length];
+    document.dispatchEvent(new KeyboardEvent("keydown", {key}));
+    while (probe.frames.length === drawn && performance.now() - pressed < 1000) {
+      await new Promise(requestAnimationFrame);
+    }
+    return (probe.frames[drawn] ?? performance.now()) - pressed;
+  },
+
   // files returns the text of each file by its path.
   async files() {
     const done = (request) => new Promise((keep) => (request.onsuccess = () => keep(request.result)));
