@@ -25,6 +25,9 @@
 // ahead, whatever its moves. Only if neither history leads to the other do the moves decide. A salvaged record gets
 // a new history, so that it never passes for a later form of the whole one.
 //
+// The times of the moves decide nothing. When a copy is joined to a record, the one that is kept takes those that
+// only the other has.
+//
 // Writers take the folder's lock, and readers take none. A reader that has to change a file, to repair it for
 // example, takes the lock afterwards and goes ahead only if the file is still exactly what it read.
 //
