@@ -16,6 +16,11 @@ type Split struct {
 	Took time.Duration
 }
 
+// FirstNewTile returns the smallest, from one on, that is larger than all which a game of 2048 began with.
+func (g *Game) FirstNewTile(least int64) int64 {
+	return max(least, 2*twenty48.TopTile(g.At(0).Board()))
+}
+
 // MovesTo counts those of a game of 2048 that first made a tile, or else all up to the cursor.
 func (g *Game) MovesTo(tile int64) int {
 	return sort.Search(
@@ -31,7 +36,7 @@ func (g *Game) Splits() (splits []Split) {
 	if top < FirstSplit {
 		return nil
 	}
-	for tile := max(FirstSplit, 2*twenty48.TopTile(g.At(0).Board())); tile <= top; tile *= 2 {
+	for tile := g.FirstNewTile(FirstSplit); tile <= top; tile *= 2 {
 		moves := g.MovesTo(tile)
 		if !r.Times.Cover(moves) {
 			break

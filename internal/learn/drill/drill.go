@@ -94,8 +94,11 @@ func Own(board grid.Board) *Drill {
 	if !isKnown {
 		return nil
 	}
-	return &Drill{Name: twenty48.BoardOf(board).String(), Board: board, aim: aim}
+	return &Drill{Name: NameOf(board), Board: board, aim: aim}
 }
+
+// NameOf returns that of a position's drill.
+func NameOf(board grid.Board) string { return twenty48.BoardOf(board).String() }
 
 // IsOwn reports whether it is a player's position.
 func (d *Drill) IsOwn() bool { return d.Shape == "" }

@@ -20,11 +20,11 @@ import (
 func (t *Try) Attempts(now time.Time) []progress.Attempt {
 	task := fmt.Sprintf("%s %.2f %.2f", t.Name, t.Best, 100*t.Kept)
 	if t.Outcome() == Open {
-		task += fmt.Sprint(" ", t.Moves, " ", twenty48.BoardOf(t.Board))
+		text := fmt.Appendf(nil, "%s %d %s", task, t.Moves, twenty48.BoardOf(t.Board))
 		for _, costly := range t.Costliest {
-			task += fmt.Sprint(" ", costly.Number, " ", costly.Points, " ", costly.Puzzle)
+			text = fmt.Appendf(text, " %d %g %s", costly.Number, costly.Points, costly.Puzzle)
 		}
-		return []progress.Attempt{{At: now, Lesson: progress.OpenDrillMark, Task: task}}
+		return []progress.Attempt{{At: now, Lesson: progress.OpenDrillMark, Task: string(text)}}
 	}
 	attempts := []progress.Attempt{
 		{At: now, Lesson: progress.DrillLesson, Task: task, Solved: t.Outcome() == Won},
@@ -97,12 +97,15 @@ func (s Standing) after(isWon bool, best, kept float64) Standing {
 
 // OwnAmong returns those of the kept positions that a table may know, and then any others that have a try open.
 func (all Standings) OwnAmong(kept []progress.Position) []progress.Position {
-	own := slices.DeleteFunc(kept, func(p progress.Position) bool { return !MayBeKnown(p.Board.Grid()) })
+	own := slices.DeleteFunc(kept, func(p progress.Position) bool { return !MayBeKnown(p.Board) })
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		board, err := twenty48.ReadBoard(name)
-		isListed := slices.ContainsFunc(own, func(p progress.Position) bool { return p.Board == board })
+		isListed := slices.ContainsFunc(
+			own,
+			func(p progress.Position) bool { return p.Board == board.Grid() },
+		)
 		if err == nil && !isListed && all[name].HasOpenTry() {
-			own = append(own, progress.Position{Board: board})
+			own = append(own, progress.Position{Board: board.Grid()})
 		}
 	}
 	return own

@@ -13,7 +13,7 @@ import (
 func TestTheLastMarkOfABoardDecidesAndItsNameOutlastsDamage(t *testing.T) {
 	board, err := twenty48.ParseBoard("1100000000000002")
 	require.NoError(t, err)
-	first, renamed := Position{board, "First"}, Position{board, `A "}{" b`}
+	first, renamed := Position{board.Grid(), "First"}, Position{board.Grid(), `A "}{" b`}
 	at := func(second int64) time.Time { return time.Unix(second, 0).UTC() }
 	log := Log{}.With(renamed.Mark(true, at(2)), first.Mark(true, at(1)))
 	assert.Equal(t, []Position{renamed}, log.Positions())

@@ -52,6 +52,15 @@ func (s *Sandbox) Resize(size int) {
 	s.Enter(after)
 }
 
+// Paste enters a board in any shape that can be pasted, and reports whether the text is one.
+func (s *Sandbox) Paste(text string) bool {
+	board, err := twenty48.ParseBoard(text)
+	if err == nil {
+		s.Enter(board.Grid())
+	}
+	return err == nil
+}
+
 // TileBeginning returns the smallest tile whose number begins with some digits, so that a 1 gives a 16
 // and a 10 a 1024.
 func TileBeginning(digits string) (grid.Piece, bool) {

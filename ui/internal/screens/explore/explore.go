@@ -12,7 +12,6 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/logic/review"
-	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
@@ -189,9 +188,9 @@ func (s *Screen) beginGame() {
 
 // paste reports whether the clipboard has a board. Anything else, such as a replay, is the window's to open or refuse.
 func (s *Screen) paste() bool {
-	board, err := twenty48.ParseBoard(s.needs.Clipboard.Content())
-	if err == nil {
-		s.enter(board.Grid())
+	isBoard := s.sandbox.Paste(s.needs.Clipboard.Content())
+	if isBoard {
+		s.showReached()
 	}
-	return err == nil
+	return isBoard
 }

@@ -8,8 +8,8 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/progress"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
-	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/form"
@@ -38,7 +38,7 @@ type positions struct {
 	name string
 	kept []progress.Position
 	// dropped stay in the list for as long as it is open, so that a slip can be taken back.
-	dropped map[twenty48.Board]bool
+	dropped map[grid.Board]bool
 
 	field *form.Field
 	keep  *kit.Button
@@ -75,17 +75,15 @@ func newPositions(explore *Screen) *positions {
 	return s
 }
 
-func (s *positions) board() twenty48.Board { return twenty48.BoardOf(s.explore.Position()) }
-
 func (s *positions) open() {
 	needs := &s.explore.needs
 	needs.Tasks.Await(func() func() {
 		kept := needs.Tutor.Progress().Positions()
 		return func() {
-			s.kept, s.dropped, s.name = kept, map[twenty48.Board]bool{}, ""
+			s.kept, s.dropped, s.name = kept, map[grid.Board]bool{}, ""
 			if at := slices.IndexFunc(
 				kept,
-				func(p progress.Position) bool { return p.Board == s.board() },
+				func(p progress.Position) bool { return p.Board == s.explore.Position() },
 			); at >= 0 {
 				s.name = kept[at].Name
 			}
@@ -114,11 +112,11 @@ func (s *positions) newRow(index int) (row positionRow) {
 	row.card = gamecards.NewBoardCard(k, func() gamecards.BoardFace {
 		position := s.kept[index]
 		face := gamecards.BoardFace{
-			Board: position.Board.Grid(),
+			Board: position.Board,
 			Title: position.Title(k.Words),
 			Share: gamecards.NoBar,
 		}
-		face.Caption = words.Join(words.Size(position.Board.Size()), words.Tile(twenty48.TopTile(face.Board)))
+		face.Caption = position.Caption()
 		if isDropped() {
 			face.Caption, face.IsNext = k.Words.Text("positions.dropped"), true
 		}
@@ -147,7 +145,7 @@ func (s *positions) newRow(index int) (row positionRow) {
 
 func (s *positions) keepBoard() {
 	needs := &s.explore.needs
-	position := progress.Position{Board: s.board(), Name: strings.TrimSpace(s.name)}
+	position := progress.Position{Board: s.explore.Position(), Name: strings.TrimSpace(s.name)}
 	needs.Tutor.Save(position.Mark(true, play.Now()))
 	needs.Navigator.Back()
 	needs.Notices.Toast(
@@ -157,7 +155,8 @@ func (s *positions) keepBoard() {
 
 func (s *positions) openKept(position progress.Position) {
 	s.explore.needs.Navigator.Back()
-	s.explore.enter(position.Board.Grid())
+	s.explore.sandbox.Enter(position.Board)
+	s.explore.showReached()
 }
 
 // Handle implements screens.Screen. With nothing selected, Enter keeps the board.

@@ -62,12 +62,13 @@ func (s *Screen) goTo(step *sandbox.Step) {
 
 // goToStart stops at a board that was entered.
 func (s *Screen) goToStart() {
-	s.goTo(s.sandbox.Start())
-	s.moves.revealCurrent()
+	s.sandbox.GoTo(s.sandbox.Start())
+	s.showReached()
 }
 
-func (s *Screen) enter(position grid.Board) {
-	s.sandbox.Enter(position)
+// showReached is for a step that was reached by no move, and not through the list.
+func (s *Screen) showReached() {
+	s.cursor.typed = ""
 	s.showStill()
 	s.moves.revealCurrent()
 }

@@ -84,7 +84,7 @@ func (s *drills) arrange(own []progress.Position) {
 	s.own = own
 	for index := len(s.ownCards); index < len(own); index++ {
 		face := func() gamecards.BoardFace { return s.ownFace(s.own[index]) }
-		begin := func() { s.learn.needs.DrillPosition(s.own[index].Board.Grid()) }
+		begin := func() { s.learn.needs.DrillPosition(s.own[index].Board) }
 		s.ownCards = append(s.ownCards, gamecards.NewBoardCard(k, face, begin))
 	}
 	s.ownList.Objects = kit.Views(s.ownCards[:len(own)])
@@ -104,8 +104,8 @@ func (s *drills) face(d *drill.Drill) gamecards.BoardFace {
 }
 
 func (s *drills) ownFace(position progress.Position) gamecards.BoardFace {
-	face := s.standingFace(position.Board.String())
-	face.Board, face.Title = position.Board.Grid(), position.Title(s.learn.needs.Kit.Words)
+	face := s.standingFace(drill.NameOf(position.Board))
+	face.Board, face.Title = position.Board, position.Title(s.learn.needs.Kit.Words)
 	return face
 }
 

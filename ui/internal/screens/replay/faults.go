@@ -67,10 +67,10 @@ func newFaultList(s *Screen) *faultList {
 		if chooser.Hidden = !l.hasControls(); chooser.Hidden {
 			top = 0
 		}
-		kit.Put(l.List.View(), 0, top, size.Width, max(0, size.Height-top))
+		kit.Put(l.View(), 0, top, size.Width, max(0, size.Height-top))
 		empty.Hidden = len(l.moments) > 0 || !l.hasControls()
 		kit.Put(empty, 0, top, width, empty.HeightAt(width))
-	}, l.grades.View(), stretch, chooser, l.List.View(), empty)
+	}, l.grades.View(), stretch, chooser, l.View(), empty)
 	return l
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/logic/play"
-	"tilewise/logic/twenty48"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -28,10 +27,10 @@ func (v stretch) hasPosition(at int) bool { return v.from <= at && at <= v.to }
 // stretchesOf has one up to 2048, and one for each tile after that.
 func stretchesOf(game *play.Game) (all []stretch) {
 	moves := len(game.Record().Moves)
-	tile := max(play.WinningTile, 2*twenty48.TopTile(game.At(0).Board()))
+	tile := game.FirstNewTile(play.WinningTile)
 	for from := 0; from < moves; tile *= 2 {
-		all = append(all, stretch{from, game.MovesTo(tile), tile})
-		from = game.MovesTo(tile)
+		to := game.MovesTo(tile)
+		all, from = append(all, stretch{from, to, tile}), to
 	}
 	return all
 }

@@ -38,7 +38,10 @@ type Study struct {
 }
 
 // The board's shares of a tall window's height, beside notes and beside a list.
-const UsualShare, ShareBesideList float32 = 0.64, 0.44
+const (
+	UsualShare      float32 = 0.64
+	ShareBesideList float32 = 0.44
+)
 
 // The measures of a study, at a zoom of 1.
 const (

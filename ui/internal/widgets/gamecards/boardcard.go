@@ -10,7 +10,10 @@ import (
 )
 
 // The least width of a BoardCard, and its height.
-const BoardCardWidth, BoardCardHeight = 280, 76
+const (
+	BoardCardWidth  = 280
+	BoardCardHeight = 76
+)
 
 // NoBar is the Share of a card that has none.
 const NoBar = -1
