@@ -34,17 +34,9 @@ type vision [3][3]float64
 
 // The two deficiencies are at full severity, with the figures of Machado, Oliveira and Fernandes (2009).
 var (
-	typical    = vision{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
-	protanopia = vision{
-		{0.152286, 1.052583, -0.204868},
-		{0.114503, 0.786281, 0.099216},
-		{-0.003882, -0.048116, 1.051998},
-	}
-	deuteranopia = vision{
-		{0.367322, 0.860646, -0.227968},
-		{0.280085, 0.672501, 0.047413},
-		{-0.011820, 0.042940, 0.968881},
-	}
+	typical      = vision{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
+	protanopia   = vision{{0.152286, 1.052583, -0.204868}, {0.114503, 0.786281, 0.099216}, {-0.003882, -0.048116, 1.051998}}
+	deuteranopia = vision{{0.367322, 0.860646, -0.227968}, {0.280085, 0.672501, 0.047413}, {-0.011820, 0.042940, 0.968881}}
 )
 
 func (v vision) see(c color.Color) colorful.Color {
@@ -67,35 +59,14 @@ func TestBuiltInThemesAreReadable(t *testing.T) {
 				"muted text": {look.Muted, look.Background}, "muted text on a card": {look.Muted, look.Card},
 				"points gained": {look.Accent, look.Card}, "a primary button": {look.OnAccent, look.Accent},
 			} {
-				assert.GreaterOrEqual(
-					t,
-					contrast(v.see(pair[0]), v.see(pair[1])),
-					4.5,
-					"%s: %s",
-					palette.Name,
-					name,
-				)
+				assert.GreaterOrEqual(t, contrast(v.see(pair[0]), v.see(pair[1])), 4.5, "%s: %s", palette.Name, name)
 			}
 			previous := look.Cell
 			for piece := grid.Piece(1); piece < tileCount; piece++ {
 				tile := look.Tile(piece)
 				fill := v.see(tile.Fill)
-				assert.GreaterOrEqual(
-					t,
-					contrast(v.see(tile.Text), fill),
-					3.0,
-					"%s: the number on 2^%d",
-					palette.Name,
-					piece,
-				)
-				assert.GreaterOrEqual(
-					t,
-					100*fill.DistanceCIEDE2000(v.see(previous)),
-					float64(leastDifference),
-					"%s: 2^%d and the one before",
-					palette.Name,
-					piece,
-				)
+				assert.GreaterOrEqual(t, contrast(v.see(tile.Text), fill), 3.0, "%s: the number on 2^%d", palette.Name, piece)
+				assert.GreaterOrEqual(t, 100*fill.DistanceCIEDE2000(v.see(previous)), float64(leastDifference), "%s: 2^%d and the one before", palette.Name, piece)
 				previous = tile.Fill
 			}
 		}
@@ -130,9 +101,5 @@ func TestOnlyAutoFollowsTheSystem(t *testing.T) {
 	assert.True(t, neon.Look(fynetheme.VariantLight).dark)
 	look := neon.Look(fynetheme.VariantDark)
 	assert.Equal(t, look.Background, neon.Color(fynetheme.ColorNameBackground, fynetheme.VariantLight))
-	assert.Equal(
-		t,
-		Mix(look.Background, look.Card, 0.4),
-		neon.Color(fynetheme.ColorNameOverlayBackground, fynetheme.VariantLight),
-	)
+	assert.Equal(t, Mix(look.Background, look.Card, 0.4), neon.Color(fynetheme.ColorNameOverlayBackground, fynetheme.VariantLight))
 }

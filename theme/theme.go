@@ -45,10 +45,7 @@ func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color
 		return look.Background
 	case fynetheme.ColorNameOverlayBackground, fynetheme.ColorNameMenuBackground:
 		return Mix(look.Background, look.Card, 0.4) // A shadow alone would not set it off from a dark window.
-	case fynetheme.ColorNameButton,
-		fynetheme.ColorNameDisabledButton,
-		fynetheme.ColorNameHeaderBackground,
-		fynetheme.ColorNameInputBackground:
+	case fynetheme.ColorNameButton, fynetheme.ColorNameDisabledButton, fynetheme.ColorNameHeaderBackground, fynetheme.ColorNameInputBackground:
 		return look.Card
 	case fynetheme.ColorNameForeground:
 		return look.Text
@@ -60,10 +57,7 @@ func (t *Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color
 		return look.OnAccent
 	case fynetheme.ColorNameFocus, fynetheme.ColorNameSelection:
 		return Fade(look.Accent, 0.3)
-	case fynetheme.ColorNameHover,
-		fynetheme.ColorNamePressed,
-		fynetheme.ColorNameSeparator,
-		fynetheme.ColorNameInputBorder:
+	case fynetheme.ColorNameHover, fynetheme.ColorNamePressed, fynetheme.ColorNameSeparator, fynetheme.ColorNameInputBorder:
 		return Fade(look.Text, 0.12)
 	case fynetheme.ColorNameScrollBar:
 		return Fade(look.Text, 0.35)

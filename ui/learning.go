@@ -57,7 +57,10 @@ func (a *app) newDrilling() *drilling.Screen {
 	}, allGames.Coached())
 }
 
-func (a *app) drillPosition(position grid.Board) { a.screens.drilling().OpenPosition(position) }
+func (a *app) drillPosition(position grid.Board) {
+	a.library.CountHint(position)
+	a.screens.drilling().OpenPosition(position)
+}
 
 func (a *app) openLearn()                 { a.screens.learn().Open() }
 func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }

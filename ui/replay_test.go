@@ -138,8 +138,8 @@ func TestAPositionIsNamedKeptDrilledAndDeleted(t *testing.T) {
 	a.Keys(fyne.KeyE, fyne.KeyO, fyne.KeyDown)
 	test.Type(a.Canvas.Focused(), name)
 	a.Keys(fyne.KeyReturn)
-	a.quit()
-	a.open(playtest.Dealt(t, 4, 1))
+	a.reopen()
+	assert.Zero(t, a.SavedRecord().Hints)
 
 	a.Press(input.Learn)
 	a.Tap("Drills")
@@ -147,8 +147,10 @@ func TestAPositionIsNamedKeptDrilledAndDeleted(t *testing.T) {
 	a.Tap(name)
 	a.FinishJobs()
 	assert.True(t, a.Says("Your position to 32768"), a.Said())
+	assert.Equal(t, 1, a.SavedRecord().Hints, "it is the position in play")
 
-	a.Keys(fyne.KeyEscape, fyne.KeyEscape, fyne.KeyEscape, fyne.KeyE, fyne.KeyO)
+	a.Begin(playtest.Dealt(t, 4, 1))
+	a.Keys(fyne.KeyE, fyne.KeyO)
 	a.Tap("Delete")
 	assert.Empty(t, a.store.Progress().Positions())
 	a.Tap("Undo")

@@ -86,14 +86,7 @@ func mergedFile(name string, merged *backup.Result) *importResult {
 	}
 	for _, loss := range merged.Lost {
 		result.LeftOut = append(result.LeftOut, loss.Name)
-		warn(
-			fmt.Sprintf(
-				"%s: %s could not be taken whole, because %s",
-				name,
-				loss.Name,
-				words.English(loss.Err),
-			),
-		)
+		warn(fmt.Sprintf("%s: %s could not be taken whole, because %s", name, loss.Name, words.English(loss.Err)))
 	}
 	if merged.IsNews() {
 		return &importResult{Result: "added", Backup: result}
@@ -102,14 +95,8 @@ func mergedFile(name string, merged *backup.Result) *importResult {
 }
 
 func (r *mergeResult) text() string {
-	text := fmt.Sprintf(
-		"Games: %d added, %d here already\nAlso added: answers in Learn %d, themes %d, levels %d",
-		r.Added,
-		r.Known,
-		r.Answers,
-		r.Themes,
-		r.Levels,
-	)
+	text := fmt.Sprintf("Games: %d added, %d here already\nAlso added: answers in Learn %d, themes %d, levels %d",
+		r.Added, r.Known, r.Answers, r.Themes, r.Levels)
 	switch r.Settings {
 	case "taken":
 		text += "\nIts settings are now yours"

@@ -50,10 +50,7 @@ func Main(version string, paint Painter, openWindow func(startup.Launch) error) 
 	flags.StringVar(&p.dataDir, "data-dir", "", "keep the saved games in `DIR`")
 	flags.BoolVar(&p.json, "json", false, "print one JSON object a line")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if invalid, ok := errors.AsType[*pflag.InvalidValueError](
-			err,
-		); ok &&
-			invalid.GetFlag().Value.Type() != "string" {
+		if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Value.Type() != "string" {
 			err = fmt.Errorf("--%s cannot be %q", invalid.GetFlag().Name, invalid.GetValue())
 		}
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
@@ -165,8 +162,5 @@ func (p *program) data() (string, error) {
 
 func completeWith(cmd *cobra.Command, flag string, choices ...string) {
 	// It fails only for a flag that does not exist.
-	_ = cmd.RegisterFlagCompletionFunc(
-		flag,
-		cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp),
-	)
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 }

@@ -24,10 +24,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(
-		m,
-		map[string]func(){"tilewise": func() { os.Exit(cli.Main("1.2.3", ui.Picture, standInWindow)) }},
-	)
+	testscript.Main(m, map[string]func(){"tilewise": func() { os.Exit(cli.Main("1.2.3", ui.Picture, standInWindow)) }})
 }
 
 // standInWindow says what it was asked to open, and plays the moves in $MOVES in a game that it was given.

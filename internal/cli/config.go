@@ -78,29 +78,20 @@ func (p *program) configCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	add := func(name, short string, run func(*cobra.Command, *config.Source) error) *cobra.Command {
-		cmd := &cobra.Command{
-			Use:   name,
-			Short: short,
-			Args:  cobra.NoArgs,
-			RunE: func(cmd *cobra.Command, _ []string) error {
-				source, err := p.source(settingFlags(cmd))
-				if err != nil {
-					return err
-				}
-				return run(cmd, source)
-			},
-		}
+		cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error {
+			source, err := p.source(settingFlags(cmd))
+			if err != nil {
+				return err
+			}
+			return run(cmd, source)
+		}}
 		parent.AddCommand(cmd)
 		return cmd
 	}
 	add("path", "Print where the settings file is", func(cmd *cobra.Command, source *config.Source) error {
 		return p.print(cmd, pathResult{source.Path()})
 	})
-	add(
-		"check",
-		"Name each mistake in the settings, themes and levels, and fail if there is one",
-		p.checkConfig,
-	)
+	add("check", "Name each mistake in the settings, themes and levels, and fail if there is one", p.checkConfig)
 	p.addSettingFlags(add("show", "Print the settings in force", p.showConfig))
 	return parent
 }
@@ -110,12 +101,7 @@ func (p *program) checkConfig(cmd *cobra.Command, source *config.Source) error {
 	all, levelFaults := levels.Beside(source.Path()).Levels()
 	faults = append(faults, levelFaults...)
 	_, err := storage.System().Stat(source.Path())
-	result := configCheck{
-		Path:   source.Path(),
-		Exists: !errors.Is(err, fs.ErrNotExist),
-		OK:     len(faults) == 0,
-		Faults: []wordedFault{},
-	}
+	result := configCheck{Path: source.Path(), Exists: !errors.Is(err, fs.ErrNotExist), OK: len(faults) == 0, Faults: []wordedFault{}}
 	for _, fault := range faults {
 		message := words.English(fault.Refusal())
 		result.Faults = append(result.Faults, wordedFault{fault, message})

@@ -13,9 +13,7 @@ func attachConsole() {
 	if len(os.Args) < 2 {
 		return // An attached window would close with the terminal.
 	}
-	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").
-		NewProc("AttachConsole").
-		Call(parentProcess); attached == 0 {
+	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); attached == 0 {
 		return
 	}
 	for stream, device := range map[**os.File]string{&os.Stdin: "CONIN$", &os.Stdout: "CONOUT$", &os.Stderr: "CONOUT$"} {

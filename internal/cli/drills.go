@@ -34,11 +34,8 @@ func (p *program) drillsCommand() *cobra.Command {
 			var workers sync.WaitGroup
 			for i, d := range drill.All() {
 				workers.Go(func() {
-					board, chance := twenty48.BoardOf(d.Board).
-						String(),
-						hundredths(
-							d.NewWeigher().Chance(d.Board),
-						)
+					board := twenty48.BoardOf(d.Board).String()
+					chance := hundredths(d.NewWeigher().Chance(d.Board))
 					results[i] = drillResult{d.Name, board, d.Goal().Tile, chance, d.Shape, d.FreeCells}
 				})
 			}

@@ -71,19 +71,12 @@ func (p *program) findLevel(name string) (match3.Level, error) {
 		return levels.Daily(day).Level, nil
 	}
 	for _, fault := range faults {
-		if strings.EqualFold(
-			strings.TrimSuffix(filepath.Base(fault.Source), filepath.Ext(fault.Source)),
-			name,
-		) {
+		if strings.EqualFold(strings.TrimSuffix(filepath.Base(fault.Source), filepath.Ext(fault.Source)), name) {
 			return match3.Level{}, fault.Refusal()
 		}
 	}
-	return match3.Level{}, fmt.Errorf(
-		"there is no level %q: use 1 to %d, endless, or the name of a file in %s",
-		name,
-		len(levels.BuiltIn()),
-		folder.Path(),
-	)
+	return match3.Level{}, fmt.Errorf("there is no level %q: use 1 to %d, endless, or the name of a file in %s",
+		name, len(levels.BuiltIn()), folder.Path())
 }
 
 func addSizeFlag(cmd *cobra.Command, usage string) {

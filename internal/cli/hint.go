@@ -97,16 +97,8 @@ func parseFourChance(text string) (float64, error) {
 }
 
 func addStrengthFlag(cmd *cobra.Command) {
-	cmd.Flags().
-		String("strength", string(solver.Normal), "search at this `STRENGTH`: fast, normal, deep or montecarlo")
-	completeWith(
-		cmd,
-		"strength",
-		string(solver.Fast),
-		string(solver.Normal),
-		string(solver.Deep),
-		string(solver.MonteCarlo),
-	)
+	cmd.Flags().String("strength", string(solver.Normal), "search at this `STRENGTH`: fast, normal, deep or montecarlo")
+	completeWith(cmd, "strength", string(solver.Fast), string(solver.Normal), string(solver.Deep), string(solver.MonteCarlo))
 }
 
 func chooseStrength(cmd *cobra.Command) (solver.Strength, error) {

@@ -36,12 +36,9 @@ func (p *program) moveCommand() *cobra.Command {
 		Short: "Make one 2048 move, with no new tile",
 		Long: "Make one 2048 move, with no new tile. With no arguments, answer one\n" +
 			"BOARD DIRECTION on each line of standard input.",
-		Example: "  tilewise move 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8 left",
-		ValidArgsFunction: cobra.FixedCompletions(
-			[]string{"up", "down", "left", "right"},
-			cobra.ShellCompDirectiveNoFileComp,
-		),
-		RunE: func(cmd *cobra.Command, args []string) error { return p.serve(cmd, args, move) },
+		Example:           "  tilewise move 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8 left",
+		ValidArgsFunction: cobra.FixedCompletions([]string{"up", "down", "left", "right"}, cobra.ShellCompDirectiveNoFileComp),
+		RunE:              func(cmd *cobra.Command, args []string) error { return p.serve(cmd, args, move) },
 	}
 }
 
@@ -49,9 +46,7 @@ func move(request string) (answer, error) {
 	request = strings.TrimRightFunc(request, unicode.IsSpace) // A tab at its start is a blank cell.
 	split := strings.LastIndexFunc(request, unicode.IsSpace)
 	if split < 0 {
-		return nil, errors.New(
-			"give a board and then a direction, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8 left",
-		)
+		return nil, errors.New("give a board and then a direction, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8 left")
 	}
 	dir, err := grid.ParseDirection(strings.TrimSpace(request[split:]))
 	if err != nil {

@@ -79,11 +79,7 @@ func (p *program) puzzlesCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			wanted := lesson.Named(strings.ToLower(strings.TrimSpace(name)))
 			if wanted == nil && cmd.Flags().Changed("lesson") {
-				return fmt.Errorf(
-					"there is no lesson %.40q; the lessons are %s",
-					name,
-					strings.Join(lessonNames(), ", "),
-				)
+				return fmt.Errorf("there is no lesson %.40q; the lessons are %s", name, strings.Join(lessonNames(), ", "))
 			}
 			list := builtInPuzzles
 			switch {
@@ -95,10 +91,7 @@ func (p *program) puzzlesCommand() *cobra.Command {
 				list = func(*cobra.Command) ([]puzzleLine, error) { return puzzlesOfDate(date) }
 			}
 			lines, err := list(cmd)
-			lines = slices.DeleteFunc(
-				lines,
-				func(l puzzleLine) bool { return wanted != nil && l.Lesson != wanted.Name },
-			)
+			lines = slices.DeleteFunc(lines, func(l puzzleLine) bool { return wanted != nil && l.Lesson != wanted.Name })
 			if err == nil && len(lines) == 0 && !p.json {
 				cmd.PrintErrln(noPuzzle[isDue])
 			}
@@ -114,12 +107,9 @@ func (p *program) puzzlesCommand() *cobra.Command {
 	cmd.Flags().StringVar(&date, "date", "", "list the five of a `DATE`, such as 20270301")
 	cmd.MarkFlagsMutuallyExclusive("due", "rated", "date")
 	// The lessons are read only when they are asked for, and not at each start.
-	_ = cmd.RegisterFlagCompletionFunc(
-		"lesson",
-		func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return lessonNames(), cobra.ShellCompDirectiveNoFileComp
-		},
-	)
+	_ = cmd.RegisterFlagCompletionFunc("lesson", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return lessonNames(), cobra.ShellCompDirectiveNoFileComp
+	})
 	return cmd
 }
 
@@ -148,12 +138,7 @@ func (p *program) duePuzzles(cmd *cobra.Command) (lines []puzzleLine, err error)
 	var due puzzle.Set
 	look(dir, func(st *store.Store) {
 		var recent []puzzle.Puzzle
-		records.Survey(
-			cmd.Context(),
-			st,
-			coach,
-			func(overview *records.Overview) { recent = overview.Puzzles },
-		)
+		records.Survey(cmd.Context(), st, coach, func(overview *records.Overview) { recent = overview.Puzzles })
 		due = st.Progress().Schedule(recent, time.Now()).Due()
 	})
 	judge := review.NewJudge(due.FourChance)

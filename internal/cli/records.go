@@ -49,10 +49,7 @@ func (p *program) recordsCommand() *cobra.Command {
 				return err
 			}
 			var table records.Table
-			look(
-				dir,
-				func(st *store.Store) { table = records.Load(cmd.Context(), st).Of(kind, slot).Only(only) },
-			)
+			look(dir, func(st *store.Store) { table = records.Load(cmd.Context(), st).Of(kind, slot).Only(only) })
 			table.Sort(by)
 			if len(table) == 0 && !p.json {
 				cmd.PrintErrln("There are no such games yet.")
@@ -88,12 +85,7 @@ func addChoiceFlag[Choice ~string](cmd *cobra.Command, value *string, flag, usag
 func oneOf[Choice ~string](flag, text string, choices []Choice) (Choice, error) {
 	chosen := Choice(strings.ToLower(strings.TrimSpace(text)))
 	if !slices.Contains(choices, chosen) {
-		return "", fmt.Errorf(
-			"--%s cannot be %.40q: use %s",
-			flag,
-			text,
-			strings.Join(namesOf(choices), ", "),
-		)
+		return "", fmt.Errorf("--%s cannot be %.40q: use %s", flag, text, strings.Join(namesOf(choices), ", "))
 	}
 	return chosen, nil
 }

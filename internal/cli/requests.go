@@ -22,11 +22,7 @@ type failure struct {
 func (f failure) text() string { return "error: " + f.Error }
 
 // serve answers the request in args or, if there is none, each line of standard input as it comes.
-func (p *program) serve(
-	cmd *cobra.Command,
-	args []string,
-	respond func(request string) (answer, error),
-) error {
+func (p *program) serve(cmd *cobra.Command, args []string, respond func(request string) (answer, error)) error {
 	if len(args) > 0 {
 		result, err := respond(strings.Join(args, " "))
 		if err != nil {

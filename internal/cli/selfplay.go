@@ -115,24 +115,15 @@ func (p *program) planMatch3(cmd *cobra.Command, plan *selfplay.Plan) error {
 		return err
 	}
 	level, err := p.findLevel(cmp.Or(cmd.Flag("level").Value.String(), "1"))
-	plan.Rules, plan.NewPlayer = play.RulesMatch3(
-		match3.Rules{Rule: rule, Level: level},
-	), func() selfplay.Player { return match3.BestMove }
+	plan.Rules, plan.NewPlayer = play.RulesMatch3(match3.Rules{Rule: rule, Level: level}), func() selfplay.Player { return match3.BestMove }
 	plan.MaxMoves = cmp.Or(plan.MaxMoves, level.Moves, endlessMoves)
 	return err
 }
 
 // newProgress returns a bar that shows only in a terminal.
 func newProgress(total int) *progressbar.ProgressBar {
-	return progressbar.NewOptions(
-		total,
-		progressbar.OptionSetWriter(
-			os.Stderr,
-		),
-		progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
-		progressbar.OptionShowCount(),
-		progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionClearOnFinish(),
-	)
+	return progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 }

@@ -37,14 +37,7 @@ func (s shown) text() string {
 	if s.Game.Traits().HasLevels {
 		title = fmt.Sprintf("%s level %s", s.Game, words.Plain(s.Level))
 	}
-	fmt.Fprintf(
-		&text,
-		"%s: score %s, best %s, move %s",
-		title,
-		number(s.Score),
-		number(s.Best),
-		number(int64(s.Moves)),
-	)
+	fmt.Fprintf(&text, "%s: score %s, best %s, move %s", title, number(s.Score), number(s.Best), number(int64(s.Moves)))
 	if s.Won {
 		text.WriteString(", won")
 	}

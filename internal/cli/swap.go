@@ -16,9 +16,7 @@ import (
 )
 
 // swapRequest is a board and then two cells. No cell of a board has a digit, so spaces may go anywhere.
-var swapRequest = regexp.MustCompile(
-	`(?s)^(.*?)\s+(-?\d{1,3})\s*,\s*(-?\d{1,3})\s+(-?\d{1,3})\s*,\s*(-?\d{1,3})$`,
-)
+var swapRequest = regexp.MustCompile(`(?s)^(.*?)\s+(-?\d{1,3})\s*,\s*(-?\d{1,3})\s+(-?\d{1,3})\s*,\s*(-?\d{1,3})$`)
 
 type swapResult struct {
 	Legal    bool       `json:"legal"`
@@ -130,13 +128,7 @@ func swap(request string, edition match3.Edition, rule match3.Rule, seed uint64)
 		row, _ := strconv.Atoi(parts[2+2*i])
 		col, _ := strconv.Atoi(parts[3+2*i])
 		if row < 0 || row >= int(board.Rows) || col < 0 || col >= int(board.Cols) {
-			return nil, fmt.Errorf(
-				"%d,%d is off the board, whose last cell is %d,%d",
-				row,
-				col,
-				board.Rows-1,
-				board.Cols-1,
-			)
+			return nil, fmt.Errorf("%d,%d is off the board, whose last cell is %d,%d", row, col, board.Rows-1, board.Cols-1)
 		}
 		cells[i] = grid.Cell{Row: int8(row), Col: int8(col)}
 	}
@@ -150,15 +142,9 @@ func swap(request string, edition match3.Edition, rule match3.Rule, seed uint64)
 		return nil, err
 	}
 	result.Delivered, result.Grown = jsonCells(outcome.Delivered...), jsonCells(outcome.Grown...)
-	result.Legal, result.Board, result.Gained, result.Shuffled = outcome.Legal, match3.BoardText(
-		outcome.Board,
-	), outcome.Gained, outcome.Shuffled
+	result.Legal, result.Board, result.Gained, result.Shuffled = outcome.Legal, match3.BoardText(outcome.Board), outcome.Gained, outcome.Shuffled
 	for _, wave := range outcome.Waves {
-		told := swapWave{
-			Cleared: jsonCells(wave.Cleared...),
-			Made:    []swapMade{},
-			Struck:  jsonCells(wave.Struck...),
-		}
+		told := swapWave{Cleared: jsonCells(wave.Cleared...), Made: []swapMade{}, Struck: jsonCells(wave.Struck...)}
 		for _, made := range wave.Made {
 			told.Made = append(told.Made, swapMade{jsonCells(made.At)[0], match3.PieceText(made.Piece)})
 		}

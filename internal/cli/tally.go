@@ -78,31 +78,15 @@ func (t *tally) finish() {
 func (t *tally) text() string {
 	number := english().Number
 	var text strings.Builder
-	fmt.Fprintf(
-		&text,
-		"games       %s\nmean score  %s ± %s\nbest score  %s\nwon         %.1f%%\na move      %.3g ms",
-		number(
-			int64(t.Games),
-		),
-		number(int64(t.MeanScore)),
-		number(int64(t.ScoreError)),
-		number(t.BestScore),
-		100*t.WinRate,
-		t.MsPerMove,
-	)
+	fmt.Fprintf(&text, "games       %s\nmean score  %s ± %s\nbest score  %s\nwon         %.1f%%\na move      %.3g ms",
+		number(int64(t.Games)), number(int64(t.MeanScore)), number(int64(t.ScoreError)), number(t.BestScore), 100*t.WinRate, t.MsPerMove)
 	for _, tile := range slices.Sorted(maps.Keys(t.Reached)) {
 		if tile >= t.tops[0] {
 			fmt.Fprintf(&text, "\n%-11d %.1f%%", tile, 100*t.Reached[tile])
 		}
 	}
 	if len(t.Deaths) > 0 {
-		fmt.Fprintf(
-			&text,
-			"\n\n%-27s %7s  %s",
-			"died with tiles that sum to",
-			"games",
-			"of those that came so far",
-		)
+		fmt.Fprintf(&text, "\n\n%-27s %7s  %s", "died with tiles that sum to", "games", "of those that came so far")
 	}
 	for _, s := range t.Deaths {
 		sums := number(s.From) + " to " + number(s.To)

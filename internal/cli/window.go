@@ -54,8 +54,7 @@ func (p *program) windowCommand(openWindow func(startup.Launch) error) *cobra.Co
 	cmd.SuggestionsMinimumDistance = 2
 	addGameFlag(cmd, "play")
 	addLevelFlag(cmd, "play")
-	cmd.Flags().
-		StringVar(&l.board, "board", "", "begin a game from this `BOARD`, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8")
+	cmd.Flags().StringVar(&l.board, "board", "", "begin a game from this `BOARD`, such as 2,2,4,0/0,0,0,0/0,0,0,0/0,0,0,8")
 	cmd.Flags().Uint64Var(&l.seed, "seed", 0, "begin the game that the whole number `N` deals")
 	cmd.Flags().StringVar(&l.code, "code", "", "begin the game that a friend's `CODE` deals")
 	p.addSettingFlags(cmd)
@@ -67,12 +66,9 @@ func (p *program) addSettingFlags(cmd *cobra.Command) {
 	cmd.Flags().String("size", "", "use a board of `N` tiles a side: 4, 5 or 6")
 	cmd.Flags().String("theme", "", "use the theme with this `NAME`")
 	completeWith(cmd, "size", "4", "5", "6")
-	_ = cmd.RegisterFlagCompletionFunc(
-		"theme",
-		func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return append(p.settings().ThemeNames(), config.Auto), cobra.ShellCompDirectiveNoFileComp
-		},
-	)
+	_ = cmd.RegisterFlagCompletionFunc("theme", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return append(p.settings().ThemeNames(), config.Auto), cobra.ShellCompDirectiveNoFileComp
+	})
 }
 
 func settingFlags(cmd *cobra.Command) map[config.Key]*pflag.Flag {

@@ -197,12 +197,7 @@ func TestEachOlderHeaderIsTaken(t *testing.T) {
 		for _, head := range []string{"replay", "replay:", "replay:4x4", "replay_4x4", "REPLAY:4X4"} {
 			assert.Equal(t, told(game), told(receive(t, head+digits+"\r\n").Game), head)
 			if moves > 3 {
-				assert.Equal(
-					t,
-					told(game),
-					told(receive(t, "My replay: `"+head+digits+"`, thanks").Game),
-					head,
-				)
+				assert.Equal(t, told(game), told(receive(t, "My replay: `"+head+digits+"`, thanks").Game), head)
 			}
 		}
 		_, err := reader.Parse([]byte("replay:5x5" + digits))

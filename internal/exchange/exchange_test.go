@@ -73,16 +73,7 @@ func TestTheWebStateMayBeQuotedAsAConsoleShowsIt(t *testing.T) {
 }
 
 func TestARefusalNamesItsCause(t *testing.T) {
-	gnome, web, record := sample(
-		t,
-		"gnome-2048-saved",
-	), sample(
-		t,
-		"web-game-state.json",
-	), sample(
-		t,
-		"format-1-2048.tilewise",
-	)
+	gnome, web, record := sample(t, "gnome-2048-saved"), sample(t, "web-game-state.json"), sample(t, "format-1-2048.tilewise")
 	checkpoint, _, _ := strings.Cut(record, "\n")
 	for want, text := range map[string]string{
 		"its board is 3×3":             "3 3\n2 0 0\n0 0 0\n0 0 0\n4",
@@ -130,15 +121,7 @@ func TestACodeDealsTheSameGame(t *testing.T) {
 			game, err := play.New(play.Setup{Rules: rules, Seed: seed, Start: play.Start{Dealt: true}}, "")
 			require.NoError(t, err)
 			code := Code(game.Record().Setup)
-			assert.Equal(
-				t,
-				game.Record().Setup,
-				parse(
-					t,
-					strings.NewReplacer("0", "o", "1", "l", "-", " - ").Replace(strings.ToLower(code)),
-				).Setup,
-				code,
-			)
+			assert.Equal(t, game.Record().Setup, parse(t, strings.NewReplacer("0", "o", "1", "l", "-", " - ").Replace(strings.ToLower(code))).Setup, code)
 		}
 	}
 	assert.Equal(t, "4-KAAB9-F5", Code(playtest.Dealt(t, 4, 20261225).Record().Setup))
@@ -159,37 +142,17 @@ func TestOnlyTheRealLevelGoesByABuiltInName(t *testing.T) {
 // FuzzParse reaches every parser in logic: records, codes, both notations and both foreign saves.
 func FuzzParse(f *testing.F) {
 	seeds := []string{
-		sample(
-			f,
-			"gnome-2048-saved",
-		),
-		sample(f, "web-game-state.json"),
-		sample(f, "format-1-2048.tilewise"),
-		sample(f, "format-1-match3.tilewise"),
-		"M1-7K3M9QZP-XA",
-		"123400050000000b",
-		strings.Repeat("R~,Gh,#,_,*,Bb/Y,P,O,Y,P,O/", 3),
+		sample(f, "gnome-2048-saved"), sample(f, "web-game-state.json"), sample(f, "format-1-2048.tilewise"), sample(f, "format-1-match3.tilewise"),
+		"M1-7K3M9QZP-XA", "123400050000000b", strings.Repeat("R~,Gh,#,_,*,Bb/Y,P,O,Y,P,O/", 3),
 		sample(f, "format-3-timed.tilewise"),
-		sample(
-			f,
-			"format-2-played-on.tilewise",
-		),
-		sample(f, "imports/board-ascii-table.txt"),
-		"Try `4-KAAB9-F5`.",
+		sample(f, "format-2-played-on.tilewise"), sample(f, "imports/board-ascii-table.txt"), "Try `4-KAAB9-F5`.",
 	}
 	fuzzParse(f, seeds...)
 }
 
 func FuzzVerse(f *testing.F) {
 	current, older := sample(f, "imports/verse-pasted-utf8.txt"), sample(f, "imports/verse-old.txt")
-	fuzzParse(
-		f,
-		sample(f, "imports/verse-latin1.vrs"),
-		current,
-		older,
-		"See `"+older+"`",
-		"```\n"+current+"\n```",
-	)
+	fuzzParse(f, sample(f, "imports/verse-latin1.vrs"), current, older, "See `"+older+"`", "```\n"+current+"\n```")
 }
 
 func FuzzAndstatus(f *testing.F) {

@@ -28,12 +28,7 @@ type position struct {
 }
 
 func newPosition(rows []string, score string) (p position, err error) {
-	if p.score, err = strconv.ParseInt(
-		score,
-		10,
-		64,
-	); err != nil || p.score < 0 ||
-		p.score > twenty48.MaxScore {
+	if p.score, err = strconv.ParseInt(score, 10, 64); err != nil || p.score < 0 || p.score > twenty48.MaxScore {
 		return p, refusal.New("refusal.score").Quoting(score)
 	}
 	p.board, err = twenty48.ParseBoard(strings.Join(rows, "/"))
@@ -43,16 +38,20 @@ func newPosition(rows []string, score string) (p position, err error) {
 // gnomeHead is the first line of GNOME 2048's save: rows and columns. The rows follow, and then the score.
 var gnomeHead = regexp.MustCompile(`^(\d{1,2})[ \t]+(\d{1,2})[ \t]*(?:[\r\n]|$)`)
 
-// isGnomes also asks for a first row as long as the head says, as a log may begin with any two numbers.
+// isGnomes also asks for as many rows as the head says, or else for as long a first one. A log may begin with any
+// two numbers.
 func isGnomes(text string) bool {
 	head := gnomeHead.FindStringSubmatch(text)
 	if head == nil || strings.Contains(text, "\t\t") {
 		return false
 	}
-	for _, row := range numberedLines(text[len(head[0]):]) {
-		return strconv.Itoa(len(strings.Fields(row))) == head[2]
+	var lines []string
+	for _, line := range numberedLines(text[len(head[0]):]) {
+		lines = append(lines, line)
 	}
-	return true
+	const scoreLines = 1
+	return lines == nil || strconv.Itoa(len(lines)-scoreLines) == head[1] ||
+		strconv.Itoa(len(strings.Fields(lines[0]))) == head[2]
 }
 
 func parseGnome(text string) (position, error) {

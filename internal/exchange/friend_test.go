@@ -122,13 +122,7 @@ func TestAFurtherCopyKeepsTheLinesThatItsExportLeftOut(t *testing.T) {
 
 func TestANullIsNamedAndTheRecordStillOpens(t *testing.T) {
 	withNullChance := strings.NewReplacer(`"four_chance":0.1`, `"four_chance": null`).Replace
-	short, long := exported(
-		t,
-		playOn(t, playtest.Dealt(t, 4, 1), 2, 0),
-	), exported(
-		t,
-		playOn(t, playtest.Dealt(t, 4, 1), 60, 0),
-	)
+	short, long := exported(t, playOn(t, playtest.Dealt(t, 4, 1), 2, 0)), exported(t, playOn(t, playtest.Dealt(t, 4, 1), 60, 0))
 	for want, text := range map[string]string{
 		`"four_chance" is null, and is read as 0$`:   withNullChance(short),
 		`"four_chance" is null, and is read as 0.1$`: withNullChance(long),

@@ -36,9 +36,13 @@ func boardOnLine(line string) (twenty48.Board, error) {
 	return twenty48.ParseBoard(line)
 }
 
-// beginsLog reports whether two of a text's first lines are different boards.
+// beginsLog reports whether two of a text's first lines are different boards. A spreadsheet's rows can be padded
+// to look so.
 func beginsLog(start string) bool {
 	const mostLines = 40
+	if _, notOneBoard := twenty48.ParseBoard(start); notOneBoard == nil {
+		return false
+	}
 	var first twenty48.Board
 	seen := 0
 	for _, line := range numberedLines(start) {

@@ -103,6 +103,14 @@ func TestALogInAFormThatIsNotKnownIsToldSo(t *testing.T) {
 	assert.Contains(t, words.English(err), "its form is not known")
 }
 
+func TestWhatOnlyLooksLikeALogOpensAsWhatItIs(t *testing.T) {
+	const board = "2,4,8,16/0,2,0,0/0,0,4,0/0,0,0,8"
+	padded := strings.ReplaceAll(board+"/", "/", ",,,,,,,,,,,,\n")
+	for _, text := range []string{padded, "4 4\n" + strings.ReplaceAll(board, "/", "\n") + "\n100"} {
+		assert.Equal(t, board, parse(t, text).Board)
+	}
+}
+
 func TestAnImportedGameKeepsTheNameOfItsFileToItself(t *testing.T) {
 	st, path := newStore(t), filepath.Join(t.TempDir(), "Tuesday {best}.txt")
 	require.NoError(t, os.WriteFile(path, []byte(sample(t, "imports/board-per-line.txt")), 0o600))

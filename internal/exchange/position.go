@@ -80,9 +80,7 @@ var (
 		`(?i)2048verse\.com/p/|^\s*[a-z]*\d[\da-z]{7,}\s*$|^[\d.,/\s]+$|(?:\b\d+[^\pL\d:]+){6}`,
 	)
 	looksLikeSheet   = regexp.MustCompile(`(?:\t[^\r\n]*){3}[\r\n]+(?:[^\r\n]*\t){3}`)
-	looksLikeCandies = regexp.MustCompile(
-		`^\s*(?i)(?:rules\s*\d+\s*:\s*)?(?:[rgbypo*#_mfu][hvbc#]?~*[,/\s]+){6}`,
-	)
+	looksLikeCandies = regexp.MustCompile(`^\s*(?i)(?:rules\s*\d+\s*:\s*)?(?:[rgbypo*#_mfu][hvbc#]?~*[,/\s]+){6}`)
 )
 
 func (r Reader) setUp(p position) play.Setup {

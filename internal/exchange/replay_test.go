@@ -265,11 +265,8 @@ func TestAReplayStandsInTheTableOnceUnderItsSourceAndSetsNoBest(t *testing.T) {
 	for _, e := range records.Load(t.Context(), st) {
 		rows = append(rows, fmt.Sprint(e.Source, " ", e.Score, " ", e.Apart))
 	}
-	assert.Equal(
-		t,
-		[]string{"2048verse 60 false", "andstatus/game2048 4 false", "andstatus/game2048 65544 true"},
-		rows,
-	)
+	assert.Equal(t, []string{"2048verse 60 false", "andstatus/game2048 4 false", "andstatus/game2048 65544 true"},
+		rows)
 	st.Refresh()
 	assert.Empty(t, st.Index().Slots, "none is in play, or a best")
 }

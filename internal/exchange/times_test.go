@@ -11,8 +11,10 @@ import (
 
 	"tilewise/internal/records"
 	"tilewise/internal/saves/copies"
+	"tilewise/internal/saves/session"
 	"tilewise/internal/saves/store"
 	"tilewise/internal/testkit/playtest"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
 
@@ -92,4 +94,24 @@ func TestTimesCostTwoBytesAMove(t *testing.T) {
 	game := playtest.Long(t, 1000)
 	bare := exported(t, game)
 	assert.Len(t, exported(t, playtest.Timed(game)), len(bare)+2*1000+len(`,"times":""`))
+}
+
+func TestAGameThatIsOpenTakesTheTimesOfItsReplayButNotItsName(t *testing.T) {
+	st, game := newStore(t), playtest.PlayOn(t, playtest.Dealt(t, 4, 1), grid.MaxMoves)
+	finished := playtest.Timed(upTo(game, game.Record().Cursor))
+	game.Seek(11)
+	playing := session.Start(st, game)
+	for _, choice := range []int{1, 0} {
+		require.NoError(t, playing.Play(playtest.Legal(playing.Snapshot().State)[choice], play.Untimed))
+		_, joined, err := Join(st.NewBatch(), receive(t, asVerse(t, finished)).From("mine.vrs").Record)
+		require.NoError(t, err)
+		require.Equal(t, copies.Known, joined)
+	}
+	playing.CountHint()
+	playing.Close()
+	require.NoError(t, st.Flush())
+	saved, err := st.Read(playing.ID())
+	require.NoError(t, err)
+	assert.Equal(t, finished.Record().Times, saved.Along(saved.BestLine()).Record().Times, "it is a kept line")
+	assert.Empty(t, saved.Record().File)
 }

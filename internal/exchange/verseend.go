@@ -70,9 +70,7 @@ func (g *verseGame) readParts(parts iter.Seq[part]) (last string, err error) {
 			continue
 		}
 		if strings.Contains(p.gap, "..") || strings.Contains(p.gap, "…") {
-			return "", refusal.New("refusal.cut_move").
-				Number("Move", g.line.Next())
-			// Its middle is left out.
+			return "", refusal.New("refusal.cut_move").Number("Move", g.line.Next()) // Its middle is left out.
 		}
 		if fault != nil {
 			return p.text, fault

@@ -34,13 +34,7 @@ type verseForm struct {
 type unpacking func(entry int) (given.Turn, play.Time)
 
 func newVerseForm(digits []rune, width, sureMoves int, unpack unpacking) *verseForm {
-	form := &verseForm{
-		digits:    digits,
-		values:    map[rune]int{},
-		width:     width,
-		sureMoves: sureMoves,
-		unpack:    unpack,
-	}
+	form := &verseForm{digits: digits, values: map[rune]int{}, width: width, sureMoves: sureMoves, unpack: unpack}
 	for value, digit := range digits {
 		form.values[digit] = value
 	}
@@ -53,14 +47,8 @@ func (f *verseForm) isDigit(r rune) bool {
 }
 
 var (
-	currentDigits = slices.Concat(
-		span('0', '9'),
-		span('a', 'z'),
-		span('A', 'Z'),
-		span('À', 'ÿ'),
-		[]rune("¤¾"),
-	)
-	olderDigits = slices.Concat(span(' ', '~'), codePage850(128, 160))
+	currentDigits = slices.Concat(span('0', '9'), span('a', 'z'), span('A', 'Z'), span('À', 'ÿ'), []rune("¤¾"))
+	olderDigits   = slices.Concat(span(' ', '~'), codePage850(128, 160))
 
 	currentForm = newVerseForm(currentDigits, 3, 3, unpackCurrent)
 	olderForm   = newVerseForm(olderDigits, 1, 10, unpackOlder)

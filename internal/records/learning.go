@@ -19,8 +19,7 @@ const LongestUnasked = 200_000
 // isMarked says whether they have marked a game from elsewhere as theirs.
 func Teaches(record *play.Record, isMarked bool) bool {
 	isStandard := record.Rules.Game.Traits().HasCoach && record.Rules.HasStandardOdds()
-	isBegunElsewhere := record.Origin.IsFromElsewhere() || record.Origin == play.Imported ||
-		record.Source != ""
+	isBegunElsewhere := record.Origin.IsFromElsewhere() || record.Origin == play.Imported || record.Source != ""
 	return isStandard && record.SolverMoves == 0 && (isMarked || !isBegunElsewhere)
 }
 

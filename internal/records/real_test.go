@@ -131,11 +131,7 @@ func TestTheStatisticsAreOfTheLatestGamesAndMarkEachFirstTile(t *testing.T) {
 	assert.Equal(t, []int{25, 8, 20}, []int{stats.Games, stats.Wins, stats.Recent})
 	assert.Equal(t, []Made{{8192, 0}, {4096, 0}, {2048, 5}, {1024, 15}, {512, 20}}, stats.Made)
 	assert.Equal(t, []Cost{{review.LeavesCorner, 0.75}, {review.BreaksChain, 0.25}}, stats.Costs)
-	assert.Equal(
-		t,
-		[]Sample{{table[3].Played, 8192}, {table[3].Played, 4096}, {table[1].Played, 2048}},
-		stats.Firsts,
-	)
+	assert.Equal(t, []Sample{{table[3].Played, 8192}, {table[3].Played, 4096}, {table[1].Played, 2048}}, stats.Firsts)
 	assert.Equal(t, table[3], table.Pioneer(""))
 	assert.Equal(t, []float64{10240, 15360, 20480, 51200}, RollingMean(stats.Scores, 2)[:4])
 }

@@ -48,17 +48,8 @@ func TestTheTable(t *testing.T) {
 	undone.Undo()
 	undone.Seek(3)
 	save(t, st, undone, 0, false)
-	require.NoError(
-		t,
-		st.PutReview(
-			undone.Record().ID,
-			learning.Review{Accuracy: 61, Method: review.Method, Moves: 40, Score: undone.Best()},
-		),
-	)
-	require.NoError(
-		t,
-		st.PutReview(friend.Record().ID, learning.Review{Accuracy: 99, Method: review.Method, Moves: 10}),
-	)
+	require.NoError(t, st.PutReview(undone.Record().ID, learning.Review{Accuracy: 61, Method: review.Method, Moves: 40, Score: undone.Best()}))
+	require.NoError(t, st.PutReview(friend.Record().ID, learning.Review{Accuracy: 99, Method: review.Method, Moves: 10}))
 	save(t, st, playtest.Dealt(t, 4, 3), 90, true)
 	save(t, st, playtest.Typed(t, "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0"), 1, false)
 	save(t, st, playtest.Dealt(t, 4, 4), 0, false)
@@ -74,16 +65,7 @@ func TestTheTable(t *testing.T) {
 	for _, e := range table {
 		lines = append(lines, line{e.Origin, e.Moves, e.Assisted, e.Apart})
 	}
-	assert.Equal(
-		t,
-		[]line{
-			{play.Friend, 60, false, false},
-			{play.Fresh, 40, true, false},
-			{play.Typed, 1, false, true},
-			{play.Fresh, 90, true, true},
-		},
-		lines,
-	)
+	assert.Equal(t, []line{{play.Friend, 60, false, false}, {play.Fresh, 40, true, false}, {play.Typed, 1, false, true}, {play.Fresh, 90, true, true}}, lines)
 	assert.Nil(t, table[0].Accuracy, "the game has gone on since its review")
 	assert.Equal(t, int64(2048), table[2].TopTile)
 	assert.Equal(t, int64(32), table[1].TopTile, "the tile of the line's end, not of the cursor")

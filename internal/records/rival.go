@@ -22,13 +22,7 @@ func dealOf(setup play.Setup) deal {
 	if !setup.Start.Dealt {
 		return deal{}
 	}
-	return deal{
-		setup.Rules.Slot(),
-		setup.Seed,
-		setup.Start.Board,
-		setup.Rules.FourChance,
-		bests.VariantOf(setup.Rules),
-	}
+	return deal{setup.Rules.Slot(), setup.Seed, setup.Start.Board, setup.Rules.FourChance, bests.VariantOf(setup.Rules)}
 }
 
 // Rival returns the game to set beside another of the same deal, or "". For the player's own that is the
@@ -41,8 +35,7 @@ func Rival(ctx context.Context, st *store.Store, record *play.Record) play.ID {
 	var tries Table
 	note := func(other *play.Record, notes store.Notes) {
 		// An imported copy of a friend's game has the friend's moves.
-		isOtherSide := other.Origin.IsFromElsewhere() != record.Origin.IsFromElsewhere() &&
-			other.Origin != play.Imported
+		isOtherSide := other.Origin.IsFromElsewhere() != record.Origin.IsFromElsewhere() && other.Origin != play.Imported
 		if isOtherSide && dealOf(other.Setup) == wanted {
 			tries.add(other, notes)
 		}

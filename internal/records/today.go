@@ -101,9 +101,7 @@ func (d diary) tries(ctx context.Context, date Date) Table {
 func (d diary) lateTries(ctx context.Context, game dailyGame) Table {
 	_, end := game.date.span()
 	if now := time.Now(); now.After(end) {
-		return d.between(ctx, game.date, end, now).
-			Of(game.kind, "").
-			where(func(e Entry) bool { return e.Moves > 0 })
+		return d.between(ctx, game.date, end, now).Of(game.kind, "").where(func(e Entry) bool { return e.Moves > 0 })
 	}
 	return nil
 }
@@ -114,19 +112,13 @@ func (d diary) hasUnmarkedTry(ctx context.Context, date Date) bool {
 }
 
 func (d diary) between(ctx context.Context, date Date, from, to time.Time) (tries Table) {
-	d.games.ScanSeed(
-		ctx,
-		levels.DailySeed(date.Number()),
-		from,
-		to,
-		func(record *play.Record, notes store.Notes) {
-			if DailyDate(record.Setup) != date || record.IsUntriedBranch() {
-				return
-			}
-			if e := entryOf(record, notes); e.isTry() {
-				tries = append(tries, e)
-			}
-		},
-	)
+	d.games.ScanSeed(ctx, levels.DailySeed(date.Number()), from, to, func(record *play.Record, notes store.Notes) {
+		if DailyDate(record.Setup) != date || record.IsUntriedBranch() {
+			return
+		}
+		if e := entryOf(record, notes); e.isTry() {
+			tries = append(tries, e)
+		}
+	})
 	return tries
 }

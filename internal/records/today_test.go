@@ -175,10 +175,7 @@ func BenchmarkToday(b *testing.B) {
 		record.ID, record.Begun, record.Played = play.IDAt(begun, play.RandomName()), begun, begun
 		text, err := (&recordfile.Replayed{Game: game}).Copy().Encode()
 		require.NoError(b, err)
-		require.NoError(
-			b,
-			os.WriteFile(filepath.Join(dir, "games", string(record.ID)+recordfile.Extension), text, 0o600),
-		)
+		require.NoError(b, os.WriteFile(filepath.Join(dir, "games", string(record.ID)+recordfile.Extension), text, 0o600))
 	}
 	st := store.Open(storage.System(), dir, nil)
 	defer func() { require.NoError(b, st.Close()) }()

@@ -24,23 +24,7 @@ func reach(b *grid.Board, c grid.Cell, dir grid.Direction) (n int) {
 
 // lines returns the length of the row and of the column of one colour through c, which must hold a candy.
 func lines(b *grid.Board, c grid.Cell) (across, down int) {
-	return 1 + reach(
-			b,
-			c,
-			grid.Left,
-		) + reach(
-			b,
-			c,
-			grid.Right,
-		), 1 + reach(
-			b,
-			c,
-			grid.Up,
-		) + reach(
-			b,
-			c,
-			grid.Down,
-		)
+	return 1 + reach(b, c, grid.Left) + reach(b, c, grid.Right), 1 + reach(b, c, grid.Up) + reach(b, c, grid.Down)
 }
 
 // matchesAt reports whether the piece on c is part of a match.

@@ -34,13 +34,11 @@ func hasMatch(rule Rule, b *grid.Board) bool {
 		var like [4]bool
 		count := 0
 		for dir := grid.Up; dir <= grid.Right; dir++ {
-			if like[dir] = ColourOf(piece) != NoColour &&
-				ColourOf(pieceAt(b, cell.Toward(dir))) == ColourOf(piece); like[dir] {
+			if like[dir] = ColourOf(piece) != NoColour && ColourOf(pieceAt(b, cell.Toward(dir))) == ColourOf(piece); like[dir] {
 				count++
 			}
 		}
-		if like[grid.Up] && like[grid.Down] || like[grid.Left] && like[grid.Right] ||
-			rule == Groups && count >= 2 {
+		if like[grid.Up] && like[grid.Down] || like[grid.Left] && like[grid.Right] || rule == Groups && count >= 2 {
 			return true
 		}
 	}
@@ -55,13 +53,7 @@ func TestEveryTurnLeavesABoardAtRest(t *testing.T) {
 			require.NoError(t, err)
 			for range 50 {
 				board, moves := current.Board(), legalMoves(current)
-				require.False(
-					t,
-					hasGap(&board) || hasMatch(rule, &board) || len(moves) == 0,
-					"%s: %s",
-					rule,
-					current,
-				)
+				require.False(t, hasGap(&board) || hasMatch(rule, &board) || len(moves) == 0, "%s: %s", rule, current)
 				parsed, err := ParseBoard(current.String())
 				require.NoError(t, err)
 				require.Equal(t, board, parsed)
@@ -69,17 +61,11 @@ func TestEveryTurnLeavesABoardAtRest(t *testing.T) {
 				m := moves[random.IntN(len(moves))]
 				var told Story
 				current.(*state).play(m, &told)
-				require.True(
-					t,
-					len(told.Waves) >= 1 && len(told.Waves) <= maxWaves,
-					"%d waves",
-					len(told.Waves),
-				)
+				require.True(t, len(told.Waves) >= 1 && len(told.Waves) <= maxWaves, "%d waves", len(told.Waves))
 				cutShort += len(told.Waves) / maxWaves
 				for _, phase := range current.Steps(m) {
 					for _, step := range phase {
-						if slices.Contains([]grid.StepKind{grid.Slide, grid.Fall, grid.Shuffle}, step.Kind) &&
-							board.Contains(step.From) {
+						if slices.Contains([]grid.StepKind{grid.Slide, grid.Fall, grid.Shuffle}, step.Kind) && board.Contains(step.From) {
 							require.Equal(t, board.At(step.From), step.Piece)
 						}
 					}

@@ -37,12 +37,7 @@ func TestStonesHoldCandiesUpOnlyUnderTheSecondRules(t *testing.T) {
 	_, after := swapSecond(t, board, m.From, m.To())
 	assert.Equal(t, "*", textAt(after, 2, 2))
 	assert.Equal(t, "-", textAt(after, 4, 2), "nothing reaches the middle of a shelter three wide")
-	assert.NotContains(
-		t,
-		textAt(after, 4, 1)+textAt(after, 4, 3)+textAt(after, 5, 2),
-		"-",
-		"candies slide in",
-	)
+	assert.NotContains(t, textAt(after, 4, 1)+textAt(after, 4, 3)+textAt(after, 5, 2), "-", "candies slide in")
 }
 
 func TestAWallStopsAllUntilItIsBroken(t *testing.T) {
@@ -94,9 +89,7 @@ func TestMossSpreadsOnlyWhenItIsLeftAlone(t *testing.T) {
 }
 
 func TestAShuffleLeavesFruitAndSpecialsWhereTheyAre(t *testing.T) {
-	dead, err := ParseBoard(
-		"F,Gb,B,Y,R,G,B,Y/B,Y,R,G,B,Y,R,G/" + strings.Repeat("R,G,B,Y,R,G,B,Y/B,Y,R,G,B,Y,R,G/", 3),
-	)
+	dead, err := ParseBoard("F,Gb,B,Y,R,G,B,Y/B,Y,R,G,B,Y,R,G/" + strings.Repeat("R,G,B,Y,R,G,B,Y/B,Y,R,G,B,Y,R,G/", 3))
 	require.NoError(t, err)
 	outcome, _ := swapSecond(t, dead, at(0, 0), at(0, 1))
 	assert.True(t, outcome.Shuffled)

@@ -24,20 +24,10 @@ func legalMoves(s grid.State) (moves []grid.Move) {
 }
 
 func TestALevelEndsAtItsGoalsOrItsLastMove(t *testing.T) {
-	level := Level{
-		ID:      "1",
-		Colours: 6,
-		Moves:   5,
-		Collect: [MaxColours]int{3},
-		Layout:  BoardText(staged(t, "R~ R G R/././B B Y B")),
-	}
+	level := Level{ID: "1", Colours: 6, Moves: 5, Collect: [MaxColours]int{3}, Layout: BoardText(staged(t, "R~ R G R/././B B Y B"))}
 	first, err := Deal(Rules{Lines, level}, 1)
 	require.NoError(t, err)
-	assert.Equal(
-		t,
-		[]Goal{{Kind: ColourGoal, Colour: Red, Left: 3}, {Kind: JellyGoal, Left: 1}},
-		Goals(first),
-	)
+	assert.Equal(t, []Goal{{Kind: ColourGoal, Colour: Red, Left: 3}, {Kind: JellyGoal, Left: 1}}, Goals(first))
 
 	best, _ := BestMove(first)
 	won, _ := first.Next(best)

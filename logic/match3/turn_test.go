@@ -121,12 +121,7 @@ func TestARainbowInABlastTakesTheCommonestColour(t *testing.T) {
 }
 
 func TestBlockersAndJellyTakeOneHitAWave(t *testing.T) {
-	outcome := swapOnce(
-		t,
-		Lines,
-		staged(t, "R~~ R~ G R #/## #~ _ #"),
-		grid.Move{From: at(0, 3), Dir: grid.Left},
-	)
+	outcome := swapOnce(t, Lines, staged(t, "R~~ R~ G R #/## #~ _ #"), grid.Move{From: at(0, 3), Dir: grid.Left})
 	assert.Equal(t, "/xx", picture(outcome.Waves[0].Struck))
 	after := outcome.Phases[1].Apply(outcome.Phases[0].Apply(staged(t, "R~~ R~ G R #/## #~ _ #")))
 	assert.Regexp(t, `^\.~,\.,\.,G,#,[^/]*/#,\.~,_,#,`, BoardText(after))
@@ -162,11 +157,7 @@ func TestADeadBoardIsShuffledWithTheSamePieces(t *testing.T) {
 	require.False(t, Lines.hasSwap(dead))
 	outcome := swapOnce(t, Lines, dead, grid.Move{Dir: grid.Right})
 	assert.True(t, outcome.Shuffled && !outcome.Legal && Lines.ready(&outcome.Board))
-	assert.Equal(
-		t,
-		slices.Sorted(strings.SplitSeq(BoardText(dead), "")),
-		slices.Sorted(strings.SplitSeq(BoardText(outcome.Board), "")),
-	)
+	assert.Equal(t, slices.Sorted(strings.SplitSeq(BoardText(dead), "")), slices.Sorted(strings.SplitSeq(BoardText(outcome.Board), "")))
 }
 
 func TestPiecesThatAllowNoMoveGetNewColours(t *testing.T) {

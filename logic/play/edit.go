@@ -45,7 +45,9 @@ func (r *Record) Apply(e Edit) {
 	}
 	r.Moves = append(r.Moves[:e.At], e.Moves...)
 	r.Times = r.Times.spliced(e.At, e.Times.First(len(e.Moves)))
-	r.raiseFormat()
+	if len(r.Times) > 0 {
+		r.Format = TimedFormat
+	}
 }
 
 // borrowed counts the moves from at on that the last kept line shares with the record.

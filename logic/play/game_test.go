@@ -106,10 +106,7 @@ func TestALineIsKeptOnlyIfItSetTheBest(t *testing.T) {
 func TestOnlyStandardGamesSetABest(t *testing.T) {
 	odd, err := play.New(play.Deal(play.Rules2048(twenty48.Rules{Size: 4, Goal: 2048, FourChance: 0.5})), "")
 	require.NoError(t, err)
-	lowGoal, err := play.New(
-		play.Deal(play.Rules2048(twenty48.Rules{Size: 4, Goal: 64, FourChance: 0.1})),
-		"",
-	)
+	lowGoal, err := play.New(play.Deal(play.Rules2048(twenty48.Rules{Size: 4, Goal: 64, FourChance: 0.1})), "")
 	require.NoError(t, err)
 	adopted := playtest.Dealt(t, 4, 1)
 	adopted.Adopt("")

@@ -39,9 +39,14 @@ func (r *Record) BestOutcome() (best Outcome, moves int) {
 // BestLine returns the moves of the line that ended best: the record's own, or one that was kept.
 func (g *Game) BestLine() grid.Moves {
 	best, _ := g.record.bestLine(outcomeOf(g.line.end))
-	moves := slices.Clone(g.record.Moves)
-	for _, kept := range slices.Backward(g.record.Kept[best:]) {
-		moves = append(moves[:kept.At], kept.Moves...)
+	return g.record.movesOf(best)
+}
+
+// movesOf returns all those of the line at a place in Kept. A record that is only skimmed may state a false start.
+func (r *Record) movesOf(place int) grid.Moves {
+	moves := slices.Clone(r.Moves)
+	for _, kept := range slices.Backward(r.Kept[place:]) {
+		moves = append(moves[:min(len(moves), max(0, kept.At))], kept.Moves...)
 	}
 	return moves
 }

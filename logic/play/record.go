@@ -135,11 +135,5 @@ func (r *Record) HasSoundFormat() bool {
 	return r.Format == TimedFormat || r.Format == r.EarliestFormat()
 }
 
-func (r *Record) raiseFormat() {
-	if len(r.Times) > 0 {
-		r.Format = TimedFormat
-	}
-}
-
 // Now returns the time as precisely as saved files have it.
 func Now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }

@@ -23,10 +23,8 @@ func (g *Game) FirstNewTile(least int64) int64 {
 
 // MovesTo counts those of a game of 2048 that first made a tile, or else all up to the cursor.
 func (g *Game) MovesTo(tile int64) int {
-	return sort.Search(
-		g.record.Cursor,
-		func(moves int) bool { return twenty48.TopTile(g.At(moves).Board()) >= tile },
-	)
+	hasIt := func(moves int) bool { return twenty48.TopTile(g.At(moves).Board()) >= tile }
+	return sort.Search(g.record.Cursor, hasIt)
 }
 
 // Splits returns one for each large tile up to the cursor, for as long as every move was timed.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -23,17 +24,7 @@ const stepsInRange = 256
 
 // timeRanges are in milliseconds.
 var timeRanges = [...]struct{ first, step int64 }{
-	{
-		0,
-		1,
-	},
-	{256, 3},
-	{1_024, 12},
-	{4_096, 48},
-	{16_384, 192},
-	{65_536, 768},
-	{266_734, 3_072},
-	{1_053_166, 12_288},
+	{0, 1}, {256, 3}, {1_024, 12}, {4_096, 48}, {16_384, 192}, {65_536, 768}, {266_734, 3_072}, {1_053_166, 12_288},
 }
 
 // TimeOf returns the nearest step, so that the errors of many moves cancel out.
@@ -121,7 +112,7 @@ func (times Times) Total() (total time.Duration) {
 // Cover reports whether each of the first n moves was timed.
 func (times Times) Cover(n int) bool { return len(times) >= n && !slices.Contains(times[:n], Untimed) }
 
-func (times Times) from(move int) Times { return times[min(move, len(times)):] }
+func (times Times) from(move int) Times { return times[min(max(0, move), len(times)):] }
 
 // trimmed is nil if no move was timed.
 func (times Times) trimmed() Times {
@@ -142,24 +133,34 @@ func (times Times) spliced(at int, tail Times) Times {
 	return append(append(times.First(at), gap...), tail...)
 }
 
+// filledFrom returns new times, in which the moves that are not timed have those of others.
+func (times Times) filledFrom(others Times) Times {
+	filled := make(Times, max(len(times), len(others)))
+	for move := range filled {
+		filled[move] = cmp.Or(times.At(move), others.At(move))
+	}
+	return filled.trimmed()
+}
+
 // SetTimes takes those of the record's own moves, and drops any beyond them.
 func (r *Record) SetTimes(times Times) {
 	r.Times = times.First(len(r.Moves)).trimmed()
-	r.raiseFormat()
+	r.Format = max(r.Format, r.EarliestFormat())
 }
 
-// Complete takes what another copy of the same game has and this one lacks: the times of the moves that they share,
-// and the name of its file. It reports whether there was any such thing.
+// Complete takes what another copy of the same game has and this one lacks: times for its own line and its best, and
+// the name of the file that it came from. It reports whether there was any such thing.
 func (r *Record) Complete(from *Record) (hasGained bool) {
-	offered := from.Times.First(SharedStart(r.Moves, from.Moves))
-	times := make(Times, max(len(r.Times), len(offered)))
-	for move := range times {
-		if times[move] = r.Times.At(move); times[move] == Untimed && offered.At(move) != Untimed {
-			times[move], hasGained = offered[move], true
-		}
+	fill := func(times, offered Times) Times {
+		filled := times.filledFrom(offered)
+		hasGained = hasGained || !slices.Equal(filled, times.trimmed())
+		return filled
 	}
-	r.SetTimes(times)
-	if r.File == "" && from.File != "" {
+	if place, best := r.bestLine(cmp.Or(r.End, r.Outcome)); place < len(r.Kept) {
+		r.Kept[place].Times = fill(best.Times, from.timesAlong(r.movesOf(place)).from(best.At))
+	}
+	r.SetTimes(fill(r.Times, from.timesAlong(r.Moves)))
+	if r.File == "" && from.File != "" && r.Origin == from.Origin {
 		r.File, hasGained = from.File, true
 	}
 	return hasGained
@@ -170,7 +171,7 @@ func (r *Record) timesAlong(moves grid.Moves) Times {
 	shared := SharedStart(r.Moves, moves)
 	times := slices.Clone(r.Times.First(shared))
 	for _, kept := range slices.Backward(r.Kept) {
-		if kept.At <= shared && shared < len(moves) {
+		if kept.At >= 0 && kept.At <= shared && shared < len(moves) {
 			further := SharedStart(kept.Moves, moves[kept.At:])
 			shared, times = kept.At+further, times.spliced(kept.At, kept.Times.First(further))
 		}

@@ -108,15 +108,9 @@ func (b Board) slide(dir grid.Direction, told *story) (next Board, gained int64)
 				free += stride
 			}
 			if told != nil && to != from {
-				told.slides = append(
-					told.slides,
-					grid.Step{Kind: grid.Slide, Piece: grid.Piece(tile), From: b.cell(from), At: b.cell(to)},
-				)
+				told.slides = append(told.slides, grid.Step{Kind: grid.Slide, Piece: grid.Piece(tile), From: b.cell(from), At: b.cell(to)})
 				if unmerged == 0 {
-					told.arrivals = append(
-						told.arrivals,
-						grid.Step{Kind: grid.Merge, Piece: grid.Piece(tile + 1), At: b.cell(to)},
-					)
+					told.arrivals = append(told.arrivals, grid.Step{Kind: grid.Merge, Piece: grid.Piece(tile + 1), At: b.cell(to)})
 				}
 			}
 		}

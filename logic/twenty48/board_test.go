@@ -36,12 +36,7 @@ func TestSlideAgreesWithTheOriginal(t *testing.T) {
 		require.NoError(t, err)
 		before := board(t, field[0])
 		after, gained := before.Slide(dir)
-		got := []string{
-			after.String(),
-			strconv.FormatInt(gained, 10),
-			strconv.FormatBool(after != before),
-			strconv.FormatBool(after.Over()),
-		}
+		got := []string{after.String(), strconv.FormatInt(gained, 10), strconv.FormatBool(after != before), strconv.FormatBool(after.Over())}
 		assert.Equal(t, field[2:], got, row)
 	}
 }

@@ -71,12 +71,7 @@ func clockwise(b Board) Board {
 }
 
 func TestDirectionsAgreeUnderRotation(t *testing.T) {
-	turned := map[grid.Direction]grid.Direction{
-		grid.Up:    grid.Right,
-		grid.Right: grid.Down,
-		grid.Down:  grid.Left,
-		grid.Left:  grid.Up,
-	}
+	turned := map[grid.Direction]grid.Direction{grid.Up: grid.Right, grid.Right: grid.Down, grid.Down: grid.Left, grid.Left: grid.Up}
 	eachRandomMove(t, func(before *state, m grid.Move, _ *state) {
 		want, wantGained := before.board.Slide(m.Dir)
 		b, dir := before.board, m.Dir

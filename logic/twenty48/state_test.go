@@ -11,12 +11,7 @@ import (
 )
 
 func TestAWinOnTheLastMoveIsWonAndOver(t *testing.T) {
-	start, err := firstEdition.SetUp(
-		Standard(4),
-		1,
-		board(t, "1024,1024,8,16/8,16,32,64/16,32,64,128/32,64,128,256"),
-		0,
-	)
+	start, err := firstEdition.SetUp(Standard(4), 1, board(t, "1024,1024,8,16/8,16,32,64/16,32,64,128/32,64,128,256"), 0)
 	require.NoError(t, err)
 	assert.False(t, start.Won())
 	end, _ := start.Next(grid.Move{Dir: grid.Left})
@@ -47,9 +42,7 @@ func TestGoldenGames(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want.first, current.String())
 		for i := range 1000 {
-			current, _ = current.Next(
-				grid.Move{Dir: []grid.Direction{grid.Left, grid.Down, grid.Right, grid.Up}[i%4]},
-			)
+			current, _ = current.Next(grid.Move{Dir: []grid.Direction{grid.Left, grid.Down, grid.Right, grid.Up}[i%4]})
 		}
 		assert.Equal(t, want.last, current.String())
 		assert.Equal(t, want.score, current.Score())

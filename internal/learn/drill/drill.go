@@ -61,10 +61,8 @@ var All = sync.OnceValue(func() (all []*Drill) {
 		for _, l := range layouts {
 			if goal >= l.firstGoal {
 				name := fmt.Sprintf("%s-%d-%d", l.shape, l.freeCells, goal)
-				all = append(
-					all,
-					&Drill{Name: name, Board: filled(l.board, goal), Shape: l.shape, FreeCells: l.freeCells},
-				)
+				board := filled(l.board, goal)
+				all = append(all, &Drill{Name: name, Board: board, Shape: l.shape, FreeCells: l.freeCells})
 			}
 		}
 	}

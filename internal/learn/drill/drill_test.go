@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/learn/coaching"
 	"tilewise/internal/learn/progress"
 	"tilewise/internal/learn/puzzle"
@@ -41,15 +42,7 @@ func TestEachStartIsNewButAboutAsHardAndKnownToATable(t *testing.T) {
 			home := try % puzzle.Homes
 			start := d.Begin(home, random).Board
 			c := judge.Estimate(start)
-			assert.InDelta(
-				t,
-				usual,
-				c.Chance(),
-				min(3, float64(usual)/10),
-				"%s: %s",
-				d.Name,
-				twenty48.BoardOf(start),
-			)
+			assert.InDelta(t, usual, c.Chance(), min(3, float64(usual)/10), NameOf(start))
 			assert.True(t, c.IsForPerfectPlay, d.Name)
 			assert.Equal(t, d.FreeCells == 8, c.Exact[c.Best], "%s: %s", d.Name, twenty48.BoardOf(start))
 			found, _ := puzzle.HomeOf(start)
@@ -89,7 +82,7 @@ func TestBestPlayKeepsTheWholeChanceWhetherItWinsOrNot(t *testing.T) {
 	for range 16 {
 		try := play(named(t, "snake-8-32768"), random, func(int) bool { return false })
 		assert.Empty(t, try.Costliest)
-		standings.Add(try.Attempts(time.Now())...)
+		standings.Add(try.Result(time.Now())...)
 	}
 	standing := standings["snake-8-32768"]
 	assert.InDelta(t, 100, standing.Kept, 0.01)
@@ -109,7 +102,7 @@ func TestTheCostliestMovesBecomePuzzlesThatRefuseThem(t *testing.T) {
 		require.NotEmpty(t, try.Costliest, name)
 		assert.Less(t, try.Kept, 0.99)
 		now := time.Now()
-		log := progress.Log{}.With(try.Attempts(now)...)
+		log := progress.Log{}.With(try.Result(now)...)
 		assert.ElementsMatch(t, try.Puzzles().Puzzles, log.Schedule(nil, now.AddDate(0, 0, 1)).Returning)
 		for _, costly := range try.Costliest {
 			assert.False(t, coaching.Solve(costly.Puzzle, FourChance).IsRight(costly.Fault), costly.String())
@@ -126,12 +119,12 @@ func TestATryThatIsLeftGoesOnUntilItEnds(t *testing.T) {
 	try := d.Begin(puzzle.AtTop, random)
 	try.Best, try.Kept, try.Moves = 83.25, 0.5, 40
 	try.Costliest = []Costly{{playtest.Puzzle(t, "2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,4 left"), 7, 2.5}}
-	standings.Add(try.Attempts(time.Now())...)
+	standings.Add(try.Mark(time.Now()))
 	assert.Equal(t, try, d.Resume(standings[d.Name]))
 	assert.Zero(t, standings[d.Name].Tries)
 
 	try.GiveUp()
-	standings.Add(try.Attempts(time.Now())...)
+	standings.Add(try.Result(time.Now())...)
 	assert.Nil(t, d.Resume(standings[d.Name]))
 	assert.Equal(t, Standing{Tries: 1, Best: 83.25, Kept: 50}, standings[d.Name])
 }
@@ -159,7 +152,7 @@ func FuzzSavedTry(f *testing.F) {
 	f.Fuzz(func(t *testing.T, task string) {
 		standings := StandingsIn(progress.Log{{Lesson: progress.OpenDrillMark, Task: task}})
 		if try := d.Resume(standings[d.Name]); try != nil {
-			require.Equal(t, Open, try.Outcome())
+			require.NotEmpty(t, try.Judgement(words.New("en")))
 			require.True(t, try.Kept >= 0 && try.Kept <= 1)
 		}
 	})

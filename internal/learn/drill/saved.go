@@ -15,20 +15,23 @@ import (
 // A try is saved as an attempt whose task is some words: the drill's name, the chance of best play and the percent
 // that was kept. One that is left unfinished adds its moves, its board and its costliest moves.
 
-// Attempts returns what is to be saved of a try as it stands. The costliest moves of one that has ended count as
-// puzzles that were missed, so they come back.
-func (t *Try) Attempts(now time.Time) []progress.Attempt {
-	task := fmt.Sprintf("%s %.2f %.2f", t.Name, t.Best, 100*t.Kept)
-	if t.Outcome() == Open {
-		text := fmt.Appendf(nil, "%s %d %s", task, t.Moves, twenty48.BoardOf(t.Board))
-		for _, costly := range t.Costliest {
-			text = fmt.Appendf(text, " %d %g %s", costly.Number, costly.Points, costly.Puzzle)
-		}
-		return []progress.Attempt{{At: now, Lesson: progress.OpenDrillMark, Task: string(text)}}
+func (t *Try) task() string { return fmt.Sprintf("%s %.2f %.2f", t.Name, t.Best, 100*t.Kept) }
+
+// Mark returns the attempt from which a try can go on.
+func (t *Try) Mark(now time.Time) progress.Attempt {
+	task := fmt.Appendf(nil, "%s %d %s", t.task(), t.Moves, twenty48.BoardOf(t.Board))
+	for _, costly := range t.Costliest {
+		task = fmt.Appendf(task, " %d %g %s", costly.Number, costly.Points, costly.Puzzle)
 	}
-	attempts := []progress.Attempt{
-		{At: now, Lesson: progress.DrillLesson, Task: task, Solved: t.Outcome() == Won},
-	}
+	return progress.Attempt{At: now, Lesson: progress.OpenDrillMark, Task: string(task)}
+}
+
+// Result returns what is saved of a try that has ended. Its costliest moves count as puzzles that were missed, so
+// they come back.
+func (t *Try) Result(now time.Time) []progress.Attempt {
+	result := progress.Attempt{At: now, Lesson: progress.DrillLesson, Task: t.task()}
+	result.Solved = t.Outcome() == Won
+	attempts := []progress.Attempt{result}
 	for _, costly := range t.Costliest {
 		attempts = append(attempts, progress.Attempt{At: now, Task: costly.String()})
 	}
@@ -65,13 +68,8 @@ func (all Standings) Add(attempts ...progress.Attempt) {
 		if a.Lesson != progress.DrillLesson && a.Lesson != progress.OpenDrillMark {
 			continue
 		}
-		if _, err := fmt.Sscan(
-			a.Task,
-			&name,
-			&best,
-			&kept,
-		); err != nil || !isPercent(best) ||
-			!isPercent(kept) {
+		_, err := fmt.Sscan(a.Task, &name, &best, &kept)
+		if err != nil || !isPercent(best) || !isPercent(kept) {
 			continue
 		}
 		s := all[name]
@@ -100,11 +98,8 @@ func (all Standings) OwnAmong(kept []progress.Position) []progress.Position {
 	own := slices.DeleteFunc(kept, func(p progress.Position) bool { return !MayBeKnown(p.Board) })
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		board, err := twenty48.ReadBoard(name)
-		isListed := slices.ContainsFunc(
-			own,
-			func(p progress.Position) bool { return p.Board == board.Grid() },
-		)
-		if err == nil && !isListed && all[name].HasOpenTry() {
+		isIt := func(p progress.Position) bool { return p.Board == board.Grid() }
+		if err == nil && !slices.ContainsFunc(own, isIt) && all[name].HasOpenTry() {
 			own = append(own, progress.Position{Board: board.Grid()})
 		}
 	}
@@ -115,14 +110,8 @@ func (all Standings) OwnAmong(kept []progress.Position) []progress.Position {
 func (d *Drill) Resume(standing Standing) *Try {
 	var name, position string
 	t, words := &Try{Drill: d}, strings.NewReader(standing.unfinished)
-	_, _ = fmt.Fscan(
-		words,
-		&name,
-		&t.Best,
-		&t.Kept,
-		&t.Moves,
-		&position,
-	) // After a fault there is no position.
+	// After a fault there is no position.
+	_, _ = fmt.Fscan(words, &name, &t.Best, &t.Kept, &t.Moves, &position)
 	board, err := twenty48.ReadBoard(position)
 	if err != nil || board.Size() != int(d.Board.Rows) {
 		return nil
@@ -136,9 +125,6 @@ func (d *Drill) Resume(standing Standing) *Try {
 			break
 		}
 		t.Costliest = append(t.Costliest, costly)
-	}
-	if t.Outcome() != Open {
-		return nil
 	}
 	return t
 }

@@ -91,10 +91,8 @@ func (s *Step) isSameAs(other *Step) bool {
 func (s *Sandbox) replace(step *Step) {
 	old := s.Now()
 	if len(old.children) == 0 {
-		old.parent.children = slices.DeleteFunc(
-			old.parent.children,
-			func(child *Step) bool { return child == old },
-		)
+		isOld := func(child *Step) bool { return child == old }
+		old.parent.children = slices.DeleteFunc(old.parent.children, isOld)
 	}
 	s.at--
 	s.add(step)

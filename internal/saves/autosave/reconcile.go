@@ -52,7 +52,11 @@ func (j *Journal) reconcile() error {
 	if found.Failure != nil && !isNewer {
 		return j.noteUnreadable(found.Failure)
 	}
-	switch how := j.copy.Against(found.Copy); {
+	how := j.copy.Against(found.Copy)
+	if sound := found.Sound(); sound != nil && (how == recordfile.Same || how == recordfile.Ahead) {
+		j.copy.Complete(&sound.Record) // An import or a backup may have brought times.
+	}
+	switch {
 	case isNewer || how == recordfile.Parted:
 		j.forkFrom(found.Copy)
 		j.folder.Events.Tell(saves.Event{Kind: saves.Forked, Path: j.path()})

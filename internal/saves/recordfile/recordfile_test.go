@@ -1,6 +1,9 @@
 package recordfile_test
 
 import (
+	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +14,7 @@ import (
 	"tilewise/internal/saves/recordfile"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
+	"tilewise/logic/play"
 )
 
 // played returns a copy of one and the same game after some moves, with a history of its own.
@@ -120,4 +124,26 @@ func TestAFirstBoardInAPastedFormIsRefusedButASavedOneLosesNoMove(t *testing.T) 
 	recovered, _ := recordfile.Recover(text, "game")
 	require.NotNil(t, recovered)
 	assert.Equal(t, game.Record(), recovered.Game.Record())
+}
+
+func TestDamageInAnyTimesCostsNoMoveAndMakesUpNoTime(t *testing.T) {
+	text, err := os.ReadFile("../../exchange/testdata/format-3-timed.tilewise")
+	require.NoError(t, err)
+	whole, err := recordfile.Decode(text)
+	require.NoError(t, err)
+	want := whole.Game.Record()
+	for _, field := range regexp.MustCompile(`"times":"(\w+",)`).FindAllSubmatchIndex(text, -1) {
+		for at := max(field[2], field[3]-16); at < field[3]; at++ {
+			for _, with := range []string{"?", `"`, ",", ""} {
+				damaged := slices.Concat(text[:at], []byte(with), text[at+1:])
+				recovered, _ := recordfile.Recover(damaged, "game")
+				got := recovered.Game.Record()
+				require.Equal(t, want.Moves, got.Moves, "%q at %d", with, at)
+				require.Equal(t, want.Kept[0].Moves, got.Kept[0].Moves)
+				for move, took := range got.Times {
+					require.Contains(t, []play.Time{play.Untimed, want.Times[move]}, took)
+				}
+			}
+		}
+	}
 }

@@ -29,7 +29,6 @@ var (
 	rawSeed  = regexp.MustCompile(`"seed` + anyText)
 	rawGiven = regexp.MustCompile(`"given` + anyText)
 	rawMoves = regexp.MustCompile(`"moves` + anyText)
-	rawTimes = regexp.MustCompile(`"times` + anyText)
 )
 
 func rawField(pattern *regexp.Regexp, line []byte) string {

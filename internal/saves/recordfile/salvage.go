@@ -42,6 +42,9 @@ func salvage(text []byte, id play.ID, sound *Replayed, cause error) *play.Game {
 	if len(lines) == 1 && !soundMoves.Match(text) && !rawGiven.Match(text) {
 		return nil
 	}
+	for i, line := range lines {
+		lines[i] = withMendedTimes(line)
+	}
 	stated, edits := legibleCheckpoint(lines[0], id), legibleEdits(lines[1:])
 	if game := provenWhole(withEdits(stated, edits)); game != nil {
 		return game
@@ -89,6 +92,9 @@ func legibleCheckpoint(line []byte, id play.ID) play.Record {
 	var stated play.Record
 	readLegible(line, &stated)
 	stated.SetTimes(legibleTimes(line))
+	for i, kept := range stated.Kept {
+		stated.Kept[i].Times = kept.Times.First(len(kept.Moves))
+	}
 	stated.Format = stated.EarliestFormat()
 	if !stated.ID.Valid() {
 		stated.ID = id
@@ -114,12 +120,6 @@ func legibleCheckpoint(line []byte, id play.ID) play.Record {
 func ownLine(checkpoint []byte) []byte {
 	beforeKept, _, _ := bytes.Cut(checkpoint, []byte(`"kept"`))
 	return beforeKept
-}
-
-// legibleTimes has a move whose time is damaged as not timed.
-func legibleTimes(checkpoint []byte) (times play.Times) {
-	_ = times.UnmarshalText([]byte(rawField(rawTimes, ownLine(checkpoint))))
-	return times
 }
 
 func legibleEdits(lines [][]byte) []play.Edit {

@@ -141,6 +141,9 @@ func (s *Session) BestLine() *play.Game {
 // Splits returns when the game's large tiles were made, as far as the cursor.
 func (s *Session) Splits() []play.Split { return s.game.Splits() }
 
+// TopTile is 0 in a game with no tiles.
+func (s *Session) TopTile() int64 { return s.latest.Rules.Summarise(s.game.Record().Outcome).TopTile }
+
 // Time returns how long the moves up to the cursor took.
 func (s *Session) Time() time.Duration { return s.game.Record().Times.First(s.latest.Moves).Total() }
 

@@ -125,16 +125,7 @@ func (a *app) awaitLayout(size string) {
 		var width, inkWidth, inkHeight, left, top int
 		// The fuzz passes over the faint edge of a tip's shadow, which lies in the margin.
 		found, _ := a.command("convert", "x:"+a.id, "-fuzz", "2%", "-format", "%wx%h %w %@", "info:").Output()
-		_, err := fmt.Sscanf(
-			string(found),
-			"%s %d %dx%d+%d+%d",
-			&drawnSize,
-			&width,
-			&inkWidth,
-			&inkHeight,
-			&left,
-			&top,
-		)
+		_, err := fmt.Sscanf(string(found), "%s %d %dx%d+%d+%d", &drawnSize, &width, &inkWidth, &inkHeight, &left, &top)
 		right := width - left - inkWidth
 		even := left > 0 && top > 0 && max(left-right, right-left) <= mostUnevenness
 		return err == nil && even && strings.HasPrefix(drawnSize, size)

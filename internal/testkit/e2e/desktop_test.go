@@ -66,9 +66,7 @@ func TestTheSameKeysWorkOnEveryLayout(t *testing.T) {
 	for _, layout := range []string{"us", "fr", "ru"} {
 		h.run("setxkbmap", layout)
 		a := h.open(args...)
-		a.keys(
-			wasd + "Caps_Lock " + wasd + "Caps_Lock Tab " + keypad + "Num_Lock " + keypad + "Num_Lock 45 43 44 46",
-		)
+		a.keys(wasd + "Caps_Lock " + wasd + "Caps_Lock Tab " + keypad + "Num_Lock " + keypad + "Num_Lock 45 43 44 46")
 		follow(model, strings.Repeat("ULDR", 5))
 		h.expect(model)
 

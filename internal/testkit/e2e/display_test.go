@@ -42,8 +42,7 @@ func build(tb testing.TB, source, tags string) string {
 	tb.Helper()
 	path := filepath.Join(buildDir, filepath.Base(source)+tags)
 	if _, built := builds.LoadOrStore(path, true); !built {
-		output, err := exec.CommandContext(tb.Context(), "go", "build", "-tags", tags, "-o", path, source).
-			CombinedOutput()
+		output, err := exec.CommandContext(tb.Context(), "go", "build", "-tags", tags, "-o", path, source).CombinedOutput()
 		require.NoError(tb, err, string(output))
 	}
 	return path
@@ -68,27 +67,12 @@ func newDisplay(tb testing.TB) *display {
 	}
 	// With no address for D-Bus, a window would find the user's own bus, and open real file dialogs.
 	env := []string{
-		"PATH=" + os.Getenv(
-			"PATH",
-		),
-		"HOME=" + tb.TempDir(),
-		"LANG=C.UTF-8",
-		"DBUS_SESSION_BUS_ADDRESS=disabled:",
+		"PATH=" + os.Getenv("PATH"), "HOME=" + tb.TempDir(), "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:",
 	}
 	alsaFile := filepath.Join(tb.TempDir(), "asoundrc")
 	d := &display{tb: tb, env: append(env, "ALSA_CONFIG_PATH="+alsaFile), alsaFile: alsaFile}
 	d.probe = sync.OnceValue(d.newProbe)
-	server := d.command(
-		"Xvfb",
-		"-displayfd",
-		"1",
-		"-screen",
-		"0",
-		"2000x1200x24",
-		"-nolisten",
-		"tcp",
-		"-noreset",
-	)
+	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "2000x1200x24", "-nolisten", "tcp", "-noreset")
 	announced, err := server.StdoutPipe()
 	require.NoError(tb, err)
 	d.background(server)
@@ -96,10 +80,7 @@ func newDisplay(tb testing.TB) *display {
 	require.NoError(tb, err)
 	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
 	d.background(d.command("openbox", "--config-file", d.testdata("openbox.xml")))
-	d.await(
-		"the window manager",
-		func() bool { return strings.Contains(d.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "0x") },
-	)
+	d.await("the window manager", func() bool { return strings.Contains(d.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "0x") })
 	return d
 }
 

@@ -16,13 +16,7 @@ import (
 // framesPerSecond runs a window under Mesa's frame counter, and returns its rate while it is drawing.
 func (d *display) framesPerSecond(open func() *app, animate func(*app)) float64 {
 	dump, plain := d.tb.TempDir(), d.env
-	d.env = append(
-		d.env,
-		"GALLIUM_HUD=frametime",
-		"GALLIUM_HUD_PERIOD=0",
-		"GALLIUM_HUD_VISIBLE=false",
-		"GALLIUM_HUD_DUMP_DIR="+dump,
-	)
+	d.env = append(d.env, "GALLIUM_HUD=frametime", "GALLIUM_HUD_PERIOD=0", "GALLIUM_HUD_VISIBLE=false", "GALLIUM_HUD_DUMP_DIR="+dump)
 	a := open()
 	d.env = plain
 	time.Sleep(time.Second)
@@ -48,10 +42,7 @@ func (d *display) framesPerSecond(open func() *app, animate func(*app)) float64 
 // busiest is the largest board, all of which goes off at the first swap. Its level has four goals to fly to.
 const busiestLevel = "moves: 99\ncollect: {red: 999, green: 999, blue: 999}"
 
-var busiest = "*,*,Gh,Bv,Yb,Ph,Ov,Rb,Gh" + strings.Repeat(
-	"/B~,Y~,P~,O~,R~,G~,B~,Y~,P~/O,Rh,G,Bb,Y,Pv,O,Rb,G",
-	4,
-)
+var busiest = "*,*,Gh,Bv,Yb,Ph,Ov,Rb,Gh" + strings.Repeat("/B~,Y~,P~,O~,R~,G~,B~,Y~,P~/O,Rh,G,Bb,Y,Pv,O,Rb,G", 4)
 
 func (d *display) openBusiest() *app {
 	h := d.newHome()
@@ -64,21 +55,15 @@ func (d *display) openBusiest() *app {
 func BenchmarkFrames(b *testing.B) {
 	d := newDisplay(b)
 	for b.Loop() {
-		slide := d.framesPerSecond(
-			func() *app { return d.newHome().open("--size", "6", "--seed", "1") },
-			func(a *app) {
-				a.xdo("key --delay 150 " + strings.Repeat("Left Down Right Up ", 20))
-			},
-		)
+		slide := d.framesPerSecond(func() *app { return d.newHome().open("--size", "6", "--seed", "1") }, func(a *app) {
+			a.xdo("key --delay 150 " + strings.Repeat("Left Down Right Up ", 20))
+		})
 		cascade := d.framesPerSecond(d.openBusiest, func(a *app) {
 			a.xdo("key space Right" + strings.Repeat(" sleep 1.4 key ctrl+z ctrl+y", 12))
 		})
-		bare := d.framesPerSecond(
-			func() *app { return d.newHome().start(d.command(build(b, "./testdata/bare", ""), "move")) },
-			func(*app) {
-				time.Sleep(12 * time.Second)
-			},
-		)
+		bare := d.framesPerSecond(func() *app { return d.newHome().start(d.command(build(b, "./testdata/bare", ""), "move")) }, func(*app) {
+			time.Sleep(12 * time.Second)
+		})
 		b.ReportMetric(bare, "bare-fps")
 		b.ReportMetric(slide, "slide-fps")
 		b.ReportMetric(cascade, "cascade-fps")

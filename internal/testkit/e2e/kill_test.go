@@ -65,9 +65,7 @@ func (k *killer) activities() []func() {
 
 // start opens the window, and returns what kills it.
 func (k *killer) start(args ...string) (kill func()) {
-	_, window, kill := k.launch(
-		&contender{name: "Tilewise", command: func() *exec.Cmd { return k.home.tilewise(args...) }},
-	)
+	_, window, kill := k.launch(&contender{name: "Tilewise", command: func() *exec.Cmd { return k.home.tilewise(args...) }})
 	k.awaitFocus(window)
 	return kill
 }
@@ -99,9 +97,7 @@ func (k *killer) killAtTheStart() { k.killAfter(250*time.Millisecond, "--size", 
 func (k *killer) killInAnImport() {
 	var files []string
 	for range 3 {
-		replay, err := exchange.ExportVerse(
-			playtest.PlayOn(k.tb, playtest.Dealt(k.tb, 4, k.random.Uint64()), 60),
-		)
+		replay, err := exchange.ExportVerse(playtest.PlayOn(k.tb, playtest.Dealt(k.tb, 4, k.random.Uint64()), 60))
 		require.NoError(k.tb, err)
 		files = append(files, filepath.Join(k.home.dir, "..", fmt.Sprint(len(files), ".vrs")))
 		require.NoError(k.tb, os.WriteFile(files[len(files)-1], replay, 0o600))

@@ -24,10 +24,7 @@ var soak = flag.Duration("soak", 10*time.Minute, "how long BenchmarkSoak plays")
 func (d *display) megabytes(pid int) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	require.NoError(d.tb, err)
-	kilobytes, err := strconv.ParseFloat(
-		string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]),
-		64,
-	)
+	kilobytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
 	require.NoError(d.tb, err)
 	return kilobytes / 1024
 }
@@ -80,18 +77,7 @@ func BenchmarkChanges(b *testing.B) {
 	rounds := map[string][]string{
 		"games":   {"ctrl+g"},
 		"screens": {"F1", "Escape", "F2", "Escape", "m", "Escape", "ctrl+r", "Escape"},
-		"both": {
-			"m",
-			"Down Down Down Return",
-			"ctrl+c",
-			"ctrl+r",
-			"ctrl+g",
-			"ctrl+l",
-			"F1",
-			"F2",
-			"m",
-			"ctrl+g",
-		},
+		"both":    {"m", "Down Down Down Return", "ctrl+c", "ctrl+r", "ctrl+g", "ctrl+l", "F1", "F2", "m", "ctrl+g"},
 	}
 	for b.Loop() {
 		for name, keys := range rounds {
@@ -134,13 +120,7 @@ func BenchmarkSoak(b *testing.B) {
 		var most [5]float64
 		for i := 0; time.Since(begun) < *soak; i++ {
 			fifth := min(4, 5*time.Since(begun) / *soak)
-			h.configure(
-				fmt.Sprintf(
-					"theme: %s\nboard: {size: %d}",
-					[]string{"dark", "garden", "neon", "classic"}[i%4],
-					4+i%3,
-				),
-			)
+			h.configure(fmt.Sprintf("theme: %s\nboard: {size: %d}", []string{"dark", "garden", "neon", "classic"}[i%4], 4+i%3))
 			a.xdo("sleep 0.5")
 			for line := range strings.Lines(soakRound) {
 				a.xdo(strings.ReplaceAll(line, "key ", "key --delay 60 "))

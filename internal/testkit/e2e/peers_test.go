@@ -42,9 +42,7 @@ func medianMs(times []time.Duration) string {
 	if len(times) == 0 {
 		return "-"
 	}
-	return fmt.Sprint(
-		slices.Sorted(slices.Values(times))[len(times)/2].Round(time.Millisecond).Milliseconds(),
-	)
+	return fmt.Sprint(slices.Sorted(slices.Values(times))[len(times)/2].Round(time.Millisecond).Milliseconds())
 }
 
 // varied tells a window that has something in it from one that is only filled.
@@ -86,9 +84,7 @@ func (p *probe) restAndPlay(c *contender) {
 	p.repaints()
 	before := p.cpuSeconds(pid)
 	time.Sleep(rest)
-	c.cpu, c.megabytes, c.repaints = 100*(p.cpuSeconds(pid)-before)/rest.Seconds(), p.megabytes(
-		pid,
-	), p.repaints()
+	c.cpu, c.megabytes, c.repaints = 100*(p.cpuSeconds(pid)-before)/rest.Seconds(), p.megabytes(pid), p.repaints()
 
 	c.answers = p.timeKeys(window, "LDRU")
 }
@@ -103,11 +99,7 @@ func (p *probe) timeKeys(window xproto.Window, keys string) (answers []time.Dura
 		p.repaints()
 		pressed := time.Now()
 		p.press(string(keys[i%len(keys)]))
-		if at, ok := p.paintedUntil(
-			window,
-			time.Second/4,
-			func(now []byte) bool { return !bytes.Equal(still, now) },
-		); ok {
+		if at, ok := p.paintedUntil(window, time.Second/4, func(now []byte) bool { return !bytes.Equal(still, now) }); ok {
 			answers = append(answers, at.Sub(pressed))
 		}
 	}
@@ -151,23 +143,11 @@ func BenchmarkPeers(b *testing.B) {
 			stop()
 		}
 		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-		_, _ = fmt.Fprintln(
-			table,
-			"\n\twindow ms\tfirst drawing ms\tkey to pixel ms\tMB at rest\tCPU % at rest\trepaints at rest\t",
-		)
+		_, _ = fmt.Fprintln(table, "\n\twindow ms\tfirst drawing ms\tkey to pixel ms\tMB at rest\tCPU % at rest\trepaints at rest\t")
 		for _, c := range contenders {
 			p.restAndPlay(c)
-			_, _ = fmt.Fprintf(
-				table,
-				"%s\t%s\t%s\t%s\t%.1f\t%.1f\t%d\t\n",
-				c.name,
-				medianMs(c.shown),
-				medianMs(c.drawn),
-				medianMs(c.answers),
-				c.megabytes,
-				c.cpu,
-				c.repaints,
-			)
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%.1f\t%.1f\t%d\t\n",
+				c.name, medianMs(c.shown), medianMs(c.drawn), medianMs(c.answers), c.megabytes, c.cpu, c.repaints)
 		}
 		require.NoError(b, table.Flush())
 		played, legal := p.keysPlayed()
@@ -186,12 +166,7 @@ func BenchmarkCoachedKeys(b *testing.B) {
 				return h.tilewise("--seed", "5", "--board", "0,0,0,0/0,0,0,0/2,0,0,0/32,16,0,0")
 			}}
 			p.restAndPlay(c)
-			fmt.Printf(
-				"coached %t: key to pixel %s ms, %.1f MB at rest\n",
-				isCoached,
-				medianMs(c.answers),
-				c.megabytes,
-			)
+			fmt.Printf("coached %t: key to pixel %s ms, %.1f MB at rest\n", isCoached, medianMs(c.answers), c.megabytes)
 		}
 	}
 }

@@ -22,11 +22,7 @@ func pixels(units int) int { return units * 14 / 10 }
 // openPhone starts the phone build as a phone would, with no arguments, on a game saved in its own storage.
 func (d *display) openPhone(game *play.Game, settings string) *app {
 	d.tb.Helper()
-	h := &home{
-		d,
-		build(d.tb, "tilewise", "mobile"),
-		filepath.Join(d.tb.TempDir(), "fyne-test", "dev.tilewise.app"),
-	}
+	h := &home{d, build(d.tb, "tilewise", "mobile"), filepath.Join(d.tb.TempDir(), "fyne-test", "dev.tilewise.app")}
 	require.NoError(d.tb, os.MkdirAll(h.dir, 0o700))
 	h.configure(settings)
 	st := store.Open(storage.System(), h.dir, nil)
@@ -34,10 +30,7 @@ func (d *display) openPhone(game *play.Game, settings string) *app {
 	require.NoError(d.tb, st.Close())
 
 	a := &app{home: h, cmd: d.command(h.program)}
-	a.cmd.Env = append(
-		a.cmd.Env,
-		"TMPDIR="+filepath.Dir(filepath.Dir(h.dir)),
-	) // Where Fyne puts the storage of a simulated phone.
+	a.cmd.Env = append(a.cmd.Env, "TMPDIR="+filepath.Dir(filepath.Dir(h.dir))) // Where Fyne puts the storage of a simulated phone.
 	d.background(a.cmd)
 	a.id = d.windowOf("--name", "^App$")
 	a.awaitLayout("")

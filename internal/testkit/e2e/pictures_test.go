@@ -47,21 +47,7 @@ func (a *app) shot() string {
 // publish lays shots out in a picture of the docs.
 func (d *display) publish(name, grid string, shots ...string) {
 	path := filepath.Join(*pictures, name)
-	d.run(
-		"montage",
-		append(
-			shots,
-			"-background",
-			"none",
-			"-tile",
-			grid,
-			"-geometry",
-			"+6+6",
-			"-depth",
-			"8",
-			"-strip",
-			path,
-		)...)
+	d.run("montage", append(shots, "-background", "none", "-tile", grid, "-geometry", "+6+6", "-depth", "8", "-strip", path)...)
 	d.run("optipng", "-quiet", path)
 	require.FileExists(d.tb, path)
 }
@@ -97,28 +83,13 @@ func TestPictures(t *testing.T) {
 		}
 		return a.shot()
 	}
-	d.publish(
-		"coach.png",
-		"x1",
-		pose(1100, 640, slipshod(t, 23)+"sleep 1 key t t sleep 4", "--theme", "classic", "--seed", "23"),
-	)
+	d.publish("coach.png", "x1", pose(1100, 640, slipshod(t, 23)+"sleep 1 key t t sleep 4", "--theme", "classic", "--seed", "23"))
 	lost := arrowKeys.Replace(strings.Repeat("LDRDLDLU", 60) + strings.Repeat("LDRU", 40))
 	cycled := arrowKeys.Replace(strings.Repeat("URDL", 120))
-	d.publish(
-		"habit.png",
-		"x1",
+	d.publish("habit.png", "x1",
 		pose(380, 740, cycled+"sleep 2", "--theme", "classic", "--seed", "1"),
 		pose(380, 740, cycled+"t sleep 2", "--theme", "classic", "--seed", "1"),
-		pose(
-			380,
-			740,
-			"c sleep 6 key Up",
-			"--theme",
-			"classic",
-			"--board",
-			"0,0,0,0/2,4,0,0/8,16,32,4/512,256,128,64",
-		),
-	)
+		pose(380, 740, "c sleep 6 key Up", "--theme", "classic", "--board", "0,0,0,0/2,4,0,0/8,16,32,4/512,256,128,64"))
 	d.publish("screens.png", "x1",
 		pose(360, 640, "t", "--theme", "classic", "--board", showpiece),
 		pose(360, 640, "t", "--theme", "dark", "--level", "72", "--seed", "3"),
@@ -171,7 +142,5 @@ func (d *display) film(name string) {
 	for frame := range frames {
 		args = append(args, "(", tiles[frame], candies[frame], "+append", "+repage", ")")
 	}
-	d.run(
-		"convert",
-		append(args, "+dither", "-fuzz", "2%", "-layers", "Optimize", filepath.Join(*pictures, name))...)
+	d.run("convert", append(args, "+dither", "-fuzz", "2%", "-layers", "Optimize", filepath.Join(*pictures, name))...)
 }

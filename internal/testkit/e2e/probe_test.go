@@ -111,8 +111,7 @@ func (p *probe) countPresses(window xproto.Window) func() int {
 
 // shown returns the window that the window manager has shown, or 0.
 func (p *probe) shown() xproto.Window {
-	value, err := xproto.GetProperty(p.conn, false, p.root, p.atom("_NET_CLIENT_LIST"), xproto.AtomWindow, 0, 1).
-		Reply()
+	value, err := xproto.GetProperty(p.conn, false, p.root, p.atom("_NET_CLIENT_LIST"), xproto.AtomWindow, 0, 1).Reply()
 	require.NoError(p.tb, err)
 	if len(value.Value) < 4 {
 		return 0
@@ -128,10 +127,7 @@ func (p *probe) watch() xproto.Window {
 	id, err := damage.NewDamageId(p.conn)
 	require.NoError(p.tb, err)
 	window := p.shown()
-	require.NoError(
-		p.tb,
-		damage.CreateChecked(p.conn, id, xproto.Drawable(window), damage.ReportLevelRawRectangles).Check(),
-	)
+	require.NoError(p.tb, damage.CreateChecked(p.conn, id, xproto.Drawable(window), damage.ReportLevelRawRectangles).Check())
 	return window
 }
 
@@ -144,11 +140,7 @@ func (p *probe) repaints() (count int) {
 }
 
 // paintedUntil returns the time of the first paint after which something holds of the window's pixels.
-func (p *probe) paintedUntil(
-	window xproto.Window,
-	limit time.Duration,
-	holds func(pixels []byte) bool,
-) (time.Time, bool) {
+func (p *probe) paintedUntil(window xproto.Window, limit time.Duration, holds func(pixels []byte) bool) (time.Time, bool) {
 	for deadline := time.After(limit); ; {
 		select {
 		case at := <-p.painted:
@@ -167,8 +159,7 @@ func (p *probe) paintedUntil(
 func (p *probe) pixels(window xproto.Window) []byte {
 	size, err := xproto.GetGeometry(p.conn, xproto.Drawable(window)).Reply()
 	require.NoError(p.tb, err)
-	image, err := xproto.GetImage(p.conn, xproto.ImageFormatZPixmap, xproto.Drawable(window), 0, 0, size.Width, size.Height, 0xffffff).
-		Reply()
+	image, err := xproto.GetImage(p.conn, xproto.ImageFormatZPixmap, xproto.Drawable(window), 0, 0, size.Width, size.Height, 0xffffff).Reply()
 	if err != nil {
 		return nil // It is not on the screen yet.
 	}
@@ -177,25 +168,8 @@ func (p *probe) pixels(window xproto.Window) []byte {
 
 // keycodes are those of an American keyboard.
 var keycodes = map[string]byte{
-	"L":         113,
-	"D":         116,
-	"R":         114,
-	"U":         111,
-	"Backspace": 22,
-	"Enter":     36,
-	"Esc":       9,
-	"Tab":       23,
-	"F2":        68,
-	"ctrl":      37,
-	"=":         21,
-	"4":         13,
-	"5":         14,
-	"e":         26,
-	"g":         42,
-	"i":         31,
-	"n":         57,
-	"p":         33,
-	"t":         28,
+	"L": 113, "D": 116, "R": 114, "U": 111, "Backspace": 22, "Enter": 36, "Esc": 9, "Tab": 23, "F2": 68, "ctrl": 37,
+	"=": 21, "4": 13, "5": 14, "e": 26, "g": 42, "i": 31, "n": 57, "p": 33, "t": 28,
 }
 
 // press types a key, such as the U of an arrow or ctrl+n, and returns once the server has stamped it with its time.
@@ -205,10 +179,7 @@ func (p *probe) press(key string) {
 		xtest.FakeInput(p.conn, xproto.KeyPress, keycodes[name], 0, p.root, 0, 0, 0)
 	}
 	for _, name := range slices.Backward(chord) {
-		require.NoError(
-			p.tb,
-			xtest.FakeInputChecked(p.conn, xproto.KeyRelease, keycodes[name], 0, p.root, 0, 0, 0).Check(),
-		)
+		require.NoError(p.tb, xtest.FakeInputChecked(p.conn, xproto.KeyRelease, keycodes[name], 0, p.root, 0, 0, 0).Check())
 	}
 }
 

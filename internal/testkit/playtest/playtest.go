@@ -44,10 +44,7 @@ func Typed(tb testing.TB, text string) *play.Game {
 
 func begin(tb testing.TB, size int, seed uint64, start play.Start) *play.Game {
 	tb.Helper()
-	game, err := play.New(
-		play.Setup{Rules: play.Rules2048(twenty48.Standard(size)), Seed: seed, Start: start},
-		"",
-	)
+	game, err := play.New(play.Setup{Rules: play.Rules2048(twenty48.Standard(size)), Seed: seed, Start: start}, "")
 	require.NoError(tb, err)
 	return game
 }
@@ -176,10 +173,7 @@ func Fill(tb testing.TB, dir string, n int) {
 		game := PlayOn(tb, Dealt(tb, 4, uint64(seed)), grid.MaxMoves)
 		text, err := json.Marshal(game.Record())
 		require.NoError(tb, err)
-		require.NoError(
-			tb,
-			os.WriteFile(filepath.Join(dir, "games", string(game.Record().ID)+".tilewise"), text, 0o600),
-		)
+		require.NoError(tb, os.WriteFile(filepath.Join(dir, "games", string(game.Record().ID)+".tilewise"), text, 0o600))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
+	"tilewise/internal/learn/progress"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/kit"
@@ -72,4 +73,11 @@ type Settings interface {
 	Now() *config.Settings
 	// Change applies at once, and is saved in the background.
 	Change(key config.Key, value string)
+}
+
+// Progress keeps what the player has answered in Learn, and their drills and positions.
+type Progress interface {
+	// Progress is for a job.
+	Progress() progress.Log
+	Save(attempts ...progress.Attempt)
 }

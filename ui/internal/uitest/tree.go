@@ -69,10 +69,8 @@ func (p Placed) Children() (children []Placed) {
 	}
 	for _, object := range objects {
 		if object.Visible() {
-			children = append(
-				children,
-				Placed{object, p.At.Add(object.Position()), scroller != nil, scroller},
-			)
+			at := p.At.Add(object.Position())
+			children = append(children, Placed{object, at, scroller != nil, scroller})
 		}
 	}
 	return children

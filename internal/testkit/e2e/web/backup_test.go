@@ -35,19 +35,9 @@ func desktopWith(t *testing.T, path string) (records.Table, config.Settings) {
 	require.NoError(t, err)
 	opened, err := backup.Open(data)
 	require.NoError(t, err)
-	st, source := store.Open(
-		&storage.Memory{},
-		"data",
-		nil,
-	), config.NewSource(
-		filepath.Join(t.TempDir(), "c.yaml"),
-		nil,
-	)
+	st, source := store.Open(&storage.Memory{}, "data", nil), config.NewSource(filepath.Join(t.TempDir(), "c.yaml"), nil)
 	defer func() { require.NoError(t, st.Close()) }()
-	result, err := opened.MergeInto(
-		t.Context(),
-		backup.Home{Games: st.NewBatch(), Config: source, Adopts: true},
-	)
+	result, err := opened.MergeInto(t.Context(), backup.Home{Games: st.NewBatch(), Config: source, Adopts: true})
 	require.NoError(t, err)
 	require.Equal(t, 1, result.Answers)
 	require.Equal(t, 1, result.Levels)

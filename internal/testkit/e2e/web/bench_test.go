@@ -251,10 +251,7 @@ func BenchmarkPuzzles(b *testing.B) {
 	b.ReportMetric(float64(time.Since(begun).Milliseconds()), "open-ms")
 	for i, daily := range rated.OfDate(time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)) {
 		tab.pressMoves(grid.Moves{{Dir: daily.Home.Symmetry().Direction(daily.Answer)}})
-		tab.until(
-			"the answer is saved",
-			func() bool { return strings.Contains(fmt.Sprint(tab.files()), daily.Task) },
-		)
+		tab.until("the answer is saved", func() bool { return strings.Contains(fmt.Sprint(tab.files()), daily.Task) })
 		if tab.press("Enter"); i == 0 {
 			b.ReportMetric(float64(time.Since(begun).Milliseconds()), "first-saved-ms")
 		}

@@ -91,12 +91,7 @@ func TestAfterOneVisitAllWorksOfflineAndSoDoesEachUpdate(t *testing.T) {
 	tab.awaitGame(game)
 	tab.await(hasWorker)
 	tab.awaitCached(nameOf(h.site, "network-stage-3", ""))
-	assert.NotContains(
-		t,
-		h.requests(),
-		nameOf(h.site, "block-6-512", ""),
-		"a late table waits until it is needed",
-	)
+	assert.NotContains(t, h.requests(), nameOf(h.site, "block-6-512", ""), "a late table waits until it is needed")
 	goesOnOffline := func() {
 		t.Helper()
 		h.goOffline()

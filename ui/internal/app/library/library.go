@@ -14,6 +14,7 @@ import (
 	"tilewise/internal/records"
 	"tilewise/internal/saves/autosave"
 	"tilewise/internal/saves/store"
+	"tilewise/logic/grid"
 	"tilewise/logic/play"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/games/gameview"
@@ -44,6 +45,8 @@ type Library struct {
 	screens  []*gameview.Screen
 	playing  int
 	hadFocus bool
+	// seen is the last position in play whose chances another screen has shown.
+	seen grid.Board
 }
 
 // New builds the games' screens, with no game open.

@@ -87,14 +87,19 @@ func (l *Library) BestLine(game *play.Game) *play.Game {
 	return game
 }
 
-// Position returns the board of the game in play, and whether that game goes on.
-func (l *Library) Position() (board grid.Board, isOpen bool) {
+// Unseen returns the position in play, unless the game is over or the chances there have been shown.
+func (l *Library) Unseen() (position grid.Board, isThere bool) {
 	latest := l.Screen().Latest()
-	return latest.State.Board(), !latest.Over
+	return latest.State.Board(), !latest.Over && latest.State.Board() != l.seen
 }
 
-// CountHint notes that the player was shown the chances there.
-func (l *Library) CountHint() { l.Screen().CountHint() }
+// CountHint notes that the player is shown the chances in a position. That is help once, if it is the one in play.
+func (l *Library) CountHint(position grid.Board) {
+	if unseen, isThere := l.Unseen(); isThere && unseen == position {
+		l.seen = position
+		l.Screen().CountHint()
+	}
+}
 
 // Refresh shows what has been played elsewhere meanwhile. Keys wait while the game in play is checked, but
 // not for the rest of the folder.

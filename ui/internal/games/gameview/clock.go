@@ -1,6 +1,7 @@
 package gameview
 
 import (
+	"slices"
 	"time"
 
 	"tilewise/internal/base/words"
@@ -27,7 +28,9 @@ type Clock struct {
 
 	// These are kept only while the clock is on. played is the time up to the last move.
 	played time.Duration
-	splits []play.Split
+	// splits change only with the topTile.
+	splits  []play.Split
+	topTile int64
 	// bests are nil until they have been read, which a game's first split asks for.
 	bests   records.BestTimes
 	reading tasks.Latest
@@ -42,7 +45,7 @@ func (c *Clock) isOn() bool { return c.screen.Settings.Now().Board.Clock }
 func (c *Clock) follow(latest *session.Snapshot) {
 	if !latest.IsOfSameGame(c.shown) {
 		c.reading.Stop()
-		c.bests = nil
+		c.bests, c.topTile = nil, 0
 	}
 	if latest.Transition != c.shown.Transition {
 		c.watch = stopwatch{}
@@ -53,15 +56,19 @@ func (c *Clock) follow(latest *session.Snapshot) {
 
 // update takes up the game as it stands, and the setting.
 func (c *Clock) update() {
-	before := len(c.splits)
-	c.played, c.splits = 0, nil
-	if c.isOn() {
-		c.played, c.splits = c.screen.session.Time(), c.screen.session.Splits()
+	before, topTile := c.splits, c.topTile
+	if c.played, c.topTile = 0, 0; c.isOn() {
+		c.played, c.topTile = c.screen.session.Time(), c.screen.session.TopTile()
+	}
+	if c.topTile == 0 {
+		c.splits = nil
+	} else if c.topTile != topTile {
+		c.splits = c.screen.session.Splits()
 	}
 	if len(c.splits) > 0 && !c.reading.IsRunning() {
 		c.readBests()
 	}
-	if len(c.splits) != before {
+	if !slices.Equal(c.splits, before) {
 		c.OnSplits()
 	}
 	c.settle(c.Now())

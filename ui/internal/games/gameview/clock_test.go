@@ -83,9 +83,8 @@ func TestMatch3HasTheClockToo(t *testing.T) {
 }
 
 func TestTheClockSetsEachLargeTileBesideTheBestTimeOfAGameWithoutHelp(t *testing.T) {
-	a := withTime(
-		gametest.Starter(game2048.Descriptor)(t, "board: {clock: true, size: 6}", playtest.Dealt(t, 6, 1)),
-	)
+	const settings = "board: {clock: true, size: 6}"
+	a := withTime(gametest.Starter(game2048.Descriptor)(t, settings, playtest.Dealt(t, 6, 1)))
 	var moves int
 	for seed, pace := range []time.Duration{time.Second / 4, time.Second / 10} {
 		game := playtest.PlayOn(t, playtest.Dealt(t, 6, 1), 600)

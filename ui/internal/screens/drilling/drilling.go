@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/learn/drill"
-	"tilewise/internal/learn/progress"
+
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -26,16 +26,9 @@ import (
 // Needs is what the screen works with.
 type Needs struct {
 	screens.Common
-	Tutor    Tutor
+	Tutor    screens.Progress
 	Practise func(puzzle.Set)
 	Explore  func(play.Rules, grid.Board)
-}
-
-// Tutor keeps the player's progress.
-type Tutor interface {
-	// Progress is for a job.
-	Progress() progress.Log
-	Save(attempts ...progress.Attempt)
 }
 
 // Screen implements screens.Screen.
@@ -134,14 +127,10 @@ func (s *Screen) follow(r *run, verdict *drill.Weighed) {
 	s.update()
 }
 
-// save does nothing for a try with no news.
 func (s *Screen) save(r *run) {
-	if r.hasNews {
-		attempts := r.Attempts(play.Now())
-		s.standings.Add(attempts...)
-		s.needs.Tutor.Save(attempts...)
-		r.hasNews = false
-	}
+	attempts := r.takeNews()
+	s.standings.Add(attempts...)
+	s.needs.Tutor.Save(attempts...)
 }
 
 func (s *Screen) isLive() bool { return s.needs.Settings.Now().Coach.InDrills }
@@ -173,11 +162,10 @@ func (s *Screen) Show() {
 	s.update()
 }
 
-// Hide keeps an open try as it stands, as the app may be quitting.
+// Hide keeps the try as it stands, as the app may be quitting.
 func (s *Screen) Hide() {
-	if s.run.isLeft = true; s.run.Outcome() == drill.Open {
-		s.save(s.run)
-	}
+	s.run.isLeft = true
+	s.save(s.run)
 }
 
 // Handle implements screens.Screen.

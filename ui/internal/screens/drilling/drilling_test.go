@@ -110,6 +110,11 @@ func TestAWinCountsEvenIfThePlayerLeavesBeforeItsLastMovesAreWeighed(t *testing.
 	f.screen.run.Board = playtest.Board(t, "0,0,0,0/0,0,0,0/0,0,0,2/4096,4096,0,0")
 	f.screen.Handle(input.Command{Action: input.Move, Dir: grid.Left})
 	f.Back()
+	afterQuitting := newFixture(t)
+	afterQuitting.tutor.Save(f.tutor.Progress()...)
+	afterQuitting.open(roomy)
+	assert.True(t, afterQuitting.Says("You have won 1 of 1"), afterQuitting.Said())
+
 	f.FinishJobs()
 	standing := drill.StandingsIn(f.tutor.Progress())[roomy]
 	require.Equal(t, 1, standing.Tries)

@@ -17,14 +17,9 @@ import (
 
 func (s *Screen) arrange(style board.Style) *fyne.Container {
 	k, label := s.needs.Kit, s.needs.Kit.Words.Label
-	s.board, s.notes, s.strip = board.New(
-		k,
-		s.transitions,
-		style,
-	), k.NewNotes(), advice.NewStrip(
-		k,
-		s.reading,
-	)
+	s.board = board.New(k, s.transitions, style)
+	s.notes, s.strip = k.NewNotes(), advice.NewStrip(k, s.reading)
+	swipe := func(_ fyne.Position, dir grid.Direction) { s.move(dir) }
 	s.card = advice.NewCard(k, style, s.note, func() float32 { return s.notes.View().Size().Height })
 	s.pace = form.Form{Kit: k, Settings: s.needs.Settings}.Choice(config.KeyCoachInDrills,
 		func(settings *config.Settings) string { return strconv.FormatBool(settings.Coach.InDrills) },
@@ -36,11 +31,8 @@ func (s *Screen) arrange(style board.Style) *fyne.Container {
 	s.stripRow = k.NewEvenRow(kit.Target, s.strip)
 	s.notes.SetParts(s.stripRow, s.card.View())
 	study := boardlayout.NewStudy(boardlayout.Study{
-		Kit: k,
-		Surface: k.NewSurface(
-			func(_ fyne.Position, dir grid.Direction) { s.move(dir) },
-			func(fyne.Position) {},
-		),
+		Kit:        k,
+		Surface:    k.NewSurface(swipe, func(fyne.Position) {}),
 		Title:      func() string { return s.run.Title(k.Words) },
 		Subtitle:   s.subtitle,
 		Menu:       []fyne.CanvasObject{s.explorer, k.NewCloseButton(s.needs.Navigator.Back)},

@@ -43,12 +43,10 @@ func (s *Screen) note() advice.Note {
 		return advice.Note{Heading: s.ending(), Text: text.Text("drill.weighing")}
 	case fault != nil && s.isLive():
 		better := words.Args{"Name": commentary.DirectionName(text, fault.Best)}
+		cost := s.cost(fault.Played, fault.ChanceLost(fault.Played))
 		return advice.Note{
-			Heading: words.Join(
-				s.moveName(fault.Number),
-				s.cost(fault.Played, fault.ChanceLost(fault.Played)),
-			),
-			Text: commentary.Slip(text, fault.Played, fault.Why),
+			Heading: words.Join(s.moveName(fault.Number), cost),
+			Text:    commentary.Slip(text, fault.Played, fault.Why),
 			Figures: []advice.Figure{
 				{Diagram: fault.Why.Played, Caption: commentary.DirectionName(text, fault.Played)},
 				{Diagram: fault.Why.Better, Caption: text.Fill("drill.better", better)},

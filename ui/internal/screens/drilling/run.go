@@ -3,9 +3,13 @@ package drilling
 import (
 	"cmp"
 	"math/rand/v2"
+	"time"
 
 	"tilewise/internal/learn/drill"
+	"tilewise/internal/learn/progress"
+	"tilewise/internal/saves"
 	"tilewise/logic/grid"
+	"tilewise/logic/play"
 	"tilewise/ui/internal/platform/tasks"
 )
 
@@ -24,6 +28,7 @@ type run struct {
 	last, lastFault *drill.Weighed
 	// hasNews is true while it has something that is not saved.
 	hasNews bool
+	savedAt time.Time
 	// isLeft is true while it is not on show.
 	isLeft bool
 }
@@ -37,6 +42,7 @@ type madeMove struct {
 // newRun has the table worked out while the player looks at the board.
 func newRun(try *drill.Try, runner *tasks.Runner, onNews func(*run, *drill.Weighed)) *run {
 	r := &run{Try: try, tasks: runner, onNews: onNews, weigher: try.NewWeigher()}
+	r.hasNews = try.Outcome() != drill.Open // The app has quit before its result.
 	position := try.Board
 	r.isWeighing = true
 	runner.Go(runner.Context(), func() func() {
@@ -89,6 +95,18 @@ func (r *run) finishWeighing(verdict *drill.Weighed) {
 	r.isWeighing = false
 	r.weighNext()
 	r.onNews(r, verdict)
+}
+
+// takeNews returns what is yet to be saved. Each is later than the last, as the latest decides.
+func (r *run) takeNews() []progress.Attempt {
+	if !r.hasNews {
+		return nil
+	}
+	r.hasNews, r.savedAt = false, saves.Later(play.Now(), r.savedAt.Add(time.Millisecond))
+	if r.isSummedUp() {
+		return r.Result(r.savedAt)
+	}
+	return []progress.Attempt{r.Mark(r.savedAt)}
 }
 
 // isSummedUp reports whether the try has ended, and all its moves are weighed.

@@ -26,7 +26,7 @@ import (
 type Needs struct {
 	screens.Common
 	Game      GameInPlay
-	Tutor     Tutor
+	Tutor     screens.Progress
 	Keyboard  *input.Keyboard
 	Play      func(*play.Game)
 	Drill     func(grid.Board)
@@ -55,8 +55,7 @@ type Screen struct {
 	mode    mode
 	judge   *judge
 	cursor  cursor
-	// unveiled is the position of the game in play whose chances were asked for last.
-	unveiled grid.Board
+
 	// namesBest has the notes say which move is best, until the next step.
 	namesBest bool
 

@@ -35,8 +35,8 @@ type gameInPlay struct {
 	hints int
 }
 
-func (g *gameInPlay) Position() (grid.Board, bool) { return g.board, true }
-func (g *gameInPlay) CountHint()                   { g.hints++ }
+func (g *gameInPlay) Unseen() (grid.Board, bool) { return g.board, g.hints == 0 }
+func (g *gameInPlay) CountHint(grid.Board)       { g.hints++ }
 
 func open(tb testing.TB, board string) fixture {
 	stage, game := uitest.NewStage(tb), playtest.Typed(tb, board)
@@ -194,11 +194,7 @@ func TestOnlyTheChancesOfTheGameInPlayAreAHintAndOnlyOnce(t *testing.T) {
 	f.Tap("Try moves")
 	f.FinishJobs()
 	assert.True(t, f.Says("Left: "), f.Said())
-	assert.Empty(
-		t,
-		f.screen.judge.verdicts,
-		"the move from the game's position is not judged in the list either",
-	)
+	assert.Empty(t, f.screen.judge.verdicts, "nor is its move judged in the list")
 
 	f.screen.needs.Clipboard.SetContent(inPlay)
 	f.Press(input.Paste)
@@ -211,6 +207,15 @@ func TestOnlyTheChancesOfTheGameInPlayAreAHintAndOnlyOnce(t *testing.T) {
 	f.reopen(inPlay)
 	assert.True(t, f.Says("Right: "), f.Said())
 	assert.Equal(t, 1, f.game.hints)
+}
+
+func TestBestMoveWorksOnceTheGameHasGoneOnElsewhere(t *testing.T) {
+	f := open(t, inPlay)
+	f.game.board = playtest.Board(t, cornered)
+	f.Tap("Best move")
+	f.FinishJobs()
+	assert.NotEqual(t, inPlay, f.position())
+	assert.Zero(t, f.game.hints)
 }
 
 func TestAnEntryOutlastsBestMoveStartAndLeaving(t *testing.T) {

@@ -50,7 +50,7 @@ func (s *Screen) Handle(command input.Command) bool {
 		s.moves.step(-1)
 	case command.Action == input.PageDown && s.panes.ShowsList():
 		s.moves.step(1)
-	case command.Is(input.Confirm) && s.isVeiled():
+	case command.Is(input.Confirm):
 		s.unveil()
 	case isSizeKey:
 		s.resize(size)

@@ -14,7 +14,7 @@ type judge struct {
 	onDone   func()
 	unjudged func() []*sandbox.Step
 	question tasks.Latest
-	// weighing ends with the choices, for a key that cannot do without them.
+	// weighing ends with the choices, for a key that cannot do without them. It is nil behind the veil.
 	weighing *tasks.Future[*review.Choices]
 	// aim is what the chances are of, wherever it can be.
 	aim review.Aim
@@ -37,7 +37,7 @@ func (j *judge) setAim(aim review.Aim) { j.aim, j.verdicts = aim, map[*sandbox.S
 // fallSilent drops the question and the answer.
 func (j *judge) fallSilent() {
 	j.question.Stop()
-	j.choices, j.lastMove, j.isForPerfectPlay = nil, nil, false
+	j.weighing, j.choices, j.lastMove, j.isForPerfectPlay = nil, nil, nil, false
 }
 
 func (j *judge) ask(box *sandbox.Sandbox) {

@@ -59,6 +59,8 @@ func (s *Screen) boardShare() float32 {
 
 func (s *Screen) newTools() []fyne.CanvasObject {
 	k, label := s.needs.Kit, s.needs.Kit.Words.Label
+	back := func() { s.seek(s.sandbox.At() - 1) }
+	forward := func() { s.seek(s.sandbox.At() + 1) }
 	hasMoved := func() bool { return s.sandbox.Now().Move != nil }
 	hasEarlier := func() bool { return s.sandbox.At() > 0 }
 	hasLater := func() bool { return s.sandbox.At() < s.sandbox.Len() }
@@ -75,20 +77,8 @@ func (s *Screen) newTools() []fyne.CanvasObject {
 	best.Caption = label("grade.best")
 	return []fyne.CanvasObject{
 		s.newButton(kit.Tool, kit.IconFirst, label("replay.start"), s.goToStart, hasMoved),
-		s.newButton(
-			kit.Tool,
-			kit.IconLeft,
-			label("replay.back"),
-			func() { s.seek(s.sandbox.At() - 1) },
-			hasEarlier,
-		),
-		s.newButton(
-			kit.Tool,
-			kit.IconRight,
-			label("replay.forward"),
-			func() { s.seek(s.sandbox.At() + 1) },
-			hasLater,
-		),
+		s.newButton(kit.Tool, kit.IconLeft, label("replay.back"), back, hasEarlier),
+		s.newButton(kit.Tool, kit.IconRight, label("replay.forward"), forward, hasLater),
 		best,
 		k.NewButton(kit.Tool, kit.IconFlag, label("explore.goal"), s.nextAim),
 		container.NewStack(s.shownIf(moves, isPlaying), s.shownIf(empty, isEditing)),

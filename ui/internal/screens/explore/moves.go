@@ -32,9 +32,10 @@ func (l *moveList) current() int {
 	return slices.IndexFunc(l.rows, func(row sandbox.Row) bool { return row.Step == l.screen.sandbox.Now() })
 }
 
-// unjudged returns the moves that may have a verdict and have none.
+// unjudged returns the moves around the current one that may have a verdict and have none.
 func (l *moveList) unjudged() (steps []*sandbox.Step) {
-	for _, row := range l.rows {
+	const reach = 100
+	for _, row := range l.rows[max(0, l.current()-reach):min(len(l.rows), l.current()+reach)] {
 		if row.Move != nil && l.screen.judge.verdicts[row.Step] == nil && !l.screen.veils(row.Step) {
 			steps = append(steps, row.Step)
 		}
@@ -70,12 +71,8 @@ func (l *moveList) face(item int) advice.MoveFace {
 		face.Title = k.Words.Fill("explore.move", args)
 	}
 	if verdict := l.screen.judge.verdicts[row.Step]; verdict != nil {
-		face.Mark, face.Colour = commentary.GradeMark(
-			verdict.Grade(),
-		), advice.GradeColour(
-			k.Look(),
-			verdict.Grade(),
-		)
+		face.Mark = commentary.GradeMark(verdict.Grade())
+		face.Colour = advice.GradeColour(k.Look(), verdict.Grade())
 		face.Title = words.Join(face.Title, commentary.GradeName(k.Words, verdict.Grade()))
 		face.Figure = commentary.Chance(k.Words, &verdict.Choices, verdict.Played)
 	}

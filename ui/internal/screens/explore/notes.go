@@ -22,10 +22,8 @@ func (s *Screen) newNotes(style board.Style) *kit.Scroller {
 	heading := k.NewParagraph(k.Words.Label("explore.next_move"), kit.Strong)
 	bars := k.NewEvenRow(barsHeight, charts.NewBars(k, s.badges.Bars))
 	offer := func(message string, do func(), isOffered func() bool) fyne.CanvasObject {
-		return s.shownIf(
-			k.NewEvenRow(kit.Target, k.NewButton(kit.Plain, "", k.Words.Label(message), do)),
-			isOffered,
-		)
+		button := k.NewButton(kit.Plain, "", k.Words.Label(message), do)
+		return s.shownIf(k.NewEvenRow(kit.Target, button), isOffered)
 	}
 	unveil := offer("explore.unveil", s.unveil, s.isVeiled)
 	entry := offer("explore.back_to_entry", func() { s.goTo(s.sandbox.Entered()) }, s.hasLeftEntry)
@@ -80,10 +78,8 @@ func (s *Screen) note() advice.Note {
 		}
 		return advice.Note{Heading: text.Fill("explore.best_is", args), Text: text.Text("explore.try_how")}
 	case last != nil:
-		heading := words.Join(
-			commentary.DirectionName(text, last.Played),
-			commentary.GradeName(text, last.Grade()),
-		)
+		played := commentary.DirectionName(text, last.Played)
+		heading := words.Join(played, commentary.GradeName(text, last.Grade()))
 		if !s.sandbox.CanBegin() {
 			heading += words.Dot + text.Text("over.title")
 		}

@@ -20,13 +20,6 @@ import (
 // longestName is in characters.
 const longestName = 60
 
-// Tutor keeps the positions, along with the player's progress.
-type Tutor interface {
-	// Progress is for a job.
-	Progress() progress.Log
-	Save(attempts ...progress.Attempt)
-}
-
 // positions is the screen on which Explore's board is named and kept, and a kept one opened. It implements
 // screens.Screen.
 type positions struct {
@@ -81,10 +74,8 @@ func (s *positions) open() {
 		kept := needs.Tutor.Progress().Positions()
 		return func() {
 			s.kept, s.dropped, s.name = kept, map[grid.Board]bool{}, ""
-			if at := slices.IndexFunc(
-				kept,
-				func(p progress.Position) bool { return p.Board == s.explore.Position() },
-			); at >= 0 {
+			isOnBoard := func(p progress.Position) bool { return p.Board == s.explore.Position() }
+			if at := slices.IndexFunc(kept, isOnBoard); at >= 0 {
 				s.name = kept[at].Name
 			}
 			s.arrange()
@@ -122,16 +113,12 @@ func (s *positions) newRow(index int) (row positionRow) {
 		}
 		return face
 	}, func() { s.openKept(s.kept[index]) })
-	row.dropper = k.NewButton(
-		kit.Round,
-		kit.IconDelete,
-		k.Either(isDropped, "undo", "replay.delete"),
-		func() {
-			s.explore.needs.Tutor.Save(s.kept[index].Mark(isDropped(), play.Now()))
-			s.dropped[s.kept[index].Board] = !isDropped()
-			row.view.Refresh()
-		},
-	)
+	toggle := func() {
+		s.explore.needs.Tutor.Save(s.kept[index].Mark(isDropped(), play.Now()))
+		s.dropped[s.kept[index].Board] = !isDropped()
+		row.view.Refresh()
+	}
+	row.dropper = k.NewButton(kit.Round, kit.IconDelete, k.Either(isDropped, "undo", "replay.delete"), toggle)
 	row.view = kit.NewGroup(func(size fyne.Size) {
 		side := kit.Target * k.Zoom()
 		if row.dropper.Icon = kit.IconDelete; isDropped() {
@@ -148,9 +135,8 @@ func (s *positions) keepBoard() {
 	position := progress.Position{Board: s.explore.Position(), Name: strings.TrimSpace(s.name)}
 	needs.Tutor.Save(position.Mark(true, play.Now()))
 	needs.Navigator.Back()
-	needs.Notices.Toast(
-		needs.Kit.Words.Filled("positions.kept", words.Args{"Name": position.Title(needs.Kit.Words)}),
-	)
+	name := words.Args{"Name": position.Title(needs.Kit.Words)}
+	needs.Notices.Toast(needs.Kit.Words.Filled("positions.kept", name))
 }
 
 func (s *positions) openKept(position progress.Position) {

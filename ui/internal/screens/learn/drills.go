@@ -46,10 +46,8 @@ func (s *drills) addSection(freeCells int, title, hint string) {
 	for _, d := range drill.All() {
 		if d.FreeCells == freeCells {
 			begin := func() { s.learn.needs.Drill(d, s.learn.standing.Home.OrFirst()) }
-			s.builtIn = append(
-				s.builtIn,
-				gamecards.NewBoardCard(k, func() gamecards.BoardFace { return s.face(d) }, begin),
-			)
+			face := func() gamecards.BoardFace { return s.face(d) }
+			s.builtIn = append(s.builtIn, gamecards.NewBoardCard(k, face, begin))
 		}
 	}
 	s.parts = append(s.parts,

@@ -143,10 +143,8 @@ func (s *Screen) dots(report *review.Report) (dots []charts.Dot) {
 	if s.isZoomed() {
 		least = review.Inaccuracy
 	}
-	faults := slices.DeleteFunc(
-		report.Worst(len(report.Moves)),
-		func(move int) bool { return !view.hasMove(move) },
-	)
+	isOutOfView := func(move int) bool { return !view.hasMove(move) }
+	faults := slices.DeleteFunc(report.Worst(len(report.Moves)), isOutOfView)
 	for _, index := range faults[:min(mostMistakes, len(faults))] {
 		move := &report.Moves[index]
 		if _, isMoment := report.MomentAt(index); move.Grade() >= least && !isMoment {

@@ -34,16 +34,10 @@ func (s *Screen) newNotes() *notes {
 	n.remedy = k.NewEvenRow(kit.Target, s.newRemedyButton())
 	n.whose = k.NewParagraph(s.whoseChances, kit.Caption)
 	n.habit = k.NewEvenRow(kit.Target, k.NewButton(kit.Plain, "", k.Words.Label("habit.open"), s.openVerdict))
-	n.opener = k.NewEvenRow(
-		kit.Target,
-		k.NewButton(kit.Plain, "", k.Words.Label("review.list"), s.toggleList),
-	)
-	n.panes = boardlayout.NewPanes(
-		k,
-		n.scroller.View(),
-		n.faults.view,
-		func() bool { return s.grader.report != nil },
-	)
+	opener := k.NewButton(kit.Plain, "", k.Words.Label("review.list"), s.toggleList)
+	n.opener = k.NewEvenRow(kit.Target, opener)
+	hasReport := func() bool { return s.grader.report != nil }
+	n.panes = boardlayout.NewPanes(k, n.scroller.View(), n.faults.view, hasReport)
 	n.view = kit.NewGroup(func(size fyne.Size) {
 		isNeeded := s.whoseChances() != "" && s.chartRow.Visible() && !n.panes.IsListChosen
 		top := n.pinWhose(size.Width-kit.ScrollBarRoom, isNeeded)

@@ -47,9 +47,6 @@ func (p *playback) along(moves int) float32 {
 func (p *playback) progress() float32 { return p.along(p.at) }
 func (p *playback) whole() stretch    { return stretch{to: p.span} }
 
-// setSpan shows all of it.
-func (p *playback) setSpan(span int) { p.span, p.view = span, stretch{to: span} }
-
 // movesAlong is the reverse of along.
 func (p *playback) movesAlong(along float32) int {
 	return p.view.from + int(math.Round(float64(along)*float64(p.view.length())))
@@ -57,8 +54,8 @@ func (p *playback) movesAlong(along float32) int {
 
 // load goes to the end of a game.
 func (p *playback) load(game *play.Game) {
-	p.game = game
-	p.setSpan(p.length())
+	p.game, p.span = game, len(game.Record().Moves)
+	p.view = p.whole()
 	p.seek(p.length())
 	p.show(grid.Entrance(p.state.Board()))
 }

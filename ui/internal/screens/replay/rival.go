@@ -39,7 +39,10 @@ func (s *Screen) findRival() {
 
 func (s *Screen) showRival(other *rival) {
 	s.rival = other
-	s.playback.setSpan(max(s.playback.length(), other.length()))
+	wasZoomed := s.isZoomed()
+	if s.playback.span = max(s.playback.length(), other.length()); !wasZoomed {
+		s.playback.view = s.playback.whole()
+	}
 	s.plot()
 	s.update()
 }

@@ -26,7 +26,7 @@ func (v stretch) hasPosition(at int) bool { return v.from <= at && at <= v.to }
 
 // stretchesOf has one up to 2048, and one for each tile after that.
 func stretchesOf(game *play.Game) (all []stretch) {
-	moves := len(game.Record().Moves)
+	moves := game.Record().Cursor
 	tile := game.FirstNewTile(play.WinningTile)
 	for from := 0; from < moves; tile *= 2 {
 		to := game.MovesTo(tile)
@@ -66,11 +66,8 @@ func (s *Screen) around(at, length int) stretch {
 }
 
 func (s *Screen) stretchAt(at int) stretch {
-	index := slices.IndexFunc(
-		s.stretches,
-		func(v stretch) bool { return v.hasMove(min(at, s.playback.length()-1)) },
-	)
-	return s.stretches[index]
+	move := min(at, s.playback.length()-1)
+	return s.stretches[slices.IndexFunc(s.stretches, func(v stretch) bool { return v.hasMove(move) })]
 }
 
 // keepInView moves a view that the board has left.
@@ -145,18 +142,14 @@ func (s *Screen) shortViewName() string {
 // withZoomButton puts one beside the chart of a long game.
 func (s *Screen) withZoomButton() fyne.CanvasObject {
 	k := s.needs.Kit
-	button := k.NewButton(
-		kit.Round,
-		kit.IconZoomIn,
-		k.Either(s.isZoomed, "review.zoom_out", "review.zoom_in"),
-		func() {
-			if s.isZoomed() {
-				s.zoomOut()
-			} else {
-				s.zoomIn()
-			}
-		},
-	)
+	name := k.Either(s.isZoomed, "review.zoom_out", "review.zoom_in")
+	button := k.NewButton(kit.Round, kit.IconZoomIn, name, func() {
+		if s.isZoomed() {
+			s.zoomOut()
+		} else {
+			s.zoomIn()
+		}
+	})
 	return kit.NewGroup(func(size fyne.Size) {
 		side := kit.Target * k.Zoom()
 		if button.Icon = kit.IconZoomIn; s.isZoomed() {

@@ -59,10 +59,8 @@ func (r *moveRow) Bind(item int, _ bool) { r.item = item }
 
 func (r *moveRow) spoken() string {
 	face := r.read(r.item)
-	parts := slices.DeleteFunc(
-		[]string{face.Title, face.Detail, face.Figure},
-		func(part string) bool { return part == "" },
-	)
+	isEmpty := func(part string) bool { return part == "" }
+	parts := slices.DeleteFunc([]string{face.Title, face.Detail, face.Figure}, isEmpty)
 	return r.Kit.ChoiceLabel(strings.Join(parts, ", "), face.IsCurrent)
 }
 
@@ -104,13 +102,8 @@ func (r *moveRow) CreateRenderer() fyne.WidgetRenderer {
 		title.Text, figure.Text, detail.Text = shown.Title, shown.Figure, shown.Detail
 		title.Color, figure.Color, detail.Color = look.Text, look.Text, look.Muted
 		kit.Place(figure, headSize*z, fyne.NewPos(right, line), fyne.TextAlignTrailing)
-		kit.Fit(
-			title,
-			headSize*z,
-			fyne.NewPos(left, line),
-			fyne.TextAlignLeading,
-			right-left-figure.Size().Width-pad*z,
-		)
+		titleRoom := right - left - figure.Size().Width - pad*z
+		kit.Fit(title, headSize*z, fyne.NewPos(left, line), fyne.TextAlignLeading, titleRoom)
 		kit.Fit(detail, markSize*z, fyne.NewPos(left, middle+detailDrop*z), fyne.TextAlignLeading, right-left)
 	}}
 }

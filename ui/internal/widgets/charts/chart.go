@@ -179,15 +179,8 @@ func (s *Scrubber) DragEnd() {
 		return
 	}
 	s.Refresh()
-	if from, to := min(
-		band[0],
-		band[1],
-	), max(
-		band[0],
-		band[1],
-	); (to-from)*s.area(
-		s.Size(),
-	).width >= leastDrag {
+	from, to := min(band[0], band[1]), max(band[0], band[1])
+	if (to-from)*s.area(s.Size()).width >= leastDrag {
 		s.Kit.Gesture(func() { s.OnZoom(from, to) })
 	}
 }
