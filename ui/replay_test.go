@@ -135,7 +135,7 @@ func TestAReplayThatIsPastedInExploreOpens(t *testing.T) {
 func TestAPositionIsNamedKeptDrilledAndDeleted(t *testing.T) {
 	const board, name = crowdedSnake, `My {{.Tile}} "snake"`
 	a := start(t, "", playtest.Typed(t, board))
-	a.Keys(fyne.KeyE, fyne.KeyO, fyne.KeyDown)
+	a.Keys(fyne.KeyE, fyne.KeyO)
 	test.Type(a.Canvas.Focused(), name)
 	a.Keys(fyne.KeyReturn)
 	a.reopen()

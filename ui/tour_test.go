@@ -54,10 +54,10 @@ func (a *testApp) tour(look func(name string)) {
 		{"its faults", func() { a.Tap(a.kit.Words.Text("review.list")); a.Keys(fyne.KeyF) }},
 		{"exploring", keys(fyne.KeyEscape, fyne.KeyE)},
 		{"its list of moves", keys(fyne.KeyT, fyne.KeyF)},
-		{"a kept position", keys(fyne.KeyF, fyne.KeyO, fyne.KeyReturn, fyne.KeyO)},
+		{"a kept position", keys(fyne.KeyF, fyne.KeyO, fyne.KeyReturn, fyne.KeyO, fyne.KeyDown)},
 		{
 			"placing a tile",
-			func() { a.Keys(fyne.KeyDown, fyne.KeyEscape, fyne.KeyE); a.FinishJobs(); a.Keys(fyne.KeyT) },
+			func() { a.Keys(fyne.KeyEscape, fyne.KeyE); a.FinishJobs(); a.Keys(fyne.KeyT) },
 		},
 		{"editing", keys(fyne.KeyE)},
 		{"the question to delete", keys(fyne.KeyEscape, fyne.KeyDelete)},
@@ -227,12 +227,8 @@ func TestAnotherTourOfAllScreensMakesNoWidget(t *testing.T) {
 	a.tour(func(name string) {
 		note(func(widget fyne.Widget) {
 			// A table has as many rows as fit, and shows more of them as it fills.
-			assert.Contains(
-				t,
-				[]string{"*records.row", "*advice.moveRow"},
-				reflect.TypeOf(widget).String(),
-				name,
-			)
+			rows := []string{"*records.row", "*advice.moveRow"}
+			assert.Contains(t, rows, reflect.TypeOf(widget).String(), name)
 		})
 	})
 }

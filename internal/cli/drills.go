@@ -20,7 +20,7 @@ type drillResult struct {
 }
 
 func (r drillResult) text() string {
-	return fmt.Sprintf("%-15s %5.1f%%  %s", r.Name, r.Chance, r.Board)
+	return fmt.Sprintf("%-15s best play wins %6s  %s", r.Name, drill.Percent(r.Chance), r.Board)
 }
 
 func (p *program) drillsCommand() *cobra.Command {

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"iter"
+	"regexp"
 	"strings"
 
 	"tilewise/internal/base/refusal"
@@ -28,10 +29,17 @@ func numberedLines(text string) iter.Seq2[int, string] {
 	}
 }
 
+// ownNotation finds a board among other columns, as its slashes tell its size.
+var ownNotation = regexp.MustCompile(
+	`\b(?:(?:(?:\d+,){5}\d+/){5}(?:\d+,){5}|(?:(?:\d+,){4}\d+/){4}(?:\d+,){4}|(?:(?:\d+,){3}\d+/){3}(?:\d+,){3})\d+`)
+
 // boardOnLine tries the app's own notation first, as that is read many times faster.
 func boardOnLine(line string) (twenty48.Board, error) {
 	if board, err := twenty48.ReadBoard(line); err == nil {
 		return board, nil
+	}
+	if found := ownNotation.FindAllString(line, 2); len(found) == 1 {
+		line = found[0]
 	}
 	return twenty48.ParseBoard(line)
 }

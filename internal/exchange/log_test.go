@@ -47,6 +47,8 @@ func TestALogOpensHoweverItIsWritten(t *testing.T) {
 		each("%[1]s\n", "/", ";", ",", ";"),
 		each("%[1]s\n", "/", " | ", ",", " "),
 		each("move %[2]d: %[1]s\n"),
+		each("%[2]d. %[1]s\n"),
+		"move,board,score\n" + each("%[2]d,%[1]s,24,D\n"),
 		each("[[%[1]s]],\n", "/", "], [", ",", ", "),
 		each(`{"step": %[2]d, "board": [%[1]s]}`+"\n", "/", ","),
 	} {
@@ -72,10 +74,10 @@ func TestALogThatDoesNotAddUpIsRefusedByItsLine(t *testing.T) {
 		return strings.Join(append(append(lines[:index:index], line), lines[index+1:]...), "\n")
 	}
 	for want, text := range map[string]string{
-		"no move with one new tile leads to that on line 5": with(3, ""),
-		"leads to that on line 2":                           with(1, "0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/2,2,2,0,0"),
-		`line 4 is not a board: "3" in row 1`:               with(3, "3"+lines[3][1:]),
-		"line 9 is not a board":                             with(8, lines[8][:20]),
+		"the board on line 5 does not follow": with(3, ""),
+		"on line 2 does not follow":           with(1, "0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/2,2,2,0,0"),
+		`line 4 is not a board: "3" in row 1`: with(3, "3"+lines[3][1:]),
+		"line 9 is not a board":               with(8, lines[8][:20]),
 	} {
 		_, err := reader.Parse([]byte(text))
 		assert.Contains(t, words.English(err), want)
@@ -99,8 +101,10 @@ func TestALogInAFormThatIsNotKnownIsToldSo(t *testing.T) {
 			assert.Contains(t, words.English(err), "its form is not known", "%d of %q", count, line)
 		}
 	}
-	_, err := reader.Parse([]byte("4 4\n1 0 2\n3 3 4\n"))
-	assert.Contains(t, words.English(err), "its form is not known")
+	for _, short := range []string{"4 4\n1 0 2\n3 3 4\n", strings.Repeat(strings.Repeat("2,0,", 8)+"24\n", 2)} {
+		_, err := reader.Parse([]byte(short))
+		assert.Contains(t, words.English(err), "its form is not known")
+	}
 }
 
 func TestWhatOnlyLooksLikeALogOpensAsWhatItIs(t *testing.T) {

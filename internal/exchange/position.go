@@ -39,11 +39,14 @@ func (r Reader) parseShort(text string) (*play.Game, error) {
 // isTooLongForABoard keeps a log in a form that is not known from being told what is wrong with it as a board.
 func isTooLongForABoard(text string) bool {
 	const mostLines = 16 // The largest board has 13 with its ruled lines.
-	lines := 0
-	for range numberedLines(text) {
+	lines, linesWithABoard := 0, 0
+	for _, line := range numberedLines(text) {
 		lines++
+		if numbersOfABoard.MatchString(line) {
+			linesWithABoard++
+		}
 	}
-	return lines > mostLines || len(text) > pasted.LongestBoard
+	return lines > mostLines || linesWithABoard > 1 || len(text) > pasted.LongestBoard
 }
 
 // ParsePosition reads a board of either game, and returns a game that begins there.
@@ -79,6 +82,7 @@ var (
 	looksLikeTiles = regexp.MustCompile(
 		`(?i)2048verse\.com/p/|^\s*[a-z]*\d[\da-z]{7,}\s*$|^[\d.,/\s]+$|(?:\b\d+[^\pL\d:]+){6}`,
 	)
+	numbersOfABoard  = regexp.MustCompile(`(?:\d+\D+){15}\d`)
 	looksLikeSheet   = regexp.MustCompile(`(?:\t[^\r\n]*){3}[\r\n]+(?:[^\r\n]*\t){3}`)
 	looksLikeCandies = regexp.MustCompile(`^\s*(?i)(?:rules\s*\d+\s*:\s*)?(?:[rgbypo*#_mfu][hvbc#]?~*[,/\s]+){6}`)
 )

@@ -40,11 +40,12 @@ type Choices struct {
 	// Dangers are of dying soon: that no play makes the goal or lives through the next five tiles.
 	// One that is too low to matter may be only an upper bound.
 	Dangers [4]float32
-	// Squanders marks the directions that give up much of a small chance, as the solver agrees. For a strict
-	// judge, a little of any chance is enough.
+	// Squanders marks the directions that give up much of a small chance, as the solver agrees.
 	Squanders [4]bool
 	// IsFine gives the exact chances a decimal.
 	IsFine bool
+	// isStrict grades a loss as a share of the chance, of which a hundredth is a fault.
+	isStrict bool
 	// Losses are what the solver sees each direction give up against Best, in points on 4×4.
 	// Only Run fills them in.
 	Losses [4]float32
@@ -139,9 +140,10 @@ func (c *Choices) lag(dir grid.Direction) float32 {
 	return chances[c.Best] - chances[dir]
 }
 
-// ShareKept returns what a legal direction keeps of the best one's chance, from 0 to 1.
+// ShareKept returns what a legal direction keeps of the best one's chance, from 0 to 1. A loss that is
+// too small to show is none.
 func (c *Choices) ShareKept(dir grid.Direction) float64 {
-	if c.Chances[dir] >= c.Chance() {
+	if c.Chances[dir] >= c.Chance() || c.ChanceLost(dir) == 0 {
 		return 1
 	}
 	return float64(c.Chances[dir] / c.Chance())

@@ -26,6 +26,9 @@ func (g Grade) String() string {
 // leastLoss says where each grade begins. Any loss at all is short of the best.
 var leastLoss = [...]float32{Good: 0.1, Inaccuracy: 5, Mistake: 10, Blunder: 30}
 
+// mostKeptByAFault is a share of the chance, for a strict judge.
+const mostKeptByAFault = 0.99
+
 func gradeOfLoss(loss float32) Grade {
 	grade := Best
 	for grade < Blunder && loss >= leastLoss[grade+1] {
@@ -50,6 +53,9 @@ func (c *Choices) IsGradedByRisk(dir grid.Direction) bool {
 
 func (c *Choices) gradeByLoss(dir grid.Direction) Grade {
 	grade := gradeOfLoss(c.ChanceLost(dir))
+	if c.isStrict && c.ShareKept(dir) <= mostKeptByAFault {
+		return max(gradeOfLoss(float32(100*(1-c.ShareKept(dir)))), Inaccuracy)
+	}
 	if c.Squanders[dir] {
 		return max(grade, Inaccuracy)
 	}

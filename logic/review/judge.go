@@ -14,9 +14,6 @@ import (
 	"tilewise/logic/twenty48"
 )
 
-// strictShare is the most that a fault keeps of the chance, for a strict judge.
-const strictShare = 0.99
-
 // Judge weighs the positions of 2048. It is for one goroutine. The first position of a kind loads a
 // network or computes an endgame, which takes a moment.
 type Judge struct {
@@ -52,7 +49,7 @@ func NewJudge(fourChance float64) *Judge {
 	}
 }
 
-// NewStrictJudge is for drills. It takes a hundredth of the chance for a fault, and asks the tables from 4096 on.
+// NewStrictJudge is for drills. It grades by the share of the chance that is lost, and asks the tables from 4096 on.
 func NewStrictJudge(fourChance float64) *Judge {
 	j := NewJudge(fourChance)
 	j.IsFine, j.isStrict = true, true
@@ -82,7 +79,7 @@ func (j *Judge) Weigh(board grid.Board) Choices {
 func (j *Judge) Estimate(board grid.Board) Choices { return j.estimate(board, j.judgeEndgame) }
 
 func (j *Judge) estimate(board grid.Board, correct func(*grid.Board, *Choices)) Choices {
-	b, c := wideboard.Of(&board), Choices{Goal: GoalOf(board), IsFine: j.IsFine}
+	b, c := wideboard.Of(&board), Choices{Goal: GoalOf(board), IsFine: j.IsFine, isStrict: j.isStrict}
 	j.aimAt(goalFor(&board))
 	j.survey(b, &c)
 	if j.Aim.GoalOn(board) == c.Goal {
@@ -95,9 +92,7 @@ func (j *Judge) estimate(board grid.Board, correct func(*grid.Board, *Choices)) 
 	}
 	c.chooseBest()
 	j.levelTies(board, &c)
-	for dir := range c.Directions {
-		c.Squanders[dir] = j.isStrict && c.ShareKept(dir) <= strictShare
-	}
+
 	return c
 }
 

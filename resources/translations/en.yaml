@@ -436,11 +436,11 @@ unsaved.quit_hint: Nothing is lost
 unsaved.detail_answers: "Your latest answers in Learn could not be written to {{.Path}}, because {{.Value}}. If you quit now, they are lost."
 unsaved.rescued_answers: "Your progress in Learn is in {{.Path}}. Once there is room again, move that JSON file into the folder “progress” in {{.Folder}}."
 
-refusal.foreign: "it is not a Tilewise record, code or position, nor a game of 2048verse, andstatus/game2048, GNOME 2048 or the web game"
+refusal.foreign: it is not a Tilewise record, code or position, nor a game of 2048verse, andstatus/game2048, GNOME 2048 or the web game, nor a log of boards
 refusal.unknown_form: its form is not known; a game can be a Tilewise record, a replay of 2048verse or andstatus/game2048, or a log with one whole board on each line
 refusal.log_line: "its line {{.Line}} is not a board: {{.What}}"
 refusal.log_head: "its line {{.Line}} is not a board, so the game begins after it"
-refusal.log_no_move: "it has more than one board, and no move with one new tile leads to that on line {{.Line}}"
+refusal.log_no_move: "the board on line {{.Line}} does not follow from the one before by one move and one new tile"
 refusal.move_time: "the time of move {{.Move}} cannot be read"
 refusal.times: it has more times than moves
 refusal.empty: "it is empty"
@@ -620,7 +620,7 @@ practice.stuck: No move is left
 practice.out_of_moves: Out of moves
 practice.other_tiles: Each try gets different tiles.
 practice.goes_on: One way that it could go on
-practice.how_game: This position comes from a real game. Swipe, or press an arrow key.
+practice.how_game: This position comes from real play. Swipe, or press an arrow key.
 practice.follow: Follow the arrow
 practice.follow_how: Swipe, or use the keys
 practice.follow_now: For now, go {{.Best}}
@@ -661,7 +661,7 @@ help.zoom: Next stretch; zoom in; zoom out
 help.goal_of_chances: Choose the goal
 help.move_list: The list of moves; up and down in it
 help.pace: When a drill is weighed
-help.give_up: Give up a drill, or try again
+help.give_up: Turn a drill, give it up, or try again
 key.sideways: Left, Right
 key.upright: Up, Down
 
@@ -787,6 +787,8 @@ explore.by_best_play: with best play
 explore.by_good_player: for a good player
 explore.moves: Moves
 explore.move: "{{.Count}}. {{.Name}}"
+explore.in_place_of: "In place of {{.Name}}"
+explore.other_tile: With another new tile
 explore.opened: The position that you opened
 explore.entered: The board that you entered
 explore.back_to_entry: Back to the board that you entered
@@ -802,9 +804,9 @@ positions.kept: "“{{.Name}}” is kept."
 positions.dropped: Deleted
 drill.title: Drills
 drill.eight: Eight free cells
-drill.eight_hint: Short endgames for strong players. Each move is weighed exactly against best play.
+drill.eight_hint: Short endgames for strong players. Eight large tiles stand still, and you play in the other cells. Each move is weighed exactly.
 drill.ten: Ten free cells
-drill.ten_hint: Longer ones, weighed by the coach's figures.
+drill.ten_hint: Longer ones with six large tiles, weighed by the coach's figures.
 drill.own: Your positions
 drill.own_hint: To drill a late position of your own, open it in Explore.
 drill.snake: "Snake to {{.Tile}}"
@@ -816,10 +818,13 @@ drill.hopeless: No table gives this position a chance, so it makes no drill.
 drill.untried: Not tried yet
 drill.unfinished: Go on with your try
 drill.brief: "{{.Share}} kept · won {{.Count}} of {{.Total}} · best play {{.Best}}"
-drill.free_cells: {one: "{{.Count}} free cell", other: "{{.Count}} free cells"}
+drill.free_cells: {one: "Endgame in {{.Count}} cell", other: "Endgame in {{.Count}} cells"}
 drill.each_move: Weigh each move
 drill.at_the_end: Only at the end
 drill.aim_merge: "Merge the {{.Tile}}, and keep the larger tiles still"
+drill.aim: "Play it out to {{.Tile}}"
+drill.turn: Turn the board
+drill.wrecked: Almost no chance is left. Further moves do not count.
 drill.how: There is no undo. If you leave, the try waits for you.
 drill.how_often: "Best play wins {{.Best}} from this start. There is no undo. If you leave, the try waits for you."
 drill.strip: Your share of the chance
@@ -832,7 +837,7 @@ drill.given_up: Given up
 drill.broken: A large tile has moved
 drill.weighing: The coach is weighing your last moves.
 drill.kept: "Your moves kept {{.Share}} of the chance."
-drill.kept_so_far: "Your moves had kept {{.Share}} of the chance. It counts as a loss."
+drill.kept_so_far: "Your moves had kept {{.Share}} of the chance. It counts as a loss, with nothing kept."
 drill.lucky: "Your moves kept {{.Share}} of the chance, and the tiles were kind."
 drill.unlucky: "Your moves kept {{.Share}} of the chance, so this was bad luck."
 drill.rate: "You have won {{.Count}} of {{.Total}} here, or {{.Value}}. Best play wins {{.Best}}."

@@ -428,11 +428,11 @@ unsaved.quit_hint: 不会丢失任何进度
 unsaved.detail_answers: "你在“学习”中最新的答题记录未能写入 {{.Path}}，因为{{.Value}}。现在退出会丢失这些记录。"
 unsaved.rescued_answers: "你的学习进度已保存在 {{.Path}}。有空间之后，把这个 JSON 文件移到 {{.Folder}} 中的“progress”文件夹即可。"
 
-refusal.foreign: "它不是 Tilewise 的记录、对局码或局面，也不是 2048verse、andstatus/game2048、GNOME 2048 或网页版的对局"
+refusal.foreign: 它不是 Tilewise 的记录、对局码或局面，不是 2048verse、andstatus/game2048、GNOME 2048 或网页版的对局，也不是棋盘日志
 refusal.unknown_form: 无法识别它的格式；对局可以是 Tilewise 记录、2048verse 或 andstatus/game2048 的回放，或每行一个完整棋盘的日志
 refusal.log_line: "第 {{.Line}} 行不是棋盘：{{.What}}"
 refusal.log_head: "第 {{.Line}} 行不是棋盘，所以对局从它之后开始"
-refusal.log_no_move: "它有不止一个棋盘，而任何一步加一个新方块都得不到第 {{.Line}} 行的棋盘"
+refusal.log_no_move: "第 {{.Line}} 行的棋盘无法由上一个棋盘经一步加一个新方块得到"
 refusal.move_time: "第 {{.Move}} 步的用时无法读取"
 refusal.times: 它的用时比步数还多
 refusal.empty: "它是空的"
@@ -612,7 +612,7 @@ practice.stuck: 无路可走了
 practice.out_of_moves: 步数用完了
 practice.other_tiles: 每次尝试的新方块都不同。
 practice.goes_on: 一种可能的后续
-practice.how_game: 这个局面来自一盘真实的对局。滑动或按方向键。
+practice.how_game: 这个局面来自实战。滑动或按方向键。
 practice.follow: 跟着箭头走
 practice.follow_how: 滑动或按方向键
 practice.follow_now: 现在先走“{{.Best}}”
@@ -653,7 +653,7 @@ help.zoom: 下一阶段；放大；缩小
 help.goal_of_chances: 选择目标
 help.move_list: 着法列表；在其中上下移动
 help.pace: 残局训练何时点评
-help.give_up: 放弃残局训练，或再试一次
+help.give_up: 转动棋盘、放弃残局训练，或再试一次
 key.sideways: 左、右
 key.upright: 上、下
 
@@ -772,13 +772,15 @@ explore.place: 新方块在哪里？
 explore.place_how: 点一下它所在的格子，再点一下变成 4。也可以用方向键移过去，按 2 或 4。
 explore.stuck: 无路可走
 explore.stuck_how: 编辑棋盘后可以继续。
-explore.edit_how: 点一个格子再点一个方块，或输入数字。拖动方块可移动它，拖出棋盘即删除。
+explore.edit_how: 先点格子再点方块，或直接输入数字。拖动方块可以移动，拖出棋盘即可删除。
 explore.next_move: 下一步
 explore.goal: 目标
 explore.by_best_play: 按最佳下法
 explore.by_good_player: 对好手而言
 explore.moves: 着法
 explore.move: "{{.Count}}. {{.Name}}"
+explore.in_place_of: "代替{{.Name}}"
+explore.other_tile: 新方块不同
 explore.opened: 你打开的局面
 explore.entered: 你摆出的棋盘
 explore.back_to_entry: 回到你摆出的棋盘
@@ -794,9 +796,9 @@ positions.kept: "已保存“{{.Name}}”。"
 positions.dropped: 已删除
 drill.title: 残局训练
 drill.eight: 八个活动格
-drill.eight_hint: 为高手准备的短残局。每一步都与最佳下法精确比较。
+drill.eight_hint: 为高手准备的短残局。八个大方块不动，你在其余格子里下。每一步都会被精确评估。
 drill.ten: 十个活动格
-drill.ten_hint: 较长的残局，按教练的估值比较。
+drill.ten_hint: 有六个大方块的较长残局，按教练的估值比较。
 drill.own: 你的局面
 drill.own_hint: 要训练自己的残局，请在“推演”中打开它。
 drill.snake: "蛇形到 {{.Tile}}"
@@ -808,10 +810,13 @@ drill.hopeless: 残局表认为这个局面没有机会，无法训练。
 drill.untried: 尚未尝试
 drill.unfinished: 继续上次的尝试
 drill.brief: "保住 {{.Share}} · {{.Total}} 局胜 {{.Count}} 局 · 最佳下法 {{.Best}}"
-drill.free_cells: "{{.Count}} 个活动格"
+drill.free_cells: "{{.Count}} 格残局"
 drill.each_move: 每步点评
 drill.at_the_end: 结束时点评
 drill.aim_merge: "合并 {{.Tile}}，并保持更大的方块不动"
+drill.aim: "一直下到 {{.Tile}}"
+drill.turn: 转动棋盘
+drill.wrecked: 几乎没有机会了，之后的着法不再计入。
 drill.how: 不能撤销。离开后，这次尝试会等你回来。
 drill.how_often: "从这个开局起，最佳下法的胜率为 {{.Best}}。不能撤销。离开后，这次尝试会等你回来。"
 drill.strip: 你保住的机会
@@ -824,7 +829,7 @@ drill.given_up: 已放弃
 drill.broken: 大方块移动了
 drill.weighing: 教练正在评估你的最后几步。
 drill.kept: "你的着法保住了 {{.Share}} 的机会。"
-drill.kept_so_far: "你的着法此前保住了 {{.Share}} 的机会。这局记为失败。"
+drill.kept_so_far: "你的着法此前保住了 {{.Share}} 的机会。这局记为失败，保住的机会记为零。"
 drill.lucky: "你的着法保住了 {{.Share}} 的机会，而且运气不错。"
 drill.unlucky: "你的着法保住了 {{.Share}} 的机会，所以这次是运气不好。"
 drill.rate: "你在这里 {{.Total}} 局胜 {{.Count}} 局，即 {{.Value}}。最佳下法的胜率为 {{.Best}}。"

@@ -40,7 +40,7 @@ func Seconds(took time.Duration) string {
 	case took < 10*time.Second:
 		decimals = 1
 	}
-	return strconv.FormatFloat(took.Seconds(), 'f', decimals, 64)
+	return strings.TrimSuffix(strconv.FormatFloat(took.Seconds(), 'f', decimals, 64), ".0")
 }
 
 // Percent returns a share of 1 in whole percent.

@@ -83,7 +83,11 @@ func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
 		return text.Fill("chance.then", words.Args{"Chance": percent(100), "Next": nextChance(c, dir)})
 	case !c.Legal[dir], c.Dangers[dir] == 100:
 		return percent(0)
-	case c.Exact[dir]:
+	case c.Exact[dir] && c.Goal.Moves > 0 && c.Dangers[dir] == 0:
+		return percent(100)
+	case c.Exact[dir] && c.Goal.Moves > 0: // To stay alive holds no tile still, so it is no bound.
+		return points(figure) + "%"
+	case c.Exact[dir] && figure.Points > 0:
 		return text.Fill("chance.at_least", words.Args{"Chance": points(figure) + "%"})
 	}
 	return estimate(figure)

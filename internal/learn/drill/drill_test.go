@@ -114,7 +114,14 @@ func TestTheCostliestMovesBecomePuzzlesThatRefuseThem(t *testing.T) {
 	assert.Positive(t, small, "a game's review would let these pass")
 }
 
-func TestATryThatIsLeftGoesOnUntilItEnds(t *testing.T) {
+func TestADrillGradesByTheShareOfTheChanceThatIsLost(t *testing.T) {
+	board := playtest.Board(t, "0,4,8,4/2,8,16,8/256,512,1024,2048/32768,16384,8192,4096")
+	fault := named(t, "snake-8-65536").NewWeigher().Weigh(board, grid.Up, 1)
+	require.Less(t, fault.ChanceLost(grid.Up), float32(15))
+	assert.Equal(t, review.Blunder, fault.Grade())
+}
+
+func TestATryThatIsLeftGoesOnAndOneThatIsGivenUpKeepsNothing(t *testing.T) {
 	d, random, standings := named(t, "block-10-8192"), rand.New(rand.NewPCG(1, 2)), Standings{}
 	try := d.Begin(puzzle.AtTop, random)
 	try.Best, try.Kept, try.Moves = 83.25, 0.5, 40
@@ -126,7 +133,7 @@ func TestATryThatIsLeftGoesOnUntilItEnds(t *testing.T) {
 	try.GiveUp()
 	standings.Add(try.Result(time.Now())...)
 	assert.Nil(t, d.Resume(standings[d.Name]))
-	assert.Equal(t, Standing{Tries: 1, Best: 83.25, Kept: 50}, standings[d.Name])
+	assert.Equal(t, Standing{Tries: 1, Best: 83.25}, standings[d.Name])
 }
 
 func TestAPositionOfOnesOwnIsDrilledToItsGoalOrElseToItsMerge(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,7 +16,13 @@ import (
 // A try is saved as an attempt whose task is some words: the drill's name, the chance of best play and the percent
 // that was kept. One that is left unfinished adds its moves, its board and its costliest moves.
 
-func (t *Try) task() string { return fmt.Sprintf("%s %.2f %.2f", t.Name, t.Best, 100*t.Kept) }
+func (t *Try) task() string {
+	kept := t.Kept
+	if t.Outcome() == GivenUp {
+		kept = 0 // Or one good move would make a perfect try.
+	}
+	return fmt.Sprintf("%s %.2f %.2f", t.Name, t.Best, 100*kept)
+}
 
 // Mark returns the attempt from which a try can go on.
 func (t *Try) Mark(now time.Time) progress.Attempt {
@@ -127,4 +134,22 @@ func (d *Drill) Resume(standing Standing) *Try {
 		t.Costliest = append(t.Costliest, costly)
 	}
 	return t
+}
+
+// HomeMark returns the attempt that notes which way the player has turned the drills.
+func HomeMark(home puzzle.Home, now time.Time) progress.Attempt {
+	return progress.Attempt{At: now, Lesson: progress.DrillHomeMark, Task: strconv.Itoa(int(home))}
+}
+
+// HomeIn returns the latest such home, or else that of the player's games, which may be nil.
+func HomeIn(log progress.Log, ofGames *puzzle.Home) puzzle.Home {
+	for _, a := range slices.Backward(log) {
+		if a.Lesson != progress.DrillHomeMark {
+			continue
+		}
+		if home, err := strconv.ParseUint(a.Task, 10, 8); err == nil && puzzle.Home(home) < puzzle.Homes {
+			return puzzle.Home(home)
+		}
+	}
+	return ofGames.OrFirst()
 }

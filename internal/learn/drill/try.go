@@ -119,11 +119,16 @@ func (w *Weigher) Weigh(board grid.Board, played grid.Direction, number int) *We
 	return weighed
 }
 
+// IsHopeless reports whether a chance is too small for the moves to count. What a player does with a lost game says
+// little, and the figures are at their roughest there.
+func (t *Try) IsHopeless(chance float32) bool {
+	const hopelessShare = 0.05
+	return chance < hopelessShare*t.Best
+}
+
 // Count takes the verdicts, in the order of their moves.
 func (t *Try) Count(move *Weighed) {
-	// What a player does with a lost game says little, and the figures are at their roughest there.
-	const hopelessShare = 0.05
-	if move.Chance() < hopelessShare*t.Best {
+	if t.IsHopeless(move.Chance()) {
 		return
 	}
 	t.Kept *= move.ShareKept(move.Played)

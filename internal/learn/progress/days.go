@@ -27,11 +27,13 @@ const (
 	TryMark = "try"
 	// OpenDrillMark is that of a try at a drill that was left unfinished.
 	OpenDrillMark = "drill-open"
+	// DrillHomeMark is that of the corner to which the player has turned the drills.
+	DrillHomeMark = "drill-home"
 	// PositionMark is that of a position that was named in Explore.
 	PositionMark = "position"
 )
 
-var marks = []string{FocusMark, KeptMark, TryMark, OpenDrillMark, PositionMark}
+var marks = []string{FocusMark, KeptMark, TryMark, OpenDrillMark, DrillHomeMark, PositionMark}
 
 // Answers counts the attempts that are no marks.
 func (l Log) Answers() (count int) {

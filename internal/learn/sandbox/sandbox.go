@@ -4,6 +4,7 @@ package sandbox
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -64,12 +65,18 @@ func (s *Sandbox) Seek(at int) { s.at = min(s.Len(), max(0, at)) }
 // FourChance returns the odds of a 4.
 func (s *Sandbox) FourChance() float64 { return s.rules.FourChance }
 
-// Move pushes the tiles, and reports whether any moved. It adds a random tile if told to.
+// Move pushes the tiles, and reports whether any moved. It adds a random tile if told to, or the one that
+// the same move had before.
 func (s *Sandbox) Move(dir grid.Direction, addsTile bool) bool {
 	before := twenty48.BoardOf(s.Now().Board())
 	after, _ := before.Slide(dir)
 	if after == before || s.Now().AwaitsTile {
 		return false
+	}
+	isKnown := func(step *Step) bool { return step.Move != nil && *step.Move == dir && !step.AwaitsTile }
+	if known := slices.IndexFunc(s.Now().children, isKnown); addsTile && known >= 0 {
+		s.GoTo(s.Now().children[known])
+		return true
 	}
 	transition := &grid.Transition{Before: before.Grid(), After: after.Grid(), Phases: before.Steps(dir)}
 	if addsTile {

@@ -116,7 +116,9 @@ func TestASideLineFollowsTheMoveThatItReplaces(t *testing.T) {
 	want := []string{"start", "1left", "2down", ">2up", ">3right", ">>3down", "3right"}
 	assert.Equal(t, want, listed(s))
 
-	s.GoTo(s.Rows()[2].Step)
+	s.Seek(1)
+	s.Move(grid.Down, true)
+	assert.Equal(t, want, listed(s), "the same move follows its line")
 	s.Seek(s.Len())
 	assert.Same(t, end, s.Now())
 }

@@ -123,6 +123,8 @@ type Row struct {
 	*Step
 	// Number counts the moves since its start. Depth is 0 on a main line, and one more in each side line.
 	Number, Depth int
+	// InPlaceOf is the move of the line above, for the first row of a side line.
+	InPlaceOf *grid.Direction
 }
 
 // IsEntered tells a start that was edited from one that was visited.
@@ -145,15 +147,15 @@ func (s *Sandbox) appendLine(rows []Row, first Row) []Row {
 			rows = append(rows, row)
 		}
 		for _, side := range choices[1:] {
-			side.Depth++
+			side.Depth, side.InPlaceOf = side.Depth+1, row.Move
 			rows = s.appendLine(rows, side)
 		}
 		choices = nil
 		for _, child := range row.children {
 			if child.isEdit() {
-				entries = append(entries, Row{child, 0, row.Depth})
+				entries = append(entries, Row{Step: child, Depth: row.Depth})
 			} else {
-				choices = append(choices, Row{child, row.Number + 1, row.Depth})
+				choices = append(choices, Row{Step: child, Number: row.Number + 1, Depth: row.Depth})
 			}
 		}
 	}

@@ -91,6 +91,9 @@ func (s *Screen) OpenPosition(position grid.Board) {
 }
 
 func (s *Screen) start(try *drill.Try) {
+	if s.run != nil {
+		s.run.isLeft = true
+	}
 	s.run = newRun(try, s.needs.Tasks, s.follow)
 	s.transitions.Publish(grid.Entrance(try.Board))
 	s.notes.ScrollToTop()
@@ -141,6 +144,15 @@ func (s *Screen) giveUp() {
 }
 
 func (s *Screen) tryAgain() { s.start(s.run.Begin(s.home, s.random)) }
+
+func (s *Screen) canTurn() bool { return s.run.Moves == 0 && !s.run.IsOwn() }
+
+// turn goes round the corners and their edges, for this drill and all later ones.
+func (s *Screen) turn() {
+	s.home = (s.home + 1) % puzzle.Homes
+	s.needs.Tutor.Save(drill.HomeMark(s.home, play.Now()))
+	s.tryAgain()
+}
 
 func (s *Screen) explore() {
 	position := s.run.Board

@@ -60,6 +60,18 @@ func TestKeysDoNotWaitForTheCoach(t *testing.T) {
 	assert.Equal(t, f.screen.run.Moves, f.screen.run.last.Number)
 }
 
+func TestADrillIsTurnedForGoodBeforeItsFirstMove(t *testing.T) {
+	f := newFixture(t)
+	f.screen.Open(drill.All()[0], puzzle.AtRight|puzzle.InColumn)
+	f.FinishJobs()
+	f.Tap("Turn the board")
+	f.FinishJobs()
+	home, _ := puzzle.HomeOf(f.screen.Position())
+	assert.Equal(t, puzzle.AtTop, home)
+	assert.Equal(t, home, drill.HomeIn(f.tutor.Progress(), new(puzzle.AtRight)))
+	assert.Zero(t, f.tutor.Progress().Answers())
+}
+
 func TestALossSaysWhatItCostAndLeadsToItsPuzzle(t *testing.T) {
 	f := newFixture(t)
 	f.open(crowded)
@@ -84,7 +96,7 @@ func TestTheVerdictsCanWaitForTheEnd(t *testing.T) {
 	f.Tap("Only at the end")
 	assert.False(t, f.Says("kept"), f.Said())
 	f.Tap("Give up")
-	assert.True(t, f.Says("had kept 100% of the chance. It counts as a loss."), f.Said())
+	assert.True(t, f.Says("had kept 100% of the chance. It counts as a loss"), f.Said())
 	f.Tap("Try again")
 	assert.Equal(t, crowded, twenty48.BoardOf(f.screen.Position()).String())
 }

@@ -59,6 +59,8 @@ func (s *Screen) boardShare() float32 {
 func (s *Screen) plainLabel() string {
 	text := s.needs.Kit.Words
 	switch count := len(s.run.Costliest); {
+	case s.canTurn():
+		return text.Text("drill.turn")
 	case !s.run.isSummedUp():
 		return text.Text("drill.give_up")
 	case count > 0:
@@ -69,6 +71,8 @@ func (s *Screen) plainLabel() string {
 
 func (s *Screen) pressPlain() {
 	switch {
+	case s.canTurn():
+		s.turn()
 	case !s.run.isSummedUp():
 		s.giveUp()
 	case len(s.run.Costliest) > 0:
@@ -81,7 +85,7 @@ func (s *Screen) pressPlain() {
 // update brings all but the tiles in line with the try.
 func (s *Screen) update() {
 	isSummedUp := s.run.isSummedUp()
-	s.plain.SetEnabled(isSummedUp || s.run.Moves > 0 && s.run.Outcome() == drill.Open)
+	s.plain.SetEnabled(isSummedUp || s.canTurn() || s.run.Moves > 0 && s.run.Outcome() == drill.Open)
 	s.primary.SetEnabled(isSummedUp)
 	s.explorer.SetEnabled(isSummedUp)
 	s.card.View().Refresh()

@@ -46,7 +46,7 @@ func (s *Screen) note() advice.Note {
 		cost := s.cost(fault.Played, fault.ChanceLost(fault.Played))
 		return advice.Note{
 			Heading: words.Join(s.moveName(fault.Number), cost),
-			Text:    commentary.Slip(text, fault.Played, fault.Why),
+			Text:    s.slip(fault),
 			Figures: []advice.Figure{
 				{Diagram: fault.Why.Played, Caption: commentary.DirectionName(text, fault.Played)},
 				{Diagram: fault.Why.Better, Caption: text.Fill("drill.better", better)},
@@ -60,12 +60,20 @@ func (s *Screen) note() advice.Note {
 	return note
 }
 
+func (s *Screen) slip(fault *drill.Weighed) string {
+	text, last := s.needs.Kit.Words, s.run.last
+	if s.run.IsHopeless(last.Chances[last.Played]) {
+		return text.Text("drill.wrecked")
+	}
+	return commentary.Slip(text, fault.Played, fault.Why)
+}
+
 func (s *Screen) aim() string {
 	text, goal := s.needs.Kit.Words, s.run.Goal()
 	if goal.Merge != 0 {
 		return text.Fill("drill.aim_merge", words.Args{"Tile": words.Tile(goal.Merge)})
 	}
-	return text.Fill("practice.make", words.Args{"Tile": words.Tile(goal.Tile)})
+	return text.Fill("drill.aim", words.Args{"Tile": words.Tile(goal.Tile)})
 }
 
 func (s *Screen) moveName(number int) string {

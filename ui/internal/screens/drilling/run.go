@@ -82,7 +82,7 @@ func (r *run) weighNext() {
 		weighed := r.weigher.Weigh(made.position, made.dir, made.number)
 		return func() {
 			r.Count(weighed)
-			if r.last = weighed; weighed.Why != nil {
+			if r.last = weighed; weighed.Why != nil && !r.IsHopeless(weighed.Chance()) {
 				r.lastFault = weighed
 			}
 			r.hasNews = true

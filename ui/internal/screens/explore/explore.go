@@ -166,11 +166,11 @@ func (s *Screen) drill() {
 	}
 }
 
-func (s *Screen) openPositions() {
+func (s *Screen) openPositions(isByKey bool) {
 	if s.positions == nil {
 		s.positions = newPositions(s)
 	}
-	s.positions.open()
+	s.positions.open(isByKey)
 }
 
 func (s *Screen) beginGame() {

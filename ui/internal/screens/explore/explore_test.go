@@ -269,7 +269,7 @@ func TestTheGoalCanBeAMergeOrToStayAliveAndAnExactChanceHasADecimal(t *testing.T
 		{"Chance of 32768 · with best play", "Left: Best · at least 65.9%"},
 		{"Chance of merging the 512", "Left: Best · 66%"},
 		{"Chance of merging the 128", "Left: Best · at least 65.9%"},
-		{"Chance of 5 more moves", "Left: Best · at least 9"},
+		{"Chance of 5 more moves", "Left: Best · 100%"},
 		{"Chance of 32768", "Up: Blunder · 0%"},
 	} {
 		assert.True(t, f.Says(want[0]) && f.Says(want[1]), f.Said())

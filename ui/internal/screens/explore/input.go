@@ -43,7 +43,7 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Is(input.Filter):
 		s.toggleMoveList()
 	case command.Is(input.Own):
-		s.openPositions()
+		s.openPositions(true)
 	case command.Is(input.Autoplay):
 		s.drill()
 	case command.Action == input.PageUp && s.panes.ShowsList():

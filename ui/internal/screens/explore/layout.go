@@ -21,13 +21,14 @@ func (s *Screen) arrange() *fyne.Container {
 	canBegin := func() bool { return s.sandbox.CanBegin() }
 	begin := s.newButton(kit.Primary, "", label("explore.begin"), s.beginGame, canBegin)
 	drill := s.shownIf(k.NewButton(kit.Plain, "", label("drill.start"), s.drill), s.canDrill)
+	openPositions := func() { s.openPositions(false) }
 	return boardlayout.NewStudy(boardlayout.Study{
 		Kit:      k,
 		Surface:  s.surface,
 		Title:    label("explore.title"),
 		Subtitle: s.subtitle,
 		Menu: []fyne.CanvasObject{
-			k.NewButton(kit.Round, kit.IconBookmark, label("positions.title"), s.openPositions),
+			k.NewButton(kit.Round, kit.IconBookmark, label("positions.title"), openPositions),
 			k.NewCloseButton(s.needs.Navigator.Back),
 		},
 		Chooser:    chooser.View(),

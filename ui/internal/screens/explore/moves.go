@@ -70,6 +70,14 @@ func (l *moveList) face(item int) advice.MoveFace {
 		}
 		face.Title = k.Words.Fill("explore.move", args)
 	}
+	if row.InPlaceOf != nil {
+		message := "explore.in_place_of"
+		if *row.InPlaceOf == *row.Move {
+			message = "explore.other_tile"
+		}
+		replaced := commentary.DirectionName(k.Words, *row.InPlaceOf)
+		face.Detail = k.Words.Fill(message, words.Args{"Name": replaced})
+	}
 	if verdict := l.screen.judge.verdicts[row.Step]; verdict != nil {
 		face.Mark = commentary.GradeMark(verdict.Grade())
 		face.Colour = advice.GradeColour(k.Look(), verdict.Grade())

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/device"
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/progress"
 	"tilewise/logic/grid"
@@ -19,6 +20,9 @@ import (
 
 // longestName is in characters.
 const longestName = 60
+
+// windowActions are all that the window gets. A name that is typed beside its field must not open other screens.
+var windowActions = []input.Action{input.Back, input.Quit, input.Help, input.FullScreen}
 
 // positions is the screen on which Explore's board is named and kept, and a kept one opened. It implements
 // screens.Screen.
@@ -68,7 +72,8 @@ func newPositions(explore *Screen) *positions {
 	return s
 }
 
-func (s *positions) open() {
+// open is ready for typing if there are keys at hand. A phone's keyboard would cover the list.
+func (s *positions) open(isByKey bool) {
 	needs := &s.explore.needs
 	needs.Tasks.Await(func() func() {
 		kept := needs.Tutor.Progress().Positions()
@@ -80,6 +85,9 @@ func (s *positions) open() {
 			}
 			s.arrange()
 			needs.Navigator.Open(s)
+			if isByKey || device.IsDesktop {
+				s.Select(0)
+			}
 		}
 	})
 }
@@ -152,7 +160,7 @@ func (s *positions) Handle(command input.Command) bool {
 	case command.Is(input.Confirm):
 		s.keepBoard()
 	default:
-		return false
+		return !slices.Contains(windowActions, command.Action)
 	}
 	return true
 }

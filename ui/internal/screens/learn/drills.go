@@ -8,6 +8,7 @@ import (
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/drill"
 	"tilewise/internal/learn/progress"
+	"tilewise/internal/learn/puzzle"
 	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
@@ -19,6 +20,7 @@ type drills struct {
 	*kit.Sheet
 	learn *Screen
 
+	home      puzzle.Home
 	standings drill.Standings
 	// own are the player's positions that a table may know. Their cards are used again.
 	own      []progress.Position
@@ -45,7 +47,7 @@ func (s *drills) addSection(freeCells int, title, hint string) {
 	k, first := s.learn.needs.Kit, len(s.builtIn)
 	for _, d := range drill.All() {
 		if d.FreeCells == freeCells {
-			begin := func() { s.learn.needs.Drill(d, s.learn.standing.Home.OrFirst()) }
+			begin := func() { s.learn.needs.Drill(d, s.home) }
 			face := func() gamecards.BoardFace { return s.face(d) }
 			s.builtIn = append(s.builtIn, gamecards.NewBoardCard(k, face, begin))
 		}
@@ -63,12 +65,14 @@ func (s *drills) open() {
 
 // Show reads the progress again, as a try may have ended.
 func (s *drills) Show() {
+	ofGames := s.learn.standing.Home
 	s.learn.needs.Tasks.Await(func() func() {
 		log := s.learn.needs.Tutor.Progress()
 		standings := drill.StandingsIn(log)
+		home := drill.HomeIn(log, ofGames)
 		own := standings.OwnAmong(log.Positions())
 		return func() {
-			s.standings = standings
+			s.home, s.standings = home, standings
 			if !slices.Equal(own, s.own) {
 				s.arrange(own)
 			}
@@ -96,7 +100,7 @@ func (s *drills) arrange(own []progress.Position) {
 func (s *drills) face(d *drill.Drill) gamecards.BoardFace {
 	face := s.standingFace(d.Name)
 	text := s.learn.needs.Kit.Words
-	face.Board = d.In(s.learn.standing.Home.OrFirst())
+	face.Board = d.In(s.home)
 	face.Title = words.Join(d.Title(text), text.Count("drill.cells", d.FreeCells))
 	return face
 }

@@ -17,6 +17,9 @@ import (
 // keyMoments is the filter that has those. Each other one is the least grade of a fault.
 const keyMoments = review.Good
 
+// A list with room for under fewestRows takes that of the notes, once the player chooses a filter.
+const fewestRows = 3
+
 // faultList has the key moments or the faults, of the moves that the chart has in view.
 type faultList struct {
 	*kit.List
@@ -39,6 +42,7 @@ func newFaultList(s *Screen) *faultList {
 	l.grades = k.NewSwitch(names, func() int { return int(l.filter - keyMoments) }, func(index int) {
 		l.filter = keyMoments + review.Grade(index)
 		l.fill()
+		s.notes.panes.IsListChosen = s.notes.panes.IsListChosen || l.RowsInView() < fewestRows
 		s.update()
 	})
 	stretch := k.NewButton(kit.Pill, "", s.viewName, s.nextStretch)

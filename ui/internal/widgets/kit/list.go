@@ -48,7 +48,7 @@ func (k *Kit) NewNotesList(rowHeight float32, newRow func() ListRow) *List {
 
 // Reveal brings an item into view, if the list is on show.
 func (l *List) Reveal(item int) {
-	if item >= 0 && l.rowsInView() > 0 {
+	if item >= 0 && l.RowsInView() > 0 {
 		l.reveal(item)
 	}
 }
@@ -62,7 +62,7 @@ func (l *List) SetItems(items, headed int) {
 
 // Handle moves the selection, and reports whether the command asks for that.
 func (l *List) Handle(command input.Command) bool {
-	page := max(1, l.rowsInView()-1)
+	page := max(1, l.RowsInView()-1)
 	switch command.Action {
 	case input.PageUp:
 		l.skip(-page)
@@ -74,9 +74,8 @@ func (l *List) Handle(command input.Command) bool {
 	return true
 }
 
-func (l *List) pitch() float32  { return l.rowHeight * l.kit.Zoom() }
-func (l *List) rowsInView() int { return max(0, int(l.scroller.scroll.Size().Height/l.pitch())) }
-func (l *List) rowCount() int   { return l.rowOf(l.items-1) + 1 }
+func (l *List) pitch() float32 { return l.rowHeight * l.kit.Zoom() }
+func (l *List) rowCount() int  { return l.rowOf(l.items-1) + 1 }
 
 func (l *List) rowOf(item int) int {
 	if item >= l.headed {
@@ -103,7 +102,7 @@ func (l *List) draw(size fyne.Size) {
 	const faceShare, cutRows = 0.9, 2
 	x, width := l.span(size.Width)
 	first := int(l.scroller.scroll.Offset.Y / l.pitch())
-	needed := l.rowsInView() + cutRows
+	needed := l.RowsInView() + cutRows
 	for len(l.rows) < needed {
 		l.rows = append(l.rows, l.newRow())
 	}
@@ -132,3 +131,6 @@ func (l *List) reveal(item int) {
 	l.scroller.reveal(top, top+l.pitch())
 	l.scroller.view.Refresh()
 }
+
+// RowsInView counts those that fit whole.
+func (l *List) RowsInView() int { return max(0, int(l.scroller.scroll.Size().Height/l.pitch())) }
