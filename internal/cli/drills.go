@@ -20,14 +20,14 @@ type drillResult struct {
 }
 
 func (r drillResult) text() string {
-	return fmt.Sprintf("%-15s best play wins %6s  %s", r.Name, drill.Percent(r.Chance), r.Board)
+	return fmt.Sprintf("%-15s wins at least %6s  %s", r.Name, drill.Percent(r.Chance), r.Board)
 }
 
 func (p *program) drillsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "drills",
 		Short: "List the endgames to practise",
-		Long:  "List the endgames of Learn, each with the chance that best play makes its goal.",
+		Long:  "List the endgames of Learn, each with the chance of its goal by best play that holds the large tiles still.",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			results := make([]drillResult, len(drill.All()))

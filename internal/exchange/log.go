@@ -38,8 +38,10 @@ func boardOnLine(line string) (twenty48.Board, error) {
 	if board, err := twenty48.ReadBoard(line); err == nil {
 		return board, nil
 	}
-	if found := ownNotation.FindAllString(line, 2); len(found) == 1 {
-		line = found[0]
+	if strings.Contains(line, "/") { // The pattern is slow.
+		if found := ownNotation.FindAllString(line, 2); len(found) == 1 {
+			line = found[0]
+		}
 	}
 	return twenty48.ParseBoard(line)
 }

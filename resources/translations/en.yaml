@@ -817,7 +817,7 @@ drill.start: Drill it
 drill.hopeless: No table gives this position a chance, so it makes no drill.
 drill.untried: Not tried yet
 drill.unfinished: Go on with your try
-drill.brief: "{{.Share}} kept · won {{.Count}} of {{.Total}} · best play {{.Best}}"
+drill.brief: "{{.Share}} kept · won {{.Count}} of {{.Total}} · best play {{.Best}} or more"
 drill.free_cells: {one: "Endgame in {{.Count}} cell", other: "Endgame in {{.Count}} cells"}
 drill.each_move: Weigh each move
 drill.at_the_end: Only at the end
@@ -826,7 +826,7 @@ drill.aim: "Play it out to {{.Tile}}"
 drill.turn: Turn the board
 drill.wrecked: Almost no chance is left. Further moves do not count.
 drill.how: There is no undo. If you leave, the try waits for you.
-drill.how_often: "Best play wins {{.Best}} from this start. There is no undo. If you leave, the try waits for you."
+drill.how_often: "Best play wins at least {{.Best}} from this start. There is no undo. If you leave, the try waits for you."
 drill.strip: Your share of the chance
 drill.share: "{{.Share}} kept"
 drill.cost: "{{.Played}} –{{.Points}}"
@@ -840,7 +840,7 @@ drill.kept: "Your moves kept {{.Share}} of the chance."
 drill.kept_so_far: "Your moves had kept {{.Share}} of the chance. It counts as a loss, with nothing kept."
 drill.lucky: "Your moves kept {{.Share}} of the chance, and the tiles were kind."
 drill.unlucky: "Your moves kept {{.Share}} of the chance, so this was bad luck."
-drill.rate: "You have won {{.Count}} of {{.Total}} here, or {{.Value}}. Best play wins {{.Best}}."
+drill.rate: "You have won {{.Count}} of {{.Total}} here, or {{.Value}}. Best play wins at least {{.Best}}."
 positions.unnamed: "Position with {{.Tile}}"
 menu.explore_hint: Try moves, or set up a board
 menu.autoplay_hint: Watch the solver play this game

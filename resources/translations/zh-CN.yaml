@@ -809,7 +809,7 @@ drill.start: 训练此局面
 drill.hopeless: 残局表认为这个局面没有机会，无法训练。
 drill.untried: 尚未尝试
 drill.unfinished: 继续上次的尝试
-drill.brief: "保住 {{.Share}} · {{.Total}} 局胜 {{.Count}} 局 · 最佳下法 {{.Best}}"
+drill.brief: "保住 {{.Share}} · {{.Total}} 局胜 {{.Count}} 局 · 最佳下法至少 {{.Best}}"
 drill.free_cells: "{{.Count}} 格残局"
 drill.each_move: 每步点评
 drill.at_the_end: 结束时点评
@@ -818,7 +818,7 @@ drill.aim: "一直下到 {{.Tile}}"
 drill.turn: 转动棋盘
 drill.wrecked: 几乎没有机会了，之后的着法不再计入。
 drill.how: 不能撤销。离开后，这次尝试会等你回来。
-drill.how_often: "从这个开局起，最佳下法的胜率为 {{.Best}}。不能撤销。离开后，这次尝试会等你回来。"
+drill.how_often: "从这个开局起，最佳下法的胜率至少为 {{.Best}}。不能撤销。离开后，这次尝试会等你回来。"
 drill.strip: 你保住的机会
 drill.share: "保住 {{.Share}}"
 drill.cost: "{{.Played}} –{{.Points}}"
@@ -832,7 +832,7 @@ drill.kept: "你的着法保住了 {{.Share}} 的机会。"
 drill.kept_so_far: "你的着法此前保住了 {{.Share}} 的机会。这局记为失败，保住的机会记为零。"
 drill.lucky: "你的着法保住了 {{.Share}} 的机会，而且运气不错。"
 drill.unlucky: "你的着法保住了 {{.Share}} 的机会，所以这次是运气不好。"
-drill.rate: "你在这里 {{.Total}} 局胜 {{.Count}} 局，即 {{.Value}}。最佳下法的胜率为 {{.Best}}。"
+drill.rate: "你在这里 {{.Total}} 局胜 {{.Count}} 局，即 {{.Value}}。最佳下法的胜率至少为 {{.Best}}。"
 positions.unnamed: "含 {{.Tile}} 的局面"
 menu.explore_hint: 试走，或摆一个局面
 menu.autoplay_hint: 看电脑接着走这一局

@@ -176,14 +176,11 @@ func BenchmarkDrillKeys(b *testing.B) {
 	p := newDisplay(b).probe()
 	for b.Loop() {
 		a := p.newHome().open("--seed", "5", "--board", "0,0,0,0/0,0,0,0/2,0,0,0/32,16,0,0")
-		inGame := p.timeKeys(a.window(), "LDR")
+		window := p.watch()
+		inGame := medianMs(p.timeKeys(window, "LDR"))
 		a.keys("i shift+Tab Return" + strings.Repeat(" Tab", 16) + " Return")
 		a.still()
-		fmt.Printf(
-			"key to pixel: %s ms in a game, %s ms in a drill\n",
-			medianMs(inGame),
-			medianMs(p.timeKeys(a.window(), "LDR")),
-		)
+		fmt.Printf("key to pixel: %s ms in a game, %s ms in a drill\n", inGame, medianMs(p.timeKeys(window, "LDR")))
 		a.kill()
 	}
 }

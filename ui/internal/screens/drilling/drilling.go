@@ -112,7 +112,10 @@ func (s *Screen) move(dir grid.Direction) {
 		s.needs.Kit.Celebrate(s.board)
 		s.needs.Kit.Sound.Play(sound.Cue{Effect: sound.Win})
 	}
-	s.update()
+	// The buttons change at the first move and the last. All else waits for the verdict, which spares a frame's work.
+	if s.run.Moves == 1 || s.run.Outcome() != drill.Open {
+		s.update()
+	}
 }
 
 // follow takes up what the coach has found of a run, which the player may have left meanwhile. The verdict is nil

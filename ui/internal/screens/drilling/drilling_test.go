@@ -75,7 +75,7 @@ func TestADrillIsTurnedForGoodBeforeItsFirstMove(t *testing.T) {
 func TestALossSaysWhatItCostAndLeadsToItsPuzzle(t *testing.T) {
 	f := newFixture(t)
 	f.open(crowded)
-	assert.True(t, f.Says("Best play wins 65.9% from this start."), f.Said())
+	assert.True(t, f.Says("Best play wins at least 65.9% from this start."), f.Said())
 	f.Move(grid.Up)
 	f.FinishJobs()
 	assert.True(t, f.Says("Your moves kept 0.0% of the chance.\nYou have won 0 of 1 here"), f.Said())
