@@ -577,7 +577,6 @@ replay.scores: Score
 review.summary: "In all: inaccuracies (?!) {{.Inaccuracies}}, mistakes (?) {{.Mistakes}}, blunders (??) {{.Blunders}}"
 review.key: Key
 review.list: Key moments and faults
-review.whole_list: A longer list
 review.show_notes: The coach's notes
 review.none: There are none here.
 review.whole: Whole game

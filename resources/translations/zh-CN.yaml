@@ -569,7 +569,6 @@ replay.scores: 得分
 review.summary: 全局共有：欠佳（?!）{{.Inaccuracies}}，失误（?）{{.Mistakes}}，败着（??）{{.Blunders}}
 review.key: 关键
 review.list: 关键时刻与失误
-review.whole_list: 展开列表
 review.show_notes: 教练的讲解
 review.none: 这里没有。
 review.whole: 整局

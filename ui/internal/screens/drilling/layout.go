@@ -48,12 +48,13 @@ func (s *Screen) arrange(style board.Style) *fyne.Container {
 	}, study)
 }
 
-// boardShare makes room for the result.
+// boardShare makes room for a fault's boards, and for the result.
 func (s *Screen) boardShare() float32 {
+	const besideAFault = 0.6
 	if s.run.isSummedUp() {
 		return boardlayout.ShareBesideList
 	}
-	return boardlayout.UsualShare
+	return besideAFault
 }
 
 func (s *Screen) plainLabel() string {

@@ -17,9 +17,6 @@ import (
 // keyMoments is the filter that has those. Each other one is the least grade of a fault.
 const keyMoments = review.Good
 
-// A list with room for under fewestRows takes that of the notes, once the player chooses a filter.
-const fewestRows = 3
-
 // faultList has the key moments or the faults, of the moves that the chart has in view.
 type faultList struct {
 	*kit.List
@@ -28,8 +25,10 @@ type faultList struct {
 	// moments are those that are listed.
 	moments []review.Moment
 
-	view   *fyne.Container
-	grades *kit.Switch
+	view, controls  *fyne.Container
+	grades          *kit.Switch
+	stretch, closer *kit.Button
+	empty           *kit.Paragraph
 }
 
 func newFaultList(s *Screen) *faultList {
@@ -42,52 +41,45 @@ func newFaultList(s *Screen) *faultList {
 	l.grades = k.NewSwitch(names, func() int { return int(l.filter - keyMoments) }, func(index int) {
 		l.filter = keyMoments + review.Grade(index)
 		l.fill()
-		s.notes.panes.IsListChosen = s.notes.panes.IsListChosen || l.RowsInView() < fewestRows
 		s.update()
 	})
-	stretch := k.NewButton(kit.Pill, "", s.viewName, s.nextStretch)
-	chooser := k.NewButton(kit.Round, kit.IconList, l.chooserName, s.toggleList)
-	empty := k.NewParagraph(k.Words.Label("review.none"), kit.Caption)
-	l.view = kit.NewGroup(func(size fyne.Size) {
-		const roomForName = 96
-		z := k.Zoom()
-		row, gap, grades := kit.Target*z, kit.Gap*z/2, l.grades.View().MinSize().Width*z
-		width := max(size.Width-kit.ScrollBarRoom, grades+gap+row)
-		room := width - grades - row - 2*gap
-		if stretch.Hidden = !s.isLong() || room < row; stretch.Hidden {
-			grades = width - row - gap
-		}
-		if stretch.Caption = s.viewName; room < roomForName*z {
-			stretch.Caption = s.shortViewName
-		}
-		if chooser.Icon = kit.IconList; s.notes.panes.IsListChosen {
-			chooser.Icon = kit.IconCoach
-		}
-		kit.Put(l.grades.View(), 0, 0, grades, row)
-		kit.Put(stretch, grades+gap, 0, max(0, room), row)
-		kit.Put(chooser, width-row, 0, row, row)
-		top := row + 2*gap
-		kit.SetVisible(l.grades.View(), l.hasControls())
-		if chooser.Hidden = !l.hasControls(); chooser.Hidden {
-			top = 0
-		}
-		kit.Put(l.View(), 0, top, size.Width, max(0, size.Height-top))
-		empty.Hidden = len(l.moments) > 0 || !l.hasControls()
-		kit.Put(empty, 0, top, width, empty.HeightAt(width))
-	}, l.grades.View(), stretch, chooser, l.View(), empty)
+	l.stretch = k.NewButton(kit.Pill, "", s.viewName, s.nextStretch)
+	l.closer = k.NewButton(kit.Round, kit.IconCoach, k.Words.Label("review.show_notes"), s.toggleList)
+	l.controls = kit.NewGroup(l.layOutControls, l.grades.View(), l.stretch, l.closer)
+	l.empty = k.NewParagraph(k.Words.Label("review.none"), kit.Caption)
+	l.view = kit.NewGroup(l.layOut, l.controls, l.View(), l.empty)
 	return l
 }
 
-// hasControls keeps the filters out of a beginner's way.
-func (l *faultList) hasControls() bool {
-	return l.screen.isLong() || l.screen.notes.panes.IsListChosen || l.filter != keyMoments
+// layOut keeps the filters out of the way until the player has asked for the list.
+func (l *faultList) layOut(size fyne.Size) {
+	z, isChosen := l.screen.needs.Kit.Zoom(), l.screen.notes.panes.IsListChosen
+	kit.SetVisible(l.controls, isChosen)
+	kit.Put(l.controls, 0, 0, size.Width, kit.Target*z)
+	var top float32
+	if isChosen {
+		top = (kit.Target + kit.Gap) * z
+	}
+	kit.Put(l.View(), 0, top, size.Width, max(0, size.Height-top))
+	l.empty.Hidden = len(l.moments) > 0 || !isChosen
+	kit.Put(l.empty, 0, top, size.Width, l.empty.HeightAt(size.Width))
 }
 
-func (l *faultList) chooserName() string {
-	if l.screen.notes.panes.IsListChosen {
-		return l.screen.needs.Kit.Words.Text("review.show_notes")
+func (l *faultList) layOutControls(size fyne.Size) {
+	const roomForName = 96
+	s, z := l.screen, l.screen.needs.Kit.Zoom()
+	row, gap, grades := size.Height, kit.Gap*z/2, l.grades.View().MinSize().Width*z
+	width := max(size.Width-kit.ScrollBarRoom, grades+gap+row)
+	room := width - grades - row - 2*gap
+	if l.stretch.Hidden = !s.isLong() || room < row; l.stretch.Hidden {
+		grades = width - row - gap
 	}
-	return l.screen.needs.Kit.Words.Text("review.whole_list")
+	if l.stretch.Caption = s.viewName; room < roomForName*z {
+		l.stretch.Caption = s.shortViewName
+	}
+	kit.Put(l.grades.View(), 0, 0, grades, row)
+	kit.Put(l.stretch, grades+gap, 0, max(0, room), row)
+	kit.Put(l.closer, width-row, 0, row, row)
 }
 
 // fill takes up a new report, filter or view.

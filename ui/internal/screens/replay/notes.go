@@ -80,7 +80,6 @@ func (s *Screen) arrangeNotes() {
 	// The card's heading says as much as the story, unless that goes on to the player's haste.
 	n.story.Hidden = turned && turn.Move == s.playback.at && report.Haste == nil
 	n.splits.Hidden = s.splits() == ""
-	kit.SetVisible(n.opener, !n.panes.ShowsList() || !n.faults.hasControls())
 	n.scroller.SetParts(n.legend, n.story, n.card.View(), n.opener, n.remedy, n.habit, n.counts, n.splits)
 }
 
@@ -90,11 +89,11 @@ func (s *Screen) toggleList() {
 	s.notes.faults.reveal(s.playback.at)
 }
 
-// nextFilter brings the list into sight first.
+// nextFilter opens the list first.
 func (s *Screen) nextFilter() {
 	switch {
 	case s.grader.report == nil:
-	case s.notes.panes.ShowsList():
+	case s.notes.panes.IsListChosen:
 		s.notes.faults.grades.Step(1)
 	default:
 		s.toggleList()

@@ -10,8 +10,8 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// A chart of over mostWithoutZoom moves has fewer than two pixels for each. It zooms to no fewer than fewestInView.
-const mostWithoutZoom, fewestInView = 300, 20
+// A chart of over mostWithoutZoom moves has less than a pixel for each. It zooms to no fewer than fewestInView.
+const mostWithoutZoom, fewestInView = 500, 20
 
 // stretch is the positions after so many moves, both ends included.
 type stretch struct {

@@ -46,8 +46,7 @@ type moveRow struct {
 
 // NewMoveList returns a list for the panel beside a board, whose rows lead to their moves.
 func NewMoveList(k *kit.Kit, read func(item int) MoveFace, goTo func(item int)) *kit.List {
-	const pitch = 49
-	return k.NewNotesList(pitch, func() kit.ListRow {
+	return k.NewNotesList(func() kit.ListRow {
 		r := &moveRow{read: read}
 		r.Init(k, r, r.spoken, func() { goTo(r.item) })
 		return r

@@ -18,16 +18,16 @@ type Panes struct {
 
 // NewPanes takes whether there is anything to list.
 func NewPanes(k *kit.Kit, notes, list fyne.CanvasObject, hasList func() bool) *Panes {
-	const leastNotes, leastList, notesShareOfRest = 170, 130, 0.3
+	const leastNotes, fewestRows = 196, 2
 	p := &Panes{notes: notes, list: list}
 	p.view = kit.NewGroup(func(size fyne.Size) {
 		z, notesHeight := k.Zoom(), size.Height
-		switch spare := size.Height - (leastNotes+leastList)*z; {
+		switch rows := kit.Whole((size.Height/z - leastNotes - kit.Gap) / kit.NotesRowHeight); {
 		case !hasList():
 		case p.IsListChosen:
 			notesHeight = 0
-		case spare >= 0:
-			notesHeight = kit.Whole(leastNotes*z + notesShareOfRest*spare)
+		case rows >= fewestRows:
+			notesHeight = kit.Whole(size.Height - (rows*kit.NotesRowHeight+kit.Gap)*z)
 		}
 		kit.SetVisible(notes, notesHeight > 0)
 		kit.SetVisible(list, notesHeight < size.Height)

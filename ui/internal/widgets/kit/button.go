@@ -36,7 +36,7 @@ var namedIcons = []Icon{
 	IconDelete,
 	IconExplore,
 	IconBookmark,
-	IconList,
+	IconCoach,
 	IconZoomIn,
 	IconZoomOut,
 }

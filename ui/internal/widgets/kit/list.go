@@ -39,16 +39,19 @@ func (k *Kit) NewList(rowHeight float32, newRow func() ListRow, onPress func(ite
 	return l
 }
 
+// NotesRowHeight leaves a row's face as high as a finger needs.
+const NotesRowHeight = 49
+
 // NewNotesList is NewList for the panel beside a board, which has the keys. Its rows are as wide as notes are.
-func (k *Kit) NewNotesList(rowHeight float32, newRow func() ListRow) *List {
-	l := k.NewList(rowHeight, newRow, nil)
+func (k *Kit) NewNotesList(newRow func() ListRow) *List {
+	l := k.NewList(NotesRowHeight, newRow, nil)
 	l.span = notesSpan
 	return l
 }
 
 // Reveal brings an item into view, if the list is on show.
 func (l *List) Reveal(item int) {
-	if item >= 0 && l.RowsInView() > 0 {
+	if item >= 0 && l.rowsInView() > 0 {
 		l.reveal(item)
 	}
 }
@@ -62,7 +65,7 @@ func (l *List) SetItems(items, headed int) {
 
 // Handle moves the selection, and reports whether the command asks for that.
 func (l *List) Handle(command input.Command) bool {
-	page := max(1, l.RowsInView()-1)
+	page := max(1, l.rowsInView()-1)
 	switch command.Action {
 	case input.PageUp:
 		l.skip(-page)
@@ -74,8 +77,9 @@ func (l *List) Handle(command input.Command) bool {
 	return true
 }
 
-func (l *List) pitch() float32 { return l.rowHeight * l.kit.Zoom() }
-func (l *List) rowCount() int  { return l.rowOf(l.items-1) + 1 }
+func (l *List) pitch() float32  { return l.rowHeight * l.kit.Zoom() }
+func (l *List) rowsInView() int { return max(0, int(l.scroller.scroll.Size().Height/l.pitch())) }
+func (l *List) rowCount() int   { return l.rowOf(l.items-1) + 1 }
 
 func (l *List) rowOf(item int) int {
 	if item >= l.headed {
@@ -102,7 +106,7 @@ func (l *List) draw(size fyne.Size) {
 	const faceShare, cutRows = 0.9, 2
 	x, width := l.span(size.Width)
 	first := int(l.scroller.scroll.Offset.Y / l.pitch())
-	needed := l.RowsInView() + cutRows
+	needed := l.rowsInView() + cutRows
 	for len(l.rows) < needed {
 		l.rows = append(l.rows, l.newRow())
 	}
@@ -131,6 +135,3 @@ func (l *List) reveal(item int) {
 	l.scroller.reveal(top, top+l.pitch())
 	l.scroller.view.Refresh()
 }
-
-// RowsInView counts those that fit whole.
-func (l *List) RowsInView() int { return max(0, int(l.scroller.scroll.Size().Height/l.pitch())) }
