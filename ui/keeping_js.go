@@ -63,6 +63,7 @@ func (w *webApp) offer(message string, icon kit.Icon, action string, do func()) 
 // Fyne's thread stands still meanwhile, for the browser has only one.
 func (w *webApp) saveAtLeaving() {
 	name := ""
+	w.keepDrill()
 	if w.store.IsBehind() && w.window.Top() != nil && !w.tasks.Awaiting() {
 		record := w.library.Screen().Record()
 		text, _ := recordfile.Export(record) // A record that has been played can be written.

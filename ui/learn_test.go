@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/learn/drill"
 	"tilewise/internal/learn/lesson"
 	"tilewise/internal/learn/puzzle"
 	"tilewise/internal/testkit/faulty"
@@ -277,4 +278,14 @@ func TestTheRecordsAreSortedAndFiltered(t *testing.T) {
 	assert.Equal(t, unfinished.ID, resumed.ID, "the latest game was first, and goes on as itself")
 	assert.Equal(t, play.Fresh, resumed.Origin)
 	assert.Zero(t, resumed.Undos)
+}
+
+func TestADrillIsSavedWhenThePlayerTurnsToAnotherApp(t *testing.T) {
+	a := start(t, "", nil)
+	a.drillPosition(playtest.Board(t, crowdedSnake))
+	a.FinishJobs()
+	a.Keys(fyne.KeyLeft)
+	a.FinishJobs()
+	a.leaveForeground()
+	assert.True(t, drill.StandingsIn(a.store.Progress())[crowdedSnake].HasOpenTry())
 }

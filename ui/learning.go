@@ -62,6 +62,12 @@ func (a *app) drillPosition(position grid.Board) {
 	a.screens.drilling().OpenPosition(position)
 }
 
+func (a *app) keepDrill() {
+	if screen, isDrilling := a.window.Top().(*drilling.Screen); isDrilling {
+		screen.Keep()
+	}
+}
+
 func (a *app) openLearn()                 { a.screens.learn().Open() }
 func (a *app) openPuzzles(set puzzle.Set) { a.screens.practice().OpenPuzzles(set) }
 func (a *app) openDay(date records.Date)  { a.screens.practice().OpenDay(date) }

@@ -39,7 +39,12 @@ func (a *app) leaveForeground() {
 	a.saveNow() // A phone may end an app in the background without another word.
 }
 
-func (a *app) leaveAt(at time.Time) { a.tasks.InTurn(func() { a.library.LoseFocus(at) }) }
+func (a *app) leaveAt(at time.Time) {
+	a.tasks.InTurn(func() {
+		a.library.LoseFocus(at)
+		a.keepDrill()
+	})
+}
 
 // saveNow is for when no window is on show to be kept waiting. A failure shows as a notice, if one comes back.
 func (a *app) saveNow() { _ = a.store.Flush() }

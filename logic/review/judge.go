@@ -92,7 +92,6 @@ func (j *Judge) estimate(board grid.Board, correct func(*grid.Board, *Choices)) 
 	}
 	c.chooseBest()
 	j.levelTies(board, &c)
-
 	return c
 }
 

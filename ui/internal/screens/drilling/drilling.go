@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/learn/drill"
-
 	"tilewise/internal/learn/puzzle"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
@@ -22,6 +21,9 @@ import (
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/kit"
 )
+
+// movesPerMark bounds what a crash takes of a try. The progress only grows, so it cannot have a mark for each move.
+const movesPerMark = 50
 
 // Needs is what the screen works with.
 type Needs struct {
@@ -121,7 +123,8 @@ func (s *Screen) move(dir grid.Direction) {
 // follow takes up what the coach has found of a run, which the player may have left meanwhile. The verdict is nil
 // unless a move has just been weighed.
 func (s *Screen) follow(r *run, verdict *drill.Weighed) {
-	if r.isSummedUp() || r.isLeft && !r.isWeighing {
+	isDue := verdict != nil && verdict.Number%movesPerMark == 0
+	if isDue || r.isSummedUp() || r.isLeft && !r.isWeighing {
 		s.save(r)
 	}
 	if r.isLeft {
@@ -134,9 +137,10 @@ func (s *Screen) follow(r *run, verdict *drill.Weighed) {
 }
 
 func (s *Screen) save(r *run) {
-	attempts := r.takeNews()
-	s.standings.Add(attempts...)
-	s.needs.Tutor.Save(attempts...)
+	if attempts := r.takeNews(); attempts != nil {
+		s.standings.Add(attempts...)
+		s.needs.Tutor.Save(attempts...)
+	}
 }
 
 func (s *Screen) isLive() bool { return s.needs.Settings.Now().Coach.InDrills }
@@ -177,11 +181,14 @@ func (s *Screen) Show() {
 	s.update()
 }
 
-// Hide keeps the try as it stands, as the app may be quitting.
+// Hide implements screens.Screen.
 func (s *Screen) Hide() {
 	s.run.isLeft = true
-	s.save(s.run)
+	s.Keep()
 }
+
+// Keep saves the try as it stands, for when the app may be about to end.
+func (s *Screen) Keep() { s.save(s.run) }
 
 // Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {

@@ -55,7 +55,6 @@ type Screen struct {
 	mode    mode
 	judge   *judge
 	cursor  cursor
-
 	// namesBest has the notes say which move is best, until the next step.
 	namesBest bool
 
