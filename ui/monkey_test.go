@@ -117,8 +117,21 @@ func (a *testApp) openQuitQuestion() {
 	a.screens.unsaved().Open(unsaved.Trouble{Games: 1, Cause: fs.ErrPermission, Rescue: rescue})
 }
 
-// poke sends one random key, tap, drag or resize, as the driver would. It waits for no job. It takes
-// the far screens in turn, and counts them in farVisits, so that luck leaves none out.
+// visitFar takes the far screens in turn. In the first round it lets earlier jobs end, as a paste that is still
+// being read would close the screen before it has been seen.
+func (a *testApp) visitFar(random *rand.Rand, visit int) {
+	far := a.farScreens(random)
+	if visit >= len(far) {
+		a.tasks.InTurn(far[visit%len(far)])
+		return
+	}
+	a.FinishJobs()
+	a.tasks.InTurn(far[visit])
+	a.FinishTurn()
+}
+
+// poke sends one random key, tap, drag or resize, as the driver would. None of these waits for a job. It counts the
+// visits to far screens in farVisits, so that luck leaves none out.
 func (a *testApp) poke(random *rand.Rand, farVisits *int) {
 	size := a.Root().Size()
 	at := fyne.NewPos(random.Float32()*size.Width, random.Float32()*size.Height)
@@ -138,8 +151,7 @@ func (a *testApp) poke(random *rand.Rand, farVisits *int) {
 			}
 		})
 	case choice < 64:
-		far := a.farScreens(random)
-		a.tasks.InTurn(far[*farVisits%len(far)])
+		a.visitFar(random, *farVisits)
 		*farVisits++
 	case choice < 72:
 		a.Key(fyne.KeyEscape)
@@ -225,8 +237,9 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 		for range 2 {
 			a.RunNext()
 		}
-		visited[fmt.Sprintf("%T", a.window.Top())]++
-		if i%5 != 0 {
+		screen := fmt.Sprintf("%T", a.window.Top())
+		visited[screen]++
+		if isKnown := visited[screen] > 1; isKnown && i%5 != 0 {
 			continue
 		}
 		a.FinishTurn()
