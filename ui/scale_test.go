@@ -38,7 +38,7 @@ func assertFramed(t *testing.T, a *testApp, where string, left, right float32) {
 	t.Helper()
 	first, last := right, left
 	for _, p := range a.onScreen() {
-		staysPut := !p.Scrolls && !is(p, "*kit.readerLabel")
+		staysPut := !p.Scrolls() && !is(p, "*kit.readerLabel")
 		if staysPut && p.Label() != "" {
 			first, last = min(first, p.At.X), max(last, p.End().X)
 		}
@@ -91,7 +91,7 @@ func assertToastIsClear(t *testing.T, a *testApp, where string) {
 	for _, p := range a.onScreen() {
 		label, isLabel := p.CanvasObject.(*kit.Label)
 		isTitle := isLabel && label.AccessibilityLabel() != ""
-		if !p.Scrolls && (isTitle || isButtonOrTab(p)) {
+		if !p.Scrolls() && (isTitle || isButtonOrTab(p)) {
 			assert.False(t, toast.Overlaps(p), "%s: a toast covers %q", where, p.Label())
 		}
 	}

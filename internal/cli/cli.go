@@ -67,7 +67,8 @@ func Main(version string, paint Painter, openWindow func(startup.Launch) error) 
 		p.recordsCommand(),
 		p.exportCommand(),
 		p.importCommand(),
-		p.puzzlesCommand(), p.drillsCommand(),
+		p.puzzlesCommand(),
+		p.drillsCommand(),
 		p.backupCommand(),
 	)
 

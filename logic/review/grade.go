@@ -52,10 +52,12 @@ func (c *Choices) IsGradedByRisk(dir grid.Direction) bool {
 }
 
 func (c *Choices) gradeByLoss(dir grid.Direction) Grade {
-	grade := gradeOfLoss(c.ChanceLost(dir))
-	if c.isStrict && c.ShareKept(dir) <= mostKeptByAFault {
-		return max(gradeOfLoss(float32(100*(1-c.ShareKept(dir)))), Inaccuracy)
+	if c.isStrict {
+		if kept := c.ShareKept(dir); kept <= mostKeptByAFault {
+			return max(gradeOfLoss(float32(100*(1-kept))), Inaccuracy)
+		}
 	}
+	grade := gradeOfLoss(c.ChanceLost(dir))
 	if c.Squanders[dir] {
 		return max(grade, Inaccuracy)
 	}

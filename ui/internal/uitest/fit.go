@@ -30,7 +30,7 @@ func (v View) AssertFits() {
 	var controls []Placed
 	for _, p := range v.Visible() {
 		if p.Label() != "" {
-			scrollsIntoView := p.Scrolls && p.At.X >= 0 && p.End().X <= root.End().X
+			scrollsIntoView := p.Scrolls() && p.At.X >= 0 && p.End().X <= root.End().X
 			assert.True(v.TB, root.Holds(p) || scrollsIntoView, "%s: %q is cut off", where, p.Label())
 		}
 		if _, pressable := p.CanvasObject.(interface{ Enabled() bool }); !pressable {

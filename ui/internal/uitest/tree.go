@@ -16,11 +16,12 @@ const slack = 0.01
 type Placed struct {
 	fyne.CanvasObject
 	At fyne.Position
-	// Scrolls marks what lies in a scroller, and so may be out of sight.
-	Scrolls bool
-	// scroller is that one, which clips it.
+	// scroller is the one that clips it, or nil.
 	scroller fyne.CanvasObject
 }
+
+// Scrolls reports whether it lies in a scroller, and so may be out of sight.
+func (p Placed) Scrolls() bool { return p.scroller != nil }
 
 // End returns the bottom right corner.
 func (p Placed) End() fyne.Position { return p.At.Add(p.Size()) }
@@ -69,8 +70,7 @@ func (p Placed) Children() (children []Placed) {
 	}
 	for _, object := range objects {
 		if object.Visible() {
-			at := p.At.Add(object.Position())
-			children = append(children, Placed{object, at, scroller != nil, scroller})
+			children = append(children, Placed{object, p.At.Add(object.Position()), scroller})
 		}
 	}
 	return children

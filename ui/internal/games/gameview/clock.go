@@ -131,10 +131,12 @@ func (c *Clock) label() string {
 	if !c.isOn() {
 		return ""
 	}
-	if splits := c.Splits(); len(splits) > 0 {
-		return words.Join(words.Clock(c.total()), splits[len(splits)-1])
+	total := words.Clock(c.total())
+	if len(c.splits) == 0 {
+		return total
 	}
-	return words.Clock(c.total())
+	latest := c.splits[len(c.splits)-1]
+	return words.Join(total, c.bests.Compare(c.screen.Kit.Words, latest))
 }
 
 // Splits says when each large tile was made, if the clock is on.

@@ -242,10 +242,10 @@ func TestTheWholeEditorIsInSightOnAPhone(t *testing.T) {
 	f.Tap("Edit")
 	notes := f.Find(f.screen.notes.View())
 	for _, part := range notes.Tree() {
-		assert.True(t, !part.Scrolls || part.Label() == "" || notes.Holds(part), part.Label())
+		assert.True(t, !part.Scrolls() || part.Label() == "" || notes.Holds(part), part.Label())
 	}
 	assert.True(t, f.Says("Tap a cell and then a tile") && f.Says("6×6"))
-	assert.False(t, f.Control("Clear").Scrolls)
+	assert.False(t, f.Control("Clear").Scrolls())
 }
 
 func TestASideLineIsListedAndJudgedAndLeadsToItsPosition(t *testing.T) {

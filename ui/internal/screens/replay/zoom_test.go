@@ -95,7 +95,7 @@ func TestAClickInTheListNeverMovesIt(t *testing.T) {
 	stage, s := longReview(t)
 	rows := func() (places []string) {
 		for _, part := range stage.Find(s.notes.faults.View()).Tree() {
-			if number, _, isRow := strings.Cut(part.Label(), ","); isRow && part.Scrolls {
+			if number, _, isRow := strings.Cut(part.Label(), ","); isRow && part.Scrolls() {
 				places = append(places, fmt.Sprint(number, part.At))
 			}
 		}

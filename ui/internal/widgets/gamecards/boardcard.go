@@ -37,8 +37,13 @@ type BoardCard struct {
 // NewBoardCard returns one that asks for its face at each refresh.
 func NewBoardCard(k *kit.Kit, read func() BoardFace, onPress func()) *BoardCard {
 	c := &BoardCard{read: read}
-	c.Init(k, c, func() string { return read().Title + ", " + read().Caption }, onPress)
+	c.Init(k, c, c.spoken, onPress)
 	return c
+}
+
+func (c *BoardCard) spoken() string {
+	face := c.read()
+	return face.Title + ", " + face.Caption
 }
 
 // CreateRenderer implements fyne.Widget.
