@@ -1,0 +1,56 @@
+package pen
+
+import "image/color"
+
+// Colour is 0xRRGGBB. Its top byte says how clear it is, so that a plain constant is opaque.
+type Colour uint32
+
+// White is for glints, and Dusk for shadows, which look dirty in black.
+const (
+	White Colour = 0xffffff
+	Dusk  Colour = 0x2a2050
+)
+
+// From returns a colour without its transparency.
+func From(c color.NRGBA) Colour { return Colour(c.R)<<16 | Colour(c.G)<<8 | Colour(c.B) }
+
+// NRGBA returns the colour as the standard library has it.
+func (c Colour) NRGBA() color.NRGBA {
+	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: ^uint8(c >> 24)}
+}
+
+// Thin returns the colour with an opacity from 0 to 1.
+func (c Colour) Thin(opacity float64) Colour { return c&White | Colour(255*(1-opacity))<<24 }
+
+// Mix moves the colour towards another, by a share from 0 to 1. It stays as clear as it was.
+func (c Colour) Mix(other Colour, share float64) Colour {
+	return c&^White | blend(c, other, Colour(share*whole))&White
+}
+
+// Lighter mixes in white.
+func (c Colour) Lighter(share float64) Colour { return c.Mix(White, share) }
+
+// Darker mixes in the colour of shadows.
+func (c Colour) Darker(share float64) Colour { return c.Mix(Dusk, share) }
+
+// Moonlit returns the colour at night, when the eye loses red first and keeps little of any hue.
+func (c Colour) Moonlit() Colour {
+	r, g, b := c>>16&0xff, c>>8&0xff, c&0xff
+	grey := (2*r + 5*g + b) / 8
+	r, g, b = 6+(72*r+12*grey)/whole, 11+(78*g+16*grey)/whole, 34+(80*b+42*grey)/whole
+	return c&^White | r<<16 | g<<8 | b
+}
+
+// whole is the weight that makes blend return its second colour.
+const whole = 256
+
+// blend mixes all four bytes, two at a time.
+func blend(from, to, weight Colour) Colour {
+	const even = 0x00ff00ff
+	low := (from&even)*(whole-weight) + (to&even)*weight
+	high := (from>>8&even)*(whole-weight) + (to>>8&even)*weight
+	return low>>8&even | high&^even
+}
+
+// pixel swaps red and blue, as they lie in a picture's memory.
+func (c Colour) pixel() Colour { return c&0xff00ff00 | c>>16&0xff | c&0xff<<16 }
