@@ -37,7 +37,10 @@ func (c Colour) Darker(share float64) Colour { return c.Mix(Dusk, share) }
 func (c Colour) Moonlit() Colour {
 	r, g, b := c>>16&0xff, c>>8&0xff, c&0xff
 	grey := (2*r + 5*g + b) / 8
-	r, g, b = 6+(72*r+12*grey)/whole, 11+(78*g+16*grey)/whole, 34+(80*b+42*grey)/whole
+	shine := grey * grey * grey / (whole * whole) // Only what is pale catches much of the moon.
+	r = 5 + (2*r-min(r, g))*(5600+54*shine)/(whole*whole)
+	g = 10 + g*(11000+62*shine)/(whole*whole)
+	b = 34 + (b+grey)*(7800+34*shine)/(whole*whole)
 	return c&^White | r<<16 | g<<8 | b
 }
 

@@ -85,8 +85,11 @@ func (p *Pen) Moonlit(share float64) *Pen {
 // Lit returns a pen for what gives its own light: neither night nor distance changes its colours.
 func (p *Pen) Lit() *Pen { return p.Moonlit(0).Hazed(0, 0) }
 
-// Lamplit returns a pen for what should still show its colours at night.
-func (p *Pen) Lamplit() *Pen { return p.Moonlit(min(p.moonShare, 0.55)) }
+// Brightened returns a pen that keeps at least a share of the day's colours at night.
+func (p *Pen) Brightened(share float64) *Pen { return p.Moonlit(min(p.moonShare, 1-share)) }
+
+// Lamplit returns a pen for what should be easy to make out at night.
+func (p *Pen) Lamplit() *Pen { return p.Brightened(0.45) }
 
 // IsNight reports whether the pen draws by moonlight.
 func (p *Pen) IsNight() bool { return p.moonShare > 0 }
@@ -124,6 +127,35 @@ func (p *Pen) Thread(c Colour, width float64, points []Point) {
 func (p *Pen) Polygon(top, bottom Colour, corners []Point) {
 	p.join(corners, p.filler)
 	p.paint(top, bottom, false)
+}
+
+// Lobes is Polygon with sides that bulge, like the edge of foliage. The corners go clockwise.
+func (p *Pen) Lobes(top, bottom Colour, corners []Point) {
+	const bulge = 0.42
+	from := corners[len(corners)-1]
+	p.filler.Start(p.onSheet(from.X, from.Y))
+	for _, to := range corners {
+		x, y := (to.Y-from.Y)*bulge, (from.X-to.X)*bulge
+		p.filler.CubeBezier(p.onSheet(from.X+x, from.Y+y), p.onSheet(to.X+x, to.Y+y), p.onSheet(to.X, to.Y))
+		from = to
+	}
+	p.filler.Stop(true)
+	p.paint(top, bottom, false)
+}
+
+// Cobble fills a polygon whose corners are worn round.
+func (p *Pen) Cobble(c Colour, corners ...Point) {
+	from := corners[len(corners)-1]
+	p.filler.Start(p.onSheet((from.X+corners[0].X)/2, (from.Y+corners[0].Y)/2))
+	for i, corner := range corners {
+		next := corners[(i+1)%len(corners)]
+		x, y := (corner.X+next.X)/2, (corner.Y+next.Y)/2
+		handle := p.onSheet(0.9*corner.X+0.05*(from.X+next.X), 0.9*corner.Y+0.05*(from.Y+next.Y))
+		p.filler.CubeBezier(handle, handle, p.onSheet(x, y))
+		from = corner
+	}
+	p.filler.Stop(true)
+	p.paint(c, c, false)
 }
 
 // Box is Fade for a rectangle.

@@ -1,4 +1,6 @@
 // Package places holds the drawings of the six places.
+//
+// A drawing has its origin in the middle of its foot, and its light comes from the upper left.
 package places
 
 import (
@@ -7,38 +9,44 @@ import (
 )
 
 // Place is the look of one place.
-type Place struct{ Deep, ground pen.Colour }
+type Place struct {
+	// Deep is a dark colour of the place.
+	Deep       pen.Colour
+	day, night air
+	land, road tones
+	// compose draws what is far or flat at once, and sets up what stands on the ground for later.
+	compose func(*scene)
+	// frame draws what is in front of all else.
+	frame func(*scene)
+}
 
-// The places.
-var (
-	Shop    = Place{0x5a2a58, 0xf8c4d8}
-	Quarry  = Place{0x57302a, 0xe6b27c}
-	Castle  = Place{0x27376a, 0x86c47c}
-	Orchard = Place{0x2c4a26, 0xa4cc62}
-	Aviary  = Place{0x12484e, 0x62c098}
-	Forest  = Place{0x193a30, 0x4f9060}
-)
+// air is the sky's colour at three heights. Distant things fade to the lowest.
+type air struct{ high, middle, low pen.Colour }
+
+// tones are the colours of one material. Its shade is bluer, not only darker.
+type tones struct{ light, mid, dark pen.Colour }
 
 // Ground returns the place's overall colour.
 func (pl *Place) Ground(isNight bool) pen.Colour {
 	if isNight {
-		return pl.ground.Moonlit()
+		return pl.land.mid.Moonlit()
 	}
-	return pl.ground
+	return pl.land.mid
 }
 
-// Paint draws the place.
-func (pl *Place) Paint(p *pen.Pen, layout plan.Plan, _ int, isNight bool) {
-	PaintPlain(p, layout, pl.Ground(isNight), pl.Ground(isNight).Lighter(0.4))
+// Paint draws the place with so many of its additions.
+func (pl *Place) Paint(p *pen.Pen, layout plan.Plan, life int, isNight bool) {
+	s := newScene(p, layout, pl, life, isNight)
+	pl.compose(s)
+	s.drawProps()
+	pl.frame(s)
 }
 
 // PaintPlain draws only the road, on a flat colour.
 func PaintPlain(p *pen.Pen, layout plan.Plan, ground, road pen.Colour) {
-	p.Box(ground, ground, -9, -9, layout.Width+18, layout.Height+18)
+	p.Box(ground, ground, -bleed, -bleed, layout.Width+2*bleed, layout.Height+2*bleed)
 	steps := layout.Road()
-	outline := make([]pen.Point, 2*len(steps))
-	for i, step := range steps {
-		outline[i], outline[len(outline)-1-i] = step.Beside(-1), step.Beside(1)
-	}
-	p.Polygon(road, road, outline)
+	p.Polygon(road, road, ribbon(steps, -1, 1))
+	end := steps[len(steps)-1]
+	p.Disc(road, end.X, end.Y, max(end.Side.X, -end.Side.X))
 }

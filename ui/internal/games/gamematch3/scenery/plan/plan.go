@@ -73,7 +73,7 @@ func (p *Plan) layWide(squeeze float64) {
 	p.Gate = pen.Point{X: min(0.8*p.Width, p.Width/2+340), Y: mix(top, p.lowestStop(), p.route.gate)}
 	p.Scale = min(1.25, max((p.Gate.Y-p.Top)/landmarkTall, 0.6))
 	left := mix(max(sideRoom*p.Zoom, p.Width/2-420, 0.1*p.Width), sideRoom*p.Zoom, min(3*squeeze, 1))
-	p.spread(left, top, min(p.Gate.X, p.Width-sideRoom*p.Zoom))
+	p.spread(left, top, min(p.Gate.X+50*squeeze*squeeze, p.Width-sideRoom*p.Zoom))
 }
 
 func (p *Plan) lowestStop() float64 { return p.Bottom - roomBelow*p.Zoom }
