@@ -147,6 +147,11 @@ func convertText(text string, target reflect.Type) (value, error) {
 			return colour, nil
 		}
 		return nil, badText{yamlfile.BadColour, text}
+	case reflect.TypeFor[Backdrop]():
+		if backdrop := Backdrop(yamlfile.Fold(text)); backdrop == Scenes || backdrop == Plain {
+			return backdrop, nil
+		}
+		return nil, badText{yamlfile.BadBackdrop, text}
 	}
 	return nil, badText{kind: yamlfile.NotASection}
 }

@@ -83,4 +83,7 @@ var (
 		func(s *Settings) *match3.Rule { return &s.Match3.Rule },
 		"lines: three in a row or column match. groups: any three that touch.",
 		"Applies from the next game.")
+	KeyMatch3Nudge = declare("match3.nudge", "false", yesOrNo,
+		func(s *Settings) *bool { return &s.Match3.Nudge },
+		"Whether a swap is pointed out after a long pause.")
 )

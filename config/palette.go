@@ -151,6 +151,7 @@ func (t Theme) over(parent Theme) Theme {
 	for name, colour := range t.Candies {
 		candies[name] = cmp.Or(colour, candies[name])
 	}
+	t.Backdrop = cmp.Or(t.Backdrop, parent.Backdrop)
 	t.Extends, t.Tiles, t.Candies = "", tiles, candies
 	return t
 }

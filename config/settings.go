@@ -104,9 +104,11 @@ type Coach struct {
 	InDrills bool `json:"in_drills"`
 }
 
-// Match3 shapes the next game of match-3.
+// Match3 has the choices of that game. Its rule shapes the next one.
 type Match3 struct {
 	Rule match3.Rule `json:"rule"`
+	// Nudge points out a swap after a long pause.
+	Nudge bool `json:"nudge"`
 }
 
 // Duration is a time.Duration that is written as in the file: 100ms.

@@ -19,6 +19,15 @@ func (c Colour) RGB() colorful.Color {
 	return rgb
 }
 
+// Backdrop says what lies behind match-3. A theme that names none has Scenes.
+type Backdrop string
+
+// The backdrops.
+const (
+	Scenes Backdrop = "scenes"
+	Plain  Backdrop = "plain"
+)
+
 // Theme is a theme as written: what it leaves out comes from the theme that it extends.
 type Theme struct {
 	Extends    string `json:"extends,omitempty"`
@@ -31,6 +40,8 @@ type Theme struct {
 	Cell       Colour `json:"cell,omitempty"`
 	Jelly      Colour `json:"jelly,omitempty"`
 	Blocker    Colour `json:"blocker,omitempty"`
+
+	Backdrop Backdrop `json:"backdrop,omitempty"`
 	// Candies are by the names of match3's colours.
 	Candies map[string]Colour `json:"candies,omitempty"`
 	Tiles   map[int64]Tile    `json:"tiles,omitempty"`
@@ -52,7 +63,7 @@ func (t *Theme) colours() map[string]*Colour {
 // themeKeys returns the keys that a theme may hold.
 func themeKeys() []string {
 	colours := slices.Sorted(maps.Keys(new(Theme).colours()))
-	return slices.Concat([]string{"extends"}, colours, []string{"candies", "tiles"})
+	return slices.Concat([]string{"extends"}, colours, []string{"backdrop", "candies", "tiles"})
 }
 
 // writtenTheme is a theme with the place to blame for its name or its parent.

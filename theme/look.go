@@ -23,7 +23,10 @@ type Look struct {
 	Board, Cell                   color.NRGBA
 	Jelly, Blocker                color.NRGBA
 	// Shadow is what a raised card casts.
-	Shadow  color.NRGBA
+	Shadow color.NRGBA
+	// IsPlain leaves match-3 without its scenes.
+	IsPlain bool
+
 	dark    bool
 	tiles   [tileCount]Tile
 	candies [match3.MaxColours + 1]color.NRGBA
@@ -38,6 +41,7 @@ type Tile struct {
 func newLook(palette config.Palette) *Look {
 	look := &Look{
 		dark:       palette.Background.IsDark(),
+		IsPlain:    palette.Backdrop == config.Plain,
 		Background: solid(palette.Background.RGB()),
 		Card:       solid(palette.Card.RGB()),
 		Text:       solid(palette.Text.RGB()),

@@ -119,6 +119,14 @@ func (a *app) newLibrary() *library.Library {
 			Explore:    a.openExplore,
 			Copy:       func(text string) { a.transfer.Copy(text) },
 			CopyResult: func(line, code string) { a.transfer.CopyResult(line, transfer.CodeLink, code) },
+			Keyboard:   a.window.Keyboard,
+			Levels: gameview.LevelLinks{
+				CanLink:  func() bool { return a.transfer.CanLink() },
+				Copy:     func(level levels.Level, asLink bool) { a.transfer.CopyLevel(level, asLink) },
+				Save:     func(level levels.Level) { a.transfer.SaveLevel(level) },
+				Paste:    func() { a.pasteByButton() },
+				OpenFile: func() { a.transfer.OpenFile() },
+			},
 		},
 	})
 }

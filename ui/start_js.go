@@ -133,6 +133,8 @@ func (w *webApp) followLink(kind, text string) {
 	switch kind {
 	case transfer.CodeLink:
 		w.transfer.ReceiveCode(text)
+	case transfer.LevelLink:
+		w.transfer.ReceiveText(text)
 	case transfer.PuzzlesLink:
 		w.followPuzzlesLink(text)
 	case "board":

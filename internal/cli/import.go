@@ -93,7 +93,8 @@ func (p *program) importCommand() *cobra.Command {
 		Short: "Add a backup, records or other apps' replays to yours, or take up a save",
 		Long: "A record, or a replay of 2048verse or andstatus/game2048, is checked move by move and joins the table.\n" +
 			"A save of GNOME 2048 or of the original web game, a position or a code becomes the game in progress;\n" +
-			"the one that it replaces is kept. A backup is merged with what you have, and leaves your settings alone.\n" +
+			"the one that it replaces is kept. A level of match-3 joins your own, and is dealt.\n" +
+			"A backup is merged with what you have, and leaves your settings alone.\n" +
 			"FILE may be -. Several files get one summary.",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error { return p.importFiles(cmd, paths, isOwn) },
@@ -118,8 +119,8 @@ func (p *program) importFiles(cmd *cobra.Command, paths []string, isOwn bool) er
 	for _, path := range paths {
 		arrival := exchange.Incoming{Name: path, Read: func() (exchange.Received, error) {
 			received, err := readGame(path, &settings)
-			if received.Backup != nil {
-				return received, noHome // Its themes and levels would have nowhere to go.
+			if received.Backup != nil || received.Level != nil {
+				return received, cmp.Or(err, noHome) // Themes and levels would have nowhere to go.
 			}
 			return received, err
 		}}.Take(cmd.Context(), home)

@@ -23,7 +23,7 @@ func (l *launcher) takeFile(path string, settings *config.Settings) error {
 	alreadyRead := []exchange.Incoming{{Read: func() (exchange.Received, error) { return received, nil }}}
 	game := received.Game
 	switch {
-	case received.Backup != nil:
+	case received.Backup != nil, received.Level != nil:
 		l.Imports = alreadyRead
 		return nil
 	case received.IsReplay():

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tilewise/config"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/backup"
 	"tilewise/internal/saves/copies"
 	"tilewise/logic/play"
@@ -27,7 +28,7 @@ type Arrival struct {
 	Merged *backup.Result
 }
 
-// Take reads it. It puts a whole game in the table, and merges a backup.
+// Take reads it. It puts a whole game in the table and a level among the player's own, and merges a backup.
 func (in Incoming) Take(ctx context.Context, home backup.Home) Arrival {
 	a := Arrival{Name: in.Name}
 	a.Received, a.Refusal = in.Read()
@@ -35,6 +36,8 @@ func (in Incoming) Take(ctx context.Context, home backup.Home) Arrival {
 	case a.Refusal != nil:
 	case a.Backup != nil:
 		a.Merged, a.Refusal = a.Backup.MergeInto(ctx, home)
+	case a.Level != nil:
+		a.Refusal = a.keepLevel(levels.Beside(home.Config.Path()))
 	case a.Record != nil:
 		a.Game, a.Joined, a.Refusal = Join(home.Games, a.Record)
 	}

@@ -15,6 +15,7 @@ import (
 	"tilewise/internal/base/refusal"
 	"tilewise/internal/base/storage"
 	"tilewise/internal/base/textfile"
+	"tilewise/internal/levels"
 	"tilewise/internal/saves/backup"
 	"tilewise/internal/saves/recordfile"
 	"tilewise/logic/match3"
@@ -50,6 +51,8 @@ type Received struct {
 	Game *play.Game
 	// Record is set for a whole game, which has been replayed move by move. Anything else is a game to begin.
 	Record *recordfile.Replayed
+	// Level is set beside the Game that is dealt from it.
+	Level *levels.Level
 	// Backup is set, and nothing else, for all that a player has.
 	Backup *backup.Backup
 
@@ -72,7 +75,8 @@ func (r Received) From(name string) Received {
 	return r
 }
 
-// Parse reads a record, a replay, a log, a code, a position or another app's save. All but JSON may be in Latin-1.
+// Parse reads a record, a replay, a log, a level, a code, a position or another app's save. All but JSON may be in
+// Latin-1.
 func (r Reader) Parse(text []byte) (Received, error) {
 	trimmed := bytes.TrimSpace(text)
 	if len(trimmed) == 0 {
@@ -95,9 +99,13 @@ func (r Reader) Parse(text []byte) (Received, error) {
 	case len(text) > maxForeign:
 		return Received{}, cmp.Or(notWhole, error(errUnknownForm))
 	}
+	received, notALevel := r.parseLevel(textfile.Unicode(text))
+	if received.Level != nil {
+		return received, notALevel
+	}
 	game, err := r.parseShort(textfile.Unicode(text))
 	if err != nil {
-		return Received{}, cmp.Or(notWhole, err)
+		return Received{}, cmp.Or(notALevel, notWhole, err)
 	}
 	return Received{Game: game}, nil
 }

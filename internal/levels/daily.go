@@ -9,6 +9,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
+	"tilewise/logic/selfplay"
 )
 
 // A date's level is the same for everyone, in every release. Dice that are seeded with the date sketch one level
@@ -70,7 +71,8 @@ func IsDailySetup(setup play.Setup) bool {
 	level := setup.Rules.Match3.Level
 	_, isDate := DayOf(level.ID)
 	daily := DailySetup(level)
-	return isDate && level.Edition == dailyEdition && setup.Rules == daily.Rules && setup.Seed == daily.Seed
+	isUnchanged := level.Edition == dailyEdition && level.Extra == 0
+	return isDate && isUnchanged && setup.Rules == daily.Rules && setup.Seed == daily.Seed
 }
 
 // DailyGame begins the level of a date on the player's own calendar.
@@ -88,11 +90,11 @@ func balance(level *match3.Level, seed uint64) bool {
 	level.Moves = trialMoves
 	needed := make([]int, trials)
 	for i := range needed {
-		end, moves := playOut(*level, seed+uint64(i))
+		end, moves := playOut(match3.FirstBot.BestMove, *level, seed+uint64(i))
 		if end == nil || !end.Won() {
 			return false
 		}
-		needed[i] = moves
+		needed[i] = len(moves)
 	}
 	ownDeal := needed[0]
 	slices.Sort(needed)
@@ -106,7 +108,7 @@ func balance(level *match3.Level, seed uint64) bool {
 	// Spare moves score, so the games are played again within the new limit.
 	scores := make([]int64, trials)
 	for i := range scores {
-		end, _ := playOut(*level, seed+uint64(i))
+		end, _ := playOut(match3.FirstBot.BestMove, *level, seed+uint64(i))
 		scores[i] = end.Score()
 	}
 	slices.Sort(scores)
@@ -117,15 +119,16 @@ func balance(level *match3.Level, seed uint64) bool {
 	return true
 }
 
-// playOut returns where the bot's game ends, or nil if the level cannot be dealt.
-func playOut(level match3.Level, seed uint64) (end grid.State, moves int) {
+// playOut returns where a bot's game ends, or nil if the level cannot be dealt.
+func playOut(bot selfplay.Player, level match3.Level, seed uint64) (end grid.State, moves grid.Moves) {
 	end, err := deal(level, seed)
 	if err != nil {
-		return nil, 0
+		return nil, nil
 	}
-	for ; !end.Over(); moves++ {
-		best, _ := match3.FirstBot.BestMove(end)
+	for !end.Over() {
+		best, _ := bot(end)
 		end, _ = end.Next(best)
+		moves = append(moves, best)
 	}
 	return end, moves
 }

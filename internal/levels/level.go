@@ -10,6 +10,7 @@ import (
 	"tilewise/internal/base/yamlfile"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
+	"tilewise/logic/play"
 )
 
 const (
@@ -33,6 +34,8 @@ type Level struct {
 	Pointer *grid.Move
 	// Shows has what is new in the level, as cells in the notation.
 	Shows []string
+	// IsUnfinished marks one that cannot be played yet, though all of its file makes sense.
+	IsUnfinished bool
 	// Warnings name what its file may not mean as it is read.
 	Warnings []yamlfile.Fault
 
@@ -109,6 +112,16 @@ func firstThat(levels []Level, isWanted func(Level) bool) (Level, bool) {
 		return levels[i], true
 	}
 	return Level{}, false
+}
+
+// Begin returns the game of a setup. A layout that a player wrote for lines may have groups in it, or leave a seed
+// no way to fill it. It then gets the deal that reading it has proved.
+func Begin(setup play.Setup, player string) (*play.Game, error) {
+	if game, err := play.New(setup, player); err == nil {
+		return game, nil
+	}
+	setup.Rules.Match3.Rule, setup.Seed = match3.Lines, ProvenSeed
+	return play.New(setup, player)
 }
 
 // deal returns the start of a level under the rule of lines.

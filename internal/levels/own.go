@@ -3,6 +3,7 @@ package levels
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"tilewise/internal/base/storage"
@@ -25,6 +26,12 @@ func (f Folder) Path() string { return f.own.Path }
 
 // Levels returns the built-in levels and then the player's own, less those that have faults.
 func (f Folder) Levels() (levels []Level, faults []yamlfile.Fault) {
+	levels, faults = f.WithUnfinished()
+	return slices.DeleteFunc(levels, func(level Level) bool { return level.IsUnfinished }), faults
+}
+
+// WithUnfinished is Levels with those that the editor can mend.
+func (f Folder) WithUnfinished() (levels []Level, faults []yamlfile.Fault) {
 	levels = BuiltIn()
 	for _, file := range f.own.Read() {
 		if isTaken(levels, file.Name()) {
@@ -33,7 +40,7 @@ func (f Folder) Levels() (levels []Level, faults []yamlfile.Fault) {
 		level := Read(file, file.Name())
 		level.Own = true
 		faults = append(faults, file.Faults...)
-		if len(file.Faults) == 0 {
+		if len(file.Faults) == 0 || level.IsUnfinished {
 			levels = append(levels, level)
 		}
 	}

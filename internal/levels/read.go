@@ -46,6 +46,8 @@ func Read(file *yamlfile.File, id string) Level {
 	}
 	if len(file.Faults) == 0 {
 		r.check()
+		_, notABoard := match3.ParseLayout(r.level.Layout)
+		r.level.IsUnfinished = len(file.Faults) > 0 && r.level.Moves > 0 && notABoard == nil
 	}
 	r.level.Warnings = file.Warnings
 	return r.level

@@ -36,8 +36,10 @@ type Entry struct {
 	// Rule and Stars are for match-3.
 	Rule  match3.Rule `json:"rule,omitempty"`
 	Stars int         `json:"stars,omitempty"`
-	Won   bool        `json:"won"`
-	Over  bool        `json:"over"`
+	// Extra counts the moves that were added to a level after a loss.
+	Extra int  `json:"extra_moves,omitempty"`
+	Won   bool `json:"won"`
+	Over  bool `json:"over"`
 
 	Undos       int  `json:"undos"`
 	Hints       int  `json:"hints"`
@@ -105,6 +107,7 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		TopTile:     summary.TopTile,
 		Rule:        summary.Rule,
 		Stars:       summary.Stars,
+		Extra:       r.Rules.Match3.Level.Extra,
 		Won:         best.Won,
 		Over:        best.Over,
 		Undos:       r.Undos,
@@ -122,7 +125,7 @@ func entryOf(r *play.Record, notes store.Notes) Entry {
 		isOpen:      !r.Over,
 		teaches:     Teaches(r, notes.Own),
 	}
-	e.Apart = e.Apart || !e.HasUsualRule()
+	e.Apart = e.Apart || !e.HasUsualRule() || e.Extra > 0
 	switch saved := notes.Review; {
 	case saved == nil || !saved.IsOf(r):
 	case saved.Method == review.Method:

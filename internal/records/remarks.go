@@ -31,7 +31,11 @@ func (e *Entry) Remarks(text *words.Catalog) string {
 	if e.Daily != (Date{}) {
 		parts = append(parts, e.dailyRemark(text))
 	}
-	if id := originMessages[e.Origin]; id != "" && !e.Own {
+	if e.Extra > 0 {
+		parts = append(parts, text.Count("record.extra", e.Extra))
+	}
+	isSetByGoingOn := e.Extra > 0 && e.Origin == play.Typed
+	if id := originMessages[e.Origin]; id != "" && !e.Own && !isSetByGoingOn {
 		parts = append(parts, text.Text(id))
 	} else if e.isRetry {
 		parts = append(parts, text.Text("record.branch"))

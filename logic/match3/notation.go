@@ -125,7 +125,7 @@ func ParsePosition(text string) (grid.Board, Edition, error) {
 	return b, max(EditionOf(b), Edition(named)), err
 }
 
-func isSide(n int) bool { return n >= minSide && n <= grid.MaxSide }
+func isSide(n int) bool { return n >= MinSide && n <= grid.MaxSide }
 
 // isGap reports whether a cell is left to the deal, which may be in a cage.
 func isGap(b *grid.Board, c grid.Cell) bool {

@@ -18,7 +18,7 @@ func randomLevel(random *rand.Rand) Level {
 	level := EndlessLevel()
 	level.Colours = MinColours + random.IntN(3)
 	words := strings.Fields(strings.Repeat(". ", 20) + ".~ .~~ _ _ # ##~ *")
-	rows, cols := make([]string, minSide+random.IntN(4)), minSide+random.IntN(4)
+	rows, cols := make([]string, MinSide+random.IntN(4)), MinSide+random.IntN(4)
 	for i := range rows {
 		for range cols {
 			rows[i] += words[random.IntN(len(words))] + " "
@@ -84,7 +84,7 @@ func TestEveryTurnLeavesABoardAtRest(t *testing.T) {
 
 func randomSecondLevel(random *rand.Rand) Level {
 	words := strings.Fields(strings.Repeat(". ", 30) + ".~ .~~ _ _ # # ##~ * .c .c~ M F -")
-	rows, cols := make([]string, minSide+random.IntN(3)), minSide+random.IntN(4)
+	rows, cols := make([]string, MinSide+random.IntN(3)), MinSide+random.IntN(4)
 	for i := range rows {
 		for range cols {
 			rows[i] += words[random.IntN(len(words))] + " "

@@ -13,7 +13,7 @@ const Version = 2
 
 // The range of a level.
 const (
-	minSide    = 6
+	MinSide    = 6
 	MinColours = 4
 	MaxColours = int(Orange)
 	MaxMoves   = 999
@@ -67,6 +67,22 @@ type Level struct {
 	Stones int `json:"stones,omitempty"`
 	Cages  int `json:"cages,omitempty"`
 	Fruit  int `json:"fruit,omitempty"`
+	// Extra counts those of the Moves that a player was given after a loss.
+	Extra int `json:"extra,omitempty"`
+}
+
+// AsSet returns the level without any extra moves.
+func (l Level) AsSet() Level {
+	l.Moves, l.Extra = l.Moves-l.Extra, 0
+	return l
+}
+
+// StarsFor returns the stars that a winning score earns, which with extra moves are none.
+func (l Level) StarsFor(score int64) int {
+	if l.Extra > 0 {
+		return 0
+	}
+	return l.Stars.For(score)
 }
 
 // Stars are the scores for one, two and three stars.

@@ -40,7 +40,7 @@ func firstMatch3(s Setup) (grid.State, error) {
 func summariseMatch3(r Rules, end Outcome) Summary {
 	summary := Summary{Rule: r.Match3.Rule, IsWin: end.Won}
 	if end.Won {
-		summary.Stars = r.Match3.Level.Stars.For(end.Score)
+		summary.Stars = r.Match3.Level.StarsFor(end.Score)
 	}
 	return summary
 }

@@ -8,6 +8,7 @@ board: "#6e6e6e"
 cell: "#000000"
 jelly: "#7a2f7a"
 blocker: "#b5b5b5"
+backdrop: plain
 candies: {red: "#ff3b4e", green: "#35e65a", blue: "#3d9bff", yellow: "#ffee00", purple: "#d58cff", orange: "#ff9a1f"}
 tiles:
   2: {fill: "#ffffff", text: "#000000"}

@@ -141,6 +141,7 @@ fault.repeated_key: "{{.Key}} is given twice"
 fault.not_a_section: "{{.Key}} must hold lines of the form key: value, with a space after each colon"
 fault.bad_value: '{{.Key}} is "{{.Value}}", but must be {{.Allowed}}'
 fault.bad_colour: '{{.Key}} is "{{.Value}}", but must be a colour such as "#edc22e"'
+fault.bad_backdrop: "{{.Key}} is \"{{.Value}}\", but must be scenes or plain"
 fault.unquoted_colour: 'YAML takes {{.Value}} for a comment; put it in quotes: "{{.Value}}"'
 fault.bad_tile: '"{{.Value}}" is not a tile; use a power of two, such as 2048'
 fault.unknown_theme: 'there is no theme "{{.Value}}"; the themes are {{.Choices}}'
@@ -163,6 +164,7 @@ allowed.input.key_repeat: true or false
 allowed.coach.live: true or false
 allowed.coach.in_drills: true or false
 allowed.match3.rule: lines or groups
+allowed.match3.nudge: true or false
 fault.missing_key: "{{.Key}} is missing"
 fault.bad_level: '{{.Key}} is "{{.Value}}", but must be {{.Allowed}}'
 fault.bad_shape: "the board must have 6 to 9 rows, each with the same 6 to 9 cells, under “board: |”"
@@ -193,26 +195,32 @@ twenty48: "2048"
 match3: Match-3
 moves: MOVES
 moves_made: MOVE
-goals: TO GO
 hint: Hint
 retry: Retry
-levels: Levels
+map: Map
 level.number: Level {{.Count}}
 level.endless: Endless
 level.endless_tip: Best {{.Score}}
 level.own: Your levels
-level.own_hint: Level files in {{.Path}} show up here.
+level.own_short: Yours
+level.daily_short: Daily
+level.lines: Lines rule
+level.no_stars: No stars
+level.go_on: Go on
+level.done: Cleared
+level.won_with_extra: With extra moves, so for no stars.
+level.lost_go_on: "You got {{.Count}}% of the way. Go on with {{.Total}} more moves, for no stars?"
+level.own_hint: "Each is a file in {{.Path}}, which you may also write by hand."
 level.stars: "{{.Count}} of {{.Total}} stars"
 level.play: Play
 level.won: Level cleared!
 level.next: Next level
 level.lost: Out of moves
-level.lost_detail: "You got {{.Count}}% of the way, with {{.Value}}."
+level.lost_detail: "You got {{.Count}}% of the way."
 level.unplayable: This level cannot be dealt under the rule “groups”, so it is played under “lines”.
 level.daily: Daily level
 level.all: All levels
 level.groups: Groups rule
-level.groups_note: You play under the rule “groups”, which is far easier. Its stars and best scores are its own.
 level.won_next: "{{.Score}} points · next star at {{.Total}}"
 level.close: So close!
 level.stuck: No swap is left
@@ -250,6 +258,8 @@ settings.rule: What matches
 settings.rule_hint: Three in a line, or any three that touch. From the next game.
 settings.lines: Lines
 settings.groups: Groups
+settings.nudge: Nudge
+settings.nudge_hint: Points out a swap after a long pause. It is any swap, and counts as no hint.
 settings.sound: Sound
 settings.volume: Volume
 settings.volume_hint: At 0, the game is silent.
@@ -290,6 +300,7 @@ help.coach: Hint shows the best move. Press it again to compare all four. Coach 
 
 record.daily: daily
 record.typed: set position
+record.extra: {one: "{{.Count}} extra move", other: "{{.Count}} extra moves"}
 record.imported: imported
 record.branch: tried again
 record.friend: friend
@@ -390,6 +401,9 @@ notice.downloading: Downloading what this needs. It happens only once, and you c
 notice.no_download: This needs a download that has not come yet. It will go on once you are online. If you are, reload the page.
 notice.auto: Auto is playing, so this game will not count for your best.
 notice.new_game: Undo brings your last game back.
+notice.level_kept: The level is kept under “Your levels”.
+notice.copied_level: Copied. A friend can paste it into Tilewise.
+notice.not_shared: "The level cannot be shared, because {{.Value}}."
 notice.first_try: Your first try counts. Hints and Undo mark it with a *.
 notice.playing_from: You are back at move {{.Count}}. The game itself is kept.
 notice.copied_board: Copied the board
@@ -437,6 +451,9 @@ unsaved.detail_answers: "Your latest answers in Learn could not be written to {{
 unsaved.rescued_answers: "Your progress in Learn is in {{.Path}}. Once there is room again, move that JSON file into the folder “progress” in {{.Folder}}."
 
 refusal.foreign: it is not a Tilewise record, code or position, nor a game of 2048verse, andstatus/game2048, GNOME 2048 or the web game, nor a log of boards
+refusal.level_text: the level's text is cut short or changed; copy all of it again
+refusal.level_size: "a level that is passed on may have {{.Count}} KB at most"
+refusal.level_words: "a level that is passed on may have {{.Count}} characters in its name, and {{.Total}} in its tip"
 refusal.unknown_form: its form is not known; a game can be a Tilewise record, a replay of 2048verse or andstatus/game2048, or a log with one whole board on each line
 refusal.log_line: "its line {{.Line}} is not a board: {{.What}}"
 refusal.log_head: "its line {{.Line}} is not a board, so the game begins after it"
@@ -1009,17 +1026,99 @@ praise.better: Splendid!
 praise.best: Spectacular!
 
 chapter.shop: The sweet shop
-chapter.shop_news: Start here
+chapter.shop_1: Sweets in the window
+chapter.shop_2: Lollipop trees
+chapter.shop_3: Bunting
+chapter.shop_4: Balloons
 chapter.quarry: The quarry
-chapter.quarry_news: "New: walls to break"
+chapter.quarry_1: Crystals
+chapter.quarry_2: A mine cart
+chapter.quarry_3: A crane
+chapter.quarry_4: A waterfall
 chapter.castle: The castle
-chapter.castle_news: "New: narrow ways"
+chapter.castle_1: Flags
+chapter.castle_2: Rose bushes
+chapter.castle_3: Swans
+chapter.castle_4: A dragon
 chapter.orchard: The orchard
-chapter.orchard_news: "New: fruit to bring down"
+chapter.orchard_1: Blossom
+chapter.orchard_2: Apples
+chapter.orchard_3: Beehives
+chapter.orchard_4: Lanterns
 chapter.aviary: The aviary
-chapter.aviary_news: "New: caged candies"
+chapter.aviary_1: Songbirds
+chapter.aviary_2: A fountain
+chapter.aviary_3: Flamingos
+chapter.aviary_4: A peacock
 chapter.forest: The old forest
-chapter.forest_news: "New: moss that spreads"
+chapter.forest_1: Toadstools
+chapter.forest_2: Bluebells
+chapter.forest_3: An owl
+chapter.forest_4: A deer
+chapter.next: "Next: {{.Name}}"
+chapter.new: "New here: {{.Name}}"
+chapter.missing: {one: "{{.Count}} more star", other: "{{.Count}} more stars"}
+chapter.alive: This place is full of life
+chapter.look: Take a look
+chapter.earlier: The place before
+chapter.later: The place after
+shelf.build: Build a level
+shelf.build_hint: Paint it, and let the bot try it
+shelf.paste: Paste a level
+shelf.paste_hint: A friend's text or link
+shelf.open: Open a file
+shelf.open_hint: A friend's level file
+shelf.unfinished: Unfinished
+editor.unnamed: My level
+editor.edit: Edit
+editor.try: Try it
+editor.goals: Goals
+editor.goals_title: Goals and more
+editor.board: Board
+editor.share: Share this level
+editor.link: Copy a link
+editor.link_hint: It opens the level in a browser
+editor.text: Copy as text
+editor.text_hint: To paste into Tilewise
+editor.file: Save as a file
+editor.file_hint: To open in Tilewise, or to edit by hand
+editor.delete_title: Delete this level?
+editor.delete_detail: It will be gone for good. Its games stay in your records.
+editor.brush: "Brush: {{.Name}}. Paint a cell again to wipe it."
+editor.any_candy: any candy
+editor.jelly: {one: "{{.Count}} layer of jelly", other: "{{.Count}} layers of jelly"}
+editor.cage: cage
+editor.row_stripe: row stripe
+editor.column_stripe: column stripe
+editor.bomb: bomb
+editor.moves: Moves
+editor.score: Score
+editor.collect: "Collect {{.Name}}"
+editor.stones: Break stones
+editor.cages: Open cages
+editor.fruit: Fruit in all
+editor.rows: Rows
+editor.columns: Columns
+editor.colours: Colours
+editor.name: Name
+editor.tip: A tip before the first move
+editor.stars: "Two stars take {{.Score}} points, and three take {{.Total}}."
+editor.with_stars: "Stars at {{.Score}} and {{.Total}}"
+editor.take_proposal: Use the bot's moves
+editor.take_moves: {one: "Use the bot's {{.Count}} move", other: "Use the bot's {{.Count}} moves"}
+editor.take_stars: Fit the stars to my moves
+editor.playing: The bot is playing it…
+editor.easy: "Easy: the bot wins {{.Value}} of its games."
+editor.medium: "Medium: the bot wins {{.Value}} of its games."
+editor.hard: "Hard: the bot wins {{.Value}} of its games."
+editor.very_hard: "Very hard: the bot wins {{.Value}} of its games."
+editor.needs_moves: {one: "The bot never won. It would take {{.Count}} move.", other: "The bot never won. It would take {{.Count}} moves."}
+editor.never_won: {one: "The bot never won, even with {{.Count}} move.", other: "The bot never won, even with {{.Count}} moves."}
+editor.fault_match: Some of your candies already match.
+editor.fault_no_move: The board has no room for a match.
+editor.fault_cell: "Any candy in row {{.Row}}, column {{.Column}} would match at once."
+editor.fault_no_exit: Fruit needs a basket, with a cell over it.
+editor.fault_goals: It needs one to four goals. Jelly, moss and fruit each count as one.
 
 browser.help.saving: Every move is saved in this browser as you play, and clearing its site data deletes your games. Undo goes back as far as you like, even past New game. Each board size keeps its own game and its own best score.
 browser.level.own_hint: Levels of your own need the desktop app.

@@ -135,6 +135,7 @@ fault.repeated_key: "{{.Key}} 出现了两次"
 fault.not_a_section: "{{.Key}} 的内容须写成 key: value 的形式，冒号后要有空格"
 fault.bad_value: "{{.Key}} 的值是“{{.Value}}”，应为{{.Allowed}}"
 fault.bad_colour: '{{.Key}} 的值是“{{.Value}}”，应为颜色，例如 "#edc22e"'
+fault.bad_backdrop: "{{.Key}} 的值是“{{.Value}}”，但必须是 scenes 或 plain"
 fault.unquoted_colour: 'YAML 把 {{.Value}} 当成了注释，请加上引号："{{.Value}}"'
 fault.bad_tile: “{{.Value}}”不是方块，请使用 2 的幂，例如 2048
 fault.unknown_theme: 没有名为“{{.Value}}”的主题，可用的主题有 {{.Choices}}
@@ -157,6 +158,7 @@ allowed.input.key_repeat: " true 或 false"
 allowed.coach.live: " true 或 false"
 allowed.coach.in_drills: " true 或 false"
 allowed.match3.rule: " lines 或 groups"
+allowed.match3.nudge: " true 或 false"
 fault.missing_key: "缺少 {{.Key}}"
 fault.bad_level: "{{.Key}} 的值是“{{.Value}}”，应为{{.Allowed}}"
 fault.bad_shape: "棋盘须写在“board: |”之下，有 6 到 9 行，每行格数相同，为 6 到 9 格"
@@ -187,26 +189,32 @@ twenty48: "2048"
 match3: 三消
 moves: 步数
 moves_made: 已走
-goals: 还差
 hint: 提示
 retry: 重来
-levels: 关卡
+map: 地图
 level.number: 第 {{.Count}} 关
 level.endless: 无尽模式
 level.endless_tip: 最高分 {{.Score}}
 level.own: 你的关卡
-level.own_hint: "{{.Path}} 中的关卡文件会显示在这里。"
+level.own_short: 自制
+level.daily_short: 每日
+level.lines: 连线规则
+level.no_stars: 不计星
+level.go_on: 继续
+level.done: 已通关
+level.won_with_extra: 用了额外步数，所以不计星。
+level.lost_go_on: "已完成 {{.Count}}%。要再走 {{.Total}} 步吗？这样不计星。"
+level.own_hint: "每个关卡都是 {{.Path}} 中的一个文件，也可以手写。"
 level.stars: "{{.Count}} / {{.Total}} 颗星"
 level.play: 开始
 level.won: 过关！
 level.next: 下一关
 level.lost: 步数用完了
-level.lost_detail: 完成了 {{.Count}}%，{{.Value}}。
+level.lost_detail: "已完成 {{.Count}}%。"
 level.unplayable: 本关无法按“相连”规则发牌，已改用“连线”规则。
 level.daily: 每日关卡
 level.all: 全部关卡
 level.groups: 相连规则
-level.groups_note: 你正在使用“相连”规则，难度低得多。它的星星和最高分单独计算。
 level.won_next: "{{.Score}} 分 · 下一颗星 {{.Total}} 分"
 level.close: 就差一点！
 level.stuck: 没有可交换的糖果了
@@ -244,6 +252,8 @@ settings.rule: 消除规则
 settings.rule_hint: 三颗连成一线，或任意三颗相连。从下一局开始生效。
 settings.lines: 连线
 settings.groups: 相连
+settings.nudge: 轻提示
+settings.nudge_hint: 停顿较久时指出一步可行的交换。它未必最好，也不算提示。
 settings.sound: 声音
 settings.volume: 音量
 settings.volume_hint: 调到 0 即为静音。
@@ -282,6 +292,7 @@ help.coach: "“提示”会显示最佳走法，再按一次可以比较四个�
 
 record.daily: 每日一局
 record.typed: 自定局面
+record.extra: {other: "加了 {{.Count}} 步"}
 record.imported: 导入
 record.branch: 重试
 record.friend: 朋友
@@ -382,6 +393,9 @@ notice.downloading: 正在下载所需的文件，只需下载一次。你可以
 notice.no_download: 所需的文件还没有下载，联网后会自动继续。如果已经联网，请刷新页面。
 notice.auto: “自动”正在走，本局将不计入最高分。
 notice.new_game: “撤销”可以找回上一局。
+notice.level_kept: 关卡已存入“你的关卡”。
+notice.copied_level: 已复制。朋友可以把它粘贴到 Tilewise 中。
+notice.not_shared: "无法分享此关卡：{{.Value}}"
 notice.first_try: 只有第一次尝试计入成绩。用了提示或撤销会标上 *。
 notice.playing_from: 回到了第 {{.Count}} 步。原来的对局仍然保留。
 notice.copied_board: 已复制局面
@@ -429,6 +443,9 @@ unsaved.detail_answers: "你在“学习”中最新的答题记录未能写入 
 unsaved.rescued_answers: "你的学习进度已保存在 {{.Path}}。有空间之后，把这个 JSON 文件移到 {{.Folder}} 中的“progress”文件夹即可。"
 
 refusal.foreign: 它不是 Tilewise 的记录、对局码或局面，不是 2048verse、andstatus/game2048、GNOME 2048 或网页版的对局，也不是棋盘日志
+refusal.level_text: 关卡文本不完整或已被改动，请重新完整复制
+refusal.level_size: "分享的关卡不能超过 {{.Count}} KB"
+refusal.level_words: "分享的关卡，名称最多 {{.Count}} 个字符，提示最多 {{.Total}} 个字符"
 refusal.unknown_form: 无法识别它的格式；对局可以是 Tilewise 记录、2048verse 或 andstatus/game2048 的回放，或每行一个完整棋盘的日志
 refusal.log_line: "第 {{.Line}} 行不是棋盘：{{.What}}"
 refusal.log_head: "第 {{.Line}} 行不是棋盘，所以对局从它之后开始"
@@ -1001,17 +1018,99 @@ praise.better: 太棒了！
 praise.best: 精彩绝伦！
 
 chapter.shop: 糖果店
-chapter.shop_news: 从这里开始
+chapter.shop_1: 橱窗里的糖果
+chapter.shop_2: 棒棒糖树
+chapter.shop_3: 彩旗
+chapter.shop_4: 气球
 chapter.quarry: 采石场
-chapter.quarry_news: 新内容：打通石墙
+chapter.quarry_1: 水晶
+chapter.quarry_2: 矿车
+chapter.quarry_3: 吊车
+chapter.quarry_4: 瀑布
 chapter.castle: 城堡
-chapter.castle_news: 新内容：狭窄通道
+chapter.castle_1: 旗帜
+chapter.castle_2: 玫瑰丛
+chapter.castle_3: 天鹅
+chapter.castle_4: 小龙
 chapter.orchard: 果园
-chapter.orchard_news: 新内容：运送水果
+chapter.orchard_1: 花开
+chapter.orchard_2: 苹果
+chapter.orchard_3: 蜂箱
+chapter.orchard_4: 灯笼
 chapter.aviary: 鸟舍
-chapter.aviary_news: 新内容：笼中糖果
+chapter.aviary_1: 小鸟
+chapter.aviary_2: 喷泉
+chapter.aviary_3: 火烈鸟
+chapter.aviary_4: 孔雀
 chapter.forest: 古森林
-chapter.forest_news: 新内容：蔓延的苔藓
+chapter.forest_1: 蘑菇
+chapter.forest_2: 风铃草
+chapter.forest_3: 猫头鹰
+chapter.forest_4: 小鹿
+chapter.next: "下一项：{{.Name}}"
+chapter.new: "新出现：{{.Name}}"
+chapter.missing: {other: "还差 {{.Count}} 颗星"}
+chapter.alive: 这里已经生机勃勃
+chapter.look: 去看看
+chapter.earlier: 上一处
+chapter.later: 下一处
+shelf.build: 制作关卡
+shelf.build_hint: 画出棋盘，让机器人试玩
+shelf.paste: 粘贴关卡
+shelf.paste_hint: 朋友发来的文本或链接
+shelf.open: 打开文件
+shelf.open_hint: 朋友发来的关卡文件
+shelf.unfinished: 未完成
+editor.unnamed: 我的关卡
+editor.edit: 编辑
+editor.try: 试玩
+editor.goals: 目标
+editor.goals_title: 目标及其他
+editor.board: 棋盘
+editor.share: 分享此关卡
+editor.link: 复制链接
+editor.link_hint: 在浏览器中打开此关卡
+editor.text: 复制为文本
+editor.text_hint: 可粘贴到 Tilewise 中
+editor.file: 保存为文件
+editor.file_hint: 可在 Tilewise 中打开，或手动编辑
+editor.delete_title: 删除此关卡？
+editor.delete_detail: 关卡将被永久删除，对局仍留在记录中。
+editor.brush: "画笔：{{.Name}}。再涂一次即可擦除。"
+editor.any_candy: 任意糖果
+editor.jelly: {other: "{{.Count}} 层果冻"}
+editor.cage: 笼子
+editor.row_stripe: 横条纹
+editor.column_stripe: 竖条纹
+editor.bomb: 炸弹
+editor.moves: 步数
+editor.score: 得分
+editor.collect: "收集{{.Name}}"
+editor.stones: 打碎石块
+editor.cages: 打开笼子
+editor.fruit: 水果总数
+editor.rows: 行数
+editor.columns: 列数
+editor.colours: 颜色数
+editor.name: 名称
+editor.tip: 第一步之前的提示
+editor.stars: "两星需要 {{.Score}} 分，三星需要 {{.Total}} 分。"
+editor.with_stars: "星级分数 {{.Score}} 和 {{.Total}}"
+editor.take_proposal: 采用机器人建议的步数
+editor.take_moves: {other: "采用机器人建议的 {{.Count}} 步"}
+editor.take_stars: 按我的步数设定星级
+editor.playing: 机器人正在试玩…
+editor.easy: "简单：机器人的胜率为 {{.Value}}。"
+editor.medium: "中等：机器人的胜率为 {{.Value}}。"
+editor.hard: "困难：机器人的胜率为 {{.Value}}。"
+editor.very_hard: "极难：机器人的胜率为 {{.Value}}。"
+editor.needs_moves: {other: "机器人从未获胜，它需要 {{.Count}} 步。"}
+editor.never_won: {other: "即使有 {{.Count}} 步，机器人也从未获胜。"}
+editor.fault_match: 你画的糖果中已有可消除的组合。
+editor.fault_no_move: 棋盘上没有可供消除的空间。
+editor.fault_cell: "第 {{.Row}} 行第 {{.Column}} 列放任何糖果都会立即消除。"
+editor.fault_no_exit: 水果需要篮子，且篮子上方要有格子。
+editor.fault_goals: 需要一到四个目标。果冻、苔藓和水果各算一个。
 
 browser.help.saving: 每一步都会自动保存在这个浏览器里，清除网站数据会删除你的对局。撤销不限次数，开了新游戏也能撤回。每种棋盘大小都有各自的对局和最高分。
 browser.level.own_hint: 自制关卡需要使用桌面版。

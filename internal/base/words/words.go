@@ -92,13 +92,18 @@ func (c *Catalog) Filled(id string, args Args) func() string {
 // Choose is for a player's own words, which are given by language. It returns those in the catalog's, or else
 // in English, or else in any.
 func (c *Catalog) Choose(text map[string]string) string {
+	return Plain(strings.Join(strings.Fields(text[c.Chosen(text)]), " "))
+}
+
+// Chosen returns the language that Choose takes. With no words at all that is English, which all fall back on.
+func (c *Catalog) Chosen(text map[string]string) string {
 	preferred := []string{strings.ToLower(c.spoken.name), "en"}
 	for _, tag := range slices.Concat(preferred, slices.Sorted(maps.Keys(text))) {
 		if text[tag] != "" {
-			return Plain(strings.Join(strings.Fields(text[tag]), " "))
+			return tag
 		}
 	}
-	return ""
+	return "en"
 }
 
 // Number returns n with its digits grouped.

@@ -23,8 +23,9 @@ const (
 	UnknownKey     FaultKind = "unknown_key"
 	RepeatedKey    FaultKind = "repeated_key"
 	NotASection    FaultKind = "not_a_section"
-	BadValue       FaultKind = "bad_value"       // the value
-	BadColour      FaultKind = "bad_colour"      // the value
+	BadValue       FaultKind = "bad_value"  // the value
+	BadColour      FaultKind = "bad_colour" // the value
+	BadBackdrop    FaultKind = "bad_backdrop"
 	UnquotedColour FaultKind = "unquoted_colour" // the colour
 	BadTile        FaultKind = "bad_tile"        // the tile
 	UnknownTheme   FaultKind = "unknown_theme"   // the name

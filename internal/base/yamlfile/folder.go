@@ -35,6 +35,16 @@ func (d Folder) Paths() (paths []string) {
 	return paths
 }
 
+// PathOf returns that of the file which goes by a name, in whatever letter case and with either extension.
+func (d Folder) PathOf(name string) (path string, exists bool) {
+	for _, path := range d.Paths() {
+		if (&File{Path: path}).Name() == name {
+			return path, true
+		}
+	}
+	return "", false
+}
+
 // Read returns the folder's YAML files.
 func (d Folder) Read() (files []*File) {
 	for _, path := range d.Paths() {

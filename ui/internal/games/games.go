@@ -16,7 +16,6 @@ import (
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/games/picture"
 	"tilewise/ui/internal/widgets/board"
-	"tilewise/ui/internal/widgets/boardlayout"
 	"tilewise/ui/internal/widgets/form"
 	"tilewise/ui/internal/widgets/kit"
 )
@@ -41,7 +40,7 @@ type Descriptor struct {
 	// DailyName is the ID of a message.
 	DailyName string
 	// NewStanding is nil if a replay needs no cards beside its board.
-	NewStanding func(*kit.Kit) Standing
+	NewStanding func(*board.Board) Standing
 	Records     Records
 }
 
@@ -50,10 +49,13 @@ func (d *Descriptor) HasCoach() bool { return d.Kind.Traits().HasCoach }
 
 // Standing is what a replay shows of a game beside its board.
 type Standing interface {
-	Cards() []boardlayout.Share
+	Cards() fyne.CanvasObject
+	// Flights cover the screen.
+	Flights() fyne.CanvasObject
 	Title() string
 	// Show takes up a position, after so many of a record's moves, and returns its marks on the board.
-	Show(record *play.Record, moves int, position grid.State) []board.Mark
+	// The one before it is nil unless the board is playing the move between them.
+	Show(record *play.Record, moves int, before, position grid.State) []board.Mark
 }
 
 // Records is how a game stands in the records.

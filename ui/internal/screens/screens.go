@@ -53,6 +53,8 @@ type Navigator interface {
 	Open(next Screen)
 	// Back closes the top screen, and returns to the one under it.
 	Back()
+	// Home closes all screens for one.
+	Home(home Screen)
 }
 
 // Topic names what a notice is about. A notice replaces only one on the same topic.

@@ -60,6 +60,9 @@ func (s *Stage) Back() {
 	s.Top = nil
 }
 
+// Home implements screens.Navigator.
+func (s *Stage) Home(home screens.Screen) { s.Open(home) }
+
 // Notify implements screens.Notifier.
 func (s *Stage) Notify(_ screens.Topic, text func() string) { s.Toast(text) }
 

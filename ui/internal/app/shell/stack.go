@@ -28,7 +28,7 @@ func (w *Window) Top() screens.Screen {
 // Depth returns how many screens lie above the game.
 func (w *Window) Depth() int { return len(w.stack) - 1 }
 
-// Home closes all screens, and makes one the bottom of the stack.
+// Home implements screens.Navigator. That screen becomes the bottom of the stack.
 func (w *Window) Home(home screens.Screen) {
 	w.closeAll()
 	w.stack = []layer{{Screen: home}}

@@ -39,6 +39,11 @@ func (t *Transfer) Paste() {
 		t.Puzzles(link[1])
 		return
 	}
+	t.ReceiveText(text)
+}
+
+// ReceiveText takes in a text as if it had been pasted.
+func (t *Transfer) ReceiveText(text string) {
 	t.Receive(t.stream("", io.NopCloser(strings.NewReader(text))))
 }
 
@@ -132,6 +137,9 @@ func (t *Transfer) receiveOne(incoming exchange.Incoming, show func(exchange.Arr
 			if arrival.Record != nil {
 				score := t.Kit.Words.Number(arrival.Game.Record().Score)
 				t.toast(joinMessages[arrival.Joined], words.Args{"Score": score})
+			}
+			if arrival.Level != nil {
+				t.toast("notice.level_kept", nil)
 			}
 			show(arrival)
 		}

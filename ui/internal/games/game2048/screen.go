@@ -66,7 +66,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 		Asides:  []fyne.CanvasObject{g.intro, g.hints.bars},
 		Badges:  g.hints.badges,
 		Tools:   []fyne.CanvasObject{s.UndoButton, s.RedoButton, g.hints.button, helper, newGame},
-	})
+	}, boardlayout.New)
 	return s
 }
 
@@ -222,3 +222,5 @@ func (g *game) Halt() {
 	g.coach.release()
 	g.autoplay.stop()
 }
+
+func (*game) SetOnTop(bool) {}

@@ -95,7 +95,7 @@ func endingCues(latest *session.Snapshot, wait time.Duration) []sound.Cue {
 		return []sound.Cue{{Effect: sound.Loss, After: wait}}
 	}
 	cues := []sound.Cue{{Effect: sound.Win, After: wait}}
-	for star := 1; star <= latest.Rules.Match3.Level.Stars.For(latest.Score); star++ {
+	for star := 1; star <= latest.Rules.Match3.Level.StarsFor(latest.Score); star++ {
 		lit := wait + gamecards.StarDelay(star)
 		cues = append(cues, sound.Cue{Effect: sound.Star, Step: star, After: lit})
 	}

@@ -1,81 +1,67 @@
 package gamematch3
 
 import (
+	"fyne.io/fyne/v2"
+
 	"tilewise/internal/saves/session"
-	"tilewise/logic/match3"
 	"tilewise/ui/internal/games/gameview"
-	"tilewise/ui/internal/widgets/motion"
+	"tilewise/ui/internal/widgets/gamecards"
 )
 
-// director has the cards, the flights and the sound keep pace with the board. The game is ahead of them all.
+// director has the cards, the sound and the ending keep pace with the board. The game is ahead of them all.
 type director struct {
-	screen  *gameview.Screen
-	cards   *cards
-	flights *flights
-	track   *motion.Track
-	// script is nil at rest, when the cards show the panel of the game.
-	script *script
-	atRest *panel
+	*pacer
+	screen *gameview.Screen
 }
 
-func newDirector(s *gameview.Screen) *director {
-	d := &director{screen: s, cards: newCards(s.Kit)}
-	d.flights = newFlights(s.Kit, s.Board, d.cards)
-	d.track = s.Kit.Animator.NewTrack(d.drawFrame)
+func newDirector(s *gameview.Screen, titles levelTitles) *director {
+	d := &director{newPacer(s.Board, titles), s}
 	s.Follow(d.follow)
 	return d
 }
 
 func (d *director) follow(latest *session.Snapshot) {
-	rules, board, sounds := latest.Rules.Match3, d.screen.Board, d.screen.Kit.Sound
-	d.script, d.atRest = nil, panelOf(rules, latest.State, latest.Moves, latest.Best)
-	if latest.Before == nil {
-		d.stop()
-		return
-	}
-	// The best on show stays until the cascade is over, as a new one would give the result away.
-	first := panelOf(rules, latest.Before, latest.Moves-1, d.cards.goals.best)
-	story := match3.Tell(latest.Before, latest.Move)
-	acts := actsOf(&story, latest.Before.Board(), first.Standing, board.Timing())
-	if board.Remaining() == 0 {
+	sounds, wait := d.screen.Kit.Sound, d.board.Remaining()
+	atRest := panelOf(latest.Rules.Match3, latest.State, latest.Moves, latest.Best)
+	switch acts := d.show(atRest, latest.Before, latest.Moves, latest.Move); {
+	case acts == nil:
+		sounds.Play()
+	case wait == 0:
 		cues, end := stillCues(acts)
-		d.stop()
 		sounds.Play(append(cues, endingCues(latest, end)...)...)
-		return
+	default:
+		sounds.Play(append(movingCues(acts, d.board.Timing()), endingCues(latest, wait)...)...)
 	}
-	d.script = newScript(first, acts, board.Timing())
-	d.track.Play(d.script.length())
-	sounds.Play(append(movingCues(acts, board.Timing()), endingCues(latest, board.Remaining())...)...)
-}
-
-func (d *director) drawFrame() {
-	shown := d.atRest
-	if d.track.Playing() {
-		shown = d.script.panelAt(d.track.Elapsed())
+	if latest.JustWon {
+		d.throwConfetti()
 	} else {
-		d.script = nil
+		d.screen.Kit.Confetti().Skip()
 	}
-	d.cards.panels.Publish(shown)
-	d.flights.show(d.script, d.track.Elapsed())
 }
 
-// stop puts the cards at rest, and drops the sounds that are yet to come.
-func (d *director) stop() {
-	d.track.Play(0)
-	d.screen.Kit.Sound.Play()
+// throwConfetti goes with the first star of the card.
+func (d *director) throwConfetti() {
+	middle := d.board.Size().Width / 2
+	d.screen.Kit.CelebrateAt(
+		d.board,
+		fyne.NewPos(middle, middle/2),
+		d.board.Remaining()+gamecards.StarDelay(1),
+	)
 }
 
-// halt ends all that is running, and shows the ending if there is one.
+// halt ends all that is running, drops the sounds that are yet to come, and shows the ending if there is one.
 func (d *director) halt() {
-	d.screen.Board.Finish()
+	d.board.Finish()
 	d.screen.Overlay.Skip()
+	d.screen.Kit.Confetti().Skip()
 	d.stop()
+	d.screen.Kit.Sound.Play()
 }
 
 // skip is halt for a player who cuts a cascade short. They still hear the win or the loss.
 func (d *director) skip() {
 	overlay := d.screen.Overlay
-	isMoving := d.screen.Board.Remaining() != 0 || d.track.Playing() || overlay.IsArriving()
+	isMoving := d.board.Remaining() != 0 || d.track.Playing() || overlay.IsArriving()
 	if !isMoving {
 		return
 	}

@@ -1,14 +1,16 @@
 package gamematch3
 
 import (
-	"strconv"
 	"strings"
 
 	"tilewise/internal/base/words"
-	"tilewise/internal/levels"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/match3"
+	"tilewise/logic/play"
+	"tilewise/ui/internal/games/gamematch3/journey"
+	"tilewise/ui/internal/games/gamematch3/levelview"
+	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/gamecards"
 )
 
@@ -16,23 +18,82 @@ import (
 const nearMiss = 85
 
 func (g *game) Ending(latest *session.Snapshot) gamecards.Message {
+	if latest.Won {
+		return g.win(latest)
+	}
+	return g.loss(latest)
+}
+
+func (g *game) win(latest *session.Snapshot) gamecards.Message {
 	text, level := g.screen.Kit.Words, latest.Rules.Match3.Level
-	retry := gamecards.Choice{Label: text.Label("retry"), Do: g.screen.NewGame}
-	if !latest.Won {
-		return gamecards.Message{
-			Title:     text.Label(lossTitle(latest)),
-			Detail:    func() string { return describeLoss(text, latest) },
-			Primary:   retry,
-			Secondary: gamecards.Choice{Label: text.Label("undo"), Do: g.screen.Undo},
-		}
-	}
-	return gamecards.Message{
+	message := gamecards.Message{
 		Title:     text.Label("level.won"),
-		Detail:    func() string { return describeWin(text, level.Stars, latest.Score) },
-		Stars:     level.Stars.For(latest.Score),
-		Primary:   g.nextLevelChoice(level.ID),
-		Secondary: retry,
+		Detail:    func() string { return describeWin(text, level, latest.Score) },
+		IsGood:    true,
+		Stars:     level.StarsFor(latest.Score),
+		Primary:   g.onward(),
+		Secondary: gamecards.Choice{Label: text.Label("retry"), Do: g.screen.NewGame},
 	}
+	if !journey.IsOnMap(level.ID) {
+		return message
+	}
+	chapter := g.progressWith(latest).ChapterOf(level)
+	message.Advice = func() string { return chapter.Ahead(text) }
+	if g.hasComeToLife() {
+		message.Advice = func() string { return chapter.Newest(text) }
+		message.Secondary = gamecards.Choice{Label: text.Label("chapter.look"), Do: g.openMap}
+	}
+	return message
+}
+
+// hasComeToLife reports whether the level on show has brought its scene a step further.
+func (g *game) hasComeToLife() bool {
+	latest := g.screen.Latest()
+	level := latest.Rules.Match3.Level
+	return g.progressWith(latest).ChapterOf(level).Life() > g.progress.ChapterOf(level).Life()
+}
+
+// onward leads from a level that is won to the next, or else to where the player came from.
+func (g *game) onward() gamecards.Choice {
+	next, exists := journey.Next(g.level.ID)
+	if !exists {
+		return gamecards.Choice{Label: g.leave.Caption, Do: g.openMap}
+	}
+	return gamecards.Choice{Label: g.screen.Kit.Words.Label("level.next"), Do: func() { g.enter(next) }}
+}
+
+func (g *game) loss(latest *session.Snapshot) gamecards.Message {
+	text := g.screen.Kit.Words
+	message := gamecards.Message{
+		Title:     text.Label(lossTitle(latest)),
+		Detail:    func() string { return describeLoss(text, latest) },
+		Primary:   gamecards.Choice{Label: text.Label("retry"), Do: g.screen.NewGame},
+		Secondary: gamecards.Choice{Label: text.Label("undo"), Do: g.screen.Undo},
+	}
+	if left := levelview.Open(match3.Goals(latest.State)); len(left) > 0 {
+		g.lossGoals.Set(left)
+		message.Picture = g.lossGoals
+	}
+	if canGoOn(latest) {
+		message.Secondary = gamecards.Choice{Label: text.Label("level.go_on"), Do: g.goOn}
+	}
+	return message
+}
+
+func canGoOn(latest *session.Snapshot) bool {
+	return latest.Over && !latest.Won && latest.Rules.CanGoOn(latest.Moves)
+}
+
+// goOn has a long game replayed off the window's thread.
+func (g *game) goOn() {
+	lost := g.screen.Game()
+	g.screen.Tasks.Await(func() func() {
+		longer, err := lost.GoOn()
+		if err != nil {
+			return tasks.Nothing // The same moves have been played before.
+		}
+		return func() { g.screen.Begin(longer) }
+	})
 }
 
 func (g *game) DailyResult(try records.Entry) (name, result string) {
@@ -45,23 +106,16 @@ func (g *game) DailyResult(try records.Entry) (name, result string) {
 	return text.Text("level.daily"), result
 }
 
-// nextLevelChoice leads from a level that is won to the next, or to the picker if there is none.
-func (g *game) nextLevelChoice(won string) gamecards.Choice {
-	label, builtIn := g.screen.Kit.Words.Label, levels.BuiltIn()
-	number, err := strconv.Atoi(won)
-	if hasNext := err == nil && number >= 1 && number < len(builtIn); !hasNext {
-		return gamecards.Choice{Label: label("levels"), Do: g.openLevels}
-	}
-	return gamecards.Choice{Label: label("level.next"), Do: func() { g.enter(builtIn[number], func() {}) }}
-}
-
-func describeWin(text *words.Catalog, stars match3.Stars, score int64) string {
+func describeWin(text *words.Catalog, level match3.Level, score int64) string {
 	args := words.Args{"Score": text.Number(score)}
-	earned := stars.For(score)
-	if earned == len(stars) {
+	earned := level.StarsFor(score)
+	switch earned {
+	case 0:
+		return text.Text("level.won_with_extra")
+	case len(level.Stars):
 		return text.Fill("level.points", args)
 	}
-	args["Total"] = text.Number(stars[earned])
+	args["Total"] = text.Number(level.Stars[earned])
 	return text.Fill("level.won_next", args)
 }
 
@@ -80,7 +134,10 @@ func describeLoss(text *words.Catalog, latest *session.Snapshot) string {
 	if len(goals) == 0 {
 		return text.Fill("level.points", words.Args{"Score": text.Number(latest.Score)})
 	}
-	args := words.Args{"Count": text.Number(shareDone(latest)), "Value": describeOpenGoals(text, goals)}
+	args := words.Args{"Count": text.Number(shareDone(latest)), "Total": text.Number(play.ExtraMoves)}
+	if canGoOn(latest) {
+		return text.Fill("level.lost_go_on", args)
+	}
 	return text.Fill("level.lost_detail", args)
 }
 

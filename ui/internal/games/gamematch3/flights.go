@@ -44,10 +44,28 @@ func (f *flights) show(s *script, now time.Duration) {
 }
 
 func (f *flights) CreateRenderer() fyne.WidgetRenderer {
-	r := &flightsRenderer{flights: f, banner: newTag()}
+	r := &flightsRenderer{flights: f, banner: art.NewGallery(lettering.paint).NewImage()}
 	r.pieces.New = candies.NewGallery().NewImage
 	r.tags.New = newTag
 	return r
+}
+
+var (
+	honey     = color.NRGBA{R: 0xff, G: 0xb4, B: 0x14, A: 0xff}
+	raspberry = color.NRGBA{R: 0xff, G: 0x4f, B: 0x9a, A: 0xff}
+	violet    = color.NRGBA{R: 0xa8, G: 0x6b, B: 0xff, A: 0xff}
+	mint      = color.NRGBA{R: 0x3f, G: 0xd6, B: 0x7c, A: 0xff}
+	ice       = color.NRGBA{R: 0x8c, G: 0xcf, B: 0xff, A: 0xff}
+)
+
+// bannerStyles tilt praise, and leave news level.
+var bannerStyles = map[string]lettering{
+	"praise.good":      {fill: honey, tilt: 5},
+	"praise.better":    {fill: raspberry, tilt: -5},
+	"praise.best":      {fill: violet, tilt: 7},
+	"level.goals_met":  {fill: mint, tilt: 5},
+	"level.last_moves": {fill: ice},
+	"level.shuffling":  {fill: ice},
 }
 
 // tag is a text on a pill.
@@ -72,7 +90,7 @@ type flightsRenderer struct {
 	tick    canvas.Rectangle
 	pieces  art.Pool[*art.Image[candies.Picture]]
 	tags    art.Pool[*tag]
-	banner  *tag
+	banner  *art.Image[lettering]
 	objects []fyne.CanvasObject
 }
 
@@ -98,11 +116,10 @@ func (r *flightsRenderer) drawFlight(trip flight) {
 	if !isRunning {
 		return
 	}
-	from, to := r.board.Position().Add(r.board.CentreOf(trip.cell)), r.cards.goals.signAt(max(0, trip.goal))
+	from, to := r.board.Position().Add(r.board.CentreOf(trip.cell)), r.cards.signAt(trip.goal)
 	along := progress * progress
 	if trip.goal == movesCard {
-		size := r.cards.moves.Size()
-		to, along = r.cards.moves.Position().AddXY(size.Width/2, size.Height/2), 1-progress
+		along = 1 - progress
 	}
 	way, aside := to.Subtract(from), bow*float32(math.Sin(math.Pi*float64(along)))
 	at := from.AddXY(way.X*along-way.Y*aside, way.Y*along+way.X*aside)
@@ -124,10 +141,10 @@ func (r *flightsRenderer) drawPoints(p points) {
 	r.drawTag(r.tags.Take(), tagLook{text, width * textSize, look.Text, look.Background}, at)
 }
 
-// drawBanner shows the latest that has begun, which slides in over the upper part of the board.
+// drawBanner shows the latest that has begun, which springs up over the board, and floats away.
 func (r *flightsRenderer) drawBanner() {
-	// entry is a share of the banner's time, and the others are shares of the board's width.
-	const textSize, room, line, slide, entry = 0.085, 0.8, 0.3, 0.08, 0.2
+	// entry and exit are shares of the banner's time, and the others are shares of the board's width.
+	const line, rise, entry, exit = 0.34, 0.06, 0.28, 0.18
 	var (
 		latest   banner
 		progress float32
@@ -140,11 +157,20 @@ func (r *flightsRenderer) drawBanner() {
 	if latest.message == "" {
 		return
 	}
-	look, width, text := r.kit.Look(), r.board.Size().Width, r.kit.Words.Text(latest.message)
-	toCome := 1 - motion.EaseOut(min(1, progress/entry))
-	at := fyne.NewPos(width/2, width*(line+slide*toCome))
-	fitted := kit.FitBold(text, width*room, width*textSize)
-	r.drawTag(r.banner, tagLook{text, fitted, look.Accent, look.OnAccent}, at)
+	style, width := bannerStyles[latest.message], r.board.Size().Width
+	style.text = r.kit.Words.Text(latest.message)
+	at := r.board.Position().AddXY(width/2, width*(line-rise*progress))
+	scale := spring(min(1, progress/entry))
+	r.banner.Stretch(style, width, at, fyne.NewSize(width*scale, width*scale*letteringHeight))
+	r.banner.Object.Translucency = float64(max(0, progress-1+exit) / exit)
+	r.objects = append(r.objects, r.banner.Object)
+}
+
+// spring goes from 0 a little past 1, and back to it.
+func spring(progress float32) float32 {
+	const overshoot = 2.2
+	left := progress - 1
+	return 1 + left*left*((overshoot+1)*left+overshoot)
 }
 
 // drawTag takes a place on the board, and keeps the tag from leaving that sideways.

@@ -13,7 +13,7 @@ import (
 func help(k *kit.Kit) []fyne.CanvasObject {
 	gallery := candies.NewGallery()
 	legend := func(cells, message string) fyne.CanvasObject { return newLegend(k, gallery, cells, message) }
-	return []fyne.CanvasObject{
+	parts := []fyne.CanvasObject{
 		k.NewParagraph(k.Words.Label("help.match3_rules"), kit.Body),
 		legend("Gh Gv", "help.stripe"),
 		legend("Bb", "help.bomb"),
@@ -27,12 +27,11 @@ func help(k *kit.Kit) []fyne.CanvasObject {
 		legend("* Bb", "help.rainbow_and_bomb"),
 		legend("* *", "help.two_rainbows"),
 		k.NewHeading(k.Words.Label("help.obstacles")),
-		legend("Y~ Y~~", "help.jelly"),
-		legend("# ##", "help.stone"),
-		legend("F U", "help.fruit"),
-		legend("Pc", "help.cage"),
-		legend("M", "help.moss"),
 	}
+	for _, o := range obstacles {
+		parts = append(parts, legend(o.cells, o.message))
+	}
+	return parts
 }
 
 // newLegend explains one or two cells, which are in the notation, beside their pictures.

@@ -2,28 +2,26 @@ package gamematch3
 
 import (
 	"context"
-	"slices"
 
 	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
+	"tilewise/ui/internal/games/gamematch3/journey"
+	"tilewise/ui/internal/games/gamematch3/levelview"
 	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/screens"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const topicWarning screens.Topic = "level warning"
 
 // Open begins the request's game, or opens its level, or else the level that was open last.
 func (g *game) Open(request gameview.Request) (*session.Session, func()) {
-	g.levels, _ = g.screen.Levels.Levels() // The picker lists their faults.
-	shown := func() {
-		g.swapper.reset()
-		g.introduce()
-		g.warn()
-	}
+	g.readLevels()
 	if request.Game != nil {
-		return request.Begin(g.screen.Store), shown
+		return g.arrive(request.Begin(g.screen.Store), tasks.Nothing)
 	}
 	level := g.firstLevel(request.Level)
 	opened := session.Resume(g.screen.Store, g.deal(level))
@@ -34,22 +32,90 @@ func (g *game) Open(request gameview.Request) (*session.Session, func()) {
 	if g.isStale(latest, level) && (request.Level != "" || isEdited) {
 		opened.Begin(g.deal(level))
 	}
-	return opened, shown
+	return g.arrive(opened, tasks.Nothing)
 }
 
-// enter opens a level on its game in progress, or on a new one if that is over or stale.
-func (g *game) enter(level levels.Level, then func()) {
-	g.screen.AwaitLoad(func() (*session.Session, func()) {
-		opened := session.Resume(g.screen.Store, g.deal(level))
-		if opened.Snapshot().Over || g.isStale(opened.Snapshot(), level) {
-			opened.Begin(g.deal(level))
-		}
-		return opened, func() {
-			g.introduce()
-			g.warn()
-			then()
-		}
+// readLevels is for an awaited job. The shelf lists their faults.
+func (g *game) readLevels() { g.levels, _ = g.screen.Levels.Levels() }
+
+func (g *game) rereadLevels() {
+	g.screen.Tasks.Await(func() func() {
+		g.readLevels()
+		return tasks.Nothing
 	})
+}
+
+// arrive ends the job that has opened a session. It reads what goes with the level, for when that is on show.
+func (g *game) arrive(opened *session.Session, then func()) (*session.Session, func()) {
+	var unmet []obstacle
+	latest := opened.Snapshot()
+	level := levelview.Among(g.levels, latest.Rules.Match3.Level)
+	if isOffTheMap := level.Own || levelview.IsDaily(level.ID); isOffTheMap && latest.Moves == 0 {
+		unmet = unmetIn(level.Level, g.screen.Store)
+	}
+	progress := journey.ReadProgress(g.screen.Store.Index(), g.screen.Settings.Now().Match3.Rule)
+	return opened, func() {
+		g.progress = progress
+		g.setTrying(false)
+		g.swapper.reset()
+		if g.isNew(latest) {
+			g.teacher.introduce(tipsFor(g.screen.Kit.Words, level, unmet))
+		}
+		g.warn()
+		g.showScene()
+		then()
+	}
+}
+
+// enter opens a level on its game in progress. It begins a new one if that is over, or is not the game that the
+// level's preview has shown.
+func (g *game) enter(level levels.Level) {
+	g.screen.AwaitLoad(func() (*session.Session, func()) {
+		g.readLevels()
+		opened := session.Resume(g.screen.Store, g.deal(level))
+		latest, stays := opened.Snapshot(), true
+		if latest.Over || g.isStale(latest, level) || g.isOtherTask(latest, level) {
+			opened.Begin(g.deal(level))
+			stays = false
+		}
+		return g.arrive(opened, func() {
+			g.screen.Navigator.Home(g.screen)
+			if !stays && !latest.Over && latest.Moves > 0 {
+				g.screen.Notices.Toast(g.screen.Kit.Words.Label("notice.new_game"))
+			}
+		})
+	})
+}
+
+// try deals a level from the editor afresh, with a way back there.
+func (g *game) try(level levels.Level) {
+	g.screen.AwaitLoad(func() (*session.Session, func()) {
+		g.readLevels()
+		return g.arrive(session.Start(g.screen.Store, g.deal(level)), func() {
+			g.setTrying(true)
+			g.screen.Navigator.Home(g.screen)
+		})
+	})
+}
+
+func (g *game) setTrying(isTrying bool) {
+	if g.isTrying, g.leave.Icon = isTrying, kit.IconMap; isTrying {
+		g.leave.Icon = kit.IconEdit
+	}
+	g.leave.Refresh()
+}
+
+func (g *game) openMap() {
+	if g.isTrying {
+		g.setTrying(false)
+		g.editor().Open(g.level)
+		return
+	}
+	stand := g.level
+	if next, exists := journey.Next(stand.ID); exists && g.screen.Latest().Won && !g.hasComeToLife() {
+		stand = next
+	}
+	g.world.OpenMap(stand.ID)
 }
 
 // warn shows the first warning about the level's file, such as a number that may have been misread.
@@ -61,24 +127,6 @@ func (g *game) warn() {
 	}
 	reason := func() string { return g.screen.Kit.Words.Reason(warnings[0].Refusal()) }
 	g.screen.Notices.Notify(topicWarning, reason)
-}
-
-func (g *game) openLevels() {
-	current := g.level.ID
-	g.screen.Tasks.Await(func() func() {
-		list := levelList{
-			current: current,
-			rule:    g.screen.Settings.Now().Match3.Rule,
-			dir:     g.screen.Levels.Path(),
-			slots:   g.screen.Store.Index(),
-		}
-		list.levels, list.faults = g.screen.Levels.Levels()
-		for _, level := range list.levels {
-			list.faults = append(list.faults, level.Warnings...)
-		}
-		g.levels = list.levels
-		return func() { g.picker.open(list) }
-	})
 }
 
 // firstLevel falls back on the first level that is yet to be won.
@@ -93,14 +141,12 @@ func (g *game) firstLevel(id string) levels.Level {
 	if day, isDate := levels.DayOf(id); isDate {
 		return levels.Daily(day)
 	}
-	rule := g.screen.Settings.Now().Match3.Rule
-	isUnwon := func(level levels.Level) bool { return slots.StarsOf(level, rule) == 0 }
-	return g.levels[max(0, slices.IndexFunc(g.levels, isUnwon))]
+	return g.levels[journey.ReadProgress(slots, g.screen.Settings.Now().Match3.Rule).FirstUnwon()]
 }
 
 // rulesOf keeps the daily level the same for everyone.
 func (g *game) rulesOf(level levels.Level) match3.Rules {
-	if isDaily(level.ID) {
+	if levelview.IsDaily(level.ID) {
 		return match3.Rules{Rule: match3.Lines, Level: level.Level}
 	}
 	return match3.Rules{Rule: g.screen.Settings.Now().Match3.Rule, Level: level.Level}
@@ -111,44 +157,42 @@ func (g *game) isStale(latest *session.Snapshot, level levels.Level) bool {
 	return latest.Moves == 0 && !latest.CanRedo && latest.Rules.Match3 != g.rulesOf(level)
 }
 
+// isOtherTask reports whether a game is under another rule than a new one would be, or is of an own level as
+// that was before an edit.
+func (g *game) isOtherTask(latest *session.Snapshot, level levels.Level) bool {
+	played, dealt := latest.Rules.Match3, g.deal(level).Record().Rules.Match3
+	return played.Rule != dealt.Rule || level.Own && played.Level.AsSet() != dealt.Level
+}
+
 // Deal gives the latest edition of the level on show. A second try at a daily level is marked as one.
 func (g *game) Deal() *play.Game {
 	level, found := levels.ByID(g.levels, g.level.ID)
 	if !found {
-		level = g.level
+		level = levels.Level{Level: g.level.AsSet()}
 	}
 	dealt := g.deal(level)
 	latest := g.screen.Latest()
-	wasTried := latest.Moves > 0 || latest.Origin == play.Branch
-	if isDaily(level.ID) && wasTried {
+	wasTried := latest.Moves > 0 || latest.Origin == play.Branch || latest.Rules.Match3.Level.Extra > 0
+	if levelview.IsDaily(level.ID) && wasTried {
 		dealt.SetIdentity(dealt.Record().ID, dealt.Record().Player, play.Branch)
 	}
 	return dealt
 }
 
 func (g *game) deal(level levels.Level) *play.Game {
-	rules, player := g.rulesOf(level), g.screen.Settings.Now().Player
+	rules := g.rulesOf(level)
 	setup := play.Deal(play.RulesMatch3(rules))
-	if isDaily(level.ID) {
+	if levelview.IsDaily(level.ID) {
 		setup = levels.DailySetup(level.Level) // Only this deal is proven.
 	}
-	dealt, err := play.New(setup, player)
-	if err == nil {
-		return dealt
-	}
-	g.screen.Tasks.Post(context.Background(), func() {
-		g.screen.Notices.Toast(g.screen.Kit.Words.Label("level.unplayable"))
-	})
-	// A layout that a player wrote for lines may have groups in it. Reading it has proved this deal.
-	rules.Rule = match3.Lines
-	proven := play.Setup{
-		Rules: play.RulesMatch3(rules),
-		Seed:  levels.ProvenSeed,
-		Start: play.Start{Dealt: true},
-	}
-	dealt, err = play.New(proven, player)
+	dealt, err := levels.Begin(setup, g.screen.Settings.Now().Player)
 	if err != nil {
 		return g.deal(levels.BuiltIn()[0])
+	}
+	if dealt.Record().Rules.Match3.Rule != rules.Rule {
+		g.screen.Tasks.Post(context.Background(), func() {
+			g.screen.Notices.Toast(g.screen.Kit.Words.Label("level.unplayable"))
+		})
 	}
 	return dealt
 }

@@ -2,79 +2,109 @@ package gamematch3
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
-	"tilewise/internal/levels"
+	"tilewise/internal/base/words"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/widgets/bound"
 	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 )
 
-// levelStrip names the level and its rule, and shows the score on its way to the three stars.
+// levelTitles are what the cards say of a level. Its notes stand beside the score.
+type levelTitles struct{ title, notes, spoken func() string }
+
+// levelStrip names the level, and shows the score on its way to the three stars.
 type levelStrip struct {
-	widget.BaseWidget
-	kit    *kit.Kit
-	panels bound.Source[*panel]
-	level  func() levels.Level
+	title *spokenAs
+	bar   *scoreBar
+	score *spokenAs
 }
 
-func newLevelStrip(k *kit.Kit, panels bound.Source[*panel], level func() levels.Level) *levelStrip {
-	s := &levelStrip{kit: k, panels: panels, level: level}
-	s.ExtendBaseWidget(s)
-	bound.Follow(panels, func(*panel) { s.Refresh() })
+// spokenAs is a line that says more to a screen reader than it has room for.
+type spokenAs struct {
+	kit.Widget
+	line *kit.Label
+}
+
+func newSpokenAs(k *kit.Kit, spoken, shown func() string, style kit.LabelStyle) *spokenAs {
+	s := &spokenAs{line: k.NewLabel(shown, style)}
+	s.Init(k, s, spoken)
 	return s
 }
 
-func (s *levelStrip) CreateRenderer() fyne.WidgetRenderer {
-	// Shares of the height.
-	const titleGap, starSide, barHeight = 0.3, 0.56, 0.22
-	title, subtitle, track, fill := kit.NewBold(), kit.NewRegular(), &canvas.Rectangle{}, &canvas.Rectangle{}
-	stars := gamecards.NewStarRow()
-	parts := append([]fyne.CanvasObject{title, subtitle, track, fill}, stars.Objects()...)
-	r := &kit.Renderer{Widget: s}
-	r.Draw = func(size fyne.Size) {
-		look, latest, height := s.kit.Look(), bound.Now(s.panels), size.Height
-		level := &latest.rules.Level
-		s.drawTitles(title, subtitle, size)
-		if level.Moves == 0 {
-			r.Parts = parts[:2] // An endless level has no stars.
-			return
-		}
-		r.Parts = parts
-
-		star, bar := height*starSide, height*barHeight
-		left := max(title.Size().Width, subtitle.Size().Width) + height*titleGap
-		width := size.Width - left - star/2
-		kit.PutPill(track, look.Card, left, (height-bar)/2, width, bar)
-		reached := width * starProgress(level.Stars, latest.Score)
-		kit.PutPill(fill, look.Accent, left, (height-bar)/2, reached, bar)
-		fill.Hidden = fill.Size().Width < 1
-		for i := range stars {
-			isScored := latest.Score >= level.Stars[i] && !latest.lost
-			isForWin := latest.Won && i == 0
-			x := left + width*float32(i+1)/gamecards.MostStars
-			stars[i].Show(isScored || isForWin, look, fyne.NewPos(x, height/2), star)
-		}
-	}
-	return r
+func (s *spokenAs) CreateRenderer() fyne.WidgetRenderer {
+	return &kit.Renderer{Widget: s, Parts: []fyne.CanvasObject{s.line}, Draw: s.line.Resize}
 }
 
-func (s *levelStrip) drawTitles(title, subtitle *canvas.Text, size fyne.Size) {
-	// Shares of the height, but for titleRoom.
-	const titleRoom, titleText, subtitleText, titleLine, subtitleLine = 0.55, 0.36, 0.28, 0.29, 0.73
-	text, look, room := s.kit.Words, s.kit.Look(), size.Width*titleRoom
-	title.Text, title.Color = levelTitle(text, s.level()), look.Text
-	under := levelSubtitle(text, s.level(), bound.Now(s.panels).rules.Rule)
-	subtitle.Text, subtitle.Color = under, look.Muted
-	line := size.Height * titleLine
-	if under == "" {
-		line = size.Height / 2
+func newLevelStrip(k *kit.Kit, panels bound.Source[*panel], titles levelTitles) *levelStrip {
+	scores := bound.Pick(panels, func(p *panel) int64 { return p.Score })
+	score := func() string { return k.Words.Number(bound.Now(scores)) }
+	spokenScore := func() string { return k.Words.Text("score") + " " + score() }
+	withNotes := func() string { return words.Join(score(), titles.notes()) }
+	s := &levelStrip{
+		title: newSpokenAs(k, titles.spoken, titles.title, kit.LabelStyle{Share: 0.68}),
+		bar:   newScoreBar(k, panels),
+		score: newSpokenAs(k, spokenScore, withNotes, kit.LabelStyle{Share: 0.7, Quiet: true}),
 	}
-	kit.Fit(title, size.Height*titleText, fyne.NewPos(0, line), fyne.TextAlignLeading, room)
-	below := fyne.NewPos(0, size.Height*subtitleLine)
-	kit.Fit(subtitle, size.Height*subtitleText, below, fyne.TextAlignLeading, room)
+	bound.Follow(scores, func(int64) { s.score.Refresh() })
+	return s
+}
+
+func (s *levelStrip) parts() []fyne.CanvasObject { return []fyne.CanvasObject{s.title, s.bar, s.score} }
+
+// put gives the score the bar's room in a level that has no stars.
+func (s *levelStrip) put(x, y, width, height float32) {
+	const titleTop, barTop, scoreTop, bottom, tallScoreTop = 0.06, 0.4, 0.67, 0.96, 0.38 // Shares of the height.
+	band := func(part fyne.CanvasObject, from, to float32) {
+		kit.Put(part, x, y+height*from, width, height*(to-from))
+	}
+	band(s.title, titleTop, barTop)
+	band(s.bar, barTop, scoreTop)
+	if s.bar.Hidden = !s.bar.hasStars(); s.bar.Hidden {
+		band(s.score, tallScoreTop, bottom)
+	} else {
+		band(s.score, scoreTop, bottom)
+	}
+}
+
+// scoreBar fills toward a level's stars.
+type scoreBar struct {
+	kit.Widget
+	panels bound.Source[*panel]
+}
+
+func newScoreBar(k *kit.Kit, panels bound.Source[*panel]) *scoreBar {
+	b := &scoreBar{panels: panels}
+	b.Init(k, b, kit.Fixed(""))
+	bound.Follow(panels, func(*panel) { b.Refresh() })
+	return b
+}
+
+func (b *scoreBar) hasStars() bool {
+	shown := bound.Now(b.panels)
+	return shown != nil && shown.rules.Level.Moves > 0 && shown.rules.Level.Extra == 0
+}
+
+func (b *scoreBar) CreateRenderer() fyne.WidgetRenderer {
+	meter, stars := gamecards.NewMeter(), gamecards.NewStarRow()
+	return &kit.Renderer{
+		Widget: b,
+		Parts:  append(meter.Objects(), stars.Objects()...),
+		Draw: func(size fyne.Size) {
+			if !b.hasStars() {
+				return
+			}
+			look, latest, side := b.Kit.Look(), bound.Now(b.panels), size.Height
+			scores, width := latest.rules.Level.Stars, size.Width-side/2
+			meter.Put(look, starProgress(scores, latest.Score), fyne.NewPos(0, side/2), width, side/2)
+			for i, star := range stars {
+				isScored := latest.Score >= scores[i] && !latest.lost
+				isForWin := latest.Won && i == 0
+				x := width * float32(i+1) / gamecards.MostStars
+				star.Show(isScored || isForWin, look, fyne.NewPos(x, side/2), side)
+			}
+		},
+	}
 }
 
 // starProgress gives each star a third of the bar, so that two with near scores do not lie on each other.
@@ -88,9 +118,3 @@ func starProgress(stars match3.Stars, score int64) float32 {
 	}
 	return 1
 }
-
-func (s *levelStrip) AccessibilityLabel() string {
-	return fullTitle(s.kit.Words, s.level(), bound.Now(s.panels).rules.Rule)
-}
-
-func (*levelStrip) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -11,6 +11,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/theme"
 	"tilewise/ui/internal/games"
+	"tilewise/ui/internal/games/gamematch3/levelview"
 	"tilewise/ui/internal/widgets/gamecards"
 )
 
@@ -25,7 +26,7 @@ func badge(entry *records.Entry, look *theme.Look) (string, theme.Tile) {
 	if entry.Level == match3.Endless {
 		return "∞", colours
 	}
-	if isDaily(entry.Level) {
+	if levelview.IsDaily(entry.Level) {
 		return cmp.Or(strings.Repeat("★", entry.Stars), "–"), colours
 	}
 	return words.Plain(entry.Level), colours
@@ -36,9 +37,11 @@ func outcome(text *words.Catalog, entry *records.Entry) string {
 	switch {
 	case entry.Level == match3.Endless:
 		return ""
-	case isDaily(entry.Level) && entry.Won:
+	case levelview.IsDaily(entry.Level) && entry.Won && entry.Extra > 0:
+		return text.Text("level.done")
+	case levelview.IsDaily(entry.Level) && entry.Won:
 		return gamecards.StarsLabel(text, entry.Stars, gamecards.MostStars)
-	case isDaily(entry.Level):
+	case levelview.IsDaily(entry.Level):
 		return text.Text("record.daily_not_cleared")
 	case entry.Won:
 		return text.Fill("record.cleared", args)
@@ -52,6 +55,6 @@ func slotName(text *words.Catalog, slot play.Slot) string {
 		return text.Text("level.all")
 	}
 	_, id := slot.Split()
-	level := levelAmong(levels.BuiltIn(), match3.Level{ID: id, Edition: match3.Version})
-	return fullTitle(text, level, match3.Lines)
+	level := levelview.Among(levels.BuiltIn(), match3.Level{ID: id, Edition: match3.Version})
+	return levelview.FullTitle(text, level, match3.Lines)
 }

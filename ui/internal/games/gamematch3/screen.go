@@ -2,14 +2,19 @@ package gamematch3
 
 import (
 	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
+	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/games/gamematch3/candies"
+	"tilewise/ui/internal/games/gamematch3/editor"
+	"tilewise/ui/internal/games/gamematch3/journey"
+	"tilewise/ui/internal/games/gamematch3/levelview"
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/widgets/boardlayout"
@@ -26,51 +31,125 @@ type game struct {
 	director *director
 	teacher  *teacher
 	swapper  *swapper
-	picker   *levelScreen
+	world    *journey.World
+	editor   func() *editor.Screen
+	// leave opens the map or, in a level that is being tried, the editor.
+	leave     *kit.Button
+	lossGoals *levelview.GoalRow
+
 	// levels are as they were last read. They are used only in turn, as the session is.
 	levels []levels.Level
 	// level is that of the snapshot on show.
 	level levels.Level
+	// progress is as it was before the game on show.
+	progress journey.Progress
+	isTrying bool
 }
 
 func newScreen(needs gameview.Needs) *gameview.Screen {
 	k, label := needs.Kit, needs.Kit.Words.Label
-	g := &game{}
+	g := &game{lossGoals: levelview.NewGoalRow(k)}
 	s := gameview.New(needs, g, candies.Style(k.Words))
 	g.screen = s
-	hint := k.NewButton(kit.Tool, kit.IconHint, label("hint"), func() { g.swapper.showHint() })
-	s.Follow(func(latest *session.Snapshot) { g.level = levelAmong(g.levels, latest.Rules.Match3.Level) })
-	g.director, g.teacher = newDirector(s), newTeacher(k, s.Board)
+	s.Overlay.IsClear = true
+	s.LimitSwipes(func() float32 { return s.Board.CellSide() / 2 })
+	s.Follow(g.takeUp)
+
+	backdrop := journey.NewBackdrop(k, needs.Tasks)
+	g.world = journey.NewWorld(journey.Needs{
+		Needs:    needs,
+		Backdrop: backdrop,
+		Play:     g.enter,
+		Edit:     func(level levels.Level) { g.editor().Open(level) },
+		Build:    func() { g.editor().OpenNew() },
+	})
+	g.editor = sync.OnceValue(func() *editor.Screen {
+		return editor.New(editor.Needs{Needs: needs, Try: g.try, Changed: g.rereadLevels})
+	})
+	g.director = newDirector(s, levelTitles{g.title, g.notes, g.spokenTitle})
+	layout := &boardlayout.Scenic{
+		Backdrop: backdrop,
+		Panel:    g.director.cards.view,
+		Flights:  g.director.flights,
+	}
+	g.teacher = newTeacher(k, s.Board, layout.PlaceTip)
+	layout.Tip = g.teacher.card
 	g.swapper = newSwapper(s, g.interrupt, g.teacher.isPointing)
 	s.Follow(g.teach)
-	enter := func(level levels.Level) { g.enter(level, needs.Navigator.Back) }
-	g.picker = newLevelScreen(k, needs.Navigator, enter, s.Links.Daily, s.Date)
 
-	panels := g.director.cards.panels
-	tip := k.NewAside(g.tip, boardlayout.UsualPanel)
-	bound.Follow(panels, func(*panel) {
-		tip.Refresh()
+	hint := k.NewButton(kit.Tool, kit.IconHint, label("hint"), g.swapper.showHint)
+	bound.Follow(g.director.cards.panels, func(*panel) {
 		// The button stays on during a cascade, or it would give away that the level has ended.
 		hint.SetEnabled(!s.Latest().Over || g.director.script != nil)
+		if g.director.script == nil {
+			g.showScene()
+		}
 	})
-	s.Arrange(boardlayout.Parts{
-		Cards:   g.director.cards.Cards(),
-		Chooser: newLevelStrip(k, panels, func() levels.Level { return g.level }),
-		Asides:  []fyne.CanvasObject{tip},
-		Badges:  g.teacher.view,
-		Flights: g.director.flights,
-		Tools: []fyne.CanvasObject{
-			s.UndoButton,
-			s.RedoButton,
-			hint,
-			k.NewButton(kit.Tool, kit.IconRetry, label("retry"), s.NewGame),
-			k.NewButton(kit.Tool, kit.IconLevels, label("levels"), g.openLevels),
-		},
-	})
+	g.leave = k.NewButton(
+		kit.Tool,
+		kit.IconMap,
+		k.Either(func() bool { return g.isTrying }, "editor.edit", "map"),
+		g.openMap,
+	)
+	retry := k.NewButton(kit.Tool, kit.IconRetry, label("retry"), s.NewGame)
+	tools := []fyne.CanvasObject{s.UndoButton, s.RedoButton, hint, retry, g.leave}
+	s.Arrange(boardlayout.Parts{Badges: g.teacher.view, Tools: tools}, layout.New)
 	return s
 }
 
-// Intercept lets any input skip a level's ending. Enter and Esc put its tip away.
+func (g *game) takeUp(latest *session.Snapshot) {
+	g.level = levelview.Among(g.levels, latest.Rules.Match3.Level)
+	if latest.Moves == 0 {
+		g.progress = g.progressWith(latest)
+	}
+}
+
+func (g *game) rule() match3.Rule { return bound.Now(g.director.cards.panels).rules.Rule }
+
+func (g *game) title() string {
+	text := g.screen.Kit.Words
+	return words.Join(levelview.Title(text, g.level), levelview.Name(text, g.level))
+}
+
+// notes name the rule whenever there is more than one in question.
+func (g *game) notes() string {
+	text, shown := g.screen.Kit.Words, bound.Now(g.director.cards.panels)
+	if shown == nil {
+		return ""
+	}
+	notes := levelview.Notes(text, g.level, g.rule())
+	if g.rule() == match3.Lines && g.screen.Settings.Now().Match3.Rule != match3.Lines {
+		notes = words.Join(text.Text("level.lines"), notes)
+	}
+	if shown.rules.Level.Extra > 0 {
+		notes = words.Join(text.Text("level.no_stars"), notes)
+	}
+	return notes
+}
+
+func (g *game) spokenTitle() string {
+	text := g.screen.Kit.Words
+	return words.Join(levelview.Title(text, g.level), g.notes(), levelview.Name(text, g.level))
+}
+
+// progressWith returns the player's, with the best score of the level on show.
+func (g *game) progressWith(latest *session.Snapshot) journey.Progress {
+	rules := latest.Rules.Match3
+	if latest.Best == 0 || rules.Rule != g.screen.Settings.Now().Match3.Rule {
+		return g.progress
+	}
+	return g.progress.With(rules.Level.ID, rules.Level.StarsFor(latest.Best))
+}
+
+// showScene is for a board at rest, as a scene that came to life any sooner would give a win away.
+func (g *game) showScene() {
+	if latest := g.screen.Latest(); g.swapper.isOnShow && latest != nil {
+		g.world.Backdrop.ShowChapter(g.progressWith(latest).ChapterOf(latest.Rules.Match3.Level))
+		g.screen.Board.CutOut(g.world.Backdrop.Tint())
+	}
+}
+
+// Intercept lets any input skip a level's ending. Enter goes through its tips, and Esc puts them away.
 func (g *game) Intercept(command input.Command) bool {
 	overlay := g.screen.Overlay
 	switch {
@@ -79,7 +158,9 @@ func (g *game) Intercept(command input.Command) bool {
 		return true
 	case overlay.IsArriving() && command.Action != input.Mute:
 		g.director.halt()
-	case command.Action == input.Confirm, command.Action == input.Back:
+	case command.Action == input.Confirm:
+		return g.teacher.advance()
+	case command.Action == input.Back:
 		return g.teacher.dismiss()
 	}
 	return false
@@ -91,17 +172,19 @@ func (g *game) Handle(command input.Command) bool {
 		g.swapper.steer(command)
 	case command.Is(input.Confirm):
 		g.swapper.confirm(command)
+	case command.Is(input.Hint) && canGoOn(g.screen.Latest()):
+		g.goOn()
 	case command.Is(input.Hint):
 		g.swapper.showHint()
 	case command.Is(input.Levels):
-		g.openLevels()
+		g.openMap()
 	default:
 		return false
 	}
 	return true
 }
 
-// Swipe moves no candy that the tip hides.
+// Swipe moves no candy that a tip hides.
 func (g *game) Swipe(from fyne.Position, dir grid.Direction) {
 	if g.teacher.covers(from) {
 		g.interrupt()
@@ -110,19 +193,27 @@ func (g *game) Swipe(from fyne.Position, dir grid.Direction) {
 	}
 }
 
-// Tap on the goals says them in words, for which a tall window has no room.
+// Tap on the panel says the goals in words.
 func (g *game) Tap(at fyne.Position) {
 	switch goals := match3.Goals(g.screen.Latest().State); {
 	case g.teacher.covers(at):
-		g.interrupt()
-	case kit.Covers(g.director.cards.goals, at) && len(goals) > 0 && !g.screen.Latest().Over:
-		g.screen.Notices.Toast(func() string { return describeOpenGoals(g.screen.Kit.Words, goals) })
+		g.teacher.advance()
+	case kit.Covers(g.director.cards.view, at) && len(goals) > 0 && !g.screen.Latest().Over:
+		g.screen.Notices.Toast(func() string { return levelview.DescribeOpen(g.screen.Kit.Words, goals) })
 	default:
 		g.swapper.tap(at)
 	}
 }
 
-func (*game) FollowSettings() {}
+func (g *game) FollowSettings() {
+	g.swapper.awaitPause()
+	g.showScene()
+}
+
+func (g *game) SetOnTop(isOnTop bool) {
+	g.swapper.isOnShow = isOnTop
+	g.FollowSettings()
+}
 
 // Halt leaves nothing running behind another screen.
 func (g *game) Halt() {
@@ -131,7 +222,7 @@ func (g *game) Halt() {
 	}
 }
 
-// interrupt is what any input on the board does first: it ends a cascade, and puts a level's tip away.
+// interrupt is what any input on the board does first: it ends a cascade, and puts a level's tips away.
 func (g *game) interrupt() {
 	g.director.skip()
 	g.teacher.dismiss()
@@ -155,20 +246,4 @@ func (g *game) teach(latest *session.Snapshot) {
 		g.teacher.point(planted)
 		g.swapper.suggest(planted)
 	}
-}
-
-// introduce shows a level's tip before its first move, until the level has been won.
-func (g *game) introduce() {
-	if g.isNew(g.screen.Latest()) && g.level.TipIn(g.screen.Kit.Words) != "" {
-		g.teacher.introduce(g.level)
-	}
-}
-
-// tip is the level's own before the first move, and then what is left to do.
-func (g *game) tip() string {
-	text, shown := g.screen.Kit.Words, bound.Now(g.director.cards.panels)
-	if tip := g.level.TipIn(text); shown.Moves == 0 && tip != "" {
-		return tip
-	}
-	return describeOpenGoals(text, shown.Goals)
 }

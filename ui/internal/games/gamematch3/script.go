@@ -8,6 +8,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/ui/internal/games/gamematch3/candies"
+	"tilewise/ui/internal/games/gamematch3/levelview"
 	"tilewise/ui/internal/widgets/board"
 )
 
@@ -188,7 +189,7 @@ func (s *script) addGoals(a *act) {
 			continue
 		}
 		steps := slices.DeleteFunc(slices.Clone(a.phase), func(step grid.Step) bool {
-			return !serves(goal, step, a.board.At(step.At))
+			return !levelview.Serves(goal, step, a.board.At(step.At))
 		})
 		slices.SortStableFunc(steps, func(a, b grid.Step) int { return cmp.Compare(a.Wait, b.Wait) })
 		steps = steps[:min(int(done), len(steps))]
@@ -197,7 +198,7 @@ func (s *script) addGoals(a *act) {
 			trip := span{s.hitTime(a, step), flightPops * s.timing.Pop}
 			s.addChange(trip.end(), func(p *panel) { p.Goals[i].Left-- })
 			if n%stride == 0 {
-				s.flights = append(s.flights, flight{trip, step.At, i, signOf(goal)})
+				s.flights = append(s.flights, flight{trip, step.At, i, levelview.SignOf(goal)})
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/board"
 )
 
@@ -25,6 +26,10 @@ type swapper struct {
 	enterPlays bool
 	// isPointedAt is true while the teacher's hand shows the way, and would half hide the hint's arrows.
 	isPointedAt func() bool
+	// nudged is the swap that is pointed out after a pause, which is timed only while the game isOnShow.
+	nudged   *grid.Move
+	pause    tasks.Latest
+	isOnShow bool
 }
 
 func newSwapper(screen *gameview.Screen, interrupt func(), isPointedAt func() bool) *swapper {
@@ -150,7 +155,8 @@ func (s *swapper) suggest(m *grid.Move) {
 
 // letGo forgets what belonged to the position before.
 func (s *swapper) letGo(*session.Snapshot) {
-	s.holding, s.hinted = false, nil
+	s.holding, s.hinted, s.nudged = false, nil, nil
+	s.awaitPause()
 	s.placeCursor(s.cursor)
 }
 
@@ -178,6 +184,8 @@ func (s *swapper) mark() {
 		swap := board.SwapMark(*s.hinted)
 		swap.NoArrows = s.isPointedAt()
 		marks = append(marks, swap)
+	} else if s.nudged != nil {
+		marks = append(marks, board.SwapMark(*s.nudged))
 	}
 	if s.holding || s.byKeys {
 		marks = append(marks, board.Mark{From: s.cursor, To: s.cursor, Strong: s.holding})

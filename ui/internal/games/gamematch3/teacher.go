@@ -6,14 +6,10 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
-	"tilewise/internal/levels"
 	"tilewise/logic/grid"
-	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/board"
-	"tilewise/ui/internal/widgets/gamecards"
 	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
 )
@@ -21,76 +17,64 @@ import (
 // The hand shows its move a few times and then rests, so that the window can.
 const strokes, strokeTime = 4, 1300 * time.Millisecond
 
-// The measures of the card at a zoom of 1.
-const (
-	widestTip             = 420
-	cardPad, cardInset    = 12, 6
-	tipTitle, pictureSide = 24, 44
-	picturesInRow         = 2
-	// A narrower board's card has no button, and its pictures beside the title. A tiny one has no card.
-	narrowBoard, tinyBoard = 280, 170
-)
-
-var tipStyle = kit.ParagraphStyle{Size: 13, MostLines: 6}
-
-// teacher lies on the board: a card with a level's tip and its new pieces, and a hand on its planted move.
+// teacher shows a level's tips one by one, and lays a hand on its planted move.
 type teacher struct {
-	kit    *kit.Kit
-	board  *board.Board
-	level  levels.Level
-	hasTip bool
+	board *board.Board
+	// onTip is called when the card comes, goes or says something else.
+	onTip func()
+	// waiting are the tips after the one on show.
+	waiting []tip
 	// pointed is nil while the hand is away.
 	pointed *grid.Move
 	stroke  *motion.Track
 
-	view, card *fyne.Container
-	hand       *art.Image[struct{}]
-	face       canvas.Rectangle
-	title      *kit.Label
-	tip        *kit.Paragraph
-	closer     *kit.Button
-	pictures   [levels.MostShown]*art.Image[candies.Picture]
+	card *tipCard
+	// view lies on the board.
+	view *fyne.Container
+	hand *art.Image[struct{}]
 }
 
-func newTeacher(k *kit.Kit, b *board.Board) *teacher {
-	const titleShare = 0.72
-	t := &teacher{kit: k, board: b, hand: art.NewImage(paintHand)}
-	name := func() string { return t.level.NameIn(k.Words) }
-	t.title = k.NewLabel(name, kit.LabelStyle{Share: titleShare})
-	t.tip = k.NewParagraph(func() string { return t.level.TipIn(k.Words) }, tipStyle)
-	t.closer = k.NewButton(kit.Round, kit.IconCheck, k.Words.Label("level.play"), func() { t.dismiss() })
-	t.closer.Lit = true
-	t.card = &fyne.Container{Objects: []fyne.CanvasObject{&t.face, t.title, t.tip, t.closer}, Hidden: true}
-	gallery := candies.NewGallery()
-	for i := range t.pictures {
-		t.pictures[i] = gallery.NewImage()
-		t.card.Objects = append(t.card.Objects, t.pictures[i].Object)
-	}
-	t.view = kit.NewGroup(t.draw, t.hand.Object, t.card)
+func newTeacher(k *kit.Kit, b *board.Board, onTip func()) *teacher {
+	t := &teacher{board: b, onTip: onTip, hand: art.NewImage(paintHand)}
+	t.card = newTipCard(k, func() { t.advance() })
+	t.view = kit.NewGroup(func(fyne.Size) { t.drawHand() }, t.hand.Object)
 	t.stroke = k.Animator.NewTrack(t.drawHand)
 	return t
 }
 
-func (t *teacher) introduce(level levels.Level) {
-	t.level, t.hasTip = level, true
-	t.view.Refresh()
+func (t *teacher) introduce(tips []tip) {
+	if len(tips) == 0 {
+		return
+	}
+	t.card.tip, t.waiting = tips[0], tips[1:]
+	t.card.Show()
+	t.onTip()
+	t.card.Refresh()
 }
 
-// dismiss puts the card away, and reports whether it was on show.
+// advance shows the next tip or puts the card away, and reports whether that was on show.
+func (t *teacher) advance() bool {
+	if len(t.waiting) == 0 {
+		return t.dismiss()
+	}
+	t.introduce(t.waiting)
+	return true
+}
+
+// dismiss puts all tips away, and reports whether one was on show.
 func (t *teacher) dismiss() bool {
 	wasShown := t.card.Visible()
-	t.hasTip = false
+	t.waiting = nil
 	if wasShown {
 		t.card.Hide()
+		t.onTip()
 		t.point(t.pointed)
 	}
 	return wasShown
 }
 
 // covers reports whether the card lies over a place on the board's parent.
-func (t *teacher) covers(at fyne.Position) bool {
-	return t.card.Visible() && kit.Covers(&t.face, at.Subtract(t.view.Position()))
-}
+func (t *teacher) covers(at fyne.Position) bool { return t.card.Visible() && kit.Covers(t.card, at) }
 
 // point sets the hand on a move, or with nil takes it away.
 func (t *teacher) point(m *grid.Move) {
@@ -104,91 +88,6 @@ func (t *teacher) point(m *grid.Move) {
 }
 
 func (t *teacher) isPointing() bool { return t.pointed != nil }
-
-func (t *teacher) draw(size fyne.Size) {
-	t.drawHand()
-	t.card.Hidden = !t.hasTip || size.Width < tinyBoard
-	if t.card.Hidden {
-		return
-	}
-	t.card.Resize(size)
-	t.closer.Hidden = size.Width < narrowBoard
-	width := min(widestTip*t.kit.Zoom(), size.Width-2*cardInset*t.kit.Zoom())
-	if t.closer.Hidden {
-		t.drawNarrow(size, width)
-	} else {
-		t.drawWide(size, width)
-	}
-}
-
-// drawFace returns the corner of the room inside the card's padding.
-func (t *teacher) drawFace(board fyne.Size, width, contents float32) fyne.Position {
-	pad := cardPad * t.kit.Zoom()
-	size := fyne.NewSize(width, contents+2*pad)
-	corner := fyne.NewPos((board.Width-width)/2, t.cardTop(board.Height, size.Height))
-	gamecards.PutRaised(&t.face, t.kit.Look(), corner, size, t.kit.Zoom())
-	return corner.AddXY(pad, pad)
-}
-
-// drawWide puts the words between the pictures and the button. More than two pictures get two columns.
-func (t *teacher) drawWide(board fyne.Size, width float32) {
-	const smaller = 0.7
-	unit, count := t.kit.Zoom(), len(t.level.Shows)
-	pad, button, titleHeight := cardPad*unit, kit.Target*unit, tipTitle*unit
-	cols, side := (count+picturesInRow-1)/picturesInRow, pictureSide*unit
-	if cols > 1 {
-		side *= smaller
-	}
-	pictures := fyne.NewSize(float32(cols)*side, float32(min(count, picturesInRow))*side)
-	indent := pictures.Width + min(pad, pictures.Width)
-	textWidth := width - 2*pad - indent - button - cardInset*unit
-	tipHeight := t.tip.HeightAt(textWidth)
-	height := max(pictures.Height, titleHeight+tipHeight)
-
-	at := t.drawFace(board, width, height)
-	t.drawPictures(at.AddXY(0, (height-pictures.Height)/2), cols, side)
-	kit.Put(t.title, at.X+indent, at.Y, textWidth, titleHeight)
-	kit.Put(t.tip, at.X+indent, at.Y+titleHeight, textWidth, tipHeight)
-	kit.Put(t.closer, at.X+width-2*pad-button, at.Y+(height-button)/2, button, button)
-}
-
-func (t *teacher) drawNarrow(board fyne.Size, width float32) {
-	textWidth, count := width-2*cardPad, len(t.level.Shows)
-	titleWidth, tipHeight := textWidth-float32(count)*tipTitle, t.tip.HeightAt(textWidth)
-	at := t.drawFace(board, width, tipTitle+tipHeight)
-	t.drawPictures(at.AddXY(titleWidth, 0), count, tipTitle)
-	kit.Put(t.title, at.X, at.Y, titleWidth, tipTitle)
-	kit.Put(t.tip, at.X, at.Y+tipTitle, textWidth, tipHeight)
-}
-
-// cardTop puts the card on the side of the planted move that has more room, and past the board's edge
-// rather than over that move.
-func (t *teacher) cardTop(boardHeight, height float32) float32 {
-	inset := cardInset * t.kit.Zoom()
-	if t.pointed == nil {
-		return inset
-	}
-	from, to := t.board.CentreOf(t.pointed.From).Y, t.board.CentreOf(t.pointed.To()).Y
-	// The hand hangs down from the cell that it points at.
-	top, bottom := min(from, to)-t.board.CellSide()/2, max(from, to)+t.board.CellSide()
-	if top > boardHeight-bottom {
-		return min(inset, top-inset-height)
-	}
-	return max(boardHeight-inset-height, bottom+inset)
-}
-
-func (t *teacher) drawPictures(corner fyne.Position, cols int, side float32) {
-	const fill = 0.94
-	for i, picture := range t.pictures {
-		picture.Object.Hidden = i >= len(t.level.Shows)
-		if picture.Object.Hidden {
-			continue
-		}
-		shown := candies.Picture{Subject: candies.SubjectOf(t.level.Shows[i]), Look: t.kit.Look()}
-		centre := corner.AddXY(float32(i%cols)*side+side/2, float32(i/cols)*side+side/2)
-		picture.Draw(shown, centre, side*fill, 1)
-	}
-}
 
 // drawHand waits on the first cell, drags to the second, and waits there.
 func (t *teacher) drawHand() {

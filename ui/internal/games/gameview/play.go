@@ -53,6 +53,11 @@ func (s *Screen) NewGame() {
 		s.Tasks.Await(func() func() { return s.Load(Request{Game: game}) })
 		return
 	}
+	s.Begin(game)
+}
+
+// Begin puts another game of the same slot in play.
+func (s *Screen) Begin(game *play.Game) {
 	s.Notices.Withdraw(topicFull)
 	s.session.Begin(game)
 	s.publish()

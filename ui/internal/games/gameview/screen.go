@@ -43,6 +43,18 @@ type Links struct {
 	Copy                        func(text string)
 	// CopyResult takes a line for a chat, and the code of its game.
 	CopyResult func(line, code string)
+	// Keyboard is there once the window is open.
+	Keyboard func() *input.Keyboard
+	Levels   LevelLinks
+}
+
+// LevelLinks take a player's own levels out of the app, and bring others in.
+type LevelLinks struct {
+	// CanLink reports whether the app has an address for a link to lead to.
+	CanLink         func() bool
+	Copy            func(level levels.Level, asLink bool)
+	Save            func(levels.Level)
+	Paste, OpenFile func()
 }
 
 // Game is what a kind of game adds to a Screen.
@@ -62,6 +74,8 @@ type Game interface {
 	Tap(at fyne.Position)
 	// Halt stops whatever the game is doing by itself.
 	Halt()
+	// SetOnTop is called as the screen comes to the top, and as it leaves that.
+	SetOnTop(isOnTop bool)
 
 	// Ending returns what the overlay says of a game that is over, or just won.
 	Ending(latest *session.Snapshot) gamecards.Message
@@ -127,7 +141,7 @@ func (s *Screen) Follow(show func(latest *session.Snapshot)) { bound.Follow(s.Sn
 func (s *Screen) Latest() *session.Snapshot { return bound.Now(s.Snapshots) }
 
 // Arrange lays the game's own parts out with those that every game has. Its own Menu comes first.
-func (s *Screen) Arrange(parts boardlayout.Parts) {
+func (s *Screen) Arrange(parts boardlayout.Parts, layOut func(boardlayout.Parts) *fyne.Container) {
 	label := s.Kit.Words.Label
 	parts.Surface, parts.Board, parts.Overlay = s.surface, s.Board, s.Overlay.View()
 	parts.Title = s.Links.NewSwitch().View()
@@ -135,8 +149,11 @@ func (s *Screen) Arrange(parts boardlayout.Parts) {
 		s.Kit.NewButton(kit.Round, kit.IconRecords, label("records.title"), s.Links.Records),
 		s.Kit.NewButton(kit.Round, kit.IconMenu, label("menu.title"), s.Links.Menu),
 	)
-	s.view = s.tag.over(boardlayout.New(parts), s.Board)
+	s.view = s.tag.over(layOut(parts), s.Board)
 }
+
+// LimitSwipes makes a swipe of any drag of some length, however long the settings ask one to be.
+func (s *Screen) LimitSwipes(longest func() float32) { s.surface.LongestSwipe = longest }
 
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
@@ -144,12 +161,14 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Show implements screens.Screen. A screen above may have deleted a try, or kept the streak.
 func (s *Screen) Show() {
 	s.Clock.setOnTop(true)
+	s.game.SetOnTop(true)
 	s.daily.read()
 }
 
 // Hide implements screens.Screen.
 func (s *Screen) Hide() {
 	s.Clock.setOnTop(false)
+	s.game.SetOnTop(false)
 	s.Halt()
 }
 

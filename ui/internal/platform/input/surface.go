@@ -19,6 +19,8 @@ type Surface struct {
 	OnTap func(at fyne.Position)
 	// OnDrag is called as a gesture goes on past its swipe, and once more when it is let go.
 	OnDrag func(from, to fyne.Position, isDropped bool)
+	// LongestSwipe, if set, is a distance from which a gesture is a swipe, whatever the player has chosen.
+	LongestSwipe func() float32
 
 	// distance is how far a gesture goes before it is a swipe.
 	distance func() float32
@@ -117,6 +119,13 @@ func (s *Surface) end() {
 	s.active = false
 }
 
+func (s *Surface) swipeDistance() float32 {
+	if s.LongestSwipe == nil {
+		return s.distance()
+	}
+	return min(s.distance(), s.LongestSwipe())
+}
+
 func (s *Surface) reach(at fyne.Position) {
 	if s.abandoned {
 		return
@@ -126,7 +135,7 @@ func (s *Surface) reach(at fyne.Position) {
 		s.OnDrag(s.from, at, false)
 	}
 	dx, dy := float64(at.X-s.from.X), float64(at.Y-s.from.Y)
-	if s.hasSwiped || max(math.Abs(dx), math.Abs(dy)) < float64(s.distance()) {
+	if s.hasSwiped || max(math.Abs(dx), math.Abs(dy)) < float64(s.swipeDistance()) {
 		return
 	}
 	s.hasSwiped = true

@@ -32,7 +32,7 @@ func (s *Screen) arrange() *fyne.Container {
 		Actions: []boardlayout.Share{{Part: main, Weight: 1}},
 	}
 	if s.standing != nil {
-		parts.Cards = s.standing.Cards()
+		parts.Cards, parts.Flights = s.standing.Cards(), s.standing.Flights()
 	}
 	if s.descriptor.HasCoach() {
 		s.addCoach(&parts)

@@ -30,6 +30,8 @@ type playback struct {
 	// at counts the moves that have led to state.
 	at    int
 	state grid.State
+	// before is nil unless a step forward has led there.
+	before grid.State
 	// timer runs while the game plays by itself.
 	timer tasks.Latest
 }
@@ -75,9 +77,13 @@ func (p *playback) step(by int) {
 		p.onChange()
 		return
 	}
-	transition := grid.Play(p.game.At(index), p.game.Record().Moves[index])
+	from := p.game.At(index)
+	transition := grid.Play(from, p.game.Record().Moves[index])
 	transition.Backward = by < 0
 	p.seek(p.at + by)
+	if by > 0 {
+		p.before = from
+	}
 	p.show(transition)
 }
 
@@ -111,7 +117,7 @@ func (p *playback) playOn() {
 }
 
 // seek is quick however long the game is, as a game keeps a position every few moves.
-func (p *playback) seek(moves int) { p.at, p.state = moves, p.game.At(moves) }
+func (p *playback) seek(moves int) { p.at, p.before, p.state = moves, nil, p.game.At(moves) }
 
 func (p *playback) show(transition *grid.Transition) {
 	p.transitions.Publish(transition)

@@ -120,7 +120,7 @@ func New(needs Needs, descriptor *games.Descriptor) *Screen {
 		s.notes = s.newNotes()
 	}
 	if descriptor.NewStanding != nil {
-		s.standing = descriptor.NewStanding(k)
+		s.standing = descriptor.NewStanding(s.board)
 		s.updates = append(s.updates, s.showStanding)
 	}
 	s.view = s.arrange()
@@ -194,7 +194,7 @@ func (s *Screen) untilNextMove() time.Duration {
 
 func (s *Screen) showStanding() {
 	p := s.playback
-	s.board.Mark(s.standing.Show(p.game.Record(), p.at, p.state)...)
+	s.board.Mark(s.standing.Show(p.game.Record(), p.at, p.before, p.state)...)
 }
 
 func (s *Screen) scrub(along float32) {

@@ -9,7 +9,6 @@ import (
 	"tilewise/config"
 	"tilewise/internal/base/device"
 	"tilewise/internal/base/words"
-	"tilewise/logic/grid"
 	"tilewise/ui/internal/games"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
@@ -106,16 +105,9 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Handle implements screens.Screen.
 func (s *Screen) Handle(command input.Command) bool {
-	selected := s.sheet.Selected()
-	switch {
-	case command.Is(input.Settings):
+	if command.Is(input.Settings) {
 		s.navigator.Back()
-	case selected != kit.NoSelection && command.Moves(grid.Left):
-		s.rows[selected].Control.Step(-1)
-	case selected != kit.NoSelection && command.Moves(grid.Right):
-		s.rows[selected].Control.Step(1)
-	default:
-		return s.sheet.Handle(command)
+		return true
 	}
-	return true
+	return form.Handle(s.sheet, s.rows, command)
 }

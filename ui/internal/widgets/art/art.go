@@ -64,6 +64,11 @@ func Grown(path string, fill color.NRGBA, width int) string {
 	return fmt.Sprintf(`<path d="%s" fill="%s" stroke="%[2]s" stroke-width="%d"/>`, path, Hex(fill), width)
 }
 
+// Disc returns the element that fills a circle.
+func Disc(x, y, radius float64, fill color.NRGBA) string {
+	return fmt.Sprintf(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>`, x, y, radius, Hex(fill))
+}
+
 // Rounded returns the element that fills a square of 100 but for its corners.
 func Rounded(radius float32, fill color.NRGBA) string {
 	const path = "M%f 0 h%f a%[1]f %[1]f 0 0 1 %[1]f %[1]f v%[2]f a%[1]f %[1]f 0 0 1 -%[1]f %[1]f " +
@@ -81,8 +86,8 @@ func Star(points int, outer, inner, centreY float64) string {
 	return "M" + path.String()[1:] + "Z"
 }
 
-// pixelsIn returns how many of the screen's pixels a length covers. The app has one window.
-func pixelsIn(length float32) int {
+// PixelsIn returns how many of the screen's pixels a length covers. The app has one window.
+func PixelsIn(length float32) int {
 	pixels := int(length)
 	if windows := fyne.CurrentApp().Driver().AllWindows(); len(windows) > 0 {
 		pixels, _ = windows[len(windows)-1].Canvas().PixelCoordinateForPosition(fyne.NewPos(length, 0))

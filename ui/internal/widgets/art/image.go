@@ -47,7 +47,7 @@ func (i *Image[Key]) Cover(key Key, size fyne.Size) {
 }
 
 func (i *Image[Key]) update(key Key, width float32) {
-	if pixels := pixelsIn(width); key != i.key || pixels != i.pixels {
+	if pixels := PixelsIn(width); key != i.key || pixels != i.pixels {
 		i.key, i.pixels, i.Object.Image = key, pixels, i.paint(key, pixels)
 		i.Object.Refresh()
 	}

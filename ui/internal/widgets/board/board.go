@@ -4,6 +4,7 @@ package board
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"time"
@@ -51,6 +52,7 @@ type Board struct {
 	track, push *motion.Track
 	pushed      grid.Direction
 	marks       []Mark
+	tint        color.NRGBA
 }
 
 // New returns a board bound to source.

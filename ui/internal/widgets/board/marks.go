@@ -52,6 +52,10 @@ func (r *renderer) drawMarks(g geometry, look *theme.Look) {
 	// Shares of a cell's side.
 	const ringWidth, ringRadius, arrowsSide = 0.07, 0.24, 0.5
 	const strongWidth, strongFill = 1.6, 0.2
+	plain, strong := look.Text, look.Accent
+	if isDarkInAnyTheme := r.board.tint != (color.NRGBA{}); isDarkInAnyTheme {
+		plain, strong = art.White, swapLight
+	}
 	for _, mark := range r.board.marks {
 		centre, size := g.span(mark.From, mark.To)
 		if mark.Swap {
@@ -63,10 +67,10 @@ func (r *renderer) drawMarks(g geometry, look *theme.Look) {
 		width := max(2, g.side*ringWidth)
 		size = size.Add(fyne.NewSquareSize(g.gap + width))
 		ring := r.box(centre, size, g.side*ringRadius, color.NRGBA{})
-		ring.StrokeColor, ring.StrokeWidth = look.Text, width
+		ring.StrokeColor, ring.StrokeWidth = plain, width
 		if mark.Strong {
-			ring.StrokeColor, ring.StrokeWidth = look.Accent, width*strongWidth
-			ring.FillColor = theme.Fade(look.Accent, strongFill)
+			ring.StrokeColor, ring.StrokeWidth = strong, width*strongWidth
+			ring.FillColor = theme.Fade(strong, strongFill)
 		}
 	}
 }

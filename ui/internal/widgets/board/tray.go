@@ -2,7 +2,9 @@ package board
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
+	"iter"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -20,49 +22,71 @@ type tray struct {
 	// floors has no pieces.
 	floors grid.Board
 	look   *theme.Look
+	// tint is zero unless the board is cut out.
+	tint color.NRGBA
+}
+
+func (t tray) inPixels(length float32, pixels int) int {
+	return int(math.Round(float64(length * float32(pixels) / t.width)))
+}
+
+// places yields each cell that is no hole, with its square in a picture so many pixels wide.
+func (t tray) places(pixels int) iter.Seq2[grid.Cell, image.Rectangle] {
+	side := t.inPixels(t.side, pixels)
+	return func(yield func(grid.Cell, image.Rectangle) bool) {
+		for cell := range t.floors.All {
+			at := t.centre(float32(cell.Row), float32(cell.Col))
+			x, y := t.inPixels(at.X-t.side/2, pixels), t.inPixels(at.Y-t.side/2, pixels)
+			if t.floors.Floor(cell) != grid.Hole && !yield(cell, image.Rect(x, y, x+side, y+side)) {
+				return
+			}
+		}
+	}
 }
 
 // stamps are the small paintings that a tray is copied together from. They outlast a change of its layers.
 type stamps struct {
-	look  *theme.Look
-	side  int
-	cells map[grid.Floor]image.Image
+	look   *theme.Look
+	side   int
+	well   image.Image
+	floors map[grid.Floor]image.Image
 }
 
-func (r *renderer) cellStamp(floor grid.Floor) image.Image {
+func newStamps(look *theme.Look, side int) stamps {
+	well := art.Filled("M0 0 H100 V100 H0 Z", look.Board) + art.Rounded(100*CornerShare, look.Cell)
+	return stamps{look, side, art.Paint(well, 100, side), map[grid.Floor]image.Image{}}
+}
+
+func (r *renderer) floorStamp(floor grid.Floor) image.Image {
 	s := &r.stamps
-	if s.cells[floor] == nil {
-		drawing := art.Filled("M0 0 H100 V100 H0 Z", s.look.Board) + art.Rounded(100*CornerShare, s.look.Cell)
-		well := art.Paint(drawing, 100, s.side)
-		if floor > 0 {
-			layers := r.board.style.PaintFloor(floor, s.look, s.side)
-			draw.Draw(well, well.Bounds(), layers, image.Point{}, draw.Over)
-		}
-		s.cells[floor] = well
+	if s.floors[floor] == nil {
+		s.floors[floor] = r.board.style.PaintFloor(floor, s.look, s.side)
 	}
-	return s.cells[floor]
+	return s.floors[floor]
 }
 
-// paintTray copies one small painting to each cell, which is quick at any size.
+// paintTray copies small paintings to each cell, which is quick at any size.
 func (r *renderer) paintTray(t tray, pixels int) image.Image {
-	inPixels := func(length float32) int { return int(math.Round(float64(length * float32(pixels) / t.width))) }
-	side, radius := max(1, inPixels(t.side)), inPixels(art.Corner(fyne.NewSquareSize(t.width)))
-	if s := &r.stamps; s.look != t.look || s.side != side {
-		*s = stamps{t.look, side, map[grid.Floor]image.Image{}}
+	if side := max(1, t.inPixels(t.side, pixels)); r.stamps.look != t.look || r.stamps.side != side {
+		r.stamps = newStamps(t.look, side)
 	}
+	if t.tint != (color.NRGBA{}) {
+		return r.paintCutOut(t, pixels)
+	}
+	radius := t.inPixels(art.Corner(fyne.NewSquareSize(t.width)), pixels)
 	picture := art.PaintPlate(t.look.Board, image.Pt(pixels, pixels), radius)
-	for cell := range t.floors.All {
-		if floor := t.floors.Floor(cell); floor != grid.Hole {
-			at := t.centre(float32(cell.Row), float32(cell.Col))
-			x, y := inPixels(at.X-t.side/2), inPixels(at.Y-t.side/2)
-			draw.Draw(picture, image.Rect(x, y, x+side, y+side), r.cellStamp(floor), image.Point{}, draw.Src)
+	for cell, place := range t.places(pixels) {
+		draw.Draw(picture, place, r.stamps.well, image.Point{}, draw.Src)
+		if floor := t.floors.Floor(cell); floor > 0 {
+			draw.Draw(picture, place, r.floorStamp(floor), image.Point{}, draw.Over)
 		}
 	}
 	return picture
 }
 
 func (r *renderer) drawTray(size fyne.Size, g geometry, now *moment, look *theme.Look) {
-	t := tray{g, float32(int(size.Width)), grid.Board{Rows: now.board.Rows, Cols: now.board.Cols}, look}
+	bare := grid.Board{Rows: now.board.Rows, Cols: now.board.Cols}
+	t := tray{g, float32(int(size.Width)), bare, look, r.board.tint}
 	for cell := range now.board.All {
 		t.floors.SetFloor(cell, now.board.Floor(cell))
 	}

@@ -21,9 +21,7 @@ type plan struct {
 }
 
 func (p Parts) layOut(size fyne.Size) {
-	for _, layer := range present([]fyne.CanvasObject{p.Surface, p.Flights}) {
-		layer.Resize(size)
-	}
+	p.Surface.Resize(size)
 	frame, z := p.Board.Kit().FrameIn(size), p.Board.Kit().Zoom()
 	tall, wide := planTall(frame, z), planWide(frame, z)
 	if tall.side >= wide.side {

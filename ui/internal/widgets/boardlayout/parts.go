@@ -32,14 +32,20 @@ type Parts struct {
 	Badges, Overlay fyne.CanvasObject
 
 	Tools []fyne.CanvasObject
-	// The optional Flights cover the whole screen, under the overlay.
-	Flights fyne.CanvasObject
 
 	toasts toastSpots
 }
 
 // toastSpots are in the order in which a toast tries them.
 type toastSpots struct{ inSpare, onCards, onBoard *kit.ToastSpot }
+
+func newToastSpots() toastSpots {
+	return toastSpots{&kit.ToastSpot{}, &kit.ToastSpot{IsFilled: true}, &kit.ToastSpot{}}
+}
+
+func (t toastSpots) inOrder() []fyne.CanvasObject {
+	return []fyne.CanvasObject{t.inSpare, t.onCards, t.onBoard}
+}
 
 // Share is a part that takes a share of its row's width.
 type Share struct {
@@ -49,7 +55,7 @@ type Share struct {
 
 // New returns a container of the parts.
 func New(p Parts) *fyne.Container {
-	p.toasts = toastSpots{&kit.ToastSpot{}, &kit.ToastSpot{IsFilled: true}, &kit.ToastSpot{}}
+	p.toasts = newToastSpots()
 	objects := slices.Concat(
 		[]fyne.CanvasObject{p.Surface, p.Title, p.Link},
 		p.Menu,
@@ -57,8 +63,8 @@ func New(p Parts) *fyne.Container {
 		[]fyne.CanvasObject{p.Chooser, p.Counter, p.Banner, p.Board},
 		p.Asides,
 		p.Tools,
-		[]fyne.CanvasObject{p.Flights, p.Badges, p.Overlay},
-		[]fyne.CanvasObject{p.toasts.inSpare, p.toasts.onCards, p.toasts.onBoard},
+		[]fyne.CanvasObject{p.Badges, p.Overlay},
+		p.toasts.inOrder(),
 	)
 	return kit.NewGroup(p.layOut, present(objects)...)
 }
@@ -73,6 +79,12 @@ func partsOf(shares []Share) []fyne.CanvasObject {
 		parts[i] = share.Part
 	}
 	return parts
+}
+
+func cover(size fyne.Size, layers ...fyne.CanvasObject) {
+	for _, layer := range present(layers) {
+		layer.Resize(size)
+	}
 }
 
 func putLayers(x, y, side float32, layers ...fyne.CanvasObject) {

@@ -27,6 +27,12 @@ func newSpacing(ease, scale float32) spacing {
 // head returns the height of the title, the cards and the chooser.
 func (s spacing) head() float32 { return 2*s.row + s.card + 2*s.gap }
 
+// slimPanel returns the height of one that has a level's moves, score and goals in a row.
+func (s spacing) slimPanel() float32 {
+	const leastInRows = 1.3
+	return max(s.card, kit.Whole(s.row*leastInRows))
+}
+
 // narrowGap parts the things in one row.
 func (s spacing) narrowGap() float32 { return s.gap * 2 / 3 }
 

@@ -23,8 +23,8 @@ type Study struct {
 	Chart, Chooser, Dots, Notes fyne.CanvasObject
 	// The optional BoardShare takes the place of UsualShare.
 	BoardShare func() float32
-	// Cards, if there are any, have a row under the chart.
-	Cards []Share
+	// The optional Cards have a row under the chart, and Flights cover the whole screen.
+	Cards, Flights fyne.CanvasObject
 
 	// The optional Badges and Overlay lie on Board.
 	Board, Badges, Overlay fyne.CanvasObject
@@ -66,12 +66,11 @@ func NewStudy(p Study) *fyne.Container {
 	objects := slices.Concat(
 		[]fyne.CanvasObject{p.Surface, p.title, p.subtitle},
 		p.Menu,
-		[]fyne.CanvasObject{p.Chart, p.Chooser, p.Dots, p.Board},
-		partsOf(p.Cards),
+		[]fyne.CanvasObject{p.Chart, p.Chooser, p.Dots, p.Board, p.Cards},
 		p.Tools,
 		[]fyne.CanvasObject{p.Notes},
 		partsOf(p.Actions),
-		[]fyne.CanvasObject{p.Badges, p.Overlay, p.toasts},
+		[]fyne.CanvasObject{p.Flights, p.Badges, p.Overlay, p.toasts},
 	)
 	return kit.NewGroup(p.layOut, present(objects)...)
 }
@@ -79,7 +78,7 @@ func NewStudy(p Study) *fyne.Container {
 func (p Study) layOut(size fyne.Size) {
 	// The spacing eases over a span of the window's shorter side, and stays closer than a game's.
 	const tightSide, sideSpan, mostEase = 320, 640, 0.5
-	p.Surface.Resize(size)
+	cover(size, p.Surface, p.Flights)
 	frame, z := p.Kit.FrameIn(size), p.Kit.Zoom()
 	s := newSpacing(min(mostEase, (min(size.Width, size.Height)/z-tightSide)/sideSpan), z)
 	isWide := size.Width >= max(narrowestWide, size.Height)
@@ -122,7 +121,7 @@ func (p Study) cardRoom(s spacing) float32 {
 	if p.Cards == nil {
 		return 0
 	}
-	return s.card + s.gap
+	return s.slimPanel() + s.gap
 }
 
 // toolRoom is the height of the tools, with a gap.
@@ -201,7 +200,9 @@ func (p Study) putHead(s spacing, x, y, width, height float32) {
 	for _, head := range present([]fyne.CanvasObject{p.Chart, p.Chooser, p.Dots}) {
 		kit.Put(head, x, y+s.row+s.gap, width, height)
 	}
-	putShares(p.Cards, s, x, y+s.row+height+2*s.gap, width, s.card)
+	if p.Cards != nil {
+		kit.Put(p.Cards, x, y+s.row+height+2*s.gap, width, s.slimPanel())
+	}
 }
 
 func (p Study) putNotes(x, y, width, height float32) {

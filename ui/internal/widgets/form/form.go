@@ -50,7 +50,7 @@ func (f Form) Toggle(key config.Key, isOn func(*config.Settings) bool) *kit.Swit
 
 // NumberRow is Row with a stepper.
 func (f Form) NumberRow(name string, number Number) *Row {
-	return f.Row(name, newStepper(f, f.label(name), number))
+	return f.Row(name, NewStepper(f.Kit, f.label(name), number.steps(f.Settings)))
 }
 
 func (f Form) label(name string) func() string { return f.Kit.Words.Label("settings." + name) }

@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/logic/grid"
+	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -31,7 +33,11 @@ type selfMarking interface{ SetSelected(selected bool) }
 // Row is a labelled control on a sheet. The control stands beside the label if
 // there is room and it is of the usual height, and below it otherwise.
 type Row struct {
-	Control     Control
+	Control Control
+	// IsSlim keeps a narrow control beside its label at any width.
+	IsSlim bool
+
+	sign        fyne.CanvasObject
 	kit         *kit.Kit
 	view        *fyne.Container
 	ring        canvas.Rectangle
@@ -41,15 +47,38 @@ type Row struct {
 
 // Row labels a control with the messages settings.NAME and settings.NAME_hint. The hint may be empty.
 func (f Form) Row(name string, control Control) *Row {
+	return NewRow(f.Kit, f.label(name), f.label(name+"_hint"), control)
+}
+
+// NewRow is Row for a control that sets no setting.
+func NewRow(k *kit.Kit, label, hint func() string, control Control) *Row {
 	r := &Row{
 		Control: control,
-		kit:     f.Kit,
-		label:   f.Kit.NewParagraph(f.label(name), kit.Strong),
-		hint:    f.Kit.NewParagraph(f.label(name+"_hint"), kit.Caption),
+		kit:     k,
+		label:   k.NewParagraph(label, kit.Strong),
+		hint:    k.NewParagraph(hint, kit.Caption),
 	}
 	r.ring.Hidden = true
 	r.view = kit.NewBlock(r.draw, &r.height, &r.ring, r.label, r.hint, control.View())
 	return r
+}
+
+// SetSign puts a picture before the label of a slim row.
+func (r *Row) SetSign(sign fyne.CanvasObject) {
+	r.sign = sign
+	r.view.Add(sign)
+}
+
+// Handle has the left and right keys step the row that is selected, and passes all others to the sheet.
+func Handle[T kit.Selectable](sheet *kit.Sheet, offered []T, command input.Command) bool {
+	way := grid.Cell{}.Toward(command.Dir)
+	if command.Action == input.Move && way.Col != 0 && sheet.Selected() != kit.NoSelection {
+		if row, isRow := kit.Selectable(offered[sheet.Selected()]).(*Row); isRow {
+			row.Control.Step(int(way.Col))
+			return true
+		}
+	}
+	return sheet.Handle(command)
 }
 
 // View implements Selectable.
@@ -72,6 +101,8 @@ func (r *Row) draw(size fyne.Size) {
 	z := r.kit.Zoom()
 	grows, isTall := r.Control.(tall)
 	switch {
+	case r.IsSlim:
+		r.putSlim(size.Width)
 	case isTall:
 		r.putBelow(size.Width, grows.HeightAt(size.Width))
 	case size.Width < (controlWidth+leastLabel)*z:
@@ -82,6 +113,23 @@ func (r *Row) draw(size fyne.Size) {
 	r.ring.StrokeColor, r.ring.StrokeWidth = r.kit.Look().Accent, ringWidth*z
 	r.ring.CornerRadius = ringRadius * z
 	kit.Put(&r.ring, -ringOverhang*z, 0, size.Width+2*ringOverhang*z, r.height)
+}
+
+func (r *Row) putSlim(width float32) {
+	const slimWidth, signSide = 150, 28
+	z := r.kit.Zoom()
+	var left float32
+	if r.sign != nil {
+		left = (signSide + kit.Gap) * z
+	}
+	room := width - left - (slimWidth+kit.Gap)*z
+	textHeight := r.label.HeightAt(room)
+	r.height = max(kit.Target*z, textHeight)
+	if r.sign != nil {
+		kit.Put(r.sign, 0, (r.height-signSide*z)/2, signSide*z, signSide*z)
+	}
+	kit.Put(r.label, left, (r.height-textHeight)/2, room, textHeight)
+	kit.Put(r.Control.View(), width-slimWidth*z, (r.height-kit.Target*z)/2, slimWidth*z, kit.Target*z)
 }
 
 func (r *Row) putBeside(width float32) {

@@ -29,27 +29,43 @@ func Plain(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64
 // Percent writes a share as a percentage.
 func Percent(share float64) string { return fmt.Sprintf("%.4g%%", share*100) }
 
-// stepper shows a number between a minus and a plus.
-type stepper struct {
-	settings Settings
-	number   Number
-	view     *fyne.Container
+func (n Number) steps(settings Settings) Steps {
+	if n.Spell == nil {
+		n.Spell = Plain
+	}
+	return Steps{
+		Stops: func() []float64 { return n.Stops },
+		Value: func() float64 { return n.Value(settings.Now()) },
+		Set:   func(stop float64) { settings.Change(n.Key, n.Spell(stop)) },
+		Text:  n.Text,
+	}
 }
 
-// newStepper returns a stepper whose buttons a screen reader calls by name.
-func newStepper(f Form, name func() string, number Number) *stepper {
+// Steps are a Number that is kept anywhere.
+type Steps struct {
+	Stops func() []float64
+	Value func() float64
+	Set   func(float64)
+	Text  func(float64) string
+}
+
+// stepper shows a number between a minus and a plus.
+type stepper struct {
+	steps Steps
+	view  *fyne.Container
+}
+
+// NewStepper returns one whose buttons a screen reader calls by name.
+func NewStepper(k *kit.Kit, name func() string, steps Steps) Control {
 	const textShare = 0.35
-	if number.Spell == nil {
-		number.Spell = Plain
-	}
-	k, s := f.Kit, &stepper{settings: f.Settings, number: number}
+	s := &stepper{steps: steps}
 	button := func(icon kit.Icon, message string, by int) *kit.Button {
 		label := func() string { return k.Words.Fill(message, words.Args{"Name": name()}) }
 		return k.NewButton(kit.Round, icon, label, func() { s.Step(by) })
 	}
 	less, more := button(kit.IconMinus, "less", -1), button(kit.IconPlus, "more", 1)
 	value := k.NewLabel(
-		func() string { return number.Text(s.value()) },
+		func() string { return steps.Text(steps.Value()) },
 		kit.LabelStyle{Share: textShare, Align: fyne.TextAlignCenter},
 	)
 	track := &canvas.Rectangle{}
@@ -70,20 +86,19 @@ func (s *stepper) View() fyne.CanvasObject { return s.view }
 // Step moves to the next stop, if there is one that way.
 func (s *stepper) Step(by int) {
 	if stop, ok := s.next(by); ok {
-		s.settings.Change(s.number.Key, s.number.Spell(stop))
+		s.steps.Set(stop)
 	}
 }
 
-func (s *stepper) value() float64 { return s.number.Value(s.settings.Now()) }
-
 // next returns the nearest stop above the value, or below it if by is negative.
 func (s *stepper) next(by int) (stop float64, ok bool) {
-	i, onStop := slices.BinarySearch(s.number.Stops, s.value())
+	stops := s.steps.Stops()
+	i, onStop := slices.BinarySearch(stops, s.steps.Value())
 	if by < 0 || onStop {
 		i += by
 	}
-	if i < 0 || i >= len(s.number.Stops) {
+	if i < 0 || i >= len(stops) {
 		return 0, false
 	}
-	return s.number.Stops[i], true
+	return stops[i], true
 }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"tilewise/ui/internal/widgets/kit"
 	"tilewise/ui/internal/widgets/motion"
@@ -39,6 +40,8 @@ type Message struct {
 	IsGood bool
 	// Stars, if there are any, stand under the title, and come one by one.
 	Stars int
+	// The optional Picture takes the place of stars.
+	Picture fyne.CanvasObject
 	// The optional Spared is a tile that gets a gold ring, and that the card keeps clear of if there is room.
 	Spared func() (centre fyne.Position, side float32)
 
@@ -49,6 +52,9 @@ type Message struct {
 
 // Overlay is a card over the board. Only its buttons take input, so play goes on under it.
 type Overlay struct {
+	// IsClear leaves the board unfaded, as one that is cut out has no square to fade.
+	IsClear bool
+
 	kit     *kit.Kit
 	message Message
 	wait    time.Duration
@@ -62,6 +68,7 @@ type Overlay struct {
 	title, advice *kit.Label
 	detail        *kit.Paragraph
 	stars         *Stars
+	picture       *fyne.Container
 
 	primary, secondary, extra *kit.Button
 }
@@ -74,7 +81,7 @@ func NewOverlay(k *kit.Kit) *Overlay {
 	o.advice = k.NewLabel(o.adviceLine, overlayAdvice)
 	o.stars = NewStars(k, func() int { return o.message.Stars })
 	o.stars.arrived = o.starsArrived
-	o.band = newBand()
+	o.band, o.picture = newBand(), container.NewStack()
 	o.extra = o.newButton(kit.Plain, &o.message.Extra)
 	o.secondary = o.newButton(kit.Plain, &o.message.Secondary)
 	o.primary = o.newButton(kit.Primary, &o.message.Primary)
@@ -87,6 +94,7 @@ func NewOverlay(k *kit.Kit) *Overlay {
 			o.detail,
 			o.advice,
 			o.stars,
+			o.picture,
 			o.extra,
 			o.secondary,
 			o.primary,
@@ -131,6 +139,9 @@ func (o *Overlay) View() fyne.CanvasObject { return o.view }
 // Open shows a message once the board has had time to settle.
 func (o *Overlay) Open(message Message, wait time.Duration) {
 	o.message, o.wait = message, wait
+	if o.picture.Objects = nil; message.Picture != nil {
+		o.picture.Objects = []fyne.CanvasObject{message.Picture}
+	}
 	o.view.Show()
 	o.rise.Play(wait + StarDelay(message.Stars+1))
 	o.view.Refresh()

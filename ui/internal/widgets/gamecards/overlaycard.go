@@ -19,6 +19,8 @@ const (
 	// cardMargin is the least room between the card and the board's edge.
 	cardMargin   = 4
 	adviceHeight = 26
+	// pictureInStars is the height of a picture against that of stars.
+	pictureInStars = 1.5
 )
 
 // form is the measures of a card. They tighten when it has little room.
@@ -47,7 +49,7 @@ func (o *Overlay) draw(size fyne.Size) {
 		return
 	}
 	risen, z := o.risen(), o.kit.Zoom()
-	o.card.Hidden, o.scrim.Hidden = risen == 0, risen == 0
+	o.card.Hidden, o.scrim.Hidden = risen == 0, risen == 0 || o.IsClear
 	o.putScrim(size, risen)
 	o.card.Resize(size)
 	o.putHalo(risen)
@@ -125,6 +127,8 @@ func (o *Overlay) rowsOf(f form, width float32) (r rows) {
 	}
 	if o.message.Stars > 0 {
 		r.stars = (f.stars + f.gap) * z
+	} else if o.message.Picture != nil {
+		r.stars = (f.stars*pictureInStars + f.gap) * z
 	}
 	if o.adviceLine() != "" && !f.hasNoAdvice {
 		r.advice = adviceHeight * z
@@ -147,9 +151,10 @@ func (o *Overlay) putCard(f form, x, y, width float32) {
 	PutRaised(&o.face, o.kit.Look(), fyne.NewPos(x, y), fyne.NewSize(width, height), z)
 	o.putTitle(f, x, y, width)
 
-	o.stars.Hidden, o.detail.Hidden, o.advice.Hidden = r.stars == 0, f.hasNoDetail, r.advice == 0
+	o.stars.Hidden, o.detail.Hidden, o.advice.Hidden = o.message.Stars == 0, f.hasNoDetail, r.advice == 0
 	next := y + (f.title+f.gap)*z
 	kit.Put(o.stars, x+pad, next, inner, f.stars*z)
+	kit.Put(o.picture, x+pad, next, inner, f.stars*pictureInStars*z)
 	next += r.stars
 	kit.Put(o.detail, x+pad, next, inner, r.detail)
 	next += r.detail

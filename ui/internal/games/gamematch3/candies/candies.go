@@ -95,7 +95,8 @@ func ColourName(text *words.Catalog, colour match3.Colour) string {
 	return text.Text("candy." + colour.String())
 }
 
-func pieceName(text *words.Catalog, piece grid.Piece) string {
+// PieceName returns a piece in words.
+func PieceName(text *words.Catalog, piece grid.Piece) string {
 	if piece == grid.Empty {
 		return text.Text("empty")
 	}
@@ -110,7 +111,7 @@ func describe(text *words.Catalog, b *grid.Board, cell grid.Cell) string {
 	if b.Floor(cell) == grid.Hole {
 		return text.Text("candy.hole")
 	}
-	name := pieceName(text, b.At(cell))
+	name := PieceName(text, b.At(cell))
 	if b.Floor(cell) > 0 {
 		return text.Fill("candy.on_jelly", words.Args{"Name": name})
 	}

@@ -20,7 +20,10 @@ const (
 	centre     = canvasSide / 2
 )
 
-var white, ink = art.White, art.Ink
+var (
+	white, ink = art.White, art.Ink
+	disc       = art.Disc
+)
 
 // shape is a candy's outline, which a wide stroke rounds off, and the place of its glint.
 type shape struct {
@@ -40,10 +43,6 @@ var shapes = [...]shape{
 	match3.Yellow: {art.Star(5, 39, 20, 53), 43, 39},
 	match3.Purple: {"M50 16 C94 16 94 82 50 82 C6 82 6 16 50 16 Z", 36, 32},
 	match3.Orange: {"M50 17 L84 77 H16 Z", 44, 40},
-}
-
-func disc(x, y, radius float64, fill color.NRGBA) string {
-	return fmt.Sprintf(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s"/>`, x, y, radius, art.Hex(fill))
 }
 
 func moved(transform, elements string) string {
@@ -78,7 +77,7 @@ func (s shape) bomb(fill color.NRGBA) string {
 
 // Paint returns the picture of a piece.
 func Paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
-	const cagedScale = 0.8                       // Its corners must show between the bars.
+	const cagedScale = 0.8                       // It must fit under the dome.
 	const candyScale, obstacleScale = 0.94, 0.82 // Jelly under each must show.
 	outline, fill := shapes[match3.ColourOf(piece)], look.Candy(match3.ColourOf(piece))
 	var drawing string
@@ -95,7 +94,7 @@ func Paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
 		drawing = shrunk(obstacleScale, stone(look.Blocker, kind == match3.Strong))
 	case match3.Caged:
 		if match3.ColourOf(piece) != match3.NoColour { // An empty cage is the sign of its goal.
-			drawing = shrunk(cagedScale, outline.candy(fill))
+			drawing = moved("translate(0 -1)", shrunk(cagedScale, outline.candy(fill)))
 		}
 		drawing += cage()
 	case match3.Moss:

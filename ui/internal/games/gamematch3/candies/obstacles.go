@@ -1,15 +1,10 @@
 package candies
 
 import (
-	"image"
 	"image/color"
 	"slices"
 	"strings"
 
-	"github.com/lucasb-eyer/go-colorful"
-
-	"tilewise/logic/grid"
-	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
 )
 
@@ -19,6 +14,7 @@ var (
 	mossGreen = color.NRGBA{R: 0x3c, G: 0x6b, B: 0x2c, A: 0xff}
 	leafGreen = color.NRGBA{R: 0x8f, G: 0xc9, B: 0x4a, A: 0xff}
 	cherryRed = color.NRGBA{R: 0xb3, G: 0x12, B: 0x3a, A: 0xff}
+	brass     = color.NRGBA{R: 0xff, G: 0xc8, B: 0x2e, A: 0xff}
 	wicker    = color.NRGBA{R: 0xd2, G: 0x9a, B: 0x52, A: 0xff}
 )
 
@@ -41,12 +37,21 @@ func stone(fill color.NRGBA, banded bool) string {
 	return block + straps + rivet
 }
 
-// cage leaves the middle open, so that the candy's colour and shape show.
+// cage is a bird's. Its bars bow around the middle, so that the candy's colour and shape show.
 func cage() string {
-	const bars = "M12 14 V86 M37 14 V86 M63 14 V86 M88 14 V86"
-	const frame = "M12 12 H88 M12 88 H88"
-	return art.Stroked(bars, ink, 6.5) + art.Stroked(frame, ink, 11) +
-		art.Stroked(bars, steel, 2.5) + art.Stroked(frame, steel, 6)
+	const (
+		dome    = "M8 90 V48 C8 20 28 8 50 8 C72 8 92 20 92 48 V90"
+		bars    = "M50 8 C27 18 23 40 24 90 M50 8 C73 18 77 40 76 90"
+		floor   = "M7 91 H93"
+		shackle = "M43 84 V79 C43 70 57 70 57 79 V84"
+		lock    = "M41 83 H59 V94 H41 Z"
+	)
+	outline := art.Stroked(dome, ink, 9) + art.Stroked(bars, ink, 5.5) + art.Stroked(floor, ink, 13)
+	metal := art.Stroked(dome, steel, 5) + art.Stroked(bars, steel, 2.5) + art.Stroked(floor, steel, 8)
+	knob := disc(centre, 8, 7.5, ink) + disc(centre, 8, 5, brass)
+	padlock := art.Stroked(shackle, ink, 6) + art.Stroked(shackle, steel, 3) +
+		art.Grown(lock, ink, 8) + art.Grown(lock, brass, 4) + disc(centre, 88, 2.5, ink)
+	return outline + metal + knob + padlock
 }
 
 func moss() string {
@@ -99,37 +104,4 @@ func basket() string {
 	rim := art.Stroked(lip, dark, 19) + art.Stroked(lip, lighter(wicker, 0.3), 11)
 	sign := art.Stroked(arrow, dark, 15) + art.Stroked(arrow, white, 8)
 	return bowl + reeds + rim + sign
-}
-
-// PaintJelly returns the picture of a cell's jelly. One layer has a thin rim. More fill the cell with the
-// rim's colour, under a ring and from three layers on with studs, so that none is told by hue alone.
-func PaintJelly(layers grid.Floor, look *theme.Look, pixels int) image.Image {
-	const radius, ring = 14, "M12 5 H88 L95 12 V88 L88 95 H12 L5 88 V12 Z"
-	const studs = "M13 13 h0.1 M87 13 h0.1 M13 87 h0.1 M87 87 h0.1"
-	rim := jellyRim(look)
-	drawing := art.Rounded(radius, rim)
-	switch layers {
-	case 1:
-		drawing += shrunk(0.87, art.Rounded(radius, look.Jelly))
-	case 2:
-		drawing += art.Stroked(ring, look.Jelly, 4.5)
-	default:
-		drawing += art.Stroked(ring, look.Jelly, 4.5)
-		drawing += art.Stroked(studs, look.Jelly, 22)
-	}
-	return art.Paint(drawing, canvasSide, pixels)
-}
-
-// jellyRim is the jelly's hue, as far from the cell's lightness as a candy on it allows.
-func jellyRim(look *theme.Look) color.NRGBA {
-	const chroma, onLight, onDark, middle = 0.6, 0.36, 0.8, 0.5
-	cell, _ := colorful.MakeColor(look.Cell)
-	jelly, _ := colorful.MakeColor(look.Jelly)
-	hue, _, _ := jelly.Hcl()
-	lightness := onDark
-	if _, _, cellLightness := cell.Hcl(); cellLightness > middle {
-		lightness = onLight
-	}
-	r, g, b := colorful.Hcl(hue, chroma, lightness).Clamped().RGB255()
-	return color.NRGBA{R: r, G: g, B: b, A: 0xff}
 }

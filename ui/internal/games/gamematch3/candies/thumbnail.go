@@ -49,7 +49,7 @@ func (c smallCell) paint(look *theme.Look) image.Image {
 	var drawing string
 	radius := float64(dotRadius)
 	if c.floor > 0 {
-		fill := theme.Mix(look.Jelly, jellyRim(look), min(1, float64(c.floor)/2-paleness))
+		fill := theme.Mix(look.Jelly, thickJelly(look), min(1, float64(c.floor)/2-paleness))
 		drawing, radius = shrunk(0.94, art.Rounded(20, fill)), dotOnJelly
 	}
 	if match3.KindOf(c.piece) == match3.Plain {

@@ -1,4 +1,4 @@
-package gamematch3
+package levelview
 
 import (
 	"slices"
@@ -25,15 +25,16 @@ var goalKinds = map[match3.GoalKind]struct {
 	match3.FruitGoal:  {"goal.fruit", candies.Subject{Piece: bare(match3.Fruit)}},
 }
 
-func signOf(goal match3.Goal) candies.Subject {
+// SignOf returns the picture of a goal.
+func SignOf(goal match3.Goal) candies.Subject {
 	if goal.Kind == match3.ColourGoal {
 		return candies.Subject{Piece: match3.Piece(goal.Colour, match3.Plain)}
 	}
 	return goalKinds[goal.Kind].sign
 }
 
-// serves reports whether a step counts toward a goal. hit is the piece that stood on its cell.
-func serves(goal match3.Goal, step grid.Step, hit grid.Piece) bool {
+// Serves reports whether a step counts toward a goal. hit is the piece that stood on its cell.
+func Serves(goal match3.Goal, step grid.Step, hit grid.Piece) bool {
 	switch goal.Kind {
 	case match3.ColourGoal:
 		return step.Kind.Hits() && match3.Movable(hit) && match3.ColourOf(hit) == goal.Colour
@@ -42,13 +43,13 @@ func serves(goal match3.Goal, step grid.Step, hit grid.Piece) bool {
 	case match3.FruitGoal:
 		return step.Kind == grid.Leave
 	case match3.StoneGoal, match3.CageGoal, match3.MossGoal:
-		return step.Kind.Hits() && match3.KindOf(hit) == match3.KindOf(signOf(goal).Piece)
+		return step.Kind.Hits() && match3.KindOf(hit) == match3.KindOf(SignOf(goal).Piece)
 	case match3.ScoreGoal:
 	}
 	return false
 }
 
-func describeGoals(text *words.Catalog, goals []match3.Goal) (parts []string) {
+func describe(text *words.Catalog, goals []match3.Goal) (parts []string) {
 	for _, goal := range goals {
 		message := goalKinds[goal.Kind].message
 		if goal.Kind == match3.ColourGoal {
@@ -61,8 +62,12 @@ func describeGoals(text *words.Catalog, goals []match3.Goal) (parts []string) {
 	return parts
 }
 
-// describeOpenGoals says what is left to do.
-func describeOpenGoals(text *words.Catalog, goals []match3.Goal) string {
-	isMet := func(goal match3.Goal) bool { return goal.Left == 0 }
-	return words.Join(describeGoals(text, slices.DeleteFunc(slices.Clone(goals), isMet))...)
+// Open returns the goals that are not met yet.
+func Open(goals []match3.Goal) []match3.Goal {
+	return slices.DeleteFunc(slices.Clone(goals), func(goal match3.Goal) bool { return goal.Left == 0 })
+}
+
+// DescribeOpen says what is left to do.
+func DescribeOpen(text *words.Catalog, goals []match3.Goal) string {
+	return words.Join(describe(text, Open(goals))...)
 }

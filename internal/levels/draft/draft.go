@@ -1,0 +1,89 @@
+// Package draft is a level of match-3 while a player builds it.
+package draft
+
+import (
+	"maps"
+	"strings"
+
+	"tilewise/internal/levels"
+	"tilewise/logic/grid"
+	"tilewise/logic/match3"
+)
+
+// Draft is a level at one moment. A copy can be changed freely, as nothing writes to what two of them share.
+type Draft struct {
+	levels.Level
+	// Board takes the place of the level's Layout. Its empty cells are left to the deal.
+	Board grid.Board
+}
+
+// New returns a level that can be played as it is.
+func New(id, name string) Draft {
+	const colours, moves, reds = 5, 20, 30
+	level := match3.EndlessUnder(match3.Version)
+	level.ID, level.Colours, level.Moves, level.Collect[0] = id, colours, moves, reds
+	return Of(levels.Level{Level: level, Name: levels.Text{"en": name}, Own: true})
+}
+
+// Of takes a level that has been read from a file.
+func Of(level levels.Level) Draft {
+	board, _ := match3.ParseLayout(level.Layout)
+	return Draft{level, board}
+}
+
+// Settled returns the draft with all that follows from a change: no goal asks for more than the board has, and
+// the rules are late enough for its pieces.
+func (d Draft) Settled() Draft {
+	d.Layout = match3.BoardText(d.Board)
+	d.Stones, d.Cages = min(d.Stones, d.StonesOnBoard()), min(d.Cages, d.count(match3.Caged))
+	clear(d.Collect[d.Colours:])
+	if match3.EditionOf(d.Board) == match3.Version || d.Stones > 0 || d.Fruit > 0 {
+		d.Edition = match3.Version
+	}
+	if d.Pointer != nil && !match3.Lines.Allows(d.Board, *d.Pointer) {
+		d.Pointer = nil
+	}
+	return d
+}
+
+// StonesOnBoard is the most that a goal can ask for.
+func (d Draft) StonesOnBoard() int { return d.count(match3.Blocker) + d.count(match3.Strong) }
+
+// CagesOnBoard is the most that a goal can ask for.
+func (d Draft) CagesOnBoard() int { return d.count(match3.Caged) }
+
+// BasketsOnBoard counts the ways out for fruit.
+func (d Draft) BasketsOnBoard() int { return d.count(match3.Exit) }
+
+func (d Draft) count(kind match3.Kind) (n int) {
+	for _, piece := range d.Board.All {
+		if match3.KindOf(piece) == kind {
+			n++
+		}
+	}
+	return n
+}
+
+// Resize adds or drops rows at the bottom, and columns at the right.
+func (d *Draft) Resize(rows, cols int8) {
+	resized := grid.Board{Rows: rows, Cols: cols}
+	for cell, piece := range d.Board.All {
+		if resized.Contains(cell) {
+			resized.Set(cell, piece)
+			resized.SetFloor(cell, d.Board.Floor(cell))
+		}
+	}
+	d.Board = resized
+}
+
+// Reword returns a name or a tip with new words in the language that a player reads it in. The others stay.
+func Reword(text levels.Text, language, typed string) levels.Text {
+	reworded := levels.Text{}
+	maps.Copy(reworded, text)
+	reworded[language] = strings.TrimSpace(typed)
+	maps.DeleteFunc(reworded, func(_, said string) bool { return said == "" })
+	if len(reworded) == 0 {
+		return nil
+	}
+	return reworded
+}
