@@ -45,7 +45,12 @@ var drawings = [Places]*places.Place{
 }
 
 // Ground returns the scene's overall colour, to show until it is painted.
-func (p Place) Ground(isNight bool) color.NRGBA { return drawings[p].Ground(isNight).NRGBA() }
+func (p Place) Ground(isNight bool) color.NRGBA {
+	if isNight {
+		return drawings[p].Ground.Moonlit().NRGBA()
+	}
+	return drawings[p].Ground.NRGBA()
+}
 
 // Deep returns a dark colour of the place, on which candies stand out.
 func (p Place) Deep() color.NRGBA { return drawings[p].Deep.NRGBA() }
@@ -76,7 +81,7 @@ func (s Stage) PaintPlain(ground, road color.NRGBA, pixels int) *image.RGBA {
 	return picture
 }
 
-func (s Stage) plan() plan.Plan {
+func (s Stage) plan() *plan.Plan {
 	return plan.New(plan.Window{
 		Width:  float64(s.Size.Width),
 		Height: float64(s.Size.Height),
@@ -103,7 +108,7 @@ func (s Scene) Paint(pixels int) *image.RGBA {
 	return picture
 }
 
-func blank(layout plan.Plan, pixels int) (*image.RGBA, *pen.Pen) {
+func blank(layout *plan.Plan, pixels int) (*image.RGBA, *pen.Pen) {
 	pixels = max(pixels, 1)
 	unit := float64(pixels) / layout.Width
 	picture := image.NewRGBA(image.Rect(0, 0, pixels, max(1, int(math.Round(layout.Height*unit)))))

@@ -27,12 +27,6 @@ func (c Colour) Mix(other Colour, share float64) Colour {
 	return c&^White | blend(c, other, Colour(share*whole))&White
 }
 
-// Lighter mixes in white.
-func (c Colour) Lighter(share float64) Colour { return c.Mix(White, share) }
-
-// Darker mixes in the colour of shadows.
-func (c Colour) Darker(share float64) Colour { return c.Mix(Dusk, share) }
-
 // Moonlit returns the colour at night, when the eye loses red first and keeps little of any hue.
 func (c Colour) Moonlit() Colour {
 	r, g, b := c>>16&0xff, c>>8&0xff, c&0xff

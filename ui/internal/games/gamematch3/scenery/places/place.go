@@ -1,6 +1,7 @@
-// Package places holds the drawings of the six places.
+// Package places composes each of the six places from the drawings on its sheet.
 //
-// A drawing has its origin in the middle of its foot, and its light comes from the upper left.
+// A drawing has its origin in the middle of its foot, and its light comes from the upper left. Every
+// sheet defines the paints sky, land and road, and the drawings brow, landmark and corner.
 package places
 
 import (
@@ -8,45 +9,69 @@ import (
 	"tilewise/ui/internal/games/gamematch3/scenery/plan"
 )
 
-// Place is the look of one place.
+// Place lists what is in one place, from the back to the front. Its strings are strokes for a sketch.Book.
 type Place struct {
-	// Deep is a dark colour of the place.
-	Deep       pen.Colour
-	day, night air
-	land, road tones
-	// compose draws what is far or flat at once, and sets up what stands on the ground for later.
-	compose func(*scene)
-	// frame draws what is in front of all else.
-	frame func(*scene)
+	// Ground is the overall colour by day, and Deep a dark one that goes with it.
+	Ground, Deep pen.Colour
+
+	sheet    *string
+	skyline  []row
+	browGap  float64   // How far apart the brows of the land are dressed.
+	litter   []scatter // These lie flat, or are too small to hide anything.
+	road     road
+	flank    string // It towers at both sides.
+	features []feature
+	wayside  []scatter
+	border   scatter // It stands thick along the sides.
+	crowds   []scatter
+	overhead []row
+	inTheAir scatter
 }
 
-// air is the sky's colour at three heights. Distant things fade to the lowest.
-type air struct{ high, middle, low pen.Colour }
-
-// tones are the colours of one material. Its shade is bluer, not only darker.
-type tones struct{ light, mid, dark pen.Colour }
-
-// Ground returns the place's overall colour.
-func (pl *Place) Ground(isNight bool) pen.Colour {
-	if isNight {
-		return pl.land.mid.Moonlit()
-	}
-	return pl.land.mid
+// row repeats a drawing across the picture.
+type row struct {
+	draw      string
+	haze, gap float64
+	rise      float64 // How far above the horizon it stands, or how low it hangs from the top.
+	hill      string  // The ink of a range of hills for it to stand on, if any.
+	isTall    bool    // It leaves a gap for the sun.
 }
 
-// Paint draws the place with so many of its additions.
-func (pl *Place) Paint(p *pen.Pen, layout plan.Plan, life int, isNight bool) {
+// scatter is a drawing that is tried in so many spots on each phone's worth of ground.
+type scatter struct {
+	draw                 string
+	tries, width, height float64
+}
+
+// feature is a drawing that must be seen whole. Its ground is kept for it even before it shows.
+type feature struct {
+	draw          string
+	nook          plan.Nook
+	width, height float64
+	isPond        bool
+}
+
+// Paint draws the place with so many steps of life.
+func (pl *Place) Paint(p *pen.Pen, layout *plan.Plan, life int, isNight bool) {
 	s := newScene(p, layout, pl, life, isNight)
-	pl.compose(s)
+	s.drawSky()
+	s.drawSkyline()
+	s.drawLand()
+	s.setUpProps()
+	s.drawLitter()
+	s.drawRoad()
 	s.drawProps()
-	pl.frame(s)
+	s.drawFrame()
 }
 
 // PaintPlain draws only the road, on a flat colour.
-func PaintPlain(p *pen.Pen, layout plan.Plan, ground, road pen.Colour) {
-	p.Box(ground, ground, -bleed, -bleed, layout.Width+2*bleed, layout.Height+2*bleed)
-	steps := layout.Road()
-	p.Polygon(road, road, ribbon(steps, -1, 1))
-	end := steps[len(steps)-1]
-	p.Disc(road, end.X, end.Y, max(end.Side.X, -end.Side.X))
+func PaintPlain(p *pen.Pen, layout *plan.Plan, ground, road pen.Colour) {
+	band(p, layout, 0, layout.Height)
+	p.Fill(pen.Ink{From: ground, To: ground})
+	way, ink := layout.Road(), pen.Ink{From: road, To: road}
+	ribbon(p, way, -1, 1)
+	p.Fill(ink)
+	end := way[len(way)-1]
+	p.Oval(end.X, end.Y, end.Reach(), end.Reach())
+	p.Fill(ink)
 }

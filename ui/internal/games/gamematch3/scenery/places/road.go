@@ -1,78 +1,90 @@
 package places
 
 import (
-	"math"
-
 	"tilewise/ui/internal/games/gamematch3/scenery/pen"
 	"tilewise/ui/internal/games/gamematch3/scenery/plan"
 )
 
-// ribbon returns the outline of a strip along a road, whose edges are at -1 and 1.
-func ribbon(steps []plan.Step, left, right float64) []pen.Point {
-	outline := make([]pen.Point, 2*len(steps))
-	for i, step := range steps {
-		outline[i], outline[len(outline)-1-i] = step.Beside(left), step.Beside(right)
+// road is what lies on a road's bed. Across a road, its edges are at -1 and 1.
+type road struct {
+	stoneLength  int // In steps. An unpaved road has none.
+	stonesAcross float64
+	strips       []strip
+	bits         []bit
+}
+
+// strip runs along a road. With a second ink it is striped.
+type strip struct {
+	left, right  float64
+	ink, stripes string
+}
+
+// bit is drawn at every so many steps, somewhere between two lines along a road.
+type bit struct {
+	draw        string
+	every       int
+	left, right float64
+}
+
+// The bed is sunk a little into the land.
+var roadbed = []strip{
+	{left: -1.24, right: 1.24, ink: "land-1/.35"},
+	{left: -1.05, right: 1.05, ink: "road-1"},
+	{left: -0.95, right: 0.95, ink: "road+.6>road"},
+}
+
+// ribbon traces a strip along a road.
+func ribbon(p *pen.Pen, way []plan.Step, left, right float64) {
+	outline := make([]pen.Point, 2*len(way))
+	for i := range way {
+		outline[i], outline[len(outline)-1-i] = way[i].Beside(left), way[i].Beside(right)
 	}
-	return outline
+	p.Polygon(outline)
 }
 
-// roadbed draws the bare road, sunk a little into the land.
-func (s *scene) roadbed() {
-	road, verge := s.place.road, s.place.land.dark.Thin(0.35)
-	s.Polygon(verge, verge, ribbon(s.way, -1.22, 1.22))
-	s.At(0, -1.2, 1).Polygon(road.dark, road.dark, ribbon(s.way, -1.04, 1.04))
-	s.At(0, 0.6, 1).Polygon(road.light.Mix(road.mid, 0.4), road.mid, ribbon(s.way, -0.96, 0.96))
-	s.reseed(4)
-}
-
-// trail draws the way on over the horizon.
-func (s *scene) trail() {
-	s.far(0.15).Polygon(s.place.road.light, s.place.road.mid, ribbon(s.Trail(), -1, 1))
-}
-
-// along draws at every so many steps of the road, somewhere between two lines along it.
-func (s *scene) along(every int, left, right float64, draw drawing) {
-	for i := 0; i < len(s.way)-4; i += every {
-		at := s.way[i].Beside(s.between(left, right))
-		draw(s.At(at.X, at.Y, s.Nearness(at.Y)*s.between(0.7, 1.15)))
+func (s *scene) drawRoad() {
+	p, r := s.pen.Bright(0.07), &s.place.road // The way must stay plain to see at night.
+	ribbon(p, s.plan.Trail(), -1, 1)
+	p.Fill(s.book.Ink("road+.6/.6>road"))
+	s.book.Seed(2)
+	s.drawStrips(p, roadbed)
+	if r.stoneLength > 0 {
+		s.pave(p, r.stoneLength, r.stonesAcross)
+	}
+	s.drawStrips(p, r.strips)
+	for _, bit := range r.bits {
+		for i := 0; i < len(s.way)-4; i += bit.every {
+			at := s.way[i].Beside(s.book.Between(bit.left, bit.right))
+			s.book.Draw(p.At(at.X, at.Y, s.plan.Nearness(at.Y)), bit.draw)
+		}
 	}
 }
 
-// verges lets grass grow over both edges of the road.
-func (s *scene) verges() {
-	land := s.place.land
-	for _, side := range [...]float64{-1, 1} {
-		s.along(7, side, side*1.2, func(p *pen.Pen) {
-			tuft(p.At(0, 2, s.between(0.4, 0.9)), land.mid.Mix(land.dark, s.between(0.2, 1)))
-		})
+func (s *scene) drawStrips(p *pen.Pen, strips []strip) {
+	for _, strip := range strips {
+		ribbon(p, s.way, strip.left, strip.right)
+		p.Fill(s.book.Ink(strip.ink))
+		for i := 0; strip.stripes != "" && i+2 < len(s.way); i += 3 {
+			a, b, c := &s.way[i], &s.way[i+1], &s.way[i+2]
+			p.Polygon([]pen.Point{a.Beside(strip.left), b.Beside(strip.left), c.Beside(strip.right), b.Beside(strip.right)})
+			p.Fill(s.book.Ink(strip.stripes))
+		}
 	}
 }
 
-// paving lays staggered courses of stones, each so many steps long.
-func (s *scene) paving(length int, across float64) {
+// pave lays staggered courses of stones.
+func (s *scene) pave(p *pen.Pen, length int, across float64) {
 	const joint, margin = 0.05, 0.9
-	road, width := s.place.road, 2*margin/across
+	width := 2 * margin / across
 	for i := 0; i+length < len(s.way); i += length {
-		from, to := s.way[i], s.way[i+length]
-		for left := -margin - width/2*float64(i/length%2); left < margin-joint; left += width {
-			a, b := max(left, -margin)+joint, min(left+width, margin)-joint
-			c := road.light.Mix(road.dark, math.Pow(s.between(0, 0.8), 2))
-			s.Cobble(c, from.Beside(a), from.Beside(b), to.Beside(b), to.Beside(a))
+		from, to := &s.way[i], &s.way[i+length]
+		for edge := -margin - width/2*float64(i/length%2); edge < margin-2*joint; edge += width {
+			left, right := max(edge, -margin)+joint, min(edge+width, margin)-joint
+			p.Cobble([]pen.Point{from.Beside(left), from.Beside(right), to.Beside(right), to.Beside(left)})
+			p.Fill(s.book.Ink("paving"))
 		}
 	}
 }
 
-// lamps sets up a drawing beside the road, here and there.
-func (s *scene) lamps(every int, width, height float64, draw drawing) {
-	for i := 24; i < len(s.way)-8; i++ {
-		for _, side := range [...]float64{-1.9, 1.9} {
-			foot := s.way[min(i, len(s.way)-1)].Beside(side)
-			scale := s.Nearness(foot.Y)
-			if foot.Y < s.Bottom && s.room.Plant(foot, width*scale, height*scale) {
-				s.stand(foot, scale, draw)
-				i += every
-				break
-			}
-		}
-	}
-}
+// verges let grass grow over both edges.
+var verges = []bit{{"verge", 7, -1.2, -1}, {"verge", 7, 1, 1.2}}

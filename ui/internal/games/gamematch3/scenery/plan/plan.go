@@ -29,14 +29,16 @@ type Plan struct {
 	Horizon float64
 	Gate    pen.Point // The middle of the landmark's foot.
 	Scale   float64   // The landmark's. At 1 it has 136 units of height.
+	Sun pen.Point
+	SkyScale float64 // For what is on the horizon, as a wide window has more sky to fill.
 	Stops   [StopCount]pen.Point
 	route   *route
 }
 
 // New returns the plan for a window.
-func New(w Window) Plan {
+func New(w Window) *Plan {
 	w.Width, w.Height, w.Zoom = max(w.Width, 1), max(w.Height, 1), max(w.Zoom, 1)
-	p := Plan{IsWide: w.Width > 1.15*w.Height, Unit: min(w.Width/390, w.Height/700)}
+	p := &Plan{IsWide: w.Width > 1.15*w.Height, Unit: min(w.Width/390, w.Height/700)}
 	routes, lay := tallRoutes, p.layTall
 	if p.IsWide {
 		p.Unit, routes, lay = min(w.Width/800, w.Height/520), wideRoutes, p.layWide
@@ -63,6 +65,7 @@ func (p *Plan) layTall(squeeze float64) {
 	p.Gate = pen.Point{X: p.Width / 2, Y: p.Top + sky}
 	p.Scale = max(sky/(landmarkTall+6), 0.5)
 	p.Horizon = p.Gate.Y - 30*p.Scale
+	p.Sun, p.SkyScale = pen.Point{X: p.Width * 0.12, Y: p.Top + 36*p.Scale}, p.Scale
 	p.spread(side, p.Gate.Y+lawnDepth*p.Zoom, p.Width-side)
 }
 
@@ -71,7 +74,8 @@ func (p *Plan) layWide(squeeze float64) {
 	top := mix(max(0.5*p.Height, p.Top+roomAbove*p.Zoom), p.Top+roomAbove*p.Zoom, squeeze)
 	p.Horizon = top - 44
 	p.Gate = pen.Point{X: min(0.8*p.Width, p.Width/2+340), Y: mix(top, p.lowestStop(), p.route.gate)}
-	p.Scale = min(1.25, max((p.Gate.Y-p.Top)/landmarkTall, 0.6))
+	p.Scale = min(1.12, max((p.Gate.Y-p.Top)/landmarkTall, 0.6))
+	p.Sun, p.SkyScale = pen.Point{X: p.Width * 0.58, Y: p.Horizon * 0.36}, min(max(p.Horizon/160, 0.5), 1.4)
 	left := mix(max(sideRoom*p.Zoom, p.Width/2-420, 0.1*p.Width), sideRoom*p.Zoom, min(3*squeeze, 1))
 	p.spread(left, top, min(p.Gate.X+50*squeeze*squeeze, p.Width-sideRoom*p.Zoom))
 }

@@ -36,7 +36,7 @@ var (
 	wideRoutes = []route{
 		{
 			across: [...]float64{66, 51, 36, 21, 7, 2, 13, 28, 42, 55, 69, 84},
-			down:   [...]float64{100, 95, 99, 97, 82, 39, 7, 1, 13, 33, 46, 58},
+			down:   [...]float64{100, 96, 100, 98, 82, 39, 7, 1, 14, 38, 55, 65},
 			entry:  70,
 			gate:   0.36,
 		},
@@ -63,9 +63,12 @@ type Step struct {
 }
 
 // Beside returns a point across the road, whose edges are at -1 and 1.
-func (s Step) Beside(share float64) pen.Point {
+func (s *Step) Beside(share float64) pen.Point {
 	return pen.Point{X: s.X + s.Side.X*share, Y: s.Y + s.Side.Y*share}
 }
+
+// Reach returns half of the road's width.
+func (s *Step) Reach() float64 { return math.Hypot(s.Side.X, s.Side.Y) }
 
 // Road returns the way from below the bottom edge through the stops to the gate.
 func (p *Plan) Road() []Step {
@@ -74,7 +77,11 @@ func (p *Plan) Road() []Step {
 		{X: first.X + entry*1.1, Y: p.Height + 40},
 		{X: first.X + entry, Y: mix(first.Y, p.Height, 0.55)},
 	}
-	way = append(append(way, p.Stops[:]...), p.Gate, pen.Point{X: p.Gate.X, Y: p.Gate.Y - 8})
+	way = append(way, p.Stops[:]...)
+	if last := p.Stops[StopCount-1]; math.Abs(last.X-p.Gate.X) > 60 { // It must come to the gate from in front.
+		way = append(way, pen.Point{X: mix(p.Gate.X, last.X, 0.2), Y: mix(p.Gate.Y, last.Y, 0.62)})
+	}
+	way = append(way, p.Gate, pen.Point{X: p.Gate.X, Y: p.Gate.Y - 8})
 	return pave(way, func(y float64) float64 { return min(p.Zoom, 1.2) * 19 * p.Nearness(y) })
 }
 

@@ -22,7 +22,7 @@ const (
 func (p *Plan) Nook(n Nook) pen.Point {
 	if p.IsWide {
 		return [...]pen.Point{
-			Far:    {X: p.Gate.X - 200, Y: p.Horizon + 44},
+			Far:    {X: p.Gate.X - 240, Y: p.Horizon + 44},
 			Middle: {X: p.Stops[2].X, Y: p.Stops[2].Y - 46},
 			Near:   {X: p.Gate.X + 20, Y: p.Bottom - 8},
 			Corner: {X: p.Gate.X + 110, Y: p.Bottom - 30},
@@ -68,14 +68,15 @@ type Room struct {
 func NewRoom(p *Plan, road []Step) *Room {
 	r := &Room{plan: p}
 	for i := 0; i < len(road); i += 3 {
-		at, half := road[i], math.Hypot(road[i].Side.X, road[i].Side.Y)
+		at, half := &road[i], road[i].Reach()
 		r.flat = append(r.flat, box{at.X - half, at.Y - half, at.X + half, at.Y + half})
 	}
 	for _, at := range p.Stops {
 		half := 24 * p.Zoom
 		r.claimed = append(r.claimed, box{at.X - half, at.Y - 40*p.Zoom, at.X + half, at.Y + half})
 	}
-	r.claimed = append(r.claimed, standing(p.Gate, 200*p.Scale, 60*p.Scale))
+	forecourt := pen.Point{X: p.Gate.X, Y: p.Gate.Y + 14*p.Scale}
+	r.claimed = append(r.claimed, standing(forecourt, 290*p.Scale, 50*p.Scale))
 	return r
 }
 

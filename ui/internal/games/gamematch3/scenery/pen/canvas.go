@@ -19,8 +19,14 @@ const bandRows = 32
 
 type edge struct{ x0, y0, x1, y1 float32 }
 
-// sheet is a picture, and the outline that is about to be filled on it.
-type sheet struct {
+// subpixels is how many of rasterx's units make a pixel.
+const subpixels = 64
+
+// canvas is a picture, and the outline that is about to be filled on it. As a scanner it takes the straight
+// lines into which rasterx turns curves and strokes.
+type canvas struct {
+	rasterx.Scanner // Tracing calls only the methods below.
+
 	picture                  *image.RGBA
 	edges, inBand            []edge
 	at                       fixed.Point26_6
@@ -29,15 +35,13 @@ type sheet struct {
 	mask                     image.Alpha
 }
 
-// ink runs from one colour to another over a shape's bounds: downwards, or else sideways.
-type ink struct {
-	from, to   Colour
-	isSideways bool
-}
+func (s *canvas) SetBounds(int, int) {}
+func (s *canvas) SetWinding(bool) {}
+func (s *canvas) Clear() {}
+func (s *canvas) Start(at fixed.Point26_6) { s.at = at }
 
-func (s *sheet) line(to fixed.Point26_6) {
-	const one = 64
-	e := edge{float32(s.at.X) / one, float32(s.at.Y) / one, float32(to.X) / one, float32(to.Y) / one}
+func (s *canvas) Line(to fixed.Point26_6) {
+	e := edge{float32(s.at.X) / subpixels, float32(s.at.Y) / subpixels, float32(to.X) / subpixels, float32(to.Y) / subpixels}
 	s.at = to
 	if e.y0 == e.y1 {
 		return // It covers nothing.
@@ -51,18 +55,18 @@ func (s *sheet) line(to fixed.Point26_6) {
 }
 
 // fill paints the outline and forgets it.
-func (s *sheet) fill(with ink) {
-	with.from, with.to = with.from.pixel(), with.to.pixel()
+func (s *canvas) fill(with Ink) {
+	with.From, with.To = with.From.pixel(), with.To.pixel()
 	end := min(int(s.bottom)+1, s.picture.Rect.Max.Y)
 	for top := max(int(s.top), 0); top < end && len(s.edges) > 0; top += bandRows {
 		band := s.cover(top, min(top+bandRows, end))
 		for y := band.Min.Y; y < band.Max.Y; y++ {
 			cover := s.mask.Pix[(y-top)*band.Dx():][:band.Dx()]
 			row := s.picture.Pix[s.picture.PixOffset(band.Min.X, y):]
-			if with.isSideways {
+			if with.IsSideways {
 				s.sweep(row, cover, with, band.Min.X)
 			} else {
-				lay(row, cover, blend(with.from, with.to, share(y, s.top, s.bottom)))
+				lay(row, cover, blend(with.From, with.To, share(y, s.top, s.bottom)))
 			}
 		}
 	}
@@ -71,7 +75,7 @@ func (s *sheet) fill(with ink) {
 }
 
 // cover puts into the mask how much of each pixel the outline covers in some rows, and returns where.
-func (s *sheet) cover(top, bottom int) image.Rectangle {
+func (s *canvas) cover(top, bottom int) image.Rectangle {
 	y0, y1 := float32(top), float32(bottom)
 	left, right := s.right, s.left
 	s.inBand = s.inBand[:0]
@@ -139,10 +143,10 @@ func layEach(row, cover []byte, c Colour) {
 	}
 }
 
-func (s *sheet) sweep(row, cover []byte, with ink, left int) {
+func (s *canvas) sweep(row, cover []byte, with Ink, left int) {
 	for x, covered := range cover {
 		if covered != 0 {
-			c := blend(with.from, with.to, share(left+x, s.left, s.right))
+			c := blend(with.From, with.To, share(left+x, s.left, s.right))
 			tint(row[4*x:], c, (Colour(covered)+1)*(whole-c>>24)/whole)
 		}
 	}
@@ -154,7 +158,7 @@ func tint(pixel []byte, c, weight Colour) {
 }
 
 // blot paints an ellipse that fades away from its centre.
-func (s *sheet) blot(c Colour, x, y, across, down float64) {
+func (s *canvas) blot(c Colour, x, y, across, down float64) {
 	area := image.Rect(int(x-across), int(y-down), int(x+across)+1, int(y+down)+1).Intersect(s.picture.Rect)
 	opacity, step := float64(whole-c>>24), 1/across
 	c = c.pixel()
@@ -170,15 +174,3 @@ func (s *sheet) blot(c Colour, x, y, across, down float64) {
 	pause.Offer()
 }
 
-// tracer takes the straight lines into which rasterx turns curves and strokes. It needs no more of a
-// scanner than that.
-type tracer struct {
-	rasterx.Scanner
-	sheet *sheet
-}
-
-func (t tracer) Start(at fixed.Point26_6) { t.sheet.at = at }
-func (t tracer) Line(to fixed.Point26_6)  { t.sheet.line(to) }
-func (t tracer) SetBounds(int, int)       {}
-func (t tracer) SetWinding(bool)          {}
-func (t tracer) Clear()                   {}
