@@ -72,10 +72,12 @@ func (p *Pen) Oval(x, y, across, down float64) {
 	}
 }
 
+// curve traces one side of an outline.
 func (p *Pen) curve(from, leave, arrive, to Point) {
-	filler := p.kit.filler
+	filler, end := p.kit.filler, p.onCanvas(to.X, to.Y)
 	filler.Start(p.onCanvas(from.X, from.Y))
-	filler.CubeBezier(p.onCanvas(leave.X, leave.Y), p.onCanvas(arrive.X, arrive.Y), p.onCanvas(to.X, to.Y))
+	filler.CubeBezier(p.onCanvas(leave.X, leave.Y), p.onCanvas(arrive.X, arrive.Y), end)
+	filler.Start(end) // Or the next path would begin by closing this side on itself.
 }
 
 func (p *Pen) onCanvas(x, y float64) fixed.Point26_6 { return rasterx.ToFixedP(p.matrix.Transform(x, y)) }
