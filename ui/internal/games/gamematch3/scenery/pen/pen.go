@@ -45,7 +45,7 @@ func New(picture *image.RGBA, unit float64) *Pen {
 	k.canvas.picture, k.canvas.mask.Pix = picture, make([]byte, width*bandRows)
 	k.canvas.rasteriser.Reset(width, bandRows)
 	k.stroker = rasterx.NewStroker(0, 0, &k.canvas)
-	k.filler = &k.stroker.Filler
+	k.filler = rasterx.NewFiller(0, 0, &k.canvas)
 	k.paths = map[string]rasterx.Path{}
 	k.parser.ErrorMode = oksvg.StrictErrorMode
 	return &Pen{kit: k, matrix: rasterx.Matrix2D{A: unit, D: unit}}

@@ -15,8 +15,8 @@ var Castle = Place{
 	Deep: 0x28366a,
 	sheet: &castleSheet,
 	skyline: []row{
-		{draw: "stretch 1~1.3,.65~.95 peak,ridge", haze: 0.52, gap: 100, rise: 8, isTall: true},
-		{draw: "stretch .8~1.1,.55 peak,ridge", haze: 0.28, gap: 130},
+		{draw: "stretch 1~1.2,.8~1.05 peak,ridge", haze: 0.52, gap: 100, rise: 8, isTall: true},
+		{draw: "stretch .8~1.1,.66 peak,ridge", haze: 0.28, gap: 130},
 		{draw: "in needles at 0,2,.2~.34 pine", haze: 0.3, gap: 15, rise: 15, hill: "70b898>5ca48c"},
 	},
 	browGap: 26,

@@ -19,6 +19,8 @@ var Forest = Place{
 		{draw: "in oakLeaf at 0,0,1.5 copse", haze: 0.72, gap: 32, rise: 14},
 		{draw: "either stretch .5~1,1.4 farTrunk", haze: 0.58, gap: 62, isTall: true},
 		{draw: "in oakLeaf at 0,0,1.1 copse", haze: 0.45, gap: 27, rise: 2},
+		{draw: "either stretch .8~1.2,1.4 nearTrunk", haze: 0.3, gap: 125, isTall: true},
+		{draw: "in oakLeaf at 0,0,.8 copse", haze: 0.28, gap: 34},
 		{draw: "mist", gap: 120},
 	},
 	browGap: 26,

@@ -66,7 +66,7 @@ func (pl *Place) Paint(p *pen.Pen, layout *plan.Plan, life int, isNight bool) {
 
 // PaintPlain draws only the road, on a flat colour.
 func PaintPlain(p *pen.Pen, layout *plan.Plan, ground, road pen.Colour) {
-	band(p, layout, 0, layout.Height)
+	band(p, layout, -bleed, layout.Height+bleed)
 	p.Fill(pen.Ink{From: ground, To: ground})
 	way, ink := layout.Road(), pen.Ink{From: road, To: road}
 	ribbon(p, way, -1, 1)

@@ -49,6 +49,7 @@ func (s *scene) setUpWayside(thing *scatter) {
 	for i := 24; i < len(s.way)-8; i++ {
 		foot := s.way[i].Beside(1.9 - 3.8*float64(i%2))
 		if foot.Y < s.plan.Bottom && s.plant(thing, foot, s.plan.Nearness(foot.Y)) {
+			s.room.Cover(foot, thing.width, thing.height/2) // Or a tree might hide it.
 			i += len(s.way) / int(thing.tries)
 		}
 	}

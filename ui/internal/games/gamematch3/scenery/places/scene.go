@@ -72,8 +72,8 @@ func (s *scene) drawFrame() {
 	})
 }
 
-// band traces the whole width between two heights, and a little more.
+// band traces the whole width between two heights.
 func band(p *pen.Pen, layout *plan.Plan, top, bottom float64) {
-	right, top, bottom := layout.Width+bleed, top-1, bottom+bleed
+	right := layout.Width + bleed
 	p.Polygon([]pen.Point{{X: -bleed, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: -bleed, Y: bottom}})
 }

@@ -6,11 +6,11 @@ import "math"
 func (s *scene) drawSky() {
 	p, lit := s.plan, s.pen.Bright(1)
 	middle := p.Horizon * 0.55
-	band(lit, p, 0, middle)
+	band(lit, p, -bleed, middle+3)
 	lit.Fill(s.book.Ink("sky-1>sky"))
 	band(lit, p, middle, p.Horizon+bleed)
 	lit.Fill(s.book.Ink("sky>sky+1"))
-	s.book.Seed(1)
+	s.book.Seed(float64(s.place.Deep))
 	for range int(min(p.Width*p.Horizon/800, 400)) {
 		s.draw("star", s.book.Between(0, p.Width), s.book.Between(0, p.Horizon*0.9), 1, 0)
 	}

@@ -73,7 +73,7 @@ func (p *Plan) layTall(squeeze float64) {
 func (p *Plan) layWide(squeeze float64) {
 	top := mix(max(0.5*p.Height, p.Top+roomAbove*p.Zoom), p.Top+roomAbove*p.Zoom, squeeze)
 	p.Horizon = top - 44
-	p.Gate = pen.Point{X: min(0.8*p.Width, p.Width/2+340), Y: mix(top, p.lowestStop(), p.route.gate)}
+	p.Gate = pen.Point{X: min(0.79*p.Width, p.Width/2+340), Y: mix(top, p.lowestStop(), p.route.gate)}
 	p.Scale = min(1.12, max((p.Gate.Y-p.Top)/landmarkTall, 0.6))
 	p.Sun, p.SkyScale = pen.Point{X: p.Width * 0.58, Y: p.Horizon * 0.36}, min(max(p.Horizon/160, 0.5), 1.4)
 	left := mix(max(sideRoom*p.Zoom, p.Width/2-420, 0.1*p.Width), sideRoom*p.Zoom, min(3*squeeze, 1))

@@ -76,7 +76,7 @@ func NewRoom(p *Plan, road []Step) *Room {
 		r.claimed = append(r.claimed, box{at.X - half, at.Y - 40*p.Zoom, at.X + half, at.Y + half})
 	}
 	forecourt := pen.Point{X: p.Gate.X, Y: p.Gate.Y + 14*p.Scale}
-	r.claimed = append(r.claimed, standing(forecourt, 290*p.Scale, 50*p.Scale))
+	r.claimed = append(r.claimed, standing(forecourt, 290*p.Scale, forecourt.Y-p.Horizon))
 	return r
 }
 
