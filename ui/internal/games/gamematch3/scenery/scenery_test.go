@@ -128,12 +128,15 @@ func BenchmarkPaint(b *testing.B) {
 	for place := range Place(Places) {
 		for _, s := range []Stage{phone, laptop} {
 			for _, isNight := range []bool{false, true} {
-				b.Run(fmt.Sprintf("%s/%d/night=%t", placeNames[place], widths[s], isNight), func(b *testing.B) {
-					b.ReportAllocs()
-					for b.Loop() {
-						Scene{s, place, Steps, isNight}.Paint(widths[s])
-					}
-				})
+				b.Run(
+					fmt.Sprintf("%s/%d/night=%t", placeNames[place], widths[s], isNight),
+					func(b *testing.B) {
+						b.ReportAllocs()
+						for b.Loop() {
+							Scene{s, place, Steps, isNight}.Paint(widths[s])
+						}
+					},
+				)
 			}
 		}
 	}

@@ -25,7 +25,6 @@ type Pen struct {
 // kit is what the pens of one picture have in common.
 type kit struct {
 	canvas  canvas
-	filler  *rasterx.Filler
 	stroker *rasterx.Stroker
 	adder   rasterx.MatrixAdder
 	paths   map[string]rasterx.Path
@@ -44,8 +43,7 @@ func New(picture *image.RGBA, unit float64) *Pen {
 	k := new(kit)
 	k.canvas.picture, k.canvas.mask.Pix = picture, make([]byte, width*bandRows)
 	k.canvas.rasteriser.Reset(width, bandRows)
-	k.stroker = rasterx.NewStroker(0, 0, &k.canvas)
-	k.filler = rasterx.NewFiller(0, 0, &k.canvas)
+	k.stroker = rasterx.NewStroker(0, 0, &k.canvas.outline)
 	k.paths = map[string]rasterx.Path{}
 	k.parser.ErrorMode = oksvg.StrictErrorMode
 	return &Pen{kit: k, matrix: rasterx.Matrix2D{A: unit, D: unit}}

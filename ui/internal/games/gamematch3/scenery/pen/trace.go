@@ -8,7 +8,7 @@ import (
 )
 
 // Path traces the outline that an SVG path gives.
-func (p *Pen) Path(path string) { p.follow(path, p.kit.filler) }
+func (p *Pen) Path(path string) { p.follow(path, &p.kit.canvas.outline) }
 
 // Line traces a line along an SVG path, with round ends and corners.
 func (p *Pen) Line(width float64, path string) {
@@ -28,6 +28,7 @@ func (p *Pen) follow(path string, to rasterx.Adder) {
 		parsed = append(parsed, k.parser.Path...)
 		k.paths[path] = parsed
 	}
+	k.canvas.first = k.canvas.at // A path begins by closing the last, which is closed already.
 	k.adder.Adder, k.adder.M = to, p.matrix
 	parsed.AddTo(&k.adder)
 }
@@ -74,13 +75,14 @@ func (p *Pen) Oval(x, y, across, down float64) {
 
 // curve traces one side of an outline.
 func (p *Pen) curve(from, leave, arrive, to Point) {
-	filler, end := p.kit.filler, p.onCanvas(to.X, to.Y)
-	filler.Start(p.onCanvas(from.X, from.Y))
-	filler.CubeBezier(p.onCanvas(leave.X, leave.Y), p.onCanvas(arrive.X, arrive.Y), end)
-	filler.Start(end) // Or the next path would begin by closing this side on itself.
+	o := &p.kit.canvas.outline
+	o.Start(p.onCanvas(from.X, from.Y))
+	o.CubeBezier(p.onCanvas(leave.X, leave.Y), p.onCanvas(arrive.X, arrive.Y), p.onCanvas(to.X, to.Y))
 }
 
-func (p *Pen) onCanvas(x, y float64) fixed.Point26_6 { return rasterx.ToFixedP(p.matrix.Transform(x, y)) }
+func (p *Pen) onCanvas(x, y float64) fixed.Point26_6 {
+	return rasterx.ToFixedP(p.matrix.Transform(x, y))
+}
 
 // Towards returns the point a share of the way to another.
 func (p Point) Towards(other Point, share float64) Point {

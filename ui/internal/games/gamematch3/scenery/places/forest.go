@@ -12,14 +12,14 @@ var forestSheet string
 // Forest is an old wood, deep in moss.
 var Forest = Place{
 	Ground: 0x5c9c58,
-	Deep: 0x183a30,
-	sheet: &forestSheet,
+	Deep:   0x183a30,
+	sheet:  &forestSheet,
 	skyline: []row{
 		{draw: "either stretch .3~.6,1.4 farTrunk", haze: 0.8, gap: 40, isTall: true},
 		{draw: "in oakLeaf at 0,0,1.5 copse", haze: 0.72, gap: 32, rise: 14},
 		{draw: "either stretch .5~1,1.4 farTrunk", haze: 0.58, gap: 62, isTall: true},
 		{draw: "in oakLeaf at 0,0,1.1 copse", haze: 0.45, gap: 27, rise: 2},
-		{draw: "either stretch .8~1.2,1.4 nearTrunk", haze: 0.3, gap: 125, isTall: true},
+		{draw: "either stretch .8~1.2,1.4 nearTrunk", haze: 0.3, gap: 96, isTall: true},
 		{draw: "in oakLeaf at 0,0,.8 copse", haze: 0.28, gap: 34},
 		{draw: "mist", gap: 120},
 	},
@@ -31,7 +31,9 @@ var Forest = Place{
 		{draw: "fallenLeaf", tries: 56},
 		{draw: "clover", tries: 36},
 	},
-	road: road{bits: []bit{{"steppingStones", 7, -0.4, 0.4}, {"verge", 5, -1.2, -0.95}, {"verge", 5, 0.95, 1.2}}},
+	road: road{
+		bits: []bit{{"steppingStones", 7, -0.4, 0.4}, {"verge", 5, -1.2, -0.95}, {"verge", 5, 0.95, 1.2}},
+	},
 	flank: "giant",
 	features: []feature{
 		{"glade", plan.Near, 70, 84, false},
@@ -41,7 +43,7 @@ var Forest = Place{
 		{"stump", plan.Aside, 64, 42, false},
 	},
 	wayside: []scatter{{"crookLamp", 5, 18, 46}},
-	border: scatter{"shrubbery,shrubbery,spruce", 30, 50, 70},
+	border:  scatter{"shrubbery,shrubbery,spruce", 30, 50, 70},
 	crowds: []scatter{
 		{"spruce", 30, 46, 80},
 		{"from 1 either at 0,0,.68 toadstools", 24, 28, 24},

@@ -24,7 +24,13 @@ func (s *scene) hill(p *pen.Pen, line wave, foot float64, ink pen.Ink) {
 		x := (s.plan.Width+2*bleed)*float64(i)/parts - bleed
 		outline[i] = pen.Point{X: x, Y: line.at(x)}
 	}
-	outline[parts+1], outline[parts+2] = pen.Point{X: outline[parts].X, Y: foot}, pen.Point{X: -bleed, Y: foot}
+	outline[parts+1], outline[parts+2] = pen.Point{
+		X: outline[parts].X,
+		Y: foot,
+	}, pen.Point{
+		X: -bleed,
+		Y: foot,
+	}
 	p.Polygon(outline[:])
 	p.Fill(ink)
 }
@@ -54,6 +60,9 @@ func (s *scene) dress(brow *wave, c pen.Colour) {
 		y := brow.at(x)
 		shear := rasterx.Matrix2D{A: scale, B: (brow.at(x+gap) - y) / s.place.browGap, D: scale, E: x, F: y}
 		s.book.Draw(s.pen.Through(shear), "brow")
+		if drop := s.place.browDrop * scale; drop > 0 {
+			s.room.Steepen(pen.Point{X: x + gap/2, Y: brow.at(x+gap/2) + drop}, gap, drop)
+		}
 	}
 }
 
@@ -68,4 +77,8 @@ func (s *scene) drawLitter() {
 }
 
 // meadow is what lies about on any lawn.
-var meadow = []scatter{{draw: "patch", tries: 44}, {draw: "grass", tries: 140}, {draw: "in wild posy", tries: 44}}
+var meadow = []scatter{
+	{draw: "patch", tries: 44},
+	{draw: "grass", tries: 140},
+	{draw: "in wild posy", tries: 44},
+}

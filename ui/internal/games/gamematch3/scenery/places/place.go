@@ -17,6 +17,7 @@ type Place struct {
 	sheet    *string
 	skyline  []row
 	browGap  float64   // How far apart the brows of the land are dressed.
+	browDrop float64   // How far that dressing hangs. Nothing can stand on it.
 	litter   []scatter // These lie flat, or are too small to hide anything.
 	road     road
 	flank    string // It towers at both sides.

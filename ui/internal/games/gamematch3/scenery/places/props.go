@@ -12,7 +12,7 @@ type prop struct {
 // setUpProps finds room for everything, for the most important things first.
 func (s *scene) setUpProps() {
 	p, place := s.plan, s.place
-	s.stand("bright .16 landmark", p.Gate, p.Scale) // Its own lights keep it a little out of the night.
+	s.stand("bright .2 landmark", p.Gate, p.Scale) // Its own lights keep it a little out of the night.
 	if place.flank != "" {
 		s.setUpFlanks()
 	}
@@ -89,10 +89,8 @@ func (s *scene) drawProps() {
 	for i := range s.props {
 		prop := &s.props[i]
 		s.book.Seed(prop.foot.X + prop.foot.Y)
-		haze := max(0, 0.2-s.plan.Depth(prop.foot.Y))
-		if prop.foot == s.plan.Gate {
-			haze = 0
-		}
-		s.draw(prop.draw, prop.foot.X, prop.foot.Y, prop.scale, haze)
+		// What stands up catches more of the moon than the ground does.
+		p := s.pen.Bright(0.07).Hazed(s.air, max(0, 0.16-s.plan.Depth(prop.foot.Y)))
+		s.book.Draw(p.At(prop.foot.X, prop.foot.Y, prop.scale), prop.draw)
 	}
 }

@@ -12,13 +12,14 @@ var quarrySheet string
 // Quarry is a mine in warm, terraced cliffs.
 var Quarry = Place{
 	Ground: 0xe8b47e,
-	Deep: 0x54302c,
-	sheet: &quarrySheet,
+	Deep:   0x54302c,
+	sheet:  &quarrySheet,
 	skyline: []row{
 		{draw: "stretch .7~1.2,.7~1 mesa,butte", haze: 0.52, gap: 100, rise: 4, isTall: true},
 		{draw: "stretch .8~1.3,.5 mesa,butte", haze: 0.25, gap: 130},
 	},
-	browGap: 40,
+	browGap: 80,
+	browDrop: 22,
 	litter: []scatter{
 		{draw: "patch", tries: 44},
 		{draw: "crack", tries: 22},
@@ -35,11 +36,13 @@ var Quarry = Place{
 		{"in 40c8e8 seam", plan.Aside, 46, 42, false},
 	},
 	wayside: []scatter{{"minersLamp", 5, 18, 50}},
-	border: scatter{"crag,crag,crag,juniper", 26, 58, 66},
+	border:  scatter{"crag,crag,crag,juniper", 26, 58, 66},
 	crowds: []scatter{
 		{"from 1 in gems at 0,0,.72 crystals", 22, 32, 32},
 		{"juniper,crag", 30, 54, 66},
-		{"barrels", 12, 36, 26},
+		{"cactus", 38, 26, 44},
+		{"slab", 34, 52, 30},
+		{"barrels", 7, 36, 26},
 		{"boulder,boulder,agavePlant,shrub", 76, 36, 22},
 	},
 }

@@ -45,7 +45,7 @@ func ribbon(p *pen.Pen, way []plan.Step, left, right float64) {
 func (s *scene) drawRoad() {
 	p, r := s.pen.Bright(0.07), &s.place.road // The way must stay plain to see at night.
 	ribbon(p, s.plan.Trail(), -1, 1)
-	p.Fill(s.book.Ink("road+.6/.6>road"))
+	p.Fill(s.book.Ink("road+1>road+.4"))
 	s.book.Seed(2)
 	s.drawStrips(p, roadbed)
 	if r.stoneLength > 0 {
@@ -66,7 +66,14 @@ func (s *scene) drawStrips(p *pen.Pen, strips []strip) {
 		p.Fill(s.book.Ink(strip.ink))
 		for i := 0; strip.stripes != "" && i+2 < len(s.way); i += 3 {
 			a, b, c := &s.way[i], &s.way[i+1], &s.way[i+2]
-			p.Polygon([]pen.Point{a.Beside(strip.left), b.Beside(strip.left), c.Beside(strip.right), b.Beside(strip.right)})
+			p.Polygon(
+				[]pen.Point{
+					a.Beside(strip.left),
+					b.Beside(strip.left),
+					c.Beside(strip.right),
+					b.Beside(strip.right),
+				},
+			)
 			p.Fill(s.book.Ink(strip.stripes))
 		}
 	}

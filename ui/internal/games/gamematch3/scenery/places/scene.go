@@ -75,5 +75,7 @@ func (s *scene) drawFrame() {
 // band traces the whole width between two heights.
 func band(p *pen.Pen, layout *plan.Plan, top, bottom float64) {
 	right := layout.Width + bleed
-	p.Polygon([]pen.Point{{X: -bleed, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: -bleed, Y: bottom}})
+	p.Polygon(
+		[]pen.Point{{X: -bleed, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: -bleed, Y: bottom}},
+	)
 }

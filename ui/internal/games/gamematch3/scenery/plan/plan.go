@@ -24,15 +24,15 @@ type Window struct{ Width, Height, Zoom, Top, Bottom float64 }
 // Plan is in the units of the drawings, in which every tall window is about as large as a phone.
 type Plan struct {
 	Window
-	Unit    float64 // The length of a unit in the window.
-	IsWide  bool
-	Horizon float64
-	Gate    pen.Point // The middle of the landmark's foot.
-	Scale   float64   // The landmark's. At 1 it has 136 units of height.
-	Sun pen.Point
+	Unit     float64 // The length of a unit in the window.
+	IsWide   bool
+	Horizon  float64
+	Gate     pen.Point // The middle of the landmark's foot.
+	Scale    float64   // The landmark's. At 1 it has 136 units of height.
+	Sun      pen.Point
 	SkyScale float64 // For what is on the horizon, as a wide window has more sky to fill.
-	Stops   [StopCount]pen.Point
-	route   *route
+	Stops    [StopCount]pen.Point
+	route    *route
 }
 
 // New returns the plan for a window.

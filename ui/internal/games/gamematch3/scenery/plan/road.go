@@ -78,8 +78,14 @@ func (p *Plan) Road() []Step {
 		{X: first.X + entry, Y: mix(first.Y, p.Height, 0.55)},
 	}
 	way = append(way, p.Stops[:]...)
-	if last := p.Stops[StopCount-1]; math.Abs(last.X-p.Gate.X) > 60 { // It must come to the gate from in front.
-		way = append(way, pen.Point{X: mix(p.Gate.X, last.X, 0.2), Y: mix(p.Gate.Y, last.Y, 0.62)})
+	if last := p.Stops[StopCount-1]; math.Abs(
+		last.X-p.Gate.X,
+	) > 60 { // It must come to the gate from in front.
+		across, down := 0.62, 0.3 // It turns back above the last row of stops.
+		if p.IsWide {
+			across, down = 0.2, 0.62
+		}
+		way = append(way, pen.Point{X: mix(p.Gate.X, last.X, across), Y: mix(p.Gate.Y, last.Y, down)})
 	}
 	way = append(way, p.Gate, pen.Point{X: p.Gate.X, Y: p.Gate.Y - 8})
 	return pave(way, func(y float64) float64 { return min(p.Zoom, 1.2) * 19 * p.Nearness(y) })
@@ -90,8 +96,8 @@ func (p *Plan) Trail() []Step {
 	at := func(x, share float64) pen.Point {
 		return pen.Point{X: p.Gate.X + x*p.Scale, Y: mix(p.Gate.Y, p.Horizon, share)}
 	}
-	way := []pen.Point{at(20, 0.1), at(96, 0.28), at(122, 0.55), at(104, 0.8), at(116, 1)}
-	return pave(way, func(y float64) float64 { return mix(1, 8, (y-p.Horizon)/(p.Gate.Y-p.Horizon)) })
+	way := []pen.Point{at(20, 0.1), at(90, 0.25), at(126, 0.5), at(118, 0.78), at(142, 1.05)}
+	return pave(way, func(y float64) float64 { return mix(1.5, 8, (y-p.Horizon)/(p.Gate.Y-p.Horizon)) })
 }
 
 // pave returns even steps along a smooth curve through points.

@@ -85,6 +85,11 @@ func (r *Room) Cover(foot pen.Point, width, height float64) {
 	r.flat = append(r.flat, standing(foot, width, height))
 }
 
+// Steepen keeps feet off a patch of ground, though things may stand in front of it.
+func (r *Room) Steepen(foot pen.Point, width, height float64) {
+	r.feet = append(r.feet, standing(foot, width, height))
+}
+
 // Claim takes the free ground nearest to a wish, for something that must be seen whole. It returns the
 // foot and the scale, which is smaller where there is little room.
 func (r *Room) Claim(wish pen.Point, width, height float64) (foot pen.Point, scale float64) {
@@ -98,7 +103,8 @@ func (r *Room) Claim(wish pen.Point, width, height float64) (foot pen.Point, sca
 			for x := width*size/2 + 3; x < p.Width-width*size/2-3; x += stride {
 				at := pen.Point{X: x, Y: y}
 				cost := shrink*costOfShrinking + math.Abs(x-wish.X) + math.Abs(y-wish.Y)
-				if cost < least && r.isFree(standing(at, width*size, height*size)) {
+				if cost < least && r.isFree(standing(at, width*size, height*size)) &&
+					!standing(at, width*size*0.8, 6).meets(r.feet) {
 					foot, scale, least = at, size, cost
 				}
 			}

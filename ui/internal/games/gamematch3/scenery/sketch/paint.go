@@ -42,7 +42,11 @@ func (b *Book) Ink(word string) pen.Ink { return b.ink(word, Paint{}) }
 func (b *Book) ink(word string, given Paint) pen.Ink {
 	word = b.expand(word)
 	if i := strings.IndexAny(word, ">|"); i > 0 {
-		return pen.Ink{From: b.colour(word[:i], given), To: b.colour(word[i+1:], given), IsSideways: word[i] == '|'}
+		return pen.Ink{
+			From:       b.colour(word[:i], given),
+			To:         b.colour(word[i+1:], given),
+			IsSideways: word[i] == '|',
+		}
 	}
 	c := b.colour(word, given)
 	return pen.Ink{From: c, To: c}
