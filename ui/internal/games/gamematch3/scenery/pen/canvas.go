@@ -73,6 +73,7 @@ func (cv *canvas) cover(top, bottom int) image.Rectangle {
 	return band
 }
 
+// share returns the weight of a gradient's second colour in a row.
 func share(at int, from, to float32) Colour {
 	return Colour(min(max((float32(at)-from)/(to-from), 0), 1) * whole)
 }
@@ -97,6 +98,7 @@ func lay(row, cover []byte, c Colour) {
 	layEach(row, cover, c)
 }
 
+// layEach is lay for a pixel at a time.
 func layEach(row, cover []byte, c Colour) {
 	opacity := whole - c>>24
 	for x, covered := range cover {
@@ -106,15 +108,20 @@ func layEach(row, cover []byte, c Colour) {
 	}
 }
 
+// sweep puts a sideways ink on a row.
 func (cv *canvas) sweep(row, cover []byte, with Ink, left int) {
+	step := whole / (cv.right - cv.left + 1)
+	start := (float32(left) - cv.left) * step
 	for x, covered := range cover {
 		if covered != 0 {
-			c := blend(with.From, with.To, share(left+x, cv.left, cv.right))
+			weight := min(max(int32(start+float32(x)*step), 0), whole)
+			c := blend(with.From, with.To, Colour(weight))
 			tint(row[4*x:], c, (Colour(covered)+1)*(whole-c>>24)/whole)
 		}
 	}
 }
 
+// tint moves a pixel towards a colour, and leaves it opaque.
 func tint(pixel []byte, c, weight Colour) {
 	under := Colour(binary.LittleEndian.Uint32(pixel))
 	binary.LittleEndian.PutUint32(pixel, uint32(blend(under, c, weight)|^White))

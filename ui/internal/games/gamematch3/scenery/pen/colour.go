@@ -41,12 +41,12 @@ func (c Colour) Moonlit() Colour {
 // whole is the weight that makes blend return its second colour.
 const whole = 256
 
-// blend mixes all four bytes, two at a time.
+// blend mixes all four bytes at once, by spreading them out over a wider number.
 func blend(from, to, weight Colour) Colour {
-	const even = 0x00ff00ff
-	low := (from&even)*(whole-weight) + (to&even)*weight
-	high := (from>>8&even)*(whole-weight) + (to>>8&even)*weight
-	return low>>8&even | high&^even
+	const even = 0x00ff00ff00ff00ff
+	a, b := uint64(from)|uint64(from>>8)<<32, uint64(to)|uint64(to>>8)<<32
+	mixed := (a&even*uint64(whole-weight) + b&even*uint64(weight)) >> 8 & even
+	return Colour(mixed | mixed>>24)
 }
 
 // pixel swaps red and blue, as they lie in a picture's memory.

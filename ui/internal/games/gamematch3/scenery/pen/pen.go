@@ -55,8 +55,6 @@ func (p *Pen) At(x, y, scale float64) *Pen {
 }
 
 // Through returns a pen whose points go through a matrix first.
-//
-//go:noinline
 func (p *Pen) Through(matrix rasterx.Matrix2D) *Pen {
 	moved := *p
 	moved.matrix = p.matrix.Mult(matrix)

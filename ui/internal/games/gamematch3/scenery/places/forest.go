@@ -11,12 +11,12 @@ var forestSheet string
 
 // Forest is an old wood, deep in moss.
 var Forest = Place{
-	Ground: 0x5c9c58,
+	Ground: 0x589858,
 	Deep:   0x183a30,
 	sheet:  &forestSheet,
 	skyline: []row{
 		{draw: "either stretch .3~.6,1.4 farTrunk", haze: 0.8, gap: 40, isTall: true},
-		{draw: "in oakLeaf at 0,0,1.5 copse", haze: 0.72, gap: 32, rise: 14},
+		{draw: "in oakLeaf at 0,0,1.5 copse", haze: 0.72, gap: 38, rise: 14},
 		{draw: "either stretch .5~1,1.4 farTrunk", haze: 0.58, gap: 62, isTall: true},
 		{draw: "in oakLeaf at 0,0,1.1 copse", haze: 0.45, gap: 27, rise: 2},
 		{draw: "either stretch .8~1.2,1.4 nearTrunk", haze: 0.3, gap: 96, isTall: true},
@@ -48,7 +48,7 @@ var Forest = Place{
 		{"spruce", 30, 46, 80},
 		{"from 1 either at 0,0,.68 toadstools", 24, 28, 24},
 		{"from 2 bluebells", 44, 26, 26},
-		{"ferns,ferns,mossyRock", 110, 44, 28},
+		{"ferns,ferns,mossyRock", 96, 44, 28},
 	},
 	overhead: []row{
 		{draw: "sunbeam", gap: 120, rise: 0.6},

@@ -50,7 +50,8 @@ func (s *scene) drawLand() {
 	}
 }
 
-// dress draws pieces along a brow. They are sheared and not turned, so that each meets the next.
+// dress draws pieces along a brow. They are sheared and not turned, so that each meets the next,
+// and know the brow's colour as crest.
 func (s *scene) dress(brow *wave, c pen.Colour) {
 	s.book.Seed(brow.level)
 	s.book.Define("crest", c)

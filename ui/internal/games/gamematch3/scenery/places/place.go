@@ -1,7 +1,7 @@
 // Package places composes each of the six places from the drawings on its sheet.
 //
 // A drawing has its origin in the middle of its foot, and its light comes from the upper left. Every
-// sheet defines the paints sky, land and road, and the drawings brow, landmark and corner.
+// sheet defines the paints sky, land and road, and the drawings landmark and corner.
 package places
 
 import (

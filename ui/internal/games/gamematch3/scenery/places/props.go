@@ -77,7 +77,10 @@ func (s *scene) plant(thing *scatter, foot pen.Point, scale float64) bool {
 	return hasRoom
 }
 
-// stand puts a prop in its order among the others. A sort would add 20 KB to a browser's download.
+// stand puts a prop in its order among the others. A generic sort would add 15 KB to a browser's
+// download, and a copy of this in each caller 4 KB.
+//
+//go:noinline
 func (s *scene) stand(draw string, foot pen.Point, scale float64) {
 	s.props = append(s.props, prop{draw, foot, scale})
 	for i := len(s.props) - 1; i > 0 && s.props[i-1].foot.Y > foot.Y; i-- {
@@ -90,7 +93,7 @@ func (s *scene) drawProps() {
 		prop := &s.props[i]
 		s.book.Seed(prop.foot.X + prop.foot.Y)
 		// What stands up catches more of the moon than the ground does.
-		p := s.pen.Bright(0.07).Hazed(s.air, max(0, 0.16-s.plan.Depth(prop.foot.Y)))
+		p := s.pen.Bright(0.07).Hazed(s.air, max(0, 0.09-s.plan.Depth(prop.foot.Y)))
 		s.book.Draw(p.At(prop.foot.X, prop.foot.Y, prop.scale), prop.draw)
 	}
 }

@@ -18,7 +18,7 @@ var Quarry = Place{
 		{draw: "stretch .7~1.2,.7~1 mesa,butte", haze: 0.52, gap: 100, rise: 4, isTall: true},
 		{draw: "stretch .8~1.3,.5 mesa,butte", haze: 0.25, gap: 130},
 	},
-	browGap: 80,
+	browGap:  80,
 	browDrop: 22,
 	litter: []scatter{
 		{draw: "patch", tries: 44},

@@ -41,7 +41,8 @@ func (s *scene) drawSkyline() {
 			s.hill(s.pen.Hazed(s.air, r.haze), line, p.Horizon+bleed, s.book.Ink(r.hill))
 		}
 		s.book.Seed(r.haze + r.gap)
-		for x := s.book.Between(0, r.gap/3); x < p.Width+r.gap/2; x += r.gap * scale * s.book.Between(0.6, 1.3) {
+		gap := r.gap * scale
+		for x := s.book.Between(0, r.gap/3); x < p.Width+gap/2; x += gap * s.book.Between(0.6, 1.3) {
 			if !r.isTall || math.Abs(x-p.Sun.X) > 34*scale {
 				s.draw(r.draw, x, line.at(x)+2, scale*s.book.Between(0.75, 1.15), r.haze)
 			}

@@ -1,5 +1,5 @@
-// Package sketch draws pictures that are kept as text. As Go code they would be five times as large in a
-// browser's download.
+// Package sketch draws pictures that are kept as text. As Go code they would be several times as large in
+// a browser's download.
 //
 // A sheet holds drawings and definitions. A definition is "name = text", and stands for a paint or a
 // path. One that begins with "night" holds only at night. A drawing is "name:" and then a line for each
@@ -85,7 +85,7 @@ func (b *Book) Seed(seed float64) {
 	b.luck.turn = b.luck.dice.Uint64() >> 32
 }
 
-// Between returns any number in a range.
+// Between returns any number in a range. A copy in each caller would swell a browser's download.
 //
 //go:noinline
 func (b *Book) Between(low, high float64) float64 {

@@ -29,7 +29,6 @@ func (b *Book) play(p *pen.Pen, paint Paint, lines string) {
 func (b *Book) do(p *pen.Pen, paint Paint, stroke, below string) {
 	verb, rest, _ := strings.Cut(stroke, " ")
 	first, more, _ := strings.Cut(rest, " ")
-	isWanted := true
 	switch verb {
 	case "":
 		b.play(p, paint, below)
@@ -45,21 +44,28 @@ func (b *Book) do(p *pen.Pen, paint Paint, stroke, below string) {
 	case "lit":
 		p = p.Bright(1)
 	case "from", "until":
-		isWanted, rest = (float64(b.life) >= b.number(first)) == (verb == "from"), more
-		defer b.restore(b.luck) // More life must not move what was already there.
+		if isReached := float64(b.life) >= b.number(first); isReached == (verb == "from") {
+			b.add(p, paint, more, below)
+		}
+		return
 	case "night", "day":
-		isWanted = b.isNight == (verb == "night")
-		defer b.restore(b.luck)
+		if b.isNight == (verb == "night") {
+			b.add(p, paint, rest, below)
+		}
+		return
 	default:
 		b.mark(p, paint, verb, first, more)
 		return
 	}
-	if isWanted {
-		b.do(p, paint, rest, below)
-	}
+	b.do(p, paint, rest, below)
 }
 
-func (b *Book) restore(before luck) { b.luck = before }
+// add draws a stroke that is not always there. It leaves luck as it was, so that nothing else moves.
+func (b *Book) add(p *pen.Pen, paint Paint, stroke, below string) {
+	before := b.luck
+	b.do(p, paint, stroke, below)
+	b.luck = before
+}
 
 // move draws the rest of a stroke once for each of the places that it begins with.
 func (b *Book) move(p *pen.Pen, paint Paint, verb, rest, below string) {
@@ -83,8 +89,7 @@ func (b *Book) move(p *pen.Pen, paint Paint, verb, rest, below string) {
 		matrix := rasterx.Matrix2D{A: scale, D: math.Abs(scale), E: x, F: y}
 		switch verb {
 		case "turn":
-			sin, cos := math.Sincos(x * math.Pi / 180)
-			matrix = rasterx.Matrix2D{A: cos, B: sin, C: -sin, D: cos}
+			matrix = rasterx.Identity.Rotate(x * math.Pi / 180)
 		case "stretch":
 			matrix = rasterx.Matrix2D{A: x, D: y}
 		case "either":
@@ -132,8 +137,8 @@ func (b *Book) clump(p *pen.Pen, shape string) {
 	var corners [lobes]pen.Point
 	start := b.Between(0, 1)
 	for i := range corners {
-		sin, cos := math.Sincos((start + float64(i) + b.Between(-0.22, 0.22)) * 2 * math.Pi / lobes)
-		corners[i] = pen.Point{X: x + across*cos, Y: y + down*sin}
+		angle := (start + float64(i) + b.Between(-0.22, 0.22)) * 2 * math.Pi / lobes
+		corners[i] = pen.Point{X: x + across*math.Cos(angle), Y: y + down*math.Sin(angle)}
 	}
 	p.Lobes(corners[:], bulge)
 }
