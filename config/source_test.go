@@ -66,7 +66,7 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 		Coach: Coach{
 			InDrills: true,
 		},
-		Match3:   Match3{"lines"},
+		Match3:   Match3{Rule: "lines"},
 		Themes:   map[string]Theme{},
 		Palettes: builtIn(),
 	}, defaults)

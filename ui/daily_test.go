@@ -268,13 +268,14 @@ func TestOpenScreensFollowTheDate(t *testing.T) {
 
 	a.passDays(-1)
 	a.Press(input.Levels)
-	require.NotContains(t, a.Said(), "Daily level, 0 of 3 stars")
+	a.Tap("Daily level")
+	require.NotContains(t, a.Said(), "0 of 3 stars")
 	lit := a.Picture()
 	a.passDays(1)
-	assert.Contains(t, a.Said(), "Daily level, 0 of 3 stars")
+	assert.Contains(t, a.Said(), "0 of 3 stars")
 	assert.NotEqual(t, lit, a.Picture())
 
-	a.Keys(fyne.KeyEscape)
+	a.Keys(fyne.KeyEscape, fyne.KeyEscape)
 	a.Press(input.Menu)
 	a.AwaitText("1 day in a row")
 	a.passDays(1)

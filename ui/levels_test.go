@@ -35,7 +35,8 @@ func TestStarsUnderGroupsAreKeptApart(t *testing.T) {
 	a.reopen()
 	a.Press(input.Levels)
 	assert.Contains(t, a.Said(), "Level 1 · First swaps, 0 of 3 stars")
-	a.Keys(fyne.KeyReturn)
+	a.Keys(fyne.KeyLeft, fyne.KeyReturn, fyne.KeyReturn)
+	assert.Contains(t, a.Said(), "Level 1 · First swaps")
 	assert.Zero(t, a.Latest().Best)
 }
 
@@ -52,6 +53,7 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 	a.OpenLevel("1")
 	a.Press(input.Levels)
 	a.Tap("Daily level")
+	a.Tap("Play")
 	assert.Equal(t, played, a.Latest().State.String())
 	a.reopen()
 	assert.Equal(t, played, a.Latest().State.String())
@@ -61,7 +63,8 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 	a.PlayOut()
 	assert.True(t, a.Latest().Won)
 	a.Press(input.Levels)
-	assert.NotContains(t, a.Said(), "Daily level, 0 of 3 stars")
+	a.Tap("Daily level")
+	assert.True(t, a.Says("of 3 stars") && !a.Says("0 of 3 stars"), a.Said())
 }
 
 func TestTheRecordsOpenOnAllLevelsAndGoRoundThem(t *testing.T) {
@@ -123,7 +126,7 @@ func TestTheStarsAndGamesOfTheFirstReleaseStay(t *testing.T) {
 
 	a.store.Refresh()
 	a.reopen()
-	a.Press(input.Levels)
+	a.Press(input.Levels, input.PageUp)
 	assert.Subset(t, a.Said(), []string{
 		"Level 1 · First swaps, 3 of 3 stars",
 		"Level 2 · Collector, 3 of 3 stars",
@@ -139,7 +142,7 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 	require.Subset(t, a.Said(), []string{"Level cleared!", stars})
 	a.Keys(fyne.KeyReturn)
 	a.Settle()
-	require.Subset(t, a.Said(), []string{"Level 2 · Collector", "Collector"})
+	require.Subset(t, a.Said(), []string{"Level 2 · Collector", levels.BuiltIn()[1].TipIn(a.kit.Words)})
 	best, _ := match3.BestMove(a.Latest().State)
 	a.Drag(best)
 	left := a.Latest().State.String()
@@ -154,7 +157,25 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 		a.Said(),
 		[]string{"Level 1 · First swaps, " + stars, "Level 2 · Collector, 0 of 3 stars"},
 	)
-	a.Keys(fyne.KeyLeft, fyne.KeyReturn)
+	a.Keys(fyne.KeyLeft, fyne.KeyReturn, fyne.KeyReturn)
 	assert.Contains(t, a.Said(), "Level 1 · First swaps")
 	assert.Zero(t, a.Moves())
+}
+
+func TestTheCardsOfAReplayKeepPaceWithItsCascade(t *testing.T) {
+	a := start(t, "", playtest.Level(t, gametest.ThreeWaves, 1))
+	a.Drag(gametest.FirstWave)
+	a.openReplay(a.library.InPlay())
+	a.FinishJobs()
+	a.Keys(fyne.KeyHome, fyne.KeyRight)
+	var said []string
+	for range 60 {
+		said = append(said, a.Said()...)
+		a.AdvanceClock(40 * time.Millisecond)
+	}
+	assert.Subset(
+		t,
+		said,
+		[]string{"SCORE 0", "SCORE 60", "SCORE 180", "SCORE 360", "MOVES 7", "3 red to collect"},
+	)
 }

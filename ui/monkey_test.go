@@ -47,6 +47,7 @@ var (
 // fileDialogs are Fyne's own, and would browse the tester's real home folder.
 var fileDialogs = []string{
 	"Save the game", "Save for 2048verse", "Save a picture", "Open a file", "Save a backup", "Open a backup",
+	"Save as a file", "保存为文件",
 	"保存对局", "存为 2048verse 回放", "保存图片", "打开文件", "保存备份", "打开备份",
 }
 
@@ -65,7 +66,8 @@ func uppermost[T comparable](a *testApp, at fyne.Position) (target T, on fyne.Po
 func (a *testApp) mayOpenDialog() bool {
 	_, isSharing := a.window.Top().(*menu.Share)
 	_, isBackingUp := a.window.Top().(*menu.Backup)
-	return isSharing || isBackingUp
+	top := fmt.Sprintf("%T", a.window.Top())
+	return isSharing || isBackingUp || top == "*journey.shelf" || top == "*editor.sharing"
 }
 
 // farScreens open what random taps would seldom find the way to.
@@ -86,10 +88,12 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 			dealt := playtest.Dealt(a.TB, 4, 1)
 			a.openExplore(dealt.Record().Rules, dealt.State())
 		},
-		func() {
-			a.library.Open(play.Match3, gameview.Request{})
-			a.tasks.InTurn(func() { a.window.Handle(input.Command{Action: input.Levels}) })
-		},
+		a.fromMap(),
+		a.fromMap(input.Confirm),
+		a.fromMap(toShelf...),
+		a.fromMap(toEditor...),
+		a.fromMap(append(toEditor, input.Explore)...),
+		a.fromMap(append(toEditor, input.Copy)...),
 		func() { a.openFromLearn(input.Previous, input.Previous) },
 		func() { a.openFromLearn(input.Previous) },
 		func() { a.screens.drilling().Open(drill.All()[random.IntN(2)], 0) },
@@ -100,6 +104,21 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 		a.openCalendar,
 		a.openBackup,
 		a.openQuitQuestion,
+	}
+}
+
+// The ways from the map, by the keyboard.
+var (
+	toShelf  = []input.Action{input.Next, input.Next, input.Next, input.Confirm}
+	toEditor = slices.Clip(append(toShelf, input.Next, input.Confirm))
+)
+
+func (a *testApp) fromMap(way ...input.Action) func() {
+	return func() {
+		a.library.Open(play.Match3, gameview.Request{})
+		for _, action := range append([]input.Action{input.Levels}, way...) {
+			a.window.Handle(input.Command{Action: action})
+		}
 	}
 }
 
@@ -263,7 +282,7 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	}
 	t.Log("boards checked:", checked, "inputs by screen:", visited)
 	require.Len(t, checked, 6, "both games, a replay, Explore, a drill and practice were reached")
-	require.Len(t, visited, 20, "so was every screen")
+	require.Len(t, visited, 25, "so was every screen")
 
 	a.FinishJobs()
 	last := a.Latest().State.String()

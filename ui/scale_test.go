@@ -39,7 +39,9 @@ func assertFramed(t *testing.T, a *testApp, where string, left, right float32) {
 	first, last := right, left
 	for _, p := range a.onScreen() {
 		staysPut := !p.Scrolls() && !is(p, "*kit.readerLabel")
-		if staysPut && p.Label() != "" {
+		// A phone's match-3 takes all its width, and the levels of the map follow their road.
+		isOnScenery := is(p, "*journey.stop") || is(p, "*board.Board") && p.At.X == 0
+		if staysPut && p.Label() != "" && !isOnScenery {
 			first, last = min(first, p.At.X), max(last, p.End().X)
 		}
 	}
@@ -111,7 +113,8 @@ func TestEveryScreenHasTheMarginsOfTheGameAndEvenRowsAndRoomForAToast(t *testing
 			assertRowsShareText(t, a, where)
 			assertToastIsClear(t, a, where)
 			// A notice shrinks a game's board, and the rest with it.
-			if !a.ShowsNotice() || !a.ShowsGame() {
+			isShrunk := a.ShowsNotice() && a.ShowsGame()
+			if isOneCard := stop == "a level before it begins"; !isShrunk && !isOneCard {
 				assertFramed(t, a, where, size.Width-rights[size], rights[size])
 			}
 		}

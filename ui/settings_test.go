@@ -14,7 +14,7 @@ import (
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 	a := start(t, config.FirstFile(), nil)
-	const rows = 17
+	const rows = 18
 	a.Keys(fyne.KeyF2)
 	for range rows {
 		a.Keys(fyne.KeyDown)
@@ -62,6 +62,8 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"live: true",
 		"rule: lines",
 		"rule: groups",
+		"nudge: false",
+		"nudge: true",
 	).Replace(config.FirstFile())
 	assert.Equal(t, want, a.SettingsFile())
 }

@@ -113,6 +113,12 @@ func (a *testApp) tour(look func(name string)) {
 		{"a level with four goals", func() { a.OpenLevel("17") }},
 		{"the help for match-3", shortcut(input.Help)},
 		{"the levels", func() { a.Keys(fyne.KeyEscape); a.Press(input.Levels) }},
+		{"a level before it begins", keys(fyne.KeyReturn)},
+		{"the player's own levels", func() { a.Keys(fyne.KeyEscape); a.Tap(a.kit.Words.Text("level.own")) }},
+		{"the editor", func() { a.Tap("My level"); a.Keys(fyne.KeyE) }},
+		{"its goals", keys(fyne.KeyE)},
+		{"its ways to share", func() { a.Keys(fyne.KeyEscape); a.Press(input.Copy) }},
+		{"its question to delete", keys(fyne.KeyEscape, fyne.KeyDelete)},
 		{"a level's tip", func() { a.OpenLevel("2") }},
 		{"a new piece and a pointer", func() { a.OpenLevel("37") }},
 		{"the daily level", func() { a.playDaily(); a.FinishJobs() }},
@@ -120,6 +126,7 @@ func (a *testApp) tour(look func(name string)) {
 			"a level that is lost",
 			func() { a.Begin(playtest.Level(a.TB, gametest.TwoMatches, 1)); a.PlayOut() },
 		},
+		{"going on with it", keys(fyne.KeyT)},
 		{"a level's records", shortcut(input.Records)},
 		{"a level that is won", func() { a.Begin(gametest.FirstLevel(a.TB)); a.PlayOut() }},
 		{"a level's replay", func() { a.openReplay(a.library.InPlay()) }},
@@ -162,11 +169,8 @@ func TestAScreenReaderReachesAllOfEveryScreenOverlayAndNotice(t *testing.T) {
 	assert.Subset(t, heard["game over"], []string{"Game over", "Ask the coach", "New game", "4×4, chosen"})
 	assert.Subset(t, heard["a notice"], []string{"Dismiss"})
 	assert.Subset(t, heard["settings"], []string{"Your name: ", "Neon", "Close"})
-	assert.Subset(
-		t,
-		heard["the levels"],
-		[]string{"Level 36 · The keep, 0 of 3 stars", "My level, 0 of 3 stars"},
-	)
+	assert.Contains(t, heard["the levels"], "Level 17 · Three seams, 0 of 3 stars")
+	assert.Contains(t, heard["the player's own levels"], "My level, 0 of 3 stars")
 }
 
 func TestNoScreenNeedsARefreshToBeRight(t *testing.T) {

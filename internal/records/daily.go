@@ -34,7 +34,7 @@ func DailyDate(setup play.Setup) Date {
 	level := setup.Rules.Match3.Level
 	_, isDailyLevel := levels.DayOf(level.ID)
 	isDaily := setup.Rules == dailyRules || isDailyLevel && setup.Seed == levels.DailySeed(level.ID)
-	if !isDaily || !setup.Start.Dealt {
+	if !isDaily || !setup.Start.Dealt || level.Extra > 0 {
 		return Date{}
 	}
 	date, _ := ParseDate(strconv.FormatUint(setup.Seed, 10))

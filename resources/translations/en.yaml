@@ -269,7 +269,7 @@ help.match3_rules: >-
 help.stripe: Four in a line make a stripe, which clears a row or a column.
 help.bomb: An L or a T makes a bomb, which clears all around it.
 help.rainbow: Five in a line make a rainbow. Swap it with a candy to clear that colour.
-help.jelly: Jelly goes when a candy on it is cleared. The solid kind, on the right, has two layers.
+help.jelly: Jelly goes when a candy on it is cleared. The fluted kind has two layers.
 help.stone: A stone holds candies up until a match beside it, or a blast, breaks it. A banded one takes two hits.
 help.match3_specials: Swap two specials with each other for something bigger.
 help.swap: Swap candies

@@ -142,7 +142,9 @@ func (d *Driver) Pixels() uint32 { return crc32.ChecksumIEEE(d.Canvas.Capture().
 
 // Picture is Pixels once all work is done and nothing moves.
 func (d *Driver) Picture() uint32 {
-	d.FinishJobs()
-	d.Settle()
+	for range 2 { // The end of a motion may ask for a picture, which then fades in.
+		d.FinishJobs()
+		d.Settle()
+	}
 	return d.Pixels()
 }

@@ -68,8 +68,9 @@ func (c *cards) draw(size fyne.Size) {
 	c.plate.Put(c.kit.Look().Card, row*radiusShare, fyne.Position{}, size)
 	top, moves := size.Height-row, kit.Whole(row*movesShare)
 	margin := kit.Whole(pad * z / 2)
-	kit.Put(c.moves, margin, top, moves, row)
-	moves += margin
+	inset := kit.Whole(margin / 2)
+	kit.Put(c.moves, inset, top+inset, moves, row-2*inset)
+	moves += inset + margin
 
 	end := c.goals.WidthAt(row)
 	c.goals.Hidden, c.best.Hidden = end == 0, end > 0

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -33,6 +34,20 @@ func saidAfter(a *gametest.Stage, word string) string {
 	return ""
 }
 
+// lettered returns the words of the lettering that is drawn, if there is one.
+func lettered(a *gametest.Stage) string {
+	over := uitest.First[*flights](a.View)
+	isLettering := func(part uitest.Placed) bool {
+		picture, isPicture := part.CanvasObject.(*canvas.Image)
+		return isPicture && picture.Image.Bounds().Dx() > picture.Image.Bounds().Dy()
+	}
+	if !slices.ContainsFunc(a.Find(over).Tree(), isLettering) {
+		return ""
+	}
+	message, _ := over.script.bannerAt(over.now)
+	return a.Kit.Words.Text(message)
+}
+
 // eachFrame runs the clock until a level's ending is all on show, or the board is at rest.
 func eachFrame(a *gametest.Stage, look func()) {
 	for a.Game().Board.Remaining() > 0 || a.Game().Overlay.IsArriving() {
@@ -53,7 +68,7 @@ func TestThePanelFollowsTheCascadeWhileTheGameIsAhead(t *testing.T) {
 		if a.Says("3 red to collect") {
 			goals = append(goals, saidAfter(a, "SCORE "))
 		}
-		texts = append(texts, a.DrawnTexts()...)
+		texts = append(append(texts, a.DrawnTexts()...), lettered(a))
 	})
 	assert.Equal(t, []string{"0", "60", "180", "360"}, slices.Compact(scores)[:4])
 	assert.Contains(t, goals, "360", "the red candies count when they have flown to their goal")
@@ -150,13 +165,13 @@ func TestTheLastFiveMovesAreMarkedAndALossSaysHowCloseItWas(t *testing.T) {
 	a.Drag(topLeft)
 	a.AdvanceClock(a.Game().Board.Remaining() + frameTime)
 	assert.True(t, card.Urgent)
-	assert.Contains(t, a.DrawnTexts(), "5 moves left")
+	assert.Equal(t, "5 moves left", lettered(a))
 
 	level.Moves, level.Collect = 1, [match3.MaxColours]int{4}
 	a = start(t, "", playtest.Level(t, level, 1))
 	cues := a.CuesOf(func() { a.Drag(topLeft) })
 	a.Settle()
-	assert.Contains(t, a.Said(), "You got 75% of the way, with 1 red to collect.")
+	assert.Contains(t, a.Said(), "You got 75% of the way. Go on with 10 more moves, for no stars?")
 	assert.Len(t, effectsOf(cues, sound.Loss), 1)
 }
 

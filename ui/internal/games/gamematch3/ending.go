@@ -31,10 +31,10 @@ func (g *game) win(latest *session.Snapshot) gamecards.Message {
 		Detail:    func() string { return describeWin(text, level, latest.Score) },
 		IsGood:    true,
 		Stars:     level.StarsFor(latest.Score),
-		Primary:   g.onward(),
+		Primary:   g.onward(level.ID),
 		Secondary: gamecards.Choice{Label: text.Label("retry"), Do: g.screen.NewGame},
 	}
-	if !journey.IsOnMap(level.ID) {
+	if !journey.IsOnMap(level.ID) || g.screen.Kit.Look().IsPlain {
 		return message
 	}
 	chapter := g.progressWith(latest).ChapterOf(level)
@@ -54,8 +54,8 @@ func (g *game) hasComeToLife() bool {
 }
 
 // onward leads from a level that is won to the next, or else to where the player came from.
-func (g *game) onward() gamecards.Choice {
-	next, exists := journey.Next(g.level.ID)
+func (g *game) onward(won string) gamecards.Choice {
+	next, exists := journey.Next(won)
 	if !exists {
 		return gamecards.Choice{Label: g.leave.Caption, Do: g.openMap}
 	}

@@ -79,9 +79,8 @@ type tag struct {
 func newTag() *tag { return &tag{text: kit.NewBold()} }
 
 type tagLook struct {
-	text      string
-	size      float32
-	fill, ink color.NRGBA
+	text string
+	size float32
 }
 
 type flightsRenderer struct {
@@ -135,30 +134,22 @@ func (r *flightsRenderer) drawPoints(p points) {
 	if !isRunning {
 		return
 	}
-	look, width := r.kit.Look(), r.board.Size().Width
+	width := r.board.Size().Width
 	at := r.board.CentreOf(p.cell).SubtractXY(0, width*rise*motion.EaseOut(progress))
 	text := "+" + r.kit.Words.Number(p.gained)
-	r.drawTag(r.tags.Take(), tagLook{text, width * textSize, look.Text, look.Background}, at)
+	r.drawTag(r.tags.Take(), tagLook{text, width * textSize}, at)
 }
 
 // drawBanner shows the latest that has begun, which springs up over the board, and floats away.
 func (r *flightsRenderer) drawBanner() {
 	// entry and exit are shares of the banner's time, and the others are shares of the board's width.
 	const line, rise, entry, exit = 0.34, 0.06, 0.28, 0.18
-	var (
-		latest   banner
-		progress float32
-	)
-	for _, b := range r.script.banners {
-		if share, isRunning := b.progress(r.now); isRunning {
-			latest, progress = b, share
-		}
-	}
-	if latest.message == "" {
+	message, progress := r.script.bannerAt(r.now)
+	if message == "" {
 		return
 	}
-	style, width := bannerStyles[latest.message], r.board.Size().Width
-	style.text = r.kit.Words.Text(latest.message)
+	style, width := bannerStyles[message], r.board.Size().Width
+	style.text = r.kit.Words.Text(message)
 	at := r.board.Position().AddXY(width/2, width*(line-rise*progress))
 	scale := spring(min(1, progress/entry))
 	r.banner.Stretch(style, width, at, fyne.NewSize(width*scale, width*scale*letteringHeight))
@@ -177,7 +168,7 @@ func spring(progress float32) float32 {
 func (r *flightsRenderer) drawTag(t *tag, look tagLook, at fyne.Position) {
 	const padding, height = 0.9, 1.55
 	if t.drawn != look {
-		t.drawn, t.text.Text, t.text.Color = look, look.text, look.ink
+		t.drawn, t.text.Text, t.text.Color = look, look.text, art.Ink
 		kit.Place(t.text, look.size, fyne.Position{}, fyne.TextAlignCenter)
 		t.text.Refresh()
 	}
@@ -185,7 +176,7 @@ func (r *flightsRenderer) drawTag(t *tag, look tagLook, at fyne.Position) {
 	size := fyne.NewSize(text.Width+look.size*padding, look.size*height)
 	at.X = min(r.board.Size().Width-size.Width/2, max(size.Width/2, at.X))
 	at = at.Add(r.board.Position())
-	kit.PutPill(&t.pill, look.fill, at.X-size.Width/2, at.Y-size.Height/2, size.Width, size.Height)
+	kit.PutPill(&t.pill, art.White, at.X-size.Width/2, at.Y-size.Height/2, size.Width, size.Height)
 	t.text.Move(at.SubtractXY(text.Width/2, text.Height/2))
 	r.objects = append(r.objects, &t.pill, t.text)
 }

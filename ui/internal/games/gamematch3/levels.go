@@ -58,6 +58,9 @@ func (g *game) arrive(opened *session.Session, then func()) (*session.Session, f
 		g.progress = progress
 		g.setTrying(false)
 		g.swapper.reset()
+		if g.screen.Overlay.Dismiss() {
+			g.screen.Uncover() // The ending of a game that is over speaks of the progress.
+		}
 		if g.isNew(latest) {
 			g.teacher.introduce(tipsFor(g.screen.Kit.Words, level, unmet))
 		}

@@ -14,6 +14,11 @@ import (
 	"tilewise/ui/internal/uitest/gametest"
 )
 
+func openShelf(a *gametest.Stage) {
+	a.Press(input.Levels)
+	a.Tap("Your levels")
+}
+
 func TestALostLevelCanBeUndoneAndEarnsNothing(t *testing.T) {
 	a := start(t, "", playtest.Level(t, gametest.TwoMatches, 1))
 	a.PlayOut()
@@ -35,13 +40,14 @@ func TestATapOnALevelsGoalsSaysThemInWords(t *testing.T) {
 	assert.True(t, a.Says("18 red to collect · 18 blue to collect") && len(a.Timers) > 0, a.Said())
 }
 
-func TestThePickerOffersOwnLevelsAndNamesFaultyOnes(t *testing.T) {
+func TestTheShelfOffersOwnLevelsAndNamesFaultyOnes(t *testing.T) {
 	a := start(t, "match3: {rule: groups}", nil)
 	a.Write("levels/good.yaml", "name: My level\nmoves: 7\nscore: 500")
 	a.Write("levels/bad.yaml", "moves: 7\ncolours: 9")
-	a.Press(input.Levels)
+	openShelf(a)
 	assert.True(t, a.Says(`bad.yaml, line 2: colours is "9", but must be 4, 5 or 6`))
 	a.Tap("My level, 0 of 3 stars")
+	a.Tap("Play")
 	assert.Subset(t, a.Said(), []string{"My level · Groups rule", "MOVES 7", "500 points to go"})
 	assert.Equal(t, match3.Groups, a.Latest().Rules.Match3.Rule)
 
@@ -58,7 +64,7 @@ func TestALevelThatGroupsCannotDealIsPlayedUnderLines(t *testing.T) {
 	)
 	a.OpenLevel("bent")
 	a.AwaitText("played under “lines”")
-	assert.Contains(t, a.Said(), "bent")
+	assert.Contains(t, a.Said(), "bent · Lines rule")
 }
 
 func TestADoubtfulLevelIsNamedAndPlayed(t *testing.T) {
@@ -83,19 +89,19 @@ func TestEditingALevelSetsItsBestAsideUntilTheEditIsUndone(t *testing.T) {
 		first + "rules: 1\n# As it was before": "3",
 	} {
 		a.Write("levels/mine.yaml", text)
-		a.Press(input.Levels)
+		openShelf(a)
 		assert.Contains(t, a.Said(), "mine, "+stars+" of 3 stars", text)
-		a.Keys(fyne.KeyEscape)
+		a.Keys(fyne.KeyEscape, fyne.KeyEscape)
 	}
 }
 
 func TestThePointerMayLeaveALevelWhoseFileHasGone(t *testing.T) {
 	a := start(t, "", gametest.FirstLevel(t))
 	a.Write("levels/mine.yaml", "moves: 7\nscore: 500")
-	a.Press(input.Levels)
+	openShelf(a)
 	hovered := a.Control("mine").CanvasObject.(desktop.Hoverable)
-	a.Keys(fyne.KeyEscape)
+	a.Keys(fyne.KeyEscape, fyne.KeyEscape)
 	a.Write("levels/mine.yaml", "moves: none")
-	a.Press(input.Levels)
+	openShelf(a)
 	assert.NotPanics(t, hovered.MouseOut)
 }

@@ -86,6 +86,7 @@ func (b *scoreBar) hasStars() bool {
 }
 
 func (b *scoreBar) CreateRenderer() fyne.WidgetRenderer {
+	const starShare = 1.25
 	meter, stars := gamecards.NewMeter(), gamecards.NewStarRow()
 	return &kit.Renderer{
 		Widget: b,
@@ -94,14 +95,14 @@ func (b *scoreBar) CreateRenderer() fyne.WidgetRenderer {
 			if !b.hasStars() {
 				return
 			}
-			look, latest, side := b.Kit.Look(), bound.Now(b.panels), size.Height
-			scores, width := latest.rules.Level.Stars, size.Width-side/2
-			meter.Put(look, starProgress(scores, latest.Score), fyne.NewPos(0, side/2), width, side/2)
+			look, latest, side := b.Kit.Look(), bound.Now(b.panels), size.Height*starShare
+			scores, width, middle := latest.rules.Level.Stars, size.Width-side/2, size.Height/2
+			meter.Put(look, starProgress(scores, latest.Score), fyne.NewPos(0, middle), width, middle)
 			for i, star := range stars {
 				isScored := latest.Score >= scores[i] && !latest.lost
 				isForWin := latest.Won && i == 0
 				x := width * float32(i+1) / gamecards.MostStars
-				star.Show(isScored || isForWin, look, fyne.NewPos(x, side/2), side)
+				star.Show(isScored || isForWin, look, fyne.NewPos(x, middle), side)
 			}
 		},
 	}

@@ -11,6 +11,7 @@ import (
 	"tilewise/internal/saves/session"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
+	"tilewise/logic/play"
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/games/gamematch3/editor"
 	"tilewise/ui/internal/games/gamematch3/journey"
@@ -72,10 +73,12 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 		Panel:    g.director.cards.view,
 		Flights:  g.director.flights,
 	}
-	g.teacher = newTeacher(k, s.Board, layout.PlaceTip)
+	g.teacher = newTeacher(k, s.Board, layout.Rearrange)
 	layout.Tip = g.teacher.card
 	g.swapper = newSwapper(s, g.interrupt, g.teacher.isPointing)
 	s.Follow(g.teach)
+	shapes := bound.Pick(s.Snapshots, func(latest *session.Snapshot) play.Start { return latest.Setup.Start })
+	bound.Follow(shapes, func(play.Start) { layout.Rearrange() })
 
 	hint := k.NewButton(kit.Tool, kit.IconHint, label("hint"), g.swapper.showHint)
 	bound.Follow(g.director.cards.panels, func(*panel) {

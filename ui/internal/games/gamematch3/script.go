@@ -235,6 +235,16 @@ func (s *script) length() (end time.Duration) {
 	return end
 }
 
+// bannerAt returns the latest that has begun and is still running, or "".
+func (s *script) bannerAt(at time.Duration) (message string, progress float32) {
+	for _, b := range s.banners {
+		if share, isRunning := b.progress(at); isRunning {
+			message, progress = b.message, share
+		}
+	}
+	return message, progress
+}
+
 func (s *script) panelAt(at time.Duration) *panel {
 	past, _ := slices.BinarySearchFunc(s.changes, at+1, func(c change, at time.Duration) int {
 		return cmp.Compare(c.at, at)

@@ -1,8 +1,10 @@
 package gamematch3
 
 import (
+	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -10,38 +12,62 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/levels"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/uitest/gametest"
 )
 
-func TestATipNeverCoversItsPlantedMove(t *testing.T) {
+func TestNoTipCoversTheBoardInAnyWindowAndAPhoneGivesThatItsWidth(t *testing.T) {
 	gametest.SkipUnderRace(t)
 	a := start(t, "", nil)
-	for _, level := range levels.BuiltIn() {
-		if level.Pointer == nil {
-			continue
-		}
-		a.OpenLevel(level.ID)
-		for _, size := range uitest.WindowSizes {
-			a.Resize(size)
+	for _, size := range append(uitest.WindowSizes, fyne.NewSize(390, 844), fyne.NewSize(390, 664)) {
+		a.Resize(size)
+		for _, level := range levels.BuiltIn() {
+			a.OpenLevel(level.ID)
 			a.AssertFits()
-			for _, cell := range []grid.Cell{level.Pointer.From, level.Pointer.To()} {
-				a.OpenLevel(level.ID)
-				require.Contains(t, a.Said(), level.NameIn(a.Kit.Words))
-				a.Settle()
-				touch(a, cell)
-				assert.NotEmpty(t, a.Rings()[1:], "level %s at %v: a tap picks the candy", level.ID, size)
+			on, where := a.Find(a.Game().Board), fmt.Sprint("level ", level.ID, " at ", size)
+			assert.False(t, a.Control(level.TipIn(a.Kit.Words)).Overlaps(on), where)
+			if isPhone := size.Width < 400 && size.Height >= 640; isPhone {
+				cells := a.Game().Board.CellSide() * float32(a.Latest().State.Board().Cols)
+				assert.InDelta(t, size.Width, on.Size().Width, 0, where)
+				assert.Greater(t, cells, 0.8*size.Width, where)
 			}
 		}
 	}
+}
+
+func TestADailyLevelIntroducesOnlyWhatThePlayerHasNotMet(t *testing.T) {
+	a := start(t, "", nil)
+	tips := func(level levels.Level) (said []string) {
+		a.Begin(playtest.Level(t, level.Level, 1))
+		for _, o := range obstacles {
+			if tip := a.Kit.Words.Text(o.message); slices.Contains(a.Said(), tip) {
+				said = append(said, o.message)
+				a.Tap(tip)
+			}
+		}
+		return said
+	}
+	day := time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
+	daily := levels.Daily(day)
+	require.Equal(t, []string{"help.stone", "help.fruit"}, tips(daily))
+
+	for a.OpenLevel("37"); !a.Latest().Won; a.PlayOut() {
+		a.Game().NewGame()
+	}
+	require.Equal(t, []string{"help.stone"}, tips(daily), "level 37 has fruit")
+
+	a.Keys(fyne.KeyT, fyne.KeyReturn)
+	daily.ID = levels.DailyID(day.AddDate(0, 0, 1))
+	assert.Empty(t, tips(daily), "yesterday's had stones")
 }
 
 func TestEnterPutsATipAwayAndThenPlaysItsMove(t *testing.T) {
 	a := start(t, "", nil)
 	a.OpenLevel("3")
 	a.Keys(fyne.KeyReturn)
-	assert.NotContains(t, a.Said(), "Play")
+	assert.NotContains(t, a.Said(), levels.BuiltIn()[2].TipIn(a.Kit.Words))
 	assert.Zero(t, a.Moves())
 	a.Keys(fyne.KeyReturn)
 	assert.Equal(t, grid.Moves{*levels.BuiltIn()[2].Pointer}, a.SavedRecord().Moves)

@@ -77,8 +77,10 @@ func (p *Player) CentreOf(cell grid.Cell) fyne.Position {
 }
 
 // Drag swaps two pieces with the mouse.
-func (p *Player) Drag(m grid.Move) {
-	from, to := p.CentreOf(m.From), p.CentreOf(m.To())
+func (p *Player) Drag(m grid.Move) { p.DragBetween(p.CentreOf(m.From), p.CentreOf(m.To())) }
+
+// DragBetween drags the mouse from one place in the window to another, so quickly that it is seen only there.
+func (p *Player) DragBetween(from, to fyne.Position) {
 	surface := uitest.First[*input.Surface](p.View)
 	by := fyne.NewDelta(to.X-from.X, to.Y-from.Y)
 	surface.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: by})

@@ -130,6 +130,11 @@ func (b *Board) CentreOf(cell grid.Cell) fyne.Position {
 	return b.measure(b.Size()).centre(float32(cell.Row), float32(cell.Col))
 }
 
+// Shape returns the board's height over its width, in cells.
+func (b *Board) Shape() float32 {
+	return float32(b.shown.After.Rows) / float32(max(1, b.shown.After.Cols))
+}
+
 // CellSide returns the side of a cell.
 func (b *Board) CellSide() float32 { return b.measure(b.Size()).side }
 

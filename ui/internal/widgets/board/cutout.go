@@ -22,7 +22,7 @@ func (b *Board) CutOut(tint color.NRGBA) {
 // paintCutOut goes from the rim inward.
 func (r *renderer) paintCutOut(t tray, pixels int) image.Image {
 	const rimShade, chequerShade, sideInRims = 0.6, 0.08, 22
-	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	picture := image.NewRGBA(t.bounds(pixels))
 	side, gap := r.stamps.side, t.inPixels(t.gap, pixels)
 	t.fillShape(picture, theme.Mix(t.tint, art.White, rimShade), gap+max(1, side/sideInRims))
 	t.fillShape(picture, t.tint, gap)

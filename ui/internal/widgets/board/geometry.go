@@ -14,7 +14,7 @@ const CornerShare = 0.12
 // rimShare is the least room around the cells, as a share of the board's width. It keeps them clear of its corners.
 const rimShare = 0.02
 
-// geometry holds a board's measures, all derived from its width.
+// geometry holds a board's measures, all derived from the side that has less room for its cells.
 type geometry struct {
 	origin    fyne.Position
 	side, gap float32
@@ -23,8 +23,10 @@ type geometry struct {
 // measure keeps sides and gaps whole, so that no gap is a pixel wider than its neighbour.
 func (b *Board) measure(size fyne.Size) geometry {
 	rows, cols, gapShare := b.shown.After.Rows, b.shown.After.Cols, b.style.Gap
-	n := float32(max(rows, cols))
-	width := min(size.Width, size.Height)
+	n, width := float32(cols), size.Width
+	if float32(rows)*size.Width > float32(cols)*size.Height {
+		n, width = float32(rows), size.Height
+	}
 	gap := float32(math.Round(float64(gapShare * width / (n + gapShare*(n+1)))))
 	side := float32(math.Floor(float64((width - gap*(n-1) - 2*max(gap, width*rimShare)) / n)))
 	span := func(cells int8) float32 { return float32(cells)*(side+gap) - gap }

@@ -12,13 +12,14 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // tray is the board with its empty cells and their layers. It is one picture, as without a graphics card
 // each pixel of a rounded rectangle costs many times a picture's.
 type tray struct {
 	geometry
-	width float32
+	size fyne.Size
 	// floors has no pieces.
 	floors grid.Board
 	look   *theme.Look
@@ -27,7 +28,12 @@ type tray struct {
 }
 
 func (t tray) inPixels(length float32, pixels int) int {
-	return int(math.Round(float64(length * float32(pixels) / t.width)))
+	return int(math.Round(float64(length * float32(pixels) / t.size.Width)))
+}
+
+// bounds returns those of its picture.
+func (t tray) bounds(pixels int) image.Rectangle {
+	return image.Rect(0, 0, pixels, t.inPixels(t.size.Height, pixels))
 }
 
 // places yields each cell that is no hole, with its square in a picture so many pixels wide.
@@ -73,8 +79,8 @@ func (r *renderer) paintTray(t tray, pixels int) image.Image {
 	if t.tint != (color.NRGBA{}) {
 		return r.paintCutOut(t, pixels)
 	}
-	radius := t.inPixels(art.Corner(fyne.NewSquareSize(t.width)), pixels)
-	picture := art.PaintPlate(t.look.Board, image.Pt(pixels, pixels), radius)
+	radius := t.inPixels(art.Corner(t.size), pixels)
+	picture := art.PaintPlate(t.look.Board, t.bounds(pixels).Size(), radius)
 	for cell, place := range t.places(pixels) {
 		draw.Draw(picture, place, r.stamps.well, image.Point{}, draw.Src)
 		if floor := t.floors.Floor(cell); floor > 0 {
@@ -86,7 +92,7 @@ func (r *renderer) paintTray(t tray, pixels int) image.Image {
 
 func (r *renderer) drawTray(size fyne.Size, g geometry, now *moment, look *theme.Look) {
 	bare := grid.Board{Rows: now.board.Rows, Cols: now.board.Cols}
-	t := tray{g, float32(int(size.Width)), bare, look, r.board.tint}
+	t := tray{g, fyne.NewSize(kit.Whole(size.Width), kit.Whole(size.Height)), bare, look, r.board.tint}
 	for cell := range now.board.All {
 		t.floors.SetFloor(cell, now.board.Floor(cell))
 	}
@@ -95,6 +101,6 @@ func (r *renderer) drawTray(size fyne.Size, g geometry, now *moment, look *theme
 			t.floors.SetFloor(step.At, t.floors.Floor(step.At)-1)
 		}
 	}
-	r.tray.Cover(t, fyne.NewSquareSize(t.width))
+	r.tray.Cover(t, t.size)
 	r.objects = append(r.objects, r.tray.Object)
 }

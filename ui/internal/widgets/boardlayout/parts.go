@@ -39,14 +39,6 @@ type Parts struct {
 // toastSpots are in the order in which a toast tries them.
 type toastSpots struct{ inSpare, onCards, onBoard *kit.ToastSpot }
 
-func newToastSpots() toastSpots {
-	return toastSpots{&kit.ToastSpot{}, &kit.ToastSpot{IsFilled: true}, &kit.ToastSpot{}}
-}
-
-func (t toastSpots) inOrder() []fyne.CanvasObject {
-	return []fyne.CanvasObject{t.inSpare, t.onCards, t.onBoard}
-}
-
 // Share is a part that takes a share of its row's width.
 type Share struct {
 	Part   fyne.CanvasObject
@@ -55,7 +47,7 @@ type Share struct {
 
 // New returns a container of the parts.
 func New(p Parts) *fyne.Container {
-	p.toasts = newToastSpots()
+	p.toasts = toastSpots{&kit.ToastSpot{}, &kit.ToastSpot{IsFilled: true}, &kit.ToastSpot{}}
 	objects := slices.Concat(
 		[]fyne.CanvasObject{p.Surface, p.Title, p.Link},
 		p.Menu,
@@ -64,7 +56,7 @@ func New(p Parts) *fyne.Container {
 		p.Asides,
 		p.Tools,
 		[]fyne.CanvasObject{p.Badges, p.Overlay},
-		p.toasts.inOrder(),
+		[]fyne.CanvasObject{p.toasts.inSpare, p.toasts.onCards, p.toasts.onBoard},
 	)
 	return kit.NewGroup(p.layOut, present(objects)...)
 }

@@ -24,11 +24,12 @@ type Scenic struct {
 
 	parts Parts
 	view  *fyne.Container
+	// A toast leaves the panel in sight, as that is the only place with the moves and the goals.
+	inSpare, onBoard kit.ToastSpot
 }
 
 // New returns a container of all parts.
 func (s *Scenic) New(parts Parts) *fyne.Container {
-	parts.toasts = newToastSpots()
 	s.parts = parts
 	s.view = kit.NewGroup(s.layOut, slices.Concat(
 		[]fyne.CanvasObject{s.Backdrop, parts.Surface, parts.Title},
@@ -36,13 +37,13 @@ func (s *Scenic) New(parts Parts) *fyne.Container {
 		[]fyne.CanvasObject{s.Panel, parts.Board},
 		parts.Tools,
 		[]fyne.CanvasObject{s.Flights, parts.Badges, s.Tip, parts.Overlay},
-		parts.toasts.inOrder(),
+		[]fyne.CanvasObject{&s.inSpare, &s.onBoard},
 	)...)
 	return s.view
 }
 
-// PlaceTip is for a tip that has come, gone or changed. A refresh would send the backdrop to the screen again.
-func (s *Scenic) PlaceTip() { s.layOut(s.view.Size()) }
+// Rearrange is for another tip, or a board of another shape. A refresh would send the backdrop to the screen again.
+func (s *Scenic) Rearrange() { s.layOut(s.view.Size()) }
 
 func (s *Scenic) layOut(size fyne.Size) {
 	// A frame with so much more height than the window has width is as roomy as any.
@@ -63,47 +64,53 @@ func (s *Scenic) layOut(size fyne.Size) {
 		s.putWide(frame, wide)
 	}
 	at, side := s.parts.Board.Position(), s.parts.Board.Size().Width
-	kit.Put(s.parts.toasts.onBoard, max(frame.X, at.X), at.Y, min(frame.Width, side), side/2)
+	kit.Put(&s.onBoard, max(frame.X, at.X), at.Y, min(frame.Width, side), side/2)
 }
 
-const widestPhone = 480
+// usualTip is the height that is kept for one, at a zoom of 1.
+const widestPhone, usualTip = 480, 88
 
 // putTall has the board in the middle of its room, or as much higher as leaves a tip room under it.
 func (s *Scenic) putTall(frame kit.Frame, tall plan) {
-	const usualTip = 88
 	p, z := s.parts, s.parts.Board.Kit().Zoom()
 	width := min(frame.Width, max(tall.side, UsualPanel*z))
 	x := frame.X + kit.Whole((frame.Width-width)/2)
 	headEnd := s.putHead(tall.spacing, x, frame.Y, width, tall.slimPanel())
 	tools := frame.Bottom() - tall.tool
-	spare := tools - headEnd - tall.side - 2*tall.gap
+	room := tools - headEnd - 2*tall.gap
+	// A board with more rows than columns grows down, so as to be as wide as the others.
+	height := kit.Whole(max(tall.side, min(room, tall.side*p.Board.Shape())))
+	spare := room - height
 	top := headEnd + tall.gap + kit.Whole(max(0, min(spare/2, spare-usualTip*z)))
-	putLayers(frame.X+(frame.Width-tall.side)/2, top, tall.side, p.Board, p.Badges, p.Overlay)
+	for _, layer := range []fyne.CanvasObject{p.Board, p.Badges, p.Overlay} {
+		kit.Put(layer, kit.Whole(frame.X+(frame.Width-tall.side)/2), top, tall.side, height)
+	}
 	kit.PutRow(p.Tools, x, tools, width, tall.tool, tall.narrowGap())
 
-	below := top + tall.side + tall.narrowGap()
-	room := kit.Frame{X: x, Y: below, Width: width, Height: tools - tall.narrowGap() - below}
-	kit.Put(p.toasts.inSpare, x, headEnd+tall.gap, width, top-headEnd-2*tall.gap)
-	s.putTip(room, frame.Y, top)
+	below := top + height + tall.narrowGap()
+	forTip := kit.Frame{X: x, Y: below, Width: width, Height: tools - tall.narrowGap() - below}
+	kit.Put(&s.inSpare, x, headEnd+tall.gap, width, top-headEnd-2*tall.gap)
+	s.putTip(forTip, frame.Y, top)
 }
 
 func (s *Scenic) putWide(frame kit.Frame, wide plan) {
-	const twoRowsFrom = 340
+	const twoRowsFrom = 240
 	p, z := s.parts, s.parts.Board.Kit().Zoom()
 	putLayers(frame.X, frame.Y+(frame.Height-wide.side)/2, wide.side, p.Board, p.Badges, p.Overlay)
 
 	panel := wide.slimPanel()
-	if frame.Height >= twoRowsFrom*z || frame.Width < 2*wide.side {
+	if frame.Height >= twoRowsFrom*z {
 		panel = 2 * newSpacing(0, z).slimPanel()
 	}
-	height := max(wide.side, wide.row+panel+wide.tool+2*wide.gap)
+	needed := wide.row + panel + wide.tool + 2*wide.gap
+	height := max(wide.side, needed, min(frame.Height, needed+wide.gap+usualTip*z))
 	x, y := frame.X+wide.side+gutter(frame, z), frame.Y+kit.Whole((frame.Height-height)/2)
 	width, tools := frame.Right()-x, y+height-wide.tool
 	below := s.putHead(wide.spacing, x, y, width, panel) + wide.gap
 	kit.PutRow(p.Tools, x, tools, width, wide.tool, wide.narrowGap())
 
 	room := kit.Frame{X: x, Y: below, Width: width, Height: tools - wide.gap - below}
-	kit.Put(p.toasts.inSpare, room.X, room.Y, room.Width, room.Height)
+	kit.Put(&s.inSpare, room.X, room.Y, room.Width, room.Height)
 	s.putTip(room, y, room.Bottom())
 }
 
@@ -112,7 +119,7 @@ func (s *Scenic) putHead(gaps spacing, x, y, width, panel float32) (end float32)
 	s.parts.putTitle(gaps, x, y, width)
 	y += gaps.row + gaps.gap
 	kit.Put(s.Panel, x, y, width, panel)
-	kit.Put(s.parts.toasts.onCards, x, y, width, panel)
+
 	return y + panel
 }
 

@@ -183,7 +183,7 @@ func (p Study) putWide(frame kit.Frame, s spacing, side float32) {
 	}
 	p.putHead(s, right, top, panel, head)
 	p.putNotes(right, top+s.row+head+2*s.gap, panel, free-head)
-	kit.Put(p.toasts, right, top, panel, bottom-top-s.gap)
+	kit.Put(p.toasts, right, top, panel, bottom-top-s.gap-p.cardRoom(s))
 
 	// Under a small board the tools push the actions aside, so as to stay wide enough for a finger.
 	tools := max(side, float32(len(p.Tools))*(kit.Target+s.narrowGap())-s.narrowGap())

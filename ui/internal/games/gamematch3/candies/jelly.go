@@ -25,7 +25,8 @@ const (
 func PaintJelly(layers grid.Floor, look *theme.Look, pixels int) image.Image {
 	thick := thickJelly(look)
 	if layers == 1 {
-		return art.Paint(wobble(cushion, look.Jelly, thick)+gloss(look.Jelly), canvasSide, pixels)
+		rim := theme.Mix(thick, look.Jelly, 0.2)
+		return art.Paint(wobble(cushion, look.Jelly, rim)+gloss(look.Jelly), canvasSide, pixels)
 	}
 	drawing := wobble(mould, thick, darker(thick, 0.3))
 	if layers > 2 {
@@ -48,7 +49,7 @@ func gloss(fill color.NRGBA) string {
 	bubble := lighter(fill, 0.6)
 	bubbles := disc(83, 17, 3.5, bubble) + disc(88, 27, 2, bubble) + disc(16, 82, 3, bubble)
 	return bubbles + art.Stroked(echo, lighter(fill, 0.75), 3.5) +
-		art.Stroked(shine, white, 6) + disc(43, 10.5, 2.8, white)
+		art.Stroked(shine, lighter(fill, 0.85), 5.5) + disc(43, 10.5, 2.6, lighter(fill, 0.85))
 }
 
 // thickJelly is the jelly's hue, as far from the cell's lightness as a candy on it allows.

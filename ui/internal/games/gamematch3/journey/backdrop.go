@@ -86,7 +86,7 @@ func (b *Backdrop) wanted() painting {
 	}
 	widest := int(math.Sqrt(mostPixels * float64(size.Width/size.Height)))
 	wanted := painting{pixels: min(widest, art.PixelsIn(size.Width))}
-	wanted.Stage = stageIn(b.Kit, size)
+	wanted.Stage = stageIn(b.Kit, size, b.chapter.Place)
 	if look.IsPlain {
 		wanted.plain = look
 	} else {
@@ -116,7 +116,7 @@ func (b *Backdrop) catchUp() {
 
 func (b *Backdrop) take(painted painting, picture image.Image) {
 	length := fadeTime
-	if isResized := b.picture.Image != nil && painted.Stage != b.shown.Stage; isResized || picture == nil {
+	if isResized := b.picture.Image != nil && painted.Size != b.shown.Size; isResized || picture == nil {
 		length = 0
 	}
 	b.before.Image, b.before.ScaleMode = b.picture.Image, b.picture.ScaleMode

@@ -22,9 +22,17 @@ func newHeader(k *kit.Kit) *header {
 	h := &header{}
 	h.Init(k, h, func() string {
 		stars := gamecards.StarsLabel(k.Words, h.chapter.Stars, chapterStars)
-		return words.Join(h.chapter.name(k.Words), stars, h.chapter.Ahead(k.Words))
+		return words.Join(h.chapter.name(k.Words), stars, h.ahead())
 	})
 	return h
+}
+
+// ahead promises nothing in a theme that has no scenes.
+func (h *header) ahead() string {
+	if h.Kit.Look().IsPlain {
+		return ""
+	}
+	return h.chapter.Ahead(h.Kit.Words)
 }
 
 func (h *header) CreateRenderer() fyne.WidgetRenderer {
@@ -56,6 +64,7 @@ func (h *header) CreateRenderer() fyne.WidgetRenderer {
 		share := func(stars int) float32 { return float32(stars) / chapterStars }
 		meter.Put(look, share(h.chapter.Stars), fyne.NewPos(left, height*barLine), width, height*barHeight)
 		for i, mark := range marks {
+			mark.Object.Hidden = look.IsPlain
 			fill := look.Card
 			if i < h.chapter.Life() {
 				fill = wonGreen
@@ -67,7 +76,7 @@ func (h *header) CreateRenderer() fyne.WidgetRenderer {
 				1,
 			)
 		}
-		ahead.Text, ahead.Color = h.chapter.Ahead(text), look.Muted
+		ahead.Text, ahead.Color = h.ahead(), look.Muted
 		kit.Fit(ahead, small, fyne.NewPos(left, height*aheadLine), fyne.TextAlignLeading, width)
 	}}
 }

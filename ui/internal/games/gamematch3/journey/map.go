@@ -16,15 +16,22 @@ import (
 // The measures of the map at a zoom of 1.
 const (
 	lowestHeader, tallestHeader, widestHeader = 62, 88, 368
-	footHeight, widestFoot                    = 52, 440
+	footHeight, footGap, widestFoot           = 52, 4, 440
 )
 
 // stageIn says where the map leaves room for its road.
-func stageIn(k *kit.Kit, size fyne.Size) scenery.Stage {
+func stageIn(k *kit.Kit, size fyne.Size, place scenery.Place) scenery.Stage {
 	const headerShare = 0.15
 	frame, z := k.FrameIn(size), k.Zoom()
 	header := kit.Whole(min(tallestHeader*z, max(lowestHeader*z, size.Height*headerShare)))
-	return scenery.Stage{Size: size, Zoom: z, Top: frame.Y + header, Bottom: frame.Bottom() - footHeight*z}
+	return scenery.Stage{
+		Size:   size,
+		Zoom:   z,
+		Top:    frame.Y + header,
+		Bottom: frame.Bottom() - (footHeight+footGap)*z,
+		// A wide window needs its landmark at the right, where the board is not.
+		IsMirrored: place%2 == 1 && size.Width < size.Height,
+	}
 }
 
 // worldMap shows one chapter at a time, with its levels along the road. Every level is open.
@@ -79,7 +86,7 @@ func newWorldMap(w *World) *worldMap {
 }
 
 func (m *worldMap) layOut(size fyne.Size, closer, toasts fyne.CanvasObject) {
-	frame, stage, z := m.Kit.FrameIn(size), stageIn(m.Kit, size), m.Kit.Zoom()
+	frame, stage, z := m.Kit.FrameIn(size), stageIn(m.Kit, size, m.place), m.Kit.Zoom()
 	round, gap := kit.Target*z, kit.Gap*z*3/4
 	kit.Put(m.header, frame.X, frame.Y, min(widestHeader*z, frame.Width-round-gap), stage.Top-frame.Y)
 	kit.Put(closer, frame.Right()-round, frame.Y, round, round)
@@ -89,9 +96,10 @@ func (m *worldMap) layOut(size fyne.Size, closer, toasts fyne.CanvasObject) {
 		kit.Put(m.stops[i], kit.Whole(centre.X-side/2), kit.Whole(centre.Y-side/2), side, side)
 	}
 	width := min(frame.Width, widestFoot*z)
-	x, y := frame.X+kit.Whole((frame.Width-width)/2), stage.Bottom+(footHeight*z-round)/2
+	foot := frame.Bottom() - footHeight*z
+	x, y := frame.X+kit.Whole((frame.Width-width)/2), foot+(footHeight*z-round)/2
 	kit.Put(m.earlier, x, y, round, round)
-	kit.PutRow(m.modes, x+round+gap, stage.Bottom, width-2*(round+gap), footHeight*z, gap)
+	kit.PutRow(m.modes, x+round+gap, foot, width-2*(round+gap), footHeight*z, gap)
 	kit.Put(m.later, x+width-round, y, round, round)
 }
 

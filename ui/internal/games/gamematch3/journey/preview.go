@@ -5,6 +5,7 @@ import (
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
+	"tilewise/internal/records"
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
@@ -12,6 +13,7 @@ import (
 	"tilewise/ui/internal/games/gamematch3/levelview"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/screens"
+
 	"tilewise/ui/internal/widgets/art"
 	"tilewise/ui/internal/widgets/board"
 	"tilewise/ui/internal/widgets/bound"
@@ -32,8 +34,9 @@ type offer struct {
 type preview struct {
 	screens.Passive
 	*World
-	offer offer
-	best  int64
+	offer   offer
+	best    int64
+	isOnTop bool
 
 	view                   *fyne.Container
 	plate                  art.Plate
@@ -59,16 +62,12 @@ func newPreview(w *World) *preview {
 	p.closer = k.NewCloseButton(w.Navigator.Back)
 	p.edit = k.NewButton(kit.Plain, "", label("editor.edit"), p.editLevel)
 	p.begin = k.NewButton(kit.Primary, "", label("level.play"), func() { p.offer.play() })
+	bound.Follow(w.Date, p.followDate)
 	toasts := &kit.ToastSpot{}
 	p.view = kit.NewGroup(func(size fyne.Size) {
 		p.layOut(size)
-		kit.Put(
-			toasts,
-			p.plate.Object.Position().X,
-			p.board.Position().Y,
-			p.plate.Object.Size().Width,
-			p.board.Size().Height,
-		)
+		toasts.Move(p.board.Position())
+		toasts.Resize(p.board.Size())
 	}, w.Backdrop, p.plate.Object, p.title, p.subtitle, p.closer, p.board, p.goals, p.facts, p.stars, p.edit, p.begin, toasts)
 	return p
 }
@@ -100,6 +99,7 @@ func (p *preview) open(shown offer) {
 	p.boards.Publish(board.Still(dealt.State().Board()))
 	p.goals.Set(match3.Goals(dealt.State()))
 	p.edit.Hidden, p.stars.Hidden, p.goals.Hidden = !shown.level.Own, shown.level.Moves == 0, shown.level.Moves == 0
+
 	p.Navigator.Open(p)
 }
 
@@ -110,7 +110,20 @@ func (p *preview) editLevel() {
 
 func (p *preview) View() fyne.CanvasObject { return p.view }
 
-func (p *preview) Show() { p.Backdrop.ShowChapter(p.progress.ChapterOf(p.offer.level.Level)) }
+func (p *preview) Show() {
+	p.isOnTop = true
+	p.Backdrop.ShowChapter(p.progress.ChapterOf(p.offer.level.Level))
+}
+
+func (p *preview) Hide() { p.isOnTop = false }
+
+// followDate shows the level that Play will now begin.
+func (p *preview) followDate(records.Date) {
+	if p.isOnTop && levelview.IsDaily(p.offer.level.ID) {
+		p.Navigator.Back()
+		p.openDaily()
+	}
+}
 
 func (p *preview) Handle(command input.Command) bool {
 	switch {

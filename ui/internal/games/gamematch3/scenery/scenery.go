@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -62,6 +63,8 @@ type Stage struct {
 	Zoom float32
 	// The map's header ends at Top, and its buttons begin at Bottom.
 	Top, Bottom float32
+	// IsMirrored swaps left and right, so that not every road winds the same way.
+	IsMirrored bool
 }
 
 // Stops returns the centres of a chapter's levels, in their order along the road.
@@ -69,6 +72,9 @@ func (s Stage) Stops() (stops [StopCount]fyne.Position) {
 	layout := s.plan()
 	for i, stop := range layout.Stops {
 		stops[i] = fyne.NewPos(float32(stop.X*layout.Unit), float32(stop.Y*layout.Unit))
+		if s.IsMirrored {
+			stops[i].X = s.Size.Width - stops[i].X
+		}
 	}
 	return stops
 }
@@ -78,6 +84,20 @@ func (s Stage) PaintPlain(ground, road color.NRGBA, pixels int) *image.RGBA {
 	layout := s.plan()
 	picture, p := blank(layout, pixels)
 	places.PaintPlain(p, layout, pen.From(ground), pen.From(road))
+	return s.turned(picture)
+}
+
+// turned mirrors a picture in place, if the stage asks for that.
+func (s Stage) turned(picture *image.RGBA) *image.RGBA {
+	if !s.IsMirrored {
+		return picture
+	}
+	for row := range slices.Chunk(picture.Pix, picture.Stride) {
+		slices.Reverse(row)
+		for channels := range slices.Chunk(row, 4) {
+			slices.Reverse(channels)
+		}
+	}
 	return picture
 }
 
@@ -105,7 +125,7 @@ func (s Scene) Paint(pixels int) *image.RGBA {
 	layout := s.plan()
 	picture, p := blank(layout, pixels)
 	drawings[s.Place].Paint(p, layout, s.Life, s.IsNight)
-	return picture
+	return s.turned(picture)
 }
 
 func blank(layout *plan.Plan, pixels int) (*image.RGBA, *pen.Pen) {

@@ -1,6 +1,11 @@
 package places
 
-import "tilewise/ui/internal/games/gamematch3/scenery/pen"
+import (
+	"cmp"
+	"slices"
+
+	"tilewise/ui/internal/games/gamematch3/scenery/pen"
+)
 
 // prop stands on the ground, and hides whatever stands behind it.
 type prop struct {
@@ -77,18 +82,12 @@ func (s *scene) plant(thing *scatter, foot pen.Point, scale float64) bool {
 	return hasRoom
 }
 
-// stand puts a prop in its order among the others. A generic sort would add 15 KB to a browser's
-// download, and a copy of this in each caller 4 KB.
-//
-//go:noinline
 func (s *scene) stand(draw string, foot pen.Point, scale float64) {
 	s.props = append(s.props, prop{draw, foot, scale})
-	for i := len(s.props) - 1; i > 0 && s.props[i-1].foot.Y > foot.Y; i-- {
-		s.props[i-1], s.props[i] = s.props[i], s.props[i-1]
-	}
 }
 
 func (s *scene) drawProps() {
+	slices.SortStableFunc(s.props, func(a, b prop) int { return cmp.Compare(a.foot.Y, b.foot.Y) })
 	for i := range s.props {
 		prop := &s.props[i]
 		s.book.Seed(prop.foot.X + prop.foot.Y)

@@ -85,9 +85,7 @@ func (b *Book) Seed(seed float64) {
 	b.luck.turn = b.luck.dice.Uint64() >> 32
 }
 
-// Between returns any number in a range. A copy in each caller would swell a browser's download.
-//
-//go:noinline
+// Between returns any number in a range.
 func (b *Book) Between(low, high float64) float64 {
 	return low + (high-low)*float64(b.luck.dice.Uint64()>>11)/(1<<53)
 }
