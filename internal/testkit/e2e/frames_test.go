@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/testkit/playtest"
 )
 
 // framesPerSecond runs a window under Mesa's frame counter, and returns its rate while it is drawing.
@@ -39,17 +41,12 @@ func (d *display) framesPerSecond(open func() *app, animate func(*app)) float64 
 	return 1000 * frames / spent
 }
 
-// busiest is the largest board, all of which goes off at the first swap. Its level has four goals to fly to.
-const busiestLevel = "moves: 99\ncollect: {red: 999, green: 999, blue: 999}"
-
-var busiest = "*,*,Gh,Bv,Yb,Ph,Ov,Rb,Gh" + strings.Repeat("/B~,Y~,P~,O~,R~,G~,B~,Y~,P~/O,Rh,G,Bb,Y,Pv,O,Rb,G", 4)
-
 func (d *display) openBusiest() *app {
 	h := d.newHome()
 	levels := filepath.Join(h.dir, "levels")
 	require.NoError(d.tb, os.MkdirAll(levels, 0o700))
-	require.NoError(d.tb, os.WriteFile(filepath.Join(levels, "busiest.yaml"), []byte(busiestLevel), 0o600))
-	return h.open("--level", "busiest", "--board", busiest, "--seed", "1")
+	require.NoError(d.tb, os.WriteFile(filepath.Join(levels, "busiest.yaml"), []byte(playtest.BusiestLevel), 0o600))
+	return h.open("--level", "busiest", "--seed", "1")
 }
 
 func BenchmarkFrames(b *testing.B) {
@@ -59,7 +56,7 @@ func BenchmarkFrames(b *testing.B) {
 			a.xdo("key --delay 150 " + strings.Repeat("Left Down Right Up ", 20))
 		})
 		cascade := d.framesPerSecond(d.openBusiest, func(a *app) {
-			a.xdo("key space Right" + strings.Repeat(" sleep 1.4 key ctrl+z ctrl+y", 12))
+			a.xdo("key Escape space Right" + strings.Repeat(" sleep 1.4 key ctrl+z ctrl+y", 12))
 		})
 		bare := d.framesPerSecond(func() *app { return d.newHome().start(d.command(build(b, "./testdata/bare", ""), "move")) }, func(*app) {
 			time.Sleep(12 * time.Second)

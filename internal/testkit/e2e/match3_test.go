@@ -16,13 +16,14 @@ import (
 
 // cellAt returns the middle of a cell in a window of 360×640, in Fyne's units.
 func cellAt(model *play.Game, cell grid.Cell) (x, y int) {
-	const left, top, side = 16, 213, 328
-	pitch := float64(side) / float64(model.State().Board().Cols)
-	return left + int(pitch*(float64(cell.Col)+0.5)), top + int(pitch*(float64(cell.Row)+0.5))
+	const middleX, middleY, side = 180, 309, 346
+	cells := model.State().Board()
+	offset := func(index, count int8) int { return int(2*index+1-count) * side / int(cells.Cols) / 2 }
+	return middleX + offset(cell.Col, cells.Cols), middleY + offset(cell.Row, cells.Rows)
 }
 
 // The middle of the Hint button in such a window.
-const hintX, hintY = 180, 595
+const hintX, hintY = 180, 600
 
 // playLevel makes the bot's moves until the level ends, by drags and by taps in turn.
 func (a *app) playLevel(model *play.Game, most int, drag func(x, y, dx, dy int), tap func(x, y int)) {

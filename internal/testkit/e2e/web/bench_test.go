@@ -70,8 +70,9 @@ func (t *tab) keepPressing(gap time.Duration, keys ...string) {
 	t.run(fmt.Sprintf(`const keys = %q.split(" "); let count = 0
 		globalThis.pressing = setInterval(() => {
 			globalThis.lastKey = performance.now()
-			for (const key of keys[count++ %% keys.length].split(",")) {
-				document.dispatchEvent(new KeyboardEvent("keydown", {key}))
+			for (const named of keys[count++ %% keys.length].split(",")) {
+				const key = named.replace("Ctrl+", "")
+				document.dispatchEvent(new KeyboardEvent("keydown", {key, ctrlKey: key != named}))
 			}
 		}, %d)`, strings.Join(keys, " "), gap.Milliseconds()))
 }
@@ -87,7 +88,7 @@ func (t *tab) frameRate() float64 {
 }
 
 // The gaps are shorter than a move's animation, and the undo in slides keeps the game alive.
-const slideGap, swapGap = 100 * time.Millisecond, 500 * time.Millisecond
+const slideGap, swapGap, cascadeGap = 100 * time.Millisecond, 500 * time.Millisecond, 1400 * time.Millisecond
 
 var slides = []string{"ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "Backspace"}
 
@@ -119,6 +120,13 @@ func BenchmarkFrames(b *testing.B) {
 	tab := settled(b, playtest.Level(b, match3.EndlessLevel(), 7))
 	tab.keepPressing(swapGap, "t,Enter")
 	b.ReportMetric(tab.frameRate()/bareRate, "match-3/bare")
+	tab.stopPressing()
+
+	tab.paste(playtest.BusiestLevel)
+	tab.until("the level is in play", func() bool { return tab.saved().Rules.Match3.Level.Moves > 0 })
+	tab.press("Escape", " ", "ArrowRight")
+	tab.keepPressing(cascadeGap, "Ctrl+z,Ctrl+y")
+	b.ReportMetric(tab.frameRate()/bareRate, "cascade/bare")
 }
 
 // BenchmarkSaving finds the longest time from the last key of a run to the end of its game's write.
@@ -225,6 +233,9 @@ func BenchmarkHolds(b *testing.B) {
 		tab.press("Escape")
 		tab.awaitScreens(0)
 	}
+	measure("level", func() { tab.paste(playtest.BusiestLevel) })
+	measure("map", func() { tab.press("Shift+L", "PageDown") })
+	measure("editor", func() { tab.press("Tab", "Tab", "Tab", "Enter", "Tab", "Enter", " ") })
 }
 
 // BenchmarkVerdict times the last move of a game until its verdict's plan is saved.

@@ -146,7 +146,7 @@ func TestAFingerDragsACandy(t *testing.T) {
 	tab := newBrowser(t).visit(h.address+"#board="+board, phone)
 	tab.until("the candies are saved", func() bool { return tab.saved().Rules.Game == play.Match3 })
 	tab.awaitRest()
-	candy := point{153, 296}
+	candy := point{151, 222}
 	tab.touch(candy, candy.toward(grid.Up, 20), candy.toward(grid.Up, 50))
 	tab.until("they are swapped", func() bool { return tab.saved().Cursor == 1 })
 	assert.Equal(t, grid.Move{From: grid.Cell{Row: 1, Col: 2}, Dir: grid.Up}, tab.saved().Moves[0])

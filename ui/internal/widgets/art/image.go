@@ -37,8 +37,26 @@ func (i *Image[Key]) Draw(key Key, centre fyne.Position, side, scale float32) {
 func (i *Image[Key]) Stretch(key Key, side float32, centre fyne.Position, size fyne.Size) {
 	i.update(key, side)
 	i.Object.Move(centre.SubtractXY(size.Width/2, size.Height/2))
-	i.Object.Resize(size)
+	i.resize(size)
 }
+
+// resize goes by way of a copy that is in no window. Fyne sends a picture to the graphics card again at each
+// Resize, which for a piece that swells is in every frame. Only one that was too small to be sent needs that.
+func (i *Image[Key]) resize(size fyne.Size) {
+	const leastSent = 2
+	switch before := i.Object.Size(); {
+	case size == before:
+	case min(before.Width, before.Height) < leastSent:
+		i.Object.Resize(size)
+	default:
+		offScreen = *i.Object
+		offScreen.Resize(size)
+		*i.Object, offScreen = offScreen, canvas.Image{}
+	}
+}
+
+// offScreen is only for the window's thread.
+var offScreen canvas.Image
 
 // Cover shows the picture that is painted for a size's width over all of it.
 func (i *Image[Key]) Cover(key Key, size fyne.Size) {

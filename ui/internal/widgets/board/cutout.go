@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"image/draw"
 
+	"fyne.io/fyne/v2"
+
 	"tilewise/logic/grid"
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
@@ -20,19 +22,16 @@ func (b *Board) CutOut(tint color.NRGBA) {
 }
 
 // paintCutOut goes from the rim inward.
-func (r *renderer) paintCutOut(t tray, pixels int) image.Image {
+func (t tray) paintCutOut(pixels int) *image.RGBA {
 	const rimShade, chequerShade, sideInRims = 0.6, 0.08, 22
 	picture := image.NewRGBA(t.bounds(pixels))
-	side, gap := r.stamps.side, t.inPixels(t.gap, pixels)
+	side, gap := t.inPixels(t.side, pixels), t.inPixels(t.gap, pixels)
 	t.fillShape(picture, theme.Mix(t.tint, art.White, rimShade), gap+max(1, side/sideInRims))
 	t.fillShape(picture, t.tint, gap)
 	chequer := cellPlate(theme.Mix(t.tint, art.White, chequerShade), side, 0)
 	for cell, place := range t.places(pixels) {
 		if (cell.Row+cell.Col)%2 == 1 {
 			draw.Draw(picture, place, chequer, image.Point{}, draw.Over)
-		}
-		if floor := t.floors.Floor(cell); floor > 0 {
-			draw.Draw(picture, place, r.floorStamp(floor), image.Point{}, draw.Over)
 		}
 	}
 	return picture
@@ -60,4 +59,23 @@ func (t tray) fillShape(picture *image.RGBA, fill color.NRGBA, reach int) {
 			draw.Draw(picture, grown.Add(image.Pt(0, pitch/2)), solid, image.Point{}, draw.Src)
 		}
 	}
+}
+
+// Solid returns the largest part of the widget that has no hole, and so hides what lies under it.
+func (b *Board) Solid() (corner fyne.Position, size fyne.Size) {
+	cells, g := &b.shown.After, b.measure(b.Size())
+	for first := range cells.All {
+		end := cells.Cols
+		for last := first; last.Row < cells.Rows && end > first.Col; last.Row++ {
+			for last.Col = first.Col; last.Col < end && cells.Floor(last) != grid.Hole; {
+				last.Col++
+			}
+			end = last.Col
+			middle, span := g.span(first, last.Toward(grid.Left))
+			if end > first.Col && span.Width*span.Height > size.Width*size.Height {
+				corner, size = middle.SubtractXY(span.Width/2, span.Height/2), span
+			}
+		}
+	}
+	return corner, size
 }

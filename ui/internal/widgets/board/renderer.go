@@ -19,9 +19,9 @@ const (
 
 // renderer keeps no state of its own, as Fyne may destroy it while the board is hidden.
 type renderer struct {
-	board  *Board
-	tray   *art.Image[tray]
-	stamps stamps
+	board   *Board
+	tray    *art.Image[tray]
+	painted painted
 	// tick draws nothing. Refreshing it asks Fyne for a frame.
 	tick    canvas.Rectangle
 	boxes   art.Pool[*canvas.Rectangle]

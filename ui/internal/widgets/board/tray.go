@@ -50,44 +50,63 @@ func (t tray) places(pixels int) iter.Seq2[grid.Cell, image.Rectangle] {
 	}
 }
 
-// stamps are the small paintings that a tray is copied together from. They outlast a change of its layers.
-type stamps struct {
-	look   *theme.Look
-	side   int
-	well   image.Image
-	floors map[grid.Floor]image.Image
-}
-
-func newStamps(look *theme.Look, side int) stamps {
-	well := art.Filled("M0 0 H100 V100 H0 Z", look.Board) + art.Rounded(100*CornerShare, look.Cell)
-	return stamps{look, side, art.Paint(well, 100, side), map[grid.Floor]image.Image{}}
-}
-
-func (r *renderer) floorStamp(floor grid.Floor) image.Image {
-	s := &r.stamps
-	if s.floors[floor] == nil {
-		s.floors[floor] = r.board.style.PaintFloor(floor, s.look, s.side)
+// bare returns the tray without its layers.
+func (t tray) bare() tray {
+	for cell := range t.floors.All {
+		t.floors.SetFloor(cell, min(0, t.floors.Floor(cell)))
 	}
-	return s.floors[floor]
+	return t
 }
 
-// paintTray copies small paintings to each cell, which is quick at any size.
-func (r *renderer) paintTray(t tray, pixels int) image.Image {
-	if side := max(1, t.inPixels(t.side, pixels)); r.stamps.look != t.look || r.stamps.side != side {
-		r.stamps = newStamps(t.look, side)
-	}
+// paintBare copies one small painting to each cell, which is quick at any size.
+func (t tray) paintBare(pixels int) *image.RGBA {
 	if t.tint != (color.NRGBA{}) {
-		return r.paintCutOut(t, pixels)
+		return t.paintCutOut(pixels)
 	}
-	radius := t.inPixels(art.Corner(t.size), pixels)
-	picture := art.PaintPlate(t.look.Board, t.bounds(pixels).Size(), radius)
-	for cell, place := range t.places(pixels) {
-		draw.Draw(picture, place, r.stamps.well, image.Point{}, draw.Src)
-		if floor := t.floors.Floor(cell); floor > 0 {
-			draw.Draw(picture, place, r.floorStamp(floor), image.Point{}, draw.Over)
-		}
+	drawing := art.Filled("M0 0 H100 V100 H0 Z", t.look.Board) + art.Rounded(100*CornerShare, t.look.Cell)
+	well := art.Paint(drawing, 100, max(1, t.inPixels(t.side, pixels)))
+	picture := art.PaintPlate(t.look.Board, t.bounds(pixels).Size(), t.inPixels(art.Corner(t.size), pixels))
+	for _, place := range t.places(pixels) {
+		draw.Draw(picture, place, well, image.Point{}, draw.Src)
 	}
 	return picture
+}
+
+// painted is a tray's picture, which outlasts a change of its layers.
+type painted struct {
+	tray    tray
+	picture *image.RGBA
+	// under has the bare cells that lie under layers, and layers the picture of each number of those.
+	under  map[grid.Cell]*image.RGBA
+	layers map[grid.Floor]image.Image
+}
+
+// paintTray paints only the cells whose layers have changed, as in a cascade some do every few frames.
+func (r *renderer) paintTray(t tray, pixels int) image.Image {
+	p := &r.painted
+	if p.tray.bare() != t.bare() || p.picture.Rect.Dx() != pixels {
+		*p = painted{t.bare(), t.paintBare(pixels), map[grid.Cell]*image.RGBA{}, map[grid.Floor]image.Image{}}
+	}
+	for cell, place := range t.places(pixels) {
+		floor := t.floors.Floor(cell)
+		if floor == p.tray.floors.Floor(cell) {
+			continue
+		}
+		if p.under[cell] == nil {
+			p.under[cell] = image.NewRGBA(place)
+			draw.Draw(p.under[cell], place, p.picture, place.Min, draw.Src)
+		}
+		draw.Draw(p.picture, place, p.under[cell], place.Min, draw.Src)
+		if floor == 0 {
+			continue
+		}
+		if p.layers[floor] == nil {
+			p.layers[floor] = r.board.style.PaintFloor(floor, t.look, max(1, place.Dx()))
+		}
+		draw.Draw(p.picture, place, p.layers[floor], image.Point{}, draw.Over)
+	}
+	p.tray = t
+	return p.picture
 }
 
 func (r *renderer) drawTray(size fyne.Size, g geometry, now *moment, look *theme.Look) {

@@ -8,6 +8,13 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
+// Backdrop is a picture behind a whole screen.
+type Backdrop interface {
+	fyne.CanvasObject
+	// Fill takes its size, and a part that it need not draw.
+	Fill(size fyne.Size, corner fyne.Position, hidden fyne.Size)
+}
+
 // Tip is a card whose height follows from its width. It may be hidden.
 type Tip interface {
 	fyne.CanvasObject
@@ -17,8 +24,9 @@ type Tip interface {
 // Scenic lays a game out on a picture. One slim Panel takes the place of the cards, the chooser and the asides,
 // so that a tall window gives the board all its width.
 type Scenic struct {
-	Backdrop, Panel fyne.CanvasObject
-	Tip             Tip
+	Backdrop Backdrop
+	Panel    fyne.CanvasObject
+	Tip      Tip
 	// Flights cover the whole screen, under the overlay.
 	Flights fyne.CanvasObject
 
@@ -49,7 +57,7 @@ func (s *Scenic) layOut(size fyne.Size) {
 	// A frame with so much more height than the window has width is as roomy as any.
 	const tightSurplus, surplusSpan = 290, 240
 	k := s.parts.Board.Kit()
-	cover(size, s.Backdrop, s.parts.Surface, s.Flights)
+	cover(size, s.parts.Surface, s.Flights)
 	frame, z := k.FrameIn(size), k.Zoom()
 	gaps := newSpacing(((frame.Height-size.Width)/z-tightSurplus)/surplusSpan, z)
 	// Only the board of a phone goes out to the window's edges.
@@ -64,6 +72,8 @@ func (s *Scenic) layOut(size fyne.Size) {
 		s.putWide(frame, wide)
 	}
 	at, side := s.parts.Board.Position(), s.parts.Board.Size().Width
+	corner, solid := s.parts.Board.Solid()
+	s.Backdrop.Fill(size, at.Add(corner), solid)
 	kit.Put(&s.onBoard, max(frame.X, at.X), at.Y, min(frame.Width, side), side/2)
 }
 

@@ -51,6 +51,7 @@ type Backdrop struct {
 	// The picture fades in over the one before it.
 	picture, before canvas.Image
 	fade            *motion.Track
+	around          *art.Around
 	// ground shows until there is a picture. It is clear from then on, and refreshing it asks for a frame.
 	ground canvas.Rectangle
 }
@@ -59,7 +60,7 @@ type Backdrop struct {
 func NewBackdrop(k *kit.Kit, runner *tasks.Runner) *Backdrop {
 	b := &Backdrop{tasks: runner}
 	b.Init(k, b, kit.Fixed(""))
-	b.fade = k.Animator.NewTrack(b.drawFade)
+	b.fade, b.around = k.Animator.NewTrack(b.drawFade), art.NewAround(&b.picture)
 	return b
 }
 
@@ -70,6 +71,14 @@ func (b *Backdrop) show(chapter Chapter, isMap bool) {
 	b.chapter, b.isMap = chapter, isMap
 	b.catchUp()
 }
+
+// Fill implements boardlayout.Backdrop.
+func (b *Backdrop) Fill(size fyne.Size, corner fyne.Position, hidden fyne.Size) {
+	b.Resize(size)
+	b.around.Put(size, corner, hidden)
+}
+
+func (b *Backdrop) fillAll(size fyne.Size) { b.Fill(size, fyne.Position{}, fyne.Size{}) }
 
 // Tint returns the colour for a board that lies on it, or zero for the theme's own.
 func (b *Backdrop) Tint() color.NRGBA {
@@ -144,9 +153,9 @@ func (b *Backdrop) drawFade() {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Backdrop) CreateRenderer() fyne.WidgetRenderer {
-	parts := []fyne.CanvasObject{&b.ground, &b.before, &b.picture}
+	parts := append([]fyne.CanvasObject{&b.ground, &b.before}, b.around.Objects()...)
 	return &kit.Renderer{Widget: b, Parts: parts, Draw: func(size fyne.Size) {
-		for _, part := range parts {
+		for _, part := range []fyne.CanvasObject{&b.ground, &b.before, &b.picture} {
 			part.Resize(size)
 		}
 		b.catchUp()

@@ -72,7 +72,7 @@ func newWorldMap(w *World) *worldMap {
 	surface := k.NewSurface(m.swipe, func(fyne.Position) {})
 	closer, toasts := k.NewCloseButton(w.Navigator.Back), &kit.ToastSpot{}
 	m.view = kit.NewGroup(func(size fyne.Size) {
-		w.Backdrop.Resize(size)
+		w.Backdrop.fillAll(size)
 		surface.Resize(size)
 		m.layOut(size, closer, toasts)
 	}, slices.Concat(

@@ -145,7 +145,7 @@ const (
 
 // layOut has the board under the title, or in a wide window beside all the rest.
 func (p *preview) layOut(size fyne.Size) {
-	p.Backdrop.Resize(size)
+	p.Backdrop.fillAll(size)
 	p.board.CutOut(p.Backdrop.Tint())
 	frame, z := p.Kit.FrameIn(size), p.Kit.Zoom()
 	pad, row, gap := previewPad*z, kit.Target*z, kit.Gap*z
