@@ -85,6 +85,25 @@ func (l *Look) Tile(piece grid.Piece) Tile { return l.tiles[piece] }
 // Candy returns what a match-3 colour looks like.
 func (l *Look) Candy(colour match3.Colour) color.NRGBA { return l.candies[colour] }
 
+// CellIn returns the colour of a board's cells in a scene: a deep one of that scene, unless that would swallow
+// the darkest candy. A theme that tells candies apart by lightness keeps its own.
+func (l *Look) CellIn(deep color.NRGBA) color.NRGBA {
+	const darkest = 0.5
+	for _, candy := range l.candies[match3.Red:] {
+		if Lightness(candy) < darkest {
+			return l.Cell
+		}
+	}
+	return deep
+}
+
+// Lightness returns how light a colour looks, from 0 to 1.
+func Lightness(c color.NRGBA) float64 {
+	opaque, _ := colorful.MakeColor(c)
+	lightness, _, _ := opaque.Lab()
+	return lightness
+}
+
 // after returns the fill for an unlisted tile. Turning the hue by the golden angle
 // never repeats one, and swinging the lightness tells neighbours apart without hue.
 func after(previous colorful.Color) colorful.Color {

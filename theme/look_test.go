@@ -2,6 +2,7 @@ package theme
 
 import (
 	"image/color"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -102,4 +103,38 @@ func TestOnlyAutoFollowsTheSystem(t *testing.T) {
 	look := neon.Look(fynetheme.VariantDark)
 	assert.Equal(t, look.Background, neon.Color(fynetheme.ColorNameBackground, fynetheme.VariantLight))
 	assert.Equal(t, Mix(look.Background, look.Card, 0.4), neon.Color(fynetheme.ColorNameOverlayBackground, fynetheme.VariantLight))
+}
+
+func TestAThemeWithDarkCandiesKeepsItsOwnCellsInAScene(t *testing.T) {
+	deep := color.NRGBA{R: 0x20, G: 0x40, B: 0x30, A: 0xff}
+	for settings, isDeep := range map[string]bool{
+		"theme: classic":    true,
+		"theme: dark":       true,
+		"theme: colorblind": false,
+		"theme: mine\nthemes: {mine: {candies: {blue: \"#000080\"}}}": false,
+	} {
+		look := lookOf(t, settings)
+		assert.Equal(t, isDeep, look.CellIn(deep) == deep, settings)
+	}
+}
+
+func TestAThemeInheritsOrChoosesItsBackdrop(t *testing.T) {
+	for theme, isPlain := range map[string]bool{
+		"{extends: dark}":                       false,
+		"{extends: contrast}":                   true,
+		"{extends: dark, backdrop: Plain}":      true,
+		"{extends: contrast, backdrop: scenes}": false,
+	} {
+		assert.Equal(t, isPlain, lookOf(t, "theme: mine\nthemes: {mine: "+theme+"}").IsPlain, theme)
+	}
+}
+
+func lookOf(t *testing.T, file string) *Look {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), config.FileName)
+	require.NoError(t, os.WriteFile(path, []byte(file), 0o600))
+	settings, faults := config.NewSource(path, nil).Load()
+	require.Empty(t, faults)
+	look, _ := New(&settings).Looks()
+	return look
 }

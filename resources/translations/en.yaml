@@ -880,6 +880,10 @@ help.grades: "A move is graded by the chance that it gives up: 5 percentage poin
 help.accuracy: Accuracy says how well you chose when it mattered. At 100% you gave up nothing. Players who get to 256 have about 55%, to 1024 about 80%, and to 4096 over 90%.
 help.explore: Explore lets you try moves, or set up any board, with the chances on show. Only seeing those of the game in play counts as a hint.
 help.explore_title: In Explore
+help.editor_title: In the level editor
+help.editor: Under Map, then Yours, you can build a level of match-3 and pass it on. Each change is saved at once.
+help.paint: Choose a cell; paint it
+help.brush: Another brush
 help.ends: Start; end
 help.notes: Scroll the notes
 help.own: Mark a game from elsewhere as yours

@@ -872,6 +872,10 @@ help.grades: 每一步按丢掉的机会评级：5 个百分点是欠佳（?!）
 help.accuracy: 准确率表示你在关键时刻选得有多好，100% 表示一点机会也没有丢。能合成 256 的玩家约为 55%，1024 约为 80%，4096 则在 90% 以上。
 help.explore: “推演”可以试走，或摆出任意棋盘，并显示机会。只有查看正在进行的对局的机会才算提示。
 help.explore_title: 推演时
+help.editor_title: 在关卡编辑器中
+help.editor: 在“地图”的“自制”中，可以制作三消关卡并分享。每次改动都会立即保存。
+help.paint: 选择格子；涂画
+help.brush: 换画笔
 help.ends: 开局；终局
 help.notes: 滚动讲解
 help.own: 把别处的对局标记为自己的

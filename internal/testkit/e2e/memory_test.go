@@ -57,7 +57,7 @@ func BenchmarkLevels(b *testing.B) {
 				if i%levels == levels-1 {
 					step = strings.Repeat("Left ", levels-1)
 				}
-				a.xdo("key ctrl+l " + step + " Return sleep 0.3 key t Return sleep 0.9")
+				a.xdo("key ctrl+l " + step + " Return Return sleep 0.3 key Escape t Return sleep 0.9")
 			}
 			a.still()
 			return d.megabytes(a.cmd.Process.Pid)
@@ -109,7 +109,7 @@ const soakRound = `key ctrl+n p plus plus sleep 2 key plus sleep 0.3 key x t sle
 	key shift+Tab Return sleep 0.5 key Up t t sleep 0.5 key Escape Escape
 	key ctrl+r sleep 0.5 key t sleep 0.5 key Escape m Tab Tab Return sleep 0.5 key Escape Escape
 	key F1 Right Right Right Next sleep 0.3 key Escape F2 Next Next sleep 0.3 key Escape
-	key ctrl+g sleep 0.3 key ctrl+l sleep 0.3 key Right Return sleep 0.3 key t Return sleep 1.5 key ctrl+g`
+	key ctrl+g sleep 0.3 key ctrl+l sleep 0.3 key Right Return Return sleep 0.3 key Escape t Return sleep 1.5 key ctrl+g`
 
 // BenchmarkSoak goes through all screens again and again, under changing themes and sizes, and reports the most
 // memory in each fifth of the time.
@@ -131,5 +131,31 @@ func BenchmarkSoak(b *testing.B) {
 		b.Logf("MB: %.0f", most)
 		b.ReportMetric(most[4]/most[0], "last/first")
 		a.kill()
+	}
+}
+
+// BenchmarkScenes reports what the scenes add to the memory in use, after a walk through all six places, and
+// counts the repaints of a level at rest.
+func BenchmarkScenes(b *testing.B) {
+	p := newDisplay(b).probe()
+	inUse := func(backdrop string, width, height int) float64 {
+		h := p.newHome()
+		h.configure("theme: mine\nthemes: {mine: {backdrop: " + backdrop + "}}")
+		a := h.open("--level", "12")
+		defer a.kill()
+		p.watch()
+		a.resize(width, height)
+		a.xdo("key ctrl+l" + strings.Repeat(" sleep 0.5 key Next", 5) + " sleep 0.5 key Return Return sleep 8")
+		p.repaints()
+		time.Sleep(5 * time.Second)
+		require.Zero(b, p.repaints())
+		return p.megabytes(a.cmd.Process.Pid)
+	}
+	for b.Loop() {
+		for _, size := range [][2]int{{800, 480}, {1920, 1080}} {
+			plain := inUse("plain", size[0], size[1])
+			b.ReportMetric(plain, fmt.Sprintf("plain-%d-MB", size[0]))
+			b.ReportMetric(inUse("scenes", size[0], size[1])-plain, fmt.Sprintf("added-%d-MB", size[0]))
+		}
 	}
 }

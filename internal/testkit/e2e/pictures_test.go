@@ -99,9 +99,9 @@ func TestPictures(t *testing.T) {
 		pose(360, 720, "i sleep 1 key Return t Left Return Down Return Left", "--theme", "dark"),
 		pose(360, 720, "i sleep 1 key Tab Return t Return t Return", "--theme", "garden"))
 	d.publish("levels.png", "x1",
-		pose(360, 640, "x sleep 5", "--theme", "classic", "--level", "37", "--seed", "3"),
-		pose(360, 640, "ctrl+l Down Down Down", "--theme", "classic", "--level", "34"),
-		pose(360, 640, "Return Return sleep 2 key t", "--theme", "dark", "--level", "49", "--seed", "3"))
+		pose(360, 780, "x sleep 5", "--theme", "classic", "--level", "37", "--seed", "3"),
+		pose(360, 780, "ctrl+l sleep 1", "--theme", "classic", "--level", "4"),
+		pose(360, 780, "Return Return sleep 2 key t", "--theme", "dark", "--level", "49", "--seed", "3"))
 	d.film("play.gif")
 
 	var themes []string

@@ -31,7 +31,11 @@ func help(k *kit.Kit) []fyne.CanvasObject {
 	for _, o := range obstacles {
 		parts = append(parts, legend(o.cells, o.message))
 	}
-	return parts
+	return append(
+		parts,
+		k.NewHeading(k.Words.Label("level.own")),
+		k.NewParagraph(k.Words.Label("help.editor"), kit.Body),
+	)
 }
 
 // newLegend explains one or two cells, which are in the notation, beside their pictures.

@@ -66,6 +66,7 @@ func New(needs Needs) *Screen {
 		heading("help.replay_title"), keyRows(k, replayKeys),
 		heading("help.learn_title"), keyRows(k, learnKeys),
 		heading("help.explore_title"), keyRows(k, exploreKeys),
+		heading("help.editor_title"), keyRows(k, editorKeys),
 	))
 	return s
 }

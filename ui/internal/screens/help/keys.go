@@ -48,6 +48,15 @@ var exploreKeys = []keyHelp{
 	{"explore.begin", []string{"Ctrl+N"}},
 }
 
+var editorKeys = []keyHelp{
+	{"help.paint", []string{"key.arrows", "key.space"}},
+	{"help.brush", []string{"Tab", "Shift+Tab"}},
+	{"editor.goals_title", []string{"E"}},
+	{"editor.try", []string{"T"}},
+	{"editor.share", []string{"Ctrl+C"}},
+	{"replay.delete", []string{"Del"}},
+}
+
 var learnKeys = []keyHelp{
 	{"help.answer", []string{"key.arrows"}},
 	{"help.confirm", []string{"key.enter", "key.space"}},
@@ -71,7 +80,7 @@ var gameKeys = []keyHelp{
 	{"redo", []string{"Ctrl+Y", "Ctrl+Shift+Z"}},
 	{"new_game", []string{"Ctrl+N"}},
 	{"settings.size", []string{"Ctrl+4", "Ctrl+5", "Ctrl+6"}},
-	{"levels", []string{"Ctrl+L"}},
+	{"map", []string{"Ctrl+L"}},
 	{"help.switch", []string{"Ctrl+G"}},
 	{"help.confirm", []string{"key.enter", "key.space"}},
 	{"help.back", []string{"Esc"}},

@@ -13,7 +13,7 @@ import (
 )
 
 // CutOut is for a board that lies on a picture. Its tray then has the shape of its cells, and is chequered in a
-// dark colour of that picture. The zero colour brings the theme's own tray back.
+// tint. The zero colour brings the theme's own tray back.
 func (b *Board) CutOut(tint color.NRGBA) {
 	if tint != b.tint {
 		b.tint = tint
@@ -21,14 +21,21 @@ func (b *Board) CutOut(tint color.NRGBA) {
 	}
 }
 
+// isDark is false for a board that is not cut out.
+func isDark(tint color.NRGBA) bool { return tint.A > 0 && theme.Lightness(tint) < 0.5 }
+
 // paintCutOut goes from the rim inward.
 func (t tray) paintCutOut(pixels int) *image.RGBA {
 	const rimShade, chequerShade, sideInRims = 0.6, 0.08, 22
 	picture := image.NewRGBA(t.bounds(pixels))
 	side, gap := t.inPixels(t.side, pixels), t.inPixels(t.gap, pixels)
-	t.fillShape(picture, theme.Mix(t.tint, art.White, rimShade), gap+max(1, side/sideInRims))
+	against := art.Ink
+	if isDark(t.tint) {
+		against = art.White
+	}
+	t.fillShape(picture, theme.Mix(t.tint, against, rimShade), gap+max(1, side/sideInRims))
 	t.fillShape(picture, t.tint, gap)
-	chequer := cellPlate(theme.Mix(t.tint, art.White, chequerShade), side, 0)
+	chequer := cellPlate(theme.Mix(t.tint, against, chequerShade), side, 0)
 	for cell, place := range t.places(pixels) {
 		if (cell.Row+cell.Col)%2 == 1 {
 			draw.Draw(picture, place, chequer, image.Point{}, draw.Over)

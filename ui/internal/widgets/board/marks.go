@@ -53,7 +53,7 @@ func (r *renderer) drawMarks(g geometry, look *theme.Look) {
 	const ringWidth, ringRadius, arrowsSide = 0.07, 0.24, 0.5
 	const strongWidth, strongFill = 1.6, 0.2
 	plain, strong := look.Text, look.Accent
-	if isDarkInAnyTheme := r.board.tint != (color.NRGBA{}); isDarkInAnyTheme {
+	if isDark(r.board.tint) {
 		plain, strong = art.White, swapLight
 	}
 	for _, mark := range r.board.marks {

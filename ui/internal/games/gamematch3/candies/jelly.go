@@ -55,11 +55,11 @@ func gloss(fill color.NRGBA) string {
 // thickJelly is the jelly's hue, as far from the cell's lightness as a candy on it allows.
 func thickJelly(look *theme.Look) color.NRGBA {
 	const chroma, onLight, onDark, middle = 0.68, 0.46, 0.74, 0.5
-	cell, _ := colorful.MakeColor(look.Cell)
+
 	jelly, _ := colorful.MakeColor(look.Jelly)
 	hue, _, _ := jelly.Hcl()
 	lightness := onDark
-	if _, _, cellLightness := cell.Hcl(); cellLightness > middle {
+	if theme.Lightness(look.Cell) > middle {
 		lightness = onLight
 	}
 	r, g, b := colorful.Hcl(hue, chroma, lightness).Clamped().RGB255()

@@ -85,7 +85,7 @@ func (b *Backdrop) Tint() color.NRGBA {
 	if b.Kit.Look().IsPlain {
 		return color.NRGBA{}
 	}
-	return b.chapter.Place.Deep()
+	return b.Kit.Look().CellIn(b.chapter.Place.Deep())
 }
 
 func (b *Backdrop) wanted() painting {
