@@ -19,8 +19,9 @@ import (
 
 // The most that a level may hold if it is to travel: characters in its name and its tip, and bytes in its file.
 const (
-	MaxLevelName, MaxLevelTip = 40, 200
-	maxLevelFile              = 16 << 10
+	MaxLevelName = 40
+	MaxLevelTip  = 200
+	maxLevelFile = 16 << 10
 )
 
 const (
@@ -36,7 +37,7 @@ var (
 	levelDigits = base32.StdEncoding.WithPadding(base32.NoPadding)
 	// A line may break anywhere in a level's text. What follows it does no harm, as its stream marks its own end.
 	levelText = regexp.MustCompile(`(?i)\b` + levelPrefix + `([A-Z2-7\s>]*)`)
-	levelKey  = regexp.MustCompile(`(?im)^\s*moves\s*:`)
+	levelKey  = regexp.MustCompile(`(?i)(?:^|[\r\n])\s*(?:moves|collect|colou?rs)\s*:`)
 
 	errLevelText = refusal.New("refusal.level_text")
 )

@@ -73,6 +73,14 @@ func TestALevelPastALimitOrWithAFaultIsRefusedWithTheCause(t *testing.T) {
 	}
 }
 
+func TestALevelsFileReadsAlikeWithAnyLineEnds(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		received, err := levelReader.Parse([]byte("name: Mine" + end + "Moves: 5" + end + "score: 9" + end))
+		require.NoError(t, err)
+		assert.Equal(t, 5, received.Level.Moves)
+	}
+}
+
 func TestWordsThatLookLikeALevelMayStandBesideACode(t *testing.T) {
 	received, err := levelReader.Parse([]byte("Moves: 12\nM15-2-N1"))
 	require.NoError(t, err)

@@ -9,7 +9,6 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/logic/match3"
 	"tilewise/logic/play"
-	"tilewise/logic/selfplay"
 )
 
 // A date's level is the same for everyone, in every release. Dice that are seeded with the date sketch one level
@@ -119,8 +118,11 @@ func balance(level *match3.Level, seed uint64) bool {
 	return true
 }
 
+// player is a bot's choice of move.
+type player func(grid.State) (grid.Move, bool)
+
 // playOut returns where a bot's game ends, or nil if the level cannot be dealt.
-func playOut(bot selfplay.Player, level match3.Level, seed uint64) (end grid.State, moves grid.Moves) {
+func playOut(bot player, level match3.Level, seed uint64) (end grid.State, moves grid.Moves) {
 	end, err := deal(level, seed)
 	if err != nil {
 		return nil, nil

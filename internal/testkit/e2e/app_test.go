@@ -112,12 +112,12 @@ func (a *app) quit() {
 func (a *app) keys(names string) { a.xdo("key --delay 2 " + names) }
 
 func (a *app) resize(width, height int) {
-	a.xdo(fmt.Sprintf("windowmove %s 0 0 windowsize --sync %[1]s %d %d", a.id, width, height))
+	a.input(fmt.Sprintf("windowmove %s 0 0 windowsize --sync %[1]s %d %d", a.id, width, height))
 	a.awaitLayout(fmt.Sprintf("%dx%d", width, height))
 }
 
 // awaitLayout waits until a game is drawn to fit the window, at a size such as 400x700 or with "" at any.
-// It then has even margins, which an empty window and the picture of another size have not.
+// It then has even margins, or a scene from side to side, which an empty window and a smaller picture have not.
 func (a *app) awaitLayout(size string) {
 	a.tb.Helper()
 	a.await("a game drawn to fit the window "+size, func() bool {
@@ -128,7 +128,8 @@ func (a *app) awaitLayout(size string) {
 		_, err := fmt.Sscanf(string(found), "%s %d %dx%d+%d+%d", &drawnSize, &width, &inkWidth, &inkHeight, &left, &top)
 		right := width - left - inkWidth
 		even := left > 0 && top > 0 && max(left-right, right-left) <= mostUnevenness
-		return err == nil && even && strings.HasPrefix(drawnSize, size)
+		isScene := inkWidth == width && inkHeight > 0
+		return err == nil && (even || isScene) && strings.HasPrefix(drawnSize, size)
 	})
 }
 

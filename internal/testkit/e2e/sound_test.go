@@ -32,7 +32,7 @@ func TestTheBusiestCascadeIsHeardAndDoesNotClip(t *testing.T) {
 	h := newDisplay(t).newHome()
 	card := h.newCard()
 	h.configure("sound: {volume: 1}\nanimation: {enabled: false}")
-	a := h.open("--board", busiest, "--seed", "1")
+	a := h.open("--board", playtest.BusiestBoard, "--seed", "1")
 	a.keys("space Right")
 	heard := card.hear(func() { a.input("key ctrl+z ctrl+y") })
 	assert.LessOrEqual(t, peak(heard), float32(0.71), "the limiter holds it to -3 dBFS")

@@ -58,7 +58,7 @@ func TestAScenesPictureIsBoundedInAnyWindow(t *testing.T) {
 	a := start(t, "", nil)
 	a.Resize(fyne.NewSize(3840, 2160))
 	a.FinishJobs()
-	assert.InDelta(t, 6_500_000, len(scene(a).Pix), 500_000)
+	assert.InDelta(t, 5_500_000, len(scene(a).Pix), 100_000)
 }
 
 func TestTheKeysFollowTheRoadFromPlaceToPlaceAndNothingIsLocked(t *testing.T) {

@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	// mostPixels keeps a picture, with its copy on the graphics card, under 14 MB. A larger window stretches it.
-	mostPixels = 1_700_000
+	// mostPixels keeps a picture, with its copy on the graphics card, under 12 MB. A larger window stretches it.
+	mostPixels = 1_400_000
 	fadeTime   = 300 * time.Millisecond
 )
 
@@ -140,8 +140,9 @@ func (b *Backdrop) take(painted painting, picture image.Image) {
 
 func (b *Backdrop) drawFade() {
 	b.picture.Translucency = float64(1 - b.fade.Progress())
-	if !b.fade.Playing() {
+	if !b.fade.Playing() && b.before.Image != nil {
 		b.before.Image = nil
+		canvas.Refresh(&b.before) // Or Fyne would keep its texture for a minute.
 	}
 	b.picture.Hidden, b.before.Hidden = b.picture.Image == nil, b.before.Image == nil
 	b.ground.FillColor = color.Transparent
