@@ -43,6 +43,7 @@ func TestALevelIsPaintedRatedTriedAndUndone(t *testing.T) {
 	a.openShelf()
 	a.Tap("Build a level")
 	assert.NoDirExists(t, filepath.Join(a.Dir, "levels"), "a look at the editor leaves nothing behind")
+	a.Settle()
 	a.DragBetween(a.cellOnShow(7, 0), a.cellOnShow(7, 7))
 	a.Tap("hole")
 	a.TapAt(a.cellOnShow(0, 0))
@@ -68,10 +69,37 @@ func TestALevelIsPaintedRatedTriedAndUndone(t *testing.T) {
 		[]string{"My level", "MOVES " + moves[1], "30 red to collect, 8 jelly to clear"},
 	)
 	a.Tap("Edit")
+	require.True(t, a.ShowsGame(), "the second half of a double tap does nothing")
+	a.Settle()
+	a.Tap("Edit")
 	a.Press(input.Undo, input.Undo, input.Undo)
 	assert.NotRegexp(t, "[~_]|stars", a.levelFile("my-level.yaml"), "the stroke was one step")
 	a.Press(input.Redo)
 	assert.Contains(t, a.levelFile("my-level.yaml"), ".~")
+	a.Keys(fyne.KeyEscape)
+	assert.Contains(t, a.Said(), "My level, 0 of 3 stars")
+}
+
+func TestADoubleTapThatOpensTheEditorPaintsNothing(t *testing.T) {
+	a := start(t, "", nil)
+	a.openShelf()
+	a.Tap("Build a level")
+	a.TapAt(a.cellOnShow(0, 0))
+	a.FinishJobs()
+	assert.NoDirExists(t, filepath.Join(a.Dir, "levels"))
+}
+
+func TestAFileThatIsChangedWhileItIsInTheEditorIsKept(t *testing.T) {
+	a := start(t, "", nil)
+	a.Write("levels/mine.yaml", "moves: 9\nscore: 100")
+	a.openShelf()
+	a.Tap("mine")
+	a.Keys(fyne.KeyE, fyne.KeySpace)
+	a.Write("levels/mine.yaml", "moves: 33 # by hand\nscore: 100")
+	a.Keys(fyne.KeyDelete, fyne.KeySpace, fyne.KeySpace)
+	assert.Equal(t, "moves: 33 # by hand\nscore: 100", a.levelFile("mine-2.yaml"))
+	assert.True(t, a.Says("kept as “mine-2”"))
+	assert.NoFileExists(t, filepath.Join(a.Dir, "levels", "mine-3.yaml"))
 }
 
 func TestTheKeyboardAloneBuildsALevelAndAnUnfinishedOneIsKept(t *testing.T) {
@@ -118,6 +146,7 @@ func TestALevelTravelsAsTextAndItsWordsStayText(t *testing.T) {
 	a := start(t, "", nil)
 	a.openShelf()
 	a.Tap("Build a level")
+	a.Settle()
 	a.TapAt(a.cellOnShow(3, 3))
 	a.Tap("Goals")
 	field := uitest.First[*form.Field](a.View)
@@ -146,9 +175,9 @@ func TestDeletingALevelAsksFirst(t *testing.T) {
 	a.Write("levels/Mine.yml", "moves: 9\nscore: 100")
 	a.openShelf()
 	a.Tap("mine")
-	a.Keys(fyne.KeyE, fyne.KeyDelete, fyne.KeyReturn)
+	a.Keys(fyne.KeyE, fyne.KeyDelete, fyne.KeyDelete, fyne.KeyO, fyne.KeyReturn)
 	require.FileExists(t, filepath.Join(a.Dir, "levels", "Mine.yml"))
-	a.Keys(fyne.KeyDelete, fyne.KeyDelete)
+	a.Keys(fyne.KeyO, fyne.KeyDelete)
 	assert.NoFileExists(t, filepath.Join(a.Dir, "levels", "Mine.yml"))
 	assert.True(t, a.Says("Build a level") && !a.Says("mine"), a.Said())
 }

@@ -35,7 +35,7 @@ func TestStarsUnderGroupsAreKeptApart(t *testing.T) {
 	a.reopen()
 	a.Press(input.Levels)
 	assert.Contains(t, a.Said(), "Level 1 · First swaps, 0 of 3 stars")
-	a.Keys(fyne.KeyLeft, fyne.KeyReturn, fyne.KeyReturn)
+	a.Keys(fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
 	assert.Contains(t, a.Said(), "Level 1 · First swaps")
 	assert.Zero(t, a.Latest().Best)
 }
@@ -53,7 +53,7 @@ func TestTheDailyGameOfMatch3IsTodaysLevel(t *testing.T) {
 	a.OpenLevel("1")
 	a.Press(input.Levels)
 	a.Tap("Daily level")
-	a.Tap("Play")
+	a.Tap("Continue")
 	assert.Equal(t, played, a.Latest().State.String())
 	a.reopen()
 	assert.Equal(t, played, a.Latest().State.String())
@@ -157,7 +157,7 @@ func TestProgressAndTheLevelInPlaySurviveARestart(t *testing.T) {
 		a.Said(),
 		[]string{"Level 1 · First swaps, " + stars, "Level 2 · Collector, 0 of 3 stars"},
 	)
-	a.Keys(fyne.KeyLeft, fyne.KeyReturn, fyne.KeyReturn)
+	a.Keys(fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
 	assert.Contains(t, a.Said(), "Level 1 · First swaps")
 	assert.Zero(t, a.Moves())
 }

@@ -118,7 +118,7 @@ func (a *testApp) tour(look func(name string)) {
 		{"the editor", func() { a.Tap("My level"); a.Keys(fyne.KeyE) }},
 		{"its goals", keys(fyne.KeyE)},
 		{"its ways to share", func() { a.Keys(fyne.KeyEscape); a.Press(input.Copy) }},
-		{"its question to delete", keys(fyne.KeyEscape, fyne.KeyDelete)},
+		{"its question to delete", keys(fyne.KeyEscape, fyne.KeyO)},
 		{"a level's tip", func() { a.OpenLevel("2") }},
 		{"a new piece and a pointer", func() { a.OpenLevel("37") }},
 		{"the daily level", func() { a.playDaily(); a.FinishJobs() }},

@@ -146,6 +146,7 @@ func FuzzParse(f *testing.F) {
 		"M1-7K3M9QZP-XA", "123400050000000b", strings.Repeat("R~,Gh,#,_,*,Bb/Y,P,O,Y,P,O/", 3),
 		sample(f, "format-3-timed.tilewise"),
 		sample(f, "format-2-played-on.tilewise"), sample(f, "imports/board-ascii-table.txt"), "Try `4-KAAB9-F5`.",
+		playtest.BusiestLevel, "LEVEL1-PD4QAAAA",
 	}
 	fuzzParse(f, seeds...)
 }

@@ -3,7 +3,6 @@ package levels
 import (
 	"errors"
 	"path/filepath"
-	"slices"
 	"strconv"
 
 	"tilewise/internal/base/storage"
@@ -25,13 +24,12 @@ func Beside(settingsPath string) Folder {
 func (f Folder) Path() string { return f.own.Path }
 
 // Levels returns the built-in levels and then the player's own, less those that have faults.
-func (f Folder) Levels() (levels []Level, faults []yamlfile.Fault) {
-	levels, faults = f.WithUnfinished()
-	return slices.DeleteFunc(levels, func(level Level) bool { return level.IsUnfinished }), faults
-}
+func (f Folder) Levels() ([]Level, []yamlfile.Fault) { return f.read(false) }
 
-// WithUnfinished is Levels with those that the editor can mend.
-func (f Folder) WithUnfinished() (levels []Level, faults []yamlfile.Fault) {
+// WithUnfinished is Levels with those that the editor can mend, in the place of their faults.
+func (f Folder) WithUnfinished() ([]Level, []yamlfile.Fault) { return f.read(true) }
+
+func (f Folder) read(takesUnfinished bool) (levels []Level, faults []yamlfile.Fault) {
 	levels = BuiltIn()
 	for _, file := range f.own.Read() {
 		if isTaken(levels, file.Name()) {
@@ -39,9 +37,10 @@ func (f Folder) WithUnfinished() (levels []Level, faults []yamlfile.Fault) {
 		}
 		level := Read(file, file.Name())
 		level.Own = true
-		faults = append(faults, file.Faults...)
-		if len(file.Faults) == 0 || level.IsUnfinished {
+		if len(file.Faults) == 0 || takesUnfinished && level.IsUnfinished {
 			levels = append(levels, level)
+		} else {
+			faults = append(faults, file.Faults...)
 		}
 	}
 	return levels, faults

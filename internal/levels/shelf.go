@@ -23,8 +23,10 @@ var (
 )
 
 // FreeID returns an ID that none of the player's files has.
-func (f Folder) FreeID() string {
-	id, _ := f.claim(Unnamed, func(*yamlfile.File) bool { return false })
+func (f Folder) FreeID() string { return f.freeID(Unnamed) }
+
+func (f Folder) freeID(wanted string) string {
+	id, _ := f.claim(wanted, func(*yamlfile.File) bool { return false })
 	return id
 }
 
@@ -34,11 +36,7 @@ func (f Folder) Add(level Level) (Level, error) {
 	if err != nil {
 		return level, err
 	}
-	isSame := func(file *yamlfile.File) bool {
-		its, _ := Write(Read(file, level.ID)) // One that cannot be written is another.
-		return slices.Equal(its, text)
-	}
-	id, isNew := f.claim(IDFor(level), isSame)
+	id, isNew := f.claim(IDFor(level), func(file *yamlfile.File) bool { return holds(file, level) })
 	level.ID, level.Own = id, true
 	if isNew {
 		err = f.own.Write(id, string(text))
@@ -69,20 +67,37 @@ func (f Folder) claim(wanted string, isSame func(*yamlfile.File) bool) (id strin
 	return names.Claim(wanted, same)
 }
 
-// Save writes one of the player's own levels over its file. The comments in that move to its top.
-func (f Folder) Save(level Level) error {
+// Save writes one of the player's own levels over its file. The comments in that move to its top. If the file
+// no longer holds the level that it was known to, that is first kept beside it, under the ID that Save returns.
+func (f Folder) Save(level, known Level) (keptAs string, err error) {
 	text, err := Write(level)
 	if err != nil {
-		return err
+		return "", err
 	}
 	path, exists := f.own.PathOf(level.ID)
 	if !exists {
-		return f.own.Write(level.ID, string(text))
+		return "", f.own.Write(level.ID, string(text))
+	}
+	file := yamlfile.Read(f.own.Files, path)
+	if !holds(file, known) {
+		keptAs = f.freeID(level.ID)
+		if err := f.own.Write(keptAs, file.Text); err != nil {
+			return "", err
+		}
 	}
 	var document yaml.Node
-	_ = yaml.Unmarshal([]byte(yamlfile.Read(f.own.Files, path).Text), &document) // It then has no comments.
+	_ = yaml.Unmarshal([]byte(file.Text), &document) // It then has no comments.
 	text = append([]byte(commentsIn(&document)), text...)
-	return storage.Patiently(func() error { return f.own.Files.Replace(path, text) })
+	return keptAs, storage.Patiently(func() error { return f.own.Files.Replace(path, text) })
+}
+
+// holds reports whether a file has a level, however it is spaced and commented.
+func holds(file *yamlfile.File, level Level) bool {
+	read := Read(file, level.ID)
+	its, itsErr := Write(read)
+	wanted, err := Write(level)
+	isSound := len(file.Faults) == 0 || read.IsUnfinished
+	return isSound && itsErr == nil && err == nil && slices.Equal(its, wanted)
 }
 
 func commentsIn(node *yaml.Node) string {

@@ -51,9 +51,11 @@ func TestSavingKeepsAFilesNameCommentsAndTranslations(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, []byte(written), 0o600))
 	for range 2 {
 		all, _ := folder.Levels()
-		level := all[len(all)-1]
+		level, known := all[len(all)-1], all[len(all)-1]
 		level.Moves++
-		require.NoError(t, folder.Save(level))
+		keptAs, err := folder.Save(level, known)
+		require.NoError(t, err)
+		require.Empty(t, keptAs)
 	}
 	saved, err := os.ReadFile(path)
 	require.NoError(t, err)

@@ -207,6 +207,8 @@ level.daily_short: Daily
 level.lines: Lines rule
 level.no_stars: No stars
 level.go_on: Go on
+level.continue: Continue
+level.moves_left: {one: "{{.Count}} move left", other: "{{.Count}} moves left"}
 level.done: Cleared
 level.won_with_extra: With extra moves, so for no stars.
 level.lost_go_on: "You got {{.Count}}% of the way. Go on with {{.Total}} more moves, for no stars?"
@@ -882,7 +884,7 @@ help.explore: Explore lets you try moves, or set up any board, with the chances 
 help.explore_title: In Explore
 help.editor_title: In the level editor
 help.editor: Under Map, then Yours, you can build a level of match-3 and pass it on. Each change is saved at once.
-help.paint: Choose a cell; paint it
+help.paint: Choose a cell; paint it; empty it
 help.brush: Another brush
 help.ends: Start; end
 help.notes: Scroll the notes
@@ -1088,9 +1090,14 @@ editor.file: Save as a file
 editor.file_hint: To open in Tilewise, or to edit by hand
 editor.delete_title: Delete this level?
 editor.delete_detail: It will be gone for good. Its games stay in your records.
-editor.brush: "Brush: {{.Name}}. Paint a cell again to wipe it."
-editor.any_candy: any candy
-editor.jelly: {one: "{{.Count}} layer of jelly", other: "{{.Count}} layers of jelly"}
+editor.brush: "Brush: {{.Name}}"
+editor.how: Paint a cell again to wipe it. An empty cell gets any candy.
+editor.no_proposal: Once the bot has won
+editor.kept_beside: "This level was changed elsewhere meanwhile. That version is kept as “{{.Name}}”."
+editor.any_candy: eraser
+editor.jelly_1: jelly
+editor.jelly_2: double jelly
+editor.jelly_3: triple jelly
 editor.cage: cage
 editor.row_stripe: row stripe
 editor.column_stripe: column stripe

@@ -201,6 +201,8 @@ level.daily_short: 每日
 level.lines: 连线规则
 level.no_stars: 不计星
 level.go_on: 继续
+level.continue: 继续
+level.moves_left: {other: "还剩 {{.Count}} 步"}
 level.done: 已通关
 level.won_with_extra: 用了额外步数，所以不计星。
 level.lost_go_on: "已完成 {{.Count}}%。要再走 {{.Total}} 步吗？这样不计星。"
@@ -874,7 +876,7 @@ help.explore: “推演”可以试走，或摆出任意棋盘，并显示机会
 help.explore_title: 推演时
 help.editor_title: 在关卡编辑器中
 help.editor: 在“地图”的“自制”中，可以制作三消关卡并分享。每次改动都会立即保存。
-help.paint: 选择格子；涂画
+help.paint: 选择格子；涂画；清空
 help.brush: 换画笔
 help.ends: 开局；终局
 help.notes: 滚动讲解
@@ -1080,9 +1082,14 @@ editor.file: 保存为文件
 editor.file_hint: 可在 Tilewise 中打开，或手动编辑
 editor.delete_title: 删除此关卡？
 editor.delete_detail: 关卡将被永久删除，对局仍留在记录中。
-editor.brush: "画笔：{{.Name}}。再涂一次即可擦除。"
-editor.any_candy: 任意糖果
-editor.jelly: {other: "{{.Count}} 层果冻"}
+editor.brush: "画笔：{{.Name}}"
+editor.how: 再涂一次即可擦除。空格会随机放入糖果。
+editor.no_proposal: 等机器人获胜后可用
+editor.kept_beside: "此关卡在别处被改动过，那个版本已另存为“{{.Name}}”。"
+editor.any_candy: 橡皮
+editor.jelly_1: 果冻
+editor.jelly_2: 双层果冻
+editor.jelly_3: 三层果冻
 editor.cage: 笼子
 editor.row_stripe: 横条纹
 editor.column_stripe: 竖条纹

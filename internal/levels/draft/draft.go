@@ -15,6 +15,8 @@ type Draft struct {
 	levels.Level
 	// Board takes the place of the level's Layout. Its empty cells are left to the deal.
 	Board grid.Board
+	// whole has the cells that a smaller board has dropped, for when it grows again.
+	whole grid.Board
 }
 
 // New returns a level that can be played as it is.
@@ -28,7 +30,7 @@ func New(id, name string) Draft {
 // Of takes a level that has been read from a file.
 func Of(level levels.Level) Draft {
 	board, _ := match3.ParseLayout(level.Layout)
-	return Draft{level, board}
+	return Draft{Level: level, Board: board}
 }
 
 // Settled returns the draft with all that follows from a change: no goal asks for more than the board has, and
@@ -52,6 +54,9 @@ func (d Draft) StonesOnBoard() int { return d.count(match3.Blocker) + d.count(ma
 // CagesOnBoard is the most that a goal can ask for.
 func (d Draft) CagesOnBoard() int { return d.count(match3.Caged) }
 
+// FruitOnBoard is the least that a level asks for.
+func (d Draft) FruitOnBoard() int { return d.count(match3.Fruit) }
+
 // BasketsOnBoard counts the ways out for fruit.
 func (d Draft) BasketsOnBoard() int { return d.count(match3.Exit) }
 
@@ -66,14 +71,19 @@ func (d Draft) count(kind match3.Kind) (n int) {
 
 // Resize adds or drops rows at the bottom, and columns at the right.
 func (d *Draft) Resize(rows, cols int8) {
-	resized := grid.Board{Rows: rows, Cols: cols}
-	for cell, piece := range d.Board.All {
-		if resized.Contains(cell) {
-			resized.Set(cell, piece)
-			resized.SetFloor(cell, d.Board.Floor(cell))
+	d.whole.Rows, d.whole.Cols = grid.MaxSide, grid.MaxSide
+	copyCells(&d.whole, &d.Board)
+	d.Board = grid.Board{Rows: rows, Cols: cols}
+	copyCells(&d.Board, &d.whole)
+}
+
+func copyCells(to, from *grid.Board) {
+	for cell, piece := range from.All {
+		if to.Contains(cell) {
+			to.Set(cell, piece)
+			to.SetFloor(cell, from.Floor(cell))
 		}
 	}
-	d.Board = resized
 }
 
 // Reword returns a name or a tip with new words in the language that a player reads it in. The others stay.

@@ -82,3 +82,11 @@ func TestAChangeTakesAlongWhatDependsOnIt(t *testing.T) {
 	history.Change("", func(d *Draft) { stone.Wipe(&d.Board, grid.Cell{}) })
 	assert.Zero(t, history.Now().Stones)
 }
+
+func TestABoardThatShrinksAndGrowsAgainLosesNothing(t *testing.T) {
+	d := Of(levels.BuiltIn()[71])
+	before := d.Board
+	d.Resize(6, 6)
+	d.Resize(before.Rows, before.Cols)
+	assert.Equal(t, before, d.Board)
+}

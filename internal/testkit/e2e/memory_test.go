@@ -53,9 +53,9 @@ func BenchmarkLevels(b *testing.B) {
 		a := h.open("--level", "1")
 		visit := func(from, to int) float64 {
 			for i := from; i < to; i++ {
-				step := "Right"
+				step := "Up"
 				if i%levels == levels-1 {
-					step = strings.Repeat("Left ", levels-1)
+					step = strings.Repeat("Down ", levels-1)
 				}
 				a.xdo("key ctrl+l " + step + " Return Return sleep 0.3 key Escape t Return sleep 0.9")
 			}
@@ -109,7 +109,7 @@ const soakRound = `key ctrl+n p plus plus sleep 2 key plus sleep 0.3 key x t sle
 	key shift+Tab Return sleep 0.5 key Up t t sleep 0.5 key Escape Escape
 	key ctrl+r sleep 0.5 key t sleep 0.5 key Escape m Tab Tab Return sleep 0.5 key Escape Escape
 	key F1 Right Right Right Next sleep 0.3 key Escape F2 Next Next sleep 0.3 key Escape
-	key ctrl+g sleep 0.3 key ctrl+l sleep 0.3 key Right Return Return sleep 0.3 key Escape t Return sleep 1.5 key ctrl+g`
+	key ctrl+g sleep 0.3 key ctrl+l sleep 0.3 key Up Return Return sleep 0.3 key Escape t Return sleep 1.5 key ctrl+g`
 
 // BenchmarkSoak goes through all screens again and again, under changing themes and sizes, and reports the most
 // memory in each fifth of the time.

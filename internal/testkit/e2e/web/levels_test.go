@@ -5,6 +5,7 @@ package web
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -16,6 +17,7 @@ func TestALevelIsBuiltByAFingerKeptAndOpenedFromItsLink(t *testing.T) {
 	tab.press("Shift+G", "Shift+L", "Tab", "Tab", "Tab", "Enter", "Tab", "Enter")
 	tab.awaitScreens(3)
 	tab.awaitRest()
+	time.Sleep(time.Second) // Any sooner, the touch would pass for the second half of a double tap.
 	tab.touch(point{110, 250}, point{180, 250}, point{250, 250})
 	tab.await(file)
 	tab.press("Ctrl+c", "Tab", "Enter")

@@ -58,6 +58,7 @@ func (g *game) arrive(opened *session.Session, then func()) (*session.Session, f
 		g.progress = progress
 		g.setTrying(false)
 		g.swapper.reset()
+		g.teacher.dismiss()
 		if g.screen.Overlay.Dismiss() {
 			g.screen.Uncover() // The ending of a game that is over speaks of the progress.
 		}
@@ -96,6 +97,7 @@ func (g *game) try(level levels.Level) {
 		g.readLevels()
 		return g.arrive(session.Start(g.screen.Store, g.deal(level)), func() {
 			g.setTrying(true)
+			g.guard.Raise(g.screen.Kit)
 			g.screen.Navigator.Home(g.screen)
 		})
 	})
@@ -108,10 +110,17 @@ func (g *game) setTrying(isTrying bool) {
 	g.leave.Refresh()
 }
 
+// pressLeave lets a double tap on the editor's Try pass, which lies in the same place.
+func (g *game) pressLeave() {
+	if !g.guard.IsUp(g.screen.Kit) {
+		g.openMap()
+	}
+}
+
 func (g *game) openMap() {
 	if g.isTrying {
 		g.setTrying(false)
-		g.editor().Open(g.level)
+		g.world.OpenShelf(func() { g.editor().Open(g.level) })
 		return
 	}
 	stand := g.level

@@ -54,14 +54,14 @@ func (s *levelStrip) parts() []fyne.CanvasObject { return []fyne.CanvasObject{s.
 
 // put gives the score the bar's room in a level that has no stars.
 func (s *levelStrip) put(x, y, width, height float32) {
-	const titleTop, barTop, scoreTop, bottom, tallScoreTop = 0.06, 0.4, 0.67, 0.96, 0.38 // Shares of the height.
+	const titleTop, barTop, scoreTop, bottom, tallScoreTop = 0.05, 0.39, 0.67, 0.96, 0.48 // Shares of the height.
 	band := func(part fyne.CanvasObject, from, to float32) {
 		kit.Put(part, x, y+height*from, width, height*(to-from))
 	}
 	band(s.title, titleTop, barTop)
 	band(s.bar, barTop, scoreTop)
 	if s.bar.Hidden = !s.bar.hasStars(); s.bar.Hidden {
-		band(s.score, tallScoreTop, bottom)
+		band(s.score, tallScoreTop, bottom-titleTop)
 	} else {
 		band(s.score, scoreTop, bottom)
 	}

@@ -45,6 +45,7 @@ type game struct {
 	// progress is as it was before the game on show.
 	progress journey.Progress
 	isTrying bool
+	guard    kit.TapGuard
 }
 
 func newScreen(needs gameview.Needs) *gameview.Screen {
@@ -91,9 +92,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 	g.leave = k.NewButton(
 		kit.Tool,
 		kit.IconMap,
-		k.Either(func() bool { return g.isTrying }, "editor.edit", "map"),
-		g.openMap,
-	)
+		k.Either(func() bool { return g.isTrying }, "editor.edit", "map"), g.pressLeave)
 	retry := k.NewButton(kit.Tool, kit.IconRetry, label("retry"), s.NewGame)
 	tools := []fyne.CanvasObject{s.UndoButton, s.RedoButton, hint, retry, g.leave}
 	s.Arrange(boardlayout.Parts{Badges: g.teacher.view, Tools: tools}, layout.New)
@@ -162,7 +161,8 @@ func (g *game) Intercept(command input.Command) bool {
 	case overlay.IsArriving() && command.Action != input.Mute:
 		g.director.halt()
 	case command.Action == input.Confirm:
-		return g.teacher.advance()
+		isHintAskedFor := g.swapper.hinted != nil && !g.teacher.isPointing()
+		return !isHintAskedFor && g.teacher.advance()
 	case command.Action == input.Back:
 		return g.teacher.dismiss()
 	}
@@ -190,7 +190,7 @@ func (g *game) Handle(command input.Command) bool {
 // Swipe moves no candy that a tip hides.
 func (g *game) Swipe(from fyne.Position, dir grid.Direction) {
 	if g.teacher.covers(from) {
-		g.interrupt()
+		g.teacher.advance()
 	} else {
 		g.swapper.swipe(from, dir)
 	}
@@ -225,10 +225,12 @@ func (g *game) Halt() {
 	}
 }
 
-// interrupt is what any input on the board does first: it ends a cascade, and puts a level's tips away.
+// interrupt is what any input on the board does first: it ends a cascade, and puts a level's last tip away.
 func (g *game) interrupt() {
 	g.director.skip()
-	g.teacher.dismiss()
+	if !g.teacher.card.hasMore {
+		g.teacher.dismiss()
+	}
 	g.screen.Uncover()
 }
 
@@ -240,7 +242,11 @@ func (g *game) isNew(latest *session.Snapshot) bool {
 // teach points at a level's planted move, if it can be played. A typed board may not have it.
 func (g *game) teach(latest *session.Snapshot) {
 	g.teacher.point(nil)
-	g.teacher.dismiss()
+	if latest.Before == nil {
+		g.teacher.dismiss()
+	} else {
+		g.teacher.advance() // A player who goes straight to the board gets one tip a move.
+	}
 	planted := g.level.Pointer
 	if planted == nil || !g.isNew(latest) {
 		return

@@ -46,7 +46,7 @@ func (t *teacher) introduce(tips []tip) {
 	if len(tips) == 0 {
 		return
 	}
-	t.card.tip, t.waiting = tips[0], tips[1:]
+	t.card.tip, t.waiting, t.card.hasMore = tips[0], tips[1:], len(tips) > 1
 	t.card.Show()
 	t.onTip()
 	t.card.Refresh()
@@ -64,7 +64,7 @@ func (t *teacher) advance() bool {
 // dismiss puts all tips away, and reports whether one was on show.
 func (t *teacher) dismiss() bool {
 	wasShown := t.card.Visible()
-	t.waiting = nil
+	t.waiting, t.card.hasMore = nil, false
 	if wasShown {
 		t.card.Hide()
 		t.onTip()

@@ -14,6 +14,7 @@ import (
 	"tilewise/internal/levels"
 	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
+	"tilewise/logic/match3"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/uitest/gametest"
 )
@@ -58,9 +59,20 @@ func TestADailyLevelIntroducesOnlyWhatThePlayerHasNotMet(t *testing.T) {
 	}
 	require.Equal(t, []string{"help.stone"}, tips(daily), "level 37 has fruit")
 
+	a.Begin(playtest.Level(t, daily.Level, 1))
 	a.Keys(fyne.KeyT, fyne.KeyReturn)
 	daily.ID = levels.DailyID(day.AddDate(0, 0, 1))
 	assert.Empty(t, tips(daily), "yesterday's had stones")
+}
+
+func TestAPlayerWhoGoesStraightToTheBoardGetsOneTipAMove(t *testing.T) {
+	a := start(t, "", levels.DailyGame(time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC), ""))
+	for _, message := range []string{"help.stone", "help.fruit"} {
+		assert.Contains(t, a.Said(), a.Kit.Words.Text(message))
+		a.Drag(*firstSwap(match3.Lines, a.Latest().State.Board()))
+		a.Settle()
+		assert.NotContains(t, a.Said(), a.Kit.Words.Text(message))
+	}
 }
 
 func TestEnterPutsATipAwayAndThenPlaysItsMove(t *testing.T) {

@@ -30,8 +30,9 @@ func subjectsOf(cells []string) (subjects []candies.Subject) {
 // tipCard shows one tip, and is pressed to put that away.
 type tipCard struct {
 	kit.Pressable
-	tip   tip
-	words *kit.Paragraph
+	tip     tip
+	hasMore bool
+	words   *kit.Paragraph
 }
 
 func newTipCard(k *kit.Kit, onPress func()) *tipCard {
@@ -93,8 +94,11 @@ func (c *tipCard) CreateRenderer() fyne.WidgetRenderer {
 		x, room := c.textSpan(size.Width)
 		height := c.words.HeightAt(room)
 		kit.Put(c.words, x, (size.Height-height)/2, room, height)
-		tick.Show(
-			kit.IconCheck,
+		icon := kit.IconCheck
+		if c.hasMore {
+			icon = kit.IconRight
+		}
+		tick.Show(icon,
 			look.Accent,
 			fyne.NewPos(size.Width-pad-tipTick*z/2+inset, size.Height/2),
 			tipTick*z,

@@ -66,10 +66,10 @@ func TestTheKeysFollowTheRoadFromPlaceToPlaceAndNothingIsLocked(t *testing.T) {
 	a.OpenLevel("12")
 	a.Press(input.Levels)
 	assert.Contains(t, a.Said(), "The sweet shop · 0 of 36 stars · Next: Sweets in the window · 4 more stars")
-	a.Keys(fyne.KeyRight)
+	a.Keys(fyne.KeyUp)
 	assert.Contains(t, a.Said(), "The quarry · 0 of 36 stars · Next: Crystals · 4 more stars")
 	for range 70 {
-		a.Keys(fyne.KeyRight)
+		a.Keys(fyne.KeyUp)
 	}
 	a.Keys(fyne.KeyReturn)
 	require.Contains(t, a.Said(), "Level 72")
@@ -100,5 +100,27 @@ func TestEndlessIsPlayedUnderTheRuleThatItsPreviewShows(t *testing.T) {
 		[]string{"Endless · Groups rule", "BEST 0", "Undo brings your last game back."},
 	)
 	a.Press(input.Undo)
+	assert.Equal(t, 1, a.Moves())
+}
+
+func TestLeftAndRightGoWhereTheRoadRuns(t *testing.T) {
+	a := start(t, "", nil)
+	a.Resize(fyne.NewSize(900, 600))
+	a.OpenLevel("3")
+	a.Press(input.Levels)
+	require.Less(t, a.Control("Level 4 · Bombs").At.X, a.Control("Level 3 · Stripes").At.X)
+	a.Keys(fyne.KeyLeft, fyne.KeyReturn)
+	assert.Contains(t, a.Said(), "Level 4")
+}
+
+func TestAPreviewShowsTheGameInProgress(t *testing.T) {
+	a := start(t, "", nil)
+	a.OpenLevel("72")
+	a.Keys(fyne.KeyEscape, fyne.KeyT, fyne.KeyReturn)
+	a.Settle()
+	cells, left := a.Game().Board.AccessibilityLabel(), saidAfter(a, "MOVES ")
+	a.Press(input.Levels, input.Confirm)
+	assert.Subset(t, a.Said(), []string{cells, left + " moves left"})
+	a.Tap("Continue")
 	assert.Equal(t, 1, a.Moves())
 }

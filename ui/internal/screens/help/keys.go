@@ -49,12 +49,12 @@ var exploreKeys = []keyHelp{
 }
 
 var editorKeys = []keyHelp{
-	{"help.paint", []string{"key.arrows", "key.space"}},
+	{"help.paint", []string{"key.arrows", "key.space", "Del"}},
 	{"help.brush", []string{"Tab", "Shift+Tab"}},
 	{"editor.goals_title", []string{"E"}},
 	{"editor.try", []string{"T"}},
 	{"editor.share", []string{"Ctrl+C"}},
-	{"replay.delete", []string{"Del"}},
+	{"replay.delete", []string{"O"}},
 }
 
 var learnKeys = []keyHelp{

@@ -77,7 +77,7 @@ func (s shape) bomb(fill color.NRGBA) string {
 
 // Paint returns the picture of a piece.
 func Paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
-	const cagedScale = 0.8                       // It must fit under the dome.
+	const cagedScale = 0.78                      // It must fit under the dome.
 	const candyScale, obstacleScale = 0.94, 0.82 // Jelly under each must show.
 	outline, fill := shapes[match3.ColourOf(piece)], look.Candy(match3.ColourOf(piece))
 	var drawing string
@@ -94,9 +94,9 @@ func Paint(piece grid.Piece, look *theme.Look, pixels int) image.Image {
 		drawing = shrunk(obstacleScale, stone(look.Blocker, kind == match3.Strong))
 	case match3.Caged:
 		if match3.ColourOf(piece) != match3.NoColour { // An empty cage is the sign of its goal.
-			drawing = moved("translate(0 -1)", shrunk(cagedScale, outline.candy(fill)))
+			drawing = shrunk(cagedScale, outline.candy(fill))
 		}
-		drawing += cage()
+		drawing = cage(drawing)
 	case match3.Moss:
 		drawing = shrunk(obstacleScale, moss())
 	case match3.Fruit:

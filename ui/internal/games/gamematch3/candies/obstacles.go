@@ -37,21 +37,22 @@ func stone(fill color.NRGBA, banded bool) string {
 	return block + straps + rivet
 }
 
-// cage is a bird's. Its bars bow around the middle, so that the candy's colour and shape show.
-func cage() string {
+// cage is a bird's. Its bars run behind what is in it, so that all of a candy's colour and shape show.
+func cage(inside string) string {
 	const (
-		dome    = "M8 90 V48 C8 20 28 8 50 8 C72 8 92 20 92 48 V90"
-		bars    = "M50 8 C27 18 23 40 24 90 M50 8 C73 18 77 40 76 90"
+		dome    = "M7 90 V46 C7 18 28 7 50 7 C72 7 93 18 93 46 V90"
+		bars    = "M50 7 V90 M50 7 C30 16 26 40 27 90 M50 7 C70 16 74 40 73 90"
 		floor   = "M7 91 H93"
-		shackle = "M43 84 V79 C43 70 57 70 57 79 V84"
-		lock    = "M41 83 H59 V94 H41 Z"
+		shackle = "M44 86 V82 C44 74 56 74 56 82 V86"
+		lock    = "M42 85 H58 V94 H42 Z"
 	)
-	outline := art.Stroked(dome, ink, 9) + art.Stroked(bars, ink, 5.5) + art.Stroked(floor, ink, 13)
-	metal := art.Stroked(dome, steel, 5) + art.Stroked(bars, steel, 2.5) + art.Stroked(floor, steel, 8)
-	knob := disc(centre, 8, 7.5, ink) + disc(centre, 8, 5, brass)
+	behind := art.Stroked(bars, ink, 6) + art.Stroked(bars, steel, 3)
+	outline := art.Stroked(dome, ink, 9) + art.Stroked(floor, ink, 13)
+	metal := art.Stroked(dome, steel, 5) + art.Stroked(floor, steel, 8)
+	knob := disc(centre, 7.5, 7.5, ink) + disc(centre, 7.5, 5, brass)
 	padlock := art.Stroked(shackle, ink, 6) + art.Stroked(shackle, steel, 3) +
-		art.Grown(lock, ink, 8) + art.Grown(lock, brass, 4) + disc(centre, 88, 2.5, ink)
-	return outline + metal + knob + padlock
+		art.Grown(lock, ink, 8) + art.Grown(lock, brass, 4) + disc(centre, 89, 2.5, ink)
+	return behind + inside + outline + metal + knob + padlock
 }
 
 func moss() string {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -81,7 +82,12 @@ func (d *details) proposalTitle() string {
 
 // newOffer returns an item that takes up what the bot proposes.
 func (d *details) newOffer(title func() string, proposed func() levels.Proposal) *kit.Item {
-	caption := func() string { return d.starsLine("editor.with_stars", proposed().Stars) }
+	caption := func() string {
+		return cmp.Or(
+			d.starsLine("editor.with_stars", proposed().Stars),
+			d.editor.Kit.Words.Text("editor.no_proposal"),
+		)
+	}
 	return d.editor.Kit.NewMenuItem(kit.IconHint, title, caption, func() {
 		taken := proposed()
 		d.editor.change("", func(l *draft.Draft) { l.Moves, l.Stars = taken.Moves, taken.Stars })
@@ -126,11 +132,12 @@ func (d *details) open() {
 	}
 	offers := d.editor.Kit.NewFlow(offerWidth, offerHeight, d.proposal, d.ownStars)
 	first := slices.Concat([]fyne.CanvasObject{d.moves.View(), d.stars, d.goalsHead}, kit.Views(goals))
-	second := slices.Concat(kit.Views(d.words), []fyne.CanvasObject{d.boardHead}, kit.Views(d.sizes))
+	// The fields come last, as the mouse wheel stops at one.
+	second := slices.Concat([]fyne.CanvasObject{d.boardHead}, kit.Views(d.sizes), kit.Views(d.words))
 	d.columns.SetParts(first, second)
 	d.sheet.SetParts(d.verdict, offers, d.columns.View())
 	d.offered = []kit.Selectable{d.proposal, d.ownStars, d.moves}
-	for _, row := range slices.Concat(goals, d.words, d.sizes) {
+	for _, row := range slices.Concat(goals, d.sizes, d.words) {
 		d.offered = append(d.offered, row)
 	}
 	kit.Offer(d.sheet, d.offered...)

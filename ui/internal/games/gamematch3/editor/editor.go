@@ -12,6 +12,7 @@ import (
 	"tilewise/internal/levels"
 	"tilewise/internal/levels/draft"
 	"tilewise/logic/grid"
+	"tilewise/logic/match3"
 	"tilewise/ui/internal/games/gameview"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/tasks"
@@ -22,7 +23,7 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
-const topicSaving screens.Topic = "level not saved"
+const topicSaving, topicKept screens.Topic = "level not saved", "level kept beside"
 
 // Needs is what the editor works with.
 type Needs struct {
@@ -35,12 +36,15 @@ type Needs struct {
 
 // Screen has the board and the brushes. The goals and the ways to share are sheets above it.
 type Screen struct {
-	screens.Passive
 	Needs
 	history *draft.History
 	// checked is the level as its file is read, and fault what keeps it from being played, or nil.
 	checked levels.Level
 	fault   *yamlfile.Fault
+	// goals are none while there is a fault.
+	goals []match3.Goal
+	// onDisk is the level as its file was last read or written. It is used only in turn.
+	onDisk  levels.Level
 	isSaved bool
 	critic  critic
 
@@ -88,7 +92,7 @@ func (s *Screen) Open(level levels.Level) {
 	if level.Level != s.checked.Level || !hasSameWords {
 		s.history = draft.NewHistory(draft.Of(level))
 	}
-	s.isSaved = true
+	s.isSaved, s.onDisk = true, level
 	s.open()
 }
 
@@ -101,6 +105,9 @@ func (s *Screen) open() {
 
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Show implements screens.Screen.
+func (s *Screen) Show() { s.painter.guard.Raise(s.Kit) }
 
 // Hide implements screens.Screen.
 func (s *Screen) Hide() { s.painter.lift() }
@@ -141,8 +148,11 @@ func (s *Screen) showBoard() {
 
 func (s *Screen) check() {
 	if s.checked, s.fault = levels.Checked(s.history.Now().Level); s.fault == nil {
+		dealt, _ := match3.Deal(match3.Rules{Rule: match3.Lines, Level: s.checked.Level}, levels.ProvenSeed)
+		s.goals = match3.Goals(dealt)
 		s.critic.rate(s.checked.Level)
 	} else {
+		s.goals = nil
 		s.critic.stop()
 	}
 	s.undo.SetEnabled(s.history.CanStep(-1))
@@ -158,8 +168,22 @@ func (s *Screen) refresh() {
 
 // save is awaited, so that the file never falls behind an earlier change.
 func (s *Screen) save(then func()) {
-	level := s.history.Now().Level
-	s.write(func() error { return s.Levels.Save(level) }, then)
+	level, checked := s.history.Now().Level, s.checked
+	var keptAs string
+	s.write(func() (err error) {
+		if keptAs, err = s.Levels.Save(level, s.onDisk); err == nil {
+			s.onDisk = checked
+		}
+		return err
+	}, func() {
+		if keptAs != "" {
+			s.Notices.Notify(
+				topicKept,
+				s.Kit.Words.Filled("editor.kept_beside", words.Args{"Name": words.Plain(keptAs)}),
+			)
+		}
+		then()
+	})
 }
 
 func (s *Screen) write(job func() error, then func()) {
@@ -192,9 +216,14 @@ func (s *Screen) askToDelete() {
 	s.overlay.Open(gamecards.Message{
 		Title:     label("editor.delete_title"),
 		Detail:    label("editor.delete_detail"),
-		Primary:   gamecards.Choice{Label: label("replay.keep"), Do: func() { s.overlay.Dismiss() }},
+		Primary:   gamecards.Choice{Label: label("replay.keep"), Do: s.keep},
 		Secondary: gamecards.Choice{Label: label("replay.delete"), Do: s.delete},
 	}, 0)
+}
+
+func (s *Screen) keep() {
+	s.overlay.Dismiss()
+	s.painter.guard.Raise(s.Kit)
 }
 
 func (s *Screen) delete() {
@@ -227,6 +256,8 @@ func (s *Screen) Handle(command input.Command) bool {
 	case command.Is(input.Copy):
 		s.share.Press()
 	case command.Is(input.Delete):
+		s.painter.clearCell()
+	case command.Is(input.Own):
 		s.askToDelete()
 	default:
 		return false

@@ -1,13 +1,9 @@
 package editor
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/words"
-	"tilewise/internal/levels"
-	"tilewise/logic/match3"
 	"tilewise/ui/internal/games/gamematch3/candies"
 	"tilewise/ui/internal/games/gamematch3/levelview"
 	"tilewise/ui/internal/widgets/art"
@@ -21,7 +17,7 @@ func (s *Screen) arrange() *fyne.Container {
 	const stepWeight = 0.8
 	k, label := s.Kit, s.Kit.Words.Label
 	s.board, s.overlay = board.New(k, s.boards, candies.Style(k.Words)), gamecards.NewOverlay(k)
-	s.palette, s.painter = newPalette(k), newPainter(s)
+	s.palette, s.painter = newPalette(k, func() { s.view.Refresh() }), newPainter(s)
 	s.undo = k.NewButton(kit.Round, kit.IconUndo, label("undo"), func() { s.step(-1) })
 	s.redo = k.NewButton(kit.Round, kit.IconRedo, label("redo"), func() { s.step(1) })
 	s.try = k.NewButton(kit.Primary, "", label("editor.try"), s.tryLevel)
@@ -31,7 +27,7 @@ func (s *Screen) arrange() *fyne.Container {
 		Kit:      k,
 		Surface:  s.painter.surface,
 		Title:    s.title,
-		Subtitle: s.task,
+		Subtitle: s.subtitle,
 		Menu: []fyne.CanvasObject{
 			s.share,
 			k.NewButton(kit.Round, kit.IconDelete, label("replay.delete"), s.askToDelete),
@@ -50,17 +46,11 @@ func (s *Screen) arrange() *fyne.Container {
 	})
 }
 
-// task says the board's size and the moves.
-func (s *Screen) task() string {
-	level := s.history.Now()
-	size := fmt.Sprintf("%d×%d", level.Board.Cols, level.Board.Rows)
-	return words.Join(size, s.Kit.Words.Count("record.moves", level.Moves))
-}
-
-// goals are none while the level cannot be dealt.
-func (s *Screen) goals() []match3.Goal {
-	dealt, _ := match3.Deal(match3.Rules{Rule: match3.Lines, Level: s.checked.Level}, levels.ProvenSeed)
-	return match3.Goals(dealt)
+// subtitle names the brush, which in a small window may be scrolled out of sight.
+func (s *Screen) subtitle() string {
+	text := s.Kit.Words
+	brush := text.Fill("editor.brush", words.Args{"Name": brushName(text, s.palette.brush())})
+	return words.Join(brush, text.Count("record.moves", s.history.Now().Moves))
 }
 
 // newVerdictCard has the accent colour while the level cannot be played. Else it shows the goals too, if there
@@ -76,7 +66,7 @@ func (s *Screen) newVerdictCard() fyne.CanvasObject {
 			fill, verdict.Ink = look.Accent, &look.OnAccent
 		}
 		plate.Put(fill, kit.CardRadius*z, fyne.Position{}, size)
-		goals.Set(s.goals())
+		goals.Set(s.goals)
 		width, signs := size.Width-2*pad*z, goals.WidthAt(size.Height)
 		if goals.Hidden = s.fault != nil || width-signs < leastText*z; !goals.Hidden {
 			width -= signs

@@ -101,10 +101,7 @@ func (s *Screen) goalRows() []goalRow {
 	upTo := func(most func(draft.Draft) int) func(draft.Draft) []float64 {
 		return func(d draft.Draft) []float64 { return counting(0, most(d), 1) }
 	}
-	fruit := func(d draft.Draft) int {
-		const most = 30
-		return max(d.Fruit, min(most, most*d.BasketsOnBoard()))
-	}
+
 	scores := always(counting(0, 20_000, 1000, 25_000, 30_000, 40_000, 50_000, 75_000, 100_000))
 	rows := []goalRow{
 		s.goalRow(
@@ -123,14 +120,29 @@ func (s *Screen) goalRows() []goalRow {
 				func(d *draft.Draft) *int { return &d.Cages },
 			),
 		),
-		s.goalRow(match3.Goal{Kind: match3.FruitGoal},
-			field(label("editor.fruit"), upTo(fruit), func(d *draft.Draft) *int { return &d.Fruit })),
+		s.fruitRow(),
 	}
 	for colour := match3.Red; colour <= match3.Orange; colour++ {
 		rows = append(rows, s.colourRow(colour))
 	}
 	score := field(label("editor.score"), scores, func(d *draft.Draft) *int64 { return &d.Score })
 	return append(rows, s.goalRow(match3.Goal{Kind: match3.ScoreGoal}, score))
+}
+
+// fruitRow begins at what the board has, as all of that is always asked for.
+func (s *Screen) fruitRow() goalRow {
+	const most = 30
+	return s.goalRow(match3.Goal{Kind: match3.FruitGoal}, number{
+		label: s.Kit.Words.Label("editor.fruit"),
+		stops: func(d draft.Draft) []float64 {
+			if d.BasketsOnBoard() == 0 && d.Fruit == 0 {
+				return nil
+			}
+			return counting(d.FruitOnBoard(), max(most, d.Fruit), 1)
+		},
+		get: func(d draft.Draft) int64 { return int64(max(d.Fruit, d.FruitOnBoard())) },
+		set: func(d *draft.Draft, fruit int64) { d.Fruit = int(fruit) },
+	})
 }
 
 // colourRow is always there, as the number of colours is set on the same sheet.
@@ -150,8 +162,16 @@ func (s *Screen) colourRow(colour match3.Colour) goalRow {
 	return row
 }
 
+// goalRow takes no new goal in a level that has all that it may.
 func (s *Screen) goalRow(goal match3.Goal, n number) goalRow {
-	row, sign, flag := s.row(n), candies.NewGallery().NewImage(), kit.NewGlyph()
+	limited := n
+	limited.stops = func(d draft.Draft) []float64 {
+		if n.get(d) == 0 && len(s.goals) == match3.MaxGoals {
+			return nil
+		}
+		return n.stops(d)
+	}
+	row, sign, flag := s.row(limited), candies.NewGallery().NewImage(), kit.NewGlyph()
 	row.SetSign(kit.NewGroup(func(size fyne.Size) {
 		look, middle := s.Kit.Look(), fyne.NewPos(size.Width/2, size.Height/2)
 		if goal.Kind == match3.ScoreGoal {

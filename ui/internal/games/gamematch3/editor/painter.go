@@ -7,6 +7,7 @@ import (
 	"tilewise/logic/grid"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/widgets/board"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 // painter turns taps, drags and keys into strokes of the brush. A stroke that begins on a cell which has the
@@ -18,6 +19,7 @@ type painter struct {
 	byKeys  bool
 	// stroke is nil between two.
 	stroke *stroke
+	guard  kit.TapGuard
 }
 
 type stroke struct {
@@ -43,6 +45,9 @@ func (p *painter) tap(at fyne.Position) { p.drag(at, at, true) }
 
 // drag paints all cells on the way, however few places a quick pointer reports.
 func (p *painter) drag(from, to fyne.Position, isDropped bool) {
+	if p.guard.IsUp(p.screen.Kit) {
+		return
+	}
 	on := p.screen.board
 	if p.stroke != nil {
 		from = p.stroke.at
@@ -110,6 +115,13 @@ func (p *painter) press() {
 	p.byKeys = true
 	p.paint(p.cursor)
 	p.lift()
+}
+
+// clearCell leaves the cell under the cursor to the deal.
+func (p *painter) clearCell() {
+	p.byKeys = true
+	p.screen.change("", func(d *draft.Draft) { draft.Brush{}.Paint(&d.Board, p.cursor) })
+	p.mark()
 }
 
 // mark keeps the cursor on a board that may have shrunk.

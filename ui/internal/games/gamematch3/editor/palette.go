@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -36,7 +38,7 @@ func brushName(text *words.Catalog, brush draft.Brush) string {
 	case brush.Piece != grid.Empty:
 		return candies.PieceName(text, brush.Piece)
 	case brush.Floor > 0:
-		return text.Count("editor.jelly", int(brush.Floor))
+		return text.Text("editor.jelly_" + strconv.Itoa(int(brush.Floor)))
 	case brush.Floor == grid.Hole:
 		return text.Text("candy.hole")
 	}
@@ -46,14 +48,14 @@ func brushName(text *words.Catalog, brush draft.Brush) string {
 // palette has the brushes, of which one is in hand.
 type palette struct {
 	scroller *kit.Scroller
-	caption  *kit.Paragraph
+	onChoose func()
 	swatches []*swatch
 	chosen   int
 }
 
-func newPalette(k *kit.Kit) *palette {
+func newPalette(k *kit.Kit, onChoose func()) *palette {
 	const firstJelly = 2
-	p := &palette{scroller: k.NewNotes(), chosen: firstJelly}
+	p := &palette{scroller: k.NewNotes(), onChoose: onChoose, chosen: firstJelly}
 	gallery := candies.NewGallery()
 	for i, brush := range draft.Brushes() {
 		s := &swatch{brush: brush, gallery: gallery}
@@ -62,10 +64,8 @@ func newPalette(k *kit.Kit) *palette {
 		s.Ringed = i == p.chosen
 		p.swatches = append(p.swatches, s)
 	}
-	p.caption = k.NewParagraph(func() string {
-		return k.Words.Fill("editor.brush", words.Args{"Name": brushName(k.Words, p.brush())})
-	}, kit.Caption)
-	p.scroller.SetParts(k.NewFlow(kit.Target, kit.Target, kit.Views(p.swatches)...), p.caption)
+	hint := k.NewParagraph(k.Words.Label("editor.how"), kit.Caption)
+	p.scroller.SetParts(k.NewFlow(kit.Target, kit.Target, kit.Views(p.swatches)...), hint)
 	return p
 }
 
@@ -75,7 +75,7 @@ func (p *palette) choose(index int) {
 	p.swatches[p.chosen].SetSelected(false)
 	p.chosen = index
 	p.swatches[index].SetSelected(true)
-	p.caption.Refresh()
+	p.onChoose()
 }
 
 func (p *palette) step(by int) {

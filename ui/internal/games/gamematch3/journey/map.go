@@ -160,6 +160,19 @@ func (m *worldMap) swipe(_ fyne.Position, dir grid.Direction) {
 	}
 }
 
+// way returns 1 for onward and -1 for back. Up is onward. Left and Right go by where the road runs.
+func (m *worldMap) way(dir grid.Direction) int {
+	toward := grid.Cell{}.Toward(dir)
+	if toward.Col == 0 || m.selected >= chapterLevels {
+		return int(toward.Col - toward.Row)
+	}
+	from := min(m.selected, chapterLevels-2)
+	if runsLeft := m.stops[from+1].Position().X < m.stops[from].Position().X; runsLeft {
+		return -int(toward.Col)
+	}
+	return int(toward.Col)
+}
+
 // walk follows the road, from one chapter into the next.
 func (m *worldMap) walk(by int) {
 	switch to := m.selected + by; {
@@ -181,10 +194,8 @@ func (m *worldMap) Handle(command input.Command) bool {
 	case command.Is(input.Confirm):
 		m.selectables()[m.selected].Press()
 		return true
-	case command.Moves(grid.Right), command.Moves(grid.Up):
-		m.walk(1)
-	case command.Moves(grid.Left), command.Moves(grid.Down):
-		m.walk(-1)
+	case command.Action == input.Move:
+		m.walk(m.way(command.Dir))
 	case command.Action == input.PageUp:
 		m.turn(-1)
 	case command.Action == input.PageDown:

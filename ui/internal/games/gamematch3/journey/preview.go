@@ -25,8 +25,9 @@ import (
 type offer struct {
 	level levels.Level
 	rule  match3.Rule
-	// seed deals the board that is shown.
-	seed uint64
+	// game is the one in progress, or else some deal.
+	game *play.Game
+	best int64
 	play func()
 }
 
@@ -35,7 +36,6 @@ type preview struct {
 	screens.Passive
 	*World
 	offer   offer
-	best    int64
 	isOnTop bool
 
 	view                   *fyne.Container
@@ -61,7 +61,12 @@ func newPreview(w *World) *preview {
 	p.stars = gamecards.NewStars(k, func() int { return w.slots.StarsOf(p.offer.level, p.offer.rule) })
 	p.closer = k.NewCloseButton(w.Navigator.Back)
 	p.edit = k.NewButton(kit.Plain, "", label("editor.edit"), p.editLevel)
-	p.begin = k.NewButton(kit.Primary, "", label("level.play"), func() { p.offer.play() })
+	p.begin = k.NewButton(
+		kit.Primary,
+		"",
+		k.Either(p.isBegun, "level.continue", "level.play"),
+		func() { p.offer.play() },
+	)
 	bound.Follow(w.Date, p.followDate)
 	toasts := &kit.ToastSpot{}
 	p.view = kit.NewGroup(func(size fyne.Size) {
@@ -77,27 +82,27 @@ func (p *preview) nameAndNotes() string {
 	return words.Join(levelview.Notes(text, level, p.offer.rule), levelview.Name(text, level))
 }
 
+func (p *preview) isBegun() bool { return p.offer.game != nil && p.offer.game.Record().Cursor > 0 }
+
 func (p *preview) movesAndBest() string {
 	var moves, best string
 	text, limit := p.Kit.Words, p.offer.level.Moves
-	if limit > 0 {
+	if limit > 0 && p.isBegun() {
+		record := p.offer.game.Record()
+		moves = text.Count("level.moves_left", record.Rules.Match3.Level.Moves-record.Cursor)
+	} else if limit > 0 {
 		moves = text.Count("record.moves", limit)
 	}
-	if p.best > 0 || limit == 0 {
-		best = text.Fill("level.endless_tip", words.Args{"Score": text.Number(p.best)})
+	if p.offer.best > 0 || limit == 0 {
+		best = text.Fill("level.endless_tip", words.Args{"Score": text.Number(p.offer.best)})
 	}
 	return words.Join(moves, best)
 }
 
 func (p *preview) open(shown offer) {
-	rules := play.RulesMatch3(match3.Rules{Rule: shown.rule, Level: shown.level.Level})
-	dealt, err := levels.Begin(play.Setup{Rules: rules, Seed: shown.seed, Start: play.Start{Dealt: true}}, "")
-	if err != nil {
-		return // Reading a level has shown that it can be dealt.
-	}
-	p.offer, p.best = shown, p.slots.Slots[rules.Slot()].Under(rules)
-	p.boards.Publish(board.Still(dealt.State().Board()))
-	p.goals.Set(match3.Goals(dealt.State()))
+	p.offer = shown
+	p.boards.Publish(board.Still(shown.game.State().Board()))
+	p.goals.Set(match3.Goals(shown.game.State()))
 	p.edit.Hidden, p.stars.Hidden, p.goals.Hidden = !shown.level.Own, shown.level.Moves == 0, shown.level.Moves == 0
 
 	p.Navigator.Open(p)

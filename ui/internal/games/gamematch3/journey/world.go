@@ -8,7 +8,9 @@ import (
 	"tilewise/internal/levels"
 	"tilewise/internal/saves/index"
 	"tilewise/logic/match3"
+	"tilewise/logic/play"
 	"tilewise/ui/internal/games/gameview"
+	"tilewise/ui/internal/platform/tasks"
 	"tilewise/ui/internal/widgets/bound"
 )
 
@@ -78,9 +80,18 @@ func (w *World) OpenMap(id string) {
 	})
 }
 
+// OpenShelf opens the player's own levels, and then whatever is to lie above them.
+func (w *World) OpenShelf(then func()) {
+	w.read(func() {
+		w.shelf().open()
+		then()
+	})
+}
+
 func (w *World) openLevel(level levels.Level) {
-	play := func() { w.Play(level) }
-	w.preview().open(offer{level: level, rule: w.rule, seed: levels.ProvenSeed, play: play})
+	w.Tasks.Await(
+		func() func() { return w.offer(level, w.rule, levels.ProvenSeed, func() { w.Play(level) }) },
+	)
 }
 
 func (w *World) openEndless() { w.openLevel(levels.Level{Level: match3.EndlessLevel()}) }
@@ -89,12 +100,31 @@ func (w *World) openDaily() {
 	day := bound.Now(w.Date).Noon()
 	w.Tasks.Await(func() func() {
 		level := levels.Daily(day)
-		today := offer{
-			level: level,
-			rule:  match3.Lines,
-			seed:  levels.DailySeed(level.ID),
-			play:  w.Links.Daily,
-		}
-		return func() { w.preview().open(today) }
+		return w.offer(level, match3.Lines, levels.DailySeed(level.ID), w.Links.Daily)
 	})
+}
+
+// offer is the body of a job that opens a level's preview: on its game in progress, or else on a seed's deal.
+func (w *World) offer(level levels.Level, rule match3.Rule, seed uint64, begin func()) (finish func()) {
+	rules := play.RulesMatch3(match3.Rules{Rule: rule, Level: level.Level})
+	game, err := levels.Begin(play.Setup{Rules: rules, Seed: seed, Start: play.Start{Dealt: true}}, "")
+	if err != nil {
+		return tasks.Nothing // Reading a level has shown that it can be dealt.
+	}
+	entry := w.slots.Slots[rules.Slot()]
+	if entry.Current != "" {
+		if saved, err := w.Store.Read(
+			entry.Current,
+		); err == nil &&
+			isInProgress(saved.Record(), game.Record().Rules) {
+			game = saved
+		}
+	}
+	return func() { w.preview().open(offer{level, rule, game, entry.Under(rules), begin}) }
+}
+
+func isInProgress(record *play.Record, under play.Rules) bool {
+	played := record.Rules.Match3
+	isSameTask := played.Rule == under.Match3.Rule && played.Level.AsSet() == under.Match3.Level
+	return isSameTask && record.Cursor > 0 && !record.Over
 }
