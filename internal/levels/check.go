@@ -16,7 +16,7 @@ func (r *reader) check() {
 		r.Fail(yamlfile.Fault{Kind: yamlfile.MissingKey, Key: "moves"})
 		return
 	}
-	if _, err := deal(level.Level, ProvenSeed); err != nil {
+	if _, err := ProvenDeal(level.Level); err != nil {
 		r.Fail(r.whyUndealt(err))
 		return
 	}

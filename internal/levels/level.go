@@ -124,6 +124,9 @@ func Begin(setup play.Setup, player string) (*play.Game, error) {
 	return play.New(setup, player)
 }
 
+// ProvenDeal returns the start of a level by the ProvenSeed.
+func ProvenDeal(level match3.Level) (grid.State, error) { return deal(level, ProvenSeed) }
+
 // deal returns the start of a level under the rule of lines.
 func deal(level match3.Level, seed uint64) (grid.State, error) {
 	return match3.Deal(match3.Rules{Rule: match3.Lines, Level: level}, seed)

@@ -112,7 +112,7 @@ func (a *app) quit() {
 func (a *app) keys(names string) { a.xdo("key --delay 2 " + names) }
 
 func (a *app) resize(width, height int) {
-	a.input(fmt.Sprintf("windowmove %s 0 0 windowsize --sync %[1]s %d %d", a.id, width, height))
+	a.xdo(fmt.Sprintf("windowmove %s 0 0 windowsize --sync %[1]s %d %d", a.id, width, height))
 	a.awaitLayout(fmt.Sprintf("%dx%d", width, height))
 }
 

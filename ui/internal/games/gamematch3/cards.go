@@ -28,23 +28,20 @@ func newCards(k *kit.Kit, titles levelTitles) *cards {
 		k.Either(c.countsDown, "moves", "moves_made"),
 		bound.Pick(c.panels, (*panel).movesShown),
 	)
-	c.best = gamecards.NewStat(
-		k,
-		k.Words.Label("best"),
-		bound.Pick(c.panels, func(p *panel) int64 { return p.best }),
-	)
-	c.strip = newLevelStrip(k, c.panels, titles)
+	best := bound.Pick(c.panels, func(p *panel) int64 { return p.best })
+	c.best, c.strip = gamecards.NewStat(k, k.Words.Label("best"), best), newLevelStrip(k, c.panels, titles)
 	c.view = kit.NewGroup(
 		c.draw,
-		append([]fyne.CanvasObject{c.plate.Object, c.moves, c.best, c.goals}, c.strip.parts()...)...)
-	var shown *panel
-	bound.Follow(c.panels, func(latest *panel) {
-		c.goals.Set(latest.Goals)
-		isOtherLevel := shown == nil || shown.rules != latest.rules || len(shown.Goals) != len(latest.Goals)
-		if shown = latest; isOtherLevel {
-			c.view.Refresh()
-		}
-	})
+		c.plate.Object,
+		c.moves,
+		c.best,
+		c.goals,
+		c.strip.title,
+		c.strip.bar,
+		c.strip.score,
+	)
+	bound.Follow(c.panels, func(latest *panel) { c.goals.Set(latest.Goals) })
+	bound.Follow(bound.Pick(c.panels, (*panel).task), func(task) { c.view.Refresh() })
 	bound.Follow(bound.Pick(c.panels, (*panel).isNearEnd), func(isNearEnd bool) {
 		c.moves.Urgent = isNearEnd
 		c.moves.Refresh()
@@ -59,34 +56,32 @@ func (c *cards) countsDown() bool {
 
 // draw has one row, or with the height for that gives the level a row of its own.
 func (c *cards) draw(size fyne.Size) {
-	const twoRows, radiusShare, movesShare, bestShare, pad, leastStrip = 96, 0.22, 1.05, 1.5, 12, 112
+	const radiusShare, movesShare, bestShare = 0.22, 1.05, 1.5 // Of a row's height.
+	const twoRowsFrom, leastStrip, usualMargin = 96, 112, 6
 	z, row := c.kit.Zoom(), size.Height
-	hasTwoRows := size.Height >= twoRows*z
+	hasTwoRows := size.Height >= twoRowsFrom*z
 	if hasTwoRows {
 		row = kit.Whole(size.Height / 2)
 	}
 	c.plate.Put(c.kit.Look().Card, row*radiusShare, fyne.Position{}, size)
-	top, moves := size.Height-row, kit.Whole(row*movesShare)
-	margin := kit.Whole(pad * z / 2)
-	inset := kit.Whole(margin / 2)
-	kit.Put(c.moves, inset, top+inset, moves, row-2*inset)
-	moves += inset + margin
+	top, margin, inset := size.Height-row, kit.Whole(usualMargin*z), kit.Whole(usualMargin*z/2)
+	kit.Put(c.moves, inset, top+inset, kit.Whole(row*movesShare), row-2*inset)
 
-	end := c.goals.WidthAt(row)
-	c.goals.Hidden, c.best.Hidden = end == 0, end > 0
-	if end == 0 {
-		end = row * bestShare
+	left := inset + c.moves.Size().Width + margin
+	room, goals := size.Width-left, c.goals.WidthAt(row)
+	if c.goals.Hidden, c.best.Hidden = goals == 0, goals > 0; c.goals.Hidden {
+		goals = row * bestShare
 	}
 	if hasTwoRows {
-		end = size.Width - moves - margin
-		c.strip.put(pad*z, 0, size.Width-2*pad*z, row)
+		goals = room - margin
+		c.strip.put(2*margin, 0, size.Width-4*margin, row)
 	} else {
-		end = min(end, size.Width-moves-leastStrip*z)
-		c.strip.put(moves, 0, size.Width-moves-end-2*margin, row)
+		goals = min(goals, room-leastStrip*z)
+		c.strip.put(left, 0, room-goals-2*margin, row)
 	}
-	kit.Put(c.goals, size.Width-margin-end, top, end, row)
-	best := kit.Whole(min(end, row*bestShare))
-	kit.Put(c.best, size.Width-best, top, best, row)
+	kit.Put(c.goals, size.Width-margin-goals, top, goals, row)
+	bestWidth := kit.Whole(min(goals, row*bestShare))
+	kit.Put(c.best, size.Width-bestWidth, top, bestWidth, row)
 }
 
 // signAt returns the middle of a goal's sign, or for movesCard that of the moves, on the cards' parent.

@@ -48,9 +48,6 @@ func settingRows(f form.Form) []*form.Row {
 		func(settings *config.Settings) string { return string(settings.Match3.Rule) },
 		form.Option{Value: string(match3.Lines), Label: f.Kit.Words.Label("settings.lines")},
 		form.Option{Value: string(match3.Groups), Label: f.Kit.Words.Label("settings.groups")})
-	nudge := f.Toggle(
-		config.KeyMatch3Nudge,
-		func(settings *config.Settings) bool { return settings.Match3.Nudge },
-	)
+	nudge := f.Toggle(config.KeyMatch3Nudge, func(now *config.Settings) bool { return now.Match3.Nudge })
 	return []*form.Row{f.Row("rule", rules), f.Row("nudge", nudge)}
 }

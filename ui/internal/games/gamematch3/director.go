@@ -42,11 +42,8 @@ func (d *director) follow(latest *session.Snapshot) {
 // throwConfetti goes with the first star of the card.
 func (d *director) throwConfetti() {
 	middle := d.board.Size().Width / 2
-	d.screen.Kit.CelebrateAt(
-		d.board,
-		fyne.NewPos(middle, middle/2),
-		d.board.Remaining()+gamecards.StarDelay(1),
-	)
+	wait := d.board.Remaining() + gamecards.StarDelay(1)
+	d.screen.Kit.CelebrateAt(d.board, fyne.NewPos(middle, middle/2), wait)
 }
 
 // halt ends all that is running, drops the sounds that are yet to come, and shows the ending if there is one.

@@ -1,7 +1,6 @@
 package gamematch3
 
 import (
-	"image/color"
 	"math"
 	"time"
 
@@ -48,24 +47,6 @@ func (f *flights) CreateRenderer() fyne.WidgetRenderer {
 	r.pieces.New = candies.NewGallery().NewImage
 	r.tags.New = newTag
 	return r
-}
-
-var (
-	honey     = color.NRGBA{R: 0xff, G: 0xb4, B: 0x14, A: 0xff}
-	raspberry = color.NRGBA{R: 0xff, G: 0x4f, B: 0x9a, A: 0xff}
-	violet    = color.NRGBA{R: 0xa8, G: 0x6b, B: 0xff, A: 0xff}
-	mint      = color.NRGBA{R: 0x3f, G: 0xd6, B: 0x7c, A: 0xff}
-	ice       = color.NRGBA{R: 0x8c, G: 0xcf, B: 0xff, A: 0xff}
-)
-
-// bannerStyles tilt praise, and leave news level.
-var bannerStyles = map[string]lettering{
-	"praise.good":      {fill: honey, tilt: 5},
-	"praise.better":    {fill: raspberry, tilt: -5},
-	"praise.best":      {fill: violet, tilt: 7},
-	"level.goals_met":  {fill: mint, tilt: 5},
-	"level.last_moves": {fill: ice},
-	"level.shuffling":  {fill: ice},
 }
 
 // tag is a text on a pill.

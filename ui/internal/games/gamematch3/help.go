@@ -31,11 +31,8 @@ func help(k *kit.Kit) []fyne.CanvasObject {
 	for _, o := range obstacles {
 		parts = append(parts, legend(o.cells, o.message))
 	}
-	return append(
-		parts,
-		k.NewHeading(k.Words.Label("level.own")),
-		k.NewParagraph(k.Words.Label("help.editor"), kit.Body),
-	)
+	building := k.NewParagraph(k.Words.Label("help.editor"), kit.Body)
+	return append(parts, k.NewHeading(k.Words.Label("level.own")), building)
 }
 
 // newLegend explains one or two cells, which are in the notation, beside their pictures.

@@ -26,6 +26,24 @@ type lettering struct {
 	tilt float64
 }
 
+var (
+	honey     = color.NRGBA{R: 0xff, G: 0xb4, B: 0x14, A: 0xff}
+	raspberry = color.NRGBA{R: 0xff, G: 0x4f, B: 0x9a, A: 0xff}
+	violet    = color.NRGBA{R: 0xa8, G: 0x6b, B: 0xff, A: 0xff}
+	mint      = color.NRGBA{R: 0x3f, G: 0xd6, B: 0x7c, A: 0xff}
+	ice       = color.NRGBA{R: 0x8c, G: 0xcf, B: 0xff, A: 0xff}
+)
+
+// bannerStyles tilt praise, and leave news level.
+var bannerStyles = map[string]lettering{
+	"praise.good":      {fill: honey, tilt: 5},
+	"praise.better":    {fill: raspberry, tilt: -5},
+	"praise.best":      {fill: violet, tilt: 7},
+	"level.goals_met":  {fill: mint, tilt: 5},
+	"level.last_moves": {fill: ice},
+	"level.shuffling":  {fill: ice},
+}
+
 func (l lettering) paint(pixels int) image.Image {
 	// Shares of the text's size.
 	const rimWidth, outlineWidth, depth = 0.17, 0.105, 0.09
@@ -72,12 +90,8 @@ func grown(shape *image.Alpha, margin float64) *image.Alpha {
 	const lines, stepInMargins = 6, 0.26
 	for line := range lines {
 		sin, cos := math.Sincos(math.Pi * float64(line) / lines)
-		step := int(
-			math.Round(sin*margin*stepInMargins),
-		)*shape.Stride + int(
-			math.Round(cos*margin*stepInMargins),
-		)
-		step = max(step, -step)
+		down, across := math.Round(sin*margin*stepInMargins), math.Round(cos*margin*stepInMargins)
+		step := int(math.Abs(down*float64(shape.Stride) + across))
 		wider := image.NewAlpha(shape.Rect)
 		for i := step; i < len(shape.Pix)-step; i++ {
 			wider.Pix[i] = max(shape.Pix[i-step], shape.Pix[i], shape.Pix[i+step])

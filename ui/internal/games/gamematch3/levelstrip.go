@@ -50,8 +50,6 @@ func newLevelStrip(k *kit.Kit, panels bound.Source[*panel], titles levelTitles) 
 	return s
 }
 
-func (s *levelStrip) parts() []fyne.CanvasObject { return []fyne.CanvasObject{s.title, s.bar, s.score} }
-
 // put gives the score the bar's room in a level that has no stars.
 func (s *levelStrip) put(x, y, width, height float32) {
 	const titleTop, barTop, scoreTop, bottom, tallScoreTop = 0.05, 0.39, 0.67, 0.96, 0.48 // Shares of the height.

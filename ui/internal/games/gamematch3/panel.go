@@ -30,6 +30,14 @@ func panelOf(rules match3.Rules, position grid.State, moves int, best int64) *pa
 	return &panel{standing, rules, best, position.Over() && !position.Won()}
 }
 
+// task is what the cards are laid out for. A typed board may have other goals than its level.
+type task struct {
+	rules match3.Rules
+	goals int
+}
+
+func (p *panel) task() task { return task{p.rules, len(p.Goals)} }
+
 // movesShown counts down, unless the level has no limit.
 func (p *panel) movesShown() int64 {
 	if limit := p.rules.Level.Moves; limit > 0 {

@@ -42,12 +42,8 @@ func (r *replayStanding) Show(record *play.Record, moves int, before, position g
 		if before != nil {
 			last = record.Moves[moves-1]
 		}
-		r.pacer.show(
-			panelOf(rules, position, moves, max(record.BestBefore, record.Earned)),
-			before,
-			moves,
-			last,
-		)
+		atRest := panelOf(rules, position, moves, max(record.BestBefore, record.Earned))
+		r.pacer.show(atRest, before, moves, last)
 	}
 	if moves == len(record.Moves) {
 		return nil

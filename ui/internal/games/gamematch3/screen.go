@@ -89,10 +89,8 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 			g.showScene()
 		}
 	})
-	g.leave = k.NewButton(
-		kit.Tool,
-		kit.IconMap,
-		k.Either(func() bool { return g.isTrying }, "editor.edit", "map"), g.pressLeave)
+	leadsTo := k.Either(func() bool { return g.isTrying }, "editor.edit", "map")
+	g.leave = k.NewButton(kit.Tool, kit.IconMap, leadsTo, g.pressLeave)
 	retry := k.NewButton(kit.Tool, kit.IconRetry, label("retry"), s.NewGame)
 	tools := []fyne.CanvasObject{s.UndoButton, s.RedoButton, hint, retry, g.leave}
 	s.Arrange(boardlayout.Parts{Badges: g.teacher.view, Tools: tools}, layout.New)

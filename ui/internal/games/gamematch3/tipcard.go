@@ -85,12 +85,8 @@ func (c *tipCard) CreateRenderer() fyne.WidgetRenderer {
 		pad, inset := tipPad*z, kit.Whole(rimWidth*z)
 		rim.Put(look.Accent, kit.CardRadius*z, fyne.Position{}, size)
 		inside := size.SubtractWidthHeight(2*inset, 2*inset)
-		face.Put(
-			c.Shade(look.Background, look.Text),
-			kit.CardRadius*z-inset,
-			fyne.NewSquareOffsetPos(inset),
-			inside,
-		)
+		fill := c.Shade(look.Background, look.Text)
+		face.Put(fill, kit.CardRadius*z-inset, fyne.NewSquareOffsetPos(inset), inside)
 		x, room := c.textSpan(size.Width)
 		height := c.words.HeightAt(room)
 		kit.Put(c.words, x, (size.Height-height)/2, room, height)
@@ -108,10 +104,8 @@ func (c *tipCard) CreateRenderer() fyne.WidgetRenderer {
 		corner := fyne.NewPos(pad, (size.Height-block.Height)/2)
 		for i, picture := range pictures {
 			if picture.Object.Hidden = i >= len(c.tip.shows); !picture.Object.Hidden {
-				centre := corner.AddXY(
-					float32(i/picturesInColumn)*side+side/2,
-					float32(i%picturesInColumn)*side+side/2,
-				)
+				column, row := float32(i/picturesInColumn), float32(i%picturesInColumn)
+				centre := corner.AddXY(column*side+side/2, row*side+side/2)
 				picture.Draw(candies.Picture{Subject: c.tip.shows[i], Look: look}, centre, side, 1)
 			}
 		}

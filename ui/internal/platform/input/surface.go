@@ -32,6 +32,8 @@ type Surface struct {
 	abandoned bool
 	// touch is the finger that is followed, or nil where there is a mouse.
 	touch *int
+	// isEndLate is true while the DragEnd of an earlier gesture is yet to come.
+	isEndLate bool
 }
 
 // NewSurface calls onSwipe with where on the surface a swipe began.
@@ -63,9 +65,11 @@ func (s *Surface) Dragged(event *fyne.DragEvent) {
 	s.reach(event.Position)
 }
 
-// DragEnd implements fyne.Draggable.
+// DragEnd is all that a phone sends for a finger that lifts after a drag, and only once a flick has run out.
 func (s *Surface) DragEnd() {
-	if s.touch == nil {
+	if s.isEndLate {
+		s.isEndLate = false
+	} else if s.touch == nil || s.hasSwiped {
 		s.end()
 	}
 }
@@ -79,6 +83,10 @@ func (s *Surface) Tapped(event *fyne.PointEvent) {
 
 // TouchDown implements mobile.Touchable.
 func (s *Surface) TouchDown(event *mobile.TouchEvent) {
+	if hasLifted := s.active && s.hasSwiped && s.touch != nil && *s.touch == event.ID; hasLifted {
+		s.end()
+		s.isEndLate = true
+	}
 	s.touch = new(event.ID)
 	s.begin(event.Position)
 }

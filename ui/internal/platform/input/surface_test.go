@@ -66,3 +66,26 @@ func TestTheRestOfAnAbandonedGestureDoesNothing(t *testing.T) {
 	drag(90)
 	assert.Equal(t, []grid.Direction{grid.Right}, *swipes, "the next is a new one")
 }
+
+func TestAFingersDragIsDroppedOnceThoughAPhoneSendsNoTouchUp(t *testing.T) {
+	s, _ := newPad()
+	var drops []float32
+	s.OnDrag = func(_, to fyne.Position, isDropped bool) {
+		if isDropped {
+			drops = append(drops, to.X)
+		}
+	}
+	s.TouchDown(touch(0, 0))
+	s.TouchMoved(touch(100, 0))
+	s.DragEnd()
+	assert.Equal(t, []float32{100}, drops)
+
+	s.TouchDown(touch(0, 0))
+	s.TouchMoved(touch(200, 0))
+	s.TouchDown(touch(0, 0)) // The flick has not run out yet.
+	s.TouchMoved(touch(250, 0))
+	s.DragEnd()
+	s.TouchMoved(touch(300, 0))
+	s.DragEnd()
+	assert.Equal(t, []float32{100, 200, 300}, drops)
+}

@@ -8,6 +8,12 @@ import (
 	"tilewise/ui/internal/widgets/kit"
 )
 
+const (
+	widestPhone, smallBoard = 480, 320
+	// The heights that are kept for a tip, and for a toast on the board, at a zoom of 1.
+	usualTip, toastRoom = 88, 52
+)
+
 // Backdrop is a picture behind a whole screen.
 type Backdrop interface {
 	fyne.CanvasObject
@@ -74,11 +80,12 @@ func (s *Scenic) layOut(size fyne.Size) {
 	at, side := s.parts.Board.Position(), s.parts.Board.Size().Width
 	corner, solid := s.parts.Board.Solid()
 	s.Backdrop.Fill(size, at.Add(corner), solid)
-	kit.Put(&s.onBoard, max(frame.X, at.X), at.Y, min(frame.Width, side), side/2)
+	depth := toastRoom * z
+	if side < smallBoard*z {
+		depth = side / 2 // The title of an ending is at the very top there.
+	}
+	kit.Put(&s.onBoard, max(frame.X, at.X), at.Y, min(frame.Width, side), depth)
 }
-
-// usualTip is the height that is kept for one, at a zoom of 1.
-const widestPhone, usualTip = 480, 88
 
 // putTall has the board in the middle of its room, or as much higher as leaves a tip room under it.
 func (s *Scenic) putTall(frame kit.Frame, tall plan) {
@@ -129,7 +136,6 @@ func (s *Scenic) putHead(gaps spacing, x, y, width, panel float32) (end float32)
 	s.parts.putTitle(gaps, x, y, width)
 	y += gaps.row + gaps.gap
 	kit.Put(s.Panel, x, y, width, panel)
-
 	return y + panel
 }
 

@@ -24,11 +24,8 @@ func (m Meter) Put(look *theme.Look, share float32, left fyne.Position, width, h
 	const trackShade = 0.16
 	height = kit.Whole(height)
 	corner := fyne.NewPos(kit.Whole(left.X), kit.Whole(left.Y-height/2))
-	m.track.PutPill(
-		theme.Mix(look.Card, look.Text, trackShade),
-		corner,
-		fyne.NewSize(kit.Whole(width), height),
-	)
+	track := theme.Mix(look.Card, look.Text, trackShade)
+	m.track.PutPill(track, corner, fyne.NewSize(kit.Whole(width), height))
 	m.fill.PutPill(gold, corner, fyne.NewSize(max(height, kit.Whole(width*min(1, share))), height))
 	m.fill.Object.Hidden = share <= 0
 }

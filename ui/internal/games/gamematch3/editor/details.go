@@ -43,23 +43,19 @@ func newDetails(s *Screen) *details {
 		columns: k.NewColumns(),
 	}
 	d.verdict = k.NewEvenRow(kit.Target, s.newVerdictCard())
-	d.stars = k.NewParagraph(
-		func() string { return d.starsLine("editor.stars", s.checked.Stars) },
-		kit.Caption,
-	)
+	stars := func() string { return d.starsLine("editor.stars", s.checked.Stars) }
+	d.stars = k.NewParagraph(stars, kit.Caption)
 	d.proposal = d.newOffer(d.proposalTitle, func() levels.Proposal { return d.rating().Proposal })
 	d.ownStars = d.newOffer(label("editor.take_stars"), func() levels.Proposal {
 		return levels.Proposal{Moves: s.checked.Moves, Stars: d.rating().Stars}
 	})
 	d.goalsHead, d.boardHead = k.NewHeading(label("editor.goals")), k.NewHeading(label("editor.board"))
 	d.moves, d.goals, d.sizes = s.movesRow(), s.goalRows(), s.sizeRows()
+	name := func(l *draft.Draft) *levels.Text { return &l.Name }
+	tip := func(l *draft.Draft) *levels.Text { return &l.Tip }
 	d.words = []*form.Row{
-		d.wordsRow(
-			"editor.name",
-			exchange.MaxLevelName,
-			func(l *draft.Draft) *levels.Text { return &l.Name },
-		),
-		d.wordsRow("editor.tip", exchange.MaxLevelTip, func(l *draft.Draft) *levels.Text { return &l.Tip }),
+		d.wordsRow("editor.name", exchange.MaxLevelName, name),
+		d.wordsRow("editor.tip", exchange.MaxLevelTip, tip),
 	}
 	return d
 }
@@ -83,10 +79,8 @@ func (d *details) proposalTitle() string {
 // newOffer returns an item that takes up what the bot proposes.
 func (d *details) newOffer(title func() string, proposed func() levels.Proposal) *kit.Item {
 	caption := func() string {
-		return cmp.Or(
-			d.starsLine("editor.with_stars", proposed().Stars),
-			d.editor.Kit.Words.Text("editor.no_proposal"),
-		)
+		stars := d.starsLine("editor.with_stars", proposed().Stars)
+		return cmp.Or(stars, d.editor.Kit.Words.Text("editor.no_proposal"))
 	}
 	return d.editor.Kit.NewMenuItem(kit.IconHint, title, caption, func() {
 		taken := proposed()
@@ -110,10 +104,10 @@ func (d *details) wordsRow(message string, most int, part func(*draft.Draft) *le
 		Most: most,
 		Get:  func() string { return text.Choose(*part(new(s.history.Now()))) },
 		Set: func(typed string) {
-			s.change(
-				message,
-				func(l *draft.Draft) { *part(l) = draft.Reword(*part(l), text.Chosen(*part(l)), typed) },
-			)
+			s.change(message, func(l *draft.Draft) {
+				said := part(l)
+				*said = draft.Reword(*said, text.Chosen(*said), typed)
+			})
 		},
 	})
 	row := form.NewRow(s.Kit, text.Label(message), kit.Fixed(""), field)

@@ -148,7 +148,7 @@ func (s *Screen) showBoard() {
 
 func (s *Screen) check() {
 	if s.checked, s.fault = levels.Checked(s.history.Now().Level); s.fault == nil {
-		dealt, _ := match3.Deal(match3.Rules{Rule: match3.Lines, Level: s.checked.Level}, levels.ProvenSeed)
+		dealt, _ := levels.ProvenDeal(s.checked.Level)
 		s.goals = match3.Goals(dealt)
 		s.critic.rate(s.checked.Level)
 	} else {
@@ -177,10 +177,8 @@ func (s *Screen) save(then func()) {
 		return err
 	}, func() {
 		if keptAs != "" {
-			s.Notices.Notify(
-				topicKept,
-				s.Kit.Words.Filled("editor.kept_beside", words.Args{"Name": words.Plain(keptAs)}),
-			)
+			name := words.Args{"Name": words.Plain(keptAs)}
+			s.Notices.Notify(topicKept, s.Kit.Words.Filled("editor.kept_beside", name))
 		}
 		then()
 	})

@@ -65,9 +65,8 @@ func (s *Screen) row(n number) *form.Row {
 
 func (s *Screen) movesRow() *form.Row {
 	stops := always(counting(1, 50, 1, 55, 60, 70, 80, 99, 150, 200, 500, match3.MaxMoves))
-	return s.row(
-		field(s.Kit.Words.Label("editor.moves"), stops, func(d *draft.Draft) *int { return &d.Moves }),
-	)
+	moves := func(d *draft.Draft) *int { return &d.Moves }
+	return s.row(field(s.Kit.Words.Label("editor.moves"), stops, moves))
 }
 
 func (s *Screen) sizeRows() []*form.Row {
@@ -103,23 +102,12 @@ func (s *Screen) goalRows() []goalRow {
 	}
 
 	scores := always(counting(0, 20_000, 1000, 25_000, 30_000, 40_000, 50_000, 75_000, 100_000))
+	toBreak, toOpen := upTo(draft.Draft.StonesOnBoard), upTo(draft.Draft.CagesOnBoard)
+	stones := field(label("editor.stones"), toBreak, func(d *draft.Draft) *int { return &d.Stones })
+	cages := field(label("editor.cages"), toOpen, func(d *draft.Draft) *int { return &d.Cages })
 	rows := []goalRow{
-		s.goalRow(
-			match3.Goal{Kind: match3.StoneGoal},
-			field(
-				label("editor.stones"),
-				upTo(draft.Draft.StonesOnBoard),
-				func(d *draft.Draft) *int { return &d.Stones },
-			),
-		),
-		s.goalRow(
-			match3.Goal{Kind: match3.CageGoal},
-			field(
-				label("editor.cages"),
-				upTo(draft.Draft.CagesOnBoard),
-				func(d *draft.Draft) *int { return &d.Cages },
-			),
-		),
+		s.goalRow(match3.Goal{Kind: match3.StoneGoal}, stones),
+		s.goalRow(match3.Goal{Kind: match3.CageGoal}, cages),
 		s.fruitRow(),
 	}
 	for colour := match3.Red; colour <= match3.Orange; colour++ {

@@ -30,10 +30,8 @@ type stroke struct {
 
 func newPainter(s *Screen) *painter {
 	p := &painter{screen: s}
-	p.surface = s.Kit.NewSurface(
-		func(from fyne.Position, _ grid.Direction) { p.drag(from, from, false) },
-		p.tap,
-	)
+	begin := func(from fyne.Position, _ grid.Direction) { p.drag(from, from, false) }
+	p.surface = s.Kit.NewSurface(begin, p.tap)
 	p.surface.LongestSwipe = func() float32 { return 1 }
 	s.Kit.OnDrag(p.surface, p.drag)
 	return p
@@ -56,9 +54,8 @@ func (p *painter) drag(from, to fyne.Position, isDropped bool) {
 	steps := 1 + int(2*max(way.X, -way.X, way.Y, -way.Y)/max(1, on.CellSide()))
 	for step := range steps + 1 {
 		along := float32(step) / float32(steps)
-		if cell, isOnBoard := on.CellAt(
-			from.AddXY(way.X*along, way.Y*along).Subtract(on.Position()),
-		); isOnBoard {
+		at := from.AddXY(way.X*along, way.Y*along)
+		if cell, isOnBoard := on.CellAt(at.Subtract(on.Position())); isOnBoard {
 			p.byKeys = false
 			p.paint(cell)
 		}

@@ -19,10 +19,8 @@ func newSharing(s *Screen) *sharing {
 	k, links := s.Kit, s.Links.Levels
 	var items []*kit.Item
 	if links.CanLink() {
-		items = append(
-			items,
-			k.NewHintedItem(kit.IconLink, "editor.link", func() { links.Copy(s.checked, true) }),
-		)
+		copyLink := func() { links.Copy(s.checked, true) }
+		items = append(items, k.NewHintedItem(kit.IconLink, "editor.link", copyLink))
 	}
 	items = append(items,
 		k.NewHintedItem(kit.IconCopy, "editor.text", func() { links.Copy(s.checked, false) }),

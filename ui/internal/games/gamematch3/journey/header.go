@@ -69,12 +69,8 @@ func (h *header) CreateRenderer() fyne.WidgetRenderer {
 			if i < h.chapter.Life() {
 				fill = wonGreen
 			}
-			mark.Draw(
-				disc{fill},
-				fyne.NewPos(left+width*share(stepStars[i]), height*barLine),
-				height*markSide,
-				1,
-			)
+			centre := fyne.NewPos(left+width*share(stepStars[i]), height*barLine)
+			mark.Draw(disc{fill}, centre, height*markSide, 1)
 		}
 		ahead.Text, ahead.Color = h.ahead(), look.Muted
 		kit.Fit(ahead, small, fyne.NewPos(left, height*aheadLine), fyne.TextAlignLeading, width)

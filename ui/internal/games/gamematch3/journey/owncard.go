@@ -47,10 +47,7 @@ type thumbnail struct {
 // paint shows the bare layout of a level that cannot be dealt yet.
 func (c *ownCard) paint(t thumbnail, pixels int) image.Image {
 	cells, _ := match3.ParseLayout(t.level.Layout)
-	if dealt, err := match3.Deal(
-		match3.Rules{Rule: match3.Lines, Level: t.level},
-		levels.ProvenSeed,
-	); err == nil {
+	if dealt, err := levels.ProvenDeal(t.level); err == nil {
 		cells = dealt.Board()
 	}
 	return c.thumbnails.Paint(&cells, t.look, pixels)
@@ -69,9 +66,8 @@ func (c *ownCard) CreateRenderer() fyne.WidgetRenderer {
 
 		name.Text, name.Color = c.level.NameIn(c.Kit.Words), look.Text
 		kit.Fit(name, textSize*z, fyne.NewPos(middle, nameLine*z), fyne.TextAlignCenter, room)
-		state.Text, state.Color, state.Hidden = c.Kit.Words.Text(
-			"shelf.unfinished",
-		), look.Muted, !c.level.IsUnfinished
+		state.Text, state.Color = c.Kit.Words.Text("shelf.unfinished"), look.Muted
+		state.Hidden = !c.level.IsUnfinished
 		kit.Fit(state, textSize*z, fyne.NewPos(middle, starLine*z), fyne.TextAlignCenter, room)
 		for i, star := range stars {
 			star.Object.Hidden = c.level.IsUnfinished

@@ -51,22 +51,16 @@ type preview struct {
 func newPreview(w *World) *preview {
 	k, label := w.Kit, w.Kit.Words.Label
 	p := &preview{World: w, plate: art.NewPlate(), boards: bound.New[*grid.Transition]()}
-	p.title = k.NewLabel(
-		func() string { return levelview.Title(k.Words, p.offer.level) },
-		kit.LabelStyle{Share: 0.8},
-	)
+	title := func() string { return levelview.Title(k.Words, p.offer.level) }
+	p.title = k.NewLabel(title, kit.LabelStyle{Share: 0.8})
 	p.subtitle = k.NewLabel(p.nameAndNotes, kit.LabelStyle{Share: 0.74, Quiet: true})
 	p.facts = k.NewLabel(p.movesAndBest, kit.LabelStyle{Share: 0.66, Align: fyne.TextAlignCenter})
 	p.board, p.goals = board.New(k, p.boards, candies.Style(k.Words)), levelview.NewGoalRow(k)
 	p.stars = gamecards.NewStars(k, func() int { return w.slots.StarsOf(p.offer.level, p.offer.rule) })
 	p.closer = k.NewCloseButton(w.Navigator.Back)
 	p.edit = k.NewButton(kit.Plain, "", label("editor.edit"), p.editLevel)
-	p.begin = k.NewButton(
-		kit.Primary,
-		"",
-		k.Either(p.isBegun, "level.continue", "level.play"),
-		func() { p.offer.play() },
-	)
+	begin := k.Either(p.isBegun, "level.continue", "level.play")
+	p.begin = k.NewButton(kit.Primary, "", begin, func() { p.offer.play() })
 	bound.Follow(w.Date, p.followDate)
 	toasts := &kit.ToastSpot{}
 	p.view = kit.NewGroup(func(size fyne.Size) {

@@ -44,13 +44,8 @@ func newShelf(w *World) *shelf {
 		k.NewHintedItem(kit.IconPaste, "shelf.paste", w.Links.Levels.Paste),
 		k.NewHintedItem(kit.IconFolder, "shelf.open", w.Links.Levels.OpenFile),
 	}
-	s.menu, s.grid = k.NewFlow(
-		wayWidth,
-		wayHeight,
-		kit.Views(s.ways)...), k.NewFlow(
-		ownCardWidth,
-		ownCardHeight,
-	)
+	s.menu = k.NewFlow(wayWidth, wayHeight, kit.Views(s.ways)...)
+	s.grid = k.NewFlow(ownCardWidth, ownCardHeight)
 	s.cards.New = func() *ownCard { return newOwnCard(k, &s.thumbnails, s.pick) }
 	s.faultLines.New = s.newFaultLine
 	path := words.Args{"Path": words.Plain(w.Levels.Path())}

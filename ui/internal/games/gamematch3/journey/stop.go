@@ -79,11 +79,8 @@ func paintRing(_ bool, pixels int) image.Image {
 
 func (s *stop) CreateRenderer() fyne.WidgetRenderer {
 	const textShare, ringShare, starSide, starPitch, starDrop = 0.36, 1.26, 20, 16, 4
-	face, ring, number, stars := art.NewImage(
-		disc.paint,
-	), art.NewImage(
-		paintRing,
-	), kit.NewBold(), gamecards.NewStarRow()
+	face, ring := art.NewImage(disc.paint), art.NewImage(paintRing)
+	number, stars := kit.NewBold(), gamecards.NewStarRow()
 	parts := append([]fyne.CanvasObject{ring.Object, face.Object, number}, stars.Objects()...)
 	return &kit.Renderer{Widget: s, Parts: parts, Draw: func(size fyne.Size) {
 		z, side, middle := s.Kit.Zoom(), size.Width, fyne.NewPos(size.Width/2, size.Height/2)

@@ -89,9 +89,8 @@ func (w *World) OpenShelf(then func()) {
 }
 
 func (w *World) openLevel(level levels.Level) {
-	w.Tasks.Await(
-		func() func() { return w.offer(level, w.rule, levels.ProvenSeed, func() { w.Play(level) }) },
-	)
+	begin := func() { w.Play(level) }
+	w.Tasks.Await(func() func() { return w.offer(level, w.rule, levels.ProvenSeed, begin) })
 }
 
 func (w *World) openEndless() { w.openLevel(levels.Level{Level: match3.EndlessLevel()}) }
@@ -113,10 +112,8 @@ func (w *World) offer(level levels.Level, rule match3.Rule, seed uint64, begin f
 	}
 	entry := w.slots.Slots[rules.Slot()]
 	if entry.Current != "" {
-		if saved, err := w.Store.Read(
-			entry.Current,
-		); err == nil &&
-			isInProgress(saved.Record(), game.Record().Rules) {
+		saved, err := w.Store.Read(entry.Current)
+		if err == nil && isInProgress(saved.Record(), game.Record().Rules) {
 			game = saved
 		}
 	}
