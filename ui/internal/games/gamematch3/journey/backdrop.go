@@ -5,11 +5,13 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/internal/base/device"
 	"tilewise/theme"
 	"tilewise/ui/internal/games/gamematch3/scenery"
 	"tilewise/ui/internal/platform/tasks"
@@ -141,8 +143,7 @@ func (b *Backdrop) take(painted painting, picture image.Image) {
 func (b *Backdrop) drawFade() {
 	b.picture.Translucency = float64(1 - b.fade.Progress())
 	if !b.fade.Playing() && b.before.Image != nil {
-		b.before.Image = nil
-		canvas.Refresh(&b.before) // Or Fyne would keep its texture for a minute.
+		b.dropBefore()
 	}
 	b.picture.Hidden, b.before.Hidden = b.picture.Image == nil, b.before.Image == nil
 	b.ground.FillColor = color.Transparent
@@ -150,6 +151,17 @@ func (b *Backdrop) drawFade() {
 		b.ground.FillColor = b.chapter.Place.Ground(look.IsDark())
 	}
 	canvas.Refresh(&b.ground)
+}
+
+// dropBefore gives back what the last picture took. Fyne would keep its texture for a minute, and Go its pixels
+// for longer. A browser takes no memory back.
+func (b *Backdrop) dropBefore() {
+	size := b.before.Image.Bounds().Size()
+	b.before.Image = nil
+	canvas.Refresh(&b.before)
+	if isLarge := size.X*size.Y > mostPixels/2; isLarge && !device.IsBrowser {
+		b.tasks.Run(debug.FreeOSMemory)
+	}
 }
 
 // CreateRenderer implements fyne.Widget.
