@@ -54,20 +54,42 @@ func (n note) addTo(block []float64, position int) {
 		length = frames(n.length)
 		first  = position - frames(n.start)
 	)
-	for frame := max(first, 0); frame < min(first+len(block), length); frame++ {
-		seconds := float64(frame) / SampleRate
-		bent := bendTime.Seconds() * (1 - math.Exp(-seconds/bendTime.Seconds()))
-		angle := 2 * math.Pi * (hertz*seconds + offset*bent)
-		progress := float64(frame) / float64(length)
-		block[frame-first] += level * edges(frame, length) * n.timbre.sample(angle, progress)
+	from, to := max(first, 0), min(first+len(block), length)
+	if from >= to {
+		return
+	}
+	for _, p := range n.timbre {
+		unbent, loudness := newDecay(
+			1/float64(frames(bendTime)),
+			from,
+		), newDecay(
+			decays*p.haste/float64(length),
+			from,
+		)
+		for frame := from; frame < to; frame++ {
+			bent := bendTime.Seconds() * (1 - unbent.next())
+			angle := 2 * math.Pi * (hertz*float64(frame)/SampleRate + offset*bent)
+			block[frame-first] += level * edges(
+				frame,
+				length,
+			) * p.level * loudness.next() * math.Sin(
+				p.ratio*angle,
+			)
+		}
 	}
 }
 
-func (t timbre) sample(angle, progress float64) (sum float64) {
-	for _, p := range t {
-		sum += p.level * math.Exp(-decays*p.haste*progress) * math.Sin(p.ratio*angle)
-	}
-	return sum
+// decay falls by the same share in each frame. In a browser, an exponential for each would cost a cascade its frames.
+type decay struct{ value, share float64 }
+
+func newDecay(rate float64, frame int) decay {
+	return decay{math.Exp(-rate * float64(frame)), math.Exp(-rate)}
+}
+
+func (d *decay) next() float64 {
+	value := d.value
+	d.value *= d.share
+	return value
 }
 
 // edges brings a note up from nothing, and back to it.

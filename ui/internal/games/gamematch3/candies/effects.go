@@ -15,12 +15,14 @@ import (
 	"tilewise/ui/internal/widgets/motion"
 )
 
-// mostSparks is for one wave. It keeps the frame rate up when the whole board clears.
-const mostSparks = 16
+// These are for one wave, and keep the frame rate up when the whole board clears. With more blasts than
+// mostTrimmed, none has a ring or stars, which would be lost among the others.
+const mostSparks, mostTrimmed = 16, 6
 
 // effects implements board.Effects. Its numbers are shares of a step's length, and sizes in cells.
 type effects struct {
-	scene *board.Scene
+	scene     *board.Scene
+	isCrowded bool
 	// look and side are those that the pictures were painted for.
 	look    *theme.Look
 	side    float32
@@ -42,6 +44,7 @@ func (e *effects) Draw(scene *board.Scene) []fyne.CanvasObject {
 	for _, images := range e.flares {
 		images.Reset()
 	}
+	e.isCrowded = countBlasts(scene.Phase) > mostTrimmed
 	stride := 1 + len(scene.Phase)/mostSparks
 	for i, step := range scene.Phase {
 		since := scene.Beats - float32(step.Wait)
@@ -56,6 +59,15 @@ func (e *effects) Draw(scene *board.Scene) []fyne.CanvasObject {
 		}
 	}
 	return e.objects
+}
+
+func countBlasts(phase grid.Phase) (count int) {
+	for _, step := range phase {
+		if step.Kind == grid.Blast {
+			count++
+		}
+	}
+	return count
 }
 
 func (e *effects) tint(piece grid.Piece) color.NRGBA {
@@ -139,7 +151,9 @@ func (e *effects) drawBlast(step grid.Step, since float32) {
 		e.grow(flare{shockRing, tint}, step.Origin, 6, 1.4*progress-0.4)
 	case kind == match3.Bomb:
 		e.grow(flare{fireball, tint}, step.Origin, 3.3, 1.2*progress)
-		e.grow(flare{shockRing, tint}, step.Origin, 3.8, 1.5*progress)
+		if !e.isCrowded {
+			e.grow(flare{shockRing, tint}, step.Origin, 3.8, 1.5*progress)
+		}
 	default:
 		e.drawBeams(step, since)
 	}
@@ -187,6 +201,9 @@ func (e *effects) drawBeam(f flare, origin grid.Cell, back, on int8, since float
 		length, width = width, length
 	}
 	e.put(f, along((ahead-behind)/2), length, width, 1)
+	if e.isCrowded {
+		return
+	}
 	if since == behind {
 		e.put(flare{twinkle, f.tint}, along(-behind), headSize, headSize, 1)
 	}
