@@ -181,3 +181,15 @@ func TestDeletingALevelAsksFirst(t *testing.T) {
 	assert.NoFileExists(t, filepath.Join(a.Dir, "levels", "Mine.yml"))
 	assert.True(t, a.Says("Build a level") && !a.Says("mine"), a.Said())
 }
+
+func TestRetryDealsALevelAsItWasLastEdited(t *testing.T) {
+	a := start(t, "", nil)
+	a.Write("levels/mine.yaml", "moves: 9\nscore: 100")
+	a.OpenLevel("mine")
+	a.Press(input.Levels)
+	a.Tap("Your levels")
+	a.Tap("mine")
+	a.Keys(fyne.KeyE, fyne.KeySpace, fyne.KeyEscape, fyne.KeyEscape, fyne.KeyEscape)
+	a.Tap("Retry")
+	assert.Contains(t, a.Said(), "100 points to go, 1 jelly to clear")
+}

@@ -46,13 +46,6 @@ func (g *game) win(latest *session.Snapshot) gamecards.Message {
 	return message
 }
 
-// hasComeToLife reports whether the level on show has brought its scene a step further.
-func (g *game) hasComeToLife() bool {
-	latest := g.screen.Latest()
-	level := latest.Rules.Match3.Level
-	return g.progressWith(latest).ChapterOf(level).Life() > g.progress.ChapterOf(level).Life()
-}
-
 // onward leads from a level that is won to the next, or else to where the player came from.
 func (g *game) onward(won string) gamecards.Choice {
 	next, exists := journey.Next(won)

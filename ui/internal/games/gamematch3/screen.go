@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
 	"tilewise/internal/saves/session"
 	"tilewise/logic/grid"
@@ -66,7 +65,7 @@ func newScreen(needs gameview.Needs) *gameview.Screen {
 		Build:    func() { g.editor().OpenNew() },
 	})
 	g.editor = sync.OnceValue(func() *editor.Screen {
-		return editor.New(editor.Needs{Needs: needs, Try: g.try, Changed: g.rereadLevels})
+		return editor.New(editor.Needs{Needs: needs, Try: g.try, Closed: g.rereadLevels})
 	})
 	g.director = newDirector(s, levelTitles{g.title, g.notes, g.spokenTitle})
 	layout := &boardlayout.Scenic{
@@ -101,51 +100,6 @@ func (g *game) takeUp(latest *session.Snapshot) {
 	g.level = levelview.Among(g.levels, latest.Rules.Match3.Level)
 	if latest.Moves == 0 {
 		g.progress = g.progressWith(latest)
-	}
-}
-
-func (g *game) rule() match3.Rule { return bound.Now(g.director.cards.panels).rules.Rule }
-
-func (g *game) title() string {
-	text := g.screen.Kit.Words
-	return words.Join(levelview.Title(text, g.level), levelview.Name(text, g.level))
-}
-
-// notes name the rule whenever there is more than one in question.
-func (g *game) notes() string {
-	text, shown := g.screen.Kit.Words, bound.Now(g.director.cards.panels)
-	if shown == nil {
-		return ""
-	}
-	notes := levelview.Notes(text, g.level, g.rule())
-	if g.rule() == match3.Lines && g.screen.Settings.Now().Match3.Rule != match3.Lines {
-		notes = words.Join(text.Text("level.lines"), notes)
-	}
-	if shown.rules.Level.Extra > 0 {
-		notes = words.Join(text.Text("level.no_stars"), notes)
-	}
-	return notes
-}
-
-func (g *game) spokenTitle() string {
-	text := g.screen.Kit.Words
-	return words.Join(levelview.Title(text, g.level), g.notes(), levelview.Name(text, g.level))
-}
-
-// progressWith returns the player's, with the best score of the level on show.
-func (g *game) progressWith(latest *session.Snapshot) journey.Progress {
-	rules := latest.Rules.Match3
-	if latest.Best == 0 || rules.Rule != g.screen.Settings.Now().Match3.Rule {
-		return g.progress
-	}
-	return g.progress.With(rules.Level.ID, rules.Level.StarsFor(latest.Best))
-}
-
-// showScene is for a board at rest, as a scene that came to life any sooner would give a win away.
-func (g *game) showScene() {
-	if latest := g.screen.Latest(); g.swapper.isOnShow && latest != nil {
-		g.world.Backdrop.ShowChapter(g.progressWith(latest).ChapterOf(latest.Rules.Match3.Level))
-		g.screen.Board.CutOut(g.world.Backdrop.Tint())
 	}
 }
 

@@ -30,8 +30,8 @@ type Needs struct {
 	gameview.Needs
 	// Try puts a level in play.
 	Try func(levels.Level)
-	// Changed is called after a level's file has been written or deleted.
-	Changed func()
+	// Closed is for taking up the files that have been written or deleted.
+	Closed func()
 }
 
 // Screen has the board and the brushes. The goals and the ways to share are sheets above it.
@@ -116,6 +116,7 @@ func (s *Screen) Hide() { s.painter.lift() }
 func (s *Screen) Close() {
 	s.critic.stop()
 	s.overlay.Dismiss()
+	s.Closed()
 }
 
 func (s *Screen) title() string { return s.history.Now().NameIn(s.Kit.Words) }
@@ -194,7 +195,6 @@ func (s *Screen) write(job func() error, then func()) {
 				return
 			}
 			s.Notices.Withdraw(topicSaving)
-			s.Changed()
 			then()
 		}
 	})
