@@ -99,11 +99,12 @@ func (r Reader) Parse(text []byte) (Received, error) {
 	case len(text) > maxForeign:
 		return Received{}, cmp.Or(notWhole, error(errUnknownForm))
 	}
-	received, notALevel := r.parseLevel(textfile.Unicode(text))
+	short := textfile.Unicode(text)
+	received, notALevel := r.parseLevel(short)
 	if received.Level != nil {
 		return received, notALevel
 	}
-	game, err := r.parseShort(textfile.Unicode(text))
+	game, err := r.parseShort(short)
 	if err != nil {
 		return Received{}, cmp.Or(notALevel, notWhole, err)
 	}

@@ -46,11 +46,15 @@ func Read(file *yamlfile.File, id string) Level {
 	}
 	if len(file.Faults) == 0 {
 		r.check()
-		_, notABoard := match3.ParseLayout(r.level.Layout)
-		r.level.IsUnfinished = len(file.Faults) > 0 && r.level.Moves > 0 && notABoard == nil
+		r.level.IsUnfinished = len(file.Faults) > 0 && r.level.Moves > 0 && isBoard(r.level.Layout)
 	}
 	r.level.Warnings = file.Warnings
 	return r.level
+}
+
+func isBoard(layout string) bool {
+	_, err := match3.ParseLayout(layout)
+	return err == nil
 }
 
 func (r *reader) read(e yamlfile.Entry) {

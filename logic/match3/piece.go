@@ -86,6 +86,12 @@ func ColourOf(p grid.Piece) Colour { return Colour(p & (1<<colourBits - 1)) }
 // KindOf returns a piece's kind.
 func KindOf(p grid.Piece) Kind { return Kind(p >> colourBits) }
 
+// HasColour reports whether a kind comes in colours, and so matches.
+func (k Kind) HasColour() bool { return kinds[k].coloured }
+
+// CountOn returns how many pieces on a board are of the kind.
+func (k Kind) CountOn(b *grid.Board) int { return count(b, k) }
+
 // Movable reports whether a piece can be swapped, and falls.
 func Movable(p grid.Piece) bool { return p != grid.Empty && !fixed(p) }
 

@@ -50,15 +50,13 @@ func (b Brush) Paint(board *grid.Board, cell grid.Cell) {
 func (b Brush) over(piece grid.Piece) grid.Piece {
 	colour, kind := match3.ColourOf(b.Piece), match3.KindOf(b.Piece)
 	switch {
-	case kind == match3.Plain && hasColour(match3.KindOf(piece)):
+	case kind == match3.Plain && match3.KindOf(piece).HasColour():
 		kind = match3.KindOf(piece)
-	case kind != match3.Plain && hasColour(kind):
+	case kind != match3.Plain && kind.HasColour():
 		colour = cmp.Or(match3.ColourOf(piece), colour)
 	}
 	return match3.Piece(colour, kind)
 }
-
-func hasColour(kind match3.Kind) bool { return kind <= match3.Bomb || kind == match3.Caged }
 
 // IsOn reports whether painting a cell would change nothing.
 func (b Brush) IsOn(board grid.Board, cell grid.Cell) bool {

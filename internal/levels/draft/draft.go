@@ -37,7 +37,7 @@ func Of(level levels.Level) Draft {
 // the rules are late enough for its pieces.
 func (d Draft) Settled() Draft {
 	d.Layout = match3.BoardText(d.Board)
-	d.Stones, d.Cages = min(d.Stones, d.StonesOnBoard()), min(d.Cages, d.count(match3.Caged))
+	d.Stones, d.Cages = min(d.Stones, d.StonesOnBoard()), min(d.Cages, d.CagesOnBoard())
 	clear(d.Collect[d.Colours:])
 	if match3.EditionOf(d.Board) == match3.Version || d.Stones > 0 || d.Fruit > 0 {
 		d.Edition = match3.Version
@@ -49,25 +49,18 @@ func (d Draft) Settled() Draft {
 }
 
 // StonesOnBoard is the most that a goal can ask for.
-func (d Draft) StonesOnBoard() int { return d.count(match3.Blocker) + d.count(match3.Strong) }
+func (d Draft) StonesOnBoard() int {
+	return match3.Blocker.CountOn(&d.Board) + match3.Strong.CountOn(&d.Board)
+}
 
 // CagesOnBoard is the most that a goal can ask for.
-func (d Draft) CagesOnBoard() int { return d.count(match3.Caged) }
+func (d Draft) CagesOnBoard() int { return match3.Caged.CountOn(&d.Board) }
 
 // FruitOnBoard is the least that a level asks for.
-func (d Draft) FruitOnBoard() int { return d.count(match3.Fruit) }
+func (d Draft) FruitOnBoard() int { return match3.Fruit.CountOn(&d.Board) }
 
 // BasketsOnBoard counts the ways out for fruit.
-func (d Draft) BasketsOnBoard() int { return d.count(match3.Exit) }
-
-func (d Draft) count(kind match3.Kind) (n int) {
-	for _, piece := range d.Board.All {
-		if match3.KindOf(piece) == kind {
-			n++
-		}
-	}
-	return n
-}
+func (d Draft) BasketsOnBoard() int { return match3.Exit.CountOn(&d.Board) }
 
 // Resize adds or drops rows at the bottom, and columns at the right.
 func (d *Draft) Resize(rows, cols int8) {

@@ -120,7 +120,8 @@ func (g *game) pressLeave() {
 func (g *game) openMap() {
 	if g.isTrying {
 		g.setTrying(false)
-		g.world.OpenShelf(func() { g.editor().Open(g.level) })
+		g.world.OpenShelf()
+		g.editor().Open(g.level)
 		return
 	}
 	stand := g.level

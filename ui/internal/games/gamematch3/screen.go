@@ -180,7 +180,7 @@ func (g *game) Halt() {
 // interrupt is what any input on the board does first: it ends a cascade, and puts a level's last tip away.
 func (g *game) interrupt() {
 	g.director.skip()
-	if !g.teacher.card.hasMore {
+	if !g.teacher.hasMore() {
 		g.teacher.dismiss()
 	}
 	g.screen.Uncover()

@@ -36,7 +36,7 @@ type teacher struct {
 
 func newTeacher(k *kit.Kit, b *board.Board, onTip func()) *teacher {
 	t := &teacher{board: b, onTip: onTip, hand: art.NewImage(paintHand)}
-	t.card = newTipCard(k, func() { t.advance() })
+	t.card = newTipCard(k, t.hasMore, func() { t.advance() })
 	t.view = kit.NewGroup(func(fyne.Size) { t.drawHand() }, t.hand.Object)
 	t.stroke = k.Animator.NewTrack(t.drawHand)
 	return t
@@ -46,15 +46,17 @@ func (t *teacher) introduce(tips []tip) {
 	if len(tips) == 0 {
 		return
 	}
-	t.card.tip, t.waiting, t.card.hasMore = tips[0], tips[1:], len(tips) > 1
+	t.card.tip, t.waiting = tips[0], tips[1:]
 	t.card.Show()
 	t.onTip()
 	t.card.Refresh()
 }
 
+func (t *teacher) hasMore() bool { return len(t.waiting) > 0 }
+
 // advance shows the next tip or puts the card away, and reports whether that was on show.
 func (t *teacher) advance() bool {
-	if len(t.waiting) == 0 {
+	if !t.hasMore() {
 		return t.dismiss()
 	}
 	t.introduce(t.waiting)
@@ -64,7 +66,7 @@ func (t *teacher) advance() bool {
 // dismiss puts all tips away, and reports whether one was on show.
 func (t *teacher) dismiss() bool {
 	wasShown := t.card.Visible()
-	t.waiting, t.card.hasMore = nil, false
+	t.waiting = nil
 	if wasShown {
 		t.card.Hide()
 		t.onTip()

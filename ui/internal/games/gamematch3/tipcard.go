@@ -31,12 +31,12 @@ func subjectsOf(cells []string) (subjects []candies.Subject) {
 type tipCard struct {
 	kit.Pressable
 	tip     tip
-	hasMore bool
+	hasMore func() bool
 	words   *kit.Paragraph
 }
 
-func newTipCard(k *kit.Kit, onPress func()) *tipCard {
-	c := &tipCard{tip: tip{text: kit.Fixed("")}}
+func newTipCard(k *kit.Kit, hasMore func() bool, onPress func()) *tipCard {
+	c := &tipCard{tip: tip{text: kit.Fixed("")}, hasMore: hasMore}
 	text := func() string { return c.tip.text() }
 	c.words = k.NewParagraph(text, tipStyle)
 	c.Init(k, c, text, onPress)
@@ -91,7 +91,7 @@ func (c *tipCard) CreateRenderer() fyne.WidgetRenderer {
 		height := c.words.HeightAt(room)
 		kit.Put(c.words, x, (size.Height-height)/2, room, height)
 		icon := kit.IconCheck
-		if c.hasMore {
+		if c.hasMore() {
 			icon = kit.IconRight
 		}
 		tick.Show(icon,

@@ -59,22 +59,13 @@ func (n note) addTo(block []float64, position int) {
 		return
 	}
 	for _, p := range n.timbre {
-		unbent, loudness := newDecay(
-			1/float64(frames(bendTime)),
-			from,
-		), newDecay(
-			decays*p.haste/float64(length),
-			from,
-		)
+		unbent := newDecay(1/float64(frames(bendTime)), from)
+		loudness := newDecay(decays*p.haste/float64(length), from)
 		for frame := from; frame < to; frame++ {
 			bent := bendTime.Seconds() * (1 - unbent.next())
 			angle := 2 * math.Pi * (hertz*float64(frame)/SampleRate + offset*bent)
-			block[frame-first] += level * edges(
-				frame,
-				length,
-			) * p.level * loudness.next() * math.Sin(
-				p.ratio*angle,
-			)
+			sample := p.level * loudness.next() * math.Sin(p.ratio*angle)
+			block[frame-first] += level * edges(frame, length) * sample
 		}
 	}
 }

@@ -20,7 +20,7 @@ type Parts struct {
 	Title, Link fyne.CanvasObject
 	Menu        []fyne.CanvasObject
 	Cards       []Share
-	// Chooser has the row under the cards, and shares it with the optional Counter.
+	// Chooser has the row under the cards, and shares it with Counter.
 	Chooser, Counter fyne.CanvasObject
 	// The optional Banner lies on both of those.
 	Banner fyne.CanvasObject
@@ -126,10 +126,6 @@ func (p Parts) putChooser(s spacing, x, y, width float32) {
 	const widestInRows, usualShare, leastCounter = 4.4, 0.62, 100
 	if p.Banner != nil {
 		kit.Put(p.Banner, x, y, width, s.row)
-	}
-	if p.Counter == nil {
-		kit.Put(p.Chooser, x, y, width, s.row)
-		return
 	}
 	chooserWidth := max(
 		p.Chooser.MinSize().Width,

@@ -66,7 +66,7 @@ func newWorldMap(w *World) *worldMap {
 	m.modes = []*kit.Button{
 		k.NewButton(kit.Tool, kit.IconDaily, label("level.daily"), w.openDaily),
 		k.NewButton(kit.Tool, kit.IconEndless, label("level.endless"), w.openEndless),
-		k.NewButton(kit.Tool, kit.IconEdit, label("level.own"), func() { w.shelf().open() }),
+		k.NewButton(kit.Tool, kit.IconEdit, label("level.own"), w.OpenShelf),
 	}
 	m.modes[0].Caption, m.modes[2].Caption = label("level.daily_short"), label("level.own_short")
 	surface := k.NewSurface(m.swipe, func(fyne.Position) {})

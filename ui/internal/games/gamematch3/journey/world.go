@@ -80,13 +80,8 @@ func (w *World) OpenMap(id string) {
 	})
 }
 
-// OpenShelf opens the player's own levels, and then whatever is to lie above them.
-func (w *World) OpenShelf(then func()) {
-	w.read(func() {
-		w.shelf().open()
-		then()
-	})
-}
+// OpenShelf opens the player's own levels.
+func (w *World) OpenShelf() { w.shelf().open() }
 
 func (w *World) openLevel(level levels.Level) {
 	begin := func() { w.Play(level) }
