@@ -26,6 +26,9 @@ less: "{{.Name}}: less"
 more: "{{.Name}}: more"
 milliseconds: "{{.Count}} ms"
 seconds: "{{.Count}} s"
+percent: "{{.Count}}%"
+date: "{{.Year}}-{{.Month}}-{{.Day}}"
+sentences: "{{.Value}} {{.Other}}"
 
 won.title: You made {{.Tile}}!
 won.detail: How far can you take it?
@@ -59,6 +62,14 @@ key.keypad: Keypad 8 4 2 6
 key.backspace: Backspace
 key.enter: Enter
 key.space: Space
+key.ctrl: Ctrl
+key.shift: Shift
+key.esc: Esc
+key.del: Del
+key.home: Home
+key.end: End
+key.page_up: Page Up
+key.page_down: Page Down
 
 settings.title: Settings
 settings.theme: Theme
@@ -90,6 +101,8 @@ settings.swipe_distance: Swipe distance
 settings.swipe_distance_hint: How far a swipe goes before it counts.
 settings.key_repeat: Key repeat
 settings.key_repeat_hint: Whether a held key keeps moving.
+settings.arrows: Arrows on the screen
+settings.arrows_hint: Play 2048 by tapping, with one hand or a mouse.
 settings.coach: Coach
 settings.coach_hint: Stops you before a costly move. The game counts as helped.
 settings.clock: Clock
@@ -161,6 +174,7 @@ allowed.animation.pop: a time from 0 to 2s, such as 120ms
 allowed.animation.pop_scale: a number from 1 to 2, such as 1.15
 allowed.input.swipe_distance: a number from 1 to 500
 allowed.input.key_repeat: true or false
+allowed.input.arrows: true or false
 allowed.coach.live: true or false
 allowed.coach.in_drills: true or false
 allowed.match3.rule: lines or groups
@@ -724,22 +738,21 @@ slip.middle: "{{.Played}} leaves the {{.Tile}} in the middle."
 slip.merge: "{{.Played}} passes over merging two {{.Tile}}s."
 slip.apart: "{{.Played}} puts off merging two {{.Tile}}s."
 slip.worse: "{{.Played}} makes the board much harder."
-reason.risk_surely: "{{.Slip}} {{.Best}} is safer."
-reason.risk: "{{.Slip}} It does so {{.Odds}} of the time, and {{.Best}} is safer."
-reason.danger: "{{.Played}} runs out of room. The game must end {{.Soon}} {{.Odds}} of the time, and {{.BetterOdds}} after {{.Best}}."
-reason.corner: "{{.Slip}} {{.Best}} keeps it in a corner."
-reason.return: "The {{.Tile}} can reach a corner {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
-reason.return_surely: "After {{.Best}}, the {{.Tile}} can be in a corner {{.Soon}}. After {{.Played}} it cannot."
-reason.forced: "{{.Slip}} The new tile does that {{.Odds}} of the time."
-reason.unlock: "{{.Slip}} {{.Best}} leaves it locked, so that it cannot shift."
-reason.jam: "{{.Slip}} Its tiles are out of order, and {{.Best}} loosens it."
-reason.trap: "{{.Slip}} {{.Best}} does not."
-reason.free: "{{.Slip}} {{.Best}} gives it room."
-reason.chain: "{{.Slip}} {{.Best}} keeps it linked."
-reason.merge: "{{.Slip}} The board is crowded, and {{.Best}} frees that room."
-reason.apart: "{{.Slip}} They can merge {{.Soon}} {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."
-reason.apart_surely: "After {{.Best}}, two {{.Tile}}s can merge {{.Soon}}. After {{.Played}} they cannot."
-reason.soon: {one: "within {{.Count}} move", other: "within {{.Count}} moves"}
+reason.risk_surely: "{{.Played}} will almost surely end the game. {{.Best}} is safer."
+reason.risk: "{{.Played}} may end the game. It does so {{.Odds}} of the time, and {{.Best}} is safer."
+reason.danger: {one: "{{.Played}} runs out of room. The game must end within {{.Count}} move {{.Odds}} of the time, and {{.BetterOdds}} after {{.Best}}.", other: "{{.Played}} runs out of room. The game must end within {{.Count}} moves {{.Odds}} of the time, and {{.BetterOdds}} after {{.Best}}."}
+reason.corner: "{{.Played}} lets the {{.Tile}} out of its corner. {{.Best}} keeps it in a corner."
+reason.return: {one: "The {{.Tile}} can reach a corner within {{.Count}} move {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}.", other: "The {{.Tile}} can reach a corner within {{.Count}} moves {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."}
+reason.return_surely: {one: "After {{.Best}}, the {{.Tile}} can be in a corner within {{.Count}} move. After {{.Played}} it cannot.", other: "After {{.Best}}, the {{.Tile}} can be in a corner within {{.Count}} moves. After {{.Played}} it cannot."}
+reason.forced: "After {{.Played}}, the {{.Tile}} may be forced out. The new tile does that {{.Odds}} of the time."
+reason.unlock: "{{.Played}} unlocks the full line of the {{.Tile}}. {{.Best}} leaves it locked, so that it cannot shift."
+reason.jam: "{{.Played}} leaves the line of the {{.Tile}} jammed. Its tiles are out of order, and {{.Best}} loosens it."
+reason.trap: "{{.Played}} traps the {{.Tile}} among larger tiles. {{.Best}} does not."
+reason.free: "{{.Played}} leaves the {{.Tile}} trapped among larger tiles. {{.Best}} gives it room."
+reason.chain: "{{.Played}} leaves the {{.Tile}} out of the chain. {{.Best}} keeps it linked."
+reason.merge: "{{.Played}} passes over merging two {{.Tile}}s. The board is crowded, and {{.Best}} frees that room."
+reason.apart: {one: "{{.Played}} puts off merging two {{.Tile}}s. They can merge within {{.Count}} move {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}.", other: "{{.Played}} puts off merging two {{.Tile}}s. They can merge within {{.Count}} moves {{.BetterOdds}} of the time after {{.Best}}, and {{.Odds}} after {{.Played}}."}
+reason.apart_surely: {one: "After {{.Best}}, two {{.Tile}}s can merge within {{.Count}} move. After {{.Played}} they cannot.", other: "After {{.Best}}, two {{.Tile}}s can merge within {{.Count}} moves. After {{.Played}} they cannot."}
 reason.return_now: "{{.Best}} puts the {{.Tile}} in a corner. {{.Played}} leaves it out."
 moment.luck: Bad luck
 moment.save: Good save
@@ -1132,7 +1145,6 @@ editor.fault_no_exit: Fruit needs a basket, with a cell over it.
 editor.fault_goals: It needs one to four goals. Jelly, moss and fruit each count as one.
 
 browser.help.saving: Every move is saved in this browser as you play, and clearing its site data deletes your games. Undo goes back as far as you like, even past New game. Each board size keeps its own game and its own best score.
-browser.level.own_hint: Levels of your own need the desktop app.
 browser.menu.code: Copy a link to it
 browser.notice.not_saving: Your moves are not being saved, as this browser's storage is full or blocked. You can play on, and saving will catch up when it can.
 browser.notice.setting_unsaved: This choice lasts only until you leave the page.
@@ -1382,3 +1394,46 @@ merit.merge: It merges two {{.Tile}}s.
 merit.apart: It brings on a merge of two {{.Tile}}s.
 merit.better: It gives you the best chance.
 merit.return_now: It has the {{.Tile}} in the corner.
+
+# The dialog for files, and a text field's menu.
+toolkit.open: Open
+toolkit.save: Save
+toolkit.cancel: Cancel
+toolkit.file_name: Enter a file name
+toolkit.new_folder: New folder
+toolkit.create: Create
+toolkit.name: Name
+toolkit.parent: Parent folder
+toolkit.hidden: Show hidden files
+toolkit.yes: Yes
+toolkit.no: No
+toolkit.ok: OK
+toolkit.error: Error
+toolkit.cut: Cut
+toolkit.copy: Copy
+toolkit.paste: Paste
+toolkit.select_all: Select all
+
+# Where no window can be opened.
+start.no_graphics: Tilewise needs OpenGL 2.1, which this computer does not offer. Update your graphics driver, switch on 3D graphics in a virtual machine, or play in a browser.
+
+# The page that loads the app in a browser. These have no gaps.
+page.loading: Loading
+page.no_script: Tilewise needs JavaScript.
+page.stuck: Please reload the page.
+page.no_wasm: Tilewise needs WebAssembly, which this browser lacks or has turned off.
+page.no_webgl: Tilewise needs WebGL, which this browser lacks or has turned off.
+page.too_old: This browser is too old for Tilewise. Please update it.
+page.no_download: Tilewise could not be downloaded. Are you online?
+page.no_memory: There is not enough memory for Tilewise. Close other tabs or apps, and try again. Your saved games are kept.
+page.crashed: Tilewise has stopped. Your saved games are kept.
+page.again: Try again
+page.copy: "Copy this:"
+page.paste: "Paste it here:"
+
+# What a software centre, a launcher and a file manager show. These have no gaps either.
+package.generic_name: Tile Puzzles
+package.summary: Slide and match tiles, and never lose a game
+package.description: Tilewise plays 2048 on boards of 4×4 to 6×6. Its coach reviews your games and makes puzzles of your mistakes, and there are lessons and hints. Match-3 has levels, and both games have a daily one. Every move is saved. It is offline, with no account and no ads.
+package.keywords: 2048;match;puzzle;tiles;
+package.record: Tilewise game

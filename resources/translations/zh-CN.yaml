@@ -26,6 +26,9 @@ less: "{{.Name}}：减小"
 more: "{{.Name}}：增大"
 milliseconds: "{{.Count}} 毫秒"
 seconds: "{{.Count}} 秒"
+percent: "{{.Count}}%"
+date: "{{.Year}}-{{.Month}}-{{.Day}}"
+sentences: "{{.Value}}{{.Other}}"
 
 won.title: 你合成了 {{.Tile}}！
 won.detail: 还能走多远？
@@ -53,6 +56,14 @@ key.keypad: 小键盘 8 4 2 6
 key.backspace: 退格键
 key.enter: 回车键
 key.space: 空格键
+key.ctrl: Ctrl
+key.shift: Shift
+key.esc: Esc
+key.del: Del
+key.home: Home
+key.end: End
+key.page_up: Page Up
+key.page_down: Page Down
 
 settings.title: 设置
 settings.theme: 主题
@@ -84,6 +95,8 @@ settings.swipe_distance: 滑动距离
 settings.swipe_distance_hint: 滑动多远才算一步。
 settings.key_repeat: 按键连发
 settings.key_repeat_hint: 按住按键时是否连续移动。
+settings.arrows: 屏幕方向键
+settings.arrows_hint: 点按即可玩 2048，适合单手或只用鼠标。
 settings.coach: 教练
 settings.coach_hint: 走出代价大的一步之前拦住你。对局会记为有帮助。
 settings.clock: 计时
@@ -155,6 +168,7 @@ allowed.animation.pop: " 0 到 2s 之间的时长，例如 120ms"
 allowed.animation.pop_scale: " 1 到 2 之间的数，例如 1.15"
 allowed.input.swipe_distance: " 1 到 500 之间的数"
 allowed.input.key_repeat: " true 或 false"
+allowed.input.arrows:  true 或 false
 allowed.coach.live: " true 或 false"
 allowed.coach.in_drills: " true 或 false"
 allowed.match3.rule: " lines 或 groups"
@@ -716,22 +730,21 @@ slip.middle: "“{{.Played}}”把 {{.Tile}} 留在了棋盘中间。"
 slip.merge: "“{{.Played}}”错过了两个 {{.Tile}} 的合并。"
 slip.apart: "“{{.Played}}”耽误了两个 {{.Tile}} 的合并。"
 slip.worse: "“{{.Played}}”会让局面难走得多。"
-reason.risk_surely: "{{.Slip}}“{{.Best}}”更安全。"
-reason.risk: "{{.Slip}}这个可能是 {{.Odds}}，“{{.Best}}”更安全。"
-reason.danger: 走“{{.Played}}”，有 {{.Odds}} 的可能在 {{.Soon}}无路可走。走“{{.Best}}”则是 {{.BetterOdds}}。
-reason.corner: "{{.Slip}}“{{.Best}}”能守住角落。"
-reason.return: "走“{{.Best}}”，{{.Tile}} 在 {{.Soon}}进入角落的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
-reason.return_surely: "走“{{.Best}}”，{{.Tile}} 在 {{.Soon}}就能进入角落，走“{{.Played}}”则不能。"
-reason.forced: "{{.Slip}}这个可能是 {{.Odds}}。"
-reason.unlock: "{{.Slip}}“{{.Best}}”能把它锁住，不让它滑动。"
-reason.jam: "{{.Slip}}这一排次序不对，“{{.Best}}”能把它松开。"
-reason.trap: "{{.Slip}}“{{.Best}}”则不会。"
-reason.free: "{{.Slip}}“{{.Best}}”能给它腾出空间。"
-reason.chain: "{{.Slip}}“{{.Best}}”能保持相连。"
-reason.merge: "{{.Slip}}棋盘拥挤，“{{.Best}}”能腾出空位。"
-reason.apart: "{{.Slip}}走“{{.Best}}”，{{.Soon}}能合并的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
-reason.apart_surely: "走“{{.Best}}”，{{.Soon}}就能合并两个 {{.Tile}}，走“{{.Played}}”则不能。"
-reason.soon: "{{.Count}} 步之内"
+reason.risk_surely: "走“{{.Played}}”，对局几乎一定会结束。“{{.Best}}”更安全。"
+reason.risk: "走“{{.Played}}”，对局可能直接结束。这个可能是 {{.Odds}}，“{{.Best}}”更安全。"
+reason.danger: "走“{{.Played}}”，有 {{.Odds}} 的可能在 {{.Count}} 步之内无路可走。走“{{.Best}}”则是 {{.BetterOdds}}。"
+reason.corner: "“{{.Played}}”让 {{.Tile}} 离开了角落。“{{.Best}}”能守住角落。"
+reason.return: "走“{{.Best}}”，{{.Tile}} 在 {{.Count}} 步之内进入角落的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
+reason.return_surely: "走“{{.Best}}”，{{.Tile}} 在 {{.Count}} 步之内就能进入角落，走“{{.Played}}”则不能。"
+reason.forced: "走“{{.Played}}”之后，{{.Tile}} 可能被迫离开角落。这个可能是 {{.Odds}}。"
+reason.unlock: "“{{.Played}}”松开了 {{.Tile}} 所在的满排。“{{.Best}}”能把它锁住，不让它滑动。"
+reason.jam: "“{{.Played}}”让 {{.Tile}} 所在的一排继续卡着。这一排次序不对，“{{.Best}}”能把它松开。"
+reason.trap: "“{{.Played}}”把 {{.Tile}} 困在更大的方块之间。“{{.Best}}”则不会。"
+reason.free: "“{{.Played}}”让 {{.Tile}} 困在更大的方块之间。“{{.Best}}”能给它腾出空间。"
+reason.chain: "“{{.Played}}”让 {{.Tile}} 脱离了数字链。“{{.Best}}”能保持相连。"
+reason.merge: "“{{.Played}}”错过了两个 {{.Tile}} 的合并。棋盘拥挤，“{{.Best}}”能腾出空位。"
+reason.apart: "“{{.Played}}”耽误了两个 {{.Tile}} 的合并。走“{{.Best}}”，{{.Count}} 步之内能合并的概率是 {{.BetterOdds}}，走“{{.Played}}”只有 {{.Odds}}。"
+reason.apart_surely: "走“{{.Best}}”，{{.Count}} 步之内就能合并两个 {{.Tile}}，走“{{.Played}}”则不能。"
 reason.return_now: "“{{.Best}}”能把 {{.Tile}} 送进角落，“{{.Played}}”则不能。"
 moment.luck: 运气不佳
 moment.save: 成功解围
@@ -1124,7 +1137,6 @@ editor.fault_no_exit: 水果需要篮子，且篮子上方要有格子。
 editor.fault_goals: 需要一到四个目标。果冻、苔藓和水果各算一个。
 
 browser.help.saving: 每一步都会自动保存在这个浏览器里，清除网站数据会删除你的对局。撤销不限次数，开了新游戏也能撤回。每种棋盘大小都有各自的对局和最高分。
-browser.level.own_hint: 自制关卡需要使用桌面版。
 browser.menu.code: 复制对局链接
 browser.notice.not_saving: 浏览器的存储空间已满或被禁用，你的走法没有保存。你可以继续玩，一旦可以保存就会自动补上。
 browser.notice.setting_unsaved: 此设置只在离开页面前有效。
@@ -1371,3 +1383,42 @@ merit.merge: 这一步合并了两个 {{.Tile}}。
 merit.apart: 这一步让两个 {{.Tile}} 更快合并。
 merit.better: 这一步机会最大。
 merit.return_now: 这一步让 {{.Tile}} 待在角落里。
+
+toolkit.open: 打开
+toolkit.save: 保存
+toolkit.cancel: 取消
+toolkit.file_name: 请输入文件名
+toolkit.new_folder: 新建文件夹
+toolkit.create: 创建
+toolkit.name: 名称
+toolkit.parent: 上一级
+toolkit.hidden: 显示隐藏文件
+toolkit.yes: 是
+toolkit.no: 否
+toolkit.ok: 确定
+toolkit.error: 错误
+toolkit.cut: 剪切
+toolkit.copy: 复制
+toolkit.paste: 粘贴
+toolkit.select_all: 全选
+
+start.no_graphics: Tilewise 需要 OpenGL 2.1，但这台电脑不支持。请更新显卡驱动，在虚拟机中开启 3D 图形，或改用浏览器版。
+
+page.loading: 正在加载
+page.no_script: Tilewise 需要 JavaScript。
+page.stuck: 请刷新页面。
+page.no_wasm: Tilewise 需要 WebAssembly，但此浏览器不支持或已将其关闭。
+page.no_webgl: Tilewise 需要 WebGL，但此浏览器不支持或已将其关闭。
+page.too_old: 此浏览器版本过旧，无法运行 Tilewise，请先更新。
+page.no_download: 无法下载 Tilewise，请检查网络连接。
+page.no_memory: 内存不足，无法运行 Tilewise。请关闭其他标签页或应用后重试。已保存的对局都还在。
+page.crashed: Tilewise 已停止运行，已保存的对局都还在。
+page.again: 重试
+page.copy: 请复制：
+page.paste: 请粘贴到这里：
+
+package.generic_name: 方块益智游戏
+package.summary: 滑动、消除方块，进度永不丢失
+package.description: Tilewise 可以玩 4×4 到 6×6 的 2048。教练会复盘你的对局，把失误变成习题，还有课程和提示。三消设有关卡，两款游戏都有每日挑战。每一步都会保存。可离线使用，无需账号，没有广告。
+package.keywords: 2048;三消;消除;益智;方块;
+package.record: Tilewise 游戏记录

@@ -18,7 +18,6 @@ type Args map[string]string
 // browserMessages have another wording in a browser, where there are no folders.
 var browserMessages = []string{
 	"help.saving",
-	"level.own_hint",
 	"menu.code",
 	"notice.newer",
 	"notice.not_saving",
@@ -59,16 +58,14 @@ func (c *Catalog) Text(id string) string { return c.Fill(id, nil) }
 // Has reports whether there is a message with this ID.
 func (c *Catalog) Has(id string) bool { return c.Text(id) != id }
 
-// Fill returns a message with its gaps filled.
+// Fill returns a message with its gaps filled. A language may give any message plural forms, which follow the
+// number in its gap Score, or else in Count.
 func (c *Catalog) Fill(id string, args Args) string {
 	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args})
 }
 
-// Count returns a message in the plural form for n, which fills its gap Count.
-func (c *Catalog) Count(id string, n int) string {
-	args := Args{"Count": c.Number(int64(n))}
-	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: n})
-}
+// Count is Fill for a message whose one gap is Count.
+func (c *Catalog) Count(id string, n int) string { return c.Fill(id, Args{"Count": c.Number(int64(n))}) }
 
 func (c *Catalog) localize(message *i18n.LocalizeConfig) string {
 	if device.IsBrowser && slices.Contains(browserMessages, message.MessageID) {

@@ -122,7 +122,7 @@ func argsOf(text *words.Catalog, m *review.Move) words.Args {
 		args["Line"] = strings.Join(line, text.Text("verdict.comma"))
 		args["Tile"] = words.Tile(why.Tile)
 		args["Odds"], args["BetterOdds"] = percent(why.Odds), percent(why.BetterOdds)
-		args["Soon"] = text.Count("reason.soon", why.Moves)
+		args["Count"] = text.Number(int64(why.Moves))
 		args["Slip"] = Slip(text, m.Played, why)
 	}
 	return args
