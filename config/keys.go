@@ -71,6 +71,9 @@ var (
 	KeyRepeat = declare("input.key_repeat", "false", yesOrNo,
 		func(s *Settings) *bool { return &s.Input.KeyRepeat },
 		"Whether a held key keeps moving.")
+	KeyArrows = declare("input.arrows", "false", yesOrNo,
+		func(s *Settings) *bool { return &s.Input.Arrows },
+		"Whether 2048 has four arrows on the screen, for one hand or a mouse alone.")
 
 	KeyCoachLive = declare("coach.live", "false", yesOrNo,
 		func(s *Settings) *bool { return &s.Coach.Live },

@@ -94,6 +94,7 @@ func (s Sound) Heard() float64 {
 type Input struct {
 	SwipeDistance float64 `json:"swipe_distance"`
 	KeyRepeat     bool    `json:"key_repeat"`
+	Arrows        bool    `json:"arrows"`
 }
 
 // Coach says how the coach of 2048 takes part.

@@ -62,7 +62,7 @@ func TestTheFirstFileHoldsEveryKeyAtItsDefault(t *testing.T) {
 		Board:     Board{4, 2048, 0.1, false},
 		Animation: Animation{true, Duration(100 * time.Millisecond), Duration(120 * time.Millisecond), 1.15},
 		Sound:     Sound{Volume: 0.5},
-		Input:     Input{20, false},
+		Input:     Input{20, false, false},
 		Coach: Coach{
 			InDrills: true,
 		},

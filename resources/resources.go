@@ -37,8 +37,23 @@ var (
 	//go:embed puzzles.bin
 	Puzzles []byte
 
-	// Translations holds a file for each language under translations/.
+	// Languages holds the messages of each under translations/, and their fonts under fonts/.
 	//
-	//go:embed translations
-	Translations embed.FS
+	//go:embed translations fonts/*.ttf
+	Languages embed.FS
+
+	// English is the one translation that the web build has from the start.
+	//
+	//go:embed translations/en.yaml
+	English []byte
+
+	// RegularFont is for English, and for all languages that have no font of their own.
+	//
+	//go:embed fonts/basic-regular.ttf
+	RegularFont []byte
+
+	// BoldFont goes with it.
+	//
+	//go:embed fonts/basic-bold.ttf
+	BoldFont []byte
 )

@@ -51,6 +51,7 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	a.kit = kit.New(&settings)
 	a.window = shell.New(fyneApp, a.kit, a.tasks)
 	a.window.SetScale(settings.Window.Scale)
+	a.window.SetArrows(settings.Input.Arrows)
 	a.settings = preferences.New(preferences.Needs{
 		Source:  launch.Config,
 		Tasks:   a.tasks,
@@ -170,5 +171,6 @@ func (a *app) followSettings() {
 	a.kit.Apply(a.settings.Now())
 	a.library.Screen().FollowSettings()
 	a.window.SetScale(a.settings.Now().Window.Scale)
+	a.window.SetArrows(a.settings.Now().Input.Arrows)
 	a.window.Refresh()
 }

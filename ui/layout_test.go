@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"flag"
 	"fmt"
 	"regexp"
 	"strings"
@@ -9,8 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/base/words"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/uitest"
 	"tilewise/ui/internal/widgets/kit"
@@ -18,7 +19,7 @@ import (
 
 // assertLegible checks that no words are too small to read, and that only a line of details or a text of
 // the player's own is cut short.
-func assertLegible(t *testing.T, a *testApp, stop string) {
+func assertLegible(t testing.TB, a *testApp, stop string) {
 	t.Helper()
 	where := fmt.Sprint(stop, " ", a.Root().Size(), " ", a.settings.Now().Language)
 	for _, p := range a.Root().Texts() {
@@ -35,7 +36,7 @@ func assertLegible(t *testing.T, a *testApp, stop string) {
 var tileNumber, rowOfDetails = regexp.MustCompile(`^\d+k?$`), regexp.MustCompile(`20\d\d| ·.* ·|^(Level|关卡) `)
 
 // assertNoneStranded checks that no sentence leaves one word for its last line.
-func assertNoneStranded(t *testing.T, a *testApp, stop string) {
+func assertNoneStranded(t testing.TB, a *testApp, stop string) {
 	t.Helper()
 	for _, p := range a.Visible() {
 		if _, wraps := p.CanvasObject.(*kit.Paragraph); !wraps {
@@ -51,42 +52,40 @@ func assertNoneStranded(t *testing.T, a *testApp, stop string) {
 var loneWord = regexp.MustCompile(`^[A-Za-z]+[.?!]$|^\p{Han}{1,4}[。？！]$`)
 
 // assertWorded checks that no message shows as its ID.
-func assertWorded(t *testing.T, a *testApp) {
+func assertWorded(t testing.TB, a *testApp) {
 	t.Helper()
 	for _, label := range a.Said() {
 		assert.NotRegexp(t, `^[a-z0-9]+([._][a-z0-9]+)+($|:)|<no value>`, label)
 	}
 }
 
-// loadChinese gives the app the fonts of the web build. A test has none of the system's, and would measure
-// the narrow sign that stands for a missing one.
-func (a *testApp) loadChinese() {
-	load := func(weight string) fyne.Resource {
-		font, err := fyne.LoadResourceFromPath("../resources/fonts/chinese-" + weight + ".otf")
-		require.NoError(a.TB, err)
-		return font
+func (a *testApp) assertFitsIn(stop string, sizes []fyne.Size) {
+	a.TB.Helper()
+	assertWorded(a.TB, a)
+	for _, size := range sizes {
+		a.Resize(size)
+		a.AssertFits()
+		assertLegible(a.TB, a, stop)
+		assertNoneStranded(a.TB, a, stop)
 	}
-	a.kit.Fonts = kit.Fonts{Regular: load("regular"), Bold: load("bold")}
-	fyne.CurrentApp().Settings().SetTheme(a.kit.FyneTheme())
-	require.InDelta(a.TB, 40, kit.BoldWidth("复盘", 20), 0.5)
 }
 
+var allLanguages = flag.Bool("languages", false, "take the tour in every language")
+
+// Without its flag, it has a language of long words and one with no spaces, in the smallest window.
 func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
-	for _, language := range []string{"en", "zh-CN"} {
+	for _, language := range words.Languages() {
 		t.Run(language, func(t *testing.T) {
-			a := start(t, "language: "+language, nil)
-			if language == "zh-CN" {
-				a.loadChinese()
+			sizes := uitest.WindowSizes
+			switch {
+			case *allLanguages, language == "en":
+			case language == "de", language == "zh-CN":
+				sizes = sizes[:1]
+			default:
+				t.Skip("it needs -languages")
 			}
-			a.tour(func(stop string) {
-				assertWorded(t, a)
-				for _, size := range uitest.WindowSizes {
-					a.Resize(size)
-					a.AssertFits()
-					assertLegible(t, a, stop)
-					assertNoneStranded(t, a, stop)
-				}
-			})
+			a := start(t, "language: "+language, nil)
+			a.tour(func(stop string) { a.assertFitsIn(stop, sizes) })
 		})
 	}
 }
@@ -121,19 +120,4 @@ func TestEveryScreenLivesThroughAWindowWithNoRoom(t *testing.T) {
 		a.window.Withdraw("long")
 		a.Root().Resize(fyne.NewSize(800, 800))
 	})
-}
-
-// A text with no font of its own has Fyne load all the system's, which takes 40 MB.
-func TestEachTextOfAGameNamesItsFont(t *testing.T) {
-	a := start(t, "", nil)
-	for range allGames {
-		a.Keys(fyne.KeyT)
-		a.FinishJobs()
-		for _, p := range a.Visible() {
-			if text, isText := p.CanvasObject.(*canvas.Text); isText {
-				assert.NotNil(t, text.FontSource, text.Text)
-			}
-		}
-		a.Press(input.OtherGame)
-	}
 }

@@ -14,7 +14,7 @@ import (
 
 func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 	a := start(t, config.FirstFile(), nil)
-	const rows = 18
+	const rows = 19
 	a.Keys(fyne.KeyF2)
 	for range rows {
 		a.Keys(fyne.KeyDown)
@@ -22,6 +22,9 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 			test.Type(name, "Zoë #1")
 		} else {
 			a.Keys(fyne.KeyRight)
+		}
+		if isInAList := a.window.Depth() > 1; isInAList {
+			a.Keys(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 		}
 	}
 	a.Keys(fyne.KeyEscape)
@@ -58,6 +61,8 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 		"swipe_distance: 30",
 		"key_repeat: false",
 		"key_repeat: true",
+		"arrows: false",
+		"arrows: true",
 		"live: false",
 		"live: true",
 		"rule: lines",

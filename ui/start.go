@@ -35,7 +35,9 @@ const (
 )
 
 // Picture returns a PNG picture of a game, for the command line.
-func Picture(game *play.Game, look *theme.Look) ([]byte, error) { return allGames.PNG(game, look) }
+func Picture(game *play.Game, look *theme.Look) ([]byte, error) {
+	return allGames.PNG(game, look, words.New("en"))
+}
 
 // Main runs the process's command line, which with no command opens the window, and returns its exit status.
 func Main(version string, newApp func() fyne.App) int {

@@ -49,10 +49,10 @@ type webApp struct {
 
 	hasMoved bool
 	// ending is the last that has been counted.
-	ending *session.Snapshot
-	fonts  fontState
-	// awaitsFonts keeps the progress bar up, so that the first board is in the player's language.
-	awaitsFonts bool
+	ending    *session.Snapshot
+	downloads downloads
+	// awaitsLanguage keeps the progress bar up, so that the first board is in the player's language.
+	awaitsLanguage bool
 	// ready ends the start. It acts only once.
 	ready func()
 }
@@ -70,12 +70,13 @@ func Main(_ string, newApp func() fyne.App) int {
 	)
 	emptyPocket(launch.Files, launch.DataDir)
 	_, noSettings := launch.Files.Stat(source.Path())
-	kit.LacksFont = w.lacksFont
+	w.downloads.languages = map[string]bool{}
+	kit.OnNeedOfNames = func() { w.downloads.needsNames = true }
 	w.page = web.Open(func() fyne.Canvas {
 		w.app, loop = open(fyneApp, launch)
 		return w.window.Frame().Canvas()
 	})
-	w.awaitsFonts = w.fonts == fontsNeeded
+	w.awaitsLanguage = w.lacksLanguage()
 	w.ready = sync.OnceFunc(func() {
 		w.page.Ready()
 		time.AfterFunc(startTime, func() { debug.SetGCPercent(usualGC) })
@@ -93,8 +94,6 @@ func (w *webApp) takeOverFromFyne() {
 	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = clipboard, w.page, web.LinkTo
 	w.pasteByButton, w.backedUp = clipboard.AskToPaste, w.noteBackup
 	w.kit.Sound.Open = openSpeaker
-	signs := web.Signs()
-	w.kit.Fonts = kit.Fonts{Regular: signs, Bold: signs}
 	w.page.ListenToKeys(w.window.Handle, clipboard)
 	w.page.ListenToPointers()
 	w.page.OnDrop(func(files []fyne.URIReadCloser) {
@@ -143,7 +142,7 @@ func (w *webApp) followLink(kind, text string) {
 }
 
 func (w *webApp) showWait(wait asset.Wait) {
-	w.awaitsFonts = w.awaitsFonts && wait != asset.Failing
+	w.awaitsLanguage = w.awaitsLanguage && wait != asset.Failing
 	if message := downloadMessages[wait]; message == "" {
 		w.window.Withdraw(topicDownload)
 	} else {
@@ -164,8 +163,9 @@ func (w *webApp) updatePage() {
 		w.page.KeepForOffline()
 	}
 	w.followEndings()
-	w.fetchNeededFonts()
-	if !w.awaitsFonts {
+	w.fetchLanguage()
+	w.fetchNamesFont()
+	if !w.awaitsLanguage {
 		w.ready()
 	}
 }

@@ -44,6 +44,7 @@ func (a *testApp) tour(look func(name string)) {
 		{"the coach's help", keys(fyne.KeyRight, fyne.KeyRight)},
 		{"the keys", keys(fyne.KeyRight)},
 		{"settings", shortcut(input.Settings)},
+		{"the languages", keys(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)},
 		{"the menu", shortcut(input.Menu)},
 		{"the backup", func() { a.openBackup() }},
 		{"game over", func() { a.Begin(playtest.Dealt(a.TB, 4, 1)); a.Lose() }},

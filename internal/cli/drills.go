@@ -20,7 +20,7 @@ type drillResult struct {
 }
 
 func (r drillResult) text() string {
-	return fmt.Sprintf("%-15s wins at least %6s  %s", r.Name, drill.Percent(r.Chance), r.Board)
+	return fmt.Sprintf("%-15s wins at least %6s  %s", r.Name, drill.Percent(english(), r.Chance), r.Board)
 }
 
 func (p *program) drillsCommand() *cobra.Command {

@@ -24,7 +24,7 @@ func (r recordLine) text() string {
 		what = fmt.Sprintf("%d×%[1]d  tile %-6d", r.Size, r.TopTile)
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s  %11s  %s  %6d moves  %s",
-		words.Date(r.Played), english().Number(r.Score), what, r.Moves, r.Remarks(english())))
+		english().Date(r.Played.Local()), english().Number(r.Score), what, r.Moves, r.Remarks(english())))
 }
 
 func (p *program) recordsCommand() *cobra.Command {

@@ -234,7 +234,7 @@ func TestEveryLevelHasANameAndABoardOfItsOwn(t *testing.T) {
 	owners := map[string]string{}
 	for _, level := range BuiltIn() {
 		owned := []string{level.Layout}
-		for _, name := range level.names() {
+		for _, name := range level.names(words.Languages()) {
 			owned = append(owned, yamlfile.Fold(name))
 		}
 		for _, own := range owned {

@@ -42,17 +42,24 @@ func TestANameFindsTheLevelThatItFoundInTheFirstRelease(t *testing.T) {
 	own := Level{Level: match3.Level{ID: "mine"}, Name: Text{"en": "The keep"}, Own: true}
 	levels := append(BuiltIn(), own)
 	for _, first := range append(FirstEdition(), own) {
-		for _, name := range first.names() {
+		for _, name := range first.names(firstLanguages) {
 			found, _ := Find(levels, name)
 			assert.Equal(t, first.ID, found.ID, name)
 		}
 	}
 	for _, level := range BuiltIn() {
-		for _, name := range level.names() {
+		for _, name := range level.names(words.Languages()) {
 			found, _ := Find(BuiltIn(), name)
 			assert.Equal(t, level.ID, found.ID, name)
 		}
 	}
+}
+
+func TestALaterLanguageTakesNoNameFromAPlayersOwnLevel(t *testing.T) {
+	name := BuiltIn()[3].NameIn(words.New("fr"))
+	own := Level{Level: match3.Level{ID: "mine"}, Name: Text{"en": name}, Own: true}
+	found, _ := Find(append(BuiltIn(), own), name)
+	assert.Equal(t, own.ID, found.ID)
 }
 
 func TestEveryBuiltInLevelHasANameAndATipInEachLanguage(t *testing.T) {

@@ -66,13 +66,16 @@ func (l Level) say(text *words.Catalog, what string, inFile Text) string {
 	return text.Text(builtInMessages + l.ID + "." + what)
 }
 
-// names returns the level's name in every language that it has one in.
-func (l Level) names() []string {
+// firstLanguages are those that the first edition was released in.
+var firstLanguages = []string{"en", "zh-CN"}
+
+// names returns a built-in level's name in some languages, and all the names of any other.
+func (l Level) names(languages []string) []string {
 	if l.messages == "" {
 		return slices.Collect(maps.Values(l.Name))
 	}
 	var names []string
-	for _, language := range words.Languages() {
+	for _, language := range languages {
 		names = append(names, l.NameIn(words.New(language)))
 	}
 	return names
@@ -95,10 +98,10 @@ func Find(levels []Level, name string) (Level, bool) {
 	if level, found := ByID(levels, name); found {
 		return level, true
 	}
-	isNamed := func(level Level) bool {
-		return slices.ContainsFunc(level.names(), func(its string) bool { return yamlfile.Fold(its) == name })
-	}
-	if first, found := firstThat(firstEdition(), isNamed); found {
+	isIt := func(its string) bool { return yamlfile.Fold(its) == name }
+	wasNamed := func(level Level) bool { return slices.ContainsFunc(level.names(firstLanguages), isIt) }
+	isNamed := func(level Level) bool { return slices.ContainsFunc(level.names(words.Languages()), isIt) }
+	if first, found := firstThat(firstEdition(), wasNamed); found {
 		return ByID(levels, first.ID)
 	}
 	if own, found := firstThat(levels, func(level Level) bool { return level.Own && isNamed(level) }); found {

@@ -56,7 +56,7 @@ func (e *Entry) dailyRemark(text *words.Catalog) string {
 	if e.Daily == DateOf(e.Played.Local()) {
 		return text.Text("record.daily")
 	}
-	return text.Fill("record.daily_of", words.Args{"Value": e.Daily.String()})
+	return text.Fill("record.daily_of", words.Args{"Value": text.Date(e.Daily.Noon())})
 }
 
 // StreakLine returns the line under the daily game: its days in a row, or with none what it is.

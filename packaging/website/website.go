@@ -22,7 +22,7 @@ type release struct {
 	Files map[string]file `json:"files"`
 	// Later are not needed for a first move. They stand in the order in which they are fetched.
 	Later []string `json:"later"`
-	// Rare are fetched only if a game comes so far, and play goes on without them.
+	// Rare are fetched only if a game or a language needs them, and play goes on without them.
 	Rare []string `json:"rare"`
 	// Fixed keep their names from one release to the next.
 	Fixed []string `json:"fixed"`
@@ -37,10 +37,9 @@ type file struct {
 	Size int    `json:"size"`
 }
 
-const rareFiles = "digests/*.bin"
-
 var (
-	laterFiles = []string{"coach/*.bin", "fonts/*.otf", "solver/*.bin"}
+	laterFiles = []string{"coach/*.bin", "solver/*.bin"}
+	rareFiles  = []string{"digests/*.bin", "translations/*.yaml", "fonts/*.?tf"}
 	fixedFiles = []string{"resources/icon.png", "resources/icon.svg", "packaging/web/manifest.json"}
 	licences   = map[string]string{"LICENSE.txt": "LICENSE", "FONT-LICENSE.txt": "resources/fonts/LICENSE"}
 )
@@ -61,7 +60,9 @@ func Build(project fs.FS, program, runtime []byte) (Site, error) {
 	for _, pattern := range laterFiles {
 		b.release.Later = append(b.release.Later, b.addResources(pattern)...)
 	}
-	b.release.Rare = b.addResources(rareFiles)
+	for _, pattern := range rareFiles {
+		b.release.Rare = append(b.release.Rare, b.addResources(pattern)...)
+	}
 	for _, source := range fixedFiles {
 		b.site[path.Base(source)] = b.read(source)
 		b.release.Fixed = append(b.release.Fixed, path.Base(source))

@@ -1,7 +1,3 @@
-# This paragraph must come first: the list of languages reads no further.
-language.name: English
-language.english_name: English
-
 score: SCORE
 best: BEST
 move_count: Move {{.Count}}

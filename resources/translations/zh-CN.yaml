@@ -1,7 +1,3 @@
-# This paragraph must come first: the list of languages reads no further.
-language.name: 简体中文
-language.english_name: Chinese
-
 score: 得分
 best: 最高分
 move_count: 第 {{.Count}} 步

@@ -1,5 +1,5 @@
-// Package asset opens the solver's and the coach's files. A program has them built in, and the web build
-// downloads each when it is first needed.
+// Package asset opens the files of the solver, the coach and the languages. A program has them built in, and the
+// web build downloads each when it is first needed.
 package asset
 
 // The folders under resources.

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/text/number"
 )
 
 // Dot stands between the parts of a line.
@@ -18,8 +20,23 @@ func Tile(value int64) string { return strconv.FormatInt(value, 10) }
 // Size returns that of a square board.
 func Size(side int) string { return fmt.Sprintf("%d×%[1]d", side) }
 
-// Date returns the day of a time on the player's own calendar.
-func Date(at time.Time) string { return at.Local().Format(time.DateOnly) }
+// Number returns n with its digits grouped.
+func (c *Catalog) Number(n int64) string { return c.printer.Sprint(n) }
+
+// Decimal returns a number with so many decimals.
+func (c *Catalog) Decimal(value float64, decimals int) string {
+	return c.printer.Sprint(number.Decimal(value, number.Scale(decimals)))
+}
+
+// Rounded is Decimal with no zeros at its end.
+func (c *Catalog) Rounded(value float64, mostDecimals int) string {
+	return c.printer.Sprint(number.Decimal(value, number.MaxFractionDigits(mostDecimals)))
+}
+
+// Date returns in figures the day that a time has in its own zone.
+func (c *Catalog) Date(at time.Time) string {
+	return c.Fill("date", Args{"Year": at.Format("2006"), "Month": at.Format("01"), "Day": at.Format("02")})
+}
 
 // Clock returns a time in whole seconds, as 4:05 or 1:04:05.
 func Clock(took time.Duration) string {
@@ -31,20 +48,23 @@ func Clock(took time.Duration) string {
 }
 
 // Seconds returns the number of them in a move's time, which has decimals if it is short.
-func Seconds(took time.Duration) string {
-	decimals := 0
+func (c *Catalog) Seconds(took time.Duration) string {
 	switch {
-	case took == 0:
-	case took < time.Second:
-		decimals = 2
+	case took > 0 && took < time.Second:
+		return c.Decimal(took.Seconds(), 2)
 	case took < 10*time.Second:
-		decimals = 1
+		return c.Rounded(took.Seconds(), 1)
 	}
-	return strings.TrimSuffix(strconv.FormatFloat(took.Seconds(), 'f', decimals, 64), ".0")
+	return c.Decimal(took.Seconds(), 0)
 }
 
 // Percent returns a share of 1 in whole percent.
-func Percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }
+func (c *Catalog) Percent(share float64) string {
+	return c.Percentage(c.Number(int64(math.Round(100 * share))))
+}
+
+// Percentage gives a figure its percent sign.
+func (c *Catalog) Percentage(figure string) string { return c.Fill("percent", Args{"Count": figure}) }
 
 // Join puts a dot between those of some parts that are not empty.
 func Join(parts ...string) string {

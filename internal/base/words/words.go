@@ -2,6 +2,7 @@
 package words
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -45,12 +46,18 @@ func New(tag string) *Catalog {
 
 // SetLanguage changes what every label made by the catalog returns.
 func (c *Catalog) SetLanguage(tag string) {
-	c.spoken = translations()[closest(Languages(), tag)]
+	c.spoken = closest(tag)
 	c.printer = message.NewPrinter(c.spoken.tag)
 }
 
-// Prepare reads the messages in the background, so that the first use need not wait for them.
-func (c *Catalog) Prepare() { go c.spoken.localizer() }
+// Language returns the tag of the one that is spoken, which is one of the Languages.
+func (c *Catalog) Language() string { return c.spoken.name }
+
+// Fixed returns a catalog that stays in this one's language, and so can be given to another goroutine.
+func (c *Catalog) Fixed() *Catalog { return New(c.spoken.name) }
+
+// Read reads the messages now, so that the first use need not wait for them.
+func (c *Catalog) Read() { c.spoken.localizer() }
 
 // Text returns a message, or its ID if there is none.
 func (c *Catalog) Text(id string) string { return c.Fill(id, nil) }
@@ -61,21 +68,24 @@ func (c *Catalog) Has(id string) bool { return c.Text(id) != id }
 // Fill returns a message with its gaps filled. A language may give any message plural forms, which follow the
 // number in its gap Score, or else in Count.
 func (c *Catalog) Fill(id string, args Args) string {
-	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args})
+	if device.IsBrowser && slices.Contains(browserMessages, id) {
+		id = "browser." + id
+	}
+	message := &i18n.LocalizeConfig{MessageID: id, TemplateData: args}
+	if digits := digitsOf(cmp.Or(args["Score"], args["Count"])); digits != "" {
+		message.PluralCount = digits
+	}
+	text, _ := c.spoken.localizer().Localize(message) // A message with one form gives that, and an error.
+	return cmp.Or(text, id)
+}
+
+func digitsOf(number string) string {
+	return strings.Join(strings.FieldsFunc(number, func(r rune) bool { return r < '0' || r > '9' }), "")
 }
 
 // Count is Fill for a message whose one gap is Count.
-func (c *Catalog) Count(id string, n int) string { return c.Fill(id, Args{"Count": c.Number(int64(n))}) }
-
-func (c *Catalog) localize(message *i18n.LocalizeConfig) string {
-	if device.IsBrowser && slices.Contains(browserMessages, message.MessageID) {
-		message.MessageID = "browser." + message.MessageID
-	}
-	text, err := c.spoken.localizer().Localize(message)
-	if err != nil && text == "" {
-		return message.MessageID
-	}
-	return text
+func (c *Catalog) Count(id string, n int) string {
+	return c.Fill(id, Args{"Count": c.Number(int64(n))})
 }
 
 // Label returns a function that gives a message in whatever the language then is.
@@ -94,7 +104,8 @@ func (c *Catalog) Choose(text map[string]string) string {
 
 // Chosen returns the language that Choose takes. With no words at all that is English, which all fall back on.
 func (c *Catalog) Chosen(text map[string]string) string {
-	preferred := []string{strings.ToLower(c.spoken.name), "en"}
+	base, _ := c.spoken.tag.Base()
+	preferred := []string{strings.ToLower(c.spoken.name), base.String(), "en"}
 	for _, tag := range slices.Concat(preferred, slices.Sorted(maps.Keys(text))) {
 		if text[tag] != "" {
 			return tag
@@ -103,5 +114,10 @@ func (c *Catalog) Chosen(text map[string]string) string {
 	return "en"
 }
 
-// Number returns n with its digits grouped.
-func (c *Catalog) Number(n int64) string { return c.printer.Sprint(n) }
+// Sentences joins whole ones, with a space if the language has that.
+func (c *Catalog) Sentences(sentences ...string) (joined string) {
+	for _, sentence := range sentences {
+		joined = strings.TrimSpace(c.Fill("sentences", Args{"Value": joined, "Other": sentence}))
+	}
+	return joined
+}

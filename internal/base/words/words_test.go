@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/stretchr/testify/assert"
@@ -17,44 +18,76 @@ import (
 	"tilewise/resources"
 )
 
-func messages(t *testing.T, path string) map[string]string {
+func messagesIn(t *testing.T, tag string) map[string]*i18n.Message {
 	t.Helper()
-	text, err := fs.ReadFile(resources.Translations, path)
+	messages, err := parseMessages(closest(tag).file())
 	require.NoError(t, err)
-	file, err := i18n.ParseMessageFileBytes(text, path, map[string]i18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
-	require.NoError(t, err)
-	byID := map[string]string{}
-	for _, message := range file.Messages {
-		byID[message.ID] = message.Other
+	byID := map[string]*i18n.Message{}
+	for _, message := range messages {
+		require.Nil(t, byID[message.ID], "%s repeats %s", tag, message.ID)
+		byID[message.ID] = message
 	}
 	return byID
 }
 
-func TestEveryLanguageHasEveryMessage(t *testing.T) {
-	english, gap := messages(t, "translations/en.yaml"), regexp.MustCompile(`{{.*?}}`)
-	gaps := func(text string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(gap.FindAllString(text, -1))))
-	}
-	paths, err := fs.Glob(resources.Translations, "translations/*")
+func TestEachFileIsALanguage(t *testing.T) {
+	paths, err := fs.Glob(resources.Languages, "translations/*")
 	require.NoError(t, err)
-	require.Contains(t, paths, "translations/zh-CN.yaml")
-	for _, path := range paths {
-		translated := messages(t, path)
-		require.ElementsMatch(
-			t,
-			slices.Collect(maps.Keys(english)),
-			slices.Collect(maps.Keys(translated)),
-			path,
-		)
-		for id, text := range translated {
-			assert.NotEmpty(t, text, "%s: %s", path, id)
-			assert.Equal(t, gaps(english[id]), gaps(text), "%s: %s", path, id)
+	var listed []string
+	for _, language := range translations {
+		listed = append(listed, language.path())
+	}
+	assert.ElementsMatch(t, paths, listed)
+}
+
+var gap = regexp.MustCompile(`{{.*?}}`)
+
+func gapsIn(text string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(gap.FindAllString(text, -1))))
+}
+
+func TestEveryLanguageHasEveryMessage(t *testing.T) {
+	english := messagesIn(t, "en")
+	for _, tag := range Languages() {
+		translated := messagesIn(t, tag)
+		require.Equal(t, slices.Sorted(maps.Keys(english)), slices.Sorted(maps.Keys(translated)), tag)
+		for id, message := range translated {
+			assert.NotEmpty(t, message.Other, "%s: %s", tag, id)
+			assert.Equal(t, gapsIn(english[id].Other), gapsIn(message.Other), "%s: %s", tag, id)
+		}
+	}
+}
+
+// Only 1 may be put in words, as Russian takes its form for 21 too.
+func TestEveryPluralFormHasItsGaps(t *testing.T) {
+	for _, tag := range Languages() {
+		for id, message := range messagesIn(t, tag) {
+			if message.One == "" {
+				continue
+			}
+			forms := []string{message.One}
+			if tag == "ru" {
+				forms = append(forms, message.Few, message.Many)
+			} else if strings.Contains(message.Other, "{{.Count}}") {
+				forms[0] += "{{.Count}}"
+			}
+			for _, form := range forms {
+				assert.Equal(t, gapsIn(message.Other), gapsIn(form), "%s: %s", tag, id)
+			}
+		}
+	}
+}
+
+func TestTheCalendarHasAllItsNames(t *testing.T) {
+	for _, tag := range Languages() {
+		for id, count := range map[string]int{"calendar.months": 12, "daily.months": 12, "calendar.weekdays": 7} {
+			assert.Len(t, strings.Fields(New(tag).Text(id)), count, "%s: %s", tag, id)
 		}
 	}
 }
 
 func TestTheMessagesAreReadAsGoI18nReadsThem(t *testing.T) {
-	for _, language := range translations() {
+	for _, language := range translations {
 		want, err := i18n.ParseMessageBytes(language.file(), yaml.Unmarshal)
 		require.NoError(t, err)
 		got, err := parseMessages(language.file())
@@ -66,27 +99,44 @@ func TestTheMessagesAreReadAsGoI18nReadsThem(t *testing.T) {
 	}
 }
 
-func TestOnlyTheSpokenLanguageGoesByItsOwnName(t *testing.T) {
-	english, chinese := New("en"), New("zh-CN")
-	assert.Equal(t, "Chinese", english.LanguageName("zh-CN"))
-	assert.Equal(t, "简体中文", chinese.LanguageName("zh-CN"))
-	assert.Equal(t, "English", chinese.LanguageName("en"))
-	for _, tag := range Languages() {
-		assert.Equal(t, New(tag).Text("language.english_name"), english.LanguageName(tag))
-	}
-}
-
 func TestACountTakesItsLanguagesPlural(t *testing.T) {
 	assert.Equal(t, "1 move", New("en").Count("record.moves", 1))
 	assert.Equal(t, "1,024 moves", New("en").Count("record.moves", 1024))
 	assert.Equal(t, "1 步", New("zh-CN").Count("record.moves", 1))
+	russian := New("ru")
+	for count, want := range map[int]string{1: "1 ход", 3: "3 хода", 11: "11 ходов", 1021: "1\u00a0021 ход"} {
+		assert.Equal(t, want, russian.Count("record.moves", count))
+	}
+	for score, want := range map[int64]string{1024: "1\u00a0024 очка", 1028: "1\u00a0028 очков"} {
+		assert.Equal(t, want, russian.Fill("level.points", Args{"Score": russian.Number(score)}))
+	}
+}
+
+func TestFiguresAndDatesFollowTheLanguage(t *testing.T) {
+	day := time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
+	for tag, want := range map[string][]string{
+		"en":    {"20,480", "0.25", "1.5", "37%", "2027-03-01"},
+		"de":    {"20.480", "0,25", "1,5", "37\u00a0%", "01.03.2027"},
+		"fr":    {"20\u00a0480", "0,25", "1,5", "37\u00a0%", "01/03/2027"},
+		"pt-BR": {"20.480", "0,25", "1,5", "37%", "01/03/2027"},
+		"ja":    {"20,480", "0.25", "1.5", "37%", "2027/03/01"},
+	} {
+		c := New(tag)
+		short, long := c.Seconds(250*time.Millisecond), c.Seconds(1500*time.Millisecond)
+		assert.Equal(t, want, []string{c.Number(20480), short, long, c.Percent(0.37), c.Date(day)})
+	}
+}
+
+func TestSentencesHaveSpacesOnlyWhereTheLanguageHas(t *testing.T) {
+	assert.Equal(t, "Go. Stop.", New("en").Sentences("Go.", "Stop."))
+	assert.Equal(t, "走。停。", New("zh-CN").Sentences("走。", "停。"))
 }
 
 func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
-	english := messages(t, "translations/en.yaml")
+	english := messagesIn(t, "en")
 	prefixes := map[*regexp.Regexp]string{
 		regexp.MustCompile(`(?:\b[Ll]abel|\.Text|\.Fill|\.Filled|\bfilled)\("([\w.]+)"[,)]`): "",
-		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint|chance|verdict|reason|moment|story|figure|explore|unsaved|imports|learn|calendar|level|praise|chapter|cost|over|won|drill|clock|positions)\.[\w.]+)"`): "",
+		regexp.MustCompile(`"((?:notice|help|key|candy|goal|grade|menu|record|records|refusal|replay|review|practice|autoplay|hint|chance|verdict|reason|moment|story|figure|explore|unsaved|imports|learn|calendar|level|praise|chapter|cost|over|won|drill|clock|positions|toolkit|start)\.[\w.]+)"`): "",
 		regexp.MustCompile(`FaultKind = "(\w+)"`):   "fault.",
 		regexp.MustCompile(`= declare\("([\w.]+)"`): "allowed.",
 	}
@@ -111,29 +161,25 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 }
 
 func TestEachMessageForABrowserIsUsed(t *testing.T) {
-	english := messages(t, "translations/en.yaml")
+	english := messagesIn(t, "en")
 	var found []string
 	for id := range english {
-		if usual, isForBrowser := strings.CutPrefix(id, "browser."); isForBrowser && english[usual] != "" {
+		if usual, isForBrowser := strings.CutPrefix(id, "browser."); isForBrowser && english[usual] != nil {
 			found = append(found, usual)
 		}
 	}
 	assert.ElementsMatch(t, browserMessages, found)
 }
 
-func TestTheClosestLanguageIsChosen(t *testing.T) {
-	for tag, undo := range map[string]string{"en-GB": "Undo", "zh-CN": "撤销", "zh-SG-Hans": "撤销", "zh": "撤销", "zh-TW": "撤销", "la-VA": "Undo", "": "Undo"} {
-		assert.Equal(t, undo, New(tag).Text("undo"), tag)
-	}
-}
-
-func TestALanguageMayHaveAFileForEachRegion(t *testing.T) {
-	languages := []string{"en", "en-GB", "pt-BR", "zh-CN", "zh-TW"}
-	for tag, want := range map[string]string{
-		"en": "en", "en-US": "en", "en-GB": "en-GB", "pt-PT": "pt-BR", "fr-FR": "en",
-		"zh": "zh-CN", "zh-SG-Hans": "zh-CN", "zh-TW": "zh-TW", "zh-TW-Hant": "zh-TW",
+func TestTheClosestLanguageGoesByLanguageScriptAndRegion(t *testing.T) {
+	for wanted, want := range map[string]string{
+		"": "en", "en-GB": "en", "la-VA": "en", "kk-KZ": "en", "uk": "en", "not a tag": "en",
+		"de-AT": "de", "fr-CA": "fr", "es-419": "es", "pt": "pt-BR", "pt-PT": "pt-BR", "ja-JP": "ja", "ko-KR": "ko",
+		"zh": "zh-CN", "zh-SG": "zh-CN", "zh-Hans-TW": "zh-CN",
+		"zh-TW": "zh-TW", "zh-HK": "zh-TW", "zh-MO": "zh-TW", "zh-Hant": "zh-TW", "zh-Hant-CN": "zh-TW",
+		"it,ru-RU,en": "ru", "en-US,de": "en",
 	} {
-		assert.Equal(t, want, languages[closest(languages, tag)], tag)
+		assert.Equal(t, want, Closest(strings.Split(wanted, ",")...), wanted)
 	}
 }
 
@@ -148,10 +194,10 @@ func TestAFailureOfTheSystemIsInThePlayersLanguage(t *testing.T) {
 
 // Each start waits for one of these.
 func BenchmarkReadALanguage(b *testing.B) {
-	for _, language := range translations() {
+	for _, language := range translations {
 		b.Run(language.name, func(b *testing.B) {
 			for b.Loop() {
-				language.read(language.file())
+				language.read()
 			}
 		})
 	}

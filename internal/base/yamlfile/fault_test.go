@@ -36,7 +36,7 @@ func TestWhyAFileIsUnreadableIsInThePlayersLanguage(t *testing.T) {
 }
 
 func TestAWrongLanguageIsToldTheLanguagesThatThereAre(t *testing.T) {
-	why := Fault{Kind: BadValue, Source: "config.yaml", Key: "language", Value: "fr"}.Refusal()
+	why := Fault{Kind: BadValue, Source: "config.yaml", Key: "language", Value: "xx"}.Refusal()
 	for _, spoken := range words.Languages() {
 		for _, offered := range words.Languages() {
 			assert.Contains(t, words.New(spoken).Reason(why), offered)

@@ -40,7 +40,7 @@ func TestEveryReasonHasItsWordsInEveryLanguage(t *testing.T) {
 		Legal:   [4]bool{true, true},
 		Chances: [4]float32{80, 40},
 	}
-	for _, language := range []string{"en", "zh-CN"} {
+	for _, language := range words.Languages() {
 		text, said := words.New(language), map[string]bool{}
 		for _, reason := range reasons {
 			why := &review.Explanation{
@@ -75,14 +75,19 @@ func TestAMoveThatItselfTakesTheCornerIsSaidTo(t *testing.T) {
 func TestASwingIsTheDifferenceOfTheFiguresOnShow(t *testing.T) {
 	choices := review.Choices{Legal: [4]bool{true, true}, Chances: [4]float32{83.4, 66.6}}
 	report := &review.Report{Moves: []review.Move{{Played: grid.Down, Choices: choices}}}
-	assert.Equal(t, "16", Swing(report, review.Moment{Swing: choices.ChanceLost(grid.Down)}), "83 less 67")
+	assert.Equal(
+		t,
+		"16",
+		Swing(words.New("en"), report, review.Moment{Swing: choices.ChanceLost(grid.Down)}),
+		"83 less 67",
+	)
 }
 
 func TestASwingIsLeftOutWhereTheGradeIsForARisk(t *testing.T) {
 	choices := review.Choices{Legal: [4]bool{true, true}, Chances: [4]float32{7.2, 0.7}}
 	report := &review.Report{Moves: []review.Move{{Played: grid.Down, Choices: choices}}}
-	assert.Equal(t, "6.5", Swing(report, review.Moment{}))
+	assert.Equal(t, "6.5", Swing(words.New("en"), report, review.Moment{}))
 	report.Moves[0].Risks[grid.Down], report.Moves[0].Dangers[grid.Down] = 90, 90
 	require.Equal(t, review.Mistake, report.Moves[0].Grade())
-	assert.Empty(t, Swing(report, review.Moment{}))
+	assert.Empty(t, Swing(words.New("en"), report, review.Moment{}))
 }

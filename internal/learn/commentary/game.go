@@ -21,8 +21,8 @@ func OnGame(text *words.Catalog, report *review.Report) string {
 	if haste := report.Haste; haste != nil {
 		args := words.Args{
 			"Value": story,
-			"Count": words.Seconds(haste.Faults),
-			"Other": words.Seconds(haste.Others),
+			"Count": text.Seconds(haste.Faults),
+			"Other": text.Seconds(haste.Others),
 		}
 		story = text.Fill(hasteMessages[haste.Least], args)
 	}
@@ -69,7 +69,7 @@ func OnMove(text *words.Catalog, report *review.Report, index int) (heading, sen
 			sentence = text.Fill("verdict.luck_forced", args)
 		}
 	case moment.Kind == review.GoodSave:
-		args["Grade"], args["Points"] = text.Text("moment.save"), Swing(report, moment)
+		args["Grade"], args["Points"] = text.Text("moment.save"), Swing(text, report, moment)
 		sentence = text.Fill("verdict.save", args)
 	}
 	if moment.IsTurningPoint {
@@ -95,13 +95,13 @@ func MomentName(text *words.Catalog, report *review.Report, moment review.Moment
 
 // Swing returns the points that a moment lost or saved. It is "" for a move that is graded by its risk, or that
 // harmed only its own player, as a small loss would then look like an error.
-func Swing(report *review.Report, moment review.Moment) string {
+func Swing(text *words.Catalog, report *review.Report, moment review.Moment) string {
 	move := &report.Moves[moment.Move]
 	switch {
 	case moment.Kind != review.BadPlay:
-		return points(review.Figure{Points: moment.Swing})
+		return points(text, review.Figure{Points: moment.Swing})
 	case move.IsGradedByRisk(move.Played), move.Grade() < review.Inaccuracy:
 		return ""
 	}
-	return points(move.Loss(move.Played))
+	return points(text, move.Loss(move.Played))
 }

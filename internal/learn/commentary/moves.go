@@ -87,7 +87,7 @@ func Merits(text *words.Catalog, slips ...*review.Explanation) string {
 			sentences = append(sentences, text.Fill("merit."+kind, words.Args{"Tile": words.Tile(slip.Tile)}))
 		}
 	}
-	return strings.Join(sentences, " ")
+	return text.Sentences(sentences...)
 }
 
 func isAlmostDeath(why *review.Explanation) bool {
@@ -121,7 +121,7 @@ func argsOf(text *words.Catalog, m *review.Move) words.Args {
 		}
 		args["Line"] = strings.Join(line, text.Text("verdict.comma"))
 		args["Tile"] = words.Tile(why.Tile)
-		args["Odds"], args["BetterOdds"] = percent(why.Odds), percent(why.BetterOdds)
+		args["Odds"], args["BetterOdds"] = percent(text, why.Odds), percent(text, why.BetterOdds)
 		args["Count"] = text.Number(int64(why.Moves))
 		args["Slip"] = Slip(text, m.Played, why)
 	}

@@ -4,7 +4,6 @@ package commentary
 
 import (
 	"math"
-	"strconv"
 
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/lesson"
@@ -48,18 +47,18 @@ func LongGoalName(text *words.Catalog, goal review.Goal) string {
 }
 
 // OwnChance returns the figure for a player's own chance, which is no surer than to five points.
-func OwnChance(chance twin.Chance) string {
+func OwnChance(text *words.Catalog, chance twin.Chance) string {
 	const step = 5
 	rounded := step * float32(math.Round(float64(chance.Points)/step))
 	switch {
 	case chance.Points == 0:
-		return percent(0)
+		return percent(text, 0)
 	case rounded == 0:
-		return "<" + percent(step)
+		return "<" + percent(text, step)
 	case rounded == 100:
-		return ">" + percent(100-step)
+		return ">" + percent(text, 100-step)
 	}
-	return percent(rounded)
+	return percent(text, rounded)
 }
 
 // ShortGoalName is GoalName for a narrow place.
@@ -80,64 +79,67 @@ func Chance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
 	figure := c.Figure(dir)
 	switch {
 	case c.MakesGoal[dir]:
-		return text.Fill("chance.then", words.Args{"Chance": percent(100), "Next": nextChance(c, dir)})
+		return text.Fill(
+			"chance.then",
+			words.Args{"Chance": percent(text, 100), "Next": nextChance(text, c, dir)},
+		)
 	case !c.Legal[dir], c.Dangers[dir] == 100:
-		return percent(0)
+		return percent(text, 0)
 	case c.Exact[dir] && c.Goal.Moves > 0 && c.Dangers[dir] == 0:
-		return percent(100)
+		return percent(text, 100)
 	case c.Exact[dir] && c.Goal.Moves > 0: // To stay alive holds no tile still, so it is no bound.
-		return points(figure) + "%"
+		return text.Percentage(points(text, figure))
 	case c.Exact[dir] && figure.Points > 0:
-		return text.Fill("chance.at_least", words.Args{"Chance": points(figure) + "%"})
+		return text.Fill("chance.at_least", words.Args{"Chance": text.Percentage(points(text, figure))})
 	}
-	return estimate(figure)
+	return estimate(text, figure)
 }
 
 // DecidingChance returns the figure by which a move was compared with the best. If both make the goal,
 // that is the chance of the next one.
 func DecidingChance(text *words.Catalog, m *review.Move, dir grid.Direction) string {
 	if m.IsJudgedByNextGoal(m.Played) {
-		return nextChance(&m.Choices, dir)
+		return nextChance(text, &m.Choices, dir)
 	}
 	return Chance(text, &m.Choices, dir)
 }
 
-func nextChance(c *review.Choices, dir grid.Direction) string {
+func nextChance(text *words.Catalog, c *review.Choices, dir grid.Direction) string {
 	if c.Risks[dir] == 100 {
-		return percent(0)
+		return percent(text, 0)
 	}
-	return estimate(c.NextFigure(dir))
+	return estimate(text, c.NextFigure(dir))
 }
 
 // estimate writes an estimated chance, which never reads as 0% or 100%.
-func estimate(figure review.Figure) string {
+func estimate(text *words.Catalog, figure review.Figure) string {
 	switch {
 	case figure.Points == 0 && figure.HasDecimal:
-		return "<0.1%"
+		return "<" + text.Percentage(text.Decimal(0.1, 1))
 	case figure.Points == 0:
-		return "<1%"
+		return "<" + percent(text, 1)
 	case figure.Points == 100:
-		return ">99%"
+		return ">" + percent(text, 99)
 	}
-	return points(figure) + "%"
+	return text.Percentage(points(text, figure))
 }
 
 // points returns a figure with no sign or unit.
-func points(figure review.Figure) string {
+func points(text *words.Catalog, figure review.Figure) string {
 	decimals := 0
 	if figure.HasDecimal {
 		decimals = 1
 	}
-	return strconv.FormatFloat(float64(figure.Points), 'f', decimals, 32)
+	return text.Decimal(float64(figure.Points), decimals)
 }
 
 // percent writes exact odds. They read as 0% or 100% only if they are exactly that.
-func percent(odds float32) string {
+func percent(text *words.Catalog, odds float32) string {
 	switch {
 	case odds > 0 && odds < 1:
-		return "<1%"
+		return "<" + percent(text, 1)
 	case odds > 99 && odds < 100:
-		return ">99%"
+		return ">" + percent(text, 99)
 	}
-	return points(review.Figure{Points: odds}) + "%"
+	return text.Percentage(points(text, review.Figure{Points: odds}))
 }

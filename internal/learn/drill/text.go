@@ -1,8 +1,6 @@
 package drill
 
 import (
-	"strconv"
-
 	"tilewise/internal/base/words"
 )
 
@@ -19,12 +17,12 @@ func (d *Drill) Title(text *words.Catalog) string {
 }
 
 // Percent writes a figure from 0 to 100 with a decimal. Only the whole reads as 100.
-func Percent(figure float64) string {
+func Percent(text *words.Catalog, figure float64) string {
 	const nearlyWhole = 99.9
 	if figure >= 100 {
-		return "100%"
+		return text.Percent(1)
 	}
-	return strconv.FormatFloat(min(nearlyWhole, figure), 'f', 1, 64) + "%"
+	return text.Percentage(text.Decimal(min(nearlyWhole, figure), 1))
 }
 
 // Brief says in a line how the tries have gone.
@@ -45,9 +43,9 @@ func (s Standing) args(text *words.Catalog) words.Args {
 	return words.Args{
 		"Count": text.Number(int64(s.Wins)),
 		"Total": text.Number(int64(s.Tries)),
-		"Value": words.Percent(float64(s.Wins) / float64(max(1, s.Tries))),
-		"Best":  Percent(s.Best),
-		"Share": Percent(s.Kept),
+		"Value": text.Percent(float64(s.Wins) / float64(max(1, s.Tries))),
+		"Best":  Percent(text, s.Best),
+		"Share": Percent(text, s.Kept),
 	}
 }
 
@@ -64,5 +62,8 @@ func (t *Try) Judgement(text *words.Catalog) string {
 	case outcome != Won && t.Kept >= soundShare:
 		message = "drill.unlucky"
 	}
-	return text.Fill(message, words.Args{"Share": Percent(100 * t.Kept), "Best": Percent(float64(t.Best))})
+	return text.Fill(
+		message,
+		words.Args{"Share": Percent(text, 100*t.Kept), "Best": Percent(text, float64(t.Best))},
+	)
 }

@@ -102,6 +102,6 @@ func (l List) Names(text *words.Catalog) []func() string {
 func (l List) Coached() *Descriptor { return l[slices.IndexFunc(l, (*Descriptor).HasCoach)] }
 
 // PNG returns a picture of a game.
-func (l List) PNG(game *play.Game, look *theme.Look) ([]byte, error) {
-	return picture.PNG(game, l.Of(game.Record().Rules.Game).Picture, look)
+func (l List) PNG(game *play.Game, look *theme.Look, text *words.Catalog) ([]byte, error) {
+	return picture.PNG(game, l.Of(game.Record().Rules.Game).Picture, look, text)
 }

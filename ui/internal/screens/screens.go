@@ -26,6 +26,12 @@ type Screen interface {
 	Close()
 }
 
+// Steered is a screen that may be played by the arrow keys alone. The window can put arrows to tap beside it.
+type Steered interface {
+	// SlidesTiles reports whether it is.
+	SlidesTiles() bool
+}
+
 // Passive is for a screen to embed if it has no need of Show, Hide or Close.
 type Passive struct{}
 

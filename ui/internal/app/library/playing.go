@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"strings"
 	"time"
 
 	"tilewise/internal/records"
@@ -60,7 +59,7 @@ func (l *Library) toast(news []func() string) {
 		for i, sentence := range news {
 			sentences[i] = sentence()
 		}
-		return strings.Join(sentences, " ")
+		return l.needs.Words.Sentences(sentences...)
 	})
 }
 

@@ -65,6 +65,7 @@ func ask[File io.Closer](
 
 func (w *Window) showDialog(chooser *dialog.FileDialog) {
 	w.updateFyneTheme() // Fyne keeps its icons in the old colours until it is told of a new theme.
+	w.kit.TranslateFyne()
 	chooser.SetOnClosed(func() {
 		w.dialog = nil
 		w.frame.Canvas().Unfocus()

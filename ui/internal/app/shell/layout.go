@@ -25,11 +25,13 @@ func (w *Window) layOut(size fyne.Size) {
 		kit.Put(notices, x, margin, width, height)
 		top = margin + height
 	}
-	kit.Put(w.stage, 0, top, size.Width, max(min(leastScreenHeight, size.Height), size.Height-top))
-	kit.Put(w.toast, 0, top, size.Width, size.Height-top)
+	room := w.arrows.put(size)
+	kit.Put(w.stage, 0, top, room.Width, max(min(leastScreenHeight, room.Height), room.Height-top))
+	kit.Put(w.toast, 0, top, room.Width, room.Height-top)
 	w.kit.Tooltip().Hide()
 	if hasNewMeasures {
 		w.stage.Refresh()
+		w.arrows.view.Refresh()
 		notices.Refresh()
 		w.toast.follow()
 	}

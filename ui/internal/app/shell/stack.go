@@ -104,6 +104,7 @@ func (w *Window) hideTop() {
 func (w *Window) showTop() {
 	top := w.stack[len(w.stack)-1]
 	w.stage.Objects = []fyne.CanvasObject{top.View()}
+	w.followArrows()
 	w.fillStage(w.stage.Size())
 	top.Show()
 	w.stage.Refresh()

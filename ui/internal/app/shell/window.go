@@ -14,6 +14,7 @@ import (
 	"tilewise/ui/internal/platform/host"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/widgets/fonts"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -45,6 +46,7 @@ type Window struct {
 	stack     []layer
 	shortcuts map[input.Action]func()
 
+	arrows     *arrows
 	notices    *banner
 	toast      *toast
 	toastTimer tasks.Latest
@@ -55,6 +57,8 @@ type Window struct {
 	portal tasks.Latest
 	// fyneTheme is the theme that Fyne's own icons are coloured for.
 	fyneTheme *theme.Theme
+	// fyneFonts are those that Fyne has read for its own widgets.
+	fyneFonts fonts.Pair
 }
 
 // New returns a window that is not on the screen yet, and has the kit's gestures wait their turn.
@@ -75,6 +79,7 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 	}
 	w.root = &fyne.Container{Layout: &kit.Layout{Draw: draw, Min: w.minSize}}
 	w.notices = newBanner(k, func() { w.layOut(w.root.Size()) })
+	w.arrows = newArrows(k, w.dispatch)
 	k.Gesture = w.gesture
 	w.updateFyneTheme()
 	return w
@@ -83,14 +88,14 @@ func New(app fyne.App, k *kit.Kit, runner *tasks.Runner) *Window {
 // Show puts the window on the screen, at the size that is saved in a data folder. Its close button
 // calls quit. While it opens, it calls runNext to take in the results of jobs: see minSize.
 func (w *Window) Show(files storage.Files, dataDir string, quit func(), runNext func() bool) {
-	var fonts sync.WaitGroup
-	fonts.Go(kit.ReadFonts) // Fyne first connects to the display, and measures no text meanwhile.
+	var reading sync.WaitGroup
+	reading.Go(kit.ReadFonts) // Fyne first connects to the display, and measures no text meanwhile.
 	w.frame = w.app.NewWindow("Tilewise")
-	fonts.Wait()
+	reading.Wait()
 	w.keyboard = input.Listen(w.frame.Canvas(), input.PlacesFor(w.frame), w.Handle)
 	w.root.Objects = []fyne.CanvasObject{
 		w.keyboard.NewTabStop(input.Next),
-		w.stage, w.notices.view,
+		w.stage, w.arrows.view, w.notices.view,
 		w.kit.Confetti().View(), w.kit.Tooltip().View(), w.toast,
 		w.keyboard.NewTabStop(input.Previous),
 	}
@@ -131,11 +136,16 @@ func (w *Window) Frame() fyne.Window { return w.frame }
 func (w *Window) Keyboard() *input.Keyboard { return w.keyboard }
 
 // Refresh draws everything again, as after a change of the settings.
-func (w *Window) Refresh() { w.root.Refresh() }
+func (w *Window) Refresh() {
+	if w.fyneFonts != w.kit.Fonts() {
+		w.updateFyneTheme()
+	}
+	w.root.Refresh()
+}
 
 func (w *Window) updateFyneTheme() {
-	if w.fyneTheme != w.kit.Theme {
-		w.fyneTheme = w.kit.Theme
+	if w.fyneTheme != w.kit.Theme || w.fyneFonts != w.kit.Fonts() {
+		w.fyneTheme, w.fyneFonts = w.kit.Theme, w.kit.Fonts()
 		w.app.Settings().SetTheme(w.kit.FyneTheme())
 	}
 }

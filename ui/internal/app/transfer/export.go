@@ -66,8 +66,8 @@ func (t *Transfer) SaveVerse(game *play.Game) {
 
 // SavePicture asks where to write a picture of a game.
 func (t *Transfer) SavePicture(game *play.Game) {
-	look := t.Kit.Look()
-	t.saveAs(game, ".png", func() ([]byte, error) { return t.Games.PNG(game, look) })
+	look, text := t.Kit.Look(), t.Kit.Words.Fixed()
+	t.saveAs(game, ".png", func() ([]byte, error) { return t.Games.PNG(game, look, text) })
 }
 
 func (t *Transfer) saveAs(game *play.Game, extension string, content func() ([]byte, error)) {

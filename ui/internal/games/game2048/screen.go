@@ -224,3 +224,5 @@ func (g *game) Halt() {
 }
 
 func (*game) SetOnTop(bool) {}
+
+func (*game) SlidesTiles() bool { return true }

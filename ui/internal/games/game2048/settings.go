@@ -26,7 +26,7 @@ func settingRows(f form.Form) []*form.Row {
 			Key:   config.KeyFourChance,
 			Stops: []float64{0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1},
 			Value: func(settings *config.Settings) float64 { return settings.Board.FourChance },
-			Text:  form.Percent,
+			Text:  f.Percent,
 		}),
 		f.Row("coach", f.Toggle(config.KeyCoachLive, isCoached)),
 	}

@@ -208,3 +208,5 @@ func (g *game) teach(latest *session.Snapshot) {
 		g.swapper.suggest(planted)
 	}
 }
+
+func (*game) SlidesTiles() bool { return false }

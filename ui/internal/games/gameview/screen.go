@@ -59,6 +59,8 @@ type LevelLinks struct {
 
 // Game is what a kind of game adds to a Screen.
 type Game interface {
+	screens.Steered
+
 	// Open opens the session that a request asks for. See Opener.
 	Open(request Request) (*session.Session, func())
 	// Deal returns a new game for the slot that is open. It may be called in an awaited job.
@@ -157,6 +159,9 @@ func (s *Screen) LimitSwipes(longest func() float32) { s.surface.LongestSwipe = 
 
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// SlidesTiles implements screens.Steered.
+func (s *Screen) SlidesTiles() bool { return s.game.SlidesTiles() }
 
 // Show implements screens.Screen. A screen above may have deleted a try, or kept the streak.
 func (s *Screen) Show() {

@@ -1,5 +1,4 @@
-// Package picture draws a game to share. It needs no window. Its few words are English, as the one font
-// that is sure to be there has no other script.
+// Package picture draws a game to share. It needs no window.
 package picture
 
 import (
@@ -9,7 +8,6 @@ import (
 	"image/draw"
 	"image/png"
 
-	fynetheme "fyne.io/fyne/v2/theme"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
@@ -21,6 +19,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/theme"
 	"tilewise/ui/internal/widgets/art"
+	"tilewise/ui/internal/widgets/fonts"
 )
 
 // In pixels.
@@ -85,8 +84,8 @@ type page struct {
 
 // PNG returns a picture of a game's board and score, with its date, its code if it has one, and all that
 // sets it apart from a plain game of the player's own.
-func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
-	bold, err := opentype.Parse(fynetheme.DefaultTextBoldFont().Content())
+func PNG(game *play.Game, style Style, look *theme.Look, text *words.Catalog) ([]byte, error) {
+	bold, err := opentype.Parse(fonts.Of(text.Language()).Bold.Content())
 	if err != nil {
 		return nil, err
 	}
@@ -94,11 +93,10 @@ func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
 	record := game.Record()
 	draw.Draw(p, p.Bounds(), image.NewUniform(look.Background), image.Point{}, draw.Src)
 	p.write("Tilewise", look.Accent, nameBox)
-	english := words.New("en")
-	p.write(english.Number(record.Score), look.Text, scoreBox)
-	p.write(remarks(english, record), look.Accent, remarksBox)
+	p.write(text.Number(record.Score), look.Text, scoreBox)
+	p.write(remarks(text, record), look.Accent, remarksBox)
 	p.drawBoard(game.State().Board(), style, look)
-	p.write(words.Date(record.Played), look.Muted, dateBox)
+	p.write(text.Date(record.Played.Local()), look.Muted, dateBox)
 	p.write(exchange.Code(record.Setup), look.Muted, codeBox)
 
 	var encoded bytes.Buffer
@@ -107,10 +105,10 @@ func PNG(game *play.Game, style Style, look *theme.Look) ([]byte, error) {
 }
 
 // remarks leave out names, as the font may lack their script.
-func remarks(english *words.Catalog, record *play.Record) string {
+func remarks(text *words.Catalog, record *play.Record) string {
 	entry := records.Summarise(record)
 	entry.Player, entry.Source = "", ""
-	return entry.Remarks(english)
+	return entry.Remarks(text)
 }
 
 func (p page) drawBoard(b grid.Board, style Style, look *theme.Look) {

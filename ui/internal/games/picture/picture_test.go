@@ -37,10 +37,10 @@ func TestHelpChangesThePicture(t *testing.T) {
 	look := &theme.Look{}
 	look.Accent.A = 0xff
 	game := playtest.Dealt(t, 4, 1)
-	plain, err := PNG(game, style, look)
+	plain, err := PNG(game, style, look, words.New("en"))
 	require.NoError(t, err)
 	game.CountHint()
-	helped, err := PNG(game, style, look)
+	helped, err := PNG(game, style, look, words.New("en"))
 	require.NoError(t, err)
 	assert.False(t, bytes.Equal(plain, helped))
 }

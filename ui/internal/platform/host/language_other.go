@@ -2,7 +2,10 @@
 
 package host
 
-import "fyne.io/fyne/v2/lang"
+import "github.com/jeandeaual/go-locale"
 
-// Language returns the tag of the system's language.
-func Language() string { return lang.SystemLocale().String() }
+// Languages returns the tags of those that the player has told the system, with the favourite first.
+func Languages() []string {
+	tags, _ := locale.GetLocales() // With none, the app speaks English.
+	return tags
+}

@@ -1,15 +1,11 @@
 package host
 
-import (
-	"fyne.io/fyne/v2/lang"
-	"golang.org/x/sys/windows"
-)
+import "golang.org/x/sys/windows"
 
-// Language returns the tag of Windows's display language. Fyne's locale is the regional format.
-func Language() string {
-	tags, err := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME)
-	if err != nil || len(tags) == 0 {
-		return lang.SystemLocale().String()
-	}
-	return tags[0]
+// Languages returns the tags of Windows's display languages. Its locale is only the regional format.
+func Languages() []string {
+	tags, _ := windows.GetUserPreferredUILanguages(
+		windows.MUI_LANGUAGE_NAME,
+	) // With none, the app speaks English.
+	return tags
 }

@@ -175,6 +175,9 @@ func (s *Screen) Position() grid.Board { return s.run.Board }
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
+// SlidesTiles implements screens.Steered.
+func (*Screen) SlidesTiles() bool { return true }
+
 // Show implements screens.Screen.
 func (s *Screen) Show() {
 	s.run.isLeft = false

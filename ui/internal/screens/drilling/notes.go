@@ -1,8 +1,6 @@
 package drilling
 
 import (
-	"strconv"
-
 	"tilewise/internal/base/words"
 	"tilewise/internal/learn/commentary"
 	"tilewise/internal/learn/drill"
@@ -22,7 +20,7 @@ func (s *Screen) subtitle() string {
 // reading is of the last move that has been weighed.
 func (s *Screen) reading() advice.Reading {
 	text, last := s.needs.Kit.Words, s.run.last
-	kept := text.Fill("drill.share", words.Args{"Share": drill.Percent(100 * s.run.Kept)})
+	kept := text.Fill("drill.share", words.Args{"Share": drill.Percent(text, 100*s.run.Kept)})
 	reading := advice.Reading{Name: text.Text("drill.strip"), Figure: kept, Share: float32(s.run.Kept)}
 	if last != nil {
 		reading.Name = words.Join(
@@ -55,7 +53,7 @@ func (s *Screen) note() advice.Note {
 	}
 	note := advice.Note{Heading: s.aim(), Text: text.Text("drill.how")}
 	if r.Best > 0 {
-		note.Text = text.Fill("drill.how_often", words.Args{"Best": drill.Percent(float64(r.Best))})
+		note.Text = text.Fill("drill.how_often", words.Args{"Best": drill.Percent(text, float64(r.Best))})
 	}
 	return note
 }
@@ -85,7 +83,7 @@ func (s *Screen) cost(played grid.Direction, points float32) string {
 	text := s.needs.Kit.Words
 	return text.Fill("drill.cost", words.Args{
 		"Played": commentary.DirectionName(text, played),
-		"Points": strconv.FormatFloat(float64(points), 'f', -1, 32),
+		"Points": text.Rounded(float64(points), 1),
 	})
 }
 

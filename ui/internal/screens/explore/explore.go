@@ -108,6 +108,9 @@ func (s *Screen) Open(rules play.Rules, position grid.Board) {
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
+// SlidesTiles implements screens.Steered.
+func (*Screen) SlidesTiles() bool { return true }
+
 // Position returns the tiles on the board.
 func (s *Screen) Position() grid.Board { return s.sandbox.Now().Board() }
 

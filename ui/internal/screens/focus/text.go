@@ -115,14 +115,14 @@ func (s *Screen) plot(chances []twin.Chance) *charts.Plot {
 	movesAlong := func(along float32) int { return int(math.Round(float64(along) * float64(moves))) }
 	return &charts.Plot{
 		Stretches: advice.TraceOwnChances(chances, moves),
-		Height:    func(share float32) string { return words.Percent(float64(share)) },
+		Height:    func(share float32) string { return text.Percent(float64(share)) },
 		Along:     func(along float32) string { return text.Number(int64(movesAlong(along))) },
 		Read: func(along float32) (caption, figure string) {
 			at := movesAlong(along)
 			args := words.Args{
 				"Tile":  words.Tile(chances[at].Tile),
 				"Count": text.Number(int64(at)),
-				"Value": commentary.OwnChance(chances[at]),
+				"Value": commentary.OwnChance(text, chances[at]),
 			}
 			return text.Fill("chance.own", args), text.Fill("replay.reading", args)
 		},

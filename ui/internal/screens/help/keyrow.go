@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"tilewise/internal/base/words"
 	"tilewise/ui/internal/widgets/kit"
 )
 
@@ -66,11 +67,29 @@ func (r *keyRow) CreateRenderer() fyne.WidgetRenderer {
 func (r *keyRow) names() []string {
 	names := slices.Clone(r.keys)
 	for i, key := range names {
-		if strings.HasPrefix(key, "key.") {
-			names[i] = r.Kit.Words.Text(key)
-		}
+		names[i] = keyName(r.Kit.Words, key)
 	}
 	return names
+}
+
+// printedKeys have other names on the keyboards of some countries.
+var printedKeys = map[string]string{
+	"Ctrl": "key.ctrl", "Shift": "key.shift", "Esc": "key.esc", "Del": "key.del",
+	"Home": "key.home", "End": "key.end", "Page Up": "key.page_up", "Page Down": "key.page_down",
+}
+
+// keyName takes a message, or keys such as Ctrl+Z.
+func keyName(text *words.Catalog, key string) string {
+	if strings.HasPrefix(key, "key.") {
+		return text.Text(key)
+	}
+	parts := strings.Split(key, "+")
+	for i, part := range parts {
+		if message := printedKeys[part]; message != "" {
+			parts[i] = text.Text(message)
+		}
+	}
+	return strings.Join(parts, "+")
 }
 
 func (r *keyRow) spoken() string {

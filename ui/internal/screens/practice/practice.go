@@ -157,6 +157,9 @@ func (s *Screen) Position() grid.Board { return s.stage.position() }
 // View implements screens.Screen.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
+// SlidesTiles implements screens.Steered.
+func (*Screen) SlidesTiles() bool { return true }
+
 // Show implements screens.Screen.
 func (s *Screen) Show() { s.update() }
 

@@ -26,7 +26,8 @@ func newHabitCharts(k *kit.Kit) *habitCharts {
 	}
 	for h := range habit.All.Each {
 		title := lesson.HabitTitle(h)
-		kept := newHistory(k, title, "%")
+		kept := newHistory(k, title)
+		kept.isPercent = true
 		kept.leastSpan = verdict.LearnedGames // A habit changes within a few games.
 		kept.full = []fyne.CanvasObject{
 			k.NewParagraph(label(title), kit.Strong),

@@ -25,8 +25,8 @@ const (
 
 // history is a chart of one figure from game to game: a dot for each, and a line for their rolling mean.
 type history struct {
-	words *words.Catalog
-	unit  string
+	words     *words.Catalog
+	isPercent bool
 	// leastSpan is the fewest games that its mean is of.
 	leastSpan int
 	chart     *charts.Chart
@@ -34,9 +34,9 @@ type history struct {
 	full, empty []fyne.CanvasObject
 }
 
-func newHistory(k *kit.Kit, name, unit string) *history {
+func newHistory(k *kit.Kit, name string) *history {
 	label := k.Words.Label
-	h := &history{words: k.Words, unit: unit, leastSpan: leastSpan, chart: charts.New(k, label(name))}
+	h := &history{words: k.Words, leastSpan: leastSpan, chart: charts.New(k, label(name))}
 	title := k.NewHeading(label(name))
 	h.full = []fyne.CanvasObject{title, k.NewEvenRow(chartHeight, h.chart)}
 	h.empty = []fyne.CanvasObject{title, k.NewParagraph(label("records.too_few"), kit.Caption)}
@@ -51,7 +51,7 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 	span := max(h.leastSpan, len(samples)/spansInAll)
 	means := records.RollingMean(samples, span)
 	indexAt := func(along float32) int { return int(math.Round(float64(along) * float64(len(samples)-1))) }
-	dateAt := func(along float32) string { return words.Date(samples[indexAt(along)].At) }
+	dateAt := func(along float32) string { return h.words.Date(samples[indexAt(along)].At.Local()) }
 	plot := &charts.Plot{
 		Stretches: make([]charts.Stretch, 1),
 		Height:    func(share float32) string { return h.figure(float64(share) * top) },
@@ -82,7 +82,11 @@ func (h *history) plot(samples []records.Sample, top float64) []fyne.CanvasObjec
 }
 
 func (h *history) figure(value float64) string {
-	return h.words.Number(int64(value)) + h.unit
+	number := h.words.Number(int64(value))
+	if h.isPercent {
+		return h.words.Percentage(number)
+	}
+	return number
 }
 
 func dotColour(look *theme.Look) color.NRGBA { return look.Muted }

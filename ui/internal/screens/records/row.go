@@ -58,7 +58,7 @@ func remarks(text *words.Catalog, entry *records.Entry, style *games.Records) st
 	if style.Outcome != nil {
 		parts = append(parts, style.Outcome(text, entry))
 	}
-	parts = append(parts, words.Date(entry.Played), entry.Remarks(text))
+	parts = append(parts, text.Date(entry.Played.Local()), entry.Remarks(text))
 	if entry.Accuracy != nil {
 		accuracy := words.Args{"Count": strconv.Itoa(int(*entry.Accuracy))}
 		parts = append(parts, text.Fill("record.accuracy", accuracy))

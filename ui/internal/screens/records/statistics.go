@@ -49,10 +49,11 @@ func newStatistics(k *kit.Kit, openLesson func(*lesson.Lesson)) *statistics {
 	}
 	count := card("records.count", func(stats *records.Stats) int64 { return int64(stats.Games) })
 	wins := card("records.wins", percentWon)
-	wins.Unit = "%"
+	wins.IsPercent = true
 	s.cards = k.NewEvenRow(cardHeight, count, wins, card("records.mean", meanScore))
-	s.scores = newHistory(k, "records.scores", "")
-	s.accuracies = newHistory(k, "records.accuracy", "%")
+	s.scores = newHistory(k, "records.scores")
+	s.accuracies = newHistory(k, "records.accuracy")
+	s.accuracies.isPercent = true
 	s.habits = newHabitCharts(k)
 	s.tilesTitle = k.NewHeading(func() string { return k.Words.Count("records.made", s.now().Recent) })
 	s.tileBars = charts.NewBars(k, s.bars)
@@ -121,7 +122,7 @@ func (s *statistics) bars() (bars []charts.Bar) {
 		share := float64(made.Games) / float64(stats.Recent)
 		bars = append(bars, charts.Bar{
 			Label:  words.Tile(made.Tile),
-			Note:   words.Percent(share),
+			Note:   s.kit.Words.Percent(share),
 			Share:  float32(share),
 			Colour: s.game.Records.TopTile(made.Tile, s.kit.Look()).Fill,
 		})
@@ -134,7 +135,7 @@ func (s *statistics) listFirsts() string {
 	for _, first := range s.now().Firsts {
 		firsts = append(firsts, s.kit.Words.Fill("records.first", words.Args{
 			"Tile":  words.Tile(int64(first.Value)),
-			"Value": words.Date(first.At),
+			"Value": s.kit.Words.Date(first.At.Local()),
 		}))
 	}
 	return words.Join(firsts...)
@@ -153,7 +154,7 @@ func (s *statistics) newCostItem(rank int, openLesson func(*lesson.Lesson)) *kit
 		}
 	}
 	title := about(func(cost records.Cost) string {
-		return words.Join(text.Text("cost."+string(cost.Reason)), words.Percent(cost.Share))
+		return words.Join(text.Text("cost."+string(cost.Reason)), text.Percent(cost.Share))
 	})
 	caption := about(func(cost records.Cost) string {
 		return commentary.LessonName(text, lesson.For(cost.Reason))

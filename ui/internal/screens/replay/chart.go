@@ -75,7 +75,7 @@ func (s *Screen) chancePlot() *charts.Plot {
 	plot := &charts.Plot{
 		Stretches: traceChances(report, view),
 		Dots:      s.dots(report),
-		Height:    func(share float32) string { return words.Percent(float64(share)) },
+		Height:    func(share float32) string { return text.Percent(float64(share)) },
 		Along:     s.nameMoveAlong,
 	}
 	var other *review.Report
@@ -87,7 +87,7 @@ func (s *Screen) chancePlot() *charts.Plot {
 		moves := s.playback.movesAlong(along)
 		chanceIn := func(r *review.Report) string {
 			if r.Own != nil {
-				return commentary.OwnChance(r.Own[min(moves, len(r.Moves))])
+				return commentary.OwnChance(text, r.Own[min(moves, len(r.Moves))])
 			}
 			choices := r.At(min(moves, len(r.Moves)))
 			return commentary.Chance(text, choices, choices.Best)

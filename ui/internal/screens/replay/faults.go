@@ -127,7 +127,7 @@ func (l *faultList) face(item int) advice.MoveFace {
 		face.Mark = "*"
 	default:
 	}
-	if points := commentary.Swing(report, moment); points != "" {
+	if points := commentary.Swing(k.Words, report, moment); points != "" {
 		face.Figure = sign + points
 	}
 	return face

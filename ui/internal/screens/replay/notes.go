@@ -113,7 +113,8 @@ func (s *Screen) timeOf(move int) string {
 	if took == 0 {
 		return ""
 	}
-	return s.needs.Kit.Words.Fill("seconds", words.Args{"Count": words.Seconds(took)})
+	text := s.needs.Kit.Words
+	return text.Fill("seconds", words.Args{"Count": text.Seconds(took)})
 }
 
 // splits are for a player who has the clock on.

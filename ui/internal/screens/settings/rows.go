@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"fmt"
 	"time"
 
 	"tilewise/config"
@@ -9,16 +8,6 @@ import (
 	"tilewise/ui/internal/platform/sound"
 	"tilewise/ui/internal/widgets/form"
 )
-
-func languageRow(f form.Form) *form.Row {
-	options := []form.Option{{Value: config.Auto, Label: f.Kit.Words.Label("auto")}}
-	for _, tag := range words.Languages() {
-		name := func() string { return f.Kit.Words.LanguageName(tag) }
-		options = append(options, form.Option{Value: tag, Label: name})
-	}
-	current := func(settings *config.Settings) string { return settings.Language }
-	return f.Row("language", f.Choice(config.KeyLanguage, current, options...))
-}
 
 func clockRow(f form.Form) *form.Row {
 	isOn := func(settings *config.Settings) bool { return settings.Board.Clock }
@@ -48,7 +37,7 @@ func soundRows(f form.Form) []*form.Row {
 		Key:   config.KeyVolume,
 		Stops: []float64{0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1},
 		Value: func(settings *config.Settings) float64 { return settings.Sound.Volume },
-		Text:  form.Percent,
+		Text:  f.Percent,
 	})}
 }
 
@@ -64,7 +53,7 @@ func motionRows(f form.Form) []*form.Row {
 			Key:   config.KeyPopScale,
 			Stops: []float64{1, 1.05, 1.1, 1.15, 1.2, 1.25, 1.3, 1.4, 1.5},
 			Value: func(settings *config.Settings) float64 { return settings.Animation.PopScale },
-			Text:  form.Percent,
+			Text:  f.Percent,
 		}),
 	}
 }
@@ -82,14 +71,16 @@ func milliseconds(
 			return float64(duration(settings)) / float64(time.Millisecond)
 		},
 		Text: func(value float64) string {
-			return text.Fill("milliseconds", words.Args{"Count": fmt.Sprintf("%.4g", value)})
+			return text.Fill("milliseconds", words.Args{"Count": text.Rounded(value, 2)})
 		},
 	}
 }
 
 func inputRows(f form.Form) []*form.Row {
 	repeats := func(settings *config.Settings) bool { return settings.Input.KeyRepeat }
+	hasArrows := func(settings *config.Settings) bool { return settings.Input.Arrows }
 	return []*form.Row{
+		f.Row("arrows", f.Toggle(config.KeyArrows, hasArrows)),
 		f.NumberRow("swipe_distance", form.Number{
 			Key:   config.KeySwipeDistance,
 			Stops: []float64{10, 15, 20, 30, 40, 60, 80, 120},
@@ -118,7 +109,7 @@ func scaleRow(f form.Form) *form.Row {
 			if scale == autoStop {
 				return f.Kit.Words.Text("auto")
 			}
-			return form.Percent(scale)
+			return f.Percent(scale)
 		},
 	})
 }

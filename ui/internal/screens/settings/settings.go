@@ -59,7 +59,7 @@ func New(needs Needs) *Screen {
 	})
 	nameRow := f.Row("player", name)
 	name.OnFocus = func() { s.sheet.Select(slices.Index(s.rows, nameRow)) }
-	add(f.Row("theme", newThemePicker(f)), languageRow(f), nameRow)
+	add(f.Row("theme", newThemePicker(f)), f.Row("language", newLanguageButton(needs.Common)), nameRow)
 	if sound.Supported {
 		addSection("settings.sound", soundRows(f))
 	}

@@ -2,8 +2,6 @@
 package unsaved
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"tilewise/internal/base/words"
@@ -122,5 +120,5 @@ func (s *Screen) say(message string, args words.Args) string {
 	if s.trouble.HasAnswers {
 		sentences = append(sentences, text.Fill(message+"_answers", args))
 	}
-	return strings.Join(sentences, " ")
+	return text.Sentences(sentences...)
 }

@@ -106,12 +106,14 @@ func (n *Field) Refresh() {
 	if !n.focused {
 		n.Text = n.line.Get()
 	}
+	kit.NoteText(n.Text)
 	n.Entry.Refresh()
 }
 
 // FocusGained implements fyne.Focusable.
 func (n *Field) FocusGained() {
 	n.focused = true
+	n.kit.TranslateFyne()
 	n.Entry.FocusGained()
 	if !n.isPressed {
 		n.OnFocus()

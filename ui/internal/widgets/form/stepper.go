@@ -1,7 +1,6 @@
 package form
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -27,7 +26,9 @@ type Number struct {
 func Plain(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
 
 // Percent writes a share as a percentage.
-func Percent(share float64) string { return fmt.Sprintf("%.4g%%", share*100) }
+func (f Form) Percent(share float64) string {
+	return f.Kit.Words.Percentage(f.Kit.Words.Rounded(100*share, 2))
+}
 
 func (n Number) steps(settings Settings) Steps {
 	if n.Spell == nil {

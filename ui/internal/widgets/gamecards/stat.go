@@ -58,8 +58,8 @@ func (f Face) PlaceNumber(number *canvas.Text, pad float32) {
 // Stat is a card that shows a bound number under a caption.
 type Stat struct {
 	kit.Widget
-	// Unit follows the number.
-	Unit string
+	// IsPercent gives the number that sign.
+	IsPercent bool
 	// Urgent gives the card the accent colour.
 	Urgent  bool
 	caption func() string
@@ -90,7 +90,13 @@ func (s *Stat) Float(gain int64) {
 	}
 }
 
-func (s *Stat) number() string { return s.Kit.Words.Number(s.value) + s.Unit }
+func (s *Stat) number() string {
+	number := s.Kit.Words.Number(s.value)
+	if s.IsPercent {
+		return s.Kit.Words.Percentage(number)
+	}
+	return number
+}
 
 // CreateRenderer implements fyne.Widget.
 func (s *Stat) CreateRenderer() fyne.WidgetRenderer {

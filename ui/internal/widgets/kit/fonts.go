@@ -1,30 +1,22 @@
 package kit
 
 import (
-	_ "embed"
-	"strings"
-	"unicode"
+	"cmp"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
+
+	"tilewise/ui/internal/widgets/fonts"
 )
 
-// punctuation is not in Latin-1, but is in the Latin fonts.
-const punctuation = "…“”‘’–"
+// spokenFamily is that of the language in force. Like Fyne's own fonts, it is one for the whole program.
+var spokenFamily atomic.Pointer[fonts.Family]
 
-// These are Fyne's own fonts, cut down to Latin-1 by scripts/subset-fonts. Whole, they take 3 MB.
-var (
-	//go:embed latin-regular.ttf
-	latinRegularFile []byte
-	//go:embed latin-bold.ttf
-	latinBoldFile []byte
+// OnNeedOfNames is called for each text that needs more of East Asia's scripts than the language's font has. The
+// web build replaces it, as only there the system has none.
+var OnNeedOfNames = func() {}
 
-	latinRegular = fyne.NewStaticResource("latin-regular.ttf", latinRegularFile)
-	latinBold    = fyne.NewStaticResource("latin-bold.ttf", latinBoldFile)
-)
-
-// LacksFont reports whether a text's font has yet to be downloaded, and if so starts the download. The web
-// build replaces it. It is called for each text that has a character beyond Latin-1.
-var LacksFont = func(string) bool { return false }
+func family() *fonts.Family { return cmp.Or(spokenFamily.Load(), fonts.Basic()) }
 
 // ReadFonts has Fyne read the two fonts of a first screen. Nothing else may measure text meanwhile.
 func ReadFonts() {
@@ -35,14 +27,19 @@ func ReadFonts() {
 // fontFor names the font of a text that needs only one. Otherwise Fyne loads its emoji and the
 // system's fonts too, which takes a tenth of the app's memory and of its time to start.
 func fontFor(text string, style fyne.TextStyle) fyne.Resource {
-	switch {
-	case strings.ContainsFunc(text, isForeign):
-		LacksFont(text)
-		return nil
-	case style.Bold:
-		return latinBold
+	if spoken := family(); spoken.Has(text) {
+		return spoken.In(style)
 	}
-	return latinRegular
+	NoteText(text)
+	return nil
 }
 
-func isForeign(r rune) bool { return r > unicode.MaxLatin1 && !strings.ContainsRune(punctuation, r) }
+// NoteText must be told of a player's text that one of Fyne's own widgets shows.
+func NoteText(text string) {
+	if family().NeedsNames(text) {
+		OnNeedOfNames()
+	}
+}
+
+// Fonts returns what Fyne tries first for a text that names no font.
+func (k *Kit) Fonts() fonts.Pair { return cmp.Or(k.Names, family().Pair) }

@@ -8,14 +8,17 @@ import (
 	"fyne.io/fyne/v2/test"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
+
+	"tilewise/ui/internal/widgets/fonts"
 )
 
 // A line may mix the two, as only a text with a foreign character is left to Fyne's.
 func TestTheLatinFontsMeasureAsFynesOwn(t *testing.T) {
 	driver := test.NewTempApp(t).Driver()
 	texts := []string{"AVAST, To your first waffle: 1,024"}
-	for r := range rune(0xffff) {
-		if unicode.IsGraphic(r) && !isForeign(r) {
+	const lastPunctuation = '›' // The signs after it are not from Fyne's font.
+	for r := range lastPunctuation + 1 {
+		if unicode.IsGraphic(r) && fonts.Basic().Has(string(r)) {
 			texts = append(texts, string(r))
 		}
 	}

@@ -1,14 +1,10 @@
 package kit
 
 import (
-	"cmp"
 	"image/color"
 
 	"fyne.io/fyne/v2"
 )
-
-// Fonts have what Fyne's own lack. They are nil where it can take that from the system's.
-type Fonts struct{ Regular, Bold fyne.Resource }
 
 // liveTheme gives Fyne's own widgets the kit's theme and zoom as they are at the time.
 type liveTheme struct {
@@ -28,10 +24,4 @@ func (t liveTheme) Size(name fyne.ThemeSizeName) float32 {
 	return t.kit.Theme.Size(name) * t.kit.Zoom()
 }
 
-func (t liveTheme) Font(style fyne.TextStyle) fyne.Resource {
-	font := t.kit.Fonts.Regular
-	if style.Bold {
-		font = t.kit.Fonts.Bold
-	}
-	return cmp.Or(font, t.Theme.Font(style))
-}
+func (t liveTheme) Font(style fyne.TextStyle) fyne.Resource { return t.kit.Fonts().In(style) }

@@ -11,12 +11,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tilewise/config"
-	"tilewise/internal/base/device"
 	"tilewise/internal/base/words"
 	"tilewise/theme"
-	"tilewise/ui/internal/platform/host"
 	"tilewise/ui/internal/platform/input"
 	"tilewise/ui/internal/platform/sound"
+	"tilewise/ui/internal/widgets/fonts"
 	"tilewise/ui/internal/widgets/motion"
 )
 
@@ -31,8 +30,10 @@ type Kit struct {
 	// Animation is the pace that the settings ask for.
 	Animation config.Animation
 	Sound     *sound.Player
-	// Fonts take effect once Fyne is given its theme again.
-	Fonts Fonts
+	// WantedLanguage is that of the Words, unless a browser has yet to download it.
+	WantedLanguage string
+	// Names is the font for a player's own text, once a browser has had to download it.
+	Names fonts.Pair
 	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
 	Gesture       func(action func())
 	window        fyne.Size
@@ -40,6 +41,7 @@ type Kit struct {
 	surfaces      []*input.Surface
 	tooltip       *Tooltip
 	confetti      *Confetti
+	fyneLanguage  string
 }
 
 // New returns a kit in the look, language, motion and volume of some settings.
@@ -60,15 +62,7 @@ func (k *Kit) Apply(settings *config.Settings) {
 	k.Animation = settings.Animation
 	k.swipeDistance = float32(settings.Input.SwipeDistance)
 	k.Sound.SetVolume(settings.Sound.Heard())
-	language := settings.Language
-	if language == config.Auto {
-		language = host.Language()
-	}
-	k.Words.SetLanguage(language)
-	if device.IsBrowser && LacksFont(k.Words.Text("undo")) {
-		k.Words.SetLanguage("en") // Nothing could be read until the font has come.
-	}
-	k.Words.Prepare()
+	k.speak(settings.Language)
 	// Pictures are cached by the address of their look, so an equal theme must not replace the old one.
 	if latest := theme.New(settings); !latest.Equal(k.Theme) {
 		k.Theme = latest

@@ -79,7 +79,7 @@ func (p *Paragraph) linesAt(width float32) []string {
 		return nil
 	}
 	style := fyne.TextStyle{Bold: p.style.Bold}
-	if latest := (wrapping{p.name(), width, p.textSize(), style, p.Kit.Fonts}); latest != p.wrapped {
+	if latest := (wrapping{p.name(), width, p.textSize(), style, p.Kit.Fonts()}); latest != p.wrapped {
 		p.wrapped, p.lines = latest, latest.lines(p.style.MostLines)
 	}
 	return p.lines

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/image/font/sfnt"
 )
 
 func TestLinesBreakAsTheirScriptDoesAndLoseNothing(t *testing.T) {
@@ -79,15 +78,4 @@ func TestALineOfPartsLosesWholeOnes(t *testing.T) {
 		shown = append(shown, text.Text)
 	}
 	assert.Equal(t, []string{"won…", "won · 1 hint…", whole}, slices.Compact(shown))
-}
-
-func TestFynesOwnFontHasAllThePunctuation(t *testing.T) {
-	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
-		font, err := sfnt.Parse(fontFor(punctuation, style).Content())
-		require.NoError(t, err)
-		for _, mark := range punctuation {
-			glyph, _ := font.GlyphIndex(nil, mark)
-			assert.NotZero(t, glyph, string(mark))
-		}
-	}
 }

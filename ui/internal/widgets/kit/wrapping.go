@@ -6,6 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/rivo/uniseg"
+
+	"tilewise/ui/internal/widgets/fonts"
 )
 
 // shortestLine is in text sizes. It is more than a Chinese word of four characters and its full stop.
@@ -19,7 +21,7 @@ type wrapping struct {
 	text        string
 	width, size float32
 	style       fyne.TextStyle
-	fonts       Fonts
+	fonts       fonts.Pair
 }
 
 // lines breaks the text. With more than most lines, the last one kept ends in an ellipsis. 0 is no limit.

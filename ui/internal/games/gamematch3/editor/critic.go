@@ -72,7 +72,7 @@ func (s *Screen) verdict() string {
 	}
 	for _, grade := range grades {
 		if 100*rating.Wins >= grade.from*rating.Games {
-			share := words.Percent(float64(rating.Wins) / float64(rating.Games))
+			share := text.Percent(float64(rating.Wins) / float64(rating.Games))
 			return text.Fill(grade.message, words.Args{"Value": share})
 		}
 	}

@@ -2,8 +2,6 @@
 package levelview
 
 import (
-	"time"
-
 	"tilewise/internal/base/words"
 	"tilewise/internal/levels"
 	"tilewise/logic/match3"
@@ -48,7 +46,7 @@ func Title(text *words.Catalog, level levels.Level) string {
 func Name(text *words.Catalog, level levels.Level) string {
 	switch day, isDate := levels.DayOf(level.ID); {
 	case isDate:
-		return day.Format(time.DateOnly)
+		return text.Date(day)
 	case level.Own:
 		return ""
 	}
