@@ -42,7 +42,8 @@ type arrows struct {
 	kit      *kit.Kit
 	view     *fyne.Container
 	shape    arrowShape
-	isWanted bool
+	// isWanted is the setting, and isOfUse says that the screen on show takes them too.
+	isWanted, isOfUse bool
 }
 
 func newArrows(k *kit.Kit, press func(input.Command)) *arrows {
@@ -61,19 +62,27 @@ func newArrows(k *kit.Kit, press func(input.Command)) *arrows {
 	return a
 }
 
-// follow shows the arrows if they are wanted and a screen has a use for them, and reports a change.
+// follow takes note of the screen on show, and reports whether the arrows come or go with it.
 func (a *arrows) follow(top screens.Screen) bool {
 	steered, isSteered := top.(screens.Steered)
-	wasHidden := a.view.Hidden
-	a.view.Hidden = !a.isWanted || !isSteered || !steered.SlidesTiles()
-	return a.view.Hidden != wasHidden
+	wasOfUse := a.isOfUse
+	a.isOfUse = a.isWanted && isSteered && steered.SlidesTiles()
+	return a.isOfUse != wasOfUse
 }
 
-// put places the arrows in a window, and returns the room that is left for a screen.
-func (a *arrows) put(window fyne.Size) fyne.Size {
-	if a.view.Hidden {
+// put places the arrows in a window, and returns the room that is left for a screen. They give way to a notice
+// that would leave it less than some height.
+func (a *arrows) put(window fyne.Size, leastHeight float32) fyne.Size {
+	room := a.place(window)
+	isShown := a.isOfUse && room.Height >= min(leastHeight, window.Height)
+	kit.SetVisible(a.view, isShown)
+	if !isShown {
 		return window
 	}
+	return room
+}
+
+func (a *arrows) place(window fyne.Size) (room fyne.Size) {
 	z, frame := a.kit.Zoom(), a.kit.FrameIn(window)
 	isWide, isTall := window.Width-window.Height >= wideSurplus*z, window.Height-window.Width >= tallSurplus*z
 	a.shape = arrowsInARow

@@ -49,9 +49,12 @@ func planTall(frame kit.Frame, z float32) plan {
 
 func planWide(frame kit.Frame, z float32) plan {
 	const tightHeight, heightSpan, leastPanelShare = 260, 80, 0.38
-	s := newSpacing((frame.Height/z-tightHeight)/heightSpan, z)
-	panel := min(UsualPanel*z, max(narrowestPanel*z, frame.Width*leastPanelShare))
-	return plan{s, kit.Whole(min(frame.Height, frame.Width-gutter(frame, z)-panel))}
+	leastPanel := min(UsualPanel*z, max(narrowestPanel*z, frame.Width*leastPanelShare))
+	side := kit.Whole(min(frame.Height, frame.Width-gutter(frame, z)-leastPanel))
+	panel := frame.Width - gutter(frame, z) - side
+	byHeight := (frame.Height/z - tightHeight) / heightSpan
+	byPanel := (panel/z - narrowestPanel) / (UsualPanel - narrowestPanel)
+	return plan{newSpacing(min(byHeight, byPanel), z), side}
 }
 
 // gutter is the room between a board and the panel beside it.
