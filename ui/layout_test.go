@@ -1,8 +1,12 @@
 package ui
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/base/words"
 	"tilewise/ui/internal/platform/input"
@@ -22,18 +27,19 @@ import (
 func assertLegible(t testing.TB, a *testApp, stop string) {
 	t.Helper()
 	where := fmt.Sprint(stop, " ", a.Root().Size(), " ", a.settings.Now().Language)
+	ownLevelsRow := a.kit.Words.Fill("record.not_cleared", words.Args{"Name": "mine"})
 	for _, p := range a.Root().Texts() {
 		text := p.CanvasObject.(*canvas.Text)
 		if !tileNumber.MatchString(text.Text) {
 			assert.GreaterOrEqual(t, text.TextSize, float32(kit.LeastText), "%s: %q", where, text.Text)
 		}
-		if !rowOfDetails.MatchString(text.Text) {
+		if !rowOfDetails.MatchString(text.Text) && !strings.HasPrefix(text.Text, ownLevelsRow) {
 			assert.NotContains(t, text.Text, "…", where)
 		}
 	}
 }
 
-var tileNumber, rowOfDetails = regexp.MustCompile(`^\d+k?$`), regexp.MustCompile(`20\d\d| ·.* ·|^(Level|关卡) `)
+var tileNumber, rowOfDetails = regexp.MustCompile(`^\d+k?$`), regexp.MustCompile(`20\d\d| ·.* ·`)
 
 // assertNoneStranded checks that no sentence leaves one word for its last line.
 func assertNoneStranded(t testing.TB, a *testApp, stop string) {
@@ -49,7 +55,7 @@ func assertNoneStranded(t testing.TB, a *testApp, stop string) {
 }
 
 // A Chinese word has up to four characters.
-var loneWord = regexp.MustCompile(`^[A-Za-z]+[.?!]$|^\p{Han}{1,4}[。？！]$`)
+var loneWord = regexp.MustCompile(`^[\p{Latin}\p{Cyrillic}]+[.?!]$|^\p{Han}{1,4}[。？！]$`)
 
 // assertWorded checks that no message shows as its ID.
 func assertWorded(t testing.TB, a *testApp) {
@@ -70,7 +76,18 @@ func (a *testApp) assertFitsIn(stop string, sizes []fyne.Size) {
 	}
 }
 
-var allLanguages = flag.Bool("languages", false, "take the tour in every language")
+var (
+	allLanguages  = flag.Bool("languages", false, "take the tour in every language")
+	pictureFolder = flag.String("pictures", "", "a folder for a picture of each screen in each language")
+)
+
+// savePicture shows a translator a screen in the smallest window.
+func (a *testApp) savePicture(name string) {
+	a.Resize(uitest.WindowSizes[0])
+	var picture bytes.Buffer
+	require.NoError(a.TB, png.Encode(&picture, a.Canvas.Capture()))
+	require.NoError(a.TB, os.WriteFile(filepath.Join(*pictureFolder, name+".png"), picture.Bytes(), 0o666))
+}
 
 // Without its flag, it has a language of long words and one with no spaces, in the smallest window.
 func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
@@ -85,7 +102,13 @@ func TestEveryScreenFitsEveryWindowInEveryLanguage(t *testing.T) {
 				t.Skip("it needs -languages")
 			}
 			a := start(t, "language: "+language, nil)
-			a.tour(func(stop string) { a.assertFitsIn(stop, sizes) })
+			stops := 0
+			a.tour(func(stop string) {
+				if stops++; *pictureFolder != "" {
+					a.savePicture(fmt.Sprintf("%s %02d %s", language, stops, stop))
+				}
+				a.assertFitsIn(stop, sizes)
+			})
 		})
 	}
 }

@@ -39,9 +39,9 @@ var (
 
 // arrows are the four arrow keys as buttons, for a player who cannot swipe or type.
 type arrows struct {
-	kit      *kit.Kit
-	view     *fyne.Container
-	shape    arrowShape
+	kit   *kit.Kit
+	view  *fyne.Container
+	shape arrowShape
 	// isWanted is the setting, and isOfUse says that the screen on show takes them too.
 	isWanted, isOfUse bool
 }

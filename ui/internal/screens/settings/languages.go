@@ -23,7 +23,7 @@ type languageList struct {
 }
 
 func newLanguageList(needs screens.Common) *languageList {
-	const narrowestButton = 200
+	const narrowestButton = 140 // The smallest window then shows all.
 	k := needs.Kit
 	l := &languageList{needs: needs, tags: slices.Concat([]string{config.Auto}, words.Languages())}
 	l.sheet = k.NewSheet(k.Words.Label("settings.language"), needs.Navigator.Back)

@@ -79,3 +79,16 @@ func TestALineOfPartsLosesWholeOnes(t *testing.T) {
 	}
 	assert.Equal(t, []string{"won…", "won · 1 hint…", whole}, slices.Compact(shown))
 }
+
+func TestALineBreaksBetweenWordsInEveryScript(t *testing.T) {
+	for _, want := range []string{
+		"가장 |큰 |타일을 |구석에 |두세요.",
+		"タイルを|そろえて、|もう|一|度",
+		"走|“左”|更|好",
+		"„Links“ |ist |gut.",
+		"«\u00a0Haut\u00a0»\u00a0: |37\u00a0%",
+		"a\xffb |c",
+	} {
+		assert.Equal(t, want, strings.Join(unbreakables(strings.ReplaceAll(want, "|", "")), "|"))
+	}
+}

@@ -116,7 +116,8 @@ func (s *segment) CreateRenderer() fyne.WidgetRenderer {
 		}
 		label.Text, label.Color = s.name(), ink
 		middle := fyne.NewPos(size.Width/2, size.Height/2)
-		Fit(label, textSizeOf(s), middle, fyne.TextAlignCenter, s.textRoom())
+		pillWidth := size.Width - 2*inset // A label takes its margins before it is cut.
+		Fit(label, textSizeOf(s), middle, fyne.TextAlignCenter, pillWidth)
 	}}
 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"github.com/rivo/uniseg"
 
 	"tilewise/ui/internal/widgets/fonts"
 )
@@ -49,16 +48,10 @@ func (w wrapping) widthOf(words ...string) (width float32) {
 	return width
 }
 
-// asBrackets lets a line break outside quotation marks, which in Chinese have no space beside them.
-// A mark has three bytes, so three brackets keep the rest of the text in its place.
-var asBrackets = strings.NewReplacer("“", "(((", "”", ")))")
-
-// words splits the text where Unicode lets a line break. A word wider than a line is split into letters.
+// words splits the text where a line may break. A word wider than a line is split into letters.
 func (w wrapping) words() (words []string) {
-	for rest, state := asBrackets.Replace(w.text), -1; rest != ""; {
-		start := len(w.text) - len(rest)
-		_, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-		if word := w.text[start : len(w.text)-len(rest)]; w.widthOf(word) <= w.width {
+	for _, word := range unbreakables(w.text) {
+		if w.widthOf(word) <= w.width {
 			words = append(words, word)
 		} else {
 			words = append(words, lettersOf(word)...)
@@ -128,8 +121,9 @@ func (w wrapping) earlierBreak(words []string, at int, isFirstLine bool) int {
 // halve breaks a text where its two lines are most alike. The second is "" if it cannot be broken.
 func halve(text string) (first, second string) {
 	first, narrowest := text, BoldWidth(text, 1)
-	for rest, state := text, -1; rest != ""; {
-		_, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+	rest := text
+	for _, word := range unbreakables(text) {
+		rest = rest[len(word):]
 		head := strings.TrimSpace(strings.TrimSuffix(text, rest))
 		if width := max(BoldWidth(head, 1), BoldWidth(rest, 1)); width < narrowest {
 			first, second, narrowest = head, rest, width
