@@ -14,7 +14,7 @@
 # swap: trocar, troca; match: combinar, combinação; blast: explosão
 # stripe: listrado; bomb: bomba; rainbow: arco-íris
 # stone: pedra; cage: gaiola; moss: musgo; fruit: fruta; basket: cesta; hole: buraco
-# Auto: Auto; Learn: Aprender; Explore: Explorar; Settings: Ajustes; Undo: Desfazer
+# Auto: Auto; Learn: Escola; Explore: Explorar; Settings: Ajustes; Undo: Desfazer
 # inaccuracy: imprecisão; mistake: erro; blunder: erro grave; any of them: falha
 
 score: PONTOS
@@ -50,9 +50,9 @@ won.detail: Até onde você consegue ir?
 won.keep_going: Continuar
 over.title: Fim de jogo
 over.detail: {one: "Sem jogadas · {{.Score}} ponto", other: "Sem jogadas · {{.Score}} pontos"}
-over.lost: {one: "Sem jogadas. Você fez a peça {{.Tile}} e {{.Score}} ponto.", other: "Sem jogadas. Você fez a peça {{.Tile}} e {{.Score}} pontos."}
+over.lost: {one: "Sem jogadas. Você chegou ao {{.Tile}} e fez {{.Score}} ponto.", other: "Sem jogadas. Você chegou ao {{.Tile}} e fez {{.Score}} pontos."}
 over.best: Novo recorde!
-over.review: Ouvir o treinador
+over.review: Consultar treinador
 
 help.title: Como jogar
 help.rules: Deslize, arraste ou aperte uma seta para empurrar todas as peças. Duas peças com o mesmo número se juntam, e a soma vai para os seus pontos. A cada jogada, aparece um novo 2 ou 4.
@@ -216,7 +216,7 @@ allowed.level.shows: até quatro casas entre aspas, como "F U"
 
 twenty48: "2048"
 match3: Match-3
-moves: JOGADAS
+moves: TROCAS
 moves_made: JOGADA
 hint: Dica
 retry: Repetir
@@ -234,14 +234,14 @@ level.continue: Continuar
 level.moves_left: {one: "Resta {{.Count}} jogada", other: "Restam {{.Count}} jogadas"}
 level.done: Concluída
 level.won_with_extra: Com jogadas extras, não vale estrelas.
-level.lost_go_on: Você fez {{.Count}}% da fase. Seguir com mais {{.Total}} jogadas, sem valer estrelas?
+level.lost_go_on: Você cumpriu {{.Count}}% da fase. Seguir com mais {{.Total}} jogadas, sem valer estrelas?
 level.own_hint: Cada uma é um arquivo em {{.Path}}, editável à mão.
 level.stars: "{{.Count}} de {{.Total}} estrelas"
 level.play: Jogar
 level.won: Fase concluída!
 level.next: Próxima fase
 level.lost: Sem jogadas
-level.lost_detail: Você fez {{.Count}}% da fase.
+level.lost_detail: Você cumpriu {{.Count}}% da fase.
 level.unplayable: Não dá para montar esta fase com a regra “Grupos”, então vale a regra “Linhas”.
 level.daily: Fase do dia
 level.all: Todas as fases
@@ -317,7 +317,7 @@ grade.inaccuracy: Imprecisão
 grade.mistake: Erro
 grade.blunder: Erro grave
 help.autoplay: Deixar o Auto jogar 2048
-help.live: "Treinador: sim/não"
+help.live: Ligar ou desligar o treinador
 help.speed: Velocidade
 help.coach: “Dica” mostra a melhor jogada. Aperte de novo para comparar as quatro. O treinador cobra um hábito por vez e avisa antes de uma jogada ruim; repita a jogada para confirmá-la. O Auto, no menu, joga por você até você apertar uma tecla ou tocar no tabuleiro. Uma partida com jogadas dele não vale recorde.
 
@@ -350,7 +350,7 @@ records.wins: VITÓRIAS
 records.mean: MÉDIA
 records.scores: Evolução dos pontos
 records.accuracy: Evolução da precisão
-records.made: {one: "Peças feitas na última partida", other: "Peças feitas nas últimas {{.Count}} partidas"}
+records.made: {one: "Peças feitas em {{.Count}} partida", other: "Peças feitas nas últimas {{.Count}} partidas"}
 records.first: Primeiro {{.Tile}} em {{.Value}}
 records.costs: Falhas que mais pesam
 records.rolling: Média das últimas {{.Count}} · {{.Value}}
@@ -372,15 +372,15 @@ filter.others: "Ver: de outros"
 menu.title: Menu
 menu.daily: Jogo do dia
 menu.daily_hint: Hoje, igual para todo mundo
-menu.streak: {one: "{{.Count}} dia seguido", other: "{{.Count}} dias seguidos"}
+menu.streak: {one: "Sequência: {{.Count}} dia", other: "Sequência: {{.Count}} dias"}
 menu.replay: Esta partida
 menu.replay_hint: Reveja desde qualquer jogada
 menu.share: Compartilhar partida
 menu.receive: Abrir partida
-menu.code: Copiar o código
+menu.code: Copiar código
 menu.position: Copiar tabuleiro
-menu.position_hint: Texto
-menu.export: Salvar a partida
+menu.position_hint: Como texto
+menu.export: Salvar partida
 menu.export_hint: Um arquivo para enviar a amigos
 menu.no_export: Só após a primeira jogada
 menu.verse: Salvar para 2048verse
@@ -415,7 +415,7 @@ notice.not_own: Esta partida não está mais marcada como sua.
 notice.refused: "Nada foi alterado: {{.Value}}."
 notice.failed: "Não deu certo: {{.Value}}"
 notice.first: Seu primeiro {{.Tile}}!
-notice.progress_mended: Um arquivo do seu progresso em Aprender estava danificado. As respostas intactas foram salvas de novo, e ele ficou guardado como {{.Path}}
+notice.progress_mended: Um arquivo do seu progresso na Escola estava danificado. As respostas intactas foram salvas de novo, e ele ficou guardado como {{.Path}}
 notice.parked: Sua outra partida ficou no histórico, para continuar depois.
 notice.muted: Sem som
 notice.unmuted: Com som
@@ -427,7 +427,7 @@ notice.new_game: “Desfazer” traz a última partida de volta.
 notice.level_kept: A fase está salva em “Suas fases”.
 notice.copied_level: Copiado. Quem receber só precisa colar no Tilewise.
 notice.not_shared: "Não é possível compartilhar a fase: {{.Value}}."
-notice.first_try: Vale a primeira tentativa. “Dica” e “Desfazer” a marcam com *.
+notice.first_try: Vale a primeira tentativa. Com “Dica” ou “Desfazer”, ela leva um *.
 notice.playing_from: Você voltou à jogada {{.Count}}. A partida original continua salva.
 notice.copied_board: Tabuleiro copiado
 notice.copied_result: Resultado copiado. É só colar na conversa
@@ -437,13 +437,13 @@ imports.title: Importação
 imports.added_card: NOVAS
 imports.known_card: JÁ SALVAS
 imports.refused_card: RECUSADAS
-imports.in_play: {one: "Um arquivo era uma posição, um código ou um jogo salvo, e agora é a partida atual.", other: "{{.Count}} arquivos eram posições, códigos ou jogos salvos. O último agora é a partida atual, e os outros estão guardados."}
+imports.in_play: {one: "{{.Count}} arquivo era uma posição, um código ou um jogo salvo, e agora é a partida atual.", other: "{{.Count}} arquivos eram posições, códigos ou jogos salvos. O último agora é a partida atual, e os outros estão guardados."}
 imports.remarks: O que deu errado
 imports.why_refused: "{{.Path}} foi recusado: {{.Value}}."
 imports.why_left_out: "{{.Path}}, do backup, não veio por inteiro: {{.Value}}."
 imports.why_doubtful: "{{.Path}} foi aceito, com uma ressalva: {{.Value}}."
 imports.more: E mais {{.Count}}.
-imports.records_hint: Abra uma para analisar
+imports.records_hint: Abra uma partida para analisar
 imports.mark: Fui eu que joguei
 imports.mark_hint: Contar nas suas estatísticas
 imports.marked: Marcadas como suas
@@ -458,7 +458,7 @@ imports.settings_taken_hint: Mude o que quiser em Ajustes
 unsaved.title: Falta salvar
 unsaved.games: {one: "{{.Count}} partida", other: "{{.Count}} partidas"}
 unsaved.detail: "Não foi possível gravar as últimas jogadas de {{.Games}} em {{.Path}}: {{.Value}}. Se você sair agora, elas serão perdidas."
-unsaved.elsewhere: Mudar de local
+unsaved.elsewhere: Salvar em outro local
 unsaved.elsewhere_hint: Em outro disco ou pen drive
 unsaved.retry: Tentar de novo
 unsaved.retry_hint: Após liberar espaço
@@ -470,8 +470,8 @@ unsaved.rescued_title: Salvo em outro local
 unsaved.rescued: Agora você tem {{.Games}} em {{.Path}}. Quando houver espaço, use “Compartilhar ou abrir”, no menu, para voltar à sua última jogada.
 unsaved.quit: Sair
 unsaved.quit_hint: Nada se perde
-unsaved.detail_answers: "Não foi possível gravar suas últimas respostas de Aprender em {{.Path}}: {{.Value}}. Se você sair agora, elas serão perdidas."
-unsaved.rescued_answers: Seu progresso em Aprender está em {{.Path}}. Quando houver espaço, mova esse arquivo JSON para a pasta “progress” em {{.Folder}}.
+unsaved.detail_answers: "Não foi possível gravar suas últimas respostas da Escola em {{.Path}}: {{.Value}}. Se você sair agora, elas serão perdidas."
+unsaved.rescued_answers: Seu progresso na Escola está em {{.Path}}. Quando houver espaço, mova esse arquivo JSON para a pasta “progress” em {{.Folder}}.
 
 refusal.foreign: não é um registro, código ou posição do Tilewise, nem uma partida do 2048verse, andstatus/game2048, GNOME 2048 ou do jogo da web, nem uma lista de tabuleiros
 refusal.level_text: o texto da fase está cortado ou alterado; copie tudo de novo
@@ -615,8 +615,8 @@ review.next_long: Próxima jogada-chave
 review.verdict: Jogada {{.Count}} · {{.Grade}}
 replay.scores: Pontos
 review.summary: "No total: imprecisões (?!) {{.Inaccuracies}}, erros (?) {{.Mistakes}}, erros graves (??) {{.Blunders}}"
-review.key: Destaques
-review.list: Destaques e falhas
+review.key: Chave
+review.list: Jogadas-chave e falhas
 review.show_notes: Notas do treinador
 review.none: Nada por aqui.
 review.whole: Partida toda
@@ -627,7 +627,7 @@ review.zoom_out: Reduzir
 practice.start: Praticar
 practice.stop: Pronto
 practice.title: Desafios
-practice.ask: Qual é a melhor?
+practice.ask: Ache a melhor jogada
 practice.how: Só uma jogada é boa. Deslize ou aperte uma seta.
 practice.right: "{{.Name}}: isso mesmo!"
 practice.wrong: Não é essa
@@ -637,7 +637,7 @@ practice.answer: Ver a resposta
 practice.finish: Concluir
 practice.result: Você acertou {{.Count}} de {{.Total}} de primeira.
 practice.next: Próximo
-practice.start_these: {one: "Praticar esta", other: "Praticar estas {{.Count}}"}
+practice.start_these: Praticar ({{.Count}})
 practice.position: Posição {{.Count}} de {{.Total}}
 practice.once_more: De novo, espelhada
 practice.sound: É quase tão boa quanto a melhor jogada.
@@ -645,7 +645,7 @@ practice.compare: Comparar jogadas
 practice.play_best: Jogar a melhor
 practice.result_returning: Você acertou {{.Count}} de {{.Total}} de primeira. O que você errou volta amanhã.
 practice.done: Rodada concluída
-practice.look: Olhe de novo
+practice.look: Rever
 practice.more: Mais desafios
 practice.next_lesson: Próxima lição
 practice.begin: Sua vez
@@ -653,7 +653,7 @@ practice.make: Jogue até fazer um {{.Tile}}
 practice.make_in_corner: Faça um {{.Tile}} sem perder o canto
 practice.reach_corner: Leve a maior peça para um canto
 practice.play_out: Agora é com você. As peças vêm ao acaso, e o treinador avisa antes de um erro.
-practice.moves_left: {one: "Resta {{.Count}} jogada", other: "Restam {{.Count}} jogadas"}
+practice.moves_left: "Jogadas restantes: {{.Count}}"
 practice.met: Conseguiu!
 practice.stuck: O tabuleiro travou
 practice.out_of_moves: Sem jogadas
@@ -687,7 +687,7 @@ practice.solved_before: Desta vez, {{.Count}} de {{.Total}}. A lição continua 
 practice.early: Estes são os de amanhã e valem para amanhã.
 practice.needs_corner: A maior peça também precisa estar em um canto. As peças mudam a cada tentativa.
 practice.bring_back: Sua maior peça saiu do canto. Traga-a de volta assim que puder.
-practice.forced: Agora nenhuma jogada segura o canto. Deslize ao longo da borda e volte logo.
+practice.forced: Agora nenhuma jogada segura o canto. Deslize ao longo da borda e volte em seguida.
 help.statistics: Estatísticas, no histórico
 help.clipboard: Copiar a posição; colar
 help.replay_title: No replay
@@ -711,10 +711,10 @@ chance.of_living_short: {one: "Durar {{.Count}} jogada", other: "Durar {{.Count}
 chance.at_least: no mínimo {{.Chance}}
 chance.then: "{{.Chance}}, depois {{.Next}}"
 chance.played: "{{.Chance}} · jogou"
-chance.of_a_good_player: Chance de {{.Tile}} de quem joga bem
+chance.of_a_good_player: Chance de {{.Tile}} para quem joga bem
 chance.own: Sua chance de {{.Tile}}
-chance.theirs: Chance de {{.Tile}} de quem jogou
-chance.of_arrows: "Setas: chance de {{.Tile}} de quem joga bem. Toque para testar."
+chance.theirs: Chance de {{.Tile}} para quem jogou
+chance.of_arrows: "Setas: chance de {{.Tile}} para quem joga bem. Toque para testar."
 verdict.forced: “{{.Played}}” era a única jogada.
 verdict.best: “{{.Played}}” era a melhor jogada.
 verdict.tie: Não havia jogada melhor que “{{.Played}}”.
@@ -724,42 +724,42 @@ verdict.line: "“{{.Best}}” é melhor, mas não há um motivo simples. Após 
 verdict.next_goal: As duas jogadas fazem {{.Tile}}, então o que decide é a chance de {{.Next}}. {{.Value}}
 verdict.comma: ", "
 verdict.luck: A peça nova caiu mal. A chance de quem joga bem foi de {{.Chance}} para {{.Left}}.
-verdict.save: “{{.Played}}” salvou a partida. Com a segunda melhor jogada, a chance cai {{.Points}} p.p.
+verdict.save: “{{.Played}}” salvou a partida. Com a segunda melhor jogada, a chance cai {{.Points}} pontos percentuais.
 verdict.luck_forced: A peça nova caiu mal, e só restou “{{.Name}}”. A chance de quem joga bem foi de {{.Chance}} para {{.Left}}.
 verdict.own_cause: "{{.Slip}} Quem joga bem logo contornaria isso, mas esta partida não se recuperou."
-slip.death: “{{.Played}}” perde o jogo com qualquer peça.
+slip.death: “{{.Played}}” é derrota, venha a peça que vier.
 slip.risk_surely: “{{.Played}}” é derrota quase certa.
 slip.risk: “{{.Played}}” pode ser o fim.
 slip.danger: “{{.Played}}” pode travar tudo em breve.
 slip.crowd: “{{.Played}}” deixa poucas fusões.
 slip.corner: “{{.Played}}” tira o {{.Tile}} do canto.
 slip.return: “{{.Played}}” deixa o {{.Tile}} fora do canto.
-slip.forced: “{{.Played}}” pode forçar a saída do {{.Tile}}.
-slip.lift: “{{.Played}}” tira as grandes da borda.
+slip.forced: Após “{{.Played}}”, o {{.Tile}} pode perder o canto.
+slip.lift: “{{.Played}}” tira peças grandes da borda.
 slip.unlock: “{{.Played}}” solta a linha cheia do {{.Tile}}.
 slip.jam: “{{.Played}}” deixa a linha do {{.Tile}} emperrada.
-slip.trap: “{{.Played}}” prende o {{.Tile}} entre as maiores.
+slip.trap: “{{.Played}}” prende o {{.Tile}} entre peças maiores.
 slip.free: “{{.Played}}” deixa o {{.Tile}} preso entre peças maiores.
 slip.chain: “{{.Played}}” deixa o {{.Tile}} fora da corrente.
 slip.middle: “{{.Played}}” deixa o {{.Tile}} no meio.
-slip.merge: “{{.Played}}” deixa de juntar dois {{.Tile}}.
-slip.apart: “{{.Played}}” adia a fusão dos {{.Tile}}.
+slip.merge: “{{.Played}}” não junta o par de {{.Tile}}.
+slip.apart: “{{.Played}}” adia a fusão do par de {{.Tile}}.
 slip.worse: “{{.Played}}” complica muito o jogo.
 reason.risk_surely: “{{.Played}}” é derrota quase certa. “{{.Best}}” tem menos risco.
 reason.risk: “{{.Played}}” pode ser o fim. Isso acontece em {{.Odds}} das vezes, e “{{.Best}}” tem menos risco.
-reason.danger: {one: "“{{.Played}}” deixa você sem espaço. O jogo acaba em até {{.Count}} jogada em {{.Odds}} das vezes, contra {{.BetterOdds}} após “{{.Best}}”.", other: "“{{.Played}}” deixa você sem espaço. O jogo acaba em até {{.Count}} jogadas em {{.Odds}} das vezes, contra {{.BetterOdds}} após “{{.Best}}”."}
+reason.danger: {one: "“{{.Played}}” deixa você sem espaço. O risco de o jogo acabar em {{.Count}} jogada é de {{.Odds}}, contra {{.BetterOdds}} após “{{.Best}}”.", other: "“{{.Played}}” deixa você sem espaço. O risco de o jogo acabar em até {{.Count}} jogadas é de {{.Odds}}, contra {{.BetterOdds}} após “{{.Best}}”."}
 reason.corner: “{{.Played}}” tira o {{.Tile}} do canto. Com “{{.Best}}”, ele fica em um canto.
-reason.return: {one: "O {{.Tile}} pode chegar a um canto em até {{.Count}} jogada em {{.BetterOdds}} das vezes após “{{.Best}}”, contra {{.Odds}} após “{{.Played}}”.", other: "O {{.Tile}} pode chegar a um canto em até {{.Count}} jogadas em {{.BetterOdds}} das vezes após “{{.Best}}”, contra {{.Odds}} após “{{.Played}}”."}
-reason.return_surely: {one: "Após “{{.Best}}”, o {{.Tile}} pode chegar a um canto em até {{.Count}} jogada. Após “{{.Played}}”, não.", other: "Após “{{.Best}}”, o {{.Tile}} pode chegar a um canto em até {{.Count}} jogadas. Após “{{.Played}}”, não."}
-reason.forced: “{{.Played}}” pode forçar a saída do {{.Tile}}. A peça nova causa isso em {{.Odds}} das vezes.
+reason.return: {one: "A chance de levar o {{.Tile}} a um canto em {{.Count}} jogada é de {{.BetterOdds}} após “{{.Best}}”, contra {{.Odds}} após “{{.Played}}”.", other: "A chance de levar o {{.Tile}} a um canto em até {{.Count}} jogadas é de {{.BetterOdds}} após “{{.Best}}”, contra {{.Odds}} após “{{.Played}}”."}
+reason.return_surely: {one: "Após “{{.Best}}”, o {{.Tile}} pode chegar a um canto em {{.Count}} jogada. Após “{{.Played}}”, não.", other: "Após “{{.Best}}”, o {{.Tile}} pode chegar a um canto em até {{.Count}} jogadas. Após “{{.Played}}”, não."}
+reason.forced: Após “{{.Played}}”, o {{.Tile}} pode perder o canto. A peça nova força isso em {{.Odds}} das vezes.
 reason.unlock: “{{.Played}}” solta a linha cheia do {{.Tile}}. Com “{{.Best}}”, ela fica firme e não sai do lugar.
 reason.jam: “{{.Played}}” deixa a linha do {{.Tile}} emperrada. As peças estão fora de ordem, e “{{.Best}}” abre caminho.
 reason.trap: “{{.Played}}” prende o {{.Tile}} entre peças maiores. “{{.Best}}” evita isso.
 reason.free: “{{.Played}}” deixa o {{.Tile}} preso entre peças maiores. “{{.Best}}” abre espaço para ele.
 reason.chain: “{{.Played}}” deixa o {{.Tile}} fora da corrente. “{{.Best}}” mantém o elo.
-reason.merge: “{{.Played}}” deixa de juntar dois {{.Tile}}. O tabuleiro está apertado, e “{{.Best}}” libera esse espaço.
-reason.apart: {one: "“{{.Played}}” adia a fusão de dois {{.Tile}}. Eles podem se juntar em até {{.Count}} jogada em {{.BetterOdds}} das vezes após “{{.Best}}”, contra {{.Odds}} após “{{.Played}}”.", other: "“{{.Played}}” adia a fusão de dois {{.Tile}}. Eles podem se juntar em até {{.Count}} jogadas em {{.BetterOdds}} das vezes após “{{.Best}}”, contra {{.Odds}} após “{{.Played}}”."}
-reason.apart_surely: {one: "Após “{{.Best}}”, dois {{.Tile}} podem se juntar em até {{.Count}} jogada. Após “{{.Played}}”, não.", other: "Após “{{.Best}}”, dois {{.Tile}} podem se juntar em até {{.Count}} jogadas. Após “{{.Played}}”, não."}
+reason.merge: “{{.Played}}” não junta o par de {{.Tile}}. O tabuleiro está apertado, e “{{.Best}}” libera esse espaço.
+reason.apart: {one: "“{{.Played}}” adia a fusão do par de {{.Tile}}. A chance de juntá-lo em {{.Count}} jogada é de {{.BetterOdds}} após “{{.Best}}”, contra {{.Odds}} após “{{.Played}}”.", other: "“{{.Played}}” adia a fusão do par de {{.Tile}}. A chance de juntá-lo em até {{.Count}} jogadas é de {{.BetterOdds}} após “{{.Best}}”, contra {{.Odds}} após “{{.Played}}”."}
+reason.apart_surely: {one: "Após “{{.Best}}”, dá para juntar o par de {{.Tile}} em {{.Count}} jogada. Após “{{.Played}}”, não.", other: "Após “{{.Best}}”, dá para juntar o par de {{.Tile}} em até {{.Count}} jogadas. Após “{{.Played}}”, não."}
 reason.return_now: “{{.Best}}” põe o {{.Tile}} em um canto. Com “{{.Played}}”, ele fica de fora.
 moment.luck: Azar
 moment.save: Boa defesa
@@ -775,7 +775,7 @@ moment.trap: Prende o {{.Tile}}
 moment.free: Deixa o {{.Tile}} preso
 moment.chain: Quebra a corrente
 moment.merge: Ignora uma fusão
-moment.apart: Adia a fusão dos {{.Tile}}
+moment.apart: Adia juntar o par de {{.Tile}}
 story.play: A partida começou a desandar na jogada {{.Count}}.
 story.luck: O azar virou o jogo na jogada {{.Count}}.
 story.faded: "A culpa não foi de uma jogada só: o tabuleiro lotou aos poucos."
@@ -791,8 +791,8 @@ figure.better: Melhor · {{.Chance}}
 figure.new_tile: A peça nova
 figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: Fez {{.Tile}}
-review.turned: Jogada {{.Count}} · {{.Grade}} · Virada
-review.turned_quietly: Jogada {{.Count}} · Virada
+review.turned: Jogada {{.Count}} · {{.Grade}} · Decisiva
+review.turned_quietly: Jogada {{.Count}} · Decisiva
 replay.start: Início
 replay.end: {one: "Fim · {{.Score}} ponto", other: "Fim · {{.Score}} pontos"}
 replay.so_far: {one: "Até aqui · {{.Score}} ponto", other: "Até aqui · {{.Score}} pontos"}
@@ -838,7 +838,7 @@ positions.title: Posições
 positions.name: Nome
 positions.keep: Salvar tabuleiro
 positions.how: Dê um nome ao tabuleiro para salvá-lo com seu progresso.
-positions.kept: Posição “{{.Name}}” salva.
+positions.kept: "Salvo: “{{.Name}}”"
 positions.dropped: Excluída
 drill.title: Treinos
 drill.eight: Oito casas livres
@@ -865,7 +865,7 @@ drill.turn: Girar tabuleiro
 drill.wrecked: Quase não há mais chance. As próximas jogadas não contam.
 drill.how: Não dá para desfazer. Se você sair, a tentativa fica salva.
 drill.how_often: Daqui, o jogo perfeito vence no mínimo {{.Best}} das vezes. Não dá para desfazer. Se você sair, a tentativa fica salva.
-drill.strip: Chance que você manteve
+drill.strip: Aproveitamento
 drill.share: Manteve {{.Share}}
 drill.cost: "{{.Played}} –{{.Points}}"
 drill.better: "Melhor: {{.Name}}"
@@ -878,7 +878,7 @@ drill.kept: Suas jogadas mantiveram {{.Share}} da chance.
 drill.kept_so_far: Até aqui, você tinha mantido {{.Share}} da chance. Conta como derrota, sem nada mantido.
 drill.lucky: Suas jogadas mantiveram {{.Share}} da chance, e as peças ajudaram.
 drill.unlucky: Suas jogadas mantiveram {{.Share}} da chance, então foi azar.
-drill.rate: Aqui você venceu {{.Count}} de {{.Total}}, ou {{.Value}}. O jogo perfeito vence no mínimo {{.Best}}.
+drill.rate: Aqui você venceu {{.Count}} de {{.Total}}, ou {{.Value}}. O jogo perfeito vence no mínimo {{.Best}} das vezes.
 positions.unnamed: Posição com {{.Tile}}
 menu.explore_hint: Teste jogadas e posições
 menu.autoplay_hint: Veja o Auto jogar esta partida
@@ -917,8 +917,8 @@ help.set_tile: Pôr, dobrar, dividir ou tirar uma peça
 help.sort: Ordenar o histórico
 help.filter: Filtrar o histórico
 help.remedy: A lição para este erro
-help.learn_title: Em Aprender
-help.learn: Aprender mostra sua trilha de hábitos e o próximo passo. Há uma lição para cada hábito, cinco desafios por dia, desafios do seu nível e outros tirados dos erros das suas partidas.
+help.learn_title: Na Escola
+help.learn: A Escola mostra sua trilha de hábitos e o próximo passo. Há uma lição para cada hábito, cinco desafios por dia, desafios do seu nível e outros tirados dos erros das suas partidas.
 help.answer: Responder
 help.other_button: Apertar o outro botão
 help.mute: Desligar ou ligar o som
@@ -937,16 +937,16 @@ help.play_hint: Seguir a dica, no Match-3
 help.slot: Escolher a fase, no histórico
 help.full_screen: Tela cheia
 
-learn.title: Aprender
+learn.title: Escola
 learn.lessons: Lições
 learn.lesson: "Lição: {{.Name}}"
-learn.start: Começar
+learn.start: Iniciar
 learn.due: {one: "{{.Count}} desafio para rever", other: "{{.Count}} desafios para rever"}
 learn.looking: Procurando desafios
 learn.from_games: Seus erros, para tentar de novo
 learn.solved: "{{.Count}} de {{.Total}}"
 learn.next: Próximo passo · {{.Count}} de {{.Total}}
-learn.finished: Feita · {{.Count}} de {{.Total}}
+learn.finished: Concluída · {{.Count}} de {{.Total}}
 learn.five: Cinco desafios
 learn.today: Hoje
 learn.solve: Resolver
@@ -959,7 +959,7 @@ learn.usual_tile: SUA PEÇA TÍPICA
 learn.was: era {{.Tile}}
 learn.way: Rumo ao {{.Tile}}
 learn.rise: Era {{.Count}} em 10, agora {{.Total}} em 10
-learn.kept: {one: "Você acerta {{.Count}} vez em 10", other: "Você acerta {{.Count}} vezes em 10"}
+learn.kept: Você o segue {{.Count}} em 10 vezes
 learn.learned: Aprendido
 learn.later: Depois
 learn.next_lesson: Próximo passo · uma lição curta
@@ -985,7 +985,7 @@ cost.merge: Ignorar uma fusão
 cost.apart: Adiar uma fusão
 
 habit.room.title: Sobreviva ao aperto
-habit.room.rule: Com o tabuleiro quase cheio, escolha a jogada que deixa fusões, caia onde cair a peça nova.
+habit.room.rule: Com o tabuleiro quase cheio, escolha a jogada que garante fusões, caia onde cair a peça nova.
 habit.hold.title: Segure o canto
 habit.hold.rule: Mantenha a maior peça no canto, com as vizinhas grandes, e traga-a de volta se ela escapar.
 habit.spare.title: Guarde uma jogada
@@ -1015,8 +1015,8 @@ habit.yours: "Você: {{.Name}}"
 habit.better: "Melhor: {{.Name}}"
 habit.kept: Você segue este hábito
 habit.kept_coached: Com ajuda, você seguiu
-habit.in_ten: {one: "{{.Count}} vez em 10", other: "{{.Count}} vezes em 10"}
-habit.expect: {one: "Sem ajuda, espere cerca de {{.Score}} ponto por partida com ele, e {{.Value}} sem ele.", other: "Sem ajuda, espere cerca de {{.Score}} pontos por partida com ele, e {{.Value}} sem ele."}
+habit.in_ten: "{{.Count}} em 10 vezes"
+habit.expect: {one: "Por conta própria, espere cerca de {{.Score}} ponto por partida com o hábito, e {{.Value}} sem ele.", other: "Por conta própria, espere cerca de {{.Score}} pontos por partida com o hábito, e {{.Value}} sem ele."}
 habit.points: {one: "{{.Score}} ponto", other: "{{.Score}} pontos"}
 habit.alone: Só uma partida sem ajuda mostra que você aprendeu.
 habit.improved: "Melhorando: {{.Name}}"
@@ -1029,7 +1029,7 @@ habit.history: Evolução dos hábitos
 habit.history_how: Quanto você seguiu cada um, nas partidas sem ajuda.
 coach.button: Treinador
 coach.watching: De olho nos erros
-coach.run: {one: "{{.Count}} jogada seguida", other: "{{.Count}} jogadas seguidas"}
+coach.run: "Sequência: {{.Count}}"
 coach.wait: calma
 coach.again: Tente outra ou repita “{{.Played}}” para jogar.
 coach.pause: Pare um instante antes de escolher.
@@ -1045,7 +1045,7 @@ calendar.weekdays: Seg Ter Qua Qui Sex Sáb Dom
 calendar.earlier: Mês anterior
 calendar.later: Próximo mês
 calendar.result: {one: "fez {{.Tile}} com {{.Score}} ponto", other: "fez {{.Tile}} com {{.Score}} pontos"}
-calendar.legend: Vale a primeira tentativa de cada dia. O * indica ajuda de “Dica”, “Desfazer”, do treinador ou do Auto. Três pontos indicam partida inacabada.
+calendar.legend: Vale a primeira tentativa de cada dia. O * indica ajuda de “Dica”, “Desfazer”, do treinador ou do Auto. Três pontinhos indicam partida inacabada.
 
 praise.good: Delícia!
 praise.better: Arrasou!
@@ -1083,7 +1083,7 @@ chapter.forest_3: Uma coruja
 chapter.forest_4: Um cervo
 chapter.next: "A seguir: {{.Name}}"
 chapter.new: "Novidade: {{.Name}}"
-chapter.missing: {one: "Mais {{.Count}} estrela", other: "Mais {{.Count}} estrelas"}
+chapter.missing: {one: "Falta {{.Count}} estrela", other: "Faltam {{.Count}} estrelas"}
 chapter.alive: Este lugar está cheio de vida
 chapter.look: Dar uma olhada
 chapter.earlier: Lugar anterior
@@ -1152,7 +1152,7 @@ editor.fault_no_exit: As frutas precisam de uma cesta com uma casa acima.
 editor.fault_goals: A fase precisa de 1 a 4 metas. Gelatina, musgo e frutas contam uma cada.
 
 browser.help.saving: Cada jogada é salva na hora neste navegador, e limpar os dados do site apaga suas partidas. “Desfazer” volta o quanto você quiser, mesmo depois de “Novo jogo”. Cada tamanho de tabuleiro tem sua partida e seu recorde.
-browser.menu.code: Copiar o link
+browser.menu.code: Copiar link
 browser.notice.not_saving: "Suas jogadas não estão sendo salvas: o armazenamento do navegador está cheio ou bloqueado. Pode continuar jogando, que tudo será salvo assim que der."
 browser.notice.setting_unsaved: Esta escolha só vale até você sair da página.
 browser.notice.setting_waits: O navegador ainda não guardou esta escolha.
@@ -1160,7 +1160,7 @@ browser.settings.file: Estes ajustes ficam neste navegador. Para criar temas, us
 browser.notice.set_aside: Um arquivo salvo estava danificado e não pôde ser usado.
 browser.notice.recovered: Uma partida salva estava danificada e continua da última jogada intacta.
 browser.notice.newer: Um arquivo salvo é de um Tilewise mais novo e não foi alterado. Recarregue a página para atualizar.
-browser.notice.progress_mended: Um arquivo do seu progresso em Aprender estava danificado. As respostas intactas foram salvas de novo.
+browser.notice.progress_mended: Um arquivo do seu progresso na Escola estava danificado. As respostas intactas foram salvas de novo.
 browser.refusal.full: o armazenamento do navegador está cheio
 
 lesson.corner.title: Escolha um canto
@@ -1190,7 +1190,7 @@ lesson.endgame.idea: "Antes de cada peça gigante, a corrente ocupa meio tabulei
 lesson.endgame.ask: "Você só tem oito casas. Calcule: que jogada leva à próxima fusão?"
 lesson.three.idea: Quando as peças grandes se afastam da borda, as pequenas se enfiam atrás delas. Evite essa direção, mesmo que o canto esteja seguro.
 lesson.three.ask: Que jogada segura o canto sem tirar peças grandes da borda?
-lesson.spare.idea: Um bloco compacto não se move na direção do canto. Se a peça nova fechar um bloco assim, a próxima jogada tira você do canto. Deixe uma brecha ou um par.
+lesson.spare.idea: Um bloco compacto não se move na direção do canto. Se a peça nova fechar um bloco assim, a próxima jogada tira a maior peça do canto. Deixe uma brecha ou um par.
 lesson.spare.ask: Que jogada garante outra segura, caia onde cair a peça nova?
 lesson.edge.idea: Uma peça grande no meio separa as pequenas. Junte-a com outra ou leve-a para a borda.
 lesson.edge.ask: Segure o canto. Que jogada deixa o meio sem peças de 32 ou mais?
@@ -1218,7 +1218,7 @@ level.10.tip: Pedras seguram os doces. Combine ao lado delas e quebre todas para
 level.11.name: Gelatina grossa
 level.11.tip: "Gelatina firme tem duas camadas: limpe as duas."
 level.12.name: Dura na queda
-level.12.tip: Pedra reforçada pede dois golpes. Vale explosão.
+level.12.tip: Pedra reforçada pede dois golpes. Explosões contam.
 level.13.name: Coração de pedra
 level.13.tip: O miolo é de pedra, com gelatina por baixo. Os doces entram pelos lados.
 level.14.name: Chuva de açúcar
@@ -1228,7 +1228,7 @@ level.15.tip: Nada passa pelo muro. Abra caminho, e os doces caem na gelatina l�
 level.16.name: Quatro cantos
 level.16.tip: Os cantos estão murados. Abra cada um e limpe a gelatina sempre que der.
 level.17.name: Três filões
-level.17.tip: Três filões de pedra e três cores para garimpar. Use o arco-íris na mais atrasada.
+level.17.tip: Três filões de pedra, três cores para garimpar. Use o arco-íris na que faltar mais.
 level.18.name: Ampulheta
 level.18.tip: O gargalo entupiu. Abra-o para encher a parte de baixo.
 level.19.name: Gêmeos
@@ -1254,7 +1254,7 @@ level.28.tip: O cofre fica vazio até ser arrombado. Uma bomba junto à parede r
 level.29.name: Mar de gelatina
 level.29.tip: A gelatina cerca o rochedo. Limpe as bordas enquanto sobram jogadas.
 level.30.name: Encruzilhada
-level.30.tip: Três estradas dão em um portão. Especiais no meio alcançam todas.
+level.30.tip: Três estradas dão em um portão. Especiais feitos no meio alcançam todas.
 level.31.name: Vacas magras
 level.31.tip: Seis cores em um calabouço apertado. Faça cada jogada render.
 level.32.name: Ilhas
@@ -1270,17 +1270,17 @@ level.36.tip: Tome as duas torres e depois a sala do trono, atrás do portão.
 level.37.name: Caiu de madura
 level.37.tip: Limpe os doces sob a fruta para ela cair na cesta.
 level.38.name: Macieira
-level.38.tip: As cestas ficam sob o tronco. Mova as frutas para o lado até alinhá-las.
+level.38.tip: As cestas ficam sob o tronco. Mova as frutas de lado para caírem nelas.
 level.39.name: Caroço duro
 level.39.tip: Cada fruta está sobre uma laje de pedra. Quebre a laje, e ela cai.
 level.40.name: Pote de geleia
 level.40.tip: Desça as frutas pelo pote e limpe a gelatina no caminho. Explosões não as estragam.
 level.41.name: De ladinho
-level.41.tip: As cestas dos lados estão mais perto. Troque a fruta com um doce que combine.
+level.41.tip: As cestas laterais estão mais perto. Mova a fruta de lado formando uma combinação.
 level.42.name: Prensa de sidra
 level.42.tip: Duas lajes fecham a prensa. Um listrado vertical corta as duas.
 level.43.name: Terraços
-level.43.tip: Cada terraço tem suas cestas. Quanto mais alta, mais curta a viagem.
+level.43.tip: Cada terraço tem suas cestas. Quanto mais alta a cesta, mais curta a viagem.
 level.44.name: Cerejas
 level.44.tip: São duas cerejas estreitas. Planeje cada queda e colha os vermelhos no caminho.
 level.45.name: Parreira
@@ -1322,7 +1322,7 @@ level.62.tip: O musgo também segura os doces. Corte o tronco para chegar à gel
 level.63.name: Cogumelo
 level.63.tip: O musgo sobe pelo talo enquanto você limpa as pintas. Vá podando.
 level.64.name: Roda das fadas
-level.64.tip: O musgo cresce para os dois lados. Entre antes que cubra a gelatina.
+level.64.tip: A roda de musgo cresce para os dois lados. Entre antes que cubra a gelatina.
 level.65.name: Deixa dormir
 level.65.tip: Musgo murado não se espalha. Abra uma toca por vez e limpe-a antes da próxima.
 level.66.name: Amoras do mato
@@ -1348,7 +1348,7 @@ first_level.14.tip: Com quatro cores, chovem especiais. Forme duplas.
 first_level.15.tip: Abra caminho até a gelatina lá embaixo.
 first_level.16.tip: Os cantos são os mais difíceis de limpar. Não perca uma chance.
 first_level.17.name: Salada de frutas
-first_level.17.tip: Três cores de uma vez. Use o arco-íris na mais atrasada.
+first_level.17.tip: Três cores de uma vez. Use o arco-íris na que faltar mais.
 first_level.18.tip: Combinar embaixo também mexe a parte de cima.
 first_level.19.tip: O listrado horizontal atravessa o vão.
 first_level.20.tip: Cada pedra quebrada dá mais espaço aos doces.
@@ -1363,7 +1363,7 @@ first_level.26.tip: Cascatas longas e duplas de especiais rendem mais pontos.
 first_level.27.tip: De olho nas duas asas.
 first_level.28.tip: Uma bomba junto à parede resolve.
 first_level.29.tip: Tudo é gelatina. Limpe as bordas enquanto sobram jogadas.
-first_level.30.tip: Especiais no meio alcançam os quatro braços.
+first_level.30.tip: Especiais feitos no meio alcançam os quatro braços.
 first_level.31.tip: Seis cores e pouco espaço. Faça cada jogada render.
 first_level.32.tip: Só explosões alcançam as ilhas.
 first_level.33.tip: Desmonte de cima para baixo, camada por camada.
@@ -1382,7 +1382,7 @@ daily.helped: com ajuda
 daily.made: {one: "Peça {{.Tile}}, {{.Score}} ponto", other: "Peça {{.Tile}}, {{.Score}} pontos"}
 daily.of: O jogo de {{.Value}}
 
-merit.danger: Tem menos risco de travar o jogo.
+merit.danger: Reduz o risco de travar o jogo.
 merit.crowd: Deixa mais fusões para você.
 merit.corner: Mantém a maior peça no canto.
 merit.return: Facilita a ida do {{.Tile}} para um canto.
@@ -1394,8 +1394,8 @@ merit.trap: Mantém o {{.Tile}} livre.
 merit.free: Solta o {{.Tile}} preso.
 merit.chain: Deixa o {{.Tile}} na corrente.
 merit.middle: Mantém o {{.Tile}} fora do meio.
-merit.merge: Junta dois {{.Tile}}.
-merit.apart: Prepara a fusão de dois {{.Tile}}.
+merit.merge: Junta um par de {{.Tile}}.
+merit.apart: Prepara a fusão de um par de {{.Tile}}.
 merit.better: Dá a melhor chance.
 merit.return_now: Deixa o {{.Tile}} no canto.
 
