@@ -44,11 +44,11 @@ date: "{{.Year}}/{{.Month}}/{{.Day}}"
 sentences: "{{.Value}}{{.Other}}"
 
 won.title: "{{.Tile}}達成！"
-won.detail: どこまで伸ばせるでしょう？
+won.detail: この先どこまで行けるでしょう？
 won.keep_going: 続ける
 over.title: ゲームオーバー
 over.detail: 手詰まり · {{.Score}}点
-over.lost: もう動かせません。最大タイルは{{.Tile}}、スコアは{{.Score}}点でした。
+over.lost: もう動かせません。{{.Tile}}まで作って、{{.Score}}点でした。
 over.best: ベスト更新！
 over.review: コーチに相談
 
@@ -80,7 +80,7 @@ key.page_down: Page Down
 
 settings.title: 設定
 settings.theme: テーマ
-settings.theme_hint: 「自動」は端末の明暗設定に合わせます。
+settings.theme_hint: 「自動」は端末のライト／ダークに合わせます。
 settings.language: 言語
 settings.language_hint: 「自動」は端末に合わせます。
 settings.player: 名前
@@ -90,7 +90,7 @@ settings.size_hint: サイズごとに保存されます。
 settings.goal: 目標のタイル
 settings.goal_hint: 次のゲームから。
 settings.four_chance: 4が出る確率
-settings.four_chance_hint: 次のゲームから。ベストの対象は10%のみです。
+settings.four_chance_hint: 次のゲームから。ベストに残るのは10%のときだけ。
 settings.motion: 動き
 settings.animation: アニメーション
 settings.animation_hint: オフにすると演出を省きます。
@@ -111,7 +111,7 @@ settings.key_repeat_hint: キーの長押しで動き続けます。
 settings.arrows: 画面の矢印ボタン
 settings.arrows_hint: 2048を片手やマウスで遊べます。
 settings.coach: コーチ
-settings.coach_hint: 痛いミスの前に止めます。アシスト扱いになります。
+settings.coach_hint: 大きなミスの前に止めます。アシスト扱いです。
 settings.clock: タイマー
 settings.clock_hint: 経過時間と到達タイムを表示します。
 clock.split: "{{.Tile}}到達 {{.Value}}"
@@ -233,7 +233,7 @@ level.moves_left: 残り{{.Count}}手
 level.done: クリア済み
 level.won_with_extra: 手数を追加したので、星はありません。
 level.lost_go_on: "{{.Count}}%まで進みました。星はもらえませんが、{{.Total}}手追加して続けますか？"
-level.own_hint: "{{.Path}}内のファイルです。直接書いても作れます。"
+level.own_hint: ステージのファイルは{{.Path}}にあります。直接書いても作れます。
 level.stars: 星 {{.Count}}/{{.Total}}
 level.play: プレイ
 level.won: ステージクリア！
@@ -310,14 +310,14 @@ direction.left: 左
 direction.right: 右
 grade.best: 最善手
 grade.tie: 最善級
-grade.good: まずまず
+grade.good: 良い手
 grade.inaccuracy: 疑問手
 grade.mistake: 悪手
 grade.blunder: 大悪手
-help.autoplay: 2048をオートでプレイ
+help.autoplay: オート（2048）
 help.live: コーチのオン・オフ
 help.speed: オートの速さ
-help.coach: 「ヒント」は最善手を示し、もう一度押すと4方向を比較します。「コーチ」は習慣を1つずつ指導し、痛いミスの前に止めてくれます。同じ手をもう一度選べば、そのまま動かせます。メニューの「オート」は、キーを押すか盤面に触れるまで代わりにプレイします。オートが動かしたゲームは、ベストスコアの対象外です。
+help.coach: 「ヒント」は最善手を示し、もう一度押すと4方向を比較します。「コーチ」は習慣を1つずつ指導し、大きなミスの前に止めてくれます。同じ手をもう一度選べば、そのまま動かせます。メニューの「オート」は、キーを押すか盤面に触れるまで代わりにプレイします。オートが動かしたゲームは、ベストスコアの対象外です。
 
 record.daily: デイリー
 record.typed: 指定局面
@@ -350,7 +350,7 @@ records.scores: スコアの推移
 records.accuracy: 精度の推移
 records.made: 直近{{.Count}}ゲームの到達タイル
 records.first: 初の{{.Tile}}：{{.Value}}
-records.costs: 損の大きいミス
+records.costs: 痛手になったミス
 records.rolling: 直近{{.Count}}回の平均 · {{.Value}}
 records.real: オート、指定局面、再挑戦、すぐにやめたゲームは対象外です。ほかのアプリのリプレイは、自分の記録にすると対象になります。
 records.no_statistics: オートなしで最後まで遊ぶと、上達の様子がここに表示されます。
@@ -371,8 +371,8 @@ menu.title: メニュー
 menu.daily: 今日のゲーム
 menu.daily_hint: 今日はみんな同じ問題
 menu.streak: "{{.Count}}日連続"
-menu.replay: このゲーム
-menu.replay_hint: 好きな手から見直せます
+menu.replay: リプレイを見る
+menu.replay_hint: このゲームを好きな手から再生
 menu.share: このゲームを共有
 menu.receive: ゲームを開く
 menu.code: コードをコピー
@@ -414,7 +414,7 @@ notice.refused: 何も変更していません：{{.Value}}。
 notice.failed: うまくいきませんでした：{{.Value}}
 notice.first: 初めての{{.Tile}}！
 notice.progress_mended: 「学習」の進捗ファイルが壊れていました。無事だった解答はすべて保存し直しました。元のファイルはこちらに残してあります：{{.Path}}
-notice.parked: 前のゲームは履歴にあり、あとで続きを遊べます。
+notice.parked: 前のゲームは履歴から再開できます。
 notice.muted: サウンド：オフ
 notice.unmuted: サウンド：オン
 notice.copied_link: "{{.Value}}のリンクをコピーしました"
@@ -587,8 +587,8 @@ refusal.no_exit: フルーツがあるのに、真上にマスのあるバスケ
 refusal.edition: フルーツ、バスケット、鳥かご、コケ、空きマス、石の目標には第2版のルールが必要です
 
 replay.title: リプレイ
-replay.back: 戻る
-replay.forward: 進む
+replay.back: 1手戻る
+replay.forward: 1手進む
 replay.play: 再生
 replay.pause: 一時停止
 replay.position: "{{.Count}}/{{.Total}}手目"
@@ -596,8 +596,8 @@ replay.score: "{{.Score}}点"
 replay.chart: ゲームのグラフ、全{{.Total}}手中{{.Count}}手目
 replay.retry: ここからプレイ
 replay.delete: 削除
-replay.delete_title: このゲームを削除しますか？
-replay.delete_detail: ゲームもスコアも、元には戻せません。
+replay.delete_title: 削除しますか？
+replay.delete_detail: このゲームとスコアは消え、元に戻せません。
 replay.keep: 残す
 replay.own_long: 自分で遊んだゲーム
 replay.claim: 自分の記録にする
@@ -616,7 +616,7 @@ review.summary: 合計：疑問手（?!）{{.Inaccuracies}}、悪手（?）{{.Mi
 review.key: 勝負所
 review.list: 勝負所とミス
 review.show_notes: コーチの解説
-review.none: ここにはありません。
+review.none: 該当する手はありません。
 review.whole: ゲーム全体
 review.whole_short: 全体
 review.stretch: "{{.Tile}}まで"
@@ -626,14 +626,14 @@ practice.start: 練習
 practice.stop: 完了
 practice.title: パズル
 practice.ask: 最善手はどれ？
-practice.how: 良い手は1つだけです。スワイプか矢印キーでどうぞ。
+practice.how: 正解は1つだけ。スワイプか矢印キーで答えましょう。
 practice.right: 「{{.Name}}」で正解！
 practice.wrong: 残念、違います
 practice.again: もう一度
 practice.best: 正解は「{{.Name}}」
 practice.answer: 答えを見る
 practice.finish: 終了
-practice.result: "{{.Total}}問中{{.Count}}問に一発で正解しました。"
+practice.result: 一発正解は{{.Total}}問中{{.Count}}問でした。
 practice.next: 次へ
 practice.start_these: "{{.Count}}問を練習"
 practice.position: "{{.Count}}/{{.Total}}問目"
@@ -641,12 +641,12 @@ practice.once_more: 反転してもう一度
 practice.sound: 最善手とほぼ同じくらい良い手です。
 practice.compare: 手を比較
 practice.play_best: 最善手で進む
-practice.result_returning: "{{.Total}}問中{{.Count}}問に一発で正解しました。間違えた問題は明日また出題されます。"
+practice.result_returning: 一発正解は{{.Total}}問中{{.Count}}問でした。間違えた問題は明日また出題されます。
 practice.done: ラウンド終了
 practice.look: 見直す
 practice.more: もっと解く
 practice.next_lesson: 次のレッスン
-practice.begin: あなたの番
+practice.begin: やってみる
 practice.make: 実戦：{{.Tile}}を作りましょう
 practice.make_in_corner: 角を守って{{.Tile}}を作りましょう
 practice.reach_corner: 最大タイルを角に入れましょう
@@ -657,7 +657,7 @@ practice.stuck: もう動かせません
 practice.out_of_moves: 手数切れ
 practice.other_tiles: 出るタイルは毎回変わります。
 practice.goes_on: この先の進行例
-practice.how_game: 実戦の局面です。スワイプか矢印キーでどうぞ。
+practice.how_game: 実戦の局面です。スワイプか矢印キーで答えましょう。
 practice.follow: 矢印の方向へ
 practice.follow_how: スワイプかキーで操作
 practice.follow_now: まずは「{{.Best}}」へ
@@ -675,16 +675,16 @@ practice.rating_moved: レート：{{.Value}}（{{.Count}}）
 practice.score: "{{.Total}}問中{{.Count}}問正解"
 practice.today: 今日のパズル
 practice.of_date: "{{.Value}}のパズル"
-practice.tomorrow: 明日また5問届きます。
+practice.tomorrow: 明日は新しい5問が届きます。
 practice.other_day: 連続日数に入るのは今日のパズルだけです。
 practice.for_fun: 解答済み · 記録対象外
 practice.dots: 正解{{.Count}}、不正解{{.Value}}、残り{{.Total}}
 practice.use_it: 次は実際のゲームで使ってみましょう。
 practice.up_next: 次は「{{.Name}}」です。
-practice.solved_before: 今回は{{.Total}}問中{{.Count}}問でした。レッスンは修了のままです。
+practice.solved_before: 今回は{{.Total}}問中{{.Count}}問正解でした。レッスンは修了済みのままです。
 practice.early: 明日のパズルです。明日の記録になります。
 practice.needs_corner: 最大タイルを角に置くことも条件です。出るタイルは毎回変わります。
-practice.bring_back: 最大タイルが角から出ています。早めに戻しましょう。
+practice.bring_back: 最大タイルが角から外れています。早めに戻しましょう。
 practice.forced: 今は角を守れる手がありません。辺に沿って動かし、すぐに戻しましょう。
 help.statistics: 統計（履歴内）
 help.clipboard: 局面のコピー／貼り付け
@@ -703,9 +703,9 @@ key.sideways: ←、→
 key.upright: ↑、↓
 
 chance.of_tile: "{{.Tile}}の達成率"
-chance.of_living: あと{{.Count}}手続く確率
+chance.of_living: あと{{.Count}}手しのげる確率
 chance.of_merge: "{{.Tile}}を合体できる確率"
-chance.of_living_short: あと{{.Count}}手続ける
+chance.of_living_short: あと{{.Count}}手しのぐ
 chance.at_least: "{{.Chance}}以上"
 chance.then: "{{.Chance}}、次は{{.Next}}"
 chance.played: "{{.Chance}} · 実戦"
@@ -717,23 +717,23 @@ verdict.forced: 動かせるのは「{{.Played}}」だけでした。
 verdict.best: 「{{.Played}}」が最善手でした。
 verdict.tie: 「{{.Played}}」は最善級の手でした。
 verdict.good: 「{{.Played}}」も良い手ですが、「{{.Best}}」がわずかに上回ります。
-verdict.worse: 「{{.Played}}」より「{{.Best}}」のほうが達成率を保てます。
+verdict.worse: 「{{.Played}}」より「{{.Best}}」のほうが、達成率を高く保てます。
 verdict.line: 理由はひと言では言えませんが、「{{.Best}}」のほうが良い手です。「{{.Played}}」の後は、{{.Line}}と進みそうです。
 verdict.next_goal: どちらの手でも{{.Tile}}は作れるので、{{.Next}}の達成率で比べます。{{.Value}}
 verdict.comma: 、
 verdict.luck: 新しいタイルの出方が悪く、上級者の達成率は{{.Chance}}から{{.Left}}に下がりました。
 verdict.save: 「{{.Played}}」でよくしのぎました。次善の手では、達成率が{{.Points}}ポイント下がります。
 verdict.luck_forced: 新しいタイルの出方が悪く、「{{.Name}}」しか選べなくなりました。上級者の達成率は{{.Chance}}から{{.Left}}に下がりました。
-verdict.own_cause: "{{.Slip}}上級者ならすぐ立て直せますが、このゲームでは最後まで響きました。"
+verdict.own_cause: "{{.Slip}}上級者ならすぐ立て直せますが、このゲームでは立て直せませんでした。"
 slip.death: 「{{.Played}}」だと、何が出ても詰みです。
 slip.risk_surely: 「{{.Played}}」だと、ほぼ確実に詰みます。
 slip.risk: 「{{.Played}}」だと詰みかねません。
 slip.danger: 「{{.Played}}」だと数手で詰みかねません。
-slip.crowd: 「{{.Played}}」だと合体しにくくなります。
-slip.corner: 「{{.Played}}」だと{{.Tile}}が角から出ます。
+slip.crowd: 「{{.Played}}」だと合体の余地が足りません。
+slip.corner: 「{{.Played}}」だと{{.Tile}}が角から外れます。
 slip.return: 「{{.Played}}」だと{{.Tile}}が角に入りません。
 slip.forced: 「{{.Played}}」だと{{.Tile}}が角を追われかねません。
-slip.lift: 「{{.Played}}」だと大きいタイルが浮きます。
+slip.lift: 「{{.Played}}」だと大きいタイルが辺を離れます。
 slip.unlock: 「{{.Played}}」だと{{.Tile}}の列の固定が外れます。
 slip.jam: 「{{.Played}}」だと{{.Tile}}の列がつかえたままです。
 slip.trap: 「{{.Played}}」だと{{.Tile}}が閉じ込められます。
@@ -745,12 +745,12 @@ slip.apart: 「{{.Played}}」だと{{.Tile}}同士の合体が遅れます。
 slip.worse: 「{{.Played}}」だと、かなり苦しくなります。
 reason.risk_surely: 「{{.Played}}」だと、ほぼ確実に詰みます。「{{.Best}}」のほうが安全です。
 reason.risk: 「{{.Played}}」だと、{{.Odds}}の確率で詰みます。「{{.Best}}」のほうが安全です。
-reason.danger: 「{{.Played}}」だと空きが足りなくなります。{{.Count}}手以内に詰む確率は{{.Odds}}で、「{{.Best}}」なら{{.BetterOdds}}です。
-reason.corner: 「{{.Played}}」だと{{.Tile}}が角から出ます。「{{.Best}}」なら角を守れます。
+reason.danger: 「{{.Played}}」だと空きが足りず、{{.Count}}手以内に{{.Odds}}の確率で詰みます。「{{.Best}}」なら{{.BetterOdds}}です。
+reason.corner: 「{{.Played}}」だと{{.Tile}}が角から外れます。「{{.Best}}」なら角を守れます。
 reason.return: "{{.Count}}手以内に{{.Tile}}を角に入れられる確率は、「{{.Best}}」なら{{.BetterOdds}}、「{{.Played}}」だと{{.Odds}}です。"
 reason.return_surely: 「{{.Best}}」なら、{{.Count}}手以内に{{.Tile}}を角に入れられます。「{{.Played}}」では入れられません。
-reason.forced: 「{{.Played}}」だと{{.Tile}}が角を追われかねません。新しいタイルしだいで、確率は{{.Odds}}です。
-reason.unlock: 「{{.Played}}」だと{{.Tile}}の列の固定が外れます。「{{.Best}}」なら列が埋まったままで、ずれません。
+reason.forced: 「{{.Played}}」だと{{.Tile}}が角を追われかねません。新しいタイルのせいでそうなる確率は{{.Odds}}です。
+reason.unlock: 「{{.Played}}」だと{{.Tile}}の列の固定が外れます。「{{.Best}}」なら固定されたままで、ずれません。
 reason.jam: 「{{.Played}}」だと{{.Tile}}の列がつかえたままです。並び順が乱れていますが、「{{.Best}}」ならほぐせます。
 reason.trap: 「{{.Played}}」だと{{.Tile}}が大きいタイルの間に閉じ込められます。「{{.Best}}」なら避けられます。
 reason.free: 「{{.Played}}」だと{{.Tile}}が大きいタイルに囲まれたままです。「{{.Best}}」なら逃げ道ができます。
@@ -764,8 +764,8 @@ moment.save: 好プレイ
 moment.death: 詰みの一手
 moment.risk: 運任せの一手
 moment.danger: 空き不足
-moment.corner: 角から離脱
-moment.return: 角に入れ損ね
+moment.corner: 角くずれ
+moment.return: 角への入れ損ね
 moment.forced: 角を追われる危険
 moment.unlock: 列の固定くずれ
 moment.jam: 列のつかえを放置
@@ -776,13 +776,13 @@ moment.merge: 合体の見逃し
 moment.apart: "{{.Tile}}の合体の遅れ"
 story.play: "{{.Count}}手目から崩れ始めました。"
 story.luck: "{{.Count}}手目の不運で流れが変わりました。"
-story.faded: 敗因といえる一手はなく、少しずつ盤面が埋まっていきました。
+story.faded: 決定的な敗因はなく、少しずつ盤面が埋まっていきました。
 story.open: "{{.Count}}手目から立て直せていません。"
 story.undecided: 今のところ、勝負を分けた手はありません。
 story.clean: ここまで悪手はありません。
 story.gamble: "{{.Value}}とどめは、{{.Count}}手目の無用な賭けでした。"
-story.hasty_blunder: "{{.Value}}大悪手は急いだときに出ています。ほかの手は{{.Other}}秒、大悪手は{{.Count}}秒でした。"
-story.hasty_mistake: "{{.Value}}悪手は急いだときに出ています。ほかの手は{{.Other}}秒、悪手は{{.Count}}秒でした。"
+story.hasty_blunder: "{{.Value}}大悪手は急いだときに出ています。考えた時間は、ほかの手の{{.Other}}秒に対して{{.Count}}秒でした。"
+story.hasty_mistake: "{{.Value}}悪手は急いだときに出ています。考えた時間は、ほかの手の{{.Other}}秒に対して{{.Count}}秒でした。"
 figure.played: 実戦 · {{.Chance}}
 figure.later: その{{.Count}}手後
 figure.better: 推奨 · {{.Chance}}
@@ -791,15 +791,15 @@ figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: "{{.Tile}}達成"
 review.turned: "{{.Count}}手目 · {{.Grade}} · 分かれ目"
 review.turned_quietly: "{{.Count}}手目 · 分かれ目"
-replay.start: 開始
+replay.start: 最初
 replay.end: 終了 · {{.Score}}点
 replay.so_far: ここまで · {{.Score}}点
 replay.reading: "{{.Count}}手目 · {{.Value}}"
 replay.resume: 続きから
-replay.deal: 同じ配置で挑戦
+replay.deal: 同じ条件で挑戦
 replay.you: あなた
 replay.friend: 友だち
-replay.rival: 同じ配置で、{{.Name}}は{{.Score}}点、このゲームは{{.Total}}点でした。
+replay.rival: 同じ条件で、{{.Name}}は{{.Score}}点、このゲームは{{.Total}}点でした。
 replay.line: 細い線：{{.Value}}
 explore.title: 検討
 explore.try: 試す
@@ -808,7 +808,7 @@ explore.edit: 編集
 explore.best: 最善手
 explore.begin: ここからゲーム開始
 explore.clear: 全消去
-explore.try_title: 自由にお試し
+explore.try_title: 自由に動かしてみましょう
 explore.try_how: スワイプか矢印キーで動かします。元のゲームは変わりません。
 explore.follow_title: 別のアプリのゲームを再現
 explore.follow_how: ここでも同じ方向に動かし、向こうで出たタイルを置いてください。
@@ -830,7 +830,7 @@ explore.entered: 入力した盤面
 explore.back_to_entry: 入力した盤面に戻る
 explore.best_is: 最善手は「{{.Name}}」：{{.Chance}}
 explore.veiled: プレイ中のゲームの局面です
-explore.veiled_how: 達成率を見ると、ヒント1回に数えます。手やほかの盤面を試すのは自由です。
+explore.veiled_how: 達成率を見ると、ヒント1回に数えます。手やほかの盤面を試すだけなら数えません。
 explore.unveil: 達成率を表示
 positions.title: 局面
 positions.name: 名前
@@ -863,7 +863,7 @@ drill.turn: 盤面を回転
 drill.wrecked: 見込みはほぼなくなりました。この先の手は採点しません。
 drill.how: 手は戻せません。中断しても、続きから再開できます。
 drill.how_often: この局面は、最善を尽くせば勝率{{.Best}}以上です。手は戻せません。中断しても、続きから再開できます。
-drill.strip: 達成率の維持度
+drill.strip: 達成率をどれだけ保てたか
 drill.share: 維持{{.Share}}
 drill.cost: "{{.Played}} –{{.Points}}"
 drill.better: 推奨は「{{.Name}}」
@@ -872,10 +872,10 @@ drill.give_up: ギブアップ
 drill.given_up: ギブアップ
 drill.broken: 大きいタイルが動きました
 drill.weighing: コーチが最後の数手を採点しています。
-drill.kept: 達成率の{{.Share}}を維持できました。
-drill.kept_so_far: ここまで達成率の{{.Share}}を維持していましたが、維持0%の負けとして記録します。
-drill.lucky: 達成率の{{.Share}}を維持し、タイル運にも恵まれました。
-drill.unlucky: 達成率の{{.Share}}を維持できていたので、今回は不運でした。
+drill.kept: 保てた達成率は、元の{{.Share}}でした。
+drill.kept_so_far: ここまで達成率の{{.Share}}を保っていましたが、維持0%の負けとして記録します。
+drill.lucky: 保てた達成率は元の{{.Share}}で、タイル運に恵まれました。
+drill.unlucky: 達成率の{{.Share}}を保てていたので、今回は不運でした。
 drill.rate: ここでの成績は{{.Total}}戦{{.Count}}勝（{{.Value}}）です。最善を尽くせば勝率は{{.Best}}以上です。
 positions.unnamed: "{{.Tile}}の局面"
 menu.explore_hint: 手を試す、盤面を作る
@@ -895,8 +895,8 @@ menu.unmute_hint: 押すとオンになります
 key.digits: 数字キー
 help.coach_title: コーチ
 help.habits: ゲームが終わると、コーチはあなたの遊び方を学んで分身を作り、8つの習慣を試して、いちばん効果のあるものを教えてくれます。あなたの達成率のグラフも、この分身をもとにしています。
-help.chance: 各手の数字は、ときにはミスもする上級者が、そこから次の目標（2048、その次は4096など）に届く確率です。5×5と6×6では、あと200手続けることが目標です。「以上」が付くのは、完璧なプレイで解析済みの終盤です。
-help.grades: 手の評価は、達成率をどれだけ下げたかで決まります。5ポイントで疑問手（?!）、10で悪手（?）、30で大悪手（??）です。必要もないのに詰む危険を冒す手や、わずかな達成率の多くを失う手も、必ずミスになります。
+help.chance: 各手の数字は、ときにはミスもする上級者が、そこから次の目標（2048、その次は4096など）に届く確率です。5×5と6×6では、あと200手しのぐことが目標です。「以上」が付くのは、最善を尽くした場合の結果を解析済みの終盤です。
+help.grades: 手の評価は、達成率をどれだけ下げたかで決まります。5ポイントで疑問手（?!）、10で悪手（?）、30で大悪手（??）です。必要もないのに詰む危険を冒す手や、もともと低い達成率をさらに大きく削る手も、必ずミスになります。
 help.accuracy: 精度は、大事な場面でどれだけ良い手を選べたかを表します。100%なら損はゼロです。256まで届く人で約55%、1024で約80%、4096で90%超が目安です。
 help.explore: 「検討」では、達成率を見ながら手を試したり、好きな盤面を作ったりできます。ヒントに数えるのは、プレイ中のゲームの達成率を見たときだけです。
 help.explore_title: 検討画面
@@ -916,13 +916,13 @@ help.sort: 履歴の並べ替え
 help.filter: 履歴の絞り込み
 help.remedy: このミスのレッスン
 help.learn_title: 学習画面
-help.learn: 「学習」には、習慣を身につける道のりと、次のおすすめが1つ表示されます。習慣ごとのレッスン、毎日5問のパズル、レート別のパズル、自分のミスから作ったパズルがあります。
+help.learn: 「学習」には、習慣を身につけるまでの道のりと、次のおすすめが表示されます。習慣ごとのレッスン、毎日5問のパズル、レート別のパズル、自分のミスから作ったパズルがあります。
 help.answer: 解答
 help.other_button: もう一方のボタンを押す
 help.mute: サウンドのオン・オフ
 help.fruit: フルーツは入れ替えられますが、並べても消えません。バスケットまで落としましょう。
 help.cage: 鳥かごの中のキャンディは動かせません。その場でそろえるか、爆風を当てると開きます。
-help.moss: コケは石と同じように壊せます。1つも壊さずにいると、1手ごとに広がります。
+help.moss: コケは石と同じように壊せます。1つも壊さなかった手の後に広がります。
 help.pairs: 組み合わせ
 help.obstacles: 障害物
 help.two_stripes: ストライプ同士で、縦横1列ずつを消します。
@@ -931,7 +931,7 @@ help.two_bombs: ボム同士で、5×5マスを消します。
 help.rainbow_and_stripe: レインボーとストライプで、その色がすべてストライプになって発動します。
 help.rainbow_and_bomb: 相手がボムなら、すべてボムになります。
 help.two_rainbows: レインボー同士で、盤面全体を消します。
-help.play_hint: ヒントの手を実行（マッチ3）
+help.play_hint: マッチ3でヒントどおりに動かす
 help.slot: ステージを選択（履歴内）
 help.full_screen: 全画面
 
@@ -939,8 +939,8 @@ learn.title: 学習
 learn.lessons: レッスン
 learn.lesson: レッスン：{{.Name}}
 learn.start: 開始
-learn.due: 復習のパズルが{{.Count}}問
-learn.looking: パズルを検索中
+learn.due: 復習するパズル{{.Count}}問
+learn.looking: パズルを探しています
 learn.from_games: 自分のミスにもう一度挑戦
 learn.solved: "{{.Count}}/{{.Total}}"
 learn.next: おすすめ · {{.Count}}/{{.Total}}
@@ -971,8 +971,8 @@ learn.daily: 今日の{{.Name}}
 learn.own: 自分のゲームから{{.Count}}問
 cost.risk: 詰みの危険
 cost.danger: 空き不足
-cost.corner: 角から離脱
-cost.return: 角に入れ損ね
+cost.corner: 角くずれ
+cost.return: 角への入れ損ね
 cost.forced: 角を追われる危険
 cost.unlock: 列の固定くずれ
 cost.jam: 列のつかえを放置
@@ -985,19 +985,19 @@ cost.apart: 合体の遅れ
 habit.room.title: 満杯をしのぐ
 habit.room.rule: 盤面が埋まりそうなときは、新しいタイルがどこに出ても合体できる手を選びましょう。
 habit.hold.title: 角を守る
-habit.hold.rule: 最大タイルは大きいタイルと一緒に角に置き、出てしまったら戻しましょう。
+habit.hold.rule: 最大タイルは大きいタイルと一緒に角に置き、外れたら戻しましょう。
 habit.spare.title: 次の一手を残す
 habit.spare.rule: 最大タイルを角に置き、次も角を守れる手をいつも残しておきましょう。
 habit.three.title: 3方向で動かす
-habit.three.rule: 大きいタイルが辺から浮く方向は、最後の手段にしましょう。
+habit.three.rule: 大きいタイルが辺から離れる方向は、ほかに動かせないときだけ使いましょう。
 habit.chain.title: チェーンを作る
 habit.chain.rule: 最大タイルを角に置き、そこから大きい順にタイルが並ぶ手を選びましょう。
 habit.merge.title: 合体をねらう
-habit.merge.rule: 合わせられるいちばん大きいペアを探し、最短で合体できる手を選びましょう。
+habit.merge.rule: 合体できそうな最大のペアを探し、最短で合体する手を選びましょう。
 habit.edge.title: 中央を空ける
 habit.edge.rule: 32以上のタイルは中央に置かず、辺に寄せましょう。
 habit.trap.title: 閉じ込めを防ぐ
-habit.trap.rule: 小さいタイルがなるべく囲まれない手を選びましょう。
+habit.trap.rule: 小さいタイルが、大きいタイルになるべく囲まれない手を選びましょう。
 habit.next: 次の習慣：{{.Name}}
 habit.open: 次の習慣
 habit.caption: 次の習慣
@@ -1014,13 +1014,13 @@ habit.better: 推奨：{{.Name}}
 habit.kept: この習慣の実践度
 habit.kept_coached: アシスト中の実践度
 habit.in_ten: 10回中{{.Count}}回
-habit.expect: 自力でのスコアの目安は、この習慣があれば約{{.Score}}点、なければ約{{.Value}}点です。
+habit.expect: 自力での目安は、この習慣を守れば約{{.Score}}点、守らなければ約{{.Value}}点です。
 habit.points: "{{.Score}}点"
 habit.alone: 身についたかどうかは、アシストなしのゲームで判定します。
 habit.improved: 上達中：{{.Name}}
 habit.learned: 習得：{{.Name}}
 habit.rise: 10回中{{.Count}}回だったのが、今は{{.Total}}回です。
-habit.rise_last: 前回のゲームでは、10回中{{.Count}}回から{{.Total}}回に増えました。
+habit.rise_last: 前回のゲームでは、守れた回数が10回中{{.Count}}回から{{.Total}}回に増えました。
 habit.moves: 1手ずつ見る
 habit.play: コーチとプレイ
 habit.history: 習慣の推移
@@ -1029,9 +1029,9 @@ coach.button: コーチ
 coach.watching: ミスがないか見守り中
 coach.run: "{{.Count}}手連続"
 coach.wait: 待って
-coach.again: 別の手を選ぶか、もう一度「{{.Played}}」で決定。
+coach.again: 別の手を選ぶか、もう一度「{{.Played}}」で続行。
 coach.pause: ひと呼吸おいて選びましょう。
-coach.begun: 枠で囲まれた角を守りましょう。痛いミスの前にはコーチが止めます。
+coach.begun: 枠で囲まれた角を守りましょう。大きなミスの前にはコーチが止めます。
 
 calendar.title: デイリーの成績
 calendar.play: 今日のゲームをプレイ
@@ -1043,7 +1043,7 @@ calendar.weekdays: 月 火 水 木 金 土 日
 calendar.earlier: 前の月
 calendar.later: 次の月
 calendar.result: "{{.Tile}}達成、{{.Score}}点"
-calendar.legend: 各日の初回の結果が記録されます。*は「ヒント」「戻す」「コーチ」「オート」を使ったゲーム、点3つは途中のゲームです。
+calendar.legend: 各日の初回の結果が記録されます。*は「ヒント」「戻す」「コーチ」「オート」を使ったゲーム、3つの点は途中のゲームの印です。
 
 praise.good: いいね！
 praise.better: すごい！
@@ -1087,7 +1087,7 @@ chapter.look: 見に行く
 chapter.earlier: 前のエリア
 chapter.later: 次のエリア
 shelf.build: ステージ作成
-shelf.build_hint: 描いたらボットがお試しプレイ
+shelf.build_hint: 盤面を描くと、ボットがテストプレイ
 shelf.paste: ステージを貼り付け
 shelf.paste_hint: 友だちのテキストやリンク
 shelf.open: ファイルを開く
@@ -1097,7 +1097,7 @@ editor.unnamed: マイステージ
 editor.edit: 編集
 editor.try: テスト
 editor.goals: 目標
-editor.goals_title: 目標など
+editor.goals_title: 目標と設定
 editor.board: 盤面
 editor.share: このステージを共有
 editor.link: リンクをコピー
@@ -1106,8 +1106,8 @@ editor.text: テキストをコピー
 editor.text_hint: Tilewiseへの貼り付け用
 editor.file: ファイルに保存
 editor.file_hint: Tilewiseで開くほか、直接編集も可能
-editor.delete_title: このステージを削除しますか？
-editor.delete_detail: 元には戻せません。遊んだゲームは履歴に残ります。
+editor.delete_title: 削除しますか？
+editor.delete_detail: ステージは消えますが、履歴は残ります。元には戻せません。
 editor.brush: ブラシ：{{.Name}}
 editor.how: もう一度塗ると消えます。空きマスにはランダムなキャンディが入ります。
 editor.no_proposal: ボットのクリア後に使えます
@@ -1131,11 +1131,11 @@ editor.columns: 列数
 editor.colours: 色数
 editor.name: 名前
 editor.tip: 開始前のアドバイス
-editor.stars: 星2つは{{.Score}}点、星3つは{{.Total}}点です。
+editor.stars: 星2つには{{.Score}}点、星3つには{{.Total}}点が必要です。
 editor.with_stars: 星の基準は{{.Score}}点と{{.Total}}点
-editor.take_proposal: ボットの手数を採用
-editor.take_moves: ボットの{{.Count}}手を採用
-editor.take_stars: 今の手数に星を合わせる
+editor.take_proposal: ボットのおすすめの手数にする
+editor.take_moves: ボットおすすめの{{.Count}}手にする
+editor.take_stars: 星の基準を今の手数に合わせる
 editor.playing: ボットがプレイ中…
 editor.easy: かんたん：ボットのクリア率は{{.Value}}です。
 editor.medium: ふつう：ボットのクリア率は{{.Value}}です。
@@ -1167,13 +1167,13 @@ lesson.corner.ask: 最大タイルが枠付きの角に収まる手は？
 lesson.hold.idea: 角から離れる方向に動かすしかないこともあります。そんなときは、埋まった列に沿って動かしましょう。埋まった列はずれないので、角も動きません。
 lesson.hold.ask: 最大タイルを動かさずにすむ手は？
 lesson.lock.title: 列を埋めておく
-lesson.lock.idea: ペアのない埋まった列は、ずれません。最大タイルの列は、大きい順に埋めておきましょう。ここからは、これを「合体をねらう」「チェーンを作る」「3方向で動かす」より優先することもあります。
-lesson.lock.ask: タイルが出た後も、大きいタイルの列がずれない手は？
-lesson.chain.idea: 大きいタイルは、ひとつ上の大きさのタイルの隣に置きましょう。小さい側で1回合体すれば、チェーンの先頭まで次々に合体できます。
+lesson.lock.idea: すき間もペアもない列は、ずれません。最大タイルの列は、大きい順に埋めておきましょう。ここからは、これを「合体をねらう」「チェーンを作る」「3方向で動かす」より優先することもあります。
+lesson.lock.ask: 今もタイルが出た後も、大きいタイルの列がずれない手は？
+lesson.chain.idea: 大きいタイルは、ひと回り大きいタイルの隣に置きましょう。小さい側で1回合体すれば、最大タイルまで次々に合体できます。
 lesson.chain.ask: 角から大きい順に、いちばんきれいに並ぶ手は？
 lesson.merge.idea: いちばん大きいペアを探しましょう。合体できるならすぐ合体。できなければ隣に寄せて、次の手で合体させます。
 lesson.merge.ask: 角を守りつつ、最大のペアを最短で合体できる手は？
-lesson.room.idea: 盤面が埋まりそうなときは、新しいタイルが出る場所に注目。どちらのタイルが出ても合体できる手を選びましょう。
+lesson.room.idea: 盤面が埋まりそうなときは、新しいタイルが出る場所に注目。2と4のどちらが出ても合体できる手を選びましょう。
 lesson.room.ask: 満杯寸前です。何が出ても合体できる手は？
 lesson.trap.idea: 大きいタイルに囲まれた小さいタイルは、どれとも合体できません。大きいタイルでふたをせず、同じ数字を送り込みましょう。
 lesson.trap.ask: 角を守りつつ、小さいタイルを閉じ込めない手は？
@@ -1186,10 +1186,10 @@ lesson.snake.ask: 2列目もチェーンの一部です。つながりを保つ�
 lesson.endgame.title: 最後の8マス
 lesson.endgame.idea: 大台のタイルができる直前は、チェーンが盤面の半分を占めます。チェーンは動かさず、残り8マスで最後の1枚を作りましょう。ここからは、「合体をねらう」「チェーンを作る」「閉じ込めを防ぐ」よりも先読みが大切です。
 lesson.endgame.ask: 使えるのは8マスだけ。先を読んで、次の合体につながる手は？
-lesson.three.idea: 大きいタイルを辺から離す方向に動かすと、浮いたすき間に小さいタイルが入り込みます。角が安全なときでも、その方向は使わないようにしましょう。
-lesson.three.ask: 角を守り、大きいタイルも辺から浮かせない手は？
-lesson.spare.idea: すき間なく固まったタイルは、角の方向へ動かせません。新しいタイル1枚でその形になると、次の手で角が崩れます。すき間かペアを残しましょう。
-lesson.spare.ask: タイルがどこに出ても、次に安全な手が残るのは？
+lesson.three.idea: 大きいタイルが辺から離れる方向に動かすと、できたすき間に小さいタイルが入り込みます。角が安全なときでも、その方向は使わないようにしましょう。
+lesson.three.ask: 角を守り、大きいタイルも辺から離さない手は？
+lesson.spare.idea: タイルがすき間なく四角に固まると、角の方向へは動かせません。新しいタイル1枚でその形になると、次の手で角が崩れます。すき間かペアを残しましょう。
+lesson.spare.ask: タイルがどこに出ても、次も安全に動かせる手は？
 lesson.edge.idea: 中央に大きいタイルがあると、小さいタイル同士が出会えません。合体させるか、辺に寄せましょう。
 lesson.edge.ask: 角を守りつつ、32以上を中央に残さない手は？
 
@@ -1210,7 +1210,7 @@ level.7.tip: スペシャル同士を入れ替えると大爆発。効果は組�
 level.8.name: 色とりどり
 level.8.tip: 6色になると、そろいにくくなります。連鎖が続くほど高得点です。
 level.9.name: 足もと注意
-level.9.tip: キャンディは穴を素通りします。穴をはさんでは、そろいません。
+level.9.tip: キャンディは穴を素通りします。穴をまたいで並べても消えません。
 level.10.name: 石ころごろごろ
 level.10.tip: 石はキャンディをせき止めます。隣でそろえて、全部壊せばクリアです。
 level.11.name: 厚切りゼリー
@@ -1224,9 +1224,9 @@ level.14.tip: 4色ならスペシャルも簡単。組み合わせて、斜面�
 level.15.name: 立ちはだかる壁
 level.15.tip: 壁は何も通しません。突破すれば、下のゼリーにキャンディがなだれ込みます。
 level.16.name: すみっこ攻略
-level.16.tip: 四隅は壁の中。まず壁を壊し、ゼリーを消す機会を逃さずに。
+level.16.tip: 四隅は壁の中。まず壁を壊し、チャンスを逃さずゼリーを消しましょう。
 level.17.name: 三つの鉱脈
-level.17.tip: 石の層が3つ、集める色も3つ。レインボーは遅れている色に使いましょう。
+level.17.tip: 石の層も集める色も3つ。レインボーは足りない色に使いましょう。
 level.18.name: 砂時計
 level.18.tip: くびれがふさがっています。開ければ下も埋まります。
 level.19.name: ふたご
@@ -1234,7 +1234,7 @@ level.19.tip: 片方には石、もう片方にはゼリー。横ストライプ
 level.20.name: 掘って掘って
 level.20.tip: 岩を掘り進みましょう。石を壊すほど、盤面が広がります。
 level.21.name: 市松模様
-level.21.tip: 石とゼリーが交互に並びます。両方に効く場所を探しましょう。
+level.21.tip: 石とゼリーが交互に並びます。両方を一度に消せる手を探しましょう。
 level.22.name: ドーナツ
 level.22.tip: 輪は細く、皮はカチカチ。そろえるより爆風が頼りです。
 level.23.name: 埋もれた宝
@@ -1256,7 +1256,7 @@ level.30.tip: 3本の道の先には門が。中央で作ったスペシャル�
 level.31.name: きゅうくつな牢屋
 level.31.tip: せまい地下牢に6色。一石二鳥の手をねらいましょう。
 level.32.name: 離れ小島
-level.32.tip: 島の見張り塔に届くのは爆風だけ。どれでも6つ倒しましょう。
+level.32.tip: 島の見張り塔に届くのは爆風だけ。どれでもいいので6つ倒しましょう。
 level.33.name: 難攻不落
 level.33.tip: 上から1段ずつ崩して、中庭のゼリーを目指しましょう。
 level.34.name: はね橋
@@ -1280,7 +1280,7 @@ level.42.tip: しぼり機に石板が2枚。縦ストライプなら、両方�
 level.43.name: 段々畑
 level.43.tip: どの段にもバスケットがあります。高い段ほど早く届きます。
 level.44.name: さくらんぼ
-level.44.tip: 盤面は細い2粒に分かれます。落とし方を考え、途中で赤も集めましょう。
+level.44.tip: 盤面は細長い2粒のさくらんぼ。落とし方を考え、赤も集めましょう。
 level.45.name: ぶどう棚
 level.45.tip: ひと房まるごと登場。フルーツはそろわないので、収穫するまで場所を取ります。
 level.46.name: サボテンの実
@@ -1314,7 +1314,7 @@ level.59.tip: 6色で、羽の目玉はどれも鳥かご。そろわない所�
 level.60.name: 大脱走
 level.60.tip: 鳥かごを全部開け、門を壊し、フルーツも連れ出しましょう。
 level.61.name: コケの芽生え
-level.61.tip: コケは隣でそろえると消え、消さないと広がります。全部消しましょう。
+level.61.tip: コケは隣でそろえると消え、放っておくと広がります。全部消しましょう。
 level.62.name: 倒れた丸太
 level.62.tip: コケもキャンディをせき止めます。丸太を切って、下のゼリーへ。
 level.63.name: 水玉キノコ
@@ -1346,7 +1346,7 @@ first_level.14.tip: 4色ならスペシャルも簡単。組み合わせまし�
 first_level.15.tip: 壁を突破して、下のゼリーへ。
 first_level.16.tip: 角はいちばん消しにくいマス。機会を逃さずに。
 first_level.17.name: フルーツポンチ
-first_level.17.tip: 3色を同時に集めます。レインボーは遅れている色に。
+first_level.17.tip: 3色を同時に集めます。レインボーは足りない色に。
 first_level.18.tip: 下半分でそろえると、上半分も動きます。
 first_level.19.tip: 横ストライプは、すき間を越えます。
 first_level.20.tip: 石を壊すほど、盤面が広がります。
@@ -1380,15 +1380,15 @@ daily.helped: アシストあり
 daily.made: "{{.Tile}}達成、{{.Score}}点"
 daily.of: "{{.Value}}のゲーム"
 
-merit.danger: 行き詰まりにくくなります。
+merit.danger: 詰みにくくなります。
 merit.crowd: 合体の余地が多く残ります。
-merit.corner: 最大タイルを角に保てます。
+merit.corner: 最大タイルが角から外れません。
 merit.return: "{{.Tile}}を角に入れやすくなります。"
 merit.forced: 次も角を守れる手が残りやすくなります。
-merit.lift: 大きいタイルが辺から浮きません。
-merit.unlock: "{{.Tile}}の列を埋めたままにできます。"
+merit.lift: 大きいタイルが辺から離れません。
+merit.unlock: "{{.Tile}}の列が埋まったままになります。"
 merit.jam: "{{.Tile}}の列のつかえをほぐせます。"
-merit.trap: "{{.Tile}}が閉じ込められません。"
+merit.trap: "{{.Tile}}が閉じ込められずにすみます。"
 merit.free: 囲まれた{{.Tile}}を助け出せます。
 merit.chain: "{{.Tile}}がチェーンにつながります。"
 merit.middle: "{{.Tile}}を中央に置かずにすみます。"
