@@ -1,6 +1,6 @@
 # Spanish, model-translated.
 # Neutral between Spain and Latin America. The player is tú, with no gendered forms.
-# Quotes are « », also round a direction in a sentence. A no-break space comes before %.
+# Quotes are « », also round a direction in a sentence. No space comes before %.
 # tile: ficha (by its number: el 512); board: tablero; cell: casilla; game: partida
 # move: jugada; merge: unir, unión; swipe, slide: deslizar; press: pulsar; tap: tocar
 # corner: esquina; edge: borde; line: línea (in Explore: variante); chain: cadena
@@ -14,7 +14,7 @@
 # swap: intercambiar, intercambio; match: combinar, combinación; blast: explosión
 # stripe: rayado; bomb: bomba; rainbow: arcoíris
 # stone: piedra; cage: jaula; moss: musgo; fruit: fruta; basket: cesta; hole: hueco
-# Auto: Auto; Learn: Aprender; Explore: Explorar; Settings: Ajustes; Undo: Deshacer
+# Auto: Auto; Learn: el Aula; Explore: Explorar; Settings: Ajustes; Undo: Deshacer
 # inaccuracy: imprecisión; mistake: error; blunder: error grave; any of them: fallo
 
 score: PUNTOS
@@ -23,7 +23,7 @@ move_count: Jugada {{.Count}}
 daily_move_count: Diaria · jugada {{.Count}}
 intro: "Arrastra o pulsa una flecha para deslizar todas las fichas. Dos iguales se unen: 2 y 2 dan 4."
 intro_short: Desliza las fichas
-intro_next: Une dos {{.Value}} para formar un {{.Tile}}. ¡Llega a {{.Goal}} antes de que se llene el tablero!
+intro_next: Une dos fichas de {{.Value}} y forma un {{.Tile}}. ¡Llega a {{.Goal}} antes de que se llene el tablero!
 intro_next_short: Une dos {{.Value}}
 intro_tap: Arrastra por el tablero o pulsa una flecha.
 undo: Deshacer
@@ -41,7 +41,7 @@ less: "{{.Name}}: menos"
 more: "{{.Name}}: más"
 milliseconds: "{{.Count}} ms"
 seconds: "{{.Count}} s"
-percent: "{{.Count}} %"
+percent: "{{.Count}}%"
 date: "{{.Day}}/{{.Month}}/{{.Year}}"
 sentences: "{{.Value}} {{.Other}}"
 
@@ -50,7 +50,7 @@ won.detail: ¿Hasta dónde podrás llegar?
 won.keep_going: Continuar
 over.title: Fin del juego
 over.detail: {one: "Sin jugadas · {{.Score}} punto", other: "Sin jugadas · {{.Score}} puntos"}
-over.lost: {one: "No quedan jugadas. Lograste un {{.Tile}} y {{.Score}} punto.", other: "No quedan jugadas. Lograste un {{.Tile}} y {{.Score}} puntos."}
+over.lost: {one: "No quedan jugadas. Lograste la ficha {{.Tile}} y {{.Score}} punto.", other: "No quedan jugadas. Lograste la ficha {{.Tile}} y {{.Score}} puntos."}
 over.best: ¡Nuevo récord!
 over.review: Pedir consejo
 
@@ -92,30 +92,30 @@ settings.size_hint: Cada tamaño tiene su partida.
 settings.goal: Ficha ganadora
 settings.goal_hint: Para nuevas partidas.
 settings.four_chance: Prob. de un 4
-settings.four_chance_hint: En la próxima partida. Solo hay récord con el 10 %.
+settings.four_chance_hint: En la próxima partida. Solo hay récord con el 10%.
 settings.motion: Efectos
 settings.animation: Animación
 settings.animation_hint: Sin ella, nada se mueve.
 settings.slide: Recorrido
-settings.slide_hint: Duración del trayecto.
+settings.slide_hint: Lo que tarda una ficha en llegar.
 settings.pop: Rebote
 settings.pop_hint: Lo que tarda en unirse o aparecer.
 settings.pop_scale: Amplitud
-settings.pop_scale_hint: Cuánto crece al unirse.
+settings.pop_scale_hint: Cuánto crece la ficha al unirse.
 settings.window: Ventana
 settings.scale: Escala
 settings.scale_hint: El tamaño de todo. Auto usa la escala del sistema.
 settings.input: Controles
-settings.swipe_distance: Largo del gesto
+settings.swipe_distance: Gesto mínimo
 settings.swipe_distance_hint: Cuánto hay que deslizar para mover.
 settings.key_repeat: Repetir tecla
-settings.key_repeat_hint: Si la mantienes, sigue moviendo.
+settings.key_repeat_hint: Al mantenerla, repite la jugada.
 settings.arrows: Flechas en pantalla
 settings.arrows_hint: Juega al 2048 con un toque o con un clic.
 settings.coach: Tutor
 settings.coach_hint: Te frena ante una mala jugada. Cuenta como ayuda.
 settings.clock: Reloj
-settings.clock_hint: Tu tiempo total y hasta cada ficha grande.
+settings.clock_hint: Tu tiempo, en total y por ficha grande.
 clock.split: "{{.Tile}} en {{.Value}}"
 clock.level: "{{.Tile}} en {{.Value}}, igual que tu récord"
 clock.ahead: "{{.Tile}} en {{.Value}}, {{.Other}} menos que tu récord"
@@ -233,24 +233,24 @@ level.go_on: Seguir
 level.continue: Continuar
 level.moves_left: {one: "Queda {{.Count}} jugada", other: "Quedan {{.Count}} jugadas"}
 level.done: Superado
-level.won_with_extra: Con jugadas extra no hay estrellas.
-level.lost_go_on: Llevas el {{.Count}} %. ¿Sigues con {{.Total}} jugadas más, sin ganar estrellas?
+level.won_with_extra: Con jugadas extra no ganas estrellas.
+level.lost_go_on: Llevas el {{.Count}}%. ¿Sigues con {{.Total}} jugadas más, sin ganar estrellas?
 level.own_hint: Son archivos de {{.Path}}, y también puedes crearlos a mano.
 level.stars: "{{.Count}} de {{.Total}} estrellas"
 level.play: Jugar
 level.won: ¡Nivel superado!
 level.next: Siguiente
 level.lost: Sin jugadas
-level.lost_detail: Completaste el {{.Count}} %.
-level.unplayable: Este nivel no se puede armar con la regla «Grupos», así que se juega con «Líneas».
+level.lost_detail: Completaste el {{.Count}}%.
+level.unplayable: Este nivel no se puede generar con la regla «Grupos», así que se juega con «Líneas».
 level.daily: Nivel diario
-level.all: Ver niveles
+level.all: Todos los niveles
 level.groups: "Regla: grupos"
 level.won_next: {one: "{{.Score}} punto · otra estrella con {{.Total}}", other: "{{.Score}} puntos · otra estrella con {{.Total}}"}
 level.close: ¡Por poco!
 level.stuck: No hay intercambios
 level.last_moves: Quedan 5 jugadas
-level.goals_met: ¡Conseguido!
+level.goals_met: ¡Metas logradas!
 level.shuffling: "Sin salida: mezclando"
 level.points: {one: "{{.Score}} punto", other: "{{.Score}} puntos"}
 level.first_edition: Primera edición
@@ -283,7 +283,7 @@ settings.rule: Qué combina
 settings.rule_hint: Tres en línea o tres que se toquen. En la próxima partida.
 settings.lines: Líneas
 settings.groups: Grupos
-settings.nudge: Empujón
+settings.nudge: Sugerencia
 settings.nudge_hint: Si tardas mucho, señala un intercambio cualquiera. No cuenta como pista.
 settings.sound: Sonido
 settings.volume: Volumen
@@ -303,7 +303,7 @@ autoplay: Auto
 autoplay.stop: Parar
 autoplay.fastest: Máx.
 hint.compare: Comparar
-hint.try: "Prueba: {{.Name}}"
+hint.try: Prueba «{{.Name}}»
 hint.any: Aquí vale cualquier jugada.
 hint.because: "{{.Name}}. {{.Value}}"
 direction.up: Arriba
@@ -316,13 +316,13 @@ grade.good: Buena
 grade.inaccuracy: Imprecisión
 grade.mistake: Error
 grade.blunder: Error grave
-help.autoplay: Que Auto juegue al 2048
+help.autoplay: Activar Auto, en 2048
 help.live: Jugar con o sin tutor
-help.speed: Su velocidad
-help.coach: Pista muestra la mejor jugada; pulsa otra vez para comparar las cuatro. Tutor te ayuda a seguir un hábito y te frena ante una mala jugada; si la repites, se juega. Auto, en el menú, juega por ti hasta que pulses una tecla o toques el tablero. Si Auto ha jugado, la partida no cuenta para tu récord.
+help.speed: Velocidad de Auto
+help.coach: «Pista» muestra la mejor jugada; púlsala otra vez para comparar las cuatro. «Tutor» te ayuda a seguir un hábito y te frena ante una mala jugada; si insistes, te deja hacerla. «Auto», en el menú, juega por ti hasta que pulses una tecla o toques el tablero. Si Auto ha jugado, la partida no cuenta para tu récord.
 
 record.daily: diaria
-record.typed: posición armada
+record.typed: posición editada
 record.extra: {one: "{{.Count}} jugada extra", other: "{{.Count}} jugadas extra"}
 record.imported: importada
 record.branch: reintento
@@ -332,9 +332,9 @@ record.solver: {one: "{{.Count}} jugada de Auto", other: "{{.Count}} jugadas de 
 record.hints: {one: "{{.Count}} pista", other: "{{.Count}} pistas"}
 record.cleared: Nivel {{.Name}} superado
 record.not_cleared: Nivel {{.Name}} sin superar
-record.accuracy: precisión {{.Count}} %
+record.accuracy: precisión {{.Count}}%
 record.moves: {one: "{{.Count}} jugada", other: "{{.Count}} jugadas"}
-record.undos: {one: "{{.Count}} deshecha", other: "{{.Count}} deshechas"}
+record.undos: {one: "{{.Count}} jugada deshecha", other: "{{.Count}} jugadas deshechas"}
 record.first: primer {{.Tile}}
 record.groups: "regla: grupos"
 record.daily_not_cleared: Sin superar
@@ -344,17 +344,17 @@ records.games: Partidas
 records.statistics: Estadísticas
 records.loading: Leyendo tus partidas…
 records.none: Aún no hay partidas. Aquí verás todas las que juegues.
-records.apart: "Sin clasificar: Auto, posición armada u otras reglas"
+records.apart: "Sin clasificar: Auto, posición editada u otras reglas"
 records.count: PARTIDAS
 records.wins: GANADAS
 records.mean: PROMEDIO
-records.scores: Evolución de puntos
-records.accuracy: Evolución de precisión
+records.scores: Evolución de los puntos
+records.accuracy: Evolución de la precisión
 records.made: {one: "Fichas logradas en tu última partida", other: "Fichas logradas en tus últimas {{.Count}} partidas"}
 records.first: "Primer {{.Tile}}: {{.Value}}"
-records.costs: Tus fallos más caros
+records.costs: Tus fallos más costosos
 records.rolling: Promedio de las últimas {{.Count}} · {{.Value}}
-records.real: No cuentan las partidas que jugó Auto, las que armaste, reintentaste o dejaste pronto, ni las de otras apps hasta que las marques como tuyas.
+records.real: No cuentan las partidas que jugó Auto, las que editaste, reintentaste o abandonaste pronto, ni las de otras apps hasta que las marques como tuyas.
 records.no_statistics: Termina una partida sin Auto y verás aquí tu progreso.
 records.no_match: No hay partidas de ese tipo.
 records.slot_before: Nivel anterior
@@ -371,7 +371,7 @@ filter.daily: "Ver: diarias"
 filter.others: "Ver: de otros"
 menu.title: Menú
 menu.daily: Partida diaria
-menu.daily_hint: Hoy, lo mismo para todos
+menu.daily_hint: Hoy, igual para todos
 menu.streak: {one: "{{.Count}} día de racha", other: "{{.Count}} días seguidos"}
 menu.replay: Esta partida
 menu.replay_hint: Mírala desde cualquier jugada
@@ -379,7 +379,7 @@ menu.share: Compartir partida
 menu.receive: Abrir partida
 menu.code: Copiar su código
 menu.position: Copiar el tablero
-menu.position_hint: Texto
+menu.position_hint: Como texto
 menu.export: Guardar partida
 menu.export_hint: En un archivo para compartir
 menu.no_export: Antes haz una jugada
@@ -389,13 +389,13 @@ menu.no_verse: "No se puede: {{.Value}}"
 menu.picture: Guardar imagen
 menu.picture_hint: El tablero y los puntos
 menu.paste: Pegar
-menu.paste_hint: Código, tablero o partida
+menu.paste_hint: Código, tablero o repetición
 dialog.save: Guardar como
 menu.import: Abrir archivo
 menu.import_hint: De Tilewise o de otro 2048
 menu.settings_hint: Tema, idioma y más
 menu.help_hint: Reglas, tutor y teclas
-notice.crashed: La última vez, Tilewise se cerró por un error. Tus partidas están a salvo, y los detalles, en {{.Path}}
+notice.crashed: La última vez, Tilewise se cerró por un error. Tus partidas están a salvo. Los detalles están en {{.Path}}
 notice.copied: "Copiado: {{.Value}}"
 notice.saved: "Guardado: {{.Path}}"
 notice.not_saved: "No se pudo guardar {{.Path}}: {{.Value}}"
@@ -405,7 +405,7 @@ notice.beside: Siguió un camino distinto al de tu partida guardada. Ambas está
 notice.known: Esa partida ya estaba en tu historial.
 notice.reading: {one: "Leyendo {{.Count}} archivo…", other: "Leyendo {{.Count}} archivos…"}
 notice.packing: Creando tu copia…
-notice.merging: Importando la copia… {{.Count}} %
+notice.merging: Importando la copia… {{.Count}}%
 notice.no_backup: "No se pudo crear la copia de seguridad: {{.Value}}."
 notice.merge_failed: "No se pudo importar toda la copia: {{.Value}}. No se perdió nada; ábrela de nuevo para añadir el resto."
 notice.not_lasting: Este navegador podría borrar tus partidas. Protégelas con una copia de seguridad.
@@ -415,19 +415,19 @@ notice.not_own: Esta partida ya no cuenta como tuya.
 notice.refused: "No se cambió nada: {{.Value}}."
 notice.failed: "No funcionó: {{.Value}}"
 notice.first: ¡Tu primer {{.Tile}}!
-notice.progress_mended: Un archivo de tu progreso en Aprender estaba dañado. Sus respuestas completas se guardaron de nuevo, y el archivo se conserva como {{.Path}}
+notice.progress_mended: Un archivo de tu progreso en el Aula estaba dañado. Sus respuestas completas se guardaron de nuevo, y el archivo se conserva como {{.Path}}
 notice.parked: Tu otra partida te espera en el historial.
 notice.muted: Sin sonido
 notice.unmuted: Con sonido
 notice.copied_link: Se copió un enlace a {{.Value}}
 notice.downloading: Descargando lo necesario. Solo hace falta una vez, y puedes seguir jugando.
-notice.no_download: Falta una descarga, que seguirá en cuanto tengas conexión. Si ya la tienes, recarga la página.
+notice.no_download: Hay una descarga pendiente, que seguirá en cuanto tengas conexión. Si ya la tienes, recarga la página.
 notice.auto: "Está jugando Auto: esta partida no contará para tu récord."
 notice.new_game: Con Deshacer vuelves a la partida anterior.
 notice.level_kept: El nivel se guardó en «Tus niveles».
 notice.copied_level: Copiado. Tus amigos pueden pegarlo en Tilewise.
 notice.not_shared: "No se puede compartir el nivel: {{.Value}}."
-notice.first_try: Solo cuenta el primer intento. Pista y Deshacer lo marcan con un *.
+notice.first_try: Solo cuenta el primer intento. Con Pista o Deshacer, lleva un *.
 notice.playing_from: Volviste a la jugada {{.Count}}. La partida original se conserva.
 notice.copied_board: Tablero copiado
 notice.copied_result: "Resultado copiado: pégalo en un chat"
@@ -440,10 +440,10 @@ imports.refused_card: FALLIDAS
 imports.in_play: {one: "Un archivo era una posición, un código o una partida guardada, y ahora es la partida en curso.", other: "{{.Count}} archivos eran posiciones, códigos o partidas guardadas. El último es ahora la partida en curso, y los demás se conservan."}
 imports.remarks: Qué salió mal
 imports.why_refused: "Se rechazó {{.Path}}: {{.Value}}."
-imports.why_left_out: "No se pudo importar por completo {{.Path}} de la copia: {{.Value}}."
+imports.why_left_out: "El archivo {{.Path}} de la copia no se pudo importar entero: {{.Value}}."
 imports.why_doubtful: "Se importó {{.Path}}, con un aviso: {{.Value}}."
 imports.more: Y {{.Count}} más.
-imports.records_hint: Abre una para analizarla
+imports.records_hint: Abre una partida y analízala
 imports.mark: Las jugué yo
 imports.mark_hint: Contarán en tus estadísticas
 imports.marked: Ya son tuyas
@@ -464,17 +464,17 @@ unsaved.retry: Reintentar
 unsaved.retry_hint: Tras liberar espacio
 unsaved.stay: Seguir jugando
 unsaved.stay_hint: Se guardará cuando se pueda
-unsaved.lose: Salir igual
+unsaved.lose: Salir sin guardar
 unsaved.lose_hint: Pierdes esas jugadas
 unsaved.rescued_title: Guardado aparte
 unsaved.rescued: Ahora tienes {{.Games}} en {{.Path}}. Cuando vuelva a haber espacio, usa «Compartir o abrir partida», en el menú, para retomar desde tu última jugada.
 unsaved.quit: Salir
 unsaved.quit_hint: Nada se pierde
-unsaved.detail_answers: "Tus últimas respuestas en Aprender no se pudieron guardar en {{.Path}}: {{.Value}}. Si sales ahora, se perderán."
-unsaved.rescued_answers: Tu progreso en Aprender está en {{.Path}}. Cuando vuelva a haber espacio, mueve ese archivo JSON a la carpeta «progress» de {{.Folder}}.
+unsaved.detail_answers: "Tus últimas respuestas en el Aula no se pudieron guardar en {{.Path}}: {{.Value}}. Si sales ahora, se perderán."
+unsaved.rescued_answers: Tu progreso en el Aula está en {{.Path}}. Cuando vuelva a haber espacio, mueve ese archivo JSON a la carpeta «progress» de {{.Folder}}.
 
 refusal.foreign: no es un registro, código o posición de Tilewise, ni una partida de 2048verse, andstatus/game2048, GNOME 2048 o el juego web, ni una lista de tableros
-refusal.level_text: el texto del nivel está cortado o alterado; vuelve a copiarlo entero
+refusal.level_text: el texto del nivel está incompleto o alterado; vuelve a copiarlo entero
 refusal.level_size: un nivel compartido puede ocupar {{.Count}} KB como máximo
 refusal.level_words: un nivel compartido admite hasta {{.Count}} caracteres en el nombre y {{.Total}} en el consejo
 refusal.unknown_form: el formato es desconocido; sirve un registro de Tilewise, una repetición de 2048verse o andstatus/game2048, o una lista con un tablero completo por línea
@@ -525,7 +525,7 @@ refusal.rule: la regla es {{.Value}}, y debe ser lines o groups
 refusal.colours: un nivel tiene de 4 a 6 colores, no {{.Value}}
 refusal.level: un nivel debe tener nombre y de 1 a 999 jugadas
 refusal.too_many: una partida admite 5 millones de jugadas como máximo
-refusal.cut: el contenido está cortado
+refusal.cut: el contenido está incompleto
 refusal.syntax: no es un archivo de Tilewise, porque deja de ser JSON en el byte {{.Byte}}
 refusal.not_record: no es un registro de Tilewise
 refusal.field: el campo {{.Value}} tiene un tipo de valor incorrecto
@@ -546,12 +546,12 @@ refusal.verse_digit: la jugada {{.Move}} contiene {{.Value}}, que no existe en l
 refusal.verse_end: no está claro dónde termina la repetición, porque lo que sigue podría ser una jugada; quítalo o pon la repetición entre acentos graves
 refusal.verse_older_size: empieza con {{.Value}}, pero el formato antiguo de 2048verse solo admite 4×4
 refusal.verse_game: no es una partida de 2048
-refusal.verse_start: empezó en una posición armada
+refusal.verse_start: empezó en una posición editada
 refusal.verse_one_tile: empezó con una ficha, no con dos
 refusal.andstatus_type: es un archivo de andstatus/game2048 de tipo {{.Value}}, y solo se puede leer "GameRecord:2"
 refusal.andstatus_head: la primera parte no es como la escribe andstatus/game2048
 refusal.final_board: las jugadas no llevan al tablero final, así que quizá falte una parte
-refusal.loaded: tras la jugada {{.Move}} se arma una posición nueva, así que la partida empieza ahí
+refusal.loaded: tras la jugada {{.Move}} se carga una posición nueva, así que la partida empieza ahí
 refusal.line_start: una variante empieza en la jugada {{.Move}} de {{.Total}}
 refusal.kept_list: las variantes guardadas no son una lista
 refusal.history: tiene registradas más de {{.Most}} sesiones
@@ -596,26 +596,26 @@ replay.pause: Pausa
 replay.position: Jugada {{.Count}} de {{.Total}}
 replay.score: {one: "{{.Score}} punto", other: "{{.Score}} puntos"}
 replay.chart: Gráfico de la partida, en la jugada {{.Count}} de {{.Total}}
-replay.retry: Jugar desde aquí
+replay.retry: Retomar aquí
 replay.delete: Eliminar
 replay.delete_title: ¿Eliminar la partida?
 replay.delete_detail: La partida y sus puntos se perderán para siempre.
-replay.keep: Conservar
+replay.keep: Cancelar
 replay.own_long: Esta partida la jugué yo
 replay.claim: Marcar como tuya
 replay.own: Tuya
 review.start: Analizar
 review.cancel: Cancelar
-review.progress: Analizando {{.Count}} %
-review.accuracy: {one: "Precisión {{.Count}} % · {{.Score}} punto", other: "Precisión {{.Count}} % · {{.Score}} puntos"}
+review.progress: Analizando {{.Count}}%
+review.accuracy: {one: "Precisión {{.Count}}% · {{.Score}} punto", other: "Precisión {{.Count}}% · {{.Score}} puntos"}
 review.previous: Anterior
-review.next: Siguiente
+review.next: Próxima
 review.previous_long: Jugada clave anterior
 review.next_long: Próxima jugada clave
 review.verdict: Jugada {{.Count}} · {{.Grade}}
 replay.scores: Puntos
 review.summary: "En total: imprecisiones (?!) {{.Inaccuracies}}, errores (?) {{.Mistakes}}, errores graves (??) {{.Blunders}}"
-review.key: Claves
+review.key: Clave
 review.list: Momentos clave y fallos
 review.show_notes: Notas del tutor
 review.none: Aquí no hay ninguno.
@@ -627,7 +627,7 @@ review.zoom_out: Alejar
 practice.start: Practicar
 practice.stop: Listo
 practice.title: Retos
-practice.ask: ¿Cuál es la mejor?
+practice.ask: Busca la mejor jugada
 practice.how: Solo hay una jugada buena. Desliza o pulsa una flecha.
 practice.right: "{{.Name}}: ¡bien visto!"
 practice.wrong: Esa no es
@@ -637,7 +637,7 @@ practice.answer: Ver la solución
 practice.finish: Terminar
 practice.result: Acertaste {{.Count}} de {{.Total}} al primer intento.
 practice.next: Siguiente
-practice.start_these: {one: "Practicarla", other: "Practicar las {{.Count}}"}
+practice.start_these: {one: "Practicar", other: "Practicar las {{.Count}}"}
 practice.position: Posición {{.Count}} de {{.Total}}
 practice.once_more: Otra vez, en espejo
 practice.sound: Es casi tan buena como la mejor.
@@ -655,14 +655,14 @@ practice.reach_corner: Lleva la ficha mayor a una esquina
 practice.play_out: Juega por tu cuenta. Las fichas salen al azar, y el tutor te frena antes de un fallo.
 practice.moves_left: {one: "Queda {{.Count}} jugada", other: "Quedan {{.Count}} jugadas"}
 practice.met: ¡Lo lograste!
-practice.stuck: Ya nada se mueve
+practice.stuck: Tablero bloqueado
 practice.out_of_moves: Sin jugadas
 practice.other_tiles: En cada intento salen otras fichas.
 practice.goes_on: Así podría seguir
 practice.how_game: Esta posición es de una partida real. Desliza o pulsa una flecha.
 practice.follow: Sigue la flecha
 practice.follow_how: Desliza o usa las teclas
-practice.follow_now: "Por ahora: {{.Best}}"
+practice.follow_now: Por ahora, elige «{{.Best}}»
 practice.followed: Esa es la idea
 practice.followed_next: Ahora busca tú las jugadas.
 practice.move: Jugada {{.Count}} de {{.Total}}
@@ -671,7 +671,7 @@ practice.once_again: Otra vez
 practice.finished: Lección terminada
 practice.unfinished: Aún sin terminar
 practice.solved: Llevas {{.Count}} de {{.Total}} pasos, y no tendrás que repetir lo hecho.
-practice.rest: Probar el resto
+practice.rest: Intentar el resto
 practice.rating: Tu rango es {{.Value}}
 practice.rating_moved: Tu rango es {{.Value}} ({{.Count}})
 practice.score: "Aciertos: {{.Count}} de {{.Total}}"
@@ -683,7 +683,7 @@ practice.for_fun: Ya respondido · no cuenta
 practice.dots: "{{.Count}} bien, {{.Value}} mal, {{.Total}} por resolver"
 practice.use_it: Ahora aplícalo en una partida.
 practice.up_next: "A continuación: «{{.Name}}»."
-practice.solved_before: Esta vez, {{.Count}} de {{.Total}}. La lección sigue terminada.
+practice.solved_before: Esta vez, {{.Count}} de {{.Total}}. La lección sigue contando como terminada.
 practice.early: Son los de mañana y cuentan para ese día.
 practice.needs_corner: Además, tu ficha mayor debe quedar en una esquina. En cada intento salen otras fichas.
 practice.bring_back: Tu ficha mayor salió de su esquina. Haz que vuelva cuanto antes.
@@ -705,92 +705,92 @@ key.sideways: Izq., Der.
 key.upright: Arriba, Abajo
 
 chance.of_tile: Prob. de {{.Tile}}
-chance.of_living: Prob. de {{.Count}} jugadas más
+chance.of_living: Prob. de durar {{.Count}} jugadas
 chance.of_merge: Prob. de unir el {{.Tile}}
 chance.of_living_short: Durar {{.Count}} jugadas
 chance.at_least: al menos {{.Chance}}
 chance.then: "{{.Chance}}, luego {{.Next}}"
 chance.played: "{{.Chance}} · elegida"
-chance.of_a_good_player: Prob. de {{.Tile}} de un buen jugador
+chance.of_a_good_player: Prob. de {{.Tile}} para un buen jugador
 chance.own: Tu prob. de {{.Tile}}
-chance.theirs: Prob. de {{.Tile}} de este jugador
-chance.of_arrows: "Flechas: prob. de {{.Tile}} de un buen jugador. Toca una y prueba."
+chance.theirs: Prob. de {{.Tile}} para este jugador
+chance.of_arrows: "Flechas: prob. de {{.Tile}} para un buen jugador. Prueba una."
 verdict.forced: «{{.Played}}» era la única jugada.
 verdict.best: «{{.Played}}» era la mejor jugada.
-verdict.tie: «{{.Played}}» era tan buena jugada como cualquiera.
-verdict.good: «{{.Played}}» estaba bien, y «{{.Best}}», algo mejor.
-verdict.worse: «{{.Best}}» conserva más probabilidad que «{{.Played}}».
-verdict.line: "«{{.Best}}» es mejor, aunque no por una razón sencilla. Tras «{{.Played}}», lo más probable es: {{.Line}}."
-verdict.next_goal: Ambas jugadas llegan a {{.Tile}}, así que lo que decide es la probabilidad de {{.Next}}. {{.Value}}
+verdict.tie: «{{.Played}}» era tan buena como la mejor jugada.
+verdict.good: «{{.Played}}» estaba bien, pero «{{.Best}}» era algo mejor.
+verdict.worse: «{{.Best}}» te deja más probabilidades que «{{.Played}}».
+verdict.line: "«{{.Best}}» es mejor, aunque no por una razón sencilla. Tras «{{.Played}}», lo más probable es que siga así: {{.Line}}."
+verdict.next_goal: Ambas jugadas llegan a {{.Tile}}, así que lo que decide es la probabilidad de llegar a {{.Next}}. {{.Value}}
 verdict.comma: ", "
-verdict.luck: La ficha nueva cayó mal. La probabilidad de un buen jugador bajó de {{.Chance}} a {{.Left}}.
-verdict.save: «{{.Played}}» salvó la partida. Con la segunda mejor jugada, la probabilidad baja {{.Points}} pts.
-verdict.luck_forced: La ficha nueva cayó mal y solo dejó «{{.Name}}». La probabilidad de un buen jugador bajó de {{.Chance}} a {{.Left}}.
+verdict.luck: La ficha nueva cayó mal. La probabilidad de un buen jugador bajó del {{.Chance}} al {{.Left}}.
+verdict.save: «{{.Played}}» salvó la partida. Con la segunda mejor jugada, la probabilidad baja {{.Points}} puntos.
+verdict.luck_forced: La ficha nueva cayó mal y solo dejó «{{.Name}}». La probabilidad de un buen jugador bajó del {{.Chance}} al {{.Left}}.
 verdict.own_cause: "{{.Slip}} Un buen jugador se repondría pronto, pero esta partida ya no remontó."
-slip.death: «{{.Played}}» es el fin, salga lo que salga.
-slip.risk_surely: «{{.Played}}» es el fin, casi seguro.
-slip.risk: «{{.Played}}» puede ser el fin.
+slip.death: Con «{{.Played}}» pierdes, salga lo que salga.
+slip.risk_surely: Con «{{.Played}}» pierdes casi seguro.
+slip.risk: Con «{{.Played}}» puedes perder.
 slip.danger: «{{.Played}}» puede dejarte pronto sin salida.
 slip.crowd: «{{.Played}}» te deja pocas uniones.
 slip.corner: «{{.Played}}» saca el {{.Tile}} de su esquina.
-slip.return: «{{.Played}}» deja el {{.Tile}} sin esquina.
-slip.forced: «{{.Played}}» puede obligar a sacar el {{.Tile}}.
-slip.lift: «{{.Played}}» despega tus fichas grandes.
+slip.return: «{{.Played}}» no lleva el {{.Tile}} a la esquina.
+slip.forced: «{{.Played}}» arriesga la esquina del {{.Tile}}.
+slip.lift: «{{.Played}}» aleja del borde tus fichas grandes.
 slip.unlock: «{{.Played}}» abre la línea llena del {{.Tile}}.
 slip.jam: «{{.Played}}» deja atascada la línea del {{.Tile}}.
-slip.trap: «{{.Played}}» atrapa el {{.Tile}} entre mayores.
-slip.free: «{{.Played}}» deja el {{.Tile}} atrapado entre mayores.
-slip.chain: «{{.Played}}» aparta el {{.Tile}} de la cadena.
+slip.trap: «{{.Played}}» encierra el {{.Tile}} entre fichas mayores.
+slip.free: «{{.Played}}» no libera el {{.Tile}} atrapado.
+slip.chain: «{{.Played}}» deja el {{.Tile}} fuera de la cadena.
 slip.middle: «{{.Played}}» deja el {{.Tile}} en el centro.
-slip.merge: «{{.Played}}» deja sin unir dos {{.Tile}}.
-slip.apart: «{{.Played}}» retrasa unir dos {{.Tile}}.
+slip.merge: «{{.Played}}» no une dos fichas de {{.Tile}}.
+slip.apart: «{{.Played}}» retrasa la unión de dos {{.Tile}}.
 slip.worse: «{{.Played}}» complica mucho el tablero.
-reason.risk_surely: «{{.Played}}» es el fin, casi seguro. «{{.Best}}» arriesga menos.
-reason.risk: "«{{.Played}}» puede ser el fin: pierdes el {{.Odds}} de las veces. «{{.Best}}» arriesga menos."
+reason.risk_surely: Con «{{.Played}}» pierdes casi seguro. «{{.Best}}» arriesga menos.
+reason.risk: "Con «{{.Played}}» pierdes la partida el {{.Odds}} de las veces. «{{.Best}}» arriesga menos."
 reason.danger: {one: "«{{.Played}}» te deja sin espacio. Pierdes sin remedio en {{.Count}} jugada el {{.Odds}} de las veces; tras «{{.Best}}», el {{.BetterOdds}}.", other: "«{{.Played}}» te deja sin espacio. Pierdes sin remedio en {{.Count}} jugadas o menos el {{.Odds}} de las veces; tras «{{.Best}}», el {{.BetterOdds}}."}
 reason.corner: «{{.Played}}» saca el {{.Tile}} de su esquina. «{{.Best}}» lo mantiene en una.
 reason.return: {one: "Tras «{{.Best}}», el {{.Tile}} puede llegar a una esquina en {{.Count}} jugada el {{.BetterOdds}} de las veces; tras «{{.Played}}», el {{.Odds}}.", other: "Tras «{{.Best}}», el {{.Tile}} puede llegar a una esquina en {{.Count}} jugadas o menos el {{.BetterOdds}} de las veces; tras «{{.Played}}», el {{.Odds}}."}
 reason.return_surely: {one: "Tras «{{.Best}}», el {{.Tile}} puede llegar a una esquina en {{.Count}} jugada. Tras «{{.Played}}», no.", other: "Tras «{{.Best}}», el {{.Tile}} puede llegar a una esquina en {{.Count}} jugadas o menos. Tras «{{.Played}}», no."}
-reason.forced: «{{.Played}}» puede obligar a sacar el {{.Tile}}. La ficha nueva lo provoca el {{.Odds}} de las veces.
-reason.unlock: «{{.Played}}» abre la línea llena del {{.Tile}}. «{{.Best}}» la deja cerrada, y así no se mueve.
-reason.jam: «{{.Played}}» deja atascada la línea del {{.Tile}}. Sus fichas están en desorden, y «{{.Best}}» la desatasca.
-reason.trap: «{{.Played}}» atrapa el {{.Tile}} entre fichas mayores. «{{.Best}}», no.
+reason.forced: "«{{.Played}}» arriesga la esquina del {{.Tile}}: la ficha nueva te obliga a sacarlo el {{.Odds}} de las veces."
+reason.unlock: «{{.Played}}» abre la línea llena del {{.Tile}}. «{{.Best}}» la mantiene cerrada, y así no puede moverse.
+reason.jam: «{{.Played}}» deja atascada la línea del {{.Tile}}. Sus fichas están desordenadas; «{{.Best}}» la desatasca.
+reason.trap: «{{.Played}}» encierra el {{.Tile}} entre fichas mayores. «{{.Best}}», no.
 reason.free: «{{.Played}}» deja el {{.Tile}} atrapado entre fichas mayores. «{{.Best}}» le da espacio.
 reason.chain: «{{.Played}}» deja el {{.Tile}} fuera de la cadena. «{{.Best}}» lo mantiene en ella.
-reason.merge: «{{.Played}}» deja sin unir dos {{.Tile}}. El tablero está muy lleno, y «{{.Best}}» libera ese espacio.
-reason.apart: {one: "«{{.Played}}» retrasa unir dos {{.Tile}}. Tras «{{.Best}}», pueden unirse en {{.Count}} jugada el {{.BetterOdds}} de las veces; tras «{{.Played}}», el {{.Odds}}.", other: "«{{.Played}}» retrasa unir dos {{.Tile}}. Tras «{{.Best}}», pueden unirse en {{.Count}} jugadas o menos el {{.BetterOdds}} de las veces; tras «{{.Played}}», el {{.Odds}}."}
-reason.apart_surely: {one: "Tras «{{.Best}}», dos {{.Tile}} pueden unirse en {{.Count}} jugada. Tras «{{.Played}}», no.", other: "Tras «{{.Best}}», dos {{.Tile}} pueden unirse en {{.Count}} jugadas o menos. Tras «{{.Played}}», no."}
+reason.merge: «{{.Played}}» deja sin unir dos fichas de {{.Tile}}. El tablero está muy lleno, y «{{.Best}}» libera ese espacio.
+reason.apart: {one: "«{{.Played}}» retrasa la unión de dos fichas de {{.Tile}}. Tras «{{.Best}}», pueden unirse en {{.Count}} jugada el {{.BetterOdds}} de las veces; tras «{{.Played}}», el {{.Odds}}.", other: "«{{.Played}}» retrasa la unión de dos fichas de {{.Tile}}. Tras «{{.Best}}», pueden unirse en {{.Count}} jugadas o menos el {{.BetterOdds}} de las veces; tras «{{.Played}}», el {{.Odds}}."}
+reason.apart_surely: {one: "Tras «{{.Best}}», dos fichas de {{.Tile}} pueden unirse en {{.Count}} jugada. Tras «{{.Played}}», no.", other: "Tras «{{.Best}}», dos fichas de {{.Tile}} pueden unirse en {{.Count}} jugadas o menos. Tras «{{.Played}}», no."}
 reason.return_now: «{{.Best}}» lleva el {{.Tile}} a una esquina. «{{.Played}}» lo deja fuera.
 moment.luck: Mala suerte
-moment.save: Buen rescate
+moment.save: Salva la partida
 moment.death: Pierde la partida
-moment.risk: Apuesta a una ficha
+moment.risk: Depende de la suerte
 moment.danger: Agota el espacio
 moment.corner: Deja la esquina
 moment.return: No va a la esquina
-moment.forced: Arriesga jugada forzada
+moment.forced: Arriesga la esquina
 moment.unlock: Abre la línea llena
 moment.jam: Deja una línea atascada
 moment.trap: Atrapa el {{.Tile}}
 moment.free: Deja atrapado el {{.Tile}}
 moment.chain: Rompe la cadena
 moment.merge: Deja pasar una unión
-moment.apart: Retrasa unir dos {{.Tile}}
+moment.apart: Tarda en unir dos {{.Tile}}
 story.play: La partida empezó a complicarse en la jugada {{.Count}}.
 story.luck: La mala suerte decidió la partida en la jugada {{.Count}}.
-story.faded: "No se perdió por una sola jugada: el tablero se fue llenando poco a poco."
+story.faded: "Ninguna jugada decidió la partida: el tablero se fue llenando poco a poco."
 story.open: La partida no remonta desde la jugada {{.Count}}.
 story.undecided: Por ahora, ninguna jugada ha decidido la partida.
 story.clean: Por ahora no hay ningún error.
 story.gamble: "{{.Value}} El remate fue un riesgo innecesario en la jugada {{.Count}}."
-story.hasty_blunder: "{{.Value}} Hubo prisa en los errores graves: {{.Count}} s, frente a {{.Other}} s en las demás jugadas."
-story.hasty_mistake: "{{.Value}} Hubo prisa en los errores: {{.Count}} s, frente a {{.Other}} s en las demás jugadas."
+story.hasty_blunder: "{{.Value}} Los errores graves llegaron con prisa: {{.Count}} s, frente a {{.Other}} s en las demás jugadas."
+story.hasty_mistake: "{{.Value}} Los errores llegaron con prisa: {{.Count}} s, frente a {{.Other}} s en las demás jugadas."
 figure.played: Elegida · {{.Chance}}
 figure.later: {one: "{{.Count}} jugada después", other: "{{.Count}} jugadas después"}
 figure.better: Mejor · {{.Chance}}
 figure.new_tile: La ficha nueva
 figure.direction: "{{.Name}} · {{.Chance}}"
-review.made: Llegó a {{.Tile}}
+review.made: Ficha {{.Tile}}
 review.turned: Jugada {{.Count}} · {{.Grade}} · Decisiva
 review.turned_quietly: Jugada {{.Count}} · Decisiva
 replay.start: Inicio
@@ -802,7 +802,7 @@ replay.deal: Jugar este reparto
 replay.you: Tú
 replay.friend: Rival
 replay.rival: {one: "{{.Name}}: {{.Score}} punto con el mismo reparto, frente a {{.Total}} de esta partida.", other: "{{.Name}}: {{.Score}} puntos con el mismo reparto, frente a {{.Total}} de esta partida."}
-replay.line: Línea fina. {{.Value}}
+replay.line: "(Línea fina) {{.Value}}"
 explore.title: Explorar
 explore.try: Probar
 explore.follow: Colocar
@@ -828,11 +828,11 @@ explore.move: "{{.Count}}. {{.Name}}"
 explore.in_place_of: En vez de «{{.Name}}»
 explore.other_tile: Con otra ficha nueva
 explore.opened: La posición que abriste
-explore.entered: El tablero que armaste
-explore.back_to_entry: Volver al tablero que armaste
+explore.entered: El tablero que creaste
+explore.back_to_entry: Volver al tablero que creaste
 explore.best_is: "La mejor es «{{.Name}}»: {{.Chance}}"
 explore.veiled: Es de tu partida en curso
-explore.veiled_how: Ver sus probabilidades cuenta como una pista. Probar jugadas y otros tableros, no.
+explore.veiled_how: Ver sus probabilidades cuenta como una pista. Probar jugadas u otros tableros no cuenta.
 explore.unveil: Ver probabilidades
 positions.title: Posiciones
 positions.name: Nombre
@@ -847,9 +847,9 @@ drill.ten: Diez casillas libres
 drill.ten_hint: Más largos, con seis fichas grandes. Los evalúa el tutor.
 drill.own: Tus posiciones
 drill.own_hint: Para practicar un final tuyo, ábrelo en Explorar.
-drill.snake: Serpiente a {{.Tile}}
-drill.block: Bloque a {{.Tile}}
-drill.position: Tu posición a {{.Tile}}
+drill.snake: Serpiente al {{.Tile}}
+drill.block: Bloque al {{.Tile}}
+drill.position: Tu posición al {{.Tile}}
 drill.merge: Une el {{.Tile}}
 drill.start: Practicar
 drill.hopeless: Ninguna tabla le da opciones a esta posición, así que no sirve de ejercicio.
@@ -864,9 +864,9 @@ drill.aim: Juega hasta el {{.Tile}}
 drill.turn: Girar el tablero
 drill.wrecked: Casi no quedan opciones. Las próximas jugadas no cuentan.
 drill.how: No se puede deshacer. Si sales, el intento te espera.
-drill.how_often: Desde aquí, el juego perfecto gana al menos el {{.Best}}. No se puede deshacer. Si sales, el intento te espera.
-drill.strip: Probabilidad que conservas
-drill.share: Queda {{.Share}}
+drill.how_often: Desde aquí, el juego perfecto gana al menos el {{.Best}} de las veces. No se puede deshacer. Si sales, el intento te espera.
+drill.strip: Prob. conservada
+drill.share: Queda el {{.Share}}
 drill.cost: "{{.Played}} –{{.Points}}"
 drill.better: "Mejor: {{.Name}}"
 drill.cells: {one: "{{.Count}} casilla", other: "{{.Count}} casillas"}
@@ -875,14 +875,14 @@ drill.given_up: Abandonado
 drill.broken: Se movió una ficha grande
 drill.weighing: El tutor está evaluando tus últimas jugadas.
 drill.kept: Conservaste el {{.Share}} de la probabilidad.
-drill.kept_so_far: Conservabas el {{.Share}} de la probabilidad. Cuenta como derrota, sin nada conservado.
-drill.lucky: Conservaste el {{.Share}} de la probabilidad, y las fichas te sonrieron.
+drill.kept_so_far: Conservabas el {{.Share}} de la probabilidad. Cuenta como derrota, con un 0%.
+drill.lucky: Conservaste el {{.Share}} de la probabilidad, y la suerte te sonrió.
 drill.unlucky: Conservaste el {{.Share}} de la probabilidad, así que fue mala suerte.
-drill.rate: Aquí has ganado {{.Count}} de {{.Total}}, el {{.Value}}. El juego perfecto gana al menos el {{.Best}}.
+drill.rate: Aquí has ganado {{.Count}} de {{.Total}}, el {{.Value}}. El juego perfecto gana al menos el {{.Best}} de las veces.
 positions.unnamed: Posición con {{.Tile}}
 menu.explore_hint: Prueba jugadas y posiciones
 menu.autoplay_hint: Mira cómo juega por ti
-menu.calendar_hint: El primer intento del día
+menu.calendar_hint: Tu primer intento, día a día
 menu.share_or_open: Compartir o abrir partida
 menu.share_or_open_hint: Imágenes, códigos y repeticiones
 menu.backup_hint: Llévate todo a otro dispositivo
@@ -897,13 +897,13 @@ menu.unmute_hint: Pulsa para activarlo
 key.digits: Su número
 help.coach_title: Tutor
 help.habits: Tras una partida, el tutor aprende cómo juegas, prueba ocho hábitos con un doble tuyo y te dice cuál rinde más. El gráfico de tu probabilidad también sale de ese doble.
-help.chance: "La cifra de una jugada indica con qué frecuencia un buen jugador, que también se equivoca, llega desde ahí a tu próxima meta: 2048, luego 4096, etc. En 5×5 y 6×6, la meta es durar 200 jugadas más. «Al menos» señala un final calculado para el juego perfecto."
-help.grades: "Cada jugada se califica por la probabilidad que pierde: 5 puntos porcentuales son una imprecisión (?!); 10, un error (?), y 30, un error grave (??). Arriesgar la partida sin necesidad siempre cuenta en contra, igual que perder gran parte de una probabilidad ya baja."
-help.accuracy: La precisión dice cómo elegiste en los momentos importantes. Con un 100 %, no cediste nada. Quien llega a 256 ronda el 55 %; quien llega a 1024, el 80 %, y quien llega a 4096 supera el 90 %.
-help.explore: En Explorar puedes probar jugadas o armar cualquier tablero con las probabilidades a la vista. Solo cuenta como pista ver las de la partida en curso.
+help.chance: "La cifra de una jugada indica con qué frecuencia un buen jugador, que a veces se equivoca, llega desde ahí a tu próxima meta: 2048, luego 4096, etc. En 5×5 y 6×6, la meta es durar 200 jugadas más. «Al menos» señala un final calculado para el juego perfecto."
+help.grades: "Cada jugada se califica por la probabilidad que pierde: 5 puntos porcentuales suponen una imprecisión (?!); 10, un error (?), y 30, un error grave (??). Arriesgar la partida sin necesidad siempre cuenta en contra, igual que perder gran parte de una probabilidad ya baja."
+help.accuracy: La precisión dice cómo elegiste en los momentos importantes. Con un 100%, no cediste nada. Quien llega a 256 ronda el 55%; quien llega a 1024, el 80%, y quien llega a 4096 supera el 90%.
+help.explore: En Explorar puedes probar jugadas o crear cualquier tablero con las probabilidades a la vista. Solo cuenta como pista ver las de la partida en curso.
 help.explore_title: En Explorar
 help.editor_title: En el editor de niveles
-help.editor: Entra en Mapa y luego en Tuyos para crear un nivel de Match-3 y compartirlo. Cada cambio se guarda al instante.
+help.editor: Entra en «Mapa» y luego en «Tuyos» para crear un nivel de Match-3 y compartirlo. Cada cambio se guarda al instante.
 help.paint: Elegir una casilla; pintarla; vaciarla
 help.brush: Otro pincel
 help.ends: Inicio; final
@@ -917,36 +917,36 @@ help.set_tile: Poner, duplicar, dividir o quitar una ficha
 help.sort: Ordenar el historial
 help.filter: Filtrar el historial
 help.remedy: La lección para este error
-help.learn_title: En Aprender
-help.learn: Aprender muestra tu camino de hábitos y el próximo paso. Tiene una lección por hábito, cinco retos al día, retos según tu rango y otros sacados de los errores de tus partidas.
+help.learn_title: En el Aula
+help.learn: El Aula muestra tu ruta de hábitos y el próximo paso. Tiene una lección por hábito, cinco retos al día, retos según tu rango y otros sacados de los errores de tus partidas.
 help.answer: Responder
 help.other_button: Pulsar el otro botón
 help.mute: Quitar o poner el sonido
 help.fruit: La fruta cae y se intercambia, pero nunca combina. Bájala hasta una cesta.
 help.cage: Un dulce enjaulado no se mueve. Libéralo combinándolo donde está o con una explosión.
 help.moss: El musgo se rompe como la piedra, y crece tras cada jugada que no lo rompa.
-help.pairs: Parejas
+help.pairs: Parejas de especiales
 help.obstacles: Obstáculos
 help.two_stripes: Dos rayados barren una fila y una columna.
 help.stripe_and_bomb: Un rayado y una bomba barren tres filas y tres columnas.
-help.two_bombs: Dos bombas barren cinco por cinco casillas.
-help.rainbow_and_stripe: Con un rayado, el arcoíris convierte todo ese color en rayados y los hace estallar.
-help.rainbow_and_bomb: Con una bomba, lo convierte en bombas.
+help.two_bombs: Dos bombas barren un área de cinco por cinco.
+help.rainbow_and_stripe: Con un rayado, el arcoíris convierte los dulces de ese color en rayados y los hace estallar.
+help.rainbow_and_bomb: Con una bomba, los convierte en bombas.
 help.two_rainbows: Dos arcoíris barren todo el tablero.
 help.play_hint: Usar la pista, en Match-3
 help.slot: Elegir un nivel, en el historial
 help.full_screen: Pantalla completa
 
-learn.title: Aprender
+learn.title: Aula
 learn.lessons: Lecciones
 learn.lesson: "Lección: {{.Name}}"
-learn.start: Empezar
+learn.start: Iniciar
 learn.due: {one: "{{.Count}} reto pendiente", other: "{{.Count}} retos pendientes"}
 learn.looking: Buscando retos
 learn.from_games: Tus errores, para corregirlos
 learn.solved: "{{.Count}} de {{.Total}}"
-learn.next: Ahora toca · {{.Count}} de {{.Total}}
-learn.finished: Hecho · {{.Count}} de {{.Total}}
+learn.next: Siguiente · {{.Count}} de {{.Total}}
+learn.finished: Terminada · {{.Count}} de {{.Total}}
 learn.five: Cinco retos
 learn.today: Hoy
 learn.solve: Resolver
@@ -962,7 +962,7 @@ learn.rise: Antes {{.Count}} de 10, ahora {{.Total}} de 10
 learn.kept: {one: "Lo cumples {{.Count}} vez de cada 10", other: "Lo cumples {{.Count}} veces de cada 10"}
 learn.learned: Aprendido
 learn.later: Después
-learn.next_lesson: Ahora toca · una lección breve
+learn.next_lesson: Siguiente · una lección breve
 learn.alone: Juega una partida sin ayuda
 learn.alone_hint: Así verás lo que aprendiste
 learn.coached_hint: Usa tu hábito en una partida
@@ -975,7 +975,7 @@ cost.risk: Arriesgar la partida
 cost.danger: Agotar el espacio
 cost.corner: Dejar la esquina
 cost.return: No ir a la esquina
-cost.forced: Arriesgar jugada forzada
+cost.forced: Arriesgar la esquina
 cost.unlock: Abrir la línea llena
 cost.jam: Dejar una línea atascada
 cost.trap: Atrapar una ficha
@@ -984,22 +984,22 @@ cost.chain: Romper la cadena
 cost.merge: Dejar pasar una unión
 cost.apart: Retrasar una unión
 
-habit.room.title: Resiste sin espacio
+habit.room.title: Sal del apuro
 habit.room.rule: Con el tablero casi lleno, elige la jugada que deje uniones caiga donde caiga la ficha.
 habit.hold.title: Cuida la esquina
 habit.hold.rule: Mantén tu ficha mayor en su esquina, con sus vecinas grandes. Si se sale, haz que vuelva.
 habit.spare.title: Reserva una jugada
 habit.spare.rule: Mantén tu ficha mayor en una esquina y resérvate siempre una jugada que no la saque.
 habit.three.title: Usa tres direcciones
-habit.three.rule: Despega del borde tus fichas grandes solo si no hay otra jugada.
+habit.three.rule: Aleja del borde tus fichas grandes solo si no hay otra jugada.
 habit.chain.title: Forma la cadena
 habit.chain.rule: Pon tu ficha mayor en una esquina y elige la jugada que alinee tras ella las siguientes en tamaño.
 habit.merge.title: Prepara tus uniones
-habit.merge.rule: Busca la mayor pareja de fichas iguales que puedas juntar y elige la jugada que las una antes.
+habit.merge.rule: Busca la mayor pareja de fichas iguales que puedas juntar y elige la jugada que las una más pronto.
 habit.edge.title: Despeja el centro
 habit.edge.rule: Mantén las fichas de 32 o más en los bordes, lejos del centro.
 habit.trap.title: No atrapes fichas
-habit.trap.rule: Elige la jugada que encierre menos fichas pequeñas entre mayores.
+habit.trap.rule: Elige la jugada que encierre menos fichas pequeñas entre otras mayores.
 habit.next: "Próximo hábito: {{.Name}}"
 habit.open: Tu próximo hábito
 habit.caption: TU PRÓXIMO HÁBITO
@@ -1010,23 +1010,23 @@ habit.made: Llegaste a {{.Tile}}
 habit.usual: {one: "{{.Score}} punto · sueles hacer {{.Value}}", other: "{{.Score}} puntos · sueles hacer {{.Value}}"}
 habit.move: Jugada {{.Count}}
 habit.other_game: En otra partida
-habit.chart: Tu prob. de la próxima ficha
+habit.chart: Tu prob. de la próxima meta
 habit.yours: "Tú: {{.Name}}"
 habit.better: "Mejor: {{.Name}}"
 habit.kept: Cumples este hábito
 habit.kept_coached: Con ayuda lo cumpliste
 habit.in_ten: "{{.Count}} de cada 10 veces"
-habit.expect: {one: "Sin ayuda, rondarás el {{.Score}} punto por partida con este hábito, y {{.Value}} sin él.", other: "Sin ayuda, rondarás los {{.Score}} puntos por partida con este hábito, y {{.Value}} sin él."}
+habit.expect: {one: "Sin ayuda, harás cerca de {{.Score}} punto por partida con este hábito, y {{.Value}} sin él.", other: "Sin ayuda, harás unos {{.Score}} puntos por partida con este hábito, y {{.Value}} sin él."}
 habit.points: {one: "{{.Score}} punto", other: "{{.Score}} puntos"}
 habit.alone: Solo una partida sin ayuda demuestra que lo aprendiste.
 habit.improved: "Vas mejorando: {{.Name}}"
 habit.learned: "Aprendido: {{.Name}}"
 habit.rise: Antes, {{.Count}} de cada 10; ahora, {{.Total}} de cada 10.
 habit.rise_last: En tu última partida lo cumpliste {{.Total}} de cada 10 veces; antes, {{.Count}}.
-habit.moves: Cada jugada
+habit.moves: Ver jugadas
 habit.play: Jugar con el tutor
 habit.history: Evolución de hábitos
-habit.history_how: Cuánto cumpliste cada uno en las partidas sin ayuda.
+habit.history_how: Con qué frecuencia cumpliste cada uno en las partidas sin ayuda.
 coach.button: Tutor
 coach.watching: Vigilando tus jugadas
 coach.run: {one: "{{.Count}} jugada de racha", other: "{{.Count}} jugadas seguidas"}
@@ -1045,7 +1045,7 @@ calendar.weekdays: lun mar mié jue vie sáb dom
 calendar.earlier: Mes anterior
 calendar.later: Mes siguiente
 calendar.result: {one: "llegaste a {{.Tile}} con {{.Score}} punto", other: "llegaste a {{.Tile}} con {{.Score}} puntos"}
-calendar.legend: Solo cuenta el primer intento de cada día. Un * indica ayuda de Pista, Deshacer, el tutor o Auto. Tres puntos, una partida sin terminar.
+calendar.legend: Solo cuenta el primer intento de cada día. Un * indica ayuda de Pista, Deshacer, el tutor o Auto. Los tres puntos indican una partida sin terminar.
 
 praise.good: ¡Qué bien!
 praise.better: ¡Genial!
@@ -1083,13 +1083,13 @@ chapter.forest_3: Un búho
 chapter.forest_4: Un ciervo
 chapter.next: "Próximo: {{.Name}}"
 chapter.new: "Novedad: {{.Name}}"
-chapter.missing: {one: "{{.Count}} estrella más", other: "{{.Count}} estrellas más"}
+chapter.missing: {one: "falta {{.Count}} estrella", other: "faltan {{.Count}} estrellas"}
 chapter.alive: Este lugar está lleno de vida
 chapter.look: Ir a ver
 chapter.earlier: Lugar anterior
 chapter.later: Lugar siguiente
 shelf.build: Crear un nivel
-shelf.build_hint: Píntalo y que lo pruebe el bot
+shelf.build_hint: Píntalo, y el bot lo probará
 shelf.paste: Pegar un nivel
 shelf.paste_hint: Texto o enlace recibido
 shelf.open: Abrir archivo
@@ -1136,7 +1136,7 @@ editor.tip: Consejo antes de empezar
 editor.stars: {one: "Dos estrellas con {{.Score}} punto, y tres con {{.Total}}.", other: "Dos estrellas con {{.Score}} puntos, y tres con {{.Total}}."}
 editor.with_stars: Estrellas con {{.Score}} y {{.Total}}
 editor.take_proposal: Usar las jugadas del bot
-editor.take_moves: {one: "Usar la jugada del bot", other: "Usar las {{.Count}} jugadas del bot"}
+editor.take_moves: {one: "Dar {{.Count}} jugada, según el bot", other: "Dar {{.Count}} jugadas, según el bot"}
 editor.take_stars: Ajustar estrellas a mis jugadas
 editor.playing: El bot lo está jugando…
 editor.easy: "Fácil: el bot gana el {{.Value}} de las veces."
@@ -1160,17 +1160,17 @@ browser.settings.file: Estos ajustes se guardan en este navegador. Para usar tem
 browser.notice.set_aside: Un archivo guardado estaba dañado y no se pudo usar.
 browser.notice.recovered: Una partida guardada estaba dañada y sigue desde su última jugada válida.
 browser.notice.newer: Un archivo guardado es de un Tilewise más reciente y se deja intacto. Recarga la página para actualizar.
-browser.notice.progress_mended: Un archivo de tu progreso en Aprender estaba dañado. Sus respuestas completas se guardaron de nuevo.
+browser.notice.progress_mended: Un archivo de tu progreso en el Aula estaba dañado. Sus respuestas completas se guardaron de nuevo.
 browser.refusal.full: el almacenamiento del navegador está lleno
 
 lesson.corner.title: Elige una esquina
-lesson.corner.idea: Tu ficha mayor estorba menos en una esquina. Empuja hacia la esquina del aro hasta que llegue, y mantenla ahí.
+lesson.corner.idea: Tu ficha mayor estorba menos en una esquina. Llévala a la que marca el aro y mantenla ahí.
 lesson.corner.ask: ¿Qué jugada deja tu ficha mayor en la esquina del aro?
-lesson.hold.idea: "A veces toca empujar en contra de tu esquina. Hazlo a lo largo de una línea llena: como no puede moverse, la esquina queda en su lugar."
+lesson.hold.idea: "A veces hay que deslizar en sentido contrario a tu esquina. Hazlo a lo largo de una línea llena: como no puede moverse, la esquina queda en su lugar."
 lesson.hold.ask: ¿Qué jugada deja tu ficha mayor donde está?
 lesson.lock.title: Llena la línea
 lesson.lock.idea: "Una línea llena y sin parejas no se mueve. Mantén llena y en orden la de tu ficha mayor. Novedad: eso puede importar más que «Prepara tus uniones», «Forma la cadena» y «Usa tres direcciones»."
-lesson.lock.ask: Que la línea mayor no se mueva, ni tras la ficha nueva.
+lesson.lock.ask: Deja fija tu línea de fichas grandes, salga lo que salga.
 lesson.chain.idea: Mantén cada ficha grande junto a la que le sigue en tamaño. Así, una unión en el extremo pequeño recorre toda la cadena.
 lesson.chain.ask: Desde tu esquina, ¿qué jugada ordena mejor las fichas de mayor a menor?
 lesson.merge.idea: Busca tu mayor pareja de fichas iguales. Únelas si puedes; si no, pon una junto a la otra para unirlas en la próxima jugada.
@@ -1181,17 +1181,17 @@ lesson.trap.idea: Una ficha pequeña rodeada de otras mayores no puede unirse co
 lesson.trap.ask: Cuida tu esquina. ¿Qué jugada deja libres las fichas pequeñas?
 lesson.return.title: Recupera la esquina
 lesson.return.idea: "Perder la esquina no es perder la partida. Deja quieta la ficha mayor, saca la pequeña de la esquina y vuelve a entrar. Novedad: eso puede importar más que «Prepara tus uniones»."
-lesson.return.ask: "La ficha mayor salió de su esquina. Sirve cualquiera: ¿qué jugada libera una?"
+lesson.return.ask: "La ficha mayor salió de su esquina. ¿Qué jugada le abre una, la que sea?"
 lesson.snake.title: Haz la serpiente
 lesson.snake.idea: "Pasado el 2048, la cadena no cabe en una línea. Dóblala al final y vuelve por la segunda, como una serpiente. Novedad: no romperla puede importar más que «Prepara tus uniones»."
 lesson.snake.ask: La cadena ya sigue por la segunda línea. ¿Qué jugada no la rompe?
 lesson.endgame.title: Las últimas ocho casillas
 lesson.endgame.idea: "Antes de cada gran ficha, la cadena ocupa medio tablero. Déjala quieta y forma su último eslabón en las ocho casillas restantes. Novedad: calcular las jugadas importa más que «Prepara tus uniones», «Forma la cadena» y «No atrapes fichas»."
 lesson.endgame.ask: "Solo tienes ocho casillas. Calcula: ¿qué jugada lleva a la próxima unión?"
-lesson.three.idea: Si despegas del borde tus fichas grandes, las pequeñas se cuelan detrás. Evita esa dirección, aunque tu esquina no corra peligro.
-lesson.three.ask: Cuida tu esquina y no despegues fichas grandes. ¿Qué jugada lo logra?
-lesson.spare.idea: Un bloque compacto de fichas no puede moverse hacia su esquina. Si una ficha nueva lo completa, tu próxima jugada te sacará de ella. Deja un espacio o una pareja.
-lesson.spare.ask: ¿Qué jugada te deja otra segura, caiga donde caiga la ficha?
+lesson.three.idea: Si alejas del borde tus fichas grandes, las pequeñas se cuelan detrás. Evita esa dirección, aunque tu esquina no corra peligro.
+lesson.three.ask: ¿Qué jugada cuida tu esquina y deja las fichas grandes en su borde?
+lesson.spare.idea: Un bloque compacto de fichas no puede moverse hacia su esquina. Si una ficha nueva lo completa, tendrás que abandonarla. Deja un espacio o una pareja.
+lesson.spare.ask: ¿Qué jugada te deja después otra segura, caiga donde caiga la ficha?
 lesson.edge.idea: Una ficha grande en el centro impide que las pequeñas se junten. Únela o llévala a un borde.
 lesson.edge.ask: Cuida tu esquina. ¿Qué jugada deja el centro sin fichas de 32 o más?
 
@@ -1207,10 +1207,10 @@ level.5.name: Arcoíris
 level.5.tip: Cinco en línea dan un arcoíris, que barre el color con que lo intercambies.
 level.6.name: Gelatina
 level.6.tip: Combina sobre cada gelatina para quitarla.
-level.7.name: Mejor juntos
+level.7.name: Dúo explosivo
 level.7.tip: Intercambia dos especiales y la explosión será mayor. Cada pareja tiene su efecto.
 level.8.name: A todo color
-level.8.tip: Con seis colores cuesta más combinar. En una cascada, cada oleada vale más.
+level.8.tip: Con seis colores cuesta más combinar. En las cascadas, cada oleada vale más.
 level.9.name: Ojo con el hueco
 level.9.tip: Los dulces cruzan los huecos al caer, pero no al combinarse.
 level.10.name: Piedras
@@ -1222,15 +1222,15 @@ level.12.tip: "Piedra reforzada: dos golpes o explosiones."
 level.13.name: Dulce corazón
 level.13.tip: Este corazón es de piedra y esconde gelatina. Los dulces entran por los lados.
 level.14.name: Puro azúcar
-level.14.tip: Con cuatro colores abundan los especiales. Júntalos y vuela la ladera.
+level.14.tip: Con cuatro colores abundan los especiales. Júntalos y dinamita la ladera.
 level.15.name: El muro
 level.15.tip: Nada cruza el muro. Ábrete paso y lloverán dulces sobre la gelatina de abajo.
 level.16.name: Cuatro esquinas
 level.16.tip: Cada esquina está tapiada. Ábrela y ataca su gelatina siempre que puedas.
 level.17.name: Tres vetas
-level.17.tip: Tres vetas de piedra y tres colores que extraer. Usa un arcoíris en el más atrasado.
+level.17.tip: Tres vetas de piedra y tres colores que extraer. Usa un arcoíris en el que más falte.
 level.18.name: Reloj de arena
-level.18.tip: El cuello está tapado. Ábrelo y se llenará lo de abajo.
+level.18.tip: El cuello está tapado. Ábrelo y se llenará la mitad de abajo.
 level.19.name: Gemelos
 level.19.tip: Un gemelo tiene piedras, y el otro, gelatina. Un rayado de fila cruza el hueco.
 level.20.name: Pico y pala
@@ -1238,7 +1238,7 @@ level.20.tip: Excava en la roca. Cada piedra que rompes da más espacio a los du
 level.21.name: Ajedrezado
 level.21.tip: Piedras y gelatina se alternan. Busca jugadas que ataquen ambas a la vez.
 level.22.name: Rosquilla
-level.22.tip: "El aro es estrecho y de corteza dura: aquí vale más explotar que combinar."
+level.22.tip: "El aro es estrecho y de corteza dura: aquí mandan las explosiones."
 level.23.name: Tesoro oculto
 level.23.tip: Las piedras apresan el arcoíris. Desentiérralo y piensa antes de usarlo.
 level.24.name: La escalera
@@ -1270,13 +1270,13 @@ level.36.tip: Asalta las dos torres y, tras el portón, la sala del trono.
 level.37.name: Fruta madura
 level.37.tip: Quita los dulces bajo la fruta para que caiga en una cesta.
 level.38.name: El manzano
-level.38.tip: Las cestas están bajo el tronco. Mueve la fruta de lado para dejarla encima.
+level.38.tip: Las cestas están bajo el tronco. Mueve la fruta de lado para que caiga en ellas.
 level.39.name: Fruta con hueso
 level.39.tip: Cada fruta está sobre una piedra. Rompe la piedra y caerá.
 level.40.name: Mermelada
 level.40.tip: Baja la fruta por el frasco y quita la gelatina de paso. Las explosiones no la dañan.
 level.41.name: Paso al lado
-level.41.tip: Las cestas laterales están más cerca. Aparta la fruta con un dulce que combine.
+level.41.tip: Las cestas laterales están más cerca. Cambia la fruta por un dulce que combine.
 level.42.name: Prensa de sidra
 level.42.tip: Dos losas cruzan la prensa. Un rayado de columna atraviesa las dos.
 level.43.name: Terrazas
@@ -1298,7 +1298,7 @@ level.50.tip: Las jaulas frenan los dulces, como la piedra. Combinar al lado no 
 level.51.name: Jaula de oro
 level.51.tip: Abre los barrotes y llega a la gelatina. También valen las explosiones.
 level.52.name: Canarios
-level.52.tip: Los canarios son amarillos. Intercambia un arcoíris con un amarillo y libera a todos.
+level.52.tip: Los canarios son amarillos. Intercambia un arcoíris con un amarillo y libéralos a todos.
 level.53.name: El nido
 level.53.tip: Huevos enjaulados en un nido de piedra. Abre cada jaula para quitar su gelatina.
 level.54.name: El comedero
@@ -1316,13 +1316,13 @@ level.59.tip: Seis colores y un ojo enjaulado por pluma. Si no puedes combinar, 
 level.60.name: La gran fuga
 level.60.tip: Abre todas las jaulas, rompe el portón y llévate la fruta.
 level.61.name: Primer musgo
-level.61.tip: Combina junto al musgo y quítalo todo. Si una jugada no quita nada, crece.
+level.61.tip: Combina junto al musgo y quítalo todo. Si una jugada no lo rompe, crece.
 level.62.name: Tronco caído
 level.62.tip: El musgo también frena los dulces. Corta el tronco y llega a la gelatina.
 level.63.name: El hongo
 level.63.tip: El musgo trepa por el tallo mientras limpias los lunares. Frénalo.
 level.64.name: Anillo de hadas
-level.64.tip: El musgo crece hacia ambos lados. Entra antes de que tape la gelatina.
+level.64.tip: El musgo crece hacia dentro y hacia fuera. Entra antes de que tape la gelatina.
 level.65.name: Déjalo dormir
 level.65.tip: El musgo encerrado no crece. Abre una guarida y límpiala antes de pasar a otra.
 level.66.name: Moras silvestres
@@ -1348,13 +1348,13 @@ first_level.14.tip: Con cuatro colores abundan los especiales. Júntalos.
 first_level.15.tip: Ábrete paso hasta la gelatina de abajo.
 first_level.16.tip: Las esquinas son lo más difícil. No dejes pasar ninguna ocasión.
 first_level.17.name: Tutifruti
-first_level.17.tip: Tres colores a la vez. Usa el arcoíris en el más atrasado.
+first_level.17.tip: Tres colores a la vez. Usa el arcoíris en el que más falte.
 first_level.18.tip: Si combinas abajo, también se mueve lo de arriba.
 first_level.19.tip: Un rayado de fila cruza el hueco.
 first_level.20.tip: Cada piedra que rompes da más espacio a los dulces.
 first_level.21.name: Damas
 first_level.21.tip: Busca jugadas que quiten dos gelatinas a la vez.
-first_level.22.tip: "El aro es estrecho: vale más explotar que combinar."
+first_level.22.tip: "El aro es estrecho: aquí mandan las explosiones."
 first_level.23.tip: Libera el arcoíris y piensa antes de usarlo.
 first_level.24.tip: Sube desde el primer peldaño.
 first_level.25.tip: Rompe antes los pilares para combinar en fila.
@@ -1365,7 +1365,7 @@ first_level.28.tip: Ábrela con una bomba junto al muro.
 first_level.29.tip: Todo es gelatina. Limpia los bordes mientras sobren jugadas.
 first_level.30.tip: Los especiales del centro llegan a cada brazo.
 first_level.31.tip: Seis colores y poco espacio. Que cada jugada valga doble.
-first_level.32.tip: Ataca las islas con explosiones.
+first_level.32.tip: Solo una explosión llega a las islas.
 first_level.33.tip: Desmóntala desde arriba, fila a fila.
 first_level.34.name: La cosecha
 first_level.34.tip: Cuatro colores que reunir entre las piedras.
@@ -1394,8 +1394,8 @@ merit.trap: Mantiene libre el {{.Tile}}.
 merit.free: Libera el {{.Tile}} atrapado.
 merit.chain: Deja el {{.Tile}} en la cadena.
 merit.middle: Mantiene el {{.Tile}} fuera del centro.
-merit.merge: Une dos {{.Tile}}.
-merit.apart: Prepara la unión de dos {{.Tile}}.
+merit.merge: Une dos fichas de {{.Tile}}.
+merit.apart: Prepara la unión de dos fichas de {{.Tile}}.
 merit.better: Te da la mayor probabilidad.
 merit.return_now: Deja el {{.Tile}} en la esquina.
 
