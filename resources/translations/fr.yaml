@@ -21,7 +21,7 @@ daily_move_count: Du jour · coup {{.Count}}
 intro: "Balayez la grille ou appuyez sur une flèche : tout glisse. Deux tuiles égales fusionnent : 2 et 2 font 4."
 intro_short: Balayez l’écran
 intro_next: Fusionnez deux {{.Value}} pour faire {{.Tile}}. Atteignez {{.Goal}} avant que la grille soit pleine !
-intro_next_short: Unissez deux {{.Value}}
+intro_next_short: Fusionnez les {{.Value}}
 intro_tap: Balayez la grille ou appuyez sur une flèche.
 undo: Annuler
 redo: Rétablir
@@ -87,26 +87,26 @@ settings.player_hint: Enregistré avec vos parties.
 settings.size: Grille
 settings.size_hint: Chaque taille a sa partie.
 settings.goal: Tuile gagnante
-settings.goal_hint: Prochaine partie.
+settings.goal_hint: Dès la prochaine partie.
 settings.four_chance: Fréquence des 4
 settings.four_chance_hint: Dès la prochaine partie. Les records se font à 10 %.
 settings.motion: Effets
 settings.animation: Animation
 settings.animation_hint: Sans elle, rien ne bouge.
-settings.slide: Glisse
+settings.slide: Glissement
 settings.slide_hint: Durée du déplacement.
-settings.pop: Pop
+settings.pop: Rebond
 settings.pop_hint: Durée d’une fusion ou apparition.
-settings.pop_scale: Taille du pop
+settings.pop_scale: Taille du rebond
 settings.pop_scale_hint: Gonflement à la fusion.
 settings.window: Fenêtre
 settings.scale: Échelle
 settings.scale_hint: Taille de l’affichage. Auto suit votre système.
-settings.input: Contrôles
+settings.input: Commandes
 settings.swipe_distance: Longueur du geste
 settings.swipe_distance_hint: Distance minimale d’un balayage.
 settings.key_repeat: Répétition
-settings.key_repeat_hint: Une touche tenue rejoue le coup.
+settings.key_repeat_hint: Maintenir une touche répète le coup.
 settings.arrows: Flèches à l’écran
 settings.arrows_hint: Pour jouer à 2048 d’une main ou à la souris.
 settings.coach: Coach
@@ -232,7 +232,7 @@ level.moves_left: {one: "Encore {{.Count}} coup", other: "Encore {{.Count}} coup
 level.done: Réussi
 level.won_with_extra: Avec des coups en plus, donc sans étoile.
 level.lost_go_on: Vous en êtes à {{.Count}} %. Prolonger de {{.Total}} coups, sans étoile à la clé ?
-level.own_hint: Ce sont des fichiers de {{.Path}}, à écrire aussi à la main.
+level.own_hint: Chacun est un fichier de {{.Path}}, que vous pouvez aussi écrire à la main.
 level.stars: {one: "{{.Count}} étoile sur {{.Total}}", other: "{{.Count}} étoiles sur {{.Total}}"}
 level.play: Jouer
 level.won: Niveau réussi !
@@ -349,7 +349,7 @@ records.scores: Évolution du score
 records.accuracy: Évolution de la précision
 records.made: {one: "Tuiles de votre dernière partie", other: "Tuiles de vos {{.Count}} dernières parties"}
 records.first: Premier {{.Tile}} le {{.Value}}
-records.costs: Vos fautes les plus chères
+records.costs: Vos fautes les plus coûteuses
 records.rolling: Moyenne sur {{.Count}} · {{.Value}}
 records.real: Sont exclues les parties jouées par Auto, issues d’une position créée, rejouées ou vite abandonnées, et celles d’autres applis tant que vous ne les marquez pas comme vôtres.
 records.no_statistics: Terminez une partie sans Auto pour voir vos progrès ici.
@@ -365,10 +365,10 @@ filter.real: "Voir : comptées"
 filter.won: "Voir : gagnées"
 filter.unfinished: "Voir : en cours"
 filter.daily: "Voir : du jour"
-filter.others: "Voir : des autres"
+filter.others: "Voir : d’autrui"
 menu.title: Menu
 menu.daily: Partie du jour
-menu.daily_hint: Aujourd’hui, pareil pour tous
+menu.daily_hint: Tirage du jour, commun à tous
 menu.streak: {one: "{{.Count}} jour de suite", other: "{{.Count}} jours de suite"}
 menu.replay: Cette partie
 menu.replay_hint: À revoir, coup par coup
@@ -406,7 +406,7 @@ notice.merging: Import de la sauvegarde… {{.Count}} %
 notice.no_backup: "Sauvegarde impossible : {{.Value}}."
 notice.merge_failed: "La sauvegarde n’a été importée qu’en partie : {{.Value}}. Rien n’est perdu, rouvrez-la pour ajouter le reste."
 notice.not_lasting: Ce navigateur peut effacer vos parties. Une sauvegarde les met à l’abri.
-notice.own_storage: Vous jouiez dans Safari ? Cette appli démarre sans ces parties. Créez-y une sauvegarde depuis le menu, puis ouvrez-la ici.
+notice.own_storage: Vous jouiez dans Safari ? Cette appli démarre sans ces parties. Dans Safari, créez une sauvegarde depuis le menu du jeu, puis ouvrez-la ici.
 notice.own: Cette partie est désormais la vôtre, pour vos statistiques et vos défis.
 notice.not_own: Cette partie n’est plus marquée comme vôtre.
 notice.refused: "Rien n’a été modifié : {{.Value}}."
@@ -435,7 +435,7 @@ imports.added_card: AJOUTS
 imports.known_card: DÉJÀ LÀ
 imports.refused_card: REFUS
 imports.in_play: {one: "Un fichier était une position, un code ou une partie à reprendre : c’est maintenant la partie en cours.", other: "{{.Count}} fichiers étaient des positions, des codes ou des parties à reprendre. Le dernier devient la partie en cours, les autres sont conservés."}
-imports.remarks: Les problèmes
+imports.remarks: Problèmes rencontrés
 imports.why_refused: "{{.Path}} a été refusé : {{.Value}}."
 imports.why_left_out: "Dans la sauvegarde, {{.Path}} n’a pas pu être importé en entier : {{.Value}}."
 imports.why_doubtful: "{{.Path}} a été importé, avec une réserve : {{.Value}}."
@@ -444,21 +444,21 @@ imports.records_hint: Pour analyser une partie
 imports.mark: Ce sont mes parties
 imports.mark_hint: Pour vos statistiques
 imports.marked: Marquées comme vôtres
-imports.marked_hint: Rappuyez pour annuler
-imports.merged: Les parties, records, étoiles et progrès de la sauvegarde ont rejoint tout ce que vous aviez déjà.
-imports.merged_part: La sauvegarde n’a pas pu être importée en entier. Le reste a rejoint tout ce que vous aviez déjà.
-imports.settings: Ses réglages aussi ?
+imports.marked_hint: Appuyez encore pour annuler
+imports.merged: Les parties, records, étoiles et progrès de la sauvegarde s’ajoutent à ce que vous aviez déjà.
+imports.merged_part: Certains éléments de la sauvegarde n’ont pas pu être importés. Le reste s’ajoute à ce que vous aviez déjà.
+imports.settings: Importer les réglages ?
 imports.settings_hint: Remplace {{.Count}} des vôtres
-imports.settings_taken: Réglages adoptés
+imports.settings_taken: Réglages importés
 imports.settings_taken_hint: Modifiables dans Réglages
 
 unsaved.title: Non enregistré
 unsaved.games: {one: "{{.Count}} partie", other: "{{.Count}} parties"}
-unsaved.detail: "Les derniers coups de {{.Games}} n’ont pas pu être écrits dans {{.Path}} : {{.Value}}. Si vous quittez maintenant, ils seront perdus."
+unsaved.detail: "Vos derniers coups ({{.Games}}) n’ont pas pu être écrits dans {{.Path}} : {{.Value}}. Si vous quittez maintenant, ils seront perdus."
 unsaved.elsewhere: Enregistrer ailleurs
 unsaved.elsewhere_hint: Autre disque ou clé USB
 unsaved.retry: Réessayer
-unsaved.retry_hint: Une fois la place faite
+unsaved.retry_hint: Après avoir libéré de la place
 unsaved.stay: Continuer
 unsaved.stay_hint: Enregistré dès que possible
 unsaved.lose: Quitter quand même
@@ -600,13 +600,13 @@ replay.delete_detail: La partie et son score seront perdus pour de bon.
 replay.keep: Garder
 replay.own_long: J’ai joué cette partie
 replay.claim: C’est la mienne
-replay.own: À vous
+replay.own: La mienne
 review.start: Analyser
 review.cancel: Annuler
 review.progress: "Analyse : {{.Count}} %"
 review.accuracy: {one: "Précision {{.Count}} % · {{.Score}} point", other: "Précision {{.Count}} % · {{.Score}} points"}
-review.previous: Précédent
-review.next: Suivant
+review.previous: Préc.
+review.next: Suiv.
 review.previous_long: Coup clé précédent
 review.next_long: Coup clé suivant
 review.verdict: Coup {{.Count}} · {{.Grade}}
@@ -624,7 +624,7 @@ review.zoom_out: Dézoomer
 practice.start: S’exercer
 practice.stop: Fermer
 practice.title: Défis
-practice.ask: Le meilleur coup ?
+practice.ask: Trouvez le meilleur coup
 practice.how: Un seul coup est bon ici. Balayez ou appuyez sur une flèche.
 practice.right: "{{.Name}} : bien vu !"
 practice.wrong: Pas celui-là
@@ -632,7 +632,7 @@ practice.again: Réessayer
 practice.best: "Solution : {{.Name}}"
 practice.answer: Voir la solution
 practice.finish: Terminer
-practice.result: Vous avez fait {{.Count}} sur {{.Total}} au premier essai.
+practice.result: "Bonnes réponses au premier essai : {{.Count}} sur {{.Total}}."
 practice.next: Suivant
 practice.start_these: {one: "S’exercer", other: "S’exercer ({{.Count}})"}
 practice.position: Position {{.Count}} sur {{.Total}}
@@ -640,7 +640,7 @@ practice.once_more: Encore, en miroir
 practice.sound: Ce coup vaut presque le meilleur.
 practice.compare: Comparer
 practice.play_best: Jouer le meilleur
-practice.result_returning: Vous avez fait {{.Count}} sur {{.Total}} au premier essai. Les défis manqués reviendront demain.
+practice.result_returning: "Bonnes réponses au premier essai : {{.Count}} sur {{.Total}}. Les défis manqués reviendront demain."
 practice.done: Manche terminée
 practice.look: Revoir
 practice.more: Autres défis
@@ -664,7 +664,7 @@ practice.followed: Voilà l’idée
 practice.followed_next: À vous de trouver les coups.
 practice.move: Coup {{.Count}} sur {{.Total}}
 practice.skip: Passer
-practice.once_again: Revoir
+practice.once_again: Encore une fois
 practice.finished: Leçon terminée
 practice.unfinished: Pas encore fini
 practice.solved: {one: "{{.Count}} étape sur {{.Total}} est acquise pour de bon.", other: "{{.Count}} étapes sur {{.Total}} sont acquises pour de bon."}
@@ -676,9 +676,9 @@ practice.today: Défis du jour
 practice.of_date: Défis du {{.Value}}
 practice.tomorrow: Cinq nouveaux défis demain.
 practice.other_day: Seuls les défis du jour prolongent une série.
-practice.for_fun: Déjà répondu · ne compte pas
+practice.for_fun: Déjà tenté · ne compte pas
 practice.dots: "Réussis : {{.Count}}, manqués : {{.Value}}, restants : {{.Total}}"
-practice.use_it: À appliquer dans une vraie partie.
+practice.use_it: Passez à la pratique dans une vraie partie.
 practice.up_next: "À suivre : « {{.Name}} »."
 practice.solved_before: "{{.Count}} sur {{.Total}} cette fois. La leçon reste acquise."
 practice.early: Ce sont ceux de demain, et ils compteront pour demain.
@@ -688,7 +688,7 @@ practice.forced: Aucun coup ne garde votre coin. Glissez le long du bord, puis r
 help.statistics: Statistiques, dans l’historique
 help.clipboard: Copier la position ; coller
 help.replay_title: Dans un replay
-help.replay: Toutes vos parties sont dans l’historique. Ouvrez-en une pour la revoir. À 2048, le coach montre où elle a basculé et vous fait retravailler vos erreurs.
+help.replay: Toutes vos parties sont dans l’historique. Ouvrez-en une pour la revoir. Au 2048, le coach montre où elle a basculé et vous fait retravailler vos erreurs.
 help.step: Pas à pas ; sauter
 help.mistakes: Aller à un coup clé
 help.review: S’exercer, ou annuler l’analyse
@@ -708,58 +708,58 @@ chance.of_living_short: {one: "Tenir {{.Count}} coup", other: "Tenir {{.Count}} 
 chance.at_least: au moins {{.Chance}}
 chance.then: "{{.Chance}}, puis {{.Next}}"
 chance.played: "{{.Chance}} · joué"
-chance.of_a_good_player: Chances de {{.Tile}} d’un bon joueur
-chance.own: Vos chances de {{.Tile}}
-chance.theirs: Ses chances de {{.Tile}}
-chance.of_arrows: "Flèches : chances de {{.Tile}} d’un bon joueur. Essayez-en une."
+chance.of_a_good_player: Chances de {{.Tile}} pour un bon joueur
+chance.own: Vos chances d’atteindre {{.Tile}}
+chance.theirs: Ses chances d’atteindre {{.Tile}}
+chance.of_arrows: "Flèches : chances de {{.Tile}} pour un bon joueur. Essayez-en une."
 verdict.forced: « {{.Played}} » était le seul coup.
 verdict.best: « {{.Played}} » était le meilleur coup.
-verdict.tie: « {{.Played}} » valait bien les autres coups.
+verdict.tie: Aucun coup ne valait mieux que « {{.Played}} ».
 verdict.good: « {{.Played}} » était correct, « {{.Best}} » un peu meilleur.
 verdict.worse: « {{.Best}} » laisse plus de chances que « {{.Played}} ».
 verdict.line: "« {{.Best}} » est meilleur, sans raison simple. Suite probable après « {{.Played}} » : {{.Line}}."
 verdict.next_goal: "Les deux coups mènent à {{.Tile}} : ce sont les chances de {{.Next}} qui tranchent. {{.Value}}"
 verdict.comma: ", "
 verdict.luck: La nouvelle tuile est mal tombée. Les chances d’un bon joueur sont passées de {{.Chance}} à {{.Left}}.
-verdict.save: « {{.Played}} » a sauvé la partie. Le deuxième meilleur coup fait chuter les chances de {{.Points}} points.
+verdict.save: « {{.Played}} » a sauvé la partie. Le deuxième meilleur coup aurait fait chuter les chances de {{.Points}} points.
 verdict.luck_forced: La nouvelle tuile est mal tombée et n’a laissé que « {{.Name}} ». Les chances d’un bon joueur sont passées de {{.Chance}} à {{.Left}}.
 verdict.own_cause: "{{.Slip}} Un bon joueur aurait vite redressé la barre, mais cette partie ne s’en est pas remise."
-slip.death: « {{.Played}} » perd, quelle que soit la tuile.
+slip.death: « {{.Played}} » est fatal, quoi qu’il arrive.
 slip.risk_surely: « {{.Played}} » perd presque à coup sûr.
 slip.risk: « {{.Played}} » peut être fatal.
 slip.danger: « {{.Played}} » peut vous bloquer sous peu.
-slip.crowd: « {{.Played}} » laisse peu de fusions.
+slip.crowd: « {{.Played}} » laisse trop peu de fusions.
 slip.corner: « {{.Played}} » sort le {{.Tile}} de son coin.
 slip.return: « {{.Played}} » laisse le {{.Tile}} hors du coin.
 slip.forced: « {{.Played}} » risque de déloger le {{.Tile}}.
-slip.lift: « {{.Played}} » décolle vos grosses tuiles.
+slip.lift: « {{.Played}} » décolle vos grosses tuiles du bord.
 slip.unlock: « {{.Played}} » déverrouille la ligne du {{.Tile}}.
-slip.jam: « {{.Played}} » laisse coincée la ligne du {{.Tile}}.
-slip.trap: « {{.Played}} » piège le {{.Tile}} entre des gros.
-slip.free: « {{.Played}} » laisse le {{.Tile}} piégé entre des gros.
-slip.chain: « {{.Played}} » laisse le {{.Tile}} hors chaîne.
+slip.jam: « {{.Played}} » laisse la ligne du {{.Tile}} coincée.
+slip.trap: « {{.Played}} » piège le {{.Tile}} entre de grosses tuiles.
+slip.free: « {{.Played}} » laisse le {{.Tile}} cerné de grosses tuiles.
+slip.chain: « {{.Played}} » laisse le {{.Tile}} hors de la chaîne.
 slip.middle: « {{.Played}} » laisse le {{.Tile}} au centre.
 slip.merge: « {{.Played}} » rate la fusion des {{.Tile}}.
-slip.apart: « {{.Played}} » tarde à unir deux {{.Tile}}.
-slip.worse: « {{.Played}} » complique bien la grille.
+slip.apart: « {{.Played}} » retarde la fusion des {{.Tile}}.
+slip.worse: « {{.Played}} » complique beaucoup la suite.
 reason.risk_surely: « {{.Played}} » perd presque à coup sûr. « {{.Best}} » est plus prudent.
 reason.risk: « {{.Played}} » peut être fatal. Cela arrive dans {{.Odds}} des cas, et « {{.Best}} » est plus prudent.
 reason.danger: {one: "« {{.Played}} » vous laisse à l’étroit. La partie est perdue d’ici {{.Count}} coup dans {{.Odds}} des cas, contre {{.BetterOdds}} après « {{.Best}} ».", other: "« {{.Played}} » vous laisse à l’étroit. La partie est perdue d’ici {{.Count}} coups dans {{.Odds}} des cas, contre {{.BetterOdds}} après « {{.Best}} »."}
 reason.corner: « {{.Played}} » sort le {{.Tile}} de son coin. « {{.Best}} » le garde dans un coin.
 reason.return: {one: "Le {{.Tile}} peut rejoindre un coin d’ici {{.Count}} coup dans {{.BetterOdds}} des cas après « {{.Best}} », contre {{.Odds}} après « {{.Played}} ».", other: "Le {{.Tile}} peut rejoindre un coin d’ici {{.Count}} coups dans {{.BetterOdds}} des cas après « {{.Best}} », contre {{.Odds}} après « {{.Played}} »."}
 reason.return_surely: {one: "Après « {{.Best}} », le {{.Tile}} peut rejoindre un coin d’ici {{.Count}} coup. Après « {{.Played}} », c’est impossible.", other: "Après « {{.Best}} », le {{.Tile}} peut rejoindre un coin d’ici {{.Count}} coups. Après « {{.Played}} », c’est impossible."}
-reason.forced: « {{.Played}} » risque de déloger le {{.Tile}}. La nouvelle tuile l’impose dans {{.Odds}} des cas.
+reason.forced: « {{.Played}} » risque de déloger le {{.Tile}}. La nouvelle tuile vous y force dans {{.Odds}} des cas.
 reason.unlock: « {{.Played}} » déverrouille la ligne du {{.Tile}}. Avec « {{.Best}} », elle reste pleine et ne peut pas bouger.
-reason.jam: « {{.Played}} » laisse coincée la ligne du {{.Tile}}. Ses tuiles sont en désordre, et « {{.Best}} » la décoince.
-reason.trap: « {{.Played}} » piège le {{.Tile}} entre de plus gros. « {{.Best}} » l’évite.
-reason.free: « {{.Played}} » laisse le {{.Tile}} piégé entre de plus gros. « {{.Best}} » lui donne de l’air.
-reason.chain: « {{.Played}} » laisse le {{.Tile}} hors chaîne. « {{.Best}} » l’y garde relié.
+reason.jam: « {{.Played}} » laisse la ligne du {{.Tile}} coincée. Ses tuiles sont en désordre, et « {{.Best}} » la décoince.
+reason.trap: « {{.Played}} » piège le {{.Tile}} entre des tuiles plus grosses. « {{.Best}} » l’évite.
+reason.free: « {{.Played}} » laisse le {{.Tile}} piégé entre des tuiles plus grosses. « {{.Best}} » lui donne de l’air.
+reason.chain: « {{.Played}} » laisse le {{.Tile}} hors de la chaîne. « {{.Best}} » le garde relié.
 reason.merge: « {{.Played}} » rate la fusion de deux {{.Tile}}. La grille est encombrée, et « {{.Best}} » fait de la place.
 reason.apart: {one: "« {{.Played}} » retarde la fusion des {{.Tile}}. Elle est possible d’ici {{.Count}} coup dans {{.BetterOdds}} des cas après « {{.Best}} », contre {{.Odds}} après « {{.Played}} ».", other: "« {{.Played}} » retarde la fusion des {{.Tile}}. Elle est possible d’ici {{.Count}} coups dans {{.BetterOdds}} des cas après « {{.Best}} », contre {{.Odds}} après « {{.Played}} »."}
 reason.apart_surely: {one: "Après « {{.Best}} », deux {{.Tile}} peuvent fusionner d’ici {{.Count}} coup. Après « {{.Played}} », c’est impossible.", other: "Après « {{.Best}} », deux {{.Tile}} peuvent fusionner d’ici {{.Count}} coups. Après « {{.Played}} », c’est impossible."}
 reason.return_now: « {{.Best}} » place le {{.Tile}} dans un coin. « {{.Played}} » le laisse dehors.
 moment.luck: Malchance
-moment.save: Bien sauvé
+moment.save: Beau sauvetage
 moment.death: Coup fatal
 moment.risk: Pari sur une tuile
 moment.danger: Manque de place
@@ -775,7 +775,7 @@ moment.merge: Rate une fusion
 moment.apart: Retarde la fusion des {{.Tile}}
 story.play: La partie a basculé au coup {{.Count}}.
 story.luck: La malchance a fait basculer la partie au coup {{.Count}}.
-story.faded: "Aucun coup n’a perdu la partie à lui seul : la grille s’est remplie peu à peu."
+story.faded: "Aucun coup n’a fait perdre la partie à lui seul : la grille s’est remplie peu à peu."
 story.open: La partie ne s’est pas remise du coup {{.Count}}.
 story.undecided: Aucun coup n’a encore été décisif.
 story.clean: Aucune erreur jusqu’ici.
@@ -818,7 +818,7 @@ explore.stuck_how: Modifiez la grille pour continuer.
 explore.edit_how: Touchez une case puis une tuile, ou tapez sa valeur. Faites glisser une tuile pour la déplacer, ou hors de la grille pour l’ôter.
 explore.next_move: Le coup suivant
 explore.goal: Objectif
-explore.by_best_play: en jeu parfait
+explore.by_best_play: avec un jeu parfait
 explore.by_good_player: pour un bon joueur
 explore.moves: Coups
 explore.move: "{{.Count}}. {{.Name}}"
@@ -835,18 +835,18 @@ positions.title: Positions
 positions.name: Nom
 positions.keep: Garder cette grille
 positions.how: Nommez la grille pour la conserver avec vos progrès.
-positions.kept: Position « {{.Name}} » conservée.
+positions.kept: "C’est enregistré : « {{.Name}} »."
 positions.dropped: Supprimée
 drill.title: Exercices
 drill.eight: Huit cases libres
 drill.eight_hint: Finales courtes, niveau expert. Huit grosses tuiles sont fixes, vous jouez autour. Chaque coup est évalué exactement.
 drill.ten: Dix cases libres
-drill.ten_hint: Plus longues, à six grosses tuiles, évaluées par le coach.
+drill.ten_hint: Finales plus longues, à six grosses tuiles, évaluées par le coach.
 drill.own: Vos positions
 drill.own_hint: Ouvrez une finale dans Explorer pour vous y exercer.
 drill.snake: Serpent vers {{.Tile}}
 drill.block: Bloc vers {{.Tile}}
-drill.position: Votre position vers {{.Tile}}
+drill.position: Position vers {{.Tile}}
 drill.merge: Fusionner le {{.Tile}}
 drill.start: S’exercer
 drill.hopeless: "Aucune table ne laisse de chance à cette position : impossible d’en faire un exercice."
@@ -862,7 +862,7 @@ drill.turn: Pivoter la grille
 drill.wrecked: Il ne reste presque aucune chance. Les coups suivants ne comptent pas.
 drill.how: Impossible d’annuler. Si vous partez, l’essai vous attendra.
 drill.how_often: D’ici, le jeu parfait gagne dans au moins {{.Best}} des cas. Impossible d’annuler. Si vous partez, l’essai vous attendra.
-drill.strip: Votre part des chances
+drill.strip: Part des chances
 drill.share: "{{.Share}} gardés"
 drill.cost: "{{.Played}} –{{.Points}}"
 drill.better: "Mieux : {{.Name}}"
@@ -872,14 +872,14 @@ drill.given_up: Abandon
 drill.broken: Une grosse tuile a bougé
 drill.weighing: Le coach évalue vos derniers coups.
 drill.kept: Vos coups ont conservé {{.Share}} des chances.
-drill.kept_so_far: Vos coups avaient conservé {{.Share}} des chances. L’essai compte comme une défaite, sans rien de conservé.
+drill.kept_so_far: Vos coups avaient conservé {{.Share}} des chances. L’essai compte comme une défaite, avec 0 % des chances.
 drill.lucky: Vos coups ont conservé {{.Share}} des chances, et le tirage vous a souri.
-drill.unlucky: "Vos coups ont conservé {{.Share}} des chances : c’est la faute du tirage."
+drill.unlucky: "Vos coups ont conservé {{.Share}} des chances : vous avez joué de malchance."
 drill.rate: Ici, vous avez gagné {{.Count}} fois sur {{.Total}}, soit {{.Value}}. Le jeu parfait gagne dans au moins {{.Best}} des cas.
 positions.unnamed: Position avec {{.Tile}}
 menu.explore_hint: Tester des coups, des grilles
 menu.autoplay_hint: Regarder l’ordinateur jouer
-menu.calendar_hint: Votre premier essai du jour
+menu.calendar_hint: Vos premiers essais, jour par jour
 menu.share_or_open: Partager ou ouvrir
 menu.share_or_open_hint: Images, codes et replays
 menu.backup_hint: Pour changer d’appareil
@@ -926,8 +926,8 @@ help.pairs: Duos
 help.obstacles: Obstacles
 help.two_stripes: Deux rayés vident une rangée et une colonne.
 help.stripe_and_bomb: Un rayé et une bombe vident trois rangées et trois colonnes.
-help.two_bombs: Deux bombes vident cinq cases sur cinq.
-help.rainbow_and_stripe: Avec un rayé, l’arc-en-ciel change tous les bonbons de sa couleur en rayés, et les déclenche.
+help.two_bombs: Deux bombes vident un carré de cinq sur cinq.
+help.rainbow_and_stripe: L’arc-en-ciel change en rayés tous les bonbons de la couleur du rayé, et les déclenche.
 help.rainbow_and_bomb: Avec une bombe, il les change en bombes.
 help.two_rainbows: Deux arcs-en-ciel vident toute la grille.
 help.play_hint: Jouer l’indice, au match-3
@@ -947,11 +947,11 @@ learn.finished: Fini · {{.Count}} sur {{.Total}}
 learn.five: Cinq défis
 learn.today: Aujourd’hui
 learn.solve: Jouer
-learn.go_on: Suite
+learn.go_on: Continuer
 learn.result: Résultat
 learn.begun: en cours
 learn.played: joué
-learn.rating: VOTRE COTE
+learn.rating: COTE AUX DÉFIS
 learn.usual_tile: TUILE HABITUELLE
 learn.was: "avant : {{.Tile}}"
 learn.way: En route vers {{.Tile}}
@@ -990,7 +990,7 @@ habit.spare.rule: Gardez la plus grosse tuile dans un coin, et ayez toujours un 
 habit.three.title: Jouer trois directions
 habit.three.rule: Ne décollez vos grosses tuiles du bord que si rien d’autre ne bouge.
 habit.chain.title: Former la chaîne
-habit.chain.rule: Mettez la plus grosse tuile dans un coin, et jouez le coup qui aligne les suivantes à sa suite.
+habit.chain.rule: Mettez la plus grosse tuile dans un coin, puis alignez les suivantes par ordre décroissant.
 habit.merge.title: Préparer ses fusions
 habit.merge.rule: Repérez la plus grosse paire de tuiles pouvant se rejoindre, et fusionnez-la au plus vite.
 habit.edge.title: Dégager le centre
@@ -1011,14 +1011,14 @@ habit.chart: Vos chances pour la tuile suivante
 habit.yours: "Vous : {{.Name}}"
 habit.better: "Mieux : {{.Name}}"
 habit.kept: Vous avez ce réflexe
-habit.kept_coached: Avec aide, vous l’avez eu
+habit.kept_coached: Appliqué avec aide
 habit.in_ten: "{{.Count}} fois sur 10"
 habit.expect: {one: "Sans aide, comptez environ {{.Score}} point par partie avec ce réflexe, contre {{.Value}} sinon.", other: "Sans aide, comptez environ {{.Score}} points par partie avec ce réflexe, contre {{.Value}} sinon."}
 habit.points: {one: "{{.Score}} point", other: "{{.Score}} points"}
 habit.alone: Seule une partie sans aide peut prouver qu’il est acquis.
 habit.improved: "En progrès : {{.Name}}"
 habit.learned: "Acquis : {{.Name}}"
-habit.rise: C’était {{.Count}} fois sur 10, c’est maintenant {{.Total}}.
+habit.rise: Vous passez de {{.Count}} à {{.Total}} fois sur 10.
 habit.rise_last: Appliqué {{.Total}} fois sur 10 à la dernière partie, contre {{.Count}} avant.
 habit.moves: Coup par coup
 habit.play: Jouer avec le coach
@@ -1028,7 +1028,7 @@ coach.button: Coach
 coach.watching: Je guette les erreurs
 coach.run: {one: "{{.Count}} coup de suite", other: "{{.Count}} coups de suite"}
 coach.wait: stop
-coach.again: Changez de coup, ou confirmez « {{.Played}} ».
+coach.again: Changez, ou refaites « {{.Played}} » pour valider.
 coach.pause: Prenez un instant, puis choisissez.
 coach.begun: L’anneau marque votre coin. Le coach vous arrête avant un coup coûteux.
 
@@ -1049,35 +1049,35 @@ praise.better: Superbe !
 praise.best: Sensationnel !
 
 chapter.shop: La confiserie
-chapter.shop_1: Des bonbons en vitrine
-chapter.shop_2: Des arbres à sucettes
-chapter.shop_3: Des fanions
-chapter.shop_4: Des ballons
+chapter.shop_1: une belle vitrine
+chapter.shop_2: des sucettes
+chapter.shop_3: des fanions
+chapter.shop_4: des ballons
 chapter.quarry: La carrière
-chapter.quarry_1: Des cristaux
-chapter.quarry_2: Un wagonnet
-chapter.quarry_3: Une grue
-chapter.quarry_4: Une cascade
+chapter.quarry_1: des cristaux
+chapter.quarry_2: un wagonnet
+chapter.quarry_3: une grue
+chapter.quarry_4: une cascade
 chapter.castle: Le château
-chapter.castle_1: Des drapeaux
-chapter.castle_2: Des rosiers
-chapter.castle_3: Des cygnes
-chapter.castle_4: Un dragon
+chapter.castle_1: des drapeaux
+chapter.castle_2: des rosiers
+chapter.castle_3: des cygnes
+chapter.castle_4: un dragon
 chapter.orchard: Le verger
-chapter.orchard_1: Des fleurs
-chapter.orchard_2: Des pommes
-chapter.orchard_3: Des ruches
-chapter.orchard_4: Des lampions
+chapter.orchard_1: des fleurs
+chapter.orchard_2: des pommes
+chapter.orchard_3: des ruches
+chapter.orchard_4: des lampions
 chapter.aviary: La volière
-chapter.aviary_1: Des passereaux
-chapter.aviary_2: Une fontaine
-chapter.aviary_3: Des flamants
-chapter.aviary_4: Un paon
+chapter.aviary_1: des passereaux
+chapter.aviary_2: une fontaine
+chapter.aviary_3: des flamants
+chapter.aviary_4: un paon
 chapter.forest: La vieille forêt
-chapter.forest_1: Des amanites
-chapter.forest_2: Des jacinthes
-chapter.forest_3: Un hibou
-chapter.forest_4: Un cerf
+chapter.forest_1: des amanites
+chapter.forest_2: des jacinthes
+chapter.forest_3: un hibou
+chapter.forest_4: un cerf
 chapter.next: "À venir : {{.Name}}"
 chapter.new: "Du nouveau : {{.Name}}"
 chapter.missing: {one: "Encore {{.Count}} étoile", other: "Encore {{.Count}} étoiles"}
@@ -1088,7 +1088,7 @@ chapter.later: Lieu suivant
 shelf.build: Créer un niveau
 shelf.build_hint: Dessinez-le, le robot le teste
 shelf.paste: Coller un niveau
-shelf.paste_hint: Un texte ou lien reçu
+shelf.paste_hint: Le texte ou le lien d’un ami
 shelf.open: Ouvrir un fichier
 shelf.open_hint: Le niveau d’un ami
 shelf.unfinished: Inachevé
@@ -1096,7 +1096,7 @@ editor.unnamed: Mon niveau
 editor.edit: Modifier
 editor.try: Tester
 editor.goals: Objectifs
-editor.goals_title: Objectifs et plus
+editor.goals_title: Objectifs et options
 editor.board: Grille
 editor.share: Partager ce niveau
 editor.link: Copier un lien
@@ -1161,24 +1161,24 @@ browser.notice.progress_mended: Un fichier de vos progrès à l’École était 
 browser.refusal.full: le stockage de ce navigateur est plein
 
 lesson.corner.title: Choisir un coin
-lesson.corner.idea: C’est dans un coin que votre plus grosse tuile gêne le moins. Poussez-la jusqu’au coin entouré, puis gardez-la là.
-lesson.corner.ask: Quel coup met la plus grosse tuile au coin entouré ?
-lesson.hold.idea: "Il faut parfois pousser à l’opposé de votre coin. Faites-le le long d’une ligne pleine : elle ne peut pas bouger, et le coin reste en place."
-lesson.hold.ask: Quel coup ne bouge pas la plus grosse tuile ?
+lesson.corner.idea: C’est dans un coin que votre plus grosse tuile gêne le moins. Poussez-la jusqu’au coin marqué d’un anneau, puis ne l’en sortez plus.
+lesson.corner.ask: Quel coup met la plus grosse tuile dans le coin marqué ?
+lesson.hold.idea: "Il faut parfois pousser à l’opposé de votre coin. Poussez alors le long d’une ligne pleine : elle ne peut pas bouger, et le coin reste en place."
+lesson.hold.ask: Quel coup laisse la plus grosse tuile en place ?
 lesson.lock.title: Garder la ligne pleine
 lesson.lock.idea: "Une ligne pleine et sans paire ne peut pas bouger. Gardez celle de votre plus grosse tuile pleine et en ordre. Nouveau : cela peut passer avant « Préparer ses fusions », « Former la chaîne » et « Jouer trois directions »."
-lesson.lock.ask: Figez la ligne des grosses tuiles, même après la nouvelle.
+lesson.lock.ask: Figez la ligne des grosses tuiles, à ce coup comme au suivant.
 lesson.chain.idea: Gardez chaque grosse tuile à côté de celle qui la dépasse d’un cran. Une seule fusion au petit bout remonte alors toute la chaîne.
 lesson.chain.ask: Partez du coin. Quel coup donne la meilleure suite décroissante ?
 lesson.merge.idea: Repérez votre plus grosse paire de tuiles égales. Fusionnez-les si possible ; sinon, rapprochez-les pour y arriver au coup suivant.
-lesson.merge.ask: Gardez le coin. Quel coup réunit au plus tôt la grosse paire ?
+lesson.merge.ask: Gardez le coin. Quel coup fusionne au plus tôt la plus grosse paire ?
 lesson.room.idea: Sur une grille presque pleine, regardez où tombera la nouvelle tuile. Choisissez le coup qui vous laisse une fusion dans tous les cas.
-lesson.room.ask: "Grille presque pleine : quel coup laisse des fusions, quoi qu’il sorte ?"
+lesson.room.ask: "Grille presque pleine : quel coup laisse des fusions, quoi qu’il arrive ?"
 lesson.trap.idea: Cernée par de plus grosses, une petite tuile ne peut plus fusionner. Ne la recouvrez pas d’une grosse tuile, et amenez-lui sa jumelle.
 lesson.trap.ask: Gardez le coin. Quel coup laisse les petites tuiles fusionner ?
 lesson.return.title: Reprendre le coin
 lesson.return.idea: "Coin perdu n’est pas partie perdue. Immobilisez la plus grosse tuile, chassez la petite du coin, puis reprenez la place. Nouveau : cela peut passer avant « Préparer ses fusions »."
-lesson.return.ask: La plus grosse tuile a quitté son coin. Quel coup en libère un, même un autre ?
+lesson.return.ask: La plus grosse tuile est délogée. Quel coup lui ouvre un coin, n’importe lequel ?
 lesson.snake.title: Dérouler le serpent
 lesson.snake.idea: "Après 2048, la chaîne ne tient plus sur une ligne. Faites-la tourner au bout et revenir par la deuxième, comme un serpent. Nouveau : la garder reliée peut passer avant « Préparer ses fusions »."
 lesson.snake.ask: La deuxième ligne prolonge la chaîne. Quel coup la garde reliée ?
@@ -1187,13 +1187,13 @@ lesson.endgame.idea: "Avant chaque tuile géante, la chaîne occupe la moitié d
 lesson.endgame.ask: "Vous n’avez que huit cases. Calculez : quel coup mène à la fusion suivante ?"
 lesson.three.idea: Pousser à l’opposé du bord de vos grosses tuiles les décolle, et des petites se glissent dessous. Évitez cette direction, même quand votre coin ne risque rien.
 lesson.three.ask: Quel coup garde le coin sans décoller de grosse tuile du bord ?
-lesson.spare.idea: Un bloc compact ne peut pas glisser vers son coin. Si une nouvelle tuile vient le compléter, votre prochain coup délogera le coin. Laissez un trou ou une paire.
+lesson.spare.idea: Un bloc compact ne peut pas glisser vers son coin. Si une nouvelle tuile vient le compléter, votre prochain coup vous fera quitter le coin. Laissez un trou ou une paire.
 lesson.spare.ask: Quel coup laisse une suite sûre, où que tombe la nouvelle tuile ?
 lesson.edge.idea: Au centre, une grosse tuile empêche les petites de se rejoindre. Fusionnez-la ou poussez-la vers un bord.
-lesson.edge.ask: Gardez le coin. Quel coup vide le centre des tuiles de 32 et plus ?
+lesson.edge.ask: Gardez le coin. Quel coup ne laisse au centre aucune tuile de 32 ou plus ?
 
 level.1.name: Premiers pas
-level.1.tip: Échangez deux bonbons pour en aligner trois pareils. Glissez, ou touchez l’un puis l’autre.
+level.1.tip: Échangez deux bonbons pour en aligner trois identiques. Glissez, ou touchez l’un puis l’autre.
 level.2.name: La collection
 level.2.tip: Récoltez les bonbons demandés. Combiner en bas remue davantage la grille.
 level.3.name: Rayures
@@ -1215,7 +1215,7 @@ level.10.tip: Les pierres retiennent les bonbons. Combinez à côté pour toutes
 level.11.name: Double couche
 level.11.tip: "Gelée épaisse : deux couches, deux passages."
 level.12.name: Cercles de fer
-level.12.tip: Cerclée, une pierre cède en deux chocs ou explosions.
+level.12.tip: Une pierre cerclée cède au second choc, explosions comprises.
 level.13.name: Joli cœur
 level.13.tip: Ce cœur de pierre cache de la gelée. Les bonbons s’y glissent par les côtés.
 level.14.name: Pic de sucre
@@ -1229,7 +1229,7 @@ level.17.tip: Trois filons, trois couleurs à extraire. Gardez l’arc-en-ciel p
 level.18.name: Sablier
 level.18.tip: Le goulot est bouché. Ouvrez-le pour remplir le bas.
 level.19.name: Jumeaux
-level.19.tip: L’un a des pierres, l’autre de la gelée. Un rayé horizontal franchit le vide.
+level.19.tip: Un jumeau a des pierres, l’autre de la gelée. Un rayé horizontal franchit le vide.
 level.20.name: Coups de pioche
 level.20.tip: Creusez la roche. Chaque pierre cassée fait de la place aux bonbons.
 level.21.name: Échiquier
@@ -1241,15 +1241,15 @@ level.23.tip: L’arc-en-ciel est pris dans la pierre. Dégagez-le, et usez-en �
 level.24.name: Escalier
 level.24.tip: La cave sous l’escalier cache de la gelée. Cassez une marche pour y entrer.
 level.25.name: Piliers
-level.25.tip: Les piliers coupent la salle en trois. Abattez-les pour combiner en rangée.
+level.25.tip: Les piliers coupent la salle en trois. Abattez-les pour libérer les rangées.
 level.26.name: L’arsenal
 level.26.tip: Des bonus attendent derrière les pierres. Libérez-les et marquez en duo.
 level.27.name: Papillon
 level.27.tip: Un corps de pierre sépare les ailes. Surveillez les deux.
 level.28.name: Chambre forte
-level.28.tip: Elle reste vide jusqu’à ce qu’on la force. Une bombe près du mur l’ouvre vite.
+level.28.tip: Close, la chambre forte reste vide. Une bombe près du mur l’ouvre vite.
 level.29.name: Mer de gelée
-level.29.tip: La gelée cerne le rocher. Faites les bords tant qu’il reste des coups.
+level.29.tip: La gelée cerne le rocher. Nettoyez les bords tant qu’il reste des coups.
 level.30.name: Carrefour
 level.30.tip: Trois routes sont barrées. Du centre, les bonus les atteignent toutes.
 level.31.name: Au pain sec
@@ -1257,7 +1257,7 @@ level.31.tip: Six couleurs, un cachot exigu. Faites d’une pierre deux coups.
 level.32.name: Archipel
 level.32.tip: Seule une explosion atteint les tours des îles. Abattez-en six, au choix.
 level.33.name: Forteresse
-level.33.tip: Démontez-la par le haut, rang par rang, jusqu’à la gelée de la cour.
+level.33.tip: Démontez le fort par le haut, rang par rang, jusqu’à la gelée de la cour.
 level.34.name: Pont-levis
 level.34.tip: Le châtelet est clos et vide. Cassez le pont au-dessus ou la porte latérale.
 level.35.name: Diamant
@@ -1265,7 +1265,7 @@ level.35.tip: Gelée épaisse sertie de pierre, six couleurs. Gardez vos bonus p
 level.36.name: Le donjon
 level.36.tip: Prenez les deux tours, puis la salle du trône derrière la porte.
 level.37.name: Fruits mûrs
-level.37.tip: Ôtez les bonbons sous un fruit pour qu’il tombe au panier.
+level.37.tip: Ôtez les bonbons sous un fruit pour qu’il tombe dans un panier.
 level.38.name: Pommier
 level.38.tip: Les paniers sont sous le tronc. Décalez les fruits pour rester dans l’axe.
 level.39.name: Fruits à noyau
@@ -1273,7 +1273,7 @@ level.39.tip: Chaque fruit repose sur une dalle. Cassez-la, et le voilà qui tom
 level.40.name: Pot de confiture
 level.40.tip: Descendez les fruits en ôtant la gelée au passage. Ils résistent aux explosions.
 level.41.name: Pas de côté
-level.41.tip: Les paniers latéraux sont plus près. Décalez un fruit en combinant son voisin.
+level.41.tip: Les paniers latéraux sont plus près. Décalez un fruit grâce à une combinaison.
 level.42.name: Le pressoir
 level.42.tip: Deux dalles barrent le pressoir. Un rayé vertical les traverse toutes les deux.
 level.43.name: Terrasses
@@ -1354,16 +1354,16 @@ first_level.21.tip: Cherchez à toucher deux gelées à la fois.
 first_level.22.tip: "L’anneau est étroit : misez surtout sur les explosions."
 first_level.23.tip: Libérez l’arc-en-ciel, et usez-en à bon escient.
 first_level.24.tip: Partez de la marche du bas.
-first_level.25.tip: Abattez les piliers pour combiner en rangée.
+first_level.25.tip: Abattez les piliers pour libérer les rangées.
 first_level.26.name: Pluie de points
 first_level.26.tip: Longues cascades et duos de bonus rapportent gros.
 first_level.27.tip: Un œil sur chaque aile !
 first_level.28.tip: Une bombe près du mur l’ouvre vite.
-first_level.29.tip: Gelée partout ! Faites les bords tant qu’il reste des coups.
+first_level.29.tip: Gelée partout ! Videz les bords tant qu’il reste des coups.
 first_level.30.tip: Du centre, les bonus atteignent les quatre bras.
 first_level.31.tip: Six couleurs, peu de place. Chaque coup doit payer double.
-first_level.32.tip: Visez les îles avec vos bonus.
-first_level.33.tip: Démontez-la par le haut, rang par rang.
+first_level.32.tip: Seule une explosion atteint les îles.
+first_level.33.tip: Démontez le fort par le haut, rang par rang.
 first_level.34.name: Moisson
 first_level.34.tip: Quatre couleurs à récolter parmi les pierres.
 first_level.35.tip: Gelée épaisse, six couleurs. Jouez vos bonus en duo.
@@ -1379,8 +1379,8 @@ daily.helped: avec aide
 daily.made: {one: "Tuile {{.Tile}}, {{.Score}} point", other: "Tuile {{.Tile}}, {{.Score}} points"}
 daily.of: Partie du {{.Value}}
 
-merit.danger: Ce coup risque moins de vous bloquer.
-merit.crowd: Ce coup vous laisse plus de fusions.
+merit.danger: Vous risquez moins le blocage.
+merit.crowd: Vous gardez davantage de fusions.
 merit.corner: Votre plus grosse tuile reste dans son coin.
 merit.return: Le {{.Tile}} rejoindra plus facilement un coin.
 merit.forced: Vous aurez plus souvent un coup qui garde le coin.
@@ -1391,7 +1391,7 @@ merit.trap: Le {{.Tile}} reste libre.
 merit.free: Ce coup libère le {{.Tile}} piégé.
 merit.chain: Le {{.Tile}} est ainsi dans la chaîne.
 merit.middle: Le {{.Tile}} évite ainsi le centre.
-merit.merge: Ce coup fusionne deux {{.Tile}}.
+merit.merge: Deux {{.Tile}} fusionnent aussitôt.
 merit.apart: Ce coup prépare la fusion de deux {{.Tile}}.
 merit.better: Ce coup offre les meilleures chances.
 merit.return_now: Le {{.Tile}} est ainsi dans le coin.
