@@ -13,13 +13,13 @@
 # special: das Extra; stripe: Streifen; bomb: Bombe; rainbow: Regenbogen; blast: Explosion
 # swap: tauschen, Tausch; match: die Kombi, kombinieren; clear: abräumen
 # stone: Stein; cage: Käfig; moss: Moos; fruit: Frucht, Obst; basket: Korb
-# inaccuracy: Ungenauigkeit; mistake: Fehler; blunder: Patzer; accuracy: Genauigkeit
+# inaccuracy: Ungenauigkeit; mistake: Fehler; blunder: Patzer; accuracy: Genauigkeit (after a figure: genau)
 score: PUNKTE
 best: REKORD
 move_count: Zug {{.Count}}
 daily_move_count: Tagesspiel · Zug {{.Count}}
 intro: "Wische oder drücke eine Pfeiltaste, um alle Kacheln zu schieben. Gleiche verschmelzen: Aus 2 und 2 wird 4."
-intro_short: Wischen schiebt
+intro_short: Wisch übers Brett
 intro_next: Aus {{.Value}} und {{.Value}} wird {{.Tile}}. Schaff die {{.Goal}}, bevor das Brett voll ist!
 intro_next_short: Schieb {{.Value}} auf {{.Value}}
 intro_tap: Ziehe übers Brett oder drücke eine Pfeiltaste.
@@ -47,17 +47,17 @@ won.detail: Wie weit kommst du noch?
 won.keep_going: Weiterspielen
 over.title: Spiel vorbei
 over.detail: {one: "Kein Zug mehr · {{.Score}} Punkt", other: "Kein Zug mehr · {{.Score}} Punkte"}
-over.lost: {one: "Nichts geht mehr. Du hast die {{.Tile}} und {{.Score}} Punkt geschafft.", other: "Nichts geht mehr. Du hast die {{.Tile}} und {{.Score}} Punkte geschafft."}
+over.lost: {one: "Nichts geht mehr. Du hast die {{.Tile}} geschafft und {{.Score}} Punkt geholt.", other: "Nichts geht mehr. Du hast die {{.Tile}} geschafft und {{.Score}} Punkte geholt."}
 over.best: Neuer Rekord!
 over.review: Coach fragen
 
 help.title: So geht’s
-help.rules: Wische, zieh mit der Maus oder drücke eine Pfeiltaste, und alle Kacheln rutschen in diese Richtung. Zwei mit gleicher Zahl verschmelzen, und ihre Summe bekommst du als Punkte. Nach jedem Zug erscheint eine neue 2 oder 4.
+help.rules: Wische, ziehe mit der Maus oder drücke eine Pfeiltaste, und alle Kacheln rutschen in diese Richtung. Zwei mit gleicher Zahl verschmelzen, und ihre Summe bekommst du als Punkte. Nach jedem Zug erscheint eine neue 2 oder 4.
 help.goal: Mit der 2048 hast du gewonnen und kannst weiterspielen. Das Spiel endet, wenn sich nichts mehr bewegen lässt. Halte deine größte Kachel am besten in einer Ecke.
 help.saving_title: Nichts geht verloren
 help.saving: Jeder Zug wird sofort gespeichert. „Zurück“ reicht, so weit du willst, sogar über „Neues Spiel“ hinaus. Jede Brettgröße hat ihr eigenes Spiel und ihren eigenen Rekord.
 help.keys: Tasten
-help.move: Ziehen
+help.move: Schieben
 help.confirm: Farbigen Knopf drücken
 help.back: Schließen, ausblenden
 help.browse: In der Ansicht bewegen
@@ -87,9 +87,9 @@ settings.player_hint: Steht in deinen Spielständen.
 settings.size: Brettgröße
 settings.size_hint: Jede hat ihr eigenes Spiel.
 settings.goal: Zielkachel
-settings.goal_hint: Ab nächstem Spiel.
+settings.goal_hint: Ab dem nächsten Spiel.
 settings.four_chance: Chance auf eine 4
-settings.four_chance_hint: Ab nächstem Spiel. Rekorde zählen nur bei 10 %.
+settings.four_chance_hint: Ab dem nächsten Spiel. Rekorde zählen nur bei 10 %.
 settings.motion: Bewegung
 settings.animation: Animation
 settings.animation_hint: Ohne sie steht alles still.
@@ -104,9 +104,9 @@ settings.scale: Zoom
 settings.scale_hint: Wie groß alles erscheint. „Auto“ folgt dem System.
 settings.input: Eingabe
 settings.swipe_distance: Wischstrecke
-settings.swipe_distance_hint: Ab welcher Länge ein Wischen zählt.
-settings.key_repeat: Dauertaste
-settings.key_repeat_hint: Gehaltene Tasten ziehen weiter.
+settings.swipe_distance_hint: Wie weit du wischen musst.
+settings.key_repeat: Tasten halten
+settings.key_repeat_hint: Gedrückt halten wiederholt den Zug.
 settings.arrows: Bildschirmpfeile
 settings.arrows_hint: 2048 per Tippen, einhändig oder mit der Maus.
 settings.coach: Coach
@@ -231,7 +231,7 @@ level.continue: Fortsetzen
 level.moves_left: {one: "Noch {{.Count}} Zug", other: "Noch {{.Count}} Züge"}
 level.done: Geschafft
 level.won_with_extra: Mit Zusatzzügen, daher ohne Sterne.
-level.lost_go_on: "{{.Count}} % sind geschafft. Weiter mit +{{.Total}} Zügen, dafür ohne Sterne?"
+level.lost_go_on: "Du hast {{.Count}} % geschafft. {{.Total}} Züge mehr, dafür keine Sterne?"
 level.own_hint: Jedes ist eine Datei in {{.Path}}, auch von Hand änderbar.
 level.stars: "Sterne: {{.Count}} von {{.Total}}"
 level.play: Spielen
@@ -248,7 +248,7 @@ level.close: Ganz knapp!
 level.stuck: Kein Tausch mehr
 level.last_moves: Noch 5 Züge
 level.goals_met: Ziele erfüllt!
-level.shuffling: "Kein Tausch: neu mischen"
+level.shuffling: "Kein Tausch: Es wird gemischt"
 level.points: {one: "{{.Score}} Punkt", other: "{{.Score}} Punkte"}
 level.first_edition: Erste Ausgabe
 goal.score: {one: "Noch {{.Count}} Punkt", other: "Noch {{.Count}} Punkte"}
@@ -277,7 +277,7 @@ candy.moss: Moos
 candy.fruit: Frucht
 candy.exit: Korb
 settings.rule: Was zählt
-settings.rule_hint: Drei in Reihe oder drei, die angrenzen. Ab nächstem Spiel.
+settings.rule_hint: Drei in einer Reihe oder drei, die sich berühren. Ab dem nächsten Spiel.
 settings.lines: Reihen
 settings.groups: Gruppen
 settings.nudge: Stupser
@@ -313,10 +313,10 @@ grade.good: Gut
 grade.inaccuracy: Ungenauigkeit
 grade.mistake: Fehler
 grade.blunder: Patzer
-help.autoplay: Auto 2048 spielen lassen
+help.autoplay: Auto spielen lassen (2048)
 help.live: Coach an oder aus
-help.speed: Sein Tempo
-help.coach: „Tipp“ zeigt den besten Zug. Drücke noch einmal, um alle vier zu vergleichen. Der Coach übt mit dir eine Gewohnheit und stoppt dich vor teuren Zügen; wiederholst du den Zug, wird er gespielt. „Auto“ im Menü spielt für dich, bis du eine Taste drückst oder das Brett berührst. Ein Spiel, in dem Auto gezogen hat, zählt nicht für deinen Rekord.
+help.speed: Tempo von Auto
+help.coach: „Tipp“ zeigt den besten Zug. Drücke noch einmal, um alle vier zu vergleichen. Der Coach übt mit dir eine Gewohnheit und stoppt dich vor teuren Zügen; willst du den Zug trotzdem, wiederhole ihn. „Auto“ im Menü spielt für dich, bis du eine Taste drückst oder das Brett berührst. Ein Spiel, in dem Auto gezogen hat, zählt nicht für deinen Rekord.
 
 record.daily: Tagesspiel
 record.typed: eigene Stellung
@@ -329,7 +329,7 @@ record.solver: {one: "{{.Count}} Zug von Auto", other: "{{.Count}} Züge von Aut
 record.hints: {one: "{{.Count}} Tipp", other: "{{.Count}} Tipps"}
 record.cleared: Level {{.Name}} geschafft
 record.not_cleared: Level {{.Name}} nicht geschafft
-record.accuracy: Genauigkeit {{.Count}} %
+record.accuracy: "{{.Count}} % genau"
 record.moves: {one: "{{.Count}} Zug", other: "{{.Count}} Züge"}
 record.undos: "{{.Count}}× zurück"
 record.first: erste {{.Tile}}
@@ -340,10 +340,10 @@ records.title: Verlauf
 records.games: Spiele
 records.statistics: Statistik
 records.loading: Spiele werden geladen…
-records.none: Noch keine Spiele. Jedes, das du spielst, landet hier.
+records.none: Noch keine Spiele. Sobald du spielst, landen sie hier.
 records.apart: "Ohne Rang: Auto, eigene Stellung oder andere Regeln"
 records.count: SPIELE
-records.wins: SIEGE
+records.wins: GEWONNEN
 records.mean: SCHNITT
 records.scores: Punkte im Trend
 records.accuracy: Genauigkeit im Trend
@@ -353,7 +353,7 @@ records.costs: Deine teuersten Fehler
 records.rolling: Schnitt der letzten {{.Count}} · {{.Value}}
 records.real: "Nicht mitgezählt: Spiele, die Auto gespielt hat oder die du aufgebaut, neu versucht oder früh aufgegeben hast, und Replays anderer Apps, bis du sie als deine markierst."
 records.no_statistics: Beende ein Spiel ohne Auto, dann siehst du hier deinen Fortschritt.
-records.no_match: Dazu passt hier kein Spiel.
+records.no_match: Kein Spiel passt zu diesem Filter.
 records.slot_before: Voriges Level
 records.slot_after: Nächstes Level
 records.too_few: Ab drei Spielen siehst du hier ein Diagramm.
@@ -371,7 +371,7 @@ menu.daily: Tagesspiel
 menu.daily_hint: Heute für alle gleich
 menu.streak: {one: "{{.Count}} Tag in Folge", other: "{{.Count}} Tage in Folge"}
 menu.replay: Dieses Spiel
-menu.replay_hint: Ab jedem Zug noch mal ansehen
+menu.replay_hint: Ab jedem Zug nochmal ansehen
 menu.share: Spiel teilen
 menu.receive: Spiel öffnen
 menu.code: Code kopieren
@@ -400,14 +400,14 @@ notice.added: {one: "Das Spiel steht mit {{.Score}} Punkt in deinem Verlauf.", o
 notice.further: {one: "Die späteren Züge sind jetzt in deinem Spielstand. Er hat nun {{.Score}} Punkt.", other: "Die späteren Züge sind jetzt in deinem Spielstand. Er hat nun {{.Score}} Punkte."}
 notice.beside: Das Spiel lief anders als dein gespeichertes. Beide stehen im Verlauf.
 notice.known: Dieses Spiel steht schon in deinem Verlauf.
-notice.reading: {one: "Lese {{.Count}} Datei…", other: "Lese {{.Count}} Dateien…"}
+notice.reading: {one: "{{.Count}} Datei wird gelesen…", other: "{{.Count}} Dateien werden gelesen…"}
 notice.packing: Backup wird erstellt…
 notice.merging: Backup wird eingelesen… {{.Count}} %
 notice.no_backup: "Das Backup ließ sich nicht erstellen: {{.Value}}."
 notice.merge_failed: "Das Backup ließ sich nicht ganz einlesen: {{.Value}}. Nichts ist verloren. Öffne es noch einmal, dann kommt der Rest dazu."
 notice.not_lasting: Dieser Browser könnte deine Spiele löschen. Mit einem Backup sind sie sicher.
 notice.own_storage: Schon in Safari gespielt? Diese App startet ohne die Spiele von dort. Speichere dort im Menü ein Backup und öffne es hier.
-notice.own: Dieses Spiel zählt jetzt als deins, für Statistik und Rätsel.
+notice.own: Dieses Spiel zählt jetzt für deine Statistik und deine Rätsel.
 notice.not_own: Dieses Spiel ist nicht mehr als deins markiert.
 notice.refused: "Es wurde nichts geändert: {{.Value}}."
 notice.failed: "Das hat nicht geklappt: {{.Value}}"
@@ -424,7 +424,7 @@ notice.new_game: „Zurück“ holt dein letztes Spiel wieder.
 notice.level_kept: Du findest das Level unter „Deine Level“.
 notice.copied_level: Kopiert. Andere können es in Tilewise einfügen.
 notice.not_shared: "Das Level lässt sich nicht teilen: {{.Value}}."
-notice.first_try: Dein erster Versuch zählt. Für „Tipp“ und „Zurück“ gibt es ein *.
+notice.first_try: Dein erster Versuch zählt. Mit „Tipp“ oder „Zurück“ bekommt er ein *.
 notice.playing_from: Du bist wieder bei Zug {{.Count}}. Das Original bleibt erhalten.
 notice.copied_board: Brett kopiert
 notice.copied_result: Ergebnis kopiert, bereit für den Chat
@@ -448,7 +448,7 @@ imports.marked_hint: Erneut drücken hebt das auf
 imports.merged: Spiele, Rekorde, Sterne und Fortschritt aus dem Backup sind jetzt hier, dazu alles, was du schon hattest.
 imports.merged_part: Ein Teil des Backups ließ sich nicht übernehmen. Der Rest ist jetzt hier, dazu alles, was du schon hattest.
 imports.settings: Auch die Optionen laden?
-imports.settings_hint: Ersetzt {{.Count}} von deinen
+imports.settings_hint: Ersetzt {{.Count}} deiner Optionen
 imports.settings_taken: Optionen übernommen
 imports.settings_taken_hint: Unter „Optionen“ änderbar
 
@@ -461,8 +461,8 @@ unsaved.retry: Neuer Versuch
 unsaved.retry_hint: Sobald wieder Platz ist
 unsaved.stay: Weiterspielen
 unsaved.stay_hint: Speichern wird nachgeholt
-unsaved.lose: Doch beenden
-unsaved.lose_hint: Diese Züge sind weg
+unsaved.lose: Trotzdem beenden
+unsaved.lose_hint: Diese Züge gehen verloren
 unsaved.rescued_title: Woanders gespeichert
 unsaved.rescued: Du hast jetzt {{.Games}} in {{.Path}}. Sobald wieder Platz ist, kommst du mit „Spiel teilen oder öffnen“ im Menü zu deinem letzten Zug zurück.
 unsaved.quit: Beenden
@@ -470,7 +470,7 @@ unsaved.quit_hint: Alles gesichert
 unsaved.detail_answers: "Deine letzten Antworten in „Lernen“ ließen sich nicht in {{.Path}} speichern: {{.Value}}. Wenn du jetzt beendest, gehen sie verloren."
 unsaved.rescued_answers: Dein Fortschritt in „Lernen“ liegt in {{.Path}}. Sobald wieder Platz ist, verschiebe diese JSON-Datei in den Ordner „progress“ in {{.Folder}}.
 
-refusal.foreign: Das ist weder Spielstand, Code oder Stellung aus Tilewise noch ein Spiel aus 2048verse, andstatus/game2048, GNOME 2048 oder dem Webspiel und auch kein Brettprotokoll
+refusal.foreign: Das ist weder ein Spielstand, ein Code oder eine Stellung aus Tilewise noch ein Spiel aus 2048verse, andstatus/game2048, GNOME 2048 oder dem Webspiel und auch kein Brettprotokoll
 refusal.level_text: Der Text des Levels ist abgeschnitten oder verändert; kopiere ihn noch einmal ganz
 refusal.level_size: Ein geteiltes Level darf höchstens {{.Count}} KB groß sein
 refusal.level_words: Ein geteiltes Level darf höchstens {{.Count}} Zeichen im Namen und {{.Total}} im Hinweis haben
@@ -604,15 +604,15 @@ replay.own: Deins
 review.start: Analyse
 review.cancel: Abbruch
 review.progress: Analyse {{.Count}} %
-review.accuracy: {one: "Genauigkeit {{.Count}} % · {{.Score}} Punkt", other: "Genauigkeit {{.Count}} % · {{.Score}} Punkte"}
-review.previous: Voriger
-review.next: Nächster
-review.previous_long: Schlüsselzug davor
-review.next_long: Schlüsselzug danach
+review.accuracy: {one: "{{.Count}} % genau · {{.Score}} Punkt", other: "{{.Count}} % genau · {{.Score}} Punkte"}
+review.previous: Früher
+review.next: Später
+review.previous_long: Voriger Schlüsselzug
+review.next_long: Nächster Schlüsselzug
 review.verdict: Zug {{.Count}} · {{.Grade}}
 replay.scores: Punkte
 review.summary: "Insgesamt: Ungenauigkeiten (?!) {{.Inaccuracies}}, Fehler (?) {{.Mistakes}}, Patzer (??) {{.Blunders}}"
-review.key: Wichtig
+review.key: Fokus
 review.list: Schlüsselzüge und Fehler
 review.show_notes: Notizen vom Coach
 review.none: Hier gibt es keine.
@@ -624,7 +624,7 @@ review.zoom_out: Kleiner
 practice.start: Üben
 practice.stop: Fertig
 practice.title: Rätsel
-practice.ask: Finde den Bestzug
+practice.ask: Finde den besten Zug
 practice.how: Nur ein Zug ist hier gut. Wische oder drücke eine Pfeiltaste.
 practice.right: "{{.Name}}: gut gesehen!"
 practice.wrong: Leider nicht
@@ -645,7 +645,7 @@ practice.done: Runde beendet
 practice.look: Nochmal ansehen
 practice.more: Mehr Rätsel
 practice.next_lesson: Nächste Lektion
-practice.begin: Du bist dran
+practice.begin: Jetzt du
 practice.make: Spiel weiter bis zur {{.Tile}}
 practice.make_in_corner: Schaff die {{.Tile}}, halte die Ecke
 practice.reach_corner: Bring die größte Kachel in eine Ecke
@@ -658,12 +658,12 @@ practice.other_tiles: Jeder Versuch bringt andere Kacheln.
 practice.goes_on: So könnte es weitergehen
 practice.how_game: Die Stellung stammt aus einem echten Spiel. Wische oder drücke eine Pfeiltaste.
 practice.follow: Folge dem Pfeil
-practice.follow_how: Wische oder nimm die Tasten
-practice.follow_now: Nimm erst mal „{{.Best}}“
+practice.follow_how: Wischen oder Tasten
+practice.follow_now: Spiel erst mal „{{.Best}}“
 practice.followed: Genau so geht’s
 practice.followed_next: Jetzt finde die Züge selbst.
 practice.move: Zug {{.Count}} von {{.Total}}
-practice.skip: Auslassen
+practice.skip: Überspringen
 practice.once_again: Noch einmal
 practice.finished: Lektion geschafft
 practice.unfinished: Noch nicht fertig
@@ -675,17 +675,17 @@ practice.score: "{{.Count}} von {{.Total}} richtig"
 practice.today: Rätsel des Tages
 practice.of_date: Rätsel vom {{.Value}}
 practice.tomorrow: Morgen gibt es fünf neue.
-practice.other_day: Für die Serie zählen nur die von heute.
+practice.other_day: Für die Serie zählen nur die heutigen Rätsel.
 practice.for_fun: Schon beantwortet · zählt nicht
 practice.dots: "{{.Count}} richtig, {{.Value}} falsch, {{.Total}} offen"
 practice.use_it: Wende es jetzt in einem ganzen Spiel an.
 practice.up_next: Danach kommt „{{.Name}}“.
 practice.solved_before: Diesmal {{.Count}} von {{.Total}}. Die Lektion bleibt geschafft.
-practice.early: Das sind die von morgen, und dafür zählen sie auch.
+practice.early: Das sind die Rätsel von morgen. Sie zählen für diesen Tag.
 practice.needs_corner: Deine größte Kachel muss außerdem in einer Ecke liegen. Jeder Versuch bringt andere Kacheln.
 practice.bring_back: Deine größte Kachel ist aus der Ecke gerutscht. Hol sie schnell zurück.
 practice.forced: Jetzt hält kein Zug die Ecke. Schieb am Rand entlang und gleich wieder zurück.
-help.statistics: Statistik, im Verlauf
+help.statistics: Statistik (Verlauf)
 help.clipboard: Stellung kopieren; einfügen
 help.replay_title: Im Replay
 help.replay: Jedes Spiel steht in deinem Verlauf. Öffne eins, um es noch einmal anzusehen. Bei 2048 zeigt dir der Coach, wo es gekippt ist, und übt mit dir an deinen Fehlern.
@@ -696,8 +696,8 @@ help.faults: Fehler einer Stufe auflisten
 help.zoom: Nächster Abschnitt; größer; kleiner
 help.goal_of_chances: Ziel wählen
 help.move_list: Zugliste; darin auf und ab
-help.pace: Wann ein Training bewertet wird
-help.give_up: Training drehen, aufgeben oder wiederholen
+help.pace: Bewertung im Training umschalten
+help.give_up: "Training: Brett drehen, aufgeben, wiederholen"
 key.sideways: Links, Rechts
 key.upright: Hoch, Runter
 
@@ -710,7 +710,7 @@ chance.then: "{{.Chance}}, dann {{.Next}}"
 chance.played: "{{.Chance}} · gespielt"
 chance.of_a_good_player: Chance auf {{.Tile}} bei gutem Spiel
 chance.own: Deine Chance auf {{.Tile}}
-chance.theirs: Chance dieser Person auf {{.Tile}}
+chance.theirs: Chance auf {{.Tile}} in diesem Spiel
 chance.of_arrows: "Pfeile: Chance auf {{.Tile}} bei gutem Spiel. Tippe einen an."
 verdict.forced: „{{.Played}}“ war der einzige Zug.
 verdict.best: „{{.Played}}“ war der beste Zug.
@@ -723,15 +723,15 @@ verdict.comma: ", "
 verdict.luck: Die neue Kachel fiel ungünstig. Die Chance bei gutem Spiel sank von {{.Chance}} auf {{.Left}}.
 verdict.save: „{{.Played}}“ hat das Spiel gerettet. Der zweitbeste Zug kostet {{.Points}} Prozentpunkte.
 verdict.luck_forced: Die neue Kachel fiel ungünstig, es blieb nur „{{.Name}}“. Die Chance bei gutem Spiel sank so von {{.Chance}} auf {{.Left}}.
-verdict.own_cause: "{{.Slip}} Wer gut spielt, steckt das schnell weg, doch dieses Spiel hat sich nie davon erholt."
+verdict.own_cause: "{{.Slip}} Wer gut spielt, steckt das schnell weg, doch hier ging es danach nie mehr bergauf."
 slip.death: „{{.Played}}“ beendet das Spiel, egal was kommt.
 slip.risk_surely: „{{.Played}}“ ist fast sicher das Ende.
-slip.risk: „{{.Played}}“ riskiert alles.
+slip.risk: „{{.Played}}“ kann das Spiel beenden.
 slip.danger: Nach „{{.Played}}“ droht bald eine Sackgasse.
-slip.crowd: „{{.Played}}“ lässt kaum Fusionen zu.
+slip.crowd: „{{.Played}}“ lässt dir zu wenige Fusionen.
 slip.corner: „{{.Played}}“ zieht die {{.Tile}} aus der Ecke.
-slip.return: Nach „{{.Played}}“ fehlt die {{.Tile}} in der Ecke.
-slip.forced: Nach „{{.Played}}“ wackelt die Ecke der {{.Tile}}.
+slip.return: „{{.Played}}“ holt die {{.Tile}} nicht in die Ecke.
+slip.forced: „{{.Played}}“ gefährdet die Ecke der {{.Tile}}.
 slip.lift: „{{.Played}}“ löst große Kacheln vom Rand.
 slip.unlock: „{{.Played}}“ öffnet die volle Reihe der {{.Tile}}.
 slip.jam: „{{.Played}}“ lässt die {{.Tile}}er-Reihe verklemmt.
@@ -740,24 +740,24 @@ slip.free: „{{.Played}}“ lässt die {{.Tile}} eingesperrt.
 slip.chain: „{{.Played}}“ trennt die {{.Tile}} von der Kette.
 slip.middle: „{{.Played}}“ lässt die {{.Tile}} in der Mitte.
 slip.merge: „{{.Played}}“ verpasst die {{.Tile}}er-Fusion.
-slip.apart: „{{.Played}}“ vertagt die {{.Tile}}er-Fusion.
+slip.apart: „{{.Played}}“ verzögert die {{.Tile}}er-Fusion.
 slip.worse: „{{.Played}}“ macht es viel schwerer.
 reason.risk_surely: „{{.Played}}“ ist fast sicher das Ende. „{{.Best}}“ ist weniger riskant.
 reason.risk: „{{.Played}}“ riskiert das Aus. Dazu kommt es in {{.Odds}} der Fälle, „{{.Best}}“ ist sicherer.
-reason.danger: {one: "Nach „{{.Played}}“ wird es eng. Das Spiel endet zu {{.Odds}} binnen {{.Count}} Zug, nach „{{.Best}}“ zu {{.BetterOdds}}.", other: "Nach „{{.Played}}“ wird es eng. Das Spiel endet zu {{.Odds}} binnen {{.Count}} Zügen, nach „{{.Best}}“ zu {{.BetterOdds}}."}
+reason.danger: {one: "Nach „{{.Played}}“ wird es eng. Das Spiel endet zu {{.Odds}} spätestens in {{.Count}} Zug, nach „{{.Best}}“ zu {{.BetterOdds}}.", other: "Nach „{{.Played}}“ wird es eng. Das Spiel endet zu {{.Odds}} spätestens in {{.Count}} Zügen, nach „{{.Best}}“ zu {{.BetterOdds}}."}
 reason.corner: „{{.Played}}“ zieht die {{.Tile}} aus der Ecke. „{{.Best}}“ hält sie in einer Ecke.
 reason.return: {one: "Nach „{{.Best}}“ schafft es die {{.Tile}} zu {{.BetterOdds}} in {{.Count}} Zug in eine Ecke, nach „{{.Played}}“ zu {{.Odds}}.", other: "Nach „{{.Best}}“ schafft es die {{.Tile}} zu {{.BetterOdds}} in {{.Count}} Zügen in eine Ecke, nach „{{.Played}}“ zu {{.Odds}}."}
 reason.return_surely: {one: "Nach „{{.Best}}“ kann die {{.Tile}} in {{.Count}} Zug in einer Ecke sein. Nach „{{.Played}}“ nicht.", other: "Nach „{{.Best}}“ kann die {{.Tile}} in {{.Count}} Zügen in einer Ecke sein. Nach „{{.Played}}“ nicht."}
-reason.forced: Nach „{{.Played}}“ muss die {{.Tile}} vielleicht raus. Die neue Kachel erzwingt das in {{.Odds}} der Fälle.
+reason.forced: „{{.Played}}“ gefährdet die Ecke der {{.Tile}}. In {{.Odds}} der Fälle zwingt die neue Kachel sie heraus.
 reason.unlock: „{{.Played}}“ öffnet die volle Reihe der {{.Tile}}. Nach „{{.Best}}“ bleibt sie fest und kann nicht verrutschen.
-reason.jam: „{{.Played}}“ lässt die Reihe der {{.Tile}} verklemmt. Ihre Kacheln liegen durcheinander, „{{.Best}}“ lockert sie.
-reason.trap: „{{.Played}}“ sperrt die {{.Tile}} zwischen größeren Kacheln ein. „{{.Best}}“ nicht.
+reason.jam: „{{.Played}}“ lässt die Reihe der {{.Tile}} verklemmt. Ihre Kacheln liegen durcheinander, „{{.Best}}“ löst die Blockade.
+reason.trap: „{{.Played}}“ sperrt die {{.Tile}} zwischen größeren Kacheln ein. Mit „{{.Best}}“ bleibt sie frei.
 reason.free: „{{.Played}}“ lässt die {{.Tile}} zwischen größeren Kacheln eingesperrt. „{{.Best}}“ verschafft ihr Luft.
 reason.chain: „{{.Played}}“ trennt die {{.Tile}} von der Kette. „{{.Best}}“ hält den Anschluss.
 reason.merge: „{{.Played}}“ verpasst die Fusion zweier {{.Tile}}er. Auf dem Brett ist es eng, und „{{.Best}}“ schafft Platz.
-reason.apart: {one: "„{{.Played}}“ vertagt die Fusion zweier {{.Tile}}er. Nach „{{.Best}}“ klappt sie zu {{.BetterOdds}} in {{.Count}} Zug, nach „{{.Played}}“ zu {{.Odds}}.", other: "„{{.Played}}“ vertagt die Fusion zweier {{.Tile}}er. Nach „{{.Best}}“ klappt sie zu {{.BetterOdds}} in {{.Count}} Zügen, nach „{{.Played}}“ zu {{.Odds}}."}
+reason.apart: {one: "„{{.Played}}“ verzögert die Fusion zweier {{.Tile}}er. Nach „{{.Best}}“ klappt sie zu {{.BetterOdds}} in {{.Count}} Zug, nach „{{.Played}}“ zu {{.Odds}}.", other: "„{{.Played}}“ verzögert die Fusion zweier {{.Tile}}er. Nach „{{.Best}}“ klappt sie zu {{.BetterOdds}} in {{.Count}} Zügen, nach „{{.Played}}“ zu {{.Odds}}."}
 reason.apart_surely: {one: "Nach „{{.Best}}“ können zwei {{.Tile}}er in {{.Count}} Zug verschmelzen. Nach „{{.Played}}“ nicht.", other: "Nach „{{.Best}}“ können zwei {{.Tile}}er in {{.Count}} Zügen verschmelzen. Nach „{{.Played}}“ nicht."}
-reason.return_now: „{{.Best}}“ bringt die {{.Tile}} in eine Ecke. „{{.Played}}“ nicht.
+reason.return_now: „{{.Best}}“ bringt die {{.Tile}} in eine Ecke. Nach „{{.Played}}“ bleibt sie draußen.
 moment.luck: Pech
 moment.save: Gut gerettet
 moment.death: Beendet das Spiel
@@ -772,11 +772,11 @@ moment.trap: Sperrt die {{.Tile}} ein
 moment.free: Lässt die {{.Tile}} eingesperrt
 moment.chain: Zerreißt die Kette
 moment.merge: Verpasst eine Fusion
-moment.apart: Vertagt {{.Tile}}er-Fusion
+moment.apart: Verzögert {{.Tile}}er-Fusion
 story.play: Ab Zug {{.Count}} ging es bergab.
 story.luck: Bei Zug {{.Count}} kippte das Spiel durch Pech.
 story.faded: "Kein einzelner Zug war schuld: Das Brett lief langsam voll."
-story.open: Von Zug {{.Count}} hat sich das Spiel noch nicht erholt.
+story.open: Der Rückschlag von Zug {{.Count}} wirkt noch nach.
 story.undecided: Bisher hat kein einzelner Zug das Spiel entschieden.
 story.clean: Bisher gab es keinen Fehler.
 story.gamble: "{{.Value}} Den Rest gab dem Spiel ein unnötiges Risiko bei Zug {{.Count}}."
@@ -795,7 +795,7 @@ replay.end: {one: "Ende · {{.Score}} Punkt", other: "Ende · {{.Score}} Punkte"
 replay.so_far: {one: "Bisher · {{.Score}} Punkt", other: "Bisher · {{.Score}} Punkte"}
 replay.reading: Zug {{.Count}} · {{.Value}}
 replay.resume: Fortsetzen
-replay.deal: Selbst spielen
+replay.deal: Nachspielen
 replay.you: Du
 replay.friend: Gast
 replay.rival: {one: "{{.Name}}: {{.Score}} Punkt mit denselben Kacheln. In diesem Spiel sind es {{.Total}}.", other: "{{.Name}}: {{.Score}} Punkte mit denselben Kacheln. In diesem Spiel sind es {{.Total}}."}
@@ -809,13 +809,13 @@ explore.begin: Spiel von hier starten
 explore.clear: Leeren
 explore.try_title: Probier Züge aus
 explore.try_how: Wische oder drücke einen Pfeil. Dein Spiel bleibt, wie es ist.
-explore.follow_title: Anderswo mitspielen
+explore.follow_title: Externes Spiel verfolgen
 explore.follow_how: Mach hier denselben Zug und setze dann die Kachel, die dort kam.
 explore.place: Wo ist die neue Kachel?
 explore.place_how: Tippe auf ihr Feld, für eine 4 zweimal. Oder nimm die Pfeiltasten und drücke 2 oder 4.
 explore.stuck: Hier geht nichts
 explore.stuck_how: Ändere das Brett, dann geht es weiter.
-explore.edit_how: Tippe ein Feld und dann eine Kachel an oder gib ihre Zahl ein. Ziehen versetzt eine Kachel, Ziehen über den Rand entfernt sie.
+explore.edit_how: Tippe ein Feld und dann eine Kachel an oder gib ihre Zahl ein. Zieh Kacheln auf ein anderes Feld oder vom Brett.
 explore.next_move: Der nächste Zug
 explore.goal: Ziel
 explore.by_best_play: optimal gespielt
@@ -829,21 +829,21 @@ explore.entered: Dein eingegebenes Brett
 explore.back_to_entry: Zurück zum eingegebenen Brett
 explore.best_is: "Bester Zug ist „{{.Name}}“: {{.Chance}}"
 explore.veiled: Aus deinem laufenden Spiel
-explore.veiled_how: Die Chancen zu sehen zählt als ein Tipp. Züge und andere Bretter kannst du frei ausprobieren.
+explore.veiled_how: Ein Blick auf die Chancen zählt als ein Tipp. Züge und andere Bretter kannst du frei ausprobieren.
 explore.unveil: Chancen zeigen
 positions.title: Stellungen
 positions.name: Name
-positions.keep: Brett merken
+positions.keep: Brett speichern
 positions.how: Gib dem Brett einen Namen, dann wird es mit deinem Fortschritt gespeichert.
-positions.kept: „{{.Name}}“ gemerkt.
+positions.kept: „{{.Name}}“ ist gespeichert.
 positions.dropped: Gelöscht
 drill.title: Training
 drill.eight: Acht freie Felder
 drill.eight_hint: Kurze Endspiele für Profis. Acht große Kacheln stehen still, du spielst auf dem Rest. Jeder Zug wird exakt bewertet.
 drill.ten: Zehn freie Felder
-drill.ten_hint: Längere mit sechs großen Kacheln, vom Coach bewertet.
+drill.ten_hint: Längere Endspiele mit sechs großen Kacheln, vom Coach bewertet.
 drill.own: Deine Stellungen
-drill.own_hint: Öffne ein eigenes Endspiel zum Training in „Erkunden“.
+drill.own_hint: Um ein eigenes Endspiel zu trainieren, öffne es in „Erkunden“.
 drill.snake: Schlange bis {{.Tile}}
 drill.block: Block bis {{.Tile}}
 drill.position: Deine Stellung bis {{.Tile}}
@@ -862,7 +862,7 @@ drill.turn: Brett drehen
 drill.wrecked: Es bleibt kaum eine Chance. Weitere Züge zählen nicht.
 drill.how: Hier gibt es kein Zurück. Wenn du gehst, wartet der Versuch auf dich.
 drill.how_often: Optimal gespielt gewinnst du von hier zu mindestens {{.Best}}. Es gibt kein Zurück. Wenn du gehst, wartet der Versuch auf dich.
-drill.strip: Dein Anteil an der Chance
+drill.strip: Deine Chance
 drill.share: "{{.Share}} gewahrt"
 drill.cost: "{{.Played}} –{{.Points}}"
 drill.better: "Besser: {{.Name}}"
@@ -872,7 +872,7 @@ drill.given_up: Aufgegeben
 drill.broken: Große Kachel verrutscht
 drill.weighing: Der Coach bewertet deine letzten Züge.
 drill.kept: Deine Züge haben {{.Share}} der Chance gewahrt.
-drill.kept_so_far: Deine Züge hatten {{.Share}} der Chance gewahrt. Es zählt als Niederlage, bei der nichts gewahrt ist.
+drill.kept_so_far: Deine Züge hatten {{.Share}} der Chance gewahrt. Der Versuch zählt aber als Niederlage mit 0 %.
 drill.lucky: Deine Züge haben {{.Share}} der Chance gewahrt, und die Kacheln meinten es gut.
 drill.unlucky: Deine Züge haben {{.Share}} der Chance gewahrt, es war also Pech.
 drill.rate: Du hast hier {{.Count}} von {{.Total}} gewonnen, also {{.Value}}. Optimal gespielt wären es mindestens {{.Best}}.
@@ -882,22 +882,22 @@ menu.autoplay_hint: Der Computer spielt für dich
 menu.calendar_hint: Dein erster Versuch je Tag
 menu.share_or_open: Spiel teilen oder öffnen
 menu.share_or_open_hint: Bilder, Codes und Replays
-menu.backup_hint: Alles auf ein anderes Gerät holen
+menu.backup_hint: Alles auf ein anderes Gerät bringen
 backup.title: Backup
 backup.detail: Eine Datei enthält deine Spiele, Rekorde, Sterne, Fortschritte und Optionen. Bewahre sie sicher auf oder öffne sie auf einem anderen Handy oder Computer oder in einem anderen Browser.
 backup.save: Backup speichern
 backup.save_hint: Alles in einer ZIP-Datei
 backup.open: Backup öffnen
-backup.open_hint: Ergänzt nur, was hier ist
-menu.mute_hint: Schaltet ihn aus
-menu.unmute_hint: Schaltet ihn an
+backup.open_hint: Ergänzt nur, löscht nichts
+menu.mute_hint: Zum Ausschalten drücken
+menu.unmute_hint: Zum Einschalten drücken
 key.digits: Ihre Zahl
 help.coach_title: Coach
-help.habits: Nach einem Spiel lernt der Coach, wie du spielst, testet acht Gewohnheiten an einer Kopie von dir und nennt die, die am meisten bringt. Auch die Kurve deiner eigenen Chance stammt von dieser Kopie.
-help.chance: "Die Zahl an einem Zug sagt, wie oft man von dort mit gutem, aber nicht fehlerfreiem Spiel dein nächstes Ziel erreicht: 2048, dann 4096 und so weiter. Auf 5×5 und 6×6 ist das Ziel, 200 weitere Züge zu überstehen. „Mind.“ steht bei Endspielen, die für perfektes Spiel durchgerechnet sind."
-help.grades: "Ein Zug wird danach bewertet, wie viel Chance er verschenkt: 5 Prozentpunkte sind eine Ungenauigkeit (?!), 10 ein Fehler (?) und 30 ein Patzer (??). Unnötig das Spielende zu riskieren zählt immer gegen einen Zug, ebenso viel von einer kleinen Chance zu verschenken."
+help.habits: Nach einem Spiel lernt der Coach, wie du spielst, testet acht Gewohnheiten an einer Kopie von dir und nennt dir die nützlichste. Auch die Kurve deiner eigenen Chance stammt von dieser Kopie.
+help.chance: "Die Zahl an einem Zug sagt, wie oft man von dort mit gutem, aber nicht fehlerfreiem Spiel dein nächstes Ziel erreicht: 2048, dann 4096 und so weiter. Auf 5×5 und 6×6 ist das Ziel, 200 weitere Züge zu überstehen. Ein „mind.“ steht bei Endspielen, die für perfektes Spiel durchgerechnet sind."
+help.grades: "Ein Zug wird danach bewertet, wie viel Chance er verschenkt: 5 Prozentpunkte sind eine Ungenauigkeit (?!), 10 ein Fehler (?) und 30 ein Patzer (??). Abzug gibt es immer, wenn ein Zug unnötig das Spielende riskiert oder viel von einer kleinen Chance verschenkt."
 help.accuracy: Die Genauigkeit sagt, wie gut du gewählt hast, als es darauf ankam. Bei 100 % hast du nichts verschenkt. Wer die 256 schafft, hat etwa 55 %, bei der 1024 sind es etwa 80 % und bei der 4096 über 90 %.
-help.explore: In „Erkunden“ probierst du Züge aus oder baust beliebige Bretter auf und siehst dabei die Chancen. Als Tipp zählen nur die deines laufenden Spiels.
+help.explore: In „Erkunden“ probierst du Züge aus oder baust beliebige Bretter auf und siehst dabei die Chancen. Als Tipp zählt das nur bei deinem laufenden Spiel.
 help.explore_title: In „Erkunden“
 help.editor_title: Im Level-Editor
 help.editor: Unter „Karte“ und dann „Eigene“ kannst du ein Match-3-Level bauen und weitergeben. Jede Änderung wird sofort gespeichert.
@@ -906,7 +906,7 @@ help.brush: Anderer Pinsel
 help.ends: Anfang; Ende
 help.notes: In Notizen blättern
 help.own: Importiertes Spiel als deins markieren
-help.try: Ziehen oder Feld wählen
+help.try: Schieben oder Feld wählen
 help.best: Besten Zug spielen
 help.steps: Zurück; vor; Anfang; Ende
 help.modes: Ziehen, setzen, ändern
@@ -930,8 +930,8 @@ help.two_bombs: Zwei Bomben räumen fünf mal fünf Felder ab.
 help.rainbow_and_stripe: Ein Regenbogen macht alle Bonbons in der Farbe des Streifens zu Streifen und zündet sie.
 help.rainbow_and_bomb: Mit einer Bombe macht er sie zu Bomben.
 help.two_rainbows: Zwei Regenbögen räumen das ganze Brett ab.
-help.play_hint: Tipp spielen, in Match-3
-help.slot: Level wählen, im Verlauf
+help.play_hint: Tipp spielen (Match-3)
+help.slot: Level wählen (Verlauf)
 help.full_screen: Vollbild
 
 learn.title: Lernen
@@ -940,7 +940,7 @@ learn.lesson: "Lektion: {{.Name}}"
 learn.start: Start
 learn.due: {one: "{{.Count}} Rätsel ist fällig", other: "{{.Count}} Rätsel sind fällig"}
 learn.looking: Rätsel werden gesucht
-learn.from_games: Neuer Anlauf für deine Fehler
+learn.from_games: Mach es diesmal besser
 learn.solved: "{{.Count}} von {{.Total}}"
 learn.next: Jetzt dran · {{.Count}} von {{.Total}}
 learn.finished: Fertig · {{.Count}} von {{.Total}}
@@ -965,11 +965,11 @@ learn.alone_hint: So zeigt sich, was du kannst
 learn.coached_hint: Übe die Gewohnheit im Spiel
 learn.rated_hint: Passend zu deiner Wertung
 learn.advanced: Mit großen Kacheln
-learn.first_lesson: Der Einstieg vor den Gewohnheiten
+learn.first_lesson: Eine Lektion zum Einstieg
 learn.daily: Tages-{{.Name}}
 learn.own: "{{.Count}} Rätsel aus deinen Spielen"
 cost.risk: Spielende riskiert
-cost.danger: Platz ausgegangen
+cost.danger: Zu eng gespielt
 cost.corner: Ecke verlassen
 cost.return: Ecke verpasst
 cost.forced: Zugzwang riskiert
@@ -979,25 +979,25 @@ cost.trap: Kachel eingesperrt
 cost.free: Kachel nicht befreit
 cost.chain: Kette zerrissen
 cost.merge: Fusion verpasst
-cost.apart: Fusion vertagt
+cost.apart: Fusion verzögert
 
 habit.room.title: Meistere volle Bretter
-habit.room.rule: Ist das Brett fast voll, zieh so, dass Fusionen bleiben, egal wo die neue Kachel landet.
+habit.room.rule: Wird es eng, zieh so, dass dir Fusionen bleiben, egal wo die neue Kachel landet.
 habit.hold.title: Halte die Ecke
 habit.hold.rule: Halte die größte Kachel samt großen Nachbarn in der Ecke. Rutscht sie raus, hol sie zurück.
-habit.spare.title: Halte einen Zug frei
+habit.spare.title: Spar dir einen Zug auf
 habit.spare.rule: Halte die größte Kachel in einer Ecke und lass dir immer einen Zug, bei dem sie dort bleibt.
 habit.three.title: Nutze drei Richtungen
-habit.three.rule: Schieb große Kacheln nur dann vom Rand weg, wenn sonst nichts geht.
+habit.three.rule: Schieb nur dann vom Rand mit den großen Kacheln weg, wenn sonst nichts geht.
 habit.chain.title: Bau die Kette
 habit.chain.rule: Bring die größte Kachel in eine Ecke und zieh so, dass sich die nächstgrößeren daran aufreihen.
 habit.merge.title: Plane deine Fusionen
-habit.merge.rule: Such das größte gleiche Paar, das sich treffen kann, und verschmilz es so bald wie möglich.
+habit.merge.rule: Such das größte Paar, das zusammenkommen kann, und verschmilz es so bald wie möglich.
 habit.edge.title: Halte die Mitte frei
 habit.edge.rule: Kacheln ab 32 gehören an den Rand, nicht in die Mitte.
 habit.trap.title: Sperr keine Kachel ein
 habit.trap.rule: Zieh so, dass große Kacheln möglichst wenige kleine einsperren.
-habit.next: "Nächste Gewohnheit: {{.Name}}"
+habit.next: "Übe jetzt: {{.Name}}"
 habit.open: Nächste Gewohnheit
 habit.caption: NÄCHSTE GEWOHNHEIT
 habit.thinking: Der Coach schaut sich dein Spiel an
@@ -1006,16 +1006,16 @@ habit.none_detail: Bei einzelnen Zügen ist mehr zu holen. Sieh dir an, wo diese
 habit.made: "{{.Tile}} geschafft"
 habit.usual: {one: "{{.Score}} Punkt · sonst meist {{.Value}}", other: "{{.Score}} Punkte · sonst meist {{.Value}}"}
 habit.move: Zug {{.Count}}
-habit.other_game: Aus anderem Spiel
+habit.other_game: In einem anderen Spiel
 habit.chart: Deine Chance auf die nächste Kachel
 habit.yours: "Du: {{.Name}}"
 habit.better: "Besser: {{.Name}}"
 habit.kept: Du hältst dich daran
 habit.kept_coached: Mit Hilfe klappte es
 habit.in_ten: "{{.Count}} von 10 Mal"
-habit.expect: {one: "Auf dich gestellt schaffst du damit etwa {{.Score}} Punkt pro Spiel, sonst {{.Value}}.", other: "Auf dich gestellt schaffst du damit etwa {{.Score}} Punkte pro Spiel, sonst {{.Value}}."}
+habit.expect: {one: "Ohne Hilfe schaffst du mit dieser Gewohnheit etwa {{.Score}} Punkt pro Spiel, sonst {{.Value}}.", other: "Ohne Hilfe schaffst du mit dieser Gewohnheit etwa {{.Score}} Punkte pro Spiel, sonst {{.Value}}."}
 habit.points: {one: "{{.Score}} Punkt", other: "{{.Score}} Punkte"}
-habit.alone: Ob sie sitzt, zeigt nur ein Spiel ohne Hilfe.
+habit.alone: Ob die Gewohnheit sitzt, zeigt nur ein Spiel ohne Hilfe.
 habit.improved: "Schon besser: {{.Name}}"
 habit.learned: "Gelernt: {{.Name}}"
 habit.rise: Erst waren es {{.Count}} von 10, jetzt sind es {{.Total}} von 10.
@@ -1023,11 +1023,11 @@ habit.rise_last: Im letzten Spiel klappte es {{.Total}} von 10 Mal, vorher {{.Co
 habit.moves: Zug für Zug
 habit.play: Mit Coach spielen
 habit.history: Gewohnheiten im Trend
-habit.history_how: Wie oft du dich ohne Hilfe an sie gehalten hast.
+habit.history_how: Wie oft du dich ohne Hilfe daran gehalten hast.
 coach.button: Coach
 coach.watching: Achtet auf Fehler
 coach.run: {one: "{{.Count}} Zug in Folge", other: "{{.Count}} Züge in Folge"}
-coach.wait: warte
+coach.wait: Moment!
 coach.again: Zieh anders oder bestätige mit „{{.Played}}“.
 coach.pause: Halte kurz inne und wähle dann.
 coach.begun: Der Ring zeigt deine Ecke. Der Coach stoppt dich vor teuren Zügen.
@@ -1035,7 +1035,7 @@ coach.begun: Der Ring zeigt deine Ecke. Der Coach stoppt dich vor teuren Zügen.
 calendar.title: Tagesergebnisse
 calendar.play: Tagesspiel starten
 calendar.resume: Tagesspiel fortsetzen
-calendar.play_again: Zum Spaß noch mal spielen
+calendar.play_again: Zum Spaß nochmal spielen
 calendar.month: "{{.Name}} {{.Value}}"
 calendar.months: Januar Februar März April Mai Juni Juli August September Oktober November Dezember
 calendar.weekdays: Mo Di Mi Do Fr Sa So
@@ -1086,7 +1086,7 @@ chapter.look: Ansehen
 chapter.earlier: Voriger Ort
 chapter.later: Nächster Ort
 shelf.build: Level bauen
-shelf.build_hint: Mal es auf, der Bot testet es
+shelf.build_hint: Du malst, der Bot testet
 shelf.paste: Level einfügen
 shelf.paste_hint: Aus Text oder Link
 shelf.open: Datei öffnen
@@ -1102,15 +1102,15 @@ editor.share: Level teilen
 editor.link: Link kopieren
 editor.link_hint: Öffnet das Level im Browser
 editor.text: Text kopieren
-editor.text_hint: In Tilewise einfügbar
+editor.text_hint: Zum Einfügen in Tilewise
 editor.file: Datei speichern
-editor.file_hint: Für Tilewise oder zum Ändern von Hand
+editor.file_hint: Zum Öffnen oder Bearbeiten
 editor.delete_title: Level löschen?
 editor.delete_detail: Es ist dann für immer weg. Seine Spiele bleiben im Verlauf.
 editor.brush: "Pinsel: {{.Name}}"
 editor.how: Erneutes Bemalen leert ein Feld. Leere Felder bekommen irgendein Bonbon.
 editor.no_proposal: Sobald der Bot gewinnt
-editor.kept_beside: Dieses Level wurde inzwischen woanders geändert. Jene Fassung bleibt als „{{.Name}}“ erhalten.
+editor.kept_beside: Dieses Level wurde inzwischen woanders geändert. Die andere Fassung bleibt als „{{.Name}}“ erhalten.
 editor.any_candy: Radierer
 editor.jelly_1: Gelee
 editor.jelly_2: Doppelgelee
@@ -1133,7 +1133,7 @@ editor.tip: Hinweis vor dem ersten Zug
 editor.stars: {one: "Zwei Sterne gibt es ab {{.Score}} Punkt, drei ab {{.Total}}.", other: "Zwei Sterne gibt es ab {{.Score}} Punkten, drei ab {{.Total}}."}
 editor.with_stars: Sterne ab {{.Score}} und {{.Total}}
 editor.take_proposal: Zugzahl vom Bot nehmen
-editor.take_moves: {one: "{{.Count}} Zug wie der Bot", other: "{{.Count}} Züge wie der Bot"}
+editor.take_moves: {one: "{{.Count}} Zug übernehmen", other: "{{.Count}} Züge übernehmen"}
 editor.take_stars: Sterne an Zugzahl anpassen
 editor.playing: Der Bot spielt gerade…
 editor.easy: "Leicht: Der Bot gewinnt {{.Value}} seiner Spiele."
@@ -1161,34 +1161,34 @@ browser.notice.progress_mended: Eine Datei mit deinem Fortschritt in „Lernen�
 browser.refusal.full: Der Speicher dieses Browsers ist voll
 
 lesson.corner.title: Wähle eine Ecke
-lesson.corner.idea: In einer Ecke stört deine größte Kachel am wenigsten. Schieb sie in die Ecke mit dem Ring und halte sie dann dort.
-lesson.corner.ask: Nach welchem Zug liegt die größte Kachel im Ring?
+lesson.corner.idea: In einer Ecke stört deine größte Kachel am wenigsten. Schieb sie in die markierte Ecke und halte sie dort.
+lesson.corner.ask: Nach welchem Zug liegt die größte Kachel in der markierten Ecke?
 lesson.hold.idea: "Manchmal musst du von deiner Ecke wegschieben. Tu das entlang einer vollen Reihe: Sie kann nicht verrutschen, und die Ecke bleibt, wie sie ist."
 lesson.hold.ask: Welcher Zug lässt die größte Kachel, wo sie ist?
 lesson.lock.title: Halte die Reihe voll
 lesson.lock.idea: "Eine volle Reihe ohne Paar kann nicht verrutschen. Halte die Reihe deiner größten Kachel voll und geordnet. Neu: Das kann wichtiger sein als „Plane deine Fusionen“, „Bau die Kette“ und „Nutze drei Richtungen“."
-lesson.lock.ask: Halte die große Reihe still, jetzt und nach der neuen Kachel.
+lesson.lock.ask: Die große Reihe muss fest bleiben, auch nach der neuen Kachel.
 lesson.chain.idea: Halte jede große Kachel neben der nächstgrößeren. Dann läuft eine Fusion am kleinen Ende durch die ganze Kette.
-lesson.chain.ask: Beginne in der Ecke. Welcher Zug reiht die Kacheln am besten absteigend?
+lesson.chain.ask: "Von der Ecke aus immer kleiner: Welcher Zug ordnet die Kacheln am besten?"
 lesson.merge.idea: Such dein größtes Paar gleicher Kacheln. Verschmilz es, wenn es geht. Sonst schieb die beiden nebeneinander, damit es im nächsten Zug klappt.
-lesson.merge.ask: Halte die Ecke. Wie verschmilzt das größte Paar am ehesten?
+lesson.merge.ask: Halte die Ecke. Welcher Zug vereint das größte Paar am schnellsten?
 lesson.room.idea: Achte bei fast vollem Brett darauf, wo die neue Kachel landen kann. Wähle den Zug, nach dem dir in jedem Fall eine Fusion bleibt.
 lesson.room.ask: Das Brett ist fast voll. Welcher Zug lässt dir in jedem Fall Fusionen?
 lesson.trap.idea: Eine kleine Kachel zwischen lauter größeren kann mit nichts verschmelzen. Deck sie nicht mit einer großen zu, sondern füttere sie mit ihresgleichen.
 lesson.trap.ask: Halte die Ecke. Welcher Zug lässt den Kleinen Platz für Fusionen?
 lesson.return.title: Hol die Ecke zurück
-lesson.return.idea: "Mit der Ecke ist nicht gleich das Spiel verloren. Halte die größte Kachel still, räum die kleine aus der Ecke und rutsch wieder hinein. Neu: Das kann wichtiger sein als „Plane deine Fusionen“."
-lesson.return.ask: Die größte Kachel ist aus der Ecke. Welcher Zug macht irgendeine frei?
+lesson.return.idea: "Ecke verloren heißt nicht Spiel verloren. Lass die größte Kachel liegen, räum die kleine aus der Ecke und rutsch wieder hinein. Neu: Das kann wichtiger sein als „Plane deine Fusionen“."
+lesson.return.ask: Die größte Kachel ist herausgerutscht. Welcher Zug macht irgendeine Ecke frei?
 lesson.snake.title: Leg die Schlange
 lesson.snake.idea: "Nach der 2048 wird die Kette zu lang für eine Reihe. Bieg am Ende ab und führ sie in der zweiten zurück, wie eine Schlange. Neu: Sie zusammenzuhalten kann wichtiger sein als „Plane deine Fusionen“."
 lesson.snake.ask: Die zweite Reihe gehört nun zur Kette. Welcher Zug hält sie zusammen?
 lesson.endgame.title: Die letzten acht Felder
-lesson.endgame.idea: "Vor jeder Riesenkachel füllt die Kette das halbe Brett. Halte sie still und bau ihr letztes Glied auf den übrigen acht Feldern. Neu: Rechne die Züge durch, das schlägt „Plane deine Fusionen“, „Bau die Kette“ und „Sperr keine Kachel ein“."
-lesson.endgame.ask: "Dir bleiben acht Felder. Rechne: Welcher Zug führt zur nächsten Fusion?"
+lesson.endgame.idea: "Vor jeder Riesenkachel füllt die Kette das halbe Brett. Lass sie liegen und bau ihr letztes Glied auf den übrigen acht Feldern. Neu: Rechne die Züge durch, das schlägt „Plane deine Fusionen“, „Bau die Kette“ und „Sperr keine Kachel ein“."
+lesson.endgame.ask: "Dir bleiben acht Felder. Rechne nach: Welcher Zug führt zur nächsten Fusion?"
 lesson.three.idea: Schiebst du vom Rand mit deinen großen Kacheln weg, lösen sie sich, und kleine rutschen dahinter. Lass diese Richtung aus, selbst wenn deine Ecke sicher wäre.
 lesson.three.ask: Halte die Ecke und lass die Großen am Rand. Welcher Zug schafft beides?
-lesson.spare.idea: Ein geschlossener Block kann nicht weiter in seine Ecke rutschen. Macht eine neue Kachel so einen Block komplett, zieht dein nächster Zug die Ecke heraus. Lass eine Lücke oder ein Paar.
-lesson.spare.ask: Wonach bleibt dir ein sicherer Zug, egal wo die neue Kachel landet?
+lesson.spare.idea: Ein geschlossener Block kann nicht weiter in seine Ecke rutschen. Macht eine neue Kachel so einen Block komplett, musst du im nächsten Zug die Ecke aufgeben. Lass eine Lücke oder ein Paar.
+lesson.spare.ask: Welcher Zug lässt dir einen sicheren Folgezug, egal was kommt?
 lesson.edge.idea: Eine große Kachel in der Mitte steht den kleinen im Weg. Verschmilz sie oder schieb sie an den Rand.
 lesson.edge.ask: Halte die Ecke. Welcher Zug lässt keine Kachel ab 32 in der Mitte?
 
@@ -1197,11 +1197,11 @@ level.1.tip: Tausche Nachbarn, um drei einer Farbe aufzureihen. Ziehe einen oder
 level.2.name: Sammelfieber
 level.2.tip: Sammle die Bonbons, die das Ziel zeigt. Kombis weit unten wirbeln mehr auf.
 level.3.name: Streifen
-level.3.tip: Vier in Reihe ergeben einen Streifen. Kombiniert leert er Zeile oder Spalte.
+level.3.tip: Vier in Reihe ergeben einen Streifen. In einer Kombi leert er Zeile oder Spalte.
 level.4.name: Bomben
 level.4.tip: Ein L oder T ergibt eine Bombe. In einer Kombi räumt sie ringsum ab.
 level.5.name: Regenbögen
-level.5.tip: Fünf in Reihe ergeben einen Regenbogen. Sein Tausch räumt eine Farbe ab.
+level.5.tip: Fünf in Reihe ergeben einen Regenbogen. Tausche ihn, um eine Farbe abzuräumen.
 level.6.name: Gelee
 level.6.tip: Räum auf jedem Gelee ein Bonbon ab.
 level.7.name: Gemeinsam stark
@@ -1215,7 +1215,7 @@ level.10.tip: Steine halten Bonbons auf. Knack sie alle mit Kombis daneben, um z
 level.11.name: Dickes Gelee
 level.11.tip: "Festes Gelee hat zwei Schichten: Räum zweimal ab."
 level.12.name: Eisenbänder
-level.12.tip: Panzersteine brauchen 2 Treffer, auch per Bombe.
+level.12.tip: Panzersteine brauchen zwei Treffer. Explosionen zählen mit.
 level.13.name: Herzblatt
 level.13.tip: Dieses Herz hat einen Kern aus Stein, darunter Gelee. Bonbons rutschen seitlich nach.
 level.14.name: Zuckerrausch
@@ -1225,7 +1225,7 @@ level.15.tip: An der Mauer kommt nichts vorbei. Brich durch, dann regnet es Bonb
 level.16.name: Vier Ecken
 level.16.tip: Jede Ecke ist zugemauert. Öffne sie und nutze jede Chance auf ihr Gelee.
 level.17.name: Drei Adern
-level.17.tip: Drei Steinadern, drei Farben zum Schürfen. Hinkt eine nach, hilft der Regenbogen.
+level.17.tip: Drei Steinadern, drei Farben zum Schürfen. Hinkt eine hinterher, hilft der Regenbogen.
 level.18.name: Sanduhr
 level.18.tip: Der Hals ist zu. Öffne ihn, und das untere Glas füllt sich.
 level.19.name: Zwillinge
@@ -1247,13 +1247,13 @@ level.26.tip: Hinter den Steinen warten Extras. Befreie sie und punkte mit Paare
 level.27.name: Schmetterling
 level.27.tip: Ein Leib aus Stein trennt die Flügel. Behalte beide im Blick.
 level.28.name: Der Tresor
-level.28.tip: Der Tresor bleibt leer, bis du ihn knackst. Eine Bombe an der Wand hilft.
+level.28.tip: Der Tresor bleibt leer, bis du ihn knackst. Am schnellsten geht’s mit einer Bombe.
 level.29.name: Geleemeer
 level.29.tip: Gelee rings um den Burgfels. Räum die Ränder, solange die Züge reichen.
 level.30.name: Kreuzung
 level.30.tip: Drei Wege enden an einem Tor. Extras aus der Mitte erreichen alle.
 level.31.name: Schmale Kost
-level.31.tip: Sechs Farben, ein enges Verlies. Nutze jeden Zug doppelt.
+level.31.tip: Sechs Farben, ein enges Verlies. Jeder Zug muss sitzen.
 level.32.name: Inseln
 level.32.tip: Nur Explosionen erreichen die Wachtürme der Inseln. Stürze sechs davon.
 level.33.name: Festung
@@ -1271,7 +1271,7 @@ level.38.tip: Die Körbe stehen unterm Stamm. Tausche Obst seitwärts, bis es da
 level.39.name: Steinobst
 level.39.tip: Jede Frucht liegt auf einem Steinsims. Knack ihn, schon fällt sie.
 level.40.name: Einmachglas
-level.40.tip: Lass Obst durchs Glas fallen und räum dabei Gelee ab. Explosionen tun ihm nichts.
+level.40.tip: Lass Obst durchs Glas fallen und räum dabei Gelee ab. Obst übersteht jede Explosion.
 level.41.name: Zur Seite!
 level.41.tip: Die äußeren Körbe sind näher. Tausche Obst mit einer Kombi zur Seite.
 level.42.name: Mostpresse
@@ -1319,7 +1319,7 @@ level.62.tip: Auch Moos hält Bonbons auf. Brich durch den Stamm zum Gelee darun
 level.63.name: Fliegenpilz
 level.63.tip: Während du die Tupfen putzt, klettert Moos am Stiel. Halte es kurz.
 level.64.name: Hexenring
-level.64.tip: Der Moosring wächst beidseitig. Brich ein, ehe er das Gelee bedeckt.
+level.64.tip: Der Moosring wächst nach innen und außen. Knack ihn, ehe er das Gelee bedeckt.
 level.65.name: Nicht wecken!
 level.65.tip: Eingemauertes Moos wuchert nicht. Öffne und leere eine Höhle nach der anderen.
 level.66.name: Waldbeeren
@@ -1329,7 +1329,7 @@ level.67.tip: Unterm Moos liegt Gelee. Räum das Moos ab und dann das Gelee, ehe
 level.68.name: Spinnennetz
 level.68.tip: Mitten im Netz aus Käfigen sitzt Moos. Reißt das Netz, kriecht es heraus.
 level.69.name: Die alte Eiche
-level.69.tip: Moos und Stein halten die Wurzeln. Grab den Stamm hinab und seitwärts.
+level.69.tip: Moos und Stein halten die Wurzeln. Grab am Stamm hinab, dann seitwärts.
 level.70.name: Waldbach
 level.70.tip: Ein Geleebach fließt zwischen Moosufern. Halte eins in Schach und räum das andere ab.
 level.71.name: Alte Ruinen
@@ -1358,12 +1358,12 @@ first_level.25.tip: Knack erst die Säulen, dann geht es auch quer.
 first_level.26.name: Punktejagd
 first_level.26.tip: Lange Kaskaden und Paare von Extras bringen die Punkte.
 first_level.27.tip: Achte auf beide Flügel.
-first_level.28.tip: Eine Bombe an der Wand knackt ihn.
+first_level.28.tip: Eine Bombe an der Wand knackt den Tresor.
 first_level.29.tip: Überall Gelee. Räum die Ränder, solange die Züge reichen.
 first_level.30.tip: Extras aus der Mitte erreichen alle vier Arme.
-first_level.31.tip: Sechs Farben, wenig Platz. Nutze jeden Zug doppelt.
+first_level.31.tip: Sechs Farben, wenig Platz. Jeder Zug muss sitzen.
 first_level.32.tip: Nur Explosionen erreichen Inseln.
-first_level.33.tip: Trag sie von oben Schicht für Schicht ab.
+first_level.33.tip: Trag die Festung von oben Schicht für Schicht ab.
 first_level.34.name: Erntezeit
 first_level.34.tip: Vier Farben zum Sammeln und Steine im Weg.
 first_level.35.tip: Dickes Gelee, sechs Farben. Spar Extras für Paare.
@@ -1379,22 +1379,22 @@ daily.helped: mit Hilfe
 daily.made: {one: "Kachel {{.Tile}}, {{.Score}} Punkt", other: "Kachel {{.Tile}}, {{.Score}} Punkte"}
 daily.of: Das Spiel vom {{.Value}}
 
-merit.danger: So steckst du seltener fest.
-merit.crowd: So bleiben dir mehr Fusionen.
-merit.corner: So bleibt deine größte Kachel in der Ecke.
+merit.danger: Das senkt die Gefahr festzustecken.
+merit.crowd: Dir bleiben mehr Fusionen.
+merit.corner: Deine größte Kachel bleibt in der Ecke.
 merit.return: So kommt die {{.Tile}} leichter in eine Ecke.
 merit.forced: So bleibt dir eher ein Zug, der die Ecke hält.
-merit.lift: So bleiben deine großen Kacheln am Rand.
-merit.unlock: So bleibt die Reihe der {{.Tile}} voll.
+merit.lift: Deine großen Kacheln bleiben am Rand.
+merit.unlock: Die Reihe der {{.Tile}} bleibt voll.
 merit.jam: Das lockert die verklemmte Reihe der {{.Tile}}.
-merit.trap: So bleibt die {{.Tile}} frei.
+merit.trap: Die {{.Tile}} wird nicht eingesperrt.
 merit.free: Das befreit die eingesperrte {{.Tile}}.
-merit.chain: So liegt die {{.Tile}} in der Kette.
+merit.chain: Die {{.Tile}} hat Anschluss an die Kette.
 merit.middle: Das hält die {{.Tile}} aus der Mitte fern.
-merit.merge: So verschmelzen zwei {{.Tile}}er.
+merit.merge: Dabei verschmelzen zwei {{.Tile}}er.
 merit.apart: Das bereitet die Fusion zweier {{.Tile}}er vor.
 merit.better: So hast du die beste Chance.
-merit.return_now: So liegt die {{.Tile}} in der Ecke.
+merit.return_now: Damit liegt die {{.Tile}} in der Ecke.
 
 toolkit.open: Öffnen
 toolkit.save: Speichern
@@ -1416,7 +1416,7 @@ toolkit.select_all: Alles wählen
 
 start.no_graphics: Tilewise braucht OpenGL 2.1, das dieser Computer nicht bietet. Aktualisiere den Grafiktreiber, schalte in einer virtuellen Maschine die 3D-Grafik ein oder spiele im Browser.
 
-page.loading: Lädt
+page.loading: Wird geladen
 page.no_script: Tilewise braucht JavaScript.
 page.stuck: Bitte lade die Seite neu.
 page.no_wasm: Tilewise braucht WebAssembly. In diesem Browser fehlt es oder ist ausgeschaltet.
@@ -1430,7 +1430,7 @@ page.copy: "Kopiere das:"
 page.paste: "Hier einfügen:"
 
 package.generic_name: Knobelspiele
-package.summary: Kacheln schieben und kombinieren, ohne dass ein Spiel verloren geht
+package.summary: Kacheln schieben und kombinieren, jedes Spiel bleibt gespeichert
 package.description: Tilewise ist 2048 auf Brettern von 4×4 bis 6×6. Der Coach analysiert deine Spiele und macht Rätsel aus deinen Fehlern, dazu gibt es Lektionen und Tipps. Match-3 hat Level, und beide Spiele bieten jeden Tag eine neue Aufgabe. Jeder Zug wird gespeichert. Alles offline, ohne Konto und ohne Werbung.
 package.keywords: 2048;Match;Puzzle;Rätsel;Kacheln;Knobeln;
 package.record: Tilewise-Spiel
