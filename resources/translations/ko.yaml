@@ -22,11 +22,11 @@ move_count: "{{.Count}}수"
 daily_move_count: 데일리 · {{.Count}}수
 intro: 드래그하거나 방향키를 누르면 타일이 모두 밀려요. 같은 숫자끼리는 합쳐져요. 2와 2가 만나면 4!
 intro_short: 밀어서 움직여요
-intro_next: "{{.Value}} 타일 둘을 합쳐 {{.Tile}} 타일을 만드세요. 보드가 차기 전에 {{.Goal}}까지 가 봐요!"
-intro_next_short: "{{.Value}} 둘을 합쳐요"
+intro_next: "{{.Value}} 타일 두 개를 합쳐 {{.Tile}} 타일을 만드세요. 보드가 차기 전에 {{.Goal}}까지 가 봐요!"
+intro_next_short: "{{.Value}} 두 개를 합쳐요"
 intro_tap: 보드를 드래그하거나 방향키를 누르세요.
 undo: 되돌리기
-redo: 다시 두기
+redo: 다시 실행
 new: 새 게임
 new_game: 새 게임
 empty: 빈칸
@@ -48,7 +48,7 @@ won.title: "{{.Tile}} 달성!"
 won.detail: 어디까지 갈 수 있을까요?
 won.keep_going: 계속하기
 over.title: 게임 오버
-over.detail: 둘 수가 없어요 · {{.Score}}점
+over.detail: 더 둘 수가 없어요 · {{.Score}}점
 over.lost: 더 둘 수가 없어요. {{.Tile}} 타일을 만들고 {{.Score}}점을 얻었어요.
 over.best: 최고 기록!
 over.review: 코치의 조언
@@ -94,12 +94,12 @@ settings.four_chance: 4가 나올 확률
 settings.four_chance_hint: 다음 판부터 적용돼요. 최고 점수는 10%일 때만 남아요.
 settings.motion: 움직임
 settings.animation: 애니메이션
-settings.animation_hint: 끄면 움직임이 사라져요.
+settings.animation_hint: 끄면 움직이는 효과가 없어져요.
 settings.slide: 밀기
 settings.slide_hint: 타일이 밀리는 시간이에요.
-settings.pop: 튀기
+settings.pop: 팝 효과
 settings.pop_hint: 타일이 합쳐지거나 생기는 시간이에요.
-settings.pop_scale: 튀는 크기
+settings.pop_scale: 팝 크기
 settings.pop_scale_hint: 합친 타일이 부푸는 정도예요.
 settings.window: 창
 settings.scale: 배율
@@ -110,9 +110,9 @@ settings.swipe_distance_hint: 이만큼 밀어야 움직여요.
 settings.key_repeat: 키 반복
 settings.key_repeat_hint: 누르고 있으면 계속 움직여요.
 settings.arrows: 화면 방향 버튼
-settings.arrows_hint: 한 손이나 마우스로 눌러서 2048을 해요.
+settings.arrows_hint: 한 손이나 마우스로 버튼을 눌러 2048을 해요.
 settings.coach: 코치
-settings.coach_hint: 손해 볼 수를 미리 말려요. 도움받은 게임이 돼요.
+settings.coach_hint: 손해 보기 전에 말려 줘요. 도움받은 게임으로 쳐요.
 settings.clock: 시계
 settings.clock_hint: 전체 시간과 큰 타일별 시간을 보여 줘요.
 clock.split: "{{.Tile}}까지 {{.Value}}"
@@ -130,7 +130,7 @@ theme.neon: 네온
 
 notice.set_aside: "저장 파일이 손상되어 쓸 수 없었어요. 여기에 보관했어요: {{.Path}}"
 notice.recovered: "저장된 게임이 손상되어, 살릴 수 있는 수를 모두 복구했어요. 손상된 파일은 여기에 보관했어요: {{.Path}}"
-notice.newer: "더 새로운 Tilewise에서 만든 파일이라 그대로 두었어요: {{.Path}}"
+notice.newer: "더 최신 버전의 Tilewise에서 만든 파일이라 그대로 두었어요: {{.Path}}"
 notice.unreadable: "저장 파일을 읽지 못했어요: {{.Value}}. 위치: {{.Path}}"
 notice.not_saving: 게임이 저장되지 않고 있어요. 디스크가 꽉 찼거나 {{.Path}} 폴더가 읽기 전용인가요? 계속 플레이해도 돼요. 가능해지면 마저 저장할게요.
 notice.rescued: "{{.Folder}} 폴더에 쓸 수 없어요. 디스크가 꽉 찼거나 읽기 전용인가요? 게임은 잠시 {{.Path}}에 보관했다가 알아서 제자리로 옮길게요."
@@ -215,7 +215,7 @@ allowed.level.shows: '따옴표로 감싼 칸 최대 네 개(예: "F U")'
 
 twenty48: "2048"
 match3: 매치3
-moves: 이동
+moves: 남은 이동
 moves_made: 이동 수
 hint: 힌트
 retry: 재도전
@@ -233,7 +233,7 @@ level.continue: 이어 하기
 level.moves_left: 이동 {{.Count}}회 남음
 level.done: 클리어
 level.won_with_extra: 추가 이동을 써서 별은 없어요.
-level.lost_go_on: "{{.Count}}%까지 왔어요. 별 없이 {{.Total}}회 더 움직여 볼까요?"
+level.lost_go_on: "{{.Count}}%까지 왔어요. 별은 못 받지만 {{.Total}}회 더 해 볼까요?"
 level.own_hint: 레벨은 {{.Path}}에 파일로 저장돼요. 직접 써도 돼요.
 level.stars: 별 {{.Total}}개 중 {{.Count}}개
 level.play: 시작
@@ -287,7 +287,7 @@ settings.nudge_hint: 오래 멈추면 바꿀 곳을 아무거나 짚어 줘요. 
 settings.sound: 소리
 settings.volume: 음량
 settings.volume_hint: 0이면 소리가 안 나요.
-help.match3_rules: 이웃한 사탕을 맞바꿔 같은 색을 셋 이상 나란히 놓으세요. 드래그하거나 둘을 차례로 누르면 돼요. 이동을 다 쓰기 전에 레벨의 목표를 채우세요. 남은 이동은 점수가 되고, 점수에 따라 별을 받아요.
+help.match3_rules: 이웃한 사탕을 맞바꿔 같은 색을 셋 이상 나란히 놓으세요. 드래그하거나 둘을 차례로 누르면 돼요. 이동 횟수를 다 쓰기 전에 레벨의 목표를 채우세요. 남은 이동은 점수가 되고, 점수에 따라 별을 받아요.
 help.stripe: 한 줄에 넷을 맞추면 줄무늬가 생겨요. 가로나 세로 한 줄을 없애요.
 help.bomb: L자나 T자로 맞추면 폭탄이 생겨요. 주변을 모두 없애요.
 help.rainbow: 한 줄에 다섯을 맞추면 무지개가 생겨요. 사탕과 맞바꾸면 그 색이 모두 사라져요.
@@ -296,13 +296,13 @@ help.stone: 돌은 사탕이 내려오는 걸 막아요. 옆에서 매치하거�
 help.match3_specials: 특수 사탕끼리 맞바꾸면 더 크게 터져요.
 help.swap: 사탕 맞바꾸기
 help.switch: 게임 전환
-key.swap: Space 다음 방향키
+key.swap: Space 누른 뒤 방향키
 
 autoplay: 자동
 autoplay.stop: 정지
 autoplay.fastest: 최대
 hint.compare: 비교
-hint.try: "{{.Name}}으로 가 봐요"
+hint.try: "{{.Name}}으로 밀어요"
 hint.any: 어느 쪽이든 괜찮아요.
 hint.because: "{{.Name}}. {{.Value}}"
 direction.up: 위쪽
@@ -318,7 +318,7 @@ grade.blunder: 대실수
 help.autoplay: 2048 자동 플레이
 help.live: 코치 켜기/끄기
 help.speed: 자동 플레이 속도
-help.coach: “힌트”는 최선의 수를 보여 줘요. 한 번 더 누르면 네 방향을 비교해요. “코치”는 습관 하나를 지키게 돕고, 손해 볼 수를 미리 말려요. 같은 수를 한 번 더 두면 그대로 진행돼요. 메뉴의 “자동”은 키를 누르거나 보드를 건드릴 때까지 대신 플레이해요. 자동 플레이가 한 수라도 둔 게임은 최고 점수에 들어가지 않아요.
+help.coach: “힌트”는 최선의 수를 보여 줘요. 한 번 더 누르면 네 방향을 비교해요. “코치”는 습관 하나를 지키게 돕고, 손해 보는 수를 두기 전에 말려 줘요. 같은 수를 한 번 더 두면 그대로 진행돼요. 메뉴의 “자동”은 키를 누르거나 보드를 건드릴 때까지 대신 플레이해요. 자동 플레이가 한 수라도 둔 게임은 최고 점수에 들어가지 않아요.
 
 record.daily: 데일리
 record.typed: 직접 배치
@@ -332,7 +332,7 @@ record.hints: 힌트 {{.Count}}회
 record.cleared: 레벨 {{.Name}} 클리어
 record.not_cleared: 레벨 {{.Name}} 미완료
 record.accuracy: 정확도 {{.Count}}%
-record.moves: "{{.Count}}수"
+record.moves: "이동 {{.Count}}회"
 record.undos: 되돌리기 {{.Count}}회
 record.first: 첫 {{.Tile}}
 record.groups: 묶음 규칙
@@ -370,10 +370,10 @@ filter.daily: "보기: 데일리"
 filter.others: "보기: 다른 사람"
 menu.title: 메뉴
 menu.daily: 오늘의 게임
-menu.daily_hint: 오늘은 모두 같은 판이에요
+menu.daily_hint: 오늘은 누구나 같은 판이에요
 menu.streak: "{{.Count}}일 연속"
-menu.replay: 이 게임
-menu.replay_hint: 원하는 수부터 다시 보기
+menu.replay: 이 게임 다시 보기
+menu.replay_hint: 원하는 수부터 볼 수 있어요
 menu.share: 이 게임 공유
 menu.receive: 게임 열기
 menu.code: 코드 복사
@@ -426,8 +426,8 @@ notice.new_game: “되돌리기”를 누르면 직전 게임으로 돌아가�
 notice.level_kept: “내가 만든 레벨”에 보관했어요.
 notice.copied_level: 복사했어요. 친구가 Tilewise에 붙여넣으면 돼요.
 notice.not_shared: "레벨을 공유할 수 없어요: {{.Value}}."
-notice.first_try: 첫 도전만 기록돼요. 힌트나 되돌리기를 쓰면 * 표시가 붙어요.
-notice.playing_from: "{{.Count}}수째로 돌아왔어요. 원래 게임은 그대로 남아요."
+notice.first_try: 첫 도전만 기록돼요. 힌트나 되돌리기를 쓰면 별표(*)가 붙어요.
+notice.playing_from: "{{.Count}}번째 수로 돌아왔어요. 원래 게임은 그대로 남아요."
 notice.copied_board: 보드를 복사했어요
 notice.copied_result: 결과를 복사했어요. 채팅에 붙여넣어 보세요
 notice.other_day: "{{.Value}}의 게임이에요. 첫 도전은 그 날짜로 기록되지만 연속 기록에는 들어가지 않아요."
@@ -484,9 +484,9 @@ refusal.move_time: "{{.Move}}번째 수의 시간을 읽을 수 없어요"
 refusal.times: 둔 수보다 시간 기록이 더 많아요
 refusal.empty: 내용이 비어 있어요
 refusal.several: 게임이 여러 개 들어 있어요. 하나씩 가져오거나 파일을 나누세요
-refusal.code: 코드에 오타가 있어 검증되지 않아요
-refusal.code_shape: 코드에 오타가 있어 검증되지 않아요. 코드는 4-77G78PZP-EQ처럼 세 부분이에요
-refusal.newer: 더 새로운 버전의 Tilewise에서 저장됐어요
+refusal.code: 코드가 맞지 않아요. 오타가 있는지 확인하세요
+refusal.code_shape: 코드에 오타가 있어요. 코드는 4-77G78PZP-EQ처럼 세 부분으로 돼 있어요
+refusal.newer: 더 최신 버전의 Tilewise에서 저장됐어요
 refusal.size: 보드가 {{.Value}} 크기인데, Tilewise는 4×4, 5×5, 6×6만 지원해요
 refusal.score: "{{.Value}}점은 나올 수 없는 점수예요"
 refusal.gnome: GNOME 2048의 {{.Rows}}×{{.Rows}} 저장 파일에는 {{.Rows}}행과 점수가 있어야 하는데, 첫 줄 뒤에 {{.Lines}}줄이 있어요
@@ -585,7 +585,7 @@ refusal.backup_damaged: 파일이 손상됐어요
 refusal.backup_missing: zip 파일에서 그 부분이 빠져 있어요
 refusal.backup_theme: 그 테마에 오류가 있어요
 refusal.no_exit: 레벨에 과일이 있는데, 위에 칸이 있는 바구니가 없어요
-refusal.edition: 과일, 바구니, 새장, 이끼, 빈칸, 돌 목표에는 두 번째 규칙이 필요해요
+refusal.edition: 과일, 바구니, 새장, 이끼, 빈칸, 돌 목표에는 규칙 버전 2가 필요해요
 
 replay.title: 리플레이
 replay.back: 뒤로
@@ -599,7 +599,7 @@ replay.retry: 여기서부터 두기
 replay.delete: 삭제
 replay.delete_title: 이 게임을 삭제할까요?
 replay.delete_detail: 게임과 점수가 영영 사라져요.
-replay.keep: 그대로 두기
+replay.keep: 취소
 replay.own_long: 내가 플레이한 게임
 replay.claim: 내 게임 표시
 replay.own: 내 게임
@@ -634,7 +634,7 @@ practice.again: 재도전
 practice.best: 정답은 {{.Name}}이에요
 practice.answer: 정답 보기
 practice.finish: 마치기
-practice.result: "{{.Total}}문제 중 {{.Count}}문제를 한 번에 맞혔어요."
+practice.result: "{{.Total}}문제 중 {{.Count}}문제를 첫 시도에 맞혔어요."
 practice.next: 다음
 practice.start_these: "{{.Count}}문제 연습"
 practice.position: 문제 {{.Count}}/{{.Total}}
@@ -642,7 +642,7 @@ practice.once_more: 뒤집어서 한 번 더
 practice.sound: 최선의 수와 거의 차이가 없어요.
 practice.compare: 수 비교
 practice.play_best: 최선의 수 두기
-practice.result_returning: "{{.Total}}문제 중 {{.Count}}문제를 한 번에 맞혔어요. 틀린 문제는 내일 다시 나와요."
+practice.result_returning: "{{.Total}}문제 중 {{.Count}}문제를 첫 시도에 맞혔어요. 틀린 문제는 내일 다시 나와요."
 practice.done: 라운드 완료
 practice.look: 다시 보기
 practice.more: 퍼즐 더 풀기
@@ -661,7 +661,7 @@ practice.goes_on: 이렇게 이어질 수 있어요
 practice.how_game: 실전에서 나온 배치예요. 밀거나 방향키를 누르세요.
 practice.follow: 화살표를 따라가세요
 practice.follow_how: 밀거나 키를 누르세요
-practice.follow_now: 지금은 {{.Best}}으로 가요
+practice.follow_now: 지금은 {{.Best}}으로 미세요
 practice.followed: 바로 그거예요
 practice.followed_next: 이제 직접 수를 찾아보세요.
 practice.move: "{{.Count}}/{{.Total}}수"
@@ -682,7 +682,7 @@ practice.for_fun: 이미 푼 문제 · 기록 안 됨
 practice.dots: 정답 {{.Count}}개, 오답 {{.Value}}개, 남은 문제 {{.Total}}개
 practice.use_it: 이제 실전에서 써 보세요.
 practice.up_next: 다음은 “{{.Name}}” 레슨이에요.
-practice.solved_before: 이번에는 {{.Total}}개 중 {{.Count}}개예요. 레슨은 완료로 남아요.
+practice.solved_before: 이번에는 {{.Total}}단계 중 {{.Count}}단계를 마쳤어요. 레슨은 완료로 남아요.
 practice.early: 내일의 퍼즐이라 내일 날짜로 기록돼요.
 practice.needs_corner: 가장 큰 타일도 구석에 있어야 해요. 도전할 때마다 타일이 달라져요.
 practice.bring_back: 가장 큰 타일이 구석을 벗어났어요. 되도록 빨리 돌려놓으세요.
@@ -714,51 +714,51 @@ chance.of_a_good_player: 고수의 {{.Tile}} 달성 확률
 chance.own: 내 {{.Tile}} 달성 확률
 chance.theirs: 이 플레이어의 {{.Tile}} 확률
 chance.of_arrows: "화살표: 고수의 {{.Tile}} 확률. 눌러서 둬 보세요."
-verdict.forced: "{{.Played}}밖에 둘 수 없었어요."
+verdict.forced: "{{.Played}}으로 밀 수밖에 없었어요."
 verdict.best: "{{.Played}}이 최선이었어요."
 verdict.tie: "{{.Played}}도 최선 못지않았어요."
 verdict.good: "{{.Played}}도 괜찮았지만 {{.Best}}이 조금 더 나았어요."
-verdict.worse: "{{.Played}}보다 {{.Best}}이 확률을 더 잘 지켜요."
+verdict.worse: "{{.Played}}보다 {{.Best}}의 확률이 더 높아요."
 verdict.line: 이유를 하나로 꼽기는 어렵지만 {{.Best}}이 더 나아요. {{.Played}} 다음에는 {{.Line}} 순으로 흘러가기 쉬워요.
-verdict.next_goal: 두 수 모두 {{.Tile}} 타일을 만드니 {{.Next}} 달성 확률로 가려요. {{.Value}}
+verdict.next_goal: 두 수 모두 {{.Tile}} 타일을 만드니 {{.Next}} 달성 확률로 비교해요. {{.Value}}
 verdict.comma: ", "
 verdict.luck: 새 타일 운이 나빴어요. 고수의 확률이 {{.Chance}}에서 {{.Left}}까지 떨어졌어요.
 verdict.save: "{{.Played}}으로 게임을 살렸어요. 차선의 수였다면 확률이 {{.Points}}%p 떨어졌을 거예요."
-verdict.luck_forced: 새 타일 운이 나빠 {{.Name}}밖에 남지 않았어요. 고수의 확률이 {{.Chance}}에서 {{.Left}}까지 떨어졌어요.
+verdict.luck_forced: 새 타일 운이 나빠 {{.Name}}으로 밀 수밖에 없었어요. 고수의 확률이 {{.Chance}}에서 {{.Left}}까지 떨어졌어요.
 verdict.own_cause: "{{.Slip}} 고수라면 금방 만회했겠지만, 이 게임에서는 끝내 그러지 못했어요."
-slip.death: "{{.Played}}은 어떤 타일이 나와도 끝이에요."
-slip.risk_surely: "{{.Played}}은 거의 확실히 게임 오버예요."
-slip.risk: "{{.Played}}이면 게임이 끝날 수 있어요."
-slip.danger: "{{.Played}}이면 몇 수 안에 막힐 수 있어요."
-slip.crowd: "{{.Played}}이면 합칠 곳이 너무 적어요."
-slip.corner: "{{.Played}}이면 {{.Tile}} 타일이 구석을 벗어나요."
-slip.return: "{{.Played}}이면 {{.Tile}} 타일이 구석에 못 가요."
-slip.forced: "{{.Played}}이면 {{.Tile}} 타일이 밀려날 수 있어요."
+slip.death: "{{.Played}}으로 밀면 어떤 타일이 나와도 끝이에요."
+slip.risk_surely: "{{.Played}}으로 밀면 거의 확실히 게임이 끝나요."
+slip.risk: "{{.Played}}으로 밀면 게임이 끝날 수 있어요."
+slip.danger: "{{.Played}}으로 밀면 몇 수 안에 막힐 수 있어요."
+slip.crowd: "{{.Played}}으로 밀면 합칠 곳이 너무 적어져요."
+slip.corner: "{{.Played}}으로 밀면 {{.Tile}} 타일이 구석을 벗어나요."
+slip.return: "{{.Played}}으로 밀면 {{.Tile}} 타일이 구석에 못 가요."
+slip.forced: "{{.Played}}으로 밀면 {{.Tile}} 타일이 밀려날 수 있어요."
 slip.lift: "{{.Played}}은 큰 타일의 반대 방향이에요."
-slip.unlock: "{{.Played}}이면 꽉 찬 {{.Tile}} 줄이 풀려요."
-slip.jam: "{{.Played}}이면 {{.Tile}} 줄이 엉킨 채 남아요."
-slip.trap: "{{.Played}}이면 {{.Tile}} 타일이 큰 타일에 갇혀요."
-slip.free: "{{.Played}}이면 {{.Tile}} 타일이 갇힌 채 남아요."
-slip.chain: "{{.Played}}이면 {{.Tile}} 타일이 체인에서 빠져요."
-slip.middle: "{{.Played}}이면 {{.Tile}} 타일이 가운데 남아요."
-slip.merge: "{{.Played}}이면 {{.Tile}} 둘을 합칠 기회를 놓쳐요."
-slip.apart: "{{.Played}}이면 {{.Tile}} 합치기가 늦어져요."
-slip.worse: "{{.Played}}이면 보드가 훨씬 어려워져요."
+slip.unlock: "{{.Played}}으로 밀면 {{.Tile}} 타일 줄의 고정이 풀려요."
+slip.jam: "{{.Played}}으로 밀면 {{.Tile}} 타일 줄이 엉킨 채 남아요."
+slip.trap: "{{.Played}}으로 밀면 {{.Tile}} 타일이 큰 타일 틈에 갇혀요."
+slip.free: "{{.Played}}으로 밀면 {{.Tile}} 타일이 갇힌 채 남아요."
+slip.chain: "{{.Played}}으로 밀면 {{.Tile}} 타일이 체인에서 빠져요."
+slip.middle: "{{.Played}}으로 밀면 {{.Tile}} 타일이 가운데 남아요."
+slip.merge: "{{.Played}}으로 밀면 {{.Tile}} 합칠 기회를 놓쳐요."
+slip.apart: "{{.Played}}으로 밀면 {{.Tile}} 합치기가 늦어져요."
+slip.worse: "{{.Played}}으로 밀면 보드가 훨씬 어려워져요."
 reason.risk_surely: "{{.Played}}으로 밀면 거의 확실히 게임이 끝나요. {{.Best}}이 더 안전해요."
 reason.risk: "{{.Played}}으로 밀면 {{.Odds}} 확률로 게임이 끝나요. {{.Best}}이 더 안전해요."
 reason.danger: "{{.Played}}으로 밀면 공간이 모자라요. {{.Count}}수 안에 게임이 끝날 확률이 {{.Odds}}인데, {{.Best}}이라면 {{.BetterOdds}}예요."
 reason.corner: "{{.Played}}으로 밀면 {{.Tile}} 타일이 구석을 벗어나요. {{.Best}}이라면 구석을 지켜요."
 reason.return: "{{.Tile}} 타일이 {{.Count}}수 안에 구석에 갈 확률은 {{.Best}}이 {{.BetterOdds}}, {{.Played}}이 {{.Odds}}예요."
 reason.return_surely: "{{.Best}}으로 밀면 {{.Tile}} 타일이 {{.Count}}수 안에 구석에 갈 수 있어요. {{.Played}}으로는 안 돼요."
-reason.forced: "{{.Played}}으로 밀면 새 타일 때문에 {{.Odds}} 확률로 {{.Tile}} 타일이 밀려나요."
-reason.unlock: "{{.Played}}으로 밀면 꽉 찬 {{.Tile}} 줄이 풀려요. {{.Best}}이라면 줄이 고정된 채 움직이지 않아요."
-reason.jam: "{{.Played}}으로 밀면 {{.Tile}} 줄이 엉킨 채 남아요. 뒤섞인 타일 순서를 {{.Best}}으로 풀 수 있어요."
+reason.forced: "{{.Played}}으로 밀면 새 타일 때문에 {{.Odds}} 확률로 {{.Tile}} 타일이 구석에서 밀려나요."
+reason.unlock: "{{.Played}}으로 밀면 꽉 차 있던 {{.Tile}} 타일 줄의 고정이 풀려요. {{.Best}}이라면 줄이 움직이지 않아요."
+reason.jam: "{{.Played}}으로 밀면 {{.Tile}} 타일 줄의 순서가 엉킨 채 남아요. {{.Best}}이라면 풀 틈이 생겨요."
 reason.trap: "{{.Played}}으로 밀면 {{.Tile}} 타일이 큰 타일 사이에 갇혀요. {{.Best}}이라면 괜찮아요."
 reason.free: "{{.Played}}으로 밀면 {{.Tile}} 타일이 큰 타일 사이에 갇힌 채 남아요. {{.Best}}이라면 숨통이 트여요."
 reason.chain: "{{.Played}}으로 밀면 {{.Tile}} 타일이 체인에서 빠져요. {{.Best}}이라면 계속 이어져요."
-reason.merge: "{{.Played}}으로 밀면 {{.Tile}} 타일 둘을 합칠 기회를 놓쳐요. 보드가 빽빽하니 {{.Best}}으로 자리를 만드세요."
-reason.apart: "{{.Played}}으로 밀면 {{.Tile}} 타일 둘을 합치는 게 늦어져요. {{.Count}}수 안에 합칠 확률은 {{.Best}}이 {{.BetterOdds}}, {{.Played}}이 {{.Odds}}예요."
-reason.apart_surely: "{{.Best}}으로 밀면 {{.Tile}} 타일 둘을 {{.Count}}수 안에 합칠 수 있어요. {{.Played}}으로는 안 돼요."
+reason.merge: "{{.Played}}으로 밀면 {{.Tile}} 타일 두 개를 합칠 기회를 놓쳐요. 보드가 빽빽하니 {{.Best}}으로 자리를 만드세요."
+reason.apart: "{{.Played}}으로 밀면 {{.Tile}} 타일 두 개를 합치는 게 늦어져요. {{.Count}}수 안에 합칠 확률은 {{.Best}}이 {{.BetterOdds}}, {{.Played}}이 {{.Odds}}예요."
+reason.apart_surely: "{{.Best}}으로 밀면 {{.Tile}} 타일 두 개를 {{.Count}}수 안에 합칠 수 있어요. {{.Played}}으로는 안 돼요."
 reason.return_now: "{{.Best}}으로 밀면 {{.Tile}} 타일이 구석에 들어가요. {{.Played}}으로는 못 들어가요."
 moment.luck: 불운
 moment.save: 위기 탈출
@@ -768,7 +768,7 @@ moment.danger: 공간 부족
 moment.corner: 구석 이탈
 moment.return: 구석 놓침
 moment.forced: 외길 수 위험
-moment.unlock: 꽉 찬 줄 풀림
+moment.unlock: 줄 고정 풀림
 moment.jam: 엉킨 줄 방치
 moment.trap: "{{.Tile}} 타일 갇힘"
 moment.free: 갇힌 {{.Tile}} 방치
@@ -782,8 +782,8 @@ story.open: "{{.Count}}수째의 손해를 아직 만회하지 못했어요."
 story.undecided: 아직 승부를 가른 수는 없어요.
 story.clean: 지금까지 실수가 없어요.
 story.gamble: "{{.Value}} 결정타는 {{.Count}}수째의 불필요한 모험이었어요."
-story.hasty_blunder: "{{.Value}} 대실수는 서두를 때 나왔어요. 다른 수는 {{.Other}}초 걸렸는데 {{.Count}}초 만에 뒀어요."
-story.hasty_mistake: "{{.Value}} 실수는 서두를 때 나왔어요. 다른 수는 {{.Other}}초 걸렸는데 {{.Count}}초 만에 뒀어요."
+story.hasty_blunder: "{{.Value}} 대실수는 서두를 때 나왔어요. 평소에는 {{.Other}}초씩 생각했는데 {{.Count}}초 만에 뒀어요."
+story.hasty_mistake: "{{.Value}} 실수는 서두를 때 나왔어요. 평소에는 {{.Other}}초씩 생각했는데 {{.Count}}초 만에 뒀어요."
 figure.played: 둔 수 · {{.Chance}}
 figure.later: "{{.Count}}수 뒤"
 figure.better: 나은 수 · {{.Chance}}
@@ -792,7 +792,7 @@ figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: "{{.Tile}} 달성"
 review.turned: "{{.Count}}수째 · {{.Grade}} · 전환점"
 review.turned_quietly: "{{.Count}}수째 · 전환점"
-replay.start: 시작
+replay.start: 처음
 replay.end: 끝 · {{.Score}}점
 replay.so_far: 지금까지 · {{.Score}}점
 replay.reading: "{{.Count}}수째 · {{.Value}}"
@@ -826,7 +826,7 @@ explore.moves: 수순
 explore.move: "{{.Count}}. {{.Name}}"
 explore.in_place_of: "{{.Name}} 대신"
 explore.other_tile: 새 타일이 다를 때
-explore.opened: 처음 연 배치
+explore.opened: 처음 불러온 배치
 explore.entered: 입력한 보드
 explore.back_to_entry: 입력한 보드로 돌아가기
 explore.best_is: "최선의 수는 {{.Name}}: {{.Chance}}"
@@ -837,17 +837,17 @@ positions.title: 배치
 positions.name: 이름
 positions.keep: 이 보드 보관
 positions.how: 보드에 이름을 붙이면 진행 상황과 함께 보관돼요.
-positions.kept: “{{.Name}}” 배치를 보관했어요.
+positions.kept: "보관했어요: “{{.Name}}”"
 positions.dropped: 삭제됨
 drill.title: 훈련
 drill.eight: 남은 여덟 칸
-drill.eight_hint: 고수용 짧은 끝내기예요. 큰 타일 여덟 개는 그대로 두고 남은 칸에서 둬요. 모든 수를 정확히 평가해요.
+drill.eight_hint: 고수를 위한 짧은 끝내기예요. 큰 타일 여덟 개는 그대로 두고 남은 칸에서 둬요. 모든 수를 정확히 평가해요.
 drill.ten: 남은 열 칸
 drill.ten_hint: 큰 타일이 여섯 개인 긴 훈련이에요. 코치의 추정치로 평가해요.
 drill.own: 내 배치
 drill.own_hint: 내 종반 배치로 훈련하려면 “분석”에서 여세요.
-drill.snake: 뱀 모양으로 {{.Tile}}
-drill.block: 블록 모양으로 {{.Tile}}
+drill.snake: 뱀 모양으로 {{.Tile}}까지
+drill.block: 블록 모양으로 {{.Tile}}까지
 drill.position: 내 배치에서 {{.Tile}}까지
 drill.merge: "{{.Tile}} 합치기"
 drill.start: 훈련하기
@@ -856,7 +856,7 @@ drill.untried: 도전 전
 drill.unfinished: 이어서 도전
 drill.brief: "{{.Share}} 유지 · {{.Total}}전 {{.Count}}승 · 최선은 {{.Best}} 이상"
 drill.free_cells: "{{.Count}}칸 끝내기"
-drill.each_move: 매 수 평가
+drill.each_move: 수마다 평가
 drill.at_the_end: 끝나고 평가
 drill.aim_merge: 더 큰 타일은 그대로 두고 {{.Tile}} 합치기
 drill.aim: 끝까지 둬서 {{.Tile}} 만들기
@@ -873,10 +873,10 @@ drill.give_up: 포기
 drill.given_up: 포기함
 drill.broken: 큰 타일이 움직였어요
 drill.weighing: 코치가 마지막 수들을 평가하고 있어요.
-drill.kept: 확률의 {{.Share}}를 지켜 냈어요.
-drill.kept_so_far: 그때까지 확률의 {{.Share}}를 지켰어요. 기록에는 지킨 확률 없이 패배로 남아요.
-drill.lucky: 확률의 {{.Share}}를 지켰고, 타일 운도 따랐어요.
-drill.unlucky: 확률의 {{.Share}}를 지켰으니, 운이 나빴을 뿐이에요.
+drill.kept: 원래 확률의 {{.Share}}를 지켰어요.
+drill.kept_so_far: 그때까지 원래 확률의 {{.Share}}를 지켰어요. 기록에는 0% 유지, 패배로 남아요.
+drill.lucky: 원래 확률의 {{.Share}}를 지켰고, 타일 운도 따랐어요.
+drill.unlucky: 원래 확률의 {{.Share}}를 지켰으니, 운이 나빴을 뿐이에요.
 drill.rate: 여기서 {{.Total}}전 {{.Count}}승, 승률 {{.Value}}예요. 최선으로 두면 {{.Best}} 이상이에요.
 positions.unnamed: "{{.Tile}} 타일이 있는 배치"
 menu.explore_hint: 수를 둬 보거나 보드 만들기
@@ -895,7 +895,7 @@ menu.mute_hint: 누르면 꺼져요
 menu.unmute_hint: 누르면 켜져요
 key.digits: 타일 숫자
 help.coach_title: 코치
-help.habits: 게임이 끝나면 코치가 내 플레이를 익히고, 나를 본뜬 분신에게 여덟 가지 습관을 시험해서 가장 효과가 큰 것을 알려 줘요. 내 확률 그래프도 이 분신으로 계산해요.
+help.habits: 게임이 끝나면 코치가 내 플레이 방식을 파악하고, 나를 본뜬 분신에게 여덟 가지 습관을 시험해서 가장 효과가 큰 것을 알려 줘요. 내 확률 그래프도 이 분신으로 계산해요.
 help.chance: 각 수에 붙은 숫자는 가끔 실수도 하는 고수가 거기서 다음 목표(2048, 그다음은 4096 등)에 도달할 확률이에요. 5×5와 6×6에서는 200수를 더 버티는 게 목표예요. “최소”는 완벽하게 둘 때를 기준으로 계산한 끝내기에 붙어요.
 help.grades: 수의 등급은 잃은 확률로 매겨요. 5%p면 부정확(?!), 10%p면 실수(?), 30%p면 대실수(??)예요. 괜히 게임 오버 위험을 무릅쓰거나, 얼마 없는 확률을 크게 깎아 먹는 수는 언제나 감점이에요.
 help.accuracy: 정확도는 중요한 순간에 얼마나 잘 골랐는지 보여 줘요. 100%면 잃은 게 없다는 뜻이에요. 256까지 가는 사람은 약 55%, 1024는 약 80%, 4096은 90% 이상이에요.
@@ -923,15 +923,15 @@ help.other_button: 다른 버튼 누르기
 help.mute: 소리 끄기/켜기
 help.fruit: 과일은 떨어지고 맞바꿀 수도 있지만 매치되지는 않아요. 바구니까지 내려보내세요.
 help.cage: 새장 속 사탕은 못 움직여요. 그 자리에서 매치하거나 폭발로 풀어 주세요.
-help.moss: 이끼는 돌처럼 깨져요. 하나도 깨지 못하면 이동할 때마다 번져요.
+help.moss: 이끼는 돌처럼 깨져요. 하나도 깨지 못한 이동 뒤에는 번져요.
 help.pairs: 조합
 help.obstacles: 장애물
-help.two_stripes: 줄무늬 둘은 가로와 세로 한 줄씩을 없애요.
+help.two_stripes: 줄무늬 두 개는 가로와 세로 한 줄씩을 없애요.
 help.stripe_and_bomb: 줄무늬와 폭탄은 가로와 세로 세 줄씩을 없애요.
-help.two_bombs: 폭탄 둘은 5×5칸을 없애요.
+help.two_bombs: 폭탄 두 개는 5×5칸을 없애요.
 help.rainbow_and_stripe: 무지개와 줄무늬는 그 색 사탕을 모두 줄무늬로 바꿔 터뜨려요.
-help.rainbow_and_bomb: 무지개와 폭탄은 모두 폭탄으로 바꿔요.
-help.two_rainbows: 무지개 둘은 보드 전체를 없애요.
+help.rainbow_and_bomb: 무지개와 폭탄은 그 색 사탕을 모두 폭탄으로 바꿔요.
+help.two_rainbows: 무지개 두 개는 보드 전체를 없애요.
 help.play_hint: 매치3에서 힌트대로 두기
 help.slot: 기록에서 레벨 선택
 help.full_screen: 전체 화면
@@ -957,7 +957,7 @@ learn.rating: 퍼즐 레이팅
 learn.usual_tile: 평소 최고 타일
 learn.was: 이전 {{.Tile}}
 learn.way: "{{.Tile}}까지 가는 길"
-learn.rise: 10번 중 {{.Count}}번에서 이제 {{.Total}}번
+learn.rise: 10번 중 {{.Count}}번, 이제는 {{.Total}}번
 learn.kept: 10번 중 {{.Count}}번 지켜요
 learn.learned: 익힘
 learn.later: 나중에
@@ -975,7 +975,7 @@ cost.danger: 공간 부족
 cost.corner: 구석 이탈
 cost.return: 구석 놓침
 cost.forced: 외길 수 위험
-cost.unlock: 꽉 찬 줄 풀림
+cost.unlock: 줄 고정 풀림
 cost.jam: 엉킨 줄 방치
 cost.trap: 타일 갇힘
 cost.free: 갇힌 타일 방치
@@ -986,11 +986,11 @@ cost.apart: 합치기 미룸
 habit.room.title: 꽉 찬 보드 버티기
 habit.room.rule: 보드가 거의 차면, 새 타일이 어디 나와도 합칠 곳이 남는 수를 고르세요.
 habit.hold.title: 구석 지키기
-habit.hold.rule: 가장 큰 타일을 큰 이웃들과 함께 구석에 두고, 벗어나면 돌려놓으세요.
+habit.hold.rule: 가장 큰 타일을 주변의 큰 타일과 함께 구석에 두고, 벗어나면 돌려놓으세요.
 habit.spare.title: 한 수 남겨 두기
 habit.spare.rule: 가장 큰 타일을 구석에 두고, 그 자리를 지킬 다음 수를 늘 남겨 두세요.
 habit.three.title: 세 방향만 쓰기
-habit.three.rule: 큰 타일이 있는 가장자리의 반대로는 다른 수가 없을 때만 미세요.
+habit.three.rule: 큰 타일이 있는 가장자리의 반대쪽으로는 다른 수가 없을 때만 미세요.
 habit.chain.title: 체인 만들기
 habit.chain.rule: 가장 큰 타일을 구석에 두고, 그다음 큰 타일들이 줄지어 이어지는 수를 고르세요.
 habit.merge.title: 합칠 짝 맞추기
@@ -1015,7 +1015,7 @@ habit.better: "추천: {{.Name}}"
 habit.kept: 이 습관을 지킨 횟수
 habit.kept_coached: 도움받아 지킨 횟수
 habit.in_ten: 10번 중 {{.Count}}번
-habit.expect: 혼자 할 때 이 습관이 있으면 한 판에 약 {{.Score}}점, 없으면 {{.Value}}점이 예상돼요.
+habit.expect: 혼자 할 때 이 습관을 지키면 한 판에 약 {{.Score}}점, 안 지키면 {{.Value}}점이 예상돼요.
 habit.points: "{{.Score}}점"
 habit.alone: 도움 없이 플레이해야 익혔는지 알 수 있어요.
 habit.improved: "늘고 있어요: {{.Name}}"
@@ -1030,9 +1030,9 @@ coach.button: 코치
 coach.watching: 실수가 없는지 보는 중
 coach.run: "{{.Count}}수 연속"
 coach.wait: 잠깐
-coach.again: 방향을 바꾸거나, 다시 {{.Played}}으로 밀어 진행하세요.
+coach.again: 그래도 두려면 {{.Played}}으로 한 번 더 미세요.
 coach.pause: 잠깐 멈췄다가 골라 보세요.
-coach.begun: 테두리 친 곳이 내 구석이에요. 손해 볼 수는 코치가 미리 말려 줘요.
+coach.begun: 테두리 친 구석을 지키세요. 손해 보는 수는 코치가 미리 말려 줘요.
 
 calendar.title: 데일리 결과
 calendar.play: 오늘의 게임 시작
@@ -1088,7 +1088,7 @@ chapter.look: 구경하기
 chapter.earlier: 이전 장소
 chapter.later: 다음 장소
 shelf.build: 레벨 만들기
-shelf.build_hint: 칠한 뒤 봇에게 시켜 보세요
+shelf.build_hint: 직접 칠한 뒤 봇으로 시험해 보세요
 shelf.paste: 레벨 붙여넣기
 shelf.paste_hint: 친구가 보낸 텍스트나 링크
 shelf.open: 파일 열기
@@ -1134,9 +1134,9 @@ editor.name: 이름
 editor.tip: 시작 전에 보여 줄 팁
 editor.stars: 별 두 개는 {{.Score}}점, 세 개는 {{.Total}}점부터예요.
 editor.with_stars: 별 기준 {{.Score}}점, {{.Total}}점
-editor.take_proposal: 봇의 이동 수 적용
-editor.take_moves: 봇의 이동 {{.Count}}회 적용
-editor.take_stars: 내 이동 수에 별 맞추기
+editor.take_proposal: 봇이 추천한 이동 수 적용
+editor.take_moves: 봇 추천대로 이동 {{.Count}}회
+editor.take_stars: 내 이동 수에 별 기준 맞추기
 editor.playing: 봇이 플레이하고 있어요…
 editor.easy: "쉬움: 봇의 승률은 {{.Value}}예요."
 editor.medium: "보통: 봇의 승률은 {{.Value}}예요."
@@ -1158,20 +1158,20 @@ browser.notice.setting_waits: 이 설정이 아직 브라우저에 저장되지 
 browser.settings.file: 설정은 이 브라우저에 저장돼요. 테마를 직접 만들려면 데스크톱 앱이 필요해요.
 browser.notice.set_aside: 저장 파일이 손상되어 쓸 수 없었어요.
 browser.notice.recovered: 저장된 게임이 손상되어, 온전한 마지막 수부터 이어 가요.
-browser.notice.newer: 더 새로운 Tilewise에서 만든 저장 파일이라 그대로 두었어요. 페이지를 새로 고쳐 업데이트하세요.
+browser.notice.newer: 더 최신 버전의 Tilewise에서 만든 저장 파일이라 그대로 두었어요. 페이지를 새로 고쳐 업데이트하세요.
 browser.notice.progress_mended: “배우기”의 진행 상황 파일이 손상됐어요. 온전한 답은 모두 다시 저장했어요.
 browser.refusal.full: 브라우저 저장 공간이 꽉 찼어요
 
 lesson.corner.title: 구석 정하기
 lesson.corner.idea: 가장 큰 타일은 구석에 있어야 덜 걸리적거려요. 테두리 친 구석까지 밀어 넣고, 그 자리를 지키세요.
-lesson.corner.ask: 가장 큰 타일을 테두리 친 구석에 두는 수는 뭘까요?
-lesson.hold.idea: 구석 반대로 밀어야 할 때도 있어요. 그럴 땐 꽉 찬 줄을 따라 미세요. 꽉 찬 줄은 움직이지 않아서 구석도 그대로예요.
+lesson.corner.ask: 가장 큰 타일이 테두리 친 구석에 놓이는 수는 뭘까요?
+lesson.hold.idea: 구석 반대쪽으로 밀어야 할 때도 있어요. 그럴 땐 꽉 찬 줄을 따라 미세요. 꽉 찬 줄은 움직이지 않아서 구석도 그대로예요.
 lesson.hold.ask: 가장 큰 타일이 제자리에 남는 수는 뭘까요?
 lesson.lock.title: 줄 꽉 채우기
-lesson.lock.idea: "짝 없이 꽉 찬 줄은 움직이지 않아요. 가장 큰 타일이 있는 줄을 순서대로 꽉 채워 두세요. 새로 배울 점: 이것이 “합칠 짝 맞추기”, “체인 만들기”, “세 방향만 쓰기”보다 먼저일 수 있어요."
+lesson.lock.idea: "합칠 짝 없이 꽉 찬 줄은 움직이지 않아요. 가장 큰 타일이 있는 줄을 순서대로 꽉 채워 두세요. 이제는 이 원칙이 “합칠 짝 맞추기”, “체인 만들기”, “세 방향만 쓰기”보다 우선할 때도 있어요."
 lesson.lock.ask: 새 타일이 나온 뒤에도 큰 타일 줄이 안 움직이게 하세요.
 lesson.chain.idea: 큰 타일은 한 단계 더 큰 타일 옆에 두세요. 그러면 작은 쪽 끝에서 한 번만 합쳐도 체인을 타고 끝까지 합쳐져요.
-lesson.chain.ask: 구석부터 점점 작아지게 가장 잘 잇는 수는 뭘까요?
+lesson.chain.ask: 구석부터 큰 순서대로 타일이 가장 잘 이어지는 수는 뭘까요?
 lesson.merge.idea: 숫자가 같은 짝 중 가장 큰 것을 찾으세요. 합칠 수 있으면 합치고, 아니면 나란히 붙여서 다음 수에 합치세요.
 lesson.merge.ask: 구석을 지키면서 가장 큰 짝을 제일 빨리 합치는 수는 뭘까요?
 lesson.room.idea: 보드가 거의 찼다면 새 타일이 나올 자리를 살피세요. 어떤 타일이 나와도 합칠 곳이 남는 수를 고르세요.
@@ -1179,17 +1179,17 @@ lesson.room.ask: 보드가 거의 찼어요. 뭐가 나와도 합칠 곳이 남�
 lesson.trap.idea: 큰 타일에 둘러싸인 작은 타일은 합칠 상대가 없어요. 큰 타일로 덮지 말고, 같은 숫자를 붙여 주세요.
 lesson.trap.ask: 구석을 지키면서 작은 타일을 가두지 않는 수는 뭘까요?
 lesson.return.title: 구석 되찾기
-lesson.return.idea: "구석을 잃었다고 진 건 아니에요. 가장 큰 타일은 그대로 두고, 구석의 작은 타일을 치운 뒤 다시 밀어 넣으세요. 새로 배울 점: 이것이 “합칠 짝 맞추기”보다 먼저일 수 있어요."
-lesson.return.ask: 가장 큰 타일이 구석을 벗어났어요. 어느 구석이든 여는 수는 뭘까요?
+lesson.return.idea: "구석을 잃었다고 진 건 아니에요. 가장 큰 타일은 그대로 두고, 구석의 작은 타일을 치운 뒤 다시 밀어 넣으세요. 이제는 구석 되찾기가 “합칠 짝 맞추기”보다 우선할 때도 있어요."
+lesson.return.ask: 가장 큰 타일이 구석을 벗어났어요. 어느 구석이든 자리를 내는 수는 뭘까요?
 lesson.snake.title: 뱀처럼 잇기
-lesson.snake.idea: "2048을 넘으면 체인이 한 줄에 다 안 들어가요. 줄 끝에서 꺾어 뱀처럼 둘째 줄로 이어 가세요. 새로 배울 점: 체인을 잇는 것이 “합칠 짝 맞추기”보다 먼저일 수 있어요."
-lesson.snake.ask: 이제 둘째 줄도 체인이에요. 끊기지 않는 수는 뭘까요?
+lesson.snake.idea: "2048을 넘으면 체인이 한 줄에 다 안 들어가요. 줄 끝에서 꺾어 뱀처럼 둘째 줄로 이어 가세요. 이제는 체인 잇기가 “합칠 짝 맞추기”보다 우선할 때도 있어요."
+lesson.snake.ask: 이제 둘째 줄도 체인이에요. 체인을 끊지 않는 수는 뭘까요?
 lesson.endgame.title: 마지막 여덟 칸
-lesson.endgame.idea: "아주 큰 타일을 만들기 직전에는 체인이 보드의 절반을 채워요. 체인은 그대로 두고, 남은 여덟 칸에서 마지막 고리를 만드세요. 새로 배울 점: 수읽기가 “합칠 짝 맞추기”, “체인 만들기”, “타일 가두지 않기”보다 중요해요."
+lesson.endgame.idea: "아주 큰 타일을 만들기 직전에는 체인이 보드의 절반을 채워요. 체인은 그대로 두고, 남은 여덟 칸에서 마지막 고리를 만드세요. 여기서는 수읽기가 “합칠 짝 맞추기”, “체인 만들기”, “타일 가두지 않기”보다 중요해요."
 lesson.endgame.ask: 여덟 칸뿐이에요. 수를 읽어서 다음 합치기로 가는 길을 찾으세요.
-lesson.three.idea: 큰 타일이 있는 가장자리의 반대로 밀면 큰 타일이 들리고, 그 틈에 작은 타일이 끼어들어요. 구석이 안전해 보여도 그 방향은 쓰지 마세요.
+lesson.three.idea: 큰 타일이 있는 가장자리의 반대쪽으로 밀면 큰 타일이 가장자리에서 떨어지고, 그 틈에 작은 타일이 끼어들어요. 구석이 안전해 보여도 그 방향은 쓰지 마세요.
 lesson.three.ask: 구석을 지키면서 큰 타일도 가장자리에 남기는 수는 뭘까요?
-lesson.spare.idea: 빈틈없이 뭉친 타일은 구석 쪽으로 움직일 수 없어요. 새 타일 하나로 그런 덩어리가 되면 다음 수에 구석이 딸려 나와요. 빈칸이나 짝을 남겨 두세요.
+lesson.spare.idea: 빈틈없이 뭉친 타일은 구석 쪽으로 움직일 수 없어요. 새 타일 하나로 그런 덩어리가 되면 다음 수에 구석 타일까지 딸려 나와요. 빈칸이나 짝을 남겨 두세요.
 lesson.spare.ask: 새 타일이 어디 나와도 다음 수가 안전한 쪽은 어디일까요?
 lesson.edge.idea: 큰 타일이 가운데 있으면 작은 타일끼리 못 만나요. 합치거나 가장자리로 보내세요.
 lesson.edge.ask: 구석을 지키면서 가운데에 32 이상을 남기지 않는 수는 뭘까요?
@@ -1209,7 +1209,7 @@ level.6.tip: 젤리 위의 사탕을 없애면 젤리도 사라져요.
 level.7.name: 환상의 짝꿍
 level.7.tip: 특수 사탕끼리 맞바꾸면 더 크게 터져요. 조합마다 효과가 달라요.
 level.8.name: 알록달록
-level.8.tip: 색이 여섯이면 매치가 귀해져요. 연쇄가 이어질수록 점수가 커져요.
+level.8.tip: 색이 여섯 가지면 매치가 귀해져요. 연쇄가 이어질수록 점수가 커져요.
 level.9.name: 발밑 조심
 level.9.tip: 사탕은 구멍을 지나 떨어지지만, 구멍 너머로는 매치가 안 돼요.
 level.10.name: 걸림돌
@@ -1221,15 +1221,15 @@ level.12.tip: 쇠띠 돌은 두 번 쳐야 해요. 폭발도 통해요.
 level.13.name: 달콤한 하트
 level.13.tip: 하트 속은 돌이고, 그 밑엔 젤리가 있어요. 사탕은 옆으로 돌아 들어가요.
 level.14.name: 당 충전
-level.14.tip: 색이 넷이면 특수 사탕이 잘 나와요. 조합해서 비탈을 날려 버리세요.
+level.14.tip: 색이 네 가지면 특수 사탕이 잘 나와요. 조합해서 비탈을 날려 버리세요.
 level.15.name: 장벽
-level.15.tip: 벽은 아무것도 못 지나가요. 뚫으면 아래 젤리로 사탕이 쏟아져요.
+level.15.tip: 벽이 길을 꽉 막았어요. 뚫으면 아래 젤리로 사탕이 쏟아져요.
 level.16.name: 네 귀퉁이
 level.16.tip: 구석마다 벽이 있어요. 먼저 열고, 틈날 때마다 젤리를 노리세요.
 level.17.name: 세 줄기 광맥
-level.17.tip: 돌 광맥 셋에서 세 가지 색을 캐요. 무지개는 뒤처진 색에 쓰세요.
+level.17.tip: 세 줄기 광맥에서 세 가지 색을 캐요. 무지개는 덜 모은 색에 쓰세요.
 level.18.name: 모래시계
-level.18.tip: 목이 막혔어요. 뚫으면 아래가 채워져요.
+level.18.tip: 잘록한 허리가 막혔어요. 뚫으면 아래가 채워져요.
 level.19.name: 쌍둥이
 level.19.tip: 한쪽엔 돌, 한쪽엔 젤리가 있어요. 가로 줄무늬는 틈을 건너가요.
 level.20.name: 돌 캐는 날
@@ -1251,25 +1251,25 @@ level.27.tip: 돌 몸통이 날개를 갈라놓았어요. 양쪽 다 살피세�
 level.28.name: 비밀 금고
 level.28.tip: 금고는 열기 전엔 비어 있어요. 벽 옆에서 폭탄을 터뜨리면 금방 열려요.
 level.29.name: 젤리 바다
-level.29.tip: 성 바위 둘레가 온통 젤리예요. 여유 있을 때 가장자리부터 치우세요.
+level.29.tip: 성이 선 바위 둘레가 온통 젤리예요. 여유 있을 때 가장자리부터 치우세요.
 level.30.name: 갈림길
 level.30.tip: 세 길 끝에 문이 있어요. 가운데서 만든 특수 사탕은 어디든 닿아요.
 level.31.name: 좁은 감옥
-level.31.tip: 색은 여섯, 감옥은 비좁아요. 매번 일석이조를 노리세요.
+level.31.tip: 색은 여섯 가지, 감옥은 비좁아요. 매번 일석이조를 노리세요.
 level.32.name: 외딴섬
 level.32.tip: 섬의 망루에는 폭발만 닿아요. 아무거나 여섯 개를 무너뜨리세요.
 level.33.name: 철옹성
 level.33.tip: 위에서부터 한 층씩 허물어 안뜰의 젤리까지 가세요.
 level.34.name: 도개교
-level.34.tip: 문루가 텅 빈 채 닫혔어요. 위의 다리나 옆의 문을 부수세요.
+level.34.tip: 닫힌 성문 안은 텅 비었어요. 위의 다리나 옆의 문을 부수세요.
 level.35.name: 다이아몬드
-level.35.tip: 돌에 박힌 두툼한 젤리에 색은 여섯. 특수 사탕을 아꼈다 조합하세요.
+level.35.tip: 돌에 박힌 두툼한 젤리에 색은 여섯 가지. 특수 사탕을 아꼈다 조합하세요.
 level.36.name: 왕좌를 향해
-level.36.tip: 두 탑을 치고, 문 뒤 왕좌의 방으로 돌격하세요.
+level.36.tip: 두 탑을 공략하고, 문 뒤 왕좌의 방으로 돌격하세요.
 level.37.name: 굴러온 과일
-level.37.tip: 과일 밑의 사탕을 없애 바구니까지 내려보내세요.
+level.37.tip: 과일 밑의 사탕을 없애 과일을 바구니까지 내려보내세요.
 level.38.name: 사과나무
-level.38.tip: 바구니는 줄기 밑에 있어요. 과일을 옆으로 맞바꿔 그 위로 옮기세요.
+level.38.tip: 바구니는 줄기 밑에 있어요. 과일을 옆으로 맞바꿔 바구니 위로 옮기세요.
 level.39.name: 돌 위의 열매
 level.39.tip: 과일이 돌 선반에 놓여 있어요. 선반을 깨면 툭 떨어져요.
 level.40.name: 잼 단지
@@ -1285,13 +1285,13 @@ level.44.tip: 보드가 좁은 체리 둘로 갈라져요. 내릴 길을 살피�
 level.45.name: 포도 덩굴
 level.45.tip: 한 송이가 통째로! 과일은 매치가 안 돼서 딸 때까지 자리를 차지해요.
 level.46.name: 가시 선인장
-level.46.tip: 색은 여섯, 돌은 가시처럼 박혔어요. 과일 바로 밑을 노리세요.
+level.46.tip: 색은 여섯 가지, 돌은 가시처럼 박혔어요. 과일 바로 밑을 노리세요.
 level.47.name: 사과 곳간
 level.47.tip: 양 끝 돌 뒤에 과일이 있어요. 다락을 열고 과일을 내려보내세요.
 level.48.name: 풍년
 level.48.tip: 바구니에 돌 뚜껑이 덮였어요. 깨서 과일을 담고, 노랑도 모으세요.
 level.49.name: 첫 날갯짓
-level.49.tip: 새장 속 사탕은 못 움직여요. 함께 매치하면 새장이 열려요.
+level.49.tip: 새장 속 사탕은 못 움직여요. 그 사탕까지 넣어 매치하면 새장이 열려요.
 level.50.name: 횃대
 level.50.tip: 새장도 돌처럼 사탕을 막아요. 옆에서 매치해도 열리지 않아요.
 level.51.name: 창살 너머
@@ -1311,7 +1311,7 @@ level.57.tip: 한 마리는 빨강, 한 마리는 초록. 각자의 색으로 �
 level.58.name: 비둘기 집
 level.58.tip: 아래층이 새장으로 막혔어요. 열면 젤리 둥지에 사탕이 채워져요.
 level.59.name: 공작새
-level.59.tip: 색은 여섯, 깃털 무늬마다 새장이 있어요. 매치가 안 되면 특수 사탕으로 여세요.
+level.59.tip: 색은 여섯 가지, 깃털 무늬마다 새장이 있어요. 매치가 안 되면 특수 사탕으로 여세요.
 level.60.name: 대탈출
 level.60.tip: 새장을 모두 열고, 문을 부수고, 과일까지 챙겨 나오세요.
 level.61.name: 파릇한 이끼
@@ -1319,7 +1319,7 @@ level.61.tip: 이끼는 옆에서 매치해 없애요. 하나도 못 없애면 �
 level.62.name: 쓰러진 통나무
 level.62.tip: 이끼도 사탕을 막아요. 통나무를 뚫고 그 밑의 젤리까지 가세요.
 level.63.name: 점박이 버섯
-level.63.tip: 점을 닦는 사이 이끼가 줄기를 타고 올라요. 틈틈이 막으세요.
+level.63.tip: 점무늬를 지우는 사이 이끼가 줄기를 타고 올라요. 틈틈이 막으세요.
 level.64.name: 요정의 고리
 level.64.tip: 이끼 고리가 안팎으로 자라요. 젤리를 덮기 전에 뚫으세요.
 level.65.name: 쉿, 깨우지 마요
@@ -1339,15 +1339,15 @@ level.71.tip: 무너진 아치 위에 과일이 있어요. 밑의 새장을 열�
 level.72.name: 숲의 심장
 level.72.tip: 돌, 새장, 이끼, 젤리, 과일까지. 배운 것이 한꺼번에 나와요.
 
-first_level.8.tip: 색이 여섯이면 매치가 귀해져요. 연쇄할수록 점수가 커져요.
+first_level.8.tip: 색이 여섯 가지면 매치가 귀해져요. 연쇄할수록 점수가 커져요.
 first_level.10.tip: 돌은 옆에서 매치하면 깨져요. 그 밑엔 젤리가 있어요.
 first_level.11.tip: 테두리가 두꺼운 젤리는 두 겹이라 두 번 없애야 해요.
 first_level.13.tip: 매치가 안 되는 곳도 줄무늬는 닿아요.
-first_level.14.tip: 색이 넷이면 특수 사탕이 잘 나와요. 조합해 보세요.
+first_level.14.tip: 색이 네 가지면 특수 사탕이 잘 나와요. 조합해 보세요.
 first_level.15.tip: 벽을 뚫고 아래의 젤리까지 가세요.
 first_level.16.tip: 구석이 가장 치우기 어려워요. 기회를 놓치지 마세요.
 first_level.17.name: 과일 화채
-first_level.17.tip: 세 가지 색을 한꺼번에! 무지개는 뒤처진 색에 쓰세요.
+first_level.17.tip: 세 가지 색을 한꺼번에! 무지개는 덜 모은 색에 쓰세요.
 first_level.18.tip: 아래에서 매치하면 위도 움직여요.
 first_level.19.tip: 가로 줄무늬는 틈을 건너가요.
 first_level.20.tip: 돌을 깰수록 사탕 자리가 넓어져요.
@@ -1363,12 +1363,12 @@ first_level.27.tip: 양쪽 날개를 다 살피세요.
 first_level.28.tip: 벽 옆에서 폭탄을 터뜨려 보세요.
 first_level.29.tip: 온통 젤리예요. 여유 있을 때 가장자리부터 치우세요.
 first_level.30.tip: 가운데서 만든 특수 사탕은 네 갈래에 다 닿아요.
-first_level.31.tip: 색은 여섯, 자리는 좁아요. 매번 일석이조를 노리세요.
+first_level.31.tip: 색은 여섯 가지, 자리는 좁아요. 매번 일석이조를 노리세요.
 first_level.32.tip: 섬에는 폭발만 닿아요.
 first_level.33.tip: 위에서부터 한 층씩 허무세요.
 first_level.34.name: 가을걷이
 first_level.34.tip: 모을 색은 넷인데 돌이 길을 막아요.
-first_level.35.tip: 두툼한 젤리에 색은 여섯. 특수 사탕을 아꼈다 조합하세요.
+first_level.35.tip: 두툼한 젤리에 색은 여섯 가지. 특수 사탕을 아꼈다 조합하세요.
 first_level.36.name: 대단원
 first_level.36.tip: 배운 것이 한꺼번에 나와요.
 
@@ -1385,16 +1385,16 @@ merit.danger: 막힐 위험이 더 적어요.
 merit.crowd: 합칠 곳이 더 많이 남아요.
 merit.corner: 가장 큰 타일이 구석을 지켜요.
 merit.return: "{{.Tile}} 타일이 구석에 가기 쉬워져요."
-merit.forced: 구석을 지킬 다음 수가 남기 쉬워요.
+merit.forced: 구석을 지킬 다음 수가 남을 확률이 높아요.
 merit.lift: 큰 타일이 가장자리에 남아요.
-merit.unlock: "{{.Tile}} 줄이 꽉 찬 채로 남아요."
-merit.jam: 엉킨 {{.Tile}} 줄이 풀려요.
+merit.unlock: "{{.Tile}} 타일 줄이 꽉 찬 채로 남아요."
+merit.jam: 엉킨 {{.Tile}} 타일 줄을 풀 틈이 생겨요.
 merit.trap: "{{.Tile}} 타일이 갇히지 않아요."
 merit.free: 갇힌 {{.Tile}} 타일이 풀려나요.
 merit.chain: "{{.Tile}} 타일이 체인에 이어져요."
 merit.middle: "{{.Tile}} 타일이 가운데를 막지 않아요."
-merit.merge: "{{.Tile}} 타일 둘이 합쳐져요."
-merit.apart: "{{.Tile}} 타일 둘을 더 빨리 합칠 수 있어요."
+merit.merge: "{{.Tile}} 타일 두 개가 합쳐져요."
+merit.apart: "{{.Tile}} 타일 두 개를 더 빨리 합칠 수 있어요."
 merit.better: 확률이 가장 높아요.
 merit.return_now: "{{.Tile}} 타일이 구석에 자리 잡아요."
 
