@@ -4,7 +4,7 @@
 # move: 步, 走法; merge: 合併; make a tile: 合成; corner: 角落
 # line: 排 (in Explore: 變化); row: 列, 橫列; column: 欄, 直欄; chain: 數字鏈
 # coach: 教練; habit: 習慣; review: 覆盤; hint: 提示; good player: 高手
-# chance: 機率; accuracy: 準確率; rating: 積分
+# chance: 機率 (of reaching the goal, on its own: 勝算); accuracy: 準確率; rating: 積分
 # puzzle: 謎題, 題; lesson: 課程; drill: 特訓; Learn: 學習; Explore: 探索
 # records: 紀錄; replay: 重播; backup: 備份; code: 代碼
 # Match-3: 三消; level: 關卡; candy: 糖果; swap: 交換; match: 連線, 消除
@@ -25,7 +25,7 @@ intro_next_short: 合併兩個 {{.Value}}
 intro_tap: 請在盤面上拖曳，或按方向鍵。
 undo: 復原
 redo: 重做
-new: 新局
+new: 新遊戲
 new_game: 新遊戲
 empty: 空格
 close: 關閉
@@ -47,12 +47,12 @@ won.detail: 你還能走多遠呢？
 won.keep_going: 繼續玩
 over.title: 遊戲結束
 over.detail: 無路可走 · {{.Score}} 分
-over.lost: 無路可走了。你合成了 {{.Tile}}，拿下 {{.Score}} 分。
+over.lost: 無路可走了。你合成了 {{.Tile}}，總分 {{.Score}}。
 over.best: 刷新最高分！
 over.review: 問問教練
 
 help.title: 玩法說明
-help.rules: 滑動、拖曳或按方向鍵，把所有方塊推往同一個方向。兩個數字相同的方塊會相加合併，合出多少就得幾分。每走一步，都會冒出一個新的 2 或 4。
+help.rules: 滑動、拖曳或按方向鍵，把所有方塊推往同一個方向。兩個數字相同的方塊會相加合併，合出多少就得多少分。每走一步，都會冒出一個新的 2 或 4。
 help.goal: 合成 2048 就獲勝，之後還能繼續玩。所有方塊都動不了時，遊戲就結束。小訣竅：把最大的方塊固定在一個角落。
 help.saving_title: 進度不怕遺失
 help.saving: 每一步都會自動儲存。「復原」想退幾步都可以，就算按了「新遊戲」也退得回去。每種盤面大小都有各自的進度和最高分。
@@ -85,7 +85,7 @@ settings.language_hint: 「自動」會依照系統設定。
 settings.player: 你的名字
 settings.player_hint: 會寫進你的遊戲紀錄。
 settings.size: 盤面大小
-settings.size_hint: 每種大小各有進度。
+settings.size_hint: 每種大小的進度分開儲存。
 settings.goal: 獲勝方塊
 settings.goal_hint: 下一局起生效。
 settings.four_chance: 出現 4 的機率
@@ -110,13 +110,13 @@ settings.key_repeat_hint: 按住按鍵時是否連續移動。
 settings.arrows: 螢幕方向鍵
 settings.arrows_hint: 單手或用滑鼠，點一點就能玩 2048。
 settings.coach: 教練
-settings.coach_hint: 快走錯時會攔住你。該局會標為有輔助。
+settings.coach_hint: 會在你走錯前攔住你。該局會標為有輔助。
 settings.clock: 計時
 settings.clock_hint: 顯示總時間與合成大方塊的時間。
-clock.split: "{{.Value}} 合成 {{.Tile}}"
-clock.level: "{{.Value}} 合成 {{.Tile}}，追平最佳成績"
-clock.ahead: "{{.Value}} 合成 {{.Tile}}，比最佳快 {{.Other}}"
-clock.behind: "{{.Value}} 合成 {{.Tile}}，比最佳慢 {{.Other}}"
+clock.split: 合成 {{.Tile}} 用時 {{.Value}}
+clock.level: 合成 {{.Tile}} 用時 {{.Value}}，追平最佳成績
+clock.ahead: 合成 {{.Tile}} 用時 {{.Value}}，比最佳快 {{.Other}}
+clock.behind: 合成 {{.Tile}} 用時 {{.Value}}，比最佳慢 {{.Other}}
 settings.file: 這些設定和你的自訂主題都存放在 {{.Path}}
 theme.auto: 自動
 theme.classic: 經典
@@ -127,7 +127,7 @@ theme.garden: 花園
 theme.neon: 霓虹
 
 notice.set_aside: 有個存檔已損毀，無法使用。原檔保留為 {{.Path}}
-notice.recovered: 有一局的存檔損毀，能救回的步驟都救回來了。損毀的檔案保留為 {{.Path}}
+notice.recovered: 有一局的存檔損毀，能救回的進度都救回來了。損毀的檔案保留為 {{.Path}}
 notice.newer: 這個檔案來自較新版的 Tilewise，因此維持原樣：{{.Path}}
 notice.unreadable: 有個存檔無法讀取：{{.Value}}。檔案：{{.Path}}
 notice.not_saving: 目前無法儲存進度。是磁碟滿了，還是 {{.Path}} 設成唯讀？你可以繼續玩，等恢復正常就會補存。
@@ -138,7 +138,7 @@ notice.doubtful: 存檔已開啟，但有個問題：{{.Value}}。檔案：{{.Pa
 notice.opened_with_doubt: 紀錄已開啟，但有個問題：{{.Value}}。
 notice.forked: 同一局在兩個地方玩出了不同的走法，兩個版本都留在紀錄裡。
 notice.caught_up: 已同步到最新進度
-notice.restored: 有個存檔被換回了舊版本，你後來走的步驟已經補回去了。
+notice.restored: 有個存檔被換回了舊版本，你後來走的每一步都已補回。
 notice.full: 這一局已達 5,000,000 步的上限。
 notice.faults: "{{.Fault}}（執行「tilewise config check」可列出全部 {{.Count}} 個錯誤）"
 notice.setting_waits: 這項設定暫時無法寫入 {{.Path}}，之後會盡快補存。
@@ -225,7 +225,7 @@ level.own: 你的關卡
 level.own_short: 自製
 level.daily_short: 每日
 level.lines: 直線規則
-level.no_stars: 沒有星星
+level.no_stars: 不計星星
 level.go_on: 加步數
 level.continue: 繼續
 level.moves_left: 剩 {{.Count}} 步
@@ -257,7 +257,7 @@ goal.jelly: 還要清除 {{.Count}} 個果凍
 goal.stones: 還要打碎 {{.Count}} 塊石頭
 goal.cages: 還要打開 {{.Count}} 個籠子
 goal.moss: 還要清除 {{.Count}} 片青苔
-goal.fruit: 還要送下 {{.Count}} 顆水果
+goal.fruit: 還要把 {{.Count}} 顆水果送進籃子
 candy.red: 紅色
 candy.green: 綠色
 candy.blue: 藍色
@@ -281,14 +281,14 @@ settings.rule_hint: 三顆成一直線，或任三顆相連。下一局起生效
 settings.lines: 直線
 settings.groups: 相連
 settings.nudge: 小提醒
-settings.nudge_hint: 停太久會隨意指出能換的糖果，不算提示。
+settings.nudge_hint: 停太久會隨便指一組能換的糖果，不算提示。
 settings.sound: 音效
 settings.volume: 音量
 settings.volume_hint: 設為 0 就是靜音。
 help.match3_rules: 交換相鄰的兩顆糖果，讓三顆以上同色的連成一線：可以直接拖曳，也可以先點一顆再點另一顆。請在步數用完前達成關卡目標。剩下的步數會換成分數，分數越高星星越多。
 help.stripe: 四顆連成一線會變出條紋糖，能消除一整個橫列或直欄。
 help.bomb: 排成 L 形或 T 形會變出炸彈，能炸掉周圍一圈。
-help.rainbow: 五顆連成一線會變出彩虹糖。拿它和糖果交換，就能消除那個顏色。
+help.rainbow: 五顆連成一線會變出彩虹糖。和任一顆糖果交換，就能消除所有同色糖果。
 help.jelly: 消除果凍上的糖果，果凍就會消失。有花邊的果凍有兩層。
 help.stone: 石頭會擋住掉落的糖果，在旁邊消除或用爆炸就能打碎。有鐵箍的要打兩次。
 help.match3_specials: 把兩顆特殊糖果互換，威力更驚人。
@@ -316,7 +316,7 @@ grade.blunder: 大失誤
 help.autoplay: 讓「自動」玩 2048
 help.live: 開啟或關閉教練
 help.speed: 代玩速度
-help.coach: 「提示」會告訴你最佳走法，再按一次可比較四個方向。「教練」會陪你專心練一個習慣，並在你快走錯時攔住你；同一步再走一次就會照走。選單裡的「自動」會替你玩，直到你按鍵或碰觸盤面為止。只要它走過，那一局就不計入最高分。
+help.coach: 「提示」會告訴你最佳走法，再按一次可比較四個方向。「教練」會陪你專心練一個習慣，並在你走錯前攔住你；如果仍想那樣走，再走一次就行了。選單裡的「自動」會替你玩，直到你按鍵或碰觸盤面為止。只要它代走過一步，那一局就不計入最高分。
 
 record.daily: 每日
 record.typed: 自訂局面
@@ -324,7 +324,7 @@ record.extra: 加了 {{.Count}} 步
 record.imported: 匯入
 record.branch: 重新挑戰
 record.friend: 朋友
-record.own: 你的
+record.own: 你玩的
 record.solver: 自動代走 {{.Count}} 步
 record.hints: 提示 {{.Count}} 次
 record.cleared: 關卡 {{.Name}} 已過關
@@ -341,9 +341,9 @@ records.games: 遊戲
 records.statistics: 統計
 records.loading: 正在讀取紀錄…
 records.none: 還沒有紀錄。玩過的每一局都會出現在這裡。
-records.apart: 不列入排名：自動、自訂局面或其他規則
+records.apart: 不列入排名：自動代玩、自訂局面或其他規則
 records.count: 局數
-records.wins: 獲勝
+records.wins: 勝率
 records.mean: 平均
 records.scores: 分數走勢
 records.accuracy: 準確率走勢
@@ -351,8 +351,8 @@ records.made: 最近 {{.Count}} 局合成的方塊
 records.first: "{{.Value}} 首次合成 {{.Tile}}"
 records.costs: 代價最高的失誤
 records.rolling: 最近 {{.Count}} 局平均 · {{.Value}}
-records.real: 不計入：自動代玩、自訂局面、重新挑戰或很快就放棄的遊戲，以及還沒標為你的其他程式重播。
-records.no_statistics: 不靠「自動」玩完一局，就能在這裡看到你的進步。
+records.real: 自動代玩、自訂局面、重新挑戰或很快就放棄的遊戲都不計入。其他程式的重播，要標為你玩的才會計入。
+records.no_statistics: 不用「自動」，自己玩完一局，這裡就會顯示你的進步。
 records.no_match: 沒有這一類的遊戲。
 records.slot_before: 上一關
 records.slot_after: 下一關
@@ -368,7 +368,7 @@ filter.daily: 顯示：每日
 filter.others: 顯示：別人的
 menu.title: 選單
 menu.daily: 每日挑戰
-menu.daily_hint: 今天大家都玩同一局
+menu.daily_hint: 今天大家的題目都一樣
 menu.streak: 連續 {{.Count}} 天
 menu.replay: 這一局
 menu.replay_hint: 從任何一步開始重看
@@ -376,12 +376,12 @@ menu.share: 分享這一局
 menu.receive: 開啟遊戲
 menu.code: 複製代碼
 menu.position: 複製盤面
-menu.position_hint: 以文字格式
+menu.position_hint: 純文字格式
 menu.export: 儲存這一局
 menu.export_hint: 存成朋友也能開啟的檔案
 menu.no_export: 至少要先走一步
 menu.verse: 存成 2048verse 格式
-menu.verse_hint: 給該社群工具用的重播檔
+menu.verse_hint: 重播檔，可用於該社群的工具
 menu.no_verse: 無法使用：{{.Value}}
 menu.picture: 儲存圖片
 menu.picture_hint: 盤面和分數
@@ -397,7 +397,7 @@ notice.copied: 已複製 {{.Value}}
 notice.saved: 已儲存 {{.Path}}
 notice.not_saved: 無法寫入 {{.Path}}：{{.Value}}
 notice.added: 這一局已加入紀錄，共 {{.Score}} 分。
-notice.further: 後續的步驟已併入你的存檔，目前是 {{.Score}} 分。
+notice.further: 後續的走法已併入你的存檔，目前是 {{.Score}} 分。
 notice.beside: 這一局的走法和你的存檔不同，兩者都留在紀錄裡。
 notice.known: 這一局已經在紀錄裡了。
 notice.reading: 正在讀取 {{.Count}} 個檔案…
@@ -407,8 +407,8 @@ notice.no_backup: 無法建立備份：{{.Value}}。
 notice.merge_failed: 備份沒能全部匯入：{{.Value}}。資料都還在，再開啟一次就會補上其餘部分。
 notice.not_lasting: 這個瀏覽器可能會刪除你的遊戲，備份一下比較安心。
 notice.own_storage: 之前在 Safari 玩過嗎？那些遊戲不會自動帶過來。請先在那邊從選單儲存備份，再到這裡開啟。
-notice.own: 這一局已標為你的，會用於你的統計和謎題。
-notice.not_own: 這一局不再標為你的。
+notice.own: 已標為你玩的，這一局會用於統計和謎題。
+notice.not_own: 這一局不再標為你玩的。
 notice.refused: 沒有做任何變更：{{.Value}}。
 notice.failed: 操作失敗：{{.Value}}
 notice.first: 你的第一個 {{.Tile}}！
@@ -443,7 +443,7 @@ imports.more: 還有 {{.Count}} 個。
 imports.records_hint: 點開一局來覆盤
 imports.mark: 這些是我玩的
 imports.mark_hint: 計入你的統計
-imports.marked: 已標為你的
+imports.marked: 已標為你玩的
 imports.marked_hint: 再按一次即可取消
 imports.merged: 備份裡的遊戲、最高分、星星和進度都已匯入，原有的資料也都還在。
 imports.merged_part: 備份有一部分無法匯入，其餘都已匯入，原有的資料也都還在。
@@ -547,7 +547,7 @@ refusal.verse_start: 這一局是從自訂局面開始的
 refusal.verse_one_tile: 這一局開始時只有一個方塊，而不是兩個
 refusal.andstatus_type: 這是 andstatus/game2048 的 {{.Value}} 類型檔案，但只能讀取「GameRecord:2」
 refusal.andstatus_head: 開頭部分不符合 andstatus/game2048 的格式
-refusal.final_board: 照步驟走不到最終盤面，內容可能不完整
+refusal.final_board: 照這些走法走不到最終盤面，內容可能不完整
 refusal.loaded: 第 {{.Move}} 步之後換了新局面，所以這一局從那裡開始
 refusal.line_start: 有個變化從第 {{.Move}} 步開始，但全局共 {{.Total}} 步
 refusal.kept_list: 保留的變化不是清單格式
@@ -559,8 +559,8 @@ refusal.id: 沒有有效的 ID
 refusal.origin: "{{.Value}} 不是有效的來源"
 refusal.cursor: 目前位置在第 {{.Move}} 步，但全局共 {{.Total}} 步
 refusal.count: 有個計數小於 0
-refusal.outcome: 照步驟走出的盤面和分數與記載不符
-refusal.peak: 照步驟走出的最高分數與記載不符
+refusal.outcome: 實際走出的盤面和分數與記載不符
+refusal.peak: 實際走出的最高分數與記載不符
 refusal.index: 其中提到一局不可能存在的遊戲
 refusal.null: 欄位 {{.Value}} 是 null，已視為未填
 refusal.null_chance: 欄位「four_chance」是 null，已視為 {{.Value}}
@@ -599,8 +599,8 @@ replay.delete_title: 要刪除這一局嗎？
 replay.delete_detail: 這一局和它的分數都會永久刪除。
 replay.keep: 保留
 replay.own_long: 這一局是我玩的
-replay.claim: 標為你的
-replay.own: 你的
+replay.claim: 標為我玩的
+replay.own: 我玩的
 review.start: 覆盤
 review.cancel: 取消
 review.progress: 覆盤中 {{.Count}}%
@@ -632,15 +632,15 @@ practice.again: 再試一次
 practice.best: 答案是「{{.Name}}」
 practice.answer: 看答案
 practice.finish: 結束
-practice.result: "{{.Total}} 題中，你有 {{.Count}} 題一次就答對。"
+practice.result: 共 {{.Total}} 題，一次就答對的有 {{.Count}} 題。
 practice.next: 下一題
 practice.start_these: 練習這 {{.Count}} 題
 practice.position: 第 {{.Count}} / {{.Total}} 題
 practice.once_more: 翻轉後再來一次
 practice.sound: 這一步和最佳走法差不多好。
 practice.compare: 比較走法
-practice.play_best: 走最佳走法
-practice.result_returning: "{{.Total}} 題中，你有 {{.Count}} 題一次就答對。答錯的明天會再出現。"
+practice.play_best: 照最佳走法走
+practice.result_returning: 共 {{.Total}} 題，一次就答對的有 {{.Count}} 題。答錯的明天會再出現。
 practice.done: 這一輪完成了
 practice.look: 再看一次
 practice.more: 更多謎題
@@ -649,7 +649,7 @@ practice.begin: 換你了
 practice.make: 實戰：合成 {{.Tile}}
 practice.make_in_corner: 合成 {{.Tile}}，並守住角落
 practice.reach_corner: 把最大的方塊送進角落
-practice.play_out: 自己玩玩看。新方塊會隨機出現，快走錯時教練會攔住你。
+practice.play_out: 自己玩玩看。新方塊會隨機出現，教練會在你走錯前攔住你。
 practice.moves_left: 剩 {{.Count}} 步
 practice.met: 你做到了！
 practice.stuck: 無路可走了
@@ -680,7 +680,7 @@ practice.for_fun: 已作答過 · 不計分
 practice.dots: 答對 {{.Count}} 題，答錯 {{.Value}} 題，還剩 {{.Total}} 題
 practice.use_it: 現在就用它玩完一整局吧。
 practice.up_next: 接下來是「{{.Name}}」。
-practice.solved_before: 這次完成 {{.Count}} / {{.Total}}，這一課仍算已完成。
+practice.solved_before: 這次答對 {{.Count}} / {{.Total}} 題，這一課仍算已完成。
 practice.early: 這些是明天的題目，成績會記在明天。
 practice.needs_corner: 最大的方塊還得待在角落才行。每次出現的方塊都不一樣。
 practice.bring_back: 最大的方塊離開角落了，盡快把它帶回去。
@@ -706,7 +706,7 @@ chance.of_living: 再撐 {{.Count}} 步的機率
 chance.of_merge: 合併 {{.Tile}} 的機率
 chance.of_living_short: 撐過 {{.Count}} 步
 chance.at_least: 至少 {{.Chance}}
-chance.then: "{{.Chance}}，再來 {{.Next}}"
+chance.then: "{{.Chance}}，之後 {{.Next}}"
 chance.played: "{{.Chance}} · 實戰"
 chance.of_a_good_player: 高手合成 {{.Tile}} 的機率
 chance.own: 你合成 {{.Tile}} 的機率
@@ -716,48 +716,48 @@ verdict.forced: 「{{.Played}}」是唯一的走法。
 verdict.best: 「{{.Played}}」是最佳走法。
 verdict.tie: 「{{.Played}}」不輸其他任何走法。
 verdict.good: 「{{.Played}}」很穩，「{{.Best}}」又更好一點。
-verdict.worse: 「{{.Best}}」比「{{.Played}}」保住更多機率。
-verdict.line: 「{{.Best}}」比較好，但原因不只一個。「{{.Played}}」之後，多半會接著{{.Line}}。
+verdict.worse: 「{{.Best}}」的勝算比「{{.Played}}」高。
+verdict.line: 「{{.Best}}」比較好，但原因很難一句話說清楚。「{{.Played}}」之後，多半會接著{{.Line}}。
 verdict.next_goal: 兩種走法都能合成 {{.Tile}}，所以要比 {{.Next}} 的機率。{{.Value}}
 verdict.comma: 、
-verdict.luck: 新方塊來得不巧，高手的機率從 {{.Chance}} 掉到 {{.Left}}。
-verdict.save: 「{{.Played}}」穩住了這一局。就算是次佳走法，機率也會少 {{.Points}} 個百分點。
-verdict.luck_forced: 新方塊來得不巧，只剩「{{.Name}}」可走，高手的機率從 {{.Chance}} 掉到 {{.Left}}。
+verdict.luck: 新方塊來得不巧，就算是高手，勝算也從 {{.Chance}} 掉到 {{.Left}}。
+verdict.save: 「{{.Played}}」穩住了這一局。就算是次佳走法，勝算也會少 {{.Points}} 個百分點。
+verdict.luck_forced: 新方塊來得不巧，只剩「{{.Name}}」可走。就算是高手，勝算也從 {{.Chance}} 掉到 {{.Left}}。
 verdict.own_cause: "{{.Slip}}高手很快就能化解，但這一局始終沒救回來。"
-slip.death: 「{{.Played}}」之後，來什麼方塊都會結束。
+slip.death: 「{{.Played}}」之後，不管來什麼都是死局。
 slip.risk_surely: 「{{.Played}}」幾乎一定會讓遊戲結束。
 slip.risk: 「{{.Played}}」可能讓遊戲結束。
 slip.danger: 「{{.Played}}」可能幾步內就卡死。
-slip.crowd: 「{{.Played}}」之後能合併的太少。
+slip.crowd: 「{{.Played}}」之後，合併的機會太少。
 slip.corner: 「{{.Played}}」會讓 {{.Tile}} 離開角落。
 slip.return: 「{{.Played}}」沒把 {{.Tile}} 送回角落。
 slip.forced: 「{{.Played}}」之後，{{.Tile}} 可能被逼出角落。
 slip.lift: 「{{.Played}}」會把大方塊推離邊緣。
 slip.unlock: 「{{.Played}}」會鬆開 {{.Tile}} 那一整排。
-slip.jam: 「{{.Played}}」沒疏通 {{.Tile}} 那一排。
+slip.jam: 「{{.Played}}」沒能疏通 {{.Tile}} 那一排。
 slip.trap: 「{{.Played}}」會讓 {{.Tile}} 被大方塊困住。
 slip.free: 「{{.Played}}」沒救出被大方塊困住的 {{.Tile}}。
 slip.chain: 「{{.Played}}」會讓 {{.Tile}} 脫離數字鏈。
 slip.middle: 「{{.Played}}」會把 {{.Tile}} 留在中央。
-slip.merge: 「{{.Played}}」會錯過合併兩個 {{.Tile}}。
-slip.apart: 「{{.Played}}」會拖慢兩個 {{.Tile}} 合併。
+slip.merge: 「{{.Played}}」會錯過兩個 {{.Tile}} 的合併。
+slip.apart: 「{{.Played}}」會讓兩個 {{.Tile}} 更晚合併。
 slip.worse: 「{{.Played}}」會讓局面難走很多。
 reason.risk_surely: 「{{.Played}}」幾乎一定會讓遊戲結束。「{{.Best}}」比較安全。
-reason.risk: 「{{.Played}}」可能讓遊戲結束。發生機率是 {{.Odds}}，「{{.Best}}」比較安全。
-reason.danger: 「{{.Played}}」會讓空間不夠用。{{.Count}} 步內必定結束的機率是 {{.Odds}}，「{{.Best}}」則是 {{.BetterOdds}}。
+reason.risk: 「{{.Played}}」有 {{.Odds}} 的機率讓遊戲結束。「{{.Best}}」比較安全。
+reason.danger: 「{{.Played}}」會讓空間不夠用，有 {{.Odds}} 的機率撐不過 {{.Count}} 步，「{{.Best}}」則是 {{.BetterOdds}}。
 reason.corner: 「{{.Played}}」會讓 {{.Tile}} 離開角落。「{{.Best}}」能把它留在角落。
 reason.return: 「{{.Best}}」之後，{{.Tile}} 有 {{.BetterOdds}} 的機率能在 {{.Count}} 步內進角落，「{{.Played}}」則是 {{.Odds}}。
 reason.return_surely: 「{{.Best}}」之後，{{.Tile}} 能在 {{.Count}} 步內進角落。「{{.Played}}」就辦不到。
-reason.forced: 「{{.Played}}」之後，{{.Tile}} 可能被逼出角落。新方塊有 {{.Odds}} 的機率造成這種情況。
+reason.forced: 「{{.Played}}」之後，新方塊有 {{.Odds}} 的機率把 {{.Tile}} 逼出角落。
 reason.unlock: 「{{.Played}}」會鬆開 {{.Tile}} 那一整排。「{{.Best}}」能讓它繼續鎖住，不會滑動。
-reason.jam: 「{{.Played}}」沒疏通 {{.Tile}} 那一排。那排方塊的順序亂了，「{{.Best}}」能把它解開。
+reason.jam: 「{{.Played}}」沒能疏通 {{.Tile}} 那一排。那排方塊的順序亂了，「{{.Best}}」能把它解開。
 reason.trap: 「{{.Played}}」會讓 {{.Tile}} 被大方塊困住。「{{.Best}}」就不會。
 reason.free: 「{{.Played}}」沒救出被大方塊困住的 {{.Tile}}。「{{.Best}}」能替它騰出空間。
 reason.chain: 「{{.Played}}」會讓 {{.Tile}} 脫離數字鏈。「{{.Best}}」能讓它繼續連著。
-reason.merge: 「{{.Played}}」會錯過合併兩個 {{.Tile}}。盤面很擠，「{{.Best}}」正好能騰出空間。
-reason.apart: 「{{.Played}}」會拖慢兩個 {{.Tile}} 合併。「{{.Best}}」之後有 {{.BetterOdds}} 的機率能在 {{.Count}} 步內合併，「{{.Played}}」則是 {{.Odds}}。
+reason.merge: 「{{.Played}}」會錯過兩個 {{.Tile}} 的合併。盤面很擠，「{{.Best}}」正好能騰出空間。
+reason.apart: 「{{.Played}}」會讓兩個 {{.Tile}} 更晚合併。「{{.Best}}」之後有 {{.BetterOdds}} 的機率能在 {{.Count}} 步內合併，「{{.Played}}」則是 {{.Odds}}。
 reason.apart_surely: 「{{.Best}}」之後，兩個 {{.Tile}} 能在 {{.Count}} 步內合併。「{{.Played}}」就辦不到。
-reason.return_now: 「{{.Best}}」能把 {{.Tile}} 送進角落。「{{.Played}}」則把它留在外面。
+reason.return_now: 「{{.Best}}」能把 {{.Tile}} 送進角落，「{{.Played}}」就辦不到。
 moment.luck: 運氣不好
 moment.save: 化險為夷
 moment.death: 直接出局
@@ -767,12 +767,12 @@ moment.corner: 離開角落
 moment.return: 沒回角落
 moment.forced: 恐被逼出角落
 moment.unlock: 鬆開整排
-moment.jam: 沒疏通整排
+moment.jam: 放任整排卡住
 moment.trap: 困住 {{.Tile}}
 moment.free: 沒救出 {{.Tile}}
 moment.chain: 弄斷數字鏈
 moment.merge: 錯過合併
-moment.apart: 拖慢 {{.Tile}} 合併
+moment.apart: 延誤 {{.Tile}} 的合併
 story.play: 這一局從第 {{.Count}} 步開始走下坡。
 story.luck: 第 {{.Count}} 步運氣不好，局勢就此逆轉。
 story.faded: 這一局不是輸在哪一步，而是盤面慢慢塞滿了。
@@ -790,7 +790,7 @@ figure.direction: "{{.Name}} · {{.Chance}}"
 review.made: 合成 {{.Tile}}
 review.turned: 第 {{.Count}} 步 · {{.Grade}} · 轉捩點
 review.turned_quietly: 第 {{.Count}} 步 · 轉捩點
-replay.start: 開局
+replay.start: 起點
 replay.end: 終局 · {{.Score}} 分
 replay.so_far: 目前 · {{.Score}} 分
 replay.reading: 第 {{.Count}} 步 · {{.Value}}
@@ -844,9 +844,9 @@ drill.ten: 十格殘局
 drill.ten_hint: 有六個大方塊的長殘局，依教練的估算評分。
 drill.own: 你的局面
 drill.own_hint: 想特訓自己的後期局面，請用「探索」開啟。
-drill.snake: 蛇形到 {{.Tile}}
-drill.block: 方陣到 {{.Tile}}
-drill.position: 你的局面到 {{.Tile}}
+drill.snake: 蛇形衝 {{.Tile}}
+drill.block: 方陣衝 {{.Tile}}
+drill.position: 你的局面衝 {{.Tile}}
 drill.merge: 合併 {{.Tile}}
 drill.start: 開始特訓
 drill.hopeless: 殘局庫裡查不到這個局面的勝算，無法用來特訓。
@@ -862,7 +862,7 @@ drill.turn: 旋轉盤面
 drill.wrecked: 幾乎沒有機會了，之後的走法不再計分。
 drill.how: 不能復原。中途離開的話，回來可以接著玩。
 drill.how_often: 從這裡開始，最佳走法的勝率至少有 {{.Best}}。不能復原。中途離開的話，回來可以接著玩。
-drill.strip: 你保住的機率
+drill.strip: 你保住的勝算
 drill.share: 保住 {{.Share}}
 drill.cost: "{{.Played}} –{{.Points}}"
 drill.better: 「{{.Name}}」更好
@@ -871,11 +871,11 @@ drill.give_up: 放棄
 drill.given_up: 已放棄
 drill.broken: 大方塊移位了
 drill.weighing: 教練正在替最後幾步評分。
-drill.kept: 你的走法保住了 {{.Share}} 的機率。
-drill.kept_so_far: 你的走法原本保住了 {{.Share}} 的機率。這次算落敗，以零計算。
-drill.lucky: 你的走法保住了 {{.Share}} 的機率，方塊也很給面子。
-drill.unlucky: 你的走法保住了 {{.Share}} 的機率，這次只是運氣不好。
-drill.rate: 你在這裡 {{.Total}} 局贏了 {{.Count}} 局，勝率 {{.Value}}。最佳走法至少有 {{.Best}}。
+drill.kept: 你的走法保住了 {{.Share}} 的勝算。
+drill.kept_so_far: 你的走法原本保住了 {{.Share}} 的勝算。這次算落敗，以零計算。
+drill.lucky: 你的走法保住了 {{.Share}} 的勝算，方塊也很給面子。
+drill.unlucky: 你的走法保住了 {{.Share}} 的勝算，這次只是運氣不好。
+drill.rate: 這項特訓你 {{.Total}} 局贏了 {{.Count}} 局，勝率 {{.Value}}。最佳走法的勝率至少有 {{.Best}}。
 positions.unnamed: 有 {{.Tile}} 的局面
 menu.explore_hint: 試走幾步，或自己擺盤面
 menu.autoplay_hint: 看電腦怎麼玩這一局
@@ -894,8 +894,8 @@ menu.unmute_hint: 按一下即可開啟
 key.digits: 方塊的數字
 help.coach_title: 教練
 help.habits: 一局結束後，教練會學你的玩法，讓你的分身試過八個習慣，再挑出幫助最大的一個。你自己的機率圖也是由這個分身算出來的。
-help.chance: 每個走法上的數字，是一位偶爾也會失誤的高手從那裡達成下個目標的機率：先是 2048，再來是 4096，依此類推。5×5 和 6×6 的目標則是再撐 200 步。標示「至少」的，是已經按完美走法算過的殘局。
-help.grades: 每一步依損失的機率來評等：少 5 個百分點是小失誤（?!），10 個是失誤（?），30 個是大失誤（??）。沒必要卻冒著結束遊戲的風險，或是機率已經很低還丟掉一大截，也一律會拉低評等。
+help.chance: 每個走法上的數字，是一位偶爾也會失誤的高手從那裡達成下個目標的機率，也就是勝算。目標先是 2048，再來是 4096，依此類推；5×5 和 6×6 則是再撐 200 步。標示「至少」的，是已經按完美走法算過的殘局。
+help.grades: 每一步依損失多少勝算來評等：少 5 個百分點是小失誤（?!），10 個是失誤（?），30 個是大失誤（??）。沒必要卻冒著遊戲結束的風險，或是勝算已經很低還丟掉一大截，也一律會拉低評等。
 help.accuracy: 準確率代表你在緊要關頭選得多好，100% 就是毫無損失。玩到 256 的人大約是 55%，到 1024 約 80%，到 4096 則超過 90%。
 help.explore: 在「探索」裡可以一邊看機率，一邊試走或擺出任何盤面。只有查看進行中那一局的機率才算用了提示。
 help.explore_title: 探索時
@@ -905,9 +905,9 @@ help.paint: 選格子；塗上；清空
 help.brush: 切換筆刷
 help.ends: 開頭；結尾
 help.notes: 捲動講評
-help.own: 把匯入的遊戲標為你的
+help.own: 把匯入的遊戲標為你玩的
 help.try: 移動，或選格子
-help.best: 走最佳走法
+help.best: 照最佳走法走
 help.steps: 後退；前進；開頭；結尾
 help.modes: 試走、放置或編輯
 help.set_tile: 設定、加倍、減半或移除方塊
@@ -955,11 +955,11 @@ learn.rating: 解題積分
 learn.usual_tile: 平常玩到
 learn.was: 之前是 {{.Tile}}
 learn.way: 邁向 {{.Tile}} 之路
-learn.rise: 十次做到 {{.Count}} 次，進步到 {{.Total}} 次
-learn.kept: 十次裡做到 {{.Count}} 次
+learn.rise: 每 10 次做到 {{.Count}} 次，進步到 {{.Total}} 次
+learn.kept: 每 10 次做到 {{.Count}} 次
 learn.learned: 已養成
 learn.later: 之後再學
-learn.next_lesson: 接著學 · 一堂小課
+learn.next_lesson: 接著學 · 簡短課程
 learn.alone: 自己玩一局
 learn.alone_hint: 看看你學會了多少
 learn.coached_hint: 把習慣用在一整局裡
@@ -974,12 +974,12 @@ cost.corner: 離開角落
 cost.return: 沒回角落
 cost.forced: 恐被逼出角落
 cost.unlock: 鬆開整排
-cost.jam: 沒疏通整排
+cost.jam: 放任整排卡住
 cost.trap: 困住方塊
 cost.free: 沒救出方塊
 cost.chain: 弄斷數字鏈
 cost.merge: 錯過合併
-cost.apart: 拖慢合併
+cost.apart: 延誤合併
 
 habit.room.title: 滿盤求生
 habit.room.rule: 盤面快滿時，要確保不管新方塊落在哪，都還能合併。
@@ -988,15 +988,15 @@ habit.hold.rule: 讓最大的方塊和身旁的大方塊守在角落，跑出來
 habit.spare.title: 留一步退路
 habit.spare.rule: 把最大的方塊留在角落，並隨時留一步不會動到它的走法。
 habit.three.title: 只用三個方向
-habit.three.rule: 除非別無選擇，否則別把大方塊推離邊緣。
+habit.three.rule: 除非其他方向都動不了，否則別把大方塊推離邊緣。
 habit.chain.title: 串起數字鏈
-habit.chain.rule: 最大的方塊放角落，再讓次大的方塊從它開始依序排好。
+habit.chain.rule: 最大的方塊放角落，其他大方塊緊跟著它，由大到小排好。
 habit.merge.title: 對齊再合併
-habit.merge.rule: 找出碰得到的最大一對相同方塊，選最快合併的走法。
+habit.merge.rule: 在能湊成一對的方塊裡找出最大的，用最快的走法合併。
 habit.edge.title: 中央保持淨空
 habit.edge.rule: 32 以上的方塊都靠邊放，別留在中央。
 habit.trap.title: 別困住方塊
-habit.trap.rule: 選最不會讓小方塊被大方塊包圍的走法。
+habit.trap.rule: 被大方塊困住的小方塊越少越好，照這點挑走法。
 habit.next: 下一個習慣：{{.Name}}
 habit.open: 你的下一個習慣
 habit.caption: 你的下一個習慣
@@ -1012,14 +1012,14 @@ habit.yours: 你：{{.Name}}
 habit.better: 更好：{{.Name}}
 habit.kept: 你做到這個習慣的頻率
 habit.kept_coached: 有輔助時做到的頻率
-habit.in_ten: 十次有 {{.Count}} 次
-habit.expect: 自己玩的話，有這個習慣每局約可拿 {{.Score}} 分，沒有則約 {{.Value}} 分。
+habit.in_ten: 10 次有 {{.Count}} 次
+habit.expect: 自己玩的話，有這個習慣每局約可拿 {{.Score}} 分，沒有的話約 {{.Value}} 分。
 habit.points: "{{.Score}} 分"
 habit.alone: 不靠輔助玩一局，才看得出你是否真的養成了。
 habit.improved: 有進步：{{.Name}}
 habit.learned: 已養成：{{.Name}}
-habit.rise: 原本十次做到 {{.Count}} 次，現在是 {{.Total}} 次。
-habit.rise_last: 上一局十次做到 {{.Total}} 次，比之前的 {{.Count}} 次更好。
+habit.rise: 原本每 10 次做到 {{.Count}} 次，現在是 {{.Total}} 次。
+habit.rise_last: 上一局每 10 次做到 {{.Total}} 次，比之前的 {{.Count}} 次進步了。
 habit.moves: 逐步覆盤
 habit.play: 和教練一起玩
 habit.history: 習慣的變化
@@ -1028,9 +1028,9 @@ coach.button: 教練
 coach.watching: 正在幫你留意失誤
 coach.run: 連續做到 {{.Count}} 步
 coach.wait: 等等
-coach.again: 換個方向，或再「{{.Played}}」一次就照走。
+coach.again: 換個方向，或再「{{.Played}}」一次來確認。
 coach.pause: 先停一下，想好再走。
-coach.begun: 圈起來的是你的角落。快走錯時，教練會攔住你。
+coach.begun: 圈起來的是你的角落。走錯之前，教練會攔住你。
 
 calendar.title: 每日成績
 calendar.play: 開始今日挑戰
@@ -1081,7 +1081,7 @@ chapter.forest_4: 小鹿
 chapter.next: 下一個：{{.Name}}
 chapter.new: 新登場：{{.Name}}
 chapter.missing: 還差 {{.Count}} 顆星
-chapter.alive: 這裡已經熱鬧滾滾
+chapter.alive: 這裡已經一片生機盎然
 chapter.look: 去看看
 chapter.earlier: 上一站
 chapter.later: 下一站
@@ -1096,7 +1096,7 @@ editor.unnamed: 我的關卡
 editor.edit: 編輯
 editor.try: 試玩
 editor.goals: 目標
-editor.goals_title: 目標與其他
+editor.goals_title: 目標與其他設定
 editor.board: 盤面
 editor.share: 分享這個關卡
 editor.link: 複製連結
@@ -1132,8 +1132,8 @@ editor.name: 名稱
 editor.tip: 開始前的小訣竅
 editor.stars: 兩顆星要 {{.Score}} 分，三顆星要 {{.Total}} 分。
 editor.with_stars: 星星門檻：{{.Score}} 和 {{.Total}}
-editor.take_proposal: 採用機器人的步數
-editor.take_moves: 採用機器人的 {{.Count}} 步
+editor.take_proposal: 採用機器人建議的步數
+editor.take_moves: 採用機器人建議的 {{.Count}} 步
 editor.take_stars: 依我的步數調整星星
 editor.playing: 機器人試玩中…
 editor.easy: 簡單：機器人的過關率是 {{.Value}}。
@@ -1163,10 +1163,10 @@ browser.refusal.full: 瀏覽器的儲存空間已滿
 lesson.corner.title: 選定角落
 lesson.corner.idea: 最大的方塊放在角落最不擋路。把它推到圈起來的角落，然後讓它一直待在那裡。
 lesson.corner.ask: 哪一步能讓最大的方塊待在圈起來的角落？
-lesson.hold.idea: 有時不得不往角落的反方向推。這時就順著排滿的那一排推，因為排滿了就不會滑動，角落也就穩穩不動。
+lesson.hold.idea: 有時不得不往角落的反方向推。這時就順著填滿的那一排推：整排滿了就不會滑動，角落也就守得住。
 lesson.hold.ask: 哪一步不會動到最大的方塊？
 lesson.lock.title: 整排填滿
-lesson.lock.idea: 一排只要填滿又沒有成對的方塊，就不會滑動。讓最大方塊的那一排保持填滿、依序排好。新觀念：這有時比「對齊再合併」、「串起數字鏈」和「只用三個方向」更優先。
+lesson.lock.idea: 一排只要填滿又沒有成對的方塊，就不會滑動。把最大方塊所在的那一排填滿，並依序排好。新觀念：這有時比「對齊再合併」、「串起數字鏈」和「只用三個方向」更優先。
 lesson.lock.ask: 讓大方塊那一排不動，新方塊出現後也一樣。
 lesson.chain.idea: 讓每個大方塊都緊鄰比它大一級的方塊。這樣只要小的那頭一合併，就能沿著數字鏈一路合上去。
 lesson.chain.ask: 從角落看起，哪一步最能讓方塊由大到小排好？
@@ -1185,9 +1185,9 @@ lesson.snake.ask: 第二排也是數字鏈的一部分了。哪一步不會弄�
 lesson.endgame.title: 最後八格
 lesson.endgame.idea: 每次要合成超大方塊前，數字鏈都會占掉半個盤面。穩住它，用剩下的八格做出最後一環。新觀念：一步步算清楚，比「對齊再合併」、「串起數字鏈」和「別困住方塊」更重要。
 lesson.endgame.ask: 只有八格能用。算算看，哪一步能帶來下次合併？
-lesson.three.idea: 往大方塊那一邊的反方向推，會把它們抬起來，小方塊就趁機鑽到底下。就算角落很安全，也別用那個方向。
+lesson.three.idea: 把大方塊推離邊緣，小方塊就會趁機鑽到它們底下。就算角落很安全，也別用那個方向。
 lesson.three.ask: 守住角落，也別讓大方塊離開邊緣。哪一步能兼顧？
-lesson.spare.idea: 方塊擠成完整的矩形，就無法再往角落推。如果一個新方塊就能補成這種形狀，下一步便只能把角落拉出來。記得留個空隙，或留一對相同的方塊。
+lesson.spare.idea: 方塊擠成完整的矩形，就無法再往角落推。如果一個新方塊就能補成這種形狀，下一步就會被迫離開角落。記得留個空隙，或留一對相同的方塊。
 lesson.spare.ask: 哪一步不管新方塊落在哪，都留有安全的退路？
 lesson.edge.idea: 大方塊卡在中央，小方塊就碰不到彼此。把它合併掉，或滑到邊上。
 lesson.edge.ask: 守住角落。哪一步能讓中央沒有 32 以上的方塊？
@@ -1195,13 +1195,13 @@ lesson.edge.ask: 守住角落。哪一步能讓中央沒有 32 以上的方塊�
 level.1.name: 小試身手
 level.1.tip: 交換相鄰的糖果，讓三顆同色連成一線。用拖的，或點一顆再點另一顆。
 level.2.name: 小小收藏家
-level.2.tip: 消除目標上的糖果。在低處消除，更能帶動整個盤面。
+level.2.tip: 消除目標指定的糖果。越往下方消除，盤面變動越大。
 level.3.name: 條紋登場
 level.3.tip: 四顆一線會變出條紋糖。讓它連線，就能消除整列或整欄。
 level.4.name: 炸彈來了
 level.4.tip: 排成 L 形或 T 形會變出炸彈。讓它連線，就能炸掉周圍一圈。
 level.5.name: 雨後彩虹
-level.5.tip: 五顆一線會變出彩虹糖。和任一顆糖果交換，就能消除那個顏色。
+level.5.tip: 五顆一線會變出彩虹糖。和任一顆糖果交換，就能消光同色糖果。
 level.6.name: 軟嫩果凍
 level.6.tip: 消除果凍上的糖果，就能清掉果凍。
 level.7.name: 最佳拍檔
@@ -1225,7 +1225,7 @@ level.15.tip: 什麼都過不了這道牆。打穿它，糖果就會落到下方
 level.16.name: 四個角落
 level.16.tip: 每個角落都被牆圍住了。先打通，再把握機會清果凍。
 level.17.name: 三條礦脈
-level.17.tip: 三條礦脈，三種顏色等你開採。彩虹糖留給落後的顏色。
+level.17.tip: 三條礦脈，三種顏色等你開採。彩虹糖留給缺最多的顏色。
 level.18.name: 時光沙漏
 level.18.tip: 瓶頸堵住了。打通它，下半部就會填滿。
 level.19.name: 雙胞胎
@@ -1295,7 +1295,7 @@ level.50.tip: 籠子和石頭一樣會擋住糖果。在旁邊消除是打不開
 level.51.name: 籠中鳥
 level.51.tip: 打開欄杆，才清得到中間的果凍。爆炸也能打開籠子。
 level.52.name: 金絲雀
-level.52.tip: 金絲雀都是黃色的。用彩虹糖換黃色，籠子就會一次全開。
+level.52.tip: 金絲雀都是黃色的。拿彩虹糖和黃色交換，籠子就會一次全開。
 level.53.name: 溫暖鳥巢
 level.53.tip: 蛋被關在石頭巢裡。籠子打開後，才能清底下的果凍。
 level.54.name: 小鳥餐桌
@@ -1319,13 +1319,13 @@ level.62.tip: 青苔也會擋住糖果。切開樹幹，才碰得到底下的果
 level.63.name: 點點蘑菇
 level.63.tip: 你忙著擦斑點時，青苔會沿著菇柄往上爬。記得隨手清。
 level.64.name: 精靈之環
-level.64.tip: 這圈青苔會往內外生長。趁它蓋住果凍前攻進去。
+level.64.tip: 這圈青苔會往內外生長。趁它還沒蓋住果凍，趕快攻進去。
 level.65.name: 別吵醒它
 level.65.tip: 被圍住的青苔不會蔓延。一次開一窩，清完再開下一窩。
 level.66.name: 野莓飄香
 level.66.tip: 籃子長滿了青苔。先清乾淨，水果才進得去。
 level.67.name: 深陷泥沼
-level.67.tip: 青苔底下有果凍。清掉青苔，趁它長回來前消除果凍。
+level.67.tip: 青苔底下有果凍。清掉青苔，趁它還沒長回來消除果凍。
 level.68.name: 蜘蛛網
 level.68.tip: 青苔躲在籠子織成的網中央，網一破就會爬出來。
 level.69.name: 老橡樹
@@ -1345,7 +1345,7 @@ first_level.14.tip: 只有四種顏色，特殊糖果很好做。兩兩組合吧
 first_level.15.tip: 打穿它，才碰得到下方的果凍。
 first_level.16.tip: 角落最難清，一有機會就別放過。
 first_level.17.name: 水果拼盤
-first_level.17.tip: 一次收集三種顏色。彩虹糖最好留給落後的顏色。
+first_level.17.tip: 一次收集三種顏色。彩虹糖最好留給缺最多的顏色。
 first_level.18.tip: 在下半部消除，上半部也會跟著動。
 first_level.19.tip: 橫條紋糖能跨過中間的空隙。
 first_level.20.tip: 每打碎一塊石頭，糖果就多一點空間。
@@ -1380,12 +1380,12 @@ daily.made: 合成 {{.Tile}}，{{.Score}} 分
 daily.of: "{{.Value}}的挑戰"
 
 merit.danger: 這樣比較不會卡死。
-merit.crowd: 這樣能合併的比較多。
+merit.crowd: 這樣合併的機會比較多。
 merit.corner: 這樣最大的方塊能留在角落。
 merit.return: 這樣 {{.Tile}} 更容易進角落。
 merit.forced: 這樣下一步更有機會守住角落。
 merit.lift: 這樣大方塊不會離開邊緣。
-merit.unlock: 這樣 {{.Tile}} 那一排能保持填滿。
+merit.unlock: 這樣 {{.Tile}} 那一排會一直是滿的。
 merit.jam: 這樣能疏通 {{.Tile}} 那一排。
 merit.trap: 這樣 {{.Tile}} 不會被困住。
 merit.free: 這樣能救出被困住的 {{.Tile}}。
