@@ -604,7 +604,7 @@ replay.own: La mienne
 review.start: Analyser
 review.cancel: Annuler
 review.progress: "Analyse : {{.Count}} %"
-review.accuracy: {one: "Précision {{.Count}} % · {{.Score}} point", other: "Précision {{.Count}} % · {{.Score}} points"}
+review.accuracy: {one: "Précis à {{.Count}} % · {{.Score}} point", other: "Précis à {{.Count}} % · {{.Score}} points"}
 review.previous: Préc.
 review.next: Suiv.
 review.previous_long: Coup clé précédent

@@ -43,7 +43,8 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer {
 			box := fyne.NewSize(buttonWidth*z, size.Height-2*pad*z)
 			kit.PutRounded(button, look.Accent, buttonRadius*z, fyne.NewPos(right, pad*z), box)
 			start.Text, start.Color = b.Kit.Words.Text("learn.start"), look.OnAccent
-			kit.Place(start, buttonText*z, fyne.NewPos(right+box.Width/2, middle), fyne.TextAlignCenter)
+			centre := fyne.NewPos(right+box.Width/2, middle)
+			kit.Fit(start, buttonText*z, centre, fyne.TextAlignCenter, box.Width-pad*z)
 			right -= pad * z / 2
 		} else {
 			arrow.Show(kit.IconRight, look.Muted, fyne.NewPos(right-arrowSide*z/4, middle), arrowSide*z)

@@ -33,7 +33,8 @@ func unbreakables(text string) (parts []string) {
 // tailored has Unicode's rules break a text as its readers expect. Left alone, they break Korean and Japanese
 // in the middle of a word, and never beside a Chinese quotation mark, which has no space next to it.
 func tailored(text string) string {
-	isChinese := strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+	isJapanese := has(text, unicode.Hiragana, unicode.Katakana)
+	isChinese := !isJapanese && has(text, unicode.Han)
 	var (
 		changed strings.Builder
 		before  rune
@@ -46,7 +47,9 @@ func tailored(text string) string {
 		case r == '”' && isChinese:
 			changed.WriteString(asEndBracket)
 		case utf8.RuneLen(r) != standInBytes:
-		case unicode.In(r, unicode.Hangul, unicode.Katakana):
+		case unicode.In(r, unicode.Hangul, unicode.Katakana),
+			r == 'ー',
+			isJapanese && unicode.Is(unicode.Han, r):
 			changed.WriteString(asLetters)
 		case unicode.Is(unicode.Hiragana, r) && !strings.ContainsRune(phraseEnds, before):
 			changed.WriteString(asNonStarter) // It is an ending or a particle, and stays with its word.
@@ -54,4 +57,8 @@ func tailored(text string) string {
 		before = r
 	}
 	return changed.String() + text[changed.Len():]
+}
+
+func has(text string, scripts ...*unicode.RangeTable) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, scripts...) })
 }

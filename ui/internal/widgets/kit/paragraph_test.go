@@ -83,7 +83,7 @@ func TestALineOfPartsLosesWholeOnes(t *testing.T) {
 func TestALineBreaksBetweenWordsInEveryScript(t *testing.T) {
 	for _, want := range []string{
 		"가장 |큰 |타일을 |구석에 |두세요.",
-		"タイルを|そろえて、|もう|一|度",
+		"フルーツを|そろえて、|もう|一度",
 		"走|“左”|更|好",
 		"„Links“ |ist |gut.",
 		"«\u00a0Haut\u00a0»\u00a0: |37\u00a0%",
