@@ -45,12 +45,31 @@ func Main(version string, newApp func() fyne.App) int {
 	if device.IsPhone && len(os.Args) < 2 {
 		return runOnPhone(newApp())
 	}
-	return cli.Main(version, Picture, func(launch startup.Launch) error {
+	var alert string
+	status := cli.Main(version, Picture, func(launch startup.Launch) error {
 		if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
-			return errors.New("there is no display to open the window on; the commands in --help need none")
+			return host.ErrNoDisplay
 		}
-		return run(host.NewApp(newApp), launch)
+		err := run(host.NewApp(newApp), launch)
+		if errors.Is(err, host.ErrNoGraphics) {
+			alert = playersWords(launch.Config).Text("start.no_graphics")
+			return errors.New(alert)
+		}
+		return err
 	})
+	if alert != "" {
+		host.Alert(alert) // It may wait for the player, so the line is printed first.
+	}
+	return status
+}
+
+// playersWords is for when there is no window, which has words of its own.
+func playersWords(source *config.Source) *words.Catalog {
+	settings, _ := source.Load()
+	if settings.Language == config.Auto {
+		return words.New(words.Closest(host.Languages()...))
+	}
+	return words.New(settings.Language)
 }
 
 func runOnPhone(fyneApp fyne.App) (status int) {
@@ -67,8 +86,16 @@ func runOnPhone(fyneApp fyne.App) (status int) {
 func run(fyneApp fyne.App, launch startup.Launch) error {
 	// A collection would take a core from opening the window, which makes too little garbage to need one.
 	debug.SetGCPercent(-1)
-	_, loop := open(fyneApp, launch)
+	var loop func() error
+	err := host.Open(func() fyne.Window {
+		var a *app
+		a, loop = open(fyneApp, launch)
+		return a.window.Frame()
+	})
 	debug.SetGCPercent(garbagePercent)
+	if err != nil {
+		return err // No move has been made, so there is nothing to save.
+	}
 	time.AfterFunc(settleTime, debug.FreeOSMemory)
 	quitOnHangUp(fyneApp)
 	return loop()

@@ -58,7 +58,7 @@ type display struct {
 	probe func() *probe
 }
 
-func newDisplay(tb testing.TB) *display {
+func newDisplay(tb testing.TB, serverFlags ...string) *display {
 	tb.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool", "openbox", "setxkbmap", "xprop", "import", "dbus-daemon"} {
 		if _, err := exec.LookPath(tool); err != nil && !*required {
@@ -73,6 +73,7 @@ func newDisplay(tb testing.TB) *display {
 	d := &display{tb: tb, env: append(env, "ALSA_CONFIG_PATH="+alsaFile), alsaFile: alsaFile}
 	d.probe = sync.OnceValue(d.newProbe)
 	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "2000x1200x24", "-nolisten", "tcp", "-noreset")
+	server.Args = append(server.Args, serverFlags...)
 	announced, err := server.StdoutPipe()
 	require.NoError(tb, err)
 	d.background(server)

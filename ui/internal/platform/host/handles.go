@@ -1,5 +1,3 @@
-//go:build (linux && !android) || windows
-
 package host
 
 import (

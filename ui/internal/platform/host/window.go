@@ -1,5 +1,5 @@
-// Package host asks the system what Fyne does not: the window's state, the desktop's scaling and its file
-// dialog, and the language of its menus.
+// Package host asks the system what Fyne does not: whether there is a window and in what state, the desktop's
+// scaling, its file dialog and its alerts, and the language of its menus.
 package host
 
 import (
