@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/godbus/dbus/v5"
 	"github.com/stretchr/testify/assert"
@@ -21,6 +22,9 @@ import (
 
 // The statuses of a portal's answer. GTK's dialog gives the last for Esc.
 const picked, cancelled, ended uint32 = 0, 1, 2
+
+// timeToPressEsc tells a player's answer from that of a broken portal, which comes at once.
+const timeToPressEsc = 3 * time.Second
 
 // These keys lead from the game to the first dialog, and from its row in the menu to the other.
 const (
@@ -56,14 +60,15 @@ type request struct {
 	sender, method, parent, name string
 }
 
-const requestPath = "/org/freedesktop/portal/desktop/request/test"
+const (
+	portalPath       = "/org/freedesktop/portal/desktop"
+	chooserInterface = "org.freedesktop.portal.FileChooser"
+	requestPath      = portalPath + "/request/test"
+)
 
 func (d *display) startPortal() *fileChooser {
 	c := &fileChooser{display: d, bus: d.startBus(), requests: make(chan request, 1)}
-	require.NoError(
-		d.tb,
-		c.bus.Export(c, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.FileChooser"),
-	)
+	require.NoError(d.tb, c.bus.Export(c, portalPath, chooserInterface))
 	_, err := c.bus.RequestName("org.freedesktop.portal.Desktop", dbus.NameFlagDoNotQueue)
 	require.NoError(d.tb, err)
 	return c
@@ -153,7 +158,9 @@ func TestAPortalsDialogThatIsClosedOrLeftOpenHoldsNothingUp(t *testing.T) {
 	a := d.newHome().open("--seed", "1")
 	a.play(model, "R")
 	a.keys(toSaveRecord)
-	portal.next().answer(ended, "")
+	escaped := portal.next()
+	time.Sleep(timeToPressEsc)
+	escaped.answer(ended, "")
 	a.keys("Return")
 	first := portal.next()
 	a.keys("Return")
@@ -169,6 +176,26 @@ func TestAPortalsDialogThatIsClosedOrLeftOpenHoldsNothingUp(t *testing.T) {
 func TestABusWithNoPortalGivesFynesOwnDialog(t *testing.T) {
 	d := newDisplay(t)
 	d.startBus()
+	a := d.newHome().open("--seed", "1")
+	undimmed := a.backgroundColour()
+	a.keys("Down " + toSaveRecord)
+	a.await("the dialog", func() bool { return a.backgroundColour() != undimmed })
+}
+
+// brokenChooser is a portal whose backend cannot show a dialog.
+type brokenChooser struct{ bus *dbus.Conn }
+
+func (c brokenChooser) SaveFile(_, _ string, _ options) (dbus.ObjectPath, *dbus.Error) {
+	if err := c.bus.Emit(requestPath, "org.freedesktop.portal.Request.Response", ended, options{}); err != nil {
+		return "", dbus.MakeFailedError(err)
+	}
+	return requestPath, nil
+}
+
+func TestABrokenPortalGivesFynesOwnDialog(t *testing.T) {
+	d := newDisplay(t)
+	bus := d.startPortal().bus
+	require.NoError(t, bus.Export(brokenChooser{bus}, portalPath, chooserInterface))
 	a := d.newHome().open("--seed", "1")
 	undimmed := a.backgroundColour()
 	a.keys("Down " + toSaveRecord)

@@ -20,6 +20,14 @@ const (
 
 	// portalPatience lets the bus start a portal. One that is set up wrongly would take 25 seconds to fail.
 	portalPatience = 5 * time.Second
+	// quickestEscape is the least time in which a player sees a dialog and closes it.
+	quickestEscape = time.Second
+)
+
+// The statuses of an answer. A portal that cannot show its dialog gives ended, but so does GTK's for Esc.
+const (
+	picked uint32 = 0
+	ended  uint32 = 2
 )
 
 // portal is the desktop's file dialog. The client that Fyne has for it is not used, as that turns a + in
@@ -28,20 +36,22 @@ type portal struct{ parent string }
 
 // choose opens a connection of its own, as ending that is what makes the portal close its dialog.
 func (p portal) choose(ctx context.Context, question Question) (path string, err error) {
-	bus, err := dbus.SessionBusPrivateNoAutoStartup(dbus.WithContext(ctx))
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
+	bus, err := connectToBus(ctx)
 	if err != nil {
 		return "", errors.Join(ErrNoChooser, err)
 	}
-	defer func() { _ = bus.Close() }()
 	signals := make(chan *dbus.Signal, 1)
 	bus.Signal(signals)
 	request, err := p.ask(ctx, bus, question)
 	if err != nil {
 		return "", errors.Join(ErrNoChooser, err)
 	}
+	asked := time.Now()
 	for signal := range signals {
 		if signal.Path == request && signal.Name == requestInterface+".Response" {
-			return pathIn(signal)
+			return pathIn(signal, time.Since(asked))
 		}
 	}
 	return "", nil
@@ -53,12 +63,6 @@ func (p portal) ask(
 	bus *dbus.Conn,
 	question Question,
 ) (request dbus.ObjectPath, err error) {
-	if err := bus.Auth(nil); err != nil {
-		return "", err
-	}
-	if err := bus.Hello(); err != nil {
-		return "", err
-	}
 	if err := bus.AddMatchSignal(dbus.WithMatchInterface(requestInterface)); err != nil {
 		return "", err
 	}
@@ -75,14 +79,16 @@ func (p portal) ask(
 	return request, err
 }
 
-func pathIn(response *dbus.Signal) (string, error) {
-	const picked = 0
+func pathIn(response *dbus.Signal, took time.Duration) (string, error) {
 	var (
 		status  uint32
 		results map[string]dbus.Variant
 	)
 	if err := dbus.Store(response.Body, &status, &results); err != nil {
 		return "", err
+	}
+	if status == ended && took < quickestEscape {
+		return "", ErrNoChooser
 	}
 	uris, _ := results["uris"].Value().([]string)
 	if status != picked || len(uris) == 0 {
