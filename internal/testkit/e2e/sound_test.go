@@ -52,10 +52,10 @@ func TestNoVolumeOpensNoDeviceUntilTheMuteKey(t *testing.T) {
 	assert.Less(t, peak(heard), float32(0.25), "fast keys do not pile up")
 }
 
-// toolkitsOwn matches what Wayland's library and Fyne say of a bare session, with sound or without.
-var toolkitsOwn = regexp.MustCompile(`.*XDG_RUNTIME_DIR.*\n|.*Fyne error.*\n.*\n.*At: .*fyne\.io/.*\n`)
+// waylandsOwn matches what Wayland's library says of a bare session.
+var waylandsOwn = regexp.MustCompile(`.*XDG_RUNTIME_DIR.*\n`)
 
-func TestWithNoSoundCardTheGameSaysNothing(t *testing.T) {
+func TestAFirstStartWithNoSoundCardSaysNothing(t *testing.T) {
 	h, model := newDisplay(t).newHome(), playtest.Dealt(t, 4, 1)
 	var said strings.Builder
 	cmd := h.tilewise("--seed", "1")
@@ -68,5 +68,5 @@ func TestWithNoSoundCardTheGameSaysNothing(t *testing.T) {
 	}
 	a.keys("ctrl+q")
 	require.NoError(t, cmd.Wait())
-	assert.Empty(t, toolkitsOwn.ReplaceAllString(said.String(), ""))
+	assert.Empty(t, waylandsOwn.ReplaceAllString(said.String(), ""))
 }
