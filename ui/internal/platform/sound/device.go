@@ -2,12 +2,8 @@ package sound
 
 import (
 	"io"
-	"runtime"
 	"time"
 )
-
-// Supported is false on a system for which package speaker has no device.
-const Supported = runtime.GOOS != "android"
 
 // A device is given frames of one little-endian float32 for each channel.
 const (
@@ -19,8 +15,6 @@ const (
 )
 
 const (
-	// readAhead must cover all that a device takes at once, which may be its whole buffer.
-	readAhead = DeviceBuffer
 	// ReadAheadBytes is how much a device should read before it is needed.
 	ReadAheadBytes = int(readAhead*SampleRate/time.Second) * frameBytes
 

@@ -1,4 +1,4 @@
-//go:build !ci && !linux
+//go:build !ci && !windows && (!linux || (android && oboe))
 
 package speaker
 

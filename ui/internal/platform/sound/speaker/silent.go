@@ -1,4 +1,4 @@
-//go:build ci || android
+//go:build ci || (android && !oboe)
 
 package speaker
 
@@ -9,5 +9,5 @@ import (
 	"tilewise/ui/internal/platform/sound"
 )
 
-// Open finds no device. Unit tests must open none, and on Android oto needs C++ that no build has tried.
+// Open finds no device. Unit tests must open none, and on Android oto's C++ is built only on request.
 func Open(io.Reader) (sound.Device, error) { return nil, errors.ErrUnsupported }
