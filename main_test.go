@@ -5,9 +5,19 @@ import (
 	"os"
 	"testing"
 
+	"github.com/BurntSushi/toml"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tilewise/internal/base/words"
 )
+
+func TestFyneAppListsEveryLanguage(t *testing.T) {
+	var file struct{ Languages []string }
+	_, err := toml.Decode(manifest, &file)
+	require.NoError(t, err)
+	assert.ElementsMatch(t, words.Languages(), file.Languages)
+}
 
 func TestAndroidsManifestAgreesWithFyneAppAndAsksForNothing(t *testing.T) {
 	text, err := os.ReadFile("AndroidManifest.xml")
