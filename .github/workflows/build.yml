@@ -119,6 +119,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with: {sparse-checkout: scripts}
       - uses: actions/download-artifact@v8
         with: {name: 'package-${{ matrix.platform }}', path: dist}
       - name: Install the .deb with what it depends on
