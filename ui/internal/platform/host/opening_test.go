@@ -34,7 +34,8 @@ func TestOnlyGLFWsOwnPanicsAreExplained(t *testing.T) {
 	throwing := func(text string) error {
 		return Open(func() fyne.Window { panic(errors.New(text)) })
 	}
-	assert.ErrorIs(t, throwing("FormatUnavailable: NSGL: Failed to find a suitable pixel format"), ErrNoGraphics)
+	const onAVirtualMac = "FormatUnavailable: NSGL: Failed to find a suitable pixel format"
+	assert.ErrorIs(t, throwing(onAVirtualMac), ErrNoGraphics)
 	assert.PanicsWithError(t, "a bug", func() { _ = throwing("a bug") })
 	assert.PanicsWithValue(t, 7, func() { _ = Open(func() fyne.Window { panic(7) }) })
 }

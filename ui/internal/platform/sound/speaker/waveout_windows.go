@@ -121,7 +121,8 @@ func (w *waveOut) feed(stream io.Reader) error {
 	header := &w.headers[w.next]
 	w.next = (w.next + 1) % bufferCount
 	for atomic.LoadUint32(&header.flags)&headerInQueue != 0 {
-		if event, _ := windows.WaitForSingleObject(w.played, stallMilliseconds); event != windows.WAIT_OBJECT_0 {
+		event, _ := windows.WaitForSingleObject(w.played, stallMilliseconds)
+		if event != windows.WAIT_OBJECT_0 {
 			return errStalled
 		}
 	}
