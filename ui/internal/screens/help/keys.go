@@ -118,7 +118,7 @@ var otherKeys = map[string]map[string]string{
 		"F1": "?", "F3": "", "F4": "", "F5": "", "F6": "", "F7": "", "F8": "", "F9": "", "F10": "", "F11": "",
 		"F12": "",
 	},
-	// Fyne passes on no arrows or digits, and there is no sound.
+	// Fyne passes on no arrows or digits.
 	"android": {
 		"key.arrows":   "W A S D",
 		"key.sideways": "A D",
@@ -128,7 +128,6 @@ var otherKeys = map[string]map[string]string{
 		"Home":         "",
 		"End":          "",
 		"Shift+Tab":    "",
-		"V":            "",
 		"F11":          "",
 		"F12":          "",
 	},

@@ -34,6 +34,6 @@ func TestEachSystemIsOfferedOnlyItsOwnKeys(t *testing.T) {
 	move := []string{"key.arrows", "W A S D", "H J K L", "key.keypad"}
 	assert.Equal(t, move, keysOn("linux", false, move))
 	assert.Equal(t, []string{"W A S D", "H J K L"}, keysOn("android", false, move))
-	assert.Empty(t, keysOn("android", false, []string{"V", "F12", "Ctrl+N"}))
+	assert.Equal(t, []string{"V"}, keysOn("android", false, []string{"V", "F12", "Ctrl+N"}))
 	assert.Equal(t, []string{"Cmd+Z", "Shift+N"}, keysOn("js", true, []string{"Ctrl+Z", "Ctrl+N", "Ctrl+Q"}))
 }
