@@ -25,16 +25,18 @@ func TestALanguageIsPickedByItsOwnName(t *testing.T) {
 	a.Tap("日本語")
 	a.FinishJobs()
 	assert.Contains(t, a.Said(), "設定")
-	assert.Equal(t, "language: ja\n", a.SettingsFile())
+	assert.Equal(t, "language: ja", a.SettingsFile())
 }
 
 func TestAutoSpeaksTheFirstOfTheSystemsLanguagesThatItKnows(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux takes its languages from the environment")
 	}
+	a := newFolder(t)
 	t.Setenv("LC_ALL", "it_IT.UTF-8")
 	t.Setenv("LANGUAGE", "it_IT:zh_HK:en")
-	assert.Equal(t, "zh-TW", start(t, "", nil).kit.Words.Language())
+	a.open(nil)
+	assert.Equal(t, "zh-TW", a.kit.Words.Language())
 }
 
 func TestFynesDialogsSpeakTheAppsLanguage(t *testing.T) {

@@ -46,9 +46,14 @@ var (
 
 // fileDialogs are Fyne's own, and would browse the tester's real home folder.
 var fileDialogs = []string{
-	"Save the game", "Save for 2048verse", "Save a picture", "Open a file", "Save a backup", "Open a backup",
-	"Save as a file", "保存为文件",
-	"保存对局", "存为 2048verse 回放", "保存图片", "打开文件", "保存备份", "打开备份",
+	"menu.export",
+	"menu.verse",
+	"menu.picture",
+	"menu.import",
+	"backup.save",
+	"backup.open",
+	"editor.file",
+	"shelf.open",
 }
 
 // uppermost returns the object of a type that an input at a place would go to, with that place on it.
@@ -56,7 +61,8 @@ func uppermost[T comparable](a *testApp, at fyne.Position) (target T, on fyne.Po
 	for _, p := range slices.Backward(a.Visible()) {
 		if target, found = p.CanvasObject.(T); found && p.Covers(at) {
 			name, _, _ := strings.Cut(p.Label(), ", ")
-			return target, at.Subtract(p.At), !slices.Contains(fileDialogs, name)
+			isNamed := func(message string) bool { return a.kit.Words.Text(message) == name }
+			return target, at.Subtract(p.At), !slices.ContainsFunc(fileDialogs, isNamed)
 		}
 	}
 	return target, on, false
@@ -101,6 +107,7 @@ func (a *testApp) farScreens(random *rand.Rand) []func() {
 			a.exploreBoard(puzzle.Rules(drill.All()[0].Board, drill.FourChance), drill.All()[0].Board)
 			a.window.Handle(input.Command{Action: input.Own})
 		},
+		a.openLanguages,
 		a.openCalendar,
 		a.openBackup,
 		a.openQuitQuestion,
@@ -126,6 +133,13 @@ func (a *testApp) fromMap(way ...input.Action) func() {
 func (a *testApp) openFromLearn(toItsButton ...input.Action) {
 	a.openLearn()
 	for _, action := range append(toItsButton, input.Confirm) {
+		a.window.Handle(input.Command{Action: action})
+	}
+}
+
+func (a *testApp) openLanguages() {
+	a.screens.settings().Open()
+	for _, action := range []input.Action{input.Next, input.Next, input.Confirm} {
 		a.window.Handle(input.Command{Action: action})
 	}
 }
@@ -282,7 +296,7 @@ func TestAfterAnyInputWhatIsDrawnIsTheModel(t *testing.T) {
 	}
 	t.Log("boards checked:", checked, "inputs by screen:", visited)
 	require.Len(t, checked, 6, "both games, a replay, Explore, a drill and practice were reached")
-	require.Len(t, visited, 25, "so was every screen")
+	require.Len(t, visited, 26, "so was every screen")
 
 	a.FinishJobs()
 	last := a.Latest().State.String()

@@ -24,7 +24,7 @@ func TestTheKeyboardAloneChangesEverySetting(t *testing.T) {
 			a.Keys(fyne.KeyRight)
 		}
 		if isInAList := a.window.Depth() > 1; isInAList {
-			a.Keys(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+			a.Keys(fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn)
 		}
 	}
 	a.Keys(fyne.KeyEscape)

@@ -23,7 +23,6 @@ type languageList struct {
 }
 
 func newLanguageList(needs screens.Common) *languageList {
-	const narrowestButton = 140 // The smallest window then shows all.
 	k := needs.Kit
 	l := &languageList{needs: needs, tags: slices.Concat([]string{config.Auto}, words.Languages())}
 	l.sheet = k.NewSheet(k.Words.Label("settings.language"), needs.Navigator.Back)
@@ -33,7 +32,7 @@ func newLanguageList(needs screens.Common) *languageList {
 		button.Caption = func() string { return l.name(tag) }
 		l.buttons = append(l.buttons, button)
 	}
-	l.sheet.SetParts(k.NewFlow(narrowestButton, kit.Target, kit.Views(l.buttons)...))
+	l.sheet.SetParts(k.NewTwoColumns(kit.Target, kit.Views(l.buttons)...))
 	kit.Offer(l.sheet, l.buttons...)
 	return l
 }

@@ -34,7 +34,7 @@ func (s spacing) slimPanel() float32 {
 }
 
 // narrowGap parts the things in one row.
-func (s spacing) narrowGap() float32 { return s.gap * 2 / 3 }
+func (s spacing) narrowGap() float32 { return kit.Whole(s.gap * 2 / 3) }
 
 // overhang is the room beside a board, into which its badges reach.
 func (s spacing) overhang() float32 { return s.gap + 4 }

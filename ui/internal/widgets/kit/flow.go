@@ -28,6 +28,11 @@ func (k *Kit) NewEvenRow(height float32, items ...fyne.CanvasObject) *fyne.Conta
 	return &fyne.Container{Layout: &flow{kit: k, height: fixed(height), most: len(items)}, Objects: items}
 }
 
+// NewTwoColumns returns rows of two items each.
+func (k *Kit) NewTwoColumns(height float32, items ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &flow{kit: k, height: fixed(height), most: 2}, Objects: items}
+}
+
 func fixed(height float32) func() float32 { return func() float32 { return height } }
 
 func (f *flow) columns() int {
