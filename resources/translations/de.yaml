@@ -1405,6 +1405,8 @@ toolkit.create: Anlegen
 toolkit.name: Name
 toolkit.parent: Eine Ebene höher
 toolkit.hidden: Versteckte Dateien
+toolkit.replace: Diese Datei ersetzen?
+toolkit.is_folder: So heißt schon ein Ordner. Wähle einen anderen Namen.
 toolkit.yes: Ja
 toolkit.no: Nein
 toolkit.ok: OK

@@ -1401,6 +1401,8 @@ toolkit.create: Create
 toolkit.name: Name
 toolkit.parent: Parent folder
 toolkit.hidden: Show hidden files
+toolkit.replace: Replace this file?
+toolkit.is_folder: A folder has that name. Choose another.
 toolkit.yes: Yes
 toolkit.no: No
 toolkit.ok: OK

@@ -1408,6 +1408,8 @@ toolkit.create: Crear
 toolkit.name: Nombre
 toolkit.parent: Carpeta superior
 toolkit.hidden: Ver archivos ocultos
+toolkit.replace: ¿Reemplazar este archivo?
+toolkit.is_folder: Ya hay una carpeta con ese nombre. Elige otro.
 toolkit.yes: Sí
 toolkit.no: "No"
 toolkit.ok: Aceptar

@@ -1405,6 +1405,8 @@ toolkit.create: Créer
 toolkit.name: Nom
 toolkit.parent: Dossier parent
 toolkit.hidden: Voir les fichiers cachés
+toolkit.replace: Remplacer ce fichier ?
+toolkit.is_folder: Un dossier porte déjà ce nom. Choisissez-en un autre.
 toolkit.yes: Oui
 toolkit.no: Non
 toolkit.ok: OK

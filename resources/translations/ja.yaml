@@ -1406,6 +1406,8 @@ toolkit.create: 作成
 toolkit.name: 名前
 toolkit.parent: 上のフォルダ
 toolkit.hidden: 隠しファイルを表示
+toolkit.replace: このファイルを置き換えますか？
+toolkit.is_folder: 同じ名前のフォルダがあります。別の名前にしてください。
 toolkit.yes: はい
 toolkit.no: いいえ
 toolkit.ok: OK

@@ -1407,6 +1407,8 @@ toolkit.create: 만들기
 toolkit.name: 이름
 toolkit.parent: 상위 폴더
 toolkit.hidden: 숨김 파일 표시
+toolkit.replace: 이 파일을 바꿀까요?
+toolkit.is_folder: 같은 이름의 폴더가 있어요. 다른 이름을 입력하세요.
 toolkit.yes: 예
 toolkit.no: 아니요
 toolkit.ok: 확인

@@ -1408,6 +1408,8 @@ toolkit.create: Criar
 toolkit.name: Nome
 toolkit.parent: Pasta acima
 toolkit.hidden: Mostrar arquivos ocultos
+toolkit.replace: Substituir este arquivo?
+toolkit.is_folder: Já existe uma pasta com esse nome. Escolha outro.
 toolkit.yes: Sim
 toolkit.no: Não
 toolkit.ok: OK

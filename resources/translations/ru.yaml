@@ -1405,6 +1405,8 @@ toolkit.create: Создать
 toolkit.name: Имя
 toolkit.parent: На папку выше
 toolkit.hidden: Показать скрытые файлы
+toolkit.replace: Заменить этот файл?
+toolkit.is_folder: Папка с таким именем уже есть. Выберите другое имя.
 toolkit.yes: Да
 toolkit.no: Нет
 toolkit.ok: ОК

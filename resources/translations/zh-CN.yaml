@@ -1405,6 +1405,8 @@ toolkit.create: 创建
 toolkit.name: 名称
 toolkit.parent: 上一级
 toolkit.hidden: 显示隐藏文件
+toolkit.replace: 要替换此文件吗？
+toolkit.is_folder: 已有同名文件夹，请换一个名称。
 toolkit.yes: 是
 toolkit.no: 否
 toolkit.ok: 确定

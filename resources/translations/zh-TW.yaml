@@ -1405,6 +1405,8 @@ toolkit.create: 建立
 toolkit.name: 名稱
 toolkit.parent: 上一層資料夾
 toolkit.hidden: 顯示隱藏檔案
+toolkit.replace: 要取代這個檔案嗎？
+toolkit.is_folder: 已有同名的資料夾，請換個名稱。
 toolkit.yes: 是
 toolkit.no: 否
 toolkit.ok: 確定

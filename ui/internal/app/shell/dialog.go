@@ -92,5 +92,7 @@ func (w *Window) openDialog(chooser *dialog.FileDialog) {
 	room := w.root.Size().SubtractWidthHeight(dialogMargins, dialogMargins)
 	chooser.Resize(room.Min(fyne.NewSize(widestDialog*z, tallestDialog*z)))
 	w.frame.Canvas().Overlays().Top().Refresh() // Or it keeps the corner of its first size.
-	relayKeys(w.frame.Canvas(), chooser.Dismiss, w.soon)
+	if confirm := relayKeys(w.frame.Canvas(), chooser.Dismiss, w.soon); confirm != nil {
+		translateQuestions(w.frame.Canvas(), confirm, w.kit.Words)
+	}
 }

@@ -23,12 +23,12 @@ type keyRelay struct {
 	target fyne.Focusable
 }
 
-// relayKeys adds a relay to the dialog that has just been shown.
-func relayKeys(window fyne.Canvas, cancel func(), soon func(func())) {
+// relayKeys adds a relay to the dialog that has just been shown, and returns the button that confirms that.
+func relayKeys(window fyne.Canvas, cancel func(), soon func(func())) (confirm *widget.Button) {
 	r := &keyRelay{window: window, overlay: window.Overlays().Top(), cancel: cancel, soon: soon}
 	content := popUpContent(r.overlay)
 	if content == nil {
-		return
+		return nil
 	}
 	walk(content, func(part fyne.CanvasObject) {
 		switch part := part.(type) {
@@ -42,6 +42,7 @@ func relayKeys(window fyne.Canvas, cancel func(), soon func(func())) {
 	})
 	content.Add(r)
 	r.takeFocus()
+	return r.confirm
 }
 
 func popUpContent(overlay fyne.CanvasObject) *fyne.Container {

@@ -106,3 +106,25 @@ func TestTheKeysAloneOpenAFile(t *testing.T) {
 	d.press(fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
 	assert.Equal(t, []string{"there"}, d.picked)
 }
+
+func TestTheQuestionBeforeReplacingAFileIsInThePlayersLanguage(t *testing.T) {
+	for name, want := range map[string][]string{
+		"there": {"Diese Datei ersetzen?", "there"},
+		"inner": {"Fehler", "So heißt schon ein Ordner. Wähle einen anderen Namen."},
+	} {
+		d := newDialogTest(t)
+		require.NoError(t, os.Mkdir(filepath.Join(os.Getenv("HOME"), "inner"), 0o700))
+		d.Kit.Words.SetLanguage("de")
+		d.window.AskToSave(name, func(file fyne.URIWriteCloser, err error) { d.note(file, err) })
+		d.FinishJobs()
+		d.press(fyne.KeyReturn)
+		var shown []string
+		walk(popUpContent(d.Canvas.Overlays().Top()), func(part fyne.CanvasObject) {
+			if label, isLabel := part.(*widget.Label); isLabel {
+				shown = append(shown, label.Text)
+			}
+		})
+		assert.ElementsMatch(t, want, shown)
+		assert.Empty(t, d.picked)
+	}
+}
