@@ -44,6 +44,13 @@ func TestTheArrowsShowOnlyWhereTilesSlideAndOnlyIfAskedFor(t *testing.T) {
 	assert.NotContains(t, a.Said(), "Left")
 }
 
+func TestTheArrowsStayOnAPhoneThatIsHeldSideways(t *testing.T) {
+	a := start(t, withArrows, nil)
+	a.Resize(fyne.NewSize(667, 280))
+	assert.Contains(t, a.Said(), "Left")
+	a.AssertFits()
+}
+
 func TestEveryScreenFitsBesideTheArrows(t *testing.T) {
 	a := start(t, withArrows, nil)
 	a.tour(func(stop string) {

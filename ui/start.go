@@ -24,6 +24,7 @@ import (
 	"tilewise/logic/play"
 	"tilewise/theme"
 	"tilewise/ui/internal/platform/host"
+	"tilewise/ui/internal/widgets/kit"
 )
 
 const (
@@ -66,10 +67,7 @@ func Main(version string, newApp func() fyne.App) int {
 // playersWords is for when there is no window, which has words of its own.
 func playersWords(source *config.Source) *words.Catalog {
 	settings, _ := source.Load()
-	if settings.Language == config.Auto {
-		return words.New(words.Closest(host.Languages()...))
-	}
-	return words.New(settings.Language)
+	return words.New(kit.LanguageFor(settings.Language))
 }
 
 func runOnPhone(fyneApp fyne.App) (status int) {

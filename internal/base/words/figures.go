@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,6 +33,22 @@ func (c *Catalog) Decimal(value float64, decimals int) string {
 func (c *Catalog) Rounded(value float64, mostDecimals int) string {
 	return c.printer.Sprint(number.Decimal(value, number.MaxFractionDigits(mostDecimals)))
 }
+
+// plainNumber undoes Number and Decimal, for the rules of plurals.
+func (c *Catalog) plainNumber(figure string) (plain string, isNumber bool) {
+	plain = strings.Map(func(r rune) rune {
+		switch {
+		case r == c.decimalMark:
+			return '.'
+		case r < '0' || r > '9':
+			return -1
+		}
+		return r
+	}, figure)
+	return plain, wholeOrDecimal.MatchString(plain)
+}
+
+var wholeOrDecimal = regexp.MustCompile(`^\d{1,18}(\.\d+)?$`)
 
 // Date returns in figures the day that a time has in its own zone.
 func (c *Catalog) Date(at time.Time) string {

@@ -35,6 +35,8 @@ var browserMessages = []string{
 type Catalog struct {
 	spoken  *translation
 	printer *message.Printer
+	// decimalMark is a point or a comma.
+	decimalMark rune
 }
 
 // New returns a catalog in the language closest to a tag such as zh-CN.
@@ -48,6 +50,7 @@ func New(tag string) *Catalog {
 func (c *Catalog) SetLanguage(tag string) {
 	c.spoken = closest(tag)
 	c.printer = message.NewPrinter(c.spoken.tag)
+	c.decimalMark = []rune(c.Decimal(0, 1))[1]
 }
 
 // Language returns the tag of the one that is spoken, which is one of the Languages.
@@ -72,15 +75,11 @@ func (c *Catalog) Fill(id string, args Args) string {
 		id = "browser." + id
 	}
 	message := &i18n.LocalizeConfig{MessageID: id, TemplateData: args}
-	if digits := digitsOf(cmp.Or(args["Score"], args["Count"])); digits != "" {
-		message.PluralCount = digits
+	if count, isNumber := c.plainNumber(cmp.Or(args["Score"], args["Count"])); isNumber {
+		message.PluralCount = count
 	}
 	text, _ := c.spoken.localizer().Localize(message) // A message with one form gives that, and an error.
 	return cmp.Or(text, id)
-}
-
-func digitsOf(number string) string {
-	return strings.Join(strings.FieldsFunc(number, func(r rune) bool { return r < '0' || r > '9' }), "")
 }
 
 // Count is Fill for a message whose one gap is Count.

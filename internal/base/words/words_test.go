@@ -112,6 +112,12 @@ func TestACountTakesItsLanguagesPlural(t *testing.T) {
 	}
 }
 
+func TestADecimalTakesItsOwnPluralAndAnyTextMayBeACount(t *testing.T) {
+	assert.Equal(t, "2,1 хода", New("ru").Fill("record.moves", Args{"Count": "2,1"}))
+	assert.Equal(t, "0.1 moves", New("en").Fill("record.moves", Args{"Count": "0.1"}))
+	assert.Equal(t, "Level a.b", New("en").Fill("level.number", Args{"Count": "a.b"}))
+}
+
 func TestFiguresAndDatesFollowTheLanguage(t *testing.T) {
 	day := time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
 	for tag, want := range map[string][]string{

@@ -122,7 +122,7 @@ func argsOf(text *words.Catalog, m *review.Move) words.Args {
 		args["Line"] = strings.Join(line, text.Text("verdict.comma"))
 		args["Tile"] = words.Tile(why.Tile)
 		args["Odds"], args["BetterOdds"] = percent(text, why.Odds), percent(text, why.BetterOdds)
-		args["Count"] = text.Number(int64(why.Moves))
+		args["Count"] = text.Number(int64(why.Moves)) // A reason says "within" so many moves.
 		args["Slip"] = Slip(text, m.Played, why)
 	}
 	return args

@@ -28,7 +28,7 @@ type Screen interface {
 
 // Steered is a screen that may be played by the arrow keys alone. The window can put arrows to tap beside it.
 type Steered interface {
-	// SlidesTiles reports whether it is.
+	// SlidesTiles is true of a board of 2048, where each arrow is a move.
 	SlidesTiles() bool
 }
 

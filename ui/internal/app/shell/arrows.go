@@ -70,11 +70,13 @@ func (a *arrows) follow(top screens.Screen) bool {
 	return a.isOfUse != wasOfUse
 }
 
-// put places the arrows in a window, and returns the room that is left for a screen. They give way to a notice
-// that would leave it less than some height.
-func (a *arrows) put(window fyne.Size, leastHeight float32) fyne.Size {
+// put places the arrows in a window, and returns the room that is left for a screen. They give way if a notice
+// has left the screen no height to spare.
+func (a *arrows) put(window fyne.Size, noticeHeight float32) fyne.Size {
 	room := a.place(window)
-	isShown := a.isOfUse && room.Height >= min(leastHeight, window.Height)
+	takesHeight := room.Height < window.Height
+	isCramped := noticeHeight > 0 && takesHeight && room.Height-noticeHeight < leastScreenHeight
+	isShown := a.isOfUse && !isCramped
 	kit.SetVisible(a.view, isShown)
 	if !isShown {
 		return window

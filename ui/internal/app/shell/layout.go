@@ -25,7 +25,7 @@ func (w *Window) layOut(size fyne.Size) {
 		kit.Put(notices, x, margin, width, height)
 		top = margin + height
 	}
-	room := w.arrows.put(size, top+leastScreenHeight)
+	room := w.arrows.put(size, top)
 	kit.Put(w.stage, 0, top, room.Width, max(min(leastScreenHeight, room.Height), room.Height-top))
 	kit.Put(w.toast, 0, top, room.Width, room.Height-top)
 	w.kit.Tooltip().Hide()

@@ -12,13 +12,17 @@ import (
 	"tilewise/ui/internal/widgets/fonts"
 )
 
+// LanguageFor returns the tag of the language that a setting asks for.
+func LanguageFor(setting string) string {
+	if setting == config.Auto {
+		return words.Closest(host.Languages()...)
+	}
+	return words.Closest(setting)
+}
+
 // speak takes up a language, unless a browser has yet to download it. The last one then stays.
 func (k *Kit) speak(setting string) {
-	wanted := []string{setting}
-	if setting == config.Auto {
-		wanted = host.Languages()
-	}
-	k.WantedLanguage = words.Closest(wanted...)
+	k.WantedLanguage = LanguageFor(setting)
 	if words.IsAtHand(k.WantedLanguage) && fonts.IsAtHand(k.WantedLanguage) {
 		k.Words.SetLanguage(k.WantedLanguage)
 	}
