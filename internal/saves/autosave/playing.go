@@ -41,7 +41,11 @@ func (w *Writer) Mark(place Place) {
 	mark := index.Mark{Slot: place.Slot, Game: place.Journal.ID, Found: place.Found, Cause: place.Cause}
 	mark.Ahead = slices.Clone(place.Ahead)
 	now := play.Now()
-	w.inbox.postPlay(func() {
+	post := w.inbox.postPlay
+	if place.Cause == index.Resumed {
+		post = w.inbox.post // A window that has only caught up has no play of its own to stay with.
+	}
+	post(func() {
 		// To play on in a line that is known to be the second is to choose it.
 		playsFork := place.Cause == index.Played && place.Journal.hasForked
 		if place.Cause >= index.Chosen || playsFork {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tilewise/internal/base/storage"
 	"tilewise/internal/records"
 	"tilewise/internal/saves/learning"
 	"tilewise/internal/saves/recordfile"
@@ -197,4 +198,20 @@ func TestAGameGoesOnUnderTheNameOfWhoeverPlaysIt(t *testing.T) {
 	put(t, here.files, filepath.Join(gamesDir, "later (1).tilewise"), there.saved())
 	here.catchUp()
 	assert.Equal(t, "Zoë", here.Record().Player)
+}
+
+// lockedOut is a data folder whose lock another window always has.
+type lockedOut struct{ storage.Files }
+
+func (lockedOut) Lock(string) (unlock func(), err error) { return nil, storage.ErrBusy }
+
+func TestAWindowThatHasJustCaughtUpStillSeesTheMovesThatFollow(t *testing.T) {
+	playing := newMachine(t)
+	playing.move(2)
+	playing.flush()
+	watching := openOn(t, lockedOut{playing.files}, dataDir, 4)
+	playing.move(3)
+	playing.flush()
+	watching.resumeIfOutdated()
+	assert.Equal(t, 5, watching.Snapshot().Moves)
 }
