@@ -56,7 +56,7 @@ func TestABackupGoesFromTheDesktopThroughABrowserAndBack(t *testing.T) {
 	tab.awaitGame(playtest.PlayOn(t, playtest.Dealt(t, 4, 2), 20))
 	tab.awaitScreens(1)
 	tab.press(pick(2)...) // Use its settings
-	tab.await(`document.querySelector("meta[name=theme-color]").content == "#301020"`)
+	tab.awaitBackground("#301020")
 	tab.await(`probe.files().then((all) => all["/tilewise/config.yaml"].includes("Zoë"))`)
 
 	tab.reload()
@@ -77,9 +77,8 @@ func TestLastingStorageIsAskedForAfterAGameAndElseABackupIsOffered(t *testing.T)
 	tab.run(`await navigator.clipboard.writeText("` + oneMoveFromTheEnd + `")`)
 	assert.Zero(t, evaluate[int](tab, "asked"))
 	for _, counted := range []string{`"finished":1`, `"finished":2`, `"finished":0`} {
-		before := tab.saved().ID
 		tab.press("Ctrl+v")
-		tab.until("the board is in play", func() bool { return tab.saved().ID != before })
+		tab.awaitUnplayed(oneMoveFromTheEnd)
 		tab.press("ArrowLeft")
 		tab.await(`probe.files().then((all) => all["/tilewise/reminder.json"].includes('` + counted + `'))`)
 	}

@@ -218,7 +218,9 @@ func BenchmarkHolds(b *testing.B) {
 		time.Sleep(5 * time.Second)
 		tab.press("p")
 	})
-	tab.paste(playtest.Endgames(b)[0].Board)
+	endgame := playtest.Endgames(b)[0].Board
+	tab.paste(endgame)
+	tab.awaitUnplayed(endgame)
 	measure("endgame", func() { tab.press("t") })
 	for _, size := range []int{4, 6} {
 		replay := playedBySolver(b, size, 2000)

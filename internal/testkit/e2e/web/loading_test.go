@@ -156,10 +156,11 @@ func TestWithoutTheCoachKeysStillWorkAndItComesLater(t *testing.T) {
 }
 
 func TestALateTableIsAskedForWhenItsBoardComesAndAHintDoesWithoutIt(t *testing.T) {
-	tab, h, dealt := begin(t, laptop)
+	tab, h, _ := begin(t, laptop)
 	h.withhold("block-")
-	tab.paste("16384,8192,1024,2/4096,2048,512,2/0,0,0,2/0,0,0,0")
-	tab.until("the board is in play", func() bool { return tab.saved().ID != dealt.Record().ID })
+	const late = "16384,8192,1024,2/4096,2048,512,2/0,0,0,2/0,0,0,0"
+	tab.paste(late)
+	tab.awaitUnplayed(late)
 	tab.askForHint()
 	assert.Contains(t, h.requests(), nameOf(h.site, "block-6-512", ""))
 	assert.NotContains(t, h.requests(), nameOf(h.site, "block-6-256", ""))

@@ -12,6 +12,7 @@ import (
 
 	"tilewise/internal/base/storage"
 	"tilewise/internal/saves/store"
+	"tilewise/internal/testkit/playtest"
 	"tilewise/logic/grid"
 	"tilewise/logic/play"
 )
@@ -110,4 +111,21 @@ func (t *tab) awaitGame(game *play.Game) {
 		return saved.Seed == wanted.Seed &&
 			slices.Equal(saved.Moves[:saved.Cursor], wanted.Moves[:wanted.Cursor])
 	})
+}
+
+// awaitUnplayed returns once a pasted board is in play. Until then, keys go to the game before it.
+func (t *tab) awaitUnplayed(board string) {
+	t.tb.Helper()
+	wanted := playtest.Typed(t.tb, board).Record().Start
+	t.until(board+" is in play", func() bool {
+		saved := t.saved()
+		return saved.Start.Board == wanted.Board && saved.Cursor == 0
+	})
+}
+
+const lightPaper, darkPaper = "#faf7f0", "#171a21"
+
+func (t *tab) awaitBackground(colour string) {
+	t.tb.Helper()
+	t.await(fmt.Sprintf(`document.querySelector("meta[name=theme-color]").content == %q`, colour))
 }

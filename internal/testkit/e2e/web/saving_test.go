@@ -55,11 +55,13 @@ func TestTwoTabsTakeUpEachOthersMovesAndSettings(t *testing.T) {
 	second.pressMoves(playOn(t, game, 5))
 	second.awaitGame(game)
 	second.press("F2", "Tab", "ArrowRight", "ArrowRight", "Escape")
+	second.awaitBackground(darkPaper)
+	second.awaitScreens(0)
 	dark := second.picture()
 
 	first.comeToFront()
 	first.until("it shows the same", func() bool { return difference(dark, first.picture()) < 0.002 })
-	first.await(`document.querySelector("meta[name=theme-color]").content == "#171a21"`)
+	first.awaitBackground(darkPaper)
 	first.pressMoves(playOn(t, game, 5))
 	first.awaitGame(game)
 
