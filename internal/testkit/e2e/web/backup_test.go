@@ -46,6 +46,7 @@ func desktopWith(t *testing.T, path string) (records.Table, config.Settings) {
 }
 
 func TestABackupGoesFromTheDesktopThroughABrowserAndBack(t *testing.T) {
+	needChromium(t)
 	sample, err := filepath.Abs("../../../saves/backup/testdata/format-1.zip")
 	require.NoError(t, err)
 	tab := newBrowser(t).visit(newHost(t, packagedSite(t)).address, laptop)
@@ -69,6 +70,7 @@ func TestABackupGoesFromTheDesktopThroughABrowserAndBack(t *testing.T) {
 }
 
 func TestLastingStorageIsAskedForAfterAGameAndElseABackupIsOffered(t *testing.T) {
+	needChromium(t)
 	const oneMoveFromTheEnd = "2,4,8,16/16,8,4,2/2,4,8,16/0,32,64,128"
 	h := newHost(t, packagedSite(t))
 	tab := newBrowser(t).visit(h.address, laptop,
@@ -85,6 +87,6 @@ func TestLastingStorageIsAskedForAfterAGameAndElseABackupIsOffered(t *testing.T)
 	tab.await("asked == 2")
 	tab.awaitRest()
 	awaitFile := tab.expectDownload("tilewise-backup-*.zip")
-	tab.do(chromedp.MouseClickXY(706, 34))
+	tab.drag(point{706, 34})
 	assert.NotEmpty(t, awaitFile())
 }

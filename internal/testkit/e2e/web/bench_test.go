@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
@@ -47,16 +49,16 @@ func timeFirstBoard(b *testing.B, bytesPerSecond float64) {
 		{host: newHost(b, bareSite(b, "")), isShown: "probe.frames.length > 0"},
 	}
 	for visit := range 2 * visits {
-		page, chromium := &pages[visit%2], newBrowser(b)
+		page, fresh := &pages[visit%2], newChromium(b)
 		page.host.change(func() { page.host.bytesPerSecond = bytesPerSecond })
-		tab := chromium.newTab(laptop, timeUntil(page.isShown))
+		tab := fresh.newTab(laptop, timeUntil(page.isShown))
 		for _, times := range []*[]float64{&page.new, &page.next} {
 			time.Sleep(2 * time.Second) // The browser is busy with its own start.
-			tab.do(chromedp.Navigate(page.host.address))
+			tab.open(page.host.address)
 			tab.await("globalThis.begun > 0")
 			*times = append(*times, evaluate[float64](tab, "begun"))
 		}
-		require.NoError(b, chromedp.Cancel(chromium.ctx))
+		_, _ = chromedp.CallBrowser(tab.devTools(), cdpbrowser.Close, cdp.Empty{}) // It may end before it answers.
 	}
 	app, bare := &pages[0], &pages[1]
 	b.ReportMetric(median(app.new), "first-ms")
@@ -105,7 +107,7 @@ func settled(b *testing.B, game *play.Game) *tab {
 func BenchmarkFrames(b *testing.B) {
 	const moving = `globalThis.Go = class extends Go { constructor() { super(); this.argv.push("move") } };`
 	bare := newBrowser(b).newTab(laptop)
-	bare.do(chromedp.Navigate(newHost(b, bareSite(b, moving)).address))
+	bare.open(newHost(b, bareSite(b, moving)).address)
 	bare.await("probe.frames.length > 0 && (cover.hidden = true)")
 	bareRate := bare.frameRate()
 	bare.close()
@@ -148,8 +150,8 @@ func BenchmarkSaving(b *testing.B) {
 // BenchmarkLeaving counts the times that a move is lost in a tab which is closed or reloaded 250 ms after it.
 func BenchmarkLeaving(b *testing.B) {
 	const runs = 20
-	h, game, chromium := newHost(b, packagedSite(b)), playtest.Dealt(b, 6, 7), newBrowser(b)
-	tab, lost := chromium.visit(linkTo(h, game), laptop), 0
+	h, game, visitor := newHost(b, packagedSite(b)), playtest.Dealt(b, 6, 7), newBrowser(b)
+	tab, lost := visitor.visit(linkTo(h, game), laptop), 0
 	tab.awaitGame(game)
 	for run := range runs {
 		tab.pressMoves(playOn(b, game, 10))
@@ -158,7 +160,7 @@ func BenchmarkLeaving(b *testing.B) {
 			tab.reload()
 		} else {
 			tab.close()
-			tab = chromium.visit(h.address, laptop)
+			tab = visitor.visit(h.address, laptop)
 		}
 		if missing := game.Record().Moves[tab.saved().Cursor:]; len(missing) > 0 {
 			lost++
@@ -166,11 +168,6 @@ func BenchmarkLeaving(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(lost), "lost/20")
-}
-
-func (t *tab) paste(text string) {
-	t.run(fmt.Sprintf(`const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q)
-		document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}))`, text))
 }
 
 // awaitIdle returns once Go has not paused for a while.

@@ -4,20 +4,16 @@ package web
 
 import (
 	"bytes"
-	"context"
 	_ "embed"
+	"encoding/json"
+	"flag"
 	"image"
 	"image/png"
-	"os"
 	"slices"
-	"strings"
+	"sync"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
 
@@ -29,34 +25,55 @@ const (
 	plainHost = "plain.test"
 )
 
+const chromium, firefox, webKit = "chromium", "firefox", "webkit"
+
+var browserName = flag.String("browser", chromium, "run the tests in chromium, firefox or webkit")
+
 //go:embed testdata/probe.js
 var probeScript string
 
-// browser is a Chromium with a profile of its own, which can reach only this machine.
-type browser struct {
-	tb  testing.TB
-	ctx context.Context
+// engine starts a browser with a profile of its own, which can reach only this machine.
+type engine func(testing.TB) opener
+
+// opener returns an empty tab, which runs some scripts before each page's own.
+type opener func(scripts []string) remote
+
+var engines = map[string]engine{chromium: startPlainChromium, firefox: startFirefox, webKit: startWebKit}
+
+// remote is a tab as all three browsers can drive one.
+type remote interface {
+	open(address string) error
+	reload() error
+	// evaluate awaits an expression, and returns its value as JSON.
+	evaluate(expression string) (json.RawMessage, error)
+	press(keystroke) error
+	// touch and drag go down at the first point and up at the last, with a finger and with the mouse.
+	touch(path []point) error
+	drag(path []point) error
+	resize(screen) error
+	screenshot() (encoded []byte, err error)
+	comeToFront() error
+	allowClipboard() error
+	close()
 }
 
-func newBrowser(tb testing.TB, flags ...chromedp.ExecAllocatorOption) *browser {
+type browser struct {
+	tb   testing.TB
+	open opener
+}
+
+func newBrowser(tb testing.TB) *browser {
 	tb.Helper()
-	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags, []chromedp.ExecAllocatorOption{
-		chromedp.Flag("use-angle", "swiftshader"),
-		chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag(
-			"host-resolver-rules",
-			"MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-		),
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-	})
-	allocator, stopProcess := chromedp.NewExecAllocator(context.Background(), options...)
-	tb.Cleanup(stopProcess)
-	ctx, closeBrowser := chromedp.NewContext(allocator)
-	tb.Cleanup(closeBrowser)
-	require.NoError(tb, chromedp.Do(ctx))
-	return &browser{tb, ctx}
+	require.Contains(tb, engines, *browserName)
+	return &browser{tb, engines[*browserName](tb)}
+}
+
+// skipIn leaves a test out where a browser's driver cannot do what it needs.
+func skipIn(tb testing.TB, lack string, names ...string) {
+	tb.Helper()
+	if slices.Contains(names, *browserName) {
+		tb.Skipf("the driver of %s has no %s", *browserName, lack)
+	}
 }
 
 // screen is a page's size in CSS pixels.
@@ -72,45 +89,25 @@ var (
 )
 
 type tab struct {
-	tb    testing.TB
-	ctx   context.Context
-	close func()
+	tb     testing.TB
+	remote remote
+	close  func()
 }
 
 // newTab returns an empty tab, which runs some scripts before each page's own.
 func (b *browser) newTab(on screen, scripts ...string) *tab {
 	b.tb.Helper()
-	ctx, closeTab := chromedp.NewContext(b.ctx)
-	t := &tab{b.tb, ctx, closeTab}
-	b.tb.Cleanup(closeTab)
-	t.do()
-	for _, script := range slices.Concat([]string{probeScript}, scripts) {
-		call(
-			t,
-			page.AddScriptToEvaluateOnNewDocument,
-			page.AddScriptToEvaluateOnNewDocumentParams{Source: script},
-		)
-	}
+	opened := b.open(slices.Concat([]string{probeScript}, scripts))
+	t := &tab{b.tb, opened, sync.OnceFunc(opened.close)}
+	b.tb.Cleanup(func() {
+		if b.tb.Failed() {
+			log, _ := opened.evaluate("probe.log + probe.errors")
+			b.tb.Logf("the console: %s", log)
+		}
+		t.close()
+	})
 	t.resize(on)
 	t.comeToFront()
-	messages := chromedp.Console(ctx)
-	console := make(chan []string)
-	go func() {
-		var lines []string
-		for line, err := range messages {
-			if err == nil {
-				lines = append(lines, line.Text)
-			}
-		}
-		console <- lines
-	}()
-	b.tb.Cleanup(func() {
-		closeTab()
-		// A benchmark prints its log even when it passes, which would bury the figures.
-		if lines := <-console; b.tb.Failed() {
-			b.tb.Log(strings.Join(lines, "\n"))
-		}
-	})
 	return t
 }
 
@@ -118,29 +115,23 @@ func (b *browser) newTab(on screen, scripts ...string) *tab {
 func (b *browser) visit(address string, on screen, scripts ...string) *tab {
 	b.tb.Helper()
 	t := b.newTab(on, scripts...)
-	t.do(chromedp.Navigate(address))
+	t.open(address)
 	t.awaitBoard()
 	return t
 }
 
-func (t *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+func (t *tab) open(address string) {
 	t.tb.Helper()
-	require.NoError(t.tb, chromedp.Do(t.ctx, steps...))
+	require.NoError(t.tb, t.remote.open(address))
 }
 
-func call[Params, Result message](t *tab, command cdp.Command[Params, Result], params Params) Result {
-	t.tb.Helper()
-	result, err := chromedp.Call(t.ctx, command, params)
-	require.NoError(t.tb, err)
-	return result
-}
+type message = any //nolint:forbidigo // The protocols' types have nothing in common.
 
-type message = any //nolint:forbidigo // The protocol's types have nothing in common.
-
-func evaluate[T message](t *tab, script string) T {
+func evaluate[T message](t *tab, expression string) (result T) {
 	t.tb.Helper()
-	result, err := chromedp.Run(t.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
-	require.NoError(t.tb, err, script)
+	value, err := t.remote.evaluate(expression)
+	require.NoError(t.tb, err, expression)
+	require.NoError(t.tb, json.Unmarshal(value, &result), expression)
 	return result
 }
 
@@ -149,19 +140,24 @@ func (t *tab) run(script string) {
 	evaluate[bool](t, "(async () => {"+script+"; return true})()")
 }
 
+func until(tb testing.TB, what string, holds func() bool) {
+	tb.Helper()
+	for begun := time.Now(); !holds(); time.Sleep(pollGap) {
+		require.Less(tb, time.Since(begun), patience, "waiting until %s", what)
+	}
+}
+
 func (t *tab) until(what string, holds func() bool) {
 	t.tb.Helper()
-	for begun := time.Now(); !holds(); time.Sleep(pollGap) {
-		require.Less(t.tb, time.Since(begun), patience, "waiting until %s", what)
-	}
+	until(t.tb, what, holds)
 }
 
 // await takes a failure for false, as the page may be loading.
 func (t *tab) await(condition string) {
 	t.tb.Helper()
 	t.until(condition, func() bool {
-		holds, _ := chromedp.Run(t.ctx, chromedp.Evaluate[bool](condition, chromedp.EvalAwaitPromise))
-		return holds
+		value, _ := t.remote.evaluate(condition)
+		return string(value) == "true"
 	})
 }
 
@@ -182,33 +178,32 @@ func (t *tab) awaitRest() {
 
 func (t *tab) reload() {
 	t.tb.Helper()
-	t.do(chromedp.Reload())
+	require.NoError(t.tb, t.remote.reload())
 	t.awaitBoard()
 }
 
-// comeToFront sends the event itself, as without a window every tab always has the focus.
+// comeToFront sends the event itself, as without a window manager no tab gains or loses the focus.
 func (t *tab) comeToFront() {
-	call(t, page.BringToFront, cdp.Empty{})
+	t.tb.Helper()
+	require.NoError(t.tb, t.remote.comeToFront())
 	t.run(`dispatchEvent(new Event("focus"))`)
 }
 
 func (t *tab) resize(to screen) {
 	t.tb.Helper()
-	call(t, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
-		Width: to.width, Height: to.height, DeviceScaleFactor: to.density, Mobile: to.hasTouch,
-	})
-	call(
-		t,
-		emulation.SetTouchEmulationEnabled,
-		emulation.SetTouchEmulationEnabledParams{Enabled: to.hasTouch},
-	)
+	require.NoError(t.tb, t.remote.resize(to))
+}
+
+func (t *tab) allowClipboard() {
+	t.tb.Helper()
+	require.NoError(t.tb, t.remote.allowClipboard())
 }
 
 // picture returns the page at rest.
 func (t *tab) picture() image.Image {
 	t.tb.Helper()
 	t.awaitRest()
-	encoded, err := chromedp.Run(t.ctx, chromedp.CaptureScreenshot())
+	encoded, err := t.remote.screenshot()
 	require.NoError(t.tb, err)
 	picture, err := png.Decode(bytes.NewReader(encoded))
 	require.NoError(t.tb, err)
@@ -229,4 +224,9 @@ func difference(a, b image.Image) float64 {
 		}
 	}
 	return float64(differing) / float64(size.X*size.Y)
+}
+
+// asJSON returns an expression whose value all protocols carry alike.
+func asJSON(expression string) string {
+	return "(async () => JSON.stringify((await (" + expression + ")) ?? null))()"
 }

@@ -59,6 +59,9 @@ func newHost(tb testing.TB, site website.Site) *host {
 	server := httptest.NewServer(h)
 	tb.Cleanup(server.Close)
 	tb.Cleanup(h.goOnline) // The server waits for its slow answers.
+	port := portOf(server.Listener)
+	hostPorts.Store(port, true)
+	tb.Cleanup(func() { hostPorts.Delete(port) })
 	h.address = server.URL + folder
 	return h
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -46,17 +45,8 @@ func (t *tab) awaitScreens(count int) {
 func TestKeysPlayWithSoundAndAReloadKeepsTheGame(t *testing.T) {
 	tab, _, game := begin(t, laptop)
 	tab.pressMoves(playOn(t, game, 30))
-	azerty := map[grid.Direction]string{
-		grid.Up:    "z@KeyW",
-		grid.Down:  "s@KeyS",
-		grid.Left:  "q@KeyA",
-		grid.Right: "d@KeyD",
-	}
-	for _, move := range playOn(t, game, 12) {
-		tab.press(azerty[move.Dir])
-	}
 	tab.awaitGame(game)
-	tab.press("Ctrl+z@KeyW")
+	tab.press("Ctrl+z")
 	game.Undo()
 	tab.awaitGame(game)
 	tab.until("there is sound", func() bool {
@@ -72,7 +62,26 @@ func TestKeysPlayWithSoundAndAReloadKeepsTheGame(t *testing.T) {
 	tab.awaitGame(game)
 }
 
+func TestKeysPlayByTheirPlacesOnAnotherLayout(t *testing.T) {
+	needChromium(t)
+	tab, _, game := begin(t, laptop)
+	azerty := map[grid.Direction]string{
+		grid.Up:    "z@KeyW",
+		grid.Down:  "s@KeyS",
+		grid.Left:  "q@KeyA",
+		grid.Right: "d@KeyD",
+	}
+	for _, move := range playOn(t, game, 42) {
+		tab.press(azerty[move.Dir])
+	}
+	tab.awaitGame(game)
+	tab.press("Ctrl+z@KeyW")
+	game.Undo()
+	tab.awaitGame(game)
+}
+
 func TestTheBrowserKeepsItsOwnKeys(t *testing.T) {
+	needChromium(t)
 	tab, _, game := begin(t, laptop)
 	tab.run(
 		`globalThis.taken = []; addEventListener("keydown", (key) => key.defaultPrevented && taken.push(key.key))`,
@@ -112,18 +121,17 @@ func TestATouchThatIsCancelledOrOvertakenIsNoTap(t *testing.T) {
 	tab.awaitGame(game)
 }
 
-const sendPointer = `const send = (kind, clientX, clientY, pointerId = 1) => document.querySelector("canvas")
-	.dispatchEvent(new PointerEvent(kind, {clientX, clientY, pointerId, pointerType: "touch", bubbles: true}));`
+const sendPointer = "const send = probe.finger;"
 
 func TestAMouseSwipesAndClicks(t *testing.T) {
 	tab, _, game := begin(t, laptop)
 	from := point{250, 240}
 	for _, move := range playOn(t, game, 5) {
 		to := from.toward(move.Dir, 90)
-		tab.do(chromedp.DragAndDropXY(from.x, from.y, to.x, to.y))
+		tab.drag(from, to)
 	}
 	tab.awaitGame(game)
-	tab.do(chromedp.MouseClickXY(510, 430))
+	tab.drag(point{510, 430})
 	game.Undo()
 	tab.awaitGame(game)
 }
@@ -194,6 +202,7 @@ func TestBackLeavesEachScreenBeforeThePage(t *testing.T) {
 }
 
 func TestANameIsTypedAndItsFontComesWhenNeeded(t *testing.T) {
+	needChromium(t)
 	tab, h, game := begin(t, screen{640, 360, 1, true})
 	tab.press("F2")
 	tab.awaitRest()

@@ -16,7 +16,6 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -70,6 +69,7 @@ func (t *tab) askForHint() {
 }
 
 func TestTheDownloadBeforeAMoveIsLittleMoreThanABarePages(t *testing.T) {
+	needChromium(t)
 	tab, h, _ := begin(t, laptop)
 	tab.await(hasWorker)
 	tab.awaitRest()
@@ -124,7 +124,8 @@ func TestAfterOneVisitAllWorksOfflineAndSoDoesEachUpdate(t *testing.T) {
 	assert.True(t, evaluate[bool](tab, "!!globalThis.isNewer"))
 	tab.askForHint()
 
-	tab.do(chromedp.Navigate("about:blank"), chromedp.Navigate(h.address))
+	tab.open("about:blank")
+	tab.open(h.address)
 	tab.awaitBoard()
 	tab.await(fmt.Sprintf(`probe.cached().then((names) => !names.includes(%q))`, oldProgram))
 }
@@ -174,14 +175,14 @@ func TestThePageSaysWhatIsMissing(t *testing.T) {
 		"fetch = () => Promise.reject(new TypeError())":       "could not be downloaded",
 	} {
 		tab := b.newTab(laptop, script)
-		tab.do(chromedp.Navigate(h.address))
+		tab.open(h.address)
 		tab.await(fmt.Sprintf(`message.checkVisibility() && message.textContent.includes(%q)`, words))
 		assert.False(t, evaluate[bool](tab, "progress.checkVisibility()"))
 		tab.close()
 	}
 	h.withhold(nameOf(h.site, "tilewise-", ".js"))
 	tab := b.newTab(laptop)
-	tab.do(chromedp.Navigate(h.address))
+	tab.open(h.address)
 	tab.await(`stuck.checkVisibility({visibilityProperty: true})`)
 }
 
@@ -220,7 +221,7 @@ func TestWithoutItsFontChineseGivesWayToEnglish(t *testing.T) {
 
 func TestTheSimplerShadersDrawAsFynesOwnDo(t *testing.T) {
 	h := newHost(t, packagedSite(t))
-	const watch = `before(WebGLRenderingContext.prototype, "shaderSource", (_, source) => (probe.log += source))`
+	const watch = `probe.before(WebGLRenderingContext.prototype, "shaderSource", (_, source) => (probe.log += source))`
 	const keepFynes = `const own = WebGLRenderingContext.prototype.shaderSource
 		Object.defineProperty(WebGLRenderingContext.prototype, "shaderSource", {get: () => own, set() {}})`
 	var pictures [2][]image.Image

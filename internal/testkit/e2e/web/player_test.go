@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/base/storage"
@@ -17,35 +16,26 @@ import (
 	"tilewise/logic/play"
 )
 
-var (
-	arrows = map[grid.Direction]string{
-		grid.Up:    "ArrowUp",
-		grid.Down:  "ArrowDown",
-		grid.Left:  "ArrowLeft",
-		grid.Right: "ArrowRight",
-	}
-	modifiers = map[string]int64{"Alt": 1, "Ctrl": 2, "Shift": 8}
-)
+var arrows = map[grid.Direction]string{
+	grid.Up:    "ArrowUp",
+	grid.Down:  "ArrowDown",
+	grid.Left:  "ArrowLeft",
+	grid.Right: "ArrowRight",
+}
+
+// keystroke has a code, the key's place, only if that is another layout's.
+type keystroke struct{ modifier, key, code string }
 
 // press takes keys such as Escape, t, Shift+N and, with the place of another layout's key, z@KeyW.
 func (t *tab) press(keys ...string) {
 	t.tb.Helper()
 	for _, key := range keys {
-		var event input.DispatchKeyEventParams
+		var stroke keystroke
 		if modifier, rest, _ := strings.Cut(key, "+"); rest != "" {
-			event.Modifiers, key = modifiers[modifier], rest
+			stroke.modifier, key = modifier, rest
 		}
-		event.Key, event.Code, _ = strings.Cut(key, "@")
-		if len([]rune(event.Key)) == 1 && event.Modifiers&modifiers["Ctrl"] == 0 {
-			event.Text = event.Key
-		}
-		if key == "v" && event.Text == "" {
-			event.Commands = []string{"paste"}
-		}
-		event.Type = input.DispatchKeyEventTypeKeyDown
-		call(t, input.DispatchKeyEvent, event)
-		event.Type, event.Text, event.Commands = input.DispatchKeyEventTypeKeyUp, "", nil
-		call(t, input.DispatchKeyEvent, event)
+		stroke.key, stroke.code, _ = strings.Cut(key, "@")
+		require.NoError(t.tb, t.remote.press(stroke))
 	}
 }
 
@@ -62,17 +52,13 @@ type point struct{ x, y float64 }
 // touch puts a finger down at the first point, and lifts it at the last.
 func (t *tab) touch(path ...point) {
 	t.tb.Helper()
-	kind := input.DispatchTouchEventTypeTouchStart
-	for _, at := range path {
-		points := []*input.TouchPoint{{X: at.x, Y: at.y}}
-		call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
-		kind = input.DispatchTouchEventTypeTouchMove
-	}
-	end := input.DispatchTouchEventParams{
-		Type:        input.DispatchTouchEventTypeTouchEnd,
-		TouchPoints: []*input.TouchPoint{},
-	}
-	call(t, input.DispatchTouchEvent, end)
+	require.NoError(t.tb, t.remote.touch(path))
+}
+
+// drag is touch with the mouse. With one point it is a click.
+func (t *tab) drag(path ...point) {
+	t.tb.Helper()
+	require.NoError(t.tb, t.remote.drag(path))
 }
 
 func (p point) toward(dir grid.Direction, distance float64) point {
@@ -128,4 +114,11 @@ const lightPaper, darkPaper = "#faf7f0", "#171a21"
 func (t *tab) awaitBackground(colour string) {
 	t.tb.Helper()
 	t.await(fmt.Sprintf(`document.querySelector("meta[name=theme-color]").content == %q`, colour))
+}
+
+// paste makes up the event, which needs no clipboard.
+func (t *tab) paste(text string) {
+	t.tb.Helper()
+	t.run(fmt.Sprintf(`const clipboardData = {getData: () => %q}
+		document.dispatchEvent(Object.assign(new Event("paste"), {clipboardData}))`, text))
 }

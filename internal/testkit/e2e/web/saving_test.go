@@ -37,9 +37,7 @@ func siteOf(tb testing.TB, script string, goArguments ...string) website.Site {
 
 func TestIndexedDBKeepsFilesAsADiskDoes(t *testing.T) {
 	tab := newBrowser(t).newTab(laptop)
-	tab.do(
-		chromedp.Navigate(newHost(t, siteOf(t, "", "test", "-c", "tilewise/internal/base/storage")).address),
-	)
+	tab.open(newHost(t, siteOf(t, "", "test", "-c", "tilewise/internal/base/storage")).address)
 	tab.await(`message.textContent != ""`)
 	assert.Equal(t, "PASS\n", evaluate[string](tab, "probe.log"))
 }
@@ -104,7 +102,7 @@ func TestRefusedStorageGivesANoticeAndPlayGoesOn(t *testing.T) {
 			t,
 			os.WriteFile(filepath.Join(profile, "Default", "Preferences"), []byte(blocked), 0o600),
 		)
-		playUnsaved(t, newBrowser(t, chromedp.UserDataDir(profile)))
+		playUnsaved(t, newChromium(t, chromedp.UserDataDir(profile)))
 	})
 	t.Run("by throwing", func(t *testing.T) {
 		playUnsaved(t, newBrowser(t), `Object.defineProperty(globalThis, "indexedDB", {
@@ -126,6 +124,7 @@ func playUnsaved(t *testing.T, b *browser, scripts ...string) {
 }
 
 func TestFullStorageCatchesUpOnceThereIsRoom(t *testing.T) {
+	needChromium(t)
 	h, game := newHost(t, packagedSite(t)), playtest.Dealt(t, 4, 7)
 	tab := newBrowser(t).newTab(laptop)
 	quota := storage.OverrideQuotaForOriginParams{
@@ -133,7 +132,7 @@ func TestFullStorageCatchesUpOnceThereIsRoom(t *testing.T) {
 		QuotaSize: new(1.0),
 	}
 	call(tab, storage.OverrideQuotaForOrigin, quota)
-	tab.do(chromedp.Navigate(linkTo(h, game)))
+	tab.open(linkTo(h, game))
 	tab.awaitBoard()
 	tab.await(leavingIsQuestioned)
 	tab.awaitRest()

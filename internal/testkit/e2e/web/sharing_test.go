@@ -34,7 +34,7 @@ func pick(item int) []string { return append(slices.Repeat([]string{"Tab"}, item
 func (t *tab) expectDownload(pattern string) (await func() (path string)) {
 	downloads := t.tb.TempDir()
 	_, err := chromedp.CallBrowser(
-		t.ctx,
+		t.devTools(),
 		cdpbrowser.SetDownloadBehavior,
 		cdpbrowser.SetDownloadBehaviorParams{
 			Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
@@ -55,19 +55,6 @@ func (t *tab) pickInMenu(item int) {
 	t.tb.Helper()
 	const shareItem = 7
 	t.press(slices.Concat([]string{"m"}, pick(shareItem), pick(item))...)
-}
-
-func (t *tab) allowClipboard() {
-	t.tb.Helper()
-	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		_, err := chromedp.CallBrowser(t.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
-			Permission: &cdpbrowser.PermissionDescriptor{
-				Name: name,
-			},
-			Setting: cdpbrowser.PermissionSettingGranted,
-		})
-		require.NoError(t.tb, err)
-	}
 }
 
 func (t *tab) awaitFriends(count int) {
@@ -174,6 +161,7 @@ func TestPlayGoesOnWhileTheBrowserAsksForTheClipboard(t *testing.T) {
 }
 
 func TestFilesAreSavedOpenedAndDropped(t *testing.T) {
+	needChromium(t)
 	tab, _, game := begin(t, laptop)
 	tab.pressMoves(playOn(t, game, 5))
 	awaitFile := tab.expectDownload("*.tilewise")

@@ -1,10 +1,11 @@
-// Runs before any page's own script, and only watches.
+// Runs before any page's own script, and changes nothing that the page does.
 globalThis.probe = {
   // The time of each frame that Fyne draws.
   frames: [],
   // The loudest sample that has gone to the loudspeaker.
   loudest: 0,
   log: "",
+  errors: "",
   // When a game was last written, and when Go last paused in long work.
   gameSaved: 0,
   paused: 0,
@@ -28,10 +29,25 @@ globalThis.probe = {
     return (probe.frames[drawn] ?? performance.now()) - pressed;
   },
 
+  finger(kind, clientX, clientY, pointerId = 1) {
+    const details = {clientX, clientY, pointerId, pointerType: "touch", bubbles: true};
+    document.querySelector("canvas").dispatchEvent(new PointerEvent(kind, details));
+  },
+
+  // before has a function watch each call of a method.
+  before(owner, name, watch) {
+    const plain = owner[name];
+    owner[name] = function (...given) {
+      watch.apply(this, given);
+      return plain.apply(this, given);
+    };
+  },
+
   // files returns the text of each file by its path.
   async files() {
     const done = (request) => new Promise((keep) => (request.onsuccess = () => keep(request.result)));
-    if ((await indexedDB.databases()).length === 0) return {};
+    // Opening it before the app has would make it with no tables.
+    if (!(await indexedDB.databases()).some(({name}) => name === "tilewise")) return {};
     const database = await done(indexedDB.open("tilewise"));
     const table = database.transaction("files").objectStore("files");
     const [paths, files] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
@@ -45,20 +61,15 @@ globalThis.probe = {
   },
 };
 
-function before(owner, name, watch) {
-  const plain = owner[name];
-  owner[name] = function (...given) {
-    watch.apply(this, given);
-    return plain.apply(this, given);
-  };
-}
-
-before(WebGLRenderingContext.prototype, "clear", () => probe.frames.push(performance.now()));
-before(console, "log", (line) => (probe.log += line + "\n"));
-before(MessagePort.prototype, "postMessage", (message) => {
+probe.before(WebGLRenderingContext.prototype, "clear", () => probe.frames.push(performance.now()));
+probe.before(console, "log", (line) => (probe.log += line + "\n"));
+probe.before(console, "error", (error) => (probe.errors += error + "\n"));
+addEventListener("error", ({message}) => (probe.errors += message + "\n"));
+addEventListener("unhandledrejection", ({reason}) => (probe.errors += reason + "\n"));
+probe.before(MessagePort.prototype, "postMessage", (message) => {
   if (message instanceof Float32Array) probe.loudest = Math.max(probe.loudest, ...message);
   if (message === null) probe.paused = performance.now();
 });
-before(IDBObjectStore.prototype, "put", function (_, path) {
+probe.before(IDBObjectStore.prototype, "put", function (_, path) {
   if (path.includes("/games/")) this.transaction.oncomplete = () => (probe.gameSaved = performance.now());
 });
