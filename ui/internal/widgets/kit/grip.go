@@ -38,6 +38,9 @@ func newGrip(scroller *Scroller, animator *motion.Animator) *grip {
 }
 
 func (g *grip) Dragged(event *fyne.DragEvent) {
+	if event.Dragged.DY == 0 {
+		return // A finger is reported once more where it lifts, which says nothing of its speed.
+	}
 	now := g.animator.Now()
 	gap := min(stillTime, max(leastGap, now.Sub(g.dragged)))
 	g.stop()

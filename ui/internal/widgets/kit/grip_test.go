@@ -27,6 +27,7 @@ func TestAFingerDragsAScrollerAndAFlickGlidesOn(t *testing.T) {
 			g.Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DY: -20}})
 		}
 		now = now.Add(rest)
+		g.Dragged(&fyne.DragEvent{})
 		g.DragEnd()
 		now = now.Add(time.Minute)
 		k.Animator.Tick()
