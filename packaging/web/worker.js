@@ -14,8 +14,19 @@ async function install() {
     const { name } = release.files[path];
     if (!cached.includes(folder + name)) await cache.put(name, await download(release.files[path]));
   }
-  await cache.addAll(release.fixed.map((name) => new Request(name, { cache: "no-cache" })));
+  await storeFixed(cache);
   await skipWaiting();
+}
+
+const storeFixed = (cache) => cache.addAll(release.fixed.map((name) => new Request(name, { cache: "no-cache" })));
+
+// A browser may wipe the cache and keep the worker. The page stores its own downloads again, and these are the rest.
+async function mend() {
+  const cache = await openCache();
+  const { script } = release.files;
+  if (await cache.match(script.name)) return;
+  await storeFixed(cache);
+  await cache.put(script.name, await download(script));
 }
 
 // An open tab may still need the files of its own release, and those of a newer one may be arriving.
@@ -45,6 +56,7 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if ([folder, folder + "index.html"].includes(origin + pathname)) {
     event.waitUntil(dropOldFiles(event.resultingClientId));
+    event.waitUntil(mend());
     event.respondWith(page(event.request));
   } else {
     event.respondWith(stored(event.request).then((file) => file ?? fetch(event.request)));
