@@ -60,7 +60,7 @@ type webApp struct {
 // Main shows the app in the page. It never returns, as a page has no way to quit.
 func Main(_ string, newApp func() fyne.App) int {
 	// While the heap is small, each few megabytes would set off a collection.
-	usualGC := debug.SetGCPercent(-1)
+	debug.SetGCPercent(-1)
 	fyneApp := newApp()
 	source := config.NewSource(path.Join(browserFolder, config.FileName), nil)
 	launch := startup.Launch{Config: source, Files: storage.System(), DataDir: browserFolder}
@@ -79,7 +79,7 @@ func Main(_ string, newApp func() fyne.App) int {
 	w.awaitsLanguage = w.lacksLanguage()
 	w.ready = sync.OnceFunc(func() {
 		w.page.Ready()
-		time.AfterFunc(startTime, func() { debug.SetGCPercent(usualGC) })
+		time.AfterFunc(startTime, limitGarbage)
 	})
 	w.takeOverFromFyne()
 	if errors.Is(noSettings, fs.ErrNotExist) {
@@ -94,6 +94,7 @@ func (w *webApp) takeOverFromFyne() {
 	w.transfer.Clipboard, w.transfer.Dialogs, w.transfer.LinkTo = clipboard, w.page, web.LinkTo
 	w.pasteByButton, w.backedUp = clipboard.AskToPaste, w.noteBackup
 	w.kit.Sound.Open = openSpeaker
+	w.page.PrepareSound(sound.SampleRate)
 	w.page.ListenToKeys(w.window.Handle, clipboard)
 	w.page.ListenToPointers()
 	w.page.OnDrop(func(files []fyne.URIReadCloser) {
@@ -112,11 +113,11 @@ func (w *webApp) takeOverFromFyne() {
 	})
 	asset.OnWait = func(wait asset.Wait) { w.tasks.Post(context.Background(), func() { w.showWait(wait) }) }
 	w.tasks.Settled = w.updatePage
-	// The system has turned dark or light.
-	w.fyne.Settings().AddListener(func(fyne.Settings) { w.paintPage() })
+	w.page.FollowVariant(func(variant fyne.ThemeVariant) {
+		w.kit.Variant = &variant
+		w.tasks.InTurn(w.redrawText)
+	})
 }
-
-func (w *webApp) paintPage() { w.page.SetBackground(art.Hex(w.kit.Look().Background)) }
 
 func (w *webApp) pressing(action input.Action) func() {
 	return func() { w.window.Handle(input.Command{Action: action}) }
@@ -156,7 +157,7 @@ func (w *webApp) updatePage() {
 		return
 	}
 	w.page.SetScreens(w.window.Depth())
-	w.paintPage()
+	w.page.SetBackground(art.Hex(w.kit.Look().Background))
 	w.page.FollowFocus()
 	if !w.hasMoved && w.library.Screen().Latest().Before != nil {
 		w.hasMoved = true
@@ -166,6 +167,7 @@ func (w *webApp) updatePage() {
 	w.fetchLanguage()
 	w.fetchNamesFont()
 	if !w.awaitsLanguage {
+		w.page.SetLanguage(w.kit.Words.Language())
 		w.ready()
 	}
 }

@@ -1,57 +1,36 @@
 // Starts the app, and fetches its large files. `release` lists them: see packaging/website.
 (() => {
-  const words = {
-    en: {
-      noWasm: "Tilewise needs WebAssembly, which this browser lacks or has turned off.",
-      noWebGL: "Tilewise needs WebGL, which this browser lacks or has turned off.",
-      tooOld: "This browser is too old for Tilewise. Please update it.",
-      noDownload: "Tilewise could not be downloaded. Are you online?",
-      crashed: "Tilewise has stopped. Your saved games are kept.",
-      again: "Try again",
-      copy: "Copy this:",
-      paste: "Paste it here:",
-    },
-    zh: {
-      noWasm: "Tilewise 需要 WebAssembly，但此浏览器不支持或已将其关闭。",
-      noWebGL: "Tilewise 需要 WebGL，但此浏览器不支持或已将其关闭。",
-      tooOld: "此浏览器版本过旧，无法运行 Tilewise，请先更新。",
-      noDownload: "无法下载 Tilewise，请检查网络连接。",
-      crashed: "Tilewise 已停止运行，已保存的对局都还在。",
-      again: "重试",
-      copy: "请复制：",
-      paste: "请粘贴到这里：",
-    },
-  }[navigator.language.startsWith("zh") ? "zh" : "en"];
-
   const element = (id) => document.getElementById(id);
   const ignore = () => {};
 
-  function stop(message, canRetry) {
+  function stop(messageID, canRetry) {
     element("cover").hidden = false;
     element("progress").hidden = true;
-    element("message").textContent = message;
-    element("again").textContent = words.again;
+    element("message").textContent = word(messageID);
+    element("again").textContent = word("page.again");
     element("again").hidden = !canRetry;
     element("again").onclick = () => location.reload();
   }
 
   function whatIsMissing() {
-    if (typeof WebAssembly !== "object") return words.noWasm;
-    if (typeof DecompressionStream !== "function") return words.tooOld;
+    if (typeof WebAssembly !== "object") return "page.no_wasm";
+    if (typeof DecompressionStream !== "function") return "page.too_old";
   }
 
   // The page stores what it downloads itself, or the worker would fetch it all again after a first visit.
-  // Plain HTTP has no cache, and a browser may refuse one.
-  const cache = (async () => caches.open(cacheName(new URL(".", location.href))))().catch(ignore);
+  // Plain HTTP has no cache, and a browser may refuse one. It is opened for each use, as it may have been wiped.
+  const folder = new URL(".", location.href);
+  const openCache = async () => globalThis.caches?.open(cacheName(folder));
   const storing = new Map();
 
   async function get(path) {
     const { name } = release.files[path];
     await storing.get(name);
-    const stored = await (await cache)?.match(name).catch(ignore);
+    const cache = await openCache().catch(ignore);
+    const stored = await cache?.match(name).catch(ignore);
     if (stored) return stored;
     const response = await download(release.files[path]);
-    storing.set(name, (await cache)?.put(name, response.clone()).catch(ignore));
+    storing.set(name, cache?.put(name, response.clone()).catch(ignore));
     return response;
   }
 
@@ -71,8 +50,8 @@
   async function keepAll() {
     try {
       for (const path of release.later) {
-        const kept = await cache;
-        if (kept && !(await kept.match(release.files[path].name))) await read(path);
+        const cache = await openCache().catch(ignore);
+        if (cache && !(await cache.match(release.files[path].name))) await read(path);
       }
     } catch {
       setTimeout(keepAll, retryGap);
@@ -132,15 +111,30 @@
     document.querySelector("meta[name=theme-color]").content = colour;
   }
 
-  const byHand = (text) => prompt(text ? words.copy : words.paste, text) ?? "";
+  const byHand = (text) => prompt(word(text ? "page.copy" : "page.paste"), text) ?? "";
+
+  function explainLoading(error) {
+    console.error(error);
+    if (isLackOfMemory(error)) stop("page.no_memory", true);
+    else if (error instanceof WebAssembly.CompileError) stop("page.too_old");
+    else stop("page.no_download", true);
+  }
+
+  const hasMemoryRunOut = followMemory();
+
+  function explainCrash(error) {
+    console.error(error);
+    stop(hasMemoryRunOut() ? "page.no_memory" : "page.crashed", true);
+  }
 
   async function start() {
     element("stuck").remove();
+    guessLanguage();
     const missing = whatIsMissing();
     if (missing) return stop(missing);
     const compiled = compile();
     compiled.catch(ignore);
-    if (!hasWebGL()) return stop(words.noWebGL);
+    if (!hasWebGL()) return stop("page.no_webgl");
     softenRefusals();
     fitWebGL();
     const go = new Go();
@@ -148,17 +142,13 @@
     try {
       instance = await WebAssembly.instantiate(await compiled, go.importObject);
     } catch (error) {
-      console.error(error);
-      const isOurs = error instanceof WebAssembly.CompileError;
-      return stop(isOurs ? words.tooOld : words.noDownload, !isOurs);
+      return explainLoading(error);
     }
     await go.run(instance);
     throw new Error("the program has ended");
   }
 
-  globalThis.tilewise = { read, keepAll, ready, paint, byHand };
-  start().catch((error) => {
-    console.error(error);
-    stop(words.crashed, true);
-  });
+  const callInGesture = carryGestures();
+  globalThis.tilewise = { read, keepAll, ready, paint, speak, byHand, prepareSound, callInGesture };
+  start().catch(explainCrash);
 })();

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -40,8 +41,11 @@ type file struct {
 var (
 	laterFiles = []string{"coach/*.bin", "solver/*.bin"}
 	rareFiles  = []string{"digests/*.bin", "translations/*.yaml", "fonts/*.?tf"}
-	fixedFiles = []string{"resources/icon.png", "resources/icon.svg", "packaging/web/manifest.json"}
+	fixedFiles = []string{"resources/icon.png", "resources/icon.svg"}
 	licences   = map[string]string{"LICENSE.txt": "LICENSE", "FONT-LICENSE.txt": "resources/fonts/LICENSE"}
+
+	pageScripts   = []string{"files", "graphics", "gestures", "sound", "memory", "language", "loader"}
+	workerScripts = []string{"files", "worker"}
 )
 
 // builder keeps the first error, after which nothing that it makes is used.
@@ -64,20 +68,17 @@ func Build(project fs.FS, program, runtime []byte) (Site, error) {
 		b.release.Rare = append(b.release.Rare, b.addResources(pattern)...)
 	}
 	for _, source := range fixedFiles {
-		b.site[path.Base(source)] = b.read(source)
-		b.release.Fixed = append(b.release.Fixed, path.Base(source))
+		b.addFixed(path.Base(source), b.read(source))
 	}
+	b.addFixed("manifest.json", b.manifest())
 	for name, source := range licences {
 		b.site[name] = b.read(source)
 	}
-	script := b.add(
-		"script",
-		"tilewise.js",
-		append(bytes.Clone(runtime), b.script("files.js", "graphics.js", "loader.js")...),
-	)
-	b.release.Page = strings.Replace(string(b.read("packaging/web/index.html")), "@SCRIPT@", script, 1)
+	pageScript := slices.Concat(runtime, b.listing(), b.translations(), b.join(pageScripts))
+	script := b.add("script", "tilewise.js", pageScript)
+	b.release.Page = b.page(script)
 	b.site["index.html"] = []byte(b.release.Page)
-	b.site["worker.js"] = b.script("files.js", "worker.js")
+	b.site["worker.js"] = slices.Concat(b.listing(), b.join(workerScripts))
 	return b.site, b.err
 }
 
@@ -114,13 +115,21 @@ func (b *builder) addResources(pattern string) (keys []string) {
 	return keys
 }
 
-// script joins some of the project's scripts, after the release as it stands.
-func (b *builder) script(names ...string) []byte {
+func (b *builder) addFixed(name string, content []byte) {
+	b.site[name] = content
+	b.release.Fixed = append(b.release.Fixed, name)
+}
+
+// listing returns a script that has the release as it stands.
+func (b *builder) listing() []byte {
 	listing, err := json.Marshal(b.release)
 	b.fail(err)
-	joined := fmt.Appendf(nil, "\nconst release = %s;\n", listing)
-	for _, name := range names {
-		joined = append(joined, b.read("packaging/web/"+name)...)
+	return fmt.Appendf(nil, "\nconst release = %s;\n", listing)
+}
+
+func (b *builder) join(scripts []string) (joined []byte) {
+	for _, name := range scripts {
+		joined = append(joined, b.read("packaging/web/"+name+".js")...)
 	}
 	return joined
 }

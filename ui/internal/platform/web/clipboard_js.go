@@ -51,7 +51,7 @@ func askClipboard(method, text string) (answer js.Value, isAllowed bool) {
 	if !clipboard.Truthy() {
 		return answer, false
 	}
-	answer, err := browser.Await(clipboard.Call(method, text))
+	answer, err := browser.Await(loader.Call("callInGesture", clipboard, method, text))
 	return answer, err == nil
 }
 

@@ -49,7 +49,7 @@ func (*Page) AskToOpen(picked func(fyne.URIReadCloser, error)) {
 		chooser.Set("value", "") // Or the same file could not be picked again.
 	})
 	chooser.Set("onchange", chosen)
-	chooser.Call("click")
+	loader.Call("callInGesture", chooser, "click")
 }
 
 // OnDrop hands over the files that are dropped on the page.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"tilewise/internal/base/browser"
 )
@@ -22,7 +23,7 @@ type Page struct {
 	// driver has the listeners of Fyne's driver, and so gets only what is passed on to it.
 	driver js.Value
 
-	background string
+	background, language string
 	history
 	field
 }
@@ -59,6 +60,29 @@ func (p *Page) SetBackground(fill string) {
 		p.background = fill
 		loader.Call("paint", fill)
 	}
+}
+
+// SetLanguage takes the tag of the language that the app speaks. The page speaks it too, also at the next visit.
+func (p *Page) SetLanguage(tag string) {
+	if tag != p.language {
+		p.language = tag
+		loader.Call("speak", tag)
+	}
+}
+
+// PrepareSound has the player's first tap unlock the sound, even if that tap makes none.
+func (*Page) PrepareSound(sampleRate int) { loader.Call("prepareSound", sampleRate) }
+
+// FollowVariant calls changed whenever the system turns dark or light. Fyne follows that only on a desktop.
+func (*Page) FollowVariant(changed func(fyne.ThemeVariant)) {
+	isDark := window.Call("matchMedia", "(prefers-color-scheme: dark)")
+	browser.Listen(isDark, "change", func(js.Value) {
+		variant := theme.VariantLight
+		if isDark.Get("matches").Bool() {
+			variant = theme.VariantDark
+		}
+		onThread(func() { changed(variant) })
+	})
 }
 
 // FollowSize passes on each change of the page's size. It calls rescaled if the screen's density has

@@ -17,7 +17,7 @@ type liveTheme struct {
 func (k *Kit) FyneTheme() fyne.Theme { return liveTheme{k.Theme, k} }
 
 func (t liveTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	return t.kit.Theme.Color(name, variant)
+	return t.kit.Theme.Color(name, t.kit.variantOr(variant))
 }
 
 func (t liveTheme) Size(name fyne.ThemeSizeName) float32 {

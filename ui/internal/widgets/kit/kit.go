@@ -34,6 +34,8 @@ type Kit struct {
 	WantedLanguage string
 	// Names is the font for a player's own text, once a browser has had to download it.
 	Names fonts.Pair
+	// Variant, if set, is the system's. Fyne stops following that in a phone's browser.
+	Variant *fyne.ThemeVariant
 	// Gesture runs what a tap or a swipe does. The window has it wait its turn among the keys.
 	Gesture       func(action func())
 	window        fyne.Size
@@ -70,7 +72,16 @@ func (k *Kit) Apply(settings *config.Settings) {
 }
 
 // Look returns the colours in force.
-func (k *Kit) Look() *theme.Look { return k.Theme.Look(fyne.CurrentApp().Settings().ThemeVariant()) }
+func (k *Kit) Look() *theme.Look {
+	return k.Theme.Look(k.variantOr(fyne.CurrentApp().Settings().ThemeVariant()))
+}
+
+func (k *Kit) variantOr(fynes fyne.ThemeVariant) fyne.ThemeVariant {
+	if k.Variant != nil {
+		return *k.Variant
+	}
+	return fynes
+}
 
 func (k *Kit) ink(quiet bool) color.NRGBA {
 	if quiet {
