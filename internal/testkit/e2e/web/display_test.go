@@ -18,15 +18,17 @@ import (
 
 // display is an X server, without which Firefox and WebKit have no WebGL.
 type display struct {
-	tb  testing.TB
-	env []string
+	tb   testing.TB
+	home string
+	env  []string
 }
 
 // newDisplay gives its programs an empty home, and none of the user's proxies or desktop services.
 func newDisplay(tb testing.TB) *display {
 	tb.Helper()
-	d := &display{tb, []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + tb.TempDir(), "LANG=C.UTF-8",
+	home := tb.TempDir()
+	d := &display{tb, home, []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8",
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1",
 	}}
 	output := d.start("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset")

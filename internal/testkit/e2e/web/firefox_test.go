@@ -17,7 +17,8 @@ import (
 	"golang.org/x/net/websocket"
 )
 
-// firefoxPreferences take the proxy's port. They allow WebGL in software, and the clipboard without a question.
+// firefoxPreferences take the proxy's port. They allow WebGL in software, the clipboard without a question and
+// sound without a device. Optimising the program would take longer than a test.
 const firefoxPreferences = `
 user_pref("network.proxy.type", 1);
 user_pref("network.proxy.http", "127.0.0.1");
@@ -32,6 +33,8 @@ user_pref("network.dns.disabled", true);
 user_pref("network.trr.mode", 5);
 user_pref("webgl.force-enabled", true);
 user_pref("dom.events.testing.asyncClipboard", true);
+user_pref("javascript.options.wasm_optimizingjit", false);
+user_pref("media.cubeb.force_mock_context", true);
 `
 
 // fields are the parameters of a command.
@@ -61,9 +64,9 @@ func startFirefox(tb testing.TB) opener {
 func launchFirefox(tb testing.TB) (socket *websocket.Conn) {
 	tb.Helper()
 	const origin = "http://127.0.0.1"
-	_, proxyPort, err := net.SplitHostPort(newProxy(tb, nil))
+	_, proxyPort, err := net.SplitHostPort(newProxy(tb, direct))
 	require.NoError(tb, err)
-	profile, port := tb.TempDir(), freePort(tb)
+	profile, port := newProfile(tb), freePort(tb)
 	preferences := fmt.Appendf(nil, firefoxPreferences, proxyPort)
 	require.NoError(tb, os.WriteFile(filepath.Join(profile, "user.js"), preferences, 0o600))
 	program := "firefox"
@@ -78,6 +81,20 @@ func launchFirefox(tb testing.TB) (socket *websocket.Conn) {
 	})
 	tb.Cleanup(func() { _ = socket.Close() })
 	return socket
+}
+
+// newProfile returns an empty folder that Firefox can see. Ubuntu's snap has a temporary folder of its own.
+func newProfile(tb testing.TB) string {
+	tb.Helper()
+	if _, err := os.Stat("/snap/bin/firefox"); err != nil {
+		return tb.TempDir()
+	}
+	common := filepath.Join(os.Getenv("HOME"), "snap", "firefox", "common")
+	require.NoError(tb, os.MkdirAll(common, 0o700))
+	profile, err := os.MkdirTemp(common, "tilewise")
+	require.NoError(tb, err)
+	tb.Cleanup(func() { _ = os.RemoveAll(profile) })
+	return profile
 }
 
 // ask sends a command, and decodes its result unless that is nil.

@@ -49,7 +49,9 @@ type host struct {
 	site website.Site
 	// withheld is the start of the names that cannot be reached, or nil.
 	withheld *string
-	asked    []string
+	// stalled is the name of a file that stops coming halfway.
+	stalled string
+	asked   []string
 	// bytesPerSecond is 0 for no limit.
 	bytesPerSecond float64
 }
@@ -74,6 +76,7 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	content, exists := h.site[name]
 	isWithheld := h.withheld != nil && strings.HasPrefix(name, *h.withheld)
+	isStalled := name == h.stalled
 	h.asked = append(h.asked, name)
 	h.mu.Unlock()
 
@@ -83,9 +86,21 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		panic(http.ErrAbortHandler)
 	case !exists:
 		http.NotFound(w, r)
+	case isStalled:
+		_, _ = w.Write(content[:len(content)/2])
+		_ = http.NewResponseController(w).Flush()
+		h.holdStalled(r)
+		panic(http.ErrAbortHandler)
 	default:
 		name = "file" + path.Ext(name) // An index.html would be redirected.
 		http.ServeFileFS(&slowWriter{w, h, time.Now()}, r, fstest.MapFS{name: {Data: content}}, name)
+	}
+}
+
+// holdStalled waits until the browser gives up, or the stall is over.
+func (h *host) holdStalled(r *http.Request) {
+	for isStalled := true; isStalled && r.Context().Err() == nil; time.Sleep(pollGap) {
+		h.change(func() { isStalled = h.stalled != "" })
 	}
 }
 
@@ -96,8 +111,9 @@ func (h *host) change(how func()) {
 }
 
 func (h *host) withhold(start string)     { h.change(func() { h.withheld = &start }) }
+func (h *host) stall(name string)         { h.change(func() { h.stalled = name }) }
 func (h *host) goOffline()                { h.withhold("") }
-func (h *host) goOnline()                 { h.change(func() { h.withheld, h.bytesPerSecond = nil, 0 }) }
+func (h *host) goOnline()                 { h.change(func() { h.withheld, h.stalled, h.bytesPerSecond = nil, "", 0 }) }
 func (h *host) publish(site website.Site) { h.change(func() { h.site = site }) }
 
 // requests returns the names that have been asked for.

@@ -181,7 +181,12 @@ func TestTheCanvasHasEachPixelOfTheScreenHoweverThatChanges(t *testing.T) {
 }
 
 func TestBackLeavesEachScreenBeforeThePage(t *testing.T) {
-	tab, h, game := begin(t, laptop)
+	h, game := newHost(t, packagedSite(t)), playtest.Dealt(t, 4, 7)
+	tab, pageBefore := newBrowser(t).newTab(laptop), h.address+"LICENSE.txt"
+	tab.open(pageBefore)
+	tab.open(linkTo(h, game))
+	tab.awaitBoard()
+	tab.awaitGame(game)
 	tab.press("m", "F2")
 	tab.awaitScreens(2)
 	for _, screens := range []int{1, 0} {
@@ -198,7 +203,7 @@ func TestBackLeavesEachScreenBeforeThePage(t *testing.T) {
 	tab.awaitScreens(0)
 	assert.Equal(t, h.address, evaluate[string](tab, "location.href"))
 	tab.run("history.back()")
-	tab.await(`location.href == "about:blank"`)
+	tab.await(`location.href == "` + pageBefore + `"`)
 }
 
 func TestANameIsTypedAndItsFontComesWhenNeeded(t *testing.T) {
@@ -214,14 +219,14 @@ func TestANameIsTypedAndItsFontComesWhenNeeded(t *testing.T) {
 		return func() bool { return strings.Contains(tab.files()["/tilewise/config.yaml"], name) }
 	}
 	tab.until("the name is saved", hasName("Néw"))
-	require.NotContains(t, strings.Join(h.requests(), " "), "chinese")
+	require.NotContains(t, strings.Join(h.requests(), " "), "names-")
 
 	call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "wang"})
-	call(tab, input.InsertText, input.InsertTextParams{Text: "王"})
-	tab.until("the composed name is saved", hasName("Néw王"))
+	call(tab, input.InsertText, input.InsertTextParams{Text: "婷"})
+	tab.until("the composed name is saved", hasName("Néw婷"))
 	tab.until(
 		"the font is fetched",
-		func() bool { return strings.Contains(strings.Join(h.requests(), " "), "chinese") },
+		func() bool { return strings.Contains(strings.Join(h.requests(), " "), "names-") },
 	)
 	tab.run(`for (const key of ["Escape", "` + arrows[playOn(t, game, 1)[0].Dir] + `"]) {
 		typing.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}))

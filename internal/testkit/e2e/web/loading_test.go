@@ -16,6 +16,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -186,37 +187,42 @@ func TestThePageSaysWhatIsMissing(t *testing.T) {
 	tab.await(`stuck.checkVisibility({visibilityProperty: true})`)
 }
 
-func TestChineseLooksTheSameWheneverItsFontComes(t *testing.T) {
-	tab, h, _ := begin(t, phone)
-	tab.press("F2", "Tab", "Tab", "ArrowRight", "ArrowRight")
-	tab.awaitCached(nameOf(h.site, "chinese-bold", ""))
-	assert.NotContains(t, h.requests(), nameOf(h.site, "network-shared", ""))
-	tab.press("Escape", "F2")
-	late := tab.picture()
-
+func TestOfflinePlayMendsItselfAfterTheCacheIsWiped(t *testing.T) {
+	tab, h, game := begin(t, laptop)
+	tab.await(hasWorker)
+	tab.run(`for (const name of await caches.keys()) await caches.delete(name)`)
 	tab.reload()
-	tab.awaitScreens(0)
-	tab.press("F2")
-	assert.Less(t, difference(late, tab.picture()), 0.0001)
+	tab.awaitCached(nameOf(h.site, "tilewise-", ".bin"))
+	tab.awaitCached(nameOf(h.site, "tilewise-", ".js"))
+	tab.awaitCached("icon.svg")
+	h.goOffline()
+	tab.reload()
+	tab.pressMoves(playOn(t, game, 2))
+	tab.awaitGame(game)
 }
 
-func TestWithoutItsFontChineseGivesWayToEnglish(t *testing.T) {
+func TestAProgramThatStopsComingIsGivenUp(t *testing.T) {
 	h := newHost(t, packagedSite(t))
-	h.withhold("chinese")
-	chinese := `for (const [name, value] of [["language", "zh-CN"], ["languages", ["zh-CN"]]])
-		Object.defineProperty(navigator, name, {value})`
-	game := playtest.Dealt(t, 4, 7)
-	tab := newBrowser(t).visit(linkTo(h, game), laptop)
-	tab.awaitGame(game)
-	english := tab.picture()
-	tab = newBrowser(t).visit(linkTo(h, game), laptop, chinese)
-	tab.awaitGame(game)
-	tab.awaitRest()
-	tab.press("Escape") // That closes the notice.
-	assert.Less(t, difference(english, tab.picture()), 0.0001)
-
+	h.stall(nameOf(h.site, "tilewise-", ".bin"))
+	tab := newBrowser(t).newTab(laptop)
+	tab.open(h.address)
+	tab.awaitMessage("en", "page.no_download")
 	h.goOnline()
-	tab.until("it is in Chinese", func() bool { return difference(english, tab.picture()) > 0.001 })
+	tab.run("again.click()")
+	tab.awaitBoard()
+}
+
+func TestALackOfMemoryIsCalledByItsName(t *testing.T) {
+	const pagesPerMegabyte = 16
+	for when, megabytes := range map[string]int{"to load": 1, "to go on": 40} {
+		t.Run(when, func(t *testing.T) {
+			limit := chromedp.Flag("js-flags", fmt.Sprint("--wasm-max-mem-pages=", megabytes*pagesPerMegabyte))
+			h, tab := newHost(t, packagedSite(t)), newChromium(t, limit).newTab(laptop)
+			tab.open(h.address)
+			tab.awaitMessage("en", "page.no_memory")
+			assert.Equal(t, when == "to go on", evaluate[bool](tab, `probe.log != ""`), "Go has run")
+		})
+	}
 }
 
 func TestTheSimplerShadersDrawAsFynesOwnDo(t *testing.T) {

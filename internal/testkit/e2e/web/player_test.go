@@ -122,3 +122,9 @@ func (t *tab) paste(text string) {
 	t.run(fmt.Sprintf(`const clipboardData = {getData: () => %q}
 		document.dispatchEvent(Object.assign(new Event("paste"), {clipboardData}))`, text))
 }
+
+// awaitSetting returns once the settings file has a text.
+func (t *tab) awaitSetting(text string) {
+	t.tb.Helper()
+	t.until(text+" is saved", func() bool { return strings.Contains(t.files()["/tilewise/config.yaml"], text) })
+}

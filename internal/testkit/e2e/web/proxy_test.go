@@ -17,17 +17,17 @@ import (
 // hostPorts has the port of each host that is running.
 var hostPorts sync.Map
 
-// newProxy returns the address of a proxy that leads to the tests' hosts, and nowhere else. It lets change
-// rewrite each answer.
-func newProxy(tb testing.TB, change func(*http.Response) error) (address string) {
+// direct keeps no connection, as a host may end at any time.
+var direct = &http.Transport{DisableKeepAlives: true}
+
+// newProxy returns the address of a proxy that leads to the tests' hosts, and nowhere else.
+func newProxy(tb testing.TB, transport http.RoundTripper) (address string) {
 	tb.Helper()
-	transport := &http.Transport{DisableKeepAlives: true}
 	forward := &httputil.ReverseProxy{
-		Rewrite:        func(r *httputil.ProxyRequest) { r.Out.URL.Host = net.JoinHostPort("127.0.0.1", r.In.URL.Port()) },
-		Transport:      transport,
-		FlushInterval:  -1,
-		ModifyResponse: change,
-		ErrorLog:       log.New(io.Discard, "", 0),
+		Rewrite:       func(r *httputil.ProxyRequest) { r.Out.URL.Host = net.JoinHostPort("127.0.0.1", r.In.URL.Port()) },
+		Transport:     transport,
+		FlushInterval: -1,
+		ErrorLog:      log.New(io.Discard, "", 0),
 		// A host that cannot be reached must look so from behind the proxy too.
 		ErrorHandler: func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) },
 	}

@@ -88,7 +88,7 @@ func TestMovesThatWereStillBeingWrittenAreKeptWhenATabCloses(t *testing.T) {
 	}
 	tab.pressMoves(playOn(t, game, 1))
 	tab.awaitGame(game)
-	assert.Zero(t, evaluate[int](tab, "localStorage.length"))
+	assert.Equal(t, []string{"tilewise/language"}, evaluate[[]string](tab, "Object.keys(localStorage)"))
 }
 
 const leavingIsQuestioned = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`

@@ -26,7 +26,10 @@ import (
 )
 
 // The places of the items for sharing, counted in presses of Tab.
-const copyItem, saveItem, openItem, pasteItem = 1, 4, 6, 7
+const (
+	shareItem                               = 7
+	copyItem, saveItem, openItem, pasteItem = 1, 4, 6, 7
+)
 
 func pick(item int) []string { return append(slices.Repeat([]string{"Tab"}, item), "Enter") }
 
@@ -53,7 +56,6 @@ func (t *tab) expectDownload(pattern string) (await func() (path string)) {
 
 func (t *tab) pickInMenu(item int) {
 	t.tb.Helper()
-	const shareItem = 7
 	t.press(slices.Concat([]string{"m"}, pick(shareItem), pick(item))...)
 }
 
@@ -202,4 +204,28 @@ func TestPlainHTTPStillPlaysSavesAndShares(t *testing.T) {
 	tab.awaitGame(game)
 	tab.pickInMenu(copyItem)
 	tab.await(`globalThis.shown == "` + linkTo(h, game) + `"`)
+}
+
+// WebKit opens a chooser only within a gesture. Under a driver it then cancels that at once.
+func TestTheChooserOpensThoughTheAppAsksAfterTheKey(t *testing.T) {
+	if *browserName != webKit {
+		t.Skip("other browsers allow it for seconds")
+	}
+	tab, _, _ := begin(t, laptop)
+	tab.press(slices.Concat([]string{"m"}, pick(shareItem), slices.Repeat([]string{"Tab"}, openItem))...)
+	tab.awaitScreens(2)
+	tab.run(`chooser.oncancel = () => (globalThis.hasOpened = true)
+		addEventListener("keydown", (key) => {
+			if (!key.isTrusted) return
+			key.stopPropagation()
+			const late = new MessageChannel()
+			late.port1.onmessage = () => document.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))
+			late.port2.postMessage(0)
+		}, true)`)
+	tab.until("the chooser has opened", func() bool {
+		tab.awaitRest()
+		tab.press("Enter")
+		tab.awaitRest()
+		return evaluate[bool](tab, "!!globalThis.hasOpened")
+	})
 }

@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -29,8 +31,10 @@ func startWebKit(tb testing.TB) opener {
 	tb.Helper()
 	port := freePort(tb)
 	driver := &webDriver{address: "http://127.0.0.1:" + port}
-	address := newProxy(tb, driver.addPreload)
-	newDisplay(tb).start("WebKitWebDriver", "--port="+port)
+	address := newProxy(tb, driver)
+	desktop := newDisplay(tb)
+	narrowToolbar(tb, desktop.home)
+	desktop.start("WebKitWebDriver", "--port="+port)
 	until(tb, "WebKit's driver listens", func() bool { return driver.ask(http.MethodGet, "/status", nil, nil) == nil })
 	wanted := fields{
 		"proxy":    fields{"proxyType": "manual", "httpProxy": address, "sslProxy": address},
@@ -51,32 +55,42 @@ func startWebKit(tb testing.TB) opener {
 	}
 }
 
+// narrowToolbar lets the browser's window be as narrow as a phone.
+func narrowToolbar(tb testing.TB, home string) {
+	tb.Helper()
+	const style = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; font-size: 4px; }"
+	for _, toolkit := range []string{"gtk-3.0", "gtk-4.0"} {
+		dir := filepath.Join(home, ".config", toolkit)
+		require.NoError(tb, os.MkdirAll(dir, 0o700))
+		require.NoError(tb, os.WriteFile(filepath.Join(dir, "gtk.css"), []byte(style), 0o600))
+	}
+}
+
 // preloadName is that of a script which no host has.
 const preloadName = "preload.js"
 
-// addPreload puts a script before the page's own, which this protocol has no command for. The worker carries a
-// copy of the page, in JSON.
-func (d *webDriver) addPreload(answer *http.Response) error {
-	var body []byte
-	switch name := path.Base(answer.Request.URL.Path); name {
-	case preloadName:
-		answer.StatusCode, body = http.StatusOK, []byte(*d.preload.Load())
-		answer.Header.Set("Content-Type", "text/javascript; charset=utf-8")
-	case path.Base(folder), "worker.js":
-		plain, err := io.ReadAll(answer.Body)
-		if err != nil {
-			return err
-		}
-		tag := "<script src=/" + preloadName + "></script>"
-		withTag := strings.NewReplacer("</title>", "</title>"+tag, `\u003c/title\u003e`, "</title>"+tag)
-		body = []byte(withTag.Replace(string(plain)))
-	default:
-		return nil
+// RoundTrip puts a script before the page's own, which this protocol has no command for.
+func (d *webDriver) RoundTrip(request *http.Request) (*http.Response, error) {
+	name := path.Base(request.URL.Path)
+	if name == preloadName {
+		header := http.Header{"Content-Type": {"text/javascript; charset=utf-8"}, "Cache-Control": {"no-store"}}
+		body := io.NopCloser(strings.NewReader(*d.preload.Load()))
+		return &http.Response{StatusCode: http.StatusOK, Header: header, Body: body}, nil
 	}
-	err := answer.Body.Close()
-	answer.Body = io.NopCloser(bytes.NewReader(body))
+	answer, err := direct.RoundTrip(request)
+	if hasPage := name == path.Base(folder) || name == "worker.js"; err != nil || !hasPage {
+		return answer, err
+	}
+	plain, err := io.ReadAll(answer.Body)
+	if err := errors.Join(err, answer.Body.Close()); err != nil {
+		return nil, err
+	}
+	// The worker carries its copy of the page in JSON.
+	const withTag = "</title><script src=/" + preloadName + "></script>"
+	tagged := strings.NewReplacer("</title>", withTag, `\u003c/title\u003e`, withTag).Replace(string(plain))
+	answer.Body = io.NopCloser(strings.NewReader(tagged))
 	answer.Header.Del("Content-Length")
-	return err
+	return answer, nil
 }
 
 // ask sends a command, and decodes its result unless that is nil.

@@ -73,3 +73,10 @@ probe.before(MessagePort.prototype, "postMessage", (message) => {
 probe.before(IDBObjectStore.prototype, "put", function (_, path) {
   if (path.includes("/games/")) this.transaction.oncomplete = () => (probe.gameSaved = performance.now());
 });
+
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...given) => {
+  const instance = await instantiate(...given);
+  probe.memory = instance.exports.mem;
+  return instance;
+};
