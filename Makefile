@@ -12,7 +12,7 @@ PORT := 2048
 PLATFORMS := linux windows macos android web
 PASSES    := test-race test-screens test-rules test-window
 
-.PHONY: run run-web test $(PASSES) test-long lint cross-check test-arm test-package test-web chromium bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
+.PHONY: run run-web test $(PASSES) test-long lint cross-check test-arm test-package test-web chromium firefox webkit bench reach pictures weights build-packages window-packages $(PLATFORMS:%=package-%)
 
 run: build-packages
 	go run .
@@ -78,8 +78,14 @@ package-linux: build-packages
 test-package: package-linux window-packages
 	scripts/check-linux-packages
 
-test-web: package-web chromium
-	go test -timeout 30m -count=1 ./internal/testkit/e2e/web -site $(CURDIR)/dist/web
+# Firefox and WebKit run the tests of what differs most between browsers. With SOME=. they run all that they can.
+SOME     := KeysPlayWithSound|AFingerSwipes|OfflinePlayMends|TheChooserOpens
+WEB_TEST := go test -timeout 30m -count=1 ./internal/testkit/e2e/web -site $(CURDIR)/dist/web
+
+test-web: package-web chromium firefox webkit
+	$(WEB_TEST)
+	$(WEB_TEST) -browser firefox -run '$(SOME)'
+	$(WEB_TEST) -browser webkit -run '$(SOME)'
 
 bench: window-packages package-web chromium
 	scripts/need gnome-2048 2048-qt
@@ -111,6 +117,13 @@ window-packages:
 
 chromium:
 	@command -v chromium >/dev/null || command -v google-chrome >/dev/null || scripts/need chromium
+
+# Debian's package is firefox-esr, and Ubuntu's firefox.
+firefox: window-packages
+	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || scripts/need firefox-esr || scripts/need firefox
+
+webkit: window-packages
+	@scripts/need webkit2gtk-driver
 
 $(FYNE):
 	GOBIN=$(@D) go install fyne.io/tools/cmd/fyne@v1.7.4
