@@ -27,8 +27,8 @@ type grip struct {
 	// speed is in units a second, and was measured at the last drag.
 	speed   float32
 	dragged time.Time
-	// glided is how far the glide has gone.
-	glided float32
+	// reach is how far the glide goes, and glided how far it has gone.
+	reach, glided float32
 }
 
 func newGrip(scroller *Scroller, animator *motion.Animator) *grip {
@@ -50,18 +50,19 @@ func (g *grip) Dragged(event *fyne.DragEvent) {
 
 func (g *grip) DragEnd() {
 	if g.animator.Enabled && g.animator.Now().Sub(g.dragged) < stillTime {
+		// It starts at the finger's speed and slows evenly to rest, so it goes half as far as at that speed.
+		g.reach = g.speed * float32(glideTime.Seconds()) / 2
 		g.glide.Play(glideTime)
 	}
 }
 
 func (g *grip) stop() {
-	g.speed, g.glided = 0, 0
+	g.reach, g.glided = 0, 0
 	g.glide.Play(0)
 }
 
-// drawGlide starts at the finger's speed and slows evenly to rest, so it goes half as far as at that speed.
 func (g *grip) drawGlide() {
-	distance := g.speed * float32(glideTime.Seconds()) / 2 * motion.EaseOut(g.glide.Progress())
+	distance := g.reach * motion.EaseOut(g.glide.Progress())
 	g.scroller.scrollBy(distance - g.glided)
 	g.glided = distance
 }

@@ -35,6 +35,14 @@ func TestAFingerDragsAScrollerAndAFlickGlidesOn(t *testing.T) {
 	}
 	assert.InDelta(t, 60, drag(time.Second), 0.1)
 	assert.InDelta(t, 60+350, drag(0), 0.1)
+
+	g.Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DY: -20}})
+	g.DragEnd()
+	caught := scroller.scroll.Offset.Y
+	g.Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DY: -20}})
+	k.Animator.Tick()
+	assert.InDelta(t, caught+20, scroller.scroll.Offset.Y, 0.1, "a finger that catches a glide has it in hand")
+
 	k.Animator.Enabled = false
 	assert.InDelta(t, 60, drag(0), 0.1)
 }
