@@ -82,6 +82,7 @@ func TestLastingStorageIsAskedForAfterAGameAndElseABackupIsOffered(t *testing.T)
 		tab.press("Ctrl+v")
 		tab.awaitUnplayed(oneMoveFromTheEnd)
 		tab.press("ArrowLeft")
+		tab.until("the move is saved", func() bool { return tab.saved().Cursor == 1 })
 		tab.await(`probe.files().then((all) => all["/tilewise/reminder.json"].includes('` + counted + `'))`)
 	}
 	tab.await("asked == 2")

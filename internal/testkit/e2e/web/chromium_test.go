@@ -84,7 +84,9 @@ func (c *chromiumTab) comeToFront() error { return send(c, page.BringToFront, cd
 func (c *chromiumTab) close()             { c.cancel() }
 
 func (c *chromiumTab) evaluate(expression string) (json.RawMessage, error) {
-	text, err := chromedp.Run(c.ctx, chromedp.Evaluate[string](asJSON(expression), chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(c.ctx, patience)
+	defer cancel()
+	text, err := chromedp.Run(ctx, chromedp.Evaluate[string](asJSON(expression), chromedp.EvalAwaitPromise))
 	return json.RawMessage(text), err
 }
 

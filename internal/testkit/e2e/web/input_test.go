@@ -161,6 +161,7 @@ func TestAFingerDragsACandy(t *testing.T) {
 }
 
 func TestTheCanvasHasEachPixelOfTheScreenHoweverThatChanges(t *testing.T) {
+	skipIn(t, "screen densities", webKit)
 	tab, _, _ := begin(t, phone)
 	for _, turned := range []screen{{640, 360, 2, true}, {640, 360, 3, true}} {
 		tab.resize(turned)

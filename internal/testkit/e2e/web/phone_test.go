@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"tilewise/internal/testkit/playtest"
 )
@@ -48,30 +49,31 @@ func TestOnAPhoneTheThemeFollowsTheSystem(t *testing.T) {
 }
 
 func TestAFlickedListCoastsOn(t *testing.T) {
+	const (
+		grip = `probe.finger("pointerdown", 180, 500); probe.finger("pointermove", 180, 470)`
+		pull = `const drawn = probe.frames.length
+			probe.finger("pointermove", 180, 400)
+			while (probe.frames.length == drawn) await new Promise(requestAnimationFrame);`
+		lift = `probe.finger("pointerup", 180, 400)`
+	)
 	tab, _, _ := begin(t, phone)
-	// The finger lifts where it was last drawn. A frame that comes very late passes for a rest, so this may repeat.
-	const flick = `const drawn = async () => {
-			for (const count = probe.frames.length; probe.frames.length == count; ) await new Promise(requestAnimationFrame)
-		}
-		probe.finger("pointerdown", 180, 500)
-		probe.finger("pointermove", 180, 400)
-		await drawn()`
-	const lift = `; probe.finger("pointerup", 180, 400)`
-	openHelp := func() {
-		tab.press("?", "ArrowLeft") // The keys are the longest page.
-		tab.awaitScreens(1)
-		tab.awaitRest()
-	}
-	openHelp()
-	tab.run(`probe.finger("pointerdown", 180, 500); probe.finger("pointermove", 180, 400)`)
+	tab.press("?", "ArrowLeft") // The keys are the longest page.
+	tab.awaitScreens(1)
+	top := tab.picture()
+	tab.run(grip)
+	tab.run(pull)
 	tab.awaitRest()
 	tab.run(lift)
-	dragged := tab.picture()
+	pulled := tab.picture()
+	// A frame that comes very late passes for a finger's rest, so a busy machine may take several flicks.
 	tab.until("it goes further than the finger", func() bool {
-		tab.press("Escape")
-		tab.awaitScreens(0)
-		openHelp()
-		tab.run(flick + lift)
-		return difference(dragged, tab.picture()) > 0.02
+		tab.touch(point{180, 200}, point{180, 630})
+		tab.touch(point{180, 200}, point{180, 630})
+		require.Less(t, difference(top, tab.picture()), 0.02, "it is back at its top")
+		tab.run(grip)
+		tab.awaitRest() // The next frame is then that of the pull.
+		tab.run(pull + lift)
+		flicked := tab.picture()
+		return min(difference(top, flicked), difference(pulled, flicked)) > 0.02
 	})
 }
