@@ -78,6 +78,10 @@ func TestMovesThatWereStillBeingWrittenAreKeptWhenATabCloses(t *testing.T) {
 		func() { tab.close(); tab = b.visit(h.address, laptop) },
 	} {
 		tab.awaitGame(game)
+		// Keys wait for the jobs of a start and of a first focus, which must be over before the storage hangs.
+		tab.pressMoves(playOn(t, game, 1))
+		tab.awaitGame(game)
+		tab.awaitRest()
 		tab.run(`IDBDatabase.prototype.transaction = () => ({
 			objectStore: () => ({get: () => new EventTarget()}), addEventListener() {}})`)
 		tab.pressMoves(playOn(t, game, 10))
