@@ -147,11 +147,19 @@ func (w *webKitTab) post(command string, params fields) error {
 }
 
 func (w *webKitTab) open(address string) error { return w.post("/url", fields{"url": address}) }
-func (w *webKitTab) reload() error             { return w.post("/refresh", fields{}) }
 func (w *webKitTab) comeToFront() error        { return w.takeInHand(w.Handle) }
 func (w *webKitTab) close()                    { _ = w.call(http.MethodDelete, "/window", nil, nil) }
 func (w *webKitTab) press(stroke keystroke) error {
 	return w.post("/actions", fields{"actions": keyActions(stroke)})
+}
+
+// reload waits for the sound to rest. WebKitGTK's audio thread can crash if its page goes while it runs.
+func (w *webKitTab) reload() error {
+	until(w.tb, "the sound rests", func() bool {
+		state, _ := w.evaluate("probe.sound?.state")
+		return string(state) != `"running"`
+	})
+	return w.post("/refresh", fields{})
 }
 
 func (w *webKitTab) allowClipboard() error {

@@ -66,6 +66,9 @@ probe.before(console, "log", (line) => (probe.log += line + "\n"));
 probe.before(console, "error", (error) => (probe.errors += error + "\n"));
 addEventListener("error", ({message}) => (probe.errors += message + "\n"));
 addEventListener("unhandledrejection", ({reason}) => (probe.errors += reason + "\n"));
+probe.before(AudioContext.prototype, "resume", function () {
+  probe.sound = this;
+});
 probe.before(MessagePort.prototype, "postMessage", (message) => {
   if (message instanceof Float32Array) probe.loudest = Math.max(probe.loudest, ...message);
   if (message === null) probe.paused = performance.now();
