@@ -41,7 +41,7 @@ func TestAFingerDragsAScrollerAndAFlickGlidesOn(t *testing.T) {
 	caught := scroller.scroll.Offset.Y
 	g.Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DY: -20}})
 	k.Animator.Tick()
-	assert.InDelta(t, caught+20, scroller.scroll.Offset.Y, 0.1, "a finger that catches a glide has it in hand")
+	assert.InDelta(t, caught+20, scroller.scroll.Offset.Y, 0.1, "a finger stops a glide")
 
 	k.Animator.Enabled = false
 	assert.InDelta(t, 60, drag(0), 0.1)
