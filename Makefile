@@ -43,6 +43,7 @@ test-window: window-packages
 test-long:
 	go test -timeout 30m ./internal/levels ./internal/learn/lesson ./logic/solver ./logic/review -long
 	go test -timeout 30m ./logic/solver/train -moves 150000
+	go test -timeout 30m -tags ci ./ui -run InEveryLanguage -languages
 
 # These have files that only the web build compiles.
 WEB_PACKAGES := ./ui ./ui/internal/platform/... ./internal/base/...
