@@ -27,6 +27,8 @@ jobs:
         run: grep -F "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
       - uses: actions/setup-go@v6
         with: {go-version: '${{ env.GO_RELEASE }}', check-latest: true}
+      # Ubuntu 24.04 denies user namespaces to all but a few programs, and WebKit's sandbox is made of them.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   pages:
