@@ -2,50 +2,96 @@ package ui
 
 import (
 	"context"
+	"slices"
+	"sync"
+	"time"
 
-	"tilewise/internal/base/words"
+	"tilewise/internal/base/asset"
+	"tilewise/ui/internal/platform/tasks"
+	"tilewise/ui/internal/screens"
 	"tilewise/ui/internal/widgets/fonts"
 )
 
-// downloads says how far the words and fonts have come that a browser fetches only when they are needed.
-type downloads struct {
-	// languages have been asked for.
-	languages map[string]bool
+const (
+	topicLanguage screens.Topic = "language"
+
+	// briefDownload is not worth a word.
+	briefDownload = 500 * time.Millisecond
+	downloadGap   = 2 * time.Second
+)
+
+// lettering is the download of words and fonts, which a browser fetches only once they are needed.
+type lettering struct {
+	// files are on their way.
+	files    []string
+	download tasks.Latest
 	// needsNames is set once a player's text cannot be drawn without that font.
-	needsNames, hasAskedForNames bool
+	needsNames bool
+	// holdsCover keeps the progress bar up, so that the first board is in the player's language.
+	holdsCover bool
 }
 
-func (w *webApp) lacksLanguage() bool { return w.kit.WantedLanguage != w.kit.Words.Language() }
+// needNames may be called while the window draws, after which nothing else need happen.
+func (w *webApp) needNames() {
+	isNews := !w.lettering.needsNames
+	w.lettering.needsNames = true
+	if isOpen := w.app != nil; isNews && isOpen {
+		w.tasks.Go(context.Background(), func() func() { return w.followLettering })
+	}
+}
 
-func (w *webApp) fetchLanguage() {
-	language := w.kit.WantedLanguage
-	if !w.lacksLanguage() || w.downloads.languages[language] {
+// followLettering begins the download that is wanted now, and gives up any other.
+func (w *webApp) followLettering() {
+	var wanted []string
+	if w.kit.WantedLanguage != w.kit.Words.Language() {
+		wanted = w.kit.WantedFiles()
+	}
+	if w.lettering.needsNames && w.kit.Names.Regular == nil {
+		wanted = append(wanted, fonts.NamesFile)
+	}
+	if slices.Equal(wanted, w.lettering.files) {
 		return
 	}
-	w.downloads.languages[language] = true
-	w.tasks.Run(func() { fonts.Of(language) }) // The two download side by side.
-	w.tasks.Go(context.Background(), func() func() {
-		words.New(language).Read()
-		fonts.Of(language)
+	w.lettering.files = wanted
+	w.lettering.download.Stop()
+	w.window.Withdraw(topicLanguage)
+	if wanted == nil {
+		w.lettering.holdsCover = false
+		return
+	}
+	ctx := w.lettering.download.Restart()
+	slow, endSlow := context.WithCancel(ctx)
+	w.tasks.After(slow, briefDownload, func() { w.tellOfLettering("notice.downloading") })
+	w.fetchLettering(ctx, sync.OnceFunc(func() {
+		endSlow()
+		w.lettering.holdsCover = false
+		w.tellOfLettering("notice.no_download")
+	}))
+}
+
+// fetchLettering tries until it has the files, or ctx ends.
+func (w *webApp) fetchLettering(ctx context.Context, onFailure func()) {
+	files := w.lettering.files
+	w.tasks.Go(ctx, func() func() {
+		if asset.Fetch(files...) == nil {
+			return w.takeUpLettering
+		}
 		return func() {
-			w.awaitsLanguage = false
-			w.followSettings()
+			onFailure()
+			w.tasks.After(ctx, downloadGap, func() { w.fetchLettering(ctx, onFailure) })
 		}
 	})
 }
 
-func (w *webApp) fetchNamesFont() {
-	if !w.downloads.needsNames || w.downloads.hasAskedForNames {
-		return
+func (w *webApp) takeUpLettering() {
+	if slices.Contains(w.lettering.files, fonts.NamesFile) {
+		w.kit.Names = fonts.Names()
 	}
-	w.downloads.hasAskedForNames = true
-	w.tasks.Go(context.Background(), func() func() {
-		names := fonts.Names()
-		return func() {
-			w.kit.Names = names
-			w.followSettings()
-		}
-	})
+	w.followSettings()
+}
+
+func (w *webApp) tellOfLettering(message string) {
+	w.window.Notify(topicLanguage, w.kit.Words.Label(message))
 }
 
 // redrawText has Fyne drop the fonts and the text that it keeps.

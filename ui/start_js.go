@@ -50,9 +50,7 @@ type webApp struct {
 	hasMoved bool
 	// ending is the last that has been counted.
 	ending    *session.Snapshot
-	downloads downloads
-	// awaitsLanguage keeps the progress bar up, so that the first board is in the player's language.
-	awaitsLanguage bool
+	lettering lettering
 	// ready ends the start. It acts only once.
 	ready func()
 }
@@ -70,13 +68,12 @@ func Main(_ string, newApp func() fyne.App) int {
 	)
 	emptyPocket(launch.Files, launch.DataDir)
 	_, noSettings := launch.Files.Stat(source.Path())
-	w.downloads.languages = map[string]bool{}
-	kit.OnNeedOfNames = func() { w.downloads.needsNames = true }
+	kit.OnNeedOfNames = w.needNames
 	w.page = web.Open(func() fyne.Canvas {
 		w.app, loop = open(fyneApp, launch)
 		return w.window.Frame().Canvas()
 	})
-	w.awaitsLanguage = w.lacksLanguage()
+	w.lettering.holdsCover = w.kit.WantedLanguage != w.kit.Words.Language()
 	w.ready = sync.OnceFunc(func() {
 		w.page.Ready()
 		time.AfterFunc(startTime, limitGarbage)
@@ -143,7 +140,6 @@ func (w *webApp) followLink(kind, text string) {
 }
 
 func (w *webApp) showWait(wait asset.Wait) {
-	w.awaitsLanguage = w.awaitsLanguage && wait != asset.Failing
 	if message := downloadMessages[wait]; message == "" {
 		w.window.Withdraw(topicDownload)
 	} else {
@@ -164,9 +160,8 @@ func (w *webApp) updatePage() {
 		w.page.KeepForOffline()
 	}
 	w.followEndings()
-	w.fetchLanguage()
-	w.fetchNamesFont()
-	if !w.awaitsLanguage {
+	w.followLettering()
+	if !w.lettering.holdsCover {
 		w.page.SetLanguage(w.kit.Words.Language())
 		w.ready()
 	}

@@ -38,24 +38,10 @@ var (
 	stalled = make(chan struct{})
 	// failed says when Try last did, for each path.
 	failed = map[string]time.Time{}
-	kept   = map[string][]byte{}
 )
 
 // Open returns a file by its path under resources. It waits for as long as that cannot be downloaded.
-func Open(path string) io.Reader { return pause.Reader(bytes.NewReader(await(path))) }
-
-// Keep is Open for a translation or a font, which is at hand from then on.
-func Keep(path string) []byte {
-	if !IsAtHand(path) {
-		kept[path] = await(path)
-	}
-	return kept[path]
-}
-
-// IsAtHand reports whether Keep would return at once.
-func IsAtHand(path string) bool { return kept[path] != nil }
-
-func await(path string) []byte {
+func Open(path string) io.Reader {
 	defer beginWait()()
 	data, err := fetch(path)
 	for err != nil {
@@ -63,7 +49,7 @@ func await(path string) []byte {
 		time.Sleep(retryGap)
 		data, err = fetch(path)
 	}
-	return data
+	return pause.Reader(bytes.NewReader(data))
 }
 
 // Try is Open for a file that can be done without. It fails if the download does.

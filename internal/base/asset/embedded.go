@@ -20,8 +20,8 @@ func Open(path string) io.Reader {
 // Try is Open, as nothing can be missing.
 func Try(path string) (io.Reader, bool) { return Open(path), true }
 
-// Keep returns a translation or a font by its path under resources. There must be one.
-func Keep(path string) []byte {
+// Read returns a translation or a font by its path under resources. There must be one.
+func Read(path string) []byte {
 	content, err := resources.Languages.ReadFile(path)
 	if err != nil {
 		panic(err) // Any test would meet this.
@@ -29,8 +29,8 @@ func Keep(path string) []byte {
 	return content
 }
 
-// IsAtHand is true of all files.
-func IsAtHand(string) bool { return true }
+// Missing returns none of some translations and fonts, as all are at hand.
+func Missing(...string) []string { return nil }
 
 // Stalled is never ready, as nothing is downloaded.
 func Stalled() <-chan struct{} { return nil }

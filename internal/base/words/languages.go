@@ -35,8 +35,13 @@ func LanguageName(tag string) string { return closest(tag).ownName }
 // Closest returns the one of the Languages that best serves a list of tags, whose favourite is first.
 func Closest(wanted ...string) string { return closest(wanted...).name }
 
-// IsAtHand reports whether a language can be spoken at once. A browser has to download it first.
-func IsAtHand(tag string) bool { return closest(tag).isAtHand() }
+// Files returns the assets that must be at hand before a language is spoken.
+func Files(tag string) []string {
+	if t := closest(tag); t.tag != language.English {
+		return []string{t.path()}
+	}
+	return nil
+}
 
 func closest(wanted ...string) *translation {
 	for _, name := range wanted {

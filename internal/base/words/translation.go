@@ -28,13 +28,11 @@ func newTranslation(name, ownName string) *translation {
 
 func (t *translation) path() string { return "translations/" + t.name + ".yaml" }
 
-func (t *translation) isAtHand() bool { return t.tag == language.English || asset.IsAtHand(t.path()) }
-
 func (t *translation) file() []byte {
 	if t.tag == language.English {
 		return resources.English
 	}
-	return asset.Keep(t.path())
+	return asset.Read(t.path())
 }
 
 func (t *translation) read() *i18n.Localizer {

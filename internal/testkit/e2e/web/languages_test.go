@@ -145,3 +145,25 @@ func TestEachCharacterOfAGivenNameIsDrawn(t *testing.T) {
 	assert.Less(t, difference(boxes, pictureOf("龖龖龖")), 0.0005, "boxes are alike")
 	assert.Equal(t, []string{"names.otf"}, h.languageFiles())
 }
+
+func TestALanguageThatCannotComeIsGivenUpOnceAnotherIsChosen(t *testing.T) {
+	tab, h, _ := begin(t, laptop)
+	tab.chooseLanguage("en")
+	tab.awaitScreens(0)
+	english := tab.picture()
+
+	h.withhold("ja-")
+	chooseJapanese := func() {
+		tab.chooseLanguage("ja")
+		tab.awaitSetting("language: ja")
+		tab.awaitScreens(0)
+		tab.until("a notice says why it stays English", func() bool { return difference(english, tab.picture()) > 0.01 })
+	}
+	chooseJapanese()
+	tab.chooseLanguage("en")
+	tab.awaitSetting("language: en")
+	tab.until("the notice has gone", func() bool { return difference(english, tab.picture()) < 0.001 })
+
+	chooseJapanese()
+	tab.askForHint() // The coach does not wait for a language.
+}

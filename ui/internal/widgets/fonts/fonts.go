@@ -44,7 +44,7 @@ var eastAsian = map[string]func() *Family{
 	"zh-TW": readOnce("zh-TW"),
 }
 
-// Of returns the family of one of the app's languages. In a browser it may wait for a download.
+// Of returns the family of one of the app's languages. Its Files must be at hand.
 func Of(language string) *Family {
 	if read := eastAsian[language]; read != nil {
 		return read()
@@ -52,15 +52,18 @@ func Of(language string) *Family {
 	return Basic()
 }
 
-// IsAtHand reports whether Of would return at once.
-func IsAtHand(language string) bool {
-	return eastAsian[language] == nil || asset.IsAtHand(pathOf(language, "bold"))
+// Files returns the assets that a language's family is made of.
+func Files(language string) []string {
+	if eastAsian[language] == nil {
+		return nil
+	}
+	return []string{pathOf(language, "regular"), pathOf(language, "bold")}
 }
 
 func readOnce(language string) func() *Family {
 	return sync.OnceValue(func() *Family {
-		regular := asset.Keep(pathOf(language, "regular"))
-		bold := asset.Keep(pathOf(language, "bold"))
+		regular := asset.Read(pathOf(language, "regular"))
+		bold := asset.Read(pathOf(language, "bold"))
 		return newFamily(language, regular, bold)
 	})
 }

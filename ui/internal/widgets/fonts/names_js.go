@@ -6,10 +6,12 @@ import (
 	"tilewise/internal/base/asset"
 )
 
-// Names downloads the Chinese, Japanese and Korean in common use, for a player's own text. A browser gives Fyne
-// none of the system's fonts. One weight serves for both, as it is large.
+// NamesFile has the Chinese, Japanese and Korean in common use, for a player's own text. A browser gives Fyne
+// none of the system's fonts.
+const NamesFile = "fonts/names.otf"
+
+// Names returns that font, which must be at hand. One weight serves for both, as it is large.
 func Names() Pair {
-	const path = "fonts/names.otf"
-	font := fyne.NewStaticResource(path, asset.Keep(path))
+	font := fyne.NewStaticResource(NamesFile, asset.Read(NamesFile))
 	return Pair{Regular: font, Bold: font}
 }

@@ -2,11 +2,13 @@ package kit
 
 import (
 	"encoding/json"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
 	"tilewise/config"
+	"tilewise/internal/base/asset"
 	"tilewise/internal/base/words"
 	"tilewise/ui/internal/platform/host"
 	"tilewise/ui/internal/widgets/fonts"
@@ -23,11 +25,16 @@ func LanguageFor(setting string) string {
 // speak takes up a language, unless a browser has yet to download it. The last one then stays.
 func (k *Kit) speak(setting string) {
 	k.WantedLanguage = LanguageFor(setting)
-	if words.IsAtHand(k.WantedLanguage) && fonts.IsAtHand(k.WantedLanguage) {
+	if asset.Missing(k.WantedFiles()...) == nil {
 		k.Words.SetLanguage(k.WantedLanguage)
 	}
 	go k.Words.Fixed().Read()
 	spokenFamily.Store(fonts.Of(k.Words.Language()))
+}
+
+// WantedFiles returns the assets of the wanted language.
+func (k *Kit) WantedFiles() []string {
+	return slices.Concat(words.Files(k.WantedLanguage), fonts.Files(k.WantedLanguage))
 }
 
 // fyneMessages are the app's messages for those of Fyne's that it shows.
