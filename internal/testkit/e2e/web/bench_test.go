@@ -246,7 +246,7 @@ func BenchmarkVerdict(b *testing.B) {
 	tab.run("probe.watchGaps()")
 	begun := time.Now()
 	tab.pressMoves(moves[len(moves)-1:])
-	tab.await(`probe.files().then((files) => Object.keys(files).some((path) => path.includes("/progress/")))`)
+	tab.awaitVerdict()
 	b.ReportMetric(float64(time.Since(begun).Milliseconds()), "verdict-ms")
 	b.ReportMetric(evaluate[float64](tab, "probe.longestGap"), "verdict-hold-ms")
 }

@@ -237,6 +237,7 @@ func TestTheSimplerShadersDrawAsFynesOwnDo(t *testing.T) {
 		tab.awaitGame(game)
 		tab.pressMoves(playOn(t, game, grid.MaxMoves))
 		tab.awaitGame(game)
+		tab.awaitVerdict()
 		pictures[i] = append(pictures[i], tab.picture())
 		tab.press("F2")
 		pictures[i] = append(pictures[i], tab.picture())

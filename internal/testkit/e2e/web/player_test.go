@@ -109,6 +109,12 @@ func (t *tab) awaitUnplayed(board string) {
 	})
 }
 
+// awaitVerdict returns once the coach has named a first habit, which changes the card of the game that has ended.
+func (t *tab) awaitVerdict() {
+	t.tb.Helper()
+	t.await(`probe.files().then((files) => Object.keys(files).some((path) => path.includes("/progress/")))`)
+}
+
 const lightPaper, darkPaper = "#faf7f0", "#171a21"
 
 func (t *tab) awaitBackground(colour string) {
