@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"runtime"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -46,6 +47,13 @@ func TestFynesDialogsSpeakTheAppsLanguage(t *testing.T) {
 	a.settings.Change(config.KeyLanguage, "en")
 	a.kit.TranslateFyne()
 	assert.Equal(t, "Cancel", lang.L("Cancel"))
+}
+
+func TestAHintIsOneMessageWhoseGapIsADirection(t *testing.T) {
+	a := start(t, "language: ja", nil)
+	a.Keys(fyne.KeyT)
+	a.FinishJobs()
+	assert.Regexp(t, "おすすめは「[上下左右]」です。", strings.Join(a.Said(), "\n"))
 }
 
 func TestThePictureToShareIsInThePlayersLanguage(t *testing.T) {

@@ -302,7 +302,7 @@ autoplay.fastest: Max.
 hint.compare: Vergleich
 hint.try: "Tipp: {{.Name}}"
 hint.any: Hier passt jeder Zug.
-hint.because: "{{.Name}}. {{.Value}}"
+hint.because: "Tipp: {{.Name}}. {{.Value}}"
 direction.up: Hoch
 direction.down: Runter
 direction.left: Links

@@ -294,7 +294,7 @@ autoplay.fastest: Max
 hint.compare: Compare
 hint.try: "Try {{.Name}}"
 hint.any: Any move is fine here.
-hint.because: "{{.Name}}. {{.Value}}"
+hint.because: "Try {{.Name}}. {{.Value}}"
 direction.up: Up
 direction.down: Down
 direction.left: Left

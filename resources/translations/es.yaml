@@ -305,7 +305,7 @@ autoplay.fastest: Máx.
 hint.compare: Comparar
 hint.try: Prueba «{{.Name}}»
 hint.any: Aquí vale cualquier jugada.
-hint.because: "{{.Name}}. {{.Value}}"
+hint.because: "Prueba «{{.Name}}». {{.Value}}"
 direction.up: Arriba
 direction.down: Abajo
 direction.left: Izquierda

@@ -302,7 +302,7 @@ autoplay.fastest: Max
 hint.compare: Comparer
 hint.try: Jouez « {{.Name}} »
 hint.any: Ici, tout coup convient.
-hint.because: "{{.Name}}. {{.Value}}"
+hint.because: "Jouez « {{.Name}} ». {{.Value}}"
 direction.up: Haut
 direction.down: Bas
 direction.left: Gauche

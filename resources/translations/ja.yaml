@@ -303,7 +303,7 @@ autoplay.fastest: 最速
 hint.compare: 比較
 hint.try: おすすめ：{{.Name}}
 hint.any: ここはどの手でも大丈夫です。
-hint.because: 「{{.Name}}」へ。{{.Value}}
+hint.because: "おすすめは「{{.Name}}」です。{{.Value}}"
 direction.up: 上
 direction.down: 下
 direction.left: 左

@@ -304,7 +304,7 @@ autoplay.fastest: 최대
 hint.compare: 비교
 hint.try: "{{.Name}}으로 밀어요"
 hint.any: 어느 쪽이든 괜찮아요.
-hint.because: "{{.Name}}. {{.Value}}"
+hint.because: "{{.Name}}으로 밀어요. {{.Value}}"
 direction.up: 위쪽
 direction.down: 아래쪽
 direction.left: 왼쪽

@@ -305,7 +305,7 @@ autoplay.fastest: Máx.
 hint.compare: Comparar
 hint.try: "Dica: {{.Name}}"
 hint.any: Qualquer jogada serve.
-hint.because: "{{.Name}}. {{.Value}}"
+hint.because: "Dica: {{.Name}}. {{.Value}}"
 direction.up: Cima
 direction.down: Baixo
 direction.left: Esquerda

@@ -302,7 +302,7 @@ autoplay.fastest: Макс.
 hint.compare: Сравнить
 hint.try: Лучше «{{.Name}}»
 hint.any: Здесь годится любой ход.
-hint.because: "{{.Name}}. {{.Value}}"
+hint.because: "Лучше «{{.Name}}». {{.Value}}"
 direction.up: Вверх
 direction.down: Вниз
 direction.left: Влево

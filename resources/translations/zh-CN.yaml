@@ -302,7 +302,7 @@ autoplay.fastest: 最快
 hint.compare: 比较
 hint.try: 试试走“{{.Name}}”
 hint.any: 这里怎么走都可以。
-hint.because: "{{.Name}}。{{.Value}}"
+hint.because: "试试走“{{.Name}}”。{{.Value}}"
 direction.up: 上
 direction.down: 下
 direction.left: 左

@@ -302,7 +302,7 @@ autoplay.fastest: 最快
 hint.compare: 比較
 hint.try: 試試「{{.Name}}」
 hint.any: 現在怎麼走都可以。
-hint.because: "{{.Name}}。{{.Value}}"
+hint.because: "試試「{{.Name}}」。{{.Value}}"
 direction.up: 往上
 direction.down: 往下
 direction.left: 往左

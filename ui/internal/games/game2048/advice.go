@@ -39,7 +39,7 @@ func (h *hints) suggestion() string {
 	return text.Fill("hint.try", words.Args{"Name": commentary.DirectionName(text, h.badges.Choices().Best)})
 }
 
-// explanation adds to the suggestion what is wrong with another move, or that nothing is.
+// explanation is the suggestion with what is wrong with another move, or that nothing is.
 func (h *hints) explanation() string {
 	text := h.screen.Kit.Words
 	var reason string
@@ -50,7 +50,8 @@ func (h *hints) explanation() string {
 	case isAllAlike(&h.found.chances):
 		reason = text.Text("hint.any")
 	}
-	return text.Fill("hint.because", words.Args{"Name": h.suggestion(), "Value": reason})
+	best := commentary.DirectionName(text, h.badges.Choices().Best)
+	return text.Fill("hint.because", words.Args{"Name": best, "Value": reason})
 }
 
 func isAllAlike(chances *review.Choices) bool {
