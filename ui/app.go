@@ -70,13 +70,9 @@ func newApp(fyneApp fyne.App, launch startup.Launch, onWindow thread) *app {
 	a.bindKeys()
 	a.followLifecycle()
 
-	a.tasks.Await(func() func() {
-		a.store.UseRefuges(launch.Refuges...)
-		return tasks.Nothing
-	})
 	// The system takes longer to open a window than a long game takes to replay, so the two go side by side.
 	request := gameview.Request{Level: launch.Level, Game: launch.Game, Resume: launch.Resume}
-	a.library.Open(launch.Kind, request)
+	a.library.Start(launch.Refuges, launch.Kind, request)
 	// The game does not wait for the progress.
 	a.tasks.InTurn(func() { a.tutor.FollowDate(a.library.Clock.Date) })
 	a.window.Show(launch.Files, launch.DataDir, a.askToQuit, onWindow.RunNext)

@@ -12,24 +12,36 @@ import (
 	"tilewise/ui/internal/games/gameview"
 )
 
+// Start is the first Open, which first takes back what has been rescued. The two are one job, as a second would
+// begin only once the window has opened.
+func (l *Library) Start(refuges []string, kind play.Kind, request gameview.Request) {
+	l.needs.Tasks.Await(func() func() {
+		l.needs.Store.UseRefuges(refuges...)
+		return l.load(kind, request)
+	})
+}
+
 // Open puts a kind of game in play, or with "" the kind that was open last.
 func (l *Library) Open(kind play.Kind, request gameview.Request) {
+	l.needs.Tasks.Await(func() func() { return l.load(kind, request) })
+}
+
+// load is for an awaited job.
+func (l *Library) load(kind play.Kind, request gameview.Request) (show func()) {
 	if request.Game != nil {
 		kind = request.Game.Record().Rules.Game
 	}
-	l.needs.Tasks.Await(func() func() {
-		if kind == "" {
-			kind, _ = l.needs.Store.Index().Last("").Split()
-		}
-		index := l.needs.Games.Index(kind)
-		l.unload()
-		loaded := l.screens[index].Load(request)
-		return func() {
-			l.playing = index
-			loaded()
-			l.needs.Show(l.screens[index])
-		}
-	})
+	if kind == "" {
+		kind, _ = l.needs.Store.Index().Last("").Split()
+	}
+	index := l.needs.Games.Index(kind)
+	l.unload()
+	loaded := l.screens[index].Load(request)
+	return func() {
+		l.playing = index
+		loaded()
+		l.needs.Show(l.screens[index])
+	}
 }
 
 // Play begins a game. The one that it replaces is kept.
